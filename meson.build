@@ -1,0 +1,38 @@
+project(
+  'carom',
+  'c',
+  version: '0.1.0',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c11', 'optimization=3', 'debug=true', 'warning_level=3'],
+)
+
+cc = meson.get_compiler('c')
+python = find_program('python3')
+
+add_project_arguments(
+  '-D_XOPEN_SOURCE=700',
+  # A fused multiply-add rounds once instead of twice, so results would depend on the processor.
+  '-ffp-contract=off',
+  # Lets sqrt be one instruction. It changes no result.
+  '-fno-math-errno',
+  cc.get_supported_arguments(
+    '-Wcast-qual',
+    '-Wconversion',
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+subdir('assets')
+subdir('src')
+
+cmocka = dependency('cmocka', required: get_option('tests'))
+if cmocka.found()
+  subdir('tests')
+endif

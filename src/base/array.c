@@ -1,0 +1,11 @@
+#include "base/array.h"
+
+#include "base/memory.h"
+
+enum { SMALLEST_CAPACITY = 4 };
+
+void *array_grow(void *items, size_t *capacity, size_t wanted, size_t item_size) {
+    const size_t roomy = *capacity + *capacity / 2 + SMALLEST_CAPACITY;
+    *capacity = wanted > roomy ? wanted : roomy;
+    return memory_resize(items, *capacity, item_size);
+}

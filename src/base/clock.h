@@ -1,0 +1,5 @@
+// The wall clock, for measuring and pacing. Nothing that is simulated may depend on it.
+#pragma once
+
+// Seconds since some fixed moment; never goes backwards.
+double clock_seconds(void);

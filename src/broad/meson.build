@@ -1,0 +1,6 @@
+core_sources += files(
+  'broad.c',
+  'brute.c',
+  'grid.c',
+  'shelf.c',
+)

@@ -1,0 +1,6 @@
+// Each command returns its exit status, and fills in the error when that is not zero.
+#pragma once
+
+#include "cli/options.h"
+
+int command_sim(const Options *options, Error *error);

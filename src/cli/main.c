@@ -1,0 +1,39 @@
+#include "cli/commands.h"
+
+#include <errno.h>
+#include <signal.h>
+
+static int dispatch(const Options *options, Error *error) {
+    if (options->help) {
+        options_print_help(options->command, stdout);
+        return EXIT_SUCCESS;
+    }
+    if (options->version) {
+        puts("carom " CAROM_VERSION);
+        return EXIT_SUCCESS;
+    }
+    return command_sim(options, error);
+}
+
+int main(int argc, char **argv) {
+    // A closed pipe or a file size limit should fail the write, which is reported, not end us.
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+
+    Options options;
+    Error error;
+    if (!options_parse(&options, argc, argv, &error)) {
+        fprintf(stderr, "carom: %s\nTry '%s --help'.\n", error.text,
+                options_command_name(options.command));
+        return EXIT_BAD_INPUT;
+    }
+    const int status = dispatch(&options, &error);
+    if (status != EXIT_SUCCESS) {
+        // Errors in input already start with the name of their source.
+        fprintf(stderr, "%s%s\n", status == EXIT_BAD_INPUT ? "" : "carom: ", error.text);
+    } else if (fflush(stdout) != 0 || ferror(stdout)) {
+        fprintf(stderr, "carom: cannot write to standard output: %s\n", strerror(errno));
+        return EXIT_FAILURE;
+    }
+    return status;
+}

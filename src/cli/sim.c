@@ -1,0 +1,130 @@
+// carom sim: runs a scene without a window.
+
+#include "base/clock.h"
+#include "base/file.h"
+#include "base/number.h"
+#include "base/stats.h"
+#include "cli/commands.h"
+#include "cli/litter.h"
+#include "cli/progress.h"
+#include "scene/scene.h"
+
+#include <inttypes.h>
+
+typedef struct Sim {
+    Scene scene;
+    Physics physics;
+    SafeFile dump, log;
+    uint64_t steps, impacts;
+    TickReport totals;
+    Tally milliseconds;
+} Sim;
+
+static bool open_output(SafeFile *file, const char *path, Error *error) {
+    if (path && !safe_file_open(file, path, error)) {
+        return false;
+    }
+    litter_watch(file->temporary);
+    return true;
+}
+
+// Before the run, so that a bad path does not cost a long wait.
+static bool open_outputs(Sim *sim, const Options *options, Error *error) {
+    if (!open_output(&sim->dump, options->dump, error) ||
+        !open_output(&sim->log, options->impacts, error)) {
+        return false;
+    }
+    if (sim->log.stream) {
+        fputs("time,a,b,x,y,nx,ny,impulse\n", sim->log.stream);
+    }
+    return true;
+}
+
+static void log_impacts(const Sim *sim, double hz) {
+    const double start = (double)sim->steps / hz;
+    const double end = (double)(sim->steps + 1) / hz;
+    ARRAY_EACH (const Impact, impact, &sim->physics.impacts) {
+        // Rounding must not put an impact after the first of the next tick.
+        fprintf(sim->log.stream, "%s,%u,%u,%s,%s,%s,%s,%s\n",
+                number_format(real_min(start + impact->time, end)).text, impact->a, impact->b,
+                number_format(impact->point.x).text, number_format(impact->point.y).text,
+                number_format(impact->normal.x).text, number_format(impact->normal.y).text,
+                number_format(impact->impulse).text);
+    }
+}
+
+static bool step(Sim *sim, double hz, Error *error) {
+    const double started = clock_seconds();
+    if (!physics_tick(&sim->physics, &sim->scene.world, 1 / hz, error)) {
+        error_prefix(error, "tick %" PRIu64 ": ", sim->steps + 1);
+        return false;
+    }
+    tally_add(&sim->milliseconds, 1000 * (clock_seconds() - started));
+    if (sim->log.stream) {
+        log_impacts(sim, hz);
+    }
+    sim->steps++;
+    sim->impacts += sim->physics.impacts.count;
+    sim->totals.checks += sim->physics.report.checks;
+    sim->totals.pairs += sim->physics.report.pairs;
+    sim->totals.jams += sim->physics.report.jams;
+    return true;
+}
+
+static bool run(Sim *sim, const Options *options, Error *error) {
+    const double hz = options->hz == OPTION_ABSENT ? SCENE_DEFAULT_HZ : options->hz;
+    Progress progress = progress_start();
+    bool running = true;
+    // A failed write ends the run early; committing the file then says why.
+    while (running && (double)sim->steps < options->steps &&
+           !(sim->log.stream && ferror(sim->log.stream))) {
+        running = step(sim, hz, error);
+        progress_update(&progress, (double)sim->steps, options->steps);
+    }
+    progress_finish(&progress);
+    if (!running || (sim->log.stream && !safe_file_commit(&sim->log, error))) {
+        return false;
+    }
+    if (sim->dump.stream) {
+        scene_write(&sim->scene.world, &sim->scene.caption, sim->dump.stream);
+        return safe_file_commit(&sim->dump, error);
+    }
+    return true;
+}
+
+static void print_summary(Sim *sim, double energy_start) {
+    const World *world = &sim->scene.world;
+    const Stats time = tally_stats(&sim->milliseconds);
+    printf("{\"steps\": %" PRIu64 ", \"bodies\": %zu, \"impacts\": %" PRIu64 ", \"jams\": %" PRIu64
+           ", \"checks\": %" PRIu64 ", \"pairs\": %" PRIu64 ", ",
+           sim->steps, world->bodies.count, sim->impacts, sim->totals.jams, sim->totals.checks,
+           sim->totals.pairs);
+    printf("\"energy_start\": %s, \"energy_end\": %s, ", number_format(energy_start).text,
+           number_format(world_energy(world)).text);
+    printf("\"tick_ms\": {\"mean\": %.6f, \"p50\": %.6f, \"p99\": %.6f, \"max\": %.6f}, ",
+           time.mean, time.p50, time.p99, time.max);
+    printf("\"hash\": \"%016" PRIx64 "\"}\n", world_hash(world));
+}
+
+int command_sim(const Options *options, Error *error) {
+    if (options->dump && options->impacts && strcmp(options->dump, options->impacts) == 0 &&
+        !text_starts_with(text_of(options->dump), "/dev/")) {
+        error_set(error, "--dump and --impacts name the same file; expected two");
+        return EXIT_BAD_INPUT;
+    }
+    Sim sim = {.physics.options = options_physics(options)};
+    if (!scene_load(&sim.scene, options->scene, error)) {
+        return EXIT_BAD_INPUT;
+    }
+    const double energy_start = world_energy(&sim.scene.world);
+    const bool done = open_outputs(&sim, options, error) && run(&sim, options, error);
+    if (done) {
+        print_summary(&sim, energy_start);
+    }
+    safe_file_abandon(&sim.dump);
+    safe_file_abandon(&sim.log);
+    tally_free(&sim.milliseconds);
+    physics_free(&sim.physics);
+    world_free(&sim.scene.world);
+    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,13 @@
+core_sources += files(
+  'agenda.c',
+  'arena.c',
+  'body.c',
+  'classic.c',
+  'exact.c',
+  'leg.c',
+  'neighbours.c',
+  'physics.c',
+  'response.c',
+  'trail.c',
+  'world.c',
+)

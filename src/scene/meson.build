@@ -1,0 +1,8 @@
+core_sources += files(
+  'load.c',
+  'read_body.c',
+  'read_swarm.c',
+  'reader.c',
+  'swarm.c',
+  'writer.c',
+)

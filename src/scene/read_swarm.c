@@ -1,0 +1,70 @@
+// The swarm record, which makes many bodies.
+
+#include "scene/reader.h"
+#include "scene/swarm.h"
+
+// Reads `key` and `key`_max. With only the first, both ends of the range are that.
+static bool read_range(const Record *record, const char *key, Range allowed, Range *range,
+                       Error *error) {
+    if (!record_number(record, key, allowed, &range->low, error)) {
+        return false;
+    }
+    range->high = allowed.low = range->low;
+    return record_number(record, text_format("%s_max", key).text, allowed, &range->high, error);
+}
+
+static bool read_region(const Record *record, const Arena *arena, Rect *region, Error *error) {
+    Vec2 centre = vec2_scale(arena->size, 0.5);
+    Vec2 size = arena->size;
+    if (!record_number(record, "x", READER_PLACES, &centre.x, error) ||
+        !record_number(record, "y", READER_PLACES, &centre.y, error) ||
+        !record_number(record, "w", READER_SIZES, &size.x, error) ||
+        !record_number(record, "h", READER_SIZES, &size.y, error)) {
+        return false;
+    }
+    *region = (Rect){vec2_step(centre, size, -0.5), vec2_step(centre, size, 0.5)};
+    return (rect_contains(arena_rect(arena), region->min) &&
+            rect_contains(arena_rect(arena), region->max)) ||
+           error_fail(error,
+                      "the swarm's region leaves the arena; expected x, y (its centre), w and "
+                      "h to keep it inside");
+}
+
+bool reader_swarm(Reader *reader, const Record *record, Error *error) {
+    static const char *const required[] = {"count", "r", NULL};
+    static const char *const optional[] = {"r_max", "speed", "speed_max", "vx",     "vy",
+                                           "spin",  "mass",  "shape",     "jitter", "seed",
+                                           "x",     "y",     "w",         "h",      NULL};
+    const Range drifts = {-SCENE_MAX_SPEED, SCENE_MAX_SPEED};
+    World *world = &reader->scene->world;
+    Swarm swarm = {.jitter = 1};
+    double count = 0;
+    double seed = 1;
+    int shape = SWARM_CIRCLE;
+    if (!record_check_keys(record, required, optional, error) ||
+        !record_whole(record, "count", (Range){1, SCENE_MAX_BODIES}, &count, error) ||
+        !read_range(record, "r", (Range){1e-6, SCENE_MAX_SIDE}, &swarm.radius, error) ||
+        !read_range(record, "speed", (Range){0, SCENE_MAX_SPEED}, &swarm.speed, error) ||
+        !record_number(record, "vx", drifts, &swarm.drift.x, error) ||
+        !record_number(record, "vy", drifts, &swarm.drift.y, error) ||
+        !record_number(record, "spin", (Range){0, SCENE_MAX_SPIN}, &swarm.spin, error) ||
+        !record_number(record, "mass", READER_MASSES, &swarm.mass, error) ||
+        !record_number(record, "jitter", (Range){0, 1}, &swarm.jitter, error) ||
+        !record_choice(record, "shape", swarm_shape_names, &shape, error) ||
+        !record_whole(record, "seed", (Range){0, 1e15}, &seed, error) ||
+        !read_region(record, &world->arena, &swarm.region, error)) {
+        return false;
+    }
+    if (swarm.speed.high + vec2_length(swarm.drift) > SCENE_MAX_SPEED) {
+        return error_fail(error,
+                          "speed, vx and vy together are past the limit; expected at most "
+                          "%.0f px/s",
+                          SCENE_MAX_SPEED);
+    }
+    swarm.count = (uint32_t)count;
+    swarm.shape = (SwarmShape)shape;
+    swarm.seed = (uint64_t)seed;
+    return reader_has_room(reader, swarm.count, error) &&
+           reader_shape_fits(reader, shape_circle(swarm.radius.high), error) &&
+           swarm_add(world, &swarm, error);
+}

@@ -1,0 +1,36 @@
+// Generated bodies: seeded, and clear of each other from the start.
+#pragma once
+
+#include "base/number.h"
+#include "base/random.h"
+#include "physics/world.h"
+
+typedef enum SwarmShape {
+    SWARM_CIRCLE,
+    SWARM_BOX,
+    SWARM_STICK,
+    SWARM_ROCK,
+    SWARM_MIXED, // circles, boxes and rocks
+} SwarmShape;
+
+// Indexed by shape, and ended by NULL.
+extern const char *const swarm_shape_names[];
+
+typedef struct Swarm {
+    uint32_t count;
+    SwarmShape shape;
+    Rect region;
+    Range radius;  // of the bounding circle
+    Range speed;   // in any direction
+    Vec2 drift;    // added to every velocity
+    double spin;   // the most, either way
+    double mass;   // 0: the area
+    double jitter; // 0 keeps bodies on a lattice; 1 lets each use all the room that it has
+    uint64_t seed;
+} Swarm;
+
+// Fails, adding nothing, when the bodies do not fit the region.
+bool swarm_add(World *world, const Swarm *swarm, Error *error);
+
+// One shape with this bounding radius. The caller owns its hull.
+Shape swarm_shape(SwarmShape shape, double radius, Random *random);

@@ -1,0 +1,172 @@
+#include "shape/advance.h"
+
+#include "shape/axis.h"
+
+enum { MOST_STEPS = 200 };
+
+// How a guest's points move in the frame of their host.
+typedef struct Drift {
+    Vec2 velocity;    // of the point that is at the guest's centre
+    double spin;      // rad/s
+    double curvature; // px/s²: no point's height over any of the host's lines bends faster
+    double least;     // px/s: the slowest approach that counts
+} Drift;
+
+// A point's height over a line is n·d + n·r - c. The normal n turns with the host, d joins the two
+// centres and changes steadily, and r turns with the guest. Differentiate twice for the curvature.
+static Drift drift_of(const Sighting *sighting, const Mover *guest, double seconds) {
+    const Motion *host = &sighting->host_motion;
+    const Vec2 centre = sighting->guest_centre;
+    const Vec2 velocity =
+        vec2_unrotate(vec2_sub(guest->motion.velocity, host->velocity), sighting->host_heading);
+    const double host_spin = trig_radians(host->spin);
+    const double spin = trig_radians(guest->motion.spin - host->spin);
+    const double arm = guest->shape.hull ? guest->shape.radius : 0;
+    const double speed = vec2_length(velocity);
+    const double furthest = vec2_length(centre) + speed * seconds;
+    const double speeds = vec2_taxicab(host->velocity) + vec2_taxicab(guest->motion.velocity) +
+                          fabs(host_spin) * furthest + fabs(spin) * arm;
+    return (Drift){
+        .velocity = vec2_step(velocity, vec2_perp(centre), -host_spin),
+        .spin = spin,
+        .curvature =
+            host_spin * host_spin * furthest + 2 * fabs(host_spin) * speed + spin * spin * arm,
+        // Generous, so that whatever is reported as closing still is when the response looks.
+        .least = 64 * contact_least_speed(speeds),
+    };
+}
+
+// How fast the guest's material at `point` moves away from the axis's line.
+static double rise_at(const Axis *axis, const Drift *drift, Vec2 point) {
+    const Vec2 arm = vec2_sub(point, axis->sighting->guest_centre);
+    return vec2_dot(axis->normal, drift->velocity) + drift->spin * vec2_cross(arm, axis->normal);
+}
+
+// When height + rise·t - curvature·t²/2 reaches zero. The true height never falls below that.
+static double time_to_fall(double height, double rise, double curvature) {
+    const double root = sqrt(rise * rise + 2 * curvature * height);
+    if (rise < 0) {
+        return 2 * height / (root - rise);
+    }
+    return curvature > 0 ? (rise + root) / curvature : INFINITY;
+}
+
+// How long the guest is sure to stay above `level` on this axis; 0 if it is there and closing.
+// Stops counting once the answer is no better than `to_beat`.
+static double safe_time(const Axis *axis, const Drift *drift, double level, double to_beat) {
+    double safe = INFINITY;
+    for (int i = 0; i < axis->sighting->count && safe > to_beat; i++) {
+        const double height = axis_height(axis, i) - level;
+        const double rise = rise_at(axis, drift, axis->sighting->points[i]);
+        if (height > TOUCH_GAP) {
+            safe = real_min(safe, time_to_fall(height, rise, drift->curvature));
+        } else if (rise >= -drift->least) {
+            // Just bounced, or resting. Letting it sink a little keeps the step from being zero.
+            const double flight = time_to_fall(0, real_max(rise, 0), drift->curvature);
+            safe = real_min(safe, real_max(flight, time_to_fall(TOUCH_SINK, 0, drift->curvature)));
+        } else {
+            return 0;
+        }
+    }
+    return safe;
+}
+
+static const Drift *drift_for(const Axis *axis, const Drift drifts[2]) {
+    return &drifts[axis->sighting->host_is_first ? 0 : 1];
+}
+
+// Axes that separate the pieces, or as good as. If they overlap, the one with the least overlap.
+static bool is_usable(const AxisSet *set, const Axis *axis) {
+    return axis->gap >= real_min(set->widest->gap - TOUCH_GAP, -TOUCH_SEAM);
+}
+
+// The axis that gives the normal of an impact. That is the widest, unless two corners meet and the
+// axes disagree. The longest edge is then the best guess at the real surface.
+static const Axis *impact_axis(const AxisSet *set, bool *disputed) {
+    const Vec2 normal = axis_world_normal(set->widest);
+    const Axis *longest = set->widest;
+    *disputed = false;
+    for (const Axis *axis = set->axes; axis < set->axes + set->count; axis++) {
+        if (is_usable(set, axis) && axis->sighting->radius == 0 &&
+            vec2_dot(axis_world_normal(axis), normal) < 0.999) {
+            *disputed = true;
+            if (vec2_distance(axis->from, axis->to) > vec2_distance(longest->from, longest->to)) {
+                longest = axis;
+            }
+        }
+    }
+    return longest;
+}
+
+// The longest time that any axis vouches for; 0 at an impact. `enough` ends the search early.
+static double longest_safe_time(const AxisSet *set, const Drift drifts[2], double enough) {
+    const Axis *widest = set->widest;
+    double longest = safe_time(widest, drift_for(widest, drifts), real_min(widest->gap, 0), 0);
+    for (const Axis *axis = set->axes; axis < set->axes + set->count && longest <= enough; axis++) {
+        if (axis != widest && is_usable(set, axis)) {
+            const double level = real_min(axis->gap, 0);
+            longest = real_max(longest, safe_time(axis, drift_for(axis, drifts), level, longest));
+        }
+    }
+    return longest;
+}
+
+// The stretch of the axis's edge that the guest touches, and the end of it that closes faster.
+static Touch touch_on(const Axis *axis, const Drift *drift) {
+    const Sighting *sighting = axis->sighting;
+    Vec2 ends[2] = {{0, 0}, {0, 0}};
+    double low = INFINITY;
+    double high = -INFINITY;
+    for (int i = 0; i < sighting->count; i++) {
+        if (axis_height(axis, i) <= axis->gap + TOUCH_GAP) {
+            const double along = vec2_cross(axis->normal, sighting->points[i]);
+            ends[0] = along < low ? sighting->points[i] : ends[0];
+            ends[1] = along > high ? sighting->points[i] : ends[1];
+            low = real_min(low, along);
+            high = real_max(high, along);
+        }
+    }
+    const int faster = rise_at(axis, drift, ends[1]) < rise_at(axis, drift, ends[0]);
+    Vec2 point = axis_clamp(axis, ends[faster]);
+    if (rise_at(axis, drift, point) >= -drift->least) {
+        point = ends[faster]; // only by rounding, at the very end of the edge
+    }
+    return (Touch){.outcome = OUTCOME_HIT,
+                   .normal = axis_world_normal(axis),
+                   .point = axis_world_point(axis, point),
+                   .ends = {axis_world_point(axis, axis_clamp(axis, ends[0])),
+                            axis_world_point(axis, axis_clamp(axis, ends[1]))}};
+}
+
+Touch advance_convex(const Convex *piece_a, const Mover *a, const Convex *piece_b, const Mover *b,
+                     double seconds) {
+    double time = 0;
+    for (int steps = 1; steps <= MOST_STEPS; steps++) {
+        const Mover now[2] = {mover_after(a, time), mover_after(b, time)};
+        AxisSet set;
+        axis_set_fill(&set, piece_a, &now[0].motion, piece_b, &now[1].motion);
+        Drift drifts[2] = {drift_of(&set.sightings[0], &now[1], seconds - time)};
+        if (!set.axes[set.count - 1].sighting->host_is_first) {
+            drifts[1] = drift_of(&set.sightings[1], &now[0], seconds - time);
+        }
+        double step = longest_safe_time(&set, drifts, seconds - time);
+        if (step == 0) {
+            bool disputed = false;
+            const Axis *axis = impact_axis(&set, &disputed);
+            if (!disputed || axis->gap < -TOUCH_CORNER) {
+                Touch touch = touch_on(axis, drift_for(axis, drifts));
+                touch.time = time;
+                touch.steps = steps;
+                return touch;
+            }
+            // One of the corners may be buried in a seam. Waiting a hair lets the face beside it,
+            // which knows the true normal, be hit first.
+            step = safe_time(axis, drift_for(axis, drifts), -2 * TOUCH_CORNER, 0);
+        }
+        time += step;
+        if (time > seconds) {
+            return (Touch){.steps = steps};
+        }
+    }
+    return (Touch){.outcome = OUTCOME_UNDECIDED, .time = time, .steps = MOST_STEPS};
+}

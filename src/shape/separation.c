@@ -1,0 +1,55 @@
+#include "shape/separation.h"
+
+#include "shape/axis.h"
+#include "shape/walk.h"
+
+Separation separation_of_pieces(const Convex *a, const Motion *motion_a, const Convex *b,
+                                const Motion *motion_b) {
+    AxisSet set;
+    axis_set_fill(&set, a, motion_a, b, motion_b);
+    const Axis *axis = set.widest;
+    int lowest = 0;
+    for (int i = 1; i < axis->sighting->count; i++) {
+        lowest = axis_height(axis, i) < axis_height(axis, lowest) ? i : lowest;
+    }
+    const Vec2 point = axis_clamp(axis, axis->sighting->points[lowest]);
+    return (Separation){axis->gap, axis_world_normal(axis), axis_world_point(axis, point), 1};
+}
+
+static void keep_nearest(Walk *walk, const Convex *a, const Convex *b) {
+    Separation *nearest = walk->context;
+    Separation found = separation_of_pieces(a, &walk->a->motion, b, &walk->b->motion);
+    found.piece_tests = ++nearest->piece_tests;
+    if (found.gap < nearest->gap) {
+        *nearest = found;
+        walk->margin = real_clamp(found.gap, 0, walk->margin);
+    }
+}
+
+// Looks no further than `margin`: beyond it, the gap may be reported as infinite.
+static Separation separate(const Mover *a, const Mover *b, double margin) {
+    if (!a->shape.hull && !b->shape.hull) {
+        const Vec2 offset = vec2_sub(b->motion.position, a->motion.position);
+        const Vec2 normal = vec2_unit(offset);
+        return (Separation){vec2_length(offset) - a->shape.radius - b->shape.radius, normal,
+                            vec2_step(a->motion.position, normal, a->shape.radius), 1};
+    }
+    if (!a->shape.hull) {
+        Separation swapped = separate(b, a, margin);
+        swapped.normal = vec2_negate(swapped.normal);
+        return swapped;
+    }
+    Separation nearest = {.gap = INFINITY};
+    walk_pieces(&(Walk){a, b, 0, margin, keep_nearest, &nearest});
+    return nearest;
+}
+
+Separation separation_of(const Mover *a, const Mover *b) {
+    // Looking close by first saves most of the work for shapes that touch.
+    const Separation close = separate(a, b, 0);
+    return close.gap <= 0 ? close : separate(a, b, close.gap);
+}
+
+bool separation_within(const Mover *a, const Mover *b, double margin) {
+    return separate(a, b, real_max(margin, 0)).gap <= margin;
+}

@@ -1,0 +1,60 @@
+#include "shape/sweep.h"
+
+#include "shape/axis.h"
+
+// A hit in the polygon's frame.
+typedef struct Hit {
+    double time;
+    Vec2 normal;
+} Hit;
+
+// The circle's centre meets the polygon grown by its radius: edges pushed out, corners rounded.
+static Hit first_hit(const AxisSet *set, Vec2 velocity) {
+    const Sighting *circle = &set->sightings[0];
+    Hit first = {.time = INFINITY};
+    for (int i = 0; i < circle->host->count; i++) {
+        const Axis *edge = &set->axes[i];
+        const Vec2 offset = vec2_sub(circle->points[0], edge->from);
+        const double approach = -vec2_dot(edge->normal, velocity);
+        if (approach > 0 && edge->gap >= -TOUCH_GAP) {
+            const double time = real_max(edge->gap, 0) / approach;
+            const double along = vec2_cross(edge->normal, vec2_step(offset, velocity, time));
+            const double length = vec2_cross(edge->normal, vec2_sub(edge->to, edge->from));
+            if (along >= -TOUCH_GAP && along <= length + TOUCH_GAP) {
+                return (Hit){time, edge->normal};
+            }
+        }
+        const double time = sweep_circle(offset, velocity, circle->radius);
+        if (time < first.time) {
+            first = (Hit){time, vec2_unit(vec2_step(offset, velocity, time))};
+        }
+    }
+    return first;
+}
+
+Touch sweep_convex(const Convex *polygon, const Motion *polygon_motion, const Convex *circle,
+                   const Motion *circle_motion, double seconds) {
+    const Touch miss = {.steps = 1};
+    AxisSet set;
+    axis_set_fill(&set, polygon, polygon_motion, circle, circle_motion);
+    const Vec2 velocity = vec2_unrotate(vec2_sub(circle_motion->velocity, polygon_motion->velocity),
+                                        set.sightings[0].host_heading);
+    const double least = contact_least_speed(vec2_taxicab(polygon_motion->velocity) +
+                                             vec2_taxicab(circle_motion->velocity));
+    // A circle that stays in front of any one line misses. Forgiving it a hair is what lets it
+    // slide from one rectangle onto the next without catching on the corner.
+    for (int i = 0; i < set.count; i++) {
+        if (set.axes[i].gap >= real_min(set.widest->gap, -TOUCH_GAP) &&
+            -vec2_dot(set.axes[i].normal, velocity) <= least) {
+            return miss;
+        }
+    }
+    const Hit hit = set.widest->gap <= 0 ? (Hit){0, set.widest->normal} : first_hit(&set, velocity);
+    if (hit.time > seconds) {
+        return miss;
+    }
+    const Vec2 normal = vec2_rotate(hit.normal, set.sightings[0].host_heading);
+    const Vec2 centre = motion_after(*circle_motion, hit.time).position;
+    const Vec2 point = vec2_step(centre, normal, -circle->radius);
+    return (Touch){OUTCOME_HIT, hit.time, normal, point, {point, point}, 1};
+}

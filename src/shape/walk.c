@@ -1,0 +1,77 @@
+#include "shape/walk.h"
+
+typedef struct Side {
+    const Mover *mover;
+    Vec2 heading;
+    HullNode circle; // stands in for the hierarchy of a shape that has none
+} Side;
+
+// A node's circle in the world. Its centre swings on an arc; this follows the tangent instead, and
+// the radius is widened by as much as the two can differ.
+typedef struct Ball {
+    const HullNode *node;
+    Vec2 centre, velocity;
+    double radius;
+} Ball;
+
+static Ball ball_of(const Side *side, int index, double seconds) {
+    const Motion *motion = &side->mover->motion;
+    const Hull *hull = side->mover->shape.hull;
+    const HullNode *node = hull ? &hull->nodes.items[index] : &side->circle;
+    const Vec2 arm = vec2_rotate(node->centre, side->heading);
+    const double spin = trig_radians(motion->spin);
+    const double turn = spin * seconds;
+    return (Ball){node, vec2_add(motion->position, arm),
+                  vec2_step(motion->velocity, vec2_perp(arm), spin),
+                  node->radius + turn * turn / 2 * vec2_taxicab(arm)};
+}
+
+static bool come_close(const Walk *walk, const Ball *a, const Ball *b) {
+    const Vec2 offset = vec2_sub(b->centre, a->centre);
+    const Vec2 velocity = vec2_sub(b->velocity, a->velocity);
+    const double approach = -vec2_dot(offset, velocity);
+    const double when =
+        approach > 0 ? real_min(approach / vec2_dot(velocity, velocity), walk->seconds) : 0;
+    const Vec2 nearest = vec2_step(offset, velocity, when);
+    const double reach = a->radius + b->radius + walk->margin;
+    return vec2_dot(nearest, nearest) <= reach * reach;
+}
+
+static void descend(Walk *walk, const Side sides[2], const Ball *a, const Ball *b) {
+    if (!come_close(walk, a, b)) {
+        return;
+    }
+    if (!a->node->first_child && !b->node->first_child) {
+        walk->visit(walk, &a->node->piece, &b->node->piece);
+        return;
+    }
+    // Opening the larger node rules out more.
+    const bool open_a = a->node->first_child && (!b->node->first_child || a->radius >= b->radius);
+    const int first_child = (open_a ? a : b)->node->first_child;
+    const Side *side = &sides[open_a ? 0 : 1];
+    const Ball children[2] = {ball_of(side, first_child, walk->seconds),
+                              ball_of(side, first_child + 1, walk->seconds)};
+    // The nearer child goes first, since what is found there may rule out the other.
+    const Vec2 other = (open_a ? b : a)->centre;
+    const Vec2 middle = vec2_lerp(children[0].centre, children[1].centre, 0.5);
+    const int nearer = vec2_dot(vec2_sub(other, middle), vec2_sub(children[1].centre, middle)) > 0;
+    for (int i = 0; i < 2; i++) {
+        const Ball *child = &children[(nearer + i) % 2];
+        descend(walk, sides, open_a ? child : a, open_a ? b : child);
+    }
+}
+
+static Side side_of(const Mover *mover) {
+    static const Vec2 origin = {0, 0};
+    const double radius = mover->shape.radius;
+    return (Side){mover,
+                  trig_heading(mover->motion.angle),
+                  {.radius = radius, .piece = {&origin, NULL, 1, radius}}};
+}
+
+void walk_pieces(Walk *walk) {
+    const Side sides[2] = {side_of(walk->a), side_of(walk->b)};
+    const Ball a = ball_of(&sides[0], 0, walk->seconds);
+    const Ball b = ball_of(&sides[1], 0, walk->seconds);
+    descend(walk, sides, &a, &b);
+}

@@ -1,0 +1,188 @@
+// The awkward contacts: seams, resting, overlapped starts and jams.
+
+#include "support/oracle.h"
+#include "support/rig.h"
+
+// Each has its top at y=200, and seams at least at x=200.
+static const char *const floors[] = {
+    "box id=8 x=100 y=225 w=200 h=50 mass=fixed\nbox id=9 x=400 y=225 w=400 h=50 mass=fixed\n",
+    "box id=9 x=100 y=225 w=200 h=50 mass=fixed\nbox id=8 x=400 y=225 w=400 h=50 mass=fixed\n",
+    "tiles id=9 size=25 x=300 y=225\nrow tiles=XXXXXXXXXXXXXXXXXXXXXXXX\n"
+    "row tiles=X.XX...XX..XXX.X..XX...X\n",
+};
+
+// Each reaches 10 px below its centre.
+static const char *const sliders[] = {"circle r=10", "box w=30 h=20 inertia=fixed", "box w=30 h=20",
+                                      "polygon points=-5:-5/5:-5/0:10 inertia=fixed"};
+
+TEST(bodies_slide_over_seams_without_catching) {
+    for (size_t i = 0; i < COUNT_OF(floors) * COUNT_OF(sliders); i++) {
+        Rig rig =
+            rig_open("arena w=600 h=300\n%s x=40.1 y=183.3 vx=123.4 vy=31.7 response=stop\n%s",
+                     sliders[i % COUNT_OF(sliders)], floors[i / COUNT_OF(sliders)]);
+        rig_run(&rig, 60, 240);
+        assert_int_equal(rig.impacts, 1);
+        assert_near(rig_motion(&rig, 1)->velocity.x, 123.4, 1e-9);
+        assert_near(rig_motion(&rig, 1)->position.y, 190, 1e-6);
+        rig_close(&rig);
+    }
+}
+
+TEST(a_hit_on_or_beside_a_seam_reflects_once) {
+    static const double offsets[] = {0, 1e-9, -1e-9, 0.3, -15, 15};
+    for (size_t i = 0; i < COUNT_OF(floors) * COUNT_OF(sliders) * COUNT_OF(offsets); i++) {
+        const size_t slider = i % COUNT_OF(sliders);
+        const size_t floor = i / COUNT_OF(sliders) % COUNT_OF(floors);
+        if (slider == 2 && floor < 2) {
+            continue; // a free box that lands on two separate bodies meets them one at a time
+        }
+        Rig rig = rig_open("arena w=600 h=300\n%s x=%.12f y=170 vx=20 vy=40\n%s", sliders[slider],
+                           190 + offsets[i / COUNT_OF(sliders) / COUNT_OF(floors)], floors[floor]);
+        rig_run(&rig, 1, 1);
+        assert_int_equal(rig.impacts, 1);
+        assert_near(rig_motion(&rig, 1)->velocity.x, 20, 1e-6);
+        assert_near(rig_motion(&rig, 1)->velocity.y, -40, 1e-6);
+        assert_near(rig_motion(&rig, 1)->spin, 0, 1e-6);
+        rig_close(&rig);
+    }
+}
+
+// As the game steers a ship: the spin is set afresh each tick, and the engine presses on the wall.
+TEST(a_ship_turns_against_a_wall_without_entering_or_sticking) {
+    static const char *const obstacles[] = {"", "box x=100 y=180 w=300 h=40 mass=fixed\n",
+                                            "box x=100 y=185 w=30 h=30 angle=45 mass=fixed\n"};
+    for (size_t i = 0; i < COUNT_OF(obstacles); i++) {
+        Rig rig = rig_open("arena w=200 h=200\npolygon x=100 y=130 points=18:0/-10:11/-5:0/-10:-11 "
+                           "response=stop\n%s",
+                           obstacles[i]);
+        Motion *ship = rig_motion(&rig, 1);
+        for (int tick = 0; tick < 1200; tick++) {
+            ship->spin = tick / 200 % 2 ? -270 : 270;
+            ship->velocity.y += 4;
+            rig_run(&rig, 120, 1);
+            assert_at_most(oracle_worst_overlap(&rig.scene.world), 1e-3);
+        }
+        const double resting = ship->position.y;
+        *ship = (Motion){ship->position, {0, -20}, ship->angle, 0};
+        rig_run(&rig, 120, 30);
+        assert_near(ship->position.y, resting - 5, 1e-6);
+        assert_int_equal(rig.jams, 0);
+        rig_close(&rig);
+    }
+}
+
+TEST(a_concave_body_lands_on_both_feet_at_once) {
+    static const char *const grounds[] = {"", "box x=100 y=190 w=200 h=20 mass=fixed\n"};
+    for (size_t i = 0; i < COUNT_OF(grounds); i++) {
+        Rig rig = rig_open("arena w=200 h=200\npolygon x=100 y=150 vy=50 "
+                           "points=-30:0/30:0/30:20/20:20/20:10/-20:10/-20:20/-30:20\n%s",
+                           grounds[i]);
+        rig_run(&rig, 1, 1);
+        assert_int_equal(rig.impacts, 1);
+        assert_near(rig_motion(&rig, 1)->velocity.y, -50, 1e-9);
+        assert_near(rig_motion(&rig, 1)->spin, 0, 1e-9);
+        rig_close(&rig);
+    }
+}
+
+TEST(hulls_that_start_overlapped_drift_apart) {
+    for (int seed = 0; seed < 60; seed++) {
+        Rig rig = rig_open("arena w=4000 h=4000\n"
+                           "swarm count=1 shape=mixed r=30 speed=40 spin=60 w=90 h=90 seed=%d\n"
+                           "swarm count=1 shape=rock r=30 speed=70 spin=60 w=62 h=62 seed=%d\n",
+                           seed, seed + 100);
+        const double energy = world_energy(&rig.scene.world);
+        rig_run(&rig, 60, 600);
+        assert_int_equal(rig.jams, 0);
+        assert_near(world_energy(&rig.scene.world) / energy, 1, 1e-12);
+        assert_at_most(oracle_worst_overlap(&rig.scene.world), 1e-3);
+        rig_close(&rig);
+    }
+}
+
+TEST(a_long_finite_chain_is_not_a_jam) {
+    Rig rig = rig_open("arena w=8000 h=600\ncircle x=20 y=100 r=5 mass=1\n"
+                       "circle x=50 y=100 r=5 vx=-100 mass=1e10\n");
+    rig_run(&rig, 1, 50);
+    assert_int_equal(rig.impacts, 314159);
+    assert_int_equal(rig.jams, 0);
+    rig_close(&rig);
+}
+
+TEST(a_jam_holds_bodies_but_keeps_their_energy) {
+    static const char *const packed[] = {
+        "arena w=60 h=100\ncircle x=10 y=50 r=10 vx=5\ncircle x=30 y=50 r=10\ncircle x=50 y=50 "
+        "r=10\n",
+        "arena w=20 h=100\nbox x=10 y=50 w=20 h=30 vx=5 vy=1\n",
+        "arena w=10 h=10\ncircle x=5 y=5 r=50 vx=5 vy=1\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(packed); i++) {
+        Rig rig = rig_open("%s", packed[i]);
+        const double energy = world_energy(&rig.scene.world);
+        const Vec2 start = rig_motion(&rig, 1)->position;
+        rig_run(&rig, 60, 2);
+        assert_true(rig.jams > 0);
+        assert_near(world_energy(&rig.scene.world) / energy, 1, 1e-12);
+        assert_near(rig_motion(&rig, 1)->position.x, start.x, 1e-6);
+        rig_close(&rig);
+    }
+}
+
+TEST(a_tick_with_too_many_impacts_ends_and_spares_bystanders) {
+    Rig rig = rig_open("arena w=20.0001 h=600\ncircle x=10 y=100 r=10 vx=1000000\n"
+                       "circle x=10 y=580 r=2 vy=36\n");
+    rig.physics.options.hurried = true;
+    rig_run(&rig, 1, 1);
+    assert_int_equal(rig.jams, 1);
+    assert_near(rig_motion(&rig, 2)->position.y, 580, 1e-9);
+    assert_near(rig_motion(&rig, 2)->velocity.y, -36, 0);
+    rig_close(&rig);
+}
+
+TEST(a_crowd_too_dense_to_pair_is_an_error) {
+    Rig rig = rig_open("arena w=100 h=100\n");
+    for (int i = 0; i < 3000; i++) {
+        world_add(&rig.scene.world,
+                  &(BodyDef){.shape = shape_circle(1), .motion.position = {50, 50}});
+    }
+    Error error;
+    assert_false(physics_tick(&rig.physics, &rig.scene.world, 0.1, &error));
+    assert_contains(error.text, "too crowded");
+    rig_close(&rig);
+}
+
+TEST(a_body_can_lap_a_wrapped_arena_many_times_in_a_tick) {
+    // It drifts down 1 px a lap, so it reaches the target's row only after 48 laps.
+    Rig rig = rig_open("arena w=100 h=100 edges=wrap\ncircle x=0 y=10 r=1 vx=10000 vy=100 "
+                       "response=vanish\ncircle x=0.5 y=60 r=1\n");
+    rig_run(&rig, 1, 1);
+    assert_int_equal(rig.impacts, 1);
+    assert_near(rig.first_impact, 0.48, 1e-4);
+    rig_close(&rig);
+}
+
+TEST(the_classic_resolvers_tunnel_but_catch_slow_hits) {
+    for (int resolver = 0; resolver < RESOLVERS; resolver++) {
+        Rig rig = rig_open("arena w=800 h=600\ncircle x=100 y=100 r=2 vx=500\n"
+                           "box x=400 y=100 w=1 h=100 mass=fixed\n"
+                           "circle x=100 y=400 r=10 vx=30\ncircle x=140 y=400 r=10\n");
+        rig.physics.options.resolver = (Resolver)resolver;
+        rig_run(&rig, 1, 1);
+        assert_int_equal(rig_motion(&rig, 1)->position.x > 400, resolver != RESOLVER_EXACT);
+        assert_near(rig_motion(&rig, 4)->velocity.x, 30, 1e-9);
+        assert_near(rig_motion(&rig, 4)->position.x, resolver == RESOLVER_DISCRETE ? 140 : 150,
+                    1e-9);
+        rig_close(&rig);
+    }
+}
+
+RUN_TESTS(CASE(bodies_slide_over_seams_without_catching),
+          CASE(a_hit_on_or_beside_a_seam_reflects_once),
+          CASE(a_ship_turns_against_a_wall_without_entering_or_sticking),
+          CASE(a_concave_body_lands_on_both_feet_at_once),
+          CASE(hulls_that_start_overlapped_drift_apart), CASE(a_long_finite_chain_is_not_a_jam),
+          CASE(a_jam_holds_bodies_but_keeps_their_energy),
+          CASE(a_tick_with_too_many_impacts_ends_and_spares_bystanders),
+          CASE(a_crowd_too_dense_to_pair_is_an_error),
+          CASE(a_body_can_lap_a_wrapped_arena_many_times_in_a_tick),
+          CASE(the_classic_resolvers_tunnel_but_catch_slow_hits))
