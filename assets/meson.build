@@ -1,6 +1,16 @@
 # In the order that menus list them.
 asset_names = [
   'scenes/gas.scene',
+  'sectors/order',
+  'sectors/table.scene',
+  'sectors/open.scene',
+  'sectors/cloister.scene',
+  'sectors/bumpers.scene',
+  'sectors/eddies.scene',
+  'sectors/minefield.scene',
+  'sectors/gates.scene',
+  'sectors/eye.scene',
+  'sectors/foundry.scene',
 ]
 
 embedded = []

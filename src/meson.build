@@ -5,6 +5,7 @@ subdir('shape')
 subdir('broad')
 subdir('physics')
 subdir('scene')
+subdir('game')
 subdir('cli')
 
 src = include_directories('.')

@@ -1,0 +1,75 @@
+// The ship's gun, and what pickups turn it into.
+
+#include "game/rules.h"
+
+enum { MUZZLE = 16 }; // px ahead of the ship's centre, and inside its nose
+
+static const struct Gun {
+    int gap; // ticks between shots while the trigger is held
+    int life;
+    double speed;
+} guns[POWER_RAIL + 1] = {
+    [POWER_NONE] = {HELD_FIRE_GAP, SHOT_LIFE, SHOT_SPEED},
+    [POWER_SPREAD] = {HELD_FIRE_GAP, SHOT_LIFE, SHOT_SPEED},
+    [POWER_RAPID] = {HELD_FIRE_GAP / 3, SHOT_LIFE, SHOT_SPEED},
+    [POWER_RICOCHET] = {HELD_FIRE_GAP, 3 * SHOT_LIFE, SHOT_SPEED},
+    [POWER_RAIL] = {2 * HELD_FIRE_GAP, RAIL_LIFE, RAIL_SPEED},
+};
+
+static Entity *launch(Game *game, Power gun, Motion motion, int life) {
+    // A ricochet shot bounces, too light to push; the rules remove it when it hits a target.
+    const BodyDef def = {.shape = shape_circle(SHOT_RADIUS),
+                         .motion = motion,
+                         .mass = 0.01,
+                         .response = gun == POWER_RICOCHET ? RESPONSE_BOUNCE : RESPONSE_VANISH};
+    Entity *shot = entity_spawn(game, KIND_SHOT, (int)gun, def);
+    if (shot) {
+        shot->lifetime = life;
+    }
+    return shot;
+}
+
+static void fire(Game *game, const Motion *ship) {
+    const Power gun = game->ship.gun;
+    Mover shot = {shape_circle(SHOT_RADIUS),
+                  {.position = vec2_step(ship->position, trig_heading(ship->angle), MUZZLE)}};
+    // With the nose against something, the shot starts from the middle of the ship instead.
+    if (!world_has_room(&game->world, &shot, 0, GROUP_SHIP | GROUP_SHOT | GROUP_PICKUP)) {
+        shot.motion.position = ship->position;
+    }
+    const int side_barrels = gun == POWER_SPREAD;
+    for (int barrel = -side_barrels; barrel <= side_barrels; barrel++) {
+        const Vec2 heading = trig_heading(ship->angle + barrel * SPREAD_DEGREES);
+        shot.motion.velocity = vec2_step(ship->velocity, heading, guns[gun].speed);
+        const Entity *entity = launch(game, gun, shot.motion, guns[gun].life);
+        if (entity && barrel == 0) {
+            entity_announce(game, HAPPENED_SHOT, entity, 0);
+        }
+    }
+    game->lessons_learnt |= 1U << LESSON_FIRE;
+}
+
+void gun_update(Game *game, GameInput input) {
+    Ship *ship = &game->ship;
+    if (ship->gun_ticks && --ship->gun_ticks == 0) {
+        ship->gun = POWER_NONE;
+    }
+    // Tapping is quicker than holding, and a tap is never lost.
+    ship->shot_owed = ship->shot_owed || (input.fire && !ship->last_input.fire);
+    ship->since_shot += ship->since_shot < SECONDS(1);
+    if ((ship->shot_owed && ship->since_shot >= TAPPED_FIRE_GAP) ||
+        (input.fire && ship->since_shot >= guns[ship->gun].gap)) {
+        ship->shot_owed = false;
+        ship->since_shot = 0;
+        fire(game, entity_motion(game, game_entity(game, ship->id)));
+    }
+}
+
+void gun_pierce(Game *game, const Entity *shot, const Blow *blow) {
+    const Motion motion = {.position = vec2_step(blow->point, blow->direction, -SHOT_RADIUS),
+                           .velocity = vec2_scale(blow->direction, RAIL_SPEED)};
+    const int life = shot->lifetime - shot->age;
+    if (shot->variant == POWER_RAIL && life > 1) {
+        launch(game, POWER_RAIL, motion, life);
+    }
+}

@@ -1,0 +1,92 @@
+// The numbers that make the game feel as it does. Lengths are px, speeds px/s, and times ticks.
+#pragma once
+
+#include "game/game.h"
+
+#define SECONDS(count) (GAME_HZ * (count))
+#define MILLISECONDS(count) (GAME_HZ * (count) / 1000)
+
+enum {
+    STARTING_LIVES = 3,
+    EXTRA_LIFE_POINTS = 10000,
+    MOST_ENTITIES = 512,
+
+    SHIP_TURN_RATE = 280, // degrees/s
+    SHIP_THRUST = 520,    // px/s²
+    SHIP_TOP_SPEED = 460,
+    SHIP_MASS = 9000, // twice a large rock, so that a ram sends one flying
+    SHIELD_RADIUS = 23,
+    RESPAWN_DELAY = MILLISECONDS(1200),
+    RESPAWN_CLEARANCE = 120,
+    RESPAWN_GRACE = SECONDS(2),
+    HYPERSPACE_DELAY = MILLISECONDS(500),
+
+    SHOT_SPEED = 760,
+    SHOT_RADIUS = 2,
+    SHOT_LIFE = MILLISECONDS(900),
+    SHOT_PUSH = 190, // what a shot adds to a steel ball's speed
+    HELD_FIRE_GAP = MILLISECONDS(220),
+    TAPPED_FIRE_GAP = MILLISECONDS(100),
+    SPREAD_DEGREES = 11,
+    RAIL_SPEED = 30000, // 250 px a tick
+    RAIL_LIFE = 5,
+
+    ROCK_RADIUS = 54,
+    LARGE_ROCK_AREA = 3700,
+    MEDIUM_ROCK_AREA = 1500,
+    DUST_AREA = 170,
+    DUST_THICKNESS = 6,
+    ROCK_KERF = 4,           // the width of the cut
+    ROCK_PARTING_SPEED = 42, // of each side, from the cut
+    ROCK_SPEED = 62,         // in the first wave
+    ROCK_SLOWEST = 22,
+    ROCK_CRUISE = 130, // faster rocks slow to this, unless they are live
+    ROCK_CRUISE_SPIN = 150,
+    STEEL_RADIUS = 22,
+    STEEL_MASS = 5000,
+
+    LIVE_TICKS = SECONDS(4),
+    LIVE_PIECE_TICKS = SECONDS(2),
+    MOST_LINKS = 4,
+
+    LARGE_SAUCER_POINTS = 200,
+    SMALL_SAUCER_POINTS = 1000,
+    SAUCER_SPEED = 115,
+    SAUCER_LIFE = SECONDS(14),
+    SAUCER_TURN_GAP = MILLISECONDS(1600),
+    SAUCER_FIRE_GAP = MILLISECONDS(1300),
+    SAUCER_SHOT_SPEED = 300,
+    SAUCER_SHOT_LIFE = SECONDS(2),
+    FIRST_SAUCER = SECONDS(24),
+
+    HAZARD_POINTS = 150,
+    BLAST_REACH = 125,
+    BLAST_PUSH = 200,
+    MINE_SENSE = 280,
+    MINE_SPEED = 85,
+    WELL_RADIUS = 18,
+    WELL_REACH = 260,
+    WELL_PULL = 240, // px/s², at the centre; it fades to nothing at its reach
+
+    PICKUP_RADIUS = 15,
+    PICKUP_LIFE = SECONDS(12),
+    GUN_TICKS = SECONDS(14),
+    BRAKE_TICKS = SECONDS(25),
+    SHOCKWAVE_REACH = 300,
+    SHOCKWAVE_PUSH = 320,
+
+    WAVE_PAUSE = MILLISECONDS(2600),
+    BONUS_PER_ROCK = 200,           // at the start of a wave
+    BONUS_STEP = MILLISECONDS(500), // it falls by 10 this often
+};
+
+#define SHIP_DRAG 0.45 // of its speed, each second
+#define BRAKE_DRAG 5.0
+#define ROCK_DRAG 0.9    // of its excess speed, each second
+#define SHIELD_DRAIN 0.3 // of the meter, each second
+#define SHIELD_RECHARGE 0.05
+#define SHIELD_HIT 0.1 // of the meter, for each blow that it takes
+#define HYPERSPACE_RISK 0.125
+#define PICKUP_CHANCE 0.05 // when a small rock breaks
+#define PACE_PER_WAVE 0.07 // how much faster things get
+#define TOP_PACE 2.5
