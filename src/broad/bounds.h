@@ -34,7 +34,9 @@ static inline Rect bounds_rect(Bounds box) {
 
 // Boxes that only touch count as overlapping.
 static inline bool bounds_overlap(Bounds a, Bounds b) {
-    return a.min_x <= b.max_x && b.min_x <= a.max_x && a.min_y <= b.max_y && b.min_y <= a.max_y;
+    // & rather than &&: four comparisons cost less than one wrongly guessed branch.
+    return (unsigned)(a.min_x <= b.max_x) & (unsigned)(b.min_x <= a.max_x) &
+           (unsigned)(a.min_y <= b.max_y) & (unsigned)(b.min_y <= a.max_y);
 }
 
 static inline bool bounds_contain(Bounds outer, Bounds inner) {

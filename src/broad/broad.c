@@ -2,9 +2,10 @@
 
 #include "base/memory.h"
 
-const char *const broad_names[] = {"grid", "brute", NULL};
+const char *const broad_names[] = {"grid", "brute", "sap", "quadtree", "tree", NULL};
 
-static const BroadMethod *const methods[BROAD_KINDS] = {&grid_method, &brute_method};
+static const BroadMethod *const methods[BROAD_KINDS] = {&grid_method, &brute_method, &sap_method,
+                                                        &quadtree_method, &tree_method};
 
 const char *broad_title(BroadKind kind) {
     return methods[kind]->title;

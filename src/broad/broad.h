@@ -6,7 +6,14 @@
 
 #include "broad/bounds.h"
 
-typedef enum BroadKind { BROAD_GRID, BROAD_BRUTE, BROAD_KINDS } BroadKind;
+typedef enum BroadKind {
+    BROAD_GRID,
+    BROAD_BRUTE,
+    BROAD_SAP,
+    BROAD_QUADTREE,
+    BROAD_TREE,
+    BROAD_KINDS
+} BroadKind;
 
 // Indexed by kind, and ended by NULL.
 extern const char *const broad_names[];
@@ -37,7 +44,7 @@ typedef struct Broad {
     // broad_find_pairs gives up once it has passed either of these; 0 means no limit.
     size_t pair_limit;
     uint64_t check_limit;
-    PairList *check_log; // if set, each box-against-box test is noted here
+    PairList *check_log; // if set, each test of one item against another is noted here
 
     uint64_t checks; // box-against-box tests since the last build
     const Bounds *boxes;
@@ -58,7 +65,7 @@ typedef struct BroadMethod {
     void (*release)(void *state);
 } BroadMethod;
 
-extern const BroadMethod grid_method, brute_method;
+extern const BroadMethod grid_method, brute_method, sap_method, quadtree_method, tree_method;
 
 const char *broad_title(BroadKind kind);
 
@@ -82,6 +89,12 @@ void broad_visit(const Broad *broad, const Visitor *visitor);
 
 // Bytes held.
 size_t broad_memory(const Broad *broad);
+
+// For methods: one counted box-against-box test.
+static inline bool broad_check(Broad *broad, Bounds a, Bounds b) {
+    broad->checks++;
+    return bounds_overlap(a, b);
+}
 
 // For methods: whether a search for pairs has passed a limit and should stop.
 static inline bool broad_exhausted(const Broad *broad, const PairList *pairs) {

@@ -2,5 +2,8 @@ core_sources += files(
   'broad.c',
   'brute.c',
   'grid.c',
+  'quadtree.c',
+  'sap.c',
   'shelf.c',
+  'tree.c',
 )

@@ -46,7 +46,8 @@ static Carom next_link(Carom carom, int ticks) {
 
 static void score(Game *game, const Entity *victim, const Blow *blow) {
     const Carom *carom = &blow->carom;
-    const int multiplier = carom->ticks ? (carom->links + 2) * (carom->banked ? 2 : 1) : 1;
+    const int multiplier =
+        carom->ticks ? (carom->links + FIRST_MULTIPLIER) * (carom->banked ? 2 : 1) : 1;
     const GameEvent event = {.what = HAPPENED_SCORE,
                              .point = blow->point,
                              .points = worth(victim),

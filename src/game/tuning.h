@@ -47,7 +47,8 @@ enum {
 
     LIVE_TICKS = SECONDS(4),
     LIVE_PIECE_TICKS = SECONDS(2),
-    MOST_LINKS = 4,
+    FIRST_MULTIPLIER = 3, // each link adds one, and a bank doubles it
+    MOST_LINKS = 5,
 
     LARGE_SAUCER_POINTS = 200,
     SMALL_SAUCER_POINTS = 1000,

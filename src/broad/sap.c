@@ -1,0 +1,187 @@
+// Sweep and prune: keep the boxes sorted by their low edge along one axis. Each then needs testing
+// only against those that start before it ends.
+//
+// Bodies move little in a tick, so last tick's order is nearly right, and an insertion sort mends
+// it in about linear time. The weakness is a crowd that lines up along the sweep.
+
+#include "broad/shelf.h"
+
+enum { SHIFTS_PER_BOX = 48 }; // past this, sorting afresh is cheaper than mending
+
+// The sweep changes axis only for one along which the boxes spread this much better.
+#define TURN_AT 1.3
+
+typedef struct Entry {
+    float low;
+    uint32_t item;
+} Entry;
+
+typedef struct Sweep {
+    bool vertical;
+    ARRAY(Entry) order;
+    Shelf shelf;            // the boxes, in that order
+    ARRAY(uint32_t) places; // where each item is on the shelf
+    double longest;         // of any box, along the sweep
+} Sweep;
+
+static float low_of(const Sweep *sweep, Bounds box) {
+    return sweep->vertical ? box.min_y : box.min_x;
+}
+
+static float high_of(const Sweep *sweep, Bounds box) {
+    return sweep->vertical ? box.max_y : box.max_x;
+}
+
+static const float *lows(const Sweep *sweep) {
+    return sweep->vertical ? sweep->shelf.lanes.min_y : sweep->shelf.lanes.min_x;
+}
+
+// The better axis is the one along which the boxes' places vary more.
+static bool should_be_vertical(const Sweep *sweep, const Bounds *boxes, uint32_t count) {
+    Vec2 sum = {0, 0};
+    Vec2 squares = {0, 0};
+    for (uint32_t item = 0; item < count; item++) {
+        const Vec2 corner = bounds_rect(boxes[item]).min;
+        sum = vec2_add(sum, corner);
+        squares = vec2_add(squares, (Vec2){corner.x * corner.x, corner.y * corner.y});
+    }
+    const Vec2 spread = {squares.x * count - sum.x * sum.x, squares.y * count - sum.y * sum.y};
+    return sweep->vertical ? spread.x <= TURN_AT * spread.y : spread.y > TURN_AT * spread.x;
+}
+
+static int by_low(const void *a, const void *b) {
+    return ORDER_OF(((const Entry *)a)->low, ((const Entry *)b)->low);
+}
+
+// An insertion sort that gives up when the order turns out to be far from right.
+static bool mend_order(Entry *order, size_t count) {
+    size_t shifts = 0;
+    for (size_t i = 1; i < count && shifts <= SHIFTS_PER_BOX * count; i++) {
+        const Entry entry = order[i];
+        size_t place = i;
+        for (; place > 0 && order[place - 1].low > entry.low; place--) {
+            order[place] = order[place - 1];
+        }
+        order[place] = entry;
+        shifts += i - place;
+    }
+    return shifts <= SHIFTS_PER_BOX * count;
+}
+
+static void put(Sweep *sweep, uint32_t place, uint32_t item, Bounds box) {
+    shelf_put(&sweep->shelf, place, item, box);
+    sweep->places.items[item] = place;
+    sweep->longest = real_max(sweep->longest, (double)high_of(sweep, box) - low_of(sweep, box));
+}
+
+static void sap_build(Broad *broad) {
+    Sweep *sweep = broad->state;
+    const Bounds *boxes = broad->boxes;
+    sweep->vertical = should_be_vertical(sweep, boxes, broad->count);
+    // Last tick's order, less the items that are gone, plus those that are new.
+    sweep->order.count = 0;
+    for (uint32_t place = 0; place < sweep->shelf.count || place < broad->count; place++) {
+        const uint32_t item = place < sweep->shelf.count ? sweep->shelf.items[place] : place;
+        if (item < broad->count) {
+            array_push(&sweep->order, (Entry){low_of(sweep, boxes[item]), item});
+        }
+    }
+    if (!mend_order(sweep->order.items, sweep->order.count)) {
+        array_sort(&sweep->order, by_low);
+    }
+    shelf_resize(&sweep->shelf, broad->count);
+    array_resize(&sweep->places, broad->count);
+    sweep->longest = 0;
+    for (uint32_t place = 0; place < broad->count; place++) {
+        put(sweep, place, sweep->order.items[place].item, boxes[sweep->order.items[place].item]);
+    }
+}
+
+// The first of `count` places from `first` whose box starts after `edge`: a binary search.
+static uint32_t first_after(const Sweep *sweep, uint32_t first, uint32_t count, double edge) {
+    const float *low = lows(sweep);
+    for (; count > 1; count -= count / 2) {
+        first += low[first + count / 2 - 1] <= edge ? count / 2 : 0;
+    }
+    return first + (count && low[first] <= edge);
+}
+
+static void sap_find_pairs(Broad *broad, PairList *pairs) {
+    const Sweep *sweep = broad->state;
+    for (uint32_t place = 0; place < broad->count && !broad_exhausted(broad, pairs); place++) {
+        const Search search = {broad, sweep->shelf.items[place], shelf_box(&sweep->shelf, place),
+                               pairs};
+        // The end is seldom far, so gallop towards it before searching.
+        const float high = high_of(sweep, search.box);
+        const uint32_t left = broad->count - place - 1;
+        uint32_t span = 8 * LANES;
+        while (span < left && lows(sweep)[place + span] <= high) {
+            span *= 2;
+        }
+        const uint32_t end = first_after(sweep, place + 1, span < left ? span : left, high);
+        shelf_search(&sweep->shelf, place + 1, end, &search);
+    }
+}
+
+static void sap_move(Broad *broad, uint32_t item, Bounds box) {
+    Sweep *sweep = broad->state;
+    const Shelf *shelf = &sweep->shelf;
+    uint32_t place = sweep->places.items[item];
+    for (; place > 0 && lows(sweep)[place - 1] > low_of(sweep, box); place--) {
+        put(sweep, place, shelf->items[place - 1], shelf_box(shelf, place - 1));
+    }
+    for (; place + 1 < shelf->count && lows(sweep)[place + 1] < low_of(sweep, box); place++) {
+        put(sweep, place, shelf->items[place + 1], shelf_box(shelf, place + 1));
+    }
+    put(sweep, place, item, box);
+}
+
+static void sap_query(Broad *broad, uint32_t asker, Bounds box, PairList *pairs) {
+    const Sweep *sweep = broad->state;
+    const double too_early = nextafter(low_of(sweep, box) - sweep->longest, -INFINITY);
+    const uint32_t from = first_after(sweep, 0, broad->count, too_early);
+    const uint32_t to = first_after(sweep, from, broad->count - from, high_of(sweep, box));
+    shelf_search(&sweep->shelf, from, to, &(Search){broad, asker, box, pairs});
+}
+
+// Each box's interval, as a band across the view. Its count is how many boxes start inside it.
+static void sap_visit(const Broad *broad, const Visitor *visitor) {
+    const Sweep *sweep = broad->state;
+    for (uint32_t place = 0; place < broad->count; place++) {
+        const Bounds box = shelf_box(&sweep->shelf, place);
+        const Rect rect = bounds_rect(box);
+        const Rect view = visitor->view;
+        const Rect band = sweep->vertical
+                              ? (Rect){{view.min.x, rect.min.y}, {view.max.x, rect.max.y}}
+                              : (Rect){{rect.min.x, view.min.y}, {rect.max.x, view.max.y}};
+        if (rect_overlaps(band, view)) {
+            const uint32_t end =
+                first_after(sweep, place, broad->count - place, high_of(sweep, box));
+            visitor->visit(visitor->context, (Region){band, sweep->vertical, end - place});
+        }
+    }
+}
+
+static size_t sap_memory(const void *state) {
+    const Sweep *sweep = state;
+    return shelf_memory(&sweep->shelf) + array_bytes(&sweep->order) + array_bytes(&sweep->places);
+}
+
+static void sap_release(void *state) {
+    Sweep *sweep = state;
+    shelf_free(&sweep->shelf);
+    array_free(&sweep->order);
+    array_free(&sweep->places);
+}
+
+const BroadMethod sap_method = {
+    .title = "Sweep and prune",
+    .state_size = sizeof(Sweep),
+    .build = sap_build,
+    .find_pairs = sap_find_pairs,
+    .move = sap_move,
+    .query = sap_query,
+    .visit = sap_visit,
+    .memory = sap_memory,
+    .release = sap_release,
+};
