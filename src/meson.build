@@ -6,6 +6,7 @@ subdir('broad')
 subdir('physics')
 subdir('scene')
 subdir('game')
+subdir('lab')
 subdir('cli')
 
 src = include_directories('.')

@@ -1,0 +1,33 @@
+// Snapshots of the last ten seconds, for scrubbing back. A large scene gets fewer, further apart,
+// and a huge one a shorter past, so that they fit in HISTORY_BYTES.
+#pragma once
+
+#include "game/game.h"
+
+#define HISTORY_SECONDS 10.0
+#define HISTORY_BYTES ((size_t)256 << 20U)
+
+// All that is needed to run one tick again.
+typedef struct Snapshot {
+    Game game;        // before the tick
+    double time;      // likewise
+    uint64_t impacts; // likewise, in all
+    GameInput input;
+    double seconds;
+    Resolver resolver;
+} Snapshot;
+
+typedef struct History {
+    ARRAY(Snapshot) ring;
+    size_t oldest, count;
+    size_t cursor;  // how many of them lie in the past; fewer than all after scrubbing back
+    size_t skipped; // ticks since the last was taken
+} History;
+
+// Forgets any future that scrubbing left behind, and keeps a copy of the snapshot if one is due.
+void history_record(History *history, const Snapshot *snapshot);
+
+// Index 0 is the oldest.
+const Snapshot *history_at(const History *history, size_t index);
+
+void history_free(History *history);

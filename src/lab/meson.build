@@ -1,0 +1,10 @@
+core_sources += files(
+  'curves.c',
+  'edit.c',
+  'history.c',
+  'inspect.c',
+  'misses.c',
+  'race.c',
+  'series.c',
+  'session.c',
+)
