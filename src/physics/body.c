@@ -5,7 +5,10 @@ const char *const response_names[] = {"bounce", "stop", "vanish", NULL};
 Body body_make(const BodyDef *def) {
     const double mass = def->mass > 0 ? def->mass : shape_area(def->shape);
     const bool plate = def->inertia == 0 || mass == BODY_FIXED;
-    return (Body){.mover = {def->shape, def->motion},
+    // Whole turns come off, because a small turn added to a huge angle would be rounded away.
+    Motion motion = def->motion;
+    motion.angle = fmod(motion.angle, 360);
+    return (Body){.mover = {def->shape, motion},
                   .mass = mass,
                   .inertia = plate ? mass * shape_unit_inertia(def->shape) : def->inertia,
                   .id = def->id,

@@ -176,6 +176,13 @@ TEST(the_classic_resolvers_tunnel_but_catch_slow_hits) {
     }
 }
 
+TEST(a_huge_starting_angle_turns_as_finely_as_a_small_one) {
+    Rig rig = rig_open("arena w=200 h=200\nbox x=100 y=100 w=40 h=4 angle=9e14 spin=0.6\n");
+    rig_run(&rig, 60, 1);
+    assert_near(rig_motion(&rig, 1)->angle, 0.01, 1e-15);
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(bodies_slide_over_seams_without_catching),
           CASE(a_hit_on_or_beside_a_seam_reflects_once),
           CASE(a_ship_turns_against_a_wall_without_entering_or_sticking),
@@ -185,4 +192,5 @@ RUN_TESTS(CASE(bodies_slide_over_seams_without_catching),
           CASE(a_tick_with_too_many_impacts_ends_and_spares_bystanders),
           CASE(a_crowd_too_dense_to_pair_is_an_error),
           CASE(a_body_can_lap_a_wrapped_arena_many_times_in_a_tick),
-          CASE(the_classic_resolvers_tunnel_but_catch_slow_hits))
+          CASE(the_classic_resolvers_tunnel_but_catch_slow_hits),
+          CASE(a_huge_starting_angle_turns_as_finely_as_a_small_one))
