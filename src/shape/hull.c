@@ -5,6 +5,8 @@
 
 #include <assert.h>
 
+enum { MOST_CENTRINGS = 4 };
+
 // A piece waiting for its place in the hierarchy.
 typedef struct Leaf {
     Convex piece;
@@ -102,24 +104,36 @@ Hull *hull_from_box(Vec2 size) {
 }
 
 // An outline that is centred but for rounding is left alone, so a saved hull loads bit for bit.
-static Vec2 move_to_centroid(Outline *outline) {
-    const Vec2 centroid = outline_centroid(outline);
-    if (vec2_length(centroid) < 1e-10 * vec2_distance(outline->points[0], centroid)) {
-        return (Vec2){0, 0};
-    }
+// The thinner it is, the more its centroid suffers from rounding.
+static bool is_centred(const Outline *outline) {
+    Rect span = RECT_EMPTY;
     for (int i = 0; i < outline->count; i++) {
-        outline->points[i] = vec2_sub(outline->points[i], centroid);
+        span = rect_include(span, outline->points[i]);
     }
-    return centroid;
+    const double size = vec2_length(rect_size(span));
+    const double thinness = size * size / outline_area(outline);
+    return vec2_length(outline_centroid(outline)) < size * real_max(1e-10, 1e-14 * thinness);
+}
+
+// Moving rounds the corners. That can flatten a very small edge, and after a long move it leaves
+// the outline a little off centre, so it is checked and moved again.
+static bool move_to_centroid(Outline *outline, Vec2 *moved, Error *error) {
+    *moved = (Vec2){0, 0};
+    for (int moves = 0; outline_prepare(outline, error); moves++) {
+        if (moves == MOST_CENTRINGS || is_centred(outline)) {
+            return true;
+        }
+        const Vec2 centroid = outline_centroid(outline);
+        for (int i = 0; i < outline->count; i++) {
+            outline->points[i] = vec2_sub(outline->points[i], centroid);
+        }
+        *moved = vec2_add(*moved, centroid);
+    }
+    return false;
 }
 
 Hull *hull_from_outline(Outline outline, Vec2 *centroid, Error *error) {
-    if (!outline_prepare(&outline, error)) {
-        return NULL;
-    }
-    *centroid = move_to_centroid(&outline);
-    // Again, because moving rounds the corners, and that can flatten a very small edge.
-    if (!outline_prepare(&outline, error)) {
+    if (!move_to_centroid(&outline, centroid, error)) {
         return NULL;
     }
     OutlineList pieces = {0};

@@ -191,9 +191,29 @@ TEST(every_built_in_scene_loads_and_has_a_caption) {
     }
 }
 
+TEST(awkward_polygons_reload_where_they_were) {
+    static const char *const polygons[] = {
+        "x=0 y=0 points=0.1:0.1/-9.9:-9.9/10.1:0.1/-9.9:10.1", // the centroid is near a corner
+        "x=-99999 y=-99999 points=1e5:1e5/100000.001:1e5/1e5:100000.001", // small and far off
+        "x=0 y=0 points=0:0/30.1:30.100001/60.3:60.3/20.7:20.699999",     // a sliver
+    };
+    for (size_t i = 0; i < COUNT_OF(polygons); i++) {
+        Rig rig = rig_open("arena w=800 h=600 edges=wrap\npolygon %s\n", polygons[i]);
+        Rig copy = dumped(&rig);
+        const Hull *hull = rig.scene.world.bodies.items[0].mover.shape.hull;
+        const Hull *again = copy.scene.world.bodies.items[0].mover.shape.hull;
+        assert_memory_equal(again->outline.items, hull->outline.items,
+                            hull->outline.count * sizeof(Vec2));
+        assert_int_equal(world_hash(&copy.scene.world), world_hash(&rig.scene.world));
+        rig_close(&rig);
+        rig_close(&copy);
+    }
+}
+
 RUN_TESTS(CASE(the_version_1_sample_reads_whole), CASE(a_dump_carries_on_bit_for_bit),
           CASE(a_dump_is_let_off_the_speed_limit),
           CASE(loading_moves_a_polygon_to_its_centroid_and_leaves_the_outline),
           CASE(a_wrapped_arena_stores_positions_inside_itself), CASE(spelling_changes_nothing),
           CASE(refusals_name_the_line_and_the_cause), CASE(limits_are_enforced),
-          CASE(every_built_in_scene_loads_and_has_a_caption))
+          CASE(every_built_in_scene_loads_and_has_a_caption),
+          CASE(awkward_polygons_reload_where_they_were))
