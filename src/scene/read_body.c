@@ -91,8 +91,10 @@ static bool check_body(const Reader *reader, const BodyDef *def, Error *error) {
     if (def->inertia == BODY_FIXED && motion->spin != 0) {
         return error_fail(error, "inertia=fixed never turns; expected no spin with it");
     }
+    // A body that starts deep in a wall can turn so that its centre passes the line.
+    const double leeway = reader->is_dump ? def->shape.radius : 0;
     const Rect allowed = !fixed && arena->edges == EDGES_WALLS
-                             ? arena_rect(arena)
+                             ? rect_grow(arena_rect(arena), leeway)
                              : rect_around((Vec2){0, 0}, READER_PLACES.high);
     if (!rect_contains(allowed, motion->position)) {
         return error_fail(error,

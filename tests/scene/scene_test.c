@@ -210,10 +210,20 @@ TEST(awkward_polygons_reload_where_they_were) {
     }
 }
 
+TEST(a_dump_loads_with_a_centre_that_has_drifted_into_a_wall) {
+    Rig rig = rig_open(ARENA "box x=1 y=300 w=100 h=2 vx=-5 angle=30 spin=30\n");
+    rig_run(&rig, 2, 1);
+    Rig copy = dumped(&rig);
+    assert_near(rig_motion(&copy, 1)->position.x, -1.5, 0);
+    rig_close(&rig);
+    rig_close(&copy);
+}
+
 RUN_TESTS(CASE(the_version_1_sample_reads_whole), CASE(a_dump_carries_on_bit_for_bit),
           CASE(a_dump_is_let_off_the_speed_limit),
           CASE(loading_moves_a_polygon_to_its_centroid_and_leaves_the_outline),
           CASE(a_wrapped_arena_stores_positions_inside_itself), CASE(spelling_changes_nothing),
           CASE(refusals_name_the_line_and_the_cause), CASE(limits_are_enforced),
           CASE(every_built_in_scene_loads_and_has_a_caption),
-          CASE(awkward_polygons_reload_where_they_were))
+          CASE(awkward_polygons_reload_where_they_were),
+          CASE(a_dump_loads_with_a_centre_that_has_drifted_into_a_wall))
