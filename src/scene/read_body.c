@@ -4,8 +4,11 @@
 
 #define IDS ((Range){1, 4e9})
 #define INERTIAS ((Range){1e-130, 1e130})
-#define DUMPED_SPEEDS ((Range){-1e120, 1e120})
 #define ANGLES ((Range){-1e15, 1e15})
+
+// No legal scene has this much energy to give to one body, and no sum of such energies overflows.
+#define MOST_ENERGY 1e150
+#define DUMPED_SPEEDS ((Range){-1e150, 1e150})
 
 static const char *const body_keys[] = {"vx",      "vy",       "angle", "spin", "mass",
                                         "inertia", "response", "id",    NULL};
@@ -90,6 +93,11 @@ static bool check_body(const Reader *reader, const BodyDef *def, Error *error) {
     }
     if (def->inertia == BODY_FIXED && motion->spin != 0) {
         return error_fail(error, "inertia=fixed never turns; expected no spin with it");
+    }
+    const Body body = body_make(def);
+    if (body_energy(&body) > MOST_ENERGY) {
+        return error_fail(error, "the body's energy is past the limit; expected at most %g",
+                          MOST_ENERGY);
     }
     // A body that starts deep in a wall can turn so that its centre passes the line.
     const double leeway = reader->is_dump ? def->shape.radius : 0;

@@ -219,6 +219,14 @@ TEST(a_dump_loads_with_a_centre_that_has_drifted_into_a_wall) {
     rig_close(&copy);
 }
 
+TEST(a_dump_is_limited_by_energy_instead) {
+    Rig rig = rig_open("arena w=9 h=9 dump=yes\nbox x=5 y=5 w=1 h=1 spin=1e130 inertia=1e-130\n");
+    assert_near(rig_motion(&rig, 1)->spin, 1e130, 0);
+    rig_close(&rig);
+    check_refusal(text_of("arena w=9 h=9 dump=yes\ncircle x=5 y=5 r=1 vx=1e120 mass=1e100"),
+                  "f:2: ", "energy is past the limit");
+}
+
 RUN_TESTS(CASE(the_version_1_sample_reads_whole), CASE(a_dump_carries_on_bit_for_bit),
           CASE(a_dump_is_let_off_the_speed_limit),
           CASE(loading_moves_a_polygon_to_its_centroid_and_leaves_the_outline),
@@ -226,4 +234,5 @@ RUN_TESTS(CASE(the_version_1_sample_reads_whole), CASE(a_dump_carries_on_bit_for
           CASE(refusals_name_the_line_and_the_cause), CASE(limits_are_enforced),
           CASE(every_built_in_scene_loads_and_has_a_caption),
           CASE(awkward_polygons_reload_where_they_were),
-          CASE(a_dump_loads_with_a_centre_that_has_drifted_into_a_wall))
+          CASE(a_dump_loads_with_a_centre_that_has_drifted_into_a_wall),
+          CASE(a_dump_is_limited_by_energy_instead))
