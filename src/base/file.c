@@ -51,7 +51,12 @@ bool safe_file_open(SafeFile *file, const char *path, Error *error) {
     if (length >= FILE_MAX_PATH) {
         return error_fail(error, "%.200s...: cannot write: the path is too long", path);
     }
-    if (exists && (!S_ISREG(old.st_mode) || strcmp(path, "/dev/stdout") == 0)) {
+    if (strcmp(path, "/dev/stdout") == 0) {
+        // Opened afresh it would keep its own place in a file, and later output would overwrite it.
+        file->stream = fdopen(dup(STDOUT_FILENO), "wb");
+        return file->stream || cannot_write(path, error);
+    }
+    if (exists && !S_ISREG(old.st_mode)) {
         file->stream = fopen(path, "ab");
         return file->stream || cannot_write(path, error);
     }

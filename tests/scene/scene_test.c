@@ -1,4 +1,8 @@
+#include "base/file.h"
 #include "support/rig.h"
+
+#include <fcntl.h>
+#include <unistd.h>
 
 #define ARENA "arena w=800 h=600\n"
 
@@ -227,6 +231,26 @@ TEST(a_dump_is_limited_by_energy_instead) {
                   "f:2: ", "energy is past the limit");
 }
 
+TEST(a_dump_to_redirected_output_is_not_overwritten_by_what_follows) {
+    const Phrase path = text_format("%s/output", scratch_folder());
+    fflush(stdout);
+    const int terminal = dup(STDOUT_FILENO);
+    const int output = open(path.text, O_WRONLY | O_CREAT, 0600);
+    dup2(output, STDOUT_FILENO);
+    SafeFile file;
+    Error error;
+    const bool written = safe_file_open(&file, "/dev/stdout", &error) &&
+                         fputs("dump ", file.stream) >= 0 && safe_file_commit(&file, &error) &&
+                         write(STDOUT_FILENO, "summary", 7) == 7;
+    dup2(terminal, STDOUT_FILENO);
+    close(terminal);
+    close(output);
+    assert_true(written);
+    char *text = read_file(path.text);
+    assert_string_equal(text, "dump summary");
+    free(text);
+}
+
 RUN_TESTS(CASE(the_version_1_sample_reads_whole), CASE(a_dump_carries_on_bit_for_bit),
           CASE(a_dump_is_let_off_the_speed_limit),
           CASE(loading_moves_a_polygon_to_its_centroid_and_leaves_the_outline),
@@ -235,4 +259,5 @@ RUN_TESTS(CASE(the_version_1_sample_reads_whole), CASE(a_dump_carries_on_bit_for
           CASE(every_built_in_scene_loads_and_has_a_caption),
           CASE(awkward_polygons_reload_where_they_were),
           CASE(a_dump_loads_with_a_centre_that_has_drifted_into_a_wall),
-          CASE(a_dump_is_limited_by_energy_instead))
+          CASE(a_dump_is_limited_by_energy_instead),
+          CASE(a_dump_to_redirected_output_is_not_overwritten_by_what_follows))
