@@ -40,7 +40,8 @@ typedef struct Body {
     double clock;    // the time that its motion describes
     double horizon;  // the end of the leg that its box covers
     uint32_t legs;   // how often its path has changed, which makes older forecasts stale
-    uint32_t stalls; // impacts in a row that came no later than the one before
+    uint16_t stalls; // impacts in a row that came no later than the one before
+    bool costly;     // the forecasts for its present leg took a lot of work
 } Body;
 
 // Takes over the definition's reference to its hull.

@@ -20,7 +20,8 @@ enum {
     WORK_PER_BODY = 400,
     WORK_PER_EVENT = 40,
     WORK_PER_HULL_STEP = 20,
-    BUSY_LEGS = 12,
+    BUSY_LEGS = 12,    // a body is busy after this many,
+    BUSY_WORK = 10000, // or after one whose forecasts took this much
 };
 
 typedef struct Tick {
@@ -113,10 +114,15 @@ static void bring_to(Tick *tick, Body *body, double time, double closing_speed) 
     const double elapsed = time - body->clock;
     const bool stalled =
         closing_speed > 0 ? elapsed * closing_speed < STALL_DISTANCE : elapsed == 0;
-    body->stalls = stalled ? body->stalls + 1 : 0;
+    body->stalls = stalled ? (uint16_t)(body->stalls + 1) : 0;
     resolver_move(&tick->world->arena, body, elapsed);
     body->clock = time;
     resolver_bend(tick->physics, body, time);
+}
+
+static bool is_jammed(const Tick *tick, const Body *body) {
+    const bool busy = body->legs > BUSY_LEGS || body->costly;
+    return body->stalls > STALL_LIMIT || (tick->work_left < 0 && busy);
 }
 
 // Gives the bodies new boxes, and only then new forecasts, so that each sees the other's new path.
@@ -125,13 +131,14 @@ static void replan(Tick *tick, const uint32_t *slots, int count) {
     Bounds boxes[2];
     for (int i = 0; i < count; i++) {
         Body *body = &tick->bodies[slots[i]];
-        if (body->stalls > STALL_LIMIT || (tick->work_left < 0 && body->legs > BUSY_LEGS)) {
+        if (is_jammed(tick, body)) {
             hold(tick, slots[i]);
         }
         boxes[i] = start_leg(tick, slots[i]);
         neighbours_move(neighbours, slots[i], boxes[i]);
     }
     for (int i = 0; i < count; i++) {
+        const int64_t work_before = tick->work_left;
         neighbours_find(neighbours, &tick->world->arena, slots[i], boxes[i]);
         tick->physics->report.pairs += neighbours->candidates.count;
         ARRAY_EACH (const Candidate, candidate, &neighbours->candidates) {
@@ -139,6 +146,7 @@ static void replan(Tick *tick, const uint32_t *slots, int count) {
                 schedule_pair(tick, *candidate);
             }
         }
+        tick->bodies[slots[i]].costly = work_before - tick->work_left > BUSY_WORK;
     }
 }
 
@@ -193,6 +201,7 @@ bool exact_tick(Physics *physics, World *world, double seconds) {
         Body *body = &tick.bodies[slot];
         body->clock = 0;
         body->legs = body->stalls = 0;
+        body->costly = false;
         neighbours->boxes.items[slot] = start_leg(&tick, slot);
     }
     if (!resolver_find_pairs(physics, world)) {
@@ -200,6 +209,9 @@ bool exact_tick(Physics *physics, World *world, double seconds) {
     }
     ARRAY_EACH (const Candidate, candidate, &neighbours->candidates) {
         schedule_pair(&tick, *candidate);
+        if (tick.work_left < 0) {
+            return false; // too crowded even to start, and nothing has moved yet
+        }
     }
     resolver_end_stage(physics, STAGE_NARROW);
 

@@ -1,7 +1,6 @@
 #include "physics/resolver.h"
 
 #include "base/clock.h"
-#include "base/number.h"
 #include "physics/response.h"
 
 // A tick may start with this many candidate pairs, and this many more for each body.
@@ -64,8 +63,6 @@ bool physics_tick(Physics *physics, World *world, double seconds, Error *error) 
     trail_close(&physics->trail);
     world_sweep(world);
     resolver_end_stage(physics, STAGE_RESOLVE);
-    return done || error_fail(error,
-                              "the bodies are too crowded: more than %s pairs may touch in one "
-                              "tick; spread them out, or raise the tick rate",
-                              number_grouped(broad->pair_limit).text);
+    return done || error_fail(error, "the bodies are too crowded: more pairs may touch than one "
+                                     "tick can test; spread them out, or raise the tick rate");
 }

@@ -66,7 +66,8 @@ typedef struct Physics {
 
 void physics_free(Physics *physics);
 
-// Fails only when so many boxes overlap that their pairs would not fit in memory.
+// Fails only when so many boxes overlap that their pairs would not fit in memory, or would take
+// more than a whole tick's work to test once.
 bool physics_tick(Physics *physics, World *world, double seconds, Error *error);
 
 // The boxes that the exact resolver's next tick would start from, by slot.

@@ -9,6 +9,8 @@
 #define SLICE_DEGREES 30.0
 enum { MOST_SLICES = 48 };
 
+enum { CORNER_TESTS_PER_STEP = 64 };
+
 // Touches no further apart than this are simultaneous.
 #define SAME_INSTANT 1e-10
 
@@ -64,12 +66,17 @@ static void join_stretch(Touch *touch, const Touch *other) {
     }
 }
 
+// A step holds each corner of one piece against each edge of the other, so large pieces cost more.
+static int step_cost(const Convex *a, const Convex *b) {
+    return 1 + a->count * b->count / CORNER_TESTS_PER_STEP;
+}
+
 static void keep_earliest(Walk *walk, const Convex *a, const Convex *b) {
     Touch *earliest = walk->context;
     const Touch found = !b->normals && walk->a->motion.spin == 0
                             ? sweep_convex(a, &walk->a->motion, b, &walk->b->motion, walk->seconds)
                             : advance_convex(a, walk->a, b, walk->b, walk->seconds);
-    const int steps = earliest->steps + found.steps;
+    const int steps = earliest->steps + found.steps * step_cost(a, b);
     if (found.outcome == OUTCOME_HIT && earliest->outcome == OUTCOME_HIT &&
         fabs(found.time - earliest->time) <= SAME_INSTANT &&
         vec2_dot(found.normal, earliest->normal) > 1 - 1e-14) {
@@ -103,11 +110,13 @@ static Touch search_slices(const Mover *a, const Mover *b, double from, double u
 typedef struct Tangle {
     double depth;
     Vec2 push, point;
+    int steps;
 } Tangle;
 
 static void add_overlap(Walk *walk, const Convex *a, const Convex *b) {
     Tangle *tangle = walk->context;
     const Separation overlap = separation_of_pieces(a, &walk->a->motion, b, &walk->b->motion);
+    tangle->steps += step_cost(a, b);
     if (overlap.gap < -TOUCH_TANGLE) {
         tangle->depth -= overlap.gap;
         tangle->push = vec2_step(tangle->push, overlap.normal, -overlap.gap);
@@ -120,6 +129,7 @@ static void add_overlap(Walk *walk, const Convex *a, const Convex *b) {
 static void untangle(const Mover *a, const Mover *b, Forecast *forecast) {
     Tangle tangle = {0};
     walk_pieces(&(Walk){a, b, 0, 0, add_overlap, &tangle});
+    forecast->steps += tangle.steps;
     if (tangle.depth == 0) {
         return;
     }

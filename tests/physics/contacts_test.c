@@ -183,6 +183,39 @@ TEST(a_huge_starting_angle_turns_as_finely_as_a_small_one) {
     rig_close(&rig);
 }
 
+// Rocks on one point: few enough pairs to list, but each is costly to test.
+static Rig heap_of_rocks(int count) {
+    Rig rig =
+        rig_open("arena w=400 h=400\nswarm count=%d shape=rock r=5 speed=50 spin=90\n", count);
+    ARRAY_EACH (Body, body, &rig.scene.world.bodies) {
+        body->mover.motion.position = (Vec2){200, 200};
+    }
+    rig.physics.options.hurried = true;
+    return rig;
+}
+
+TEST(a_crowd_too_costly_to_test_is_an_error_and_moves_nothing) {
+    Rig rig = heap_of_rocks(600);
+    const uint64_t hash = world_hash(&rig.scene.world);
+    Error error;
+    assert_false(physics_tick(&rig.physics, &rig.scene.world, 0.1, &error));
+    assert_contains(error.text, "too crowded");
+    assert_int_equal(world_hash(&rig.scene.world), hash);
+    rig_close(&rig);
+}
+
+TEST(a_costly_crowd_is_held_early_and_spares_bystanders) {
+    Rig rig = heap_of_rocks(100);
+    const BodyDef ball = {.shape = shape_circle(2), .motion = {{5, 20}, {-60, 0}, 0, 0}};
+    const uint32_t bystander = world_add(&rig.scene.world, &ball);
+    rig_run(&rig, 10, 1);
+    assert_true(rig.jams > 0);
+    assert_at_most((double)rig.impacts, 300);
+    assert_near(rig_motion(&rig, bystander)->position.x, 5, 1e-12);
+    assert_near(rig_motion(&rig, bystander)->velocity.x, 60, 0);
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(bodies_slide_over_seams_without_catching),
           CASE(a_hit_on_or_beside_a_seam_reflects_once),
           CASE(a_ship_turns_against_a_wall_without_entering_or_sticking),
@@ -193,4 +226,6 @@ RUN_TESTS(CASE(bodies_slide_over_seams_without_catching),
           CASE(a_crowd_too_dense_to_pair_is_an_error),
           CASE(a_body_can_lap_a_wrapped_arena_many_times_in_a_tick),
           CASE(the_classic_resolvers_tunnel_but_catch_slow_hits),
-          CASE(a_huge_starting_angle_turns_as_finely_as_a_small_one))
+          CASE(a_huge_starting_angle_turns_as_finely_as_a_small_one),
+          CASE(a_crowd_too_costly_to_test_is_an_error_and_moves_nothing),
+          CASE(a_costly_crowd_is_held_early_and_spares_bystanders))
