@@ -54,6 +54,9 @@ static double time_to_fall(double height, double rise, double curvature) {
 // How long the guest is sure to stay above `level` on this axis; 0 if it is there and closing.
 // Stops counting once the answer is no better than `to_beat`.
 static double safe_time(const Axis *axis, const Drift *drift, double level, double to_beat) {
+    // Sinking adds up over a long, pressed contact, so it all but stops before it can be seen.
+    const bool sunk = level < -TOUCH_DEEP && level > -TOUCH_TANGLE;
+    const double sink = sunk ? TOUCH_DEEP_SINK : TOUCH_SINK;
     double safe = INFINITY;
     for (int i = 0; i < axis->sighting->count && safe > to_beat; i++) {
         const double height = axis_height(axis, i) - level;
@@ -63,7 +66,7 @@ static double safe_time(const Axis *axis, const Drift *drift, double level, doub
         } else if (rise >= -drift->least) {
             // Just bounced, or resting. Letting it sink a little keeps the step from being zero.
             const double flight = time_to_fall(0, real_max(rise, 0), drift->curvature);
-            safe = real_min(safe, real_max(flight, time_to_fall(TOUCH_SINK, 0, drift->curvature)));
+            safe = real_min(safe, real_max(flight, time_to_fall(sink, 0, drift->curvature)));
         } else {
             return 0;
         }

@@ -4,11 +4,13 @@
 
 #include "base/vec2.h"
 
-#define TOUCH_GAP 1e-7    // px: surfaces this close are touching
-#define TOUCH_SINK 1e-6   // px: how far one step may let resting surfaces sink
-#define TOUCH_CORNER 1e-5 // px: how far two corners sink before they count as a hit
-#define TOUCH_SEAM 1e-4   // px: a hull slides past an edge that it would clip by less than this
-#define TOUCH_TANGLE 0.01 // px: concave shapes deeper than this must have started overlapped
+#define TOUCH_GAP 1e-7        // px: surfaces this close are touching
+#define TOUCH_SINK 1e-6       // px: how far one step may let resting surfaces sink
+#define TOUCH_CORNER 1e-5     // px: how far two corners sink before they count as a hit
+#define TOUCH_SEAM 1e-4       // px: a hull slides past an edge that it would clip by less than this
+#define TOUCH_DEEP 5e-3       // px: surfaces that have sunk this far get the finer allowance below
+#define TOUCH_DEEP_SINK 1e-10 // px
+#define TOUCH_TANGLE 0.01     // px: concave shapes deeper than this must have started overlapped
 
 typedef enum Outcome {
     OUTCOME_MISS,

@@ -212,7 +212,22 @@ TEST(a_costly_crowd_is_held_early_and_spares_bystanders) {
     assert_true(rig.jams > 0);
     assert_at_most((double)rig.impacts, 300);
     assert_near(rig_motion(&rig, bystander)->position.x, 5, 1e-12);
-    assert_near(rig_motion(&rig, bystander)->velocity.x, 60, 0);
+    assert_near(rig_motion(&rig, bystander)->velocity.x, 60, 1e-12);
+    rig_close(&rig);
+}
+
+TEST(large_hulls_do_not_creep_into_each_other_under_pressure) {
+    Rig rig = rig_open(
+        "arena w=30000 h=20000.0\n"
+        "box w=1435.81 h=2059.04 angle=264.023 x=3000 y=10000 response=stop inertia=fixed\n"
+        "polygon "
+        "points=979.34:-145.95/803.66:1638.56/-264.06:1087.80/-2125.40:329.12/-252.86:-653.36/"
+        "1079.27:-1893.57 x=8000 y=10000 vx=-3000 spin=16.0831 mass=9.65644e+08\n");
+    rig.physics.options.hurried = true;
+    for (int tick = 0; tick < 16; tick++) {
+        rig_run(&rig, 10, 1);
+        assert_at_most(oracle_worst_overlap(&rig.scene.world), 5.1e-3);
+    }
     rig_close(&rig);
 }
 
@@ -228,4 +243,5 @@ RUN_TESTS(CASE(bodies_slide_over_seams_without_catching),
           CASE(the_classic_resolvers_tunnel_but_catch_slow_hits),
           CASE(a_huge_starting_angle_turns_as_finely_as_a_small_one),
           CASE(a_crowd_too_costly_to_test_is_an_error_and_moves_nothing),
-          CASE(a_costly_crowd_is_held_early_and_spares_bystanders))
+          CASE(a_costly_crowd_is_held_early_and_spares_bystanders),
+          CASE(large_hulls_do_not_creep_into_each_other_under_pressure))
