@@ -108,7 +108,7 @@ static Touch search_slices(const Mover *a, const Mover *b, double from, double u
 
 // The overlaps between the pieces of two shapes, each weighted by its depth.
 typedef struct Tangle {
-    double depth;
+    double depth, deepest;
     Vec2 push, point;
     int steps;
 } Tangle;
@@ -119,30 +119,43 @@ static void add_overlap(Walk *walk, const Convex *a, const Convex *b) {
     tangle->steps += step_cost(a, b);
     if (overlap.gap < -TOUCH_TANGLE) {
         tangle->depth -= overlap.gap;
+        tangle->deepest = real_max(tangle->deepest, -overlap.gap);
         tangle->push = vec2_step(tangle->push, overlap.normal, -overlap.gap);
         tangle->point = vec2_step(tangle->point, overlap.point, -overlap.gap);
     }
 }
 
+static double rim_speed(const Mover *mover) {
+    return fabs(trig_radians(mover->motion.spin)) * mover->shape.radius;
+}
+
 // The pieces of concave shapes that start overlapped can push opposite ways, and would lock them
 // together. Such shapes get one normal: their pieces' if those agree, else the line of centres.
-static void untangle(const Mover *a, const Mover *b, Forecast *forecast) {
+static void untangle(const Mover *a, const Mover *b, double seconds, Forecast *forecast) {
     Tangle tangle = {0};
     walk_pieces(&(Walk){a, b, 0, 0, add_overlap, &tangle});
     forecast->steps += tangle.steps;
     if (tangle.depth == 0) {
         return;
     }
-    const bool agree = vec2_length(tangle.push) > 0.9 * tangle.depth;
+    // The two faces of a square corner agree well enough: their pushes add up to 0.71 or more.
+    const bool agree = vec2_length(tangle.push) > 0.7 * tangle.depth;
     const Vec2 centres = vec2_sub(b->motion.position, a->motion.position);
     const Touch touch = {.normal = vec2_unit(agree ? tangle.push : centres)};
     const Vec2 point = agree ? vec2_scale(tangle.point, 1 / tangle.depth)
                              : vec2_step(a->motion.position, centres, 0.5);
     forecast->contact = contact_at(&touch, point, a, b);
-    forecast->time = 0;
-    forecast->outcome = contact_closing_speed(&forecast->contact, &a->motion, &b->motion) > 0
-                            ? OUTCOME_HIT
-                            : OUTCOME_MISS;
+    if (contact_closing_speed(&forecast->contact, &a->motion, &b->motion) > 0) {
+        forecast->outcome = OUTCOME_HIT;
+        forecast->time = 0;
+        return;
+    }
+    // They are parting here, but may meet elsewhere. Look again when other pieces do, though not
+    // before the shapes have had time to move by the depth of their overlap.
+    const double speed =
+        vec2_distance(a->motion.velocity, b->motion.velocity) + rim_speed(a) + rim_speed(b);
+    forecast->time = real_max(forecast->time, tangle.deepest / speed);
+    forecast->outcome = forecast->time < seconds ? OUTCOME_UNDECIDED : OUTCOME_MISS;
 }
 
 static bool has_many_pieces(Shape shape) {
@@ -169,7 +182,7 @@ static Forecast forecast_hull(Mover a, Mover b, double seconds) {
     const Touch touch = search_slices(&a, &b, from, until);
     Forecast forecast = forecast_from(&touch, &a, &b);
     if (touch.outcome && from == 0 && (has_many_pieces(a.shape) || has_many_pieces(b.shape))) {
-        untangle(&a, &b, &forecast);
+        untangle(&a, &b, seconds, &forecast);
     }
     forecast.contact.point = vec2_add(forecast.contact.point, origin);
     return forecast;

@@ -231,6 +231,21 @@ TEST(large_hulls_do_not_creep_into_each_other_under_pressure) {
     rig_close(&rig);
 }
 
+TEST(a_body_that_starts_in_one_tile_still_hits_the_others) {
+    // It starts 1 px into the floor, and either leaves for the ceiling or slides to the far wall.
+    static const char *const starts[] = {"vy=-100", "vx=150"};
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        Rig rig = rig_open("arena w=400 h=400\ncircle x=200 y=226 r=5 %s\ntiles size=20\n"
+                           "row tiles=XXXXXXX\nrow tiles=X.....X\nrow tiles=X.....X\n"
+                           "row tiles=X.....X\nrow tiles=XXXXXXX\n",
+                           starts[i]);
+        rig_run(&rig, 1, 1);
+        assert_between(rig_motion(&rig, 1)->position.x, 154, 246);
+        assert_between(rig_motion(&rig, 1)->position.y, 174, 226);
+        rig_close(&rig);
+    }
+}
+
 RUN_TESTS(CASE(bodies_slide_over_seams_without_catching),
           CASE(a_hit_on_or_beside_a_seam_reflects_once),
           CASE(a_ship_turns_against_a_wall_without_entering_or_sticking),
@@ -244,4 +259,5 @@ RUN_TESTS(CASE(bodies_slide_over_seams_without_catching),
           CASE(a_huge_starting_angle_turns_as_finely_as_a_small_one),
           CASE(a_crowd_too_costly_to_test_is_an_error_and_moves_nothing),
           CASE(a_costly_crowd_is_held_early_and_spares_bystanders),
-          CASE(large_hulls_do_not_creep_into_each_other_under_pressure))
+          CASE(large_hulls_do_not_creep_into_each_other_under_pressure),
+          CASE(a_body_that_starts_in_one_tile_still_hits_the_others))
