@@ -1,13 +1,24 @@
 #include "base/file.h"
 
 #include <errno.h>
+#include <stdint.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 enum { CHUNK_BYTES = 64 * 1024 };
 
+static bool too_large(const char *name, size_t limit, Error *error) {
+    return error_fail(error, "%s: the file is too large; expected at most %zu MiB", name,
+                      limit >> 20U);
+}
+
 bool file_read_stream(FILE *stream, const char *name, size_t limit, Bytes *bytes, Error *error) {
     bytes->count = 0;
+    // A file on disk knows its size, and need not be read to be refused.
+    struct stat status = {0};
+    if (fstat(fileno(stream), &status) == 0 && (uintmax_t)status.st_size > limit) {
+        return too_large(name, limit, error);
+    }
     do {
         array_reserve(bytes, bytes->count + CHUNK_BYTES);
         bytes->count += fread(bytes->items + bytes->count, 1, CHUNK_BYTES, stream);
@@ -15,8 +26,7 @@ bool file_read_stream(FILE *stream, const char *name, size_t limit, Bytes *bytes
             return error_fail(error, "%s: cannot read: %s", name, strerror(errno));
         }
         if (bytes->count > limit) {
-            return error_fail(error, "%s: the file is too large; expected at most %zu MiB", name,
-                              limit >> 20U);
+            return too_large(name, limit, error);
         }
     } while (!feof(stream));
     return true;

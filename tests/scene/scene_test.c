@@ -251,6 +251,18 @@ TEST(a_dump_to_redirected_output_is_not_overwritten_by_what_follows) {
     free(text);
 }
 
+TEST(a_file_past_the_limit_is_refused_unread) {
+    const Phrase path = text_format("%s/large", scratch_folder());
+    write_file(path.text, "12345", 5);
+    Bytes bytes = {0};
+    Error error;
+    assert_false(file_read(path.text, 4, &bytes, &error));
+    assert_contains(error.text, "too large");
+    assert_int_equal(bytes.count, 0);
+    assert_true(file_read(path.text, 5, &bytes, &error));
+    array_free(&bytes);
+}
+
 RUN_TESTS(CASE(the_version_1_sample_reads_whole), CASE(a_dump_carries_on_bit_for_bit),
           CASE(a_dump_is_let_off_the_speed_limit),
           CASE(loading_moves_a_polygon_to_its_centroid_and_leaves_the_outline),
@@ -260,4 +272,5 @@ RUN_TESTS(CASE(the_version_1_sample_reads_whole), CASE(a_dump_carries_on_bit_for
           CASE(awkward_polygons_reload_where_they_were),
           CASE(a_dump_loads_with_a_centre_that_has_drifted_into_a_wall),
           CASE(a_dump_is_limited_by_energy_instead),
-          CASE(a_dump_to_redirected_output_is_not_overwritten_by_what_follows))
+          CASE(a_dump_to_redirected_output_is_not_overwritten_by_what_follows),
+          CASE(a_file_past_the_limit_is_refused_unread))
