@@ -10,6 +10,7 @@
 #include "scene/scene.h"
 
 #include <inttypes.h>
+#include <sys/stat.h>
 
 typedef struct Sim {
     Scene scene;
@@ -26,6 +27,14 @@ static bool open_output(SafeFile *file, const char *path, Error *error) {
     }
     litter_watch(file->temporary);
     return true;
+}
+
+// Compares the open files, because one path can be spelt in many ways. A device may be shared.
+static bool outputs_clash(const Sim *sim) {
+    struct stat dump;
+    struct stat log;
+    return stat(sim->dump.temporary, &dump) == 0 && stat(sim->log.temporary, &log) == 0 &&
+           dump.st_dev == log.st_dev && dump.st_ino == log.st_ino;
 }
 
 // Before the run, so that a bad path does not cost a long wait.
@@ -107,24 +116,24 @@ static void print_summary(Sim *sim, double energy_start) {
 }
 
 int command_sim(const Options *options, Error *error) {
-    if (options->dump && options->impacts && strcmp(options->dump, options->impacts) == 0 &&
-        !text_starts_with(text_of(options->dump), "/dev/")) {
-        error_set(error, "--dump and --impacts name the same file; expected two");
-        return EXIT_BAD_INPUT;
-    }
     Sim sim = {.physics.options = options_physics(options)};
     if (!scene_load(&sim.scene, options->scene, error)) {
         return EXIT_BAD_INPUT;
     }
     const double energy_start = world_energy(&sim.scene.world);
-    const bool done = open_outputs(&sim, options, error) && run(&sim, options, error);
-    if (done) {
+    const bool opened = open_outputs(&sim, options, error);
+    int status = EXIT_FAILURE;
+    if (opened && outputs_clash(&sim)) {
+        error_set(error, "--dump and --impacts name the same file; expected two");
+        status = EXIT_BAD_INPUT;
+    } else if (opened && run(&sim, options, error)) {
         print_summary(&sim, energy_start);
+        status = EXIT_SUCCESS;
     }
     safe_file_abandon(&sim.dump);
     safe_file_abandon(&sim.log);
     tally_free(&sim.milliseconds);
     physics_free(&sim.physics);
     world_free(&sim.scene.world);
-    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+    return status;
 }

@@ -2,6 +2,7 @@
 #include "support/rig.h"
 
 #include <fcntl.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #define ARENA "arena w=800 h=600\n"
@@ -263,6 +264,23 @@ TEST(a_file_past_the_limit_is_refused_unread) {
     array_free(&bytes);
 }
 
+TEST(a_dump_and_an_impact_log_cannot_share_a_file) {
+    const Phrase folder = text_format("%s", scratch_folder());
+    const Phrase path = text_format("%s/out", folder.text);
+    const Phrase alias = text_format("%s/./out", folder.text);
+    const char *carom = must(getenv("CAROM"));
+    const pid_t child = fork();
+    if (child == 0) {
+        execl(carom, carom, "sim", "gas", "--dump", path.text, "--impacts", alias.text,
+              (char *)NULL);
+        _exit(EXIT_FAILURE);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    assert_int_equal(WEXITSTATUS(status), 2);
+    assert_false(file_exists(path.text));
+}
+
 RUN_TESTS(CASE(the_version_1_sample_reads_whole), CASE(a_dump_carries_on_bit_for_bit),
           CASE(a_dump_is_let_off_the_speed_limit),
           CASE(loading_moves_a_polygon_to_its_centroid_and_leaves_the_outline),
@@ -273,4 +291,5 @@ RUN_TESTS(CASE(the_version_1_sample_reads_whole), CASE(a_dump_carries_on_bit_for
           CASE(a_dump_loads_with_a_centre_that_has_drifted_into_a_wall),
           CASE(a_dump_is_limited_by_energy_instead),
           CASE(a_dump_to_redirected_output_is_not_overwritten_by_what_follows),
-          CASE(a_file_past_the_limit_is_refused_unread))
+          CASE(a_file_past_the_limit_is_refused_unread),
+          CASE(a_dump_and_an_impact_log_cannot_share_a_file))
