@@ -5,7 +5,7 @@
 
 typedef struct Asset {
     const char *name; // such as "scenes/break.scene"
-    Text contents;
+    Text contents;    // followed by a NUL
 } Asset;
 
 // Made by assets/embed.py, and ended by an entry with no name.

@@ -62,7 +62,7 @@ static Text take_line(RecordReader *reader) {
     return line;
 }
 
-static bool take_quoted(Text *line, Field *field, Error *error) {
+static bool take_quoted(Text *line, RecordField *field, Error *error) {
     size_t length = 0;
     while (length < line->length && line->start[length] != '"') {
         length += line->start[length] == '\\' ? 2 : 1;
@@ -77,7 +77,7 @@ static bool take_quoted(Text *line, Field *field, Error *error) {
     return true;
 }
 
-static bool take_field(Text *line, Field *field, Error *error) {
+static bool take_field(Text *line, RecordField *field, Error *error) {
     const Text whole = *line;
     field->key = take_word(line);
     if (!field->key.length || !take_mark(line, '=')) {
@@ -158,7 +158,7 @@ static const char *listed(Text key, const char *const *names) {
 bool record_check_keys(const Record *record, const char *const *required,
                        const char *const *optional, Error *error) {
     for (int i = 0; i < record->field_count; i++) {
-        const Field *field = &record->fields[i];
+        const RecordField *field = &record->fields[i];
         const char *key = listed(field->key, required);
         key = key ? key : listed(field->key, optional);
         if (!key) {

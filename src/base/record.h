@@ -12,14 +12,14 @@
 
 enum { RECORD_MAX_LINE = 64 * 1024, RECORD_MAX_FIELDS = 24 };
 
-typedef struct Field {
+typedef struct RecordField {
     Text key;
     Text value; // without its quotes, but with its backslashes
-} Field;
+} RecordField;
 
 typedef struct Record {
     Text name; // empty when the line holds no record
-    Field fields[RECORD_MAX_FIELDS];
+    RecordField fields[RECORD_MAX_FIELDS];
     int field_count;
 } Record;
 

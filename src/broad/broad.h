@@ -46,7 +46,8 @@ typedef struct Broad {
     uint64_t check_limit;
     PairList *check_log; // if set, each test of one item against another is noted here
 
-    uint64_t checks; // box-against-box tests since the last build
+    double cell_in_use; // by the grid, when it last built
+    uint64_t checks;    // box-against-box tests since the last build
     const Bounds *boxes;
     uint32_t count;
     void *state; // the method's own

@@ -34,7 +34,6 @@ typedef struct Level {
 } Level;
 
 typedef struct Grid {
-    double chosen_cell;
     Level levels[LEVELS];
     int level_count;
     Shelf shelf;
@@ -154,10 +153,10 @@ static void file_boxes(Grid *grid, const Bounds *boxes, uint32_t count, double c
 
 static void grid_build(Broad *broad) {
     Grid *grid = broad->state;
-    grid->chosen_cell = broad->cell_size > 0
-                            ? real_max(broad->cell_size, SMALLEST_CELL)
-                            : choose_cell(broad->boxes, broad->count, grid->chosen_cell);
-    file_boxes(grid, broad->boxes, broad->count, grid->chosen_cell);
+    broad->cell_in_use = broad->cell_size > 0
+                             ? real_max(broad->cell_size, SMALLEST_CELL)
+                             : choose_cell(broad->boxes, broad->count, broad->cell_in_use);
+    file_boxes(grid, broad->boxes, broad->count, broad->cell_in_use);
 }
 
 // A block of cells: its first column and row, and how many more of each there are.
@@ -279,7 +278,7 @@ static void grid_query(Broad *broad, uint32_t asker, Bounds box, PairList *pairs
         for (uint32_t item = 0; item < broad->count; item++) {
             grid->refiled.items[item] = shelf_box(&grid->shelf, grid->places.items[item]);
         }
-        file_boxes(grid, grid->refiled.items, broad->count, grid->chosen_cell);
+        file_boxes(grid, grid->refiled.items, broad->count, broad->cell_in_use);
     }
     const Search search = {broad, asker, box, pairs};
     search_levels(grid, grid->levels + grid->level_count, &search);

@@ -42,6 +42,8 @@ typedef struct Body {
     uint32_t legs;   // how often its path has changed, which makes older forecasts stale
     uint16_t stalls; // impacts in a row that came no later than the one before
     bool costly;     // the forecasts for its present leg took a lot of work
+
+    uint32_t last_bend; // in the trail, if it has any there
 } Body;
 
 // Takes over the definition's reference to its hull.

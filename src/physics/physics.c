@@ -10,7 +10,7 @@ const char *const resolver_names[] = {"exact", "rewind", "discrete", NULL};
 
 void physics_free(Physics *physics) {
     array_free(&physics->impacts);
-    array_free(&physics->trail.bends);
+    trail_free(&physics->trail);
     neighbours_free(&physics->neighbours);
     array_free(&physics->agenda.events);
     array_free(&physics->holds);
@@ -42,6 +42,12 @@ void resolver_hit(Physics *physics, World *world, Body *a, Body *b, const Contac
                            .normal = contact->normal,
                            .impulse = response_apply(world, a, b, contact)};
     array_push(&physics->impacts, impact);
+    const Body *pair[2] = {a, b};
+    for (int i = 0; i < 2 && physics->options.keep_trail; i++) {
+        if (pair[i] && pair[i]->removed) {
+            trail_add_departure(&physics->trail, pair[i], time);
+        }
+    }
 }
 
 bool physics_tick(Physics *physics, World *world, double seconds, Error *error) {
@@ -60,7 +66,6 @@ bool physics_tick(Physics *physics, World *world, double seconds, Error *error) 
     const bool done = ticks[physics->options.resolver](physics, world, seconds);
 
     physics->report.checks += broad->checks;
-    trail_close(&physics->trail);
     world_sweep(world);
     resolver_end_stage(physics, STAGE_RESOLVE);
     return done || error_fail(error, "the bodies are too crowded: more pairs may touch than one "

@@ -27,9 +27,9 @@ static inline Event resolver_event(const Body *bodies, Candidate pair, double ti
 }
 
 // Notes that the body's motion is about to change.
-static inline void resolver_bend(Physics *physics, const Body *body, double time) {
+static inline void resolver_bend(Physics *physics, Body *body, double time) {
     if (physics->options.keep_trail) {
-        trail_add(&physics->trail, body, time);
+        trail_add_bend(&physics->trail, body, time);
     }
 }
 

@@ -1,41 +1,27 @@
 #include "physics/trail.h"
 
 void trail_open(Trail *trail, double seconds) {
+    ARRAY_EACH (const Departure, departure, &trail->departures) {
+        hull_release(departure->body.mover.shape.hull);
+    }
     trail->seconds = seconds;
-    trail->bends.count = 0;
+    trail->bends.count = trail->departures.count = 0;
 }
 
-void trail_add(Trail *trail, const Body *body, double time) {
-    const Bend bend = {time, body->id, (uint32_t)trail->bends.count, body->mover.motion};
-    array_push(&trail->bends, bend);
+void trail_free(Trail *trail) {
+    trail_open(trail, 0);
+    array_free(&trail->bends);
+    array_free(&trail->departures);
 }
 
-static int by_id_then_order(const void *a, const void *b) {
-    const Bend *first = a;
-    const Bend *second = b;
-    return first->id != second->id ? ORDER_OF(first->id, second->id)
-                                   : ORDER_OF(first->order, second->order);
+void trail_add_bend(Trail *trail, Body *body, double time) {
+    const uint32_t index = (uint32_t)trail->bends.count;
+    const uint32_t earlier = trail_has_bends(trail, body) ? body->last_bend : index;
+    array_push(&trail->bends, (Bend){time, body->id, earlier, body->mover.motion});
+    body->last_bend = index;
 }
 
-void trail_close(Trail *trail) {
-    array_sort(&trail->bends, by_id_then_order);
-}
-
-Motion trail_motion(const Trail *trail, const Body *body, double time) {
-    size_t low = 0;
-    size_t high = trail->bends.count;
-    while (low < high) {
-        const size_t middle = low + (high - low) / 2;
-        const Bend *bend = &trail->bends.items[middle];
-        if (bend->id < body->id || (bend->id == body->id && bend->time < time)) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
-    }
-    if (low < trail->bends.count && trail->bends.items[low].id == body->id) {
-        const Bend *next = &trail->bends.items[low];
-        return motion_after(next->before, time - next->time);
-    }
-    return motion_after(body->mover.motion, time - trail->seconds);
+void trail_add_departure(Trail *trail, const Body *body, double time) {
+    hull_retain(body->mover.shape.hull);
+    array_push(&trail->departures, (Departure){*body, time});
 }

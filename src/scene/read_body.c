@@ -111,7 +111,7 @@ static bool check_body(const Reader *reader, const BodyDef *def, Error *error) {
                           motion->position.x, motion->position.y, allowed.min.x, allowed.max.x,
                           allowed.min.y, allowed.max.y);
     }
-    return reader_shape_fits(reader, def->shape, error) && reader_has_room(reader, 1, error);
+    return reader_shape_fits(reader, def->shape, error);
 }
 
 static bool add_body(Reader *reader, const BodyDef *def, Error *error) {

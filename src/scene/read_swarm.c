@@ -64,7 +64,6 @@ bool reader_swarm(Reader *reader, const Record *record, Error *error) {
     swarm.count = (uint32_t)count;
     swarm.shape = (SwarmShape)shape;
     swarm.seed = (uint64_t)seed;
-    return reader_has_room(reader, swarm.count, error) &&
-           reader_shape_fits(reader, shape_circle(swarm.radius.high), error) &&
+    return reader_shape_fits(reader, shape_circle(swarm.radius.high), error) &&
            swarm_add(world, &swarm, error);
 }

@@ -2,12 +2,6 @@
 
 static const char *const no_keys[] = {NULL};
 
-bool reader_has_room(const Reader *reader, size_t more, Error *error) {
-    return reader->scene->world.bodies.count + more <= SCENE_MAX_BODIES ||
-           error_fail(error, "too many bodies; expected at most %s",
-                      number_grouped(SCENE_MAX_BODIES).text);
-}
-
 static bool read_arena(Reader *reader, const Record *record, Error *error) {
     static const char *const required[] = {"w", "h", NULL};
     static const char *const optional[] = {"edges", "version", "dump", NULL};
@@ -38,11 +32,12 @@ static bool read_arena(Reader *reader, const Record *record, Error *error) {
 }
 
 static bool read_caption(Reader *reader, const Record *record, Error *error) {
-    static const char *const optional[] = {"title", "text", NULL};
+    static const char *const optional[] = {"title", "text", "setup", NULL};
     Caption *caption = &reader->scene->caption;
     return record_check_keys(record, no_keys, optional, error) &&
            record_string(record, "title", caption->title, sizeof caption->title, error) &&
-           record_string(record, "text", caption->text, sizeof caption->text, error);
+           record_string(record, "text", caption->text, sizeof caption->text, error) &&
+           record_string(record, "setup", caption->setup, sizeof caption->setup, error);
 }
 
 static bool read_stray_row(Reader *reader, const Record *record, Error *error) {
@@ -90,14 +85,28 @@ static bool read_record(Reader *reader, const Record *record, Error *error) {
     return kind->read(reader, record, error);
 }
 
-// Counting first refuses a file with too many bodies at once, not after reading them all.
+// Takes a line, and returns how many bodies it would make. Its faults are left for later.
+static size_t skim_bodies(RecordReader *ahead) {
+    RecordReader again = *ahead;
+    const struct RecordKind *kind = kind_named(record_skim(ahead));
+    double count = kind && kind->is_body;
+    Record record;
+    Error ignored;
+    if (kind && kind->read == reader_swarm && record_read(&again, &record, &ignored)) {
+        record_whole(&record, "count", (Range){1, SCENE_MAX_BODIES}, &count, &ignored);
+    }
+    return (size_t)count;
+}
+
+// Counting first refuses a file with too many bodies at once, not after making them all.
 static bool count_bodies(Reader *reader, Error *error) {
     RecordReader ahead = reader->records;
     for (size_t count = 0; ahead.rest.length;) {
-        const struct RecordKind *kind = kind_named(record_skim(&ahead));
-        if (kind && kind->is_body && !reader_has_room(reader, ++count, error)) {
+        count += skim_bodies(&ahead);
+        if (count > SCENE_MAX_BODIES) {
             reader->records.line = ahead.line;
-            return false;
+            return error_fail(error, "too many bodies; expected at most %s",
+                              number_grouped(SCENE_MAX_BODIES).text);
         }
     }
     return true;

@@ -23,8 +23,5 @@ bool reader_polygon(Reader *reader, const Record *record, Error *error);
 bool reader_tiles(Reader *reader, const Record *record, Error *error);
 bool reader_swarm(Reader *reader, const Record *record, Error *error);
 
-// Fails if the scene cannot take this many more bodies.
-bool reader_has_room(const Reader *reader, size_t more, Error *error);
-
 // Fails if a body of this shape is too large for the arena.
 bool reader_shape_fits(const Reader *reader, Shape shape, Error *error);

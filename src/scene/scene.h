@@ -16,6 +16,7 @@ enum { SCENE_VERSION = 1, SCENE_DEFAULT_HZ = 60, SCENE_MAX_BODIES = 2000000 };
 typedef struct Caption {
     char title[64];
     char text[640];
+    char setup[160]; // words that say how the lab should show it
 } Caption;
 
 typedef struct Scene {
@@ -29,8 +30,13 @@ bool scene_parse(Scene *scene, const char *name, Text text, Error *error);
 // `source` is a path, "-" for standard input, or the name of a built-in scene.
 bool scene_load(Scene *scene, const char *source, Error *error);
 
+bool scene_load_builtin(Scene *scene, const char *name, Error *error);
+
 // The name of the built-in scene at `index`; empty past the last.
 Phrase scene_builtin(size_t index);
+
+// Its caption, found without making its bodies.
+Caption scene_builtin_caption(size_t index);
 
 // Writes every body at full precision, so that the file loads as exactly this world.
 void scene_write(const World *world, const Caption *caption, FILE *file);

@@ -58,10 +58,11 @@ void scene_write(const World *world, const Caption *caption, FILE *file) {
     record_write_number(file, "h", world->arena.size.y);
     fprintf(file, " edges=%s version=%d dump=yes\n", edges_names[world->arena.edges],
             SCENE_VERSION);
-    if (caption->title[0] || caption->text[0]) {
+    if (caption->title[0] || caption->text[0] || caption->setup[0]) {
         fputs("caption", file);
         record_write_string(file, "title", caption->title);
         record_write_string(file, "text", caption->text);
+        record_write_string(file, "setup", caption->setup);
         fputc('\n', file);
     }
     WORLD_EACH (const Body, body, world) {

@@ -181,6 +181,7 @@ TEST(limits_are_enforced) {
     check_repeated(ARENA "#", "x", 65536, "f:2: ", "64 KiB");
     check_repeated(ARENA "polygon x=1 y=1 points=0:0", "/1:2", 64, "f:2: ", "at most 64");
     check_repeated(ARENA, "box\n", SCENE_MAX_BODIES + 1, "f:2000002: ", "too many bodies");
+    check_repeated(ARENA, "swarm count=250 r=1 shape=rock\n", 8001, "f:8002: ", "too many bodies");
 }
 
 TEST(every_built_in_scene_loads_and_has_a_caption) {
