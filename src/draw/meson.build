@@ -1,0 +1,5 @@
+core_sources += files(
+  'canvas.c',
+  'draw.c',
+  'raster.c',
+)

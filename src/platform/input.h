@@ -1,0 +1,124 @@
+// What the user does, in terms that owe nothing to SDL.
+#pragma once
+
+#include "base/text.h"
+#include "base/vec2.h"
+
+// A key or a gamepad button. Keys are named by their place on a US keyboard, whatever the user's
+// layout prints on them. Their values are USB usage codes, and settings files store them.
+typedef enum Button {
+    BUTTON_NONE,
+    KEY_A = 4,
+    KEY_B,
+    KEY_C,
+    KEY_D,
+    KEY_E,
+    KEY_F,
+    KEY_G,
+    KEY_H,
+    KEY_I,
+    KEY_J,
+    KEY_K,
+    KEY_L,
+    KEY_M,
+    KEY_N,
+    KEY_O,
+    KEY_P,
+    KEY_Q,
+    KEY_R,
+    KEY_S,
+    KEY_T,
+    KEY_U,
+    KEY_V,
+    KEY_W,
+    KEY_X,
+    KEY_Y,
+    KEY_Z,
+    KEY_1,
+    KEY_2,
+    KEY_3,
+    KEY_4,
+    KEY_5,
+    KEY_6,
+    KEY_7,
+    KEY_8,
+    KEY_9,
+    KEY_0,
+    KEY_ENTER,
+    KEY_ESCAPE,
+    KEY_BACKSPACE,
+    KEY_TAB,
+    KEY_SPACE,
+    KEY_MINUS,
+    KEY_EQUALS,
+    KEY_LEFT_BRACKET,
+    KEY_RIGHT_BRACKET,
+    KEY_BACKSLASH,
+    KEY_SEMICOLON = 51,
+    KEY_APOSTROPHE,
+    KEY_COMMA = 54,
+    KEY_PERIOD,
+    KEY_SLASH,
+    KEY_F1 = 58,
+    KEY_F2,
+    KEY_F5 = 62,
+    KEY_F11 = 68,
+    KEY_RIGHT = 79,
+    KEY_LEFT,
+    KEY_DOWN,
+    KEY_UP,
+    KEY_PAD_ENTER = 88,
+    KEY_LEFT_SHIFT = 225,
+    KEY_RIGHT_SHIFT = 229,
+
+    PAD_A = 512,
+    PAD_B,
+    PAD_X,
+    PAD_Y,
+    PAD_BACK,
+    PAD_GUIDE,
+    PAD_START,
+    PAD_LEFT_STICK,
+    PAD_RIGHT_STICK,
+    PAD_LEFT_SHOULDER,
+    PAD_RIGHT_SHOULDER,
+    PAD_UP,
+    PAD_DOWN,
+    PAD_LEFT,
+    PAD_RIGHT,
+    // Sticks and triggers also act as buttons, once they are pushed halfway.
+    PAD_LEFT_TRIGGER,
+    PAD_RIGHT_TRIGGER,
+    PAD_STICK_UP,
+    PAD_STICK_DOWN,
+    PAD_STICK_LEFT,
+    PAD_STICK_RIGHT,
+    BUTTONS,
+} Button;
+
+typedef enum InputKind {
+    INPUT_QUIT,
+    INPUT_PRESS,
+    INPUT_REPEAT, // of a key that is held
+    INPUT_RELEASE,
+    INPUT_STEER, // `amount` is the stick's lean, from -1 to 1
+    INPUT_TEXT,
+    INPUT_POINT,
+    INPUT_CLICK,
+    INPUT_OTHER_CLICK,
+    INPUT_UNCLICK,
+    INPUT_SCROLL,
+    INPUT_DROP,   // `text` is a path
+    INPUT_LET_GO, // the focus or a gamepad was lost, so nothing is held any more
+} InputKind;
+
+typedef struct Input {
+    InputKind kind;
+    Button button;
+    Vec2 point; // on the page
+    double amount;
+    const char *text; // valid until the next input is asked for
+} Input;
+
+// Gives a button's name on the user's own keyboard layout.
+typedef Phrase (*ButtonNamer)(Button button);

@@ -1,0 +1,7 @@
+platform_sources = files(
+  'events.c',
+  'glyphs.c',
+  'pads.c',
+  'platform.c',
+  'speaker.c',
+)

@@ -1,0 +1,41 @@
+// The window, the keyboard, gamepads and the speakers. This folder is the only user of SDL.
+#pragma once
+
+#include "draw/draw.h"
+#include "platform/input.h"
+#include "sound/synth.h"
+
+typedef struct Platform Platform;
+
+// With `attended`, a person is expected: having no display is an error, and sound is opened.
+// Returns NULL on failure.
+Platform *platform_open(int width, int height, bool attended, Error *error);
+void platform_close(Platform *platform);
+
+// Takes the next input, if there is one.
+bool platform_poll(Platform *platform, Input *input);
+
+// False while the window is minimised or hidden.
+bool platform_is_visible(const Platform *platform);
+
+bool platform_present(Platform *platform, const DrawList *list, Error *error);
+
+// Waits until the display wants another frame, or for a good while if nothing can be seen.
+void platform_pace(Platform *platform);
+
+// Saves the last frame presented, as BMP.
+bool platform_screenshot(Platform *platform, const char *path, Error *error);
+
+void platform_set_full_screen(Platform *platform, bool on);
+
+// Whether keys also arrive as text. Off, input methods keep out of the way of the game's keys.
+void platform_set_typing(bool on);
+
+// `volume` and `strength` are from 0 to 1.
+void platform_play(Platform *platform, const ToneList *tones, double volume);
+void platform_rumble(Platform *platform, double strength);
+
+Phrase platform_button_name(Button button);
+
+// The folder for this user's files, ending in a separator; NULL if there is none. Free it.
+char *platform_user_folder(void);
