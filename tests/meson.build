@@ -6,25 +6,39 @@ support = declare_dependency(
     dependencies: [core, cmocka],
   ),
   include_directories: include_directories('.'),
-  dependencies: [core, cmocka],
+  dependencies: [app, cmocka],
 )
 
-# Tests run from the top of the source tree, and find the program through CAROM.
-foreach name : [
-  'base/base',
-  'shape/outline',
-  'shape/forecast',
-  'broad/broad',
-  'physics/cases',
-  'physics/contacts',
-  'physics/laws',
-  'scene/scene',
-]
+# Tests find the program through CAROM, and never touch a real display, speaker or user folder.
+test_env = {
+  'CAROM': carom.full_path(),
+  'SDL_VIDEODRIVER': 'dummy',
+  'SDL_AUDIODRIVER': 'dummy',
+  'XDG_DATA_HOME': meson.current_build_dir() / 'scratch',
+}
+
+# Each folder lists its NAME_test.c files. They run from the top of the source tree.
+unit_tests = []
+subdir('base')
+subdir('shape')
+subdir('broad')
+subdir('physics')
+subdir('scene')
+subdir('game')
+subdir('lab')
+subdir('draw')
+subdir('sound')
+subdir('view')
+subdir('platform')
+subdir('app')
+subdir('cli')
+
+foreach name : unit_tests
   test(
     name,
     executable(name.underscorify(), name + '_test.c', dependencies: support, build_by_default: false),
     workdir: meson.project_source_root(),
-    env: {'CAROM': carom.full_path()},
+    env: test_env,
     depends: carom,
     timeout: 300,
   )

@@ -4,3 +4,6 @@
 #include "cli/options.h"
 
 int command_sim(const Options *options, Error *error);
+int command_compare(const Options *options, Error *error);
+int command_headless(const Options *options, Error *error);
+int command_window(const Options *options, Error *error);

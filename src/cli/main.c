@@ -12,7 +12,13 @@ static int dispatch(const Options *options, Error *error) {
         puts("carom " CAROM_VERSION);
         return EXIT_SUCCESS;
     }
-    return command_sim(options, error);
+    if (options->command == COMMAND_SIM) {
+        return command_sim(options, error);
+    }
+    if (options->command == COMMAND_COMPARE) {
+        return command_compare(options, error);
+    }
+    return options->headless ? command_headless(options, error) : command_window(options, error);
 }
 
 int main(int argc, char **argv) {

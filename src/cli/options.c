@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "app/app.h"
 #include "base/number.h"
 #include "scene/scene.h"
 
@@ -72,7 +73,11 @@ static const OptionInfo table[] = {
     {"resolve", "NAME", ALL, CHOICE, FIELD(resolver), {0, 0}, resolver_names,
      "The resolver (exact):"},
     {"overlay", "NAME,...", WINDOWED, STRING, FIELD(overlay), {0, 0}, NULL,
-     "Overlays to start with."},
+     "Overlays to start with, from the list below."},
+    {"width", "PX", WINDOWED, WHOLE, FIELD(width), {1, 8192}, NULL,
+     "Of the window (1280)."},
+    {"height", "PX", WINDOWED, WHOLE, FIELD(height), {1, 8192}, NULL,
+     "Of the window (720)."},
     {"frames", "N", WINDOWED, WHOLE, FIELD(frames), {1, 1e9}, NULL,
      "Draw N frames of 1/60 s without waiting, then exit."},
     {"screenshot", "FILE.bmp", WINDOWED, STRING, FIELD(screenshot), {0, 0}, NULL,
@@ -170,7 +175,11 @@ static bool check_together(const Options *options, Error *error) {
 
 bool options_parse(Options *options, int argc, char *const *argv, Error *error) {
     *options = (Options){.steps = 600,
-                         .hz = OPTION_ABSENT,
+                         .hz = SCENE_DEFAULT_HZ,
+                         .broad = LAUNCH_UNSET,
+                         .resolver = LAUNCH_UNSET,
+                         .width = DRAW_WIDTH,
+                         .height = DRAW_HEIGHT,
                          .seed = OPTION_ABSENT,
                          .ticks = OPTION_ABSENT,
                          .frames = OPTION_ABSENT};
@@ -197,9 +206,11 @@ bool options_parse(Options *options, int argc, char *const *argv, Error *error) 
 }
 
 PhysicsOptions options_physics(const Options *options) {
-    return (PhysicsOptions){.broad = (BroadKind)options->broad,
-                            .cell_size = options->cell,
-                            .resolver = (Resolver)options->resolver};
+    return (PhysicsOptions){
+        .broad = options->broad == LAUNCH_UNSET ? BROAD_GRID : (BroadKind)options->broad,
+        .cell_size = options->cell,
+        .resolver =
+            options->resolver == LAUNCH_UNSET ? RESOLVER_EXACT : (Resolver)options->resolver};
 }
 
 const char *options_command_name(Command command) {
@@ -232,10 +243,17 @@ void options_print_help(Command command, FILE *file) {
                 option->choices ? text_format("%s.", text_list(option->choices).text).text : "");
         }
     }
+    if (WINDOWED >> command & 1U) {
+        fputs("\nOverlays:\n  all", file);
+        for (int overlay = 0; overlay < OVERLAYS; overlay++) {
+            fprintf(file, "%s%s", overlay % 8 == 7 ? "\n  " : " ", overlays_name((Overlay)overlay));
+        }
+        fputc('\n', file);
+    }
     if (commands[command].scene != SCENE_NONE) {
         fputs("\nSCENE is a path, - for standard input, or one of:\n ", file);
         for (size_t i = 0; scene_builtin(i).text[0]; i++) {
-            fprintf(file, " %s", scene_builtin(i).text);
+            fprintf(file, "%s%s", i == 10 ? "\n  " : " ", scene_builtin(i).text);
         }
         fputc('\n', file);
     }

@@ -24,7 +24,7 @@ typedef struct Options {
     const char *scene;
     bool help, version;
 
-    int broad, resolver;
+    int broad, resolver; // negative if not given
     double cell;
 
     double steps, hz;
@@ -35,7 +35,7 @@ typedef struct Options {
     bool autopilot, headless;
 
     const char *overlay, *screenshot;
-    double frames;
+    double width, height, frames;
 } Options;
 
 // The options point into `argv`. After a failure, only the command is meaningful.

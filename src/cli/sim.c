@@ -81,13 +81,12 @@ static bool step(Sim *sim, double hz, Error *error) {
 }
 
 static bool run(Sim *sim, const Options *options, Error *error) {
-    const double hz = options->hz == OPTION_ABSENT ? SCENE_DEFAULT_HZ : options->hz;
     Progress progress = progress_start();
     bool running = true;
     // A failed write ends the run early; committing the file then says why.
     while (running && (double)sim->steps < options->steps &&
            !(sim->log.stream && ferror(sim->log.stream))) {
-        running = step(sim, hz, error);
+        running = step(sim, options->hz, error);
         progress_update(&progress, (double)sim->steps, options->steps);
     }
     progress_finish(&progress);

@@ -79,6 +79,13 @@ void game_after_physics(Game *game, const Physics *physics) {
     sweep(game);
 }
 
+bool game_tick(Game *game, Physics *physics, GameInput input, Error *error) {
+    game_before_physics(game, input);
+    const bool moved = physics_tick(physics, &game->world, GAME_TICK, error);
+    game_after_physics(game, physics);
+    return moved;
+}
+
 bool game_is_over(const Game *game) {
     return game->lives == 0;
 }

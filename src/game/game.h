@@ -76,6 +76,7 @@ typedef struct Ship {
     Power gun;
     int gun_ticks, brake_ticks;
     GameInput last_input;
+    Vec2 travelled; // in all, never wrapped; the stars slide by it
 } Ship;
 
 typedef enum Cause { CAUSE_STRUCK, CAUSE_BLAST, CAUSE_HYPERSPACE } Cause;
@@ -152,9 +153,15 @@ void game_free(Game *game);
 // Reuses the memory that `copy` holds.
 void game_copy(Game *copy, const Game *game);
 
-// One tick is these two, with a physics tick of GAME_TICK seconds between them.
+// Fails only if the physics does.
+bool game_tick(Game *game, Physics *physics, GameInput input, Error *error);
+
+// The same tick in halves, for those who want to watch the physics that runs between them.
 void game_before_physics(Game *game, GameInput input);
 void game_after_physics(Game *game, const Physics *physics);
+
+// What the ship is hit on when its shield is down.
+Outline game_ship_outline(void);
 
 bool game_is_over(const Game *game);
 

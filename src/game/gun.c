@@ -2,7 +2,7 @@
 
 #include "game/rules.h"
 
-enum { MUZZLE = 16 }; // px ahead of the ship's centre, and inside its nose
+enum { MUZZLE = 15 }; // px ahead of the ship's centre, and inside its nose
 
 static const struct Gun {
     int gap; // ticks between shots while the trigger is held

@@ -2,9 +2,14 @@
 
 #include "game/rules.h"
 
+// Its centroid is at the origin.
+Outline game_ship_outline(void) {
+    return (Outline){{{19, 0}, {-12.5, 13}, {-6.5, 0}, {-12.5, -13}}, 4};
+}
+
 static Shape bare_shape(void) {
-    static const Vec2 points[] = {{20, 0}, {-11, 13}, {-5, 0}, {-11, -13}};
-    return entity_shape(points, COUNT_OF(points), 1);
+    const Outline outline = game_ship_outline();
+    return entity_shape(outline.points, (size_t)outline.count, 1);
 }
 
 static void appear(Game *game, Mover mover, int grace) {
@@ -104,6 +109,7 @@ static void update_shield(Game *game, Body *body, bool wanted) {
 static void fly(Game *game, Motion *motion, GameInput input) {
     Ship *ship = &game->ship;
     ship->thrusting = input.thrust;
+    ship->travelled = vec2_step(ship->travelled, motion->velocity, GAME_TICK);
     motion->spin = SHIP_TURN_RATE * input.turn / 127.0;
     if (input.thrust) {
         motion->velocity =

@@ -35,7 +35,7 @@ enum {
     LARGE_ROCK_AREA = 3700,
     MEDIUM_ROCK_AREA = 1500,
     DUST_AREA = 170,
-    DUST_THICKNESS = 6,
+    DUST_THICKNESS = 10,
     ROCK_KERF = 4,           // the width of the cut
     ROCK_PARTING_SPEED = 42, // of each side, from the cut
     ROCK_SPEED = 62,         // in the first wave

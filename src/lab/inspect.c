@@ -45,6 +45,7 @@ bool inspect_pair(const Session *session, uint32_t id_a, uint32_t id_b, Verdict 
     return true;
 }
 
+// With `self`, only bodies that it could hit count.
 static uint32_t nearest_to(const Session *session, const Mover *probe, double reach,
                            const Body *self) {
     uint32_t nearest = 0;
@@ -64,6 +65,11 @@ static uint32_t nearest_to(const Session *session, const Mover *probe, double re
 uint32_t inspect_body_at(const Session *session, Vec2 point, double reach) {
     return nearest_to(session, &(Mover){shape_circle(reach / 2), {.position = point}}, reach / 2,
                       NULL);
+}
+
+uint32_t inspect_moving_body_near(const Session *session, Vec2 point) {
+    const Body peg = {.mover = {shape_circle(1), {.position = point}}, .mass = BODY_FIXED};
+    return nearest_to(session, &peg.mover, INFINITY, &peg);
 }
 
 uint32_t inspect_neighbour(const Session *session, uint32_t id) {

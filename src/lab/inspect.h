@@ -30,7 +30,10 @@ bool inspect_pair(const Session *session, uint32_t id_a, uint32_t id_b, Verdict 
 // The body nearest to the point and within `reach` of it, or 0.
 uint32_t inspect_body_at(const Session *session, Vec2 point, double reach);
 
-// The moving body whose outline is nearest to this one's, or 0.
+// 0 if nothing moves.
+uint32_t inspect_moving_body_near(const Session *session, Vec2 point);
+
+// Of the bodies that this one could hit, the one whose outline is nearest, or 0.
 uint32_t inspect_neighbour(const Session *session, uint32_t id);
 
 typedef enum Volume { VOLUME_CIRCLE, VOLUME_BOX, VOLUME_ORIENTED, VOLUMES } Volume;

@@ -1,5 +1,6 @@
 core_sources += files(
   'curves.c',
+  'echoes.c',
   'edit.c',
   'history.c',
   'inspect.c',

@@ -6,7 +6,7 @@
 #define SHARE_SECONDS 0.0015 // of each tick, for each lane
 #define RETRY_SECONDS 1.0    // of debt for giving up: about ten seconds' wait
 
-enum { PAIR_LIMIT = 20000000, LOGGED_CHECKS = 6000 };
+enum { PAIR_LIMIT = 20000000, LOGGED_CHECKS = 3000 };
 
 void runner_run(Runner *runner, BroadKind kind, const BoundsList *boxes, double cell_size,
                 uint64_t check_limit) {

@@ -33,6 +33,7 @@ void session_free(Session *session) {
     history_free(&session->history);
     race_free(&session->race);
     misses_free(&session->misses);
+    echoes_free(&session->echoes);
 }
 
 // Tries the selected method on the present boxes, whenever the scene has changed much in size.
@@ -66,6 +67,11 @@ void session_refresh(Session *session) {
     if (session->physics.trail.seconds == 0) { // no tick has left its boxes
         physics_boxes(&session->game.world, 1 / session->hz, &session->physics.neighbours.boxes);
     }
+    echoes_free(&session->echoes);
+    if (session->watch.echoes) {
+        echoes_take(&session->echoes, &session->physics, &session->game.world,
+                    session->time - session->physics.trail.seconds);
+    }
     race_reset(&session->race);
     measure(session);
     measure(session); // a lane's first run is never timed
@@ -74,6 +80,7 @@ void session_refresh(Session *session) {
 void session_select_broad(Session *session, BroadKind kind) {
     session->broad = kind;
     session->vetted_for = 0;
+    session->race.lanes[kind].debt = 0;
     measure(session);
 }
 
@@ -111,6 +118,9 @@ static void run_tick(Session *session, GameInput input, double seconds, bool rep
     plot(session, energy);
     if (classic) {
         misses_after(&session->misses, physics, session->time);
+    }
+    if (session->watch.echoes) {
+        echoes_take(&session->echoes, physics, &game->world, session->time);
     }
     if (session->has_rules) {
         game_after_physics(game, physics);

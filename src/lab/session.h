@@ -2,6 +2,7 @@
 // instruments that watch it. Instruments only read: they never change how a tick comes out.
 #pragma once
 
+#include "lab/echoes.h"
 #include "lab/history.h"
 #include "lab/misses.h"
 #include "lab/race.h"
@@ -12,6 +13,7 @@ typedef struct Watch {
     bool checks;
     bool race;
     bool energy;
+    bool echoes;
 } Watch;
 
 typedef struct Plots {
@@ -40,6 +42,7 @@ typedef struct Session {
     Watch watch;
     Race race;
     Misses misses;
+    Echoes echoes;
     Plots plots;
 } Session;
 

@@ -1,0 +1,44 @@
+#include "app/loop.h"
+
+#include "base/clock.h"
+
+bool loop_frame(App *app, Platform *platform, double seconds, Error *error) {
+    for (Input input; platform_poll(platform, &input);) {
+        // A scripted run comes out the same whatever happens to its window.
+        if (!app->launch.scripted || input.kind == INPUT_QUIT) {
+            app_input(app, &input);
+        }
+    }
+    if (!platform_is_visible(platform) && !app->launch.scripted) {
+        return true;
+    }
+    app_update(app, seconds);
+    app_draw(app);
+    platform_set_full_screen(platform, app->settings.values[SETTING_FULL_SCREEN]);
+    platform_set_typing(app_wants_typing(app));
+    platform_play(platform, &app->sounds.tones, settings_share(&app->settings, SETTING_VOLUME));
+    platform_rumble(platform, app->sounds.rumble);
+    app->sounds.tones.count = 0;
+    app->sounds.rumble = 0;
+    return platform_present(platform, &app->picture, error);
+}
+
+bool loop_run(App *app, Platform *platform, Error *error) {
+    for (double last = clock_seconds(); !app->quit; platform_pace(platform)) {
+        const double now = clock_seconds();
+        if (!loop_frame(app, platform, now - last, error)) {
+            return false;
+        }
+        last = now;
+    }
+    return true;
+}
+
+bool loop_run_frames(App *app, Platform *platform, uint64_t frames, Error *error) {
+    for (uint64_t frame = 0; frame < frames && !app->quit; frame++) {
+        if (!loop_frame(app, platform, 1.0 / 60, error)) {
+            return false;
+        }
+    }
+    return !app->quit || error_fail(error, "interrupted before the last frame");
+}

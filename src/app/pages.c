@@ -1,0 +1,158 @@
+// The screens that are only read: the scores, the help and the list of keys.
+
+#include "app/bench.h"
+#include "base/number.h"
+#include "view/sprites.h"
+
+#include <time.h>
+
+static Rect open_page(App *app, const char *title, Vec2 size, const char *footnote) {
+    Rect rest = menu_card(app, title, size);
+    menu_footnote(app, &rest, footnote);
+    app_add_hotspot(app, DRAW_PAGE, app_pop, 0);
+    return rest;
+}
+
+static void scores_draw(App *app) {
+    const Rect rest = open_page(app, "Top ten", (Vec2){800, 600}, "Esc goes back.");
+    const double size = 22 * app_text_scale(app);
+    if (!app->scores.count) {
+        widget_label(&app->picture, rest, widget_title(size, COLOR_TEXT, ALIGN_CENTRE, 0),
+                     "No scores yet. Go and set one.");
+    }
+    for (int i = 0; i < app->scores.count; i++) {
+        const Score *score = &app->scores.entries[i];
+        const Color color = i ? COLOR_TEXT : COLOR_LIVE;
+        const TextStyle quiet = widget_title(0.8 * size, COLOR_QUIET, ALIGN_RIGHT, 0);
+        const time_t when = (time_t)score->when;
+        struct tm day;
+        char date[32] = "";
+        if (localtime_r(&when, &day)) {
+            strftime(date, sizeof date, "%Y-%m-%d", &day);
+        }
+        Rect row = widget_cell(rest, 1, SCORES_KEPT, i);
+        widget_label(&app->picture, widget_cut_left(&row, 36), quiet,
+                     text_format("%d", i + 1).text);
+        widget_cut_left(&row, 24);
+        widget_label(&app->picture, widget_cut_right(&row, 150), quiet, date);
+        widget_label(&app->picture, widget_cut_right(&row, 130), quiet,
+                     text_format("wave %d", score->wave).text);
+        widget_label(&app->picture, widget_cut_right(&row, 160),
+                     widget_title(size, color, ALIGN_RIGHT, 0),
+                     number_grouped((uint64_t)score->points).text);
+        widget_label(&app->picture, row, widget_title(size, color, ALIGN_LEFT, 0), score->name);
+    }
+}
+
+const Screen scores_screen = {.draw = scores_draw};
+
+static void draw_heading(App *app, Rect *rest, const char *text) {
+    widget_label(&app->picture, widget_cut_top(rest, 32),
+                 widget_title(18, COLOR_SHIP, ALIGN_LEFT, 0), text);
+}
+
+static void draw_key(App *app, Rect *rest, double key_width, double size, const char *key,
+                     const char *meaning) {
+    Rect row = widget_cut_top(rest, round(1.42 * size));
+    widget_label(&app->picture, widget_cut_left(&row, key_width),
+                 (TextStyle){FONT_MONO, size, COLOR_LIVE, ALIGN_LEFT, 0}, key);
+    widget_cut_left(&row, 8);
+    widget_label(&app->picture, row, (TextStyle){FONT_MONO, size, COLOR_TEXT, ALIGN_LEFT, 0},
+                 meaning);
+}
+
+static void draw_controls(App *app, Rect *rest, double size) {
+    const double width = 24 * size * DRAW_MONO_ADVANCE;
+    draw_heading(app, rest, "Flying");
+    for (int control = 0; control < CONTROLS; control++) {
+        draw_key(app, rest, width, size,
+                 app_bindings(app, (Control)control, app->on_pad ? BINDING_PAD : BINDING_KEY).text,
+                 control_table[control].label);
+    }
+    draw_key(app, rest, width, size,
+             app->on_pad ? "Start"
+                         : text_format("Esc, %.20s", app->launch.name_button(KEY_P).text).text,
+             "Pause");
+}
+
+static void help_draw(App *app) {
+    static const struct {
+        const char *heading, *text;
+    } topics[] = {
+        {"The carom",
+         "Ram a rock with your shield up, or shoot a steel ball, and it turns gold. While it glows "
+         "it "
+         "breaks the rocks and saucers that it strikes, and their pieces glow in turn. The first "
+         "scores three times over, each link adds one, and a bank off a wall doubles it."},
+        {"Dangers",
+         "Any touch is fatal without the shield, but walls are safe. Orange rocks and spiked mines "
+         "explode, and mines hunt you. Wells pull everything in. One jump in eight through "
+         "hyperspace fails."},
+        {"Points", "Rocks give 20, 50 and 100, and saucers 200 and 1,000. Clear a sector quickly "
+                   "for its bonus. "
+                   "Every 10,000 earns a ship."},
+    };
+    const double size = 15 * real_min(app_text_scale(app), 1.2);
+    Rect rest = open_page(app, "How to play", (Vec2){1140, 660},
+                          "F1 lists the keys for overlays and the lab. Esc goes back.");
+    Rect left = widget_cut_left(&rest, 400);
+    widget_cut_left(&rest, 30);
+    draw_controls(app, &left, size);
+    widget_cut_top(&left, 14);
+    draw_heading(app, &left, "Pickups");
+    for (int power = POWER_SPREAD; power < POWERS; power++) {
+        Rect cell = widget_cell(rect_at(left.min.x, left.min.y, rect_size(left).x, 4 * 46), 2, 4,
+                                power - POWER_SPREAD);
+        sprites_power_icon(&app->picture, (Power)power, rect_centre(widget_cut_left(&cell, 36)),
+                           15);
+        widget_cut_left(&cell, 10);
+        widget_label(&app->picture, cell, (TextStyle){FONT_MONO, size, COLOR_TEXT, ALIGN_LEFT, 0},
+                     sprites_power_name((Power)power));
+    }
+    for (size_t i = 0; i < COUNT_OF(topics); i++) {
+        draw_heading(app, &rest, topics[i].heading);
+        const TextStyle style = {FONT_MONO, size, COLOR_TEXT, ALIGN_LEFT, 0};
+        widget_cut_top(&rest, widget_paragraph(&app->picture, rest, style, topics[i].text) + 14);
+    }
+}
+
+const Screen help_screen = {.draw = help_draw};
+
+static void keys_draw(App *app) {
+    enum { COLUMNS = 3, SIZE = 13, KEY_WIDTH = 34 };
+    static const char *const others[][2] = {{"F11", "Full screen"},
+                                            {"Space", "Freeze the lab"},
+                                            {"Arrows", "Pan the lab"},
+                                            {"Click", "Pick a body"},
+                                            {"Drag", "Fling a body, or pan"},
+                                            {"Right click", "Add or remove a body"},
+                                            {"Wheel", "Zoom"}};
+    const Rect page = open_page(app, "Keys", (Vec2){1220, 700},
+                                "Keys marked * work only in the lab. Esc goes back.");
+    int column = 0;
+    Rect rest = rect_grow(widget_cell(page, COLUMNS, 1, column), -6);
+    draw_controls(app, &rest, SIZE);
+    draw_heading(app, &rest, "Window and mouse");
+    for (size_t i = 0; i < COUNT_OF(others); i++) {
+        draw_key(app, &rest, 3 * KEY_WIDTH, SIZE, others[i][0], others[i][1]);
+    }
+    for (const Switch *entry = switch_table; entry->label; entry++) {
+        if (entry->heading) {
+            double height = 32;
+            for (const Switch *next = entry; next == entry || (next->label && !next->heading);
+                 next++) {
+                height += next->key ? round(1.42 * SIZE) : 0;
+            }
+            rest = rect_size(rest).y < height
+                       ? rect_grow(widget_cell(page, COLUMNS, 1, ++column), -6)
+                       : rest;
+            draw_heading(app, &rest, entry->heading);
+        }
+        if (entry->key) {
+            draw_key(app, &rest, KEY_WIDTH, SIZE, app->launch.name_button(entry->key).text,
+                     text_format("%s%s", entry->help, entry->place == PLACE_LAB ? " *" : "").text);
+        }
+    }
+}
+
+const Screen keys_screen = {.draw = keys_draw};

@@ -1,0 +1,30 @@
+// carom play --headless: a game without a window.
+
+#include "cli/commands.h"
+#include "cli/progress.h"
+#include "game/autopilot.h"
+
+#include <inttypes.h>
+
+int command_headless(const Options *options, Error *error) {
+    Game game;
+    game_start(&game, options->seed == OPTION_ABSENT ? 1 : (uint64_t)options->seed);
+    Physics physics = {.options = options_physics(options)};
+    Progress progress = progress_start();
+    bool running = true;
+    while (running && !game_is_over(&game) && (double)game.ticks < options->ticks) {
+        const GameInput input =
+            options->autopilot ? autopilot_input(&game, STYLE_CAROM) : (GameInput){0};
+        running = game_tick(&game, &physics, input, error);
+        progress_update(&progress, (double)game.ticks, options->ticks);
+    }
+    progress_finish(&progress);
+    if (running) {
+        printf("{\"ticks\": %" PRIu64 ", \"score\": %" PRId64
+               ", \"wave\": %d, \"lives\": %d, \"hash\": \"%016" PRIx64 "\"}\n",
+               game.ticks, game.score, game.wave.number, game.lives, game_hash(&game));
+    }
+    physics_free(&physics);
+    game_free(&game);
+    return running ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,185 @@
+#include "view/field.h"
+
+#include "view/palette.h"
+
+// A body gets an outline if it is this large on the page, and a glow if there are this few.
+#define OUTLINE_RADIUS 3.5
+enum { MOST_GLOWING = 400, MOST_OUTLINED = 6000, EDGE_DASHES = 48, SPEED_SAMPLES = 500 };
+
+static inline size_t visit_body(const Field *field, Rect view, const Body *body, FieldVisit visit,
+                                const void *context) {
+    const Arena *arena = &field->session->game.world.arena;
+    const Mover mover = session_mover(field->session, body);
+    const Rect box = rect_around(mover.motion.position, mover.shape.radius);
+    if (arena->edges == EDGES_WALLS) {
+        const bool seen = rect_overlaps(box, view);
+        if (seen) {
+            visit(field, body, &mover, context);
+        }
+        return seen;
+    }
+    size_t visits = 0;
+    const Copies copies = arena_copies(arena, box, view);
+    COPIES_EACH (copy, copies) {
+        Mover image = mover;
+        image.motion.position = vec2_add(mover.motion.position, arena_offset(arena, copy));
+        visit(field, body, &image, context);
+        visits++;
+    }
+    return visits;
+}
+
+void field_each(const Field *field, size_t most, FieldVisit visit, const void *context) {
+    const Session *session = field->session;
+    const World *world = &session->game.world;
+    const Rect view = rect_intersection(camera_view(&field->camera), arena_rect(&world->arena));
+    size_t visits = 0;
+    for (size_t slot = 0; slot < world->bodies.count && visits < most; slot++) {
+        visits += visit_body(field, view, &world->bodies.items[slot], visit, context);
+    }
+    ARRAY_EACH (const Departure, departure, &session->physics.trail.departures) {
+        if (session->phase <= departure->time && visits < most) {
+            visits += visit_body(field, view, &departure->body, visit, context);
+        }
+    }
+}
+
+void field_arena(const Field *field) {
+    const Arena *arena = &field->session->game.world.arena;
+    const Rect rect = camera_rect(&field->camera, arena_rect(arena));
+    draw_clip(field->list, field->camera.window);
+    if (arena->edges == EDGES_WALLS) {
+        draw_frame(field->list, rect, (Pen){COLOR_WALL, 2, 7});
+    } else {
+        Vec2 corners[4];
+        rect_corners(rect, corners);
+        for (int dash = 0; dash < 4 * EDGE_DASHES; dash++) {
+            const Vec2 from = corners[dash % 4];
+            const Vec2 to = corners[(dash + 1) % 4];
+            const double start = floor(dash / 4.0) / EDGE_DASHES;
+            draw_line(field->list, vec2_lerp(from, to, start),
+                      vec2_lerp(from, to, start + 0.35 / EDGE_DASHES), (Pen){COLOR_RULE, 1.5, 0});
+        }
+    }
+    draw_clip(field->list, rect_intersection(rect, field->camera.window));
+}
+
+void field_place(const Field *field, const Motion *motion, const Vec2 *points, size_t count,
+                 double scale, Vec2 *placed) {
+    const Vec2 turn = vec2_scale(trig_heading(motion->angle), scale * field->camera.scale);
+    const Vec2 centre = camera_point(&field->camera, motion->position);
+    for (size_t i = 0; i < count; i++) {
+        placed[i] = vec2_add(centre, vec2_rotate(points[i], turn));
+    }
+}
+
+// Only the edges that face open space are drawn, so a wall of tiles looks like one wall.
+static void draw_tiles(const Field *field, const Mover *mover, Pen pen, Color fill) {
+    static const int beside[4][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
+    const TileMap *map = &mover->shape.hull->map;
+    for (int i = 0; i < 2 * map->rows * map->columns; i++) {
+        const bool filling = i < map->rows * map->columns;
+        const int column = i % map->columns;
+        const int row = i / map->columns % map->rows;
+        const Rect tile =
+            camera_rect(&field->camera,
+                        rect_shift(tilemap_tile_rect(map, column, row), mover->motion.position));
+        if (tilemap_tile(map, column, row) != TILE_SOLID ||
+            !rect_overlaps(tile, field->camera.window)) {
+            continue;
+        }
+        if (filling) {
+            draw_rect(field->list, tile, fill);
+        }
+        Vec2 corners[4];
+        rect_corners(tile, corners);
+        for (int side = 0; side < 4 && !filling && rect_size(tile).x > OUTLINE_RADIUS; side++) {
+            if (tilemap_tile(map, column + beside[side][0], row + beside[side][1]) != TILE_SOLID) {
+                draw_line(field->list, corners[side], corners[(side + 1) % 4], pen);
+            }
+        }
+    }
+}
+
+void field_shape(const Field *field, const Mover *mover, Pen pen, Color fill) {
+    const Hull *hull = mover->shape.hull;
+    if (!hull) {
+        const Vec2 centre = camera_point(&field->camera, mover->motion.position);
+        if (fill) {
+            draw_disc(field->list, centre, mover->shape.radius * field->camera.scale, fill);
+        }
+        draw_ring(field->list, centre, mover->shape.radius * field->camera.scale, pen);
+    } else if (hull->kind == HULL_TILES) {
+        draw_tiles(field, mover, pen, fill);
+    } else {
+        Vec2 points[OUTLINE_MAX_POINTS];
+        field_place(field, &mover->motion, hull->outline.items, hull->outline.count, 1, points);
+        if (fill) {
+            draw_polygon(field->list, points, hull->outline.count, fill);
+        }
+        draw_loop(field->list, points, hull->outline.count, pen);
+    }
+}
+
+void field_scenery(const Field *field, const Mover *mover) {
+    const bool small = mover->shape.radius * field->camera.scale < 2 * OUTLINE_RADIUS;
+    field_shape(field, mover, (Pen){COLOR_WALL, small ? 1 : 2, small ? 0 : 7},
+                color_mix(COLOR_SPACE, COLOR_WALL, 0.2));
+}
+
+typedef struct Style {
+    Paint paint;
+    double per_speed; // turns a speed into a share of the heat scale
+    double glow;
+    double least_outlined;
+} Style;
+
+static void draw_body(const Field *field, const Body *body, const Mover *mover,
+                      const void *context) {
+    const Style *style = context;
+    if (body_is_fixed(body)) {
+        field_scenery(field, mover);
+        return;
+    }
+    Color color = COLOR_ROCK;
+    if (style->paint == PAINT_SPEED) {
+        color = palette_heat(vec2_length(mover->motion.velocity) * style->per_speed);
+    } else if (style->paint == PAINT_SIDE) {
+        color = body->groups & FIELD_LEFT_GROUP ? COLOR_ORANGE : COLOR_SKY;
+    }
+    const double radius = mover->shape.radius * field->camera.scale;
+    if (radius < style->least_outlined) {
+        draw_dot(field->list, camera_point(&field->camera, mover->motion.position),
+                 style->glow > 0 ? real_max(radius, 1.5) : radius, color);
+    } else {
+        field_shape(field, mover, (Pen){color, 1.4, style->glow},
+                    color_fade(color, style->paint == PAINT_PLAIN ? 0.1 : 0.3));
+    }
+}
+
+// From the energy, which bounces do not change, so that the colours hold still.
+static double typical_speed(const World *world) {
+    const size_t stride = world->by_id.count / SPEED_SAMPLES + 1;
+    double energy = 0;
+    double mass = 0;
+    for (size_t rank = 0; rank < world->by_id.count; rank += stride) {
+        const Body *body = &world->bodies.items[world->by_id.items[rank]];
+        energy += body_energy(body);
+        mass += body_is_fixed(body) ? 0 : body->mass;
+    }
+    return energy > 0 ? sqrt(2 * energy / mass) : 1;
+}
+
+void field_bodies(const Field *field, Paint paint) {
+    const World *world = &field->session->game.world;
+    const Vec2 view = rect_size(camera_view(&field->camera));
+    const double in_sight = (double)world->bodies.count *
+                            real_min(view.x / world->arena.size.x, 1) *
+                            real_min(view.y / world->arena.size.y, 1);
+    const Style style = {.paint = paint,
+                         .per_speed = 0.42 / typical_speed(world),
+                         .glow = in_sight < MOST_GLOWING ? 4 : 0,
+                         .least_outlined =
+                             in_sight < MOST_OUTLINED ? OUTLINE_RADIUS : 3 * OUTLINE_RADIUS};
+    field_each(field, SIZE_MAX, draw_body, &style);
+}

@@ -1,0 +1,19 @@
+// What a game sounds like, as tones for the synthesiser.
+#pragma once
+
+#include "game/game.h"
+#include "sound/synth.h"
+
+// Ready to use when zeroed.
+typedef struct Sounds {
+    ToneList tones; // waiting to be played
+    double rumble;  // likewise, from 0 to 1
+    int since_beat; // ticks
+    bool high_beat;
+} Sounds;
+
+// Adds the sounds of the game's last tick.
+void sounds_take(Sounds *sounds, const Game *game);
+
+// The click of a menu.
+void sounds_click(Sounds *sounds, bool chosen);

@@ -1,0 +1,129 @@
+// Draws what a broad phase has built, from the regions that it shows to a visitor.
+
+#include "view/overlays.h"
+#include "view/widgets.h"
+
+enum {
+    MOST_REGIONS = 20000,
+    SMALLEST_OUTLINED = 5,
+    SMALLEST_NUMBERED = 22,
+    MOST_LATTICE_LINES = 260
+};
+
+typedef struct Drawing {
+    const Field *field;
+    size_t drawn;
+    double finest; // the smallest cell so far
+} Drawing;
+
+static void draw_heat(const Field *field, Rect rect, uint32_t count, double hottest) {
+    const double heat = (count - 1) / hottest;
+    draw_rect(field->list, rect, color_fade(palette_heat(heat), 0.3 + 0.25 * real_min(heat, 1)));
+    if (rect_size(rect).x >= SMALLEST_NUMBERED) {
+        draw_text(field->list, (Vec2){rect.min.x + 3, rect.min.y + 8},
+                  widget_mono(COLOR_TEXT, ALIGN_LEFT), "%u", count);
+    }
+}
+
+static void draw_cell(Drawing *drawing, Region region, Rect rect) {
+    const Field *field = drawing->field;
+    drawing->finest = real_min(drawing->finest, rect_size(region.rect).x);
+    if (region.depth == 0 || rect_size(region.rect).x == drawing->finest) {
+        draw_heat(field, rect, region.count, 5);
+    } else { // a coarser level, for a large body
+        draw_frame(field->list, rect, (Pen){color_fade(COLOR_SKY, 0.6), 1.5, 0});
+    }
+}
+
+static void draw_whole(Drawing *drawing, Region region, Rect rect) {
+    draw_rect(drawing->field->list, rect, color_fade(palette_heat(region.count / 50.0), 0.08));
+    draw_frame(drawing->field->list, rect, (Pen){COLOR_BLUE, 1.5, 0});
+}
+
+// A faint band across the view, and a solid piece of it on the axis. Its depth is that axis.
+static void draw_interval(Drawing *drawing, Region region, Rect rect) {
+    const Field *field = drawing->field;
+    const Color color = palette_heat((region.count - 1) / 10.0);
+    const double lane = 5.0 * (double)(drawing->drawn % 6);
+    rect = rect_intersection(
+        rect, camera_rect(&field->camera, arena_rect(&field->session->game.world.arena)));
+    if (drawing->drawn < 150) {
+        draw_rect(field->list, rect, color_fade(color, 0.13));
+    }
+    (region.depth ? widget_cut_left : widget_cut_bottom)(&rect, lane + 3);
+    draw_rect(field->list, (region.depth ? widget_cut_left : widget_cut_bottom)(&rect, 3), color);
+}
+
+static void draw_quadrant(Drawing *drawing, Region region, Rect rect) {
+    if (region.count) {
+        draw_heat(drawing->field, rect, region.count, 24);
+    }
+    if (rect_size(rect).x >= SMALLEST_OUTLINED) {
+        draw_frame(drawing->field->list, rect, (Pen){color_fade(COLOR_SKY, 0.7), 1, 0});
+    }
+}
+
+static void draw_branch(Drawing *drawing, Region region, Rect rect) {
+    const double levels = log2((double)drawing->field->session->game.world.bodies.count + 1) + 2;
+    if (vec2_taxicab(rect_size(rect)) >= 4 * SMALLEST_OUTLINED) {
+        draw_frame(drawing->field->list, rect,
+                   (Pen){color_fade(palette_heat(region.depth / levels), 0.85), 1, 0});
+    } else {
+        drawing->drawn--;
+    }
+}
+
+static const struct {
+    const char *legend;
+    void (*draw)(Drawing *drawing, Region region, Rect rect);
+} looks[BROAD_KINDS] = {
+    [BROAD_GRID] = {"cells, hotter as more boxes' corners are in them", draw_cell},
+    [BROAD_BRUTE] = {"one region holds every box", draw_whole},
+    [BROAD_SAP] = {"intervals, hotter as more start within them", draw_interval},
+    [BROAD_QUADTREE] = {"quadtree nodes, hotter as they own more boxes", draw_quadrant},
+    [BROAD_TREE] = {"tree boxes, hotter with depth", draw_branch},
+};
+
+const char *structure_legend(BroadKind kind) {
+    return looks[kind].legend;
+}
+
+typedef struct Tour {
+    Drawing drawing;
+    BroadKind kind;
+} Tour;
+
+static void visit(void *context, Region region) {
+    Tour *tour = context;
+    if (tour->drawing.drawn < MOST_REGIONS) {
+        looks[tour->kind].draw(&tour->drawing, region,
+                               camera_rect(&tour->drawing.field->camera, region.rect));
+        tour->drawing.drawn++;
+    }
+}
+
+// The empty cells too, though the grid spends nothing on them.
+static void draw_lattice(const Field *field, Rect view, double cell) {
+    const Pen pen = {color_fade(COLOR_BLUE, 0.4), 1, 0};
+    const Vec2 first = {ceil(view.min.x / cell) * cell, ceil(view.min.y / cell) * cell};
+    for (int i = 0; i < MOST_LATTICE_LINES && cell * field->camera.scale >= SMALLEST_OUTLINED;
+         i++) {
+        const Vec2 at = camera_point(&field->camera, vec2_step(first, (Vec2){cell, cell}, i));
+        const Rect window = field->camera.window;
+        if (at.x < window.max.x) {
+            draw_line(field->list, (Vec2){at.x, window.min.y}, (Vec2){at.x, window.max.y}, pen);
+        }
+        if (at.y < window.max.y) {
+            draw_line(field->list, (Vec2){window.min.x, at.y}, (Vec2){window.max.x, at.y}, pen);
+        }
+    }
+}
+
+void structure_draw(const Field *field, BroadKind kind) {
+    Tour tour = {{field, 0, INFINITY}, kind};
+    const Rect view = camera_view(&field->camera);
+    broad_visit(&field->session->race.lanes[kind].runner.broad, &(Visitor){view, visit, &tour});
+    if (isfinite(tour.drawing.finest)) {
+        draw_lattice(field, view, tour.drawing.finest);
+    }
+}

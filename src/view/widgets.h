@@ -1,0 +1,50 @@
+// Small pieces of interface that the panels share: text, panels, bars and plots.
+#pragma once
+
+#include "draw/draw.h"
+#include "lab/series.h"
+#include "view/palette.h"
+
+enum { WIDGET_TEXT = 12, WIDGET_LINE = 17, WIDGET_PAD = 10 };
+
+#define WIDGET_ADVANCE (WIDGET_TEXT * DRAW_MONO_ADVANCE)
+
+static inline TextStyle widget_mono(Color color, Align align) {
+    return (TextStyle){FONT_MONO, WIDGET_TEXT, color, align, 0};
+}
+
+static inline TextStyle widget_title(double size, Color color, Align align, double widest) {
+    return (TextStyle){FONT_TITLE, size, color, align, widest};
+}
+
+// Each cuts a strip off one side of `rest`, and returns it.
+Rect widget_cut_top(Rect *rest, double height);
+Rect widget_cut_bottom(Rect *rest, double height);
+Rect widget_cut_left(Rect *rest, double width);
+Rect widget_cut_right(Rect *rest, double width);
+
+// One cell of a rectangle that is divided evenly, counting along the rows.
+Rect widget_cell(Rect rect, int columns, int rows, int index);
+
+// Writes in a strip, at its left, middle or right as the style says, and no wider than it.
+void widget_label(DrawList *list, Rect strip, TextStyle style, const char *text);
+
+// A line with a name at the left and a value at the right, cut from the top of `rest`.
+void widget_row(DrawList *list, Rect *rest, Color color, const char *name, const char *value);
+
+// Wraps text at spaces, from the top of the rectangle, and returns the height that it takes.
+// Without a list it only measures.
+double widget_paragraph(DrawList *list, Rect rect, TextStyle style, const char *text);
+
+// Fills a panel and heads it. Returns the room left inside.
+Rect widget_panel(DrawList *list, Rect rect, const char *heading);
+
+void widget_bar(DrawList *list, Rect rect, double share, Color color);
+
+// Plots the series with its newest value at the right.
+void widget_plot(DrawList *list, Rect rect, const Series *series, double low, double high,
+                 Color color);
+
+// Three figures and a unit, such as "0.31 ms" or "12.0 kB".
+Phrase widget_duration(double milliseconds);
+Phrase widget_bytes(size_t bytes);

@@ -1,0 +1,1 @@
+unit_tests += ['physics/cases', 'physics/contacts', 'physics/laws']
