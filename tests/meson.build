@@ -43,3 +43,5 @@ foreach name : unit_tests
     timeout: 300,
   )
 endforeach
+
+subdir('bench')

@@ -56,10 +56,10 @@ static void lab_draw(App *app) {
     widget_label(&app->picture, widget_cut_right(&bar, 150), widget_mono(COLOR_LIVE, ALIGN_RIGHT),
                  bench_status(app).text);
     widget_label(&app->picture, bar, widget_mono(COLOR_TEXT, ALIGN_LEFT),
-                 text_format("%s bodies   %s   %s   %g Hz   %s impacts   %.3f s",
-                             number_grouped(session->game.world.bodies.count).text,
+                 text_format("%s, %s, %g Hz   Bodies %s   Impacts %s   Time %.3f s",
                              broad_names[session->broad],
                              resolver_names[session->physics.options.resolver], session->hz,
+                             number_grouped(session->game.world.bodies.count).text,
                              number_grouped(session->impacts).text, session_shown_time(session))
                      .text);
 }

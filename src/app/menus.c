@@ -43,19 +43,20 @@ static void title_update(App *app, double seconds) {
 
 static void title_draw(App *app) {
     DrawList *list = &app->picture;
-    stage_draw_world(app, stage_field(app, DRAW_PAGE));
+    stage_draw_world(app, stage_field(app, rect_grow(DRAW_PAGE, -12)));
     if (app->depth > 1) {
         return;
     }
     draw_clip(list, DRAW_PAGE);
-    draw_rect(list, DRAW_PAGE, color_fade(COLOR_SPACE, 0.4));
+    draw_rect(list, DRAW_PAGE, color_fade(COLOR_SPACE, 0.55));
     Rect column = rect_at(DRAW_WIDTH / 2.0 - 340, 70, 680, 580);
-    draw_rect(list, column, color_fade(COLOR_SPACE, 0.72));
     sprites_logo(list, rect_centre(widget_cut_top(&column, 180)), 96);
     widget_label(list, widget_cut_top(&column, 34),
                  widget_title(24 * app_text_scale(app), COLOR_QUIET, ALIGN_CENTRE, 0),
                  "Billiards under fire");
-    menu_draw(app, rect_at(DRAW_WIDTH / 2.0 - 150, column.min.y + 36, 300, 6 * 50));
+    const Rect items = rect_at(DRAW_WIDTH / 2.0 - 150, column.min.y + 36, 300, 6 * 50);
+    draw_rect(list, rect_grow(items, 8), color_fade(COLOR_PANEL, 0.85));
+    menu_draw(app, items);
 }
 
 const Screen title_screen = {.draw = title_draw, .update = title_update, .menu = title_menu};

@@ -11,7 +11,7 @@ enum {
     TIMELINE_HEIGHT = 26,
     CAPTION_TEXT = 13,
     STRIP_PAD = 6,
-    LAB_MARGIN = 8
+    WORLD_MARGIN = 6
 };
 
 static const TextStyle caption_style = {FONT_MONO, CAPTION_TEXT, COLOR_TEXT, ALIGN_LEFT, 0};
@@ -42,7 +42,7 @@ Layout stage_layout(const App *app) {
         &rest, padded(widget_paragraph(NULL, text_room(rest), caption_style, caption)));
     layout.legend = widget_cut_bottom(
         &rest, padded(overlays_legend(NULL, text_room(rest), &bench->session, bench->overlays)));
-    layout.world = bench->session.has_rules ? rest : rect_grow(rest, -LAB_MARGIN);
+    layout.world = rect_grow(rest, -WORLD_MARGIN);
     return layout;
 }
 

@@ -51,6 +51,12 @@ void broad_query(Broad *broad, uint32_t asker, Bounds box, PairList *pairs) {
     methods[broad->kind]->query(broad, asker, box, pairs);
 }
 
+void broad_fetch(const Broad *broad, uint32_t item, int stage) {
+    if (methods[broad->kind]->fetch) {
+        methods[broad->kind]->fetch(broad, item, stage);
+    }
+}
+
 void broad_visit(const Broad *broad, const Visitor *visitor) {
     if (broad->state) {
         methods[broad->kind]->visit(broad, visitor);

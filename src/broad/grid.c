@@ -73,27 +73,38 @@ static uint32_t slot_of(const Level *level, uint32_t column, uint32_t row) {
            (column & (level->columns - 1));
 }
 
-// Leaves each item's level in `places`.
-static void assign_levels(Grid *grid, uint32_t count, double cell) {
+static inline void admit(Level *level, Rect rect) {
+    const Vec2 size = rect_size(rect);
+    level->count++;
+    level->anchors = rect_include(level->anchors, rect.min);
+    level->reach = (Vec2){real_max(level->reach.x, size.x), real_max(level->reach.y, size.y)};
+}
+
+static inline int depth_for(const Grid *grid, Bounds box) {
+    int depth = 0;
+    while (bounds_size(box) > CELLS_PER_BOX * grid->levels[depth].cell) {
+        depth++;
+    }
+    return depth;
+}
+
+static void measure_levels(Grid *grid, uint32_t count, double cell) {
     for (Level *level = grid->levels; level < grid->levels + LEVELS; level++) {
         *level = (Level){.cell = cell, .cells_per_px = 1 / cell, .anchors = RECT_EMPTY};
         cell *= LEVEL_RATIO;
     }
-    grid->level_count = 0;
+    grid->level_count = 1;
+    Level finest = grid->levels[0]; // a copy can stay in registers
     for (uint32_t item = 0; item < count; item++) {
-        const Rect rect = bounds_rect(grid->filed[item]);
-        const Vec2 size = rect_size(rect);
-        int depth = 0;
-        while (real_max(size.x, size.y) > CELLS_PER_BOX * grid->levels[depth].cell) {
-            depth++;
+        const int depth = depth_for(grid, grid->filed[item]);
+        if (depth == 0) {
+            admit(&finest, bounds_rect(grid->filed[item]));
+        } else {
+            admit(&grid->levels[depth], bounds_rect(grid->filed[item]));
+            grid->level_count = depth < grid->level_count ? grid->level_count : depth + 1;
         }
-        Level *level = &grid->levels[depth];
-        level->count++;
-        level->anchors = rect_include(level->anchors, rect.min);
-        level->reach = (Vec2){real_max(level->reach.x, size.x), real_max(level->reach.y, size.y)};
-        grid->level_count = depth < grid->level_count ? grid->level_count : depth + 1;
-        grid->places.items[item] = (uint32_t)depth;
     }
+    grid->levels[0] = finest;
 }
 
 // Doubles the table's sides until it covers the boxes or is as large as their number warrants.
@@ -116,7 +127,7 @@ static void file_boxes(Grid *grid, const Bounds *boxes, uint32_t count, double c
     grid->filed = boxes;
     grid->stray_checks = 0;
     array_resize(&grid->places, count);
-    assign_levels(grid, count, cell);
+    measure_levels(grid, count, cell);
 
     uint32_t slots = 0;
     uint32_t filled = 0;
@@ -135,7 +146,7 @@ static void file_boxes(Grid *grid, const Bounds *boxes, uint32_t count, double c
     uint32_t *starts = memset(grid->starts.items, 0, grid->starts.count * sizeof *starts);
     uint32_t *places = grid->places.items;
     for (uint32_t item = 0; item < count; item++) {
-        const Level *level = &grid->levels[places[item]];
+        const Level *level = &grid->levels[depth_for(grid, boxes[item])];
         places[item] =
             slot_of(level, column_of(level, boxes[item].min_x), row_of(level, boxes[item].min_y));
         starts[places[item]]++;
@@ -193,7 +204,7 @@ static inline void search_row(const Grid *grid, const Level *level, uint32_t fro
         shelf_search(&grid->shelf, from, starts[row_start + level->columns], search);
         from = starts[row_start];
     }
-    shelf_search(&grid->shelf, from, starts[last_slot + 1], search);
+    shelf_search_short(&grid->shelf, from, starts[last_slot + 1], search);
 }
 
 static inline void search_rows(const Grid *grid, const Level *level, Block block, uint32_t skipped,
@@ -216,26 +227,37 @@ static void search_levels(const Grid *grid, const Level *end, const Search *sear
 
 // Within its level a box looks only forwards: along its own row, and at the rows below. The boxes
 // behind it have already looked at it.
-static void search_forwards(const Grid *grid, const Level *level, uint32_t place,
-                            const Search *search) {
-    Rect area = anchors_near(level, search->box);
-    area.min.y = search->box.min_y;
-    const Block block = block_of(level, area);
-    search_row(grid, level, place + 1,
-               slot_of(level, column_of(level, search->box.min_x), block.row),
-               slot_of(level, block.column + block.more_columns, block.row), search);
-    search_rows(grid, level, block, 1, search);
+static inline void search_forwards(const Grid *grid, const Level *level, uint32_t place,
+                                   const Search *search) {
+    const Bounds box = search->box;
+    const uint32_t column = column_of(level, real_max(box.min_x - level->reach.x, level->origin.x));
+    const uint32_t last_column = column_of(level, box.max_x);
+    const uint32_t row = row_of(level, box.min_y);
+    const uint32_t more_rows = row_of(level, box.max_y) - row;
+    search_row(grid, level, place + 1, slot_of(level, column_of(level, box.min_x), row),
+               slot_of(level, last_column, row), search);
+    // Whether a box reaches the next row cannot be guessed, so one that does not searches none of
+    // it.
+    const uint32_t first = slot_of(level, column, row + 1);
+    const uint32_t last = slot_of(level, last_column, row + 1);
+    const uint32_t firsts[2] = {last + 1, first};
+    search_row(grid, level, grid->starts.items[firsts[more_rows > 0]], first * (more_rows > 0),
+               last, search);
+    search_rows(grid, level, (Block){column, row, last_column - column, more_rows}, 2, search);
 }
 
 static void grid_find_pairs(Broad *broad, PairList *pairs) {
     const Grid *grid = broad->state;
-    for (const Level *level = grid->levels; level < grid->levels + grid->level_count; level++) {
-        const uint32_t end = level->first_place + level->count;
-        for (uint32_t at = level->first_place; at < end && !broad_exhausted(broad, pairs); at++) {
-            const Search search = {broad, grid->shelf.items[at], shelf_box(&grid->shelf, at),
+    for (int depth = 0; depth < grid->level_count; depth++) {
+        const Level level = grid->levels[depth];
+        const uint32_t end = level.first_place + level.count;
+        for (uint32_t at = level.first_place; at < end && !broad_exhausted(broad, pairs); at++) {
+            const Search search = {broad, shelf_item(&grid->shelf, at), shelf_box(&grid->shelf, at),
                                    pairs};
-            search_forwards(grid, level, at, &search);
-            search_levels(grid, level, &search); // large boxes look for small ones
+            search_forwards(grid, &level, at, &search);
+            if (depth > 0) { // large boxes look for small ones
+                search_levels(grid, &grid->levels[depth], &search);
+            }
         }
     }
 }
@@ -288,6 +310,30 @@ static void grid_query(Broad *broad, uint32_t asker, Bounds box, PairList *pairs
     }
 }
 
+// Guesses that the item is in the finest level, as nearly all are.
+static void grid_fetch(const Broad *broad, uint32_t item, int stage) {
+    const Grid *grid = broad->state;
+    const Level *level = grid->levels;
+    if (stage == 0 || !level->count) {
+        __builtin_prefetch(&grid->filed[item]);
+        __builtin_prefetch(&grid->places.items[item]);
+        return;
+    }
+    const uint32_t column = column_of(level, grid->filed[item].min_x) - 1;
+    const uint32_t row = row_of(level, grid->filed[item].min_y) - 1;
+    for (uint32_t down = 0; down < 3; down++) {
+        const uint32_t *start = &grid->starts.items[slot_of(level, column, row + down)];
+        if (stage == 1) {
+            __builtin_prefetch(start);
+        } else {
+            __builtin_prefetch(&grid->shelf.items.items[*start]);
+            __builtin_prefetch(&grid->shelf.boxes.items[*start]);
+            __builtin_prefetch(&grid->shelf.boxes.items[*start + LANES / 2]);
+            __builtin_prefetch(&grid->shelf.boxes.items[*start + LANES - 1]);
+        }
+    }
+}
+
 // Only cells that hold something. Cells that the fold puts in one slot are told apart again.
 static void grid_visit(const Broad *broad, const Visitor *visitor) {
     const Grid *grid = broad->state;
@@ -295,7 +341,7 @@ static void grid_visit(const Broad *broad, const Visitor *visitor) {
         const Level *level = &grid->levels[depth];
         Region region = {.depth = depth};
         for (uint32_t at = level->first_place; at < level->first_place + level->count; at++) {
-            const Bounds box = grid->filed[grid->shelf.items[at]];
+            const Bounds box = grid->filed[shelf_item(&grid->shelf, at)];
             const Rect cell = rect_at(level->origin.x + column_of(level, box.min_x) * level->cell,
                                       level->origin.y + row_of(level, box.min_y) * level->cell,
                                       level->cell, level->cell);
@@ -334,6 +380,7 @@ const BroadMethod grid_method = {
     .move = grid_move,
     .query = grid_query,
     .visit = grid_visit,
+    .fetch = grid_fetch,
     .memory = grid_memory,
     .release = grid_release,
 };

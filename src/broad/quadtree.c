@@ -127,8 +127,8 @@ static void pair_up(Broad *broad, const Node *group, Bounds extent, const Node *
          place < group->own_end && place + 1 < node->own_end && node->first < node->own_end &&
          !broad_exhausted(broad, pairs);
          place++) {
-        const Search search = {broad, tree->shelf.items[place], shelf_box(&tree->shelf, place),
-                               pairs};
+        const Search search = {broad, shelf_item(&tree->shelf, place),
+                               shelf_box(&tree->shelf, place), pairs};
         if (node == group) {
             shelf_search(&tree->shelf, place + 1, node->own_end, &search);
         } else if (broad_check(broad, search.box, node->extent)) {

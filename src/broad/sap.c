@@ -32,21 +32,24 @@ static float high_of(const Sweep *sweep, Bounds box) {
     return sweep->vertical ? box.max_y : box.max_x;
 }
 
-static const float *lows(const Sweep *sweep) {
-    return sweep->vertical ? sweep->shelf.lanes.min_y : sweep->shelf.lanes.min_x;
+static float low_at(const Sweep *sweep, uint32_t place) {
+    return sweep->shelf.boxes.items[place].edges[sweep->vertical];
 }
 
-// The better axis is the one along which the boxes' places vary more.
+// Along the better axis the boxes are more spread out for their length, so fewer intervals overlap.
 static bool should_be_vertical(const Sweep *sweep, const Bounds *boxes, uint32_t count) {
     Vec2 sum = {0, 0};
     Vec2 squares = {0, 0};
+    Vec2 lengths = {0, 0};
     for (uint32_t item = 0; item < count; item++) {
-        const Vec2 corner = bounds_rect(boxes[item]).min;
-        sum = vec2_add(sum, corner);
-        squares = vec2_add(squares, (Vec2){corner.x * corner.x, corner.y * corner.y});
+        const Rect rect = bounds_rect(boxes[item]);
+        sum = vec2_add(sum, rect.min);
+        squares = vec2_add(squares, (Vec2){rect.min.x * rect.min.x, rect.min.y * rect.min.y});
+        lengths = vec2_add(lengths, rect_size(rect));
     }
-    const Vec2 spread = {squares.x * count - sum.x * sum.x, squares.y * count - sum.y * sum.y};
-    return sweep->vertical ? spread.x <= TURN_AT * spread.y : spread.y > TURN_AT * spread.x;
+    const double across = (squares.x * count - sum.x * sum.x) * lengths.y * lengths.y;
+    const double down = (squares.y * count - sum.y * sum.y) * lengths.x * lengths.x;
+    return sweep->vertical ? across <= TURN_AT * down : down > TURN_AT * across;
 }
 
 static int by_low(const void *a, const void *b) {
@@ -81,7 +84,7 @@ static void sap_build(Broad *broad) {
     // Last tick's order, less the items that are gone, plus those that are new.
     sweep->order.count = 0;
     for (uint32_t place = 0; place < sweep->shelf.count || place < broad->count; place++) {
-        const uint32_t item = place < sweep->shelf.count ? sweep->shelf.items[place] : place;
+        const uint32_t item = place < sweep->shelf.count ? shelf_item(&sweep->shelf, place) : place;
         if (item < broad->count) {
             array_push(&sweep->order, (Entry){low_of(sweep, boxes[item]), item});
         }
@@ -99,23 +102,22 @@ static void sap_build(Broad *broad) {
 
 // The first of `count` places from `first` whose box starts after `edge`: a binary search.
 static uint32_t first_after(const Sweep *sweep, uint32_t first, uint32_t count, double edge) {
-    const float *low = lows(sweep);
     for (; count > 1; count -= count / 2) {
-        first += low[first + count / 2 - 1] <= edge ? count / 2 : 0;
+        first += low_at(sweep, first + count / 2 - 1) <= edge ? count / 2 : 0;
     }
-    return first + (count && low[first] <= edge);
+    return first + (count && low_at(sweep, first) <= edge);
 }
 
 static void sap_find_pairs(Broad *broad, PairList *pairs) {
     const Sweep *sweep = broad->state;
     for (uint32_t place = 0; place < broad->count && !broad_exhausted(broad, pairs); place++) {
-        const Search search = {broad, sweep->shelf.items[place], shelf_box(&sweep->shelf, place),
-                               pairs};
+        const Search search = {broad, shelf_item(&sweep->shelf, place),
+                               shelf_box(&sweep->shelf, place), pairs};
         // The end is seldom far, so gallop towards it before searching.
         const float high = high_of(sweep, search.box);
         const uint32_t left = broad->count - place - 1;
         uint32_t span = 8 * LANES;
-        while (span < left && lows(sweep)[place + span] <= high) {
+        while (span < left && low_at(sweep, place + span) <= high) {
             span *= 2;
         }
         const uint32_t end = first_after(sweep, place + 1, span < left ? span : left, high);
@@ -127,11 +129,11 @@ static void sap_move(Broad *broad, uint32_t item, Bounds box) {
     Sweep *sweep = broad->state;
     const Shelf *shelf = &sweep->shelf;
     uint32_t place = sweep->places.items[item];
-    for (; place > 0 && lows(sweep)[place - 1] > low_of(sweep, box); place--) {
-        put(sweep, place, shelf->items[place - 1], shelf_box(shelf, place - 1));
+    for (; place > 0 && low_at(sweep, place - 1) > low_of(sweep, box); place--) {
+        put(sweep, place, shelf_item(shelf, place - 1), shelf_box(shelf, place - 1));
     }
-    for (; place + 1 < shelf->count && lows(sweep)[place + 1] < low_of(sweep, box); place++) {
-        put(sweep, place, shelf->items[place + 1], shelf_box(shelf, place + 1));
+    for (; place + 1 < shelf->count && low_at(sweep, place + 1) < low_of(sweep, box); place++) {
+        put(sweep, place, shelf_item(shelf, place + 1), shelf_box(shelf, place + 1));
     }
     put(sweep, place, item, box);
 }

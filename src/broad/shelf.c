@@ -1,22 +1,8 @@
 #include "broad/shelf.h"
 
-#include "base/memory.h"
-
-static void grow(Shelf *shelf, uint32_t capacity) {
-    float **columns[] = {&shelf->lanes.min_x, &shelf->lanes.min_y, &shelf->lanes.max_x,
-                         &shelf->lanes.max_y};
-    for (size_t i = 0; i < COUNT_OF(columns); i++) {
-        *columns[i] = memory_resize(*columns[i], capacity, sizeof(float));
-    }
-    shelf->items = memory_resize(shelf->items, capacity, sizeof *shelf->items);
-    shelf->capacity = capacity;
-}
-
 void shelf_resize(Shelf *shelf, uint32_t count) {
-    // A search reads whole blocks, so one block past the end must be readable.
-    if (count + LANES > shelf->capacity) {
-        grow(shelf, count + count / 8 + 4 * LANES);
-    }
+    array_resize(&shelf->boxes, (size_t)count + LANES);
+    array_resize(&shelf->items, (size_t)count + LANES);
     shelf->count = count;
     for (uint32_t lane = 0; lane < LANES; lane++) {
         shelf_put(shelf, count + lane, 0, BOUNDS_EMPTY);
@@ -24,20 +10,28 @@ void shelf_resize(Shelf *shelf, uint32_t count) {
 }
 
 void shelf_free(Shelf *shelf) {
-    free(shelf->lanes.min_x);
-    free(shelf->lanes.min_y);
-    free(shelf->lanes.max_x);
-    free(shelf->lanes.max_y);
-    free(shelf->items);
-    *shelf = (Shelf){0};
+    array_free(&shelf->boxes);
+    array_free(&shelf->items);
+    shelf->count = 0;
 }
 
 size_t shelf_memory(const Shelf *shelf) {
-    return shelf->capacity * (sizeof(Bounds) + sizeof *shelf->items);
+    return array_bytes(&shelf->boxes) + array_bytes(&shelf->items);
 }
 
-void shelf_log_checks(const Shelf *shelf, uint32_t from, uint32_t to, const Search *search) {
-    for (uint32_t place = from; place < to; place++) {
-        array_push(search->broad->check_log, (Pair){search->asker, shelf->items[place]});
+void shelf_search(const Shelf *shelf, uint32_t from, uint32_t to, const Search *search) {
+    const Packed limits = lanes_limits(search->box);
+    const Packed *boxes = shelf->boxes.items;
+    search->broad->checks += to - from;
+    for (uint32_t place = from; search->broad->check_log && place < to; place++) {
+        array_push(search->broad->check_log, (Pair){search->asker, shelf_item(shelf, place)});
+    }
+    for (; from < to; from += LANES) {
+        for (unsigned hits = lanes_overlap(boxes + from, limits); hits; hits &= hits - 1) {
+            const uint32_t place = from + (uint32_t)__builtin_ctz(hits);
+            if (place < to) {
+                array_push(search->pairs, (Pair){search->asker, shelf_item(shelf, place)});
+            }
+        }
     }
 }

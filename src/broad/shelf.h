@@ -6,9 +6,9 @@
 #include "broad/lanes.h"
 
 typedef struct Shelf {
-    Lanes lanes;
-    uint32_t *items;
-    uint32_t count, capacity;
+    ARRAY(Packed) boxes;
+    ARRAY(uint32_t) items;
+    uint32_t count; // both arrays go on for one more block, since a search reads whole blocks
 } Shelf;
 
 // Keeps the entries that fit; new ones hold nothing meaningful until they are put.
@@ -17,17 +17,16 @@ void shelf_free(Shelf *shelf);
 size_t shelf_memory(const Shelf *shelf);
 
 static inline void shelf_put(Shelf *shelf, uint32_t place, uint32_t item, Bounds box) {
-    shelf->lanes.min_x[place] = box.min_x;
-    shelf->lanes.min_y[place] = box.min_y;
-    shelf->lanes.max_x[place] = box.max_x;
-    shelf->lanes.max_y[place] = box.max_y;
-    shelf->items[place] = item;
+    shelf->boxes.items[place] = lanes_pack(box);
+    shelf->items.items[place] = item;
 }
 
 static inline Bounds shelf_box(const Shelf *shelf, uint32_t place) {
-    const Lanes *lanes = &shelf->lanes;
-    return (Bounds){lanes->min_x[place], lanes->min_y[place], lanes->max_x[place],
-                    lanes->max_y[place]};
+    return lanes_unpack(shelf->boxes.items[place]);
+}
+
+static inline uint32_t shelf_item(const Shelf *shelf, uint32_t place) {
+    return shelf->items.items[place];
 }
 
 // One box looking for those that it overlaps.
@@ -38,23 +37,27 @@ typedef struct Search {
     PairList *pairs; // gets (asker, item) for each find
 } Search;
 
-void shelf_log_checks(const Shelf *shelf, uint32_t from, uint32_t to, const Search *search);
-
 // Searches the places from `from` up to, but not including, `to`.
-static inline void shelf_search(const Shelf *shelf, uint32_t from, uint32_t to,
-                                const Search *search) {
-    search->broad->checks += to - from;
-    if (search->broad->check_log) {
-        shelf_log_checks(shelf, from, to, search);
+void shelf_search(const Shelf *shelf, uint32_t from, uint32_t to, const Search *search);
+
+// The same, tuned for runs that are nearly always short and hold one find at most. A wrongly
+// guessed branch costs more than the whole test, so this always tests a block, and always writes a
+// pair, which it counts only if it is real.
+static inline void shelf_search_short(const Shelf *shelf, uint32_t from, uint32_t to,
+                                      const Search *search) {
+    PairList *pairs = search->pairs;
+    if (to - from > LANES || pairs->count + LANES > pairs->capacity || search->broad->check_log) {
+        array_reserve(pairs, pairs->count + LANES);
+        shelf_search(shelf, from, to, search);
+        return;
     }
-    // Always one block, even of an empty run: that is cheaper than a branch that is hard to guess.
+    search->broad->checks += to - from;
+    unsigned hits = lanes_overlap(shelf->boxes.items + from, lanes_limits(search->box));
+    hits &= (1U << (to - from)) - 1;
     do {
-        const uint32_t left = to - from < LANES ? to - from : LANES;
-        unsigned hits = lanes_overlap(&shelf->lanes, from, search->box) & ((1U << left) - 1);
-        for (; hits; hits &= hits - 1) {
-            const uint32_t item = shelf->items[from + (uint32_t)__builtin_ctz(hits)];
-            array_push(search->pairs, (Pair){search->asker, item});
-        }
-        from += LANES;
-    } while (from < to);
+        const uint32_t lane = (uint32_t)__builtin_ctz(hits | 1U << (LANES - 1));
+        pairs->items[pairs->count] = (Pair){search->asker, shelf_item(shelf, from + lane)};
+        pairs->count += hits != 0;
+        hits &= hits - 1;
+    } while (hits);
 }

@@ -39,11 +39,12 @@ static float perimeter(Bounds box) {
 // Grown all round, and stretched the way that the box has just moved.
 static Bounds fatten(Bounds box, Bounds before) {
     const float size = bounds_size(box);
-    const float margin = FATTEN * size;
+    const float wider = FATTEN * (box.max_x - box.min_x);
+    const float taller = FATTEN * (box.max_y - box.min_y);
     const float x = (float)real_clamp(FORESIGHT * (box.min_x - before.min_x), -size, size);
     const float y = (float)real_clamp(FORESIGHT * (box.min_y - before.min_y), -size, size);
-    const Bounds fat = {box.min_x - margin, box.min_y - margin, box.max_x + margin,
-                        box.max_y + margin};
+    const Bounds fat = {box.min_x - wider, box.min_y - taller, box.max_x + wider,
+                        box.max_y + taller};
     return bounds_union(fat, (Bounds){fat.min_x + x, fat.min_y + y, fat.max_x + x, fat.max_y + y});
 }
 

@@ -1,6 +1,6 @@
 #include "draw/raster.h"
 
-#define HALO_STRENGTH 0.42F // beside the line, as a share of the line's own brightness
+#define HALO_STRENGTH 0.55F // beside the line, as a share of the line's own brightness
 
 enum { MOST_CROSSINGS = 128 };
 

@@ -16,16 +16,6 @@ static void move_all(Physics *physics, World *world, double from, double until) 
     }
 }
 
-static int by_time_then_ids(const void *a, const void *b) {
-    const Event *first = a;
-    const Event *second = b;
-    if (first->time != second->time) {
-        return ORDER_OF(first->time, second->time);
-    }
-    return first->ids != second->ids ? ORDER_OF(first->ids, second->ids)
-                                     : memcmp(&first->copy, &second->copy, sizeof first->copy);
-}
-
 // A body as it will be after `seconds`, if nothing is in its way.
 static Mover mover_ahead(const World *world, uint32_t slot, Copy copy, double seconds) {
     Mover mover = mover_after(&world->bodies.items[slot].mover, seconds);
@@ -41,7 +31,7 @@ static bool find_overlaps(Physics *physics, const World *world, double seconds) 
     const Rect inside = arena_rect(&world->arena);
     // A body may overshoot by any distance; its box need not follow it far.
     const Rect known = rect_grow(inside, vec2_taxicab(world->arena.size));
-    physics->agenda.events.count = 0;
+    physics->overlaps.count = 0;
     array_resize(&neighbours->boxes, world->bodies.count);
     for (uint32_t slot = 0; slot < world->bodies.count; slot++) {
         const Mover mover = mover_ahead(world, slot, (Copy){0, 0}, seconds);
@@ -51,7 +41,7 @@ static bool find_overlaps(Physics *physics, const World *world, double seconds) 
         if (world->arena.edges == EDGES_WALLS && !body_is_fixed(&bodies[slot]) &&
             !(rect_contains(inside, box.min) && rect_contains(inside, box.max))) {
             const Event event = {.ids = bodies[slot].id, .slots = {EVENT_ALONE, slot}};
-            array_push(&physics->agenda.events, event);
+            array_push(&physics->overlaps, event);
         }
     }
     if (!resolver_find_pairs(physics, world)) {
@@ -62,7 +52,7 @@ static bool find_overlaps(Physics *physics, const World *world, double seconds) 
         const Mover a = mover_ahead(world, pair.a, (Copy){0, 0}, seconds);
         const Mover b = mover_ahead(world, pair.b, pair.copy, seconds);
         if (body_can_hit(&bodies[pair.a], &bodies[pair.b]) && separation_within(&a, &b, 0)) {
-            array_push(&physics->agenda.events, resolver_event(bodies, pair, 0));
+            array_push(&physics->overlaps, resolver_event(bodies, pair, 0));
         }
     }
     resolver_end_stage(physics, STAGE_NARROW);
@@ -102,8 +92,8 @@ static bool finish_discretely(Physics *physics, World *world, double from, doubl
     if (!find_overlaps(physics, world, 0)) {
         return false;
     }
-    array_sort(&physics->agenda.events, by_time_then_ids);
-    ARRAY_EACH (const Event, overlap, &physics->agenda.events) {
+    array_sort(&physics->overlaps, event_order);
+    ARRAY_EACH (const Event, overlap, &physics->overlaps) {
         // Twice, for a body that is in a corner of the arena.
         for (int tries = overlap->slots[0] == EVENT_ALONE ? 2 : 1; tries > 0; tries--) {
             const Forecast now = forecast_overlap(world, overlap, 0);
@@ -129,10 +119,10 @@ bool rewind_tick(Physics *physics, World *world, double seconds) {
         }
         Event first = {.time = INFINITY};
         Contact contact = {0};
-        ARRAY_EACH (Event, overlap, &physics->agenda.events) {
+        ARRAY_EACH (Event, overlap, &physics->overlaps) {
             const Forecast forecast = forecast_overlap(world, overlap, seconds - now);
             overlap->time = real_min(now + forecast.time, seconds);
-            if (forecast.outcome == OUTCOME_HIT && by_time_then_ids(overlap, &first) < 0) {
+            if (forecast.outcome == OUTCOME_HIT && event_order(overlap, &first) < 0) {
                 first = *overlap;
                 contact = forecast.contact;
             }

@@ -8,6 +8,8 @@
 #include "physics/leg.h"
 #include "physics/resolver.h"
 
+#include <float.h>
+
 // A body is jammed after this many impacts in a row with no room to move between them.
 enum { STALL_LIMIT = 10000 };
 #define STALL_DISTANCE 1e-9 // px
@@ -23,6 +25,8 @@ enum {
     BUSY_LEGS = 12,    // a body is busy after this many,
     BUSY_WORK = 10000, // or after one whose forecasts took this much
 };
+
+enum { FETCH_AHEAD = 24, FETCH_FROM_BODIES = 20000 };
 
 typedef struct Tick {
     Physics *physics;
@@ -48,7 +52,29 @@ static Forecast forecast_bodies(Tick *tick, const Body *a, const Body *b, Copy c
     return forecast;
 }
 
-static void schedule_pair(Tick *tick, Candidate candidate) {
+// Most candidates are misses, and their bounding circles show it without a square root: even at
+// their nearest they are apart. The margin is far wider than any rounding here or in a forecast.
+static inline bool surely_miss(const Tick *tick, Candidate pair) {
+    const Body *a = &tick->bodies[pair.a];
+    const Body *b = &tick->bodies[pair.b];
+    const double from = real_max(a->clock, b->clock);
+    const Vec2 between = vec2_sub(motion_after(b->mover.motion, from - b->clock).position,
+                                  motion_after(a->mover.motion, from - a->clock).position);
+    const Vec2 offset = vec2_add(between, arena_offset(&tick->world->arena, pair.copy));
+    const Vec2 velocity = vec2_sub(b->mover.motion.velocity, a->mover.motion.velocity);
+    const double approach = -vec2_dot(offset, velocity);
+    const double when = real_clamp(approach / (vec2_dot(velocity, velocity) + DBL_MIN), 0,
+                                   real_min(a->horizon, b->horizon) - from);
+    const Vec2 nearest = vec2_step(offset, velocity, when);
+    const double reach = a->mover.shape.radius + b->mover.shape.radius + TOUCH_SEAM;
+    return vec2_dot(nearest, nearest) > reach * reach;
+}
+
+static inline void schedule_pair(Tick *tick, Candidate candidate) {
+    if (surely_miss(tick, candidate)) {
+        tick->work_left--;
+        return;
+    }
     const Candidate pair = resolver_by_id(tick->bodies, candidate);
     const Body *a = &tick->bodies[pair.a];
     const Body *b = &tick->bodies[pair.b];
@@ -183,6 +209,29 @@ static void resolve(Tick *tick, const Event *event) {
     tick->work_left -= WORK_PER_EVENT;
 }
 
+// Events hop all over a large world, and would spend most of their time waiting for memory. These
+// two ask for it early. They change no result.
+static inline void fetch_body(const Tick *tick, uint32_t slot) {
+    const char *start = (const char *)&tick->bodies[slot];
+    __builtin_prefetch(start);
+    __builtin_prefetch(start + sizeof(Body) / 2);
+    __builtin_prefetch(start + sizeof(Body) - 1);
+}
+
+static void fetch_coming_events(const Tick *tick) {
+    for (int stage = 0; stage < BROAD_FETCH_STAGES && tick->world->bodies.count > FETCH_FROM_BODIES;
+         stage++) {
+        const Event *event =
+            agenda_peek(&tick->physics->agenda, (size_t)(2 * (BROAD_FETCH_STAGES - stage)));
+        for (int i = event && event->slots[0] == EVENT_ALONE; event && i < 2; i++) {
+            if (stage == 0) {
+                fetch_body(tick, event->slots[i]);
+            }
+            broad_fetch(&tick->physics->neighbours.broad, event->slots[i], stage);
+        }
+    }
+}
+
 bool exact_tick(Physics *physics, World *world, double seconds) {
     const uint32_t count = (uint32_t)world->bodies.count;
     const int64_t work = physics->options.hurried ? WORK_PER_HURRIED_TICK : WORK_PER_TICK;
@@ -193,7 +242,7 @@ bool exact_tick(Physics *physics, World *world, double seconds) {
                  leg_longest(world),
                  work + (int64_t)WORK_PER_BODY * count};
     Neighbours *neighbours = &physics->neighbours;
-    agenda_clear(&physics->agenda, world);
+    agenda_clear(&physics->agenda);
     physics->holds.count = 0;
 
     array_resize(&neighbours->boxes, count);
@@ -207,15 +256,22 @@ bool exact_tick(Physics *physics, World *world, double seconds) {
     if (!resolver_find_pairs(physics, world)) {
         return false;
     }
-    ARRAY_EACH (const Candidate, candidate, &neighbours->candidates) {
-        schedule_pair(&tick, *candidate);
+    const Candidate *candidates = neighbours->candidates.items;
+    for (size_t i = 0; i < neighbours->candidates.count; i++) {
+        if (i + FETCH_AHEAD < neighbours->candidates.count) {
+            fetch_body(&tick, candidates[i + FETCH_AHEAD].a);
+            fetch_body(&tick, candidates[i + FETCH_AHEAD].b);
+        }
+        schedule_pair(&tick, candidates[i]);
         if (tick.work_left < 0) {
             return false; // too crowded even to start, and nothing has moved yet
         }
     }
+    agenda_start(&physics->agenda, seconds);
     resolver_end_stage(physics, STAGE_NARROW);
 
     for (Event event; agenda_next(&physics->agenda, world, &event);) {
+        fetch_coming_events(&tick);
         resolve(&tick, &event);
     }
     ARRAY_EACH (Body, body, &world->bodies) {

@@ -8,6 +8,7 @@ core_sources += files(
   'neighbours.c',
   'physics.c',
   'response.c',
+  'tidy.c',
   'trail.c',
   'world.c',
 )

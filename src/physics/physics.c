@@ -12,8 +12,10 @@ void physics_free(Physics *physics) {
     array_free(&physics->impacts);
     trail_free(&physics->trail);
     neighbours_free(&physics->neighbours);
-    array_free(&physics->agenda.events);
+    agenda_free(&physics->agenda);
+    array_free(&physics->overlaps);
     array_free(&physics->holds);
+    array_free(&physics->sorting);
 }
 
 void resolver_end_stage(Physics *physics, Stage stage) {
@@ -57,6 +59,7 @@ bool physics_tick(Physics *physics, World *world, double seconds, Error *error) 
     physics->report = (TickReport){0};
     physics->impacts.count = 0;
     world_sweep(world);
+    tidy_world(physics, world);
     Broad *broad = &physics->neighbours.broad;
     broad_select(broad, physics->options.broad);
     broad->cell_size = physics->options.cell_size;

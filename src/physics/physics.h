@@ -60,7 +60,9 @@ typedef struct Physics {
     // Working memory, kept so that a steady tick allocates nothing.
     Neighbours neighbours;
     Agenda agenda;
+    EventList overlaps;
     ARRAY(Hold) holds;
+    ARRAY(uint32_t) sorting;
     double stage_started;
 } Physics;
 

@@ -7,6 +7,9 @@ bool exact_tick(Physics *physics, World *world, double seconds);
 bool rewind_tick(Physics *physics, World *world, double seconds);
 bool discrete_tick(Physics *physics, World *world, double seconds);
 
+// Now and then, reorders a large world's storage.
+void tidy_world(Physics *physics, World *world);
+
 // Charges the time since the last call to this stage.
 void resolver_end_stage(Physics *physics, Stage stage);
 

@@ -21,6 +21,7 @@ void world_copy(World *copy, const World *world) {
     copy->arena = world->arena;
     copy->last_id = world->last_id;
     copy->removed = world->removed;
+    copy->ticks_until_tidy = world->ticks_until_tidy;
     array_copy(&copy->bodies, &world->bodies);
     array_copy(&copy->by_id, &world->by_id);
     ARRAY_EACH (const Body, body, &copy->bodies) {

@@ -12,7 +12,8 @@ typedef struct World {
     ARRAY(Body) bodies;    // in no particular order
     ARRAY(uint32_t) by_id; // slots in `bodies`, in order of id
     uint32_t last_id;
-    uint32_t removed; // bodies waiting for world_sweep
+    int ticks_until_tidy; // see tidy.c
+    uint32_t removed;     // bodies waiting for world_sweep
 } World;
 
 // Loops with `body` pointing at each body in order of id.

@@ -3,7 +3,7 @@
 #include "game/tuning.h"
 #include "view/palette.h"
 
-enum { STARS = 170, GLOW = 8, WELL_RINGS = 3 };
+enum { STARS = 170, GLOW = 10, WELL_RINGS = 3 };
 
 #define STREAK_SECONDS 0.022
 
@@ -171,7 +171,7 @@ static void draw_shot(Sprite *sprite) {
 }
 
 static void draw_rock(Sprite *sprite) {
-    draw_outline(sprite, sprite->entity->carom.ticks ? 0.22 : 0.07);
+    draw_outline(sprite, sprite->entity->carom.ticks ? 0.25 : 0.11);
 }
 
 static void draw_steel(Sprite *sprite) {

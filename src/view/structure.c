@@ -5,6 +5,7 @@
 
 enum {
     MOST_REGIONS = 20000,
+    MOST_BANDS = 150,
     SMALLEST_OUTLINED = 5,
     SMALLEST_NUMBERED = 22,
     MOST_LATTICE_LINES = 260
@@ -47,7 +48,7 @@ static void draw_interval(Drawing *drawing, Region region, Rect rect) {
     const double lane = 5.0 * (double)(drawing->drawn % 6);
     rect = rect_intersection(
         rect, camera_rect(&field->camera, arena_rect(&field->session->game.world.arena)));
-    if (drawing->drawn < 150) {
+    if (field->session->game.world.bodies.count <= MOST_BANDS) {
         draw_rect(field->list, rect, color_fade(color, 0.13));
     }
     (region.depth ? widget_cut_left : widget_cut_bottom)(&rect, lane + 3);

@@ -79,7 +79,7 @@ double widget_paragraph(DrawList *list, Rect rect, TextStyle style, const char *
 Rect widget_panel(DrawList *list, Rect rect, const char *heading) {
     draw_clip(list, rect);
     draw_rect(list, rect, COLOR_PANEL);
-    draw_frame(list, rect, (Pen){COLOR_RULE, 1, 0});
+    draw_frame(list, rect, (Pen){COLOR_RULE, 2, 0});
     Rect inside = rect_grow(rect, -WIDGET_PAD);
     inside.min.y -= 4;
     inside.max.y += 4;

@@ -168,8 +168,11 @@ TEST(vector_instructions_give_the_same_bits_as_plain_code) {
     }
     for (uint32_t i = 0; i < 20 * shelf.count; i++) {
         const Bounds box = make_box(i % 3 ? EQUAL_EDGES : MIXED_SIZES, i, &random);
-        assert_int_equal(lanes_overlap(&shelf.lanes, i % shelf.count, box),
-                         lanes_overlap_plain(&shelf.lanes, i % shelf.count, box));
+        const Packed *block = shelf.boxes.items + i % shelf.count;
+        assert_int_equal(lanes_overlap(block, lanes_limits(box)),
+                         lanes_overlap_plain(block, lanes_limits(box)));
+        assert_int_equal(lanes_overlap(block, lanes_limits(box)) & 1U,
+                         bounds_overlap(lanes_unpack(*block), box));
     }
     shelf_free(&shelf);
 }

@@ -1,0 +1,63 @@
+// Stores bodies that are near each other in the arena near each other in memory. A large world then
+// runs at the speed of the cache. No result depends on the order, since ties are broken by id.
+
+#include "physics/resolver.h"
+
+enum { FEWEST_BODIES = 4096, TICKS_BETWEEN = 240, BODIES_PER_CELL = 8 };
+
+// Leaves each slot's cell in `places`, and returns how many cells there are.
+static size_t find_cells(const World *world, uint32_t *places) {
+    Rect span = RECT_EMPTY;
+    ARRAY_EACH (const Body, body, &world->bodies) {
+        span = rect_include(span, body->mover.motion.position);
+    }
+    const Vec2 size = rect_size(rect_grow(span, 1));
+    const double cells = (double)world->bodies.count / BODIES_PER_CELL;
+    const uint32_t rows = (uint32_t)real_clamp(sqrt(cells * size.y / size.x), 1, cells);
+    const uint32_t columns = (uint32_t)cells / rows;
+    for (size_t slot = 0; slot < world->bodies.count; slot++) {
+        const Vec2 offset = vec2_sub(world->bodies.items[slot].mover.motion.position, span.min);
+        places[slot] = (uint32_t)(offset.y / size.y * rows) * columns +
+                       (uint32_t)(offset.x / size.x * columns);
+    }
+    return (size_t)rows * columns;
+}
+
+void tidy_world(Physics *physics, World *world) {
+    const size_t count = world->bodies.count;
+    if (count < FEWEST_BODIES || world->ticks_until_tidy-- > 0) {
+        return;
+    }
+    world->ticks_until_tidy = TICKS_BETWEEN;
+    array_resize(&physics->sorting, count + count / BODIES_PER_CELL + 1);
+    uint32_t *places = physics->sorting.items;
+    uint32_t *starts = places + count;
+
+    // A counting sort turns each body's cell into its new slot.
+    const size_t cells = find_cells(world, places);
+    memset(starts, 0, (cells + 1) * sizeof *starts);
+    for (size_t slot = 0; slot < count; slot++) {
+        starts[places[slot] + 1]++;
+    }
+    for (size_t cell = 1; cell < cells; cell++) {
+        starts[cell] += starts[cell - 1];
+    }
+    for (size_t slot = 0; slot < count; slot++) {
+        places[slot] = starts[places[slot]]++;
+    }
+    ARRAY_EACH (uint32_t, slot, &world->by_id) {
+        *slot = places[*slot];
+    }
+    // In place, since a second copy of the bodies would be most of the memory of a large world.
+    Body *bodies = world->bodies.items;
+    for (uint32_t slot = 0; slot < count; slot++) {
+        while (places[slot] != slot) {
+            const uint32_t target = places[slot];
+            const Body displaced = bodies[target];
+            bodies[target] = bodies[slot];
+            bodies[slot] = displaced;
+            places[slot] = places[target];
+            places[target] = target;
+        }
+    }
+}

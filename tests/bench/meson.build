@@ -1,0 +1,23 @@
+chipmunk = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)
+
+benchmark(
+  'physics',
+  executable(
+    'physics_bench',
+    ['physics_bench.c', 'gas.c'] + (chipmunk.found() ? ['chipmunk.c'] : []),
+    c_args: chipmunk.found() ? ['-DHAVE_CHIPMUNK'] : [],
+    include_directories: include_directories('..'),
+    dependencies: [core, chipmunk],
+    build_by_default: false,
+  ),
+  timeout: 900,
+  verbose: true,
+)
+
+benchmark(
+  'frames',
+  executable('frames_bench', 'frames_bench.c', dependencies: app, build_by_default: false),
+  env: test_env,
+  timeout: 900,
+  verbose: true,
+)
