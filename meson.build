@@ -32,6 +32,10 @@ add_project_arguments(
 subdir('assets')
 subdir('src')
 
+install_data('assets/carom.desktop', install_dir: get_option('datadir') / 'applications')
+install_data('assets/carom.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')
+install_man('docs/carom.6')
+
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
   subdir('tests')

@@ -1,5 +1,6 @@
 # Each folder may include only those before it.
-core_sources = []
+simulation_sources = []
+view_sources = []
 subdir('base')
 subdir('shape')
 subdir('broad')
@@ -20,9 +21,18 @@ sdl = [
   dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system'),
 ]
 
+# GCC's vectoriser fuses the multiplies and adds of a rotation even with -ffp-contract=off, when the
+# processor can, and that changes bits. Painting, which affects no result, is left to it.
+simulation = static_library(
+  'simulation',
+  simulation_sources,
+  asset_table,
+  c_args: '-fno-tree-vectorize',
+)
+
 # Everything up to the draw list, none of which needs SDL.
 core = declare_dependency(
-  link_with: static_library('core', core_sources, asset_table, dependencies: libm),
+  link_with: [static_library('view', view_sources, link_with: simulation), simulation],
   include_directories: include_directories('.'),
   dependencies: libm,
 )

@@ -18,7 +18,7 @@ test_env = {
 }
 
 # Each folder lists its NAME_test.c files. They run from the top of the source tree.
-unit_tests = []
+unit_tests = ['layers']
 subdir('base')
 subdir('shape')
 subdir('broad')
@@ -45,3 +45,4 @@ foreach name : unit_tests
 endforeach
 
 subdir('bench')
+subdir('same_bits')

@@ -48,7 +48,7 @@ static void title_draw(App *app) {
         return;
     }
     draw_clip(list, DRAW_PAGE);
-    draw_rect(list, DRAW_PAGE, color_fade(COLOR_SPACE, 0.55));
+    draw_rect(list, DRAW_PAGE, color_fade(COLOR_SPACE, 0.45));
     Rect column = rect_at(DRAW_WIDTH / 2.0 - 340, 70, 680, 580);
     sprites_logo(list, rect_centre(widget_cut_top(&column, 180)), 96);
     widget_label(list, widget_cut_top(&column, 34),
@@ -177,7 +177,7 @@ static void controls_menu(const App *app, Menu *menu) {
         menu_add(menu,
                  (MenuItem){text_format("%s", control_table[control].label), start_rebinding,
                             control, NULL,
-                            text_format("%.70s    Pad: %.70s",
+                            text_format("%.70s   /   %.70s",
                                         app_bindings(app, (Control)control, BINDING_KEY).text,
                                         app_bindings(app, (Control)control, BINDING_PAD).text)});
     }
@@ -188,7 +188,7 @@ static void controls_menu(const App *app, Menu *menu) {
 static void controls_draw(App *app) {
     Rect rest = menu_card(app, "Controls", (Vec2){780, CARD_EXTRA + (CONTROLS + 3) * ROW});
     menu_footnote(app, &rest,
-                  "Each keeps its two latest keys and buttons. The left stick always steers.");
+                  "Keyboard / gamepad. Each keeps its latest two. The left stick always steers.");
     menu_draw(app, rest);
 }
 

@@ -92,10 +92,10 @@ static void help_draw(App *app) {
                    "for its bonus. "
                    "Every 10,000 earns a ship."},
     };
-    const double size = 15 * real_min(app_text_scale(app), 1.2);
+    const double size = 17 * real_min(app_text_scale(app), 1.1);
     Rect rest = open_page(app, "How to play", (Vec2){1140, 660},
                           "F1 lists the keys for overlays and the lab. Esc goes back.");
-    Rect left = widget_cut_left(&rest, 400);
+    Rect left = widget_cut_left(&rest, 410);
     widget_cut_left(&rest, 30);
     draw_controls(app, &left, size);
     widget_cut_top(&left, 14);

@@ -1,4 +1,4 @@
-core_sources += files(
+simulation_sources += files(
   'array.c',
   'asset.c',
   'clock.c',

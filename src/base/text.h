@@ -13,7 +13,7 @@ typedef struct Text {
 
 // A short string returned by value, so that it can be formatted in the middle of a call.
 typedef struct Phrase {
-    char text[160];
+    char text[256];
 } Phrase;
 
 #define TEXT_REPLACEMENT 0xFFFDU

@@ -1,4 +1,4 @@
-core_sources += files(
+simulation_sources += files(
   'broad.c',
   'brute.c',
   'grid.c',

@@ -7,7 +7,7 @@
 
 #include "broad/shelf.h"
 
-enum { LEAF_BOXES = 2 * LANES, DEEPEST = 24, QUARTERS = 4, STAYS = QUARTERS };
+enum { LEAF_BOXES = LANES, DEEPEST = 24, QUARTERS = 4, STAYS = QUARTERS };
 
 typedef struct Node {
     Bounds extent; // of its boxes, and of all those below it

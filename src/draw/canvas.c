@@ -67,11 +67,8 @@ static void paint_mark(Canvas *canvas, Raster *raster, const DrawList *list, con
         raster_rect(raster, (Rect){at, to_pixel(canvas, mark->far_corner)}, mark->pen.color);
         break;
     case MARK_DOTS:
-        for (size_t i = mark->first; i < mark->first + mark->count; i++) {
-            const Dot dot = list->dots.items[i];
-            raster_dot(raster, to_pixel(canvas, (Vec2){dot.x, dot.y}), dot.radius * canvas->scale,
-                       dot.color);
-        }
+        raster_dots(raster, list->dots.items + mark->first, mark->count, canvas->corner,
+                    canvas->scale);
         break;
     case MARK_TEXT: {
         TextStyle style = mark->style;

@@ -1,4 +1,4 @@
-core_sources += files(
+view_sources += files(
   'canvas.c',
   'draw.c',
   'raster.c',

@@ -2,6 +2,10 @@
 
 #define HALO_STRENGTH 0.55F // beside the line, as a share of the line's own brightness
 
+// Radii of dots, in pixels.
+#define LARGEST_PIXEL 0.75
+#define LARGEST_SPLAT 1.3
+
 enum { MOST_CROSSINGS = 128 };
 
 // Whole pixels, from `first` up to but not including `end`.
@@ -183,18 +187,9 @@ void raster_disc(const Raster *raster, Vec2 centre, double radius, Color color) 
     }
 }
 
-void raster_dot(const Raster *raster, Vec2 centre, double radius, Color color) {
-    if (radius > 1.2) {
-        raster_disc(raster, centre, radius, color);
-        return;
-    }
-    // Shared between four pixels, so that it glides rather than hops.
+// Shared between four pixels, so that it glides rather than hops.
+static void splat(const Raster *raster, Vec2 centre, double radius, Color color) {
     const Vec2 corner = {centre.x - 0.5, centre.y - 0.5};
-    const Rect clip = raster->clip;
-    if (!(corner.x >= clip.min.x && corner.x < clip.max.x - 1 && corner.y >= clip.min.y &&
-          corner.y < clip.max.y - 1)) {
-        return;
-    }
     const int x = (int)corner.x;
     const int y = (int)corner.y;
     const float right = (float)(corner.x - x);
@@ -210,6 +205,23 @@ void raster_dot(const Raster *raster, Vec2 centre, double radius, Color color) {
     }
     memcpy(upper, pixels, 2 * sizeof(Color));
     memcpy(lower, pixels + 2, 2 * sizeof(Color));
+}
+
+void raster_dots(const Raster *raster, const Dot *dots, size_t count, Vec2 corner, double scale) {
+    const Rect inside = rect_grow(raster->clip, -1);
+    for (const Dot *dot = dots; dot < dots + count; dot++) {
+        const Vec2 centre = vec2_step(corner, (Vec2){dot->x, dot->y}, scale);
+        const double radius = dot->radius * scale;
+        if (radius > LARGEST_SPLAT) {
+            raster_disc(raster, centre, radius, dot->color);
+        } else if (!rect_contains(inside, centre)) {
+            continue;
+        } else if (radius > LARGEST_PIXEL || dot->color < COLOR_OPAQUE) {
+            splat(raster, centre, radius, dot->color);
+        } else {
+            row_at(raster, (int)centre.y)[(int)centre.x] = dot->color;
+        }
+    }
 }
 
 void raster_rect(const Raster *raster, Rect rect, Color color) {

@@ -27,5 +27,5 @@ void raster_mask(const Raster *raster, const Mask *mask, int left, int top, Colo
 // Its edges are not smoothed: an outline always covers them.
 void raster_polygon(const Raster *raster, const Vec2 *points, size_t count, Color color);
 
-// A disc that may be smaller than a pixel.
-void raster_dot(const Raster *raster, Vec2 centre, double radius, Color color);
+// Discs that may be smaller than a pixel. They are scaled, then shifted by `corner`.
+void raster_dots(const Raster *raster, const Dot *dots, size_t count, Vec2 corner, double scale);

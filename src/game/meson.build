@@ -1,4 +1,4 @@
-core_sources += files(
+simulation_sources += files(
   'autopilot.c',
   'entity.c',
   'game.c',

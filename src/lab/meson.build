@@ -1,4 +1,4 @@
-core_sources += files(
+simulation_sources += files(
   'curves.c',
   'echoes.c',
   'edit.c',

@@ -1,4 +1,4 @@
-core_sources += files(
+simulation_sources += files(
   'agenda.c',
   'arena.c',
   'body.c',

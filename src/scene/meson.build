@@ -1,4 +1,4 @@
-core_sources += files(
+simulation_sources += files(
   'load.c',
   'read_body.c',
   'read_swarm.c',

@@ -1,4 +1,4 @@
-core_sources += files(
+simulation_sources += files(
   'advance.c',
   'axis.c',
   'forecast.c',

@@ -1,3 +1,3 @@
-core_sources += files(
+view_sources += files(
   'synth.c',
 )

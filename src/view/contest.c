@@ -13,7 +13,7 @@ static const Color colors[BROAD_KINDS] = {COLOR_SKY, COLOR_VERMILION, COLOR_YELL
 // Returns what is left of the strip.
 static Rect draw_columns(DrawList *list, Rect strip, Color first, Color others,
                          const char *const cells[COLUMNS]) {
-    static const int widths[COLUMNS] = {17, 8, 9, 12, 10, 9, 9}; // characters
+    static const int widths[COLUMNS] = {17, 9, 9, 12, 10, 9, 8}; // characters
     for (int i = 0; i < COLUMNS; i++) {
         widget_label(list, widget_cut_left(&strip, widths[i] * WIDGET_ADVANCE),
                      widget_mono(i ? others : first, i ? ALIGN_RIGHT : ALIGN_LEFT), cells[i]);
@@ -72,10 +72,13 @@ void panel_split(DrawList *list, Rect rect, const Session *session, Framing fram
         draw_clip(list, cell);
         const Phrase count =
             runner->gave_up ? text_format("left out")
-            : method        ? text_format("%s checks", number_grouped(runner->broad.checks).text)
-                            : number_grouped(runner->pairs.count);
-        widget_row(list, &cell, method ? colors[kind] : COLOR_TEXT,
-                   method ? broad_names[kind] : "pairs, found by all", count.text);
+                            : text_format("%s checks", number_grouped(runner->broad.checks).text);
+        const Phrase heading =
+            method
+                ? text_format("%s: %s", broad_title((BroadKind)kind), count.text)
+                : text_format("Pairs that all find: %s", number_grouped(runner->pairs.count).text);
+        widget_label(list, widget_cut_top(&cell, WIDGET_LINE),
+                     widget_mono(method ? colors[kind] : COLOR_TEXT, ALIGN_CENTRE), heading.text);
         const Field field = {list, session,
                              camera_frame(rect_grow(cell, -3), &world->arena, framing)};
         field_arena(&field);

@@ -35,27 +35,37 @@ static void ring(Effects *effects, Vec2 point, double radius, double life, Color
     add(effects, (Particle){PARTICLE_RING, {.position = point}, radius, 0, life, color, ""});
 }
 
-// A new label starts below any young one that it would overlap.
-static void label(Effects *effects, Vec2 point, double size, Color color, const char *text) {
-    for (size_t i = 0; i < effects->particles.count; i++) {
-        const Particle *other = &effects->particles.items[i];
-        const Vec2 apart = vec2_sub(point, other->motion.position);
-        const double width =
-            0.34 * (size * (double)strlen(text) + other->size * (double)strlen(other->label));
-        if (other->kind == PARTICLE_LABEL && fabs(apart.x) < width &&
-            fabs(apart.y) < 0.65 * (size + other->size)) {
-            point.y = other->motion.position.y + 0.7 * (size + other->size);
-            i = SIZE_MAX; // and look again from the first
+static Rect label_room(Vec2 point, double size, const char *text) {
+    const Vec2 half = {0.36 * size * (double)strlen(text), 0.66 * size};
+    return (Rect){vec2_sub(point, half), vec2_add(point, half)};
+}
+
+static bool is_crowded(const Effects *effects, Rect room) {
+    ARRAY_EACH (const Particle, other, &effects->particles) {
+        if (other->kind == PARTICLE_LABEL &&
+            rect_overlaps(room, label_room(other->motion.position, other->size, other->label))) {
+            return true;
         }
     }
-    Particle particle = {PARTICLE_LABEL, {.position = point}, size, 0, 0.055 * size, color, ""};
+    return false;
+}
+
+// A label stays inside the arena, and makes way for older ones by moving towards its middle.
+static void label(Effects *effects, Vec2 point, double size, Color color, const char *text) {
+    const Rect reach = label_room((Vec2){0, 0}, size, text);
+    point = rect_clamp((Rect){reach.max, vec2_sub(effects->arena, reach.max)}, point);
+    const double step = point.y < effects->arena.y / 2 ? size / 2 : -size / 2;
+    while (is_crowded(effects, label_room(point, size, text))) {
+        point.y += step;
+    }
+    Particle particle = {PARTICLE_LABEL, {.position = point}, size, 0, 0.045 * size, color, ""};
     snprintf(particle.label, sizeof particle.label, "%s", text);
     add(effects, particle);
 }
 
 static void show_score(Effects *effects, const GameEvent *event) {
     if (event->multiplier > 1) {
-        label(effects, event->point, 19 + real_min(event->multiplier, 10), COLOR_LIVE,
+        label(effects, event->point, 19 + real_min(event->multiplier, 10), COLOR_WHITE,
               text_format("%s\xC3\x97%d", event->banked ? "BANK " : "", event->multiplier).text);
     } else if (event->points > 100) {
         label(effects, event->point, 18, COLOR_TEXT, text_format("%d", event->points).text);
@@ -128,6 +138,7 @@ static void show(Effects *effects, const GameEvent *event) {
 }
 
 void effects_take(Effects *effects, const Game *game) {
+    effects->arena = game->world.arena.size;
     if (game->wave.ticks == 0) { // a new sector
         effects->particles.count = 0;
     }
@@ -178,13 +189,13 @@ static void draw_particle(const Particle *particle, const Field *field, double t
                   (Pen){color_fade(particle->color, 0.8 * left), 1 + 2 * left, 8});
     } else {
         const double size = particle->size * text_scale * real_min(camera->scale, 1);
-        const Rect inside = rect_grow(camera->window, -size);
-        const double half = 0.3 * size * (double)strlen(particle->label);
-        const Vec2 fitted = {real_clamp(at.x, inside.min.x + half, inside.max.x - half),
-                             rect_clamp(inside, at).y};
+        // A shadow keeps it legible over a glowing rock.
+        draw_text(field->list, vec2_add(at, (Vec2){2, 2}),
+                  (TextStyle){FONT_TITLE, size, color_fade(COLOR_SPACE, 6 * left), ALIGN_CENTRE, 0},
+                  "%s", particle->label);
         draw_text(
-            field->list, fitted,
-            (TextStyle){FONT_TITLE, size, color_fade(particle->color, 4 * left), ALIGN_CENTRE, 0},
+            field->list, at,
+            (TextStyle){FONT_TITLE, size, color_fade(particle->color, 6 * left), ALIGN_CENTRE, 0},
             "%s", particle->label);
     }
 }

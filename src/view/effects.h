@@ -23,6 +23,7 @@ typedef struct Particle {
 typedef struct Effects {
     ARRAY(Particle) particles;
     Random random;
+    Vec2 arena; // its size
     double time;
     double shake; // from 0 to 1
     double flash; // likewise

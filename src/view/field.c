@@ -4,6 +4,7 @@
 
 // A body gets an outline if it is this large on the page, and a glow if there are this few.
 #define OUTLINE_RADIUS 3.5
+#define SPECK_RADIUS 1.2
 enum { MOST_GLOWING = 400, MOST_OUTLINED = 6000, EDGE_DASHES = 48, SPEED_SAMPLES = 500 };
 
 static inline size_t visit_body(const Field *field, Rect view, const Body *body, FieldVisit visit,
@@ -134,26 +135,49 @@ typedef struct Style {
     double least_outlined;
 } Style;
 
+static inline Color color_of(const Style *style, const Body *body, Vec2 velocity) {
+    if (style->paint == PAINT_SPEED) {
+        return palette_heat(vec2_length(velocity) * style->per_speed);
+    }
+    if (style->paint == PAINT_SIDE) {
+        return body->groups & FIELD_LEFT_GROUP ? COLOR_ORANGE : COLOR_SKY;
+    }
+    return COLOR_ROCK;
+}
+
 static void draw_body(const Field *field, const Body *body, const Mover *mover,
                       const void *context) {
     const Style *style = context;
+    const Color color = color_of(style, body, mover->motion.velocity);
+    const double radius = mover->shape.radius * field->camera.scale;
     if (body_is_fixed(body)) {
         field_scenery(field, mover);
-        return;
-    }
-    Color color = COLOR_ROCK;
-    if (style->paint == PAINT_SPEED) {
-        color = palette_heat(vec2_length(mover->motion.velocity) * style->per_speed);
-    } else if (style->paint == PAINT_SIDE) {
-        color = body->groups & FIELD_LEFT_GROUP ? COLOR_ORANGE : COLOR_SKY;
-    }
-    const double radius = mover->shape.radius * field->camera.scale;
-    if (radius < style->least_outlined) {
+    } else if (radius < style->least_outlined) {
         draw_dot(field->list, camera_point(&field->camera, mover->motion.position),
                  style->glow > 0 ? real_max(radius, 1.5) : radius, color);
     } else {
         field_shape(field, mover, (Pen){color, 1.4, style->glow},
                     color_fade(color, style->paint == PAINT_PLAIN ? 0.1 : 0.3));
+    }
+}
+
+// A body that is a speck, and moves less than a speck's width in a tick, needs no trail and no
+// copies: where the tick left it is as near as can be seen. That is most of a swarm.
+static void draw_crowd(const Field *field, const Style *style) {
+    const World *world = &field->session->game.world;
+    const Camera camera = field->camera;
+    const Rect view = rect_intersection(camera_view(&camera), arena_rect(&world->arena));
+    const double speck = SPECK_RADIUS / camera.scale;
+    const double crawl = 2 * speck * field->session->hz;
+    ARRAY_EACH (const Body, body, &world->bodies) {
+        const Motion *motion = &body->mover.motion;
+        if (body->mover.shape.radius > speck || vec2_taxicab(motion->velocity) > crawl) {
+            visit_body(field, view, body, draw_body, style);
+        } else {
+            draw_dot(field->list, camera_point(&camera, motion->position),
+                     body->mover.shape.radius * camera.scale,
+                     color_of(style, body, motion->velocity));
+        }
     }
 }
 
@@ -181,5 +205,9 @@ void field_bodies(const Field *field, Paint paint) {
                          .glow = in_sight < MOST_GLOWING ? 4 : 0,
                          .least_outlined =
                              in_sight < MOST_OUTLINED ? OUTLINE_RADIUS : 3 * OUTLINE_RADIUS};
-    field_each(field, SIZE_MAX, draw_body, &style);
+    if (in_sight < MOST_OUTLINED) {
+        field_each(field, SIZE_MAX, draw_body, &style);
+    } else {
+        draw_crowd(field, &style);
+    }
 }

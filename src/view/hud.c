@@ -74,7 +74,7 @@ static void draw_notice(const Field *field, double height_share, double size, Co
     const Vec2 at = {rect_centre(window).x, window.min.y + height_share * rect_size(window).y};
     const double width = real_min(size * (0.52 * (double)strlen(text) + 1.5), rect_size(window).x);
     draw_rect(field->list, rect_at(at.x - width / 2, at.y - 0.8 * size, width, 1.6 * size),
-              color_fade(COLOR_SPACE, 0.7 * color_opacity(color)));
+              color_fade(COLOR_SPACE, 0.45 * color_opacity(color)));
     draw_text(field->list, at, widget_title(size, color, ALIGN_CENTRE, width - size), "%s", text);
 }
 

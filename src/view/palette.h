@@ -34,7 +34,7 @@
 
 // From 0 to 1: blue through pink to yellow. It brightens all the way, so it reads without hue.
 static inline Color palette_heat(double share) {
-    static const Color stops[] = {0xFF2F55D4U, 0xFF9A5BD6U, 0xFFF0708AU, 0xFFFFB04DU, 0xFFFFF7B0U};
+    static const Color stops[] = {0xFF3660E6U, 0xFF9A5BD6U, 0xFFF0708AU, 0xFFFFB04DU, 0xFFFFF7B0U};
     const int place = (int)(1023 * real_clamp(share, 0, 1));
     return color_blend(stops[place / 256], stops[place / 256 + 1], (uint32_t)place % 256);
 }

@@ -204,7 +204,9 @@ static void draw_well(Sprite *sprite) {
                   (Pen){color_fade(COLOR_WELL, 0.45 * fallen), 1.2, 0});
     }
     sprite->pen.glow *= 2.5;
-    field_shape(sprite->field, sprite->mover, sprite->pen, COLOR_OPAQUE);
+    field_shape(sprite->field, sprite->mover, sprite->pen, 0);
+    draw_disc(sprite->field->list, sprite->centre, (WELL_RADIUS - 1) * sprite->field->camera.scale,
+              COLOR_OPAQUE);
 }
 
 static void draw_saucer(Sprite *sprite) {

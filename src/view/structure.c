@@ -7,7 +7,7 @@ enum {
     MOST_REGIONS = 20000,
     MOST_BANDS = 150,
     SMALLEST_OUTLINED = 5,
-    SMALLEST_NUMBERED = 22,
+    SMALLEST_NUMBERED = 36,
     MOST_LATTICE_LINES = 260
 };
 
@@ -57,7 +57,7 @@ static void draw_interval(Drawing *drawing, Region region, Rect rect) {
 
 static void draw_quadrant(Drawing *drawing, Region region, Rect rect) {
     if (region.count) {
-        draw_heat(drawing->field, rect, region.count, 24);
+        draw_heat(drawing->field, rect, region.count, 12);
     }
     if (rect_size(rect).x >= SMALLEST_OUTLINED) {
         draw_frame(drawing->field->list, rect, (Pen){color_fade(COLOR_SKY, 0.7), 1, 0});

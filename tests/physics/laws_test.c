@@ -114,6 +114,21 @@ TEST(every_broad_phase_and_cell_size_ends_on_the_same_hash) {
     }
 }
 
+// Large enough to be reordered in storage, and for memory to be fetched ahead.
+TEST(the_order_of_storage_changes_nothing) {
+    uint64_t hashes[2];
+    for (int tidied = 0; tidied < 2; tidied++) {
+        Rig rig =
+            rig_open("arena w=2600 h=2600 edges=wrap\nswarm count=21000 r=3 r_max=6 speed=200\n");
+        rig.scene.world.ticks_until_tidy = tidied ? 4 : 100;
+        rig_run(&rig, 60, 8);
+        assert_int_equal(rig.scene.world.by_id.items[20000] != 20000, tidied);
+        hashes[tidied] = world_hash(&rig.scene.world);
+        rig_close(&rig);
+    }
+    assert_int_equal(hashes[0], hashes[1]);
+}
+
 static double furthest_apart(const Rig *a, const Rig *b) {
     double furthest = 0;
     ARRAY_EACH (const Body, body, &a->scene.world.bodies) {
@@ -205,6 +220,7 @@ RUN_TESTS(CASE(circles_keep_apart_and_conserve_at_any_speed),
           CASE(circles_stay_exact_far_from_the_origin), CASE(a_minute_of_mixed_spinning_bodies),
           CASE(small_fast_hulls_among_tiles), CASE(energy_holds_over_a_million_impacts),
           CASE(every_broad_phase_and_cell_size_ends_on_the_same_hash),
+          CASE(the_order_of_storage_changes_nothing),
           CASE(the_tick_rate_does_not_change_a_short_run),
           CASE(reversing_every_velocity_retraces_a_short_run),
           CASE(an_isolated_pair_keeps_its_angular_momentum),

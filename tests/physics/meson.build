@@ -1,1 +1,1 @@
-unit_tests += ['physics/cases', 'physics/contacts', 'physics/laws']
+unit_tests += ['physics/cases', 'physics/contacts', 'physics/laws', 'physics/steady']

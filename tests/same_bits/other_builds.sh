@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Checks the pinned hashes under other compilers, optimisations and processors.
+# Needs clang, gcc-aarch64-linux-gnu, libc6-dev-arm64-cross and qemu-user.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+sectors=()
+for path in assets/sectors/*; do
+    sectors+=("${path#assets/}" "$path")
+done
+assets/embed.py "$scratch/assets.c" "${sectors[@]}"
+
+# check NAME RUNNER COMPILER FLAG...: builds with the flags that meson gives these folders.
+check() {
+    local name=$1 runner=$2
+    shift 2
+    "$@" -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno -fno-tree-vectorize \
+        -Isrc -o "$scratch/$name" \
+        src/{base,shape,broad,physics,scene,game}/*.c "$scratch/assets.c" tests/same_bits/pinned.c -lm
+    "$runner" "$scratch/$name" || { echo "$name: different bits"; return 1; }
+    echo "$name: same bits"
+}
+
+jobs=()
+check gcc-unoptimised env gcc -O0 & jobs+=($!)
+check gcc-native env gcc -O3 -march=native & jobs+=($!)
+check clang-unoptimised env clang -O0 & jobs+=($!)
+check clang-native env clang -O3 -march=native & jobs+=($!)
+check arm64 qemu-aarch64 aarch64-linux-gnu-gcc -O3 -static & jobs+=($!)
+status=0
+for job in "${jobs[@]}"; do
+    wait "$job" || status=1
+done
+exit "$status"

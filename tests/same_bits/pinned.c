@@ -1,0 +1,61 @@
+// Hashes that every compiler and processor must reach. This needs neither SDL nor cmocka, so that
+// other_builds.sh can build it for another machine.
+//
+// A change to the physics or the rules that is meant to alter results alters these too.
+
+#include "game/autopilot.h"
+
+#include <inttypes.h>
+
+// Under every broad phase, which covers each one's vector code as well.
+static uint64_t run_scene(const char *text, BroadKind broad) {
+    Scene scene;
+    Error error;
+    if (!scene_parse(&scene, "pinned", text_of(text), &error)) {
+        return 0;
+    }
+    Physics physics = {.options.broad = broad};
+    for (int tick = 0; tick < 240 && physics_tick(&physics, &scene.world, 1.0 / 60, &error);
+         tick++) {
+    }
+    const uint64_t hash = world_hash(&scene.world);
+    physics_free(&physics);
+    world_free(&scene.world);
+    return hash;
+}
+
+static uint64_t run_game(uint64_t seed) {
+    Game game;
+    game_start(&game, seed);
+    Physics physics = {0};
+    Error error;
+    while (game.ticks < (uint64_t)120 * GAME_HZ &&
+           game_tick(&game, &physics, autopilot_input(&game, STYLE_CAROM), &error)) {
+    }
+    const uint64_t hash = game_hash(&game);
+    physics_free(&physics);
+    game_free(&game);
+    return hash;
+}
+
+static int differs(const char *name, uint64_t hash, uint64_t pinned) {
+    if (hash != pinned) {
+        printf("%s: 0x%016" PRIx64 ", but 0x%016" PRIx64 " is pinned\n", name, hash, pinned);
+    }
+    return hash != pinned;
+}
+
+int main(void) {
+    static const char circles[] =
+        "arena w=400 h=300\nbox x=200 y=290 w=90 h=10 angle=20 mass=fixed\n"
+        "swarm count=200 r=3 r_max=8 speed=45 speed_max=300 y=130 h=260\n";
+    static const char hulls[] =
+        "arena w=400 h=300 edges=wrap\n"
+        "swarm count=40 shape=mixed r=10 r_max=22 speed=40 speed_max=200 spin=400\n";
+    int faults = differs("game", run_game(1), 0x78db451e9b704f0a);
+    for (int broad = 0; broad < BROAD_KINDS; broad++) {
+        faults += differs("circles", run_scene(circles, (BroadKind)broad), 0x42793670cd68d65b);
+        faults += differs("hulls", run_scene(hulls, (BroadKind)broad), 0xe33d4c0eba2214b1);
+    }
+    return faults ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,109 @@
+#include "support/check.h"
+#include "view/effects.h"
+#include "view/overlays.h"
+#include "view/widgets.h"
+
+static Session session_of(const char *text) {
+    Scene scene;
+    Error error;
+    assert_true(scene_parse(&scene, "test", text_of(text), &error));
+    Session session;
+    session_start_world(&session, scene.world, 60, (PhysicsOptions){0});
+    return session;
+}
+
+static size_t marks_of(const Session *session, OverlaySet set) {
+    DrawList list = {0};
+    const Field field = {
+        &list, session,
+        camera_frame(DRAW_PAGE, &session->game.world.arena, (Framing){.doublings = 0})};
+    overlays_draw(&field, set, true);
+    overlays_draw(&field, set, false);
+    const size_t count = list.marks.count;
+    draw_free(&list);
+    return count;
+}
+
+TEST(every_overlay_draws_something_and_has_a_legend_under_every_method) {
+    Session session = session_of("arena w=400 h=300\ntiles size=20 y=280\nrow tiles=XX.XX\n"
+                                 "swarm count=40 shape=mixed r=17 speed=300 spin=90 y=125 h=250\n");
+    for (int i = 0; i < BROAD_KINDS * OVERLAY_FUNNEL; i++) {
+        const OverlaySet set = 1U << (unsigned)(i % OVERLAY_FUNNEL);
+        session_select_broad(&session, (BroadKind)(i / OVERLAY_FUNNEL));
+        session.watch = overlays_watch(set);
+        session_refresh(&session);
+        for (int tick = 0; tick < 4; tick++) {
+            session_step_tick(&session, (GameInput){0});
+        }
+        assert_true(marks_of(&session, set) > 0);
+        assert_near(overlays_legend(NULL, DRAW_PAGE, &session, set), WIDGET_LINE, 0);
+    }
+    assert_int_equal(marks_of(&session, 0), 0);
+    session_free(&session);
+}
+
+TEST(overlays_are_named_singly_or_in_groups) {
+    OverlaySet set = 0;
+    Error error;
+    assert_true(overlays_parse("Grid,pairs", &set, &error));
+    assert_int_equal(set, 1U << OVERLAY_STRUCTURE | 1U << OVERLAY_PAIRS);
+    assert_false(overlays_parse("pairs,nope", &set, &error));
+    assert_contains(error.text, "'nope' is unknown");
+    assert_contains(error.text, "counters or all");
+}
+
+TEST(a_hull_is_drawn_on_the_outline_that_collides) {
+    Session session = session_of("arena w=1280 h=720\nbox x=100 y=200 w=40 h=20 angle=90\n");
+    DrawList list = {0};
+    field_bodies(
+        &(Field){&list, &session,
+                 camera_frame(DRAW_PAGE, &session.game.world.arena, (Framing){.doublings = 0})},
+        PAINT_PLAIN);
+    Rect drawn = RECT_EMPTY;
+    ARRAY_EACH (const Vec2, point, &list.points) {
+        drawn = rect_include(drawn, *point);
+    }
+    assert_memory_equal(&drawn, &((Rect){{90, 180}, {110, 220}}), sizeof drawn);
+    draw_free(&list);
+    session_free(&session);
+}
+
+TEST(paragraphs_wrap_at_spaces_and_never_inside_a_letter) {
+    DrawList list = {0};
+    const Rect five_columns = rect_at(0, 0, 5.5 * WIDGET_ADVANCE, 0);
+    const char *const lines[] = {"ab cd", "e", "\xC3\xA9\xC3\xA9\xC3\xA9\xC3\xA9\xC3\xA9", "f"};
+    const double height = widget_paragraph(&list, five_columns, widget_mono(COLOR_TEXT, ALIGN_LEFT),
+                                           text_format("ab cd e %sf", lines[2]).text);
+    assert_near(height, 4 * WIDGET_LINE, 0);
+    for (size_t i = 0; i < list.marks.count; i++) {
+        assert_true(text_is(draw_mark_text(&list, &list.marks.items[i]), lines[i]));
+    }
+    draw_free(&list);
+}
+
+TEST(labels_at_one_spot_stay_apart_and_inside_the_arena) {
+    Game game = {.world.arena.size = {1280, 680}, .wave.ticks = 1};
+    for (int i = 0; i < 5; i++) {
+        array_push(&game.events,
+                   (GameEvent){.what = HAPPENED_SCORE, .point = {1279, 679}, .multiplier = 4});
+    }
+    Effects effects = {0};
+    effects_take(&effects, &game);
+    assert_int_equal(effects.particles.count, 5);
+    double above = 680 + 12;
+    ARRAY_EACH (const Particle, label, &effects.particles) {
+        assert_at_most(label->motion.position.x, 1280 - label->size);
+        assert_at_most(label->motion.position.y, above - label->size);
+        above = label->motion.position.y;
+    }
+    effects_advance(&effects, 5);
+    assert_int_equal(effects.particles.count, 0);
+    effects_free(&effects);
+    game_free(&game);
+}
+
+RUN_TESTS(CASE(every_overlay_draws_something_and_has_a_legend_under_every_method),
+          CASE(overlays_are_named_singly_or_in_groups),
+          CASE(a_hull_is_drawn_on_the_outline_that_collides),
+          CASE(paragraphs_wrap_at_spaces_and_never_inside_a_letter),
+          CASE(labels_at_one_spot_stay_apart_and_inside_the_arena))
