@@ -173,9 +173,9 @@ GameInput autopilot_input(const Game *game, Style style) {
                                      mover->shape.radius, 0});
         }
     }
-    const bool has_shield = game->ship.shield > 0.02 && !game->ship.shield_spent;
+    const bool has_shield = game->ship.shielded || game->ship.shield >= ship_blow_cost(game);
     input.shield = pilot.threat.rank < SHIELD_AT && has_shield;
-    input.hyperspace = pilot.threat.rank < JUMP_AT && !has_shield && !game->ship.shielded;
+    input.hyperspace = pilot.threat.rank < JUMP_AT && !has_shield;
 
     const bool threatened = pilot.threat.entity && pilot.threat.rank < HEED_AT;
     if (style == STYLE_CAROM && pilot.quarry.entity && game->ship.shield > 0.5) {

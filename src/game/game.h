@@ -68,7 +68,7 @@ typedef struct Ship {
     int absent;  // ticks since it left
     bool jumping;
     bool thrusting, shielded;
-    bool shield_spent; // the meter ran out, and the key has not been let go since
+    bool shield_spent; // the meter was too low, and the key has not been let go since
     double shield;     // the meter, from 0 to 1
     int grace;         // ticks of free shield
     int since_shot;    // ticks
@@ -77,6 +77,7 @@ typedef struct Ship {
     int gun_ticks, brake_ticks;
     GameInput last_input;
     Vec2 travelled; // in all, never wrapped; the stars slide by it
+    Vec2 approach;  // its velocity before the impacts of this tick
 } Ship;
 
 typedef enum Cause { CAUSE_STRUCK, CAUSE_BLAST, CAUSE_HYPERSPACE } Cause;

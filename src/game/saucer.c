@@ -30,7 +30,7 @@ static Vec2 aim(Game *game, const Entity *saucer, double shot_speed) {
     const Vec2 offset =
         arena_between(&game->world.arena, entity_motion(game, saucer)->position, target->position);
     const Vec2 lead = vec2_step(offset, target->velocity, vec2_length(offset) / shot_speed);
-    const double error = 3 * (TOP_PACE + 0.5 - wave_pace(game)); // degrees, less in later waves
+    const double error = SAUCER_AIM_ERROR / wave_pace(game);
     return vec2_rotate(vec2_unit(lead), trig_heading(random_between(&game->random, -error, error)));
 }
 
@@ -42,7 +42,7 @@ void saucer_update(Game *game, Entity *saucer) {
             random_vector(&game->random, 0.8 * SAUCER_SPEED * pace, SAUCER_SPEED * pace);
     }
     motion->velocity = vec2_limit(motion->velocity, 2 * SAUCER_SPEED * pace);
-    if (saucer->age % SAUCER_FIRE_GAP || game->wave.clear_ticks) {
+    if (saucer->age % (int)(SAUCER_FIRE_GAP / pace) || game->wave.clear_ticks) {
         return;
     }
     const double speed = SAUCER_SHOT_SPEED * (1 + pace) / 2;

@@ -84,12 +84,18 @@ Vec2 ship_position(const Game *game) {
     return body ? body->mover.motion.position : game->wave.spawn;
 }
 
+double ship_blow_cost(const Game *game) {
+    return SHIELD_HIT * wave_pace(game);
+}
+
 // The shield protects at once, but swells into a ball only when there is room for one.
 static void update_shield(Game *game, Body *body, bool wanted) {
     Ship *ship = &game->ship;
     const bool free = ship->grace > 0 || game->wave.clear_ticks > 0;
     ship->grace -= ship->grace > 0;
-    ship->shield_spent = wanted && (ship->shield_spent || ship->shield == 0);
+    // To come up it must afford a blow, or taps on an empty meter would ward off everything.
+    const bool exhausted = ship->shielded ? ship->shield == 0 : ship->shield < ship_blow_cost(game);
+    ship->shield_spent = wanted && (ship->shield_spent || exhausted);
     const bool paid = wanted && !free && !ship->shield_spent;
     ship->shield =
         real_clamp(ship->shield + GAME_TICK * (paid ? -SHIELD_DRAIN : SHIELD_RECHARGE), 0, 1);
@@ -120,6 +126,7 @@ static void fly(Game *game, Motion *motion, GameInput input) {
     ship->brake_ticks -= ship->brake_ticks > 0;
     motion->velocity =
         vec2_limit(vec2_scale(motion->velocity, 1 - drag * GAME_TICK), SHIP_TOP_SPEED);
+    ship->approach = motion->velocity;
 }
 
 void ship_update(Game *game, GameInput input) {

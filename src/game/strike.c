@@ -19,12 +19,17 @@ void strike_award(Game *game, int points) {
     }
 }
 
+// Faster rocks glow for less time, or caroms would grow easier as the waves grow harder.
+static int glow_ticks(const Game *game, int ticks) {
+    return (int)(ticks / wave_pace(game));
+}
+
 void strike_make_live(Game *game, Entity *entity) {
     if (!entity->carom.ticks) {
         entity->carom = (Carom){0};
         entity_announce(game, HAPPENED_LIVE, entity, entity_body(game, entity)->mover.shape.radius);
     }
-    entity->carom.ticks = LIVE_TICKS;
+    entity->carom.ticks = glow_ticks(game, LIVE_TICKS);
 }
 
 static int worth(const Entity *victim) {
@@ -59,7 +64,7 @@ static void score(Game *game, const Entity *victim, const Blow *blow) {
 
 void strike_break(Game *game, Entity *victim, const Blow *blow) {
     const Mover mover = entity_body(game, victim)->mover;
-    const Carom onward = next_link(blow->carom, LIVE_PIECE_TICKS);
+    const Carom onward = next_link(blow->carom, glow_ticks(game, LIVE_PIECE_TICKS));
     entity_announce(game, HAPPENED_BREAK, victim, mover.shape.radius);
     if (blow->by_player) {
         score(game, victim, blow);
@@ -138,9 +143,12 @@ static void ship_meets(Game *game, const Meeting *meeting) {
                             .point = meeting->point,
                             .normal = meeting->normal});
     if (game->ship.shielded && !game->ship.grace) {
-        game->ship.shield = real_max(game->ship.shield - SHIELD_HIT, 0);
+        game->ship.shield = real_max(game->ship.shield - ship_blow_cost(game), 0);
     }
-    if (game->ship.shielded && (other->kind == KIND_ROCK || other->kind == KIND_STEEL)) {
+    // Being hit is not ramming, or fast rocks would clear a wave for a ship that just sat there.
+    const bool rams =
+        game->ship.shielded && vec2_dot(game->ship.approach, meeting->normal) >= SLOWEST_RAM;
+    if (rams && (other->kind == KIND_ROCK || other->kind == KIND_STEEL)) {
         strike_make_live(game, other);
         game->lessons_learnt |= 1U << LESSON_RAM;
     } else if (other->kind != KIND_ROCK && strike_can_break(other->kind)) {

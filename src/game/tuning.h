@@ -16,6 +16,7 @@ enum {
     SHIP_TOP_SPEED = 460,
     SHIP_MASS = 9000, // twice a large rock, so that a ram sends one flying
     SHIELD_RADIUS = 23,
+    SLOWEST_RAM = 40, // the ship's own speed towards what it hits
     RESPAWN_DELAY = MILLISECONDS(1200),
     RESPAWN_CLEARANCE = 120,
     RESPAWN_GRACE = SECONDS(2),
@@ -45,7 +46,7 @@ enum {
     STEEL_RADIUS = 22,
     STEEL_MASS = 5000,
 
-    LIVE_TICKS = SECONDS(4),
+    LIVE_TICKS = SECONDS(4), // in the first wave, as is the next
     LIVE_PIECE_TICKS = SECONDS(2),
     FIRST_MULTIPLIER = 3, // each link adds one, and a bank doubles it
     MOST_LINKS = 5,
@@ -56,6 +57,7 @@ enum {
     SAUCER_LIFE = SECONDS(14),
     SAUCER_TURN_GAP = MILLISECONDS(1600),
     SAUCER_FIRE_GAP = MILLISECONDS(1300),
+    SAUCER_AIM_ERROR = 6, // degrees either way, in the first wave
     SAUCER_SHOT_SPEED = 300,
     SAUCER_SHOT_LIFE = SECONDS(2),
     FIRST_SAUCER = SECONDS(24),
@@ -86,8 +88,8 @@ enum {
 #define ROCK_DRAG 0.9    // of its excess speed, each second
 #define SHIELD_DRAIN 0.3 // of the meter, each second
 #define SHIELD_RECHARGE 0.05
-#define SHIELD_HIT 0.1 // of the meter, for each blow that it takes
+#define SHIELD_HIT 0.1 // of the meter, for each blow that it takes in the first wave
 #define HYPERSPACE_RISK 0.125
 #define PICKUP_CHANCE 0.05 // when a small rock breaks
-#define PACE_PER_WAVE 0.07 // how much faster things get
-#define TOP_PACE 2.5
+#define PACE_PER_WAVE 0.12 // how much faster things get
+#define TOP_PACE 8.0
