@@ -3,6 +3,7 @@
 #include "game/rules.h"
 
 enum { MUZZLE = 15 }; // px ahead of the ship's centre, and inside its nose
+enum { NOT_IN_THE_WAY = GROUP_SHIP | GROUP_SHOT | GROUP_SAUCER_SHOT | GROUP_PICKUP };
 
 static const struct Gun {
     int gap; // ticks between shots while the trigger is held
@@ -34,7 +35,7 @@ static void fire(Game *game, const Motion *ship) {
     Mover shot = {shape_circle(SHOT_RADIUS),
                   {.position = vec2_step(ship->position, trig_heading(ship->angle), MUZZLE)}};
     // With the nose against something, the shot starts from the middle of the ship instead.
-    if (!world_has_room(&game->world, &shot, 0, GROUP_SHIP | GROUP_SHOT | GROUP_PICKUP)) {
+    if (!world_has_room(&game->world, &shot, 0, NOT_IN_THE_WAY)) {
         shot.motion.position = ship->position;
     }
     const int side_barrels = gun == POWER_SPREAD;
@@ -69,7 +70,10 @@ void gun_pierce(Game *game, const Entity *shot, const Blow *blow) {
     const Motion motion = {.position = vec2_step(blow->point, blow->direction, -SHOT_RADIUS),
                            .velocity = vec2_scale(blow->direction, RAIL_SPEED)};
     const int life = shot->lifetime - shot->age;
-    if (shot->variant == POWER_RAIL && life > 1) {
+    // The shot exactly fills the cut, so a slightly thinner one looks for room.
+    const Mover probe = {shape_circle(SHOT_RADIUS - 0.001), motion};
+    if (shot->variant == POWER_RAIL && life > 1 &&
+        world_has_room(&game->world, &probe, 0, NOT_IN_THE_WAY)) {
         launch(game, POWER_RAIL, motion, life);
     }
 }

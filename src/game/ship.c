@@ -36,8 +36,10 @@ static void respawn(Game *game) {
     const int waited = game->ship.absent - RESPAWN_DELAY;
     const double clearance = real_max(RESPAWN_CLEARANCE - waited / 2.0, 1);
     Mover bubble = {shape_circle(SHIELD_RADIUS), {.position = game->wave.spawn}};
-    if (world_has_room(&game->world, &bubble, clearance, GROUP_SCENERY | GROUP_PICKUP) ||
-        (clearance == 1 && entity_find_room(game, &bubble, game->wave.spawn, 0))) {
+    const bool clear =
+        world_has_room(&game->world, &bubble, clearance, GROUP_SCENERY | GROUP_PICKUP) &&
+        world_has_room(&game->world, &bubble, 0, 0);
+    if (clear || (clearance == 1 && entity_find_room(game, &bubble, game->wave.spawn, 0))) {
         ship_launch(game, bubble.motion.position);
     }
 }

@@ -124,7 +124,11 @@ static void shot_meets(Game *game, const Meeting *meeting) {
     if (target == KIND_STEEL && shot->kind == KIND_SHOT) {
         push_steel(game, meeting);
     }
-    if (target != KIND_SCENERY || shot->variant != POWER_RICOCHET) {
+    if (target == KIND_SCENERY && shot->variant == POWER_RICOCHET) {
+        // It may cut a rock before this tick is out.
+        shot->heading = vec2_step(shot->heading, meeting->normal,
+                                  -2 * vec2_dot(shot->heading, meeting->normal));
+    } else {
         entity_remove(game, shot);
     }
 }
