@@ -171,6 +171,7 @@ bool session_step_impact(Session *session, GameInput input) {
     const double last_time = session->time + IMPACT_SEARCH_TIME;
     const double deadline = clock_seconds() + IMPACT_SEARCH_WORK;
     session->paused = session->assisted = true;
+    session->failure.text[0] = '\0'; // its cause may have been mended since
     for (double after = session->phase;; after = -1) {
         ARRAY_EACH (const Impact, impact, &session->physics.impacts) {
             if (impact->time > after) {
@@ -208,6 +209,27 @@ double session_shown_time(const Session *session) {
     return session->time - session->physics.trail.seconds + session->phase;
 }
 
+// A body that vanishes later in the tick has left the world, but is still in the picture.
+static void recall_departures(Session *session) {
+    World *world = &session->game.world;
+    ARRAY_EACH (const Departure, departure, &session->physics.trail.departures) {
+        const Body *body = &departure->body;
+        if (departure->time >= session->phase) {
+            hull_retain(body->mover.shape.hull);
+            world_add(world, &(BodyDef){.shape = body->mover.shape,
+                                        .motion = session_mover(session, body).motion,
+                                        .mass = body->mass,
+                                        .inertia = body->inertia,
+                                        .response = (Response)body->response,
+                                        .id = body->id,
+                                        .groups = body->groups,
+                                        .ignores = body->ignores});
+        }
+    }
+    uint32_t duplicate; // there is none, since ids are never reused
+    world_sort_ids(world, &duplicate);
+}
+
 void session_settle(Session *session) {
     World *world = &session->game.world;
     ARRAY_EACH (Body, body, &world->bodies) {
@@ -218,8 +240,10 @@ void session_settle(Session *session) {
         }
         body->mover.motion = motion;
     }
+    recall_departures(session);
+    // At the very instant of an impact the picture shows it about to happen, so it happens again.
     ARRAY_EACH (const Impact, impact, &session->physics.impacts) {
-        session->impacts -= impact->time > session->phase;
+        session->impacts -= impact->time >= session->phase;
     }
     session->time = session_shown_time(session);
     session->phase = 0;
