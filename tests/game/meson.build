@@ -1,1 +1,1 @@
-unit_tests += []
+unit_tests += ['game/autopilot', 'game/extras', 'game/rocks', 'game/ship', 'game/waves']

@@ -1,0 +1,99 @@
+// Whole games, as the autopilot plays them.
+
+#include "game/autopilot.h"
+#include "game/table.h"
+
+static void fly(Table *table, Style style) {
+    run(table, autopilot_input(&table->game, style), 1);
+}
+
+// Plays until that wave begins or the game ends, and checks that it is never stuck.
+static void play_to(Table *table, Style style, int wave) {
+    const Game *game = &table->game;
+    while (game->wave.number < wave && !game_is_over(game)) {
+        const int broken = table->happened[HAPPENED_BREAK];
+        fly(table, style);
+        assert_true(game->wave.ticks < SECONDS(150));
+        assert_true(game->ship.id || game->ship.absent < SECONDS(5));
+        if (game->ticks % 32 == 0 || table->happened[HAPPENED_BREAK] > broken) {
+            assert_nothing_overlaps(table);
+        }
+    }
+}
+
+TEST(the_median_game_reaches_wave_4_within_ten_minutes) {
+    int arrived = 0;
+    for (uint64_t seed = 1; seed <= 20; seed++) {
+        Table table = table_at_wave(seed, 1);
+        play_to(&table, STYLE_CAROM, 4);
+        arrived += table.game.wave.number == 4 && table.game.ticks <= (uint64_t)SECONDS(600);
+        table_close(&table);
+    }
+    assert_at_least(arrived, 11);
+}
+
+static double score_over_the_later_sectors(Style style) {
+    double score = 0;
+    for (uint64_t seed = 1; seed <= 2; seed++) {
+        Table table = table_at_wave(seed, 4);
+        table.game.lives = 100;
+        play_to(&table, style, 10);
+        score += (double)table.game.score;
+        table_close(&table);
+    }
+    return score;
+}
+
+TEST(carom_play_clearly_outscores_shooting) {
+    assert_at_least(
+        score_over_the_later_sectors(STYLE_CAROM) / score_over_the_later_sectors(STYLE_SHOOT), 1.3);
+}
+
+TEST(late_waves_take_more_ships_than_they_give) {
+    Table table = table_at_wave(1, 46);
+    table.game.lives = 100;
+    play_to(&table, STYLE_CAROM, 50);
+    assert_at_most(table.game.lives, 99);
+    table_close(&table);
+}
+
+TEST(a_pilot_that_reacts_a_quarter_of_a_second_late_lasts_a_few_minutes) {
+    enum { DELAY = MILLISECONDS(250), GAMES = 6 };
+    double minutes = 0;
+    for (uint64_t seed = 1; seed <= GAMES; seed++) {
+        Table table = table_at_wave(seed, 1);
+        GameInput pending[DELAY] = {{0}};
+        while (!game_is_over(&table.game)) {
+            GameInput *slot = &pending[table.game.ticks % DELAY];
+            const GameInput late = *slot;
+            *slot = autopilot_input(&table.game, STYLE_CAROM);
+            run(&table, late, 1);
+            assert_true(table.game.ticks < (uint64_t)SECONDS(20 * 60));
+        }
+        minutes += (double)table.game.ticks * GAME_TICK / 60;
+        table_close(&table);
+    }
+    assert_between(minutes / GAMES, 1.5, 8);
+}
+
+TEST(a_copy_continues_identically_under_another_broad_phase) {
+    Table table = table_at_wave(3, 1);
+    Table copy = table_at_wave(4, 9);
+    copy.physics.options.broad = BROAD_BRUTE;
+    for (int tick = 0; tick < SECONDS(10); tick++) {
+        fly(&table, STYLE_CAROM);
+    }
+    game_copy(&copy.game, &table.game);
+    play_to(&table, STYLE_CAROM, 3);
+    assert_int_not_equal(game_hash(&copy.game), game_hash(&table.game));
+    play_to(&copy, STYLE_CAROM, 3);
+    assert_int_equal(game_hash(&copy.game), game_hash(&table.game));
+    table_close(&table);
+    table_close(&copy);
+}
+
+RUN_TESTS(CASE(the_median_game_reaches_wave_4_within_ten_minutes),
+          CASE(carom_play_clearly_outscores_shooting),
+          CASE(late_waves_take_more_ships_than_they_give),
+          CASE(a_pilot_that_reacts_a_quarter_of_a_second_late_lasts_a_few_minutes),
+          CASE(a_copy_continues_identically_under_another_broad_phase))

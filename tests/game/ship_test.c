@@ -1,0 +1,201 @@
+// Flying, firing, the shield, hyperspace, death and return.
+
+#include "game/table.h"
+
+static void kill_ship(Table *table) {
+    table->game.ship.shielded = false;
+    ship_kill(&table->game, (Death){0});
+}
+
+TEST(the_ship_turns_and_thrusts_up_to_its_top_speed) {
+    Table table = table_open();
+    run(&table, (GameInput){.turn = 127}, SECONDS(1) / 4);
+    assert_near(ship_of(&table)->angle, 70, 1e-9);
+    run(&table, (GameInput){.thrust = true}, SECONDS(3));
+    assert_near(vec2_dot(ship_of(&table)->velocity, trig_heading(70)), SHIP_TOP_SPEED, 1e-6);
+    table_close(&table);
+}
+
+TEST(a_tap_fires_once_and_holding_repeats) {
+    Table table = table_open();
+    run(&table, firing, 1);
+    run(&table, idle, 1);
+    run(&table, firing, 1); // while the gun is cooling
+    run(&table, idle, SECONDS(1));
+    assert_int_equal(table.happened[HAPPENED_SHOT], 2);
+    assert_int_equal(count_of(&table, KIND_SHOT), 0);
+    run(&table, firing, SECONDS(1));
+    assert_int_equal(table.happened[HAPPENED_SHOT], 2 + 5);
+    table_close(&table);
+}
+
+TEST(a_wall_stops_the_ship_and_its_shots_even_with_the_nose_on_it) {
+    Table table = table_open();
+    *ship_of(&table) = (Motion){.position = {60, 500}, .angle = 180};
+    for (int tick = 0; tick < SECONDS(2); tick++) { // in halves, to see each shot as it starts
+        game_before_physics(&table.game, (GameInput){.thrust = true, .fire = true});
+        assert_nothing_overlaps(&table);
+        Error error;
+        assert_true(physics_tick(&table.physics, &table.game.world, GAME_TICK, &error));
+        game_after_physics(&table.game, &table.physics);
+        note_events(&table);
+    }
+    assert_near(ship_of(&table)->position.x, 19, 0.02);
+    assert_int_equal(table.happened[HAPPENED_SHOT], 10);
+    assert_int_equal(table.happened[HAPPENED_SPARK], 10);
+    assert_int_equal(table.game.lives, 3);
+    table_close(&table);
+}
+
+TEST(the_ship_is_hit_on_its_outline) {
+    // Across its nose, which ends 19 px out; and past its side, well inside its bounding circle.
+    static const struct {
+        Vec2 from, velocity;
+        int lives;
+    } shots[] = {{{520.5, 400}, {0, 300}, 2},
+                 {{521.5, 400}, {0, 300}, 3},
+                 {{400, 514.5}, {300, 0}, 2},
+                 {{400, 515.5}, {300, 0}, 3}};
+    for (size_t i = 0; i < COUNT_OF(shots); i++) {
+        Table table = table_open();
+        put_shot(&table, KIND_SAUCER_SHOT, shots[i].from, shots[i].velocity);
+        run(&table, idle, SECONDS(1));
+        assert_int_equal(table.game.lives, shots[i].lives);
+        table_close(&table);
+    }
+}
+
+TEST(two_rocks_on_the_ship_in_one_tick_cost_one_life) {
+    Table table = table_open();
+    put_rock(&table, SIZE_SMALL, (Vec2){534.2, 500}, (Vec2){-100, 0});
+    put_rock(&table, SIZE_SMALL, (Vec2){472.2, 500}, (Vec2){100, 0});
+    run(&table, idle, 1);
+    assert_true(table.happened[HAPPENED_BOUNCE] >= 2);
+    assert_int_equal(table.game.lives, 2);
+    assert_int_equal(table.game.death.killer, KIND_ROCK);
+    assert_near(table.game.death.point.x, 519, 0.02);
+    table_close(&table);
+}
+
+TEST(the_ship_returns_shielded_until_three_lives_are_gone) {
+    Table table = table_open();
+    for (int life = 0; life < 2; life++) {
+        kill_ship(&table);
+        run(&table, idle, RESPAWN_DELAY - 1);
+        assert_int_equal(count_of(&table, KIND_SHIP), 0);
+        run(&table, idle, 1);
+        assert_near(ship_of(&table)->position.x, 500, 0);
+        run(&table, idle, RESPAWN_GRACE - 1);
+        assert_true(table.game.ship.shielded);
+        run(&table, idle, 1);
+        assert_false(table.game.ship.shielded);
+    }
+    kill_ship(&table);
+    run(&table, idle, SECONDS(10));
+    assert_true(game_is_over(&table.game));
+    assert_int_equal(count_of(&table, KIND_SHIP), 0);
+    table_close(&table);
+}
+
+TEST(whatever_sits_on_the_spawn_point_the_ship_returns_clear_of_it) {
+    static const Kind squatters[] = {KIND_ROCK, KIND_PICKUP};
+    for (size_t i = 0; i < COUNT_OF(squatters); i++) {
+        Table table = table_open();
+        kill_ship(&table);
+        run(&table, idle, 1);
+        const uint32_t squatter = put_ball(&table, squatters[i], POWER_SPREAD, 505, 500);
+        for (int tick = 0; !table.happened[HAPPENED_WARP]; tick++) {
+            assert_true(tick < SECONDS(4));
+            *motion_of(&table, squatter) = (Motion){.position = {505, 500}};
+            run(&table, idle, 1);
+        }
+        assert_nothing_overlaps(&table);
+        table_close(&table);
+    }
+}
+
+TEST(a_ram_bounces_the_rock_makes_it_live_and_costs_the_meter) {
+    Table table = table_open();
+    const uint32_t rock = put_target(&table, 560, 500);
+    ship_of(&table)->velocity.x = 300;
+    run_until(&table, shielding, HAPPENED_LIVE);
+    assert_int_equal(table.game.lives, 3);
+    assert_int_equal(entity_of(&table, rock)->carom.ticks, LIVE_TICKS);
+    assert_between(motion_of(&table, rock)->velocity.x, 500, 550);
+    assert_near(table.game.ship.shield, 0.9 - 0.3 * (double)table.game.ticks * GAME_TICK, 1e-9);
+    table_close(&table);
+}
+
+TEST(a_rock_that_hits_a_ship_at_rest_is_not_rammed) {
+    Table table = table_open();
+    const uint32_t rock = put_rock(&table, SIZE_SMALL, (Vec2){560, 500}, (Vec2){-100, 0});
+    run_until(&table, shielding, HAPPENED_BOUNCE);
+    assert_int_equal(table.game.lives, 3);
+    assert_int_equal(entity_of(&table, rock)->carom.ticks, 0);
+    table_close(&table);
+}
+
+TEST(the_shield_runs_out_and_stays_down_until_it_can_afford_a_blow) {
+    Table table = table_open();
+    run(&table, shielding, SECONDS(3));
+    assert_near(table.game.ship.shield, 0.1, 1e-9);
+    run(&table, shielding, SECONDS(1));
+    for (int tap = 0; tap < 50; tap++) {
+        assert_false(table.game.ship.shielded);
+        run(&table, idle, 1);
+        run(&table, shielding, 1);
+    }
+    run(&table, shielding, SECONDS(1));
+    assert_false(table.game.ship.shielded);
+    run(&table, idle, 1);
+    run(&table, shielding, 1);
+    assert_true(table.game.ship.shielded);
+    run(&table, idle, SECONDS(20));
+    assert_near(table.game.ship.shield, 1, 0);
+    table_close(&table);
+}
+
+TEST(one_hyperspace_jump_in_eight_fails) {
+    enum { JUMPS = 1600 };
+    Table table = table_open();
+    table.game.lives = JUMPS;
+    for (int jump = 0; jump < JUMPS; jump++) {
+        const Vec2 before = ship_of(&table)->position;
+        run(&table, (GameInput){.hyperspace = true}, HYPERSPACE_DELAY);
+        assert_int_equal(count_of(&table, KIND_SHIP), 0);
+        assert_true(vec2_distance(run_until(&table, idle, HAPPENED_WARP).point, before) > 0);
+        assert_nothing_overlaps(&table);
+        if (!table.game.ship.id) {
+            assert_int_equal(table.game.death.cause, CAUSE_HYPERSPACE);
+            run_until(&table, idle, HAPPENED_WARP);
+        }
+    }
+    assert_near(table.happened[HAPPENED_DEATH], JUMPS / 8.0, 40); // three standard deviations
+    table_close(&table);
+}
+
+TEST(each_10000_points_earn_a_life) {
+    Table table = table_open();
+    strike_award(&table.game, 9999);
+    assert_int_equal(table.game.lives, 3);
+    strike_award(&table.game, 1);
+    assert_int_equal(table.game.lives, 4);
+    strike_award(&table.game, 25000);
+    assert_int_equal(table.game.lives, 6);
+    table.game.lives = 0;
+    strike_award(&table.game, 10000);
+    assert_true(game_is_over(&table.game));
+    table_close(&table);
+}
+
+RUN_TESTS(CASE(the_ship_turns_and_thrusts_up_to_its_top_speed),
+          CASE(a_tap_fires_once_and_holding_repeats),
+          CASE(a_wall_stops_the_ship_and_its_shots_even_with_the_nose_on_it),
+          CASE(the_ship_is_hit_on_its_outline),
+          CASE(two_rocks_on_the_ship_in_one_tick_cost_one_life),
+          CASE(the_ship_returns_shielded_until_three_lives_are_gone),
+          CASE(whatever_sits_on_the_spawn_point_the_ship_returns_clear_of_it),
+          CASE(a_ram_bounces_the_rock_makes_it_live_and_costs_the_meter),
+          CASE(a_rock_that_hits_a_ship_at_rest_is_not_rammed),
+          CASE(the_shield_runs_out_and_stays_down_until_it_can_afford_a_blow),
+          CASE(one_hyperspace_jump_in_eight_fails), CASE(each_10000_points_earn_a_life))

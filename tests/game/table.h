@@ -1,0 +1,142 @@
+// An empty table on which a test sets out just the pieces that it needs.
+#pragma once
+
+#include "game/rules.h"
+#include "support/check.h"
+#include "support/oracle.h"
+
+#define OVERLAP_ALLOWED 0.01 // px
+
+typedef struct Table {
+    Game game;
+    Physics physics;
+    int happened[HAPPENINGS];
+    GameEvent last[HAPPENINGS];
+} Table;
+
+static const GameInput idle = {0};
+static const GameInput firing = {.fire = true};
+static const GameInput shielding = {.shield = true};
+
+static inline Entity *entity_of(const Table *table, uint32_t id) {
+    return must(game_entity(&table->game, id));
+}
+
+static inline Body *body_of(const Table *table, uint32_t id) {
+    return must(world_find(&table->game.world, id));
+}
+
+static inline Motion *motion_of(const Table *table, uint32_t id) {
+    return &body_of(table, id)->mover.motion;
+}
+
+static inline Motion *ship_of(const Table *table) {
+    return motion_of(table, table->game.ship.id);
+}
+
+static inline uint32_t put(Table *table, Kind kind, int variant, Shape shape, Motion motion) {
+    const BodyDef def = {.shape = shape, .motion = motion};
+    return ((Entity *)must(entity_spawn(&table->game, kind, variant, def)))->id;
+}
+
+static inline Shape square(double side) {
+    const Outline outline = outline_box((Vec2){side, side});
+    return entity_shape(outline.points, 4, 1);
+}
+
+static inline uint32_t put_rock(Table *table, Size size, Vec2 position, Vec2 velocity) {
+    static const double sides[] = {[SIZE_SMALL] = 30, [SIZE_MEDIUM] = 50, [SIZE_LARGE] = 76};
+    return put(table, KIND_ROCK, (int)size, square(sides[size]),
+               (Motion){.position = position, .velocity = velocity});
+}
+
+// A small rock at rest.
+static inline uint32_t put_target(Table *table, double x, double y) {
+    return put_rock(table, SIZE_SMALL, (Vec2){x, y}, (Vec2){0, 0});
+}
+
+static inline uint32_t put_ball(Table *table, Kind kind, int variant, double x, double y) {
+    return put(table, kind, variant, shape_circle(20), (Motion){.position = {x, y}});
+}
+
+static inline void put_shot(Table *table, Kind kind, Vec2 position, Vec2 velocity) {
+    const BodyDef def = {.shape = shape_circle(SHOT_RADIUS),
+                         .motion = {.position = position, .velocity = velocity},
+                         .response = RESPONSE_VANISH};
+    must(entity_spawn(&table->game, kind, 0, def));
+}
+
+// The ship stands at (500, 500), unshielded and facing +x, in a wide walled arena. One rock in the
+// far corner keeps the wave from ending.
+static inline Table table_open(void) {
+    Table table = {.game = {.world.arena.size = {4000, 4000},
+                            .random = {1},
+                            .lives = STARTING_LIVES,
+                            .wave = {.number = 1, .saucer_due = INT32_MAX, .spawn = {500, 500}}}};
+    put_target(&table, 3000, 3900);
+    ship_launch(&table.game, table.game.wave.spawn);
+    table.game.ship.grace = 0;
+    ship_of(&table)->angle = 0;
+    return table;
+}
+
+static inline Table table_at_wave(uint64_t seed, int wave) {
+    Table table = {0};
+    game_start(&table.game, seed);
+    wave_begin(&table.game, wave);
+    return table;
+}
+
+static inline void table_close(Table *table) {
+    game_free(&table->game);
+    physics_free(&table->physics);
+}
+
+static inline void note_events(Table *table) {
+    ARRAY_EACH (const GameEvent, event, &table->game.events) {
+        table->happened[event->what]++;
+        table->last[event->what] = *event;
+    }
+}
+
+static inline void run(Table *table, GameInput input, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        Error error;
+        assert_true(game_tick(&table->game, &table->physics, input, &error));
+        note_events(table);
+    }
+}
+
+// Runs to the end of the tick in which this next happens, which must be within half a minute.
+static inline GameEvent run_until(Table *table, GameInput input, Happening what) {
+    const int before = table->happened[what];
+    for (int i = 0; table->happened[what] == before; i++) {
+        assert_true(i < SECONDS(30));
+        run(table, input, 1);
+    }
+    return table->last[what];
+}
+
+static inline GameEvent fire_once_until(Table *table, Happening what) {
+    run(table, firing, 1);
+    return run_until(table, idle, what);
+}
+
+static inline int count_of(const Table *table, Kind kind) {
+    int count = 0;
+    ARRAY_EACH (const Entity, entity, &table->game.entities) {
+        count += entity->kind == kind && !entity->gone;
+    }
+    return count;
+}
+
+static inline Entity *newest(const Table *table, Kind kind) {
+    Entity *found = NULL;
+    ARRAY_EACH (Entity, entity, &table->game.entities) {
+        found = entity->kind == kind ? entity : found;
+    }
+    return must(found);
+}
+
+#define assert_nothing_overlaps(table)                                                             \
+    assert_at_most(oracle_worst_overlap(&(table)->game.world), OVERLAP_ALLOWED)
