@@ -72,8 +72,9 @@ static void translate(Platform *platform, const SDL_Event *event) {
     case SDL_RENDER_DEVICE_RESET: // every texture is lost
         platform_drop_texture(platform);
         break;
-    case SDL_AUDIODEVICEREMOVED:
-        if (!event->adevice.iscapture && event->adevice.which == platform->speaker.device) {
+    case SDL_AUDIODEVICEREMOVED: // a device that was never opened is reported as 0
+        if (platform->speaker.device && !event->adevice.iscapture &&
+            event->adevice.which == platform->speaker.device) {
             speaker_close(&platform->speaker);
             speaker_open(&platform->speaker);
         }

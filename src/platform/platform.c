@@ -15,19 +15,23 @@ static bool wants_software(void) {
 }
 
 static bool open_window(Platform *platform, int width, int height, bool attended, Error *error) {
-    // Otherwise the software renderer may send its pixels through an emulated graphics card.
-    SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
     SDL_SetHint(SDL_HINT_APP_NAME, "Carom");
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || TTF_Init() != 0) {
         return sdl_failed("start SDL", error);
     }
-    // With no display, SDL quietly picks a driver that shows nothing.
     const Text driver = text_of(SDL_GetCurrentVideoDriver());
+    // With no display, SDL quietly picks a driver that shows nothing.
     const bool invisible = text_is(driver, "offscreen") || text_is(driver, "dummy");
-    if (attended && invisible && !SDL_getenv("SDL_VIDEODRIVER")) {
+    const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
+    if (attended && invisible && !(asked_for && *asked_for)) {
         return error_fail(error,
                           "there is no display to open a window on. Without one, use "
                           "'carom sim', 'carom play --headless' or --frames with --screenshot");
+    }
+    // Otherwise the software renderer may send its pixels through an emulated graphics card.
+    // Wayland and macOS have no other way to show them, so they are left alone.
+    if (invisible || text_is(driver, "x11")) {
+        SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
     }
     platform->window =
         SDL_CreateWindow("Carom", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
