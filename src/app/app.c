@@ -206,6 +206,8 @@ void app_input(App *app, const Input *input) {
         app->pointer = input->point;
     } else if (input->kind == INPUT_PRESS) {
         app->on_pad = input->button >= PAD_A;
+    } else if (input->kind == INPUT_LET_GO) {
+        app->bench.drag = DRAG_NONE; // the button will be released in some other window
     }
     const Screen *screen = app_top(app);
     if (!handle_anywhere(app, input) && !(screen->input && screen->input(app, input))) {

@@ -5,7 +5,7 @@
 
 #include <time.h>
 
-// Keys that were being hammered when the ship died must not end up in the name.
+// Keys that were being hammered when the ship died must not spell a name or leave the screen.
 #define DEAF_SECONDS 0.25
 
 static const char pad_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
@@ -77,14 +77,16 @@ static void spell(char *name, Button direction) {
 static bool game_over_input(App *app, const Input *input) {
     char *name = app->aftermath.score.name;
     const Button meaning = menu_meaning(input);
+    if (app->aftermath.seconds <= DEAF_SECONDS && input->button != KEY_ENTER &&
+        input->button != KEY_ESCAPE) {
+        return true;
+    }
     if (meaning == KEY_ESCAPE) {
         app_open_title(app);
     } else if (meaning == KEY_ENTER &&
                (input->button != KEY_SPACE || place_of(app) == SCORES_KEPT)) {
-        if (input->button == KEY_ENTER || app->aftermath.seconds > DEAF_SECONDS) {
-            app_open_game(app);
-        }
-    } else if (input->kind == INPUT_TEXT && app->aftermath.seconds > DEAF_SECONDS) {
+        app_open_game(app);
+    } else if (input->kind == INPUT_TEXT) {
         type(name, text_of(input->text));
     } else if (input->button == KEY_BACKSPACE && input->kind != INPUT_RELEASE) {
         text_delete_last(name);

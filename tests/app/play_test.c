@@ -1,0 +1,322 @@
+#include "driver.h"
+#include "game/rules.h"
+
+static int shots_in_flight(App *app) {
+    int count = 0;
+    ARRAY_EACH (const Entity, entity, &game_of(app)->entities) {
+        count += entity->kind == KIND_SHOT;
+    }
+    return count;
+}
+
+static Motion *ship_motion(App *app) {
+    Body *ship = must(world_find(&game_of(app)->world, game_of(app)->ship.id));
+    return &ship->mover.motion;
+}
+
+// Throws a rock at the unshielded ship, and runs until it has struck.
+static void crash(App *app) {
+    Game *game = game_of(app);
+    const int lives = game->lives;
+    game->ship.grace = 0;
+    run_frames(app, 30);
+    const Entity *rock = game->entities.items;
+    while (rock->kind != KIND_ROCK) {
+        rock++;
+    }
+    Mover *mover = &entity_body(game, rock)->mover;
+    mover->motion = (Motion){
+        .position = vec2_add(ship_motion(app)->position, (Vec2){mover->shape.radius + 25, 0}),
+        .velocity = {-60, 0}};
+    for (int frame = 0; frame < 120 && game->lives == lives; frame++) {
+        app_update(app, FRAME);
+    }
+    assert_int_equal(game->lives, lives - 1);
+}
+
+static App *lose_with(int64_t score) {
+    App *app = start_game(NULL);
+    game_of(app)->lives = 1;
+    crash(app);
+    game_of(app)->score = score;
+    run_until(app, &game_over_screen);
+    return app;
+}
+
+TEST(a_tap_between_ticks_fires_exactly_one_shot) {
+    const double next_frames[] = {GAME_TICK / 100, 5 * GAME_TICK};
+    for (size_t i = 0; i < COUNT_OF(next_frames); i++) {
+        App *app = start_game(NULL);
+        app_update(app, GAME_TICK / 2);
+        tap(app, KEY_SPACE);
+        app_update(app, next_frames[i]);
+        assert_int_equal(game_of(app)->ticks, i ? 6 : 1);
+        int fired = shots_in_flight(app);
+        for (int tick = 0; tick < GAME_HZ; tick++) {
+            app_update(app, GAME_TICK);
+            fired += game_of(app)->ship.since_shot == 0;
+        }
+        assert_int_equal(fired, 1);
+        finish(app);
+    }
+}
+
+TEST(key_repeat_toggles_nothing) {
+    const Button keys[] = {KEY_1, KEY_B, KEY_R, KEY_K, KEY_TAB, KEY_P, KEY_ESCAPE, KEY_F1, KEY_F11};
+    App *app = start_game(NULL);
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        send(app, INPUT_REPEAT, keys[i]);
+        assert_ptr_equal(app_top(app), &play_screen);
+    }
+    assert_int_equal(app->bench.overlays, 0);
+    assert_int_equal(app->bench.session.broad, BROAD_GRID);
+    assert_int_equal(app->bench.session.physics.options.resolver, RESOLVER_EXACT);
+    assert_false(app->bench.session.paused || app->bench.panel);
+    assert_false(app->settings.values[SETTING_FULL_SCREEN]);
+    tap(app, KEY_ESCAPE);
+    send(app, INPUT_REPEAT, KEY_ESCAPE);
+    send(app, INPUT_REPEAT, KEY_ENTER);
+    assert_ptr_equal(app_top(app), &pause_screen);
+    finish(app);
+}
+
+TEST(losing_focus_or_opening_a_menu_pauses_and_lets_go_of_thrust) {
+    const Input interruptions[] = {{.kind = INPUT_LET_GO},
+                                   {.kind = INPUT_PRESS, .button = KEY_ESCAPE},
+                                   {.kind = INPUT_PRESS, .button = PAD_START},
+                                   {.kind = INPUT_PRESS, .button = KEY_F1}};
+    for (size_t i = 0; i < COUNT_OF(interruptions); i++) {
+        App *app = start_game(NULL);
+        send(app, INPUT_PRESS, KEY_UP);
+        app_input(app, &(Input){.kind = INPUT_STEER, .amount = 1});
+        run_frames(app, 3);
+        assert_true(game_of(app)->ship.thrusting);
+        app_input(app, &interruptions[i]);
+        run_frames(app, 30);
+        assert_int_equal(game_of(app)->ticks, 6);
+        tap(app, KEY_ESCAPE);
+        run_frames(app, 1);
+        assert_int_equal(game_of(app)->ticks, 8);
+        assert_false(game_of(app)->ship.thrusting);
+        assert_int_equal(game_of(app)->ship.last_input.turn, 0);
+        finish(app);
+    }
+}
+
+TEST(a_clock_that_jumps_an_hour_is_caught_up_by_a_tenth_of_a_second) {
+    App *app = start_game(NULL);
+    app_update(app, 3600);
+    assert_int_equal(game_of(app)->ticks, 12);
+    run_frames(app, 60);
+    assert_int_equal(game_of(app)->ticks, 12 + GAME_HZ);
+    finish(app);
+}
+
+// The ship waits at one edge of the second, wrapped, sector and flies across it.
+TEST(a_ship_that_wraps_is_never_shown_in_between) {
+    App *app = start_game(NULL);
+    Game *game = game_of(app);
+    wave_begin(game, 2);
+    const double width = game->world.arena.size.x;
+    *ship_motion(app) = (Motion){.position = {width - 5, 340}, .velocity = {200, 0}};
+    double shown = 0;
+    for (int frame = 0; frame < 40; frame++) {
+        app_update(app, GAME_TICK / 5);
+        const Body *ship = must(world_find(&game->world, game->ship.id));
+        shown = session_mover(&app->bench.session, ship).motion.position.x;
+        assert_at_most(fabs(remainder(shown, width)), 10);
+    }
+    assert_between(shown, 5, 10);
+    finish(app);
+}
+
+TEST(a_ship_that_respawns_is_shown_only_at_its_new_place) {
+    App *app = start_game(NULL);
+    Game *game = game_of(app);
+    app->settings.values[SETTING_REPLAYS] = 0;
+    game->wave.spawn = (Vec2){100, 100};
+    crash(app);
+    for (int frame = 0; frame < 9000 && !game->ship.id; frame++) {
+        app_update(app, GAME_TICK / 5);
+    }
+    const Body *ship = must(world_find(&game->world, game->ship.id));
+    const Vec2 shown = session_mover(&app->bench.session, ship).motion.position;
+    assert_near(vec2_distance(shown, game->wave.spawn), 0, 1e-9);
+    finish(app);
+}
+
+static Phrase name_on_azerty(Button button) {
+    return text_format("%s", button == KEY_A ? "Q" : button == KEY_W ? "Ц" : "other");
+}
+
+TEST(controls_follow_positions_and_help_shows_the_names_of_the_layout) {
+    App *app = start_game(NULL);
+    app->launch.name_button = name_on_azerty;
+    send(app, INPUT_PRESS, KEY_A);
+    type(app, "q");
+    run_frames(app, 1);
+    assert_int_equal(game_of(app)->ship.last_input.turn, -127);
+    tap(app, KEY_ESCAPE);
+    choose(app, "Help");
+    assert_true(shows(app, "other, Q"));
+    assert_true(shows(app, "other, Ц"));
+    finish(app);
+}
+
+TEST(names_are_typed_as_text_and_deleted_by_whole_letters) {
+    App *app = lose_with(500);
+    run_frames(app, 30);
+    tap(app, KEY_BACKSPACE);
+    tap(app, KEY_A);
+    type(app, "");
+    type(app, " Юé");
+    tap(app, KEY_BACKSPACE);
+    assert_string_equal(app->aftermath.score.name, "Ю");
+    tap(app, KEY_SPACE);
+    type(app, " \xFF\tабвгдежзиклмн");
+    assert_true(shows(app, "Ю абвгдежзик_"));
+    tap(app, KEY_ENTER);
+    assert_string_equal(app->scores.entries[0].name, "Ю абвгдежзик");
+    finish(app);
+}
+
+TEST(a_name_can_be_spelt_on_a_gamepad) {
+    const Button presses[] = {PAD_RIGHT, PAD_UP, PAD_RIGHT, PAD_RIGHT, PAD_LEFT, PAD_A};
+    App *app = lose_with(500);
+    run_frames(app, 30);
+    for (size_t i = 0; i < COUNT_OF(presses); i++) {
+        tap(app, presses[i]);
+    }
+    assert_string_equal(app->scores.entries[0].name, "BA");
+    finish(app);
+}
+
+TEST(buttons_still_being_hammered_at_game_over_do_nothing) {
+    const Button presses[] = {PAD_A, PAD_B, PAD_UP, PAD_STICK_RIGHT, KEY_SPACE};
+    App *app = lose_with(500);
+    for (size_t i = 0; i < COUNT_OF(presses); i++) {
+        tap(app, presses[i]);
+    }
+    type(app, "w");
+    assert_ptr_equal(app_top(app), &game_over_screen);
+    assert_string_equal(app->aftermath.score.name, "");
+    finish(app);
+}
+
+TEST(one_key_leads_from_game_over_to_a_new_game) {
+    App *app = lose_with(1234);
+    assert_true(shows(app, "1,234"));
+    tap(app, KEY_ENTER);
+    assert_ptr_equal(app_top(app), &play_screen);
+    assert_int_equal(game_of(app)->lives, STARTING_LIVES);
+    assert_int_equal(game_of(app)->score, 0);
+    assert_int_equal(app->scores.count, 1);
+    assert_int_equal(app->scores.entries[0].points, 1234);
+    finish(app);
+}
+
+TEST(a_rewound_slowed_or_classic_game_sets_no_high_score) {
+    const Button aids[] = {KEY_1, KEY_B, KEY_COMMA, KEY_M, KEY_R, KEY_PERIOD};
+    for (size_t i = 0; i < COUNT_OF(aids); i++) {
+        App *app = start_game(NULL);
+        run_frames(app, 10);
+        tap(app, aids[i]);
+        run_frames(app, 10);
+        game_of(app)->score = 500;
+        app_open_title(app);
+        assert_int_equal(app->scores.count, aids[i] == KEY_1 || aids[i] == KEY_B);
+        finish(app);
+    }
+}
+
+TEST(the_death_replay_stops_on_the_contact) {
+    App *app = start_game(NULL);
+    const uint32_t ship_id = game_of(app)->ship.id;
+    crash(app);
+    run_until(app, &replay_screen);
+    const uint64_t hash = game_hash(game_of(app));
+    const Death *death = &game_of(app)->death;
+    const Session *replay = &app->aftermath.replay;
+    assert_true(replay->game.ticks < death->tick);
+    run_frames(app, 90);
+    assert_ptr_equal(app_top(app), &replay_screen);
+    assert_int_equal(replay->game.ticks, death->tick);
+    int contacts = 0;
+    ARRAY_EACH (const Impact, impact, &replay->physics.impacts) {
+        contacts += (impact->a == ship_id || impact->b == ship_id) &&
+                    impact->time == replay->phase &&
+                    vec2_distance(impact->point, death->point) == 0;
+    }
+    assert_int_equal(contacts, 1);
+    run_until(app, &play_screen);
+    assert_int_equal(game_hash(game_of(app)), hash);
+    finish(app);
+}
+
+TEST(the_death_replay_can_be_skipped_and_does_not_come_back) {
+    App *app = start_game(NULL);
+    crash(app);
+    run_until(app, &replay_screen);
+    tap(app, KEY_SPACE);
+    run_frames(app, 5);
+    assert_ptr_equal(app_top(app), &play_screen);
+    finish(app);
+}
+
+TEST(overlays_and_switching_the_broad_phase_never_change_a_game) {
+    App *plain = start_game(NULL);
+    App *watched = start_game(NULL);
+    plain->bench.autopilot = watched->bench.autopilot = true;
+    bench_show(&watched->bench, (1U << OVERLAYS) - 1);
+    for (int frame = 0; frame < 900; frame++) {
+        if (frame % 2) {
+            tap(watched, KEY_B);
+        }
+        if (frame % 45 == 0) {
+            tap(watched, KEY_V); // the split view hides the other overlays
+        }
+        run_frames(plain, 1);
+        run_frames(watched, 1);
+        app_draw(watched);
+        assert_int_equal(game_hash(game_of(watched)), game_hash(game_of(plain)));
+    }
+    assert_at_least((double)game_of(plain)->score, 100);
+    finish(plain);
+    finish(watched);
+}
+
+TEST(a_rebound_key_flies_the_ship_leaves_its_old_job_and_is_remembered) {
+    const Path folder = new_folder();
+    App *app = start(folder.text);
+    choose(app, "Settings");
+    choose(app, "Controls");
+    choose(app, "Thrust");
+    tap(app, KEY_ESCAPE);
+    assert_int_equal(app->settings.buttons[CONTROL_THRUST][BINDING_KEY], KEY_UP);
+    choose(app, "Fire");
+    tap(app, KEY_W);
+    finish(app);
+
+    app = start_game(folder.text);
+    tap(app, KEY_W);
+    app_update(app, GAME_TICK);
+    assert_int_equal(shots_in_flight(app), 1);
+    assert_false(game_of(app)->ship.thrusting);
+    finish(app);
+}
+
+RUN_TESTS(CASE(a_tap_between_ticks_fires_exactly_one_shot), CASE(key_repeat_toggles_nothing),
+          CASE(losing_focus_or_opening_a_menu_pauses_and_lets_go_of_thrust),
+          CASE(a_clock_that_jumps_an_hour_is_caught_up_by_a_tenth_of_a_second),
+          CASE(a_ship_that_wraps_is_never_shown_in_between),
+          CASE(a_ship_that_respawns_is_shown_only_at_its_new_place),
+          CASE(controls_follow_positions_and_help_shows_the_names_of_the_layout),
+          CASE(names_are_typed_as_text_and_deleted_by_whole_letters),
+          CASE(a_name_can_be_spelt_on_a_gamepad),
+          CASE(buttons_still_being_hammered_at_game_over_do_nothing),
+          CASE(one_key_leads_from_game_over_to_a_new_game),
+          CASE(a_rewound_slowed_or_classic_game_sets_no_high_score),
+          CASE(the_death_replay_stops_on_the_contact),
+          CASE(the_death_replay_can_be_skipped_and_does_not_come_back),
+          CASE(overlays_and_switching_the_broad_phase_never_change_a_game),
+          CASE(a_rebound_key_flies_the_ship_leaves_its_old_job_and_is_remembered))

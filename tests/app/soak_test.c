@@ -1,0 +1,161 @@
+// Random inputs through every screen. Set CAROM_SOAK_EVENTS for a longer run, best under ASan.
+
+#include "driver.h"
+#include "game/rules.h"
+#include "platform/parts.h"
+
+enum { USUAL_EVENTS = 6000, MOST_BODIES = 400, EVENTS_A_VISIT = 60, EVENTS_A_PAINTING = 100 };
+
+static const Screen *const screens[] = {
+    &title_screen,  &play_screen,     &lab_screen,      &replay_screen, &game_over_screen,
+    &pause_screen,  &settings_screen, &controls_screen, &rebind_screen, &scenes_screen,
+    &scores_screen, &help_screen,     &keys_screen};
+
+typedef struct Soak {
+    App *app;
+    Random random;
+    Path folder;
+    Canvas canvas;
+    Glyphs glyphs;
+    bool seen[COUNT_OF(screens)];
+} Soak;
+
+#define PICK(soak, table) ((table)[random_below(&(soak)->random, COUNT_OF(table))])
+
+static Button any_button(Soak *soak) {
+    static const Button common[] = {KEY_UP,    KEY_DOWN,  KEY_DOWN,   KEY_LEFT, KEY_RIGHT,
+                                    KEY_ENTER, KEY_SPACE, KEY_ESCAPE, KEY_TAB,  KEY_LEFT_SHIFT};
+    switch (random_below(&soak->random, 4)) {
+    case 0:
+        return PICK(soak, common);
+    case 1:
+        return (Button)(PAD_A + random_below(&soak->random, BUTTONS - PAD_A));
+    default:
+        return (Button)random_below(&soak->random, KEY_F11 + 1);
+    }
+}
+
+static void drop_something(Soak *soak) {
+    static const char *const scenes[] = {"break",  "cradle", "fifty", "pi",
+                                         "rubble", "sticks", "tiles", "tunnel"};
+    static const char *const files[] = {"empty.scene", "tiny.scene", "saved-1.scene",
+                                        "scores.txt",  "missing",    ""};
+    if (random_chance(&soak->random, 0.6)) {
+        drop(soak->app, PICK(soak, scenes));
+    } else {
+        drop(soak->app, path_in(soak->folder.text, PICK(soak, files)).text);
+    }
+}
+
+static void send_something(Soak *soak) {
+    static const InputKind kinds[] = {INPUT_PRESS,   INPUT_PRESS,  INPUT_PRESS,       INPUT_PRESS,
+                                      INPUT_PRESS,   INPUT_REPEAT, INPUT_RELEASE,     INPUT_STEER,
+                                      INPUT_TEXT,    INPUT_POINT,  INPUT_POINT,       INPUT_CLICK,
+                                      INPUT_UNCLICK, INPUT_SCROLL, INPUT_OTHER_CLICK, INPUT_CLICK};
+    static const char *const texts[] = {"", "a", " ", "é", "Юя", "🚀", "\"\\#", "\xC3", "%s\n"};
+    Input input = {.kind = random_chance(&soak->random, 0.01) ? INPUT_LET_GO : PICK(soak, kinds)};
+    input.button = input.kind <= INPUT_RELEASE ? any_button(soak) : BUTTON_NONE;
+    input.point = vec2_sub(random_point(&soak->random, (Vec2){1360, 800}), (Vec2){40, 40});
+    input.amount = random_between(&soak->random, -1, 1) * (input.kind == INPUT_SCROLL ? 20 : 1);
+    input.text = PICK(soak, texts);
+    app_input(soak->app, &input);
+}
+
+static void lose_last_ship(App *app) {
+    app_open_game(app);
+    app->settings.values[SETTING_REPLAYS] = 1;
+    Game *game = game_of(app);
+    run_frames(app, 30);
+    game->lives = 1;
+    game->score = 100;
+    game->ship.shielded = false;
+    ship_kill(game, (Death){.killer = KIND_ROCK, .point = game->wave.spawn, .normal = {1, 0}});
+    run_until(app, &replay_screen);
+}
+
+// Chance alone would seldom reach the deeper screens, so each is visited in turn.
+static void visit(Soak *soak, long turn) {
+    static const char *const routes[][3] = {
+        {"Play"}, {"Lab"}, {"Scores"}, {"Help"}, {"Settings"}, {"Settings", "Controls", "Fire"}};
+    App *app = soak->app;
+    if (turn % 2) {
+        drop_something(soak);
+    } else if (turn % 8 == 0) {
+        lose_last_ship(app);
+        if (turn % 16) {
+            run_until(app, &game_over_screen);
+        }
+    } else if (turn % 8 == 2) {
+        app_open_game(app);
+        wave_begin(game_of(app), 1 + (int)random_below(&soak->random, 12));
+    } else {
+        const char *const *route = routes[(size_t)(turn / 8 * 2 + turn / 2 % 2) % COUNT_OF(routes)];
+        app_open_title(app);
+        for (int step = 0; step < 3 && route[step]; step++) {
+            choose(app, route[step]);
+        }
+    }
+}
+
+static void paint(Soak *soak) {
+    static const int sizes[][2] = {{1, 1},     {1000, 300}, {3, 700},
+                                   {641, 359}, {97, 55},    {1283, 721}};
+    const int *size = PICK(soak, sizes);
+    canvas_resize(&soak->canvas, size[0], size[1]);
+    canvas_paint(&soak->canvas, &soak->app->picture, glyphs_typesetter(&soak->glyphs));
+}
+
+static void run_frame(Soak *soak) {
+    App *app = soak->app;
+    if (game_of(app)->world.bodies.count > MOST_BODIES) {
+        drop(app, "fifty");
+    }
+    // The curves are timed by the real clock, so they are seldom left open.
+    if (app->bench.curves.open && random_chance(&soak->random, 0.5)) {
+        curves_close(&app->bench.curves);
+    }
+    app_update(app, random_between(&soak->random, 0, 2 * FRAME));
+    app_draw(app);
+    app->sounds.tones.count = 0;
+    for (size_t i = 0; i < COUNT_OF(screens); i++) {
+        soak->seen[i] |= app_top(app) == screens[i];
+    }
+    ARRAY_EACH (const Vec2, point, &app->picture.points) {
+        assert_true(isfinite(point->x) && isfinite(point->y));
+    }
+}
+
+TEST(random_inputs_reach_every_screen_and_break_nothing) {
+    const char *asked = getenv("CAROM_SOAK_EVENTS");
+    const long events = asked ? strtol(asked, NULL, 10) : USUAL_EVENTS;
+    Soak soak = {.random = {1}, .folder = new_folder()};
+    put(soak.folder.text, "empty.scene", "arena w=1000000 h=1 edges=wrap\n");
+    put(soak.folder.text, "tiny.scene", "arena w=4 h=4 edges=walls\ncircle x=2 y=2 r=1 vx=90\n");
+    assert_int_equal(TTF_Init(), 0);
+    soak.app = start(soak.folder.text);
+    for (long event = 0; event < events; event++) {
+        if (event % EVENTS_A_VISIT == 0) {
+            visit(&soak, event / EVENTS_A_VISIT);
+        }
+        // Several inputs may arrive within one frame.
+        if (event % EVENTS_A_VISIT == 0 || random_chance(&soak.random, 0.6)) {
+            run_frame(&soak);
+        }
+        if (random_chance(&soak.random, 1.0 / EVENTS_A_PAINTING)) {
+            paint(&soak);
+        }
+        send_something(&soak);
+    }
+    finish(soak.app);
+    canvas_free(&soak.canvas);
+    glyphs_free(&soak.glyphs);
+    TTF_Quit();
+    for (size_t i = 0; i < COUNT_OF(screens) && events >= USUAL_EVENTS; i++) {
+        assert_true(soak.seen[i]);
+    }
+    App *next = start(soak.folder.text);
+    assert_string_equal(next->notice.text, ""); // all that was saved loads again
+    finish(next);
+}
+
+RUN_TESTS(CASE(random_inputs_reach_every_screen_and_break_nothing))
