@@ -21,15 +21,16 @@ static const struct CommandInfo {
 };
 
 enum {
+    TITLE = 1U << COMMAND_TITLE,
     PLAY = 1U << COMMAND_PLAY,
     LAB = 1U << COMMAND_LAB,
     SIM = 1U << COMMAND_SIM,
     COMPARE = 1U << COMMAND_COMPARE,
-    WINDOWED = 1U << COMMAND_TITLE | PLAY | LAB,
+    WINDOWED = TITLE | PLAY | LAB,
     ALL = WINDOWED | SIM | COMPARE,
 };
 
-typedef enum Type { FLAG, WHOLE, REAL, CHOICE, STRING } Type;
+typedef enum Type { FLAG, WHOLE, REAL, CHOICE, OVERLAY_NAMES, STRING } Type;
 
 typedef struct OptionInfo {
     const char *name;
@@ -46,7 +47,7 @@ typedef struct OptionInfo {
 
 // clang-format off
 static const OptionInfo table[] = {
-    {"seed", "N", PLAY, WHOLE, FIELD(seed), {0, 1e15}, NULL,
+    {"seed", "N", TITLE | PLAY, WHOLE, FIELD(seed), {0, 1e15}, NULL,
      "The game to play (random; 1 with --headless or --frames)."},
     {"autopilot", "", PLAY, FLAG, FIELD(autopilot), {0, 0}, NULL,
      "Let the computer fly."},
@@ -72,7 +73,7 @@ static const OptionInfo table[] = {
      "The size of the grid's cells (chosen from the bodies)."},
     {"resolve", "NAME", ALL, CHOICE, FIELD(resolver), {0, 0}, resolver_names,
      "The resolver (exact):"},
-    {"overlay", "NAME,...", WINDOWED, STRING, FIELD(overlay), {0, 0}, NULL,
+    {"overlay", "NAME,...", WINDOWED, OVERLAY_NAMES, FIELD(overlays), {0, 0}, NULL,
      "Overlays to start with, from the list below."},
     {"width", "PX", WINDOWED, WHOLE, FIELD(width), {1, 8192}, NULL,
      "Of the window (1280)."},
@@ -105,6 +106,8 @@ static bool store(Options *options, const OptionInfo *option, const char *value,
         return number_parse(text_of(value), option->range, field, error);
     case CHOICE:
         return text_choose(text_of(value), option->choices, field, error);
+    case OVERLAY_NAMES:
+        return overlays_parse(value, field, error);
     case STRING:
         *(const char **)field = value;
         break;

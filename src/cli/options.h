@@ -2,6 +2,7 @@
 #pragma once
 
 #include "physics/physics.h"
+#include "view/overlays.h"
 
 #include <stdio.h>
 
@@ -34,7 +35,8 @@ typedef struct Options {
     double seed, ticks;
     bool autopilot, headless;
 
-    const char *overlay, *screenshot;
+    OverlaySet overlays;
+    const char *screenshot;
     double width, height, frames;
 } Options;
 

@@ -38,14 +38,11 @@ int command_window(const Options *options, Error *error) {
                      .resolver = options->resolver,
                      .cell_size = options->cell,
                      .hz = options->hz,
+                     .overlays = options->overlays,
                      .seed = options->seed == OPTION_ABSENT ? any_seed : (uint64_t)options->seed,
                      .autopilot = options->autopilot,
                      .scripted = scripted,
                      .name_button = platform_button_name};
-    if (options->overlay && !overlays_parse(options->overlay, &launch.overlays, error)) {
-        error_prefix(error, "carom: --overlay: ");
-        return EXIT_BAD_INPUT;
-    }
     char *folder = scripted ? NULL : platform_user_folder();
     if (!folder && !scripted) {
         fputs("carom: there is no folder for settings and scores, so they will not be saved\n",

@@ -1,0 +1,96 @@
+"""Plays the real game under Xvfb with real key presses, and looks at the screen."""
+
+import os
+import re
+import shutil
+import struct
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+SKIPPED = 77  # what meson takes to mean that
+WHITE = rb"[\xc0-\xff]{3}"
+ORANGE = rb"[\x00-\x20][\x50-\xa0][\x80-\xe6]"
+
+
+class Window(unittest.TestCase):
+    def start(self, *command, **options):
+        process = subprocess.Popen(command, text=True, **options)
+        self.addCleanup(process.communicate)
+        self.addCleanup(process.terminate)
+        return process
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        # Xvfb picks a free display, prints its number, and keeps its screen in a file.
+        options = "-displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset -fbdir".split()
+        server = self.start("Xvfb", *options, folder.name, stdout=subprocess.PIPE)
+        self.env = dict(
+            os.environ,
+            DISPLAY=f":{int(server.stdout.readline())}",
+            SDL_VIDEODRIVER="x11",
+            # As on a machine with no acceleration.
+            SDL_OPENGL_LIBRARY="none",
+            __EGL_VENDOR_LIBRARY_FILENAMES="none",
+            DBUS_SESSION_BUS_ADDRESS="disabled:",
+            XDG_DATA_HOME=folder.name,
+        )
+
+    def xdotool(self, words):
+        subprocess.run(["xdotool", *words.split()], env=self.env, check=True, timeout=20)
+
+    def wait_for(self, condition, what):
+        deadline = time.monotonic() + 20
+        while not condition():
+            self.assertLess(time.monotonic(), deadline, f"gave up waiting for {what}")
+            time.sleep(0.05)
+
+    def count_pixels(self, pattern, columns=range(1280), rows=range(720)):
+        """Counts the screen's pixels whose blue, green and red bytes match."""
+        screen = (self.folder / "Xvfb_screen0").read_bytes()
+        header, colours = struct.unpack_from(">I72xI", screen)  # of an XWD file
+        pixels = screen[header + 12 * colours :]
+        places = (divmod(match.start(), 4 * 1280) for match in re.finditer(pattern, pixels))
+        return sum(y in rows and at % 4 == 0 and at // 4 in columns for y, at in places)
+
+    def shows_white(self, columns, rows):
+        return self.count_pixels(WHITE, columns, rows) > 10
+
+    def test_from_the_title_a_player_scores_toggles_an_overlay_and_quits(self):
+        # The replay of a death would swallow a key.
+        files = self.folder / "carom"
+        files.mkdir()
+        (files / "settings.txt").write_text("settings version=1\nreplays value=0\nend\n")
+        game = self.start(os.environ["CAROM"], "--seed", "1", env=self.env, stderr=subprocess.PIPE)
+        self.wait_for(lambda: self.shows_white(range(500, 780), range(300, 620)), "the menu")
+
+        self.xdotool("mousemove 20 400 key Return key k")  # play, and freeze
+        self.wait_for(lambda: self.shows_white(range(10, 30), range(35)), "the score")
+        self.assertLess(self.count_pixels(ORANGE), 20)
+        self.xdotool("key 3")
+        self.wait_for(lambda: self.count_pixels(ORANGE) > 400, "the orange boxes")
+        self.xdotool("key 3")
+        self.wait_for(lambda: self.count_pixels(ORANGE) < 20, "the boxes to go")
+
+        self.xdotool("key k keydown space keydown Left")
+        self.wait_for(lambda: self.shows_white(range(34, 60), range(35)), "a second digit")
+        self.xdotool("keyup space keyup Left key Escape key Up key Return")  # Quit is last
+
+        status = game.wait(20)
+        messages = game.stderr.read()
+        self.assertEqual(status, 0, messages)
+        self.assertEqual(messages.count("without acceleration"), 1, messages)
+        scores = (files / "scores.txt").read_text()
+        self.assertGreaterEqual(int(re.search(r"points=(\d+)", scores)[1]), 20)
+
+
+if __name__ == "__main__":
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        print("This test needs Xvfb and xdotool.")
+        sys.exit(SKIPPED)
+    unittest.main()
