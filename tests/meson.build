@@ -45,4 +45,5 @@ foreach name : unit_tests
 endforeach
 
 subdir('bench')
+subdir('fuzz')
 subdir('same_bits')

@@ -230,7 +230,7 @@ void app_update(App *app, double seconds) {
 static void draw_notice(App *app) {
     const TextStyle style = {FONT_MONO, 14, COLOR_TEXT, ALIGN_CENTRE, 0};
     const double width =
-        real_min(DRAW_MONO_ADVANCE * style.size * (double)(strlen(app->notice.text) + 1), 860);
+        real_min(DRAW_MONO_ADVANCE * style.size * (widget_length(app->notice.text) + 1), 860);
     Rect room = rect_at((DRAW_WIDTH - width) / 2, 62, width, 0);
     room.max.y += widget_paragraph(NULL, room, style, app->notice.text);
     draw_clip(&app->picture, DRAW_PAGE);

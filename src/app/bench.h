@@ -1,5 +1,4 @@
-// Running, drawing and handling the bench, which the game and the lab share. Private to this
-// folder.
+// Running, drawing and handling the bench, which the game and the lab share. Private to app.
 #pragma once
 
 #include "app/screen.h"
@@ -54,9 +53,9 @@ typedef struct Switch {
     Button key;
     Place place;
     void (*act)(App *app, int argument);
-    int argument;
     bool (*is_on)(const App *app, int argument); // may be NULL
-    bool repeats;                                // while its key is held
+    int argument;
+    bool repeats; // while its key is held
 } Switch;
 
 // Ended by an entry with no label.

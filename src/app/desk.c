@@ -26,7 +26,7 @@ static void draw_button(App *app, Rect rect, const Switch *entry, bool pointed) 
     widget_cut_right(&face, 2);
     if (entry->key) {
         const Phrase key = app->launch.name_button(entry->key);
-        const double width = WIDGET_ADVANCE * real_min((double)strlen(key.text), 3);
+        const double width = WIDGET_ADVANCE * real_min(widget_length(key.text), 3);
         widget_label(list, widget_cut_left(&face, width),
                      widget_mono(on ? COLOR_SPACE : COLOR_LIVE, ALIGN_LEFT), key.text);
         widget_cut_left(&face, WIDGET_ADVANCE);

@@ -40,16 +40,8 @@ void game_over_record(App *app) {
     }
 }
 
-static int letters_in(Text text) {
-    int count = 0;
-    for (; text.length; count++) {
-        text_next_character(&text);
-    }
-    return count;
-}
-
 static void type(char *name, Text typed) {
-    while (typed.length && letters_in(text_of(name)) < SCORE_NAME_LETTERS) {
+    while (typed.length && text_count_characters(text_of(name)) < SCORE_NAME_LETTERS) {
         const char *start = typed.start;
         const uint32_t character = text_next_character(&typed);
         if (character >= ' ' && character != TEXT_REPLACEMENT && character != 0x7F &&

@@ -25,8 +25,8 @@ Button menu_meaning(const Input *input) {
                                          {KEY_ENTER, KEY_SPACE, KEY_PAD_ENTER, PAD_A},
                                          {KEY_ESCAPE, PAD_B, PAD_BACK, PAD_START}};
     // Only the four directions repeat.
-    const size_t rows =
-        input->kind == INPUT_PRESS ? COUNT_OF(synonyms) : 4U * (input->kind == INPUT_REPEAT);
+    const size_t repeated = input->kind == INPUT_REPEAT ? 4 : 0;
+    const size_t rows = input->kind == INPUT_PRESS ? COUNT_OF(synonyms) : repeated;
     for (size_t i = 0; i < 4 * rows; i++) {
         if (synonyms[i / 4][i % 4] == input->button) {
             return synonyms[i / 4][0];

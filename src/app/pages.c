@@ -80,17 +80,16 @@ static void help_draw(App *app) {
         const char *heading, *text;
     } topics[] = {
         {"The carom",
-         "Ram a rock with your shield up, or shoot a steel ball, and it turns gold. While it glows "
-         "it "
-         "breaks the rocks and saucers that it strikes, and their pieces glow in turn. The first "
-         "scores three times over, each link adds one, and a bank off a wall doubles it."},
+         "Ram a rock with your shield up, or shoot a steel ball, and it turns gold. While it "
+         "glows it breaks the rocks and saucers that it strikes, and their pieces glow in turn. "
+         "The first scores three times over, and each link adds one, up to eight. A bank off a "
+         "wall doubles that."},
         {"Dangers",
          "Any touch is fatal without the shield, but walls are safe. Orange rocks and spiked mines "
          "explode, and mines hunt you. Wells pull everything in. One jump in eight through "
          "hyperspace fails."},
         {"Points", "Rocks give 20, 50 and 100, and saucers 200 and 1,000. Clear a sector quickly "
-                   "for its bonus. "
-                   "Every 10,000 earns a ship."},
+                   "for its bonus. Every 10,000 earns a ship."},
     };
     const double size = 17 * real_min(app_text_scale(app), 1.1);
     Rect rest = open_page(app, "How to play", (Vec2){1140, 660},

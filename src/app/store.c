@@ -68,6 +68,12 @@ Soundness store_parse(const Store *store, Text text, void *contents, Error *erro
     return parse.newer ? STORE_FOREIGN : STORE_DAMAGED;
 }
 
+void store_print(const Store *store, const void *contents, FILE *file) {
+    fprintf(file, "%s version=%d\n", store->name, STORE_VERSION);
+    store->write(contents, file);
+    fputs("end\n", file);
+}
+
 static Soundness read_file(const Store *store, void *contents, Bytes *bytes, Error *error) {
     const Path path = path_of(store, ".txt");
     if (!file_exists(path.text)) {
@@ -97,9 +103,7 @@ static bool write_file(const Store *store, const void *contents, Error *error) {
     if (!safe_file_open(&file, path_of(store, ".txt").text, error)) {
         return false;
     }
-    fprintf(file.stream, "%s version=%d\n", store->name, STORE_VERSION);
-    store->write(contents, file.stream);
-    fputs("end\n", file.stream);
+    store_print(store, contents, file.stream);
     return safe_file_commit(&file, error);
 }
 

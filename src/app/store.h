@@ -23,6 +23,9 @@ typedef enum Soundness {
 // The error describes the first fault, unless the text is whole.
 Soundness store_parse(const Store *store, Text text, void *contents, Error *error);
 
+// Writes what store_parse reads.
+void store_print(const Store *store, const void *contents, FILE *file);
+
 // Reads what is good. A damaged file is set aside and replaced by that. False means that the user
 // should be told something; a missing file is not that.
 bool store_load(const Store *store, void *contents, Error *error);

@@ -52,6 +52,9 @@
 // -1, 0 or 1, for writing the comparisons that array_sort takes.
 #define ORDER_OF(a, b) (((a) > (b)) - ((a) < (b)))
 
+// Such a comparison, for an array of uint64_t.
+int array_order_keys(const void *a, const void *b);
+
 void *array_grow(void *items, size_t *capacity, size_t wanted, size_t item_size)
     __attribute__((returns_nonnull));
 

@@ -70,6 +70,14 @@ uint32_t text_next_character(Text *rest) {
     return character;
 }
 
+size_t text_count_characters(Text text) {
+    size_t count = 0;
+    for (; text.length; count++) {
+        text_next_character(&text);
+    }
+    return count;
+}
+
 void text_delete_last(char *string) {
     size_t length = strlen(string);
     while (length > 0 && continues_character(string[--length])) {

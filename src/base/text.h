@@ -31,6 +31,8 @@ Text text_split(Text *rest, char separator);
 // Takes one character off the front. A byte that is not UTF-8 gives TEXT_REPLACEMENT.
 uint32_t text_next_character(Text *rest);
 
+size_t text_count_characters(Text text);
+
 // Deletes the last character of a UTF-8 string, however many bytes it has.
 void text_delete_last(char *string);
 

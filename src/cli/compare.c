@@ -55,7 +55,7 @@ static bool run_method(Contest *contest, BroadKind kind, Error *error) {
         result->pairs += (double)runner.pairs.count / options->steps;
         result->memory = broad_memory(&runner.broad); // it never shrinks
         result->signature = hash_integer(result->signature, runner.signature);
-        progress_update(&contest->progress, kind * options->steps + (double)step,
+        progress_update(&contest->progress, (int)kind * options->steps + (double)step,
                         BROAD_KINDS * options->steps);
     }
     result->broad = tally_stats(&broad);

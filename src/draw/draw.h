@@ -25,6 +25,11 @@ typedef enum Font { FONT_TITLE, FONT_MONO, FONTS } Font;
 
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
+// How far across a width the aligned point lies.
+static inline double align_offset(Align align, double width) {
+    return width * (int)align / 2;
+}
+
 typedef struct TextStyle {
     Font font;
     double size;

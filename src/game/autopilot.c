@@ -15,7 +15,8 @@ enum {
     RAM_SPEED = 330,
     CRUISE_SPEED = 170,
     FETCH_RANGE = 300,
-    WAYS = 16
+    WAYS = 16,
+    WHIM_TICKS = SECONDS(3),
 };
 
 // Something as the pilot sees it, relative to the ship.
@@ -133,7 +134,7 @@ static void shoot(const Pilot *pilot, GameInput *input) {
 // With nothing in sight, heads the most promising open way. A whim that changes every few seconds
 // gets it out of dead ends.
 static void search(const Pilot *pilot, GameInput *input) {
-    Random whims = {hash_scramble(pilot->game->ticks / SECONDS(3))};
+    Random whims = {hash_scramble(pilot->game->ticks / WHIM_TICKS)};
     const Vec2 wish = vec2_add(vec2_unit(pilot->nearest.offset), random_vector(&whims, 0.5, 1.3));
     Vec2 best = wish;
     double best_fit = -INFINITY;
@@ -173,7 +174,7 @@ GameInput autopilot_input(const Game *game, Style style) {
                                      mover->shape.radius, 0});
         }
     }
-    const bool has_shield = game->ship.shielded || game->ship.shield >= ship_blow_cost(game);
+    const bool has_shield = game->ship.shielded || game->ship.shield >= game_blow_cost(game);
     input.shield = pilot.threat.rank < SHIELD_AT && has_shield;
     input.hyperspace = pilot.threat.rank < JUMP_AT && !has_shield;
 

@@ -164,6 +164,9 @@ void game_after_physics(Game *game, const Physics *physics);
 // What the ship is hit on when its shield is down.
 Outline game_ship_outline(void);
 
+// What the shield's meter loses for each blow that it takes.
+double game_blow_cost(const Game *game);
+
 bool game_is_over(const Game *game);
 
 // NULL for scenery, and for what is gone.

@@ -42,8 +42,6 @@ void ship_launch(Game *game, Vec2 position);
 void ship_kill(Game *game, Death death);
 // Where the ship is, or else where it will appear.
 Vec2 ship_position(const Game *game);
-// What the shield's meter loses for each blow that it takes.
-double ship_blow_cost(const Game *game);
 
 // gun.c
 void gun_update(Game *game, GameInput input);

@@ -86,7 +86,7 @@ Vec2 ship_position(const Game *game) {
     return body ? body->mover.motion.position : game->wave.spawn;
 }
 
-double ship_blow_cost(const Game *game) {
+double game_blow_cost(const Game *game) {
     return SHIELD_HIT * wave_pace(game);
 }
 
@@ -96,7 +96,7 @@ static void update_shield(Game *game, Body *body, bool wanted) {
     const bool free = ship->grace > 0 || game->wave.clear_ticks > 0;
     ship->grace -= ship->grace > 0;
     // To come up it must afford a blow, or taps on an empty meter would ward off everything.
-    const bool exhausted = ship->shielded ? ship->shield == 0 : ship->shield < ship_blow_cost(game);
+    const bool exhausted = ship->shielded ? ship->shield == 0 : ship->shield < game_blow_cost(game);
     ship->shield_spent = wanted && (ship->shield_spent || exhausted);
     const bool paid = wanted && !free && !ship->shield_spent;
     ship->shield =

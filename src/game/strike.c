@@ -147,7 +147,7 @@ static void ship_meets(Game *game, const Meeting *meeting) {
                             .point = meeting->point,
                             .normal = meeting->normal});
     if (game->ship.shielded && !game->ship.grace) {
-        game->ship.shield = real_max(game->ship.shield - ship_blow_cost(game), 0);
+        game->ship.shield = real_max(game->ship.shield - game_blow_cost(game), 0);
     }
     // Being hit is not ramming, or fast rocks would clear a wave for a ship that just sat there.
     const bool rams =

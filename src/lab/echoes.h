@@ -17,8 +17,7 @@ typedef struct Echoes {
     ARRAY(Echo) recent; // oldest first
 } Echoes;
 
-// Adds the impacts of the tick that started at `time`, and drops those that are too old or too
-// many.
+// Adds the impacts of the tick that started at `time`, and drops the old ones and any excess.
 void echoes_take(Echoes *echoes, const Physics *physics, const World *world, double time);
 
 void echoes_free(Echoes *echoes);

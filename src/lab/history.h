@@ -12,6 +12,7 @@ typedef struct Snapshot {
     Game game;        // before the tick
     double time;      // likewise
     uint64_t impacts; // likewise, in all
+    uint64_t misses;  // likewise
     GameInput input;
     double seconds;
     Resolver resolver;

@@ -11,20 +11,17 @@ static uint64_t key_of(const Impact *impact) {
     return (uint64_t)impact->a << 32U | impact->b;
 }
 
-static int ascending(const void *a, const void *b) {
-    return ORDER_OF(*(const uint64_t *)a, *(const uint64_t *)b);
-}
-
 // A hit counts as caught if the same two bodies met at any time in the tick.
 void misses_after(Misses *misses, const Physics *physics, double time) {
     array_resize(&misses->caught, physics->impacts.count);
     for (size_t i = 0; i < physics->impacts.count; i++) {
         misses->caught.items[i] = key_of(&physics->impacts.items[i]);
     }
-    array_sort(&misses->caught, ascending);
+    array_sort(&misses->caught, array_order_keys);
     ARRAY_EACH (const Impact, impact, &misses->exact.impacts) {
         const uint64_t key = key_of(impact);
-        if (!bsearch(&key, misses->caught.items, misses->caught.count, sizeof key, ascending)) {
+        if (!bsearch(&key, misses->caught.items, misses->caught.count, sizeof key,
+                     array_order_keys)) {
             misses->recent[misses->count++ % MISSES_KEPT] =
                 (Miss){impact->point, time + impact->time};
         }

@@ -95,10 +95,10 @@ static void plot(Session *session, double energy_before) {
     }
 }
 
-static void run_tick(Session *session, GameInput input, double seconds, bool replayed) {
+static void run_tick(Session *session, GameInput input, double seconds) {
     Game *game = &session->game;
     Physics *physics = &session->physics;
-    const bool classic = physics->options.resolver != RESOLVER_EXACT && !replayed;
+    const bool classic = physics->options.resolver != RESOLVER_EXACT;
     if (session->has_rules) {
         game_before_physics(game, input);
     } else {
@@ -149,10 +149,10 @@ void session_tick(Session *session, GameInput input) {
     const Resolver resolver = session->physics.options.resolver;
     const double seconds = 1 / session->hz;
     history_record(&session->history, &(Snapshot){session->game, session->time, session->impacts,
-                                                  input, seconds, resolver});
+                                                  session->misses.count, input, seconds, resolver});
     session->assisted = session->assisted || session->speed < 1 || resolver != RESOLVER_EXACT;
     session->phase = real_max(session->phase - session->physics.trail.seconds, 0);
-    run_tick(session, input, seconds, false);
+    run_tick(session, input, seconds);
 }
 
 void session_fall_behind(Session *session) {
@@ -172,7 +172,8 @@ bool session_step_impact(Session *session, GameInput input) {
     const double deadline = clock_seconds() + IMPACT_SEARCH_WORK;
     session->paused = session->assisted = true;
     session->failure.text[0] = '\0'; // its cause may have been mended since
-    for (double after = session->phase;; after = -1) {
+    double after = session->phase;
+    while (true) {
         ARRAY_EACH (const Impact, impact, &session->physics.impacts) {
             if (impact->time > after) {
                 session->phase = impact->time;
@@ -184,6 +185,7 @@ bool session_step_impact(Session *session, GameInput input) {
             return false;
         }
         session_tick(session, input);
+        after = -INFINITY;
     }
 }
 
@@ -197,10 +199,11 @@ void session_seek(Session *session, size_t index) {
     game_copy(&session->game, &snapshot->game);
     session->time = snapshot->time;
     session->impacts = snapshot->impacts;
+    session->misses.count = snapshot->misses;
     session->history.cursor = index + 1;
     session->paused = session->assisted = true;
     session->physics.options.resolver = snapshot->resolver;
-    run_tick(session, snapshot->input, snapshot->seconds, true);
+    run_tick(session, snapshot->input, snapshot->seconds);
     session->physics.options.resolver = selected;
     session->phase = session->physics.trail.seconds;
 }

@@ -64,8 +64,7 @@ void session_fall_behind(Session *session);
 // Pauses, and moves the picture to the end of the next tick.
 void session_step_tick(Session *session, GameInput input);
 
-// Pauses, and moves the picture to the next impact. Gives up, with false, after a few seconds'
-// worth.
+// Pauses, and moves the picture to the next impact. False if none comes within a few seconds.
 bool session_step_impact(Session *session, GameInput input);
 
 // Pauses, and shows the tick that follows one of the history's snapshots.

@@ -196,7 +196,7 @@ static void resolve(Tick *tick, const Event *event) {
         resolver_hit(tick->physics, tick->world, a, b, &forecast.contact, event->time);
     }
     // Scenery stays on its path, and the other forecasts that involve it stand.
-    uint32_t changed[2];
+    uint32_t changed[2] = {0, 0};
     int count = 0;
     for (int i = 0; i < 2; i++) {
         if (pair[i] && (pair[i]->removed || !body_is_fixed(pair[i]))) {
@@ -222,7 +222,7 @@ static void fetch_coming_events(const Tick *tick) {
     for (int stage = 0; stage < BROAD_FETCH_STAGES && tick->world->bodies.count > FETCH_FROM_BODIES;
          stage++) {
         const Event *event =
-            agenda_peek(&tick->physics->agenda, (size_t)(2 * (BROAD_FETCH_STAGES - stage)));
+            agenda_peek(&tick->physics->agenda, 2 * (size_t)(BROAD_FETCH_STAGES - stage));
         for (int i = event && event->slots[0] == EVENT_ALONE; event && i < 2; i++) {
             if (stage == 0) {
                 fetch_body(tick, event->slots[i]);

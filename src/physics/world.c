@@ -39,10 +39,6 @@ uint32_t world_add(World *world, const BodyDef *def) {
     return body.id;
 }
 
-static int ascending(const void *a, const void *b) {
-    return ORDER_OF(*(const uint64_t *)a, *(const uint64_t *)b);
-}
-
 bool world_sort_ids(World *world, uint32_t *slot) {
     ARRAY(uint64_t) keys = {0};
     bool sorted = true;
@@ -51,7 +47,7 @@ bool world_sort_ids(World *world, uint32_t *slot) {
         sorted = sorted && (i == 0 || keys.items[i - 1] < keys.items[i]);
     }
     if (!sorted) {
-        array_sort(&keys, ascending);
+        array_sort(&keys, array_order_keys);
     }
     bool unique = true;
     for (size_t i = 0; i < keys.count && unique; i++) {

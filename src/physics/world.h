@@ -17,9 +17,11 @@ typedef struct World {
 } World;
 
 // Loops with `body` pointing at each body in order of id.
+// NOLINTBEGIN(bugprone-macro-parentheses): a type cannot stand in parentheses
 #define WORLD_EACH(Type, body, world)                                                              \
     for (size_t rank = 0; rank < (world)->by_id.count; rank++)                                     \
         for (Type *body = &(world)->bodies.items[(world)->by_id.items[rank]]; body; (body) = NULL)
+// NOLINTEND(bugprone-macro-parentheses)
 
 void world_free(World *world);
 

@@ -117,7 +117,7 @@ static void paint(void *glyphs, const Raster *raster, Text text, Vec2 at, TextSt
         style.size = floor(style.size * style.widest / width);
         width = glyphs_width(glyphs, text, style);
     }
-    at.x = round(at.x - width * style.align / 2);
+    at.x = round(at.x - align_offset(style.align, width));
     set_line(glyphs, raster, text, at, style);
 }
 

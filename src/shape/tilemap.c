@@ -1,7 +1,6 @@
 #include "shape/tilemap.h"
 
-// Long rectangles would fit badly in the hierarchy's circles, so runs are cut into overlapping
-// parts.
+// A long rectangle fits badly in the hierarchy's circles, so runs are cut into overlapping parts.
 enum { LONGEST_RUN = 8 };
 
 char tilemap_tile(const TileMap *map, int column, int row) {
@@ -9,13 +8,6 @@ char tilemap_tile(const TileMap *map, int column, int row) {
         return TILE_EMPTY;
     }
     return map->tiles.items[row * map->columns + column];
-}
-
-char tilemap_tile_under(const TileMap *map, Vec2 point) {
-    const double column = floor(point.x / map->tile_size + map->columns / 2.0);
-    const double row = floor(point.y / map->tile_size + map->rows / 2.0);
-    return tilemap_tile(map, (int)real_clamp(column, -1, map->columns),
-                        (int)real_clamp(row, -1, map->rows));
 }
 
 static Vec2 tile_corner(const TileMap *map, int column, int row) {

@@ -16,7 +16,6 @@ typedef ARRAY(Rect) RectList;
 
 // What occupies a tile. Beyond the map everything is empty.
 char tilemap_tile(const TileMap *map, int column, int row);
-char tilemap_tile_under(const TileMap *map, Vec2 point);
 
 Rect tilemap_tile_rect(const TileMap *map, int column, int row);
 Rect tilemap_rect(const TileMap *map);

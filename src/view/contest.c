@@ -121,7 +121,8 @@ static Chart draw_axes(DrawList *list, Rect rect, const Curve *curve, const char
         draw_text(list, (Vec2){at.x - 6, at.y}, widget_mono(COLOR_QUIET, ALIGN_RIGHT), "%g %s",
                   pow(10, power < 0 ? power + 3 : power), power < 0 ? "\xC2\xB5s" : "ms");
     }
-    for (int point = 0; point<CURVE_POINTS; point += rect_size(rect).x> 300 ? 2 : 5) {
+    const int stride = rect_size(rect).x > 300 ? 2 : 5;
+    for (int point = 0; point < CURVE_POINTS; point += stride) {
         const double x = chart_point(&chart, curve->x[point], 1).x;
         draw_line(list, (Vec2){x, rect.min.y}, (Vec2){x, rect.max.y}, rule);
         draw_text(list, (Vec2){x, rect.max.y + 13}, widget_mono(COLOR_QUIET, ALIGN_CENTRE), "%g",

@@ -5,7 +5,12 @@
 #include "view/sprites.h"
 #include "view/widgets.h"
 
-enum { BANNER_TICKS = SECONDS(3), LIFE_ICONS = 5, ICON_PITCH = 22 };
+enum {
+    BANNER_TICKS = SECONDS(3),
+    BANNER_FADE = MILLISECONDS(500),
+    LIFE_ICONS = 5,
+    ICON_PITCH = 22
+};
 
 static void draw_lives(DrawList *list, Rect strip, int lives, TextStyle style) {
     const int icons = lives > LIFE_ICONS ? 1 : lives;
@@ -45,7 +50,7 @@ void hud_bar(DrawList *list, Rect bar, const Game *game, int64_t best, const cha
     widget_label(list, widget_cut_left(&bar, 66), quiet, "SHIELD");
     widget_cut_left(&bar, 4);
     widget_bar(list, meter_in(widget_cut_left(&bar, 110)), ship->shield,
-               ship->shield < 0.25 ? COLOR_FIRE : COLOR_SHIP);
+               ship->shield < real_max(0.25, game_blow_cost(game)) ? COLOR_FIRE : COLOR_SHIP);
     widget_cut_left(&bar, 10);
     draw_power(list, widget_cut_left(&bar, 76), ship->gun, (double)ship->gun_ticks / GUN_TICKS);
     widget_cut_left(&bar, 4);
@@ -72,7 +77,7 @@ static void draw_notice(const Field *field, double height_share, double size, Co
                         const char *text) {
     const Rect window = field->camera.window;
     const Vec2 at = {rect_centre(window).x, window.min.y + height_share * rect_size(window).y};
-    const double width = real_min(size * (0.52 * (double)strlen(text) + 1.5), rect_size(window).x);
+    const double width = real_min(size * (0.52 * widget_length(text) + 1.5), rect_size(window).x);
     draw_rect(field->list, rect_at(at.x - width / 2, at.y - 0.8 * size, width, 1.6 * size),
               color_fade(COLOR_SPACE, 0.45 * color_opacity(color)));
     draw_text(field->list, at, widget_title(size, color, ALIGN_CENTRE, width - size), "%s", text);
@@ -94,7 +99,7 @@ void hud_banners(const Field *field, const char *prompt, double text_scale) {
         draw_banner(field, text_scale, 1, "Sector clear",
                     text_format("Time bonus %s", number_grouped((uint64_t)wave->bonus).text).text);
     } else if (wave->ticks < BANNER_TICKS) {
-        draw_banner(field, text_scale, (double)(BANNER_TICKS - wave->ticks) / MILLISECONDS(500),
+        draw_banner(field, text_scale, (double)(BANNER_TICKS - wave->ticks) / BANNER_FADE,
                     wave->caption.title, wave->caption.text);
     }
     if (prompt[0]) {

@@ -258,7 +258,7 @@ void overlays_draw(const Field *field, OverlaySet set, bool under) {
 
 // `at` is where the next entry goes.
 static void add_legend(DrawList *list, Rect rect, Vec2 *at, Color color, const char *text) {
-    const double width = SWATCH + WIDGET_ADVANCE * (double)strlen(text);
+    const double width = SWATCH + WIDGET_ADVANCE * widget_length(text);
     if (at->x == rect.max.x || (at->x > rect.min.x && at->x + width > rect.max.x)) {
         *at = (Vec2){rect.min.x, at->y + WIDGET_LINE};
     }

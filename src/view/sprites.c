@@ -4,6 +4,7 @@
 #include "view/palette.h"
 
 enum { STARS = 170, GLOW = 10, WELL_RINGS = 3 };
+enum { COOLING_TICKS = MILLISECONDS(500) }; // the last of a live rock's glow
 
 #define STREAK_SECONDS 0.022
 
@@ -24,8 +25,7 @@ static const struct {
     [KIND_PICKUP] = {"a pickup", COLOR_PICKUP},
 };
 
-// Strokes are written as pairs of digits, x then y, on a lattice from 0 to 8. A space lifts the
-// pen.
+// Strokes are pairs of digits, x then y, on a lattice from 0 to 8. A space lifts the pen.
 static const struct {
     const char *name, *strokes;
 } powers[POWERS] = {
@@ -239,8 +239,7 @@ static void draw_body(const Field *field, const Body *body, const Mover *mover,
     } else if (!entity) { // a shot, in the last moments before it hits
         field_shape(field, mover, (Pen){COLOR_WHITE, 1.5, GLOW}, COLOR_WHITE);
     } else {
-        // A live rock cools over its last half second.
-        const double heat = real_min((double)entity->carom.ticks / MILLISECONDS(500), 1);
+        const double heat = real_min((double)entity->carom.ticks / COOLING_TICKS, 1);
         const Pen pen = {color_mix(kinds[entity->kind].color, COLOR_LIVE, heat), 1.8 + heat,
                          GLOW * (1 + heat)};
         Sprite sprite = {field,

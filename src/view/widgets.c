@@ -31,11 +31,13 @@ Rect widget_cell(Rect rect, int columns, int rows, int index) {
                    size.y);
 }
 
+static Vec2 anchor_in(Rect strip, Align align) {
+    return (Vec2){strip.min.x + align_offset(align, rect_size(strip).x), rect_centre(strip).y};
+}
+
 void widget_label(DrawList *list, Rect strip, TextStyle style, const char *text) {
     style.widest = rect_size(strip).x + 0.5;
-    draw_text(list,
-              (Vec2){strip.min.x + rect_size(strip).x * style.align / 2, rect_centre(strip).y},
-              style, "%s", text);
+    draw_text(list, anchor_in(strip, style.align), style, "%s", text);
 }
 
 void widget_row(DrawList *list, Rect *rest, Color color, const char *name, const char *value) {
@@ -67,10 +69,8 @@ double widget_paragraph(DrawList *list, Rect rect, TextStyle style, const char *
         const Text line = take_line(&rest, columns);
         const Rect strip = widget_cut_top(&rect, round(style.size * WIDGET_LINE / WIDGET_TEXT));
         if (list) {
-            draw_text(
-                list,
-                (Vec2){strip.min.x + rect_size(strip).x * style.align / 2, rect_centre(strip).y},
-                style, "%.*s", (int)line.length, line.start);
+            draw_text(list, anchor_in(strip, style.align), style, "%.*s", (int)line.length,
+                      line.start);
         }
     }
     return rect.min.y - top;

@@ -17,6 +17,11 @@ static inline TextStyle widget_title(double size, Color color, Align align, doub
     return (TextStyle){FONT_TITLE, size, color, align, widest};
 }
 
+// In characters, for laying text out.
+static inline double widget_length(const char *text) {
+    return (double)text_count_characters(text_of(text));
+}
+
 // Each cuts a strip off one side of `rest`, and returns it.
 Rect widget_cut_top(Rect *rest, double height);
 Rect widget_cut_bottom(Rect *rest, double height);

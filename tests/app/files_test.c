@@ -239,11 +239,20 @@ static bool save_everything(const char *folder) {
     return strcmp(text_format("%.1f", 0.5).text, "0,5") == 0 && add_score(folder, 1234567);
 }
 
+static bool make_german_locale(const char *path) {
+    const pid_t child = fork();
+    if (child == 0) {
+        execlp("localedef", "localedef", "-i", "de_DE", "-f", "ISO-8859-1", path, (char *)NULL);
+        _exit(EXIT_FAILURE);
+    }
+    int status = 0;
+    return waitpid(child, &status, 0) == child && status == 0;
+}
+
 // In a child process, because the C library never gives back all that a locale takes.
 TEST(a_locale_with_a_decimal_comma_reads_and_writes_the_same_files) {
     const Path folder = new_folder();
-    setenv("FOLDER", folder.text, 1);
-    if (system("localedef -i de_DE -f ISO-8859-1 \"$FOLDER/comma\"") != 0) {
+    if (!make_german_locale(path_in(folder.text, "comma").text)) {
         skip();
     }
     put(folder.text, "in.scene", "arena w=80 h=60 edges=walls\ncircle x=10.5 y=20.25 r=1.5\n");

@@ -63,7 +63,7 @@ TEST(later_waves_are_faster_with_more_mines_dearer_blows_and_shorter_caroms) {
         Entity *rock = newest(&table, KIND_ROCK);
         assert_near(vec2_length(motion_of(&table, rock->id)->velocity), 62 * pace, 0.3 * 62 * pace);
         assert_int_equal(count_of(&table, KIND_MINE), lap);
-        assert_near(ship_blow_cost(&table.game), 0.1 * pace, 1e-9);
+        assert_near(game_blow_cost(&table.game), 0.1 * pace, 1e-9);
         strike_make_live(&table.game, rock);
         assert_near(rock->carom.ticks, SECONDS(4) / pace, 1);
         table_close(&table);

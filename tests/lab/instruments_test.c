@@ -22,6 +22,19 @@ TEST(a_hit_that_a_classic_resolver_loses_is_counted_and_marked) {
     }
 }
 
+TEST(scrubbing_back_takes_later_misses_off_the_count) {
+    Session session;
+    stand_open(&session, "arena w=4000 h=300\ncircle x=100 y=150 r=2 vx=6000\n"
+                         "box x=653 y=150 w=2 h=100 mass=fixed\n");
+    session.physics.options.resolver = RESOLVER_DISCRETE;
+    stand_run(&session, 10);
+    for (size_t tick = 0; tick < 10; tick++) {
+        session_seek(&session, tick);
+        assert_int_equal(session.misses.count, tick >= 5);
+    }
+    session_free(&session);
+}
+
 TEST(an_echo_outlasts_its_tick_and_then_fades) {
     Session session;
     stand_open(&session, HEAD_ON);
@@ -205,6 +218,7 @@ TEST(a_series_keeps_its_latest_values) {
 }
 
 RUN_TESTS(CASE(a_hit_that_a_classic_resolver_loses_is_counted_and_marked),
+          CASE(scrubbing_back_takes_later_misses_off_the_count),
           CASE(an_echo_outlasts_its_tick_and_then_fades), CASE(all_methods_in_the_race_agree),
           CASE(a_method_that_is_too_slow_is_left_out_and_the_grid_stands_in),
           CASE(a_pair_is_told_which_stage_turned_it_away),

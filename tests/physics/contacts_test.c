@@ -7,8 +7,8 @@
 static const char *const floors[] = {
     "box id=8 x=100 y=225 w=200 h=50 mass=fixed\nbox id=9 x=400 y=225 w=400 h=50 mass=fixed\n",
     "box id=9 x=100 y=225 w=200 h=50 mass=fixed\nbox id=8 x=400 y=225 w=400 h=50 mass=fixed\n",
-    "tiles id=9 size=25 x=300 y=225\nrow tiles=XXXXXXXXXXXXXXXXXXXXXXXX\n"
-    "row tiles=X.XX...XX..XXX.X..XX...X\n",
+    ("tiles id=9 size=25 x=300 y=225\nrow tiles=XXXXXXXXXXXXXXXXXXXXXXXX\n"
+     "row tiles=X.XX...XX..XXX.X..XX...X\n"),
 };
 
 // Each reaches 10 px below its centre.
@@ -111,8 +111,8 @@ TEST(a_long_finite_chain_is_not_a_jam) {
 
 TEST(a_jam_holds_bodies_but_keeps_their_energy) {
     static const char *const packed[] = {
-        "arena w=60 h=100\ncircle x=10 y=50 r=10 vx=5\ncircle x=30 y=50 r=10\ncircle x=50 y=50 "
-        "r=10\n",
+        ("arena w=60 h=100\ncircle x=10 y=50 r=10 vx=5\n"
+         "circle x=30 y=50 r=10\ncircle x=50 y=50 r=10\n"),
         "arena w=20 h=100\nbox x=10 y=50 w=20 h=30 vx=5 vy=1\n",
         "arena w=10 h=10\ncircle x=5 y=5 r=50 vx=5 vy=1\n",
     };

@@ -8,14 +8,20 @@ static size_t *allocations(void) {
     return &count;
 }
 
-void *memory_zeroed(size_t count, size_t item_size) {
+static void *counted(void *block) {
+    if (!block) {
+        abort();
+    }
     ++*allocations();
-    return must(calloc(count + 1, item_size));
+    return block;
+}
+
+void *memory_zeroed(size_t count, size_t item_size) {
+    return counted(calloc(count + 1, item_size));
 }
 
 void *memory_resize(void *block, size_t count, size_t item_size) {
-    ++*allocations();
-    return must(realloc(block, (count + 1) * item_size));
+    return counted(realloc(block, (count + 1) * item_size));
 }
 
 TEST(a_steady_tick_allocates_nothing) {

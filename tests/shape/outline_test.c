@@ -123,9 +123,6 @@ TEST(a_tile_map_says_what_occupies_a_tile) {
     array_append(&map.tiles, "XX.SXX.X", 8);
     assert_int_equal(tilemap_tile(&map, 3, 0), 'S');
     assert_int_equal(tilemap_tile(&map, 4, 0), TILE_EMPTY);
-    assert_int_equal(tilemap_tile_under(&map, (Vec2){-19, -9}), TILE_SOLID);
-    assert_int_equal(tilemap_tile_under(&map, (Vec2){5, 5}), TILE_EMPTY);
-    assert_int_equal(tilemap_tile_under(&map, (Vec2){-1e30, 5}), TILE_EMPTY);
     RectList rects = {0};
     tilemap_solid_rects(&map, &rects);
     assert_int_equal(rects.count, 5); // three runs along rows, and two down columns
