@@ -36,7 +36,7 @@ static void ring(Effects *effects, Vec2 point, double radius, double life, Color
 }
 
 static Rect label_room(Vec2 point, double size, const char *text) {
-    const Vec2 half = {0.36 * size * widget_length(text), 0.66 * size};
+    const Vec2 half = {size * (0.36 * widget_length(text) + 0.36), 0.66 * size};
     return (Rect){vec2_sub(point, half), vec2_add(point, half)};
 }
 
