@@ -16,9 +16,11 @@ typedef ARRAY(Bounds) BoundsList;
 // Overlaps nothing, and leaves any box that it is joined to unchanged.
 #define BOUNDS_EMPTY ((Bounds){INFINITY, INFINITY, -INFINITY, -INFINITY})
 
-// More than rounding to a float can move `value`, and more than the gap at which shapes touch.
+#define BOUNDS_ROUNDING 0x1p-23 // more than the share by which a float can be out
+#define BOUNDS_MARGIN 1e-6      // px: more than the gap at which shapes touch
+
 static inline double bounds_padding(double value) {
-    return fabs(value) * 0x1p-23 + 1e-6;
+    return fabs(value) * BOUNDS_ROUNDING + BOUNDS_MARGIN;
 }
 
 static inline Bounds bounds_around(Rect rect) {

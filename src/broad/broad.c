@@ -51,9 +51,9 @@ void broad_query(Broad *broad, uint32_t asker, Bounds box, PairList *pairs) {
     methods[broad->kind]->query(broad, asker, box, pairs);
 }
 
-void broad_fetch(const Broad *broad, uint32_t item, int stage) {
+void broad_fetch(const Broad *broad, Pair pair, int stage) {
     if (methods[broad->kind]->fetch) {
-        methods[broad->kind]->fetch(broad, item, stage);
+        methods[broad->kind]->fetch(broad, pair, stage);
     }
 }
 

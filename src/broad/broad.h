@@ -62,7 +62,7 @@ typedef struct BroadMethod {
     void (*move)(Broad *broad, uint32_t item, Bounds box);
     void (*query)(Broad *broad, uint32_t asker, Bounds box, PairList *pairs);
     void (*visit)(const Broad *broad, const Visitor *visitor);
-    void (*fetch)(const Broad *broad, uint32_t item, int stage); // may be NULL
+    void (*fetch)(const Broad *broad, Pair pair, int stage); // may be NULL
     size_t (*memory)(const void *state);
     void (*release)(void *state);
 } BroadMethod;
@@ -86,10 +86,11 @@ void broad_move(Broad *broad, uint32_t item, Bounds box);
 // Replaces `pairs` with (asker, item) for each item that overlaps the box, even the asker itself.
 void broad_query(Broad *broad, uint32_t asker, Bounds box, PairList *pairs);
 
-// A hint that the item will soon be moved and its neighbours queried. Each stage asks for memory
-// whose address lies in what the stage before asked for, so give them in order, a while apart.
+// A hint that two near items will soon be moved, and their neighbours queried. Each stage asks for
+// memory whose address lies in what the stage before asked for, so give them in order, a while
+// apart.
 enum { BROAD_FETCH_STAGES = 3 };
-void broad_fetch(const Broad *broad, uint32_t item, int stage);
+void broad_fetch(const Broad *broad, Pair pair, int stage);
 
 // Shows the structure as it was built.
 void broad_visit(const Broad *broad, const Visitor *visitor);

@@ -127,8 +127,7 @@ static void pair_up(Broad *broad, const Node *group, Bounds extent, const Node *
          place < group->own_end && place + 1 < node->own_end && node->first < node->own_end &&
          !broad_exhausted(broad, pairs);
          place++) {
-        const Search search = {broad, shelf_item(&tree->shelf, place),
-                               shelf_box(&tree->shelf, place), pairs};
+        const Search search = shelf_search_for(&tree->shelf, place, broad, pairs);
         if (node == group) {
             shelf_search(&tree->shelf, place + 1, node->own_end, &search);
         } else if (broad_check(broad, search.box, node->extent)) {

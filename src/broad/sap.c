@@ -33,7 +33,7 @@ static float high_of(const Sweep *sweep, Bounds box) {
 }
 
 static float low_at(const Sweep *sweep, uint32_t place) {
-    return sweep->shelf.boxes.items[place].edges[sweep->vertical];
+    return sweep->shelf.boxes.items[place][sweep->vertical];
 }
 
 // Along the better axis the boxes are more spread out for their length, so fewer intervals overlap.
@@ -111,8 +111,7 @@ static uint32_t first_after(const Sweep *sweep, uint32_t first, uint32_t count, 
 static void sap_find_pairs(Broad *broad, PairList *pairs) {
     const Sweep *sweep = broad->state;
     for (uint32_t place = 0; place < broad->count && !broad_exhausted(broad, pairs); place++) {
-        const Search search = {broad, shelf_item(&sweep->shelf, place),
-                               shelf_box(&sweep->shelf, place), pairs};
+        const Search search = shelf_search_for(&sweep->shelf, place, broad, pairs);
         // The end is seldom far, so gallop towards it before searching.
         const float high = high_of(sweep, search.box);
         const uint32_t left = broad->count - place - 1;

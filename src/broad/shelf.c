@@ -20,7 +20,7 @@ size_t shelf_memory(const Shelf *shelf) {
 }
 
 void shelf_search(const Shelf *shelf, uint32_t from, uint32_t to, const Search *search) {
-    const Packed limits = lanes_limits(search->box);
+    const Packed limits = lanes_limits(lanes_pack(search->box));
     const Packed *boxes = shelf->boxes.items;
     search->broad->checks += to - from;
     for (uint32_t place = from; search->broad->check_log && place < to; place++) {

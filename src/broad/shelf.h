@@ -37,27 +37,11 @@ typedef struct Search {
     PairList *pairs; // gets (asker, item) for each find
 } Search;
 
+// The search that the box at this place makes.
+static inline Search shelf_search_for(const Shelf *shelf, uint32_t place, Broad *broad,
+                                      PairList *pairs) {
+    return (Search){broad, shelf_item(shelf, place), shelf_box(shelf, place), pairs};
+}
+
 // Searches the places from `from` up to, but not including, `to`.
 void shelf_search(const Shelf *shelf, uint32_t from, uint32_t to, const Search *search);
-
-// The same, tuned for runs that are nearly always short and hold one find at most. A wrongly
-// guessed branch costs more than the whole test, so this always tests a block, and always writes a
-// pair, which it counts only if it is real.
-static inline void shelf_search_short(const Shelf *shelf, uint32_t from, uint32_t to,
-                                      const Search *search) {
-    PairList *pairs = search->pairs;
-    if (to - from > LANES || pairs->count + LANES > pairs->capacity || search->broad->check_log) {
-        array_reserve(pairs, pairs->count + LANES);
-        shelf_search(shelf, from, to, search);
-        return;
-    }
-    search->broad->checks += to - from;
-    unsigned hits = lanes_overlap(shelf->boxes.items + from, lanes_limits(search->box));
-    hits &= (1U << (to - from)) - 1;
-    do {
-        const uint32_t lane = (uint32_t)__builtin_ctz(hits | 1U << (LANES - 1));
-        pairs->items[pairs->count] = (Pair){search->asker, shelf_item(shelf, from + lane)};
-        pairs->count += hits != 0;
-        hits &= hits - 1;
-    } while (hits);
-}

@@ -74,8 +74,12 @@ void draw_rect(DrawList *list, Rect rect, Color color) {
         (Mark){.kind = MARK_RECT, .at = rect.min, .pen.color = color, .far_corner = rect.max});
 }
 
-void draw_start_dots(DrawList *list) {
-    array_push(&list->marks, (Mark){.kind = MARK_DOTS, .first = list->dots.count});
+void draw_dots(DrawList *list, const Dot *dots, size_t count) {
+    if (!list->marks.count || list->marks.items[list->marks.count - 1].kind != MARK_DOTS) {
+        array_push(&list->marks, (Mark){.kind = MARK_DOTS, .first = list->dots.count});
+    }
+    list->marks.items[list->marks.count - 1].count += count;
+    array_append(&list->dots, dots, count);
 }
 
 void draw_text(DrawList *list, Vec2 at, TextStyle style, const char *format, ...) {

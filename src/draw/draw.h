@@ -93,16 +93,15 @@ void draw_arrow(DrawList *list, Vec2 from, Vec2 to, Pen pen);
 void draw_polygon(DrawList *list, const Vec2 *points, size_t count, Color color);
 void draw_disc(DrawList *list, Vec2 centre, double radius, Color color);
 void draw_rect(DrawList *list, Rect rect, Color color);
+void draw_dots(DrawList *list, const Dot *dots, size_t count);
 
-// Makes the last mark a run of dots, if it is not one already.
-void draw_start_dots(DrawList *list);
+static inline Dot dot_at(Vec2 centre, double radius, Color color) {
+    return (Dot){(float)centre.x, (float)centre.y, (float)radius, color};
+}
 
 static inline void draw_dot(DrawList *list, Vec2 centre, double radius, Color color) {
-    if (!list->marks.count || list->marks.items[list->marks.count - 1].kind != MARK_DOTS) {
-        draw_start_dots(list);
-    }
-    list->marks.items[list->marks.count - 1].count++;
-    array_push(&list->dots, (Dot){(float)centre.x, (float)centre.y, (float)radius, color});
+    const Dot dot = dot_at(centre, radius, color);
+    draw_dots(list, &dot, 1);
 }
 
 // One line, with the middle of its capitals level with `at`.

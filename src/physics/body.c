@@ -14,7 +14,8 @@ Body body_make(const BodyDef *def) {
                   .id = def->id,
                   .response = (uint8_t)def->response,
                   .groups = def->groups,
-                  .ignores = def->ignores};
+                  .ignores = def->ignores,
+                  .horizon = INFINITY};
 }
 
 double body_energy(const Body *body) {

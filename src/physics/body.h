@@ -36,9 +36,9 @@ typedef struct Body {
     uint8_t response, groups, ignores;
     bool removed; // and waiting for world_sweep
 
-    // Within a tick each body keeps its own time. These are meaningless between ticks.
+    // Within a tick each body keeps its own time. See body_reset_clock for how it starts.
     double clock;    // the time that its motion describes
-    double horizon;  // the end of the leg that its box covers
+    double horizon;  // when its present leg ends, if that is before the tick does
     uint32_t legs;   // how often its path has changed, which makes older forecasts stale
     uint16_t stalls; // impacts in a row that came no later than the one before
     bool costly;     // the forecasts for its present leg took a lot of work
@@ -48,6 +48,14 @@ typedef struct Body {
 
 // Takes over the definition's reference to its hull.
 Body body_make(const BodyDef *def);
+
+// Leaves the body as a tick expects to find it.
+static inline void body_reset_clock(Body *body) {
+    body->clock = 0;
+    body->horizon = INFINITY;
+    body->legs = body->stalls = 0;
+    body->costly = false;
+}
 
 static inline bool body_is_fixed(const Body *body) {
     return body->mass == BODY_FIXED;

@@ -5,10 +5,10 @@
 // 3. Take the earliest. Bring just those two bodies to that instant, and respond.
 // 4. Their paths are new, so give them new boxes and new forecasts. Go to 3.
 
+#include "physics/encounter.h"
+#include "physics/fetch.h"
 #include "physics/leg.h"
 #include "physics/resolver.h"
-
-#include <float.h>
 
 // A body is jammed after this many impacts in a row with no room to move between them.
 enum { STALL_LIMIT = 10000 };
@@ -26,7 +26,7 @@ enum {
     BUSY_WORK = 10000, // or after one whose forecasts took this much
 };
 
-enum { FETCH_AHEAD = 24, FETCH_FROM_BODIES = 20000 };
+enum { BATCH = 128 }; // of candidates
 
 typedef struct Tick {
     Physics *physics;
@@ -37,62 +37,44 @@ typedef struct Tick {
     int64_t work_left;
 } Tick;
 
-// Both bodies are taken to the later of their two clocks. The answer therefore depends on their
-// stored states alone, and is the same whichever broad phase asked, and in whatever order.
-static Forecast forecast_bodies(Tick *tick, const Body *a, const Body *b, Copy copy) {
-    const double from = real_max(a->clock, b->clock);
-    const double until = real_min(a->horizon, b->horizon);
-    const Mover first = mover_after(&a->mover, from - a->clock);
-    Mover second = mover_after(&b->mover, from - b->clock);
-    second.motion.position =
-        vec2_add(second.motion.position, arena_offset(&tick->world->arena, copy));
-    Forecast forecast = forecast_pair(&first, &second, until - from);
-    forecast.time = real_min(from + forecast.time, until);
-    tick->work_left -= 1 + WORK_PER_HULL_STEP * forecast.steps;
-    return forecast;
-}
-
-// Most candidates are misses, and their bounding circles show it without a square root: even at
-// their nearest they are apart. The margin is far wider than any rounding here or in a forecast.
-static inline bool surely_miss(const Tick *tick, Candidate pair) {
-    const Body *a = &tick->bodies[pair.a];
-    const Body *b = &tick->bodies[pair.b];
-    const double from = real_max(a->clock, b->clock);
-    const Vec2 between = vec2_sub(motion_after(b->mover.motion, from - b->clock).position,
-                                  motion_after(a->mover.motion, from - a->clock).position);
-    const Vec2 offset = vec2_add(between, arena_offset(&tick->world->arena, pair.copy));
-    const Vec2 velocity = vec2_sub(b->mover.motion.velocity, a->mover.motion.velocity);
-    const double approach = -vec2_dot(offset, velocity);
-    const double when = real_clamp(approach / (vec2_dot(velocity, velocity) + DBL_MIN), 0,
-                                   real_min(a->horizon, b->horizon) - from);
-    const Vec2 nearest = vec2_step(offset, velocity, when);
-    const double reach = a->mover.shape.radius + b->mover.shape.radius + TOUCH_SEAM;
-    return vec2_dot(nearest, nearest) > reach * reach;
-}
-
-static inline void schedule_pair(Tick *tick, Candidate candidate) {
-    if (surely_miss(tick, candidate)) {
-        tick->work_left--;
-        return;
-    }
+static void schedule_pair(Tick *tick, Candidate candidate) {
     const Candidate pair = resolver_by_id(tick->bodies, candidate);
-    const Body *a = &tick->bodies[pair.a];
-    const Body *b = &tick->bodies[pair.b];
-    if (!body_can_hit(a, b)) {
+    if (!body_can_hit(&tick->bodies[pair.a], &tick->bodies[pair.b])) {
         return;
     }
-    const Forecast forecast = forecast_bodies(tick, a, b, pair.copy);
+    const Forecast forecast = encounter_forecast(tick->world, pair, tick->seconds);
+    tick->work_left -= (int64_t)WORK_PER_HULL_STEP * forecast.steps;
     if (forecast.outcome) {
         const Event event = resolver_event(tick->bodies, pair, forecast.time);
         agenda_add(&tick->physics->agenda, tick->world, &event);
     }
 }
 
-static inline Bounds start_leg(Tick *tick, uint32_t slot) {
+// Forecasts the candidates of the last search, unless the work left falls below `least`. Each batch
+// is sifted first, in a loop of its own, because no processor can guess which pairs may hit.
+static void schedule_candidates(Tick *tick, int64_t least) {
+    const Neighbours *neighbours = &tick->physics->neighbours;
+    const Candidate *candidates = neighbours->candidates.items;
+    const size_t count = neighbours->candidates.count;
+    tick->work_left -= (int64_t)count;
+    for (size_t next = 0; next < count && tick->work_left >= least;) {
+        const Candidate *likely[BATCH];
+        size_t kept = 0;
+        for (const size_t end = next + BATCH < count ? next + BATCH : count; next < end; next++) {
+            fetch_coming_candidate(neighbours, tick->world, next);
+            likely[kept] = &candidates[next];
+            kept += encounter_may_hit(tick->world, candidates[next], tick->seconds);
+        }
+        for (size_t i = 0; i < kept; i++) {
+            schedule_pair(tick, *likely[i]);
+        }
+    }
+}
+
+static Bounds start_leg(Tick *tick, uint32_t slot) {
     Body *body = &tick->bodies[slot];
     const Leg leg =
         leg_plan(&tick->world->arena, body, tick->seconds - body->clock, tick->longest_leg);
-    body->horizon = tick->seconds;
     if (leg.cut_short) {
         body->horizon = real_min(body->clock + leg.seconds, tick->seconds);
         const Event event = {body->horizon, body->id, {EVENT_ALONE, slot}, {0, body->legs}, {0, 0}};
@@ -101,16 +83,15 @@ static inline Bounds start_leg(Tick *tick, uint32_t slot) {
     return leg.box;
 }
 
-// Events carry no contact, to keep the heap small. Asking again gives the same forecast.
-static Forecast forecast_event(Tick *tick, const Event *event) {
-    const Body *b = &tick->bodies[event->slots[1]];
+// Events carry no contact, to keep the agenda small. Asking again gives the same forecast.
+static Forecast forecast_event(const Tick *tick, const Event *event) {
     if (event->slots[0] != EVENT_ALONE) {
-        return forecast_bodies(tick, &tick->bodies[event->slots[0]], b, event->copy);
+        const Candidate pair = {event->slots[0], event->slots[1], event->copy};
+        return encounter_forecast(tick->world, pair, tick->seconds);
     }
-    const double seconds = leg_seconds(b, tick->seconds - b->clock, tick->longest_leg);
-    const Forecast forecast = arena_forecast(&tick->world->arena, &b->mover, seconds);
-    tick->work_left -= (int64_t)WORK_PER_HULL_STEP * forecast.steps;
-    return forecast;
+    const Body *body = &tick->bodies[event->slots[1]];
+    const double seconds = leg_seconds(body, tick->seconds - body->clock, tick->longest_leg);
+    return arena_forecast(&tick->world->arena, &body->mover, seconds);
 }
 
 // Until the tick ends the body stands still and acts as scenery. Then it has its speed back.
@@ -151,7 +132,7 @@ static bool is_jammed(const Tick *tick, const Body *body) {
     return body->stalls > STALL_LIMIT || (tick->work_left < 0 && busy);
 }
 
-// Gives the bodies new boxes, and only then new forecasts, so that each sees the other's new path.
+// Gives the bodies new legs, and only then new forecasts, so that each sees the other's new path.
 static void replan(Tick *tick, const uint32_t *slots, int count) {
     Neighbours *neighbours = &tick->physics->neighbours;
     Bounds boxes[2];
@@ -160,18 +141,17 @@ static void replan(Tick *tick, const uint32_t *slots, int count) {
         if (is_jammed(tick, body)) {
             hold(tick, slots[i]);
         }
-        boxes[i] = start_leg(tick, slots[i]);
-        neighbours_move(neighbours, slots[i], boxes[i]);
-    }
-    for (int i = 0; i < count; i++) {
-        const int64_t work_before = tick->work_left;
-        neighbours_find(neighbours, &tick->world->arena, slots[i], boxes[i]);
-        tick->physics->report.pairs += neighbours->candidates.count;
-        ARRAY_EACH (const Candidate, candidate, &neighbours->candidates) {
-            if (i == 0 || candidate->b != slots[0]) {
-                schedule_pair(tick, *candidate);
-            }
+        body->horizon = INFINITY;
+        if (!leg_plan_quickly(&tick->world->arena, body, tick->seconds - body->clock,
+                              tick->longest_leg, &boxes[i])) {
+            boxes[i] = start_leg(tick, slots[i]);
         }
+    }
+    neighbours_find_moved(neighbours, &tick->world->arena, slots, boxes, count);
+    tick->physics->report.pairs += neighbours->candidates.count;
+    const int64_t work_before = tick->work_left;
+    schedule_candidates(tick, INT64_MIN);
+    for (int i = 0; i < count; i++) {
         tick->bodies[slots[i]].costly = work_before - tick->work_left > BUSY_WORK;
     }
 }
@@ -206,77 +186,60 @@ static void resolve(Tick *tick, const Event *event) {
         }
     }
     replan(tick, changed, count);
-    tick->work_left -= WORK_PER_EVENT;
+    tick->work_left -= WORK_PER_EVENT + WORK_PER_HULL_STEP * forecast.steps;
 }
 
-// Events hop all over a large world, and would spend most of their time waiting for memory. These
-// two ask for it early. They change no result.
-static inline void fetch_body(const Tick *tick, uint32_t slot) {
-    const char *start = (const char *)&tick->bodies[slot];
-    __builtin_prefetch(start);
-    __builtin_prefetch(start + sizeof(Body) / 2);
-    __builtin_prefetch(start + sizeof(Body) - 1);
-}
-
-static void fetch_coming_events(const Tick *tick) {
-    for (int stage = 0; stage < BROAD_FETCH_STAGES && tick->world->bodies.count > FETCH_FROM_BODIES;
-         stage++) {
-        const Event *event =
-            agenda_peek(&tick->physics->agenda, 2 * (size_t)(BROAD_FETCH_STAGES - stage));
-        for (int i = event && event->slots[0] == EVENT_ALONE; event && i < 2; i++) {
-            if (stage == 0) {
-                fetch_body(tick, event->slots[i]);
-            }
-            broad_fetch(&tick->physics->neighbours.broad, event->slots[i], stage);
+static void start_legs(Tick *tick) {
+    const World world = *tick->world; // copies, which can stay in registers
+    const double seconds = tick->seconds;
+    const double longest = tick->longest_leg;
+    array_resize(&tick->physics->neighbours.boxes, world.bodies.count);
+    Bounds *boxes = tick->physics->neighbours.boxes.items;
+    for (uint32_t slot = 0; slot < world.bodies.count; slot++) {
+        const Body *body = &world.bodies.items[slot];
+        world_fetch_ahead(&world, body);
+        if (!leg_plan_quickly(&world.arena, body, seconds, longest, &boxes[slot])) {
+            boxes[slot] = start_leg(tick, slot);
         }
+    }
+}
+
+// False if the world is too crowded even to start.
+static bool fill_agenda(Tick *tick) {
+    start_legs(tick);
+    if (!resolver_find_pairs(tick->physics, tick->world)) {
+        return false;
+    }
+    schedule_candidates(tick, 0);
+    agenda_start(&tick->physics->agenda, tick->seconds);
+    resolver_end_stage(tick->physics, STAGE_NARROW);
+    return tick->work_left >= 0;
+}
+
+static void bring_all_to(const World world, double time) {
+    ARRAY_EACH (Body, body, &world.bodies) {
+        world_fetch_ahead(&world, body);
+        resolver_move(&world.arena, body, time - body->clock);
+        body_reset_clock(body);
     }
 }
 
 bool exact_tick(Physics *physics, World *world, double seconds) {
-    const uint32_t count = (uint32_t)world->bodies.count;
     const int64_t work = physics->options.hurried ? WORK_PER_HURRIED_TICK : WORK_PER_TICK;
-    Tick tick = {physics,
-                 world,
-                 world->bodies.items,
-                 seconds,
-                 leg_longest(world),
-                 work + (int64_t)WORK_PER_BODY * count};
-    Neighbours *neighbours = &physics->neighbours;
+    Tick tick = {.physics = physics,
+                 .world = world,
+                 .bodies = world->bodies.items,
+                 .seconds = seconds,
+                 .longest_leg = leg_longest(world),
+                 .work_left = work + WORK_PER_BODY * (int64_t)world->bodies.count};
     agenda_clear(&physics->agenda);
     physics->holds.count = 0;
-
-    array_resize(&neighbours->boxes, count);
-    for (uint32_t slot = 0; slot < count; slot++) {
-        Body *body = &tick.bodies[slot];
-        body->clock = 0;
-        body->legs = body->stalls = 0;
-        body->costly = false;
-        neighbours->boxes.items[slot] = start_leg(&tick, slot);
-    }
-    if (!resolver_find_pairs(physics, world)) {
-        return false;
-    }
-    const Candidate *candidates = neighbours->candidates.items;
-    for (size_t i = 0; i < neighbours->candidates.count; i++) {
-        if (i + FETCH_AHEAD < neighbours->candidates.count) {
-            fetch_body(&tick, candidates[i + FETCH_AHEAD].a);
-            fetch_body(&tick, candidates[i + FETCH_AHEAD].b);
-        }
-        schedule_pair(&tick, candidates[i]);
-        if (tick.work_left < 0) {
-            return false; // too crowded even to start, and nothing has moved yet
-        }
-    }
-    agenda_start(&physics->agenda, seconds);
-    resolver_end_stage(physics, STAGE_NARROW);
-
-    for (Event event; agenda_next(&physics->agenda, world, &event);) {
-        fetch_coming_events(&tick);
+    const bool started = fill_agenda(&tick);
+    for (Event event; started && agenda_next(&physics->agenda, world, &event);) {
+        fetch_coming_events(physics, world);
         resolve(&tick, &event);
     }
-    ARRAY_EACH (Body, body, &world->bodies) {
-        resolver_move(&world->arena, body, seconds - body->clock);
-    }
+    bring_all_to(*world, started ? seconds : 0);
     release_holds(&tick);
-    return true;
+    return started;
 }

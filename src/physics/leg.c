@@ -17,6 +17,27 @@ double leg_longest(const World *world) {
     return real_min(LONGEST_IN_SPACINGS * spacing, wrap_limit);
 }
 
+Leg leg_plan(const Arena *arena, const Body *body, double seconds, double longest) {
+    Leg leg = {.seconds = seconds};
+    if (leg_plan_quickly(arena, body, seconds, longest, &leg.box)) {
+        return leg;
+    }
+    leg.seconds = leg_seconds(body, seconds, longest);
+    leg.cut_short = leg.seconds < seconds;
+    Rect swept = mover_swept_box(&body->mover, leg.seconds);
+    const bool inside = swept.min.x > TOUCH_GAP && swept.max.x < arena->size.x - TOUCH_GAP &&
+                        swept.min.y > TOUCH_GAP && swept.max.y < arena->size.y - TOUCH_GAP;
+    if (!inside && !body_is_fixed(body)) {
+        const Forecast wall = arena_forecast(arena, &body->mover, leg.seconds);
+        if (wall.outcome) {
+            leg = (Leg){.seconds = wall.time, .cut_short = true};
+            swept = mover_swept_box(&body->mover, leg.seconds);
+        }
+    }
+    leg.box = bounds_around(swept);
+    return leg;
+}
+
 void physics_boxes(const World *world, double seconds, BoundsList *boxes) {
     const double longest = leg_longest(world);
     array_resize(boxes, world->bodies.count);

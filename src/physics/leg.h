@@ -21,19 +21,25 @@ static inline double leg_seconds(const Body *body, double seconds, double longes
 }
 
 // The leg that starts with the body's present motion and lasts at most `seconds`.
-static inline Leg leg_plan(const Arena *arena, const Body *body, double seconds, double longest) {
-    Leg leg = {.seconds = leg_seconds(body, seconds, longest)};
-    leg.cut_short = leg.seconds < seconds;
-    Rect swept = mover_swept_box(&body->mover, leg.seconds);
-    const bool inside = swept.min.x > TOUCH_GAP && swept.max.x < arena->size.x - TOUCH_GAP &&
-                        swept.min.y > TOUCH_GAP && swept.max.y < arena->size.y - TOUCH_GAP;
-    if (!inside && !body_is_fixed(body)) {
-        const Forecast wall = arena_forecast(arena, &body->mover, leg.seconds);
-        if (wall.outcome) {
-            leg = (Leg){.seconds = wall.time, .cut_short = true};
-            swept = mover_swept_box(&body->mover, leg.seconds);
-        }
-    }
-    leg.box = bounds_around(swept);
-    return leg;
+Leg leg_plan(const Arena *arena, const Body *body, double seconds, double longest);
+
+// The box of the usual leg: a circle's, whole, and clear of the arena's edges. False for any other.
+static inline bool leg_plan_quickly(const Arena *arena, const Body *body, double seconds,
+                                    double longest, Bounds *box) {
+    // Across and down together, in one vector register.
+    typedef double Both __attribute__((vector_size(2 * sizeof(double))));
+    const Motion *motion = &body->mover.motion;
+    const Both start = {motion->position.x, motion->position.y};
+    const Both half_path = (Both){motion->velocity.x, motion->velocity.y} * (seconds / 2);
+    const Both travel = {fabs(half_path[0]), fabs(half_path[1])};
+    const Both reach = travel + (body->mover.shape.radius + BOUNDS_MARGIN);
+    // Inside the arena every edge is positive, so scaling pads it as bounds_around would.
+    const Both min = (start + half_path - reach) * (1 - BOUNDS_ROUNDING);
+    const Both max = (start + half_path + reach) * (1 + BOUNDS_ROUNDING);
+    typedef float Corner __attribute__((vector_size(2 * sizeof(float))));
+    const Corner corners[2] = {__builtin_convertvector(min, Corner),
+                               __builtin_convertvector(max, Corner)};
+    memcpy(box, corners, sizeof corners);
+    return !body->mover.shape.hull && 2 * (travel[0] + travel[1]) < longest &&
+           real_min(min[0], min[1]) > 0 && max[0] < arena->size.x && max[1] < arena->size.y;
 }

@@ -24,7 +24,6 @@ void neighbours_free(Neighbours *neighbours);
 // Builds the broad phase from `boxes` and finds every pair. False if it passed one of its limits.
 bool neighbours_find_all(Neighbours *neighbours, const Arena *arena);
 
-void neighbours_move(Neighbours *neighbours, uint32_t slot, Bounds box);
-
-// Finds the pairs of one slot, which comes first in each.
-void neighbours_find(Neighbours *neighbours, const Arena *arena, uint32_t slot, Bounds box);
+// Gives one slot or two new boxes, and finds their pairs.
+void neighbours_find_moved(Neighbours *neighbours, const Arena *arena, const uint32_t *slots,
+                           const Bounds *boxes, int count);

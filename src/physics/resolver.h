@@ -18,8 +18,13 @@ bool resolver_find_pairs(Physics *physics, const World *world);
 
 // The same pair with the lower id first, which is the order that all forecasts are made in.
 static inline Candidate resolver_by_id(const Body *bodies, Candidate pair) {
-    const Copy opposite = {(int8_t)-pair.copy.across, (int8_t)-pair.copy.down};
-    return bodies[pair.a].id < bodies[pair.b].id ? pair : (Candidate){pair.b, pair.a, opposite};
+    // By arithmetic, since a branch here would be guessed wrongly half the time.
+    const bool swapped = bodies[pair.a].id > bodies[pair.b].id;
+    const uint32_t swap = (pair.a ^ pair.b) * swapped;
+    const int sign = 1 - 2 * swapped;
+    return (Candidate){pair.a ^ swap,
+                       pair.b ^ swap,
+                       {(int8_t)(sign * pair.copy.across), (int8_t)(sign * pair.copy.down)}};
 }
 
 static inline Event resolver_event(const Body *bodies, Candidate pair, double time) {

@@ -6,13 +6,15 @@
 
 // How much this impulse would change the body's speed along the normal, at the contact.
 static double give_of(const Body *body, double lever, double impulse) {
-    return impulse / body->mass + impulse * lever * lever / body->inertia;
+    return impulse / body->mass + (lever == 0 ? 0 : impulse * lever * lever / body->inertia);
 }
 
 static void push(Body *body, Vec2 normal, double lever, double impulse) {
     Motion *motion = &body->mover.motion;
     motion->velocity = vec2_step(motion->velocity, normal, impulse / body->mass);
-    motion->spin += trig_degrees(impulse * lever / body->inertia);
+    if (lever != 0) {
+        motion->spin += trig_degrees(impulse * lever / body->inertia);
+    }
 }
 
 // How fast the surfaces part afterwards.
@@ -27,27 +29,30 @@ static double parting_speed(const Body *a, const Body *b, double closing) {
 }
 
 double response_apply(World *world, Body *a, Body *b, const Contact *contact) {
-    Body wall = {.mass = BODY_FIXED, .inertia = BODY_FIXED};
-    Body *pair[2] = {a ? a : &wall, b};
-    if (pair[0]->response == RESPONSE_VANISH || b->response == RESPONSE_VANISH) {
+    static const Body wall = {.mass = BODY_FIXED, .inertia = BODY_FIXED};
+    const Body *first = a ? a : &wall;
+    if (first->response == RESPONSE_VANISH || b->response == RESPONSE_VANISH) {
+        Body *const pair[2] = {a, b};
         for (int i = 0; i < 2; i++) {
-            if (pair[i]->response == RESPONSE_VANISH) {
+            if (pair[i] && pair[i]->response == RESPONSE_VANISH) {
                 world_remove(world, pair[i]);
             }
         }
         return 0;
     }
-    const double closing = contact_closing_speed(contact, &pair[0]->mover.motion, &b->mover.motion);
+    const double closing = contact_closing_speed(contact, &first->mover.motion, &b->mover.motion);
     if (closing == 0) {
         return 0;
     }
     // The textbook divides by 1/mass_a + 1/mass_b + .... That sum rounds the same way at every
     // impact of one pair, and energy creeps. Scaled by the change, its errors vary and cancel.
-    const double change = closing + parting_speed(pair[0], b, closing);
+    const double change = closing + parting_speed(first, b, closing);
     const double scaled_give =
-        give_of(pair[0], contact->lever_a, change) + give_of(b, contact->lever_b, change);
+        give_of(first, contact->lever_a, change) + give_of(b, contact->lever_b, change);
     const double impulse = change * (change / scaled_give);
-    push(pair[0], contact->normal, contact->lever_a, -impulse);
+    if (a) {
+        push(a, contact->normal, contact->lever_a, -impulse);
+    }
     push(b, contact->normal, contact->lever_b, impulse);
     return impulse;
 }

@@ -3,6 +3,7 @@
 // Bodies move about in storage, so keep a body's id, not its address or its slot.
 #pragma once
 
+#include "base/memory.h"
 #include "physics/arena.h"
 #include "physics/body.h"
 
@@ -22,6 +23,15 @@ typedef struct World {
     for (size_t rank = 0; rank < (world)->by_id.count; rank++)                                     \
         for (Type *body = &(world)->bodies.items[(world)->by_id.items[rank]]; body; (body) = NULL)
 // NOLINTEND(bugprone-macro-parentheses)
+
+// In a loop over a large world's bodies, asks early for the memory of one that is coming up.
+static inline void world_fetch_ahead(const World *world, const Body *body) {
+    enum { AHEAD = 24 };
+    if (world->bodies.items + world->bodies.count - body > AHEAD) {
+        memory_fetch(body + AHEAD);
+        memory_fetch((const char *)(body + AHEAD) + sizeof *body / 2);
+    }
+}
 
 void world_free(World *world);
 

@@ -136,6 +136,19 @@ bool platform_present(Platform *platform, const DrawList *list, Error *error) {
     return true;
 }
 
+// SDL draws only from the main thread, so it is the work that moves.
+bool platform_present_during(Platform *platform, const DrawList *list, int (*work)(void *context),
+                             void *context, Error *error) {
+    SDL_Thread *thread = SDL_CreateThread(work, "carom work", context);
+    const bool presented = platform_present(platform, list, error);
+    if (thread) {
+        SDL_WaitThread(thread, NULL);
+    } else {
+        work(context);
+    }
+    return presented;
+}
+
 // Some renderers claim to wait for the display and do not. This runs a little faster than the
 // display, so that it never gets in the way of one that does.
 void platform_pace(Platform *platform) {

@@ -20,6 +20,10 @@ bool platform_is_visible(const Platform *platform);
 
 bool platform_present(Platform *platform, const DrawList *list, Error *error);
 
+// The same, while another thread does some work that touches neither the platform nor the list.
+bool platform_present_during(Platform *platform, const DrawList *list, int (*work)(void *context),
+                             void *context, Error *error);
+
 // Waits until the display wants another frame, or for a good while if nothing can be seen.
 void platform_pace(Platform *platform);
 

@@ -2,7 +2,6 @@
 
 #include "shape/advance.h"
 #include "shape/separation.h"
-#include "shape/sweep.h"
 #include "shape/walk.h"
 
 // The hierarchy prunes well only over a small turn, so a long search goes slice by slice.
@@ -13,20 +12,6 @@ enum { CORNER_TESTS_PER_STEP = 64 };
 
 // Touches no further apart than this are simultaneous.
 #define SAME_INSTANT 1e-10
-
-static Forecast forecast_circles(const Mover *a, const Mover *b, double seconds) {
-    const Vec2 offset = vec2_sub(b->motion.position, a->motion.position);
-    const Vec2 velocity = vec2_sub(b->motion.velocity, a->motion.velocity);
-    const double time = sweep_circle(offset, velocity, a->shape.radius + b->shape.radius);
-    if (time > seconds) {
-        return (Forecast){0};
-    }
-    const Vec2 normal = vec2_unit(vec2_step(offset, velocity, time));
-    const Vec2 centre = motion_after(a->motion, time).position;
-    const Contact contact = {vec2_step(centre, normal, a->shape.radius), normal, 0, 0};
-    const bool closing = contact_closing_speed(&contact, &a->motion, &b->motion) > 0;
-    return (Forecast){closing ? OUTCOME_HIT : OUTCOME_MISS, time, contact, 0};
-}
 
 // A push on a circle goes through its centre, and so cannot turn it.
 static double lever_of(const Mover *mover, double time, Vec2 point, Vec2 normal) {

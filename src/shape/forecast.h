@@ -4,8 +4,7 @@
 // A forecast depends on its arguments alone, never on when or how often it is asked for.
 #pragma once
 
-#include "shape/shape.h"
-#include "shape/touch.h"
+#include "shape/sweep.h"
 
 typedef struct Forecast {
     Outcome outcome;
@@ -18,6 +17,21 @@ typedef struct Forecast {
 typedef struct Wall {
     Vec2 point, normal;
 } Wall;
+
+// The usual case, here so that callers who know that they have it pay for nothing more.
+static inline Forecast forecast_circles(const Mover *a, const Mover *b, double seconds) {
+    const Vec2 offset = vec2_sub(b->motion.position, a->motion.position);
+    const Vec2 velocity = vec2_sub(b->motion.velocity, a->motion.velocity);
+    const double time = sweep_circle(offset, velocity, a->shape.radius + b->shape.radius);
+    if (time > seconds) {
+        return (Forecast){0};
+    }
+    const Vec2 normal = vec2_unit(vec2_step(offset, velocity, time));
+    const Vec2 centre = motion_after(a->motion, time).position;
+    const Contact contact = {vec2_step(centre, normal, a->shape.radius), normal, 0, 0};
+    const bool closing = contact_closing_speed(&contact, &a->motion, &b->motion) > 0;
+    return (Forecast){closing ? OUTCOME_HIT : OUTCOME_MISS, time, contact, 0};
+}
 
 Forecast forecast_pair(const Mover *a, const Mover *b, double seconds);
 

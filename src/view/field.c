@@ -6,6 +6,7 @@
 #define OUTLINE_RADIUS 3.5
 #define SPECK_RADIUS 1.2
 enum { MOST_GLOWING = 400, MOST_OUTLINED = 6000, EDGE_DASHES = 48, SPEED_SAMPLES = 500 };
+enum { SPECK_BATCH = 256, SHADES = 64 };
 
 static inline size_t visit_body(const Field *field, Rect view, const Body *body, FieldVisit visit,
                                 const void *context) {
@@ -130,14 +131,15 @@ void field_scenery(const Field *field, const Mover *mover) {
 
 typedef struct Style {
     Paint paint;
-    double per_speed; // turns a speed into a share of the heat scale
+    Color shades[SHADES]; // of the heat scale
+    double per_speed;     // turns a speed into one of them
     double glow;
     double least_outlined;
 } Style;
 
 static inline Color color_of(const Style *style, const Body *body, Vec2 velocity) {
     if (style->paint == PAINT_SPEED) {
-        return palette_heat(vec2_length(velocity) * style->per_speed);
+        return style->shades[(int)real_min(vec2_length(velocity) * style->per_speed, SHADES - 1)];
     }
     if (style->paint == PAINT_SIDE) {
         return body->groups & FIELD_LEFT_GROUP ? COLOR_ORANGE : COLOR_SKY;
@@ -164,21 +166,30 @@ static void draw_body(const Field *field, const Body *body, const Mover *mover,
 // A body that is a speck, and moves less than a speck's width in a tick, needs no trail and no
 // copies: where the tick left it is as near as can be seen. That is most of a swarm.
 static void draw_crowd(const Field *field, const Style *style) {
-    const World *world = &field->session->game.world;
+    const World world = field->session->game.world; // copies, which can stay in registers
     const Camera camera = field->camera;
-    const Rect view = rect_intersection(camera_view(&camera), arena_rect(&world->arena));
+    const Rect view = rect_intersection(camera_view(&camera), arena_rect(&world.arena));
     const double speck = SPECK_RADIUS / camera.scale;
     const double crawl = 2 * speck * field->session->hz;
-    ARRAY_EACH (const Body, body, &world->bodies) {
+    Dot specks[SPECK_BATCH];
+    size_t count = 0;
+    for (const Body *body = world.bodies.items; body < world.bodies.items + world.bodies.count;
+         body++) {
         const Motion *motion = &body->mover.motion;
+        world_fetch_ahead(&world, body);
         if (body->mover.shape.radius > speck || vec2_taxicab(motion->velocity) > crawl) {
             visit_body(field, view, body, draw_body, style);
         } else {
-            draw_dot(field->list, camera_point(&camera, motion->position),
-                     body->mover.shape.radius * camera.scale,
-                     color_of(style, body, motion->velocity));
+            specks[count++] = dot_at(camera_point(&camera, motion->position),
+                                     body->mover.shape.radius * camera.scale,
+                                     color_of(style, body, motion->velocity));
+        }
+        if (count == SPECK_BATCH) {
+            draw_dots(field->list, specks, count);
+            count = 0;
         }
     }
+    draw_dots(field->list, specks, count);
 }
 
 // From the energy, which bounces do not change, so that the colours hold still.
@@ -200,11 +211,14 @@ void field_bodies(const Field *field, Paint paint) {
     const double in_sight = (double)world->bodies.count *
                             real_min(view.x / world->arena.size.x, 1) *
                             real_min(view.y / world->arena.size.y, 1);
-    const Style style = {.paint = paint,
-                         .per_speed = 0.42 / typical_speed(world),
-                         .glow = in_sight < MOST_GLOWING ? 4 : 0,
-                         .least_outlined =
-                             in_sight < MOST_OUTLINED ? OUTLINE_RADIUS : 3 * OUTLINE_RADIUS};
+    Style style = {.paint = paint,
+                   .per_speed = 0.42 * SHADES / typical_speed(world),
+                   .glow = in_sight < MOST_GLOWING ? 4 : 0,
+                   .least_outlined =
+                       in_sight < MOST_OUTLINED ? OUTLINE_RADIUS : 3 * OUTLINE_RADIUS};
+    for (int shade = 0; shade < SHADES; shade++) {
+        style.shades[shade] = palette_heat((double)shade / (SHADES - 1));
+    }
     if (in_sight < MOST_OUTLINED) {
         field_each(field, SIZE_MAX, draw_body, &style);
     } else {

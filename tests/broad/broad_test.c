@@ -120,6 +120,33 @@ TEST(every_method_finds_each_pair_once) {
     array_free(&found);
 }
 
+// Strips, blocks and dust of every density give the grid's table every shape of fold.
+TEST(the_grid_is_right_however_its_table_folds) {
+    Random random = {4};
+    BoundsList boxes = {0};
+    PairList found = {0};
+    Broad broad = {0};
+    for (int round = 0; round < 400; round++) {
+        const Vec2 powers = random_point(&random, (Vec2){9, 9});
+        const Vec2 area = {4 * exp2(powers.x), 4 * exp2(powers.y)};
+        const double largest = exp2(random_between(&random, 2, 9));
+        boxes.count = 0;
+        for (uint32_t count = 1 + random_below(&random, 120); boxes.count < count;) {
+            const Vec2 point = random_point(&random, area);
+            const double side = random_chance(&random, 0.1) ? largest : 8;
+            const Vec2 size = random_point(&random, (Vec2){side, side});
+            array_push(&boxes, bounds_around(rect_at(point.x, point.y, size.x, size.y)));
+        }
+        broad.cell_size = round % 2 ? 0 : random_between(&random, 1, 30);
+        broad_build(&broad, &boxes);
+        check_pairs(&broad, &boxes, &found);
+        check_moves(&broad, &boxes, &random, &found);
+    }
+    broad_free(&broad);
+    array_free(&boxes);
+    array_free(&found);
+}
+
 TEST(the_grid_follows_the_body_count_not_the_area) {
     Random random = {2};
     BoundsList boxes = {0};
@@ -169,15 +196,15 @@ TEST(vector_instructions_give_the_same_bits_as_plain_code) {
     for (uint32_t i = 0; i < 20 * shelf.count; i++) {
         const Bounds box = make_box(i % 3 ? EQUAL_EDGES : MIXED_SIZES, i, &random);
         const Packed *block = shelf.boxes.items + i % shelf.count;
-        assert_int_equal(lanes_overlap(block, lanes_limits(box)),
-                         lanes_overlap_plain(block, lanes_limits(box)));
-        assert_int_equal(lanes_overlap(block, lanes_limits(box)) & 1U,
+        assert_int_equal(lanes_overlap(block, lanes_limits(lanes_pack(box))),
+                         lanes_overlap_plain(block, lanes_limits(lanes_pack(box))));
+        assert_int_equal(lanes_overlap(block, lanes_limits(lanes_pack(box))) & 1U,
                          bounds_overlap(lanes_unpack(*block), box));
     }
     shelf_free(&shelf);
 }
 
-RUN_TESTS(CASE(every_method_finds_each_pair_once),
+RUN_TESTS(CASE(every_method_finds_each_pair_once), CASE(the_grid_is_right_however_its_table_folds),
           CASE(the_grid_follows_the_body_count_not_the_area),
           CASE(every_method_logs_its_checks_and_stops_at_a_limit),
           CASE(vector_instructions_give_the_same_bits_as_plain_code))

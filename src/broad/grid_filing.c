@@ -1,0 +1,115 @@
+#include "broad/grid.h"
+
+enum { LEVEL_RATIO = 4 }; // between the cells of one level and the next
+
+static inline int depth_for(const Grid *grid, Bounds box) {
+    int depth = 0;
+    while (bounds_size(box) > grid->levels[depth].widest) {
+        depth++;
+    }
+    return depth;
+}
+
+// What a level has taken: a box around the anchors, and the largest width and height.
+typedef struct Intake {
+    uint32_t count;
+    Bounds anchors;
+    float width, height;
+} Intake;
+
+static inline void admit(Intake *intake, Bounds box) {
+    const float width = box.max_x - box.min_x;
+    const float height = box.max_y - box.min_y;
+    intake->count++;
+    intake->anchors =
+        bounds_union(intake->anchors, (Bounds){box.min_x, box.min_y, box.min_x, box.min_y});
+    intake->width = intake->width > width ? intake->width : width;
+    intake->height = intake->height > height ? intake->height : height;
+}
+
+static void measure_levels(Grid *grid, uint32_t count, double cell) {
+    Intake intakes[GRID_LEVELS];
+    for (int depth = 0; depth < GRID_LEVELS; depth++) {
+        grid->levels[depth] = level_empty(cell);
+        intakes[depth] = (Intake){.anchors = BOUNDS_EMPTY};
+        cell *= LEVEL_RATIO;
+    }
+    Intake finest = intakes[0]; // a copy can stay in registers
+    for (const Bounds *box = grid->filed; box < grid->filed + count; box++) {
+        if (bounds_size(*box) <= grid->levels[0].widest) {
+            admit(&finest, *box);
+        } else {
+            admit(&intakes[depth_for(grid, *box)], *box);
+        }
+    }
+    intakes[0] = finest;
+    for (int depth = 0; depth < GRID_LEVELS; depth++) {
+        Level *level = &grid->levels[depth];
+        level->count = intakes[depth].count;
+        level->anchors = bounds_rect(intakes[depth].anchors);
+        // The sizes were rounded to floats, perhaps downwards.
+        level->reach = vec2_scale((Vec2){intakes[depth].width, intakes[depth].height}, 1 + 1e-6);
+        grid->level_count = level->count || depth == 0 ? depth + 1 : grid->level_count;
+    }
+}
+
+// The counting sort: count each slot, sum the counts into ends, and deal from the back.
+static void sort_boxes(Grid *grid, uint32_t count) {
+    const Bounds *boxes = grid->filed;
+    const Level finest = grid->levels[0];
+    uint32_t *starts = memset(grid->starts.items, 0, grid->starts.count * sizeof *starts);
+    uint32_t *places = grid->places.items;
+    for (uint32_t item = 0; item < count; item++) {
+        if (grid->level_count == 1 || bounds_size(boxes[item]) <= finest.widest) {
+            places[item] = level_slot(&finest, boxes[item]);
+        } else {
+            const Level *level = &grid->levels[depth_for(grid, boxes[item])];
+            places[item] = level->first_slot + level_slot(level, boxes[item]);
+        }
+        starts[places[item]]++;
+    }
+    uint32_t sum = 0;
+    ARRAY_EACH (uint32_t, start, &grid->starts) {
+        sum += *start;
+        *start = sum;
+    }
+    Shelf shelf = grid->shelf;
+    for (uint32_t item = count; item-- > 0;) {
+        const uint32_t slot = places[item];
+        const uint32_t place = --starts[slot];
+        places[item] = place;
+        grid->slots.items[place] = slot;
+        shelf_put(&shelf, place, item, boxes[item]);
+    }
+}
+
+void grid_file_boxes(Broad *broad, const Bounds *boxes) {
+    Grid *grid = broad->state;
+    grid->filed = boxes;
+    grid->stray_checks = 0;
+    if (broad->cell_size > 0) {
+        measure_levels(grid, broad->count, real_max(broad->cell_size, LEVEL_SMALLEST_CELL));
+    } else {
+        grid->guess = level_guess_cell(boxes, broad->count, grid->guess);
+        measure_levels(grid, broad->count, grid->guess);
+        level_fit_cell(grid->levels, broad->cell_in_use);
+    }
+    broad->cell_in_use = grid->levels[0].cell;
+
+    uint32_t slots = 0;
+    uint32_t filled = 0;
+    for (Level *level = grid->levels; level < grid->levels + grid->level_count; level++) {
+        level->first_slot = slots;
+        level->first_place = filled;
+        if (level->count) {
+            level_lay_out(level);
+        }
+        slots += level->slots;
+        filled += level->count;
+    }
+    array_resize(&grid->starts, slots + 1);
+    array_resize(&grid->slots, broad->count);
+    array_resize(&grid->places, broad->count);
+    shelf_resize(&grid->shelf, broad->count);
+    sort_boxes(grid, broad->count);
+}

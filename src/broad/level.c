@@ -1,0 +1,73 @@
+#include "broad/level.h"
+
+#include "base/stats.h"
+
+enum {
+    SIZE_SAMPLES = 31,
+    SLOTS_PER_BOX = 2,  // in a table that folds, before rounding up
+    SMALLEST_STRIDE = 4 // with this, and as many rows, a cell's eight neighbours all differ
+};
+
+// A box is a little smaller than a cell, so that rounding cannot make it span three.
+#define SNUG 0.999
+
+// A size is kept until it is out by this factor.
+#define LOOSEST_FIT 1.4
+
+Level level_empty(double cell) {
+    return (Level){.cell = cell, .widest = (float)(SNUG * cell), .anchors = RECT_EMPTY};
+}
+
+// To four binary digits.
+static double round_up(double size) {
+    int exponent = 0;
+    const double fraction = frexp(real_max(size, LEVEL_SMALLEST_CELL), &exponent);
+    return ldexp(ceil(fraction * 16) / 16, exponent);
+}
+
+double level_guess_cell(const Bounds *boxes, uint32_t count, double old) {
+    double sizes[SIZE_SAMPLES];
+    const size_t samples = count < SIZE_SAMPLES ? count : SIZE_SAMPLES;
+    for (size_t i = 0; i < samples; i++) {
+        sizes[i] = bounds_size(boxes[i * count / samples]);
+    }
+    const double ideal = 2 * stats_of(sizes, samples).p50;
+    return old > ideal / LOOSEST_FIT && old < ideal * LOOSEST_FIT ? old : round_up(ideal);
+}
+
+void level_fit_cell(Level *level, double old) {
+    const double needed = real_max(level->reach.x, level->reach.y) / SNUG;
+    level->cell = old >= needed && old <= LOOSEST_FIT * needed ? old : round_up(needed);
+}
+
+void level_lay_out(Level *level) {
+    level->cells_per_px = 1 / level->cell;
+    level->origin = (Vec2){floor(level->anchors.min.x / level->cell) * level->cell,
+                           floor(level->anchors.min.y / level->cell) * level->cell};
+    // A spare column and row keep the cells at one edge from being neighbours of those at the
+    // other.
+    const double columns =
+        real_max((double)level_column(level, level->anchors.max.x) + 2, SMALLEST_STRIDE);
+    const double rows =
+        real_max((double)level_row(level, level->anchors.max.y) + 3, SMALLEST_STRIDE);
+    level->slots = SMALLEST_STRIDE * SMALLEST_STRIDE;
+    while (level->slots < real_min(columns * rows, (double)SLOTS_PER_BOX * level->count)) {
+        level->slots *= 2;
+    }
+    // The table is as near to square as the boxes allow, so that a fold joins only far cells.
+    const double widest = real_max(sqrt(level->slots), level->slots / rows);
+    level->stride = (uint32_t)real_min(columns, widest);
+}
+
+bool level_stretch(Level *level, Bounds filed, Bounds moved) {
+    const Vec2 anchor = bounds_rect(filed).min;
+    const Vec2 before = vec2_sub(anchor, bounds_rect(moved).min);
+    const Vec2 after = vec2_sub(bounds_rect(moved).max, anchor);
+    const double slack = real_max(before.x, before.y);
+    if (real_max(slack, real_max(after.x, after.y) - level->cell) > level->cell / 2) {
+        return false;
+    }
+    level->slack = real_max(level->slack, slack);
+    level->reach = (Vec2){real_max(level->reach.x, after.x), real_max(level->reach.y, after.y)};
+    return true;
+}
