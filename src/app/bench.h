@@ -45,7 +45,11 @@ void pointer_remove(Bench *bench, uint32_t id);
 void pointer_fling(Bench *bench, uint32_t id, Vec2 velocity);
 
 // switches.c: one table of all that can be done to the bench, for the keys, the desk and the help.
-typedef enum Place { PLACE_ANY, PLACE_LAB } Place;
+typedef enum Place {
+    PLACE_ANY,
+    PLACE_PANEL, // in a game, only with the panel open: a slip from the flying keys would be fatal
+    PLACE_LAB,
+} Place;
 
 typedef struct Switch {
     const char *heading; // set on the first of each group

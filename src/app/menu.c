@@ -2,12 +2,18 @@
 
 #include "app/screen.h"
 
-enum { CARD_PAD = 30, CARD_HEADING = 62, ITEM_TEXT = 24 };
+enum { CARD_PAD = 30, CARD_HEADING = 62, ITEM_HEIGHT = 46, ITEM_TEXT = 24 };
 
 void menu_add(Menu *menu, MenuItem item) {
     if (menu->count < MENU_MOST_ITEMS) {
         menu->items[menu->count++] = item;
     }
+}
+
+void menu_add_choice(Menu *menu, const char *label, void (*choose)(App *app, int argument),
+                     int argument) {
+    menu_add(menu,
+             (MenuItem){.label = text_format("%s", label), .choose = choose, .argument = argument});
 }
 
 static void build(const App *app, Menu *menu) {
@@ -116,6 +122,10 @@ void menu_draw(App *app, Rect rect) {
         widget_label(&app->picture, strip, style, item->label.text);
         app_add_hotspot(app, row, choose, i);
     }
+}
+
+double menu_card_height(int rows) {
+    return CARD_HEADING + 1.4 * CARD_PAD + rows * ITEM_HEIGHT;
 }
 
 Rect menu_card(App *app, const char *title, Vec2 size) {

@@ -53,11 +53,14 @@ Phrase app_bindings(const App *app, Control control, int first);
 
 // menu.c
 void menu_add(Menu *menu, MenuItem item);
+void menu_add_choice(Menu *menu, const char *label, void (*choose)(App *app, int argument),
+                     int argument);
 void menu_input(App *app, const Input *input);
 // Draws the top screen's menu, one item to a row.
 void menu_draw(App *app, Rect rect);
 // A quiet line, cut from the bottom of `rest`.
 void menu_footnote(App *app, Rect *rest, const char *text);
+double menu_card_height(int rows);
 // Dims the page and draws a titled card in its middle. Returns the room inside.
 Rect menu_card(App *app, const char *title, Vec2 size);
 // What a button means in a menu: an arrow key, KEY_ENTER, KEY_ESCAPE or BUTTON_NONE.

@@ -300,8 +300,8 @@ const Switch switch_table[] = {
     {NULL, "Halve", "Halve the bodies", KEY_MINUS, PLACE_LAB, change_count, NULL, -1, false},
     {NULL, "Double", "Double the bodies", KEY_EQUALS, PLACE_LAB, change_count, NULL, 1, false},
 
-    {"View and scene", "Zoom out", "Zoom out", KEY_Q, PLACE_ANY, zoom, NULL, -1, true},
-    {NULL, "Zoom in", "Zoom in", KEY_E, PLACE_ANY, zoom, NULL, 1, true},
+    {"View and scene", "Zoom out", "Zoom out (in a game, after Tab)", KEY_Q, PLACE_PANEL, zoom, NULL, -1, true},
+    {NULL, "Zoom in", "Zoom in (in a game, after Tab)", KEY_E, PLACE_PANEL, zoom, NULL, 1, true},
     {NULL, "Fit", "Show the whole arena", KEY_H, PLACE_ANY, zoom, NULL, 0, false},
     {NULL, "Scenes", "Open a built-in scene", KEY_L, PLACE_LAB, open_screen, NULL, false, false},
     {NULL, "Restart", "Start the scene again", KEY_F2, PLACE_LAB, restart, NULL, 0, false},
@@ -313,7 +313,8 @@ const Switch switch_table[] = {
 // clang-format on
 
 bool switch_is_available(const App *app, const Switch *entry) {
-    return entry->place == PLACE_ANY || !app->bench.session.has_rules;
+    return entry->place == PLACE_ANY || !app->bench.session.has_rules ||
+           (entry->place == PLACE_PANEL && app->bench.panel);
 }
 
 bool switches_input(App *app, const Input *input) {

@@ -282,9 +282,9 @@ double overlays_legend(DrawList *list, Rect rect, const Session *session, Overla
     }
     if (options->resolver != RESOLVER_EXACT) {
         add_legend(list, rect, &at, COLOR_VERMILION,
-                   text_format("crosses: %s hits that exact finds and %s missed",
-                               number_grouped(session->misses.count).text,
-                               resolver_names[options->resolver])
+                   text_format("crosses: hits that exact finds and %s missed, %s so far",
+                               resolver_names[options->resolver],
+                               number_grouped(session->misses.count).text)
                        .text);
     }
     if (options->broad != session->broad) {

@@ -80,6 +80,16 @@ TEST(key_repeat_toggles_nothing) {
     finish(app);
 }
 
+TEST(the_zoom_keys_beside_the_flying_keys_need_the_panel) {
+    App *app = start_game(NULL);
+    tap(app, KEY_E);
+    assert_near(app->bench.framing.doublings, 0, 0);
+    tap(app, KEY_TAB);
+    tap(app, KEY_E);
+    assert_near(app->bench.framing.doublings, 0.5, 0);
+    finish(app);
+}
+
 TEST(losing_focus_or_opening_a_menu_pauses_and_lets_go_of_thrust) {
     const Input interruptions[] = {{.kind = INPUT_LET_GO},
                                    {.kind = INPUT_PRESS, .button = KEY_ESCAPE},
@@ -306,6 +316,7 @@ TEST(a_rebound_key_flies_the_ship_leaves_its_old_job_and_is_remembered) {
 }
 
 RUN_TESTS(CASE(a_tap_between_ticks_fires_exactly_one_shot), CASE(key_repeat_toggles_nothing),
+          CASE(the_zoom_keys_beside_the_flying_keys_need_the_panel),
           CASE(losing_focus_or_opening_a_menu_pauses_and_lets_go_of_thrust),
           CASE(a_clock_that_jumps_an_hour_is_caught_up_by_a_tenth_of_a_second),
           CASE(a_ship_that_wraps_is_never_shown_in_between),

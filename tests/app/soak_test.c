@@ -1,10 +1,12 @@
-// Random inputs through every screen. Set CAROM_SOAK_EVENTS for a longer run, best under ASan.
+// Random inputs through every screen, and games on autopilot. CAROM_SOAK_EVENTS and
+// CAROM_SOAK_SECONDS make them longer, which is best done under ASan.
 
 #include "driver.h"
 #include "game/rules.h"
 #include "platform/parts.h"
 
-enum { USUAL_EVENTS = 6000, MOST_BODIES = 400, EVENTS_A_VISIT = 60, EVENTS_A_PAINTING = 100 };
+enum { USUAL_EVENTS = 6000, USUAL_SECONDS = 30 };
+enum { MOST_BODIES = 400, EVENTS_A_VISIT = 60, EVENTS_A_PAINTING = 100 };
 
 static const Screen *const screens[] = {
     &title_screen,  &play_screen,     &lab_screen,      &replay_screen, &game_over_screen,
@@ -125,9 +127,34 @@ static void run_frame(Soak *soak) {
     }
 }
 
+static long length_of_run(const char *variable, long usual) {
+    const char *asked = getenv(variable);
+    return asked ? strtol(asked, NULL, 10) : usual;
+}
+
+TEST(the_autopilot_plays_on_and_breaks_nothing) {
+    const long frames = 60 * length_of_run("CAROM_SOAK_SECONDS", USUAL_SECONDS);
+    App *app = start(NULL);
+    app->launch.autopilot = true;
+    app_open_game(app);
+    uint64_t ticks = 0;
+    for (long frame = 0; frame < frames; frame++) {
+        const uint64_t before = game_of(app)->ticks;
+        app_update(app, FRAME);
+        app_draw(app);
+        app->sounds.tones.count = 0;
+        ticks += game_of(app)->ticks - before;
+        if (app_top(app) == &game_over_screen) {
+            tap(app, KEY_ENTER);
+        }
+    }
+    assert_near((double)ticks, (double)frames * FRAME * GAME_HZ, 1 + (double)frames / 1000);
+    assert_string_equal(app->notice.text, "");
+    finish(app);
+}
+
 TEST(random_inputs_reach_every_screen_and_break_nothing) {
-    const char *asked = getenv("CAROM_SOAK_EVENTS");
-    const long events = asked ? strtol(asked, NULL, 10) : USUAL_EVENTS;
+    const long events = length_of_run("CAROM_SOAK_EVENTS", USUAL_EVENTS);
     Soak soak = {.random = {1}, .folder = new_folder()};
     put(soak.folder.text, "empty.scene", "arena w=1000000 h=1 edges=wrap\n");
     put(soak.folder.text, "tiny.scene", "arena w=4 h=4 edges=walls\ncircle x=2 y=2 r=1 vx=90\n");
@@ -158,4 +185,5 @@ TEST(random_inputs_reach_every_screen_and_break_nothing) {
     finish(next);
 }
 
-RUN_TESTS(CASE(random_inputs_reach_every_screen_and_break_nothing))
+RUN_TESTS(CASE(the_autopilot_plays_on_and_breaks_nothing),
+          CASE(random_inputs_reach_every_screen_and_break_nothing))

@@ -165,7 +165,8 @@ static void hulls(void) {
     static const SwarmShape shapes[] = {SWARM_MIXED, SWARM_ROCK};
     puts("\n1,000 spinning bodies");
     for (size_t i = 0; i < COUNT_OF(shapes); i++) {
-        World world = {.arena.size = {1400, 1400}};
+        const double side = shapes[i] == SWARM_MIXED ? 1560 : 1500; // a fifth is covered
+        World world = {.arena.size = {side, side}};
         const Swarm swarm = {.count = 1000,
                              .shape = shapes[i],
                              .region = arena_rect(&world.arena),

@@ -165,6 +165,30 @@ TEST(the_size_of_the_window_never_changes_the_game) {
 }
 
 // The dummy driver cannot minimise, but a hidden window is treated alike.
+TEST(a_swarm_that_is_painted_while_it_runs_ends_on_the_same_picture) {
+    const Path folder = new_folder();
+    put(folder.text, "swarm.scene", "arena w=2000 h=1000\nswarm count=25000 r=2 speed=200\n");
+    Platform *platform = open_platform(DRAW_WIDTH, DRAW_HEIGHT);
+    App *apps[2] = {start(NULL), start(NULL)};
+    drop(apps[0], path_in(folder.text, "swarm.scene").text);
+    drop(apps[1], path_in(folder.text, "swarm.scene").text);
+    Error error;
+    assert_true(loop_run_frames(apps[0], platform, 4, &error));
+    ARRAY(Color) overlapped = {0};
+    array_copy(&overlapped, &platform->canvas.pixels);
+
+    run_frames(apps[1], 4);
+    app_draw(apps[1]);
+    assert_true(platform_present(platform, &apps[1]->picture, &error));
+    assert_int_equal(game_hash(game_of(apps[0])), game_hash(game_of(apps[1])));
+    assert_memory_equal(overlapped.items, platform->canvas.pixels.items,
+                        overlapped.count * sizeof(Color));
+    array_free(&overlapped);
+    finish(apps[0]);
+    finish(apps[1]);
+    platform_close(platform);
+}
+
 TEST(a_window_that_cannot_be_seen_draws_nothing_and_sleeps) {
     Platform *platform = open_platform(160, 90);
     App *app = start_attended_game();
@@ -264,6 +288,7 @@ RUN_TESTS(CASE(a_gamepad_works_each_time_it_is_plugged_in_and_nothing_stays_held
           CASE(any_window_is_letterboxed_with_the_pointer_in_the_right_place),
           CASE(on_a_dense_display_the_pointer_is_scaled_from_window_units),
           CASE(the_size_of_the_window_never_changes_the_game),
+          CASE(a_swarm_that_is_painted_while_it_runs_ends_on_the_same_picture),
           CASE(a_window_that_cannot_be_seen_draws_nothing_and_sleeps),
           CASE(without_vsync_the_frame_rate_is_capped),
           CASE(with_no_audio_device_there_is_one_warning_and_the_game_plays),
