@@ -11,10 +11,9 @@ typedef struct Update {
     double seconds;
 } Update;
 
-static int run_update(void *context) {
+static void run_update(void *context) {
     const Update *update = context;
     app_update(update->app, update->seconds);
-    return 0;
 }
 
 static bool update_and_show(App *app, Platform *platform, double seconds, Error *error) {
@@ -23,8 +22,8 @@ static bool update_and_show(App *app, Platform *platform, double seconds, Error 
         app_draw(app);
         return platform_present(platform, &app->picture, error);
     }
-    const bool shown = platform_present_during(platform, &app->picture, run_update,
-                                               &(Update){app, seconds}, error);
+    const bool shown = platform_present_during(platform, &app->picture,
+                                               (Job){run_update, &(Update){app, seconds}}, error);
     app_draw(app);
     return shown;
 }

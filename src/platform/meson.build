@@ -4,4 +4,5 @@ platform_sources = files(
   'pads.c',
   'platform.c',
   'speaker.c',
+  'worker.c',
 )

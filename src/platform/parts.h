@@ -56,6 +56,17 @@ void speaker_open(Speaker *speaker);
 void speaker_play(Speaker *speaker, const ToneList *tones, double volume);
 void speaker_close(Speaker *speaker);
 
+// worker.c: a second thread, made when it is first needed. Without one, a job runs at its finish.
+typedef struct Worker {
+    SDL_Thread *thread;
+    SDL_sem *begun, *done;
+    Job job;
+} Worker;
+
+void worker_begin(Worker *worker, Job job);
+void worker_finish(Worker *worker);
+void worker_close(Worker *worker);
+
 struct Platform {
     SDL_Window *window;
     SDL_Renderer *renderer;
@@ -64,6 +75,7 @@ struct Platform {
     Glyphs glyphs;
     Pads pads;
     Speaker speaker;
+    Worker worker;
     InputList inputs; // from the last SDL event
     size_t inputs_taken;
     SDL_Event event;

@@ -9,9 +9,35 @@ static bool sdl_failed(const char *doing, Error *error) {
     return error_fail(error, "cannot %s: %s", doing, SDL_GetError());
 }
 
-static bool wants_software(void) {
-    const char *driver = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
-    return driver && text_is(text_of(driver), "software");
+// Mesa stands in for a missing graphics card, at three times the cost of SDL's software renderer.
+static bool is_emulated(void) {
+    enum { GL_RENDERER = 0x1F01 };
+    const char *(*get_string)(unsigned name) = NULL;
+    if (SDL_GL_GetCurrentContext()) {
+        *(void **)&get_string = SDL_GL_GetProcAddress("glGetString");
+    }
+    const char *name = get_string ? get_string(GL_RENDERER) : NULL;
+    return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
+}
+
+// NULL if there is none, or the user has asked for software.
+static SDL_Renderer *open_accelerated(SDL_Window *window) {
+    const char *asked_for = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    if (asked_for && text_is(text_of(asked_for), "software")) {
+        return NULL;
+    }
+    SDL_Renderer *renderer =
+        SDL_CreateRenderer(window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
+    if (renderer && !asked_for && text_is(text_of(SDL_GetCurrentVideoDriver()), "x11") &&
+        is_emulated()) {
+        SDL_DestroyRenderer(renderer);
+        renderer = NULL;
+        SDL_SetError("there is no graphics card");
+    }
+    if (!renderer) {
+        fprintf(stderr, "carom: drawing without acceleration: %s\n", SDL_GetError());
+    }
+    return renderer;
 }
 
 static bool open_window(Platform *platform, int width, int height, bool attended, Error *error) {
@@ -39,13 +65,7 @@ static bool open_window(Platform *platform, int width, int height, bool attended
     if (!platform->window) {
         return sdl_failed("open a window", error);
     }
-    if (attended && !invisible && !wants_software()) {
-        platform->renderer = SDL_CreateRenderer(
-            platform->window, -1, SDL_RENDERER_ACCELERATED | SDL_RENDERER_PRESENTVSYNC);
-        if (!platform->renderer) {
-            fprintf(stderr, "carom: drawing without acceleration: %s\n", SDL_GetError());
-        }
-    }
+    platform->renderer = attended && !invisible ? open_accelerated(platform->window) : NULL;
     if (!platform->renderer) {
         SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
         platform->renderer = SDL_CreateRenderer(platform->window, -1, SDL_RENDERER_SOFTWARE);
@@ -80,6 +100,7 @@ void platform_drop_texture(Platform *platform) {
 void platform_close(Platform *platform) {
     platform_forget_event(platform);
     array_free(&platform->inputs);
+    worker_close(&platform->worker);
     speaker_close(&platform->speaker);
     pads_close(&platform->pads);
     glyphs_free(&platform->glyphs);
@@ -136,16 +157,11 @@ bool platform_present(Platform *platform, const DrawList *list, Error *error) {
     return true;
 }
 
-// SDL draws only from the main thread, so it is the work that moves.
-bool platform_present_during(Platform *platform, const DrawList *list, int (*work)(void *context),
-                             void *context, Error *error) {
-    SDL_Thread *thread = SDL_CreateThread(work, "carom work", context);
+// SDL draws only from the main thread, so it is the job that moves.
+bool platform_present_during(Platform *platform, const DrawList *list, Job job, Error *error) {
+    worker_begin(&platform->worker, job);
     const bool presented = platform_present(platform, list, error);
-    if (thread) {
-        SDL_WaitThread(thread, NULL);
-    } else {
-        work(context);
-    }
+    worker_finish(&platform->worker);
     return presented;
 }
 

@@ -20,9 +20,13 @@ bool platform_is_visible(const Platform *platform);
 
 bool platform_present(Platform *platform, const DrawList *list, Error *error);
 
-// The same, while another thread does some work that touches neither the platform nor the list.
-bool platform_present_during(Platform *platform, const DrawList *list, int (*work)(void *context),
-                             void *context, Error *error);
+typedef struct Job {
+    void (*run)(void *context);
+    void *context;
+} Job;
+
+// Presents while another thread does a job that touches neither the platform nor the list.
+bool platform_present_during(Platform *platform, const DrawList *list, Job job, Error *error);
 
 // Waits until the display wants another frame, or for a good while if nothing can be seen.
 void platform_pace(Platform *platform);

@@ -37,6 +37,7 @@ void field_each(const Field *field, size_t most, FieldVisit visit, const void *c
     const Rect view = rect_intersection(camera_view(&field->camera), arena_rect(&world->arena));
     size_t visits = 0;
     for (size_t slot = 0; slot < world->bodies.count && visits < most; slot++) {
+        world_fetch_ahead(world, &world->bodies.items[slot]);
         visits += visit_body(field, view, &world->bodies.items[slot], visit, context);
     }
     ARRAY_EACH (const Departure, departure, &session->physics.trail.departures) {

@@ -76,7 +76,9 @@ void panel_plots(DrawList *list, Rect rect, const Session *session) {
     for (size_t age = 0; age < series_count(&plots->drift); age++) {
         widest = real_max(widest, fabs(series_at(&plots->drift, age)));
     }
-    widget_row(list, &rest, COLOR_VERMILION, "Energy drift",
+    // A game loses energy by design, whenever the ship stops at a wall or a shot hits.
+    widget_row(list, &rest, COLOR_VERMILION,
+               session->has_rules ? "Energy lost in hits" : "Energy drift",
                text_format("%+.1e", series_at(&plots->drift, 0)).text);
     widget_plot(list, plot_area(list, &rest), &plots->drift, -widest, widest, COLOR_VERMILION);
 }
