@@ -4,8 +4,9 @@
 
 enum {
     SIZE_SAMPLES = 31,
-    SLOTS_PER_BOX = 2,  // in a table that folds, before rounding up
-    SMALLEST_STRIDE = 4 // with this, and as many rows, a cell's eight neighbours all differ
+    SLOTS_UNFOLDED = 2048, // a table this small costs next to nothing, so it never folds
+    SLOTS_PER_BOX = 2,     // in a table that folds, before rounding up
+    SMALLEST_STRIDE = 4    // with this, and as many rows, a cell's eight neighbours all differ
 };
 
 // A box is a little smaller than a cell, so that rounding cannot make it span three.
@@ -44,14 +45,14 @@ void level_lay_out(Level *level) {
     level->cells_per_px = 1 / level->cell;
     level->origin = (Vec2){floor(level->anchors.min.x / level->cell) * level->cell,
                            floor(level->anchors.min.y / level->cell) * level->cell};
-    // A spare column and row keep the cells at one edge from being neighbours of those at the
-    // other.
+    // Spare cells keep those at one edge from being neighbours of those at the other.
     const double columns =
         real_max((double)level_column(level, level->anchors.max.x) + 2, SMALLEST_STRIDE);
     const double rows =
         real_max((double)level_row(level, level->anchors.max.y) + 3, SMALLEST_STRIDE);
     level->slots = SMALLEST_STRIDE * SMALLEST_STRIDE;
-    while (level->slots < real_min(columns * rows, (double)SLOTS_PER_BOX * level->count)) {
+    const double most = real_max((double)SLOTS_PER_BOX * level->count, SLOTS_UNFOLDED);
+    while (level->slots < real_min(columns * rows, most)) {
         level->slots *= 2;
     }
     // The table is as near to square as the boxes allow, so that a fold joins only far cells.

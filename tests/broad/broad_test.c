@@ -147,6 +147,28 @@ TEST(the_grid_is_right_however_its_table_folds) {
     array_free(&found);
 }
 
+TEST(in_a_small_scene_the_grid_checks_only_neighbours) {
+    Random random = {5};
+    BoundsList boxes = {0};
+    PairList found = {0};
+    PairList log = {0};
+    for (int i = 0; i < 50; i++) {
+        array_push(&boxes, bounds_around(rect_around(random_point(&random, (Vec2){800, 600}), 18)));
+    }
+    Broad broad = {.check_log = &log};
+    broad_build(&broad, &boxes);
+    check_pairs(&broad, &boxes, &found);
+    assert_in_range(log.count, 1, 169);
+    ARRAY_EACH (const Pair, check, &log) {
+        const Bounds both = bounds_union(boxes.items[check->a], boxes.items[check->b]);
+        assert_at_most(bounds_size(both), 3 * broad.cell_in_use);
+    }
+    broad_free(&broad);
+    array_free(&boxes);
+    array_free(&found);
+    array_free(&log);
+}
+
 TEST(the_grid_follows_the_body_count_not_the_area) {
     Random random = {2};
     BoundsList boxes = {0};
@@ -205,6 +227,7 @@ TEST(vector_instructions_give_the_same_bits_as_plain_code) {
 }
 
 RUN_TESTS(CASE(every_method_finds_each_pair_once), CASE(the_grid_is_right_however_its_table_folds),
+          CASE(in_a_small_scene_the_grid_checks_only_neighbours),
           CASE(the_grid_follows_the_body_count_not_the_area),
           CASE(every_method_logs_its_checks_and_stops_at_a_limit),
           CASE(vector_instructions_give_the_same_bits_as_plain_code))
