@@ -26,7 +26,7 @@ enum {
     BUSY_WORK = 10000, // or after one whose forecasts took this much
 };
 
-enum { BATCH = 128 }; // of candidates
+enum { BATCH = 64 }; // of candidates
 
 typedef struct Tick {
     Physics *physics;
@@ -57,16 +57,15 @@ static void schedule_candidates(Tick *tick, int64_t least) {
     const Candidate *candidates = neighbours->candidates.items;
     const size_t count = neighbours->candidates.count;
     tick->work_left -= (int64_t)count;
-    for (size_t next = 0; next < count && tick->work_left >= least;) {
-        const Candidate *likely[BATCH];
-        size_t kept = 0;
-        for (const size_t end = next + BATCH < count ? next + BATCH : count; next < end; next++) {
-            fetch_coming_candidate(neighbours, tick->world, next);
-            likely[kept] = &candidates[next];
-            kept += encounter_may_hit(tick->world, candidates[next], tick->seconds);
+    for (size_t first = 0; first < count && tick->work_left >= least; first += BATCH) {
+        uint64_t likely = 0; // a bit for each
+        for (size_t i = 0; i < BATCH && first + i < count; i++) {
+            fetch_coming_candidate(neighbours, tick->world, first + i);
+            likely |= (uint64_t)encounter_may_hit(tick->world, candidates[first + i], tick->seconds)
+                      << i;
         }
-        for (size_t i = 0; i < kept; i++) {
-            schedule_pair(tick, *likely[i]);
+        for (; likely; likely &= likely - 1) {
+            schedule_pair(tick, candidates[first + (size_t)__builtin_ctzll(likely)]);
         }
     }
 }
@@ -176,13 +175,14 @@ static void resolve(Tick *tick, const Event *event) {
         resolver_hit(tick->physics, tick->world, a, b, &forecast.contact, event->time);
     }
     // Scenery stays on its path, and the other forecasts that involve it stand.
-    uint32_t changed[2] = {0, 0};
+    uint32_t changed[2];
     int count = 0;
     for (int i = 0; i < 2; i++) {
         if (pair[i] && (pair[i]->removed || !body_is_fixed(pair[i]))) {
             pair[i]->legs++;
-            changed[count] = event->slots[i];
-            count += !pair[i]->removed;
+            if (!pair[i]->removed) {
+                changed[count++] = event->slots[i];
+            }
         }
     }
     replan(tick, changed, count);
