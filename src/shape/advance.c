@@ -83,22 +83,42 @@ static bool is_usable(const AxisSet *set, const Axis *axis) {
     return axis->gap >= real_min(set->widest->gap - TOUCH_GAP, -TOUCH_SEAM);
 }
 
-// The axis that gives the normal of an impact. That is the widest, unless two corners meet and the
-// axes disagree. The longest edge is then the best guess at the real surface.
+static bool disagree(const Axis *a, const Axis *b) {
+    return vec2_dot(axis_world_normal(a), axis_world_normal(b)) < 0.999;
+}
+
+static bool stands_still(const Axis *axis) {
+    const Motion *host = &axis->sighting->host_motion;
+    return vec2_taxicab(host->velocity) + fabs(host->spin) == 0;
+}
+
+// Where two corners meet, which edge is the real surface? Scenery may go on past its corner, in a
+// neighbour, so an edge that stands still is the best guess, and after that the longest.
+static bool is_likelier(const Axis *a, const Axis *b) {
+    if (stands_still(a) != stands_still(b)) {
+        return stands_still(a);
+    }
+    return vec2_distance(a->from, a->to) > vec2_distance(b->from, b->to);
+}
+
+// The axis that gives the normal of an impact: the widest, unless the usable ones disagree. It is
+// `disputed` if only length settled that.
 static const Axis *impact_axis(const AxisSet *set, bool *disputed) {
-    const Vec2 normal = axis_world_normal(set->widest);
-    const Axis *longest = set->widest;
-    *disputed = false;
-    for (const Axis *axis = set->axes; axis < set->axes + set->count; axis++) {
-        if (is_usable(set, axis) && axis->sighting->radius == 0 &&
-            vec2_dot(axis_world_normal(axis), normal) < 0.999) {
-            *disputed = true;
-            if (vec2_distance(axis->from, axis->to) > vec2_distance(longest->from, longest->to)) {
-                longest = axis;
-            }
+    const Axis *end = set->axes + set->count;
+    const Axis *likeliest = set->widest;
+    bool corners_meet = false;
+    for (const Axis *axis = set->axes; axis < end; axis++) {
+        if (axis->sighting->radius == 0 && is_usable(set, axis)) {
+            corners_meet |= disagree(axis, set->widest);
+            likeliest = is_likelier(axis, likeliest) ? axis : likeliest;
         }
     }
-    return longest;
+    *disputed = false;
+    for (const Axis *axis = set->axes; axis < end && corners_meet; axis++) {
+        *disputed |= is_usable(set, axis) && stands_still(axis) == stands_still(likeliest) &&
+                     disagree(axis, likeliest);
+    }
+    return corners_meet ? likeliest : set->widest;
 }
 
 // The longest time that any axis vouches for; 0 at an impact. `enough` ends the search early.

@@ -47,6 +47,56 @@ TEST(a_hit_on_or_beside_a_seam_reflects_once) {
     }
 }
 
+// Each tip is 10 px below the given place, on edges longer than those of the ground.
+TEST(a_tip_that_lands_on_a_seam_bounces_as_off_one_face) {
+    static const char *const tips[] = {"-60:-20/60:-20/0:10", "-1:-20/1:-20/0:10",
+                                       "0:-20/60:-20/0:10", "-60:-20/0:-20/0:10"};
+    static const char *const grounds[] = {
+        "box x=200 y=205 w=20 h=10 mass=fixed\n",
+        "box x=195 y=205 w=10 h=10 mass=fixed\nbox x=205 y=205 w=10 h=10 mass=fixed\n",
+        "box x=205 y=215 w=10 h=30 mass=fixed\nbox x=195 y=215 w=10 h=30 mass=fixed\n",
+        "tiles size=10 x=200 y=205\nrow tiles=XX\n"};
+    static const char *const manners[] = {"", "inertia=fixed", "response=stop inertia=fixed"};
+    for (size_t i = 0; i < COUNT_OF(tips) * COUNT_OF(manners) * 3; i++) {
+        const int vx = 10 * (int)(i % 3) - 10;
+        Motion off_one_face = {0};
+        for (size_t ground = 0; ground < COUNT_OF(grounds); ground++) {
+            Rig rig = rig_open("arena w=400 h=300\npolygon x=%d y=150 vx=%d vy=40 points=%s %s\n%s",
+                               200 - vx, vx, tips[i / 3 % COUNT_OF(tips)],
+                               manners[i / 3 / COUNT_OF(tips)], grounds[ground]);
+            rig_run(&rig, 7, 8);
+            const Motion *motion = rig_motion(&rig, 1);
+            off_one_face = ground ? off_one_face : *motion;
+            assert_int_equal(rig.impacts, 1);
+            assert_near(motion->velocity.x, vx, 1e-9);
+            assert_near(motion->velocity.y, off_one_face.velocity.y, 1e-3);
+            assert_near(motion->spin, off_one_face.spin, 1e-3);
+            rig_close(&rig);
+        }
+    }
+}
+
+TEST(a_tip_that_lands_on_the_wrapped_edge_of_a_tile_map_bounces_straight_back) {
+    Rig rig = rig_open("arena w=200 h=300 edges=wrap\nbox x=0 y=140 w=60 h=60 angle=45 vy=100\n"
+                       "tiles size=10 x=100 y=205\nrow tiles=XXXXXXXXXXXXXXXXXXXX\n");
+    rig_run(&rig, 60, 30);
+    assert_int_equal(rig.impacts, 1);
+    assert_near(rig_motion(&rig, 1)->velocity.y, -100, 1e-9);
+    rig_close(&rig);
+}
+
+TEST(the_thinnest_documented_hulls_do_not_pass_through_each_other) {
+    static const char *const pairs[] = {
+        "box x=100 y=300 w=40 h=0.001 vx=100\nbox x=190 y=300 w=40 h=0.001 mass=fixed\n",
+        "box x=100 y=300 w=0.001 h=0.001 vx=100\nbox x=190 y=300 w=0.001 h=40 mass=fixed\n"};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        Rig rig = rig_open("arena w=800 h=600\n%s", pairs[i]);
+        rig_run(&rig, 60, 60);
+        assert_near(rig_motion(&rig, 1)->velocity.x, -100, 1e-9);
+        rig_close(&rig);
+    }
+}
+
 // As the game steers a ship: the spin is set afresh each tick, and the engine presses on the wall.
 TEST(a_ship_turns_against_a_wall_without_entering_or_sticking) {
     static const char *const obstacles[] = {"", "box x=100 y=180 w=300 h=40 mass=fixed\n",
@@ -248,6 +298,9 @@ TEST(a_body_that_starts_in_one_tile_still_hits_the_others) {
 
 RUN_TESTS(CASE(bodies_slide_over_seams_without_catching),
           CASE(a_hit_on_or_beside_a_seam_reflects_once),
+          CASE(a_tip_that_lands_on_a_seam_bounces_as_off_one_face),
+          CASE(a_tip_that_lands_on_the_wrapped_edge_of_a_tile_map_bounces_straight_back),
+          CASE(the_thinnest_documented_hulls_do_not_pass_through_each_other),
           CASE(a_ship_turns_against_a_wall_without_entering_or_sticking),
           CASE(a_concave_body_lands_on_both_feet_at_once),
           CASE(hulls_that_start_overlapped_drift_apart), CASE(a_long_finite_chain_is_not_a_jam),
