@@ -33,8 +33,12 @@ static bool set_up_word(Bench *bench, Text word, Error *error) {
         bench->paint = (Paint)choice;
     } else if (text_is(word, "slow")) {
         bench->slowness++;
-    } else {
-        return overlays_parse(text_excerpt(word).text, &bench->overlays, error);
+    } else if (!overlays_parse(text_excerpt(word).text, &bench->overlays, error)) {
+        return error_fail(error,
+                          "'%s' is not known; expected a broad phase (%s), a resolver (%s), a "
+                          "colouring (%s), slow, or an overlay from 'carom lab --help'",
+                          text_excerpt(word).text, text_list(broad_names).text,
+                          text_list(resolver_names).text, text_list(paints).text);
     }
     return true;
 }

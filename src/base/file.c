@@ -46,6 +46,13 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
+bool file_is_same(const char *path, const char *other) {
+    struct stat one;
+    struct stat two;
+    return path && other && stat(path, &one) == 0 && stat(other, &two) == 0 &&
+           S_ISREG(one.st_mode) && one.st_dev == two.st_dev && one.st_ino == two.st_ino;
+}
+
 static bool cannot_write(const char *path, Error *error) {
     return error_fail(error, "%s: cannot write: %s", path, strerror(errno));
 }
@@ -61,7 +68,7 @@ bool safe_file_open(SafeFile *file, const char *path, Error *error) {
     if (length >= FILE_MAX_PATH) {
         return error_fail(error, "%.200s...: cannot write: the path is too long", path);
     }
-    if (strcmp(path, "/dev/stdout") == 0) {
+    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) {
         // Opened afresh it would keep its own place in a file, and later output would overwrite it.
         file->stream = fdopen(dup(STDOUT_FILENO), "wb");
         return file->stream || cannot_write(path, error);

@@ -16,6 +16,9 @@ bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error);
 
 bool file_exists(const char *path);
 
+// Whether both lead to one ordinary file, however they are spelt. Either may be NULL.
+bool file_is_same(const char *path, const char *other);
+
 // Writes go to a temporary file, which takes the real one's place only when it is whole.
 typedef struct SafeFile {
     FILE *stream;
@@ -23,6 +26,7 @@ typedef struct SafeFile {
     char temporary[FILE_MAX_PATH + 32]; // empty for a device or a pipe, which cannot be replaced
 } SafeFile;
 
+// The path "-" is standard output.
 bool safe_file_open(SafeFile *file, const char *path, Error *error);
 
 // Flushes, closes and renames. Reports any write that failed since the file was opened.

@@ -46,7 +46,7 @@ static bool check_spelling(Text text, Error *error) {
     }
     if (!complete || rest.length || text.length > LONGEST_NUMBER) {
         return error_fail(error,
-                          "'%s' is not a finite number; expected one such as 12 or -0.5, with no "
+                          "'%s' is not a finite number; expected one such as 12 or 0.5, with no "
                           "unit or thousands separator",
                           text_excerpt(text).text);
     }

@@ -50,16 +50,31 @@ static Text take_word(Text *line) {
 }
 
 static Text take_line(RecordReader *reader) {
+    const char other_ending = reader->cr_ends_lines ? '\r' : '\n';
     Text line = {reader->rest.start, 0};
     while (line.length < reader->rest.length && line.start[line.length] != '\n' &&
-           line.start[line.length] != '\r') {
+           line.start[line.length] != other_ending) {
         line.length++;
     }
     reader->rest = text_after(reader->rest, line.length);
     take_mark(&reader->rest, '\r');
     take_mark(&reader->rest, '\n');
+    while (line.length && line.start[line.length - 1] == '\r') {
+        line.length--;
+    }
     reader->line++;
     return line;
+}
+
+// A lone CR ends the lines of an old Mac file, but elsewhere it is just a byte that a comment may
+// hold. The commoner ending in the first stretch of the file tells which.
+static bool ends_lines_with_cr(Text text) {
+    int lead = 0;
+    for (size_t i = 0; i < text.length && i < RECORD_MAX_LINE; i++) {
+        const bool before_lf = i + 1 < text.length && text.start[i + 1] == '\n';
+        lead += (text.start[i] == '\r' && !before_lf) - (text.start[i] == '\n');
+    }
+    return lead >= 0;
 }
 
 static bool take_quoted(Text *line, RecordField *field, Error *error) {
@@ -84,6 +99,10 @@ static bool take_field(Text *line, RecordField *field, Error *error) {
         return error_fail(error, "'%s' is not a field; expected key=value",
                           text_excerpt(field->key.length ? field->key : whole).text);
     }
+    if (line->length && line->start[0] == '#') {
+        return error_fail(error, "'%s' has no value, since # starts a comment; expected key=value",
+                          text_excerpt(field->key).text);
+    }
     skip_blanks(line);
     if (take_mark(line, '"')) {
         return take_quoted(line, field, error);
@@ -98,7 +117,7 @@ static bool take_field(Text *line, RecordField *field, Error *error) {
 }
 
 bool record_reader_open(RecordReader *reader, Text text, Error *error) {
-    *reader = (RecordReader){.rest = text};
+    *reader = (RecordReader){.rest = text, .cr_ends_lines = ends_lines_with_cr(text)};
     const char *bytes = text.start;
     const bool marked = text_starts_with(text, "\xFF\xFE") || text_starts_with(text, "\xFE\xFF");
     const bool alternating = text.length >= 4 && !bytes[0] != !bytes[1] && !bytes[0] == !bytes[2] &&
@@ -210,7 +229,9 @@ bool record_string(const Record *record, const char *key, char *string, size_t s
     }
     size_t length = 0;
     for (size_t i = 0; i < text->length; i++) {
-        i += text->start[i] == '\\' && i + 1 < text->length;
+        // Before anything else a backslash stands for itself, as in a Windows path.
+        const Text rest = text_after(*text, i);
+        i += text_starts_with(rest, "\\\\") || text_starts_with(rest, "\\\"");
         if (length + 1 == size || !text->start[i]) {
             string[length] = '\0';
             return error_fail(error,

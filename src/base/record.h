@@ -26,6 +26,7 @@ typedef struct Record {
 typedef struct RecordReader {
     Text rest;     // empty at the end
     uint32_t line; // the number of the line last taken
+    bool cr_ends_lines;
 } RecordReader;
 
 // Refuses UTF-16 and UTF-32 by name.

@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "app/app.h"
+#include "base/file.h"
 #include "base/number.h"
 #include "scene/scene.h"
 
@@ -171,6 +172,12 @@ static bool check_together(const Options *options, Error *error) {
     if (options->headless && (options->frames != OPTION_ABSENT || options->screenshot)) {
         return error_fail(error,
                           "--headless draws nothing, so it cannot take --frames or --screenshot");
+    }
+    // A dump may replace the scene, since it is that scene later on.
+    const char *output = options->impacts ? options->impacts : options->screenshot;
+    if (file_is_same(options->scene, output)) {
+        return error_fail(error, "writing %s would destroy the scene; expected another file",
+                          output);
     }
     return !(options->csv && options->json) ||
            error_fail(error, "choose --csv or --json, not both");

@@ -10,7 +10,6 @@
 #include "scene/scene.h"
 
 #include <inttypes.h>
-#include <sys/stat.h>
 
 typedef struct Sim {
     Scene scene;
@@ -27,14 +26,6 @@ static bool open_output(SafeFile *file, const char *path, Error *error) {
     }
     litter_watch(file->temporary);
     return true;
-}
-
-// Compares the open files, because one path can be spelt in many ways. A device may be shared.
-static bool outputs_clash(const Sim *sim) {
-    struct stat dump;
-    struct stat log;
-    return stat(sim->dump.temporary, &dump) == 0 && stat(sim->log.temporary, &log) == 0 &&
-           dump.st_dev == log.st_dev && dump.st_ino == log.st_ino;
 }
 
 // Before the run, so that a bad path does not cost a long wait.
@@ -122,7 +113,7 @@ int command_sim(const Options *options, Error *error) {
     const double energy_start = world_energy(&sim.scene.world);
     const bool opened = open_outputs(&sim, options, error);
     int status = EXIT_FAILURE;
-    if (opened && outputs_clash(&sim)) {
+    if (opened && file_is_same(sim.dump.temporary, sim.log.temporary)) {
         error_set(error, "--dump and --impacts name the same file; expected two");
         status = EXIT_BAD_INPUT;
     } else if (opened && run(&sim, options, error)) {

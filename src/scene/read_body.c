@@ -20,7 +20,11 @@ static bool read_mass(const Record *record, const char *key, Range range, double
         *value = BODY_FIXED;
         return true;
     }
-    return record_number(record, key, range, value, error);
+    if (!record_number(record, key, range, value, error)) {
+        const Error cause = *error;
+        return error_fail(error, "%s; or %s=fixed", cause.text, key);
+    }
+    return true;
 }
 
 static bool read_motion(const Reader *reader, const Record *record, Motion *motion, Error *error) {
@@ -38,8 +42,8 @@ static bool read_motion(const Reader *reader, const Record *record, Motion *moti
     // A hair over, for a velocity that was worked out from a heading at the top speed.
     const double speed = vec2_length(motion->velocity);
     return reader->is_dump || speed <= SCENE_MAX_SPEED * (1 + 1e-12) ||
-           error_fail(error, "a speed of %.0f px/s is past the limit; expected at most %.0f", speed,
-                      SCENE_MAX_SPEED);
+           error_fail(error, "a speed of %s px/s is past the limit; expected at most %.0f",
+                      number_format(speed).text, SCENE_MAX_SPEED);
 }
 
 static bool read_fields(const Reader *reader, const Record *record, BodyDef *def, Error *error) {
@@ -106,10 +110,12 @@ static bool check_body(const Reader *reader, const BodyDef *def, Error *error) {
                              : rect_around((Vec2){0, 0}, READER_PLACES.high);
     if (!rect_contains(allowed, motion->position)) {
         return error_fail(error,
-                          "the centre (%g, %g) is outside the walls; expected x from %g to %g "
-                          "and y from %g to %g",
-                          motion->position.x, motion->position.y, allowed.min.x, allowed.max.x,
-                          allowed.min.y, allowed.max.y);
+                          "the centre (%s, %s) is outside the walls; expected x from %s to %s "
+                          "and y from %s to %s",
+                          number_format(motion->position.x).text,
+                          number_format(motion->position.y).text, number_format(allowed.min.x).text,
+                          number_format(allowed.max.x).text, number_format(allowed.min.y).text,
+                          number_format(allowed.max.y).text);
     }
     return reader_shape_fits(reader, def->shape, error);
 }

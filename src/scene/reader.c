@@ -34,6 +34,10 @@ static bool read_arena(Reader *reader, const Record *record, Error *error) {
 static bool read_caption(Reader *reader, const Record *record, Error *error) {
     static const char *const optional[] = {"title", "text", "setup", NULL};
     Caption *caption = &reader->scene->caption;
+    if (reader->has_caption) {
+        return error_fail(error, "a second caption; expected only one");
+    }
+    reader->has_caption = true;
     return record_check_keys(record, no_keys, optional, error) &&
            record_string(record, "title", caption->title, sizeof caption->title, error) &&
            record_string(record, "text", caption->text, sizeof caption->text, error) &&

@@ -12,7 +12,8 @@
 typedef struct Reader {
     Scene *scene;
     RecordReader records;
-    bool is_dump;          // which is let off the limits on speed and spin
+    bool is_dump; // which is let off the limits on speed and spin
+    bool has_caption;
     ARRAY(uint32_t) lines; // where each body was defined
 } Reader;
 

@@ -71,9 +71,10 @@ bool swarm_add(World *world, const Swarm *swarm, Error *error) {
     const Vec2 most = {floor(size.x / across), floor(size.y / across)};
     if (most.x * most.y < swarm->count) {
         return error_fail(error,
-                          "%u bodies of radius %g do not fit in %g by %g px; expected at "
+                          "%u bodies of radius %s do not fit in %s by %s px; expected at "
                           "most %.0f",
-                          swarm->count, swarm->radius.high, size.x, size.y, most.x * most.y);
+                          swarm->count, number_format(swarm->radius.high).text,
+                          number_format(size.x).text, number_format(size.y).text, most.x * most.y);
     }
     // A lattice with cells as square as will fit, and one body at most in each.
     const double square = ceil(sqrt(swarm->count * size.x / size.y));

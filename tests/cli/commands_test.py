@@ -95,6 +95,8 @@ class Commands(unittest.TestCase):
             ("sim fifty --broad octree", "quadtree"),
             ("sim fifty --autopilot", "not an option of 'carom sim'"),
             ("sim fifty --dump a --impacts ./a", "the same file"),
+            ("sim pair.scene --impacts ./pair.scene", "destroy the scene"),
+            ("lab pair.scene --frames 1 --screenshot pair.scene", "destroy the scene"),
             ("compare fifty --csv --json", "not both"),
             ("play --headless", "--ticks"),
             ("play --overlay boxes,nonsense --frames 1", "nonsense"),
@@ -102,6 +104,8 @@ class Commands(unittest.TestCase):
             ("lab nowhere", "nowhere: no such file"),
         ]:
             self.assertIn(fault, self.refusal(words, 2))
+        self.assertEqual((self.folder / "pair.scene").read_text(), PAIR)
+        self.assertFalse(list(self.folder.glob("a*")))
 
     def test_both_spellings_of_an_option_mean_the_same(self):
         spaced = self.figures("sim fifty --steps 30 --hz 10")
@@ -131,6 +135,16 @@ class Commands(unittest.TestCase):
         self.assertEqual(heading, "time,a,b,x,y,nx,ny,impulse")
         for value, wanted in zip(row.split(","), [1, 1, 2, 200, 300, 1, 0, 200]):
             self.assertAlmostEqual(float(value), wanted, places=6)
+
+    def test_a_dash_writes_to_standard_output_before_the_summary(self):
+        heading, row, summary = self.output("sim pair.scene --steps 90 --impacts -").splitlines()
+        self.assertEqual((heading[:8], row.split(",")[1:3]), ("time,a,b", ["1", "2"]))
+        self.assertEqual(json.loads(summary)["impacts"], 1)
+
+    def test_a_misspelt_setup_word_is_reported_and_the_scene_still_opens(self):
+        scene = PAIR + "caption setup=quadtre\n"
+        warning = self.run_carom("lab - --frames 1", 0, input=scene).stderr
+        self.assertRegex(warning, "'quadtre' is not known.*quadtree")
 
     def test_a_scene_comes_from_standard_input(self):
         piped = self.figures("sim -", input=PAIR)

@@ -2,7 +2,6 @@
 #include "support/rig.h"
 
 #include <fcntl.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #define ARENA "arena w=800 h=600\n"
@@ -93,11 +92,23 @@ TEST(spelling_changes_nothing) {
         "  arena w = 800 h= 600 edges =wrap\n\n\ncircle x=0,125 y=20,5 r=5 vx=-1500,25 \n",
         "arena\xC2\xA0w=800\xA0h=600\xE2\x80\xAF"
         "edges=wrap#\xFF\"\x01\ncircle x=0.125 y=20.5 r=5 vx=-1500.25",
+        "arena w=800 h=600 edges=wrap # a\rb\ncircle x=0.125 y=20.5 r=5 vx=-1500.25\n",
+        "# a\rb\r\narena w=800 h=600 edges=wrap\r\ncircle x=0.125 y=20.5 r=5 vx=-1500.25\r\n",
+        "# a\rarena w=800 h=600 edges=wrap # b\rcircle x=0.125 y=20.5 r=5 vx=-1500.25\n",
     };
     for (size_t i = 1; i < COUNT_OF(spellings); i++) {
         assert_int_equal(hash_after_a_second(rig_open("%s", spellings[i])),
                          hash_after_a_second(rig_open("%s", spellings[0])));
     }
+}
+
+TEST(a_caption_keeps_the_backslashes_that_escape_nothing) {
+    Rig rig = rig_open(ARENA "caption title=a\\ text=\"C:\\dir \\\\ \\\"\"\n");
+    Rig copy = dumped(&rig);
+    assert_string_equal(copy.scene.caption.title, "a\\");
+    assert_string_equal(copy.scene.caption.text, "C:\\dir \\ \"");
+    rig_close(&rig);
+    rig_close(&copy);
 }
 
 static void check_refusal(Text text, const char *place, const char *cause) {
@@ -128,7 +139,11 @@ TEST(refusals_name_the_line_and_the_cause) {
         {"circle x=1 y=1 r=1 vx=1,000", "ambiguous"},
         {"circle x=1 y=1 r=0", "not positive"},
         {"circle x=1 y=1 r=1 mass=-2", "not positive"},
+        {"circle x=1 y=1 r=1 mass=static", "or mass=fixed"},
         {"circle x=801 y=1 r=1", "outside the walls"},
+        {"circle x=800.0000001 y=1 r=1", "(800.0000001, 1)"},
+        {"circle x=1 y=1 r=1 vx=1000000 vy=100", "1000000.005"},
+        {"row tiles=##..##", "# starts a comment"},
         {"circle x=1 y=1 r=1 vx=800000 vy=800000", "past the limit"},
         {"circle x=1 y=1 r=1 spin=1e6", "past the limit"},
         {"circle x=1 y=1 r=1 response=stick", "bounce, stop or vanish"},
@@ -162,6 +177,7 @@ TEST(refusals_name_the_line_and_the_cause) {
                   "f:2: ", "half the shorter");
     check_refusal(text_of(ARENA "circle x=1 y=1 r=1 id=2\r\n\r\ncircle x=5 y=5 r=1"),
                   "f:4: ", "id 2 is taken");
+    check_refusal(text_of(ARENA "caption title=a\ncaption title=b"), "f:3: ", "second caption");
     check_refusal(text_of(ARENA "tiles size=5\nrow tiles=XX\n\nrow tiles=X"),
                   "f:5: ", "like the first");
 }
@@ -265,32 +281,15 @@ TEST(a_file_past_the_limit_is_refused_unread) {
     array_free(&bytes);
 }
 
-TEST(a_dump_and_an_impact_log_cannot_share_a_file) {
-    const Phrase folder = text_format("%s", scratch_folder());
-    const Phrase path = text_format("%s/out", folder.text);
-    const Phrase alias = text_format("%s/./out", folder.text);
-    const char *carom = must(getenv("CAROM"));
-    const pid_t child = fork();
-    if (child == 0) {
-        execl(carom, carom, "sim", "gas", "--dump", path.text, "--impacts", alias.text,
-              (char *)NULL);
-        _exit(EXIT_FAILURE);
-    }
-    int status = 0;
-    waitpid(child, &status, 0);
-    assert_int_equal(WEXITSTATUS(status), 2);
-    assert_false(file_exists(path.text));
-}
-
 RUN_TESTS(CASE(the_version_1_sample_reads_whole), CASE(a_dump_carries_on_bit_for_bit),
           CASE(a_dump_is_let_off_the_speed_limit),
           CASE(loading_moves_a_polygon_to_its_centroid_and_leaves_the_outline),
           CASE(a_wrapped_arena_stores_positions_inside_itself), CASE(spelling_changes_nothing),
+          CASE(a_caption_keeps_the_backslashes_that_escape_nothing),
           CASE(refusals_name_the_line_and_the_cause), CASE(limits_are_enforced),
           CASE(every_built_in_scene_loads_and_has_a_caption),
           CASE(awkward_polygons_reload_where_they_were),
           CASE(a_dump_loads_with_a_centre_that_has_drifted_into_a_wall),
           CASE(a_dump_is_limited_by_energy_instead),
           CASE(a_dump_to_redirected_output_is_not_overwritten_by_what_follows),
-          CASE(a_file_past_the_limit_is_refused_unread),
-          CASE(a_dump_and_an_impact_log_cannot_share_a_file))
+          CASE(a_file_past_the_limit_is_refused_unread))
