@@ -94,9 +94,9 @@ const Screen *app_top(const App *app) {
 }
 
 // Whatever was held belongs to the screen that it was pressed on.
-static void change_screen(App *app, int depth) {
+static void change_screen(App *app, int depth, const Screen *passing) {
     app->depth = depth;
-    app->controls = (Controls){0};
+    app->controls = passing->hands_on ? app->controls : (Controls){0};
     app->bench.drag = DRAG_NONE;
     app->hotspots.count = 0;
 }
@@ -104,12 +104,12 @@ static void change_screen(App *app, int depth) {
 void app_push(App *app, const Screen *screen) {
     assert(app->depth < APP_DEEPEST);
     app->layers[app->depth] = (Layer){screen, 0};
-    change_screen(app, app->depth + 1);
+    change_screen(app, app->depth + 1, screen);
 }
 
 void app_pop(App *app, int unused) {
     (void)unused;
-    change_screen(app, app->depth - (app->depth > 1));
+    change_screen(app, app->depth - (app->depth > 1), app_top(app));
 }
 
 void app_go_title(App *app, int unused) {

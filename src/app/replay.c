@@ -72,10 +72,12 @@ static void replay_update(App *app, double seconds) {
 }
 
 static bool replay_input(App *app, const Input *input) {
+    controls_handle(&app->controls, &app->settings, input);
     if (input->kind == INPUT_PRESS || input->kind == INPUT_CLICK || input->kind == INPUT_LET_GO) {
         app_pop(app, 0);
-        app_top(app)->input(app,
-                            input->kind == INPUT_LET_GO ? input : &(Input){.kind = INPUT_RELEASE});
+    }
+    if (input->kind == INPUT_LET_GO) {
+        app_push(app, &pause_screen);
     }
     return true;
 }
@@ -96,4 +98,5 @@ static void replay_draw(App *app) {
     hud_replay(&field, death, has_arrived(app), app_text_scale(app));
 }
 
-const Screen replay_screen = {.draw = replay_draw, .input = replay_input, .update = replay_update};
+const Screen replay_screen = {
+    .draw = replay_draw, .input = replay_input, .update = replay_update, .hands_on = true};

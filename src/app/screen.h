@@ -26,7 +26,8 @@ struct Screen {
     bool (*input)(App *app, const Input *input);
     void (*update)(App *app, double seconds);
     void (*menu)(const App *app, Menu *menu);
-    bool lively; // the first screen goes on running beneath it
+    bool lively;   // the first screen goes on running beneath it
+    bool hands_on; // the player's hands stay on the controls, so they outlast its coming and going
 };
 
 extern const Screen title_screen, play_screen, lab_screen, replay_screen, game_over_screen,

@@ -273,6 +273,33 @@ TEST(the_death_replay_can_be_skipped_and_does_not_come_back) {
     finish(app);
 }
 
+TEST(keys_held_through_a_death_replay_fly_the_next_ship) {
+    App *app = start_game(NULL);
+    crash(app);
+    send(app, INPUT_PRESS, KEY_SPACE);
+    send(app, INPUT_PRESS, KEY_UP);
+    run_until(app, &replay_screen);
+    send(app, INPUT_RELEASE, KEY_UP);
+    run_until(app, &play_screen);
+    for (int frame = 0; frame < 600 && !game_of(app)->ship.id; frame++) {
+        app_update(app, FRAME);
+    }
+    run_frames(app, 2);
+    assert_true(shots_in_flight(app) > 0);
+    assert_false(game_of(app)->ship.thrusting);
+    finish(app);
+}
+
+TEST(losing_focus_in_a_death_replay_pauses) {
+    App *app = start_game(NULL);
+    crash(app);
+    run_until(app, &replay_screen);
+    send(app, INPUT_LET_GO, BUTTON_NONE);
+    assert_ptr_equal(app_top(app), &pause_screen);
+    assert_int_equal(app->depth, 2);
+    finish(app);
+}
+
 TEST(overlays_and_switching_the_broad_phase_never_change_a_game) {
     App *plain = start_game(NULL);
     App *watched = start_game(NULL);
@@ -329,5 +356,7 @@ RUN_TESTS(CASE(a_tap_between_ticks_fires_exactly_one_shot), CASE(key_repeat_togg
           CASE(a_rewound_slowed_or_classic_game_sets_no_high_score),
           CASE(the_death_replay_stops_on_the_contact),
           CASE(the_death_replay_can_be_skipped_and_does_not_come_back),
+          CASE(keys_held_through_a_death_replay_fly_the_next_ship),
+          CASE(losing_focus_in_a_death_replay_pauses),
           CASE(overlays_and_switching_the_broad_phase_never_change_a_game),
           CASE(a_rebound_key_flies_the_ship_leaves_its_old_job_and_is_remembered))
