@@ -61,6 +61,11 @@ static void draw_key(App *app, Rect *rest, double key_width, double size, const 
                  meaning);
 }
 
+// In a game, flying comes before any other use of a key.
+static bool flies(const App *app, Button key) {
+    return settings_control_of(&app->settings, key) != CONTROLS;
+}
+
 static void draw_controls(App *app, Rect *rest, double size) {
     const double width = 24 * size * DRAW_MONO_ADVANCE;
     draw_heading(app, rest, "Flying");
@@ -69,10 +74,10 @@ static void draw_controls(App *app, Rect *rest, double size) {
                  app_bindings(app, (Control)control, app->on_pad ? BINDING_PAD : BINDING_KEY).text,
                  control_table[control].label);
     }
-    draw_key(app, rest, width, size,
-             app->on_pad ? "Start"
-                         : text_format("Esc, %.20s", app->launch.name_button(KEY_P).text).text,
-             "Pause");
+    const Phrase keys = flies(app, KEY_P)
+                            ? text_format("Esc")
+                            : text_format("Esc, %.20s", app->launch.name_button(KEY_P).text);
+    draw_key(app, rest, width, size, app->on_pad ? "Start" : keys.text, "Pause");
 }
 
 static void help_draw(App *app) {
@@ -118,7 +123,8 @@ static void help_draw(App *app) {
 const Screen help_screen = {.draw = help_draw};
 
 static void keys_draw(App *app) {
-    enum { COLUMNS = 3, SIZE = 13, KEY_WIDTH = 34 };
+    enum { COLUMNS = 3, KEY_WIDTH = 34 };
+    const double size = real_clamp(round(13 * app_text_scale(app)), 13, 15); // all that fits
     static const char *const others[][2] = {{"F11", "Full screen"},
                                             {"Space", "Freeze the lab"},
                                             {"Arrows", "Pan the lab"},
@@ -130,17 +136,17 @@ static void keys_draw(App *app) {
                                 "Keys marked * work only in the lab. Esc goes back.");
     int column = 0;
     Rect rest = rect_grow(widget_cell(page, COLUMNS, 1, column), -6);
-    draw_controls(app, &rest, SIZE);
+    draw_controls(app, &rest, size);
     draw_heading(app, &rest, "Window and mouse");
     for (size_t i = 0; i < COUNT_OF(others); i++) {
-        draw_key(app, &rest, 3 * KEY_WIDTH, SIZE, others[i][0], others[i][1]);
+        draw_key(app, &rest, 3 * KEY_WIDTH, size, others[i][0], others[i][1]);
     }
     for (const Switch *entry = switch_table; entry->label; entry++) {
         if (entry->heading) {
             double height = 32;
             for (const Switch *next = entry; next == entry || (next->label && !next->heading);
                  next++) {
-                height += next->key ? round(1.42 * SIZE) : 0;
+                height += next->key ? round(1.42 * size) : 0;
             }
             rest = rect_size(rest).y < height
                        ? rect_grow(widget_cell(page, COLUMNS, 1, ++column), -6)
@@ -148,8 +154,9 @@ static void keys_draw(App *app) {
             draw_heading(app, &rest, entry->heading);
         }
         if (entry->key) {
-            draw_key(app, &rest, KEY_WIDTH, SIZE, app->launch.name_button(entry->key).text,
-                     text_format("%s%s", entry->help, entry->place == PLACE_LAB ? " *" : "").text);
+            const bool lab_only = entry->place == PLACE_LAB || flies(app, entry->key);
+            draw_key(app, &rest, KEY_WIDTH, size, app->launch.name_button(entry->key).text,
+                     text_format("%s%s", entry->help, lab_only ? " *" : "").text);
         }
     }
 }

@@ -36,6 +36,17 @@ double settings_share(const Settings *settings, Setting setting) {
     return settings->values[setting] / 100.0;
 }
 
+Control settings_control_of(const Settings *settings, Button button) {
+    for (int control = 0; control < CONTROLS; control++) {
+        for (int binding = 0; binding < BINDINGS; binding++) {
+            if (button && settings->buttons[control][binding] == button) {
+                return (Control)control;
+            }
+        }
+    }
+    return CONTROLS;
+}
+
 void settings_bind(Settings *settings, Control control, Button button) {
     const int first = button >= PAD_A ? BINDING_PAD : BINDING_KEY;
     for (int other = 0; other < CONTROLS; other++) {

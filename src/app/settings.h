@@ -52,6 +52,9 @@ Settings settings_usual(void);
 // A percentage, as a share of 1.
 double settings_share(const Settings *settings, Setting setting);
 
+// The control that the button works, or CONTROLS if there is none.
+Control settings_control_of(const Settings *settings, Button button);
+
 // Makes the button the control's first key or gamepad button, and takes it from any other control.
 void settings_bind(Settings *settings, Control control, Button button);
 

@@ -82,11 +82,21 @@ static void controls_draw(App *app) {
 
 const Screen controls_screen = {.draw = controls_draw, .menu = controls_menu};
 
+static void rebind(App *app, Button button) {
+    const Control loser = settings_control_of(&app->settings, button);
+    settings_bind(&app->settings, app->rebinding, button);
+    if (loser != CONTROLS && loser != app->rebinding) {
+        app_notify(app, "%s was taken from %s, which now has: %s",
+                   app->launch.name_button(button).text, control_table[loser].label,
+                   app_bindings(app, loser, button >= PAD_A ? BINDING_PAD : BINDING_KEY).text);
+    }
+    app_save_settings(app);
+}
+
 static bool rebind_input(App *app, const Input *input) {
     const bool pressed = input->kind == INPUT_PRESS && input->button;
     if (pressed && input->button != KEY_ESCAPE && input->button != PAD_START) {
-        settings_bind(&app->settings, app->rebinding, input->button);
-        app_save_settings(app);
+        rebind(app, input->button);
     }
     if (pressed || input->kind == INPUT_CLICK) {
         app_pop(app, 0);

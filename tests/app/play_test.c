@@ -332,6 +332,7 @@ TEST(a_rebound_key_flies_the_ship_leaves_its_old_job_and_is_remembered) {
     assert_int_equal(app->settings.buttons[CONTROL_THRUST][BINDING_KEY], KEY_UP);
     choose(app, "Fire");
     tap(app, KEY_W);
+    assert_contains(app->notice.text, "taken from Thrust");
     finish(app);
 
     app = start_game(folder.text);
@@ -342,7 +343,18 @@ TEST(a_rebound_key_flies_the_ship_leaves_its_old_job_and_is_remembered) {
     finish(app);
 }
 
-RUN_TESTS(CASE(a_tap_between_ticks_fires_exactly_one_shot), CASE(key_repeat_toggles_nothing),
+TEST(the_key_list_follows_a_key_that_was_taken_for_flying) {
+    App *app = start_game(NULL);
+    tap(app, KEY_F1);
+    assert_true(shows(app, "Esc, ") && !shows(app, "Freeze or run *"));
+    settings_bind(&app->settings, CONTROL_FIRE, KEY_P);
+    settings_bind(&app->settings, CONTROL_THRUST, KEY_K);
+    assert_true(!shows(app, "Esc, ") && shows(app, "Freeze or run *"));
+    finish(app);
+}
+
+RUN_TESTS(CASE(the_key_list_follows_a_key_that_was_taken_for_flying),
+          CASE(a_tap_between_ticks_fires_exactly_one_shot), CASE(key_repeat_toggles_nothing),
           CASE(the_zoom_keys_beside_the_flying_keys_need_the_panel),
           CASE(losing_focus_or_opening_a_menu_pauses_and_lets_go_of_thrust),
           CASE(a_clock_that_jumps_an_hour_is_caught_up_by_a_tenth_of_a_second),
