@@ -60,7 +60,8 @@ static void lab_draw(App *app) {
                              broad_names[session->broad],
                              resolver_names[session->physics.options.resolver], session->hz,
                              number_grouped(session->game.world.bodies.count).text,
-                             number_grouped(session->impacts).text, session_shown_time(session))
+                             number_grouped(session_shown_impacts(session)).text,
+                             session_shown_time(session))
                      .text);
 }
 

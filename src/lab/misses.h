@@ -10,12 +10,18 @@ typedef struct Miss {
     double time;
 } Miss;
 
+// How often the classic resolver had one pair meet in a tick.
+typedef struct Catch {
+    uint64_t key; // first, so that catches sort as keys do
+    size_t hits;
+} Catch;
+
 typedef struct Misses {
     uint64_t count;
     Miss recent[MISSES_KEPT]; // miss number n is at n % MISSES_KEPT
     World shadow;
     Physics exact;
-    ARRAY(uint64_t) caught;
+    ARRAY(Catch) caught;
 } Misses;
 
 // Call these on either side of the tick. `time` is when it starts.

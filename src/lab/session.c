@@ -212,6 +212,14 @@ double session_shown_time(const Session *session) {
     return session->time - session->physics.trail.seconds + session->phase;
 }
 
+uint64_t session_shown_impacts(const Session *session) {
+    uint64_t impacts = session->impacts;
+    ARRAY_EACH (const Impact, impact, &session->physics.impacts) {
+        impacts -= impact->time > session->phase;
+    }
+    return impacts;
+}
+
 // A body that vanishes later in the tick has left the world, but is still in the picture.
 static void recall_departures(Session *session) {
     World *world = &session->game.world;

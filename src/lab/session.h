@@ -78,8 +78,9 @@ void session_refresh(Session *session);
 
 void session_select_broad(Session *session, BroadKind kind);
 
-// The time in the picture, and a body as it is there.
+// The time in the picture, the impacts up to then, and a body as it is there.
 double session_shown_time(const Session *session);
+uint64_t session_shown_impacts(const Session *session);
 
 static inline Mover session_mover(const Session *session, const Body *body) {
     return (Mover){body->mover.shape, trail_motion(&session->physics.trail, body, session->phase)};

@@ -22,6 +22,17 @@ TEST(a_hit_that_a_classic_resolver_loses_is_counted_and_marked) {
     }
 }
 
+// The ball crosses its 10 px of free room five times in the tick, and each time ends at a wall.
+TEST(a_pair_that_is_caught_once_in_a_tick_can_still_be_missed_again) {
+    Session session;
+    stand_open(&session, "arena w=30 h=300\ncircle x=15 y=150 r=10 vx=3000\n");
+    session.physics.options.resolver = RESOLVER_DISCRETE;
+    stand_run(&session, 1);
+    assert_int_equal(session.impacts, 1);
+    assert_int_equal(session.misses.count, 4);
+    session_free(&session);
+}
+
 TEST(scrubbing_back_takes_later_misses_off_the_count) {
     Session session;
     stand_open(&session, "arena w=4000 h=300\ncircle x=100 y=150 r=2 vx=6000\n"
@@ -218,6 +229,7 @@ TEST(a_series_keeps_its_latest_values) {
 }
 
 RUN_TESTS(CASE(a_hit_that_a_classic_resolver_loses_is_counted_and_marked),
+          CASE(a_pair_that_is_caught_once_in_a_tick_can_still_be_missed_again),
           CASE(scrubbing_back_takes_later_misses_off_the_count),
           CASE(an_echo_outlasts_its_tick_and_then_fades), CASE(all_methods_in_the_race_agree),
           CASE(a_method_that_is_too_slow_is_left_out_and_the_grid_stands_in),

@@ -49,6 +49,16 @@ TEST(a_step_finishes_the_tick_in_the_picture_or_runs_one_more) {
     session_free(&session);
 }
 
+TEST(the_count_of_impacts_follows_the_steps_through_a_tick) {
+    Session session;
+    stand_open(&session, "arena w=30 h=300\ncircle x=15 y=150 r=10 vx=3000\n");
+    for (int step = 1; step <= 7; step++) {
+        assert_true(session_step_impact(&session, idle));
+        assert_int_equal(session_shown_impacts(&session), step);
+    }
+    session_free(&session);
+}
+
 TEST(a_step_to_an_impact_shows_the_instant_of_contact) {
     Session session;
     stand_open(&session, HEAD_ON);
@@ -187,6 +197,7 @@ TEST(rewinding_stepping_slowing_or_another_resolver_marks_a_session_assisted) {
 RUN_TESTS(CASE(every_display_gets_the_same_ticks_in_ten_seconds),
           CASE(a_jump_of_an_hour_is_capped_and_then_the_pace_is_normal),
           CASE(a_step_finishes_the_tick_in_the_picture_or_runs_one_more),
+          CASE(the_count_of_impacts_follows_the_steps_through_a_tick),
           CASE(a_step_to_an_impact_shows_the_instant_of_contact),
           CASE(a_step_to_an_impact_tries_again_after_a_failed_tick),
           CASE(settling_on_an_impact_counts_it_once),
