@@ -32,8 +32,10 @@ static void add_run(const TileMap *map, int column, int row, bool down, RectList
     while (tilemap_tile(map, column + length * across, row + length * down) == TILE_SOLID) {
         length++;
     }
-    // A lone tile in a column is already covered by its row.
-    for (int first = 0; first < length - (down || first > 0); first += LONGEST_RUN - 1) {
+    // A run of one tile is needed only where no other run covers it.
+    const bool covered = down || tilemap_tile(map, column, row - 1) == TILE_SOLID ||
+                         tilemap_tile(map, column, row + 1) == TILE_SOLID;
+    for (int first = 0; first < length - (covered || first > 0); first += LONGEST_RUN - 1) {
         const int last = (first + LONGEST_RUN < length ? first + LONGEST_RUN : length) - 1;
         array_push(rects,
                    rect_union(tilemap_tile_rect(map, column + first * across, row + first * down),

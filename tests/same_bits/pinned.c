@@ -52,7 +52,7 @@ int main(void) {
     static const char hulls[] =
         "arena w=400 h=300 edges=wrap\n"
         "swarm count=40 shape=mixed r=10 r_max=22 speed=40 speed_max=200 spin=400\n";
-    int faults = differs("game", run_game(1), 0x3e9033a5d214ea3d);
+    int faults = differs("game", run_game(1), 0x1860de1e4294739c);
     for (int broad = 0; broad < BROAD_KINDS; broad++) {
         faults += differs("circles", run_scene(circles, (BroadKind)broad), 0x42793670cd68d65b);
         faults += differs("hulls", run_scene(hulls, (BroadKind)broad), 0xe33d4c0eba2214b1);

@@ -130,6 +130,31 @@ TEST(a_tile_map_says_what_occupies_a_tile) {
     array_free(&map.tiles);
 }
 
+TEST(runs_cover_the_solid_tiles_and_a_single_tile_only_when_it_is_alone) {
+    Random random = {7};
+    TileMap map = {10, 20, 20, {0}};
+    for (int i = 0; i < 400; i++) {
+        array_push(&map.tiles, random_bits(&random) % 8 < 5 ? TILE_SOLID : TILE_EMPTY);
+    }
+    RectList rects = {0};
+    tilemap_solid_rects(&map, &rects);
+    for (int i = 0; i < 400; i++) {
+        int runs = 0;
+        bool single = false;
+        ARRAY_EACH (const Rect, rect, &rects) {
+            if (rect_contains(*rect, rect_centre(tilemap_tile_rect(&map, i % 20, i / 20)))) {
+                runs++;
+                single |= vec2_taxicab(rect_size(*rect)) == 20;
+            }
+        }
+        assert_int_equal(runs > 0, map.tiles.items[i] == TILE_SOLID);
+        assert_true(!single || runs == 1);
+    }
+    array_free(&rects);
+    array_free(&map.tiles);
+}
+
 RUN_TESTS(CASE(convex_pieces_cover_any_simple_outline), CASE(the_two_sides_of_a_cut_add_up),
           CASE(no_angle_gives_a_smaller_box), CASE(a_plate_has_the_textbook_mass_properties),
-          CASE(a_tile_map_says_what_occupies_a_tile))
+          CASE(a_tile_map_says_what_occupies_a_tile),
+          CASE(runs_cover_the_solid_tiles_and_a_single_tile_only_when_it_is_alone))
