@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <stdarg.h>
 
+enum { NOTICE_MARGIN = 16 };
+
 #define NOTICE_SECONDS 2.5
 #define NOTICE_SECONDS_PER_BYTE 0.05
 
@@ -228,10 +230,12 @@ void app_update(App *app, double seconds) {
 }
 
 static void draw_notice(App *app) {
-    const TextStyle style = {FONT_MONO, 14, COLOR_TEXT, ALIGN_CENTRE, 0};
-    const double width =
-        real_min(DRAW_MONO_ADVANCE * style.size * (widget_length(app->notice.text) + 1), 860);
-    Rect room = rect_at((DRAW_WIDTH - width) / 2, 62, width, 0);
+    const TextStyle style = {FONT_MONO, round(14 * real_max(app_text_scale(app), 1)), COLOR_TEXT,
+                             ALIGN_CENTRE, 0};
+    const Rect world = rect_grow(stage_layout(app).world, -NOTICE_MARGIN);
+    const double width = real_min(
+        DRAW_MONO_ADVANCE * style.size * (widget_length(app->notice.text) + 1), rect_size(world).x);
+    Rect room = rect_at(rect_centre(world).x - width / 2, world.min.y, width, 0);
     room.max.y += widget_paragraph(NULL, room, style, app->notice.text);
     draw_clip(&app->picture, DRAW_PAGE);
     draw_rect(&app->picture, rect_grow(room, WIDGET_PAD), COLOR_BUTTON);

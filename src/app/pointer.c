@@ -105,6 +105,11 @@ static void release(App *app, Vec2 point) {
     const Body *body = world_find(&bench->session.game.world, bench->dragged);
     if (bench->drag != DRAG_TIME && vec2_distance(bench->drag_start, point) < LEAST_DRAG) {
         pointer_pick(bench, bench->dragged);
+        if (bench->picked[0] && rect_size(stage_layout(app).dock).x == 0) {
+            app_notify(app, "Pick a second body to inspect the pair.");
+        } else {
+            app->notice_seconds = 0;
+        }
     } else if (bench->drag == DRAG_BODY && body) {
         const Camera camera = camera_of(app);
         const Vec2 pull = vec2_sub(camera_to_world(&camera, point),

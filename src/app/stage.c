@@ -14,7 +14,10 @@ enum {
     WORLD_MARGIN = 6
 };
 
-static const TextStyle caption_style = {FONT_MONO, CAPTION_TEXT, COLOR_TEXT, ALIGN_LEFT, 0};
+static TextStyle caption_style(const App *app) {
+    const double size = real_max(round(CAPTION_TEXT * app_text_scale(app)), WIDGET_TEXT);
+    return (TextStyle){FONT_MONO, size, COLOR_TEXT, ALIGN_LEFT, 0};
+}
 
 static Rect text_room(Rect strip) {
     return (Rect){{strip.min.x + WIDGET_PAD, strip.min.y + STRIP_PAD},
@@ -27,8 +30,9 @@ static double padded(double height) {
 
 Layout stage_layout(const App *app) {
     const Bench *bench = &app->bench;
+    // The first pick opens nothing, or the second body would move from under the pointer.
     const bool docked = overlays_has(bench->overlays, OVERLAY_FUNNEL) ||
-                        overlays_has(bench->overlays, OVERLAY_PLOTS) || bench->picked[0];
+                        overlays_has(bench->overlays, OVERLAY_PLOTS) || bench->picked[1];
     Layout layout;
     Rect rest = DRAW_PAGE;
     layout.bar = widget_cut_top(&rest, HUD_HEIGHT);
@@ -39,7 +43,7 @@ Layout stage_layout(const App *app) {
         &rest, overlays_has(bench->overlays, OVERLAY_COMPARE) ? PANEL_COMPARE_HEIGHT : 0);
     const char *caption = bench->panel ? bench->caption.text : "";
     layout.caption = widget_cut_top(
-        &rest, padded(widget_paragraph(NULL, text_room(rest), caption_style, caption)));
+        &rest, padded(widget_paragraph(NULL, text_room(rest), caption_style(app), caption)));
     layout.legend = widget_cut_bottom(
         &rest, padded(overlays_legend(NULL, text_room(rest), &bench->session, bench->overlays)));
     layout.world = rect_grow(rest, -WORLD_MARGIN);
@@ -140,7 +144,7 @@ void stage_draw(App *app, const Layout *layout, void (*words)(App *app, const Fi
     }
     if (has_room(layout->caption)) {
         widget_panel(list, layout->caption, NULL);
-        widget_paragraph(list, text_room(layout->caption), caption_style, bench->caption.text);
+        widget_paragraph(list, text_room(layout->caption), caption_style(app), bench->caption.text);
     }
     if (has_room(layout->legend)) {
         widget_panel(list, layout->legend, NULL);

@@ -2,7 +2,7 @@
 #include "base/number.h"
 #include "lab/edit.h"
 
-enum { NEXT = -1, PLACING_TRIES = 30, FIRST_CELL = 32, SCRUB_SHARE = 100 };
+enum { NEXT = -1, PLACING_TRIES = 30, PICKING_TRIES = 16, FIRST_CELL = 32, SCRUB_SHARE = 100 };
 
 // Broad phases and resolvers
 
@@ -27,6 +27,19 @@ static void change_cell(App *app, int direction) {
     const double half_doublings = round(2 * log2(*cell > 0 ? *cell : chosen)) + direction;
     *cell = direction ? exp2(real_clamp(half_doublings / 2, -6, 21)) : 0;
     session_refresh(session);
+    size_t too_large = 0;
+    ARRAY_EACH (const Bounds, box, &session->physics.neighbours.boxes) {
+        too_large += bounds_size(*box) > *cell;
+    }
+    if (!direction) {
+        app_notify(app, "The grid chooses its cells.");
+    } else if (too_large) {
+        app_notify(app,
+                   "Cells of %.4g px are too small for %s of the boxes, which go to coarser ones.",
+                   *cell, number_grouped(too_large).text);
+    } else {
+        app_notify(app, "Cells of %.4g px hold every box.", *cell);
+    }
 }
 
 static bool chooses_cell(const App *app, int unused) {
@@ -155,11 +168,21 @@ static uint32_t some_body(App *app) {
                : inspect_moving_body_near(&bench->session, point_in_sight(app));
 }
 
+// A pair that gets past the broad phase has more to show, so it looks a few times for a new one.
 static void pick_pair(App *app, int unused) {
     (void)unused;
-    Bench *bench = &app->bench;
-    bench->picked[0] = inspect_moving_body_near(&bench->session, point_in_sight(app));
-    bench->picked[1] = inspect_neighbour(&bench->session, bench->picked[0]);
+    const Session *session = &app->bench.session;
+    uint32_t *picked = app->bench.picked;
+    const uint32_t old[2] = {picked[0], picked[1]};
+    Verdict verdict;
+    for (int i = 0; i < PICKING_TRIES; i++) {
+        picked[0] = inspect_moving_body_near(session, point_in_sight(app));
+        picked[1] = inspect_neighbour(session, picked[0]);
+        if (!inspect_pair(session, picked[0], picked[1], &verdict) ||
+            (verdict.ruling != RULING_BOXES && picked[0] != old[0] && picked[0] != old[1])) {
+            return;
+        }
+    }
 }
 
 static void add_body(App *app, int unused) {

@@ -6,9 +6,10 @@
 typedef struct Separation {
     // Positive: the shapes are at least this far apart. Negative: they overlap this deeply.
     double gap;
-    Vec2 normal;     // of the best separating axis, from the first shape to the second
-    Vec2 point;      // on that axis's line, where the shapes are nearest or deepest
-    int piece_tests; // pairs of convex pieces that had to be tested
+    Vec2 normal;      // of the best separating axis, from the first shape to the second
+    Vec2 point;       // on that axis's line, where the shapes are nearest or deepest
+    int piece_tests;  // pairs of convex pieces that had to be tested
+    Convex pieces[2]; // that the axis separates, one of each shape; empty for two circles
 } Separation;
 
 // Of concave shapes, this describes the two pieces that are nearest, or that overlap most.

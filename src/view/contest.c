@@ -41,7 +41,7 @@ static void draw_lane(DrawList *list, Rect strip, const Session *session, BroadK
                             number_grouped(runner->broad.checks),
                             number_grouped(runner->pairs.count),
                             widget_bytes(broad_memory(&runner->broad))};
-    Rect rest = draw_columns(list, strip, colors[kind], COLOR_TEXT,
+    Rect rest = draw_columns(list, strip, colors[kind], lane->sampled ? COLOR_QUIET : COLOR_TEXT,
                              (const char *[]){title.text, cells[0].text, cells[1].text,
                                               cells[2].text, cells[3].text, cells[4].text,
                                               lane->disagrees ? "DIFFER" : "same"});
@@ -56,9 +56,15 @@ void panel_compare(DrawList *list, Rect rect, const Session *session) {
     static const char *const heads[COLUMNS] = {
         "  Same boxes for", "Median", "p99", "Checks", "Pairs", "Memory", "Result"};
     Rect rest = widget_panel(list, rect, NULL);
-    draw_columns(list, widget_cut_top(&rest, ROW_HEIGHT + 2), COLOR_QUIET, COLOR_QUIET, heads);
+    const Rect note =
+        draw_columns(list, widget_cut_top(&rest, ROW_HEIGHT + 2), COLOR_QUIET, COLOR_QUIET, heads);
+    bool sampled = false;
     for (int kind = 0; kind < BROAD_KINDS; kind++) {
         draw_lane(list, widget_cut_top(&rest, ROW_HEIGHT), session, (BroadKind)kind);
+        sampled |= session->race.lanes[kind].sampled && !session->race.lanes[kind].runner.gave_up;
+    }
+    if (sampled) {
+        widget_label(list, note, widget_mono(COLOR_QUIET, ALIGN_RIGHT), "sampled: older tick");
     }
 }
 
@@ -85,7 +91,7 @@ void panel_split(DrawList *list, Rect rect, const Session *session, Framing fram
         if (method) {
             structure_draw(&field, (BroadKind)kind);
         }
-        if (world->bodies.count <= SPLIT_MOST_BODIES || !method) {
+        if (world->bodies.count <= SPLIT_MOST_BODIES) {
             field_bodies(&field, PAINT_PLAIN);
         }
         overlays_draw(&field, method ? 0 : 1U << OVERLAY_PAIRS, false);

@@ -47,9 +47,9 @@ void hud_bar(DrawList *list, Rect bar, const Game *game, int64_t best, const cha
                  number_grouped((uint64_t)game->score).text);
     widget_cut_left(&bar, 8);
     draw_lives(list, widget_cut_left(&bar, 126), game->lives, loud);
-    widget_label(list, widget_cut_left(&bar, 66), quiet, "SHIELD");
-    widget_cut_left(&bar, 4);
-    widget_bar(list, meter_in(widget_cut_left(&bar, 110)), ship->shield,
+    widget_label(list, widget_cut_left(&bar, 68), quiet, "SHIELD");
+    widget_cut_left(&bar, 8);
+    widget_bar(list, meter_in(widget_cut_left(&bar, 104)), ship->shield,
                ship->shield < real_max(0.25, game_blow_cost(game)) ? COLOR_FIRE : COLOR_SHIP);
     widget_cut_left(&bar, 10);
     draw_power(list, widget_cut_left(&bar, 76), ship->gun, (double)ship->gun_ticks / GUN_TICKS);

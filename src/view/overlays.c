@@ -104,17 +104,25 @@ static const Lane *running_lane(const Session *session) {
     return &session->race.lanes[session->physics.options.broad];
 }
 
+// False if the line between the pair's boxes is out of sight.
+static bool place_link(const Field *field, Pair pair, Vec2 ends[2]) {
+    const Bounds *boxes = running_lane(field->session)->boxes.items;
+    ends[0] = camera_point(&field->camera, rect_centre(bounds_rect(boxes[pair.a])));
+    ends[1] = camera_point(&field->camera, rect_centre(bounds_rect(boxes[pair.b])));
+    return rect_overlaps(rect_include((Rect){ends[0], ends[0]}, ends[1]), field->camera.window);
+}
+
+// Of too many, an even share.
 static void draw_links(const Field *field, const PairList *pairs, Pen pen) {
-    const BoundsList *boxes = &running_lane(field->session)->boxes;
-    size_t drawn = 0;
+    Vec2 ends[2];
+    size_t in_sight = 0;
     ARRAY_EACH (const Pair, pair, pairs) {
-        const Vec2 a =
-            camera_point(&field->camera, rect_centre(bounds_rect(boxes->items[pair->a])));
-        const Vec2 b =
-            camera_point(&field->camera, rect_centre(bounds_rect(boxes->items[pair->b])));
-        if (rect_overlaps(rect_include((Rect){a, a}, b), field->camera.window) &&
-            drawn++ < MOST_MARKS) {
-            draw_line(field->list, a, b, pen);
+        in_sight += place_link(field, *pair, ends);
+    }
+    const size_t stride = (in_sight + MOST_MARKS - 1) / MOST_MARKS;
+    ARRAY_EACH (const Pair, pair, pairs) {
+        if (stride && place_link(field, *pair, ends) && in_sight-- % stride == 0) {
+            draw_line(field->list, ends[0], ends[1], pen);
         }
     }
 }

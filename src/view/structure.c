@@ -6,6 +6,8 @@
 enum {
     MOST_REGIONS = 20000,
     MOST_BANDS = 150,
+    NARROWEST_INTERVAL = 4,
+    SMALLEST_LIT = 2,
     SMALLEST_OUTLINED = 5,
     SMALLEST_NUMBERED = 36,
     MOST_LATTICE_LINES = 260
@@ -14,11 +16,16 @@ enum {
 typedef struct Drawing {
     const Field *field;
     size_t drawn;
-    double finest; // the smallest cell so far
+    Region finest; // the first of the grid's cells: it comes from the finest level in sight
 } Drawing;
+
+static Rect at_least(Rect rect, double side) {
+    return rect_union(rect, rect_around(rect_centre(rect), side / 2));
+}
 
 static void draw_heat(const Field *field, Rect rect, uint32_t count, double hottest) {
     const double heat = (count - 1) / hottest;
+    rect = at_least(rect, SMALLEST_LIT);
     draw_rect(field->list, rect, color_fade(palette_heat(heat), 0.3 + 0.25 * real_min(heat, 1)));
     if (rect_size(rect).x >= SMALLEST_NUMBERED) {
         draw_text(field->list, (Vec2){rect.min.x + 3, rect.min.y + 8},
@@ -28,8 +35,8 @@ static void draw_heat(const Field *field, Rect rect, uint32_t count, double hott
 
 static void draw_cell(Drawing *drawing, Region region, Rect rect) {
     const Field *field = drawing->field;
-    drawing->finest = real_min(drawing->finest, rect_size(region.rect).x);
-    if (region.depth == 0 || rect_size(region.rect).x == drawing->finest) {
+    drawing->finest = drawing->finest.count ? drawing->finest : region;
+    if (region.depth == drawing->finest.depth) {
         draw_heat(field, rect, region.count, 5);
     } else { // a coarser level, for a large body
         draw_frame(field->list, rect, (Pen){color_fade(COLOR_SKY, 0.6), 1.5, 0});
@@ -45,7 +52,8 @@ static void draw_whole(Drawing *drawing, Region region, Rect rect) {
 static void draw_interval(Drawing *drawing, Region region, Rect rect) {
     const Field *field = drawing->field;
     const Color color = palette_heat((region.count - 1) / 10.0);
-    const double lane = 5.0 * (double)(drawing->drawn % 6);
+    const double lane = 5.0 * (double)(drawing->drawn % 6) + 6 * log2(real_max(region.count, 1));
+    rect = at_least(rect, NARROWEST_INTERVAL);
     rect = rect_intersection(
         rect, camera_rect(&field->camera, arena_rect(&field->session->game.world.arena)));
     if (field->session->game.world.bodies.count <= MOST_BANDS) {
@@ -69,8 +77,6 @@ static void draw_branch(Drawing *drawing, Region region, Rect rect) {
     if (vec2_taxicab(rect_size(rect)) >= 4 * SMALLEST_OUTLINED) {
         draw_frame(drawing->field->list, rect,
                    (Pen){color_fade(palette_heat(region.depth / levels), 0.85), 1, 0});
-    } else {
-        drawing->drawn--;
     }
 }
 
@@ -80,7 +86,7 @@ static const struct {
 } looks[BROAD_KINDS] = {
     [BROAD_GRID] = {"cells, hotter as more boxes' corners are in them", draw_cell},
     [BROAD_BRUTE] = {"one region holds every box", draw_whole},
-    [BROAD_SAP] = {"intervals, hotter as more start within them", draw_interval},
+    [BROAD_SAP] = {"intervals, hotter and higher as more start within them", draw_interval},
     [BROAD_QUADTREE] = {"quadtree nodes, hotter as they own more boxes", draw_quadrant},
     [BROAD_TREE] = {"tree boxes, hotter with depth", draw_branch},
 };
@@ -92,13 +98,22 @@ const char *structure_legend(BroadKind kind) {
 typedef struct Tour {
     Drawing drawing;
     BroadKind kind;
+    size_t regions, visited;
 } Tour;
 
+static void count(void *context, Region region) {
+    (void)region;
+    ((Tour *)context)->regions++;
+}
+
+// Of too many small regions an even share is drawn, so that the picture still covers the view.
 static void visit(void *context, Region region) {
     Tour *tour = context;
-    if (tour->drawing.drawn < MOST_REGIONS) {
-        looks[tour->kind].draw(&tour->drawing, region,
-                               camera_rect(&tour->drawing.field->camera, region.rect));
+    const Rect rect = camera_rect(&tour->drawing.field->camera, region.rect);
+    const bool large = real_min(rect_size(rect).x, rect_size(rect).y) >= SMALLEST_OUTLINED;
+    const bool in_share = tour->visited++ % (tour->regions / MOST_REGIONS + 1) == 0;
+    if (in_share || (large && tour->drawing.drawn < 2 * (size_t)MOST_REGIONS)) {
+        looks[tour->kind].draw(&tour->drawing, region, rect);
         tour->drawing.drawn++;
     }
 }
@@ -121,10 +136,12 @@ static void draw_lattice(const Field *field, Rect view, double cell) {
 }
 
 void structure_draw(const Field *field, BroadKind kind) {
-    Tour tour = {{field, 0, INFINITY}, kind};
+    Tour tour = {.drawing.field = field, .kind = kind};
+    const Broad *broad = &field->session->race.lanes[kind].runner.broad;
     const Rect view = camera_view(&field->camera);
-    broad_visit(&field->session->race.lanes[kind].runner.broad, &(Visitor){view, visit, &tour});
-    if (isfinite(tour.drawing.finest)) {
-        draw_lattice(field, view, tour.drawing.finest);
+    broad_visit(broad, &(Visitor){view, count, &tour});
+    broad_visit(broad, &(Visitor){view, visit, &tour});
+    if (tour.drawing.finest.count) {
+        draw_lattice(field, view, rect_size(tour.drawing.finest.rect).x);
     }
 }

@@ -18,7 +18,7 @@ static Phrase explain(const Verdict *verdict) {
         }
         return text_format("Rejected by the exact test: %s.",
                            circles ? "the distance has no root in this tick"
-                                   : "an axis separates them all tick");
+                                   : "axes keep their pieces apart all tick");
     case RULING_HIT:
         break;
     }
@@ -59,10 +59,20 @@ static void draw_axis(const Field *field, const Separation *separation) {
     draw_arrow(field->list, at, vec2_step(at, separation->normal, gap), (Pen){COLOR_GREEN, 1.5, 0});
 }
 
+// The axis may cut through the rest of a concave shape, so the piece that it belongs to is lit.
+static void draw_piece(const Field *field, const Mover *mover, const Convex *piece) {
+    Vec2 points[OUTLINE_MAX_POINTS];
+    if (piece->normals) {
+        field_place(field, &mover->motion, piece->points, (size_t)piece->count, 1, points);
+        draw_polygon(field->list, points, (size_t)piece->count, color_fade(COLOR_GREEN, 0.45));
+    }
+}
+
 static void draw_reason(const Field *field, const Verdict *verdict) {
     const bool hits = verdict->forecast.outcome == OUTCOME_HIT && verdict->ruling != RULING_IGNORED;
     for (int i = 0; i < 2; i++) {
         const Mover *mover = i ? &verdict->b : &verdict->a;
+        draw_piece(field, mover, &verdict->separation.pieces[i]);
         if (verdict->ruling == RULING_BOXES) {
             draw_frame(field->list, camera_rect(&field->camera, verdict->swept[i]),
                        (Pen){COLOR_YELLOW, 1.3, 0});

@@ -114,6 +114,32 @@ TEST(a_game_can_be_saved_and_opened_in_the_lab) {
     finish(app);
 }
 
+TEST(the_world_stays_put_between_two_picks) {
+    const Path folder = new_folder();
+    App *app = start_lab(folder.text,
+                         "arena w=800 h=600\ncircle x=99 y=300 r=9\ncircle x=140 y=300 r=9\n", 60);
+    const Camera camera = stage_field(app, stage_layout(app).world).camera;
+    for (int i = 0; i < 2; i++) {
+        const Vec2 point = camera_point(&camera, (Vec2){i ? 140 : 99, 300});
+        app_input(app, &(Input){.kind = INPUT_CLICK, .point = point});
+        app_input(app, &(Input){.kind = INPUT_UNCLICK, .point = point});
+        assert_true(shows(app, i ? "Bodies 1 and 2" : "Pick a second body"));
+    }
+    assert_false(shows(app, "Pick a second body"));
+    finish(app);
+}
+
+TEST(cells_that_are_too_small_for_the_boxes_say_so) {
+    const Path folder = new_folder();
+    App *app = start_lab(folder.text, "arena w=800 h=600\nswarm count=50 r=18\n", 60);
+    run_frames(app, 1);
+    tap(app, KEY_LEFT_BRACKET);
+    assert_contains(app->notice.text, "too small for 50 of the boxes");
+    tap(app, KEY_RIGHT_BRACKET);
+    assert_contains(app->notice.text, "hold every box");
+    finish(app);
+}
+
 TEST(losing_focus_ends_a_drag) {
     const Path folder = new_folder();
     App *app = start_lab(folder.text, "arena w=800 h=600 edges=walls\n", 60);
@@ -130,4 +156,6 @@ RUN_TESTS(CASE(a_body_crosses_a_wrapped_edge_smoothly_and_shows_on_both_sides),
           CASE(ticks_that_cost_more_than_they_cover_give_slow_motion_and_quit_answers),
           CASE(a_dropped_bad_file_shows_its_error_and_leaves_the_scene_running),
           CASE(a_saved_scene_opens_as_the_same_world_and_replaces_no_other),
-          CASE(a_game_can_be_saved_and_opened_in_the_lab), CASE(losing_focus_ends_a_drag))
+          CASE(a_game_can_be_saved_and_opened_in_the_lab),
+          CASE(the_world_stays_put_between_two_picks),
+          CASE(cells_that_are_too_small_for_the_boxes_say_so), CASE(losing_focus_ends_a_drag))

@@ -12,11 +12,14 @@ static Session session_of(const char *text) {
     return session;
 }
 
+static Field whole_field(DrawList *list, const Session *session) {
+    const Framing all = {.doublings = 0};
+    return (Field){list, session, camera_frame(DRAW_PAGE, &session->game.world.arena, all)};
+}
+
 static size_t marks_of(const Session *session, OverlaySet set) {
     DrawList list = {0};
-    const Field field = {
-        &list, session,
-        camera_frame(DRAW_PAGE, &session->game.world.arena, (Framing){.doublings = 0})};
+    const Field field = whole_field(&list, session);
     overlays_draw(&field, set, true);
     overlays_draw(&field, set, false);
     const size_t count = list.marks.count;
@@ -42,6 +45,41 @@ TEST(every_overlay_draws_something_and_has_a_legend_under_every_method) {
     session_free(&session);
 }
 
+// Cells of 2^4.5 px have widths that round differently from place to place.
+TEST(every_occupied_cell_is_lit_when_all_boxes_are_on_a_coarser_level) {
+    Session session = session_of("arena w=4000 h=400\nswarm count=10 r=15 jitter=0\n");
+    session.watch.structure = true;
+    session.physics.options.cell_size = exp2(4.5);
+    session_refresh(&session);
+    DrawList list = {0};
+    const Field field = whole_field(&list, &session);
+    structure_draw(&field, BROAD_GRID);
+    int lit = 0;
+    ARRAY_EACH (const Mark, mark, &list.marks) {
+        lit += mark->kind == MARK_RECT;
+    }
+    assert_int_equal(lit, 10);
+    draw_free(&list);
+    session_free(&session);
+}
+
+TEST(a_structure_too_large_to_draw_is_thinned_over_the_whole_view) {
+    Session session = session_of("arena w=12800 h=7200\nswarm count=50000 r=3\n");
+    session.watch.structure = true;
+    session_refresh(&session);
+    DrawList list = {0};
+    const Field field = whole_field(&list, &session);
+    structure_draw(&field, BROAD_GRID);
+    double in_top_half = 0;
+    ARRAY_EACH (const Mark, mark, &list.marks) {
+        in_top_half += mark->at.y < DRAW_HEIGHT / 2.0;
+    }
+    assert_between((double)list.marks.count, 10000, 20000);
+    assert_near(in_top_half / (double)list.marks.count, 0.5, 0.02);
+    draw_free(&list);
+    session_free(&session);
+}
+
 TEST(overlays_are_named_singly_or_in_groups) {
     OverlaySet set = 0;
     Error error;
@@ -55,10 +93,8 @@ TEST(overlays_are_named_singly_or_in_groups) {
 TEST(a_hull_is_drawn_on_the_outline_that_collides) {
     Session session = session_of("arena w=1280 h=720\nbox x=100 y=200 w=40 h=20 angle=90\n");
     DrawList list = {0};
-    field_bodies(
-        &(Field){&list, &session,
-                 camera_frame(DRAW_PAGE, &session.game.world.arena, (Framing){.doublings = 0})},
-        PAINT_PLAIN);
+    const Field field = whole_field(&list, &session);
+    field_bodies(&field, PAINT_PLAIN);
     Rect drawn = RECT_EMPTY;
     ARRAY_EACH (const Vec2, point, &list.points) {
         drawn = rect_include(drawn, *point);
@@ -103,6 +139,8 @@ TEST(labels_at_one_spot_stay_apart_and_inside_the_arena) {
 }
 
 RUN_TESTS(CASE(every_overlay_draws_something_and_has_a_legend_under_every_method),
+          CASE(every_occupied_cell_is_lit_when_all_boxes_are_on_a_coarser_level),
+          CASE(a_structure_too_large_to_draw_is_thinned_over_the_whole_view),
           CASE(overlays_are_named_singly_or_in_groups),
           CASE(a_hull_is_drawn_on_the_outline_that_collides),
           CASE(paragraphs_wrap_at_spaces_and_never_inside_a_letter),
