@@ -13,8 +13,12 @@ Separation separation_of_pieces(const Convex *a, const Motion *motion_a, const C
         lowest = axis_height(axis, i) < axis_height(axis, lowest) ? i : lowest;
     }
     const Vec2 point = axis_clamp(axis, axis->sighting->points[lowest]);
-    return (Separation){
-        axis->gap, axis_world_normal(axis), axis_world_point(axis, point), 1, {*a, *b}};
+    return (Separation){.gap = axis->gap,
+                        .normal = axis_world_normal(axis),
+                        .point = axis_world_point(axis, point),
+                        .on_second = !axis->sighting->host_is_first,
+                        .piece_tests = 1,
+                        .pieces = {*a, *b}};
 }
 
 static void keep_nearest(Walk *walk, const Convex *a, const Convex *b) {
@@ -32,19 +36,19 @@ static Separation separate(const Mover *a, const Mover *b, double margin) {
     if (!a->shape.hull && !b->shape.hull) {
         const Vec2 offset = vec2_sub(b->motion.position, a->motion.position);
         const Vec2 normal = vec2_unit(offset);
-        return (Separation){vec2_length(offset) - a->shape.radius - b->shape.radius,
-                            normal,
-                            vec2_step(a->motion.position, normal, a->shape.radius),
-                            1,
-                            {{0}}};
+        return (Separation){.gap = vec2_length(offset) - a->shape.radius - b->shape.radius,
+                            .normal = normal,
+                            .point = vec2_step(a->motion.position, normal, a->shape.radius),
+                            .piece_tests = 1};
     }
     if (!a->shape.hull) {
         const Separation seen = separate(b, a, margin);
-        return (Separation){seen.gap,
-                            vec2_negate(seen.normal),
-                            seen.point,
-                            seen.piece_tests,
-                            {seen.pieces[1], seen.pieces[0]}};
+        return (Separation){.gap = seen.gap,
+                            .normal = vec2_negate(seen.normal),
+                            .point = seen.point,
+                            .on_second = !seen.on_second,
+                            .piece_tests = seen.piece_tests,
+                            .pieces = {seen.pieces[1], seen.pieces[0]}};
     }
     Separation nearest = {.gap = INFINITY};
     walk_pieces(&(Walk){a, b, 0, margin, keep_nearest, &nearest});

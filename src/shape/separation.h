@@ -8,6 +8,7 @@ typedef struct Separation {
     double gap;
     Vec2 normal;      // of the best separating axis, from the first shape to the second
     Vec2 point;       // on that axis's line, where the shapes are nearest or deepest
+    bool on_second;   // that line touches the second shape, so the gap lies behind it
     int piece_tests;  // pairs of convex pieces that had to be tested
     Convex pieces[2]; // that the axis separates, one of each shape; empty for two circles
 } Separation;

@@ -52,7 +52,7 @@ void panel_verdict(DrawList *list, Rect rect, const Session *session, const uint
 static void draw_axis(const Field *field, const Separation *separation) {
     const Vec2 at = camera_point(&field->camera, separation->point);
     const Vec2 along = vec2_perp(separation->normal);
-    const double gap = separation->gap * field->camera.scale;
+    const double gap = (separation->on_second ? -1 : 1) * separation->gap * field->camera.scale;
     const double reach = DRAW_WIDTH + vec2_distance(at, rect_centre(field->camera.window));
     draw_line(field->list, vec2_step(at, along, -reach), vec2_step(at, along, reach),
               (Pen){COLOR_GREEN, 1.5, 3});

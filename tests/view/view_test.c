@@ -1,6 +1,7 @@
 #include "support/check.h"
 #include "view/effects.h"
 #include "view/overlays.h"
+#include "view/panels.h"
 #include "view/widgets.h"
 
 static Session session_of(const char *text) {
@@ -104,6 +105,23 @@ TEST(a_hull_is_drawn_on_the_outline_that_collides) {
     session_free(&session);
 }
 
+// The wall's face is at x=200, and the other body reaches x=150.
+TEST(the_gap_is_drawn_between_the_picked_bodies_whichever_was_first) {
+    static const char *const others[] = {"circle x=140 y=300 r=10",
+                                         "polygon x=150 y=300 points=0:0/-20:9/-20:-9"};
+    for (uint32_t i = 0; i < 4; i++) {
+        Session session = session_of(
+            text_format("arena w=1280 h=720\nbox x=205 y=300 w=10 h=200\n%s", others[i / 2]).text);
+        DrawList list = {0};
+        const Field field = whole_field(&list, &session);
+        panel_verdict_marks(&field, (uint32_t[]){1 + i % 2, 2 - i % 2});
+        const Mark *arrow = &list.marks.items[list.marks.count - 1];
+        assert_near(list.points.items[arrow->first + 1].x, 150, 1e-9);
+        draw_free(&list);
+        session_free(&session);
+    }
+}
+
 TEST(paragraphs_wrap_at_spaces_and_never_inside_a_letter) {
     DrawList list = {0};
     const Rect five_columns = rect_at(0, 0, 5.5 * WIDGET_ADVANCE, 0);
@@ -143,5 +161,6 @@ RUN_TESTS(CASE(every_overlay_draws_something_and_has_a_legend_under_every_method
           CASE(a_structure_too_large_to_draw_is_thinned_over_the_whole_view),
           CASE(overlays_are_named_singly_or_in_groups),
           CASE(a_hull_is_drawn_on_the_outline_that_collides),
+          CASE(the_gap_is_drawn_between_the_picked_bodies_whichever_was_first),
           CASE(paragraphs_wrap_at_spaces_and_never_inside_a_letter),
           CASE(labels_at_one_spot_stay_apart_and_inside_the_arena))
