@@ -40,7 +40,6 @@ static void insert(void *contents, const void *added) {
 
 static bool read_score(void *contents, const Record *record, Error *error) {
     static const char *const required[] = {"points", "wave", "when", "name", NULL};
-    static const char *const optional[] = {NULL};
     if (!text_is(record->name, "score")) {
         return error_fail(error, "unknown record '%s'; expected score",
                           text_excerpt(record->name).text);
@@ -49,7 +48,7 @@ static bool read_score(void *contents, const Record *record, Error *error) {
     double points = 0;
     double wave = 0;
     double when = 0;
-    if (!record_check_keys(record, required, optional, error) ||
+    if (!record_check_keys(record, required, record_no_keys, error) ||
         !record_whole(record, "points", (Range){1, 1e15}, &points, error) ||
         !record_whole(record, "wave", (Range){1, 1e9}, &wave, error) ||
         !record_whole(record, "when", (Range){0, 1e11}, &when, error) ||

@@ -63,7 +63,6 @@ void settings_bind(Settings *settings, Control control, Button button) {
 }
 
 static bool read_control(Button *buttons, const Record *record, Error *error) {
-    static const char *const none[] = {NULL};
     Button read[BINDINGS];
     for (int binding = 0; binding < BINDINGS; binding++) {
         double code = 0;
@@ -72,7 +71,7 @@ static bool read_control(Button *buttons, const Record *record, Error *error) {
         }
         read[binding] = (Button)code;
     }
-    return record_check_keys(record, none, binding_keys, error) &&
+    return record_check_keys(record, record_no_keys, binding_keys, error) &&
            memcpy(buttons, read, sizeof read);
 }
 
@@ -89,7 +88,7 @@ static bool read_setting(void *contents, const Record *record, Error *error) {
         if (text_is(record->name, info->key)) {
             double value = settings->values[setting];
             const bool read =
-                record_check_keys(record, required, required + 1, error) &&
+                record_check_keys(record, required, record_no_keys, error) &&
                 record_whole(record, "value", (Range){info->low, info->high}, &value, error);
             settings->values[setting] = (int)value;
             return read;

@@ -4,6 +4,8 @@
 
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
+const char *const record_no_keys[] = {NULL};
+
 // The length in bytes of the space at the front of the text, or 0.
 static size_t space_length(Text text) {
     // No-break spaces in UTF-8 and Latin-1, and the mark that joining two files leaves behind.

@@ -38,6 +38,8 @@ Text record_skim(RecordReader *reader);
 // Takes the next line. After an error, the next call goes on with the line that follows.
 bool record_read(RecordReader *reader, Record *record, Error *error);
 
+extern const char *const record_no_keys[];
+
 // Fails on a key that is in neither NULL-terminated list, or on a required key that is missing.
 bool record_check_keys(const Record *record, const char *const *required,
                        const char *const *optional, Error *error);

@@ -60,6 +60,10 @@ static inline bool rect_contains(Rect rect, Vec2 point) {
     return rect_overlaps(rect, (Rect){point, point});
 }
 
+static inline bool rect_encloses(Rect outer, Rect inner) {
+    return rect_contains(outer, inner.min) && rect_contains(outer, inner.max);
+}
+
 // The point of the rectangle that is nearest to `point`.
 static inline Vec2 rect_clamp(Rect rect, Vec2 point) {
     return (Vec2){real_clamp(point.x, rect.min.x, rect.max.x),

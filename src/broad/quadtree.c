@@ -96,8 +96,7 @@ static Bounds build_node(Quadtree *tree, const Bounds *boxes, uint32_t index, No
 // The old root is kept while it still fits, so that the dividing lines hold still.
 static Square choose_root(Square old, Rect centres) {
     const double half = real_max(rect_size(centres).x, rect_size(centres).y) / 2;
-    const Rect held = rect_around(old.centre, old.half);
-    const bool fits = rect_contains(held, centres.min) && rect_contains(held, centres.max);
+    const bool fits = rect_encloses(rect_around(old.centre, old.half), centres);
     return fits && old.half < 1.5 * half ? old : (Square){rect_centre(centres), 1.05 * half};
 }
 

@@ -14,8 +14,7 @@ static Mover mover_at(const Physics *physics, const World *world, uint32_t id,
         return (Mover){0};
     }
     Mover mover = {body->mover.shape, trail_motion(&physics->trail, body, impact->time)};
-    mover.motion.position =
-        vec2_add(impact->point, arena_between(&world->arena, impact->point, mover.motion.position));
+    mover.motion.position = arena_nearest_copy(&world->arena, mover.motion.position, impact->point);
     hull_retain(mover.shape.hull);
     return mover;
 }

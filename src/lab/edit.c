@@ -85,7 +85,7 @@ static void place_offers(World *world, OfferList *offers, Neighbours *neighbours
         offer->def = likeness_of(&world->bodies.items[offer->model],
                                  random_point(random, inside.max), random);
         const Rect box = mover_box(&(Mover){offer->def.shape, offer->def.motion});
-        offer->blocked = !rect_contains(inside, box.min) || !rect_contains(inside, box.max);
+        offer->blocked = !rect_encloses(inside, box);
         array_push(&neighbours->boxes, bounds_around(box));
     }
     if (!block_overlaps(world, offers, neighbours)) {

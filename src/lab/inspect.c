@@ -7,7 +7,7 @@ enum { MOST_SURVEYED = 10000, MOST_SURVEYED_PAIRS = 50000 };
 static Mover nearest_copy(const Session *session, const Body *body, Vec2 to) {
     Mover mover = session_mover(session, body);
     mover.motion.position =
-        vec2_add(to, arena_between(&session->game.world.arena, to, mover.motion.position));
+        arena_nearest_copy(&session->game.world.arena, mover.motion.position, to);
     return mover;
 }
 

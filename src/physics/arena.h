@@ -52,5 +52,10 @@ Vec2 arena_wrap(const Arena *arena, Vec2 point);
 // The shortest way from one point to another, across the edges if they wrap.
 Vec2 arena_between(const Arena *arena, Vec2 from, Vec2 to);
 
+// The copy of `point` that is nearest to `to`.
+static inline Vec2 arena_nearest_copy(const Arena *arena, Vec2 point, Vec2 to) {
+    return vec2_add(to, arena_between(arena, to, point));
+}
+
 // The first impact with any wall.
 Forecast arena_forecast(const Arena *arena, const Mover *mover, double seconds);

@@ -39,7 +39,7 @@ static bool find_overlaps(Physics *physics, const World *world, double seconds) 
         neighbours->boxes.items[slot] =
             bounds_around((Rect){rect_clamp(known, box.min), rect_clamp(known, box.max)});
         if (world->arena.edges == EDGES_WALLS && !body_is_fixed(&bodies[slot]) &&
-            !(rect_contains(inside, box.min) && rect_contains(inside, box.max))) {
+            !rect_encloses(inside, box)) {
             const Event event = {.ids = bodies[slot].id, .slots = {EVENT_ALONE, slot}};
             array_push(&physics->overlaps, event);
         }

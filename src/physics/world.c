@@ -112,8 +112,7 @@ void world_sweep(World *world) {
 bool world_has_room(const World *world, const Mover *mover, double margin, uint8_t ignored) {
     const Arena *arena = &world->arena;
     const Rect box = rect_grow(mover_box(mover), margin);
-    if (arena->edges == EDGES_WALLS &&
-        !(rect_contains(arena_rect(arena), box.min) && rect_contains(arena_rect(arena), box.max))) {
+    if (arena->edges == EDGES_WALLS && !rect_encloses(arena_rect(arena), box)) {
         return false;
     }
     ARRAY_EACH (const Body, body, &world->bodies) {

@@ -92,7 +92,7 @@ static bool check_body(const Reader *reader, const BodyDef *def, Error *error) {
     const Arena *arena = &reader->scene->world.arena;
     const Motion *motion = &def->motion;
     const bool fixed = def->mass == BODY_FIXED;
-    if (fixed && vec2_taxicab(motion->velocity) + fabs(motion->spin) > 0) {
+    if (fixed && !motion_is_still(motion)) {
         return error_fail(error, "mass=fixed never moves; expected no vx, vy or spin with it");
     }
     if (def->inertia == BODY_FIXED && motion->spin != 0) {
@@ -199,8 +199,7 @@ bool reader_polygon(Reader *reader, const Record *record, Error *error) {
 
 static bool read_row(const Record *record, TileMap *map, Error *error) {
     static const char *const required[] = {"tiles", NULL};
-    static const char *const optional[] = {NULL};
-    if (!record_check_keys(record, required, optional, error)) {
+    if (!record_check_keys(record, required, record_no_keys, error)) {
         return false;
     }
     const Text row = *record_find(record, "tiles");

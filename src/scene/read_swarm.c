@@ -23,8 +23,7 @@ static bool read_region(const Record *record, const Arena *arena, Rect *region, 
         return false;
     }
     *region = (Rect){vec2_step(centre, size, -0.5), vec2_step(centre, size, 0.5)};
-    return (rect_contains(arena_rect(arena), region->min) &&
-            rect_contains(arena_rect(arena), region->max)) ||
+    return rect_encloses(arena_rect(arena), *region) ||
            error_fail(error,
                       "the swarm's region leaves the arena; expected x, y (its centre), w and "
                       "h to keep it inside");

@@ -1,7 +1,5 @@
 #include "scene/reader.h"
 
-static const char *const no_keys[] = {NULL};
-
 static bool read_arena(Reader *reader, const Record *record, Error *error) {
     static const char *const required[] = {"w", "h", NULL};
     static const char *const optional[] = {"edges", "version", "dump", NULL};
@@ -38,7 +36,7 @@ static bool read_caption(Reader *reader, const Record *record, Error *error) {
         return error_fail(error, "a second caption; expected only one");
     }
     reader->has_caption = true;
-    return record_check_keys(record, no_keys, optional, error) &&
+    return record_check_keys(record, record_no_keys, optional, error) &&
            record_string(record, "title", caption->title, sizeof caption->title, error) &&
            record_string(record, "text", caption->text, sizeof caption->text, error) &&
            record_string(record, "setup", caption->setup, sizeof caption->setup, error);

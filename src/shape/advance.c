@@ -88,8 +88,7 @@ static bool disagree(const Axis *a, const Axis *b) {
 }
 
 static bool stands_still(const Axis *axis) {
-    const Motion *host = &axis->sighting->host_motion;
-    return vec2_taxicab(host->velocity) + fabs(host->spin) == 0;
+    return motion_is_still(&axis->sighting->host_motion);
 }
 
 // Where two corners meet, which edge is the real surface? Scenery may go on past its corner, in a

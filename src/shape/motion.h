@@ -27,6 +27,10 @@ static inline Motion motion_after(Motion motion, double seconds) {
     return motion;
 }
 
+static inline bool motion_is_still(const Motion *motion) {
+    return vec2_taxicab(motion->velocity) + fabs(motion->spin) == 0;
+}
+
 // The velocity of the part of a body that is at `point`.
 static inline Vec2 motion_velocity_at(const Motion *motion, Vec2 point) {
     const Vec2 arm = vec2_sub(point, motion->position);
