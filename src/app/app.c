@@ -154,12 +154,12 @@ double app_text_scale(const App *app) {
 }
 
 Phrase app_control_name(const App *app, Control control) {
-    const Button button = app->settings.buttons[control][app->on_pad ? BINDING_PAD : BINDING_KEY];
+    const Button button = app->settings.buttons[control][settings_first_binding(app->on_pad)];
     return button ? app->launch.name_button(button) : text_format("(no key)");
 }
 
-Phrase app_bindings(const App *app, Control control, int first) {
-    const Button *buttons = &app->settings.buttons[control][first];
+Phrase app_bindings(const App *app, Control control, bool pad) {
+    const Button *buttons = &app->settings.buttons[control][settings_first_binding(pad)];
     const Phrase one = buttons[0] ? app->launch.name_button(buttons[0]) : text_format("none");
     return buttons[1] ? text_format("%s, %s", one.text, app->launch.name_button(buttons[1]).text)
                       : one;

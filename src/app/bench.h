@@ -67,6 +67,9 @@ extern const Switch switch_table[];
 
 bool switch_is_available(const App *app, const Switch *entry);
 bool switches_input(App *app, const Input *input);
+// The lab has other ways to work these two.
+void switches_toggle_panel(App *app, int unused);
+void switches_toggle_pause(App *app, int unused);
 
 // desk.c: the side panel of switches.
 void desk_draw(App *app, Rect rect);

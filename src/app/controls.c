@@ -5,14 +5,13 @@ bool controls_handle(Controls *controls, const Settings *settings, const Input *
         controls->lean = input->amount;
         return true;
     }
-    for (int i = 0; i < CONTROLS * BINDINGS && input->button; i++) {
-        if (settings->buttons[i / BINDINGS][i % BINDINGS] == input->button) {
-            controls->held[i / BINDINGS][i % BINDINGS] = input->kind != INPUT_RELEASE;
-            controls->tapped[i / BINDINGS] |= input->kind == INPUT_PRESS;
-            return true;
-        }
+    const ButtonUse use = settings_use_of(settings, input->button);
+    if (use.control == CONTROLS) {
+        return false;
     }
-    return false;
+    controls->held[use.control][use.binding] = input->kind != INPUT_RELEASE;
+    controls->tapped[use.control] |= input->kind == INPUT_PRESS;
+    return true;
 }
 
 GameInput controls_take(Controls *controls) {

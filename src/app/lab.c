@@ -10,11 +10,6 @@ static void open_menu(App *app, int unused) {
     app_push(app, &pause_screen);
 }
 
-static void show_panel(App *app, int unused) {
-    (void)unused;
-    app->bench.panel = !app->bench.panel;
-}
-
 static bool lab_input(App *app, const Input *input) {
     if (switches_input(app, input) || pointer_input(app, input) || desk_input(app, input)) {
         return true;
@@ -23,7 +18,7 @@ static bool lab_input(App *app, const Input *input) {
     if (meaning == KEY_ESCAPE) {
         open_menu(app, 0);
     } else if (meaning == KEY_ENTER) {
-        app->bench.session.paused = !app->bench.session.paused;
+        switches_toggle_pause(app, 0);
     } else if (meaning) {
         const Vec2 way = {(meaning == KEY_RIGHT) - (meaning == KEY_LEFT),
                           (meaning == KEY_DOWN) - (meaning == KEY_UP)};
@@ -49,7 +44,7 @@ static void lab_draw(App *app) {
     widget_panel(&app->picture, bar, NULL);
     widget_cut_left(&bar, WIDGET_PAD);
     draw_link(app, &bar, "Esc Menu", open_menu);
-    draw_link(app, &bar, "Tab Panel", show_panel);
+    draw_link(app, &bar, "Tab Panel", switches_toggle_panel);
     widget_label(&app->picture, widget_cut_left(&bar, 232),
                  widget_title(22, COLOR_LIVE, ALIGN_LEFT, 0), bench->caption.title);
     widget_cut_left(&bar, 2 * WIDGET_PAD);

@@ -46,14 +46,20 @@ static void scores_draw(App *app) {
 
 const Screen scores_screen = {.draw = scores_draw};
 
+enum { HEADING_HEIGHT = 32 };
+
+static double key_height(double size) {
+    return round(1.42 * size);
+}
+
 static void draw_heading(App *app, Rect *rest, const char *text) {
-    widget_label(&app->picture, widget_cut_top(rest, 32),
+    widget_label(&app->picture, widget_cut_top(rest, HEADING_HEIGHT),
                  widget_title(18, COLOR_SHIP, ALIGN_LEFT, 0), text);
 }
 
 static void draw_key(App *app, Rect *rest, double key_width, double size, const char *key,
                      const char *meaning) {
-    Rect row = widget_cut_top(rest, round(1.42 * size));
+    Rect row = widget_cut_top(rest, key_height(size));
     widget_label(&app->picture, widget_cut_left(&row, key_width),
                  (TextStyle){FONT_MONO, size, COLOR_LIVE, ALIGN_LEFT, 0}, key);
     widget_cut_left(&row, 8);
@@ -63,15 +69,14 @@ static void draw_key(App *app, Rect *rest, double key_width, double size, const 
 
 // In a game, flying comes before any other use of a key.
 static bool flies(const App *app, Button key) {
-    return settings_control_of(&app->settings, key) != CONTROLS;
+    return settings_use_of(&app->settings, key).control != CONTROLS;
 }
 
 static void draw_controls(App *app, Rect *rest, double size) {
     const double width = 24 * size * DRAW_MONO_ADVANCE;
     draw_heading(app, rest, "Flying");
     for (int control = 0; control < CONTROLS; control++) {
-        draw_key(app, rest, width, size,
-                 app_bindings(app, (Control)control, app->on_pad ? BINDING_PAD : BINDING_KEY).text,
+        draw_key(app, rest, width, size, app_bindings(app, (Control)control, app->on_pad).text,
                  control_table[control].label);
     }
     const Phrase keys = flies(app, KEY_P)
@@ -143,10 +148,10 @@ static void keys_draw(App *app) {
     }
     for (const Switch *entry = switch_table; entry->label; entry++) {
         if (entry->heading) {
-            double height = 32;
+            double height = HEADING_HEIGHT;
             for (const Switch *next = entry; next == entry || (next->label && !next->heading);
                  next++) {
-                height += next->key ? round(1.42 * size) : 0;
+                height += next->key ? key_height(size) : 0;
             }
             rest = rect_size(rest).y < height
                        ? rect_grow(widget_cell(page, COLUMNS, 1, ++column), -6)

@@ -49,8 +49,8 @@ void app_save_settings(App *app);
 double app_text_scale(const App *app);
 // A control's first key, or its first gamepad button if a gamepad was used last.
 Phrase app_control_name(const App *app, Control control);
-// Both its keys, from BINDING_KEY, or both its buttons, from BINDING_PAD.
-Phrase app_bindings(const App *app, Control control, int first);
+// Both its keys, or both its gamepad buttons.
+Phrase app_bindings(const App *app, Control control, bool pad);
 
 // menu.c
 void menu_add(Menu *menu, MenuItem item);

@@ -36,19 +36,19 @@ double settings_share(const Settings *settings, Setting setting) {
     return settings->values[setting] / 100.0;
 }
 
-Control settings_control_of(const Settings *settings, Button button) {
-    for (int control = 0; control < CONTROLS; control++) {
+ButtonUse settings_use_of(const Settings *settings, Button button) {
+    for (int control = 0; control < CONTROLS && button; control++) {
         for (int binding = 0; binding < BINDINGS; binding++) {
-            if (button && settings->buttons[control][binding] == button) {
-                return (Control)control;
+            if (settings->buttons[control][binding] == button) {
+                return (ButtonUse){(Control)control, binding};
             }
         }
     }
-    return CONTROLS;
+    return (ButtonUse){CONTROLS, 0};
 }
 
 void settings_bind(Settings *settings, Control control, Button button) {
-    const int first = button >= PAD_A ? BINDING_PAD : BINDING_KEY;
+    const int first = settings_first_binding(button >= PAD_A);
     for (int other = 0; other < CONTROLS; other++) {
         Button *pair = &settings->buttons[other][first];
         pair[1] = pair[1] == button ? BUTTON_NONE : pair[1];

@@ -52,8 +52,16 @@ Settings settings_usual(void);
 // A percentage, as a share of 1.
 double settings_share(const Settings *settings, Setting setting);
 
-// The control that the button works, or CONTROLS if there is none.
-Control settings_control_of(const Settings *settings, Button button);
+static inline int settings_first_binding(bool pad) {
+    return pad ? BINDING_PAD : BINDING_KEY;
+}
+
+typedef struct ButtonUse {
+    Control control; // CONTROLS if the button works none
+    int binding;
+} ButtonUse;
+
+ButtonUse settings_use_of(const Settings *settings, Button button);
 
 // Makes the button the control's first key or gamepad button, and takes it from any other control.
 void settings_bind(Settings *settings, Control control, Button button);

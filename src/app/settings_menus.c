@@ -62,12 +62,11 @@ static void reset_controls(App *app, int unused) {
 
 static void controls_menu(const App *app, Menu *menu) {
     for (int control = 0; control < CONTROLS; control++) {
-        menu_add(menu,
-                 (MenuItem){text_format("%s", control_table[control].label), start_rebinding,
-                            control, NULL,
-                            text_format("%.70s   /   %.70s",
-                                        app_bindings(app, (Control)control, BINDING_KEY).text,
-                                        app_bindings(app, (Control)control, BINDING_PAD).text)});
+        menu_add(menu, (MenuItem){text_format("%s", control_table[control].label), start_rebinding,
+                                  control, NULL,
+                                  text_format("%.70s   /   %.70s",
+                                              app_bindings(app, (Control)control, false).text,
+                                              app_bindings(app, (Control)control, true).text)});
     }
     menu_add_choice(menu, "Reset all", reset_controls, 0);
     menu_add_choice(menu, "Back", app_pop, 0);
@@ -83,12 +82,12 @@ static void controls_draw(App *app) {
 const Screen controls_screen = {.draw = controls_draw, .menu = controls_menu};
 
 static void rebind(App *app, Button button) {
-    const Control loser = settings_control_of(&app->settings, button);
+    const Control loser = settings_use_of(&app->settings, button).control;
     settings_bind(&app->settings, app->rebinding, button);
     if (loser != CONTROLS && loser != app->rebinding) {
         app_notify(app, "%s was taken from %s, which now has: %s",
                    app->launch.name_button(button).text, control_table[loser].label,
-                   app_bindings(app, loser, button >= PAD_A ? BINDING_PAD : BINDING_KEY).text);
+                   app_bindings(app, loser, button >= PAD_A).text);
     }
     app_save_settings(app);
 }

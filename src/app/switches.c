@@ -19,6 +19,20 @@ static bool uses_broad(const App *app, int kind) {
     return (int)app->bench.session.broad == kind;
 }
 
+static void explain_cell(App *app, double cell) {
+    size_t too_large = 0;
+    ARRAY_EACH (const Bounds, box, &app->bench.session.physics.neighbours.boxes) {
+        too_large += bounds_size(*box) > cell;
+    }
+    if (too_large) {
+        app_notify(app,
+                   "Cells of %.4g px are too small for %s of the boxes, which go to coarser ones.",
+                   cell, number_grouped(too_large).text);
+    } else {
+        app_notify(app, "Cells of %.4g px hold every box.", cell);
+    }
+}
+
 static void change_cell(App *app, int direction) {
     Session *session = &app->bench.session;
     double *cell = &session->physics.options.cell_size;
@@ -27,18 +41,10 @@ static void change_cell(App *app, int direction) {
     const double half_doublings = round(2 * log2(*cell > 0 ? *cell : chosen)) + direction;
     *cell = direction ? exp2(real_clamp(half_doublings / 2, -6, 21)) : 0;
     session_refresh(session);
-    size_t too_large = 0;
-    ARRAY_EACH (const Bounds, box, &session->physics.neighbours.boxes) {
-        too_large += bounds_size(*box) > *cell;
-    }
-    if (!direction) {
-        app_notify(app, "The grid chooses its cells.");
-    } else if (too_large) {
-        app_notify(app,
-                   "Cells of %.4g px are too small for %s of the boxes, which go to coarser ones.",
-                   *cell, number_grouped(too_large).text);
+    if (direction) {
+        explain_cell(app, *cell);
     } else {
-        app_notify(app, "Cells of %.4g px hold every box.", *cell);
+        app_notify(app, "The grid chooses its cells.");
     }
 }
 
@@ -102,7 +108,7 @@ static void next_paint(App *app, int unused) {
 
 // Time
 
-static void toggle_pause(App *app, int unused) {
+void switches_toggle_pause(App *app, int unused) {
     (void)unused;
     app->bench.session.paused = !app->bench.session.paused;
 }
@@ -262,7 +268,7 @@ static void save(App *app, int unused) {
     app_warn(app, &message);
 }
 
-static void toggle_panel(App *app, int unused) {
+void switches_toggle_panel(App *app, int unused) {
     (void)unused;
     app->bench.panel = !app->bench.panel;
 }
@@ -307,7 +313,7 @@ const Switch switch_table[] = {
     {NULL, "Curves", "Cost by count and by cell size", KEY_X, PLACE_ANY, toggle_curves, shows_curves, 0, false},
     {NULL, "Colour", "Colour by speed or by side", KEY_APOSTROPHE, PLACE_LAB, next_paint, NULL, 0, false},
 
-    {"Time", "Freeze", "Freeze or run", KEY_K, PLACE_ANY, toggle_pause, is_paused, 0, false},
+    {"Time", "Freeze", "Freeze or run", KEY_K, PLACE_ANY, switches_toggle_pause, is_paused, 0, false},
     {NULL, "One tick", "Go on one tick", KEY_PERIOD, PLACE_ANY, step, NULL, false, true},
     {NULL, "One hit", "Go on to the next impact", KEY_SLASH, PLACE_ANY, step, NULL, true, true},
     {NULL, "Slow", "Slow motion, in three steps", KEY_M, PLACE_ANY, slow_down, is_slow, 0, false},
@@ -330,7 +336,7 @@ const Switch switch_table[] = {
     {NULL, "Restart", "Start the scene again", KEY_F2, PLACE_LAB, restart, NULL, 0, false},
     {NULL, "Save", "Save this state as a scene", KEY_F5, PLACE_ANY, save, NULL, 0, false},
     {NULL, "Keys", "List every key", KEY_F1, PLACE_ANY, open_screen, NULL, true, false},
-    {NULL, "Panel", "Show or hide the panel", KEY_TAB, PLACE_ANY, toggle_panel, NULL, 0, false},
+    {NULL, "Panel", "Show or hide the panel", KEY_TAB, PLACE_ANY, switches_toggle_panel, NULL, 0, false},
     {0},
 };
 // clang-format on
