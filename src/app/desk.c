@@ -45,7 +45,7 @@ void desk_draw(App *app, Rect rect) {
     for (const Switch *entry = switch_table; entry->label; entry++) {
         if (entry->heading) {
             const Rect strip = widget_cut_top(&rest, HEADING_HEIGHT);
-            widget_label(&app->picture, strip, widget_title(14, COLOR_SHIP, ALIGN_LEFT, 0),
+            widget_label(&app->picture, strip, widget_title(14, COLOR_SHIP, ALIGN_LEFT),
                          entry->heading);
             widget_label(&app->picture, strip, widget_mono(COLOR_QUIET, ALIGN_RIGHT),
                          describe_group(app, entry).text);

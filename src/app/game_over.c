@@ -97,7 +97,7 @@ static void draw_choice(App *app, Rect rect, const char *text,
     rect = rect_grow(rect, -6);
     draw_rect(&app->picture, rect, COLOR_BUTTON);
     widget_label(&app->picture, rect_grow(rect, -8),
-                 widget_title(20 * app_text_scale(app), COLOR_SHIP, ALIGN_CENTRE, 0), text);
+                 widget_title(20 * app_text_scale(app), COLOR_SHIP, ALIGN_CENTRE), text);
     app_add_hotspot(app, rect, act, 0);
 }
 
@@ -108,10 +108,10 @@ static void game_over_draw(App *app) {
     const int place = place_of(app);
     Rect rest = menu_card(app, "Game over", (Vec2){600, place < SCORES_KEPT ? 420 : 290});
     widget_label(list, widget_cut_top(&rest, 70),
-                 widget_title(54 * scale, COLOR_TEXT, ALIGN_CENTRE, 0),
+                 widget_title(54 * scale, COLOR_TEXT, ALIGN_CENTRE),
                  number_grouped((uint64_t)game->score).text);
     widget_label(
-        list, widget_cut_top(&rest, 36), widget_title(20 * scale, COLOR_QUIET, ALIGN_CENTRE, 0),
+        list, widget_cut_top(&rest, 36), widget_title(20 * scale, COLOR_QUIET, ALIGN_CENTRE),
         text_format("Wave %d%s", game->wave.number,
                     app->bench.session.assisted ? ". Practice games set no high score." : "")
             .text);
@@ -122,14 +122,13 @@ static void game_over_draw(App *app) {
                 app_go_title);
     if (place < SCORES_KEPT) {
         widget_label(list, widget_cut_top(&rest, 56),
-                     widget_title(20 * scale, COLOR_LIVE, ALIGN_CENTRE, 0),
+                     widget_title(20 * scale, COLOR_LIVE, ALIGN_CENTRE),
                      text_format("Number %d in the top ten. %s", place + 1,
                                  app->on_pad ? "Spell your name with the pad:" : "Type your name:")
                          .text);
         const Rect box = widget_cut_top(&rest, 58);
         draw_rect(list, rect_grow(box, -6), COLOR_SPACE);
-        widget_label(list, rect_grow(box, -12),
-                     widget_title(28 * scale, COLOR_TEXT, ALIGN_CENTRE, 0),
+        widget_label(list, rect_grow(box, -12), widget_title(28 * scale, COLOR_TEXT, ALIGN_CENTRE),
                      text_format("%s_", app->aftermath.score.name).text);
     }
 }

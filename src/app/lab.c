@@ -46,7 +46,7 @@ static void lab_draw(App *app) {
     draw_link(app, &bar, "Esc Menu", open_menu);
     draw_link(app, &bar, "Tab Panel", switches_toggle_panel);
     widget_label(&app->picture, widget_cut_left(&bar, 232),
-                 widget_title(22, COLOR_LIVE, ALIGN_LEFT, 0), bench->caption.title);
+                 widget_title(22, COLOR_LIVE, ALIGN_LEFT), bench->caption.title);
     widget_cut_left(&bar, 2 * WIDGET_PAD);
     widget_label(&app->picture, widget_cut_right(&bar, 150), widget_mono(COLOR_LIVE, ALIGN_RIGHT),
                  bench_status(app).text);

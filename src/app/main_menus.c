@@ -44,7 +44,7 @@ static void title_draw(App *app) {
     Rect column = rect_at(DRAW_WIDTH / 2.0 - 340, 70, 680, 580);
     sprites_logo(list, rect_centre(widget_cut_top(&column, 180)), 96);
     widget_label(list, widget_cut_top(&column, 34),
-                 widget_title(24 * app_text_scale(app), COLOR_QUIET, ALIGN_CENTRE, 0),
+                 widget_title(24 * app_text_scale(app), COLOR_QUIET, ALIGN_CENTRE),
                  "Billiards under fire");
     const Rect items = rect_at(DRAW_WIDTH / 2.0 - 150, column.min.y + 36, 300, 6 * 50);
     draw_rect(list, rect_grow(items, 8), color_fade(COLOR_PANEL, 0.85));
@@ -102,8 +102,8 @@ static void scenes_draw(App *app) {
     menu_draw(app, widget_cut_left(&rest, 270));
     widget_cut_left(&rest, 36);
     const Caption caption = scene_builtin_caption((size_t)app->layers[app->depth - 1].selected);
-    widget_label(&app->picture, widget_cut_top(&rest, 56),
-                 widget_title(28, COLOR_SHIP, ALIGN_LEFT, 0), caption.title);
+    widget_label(&app->picture, widget_cut_top(&rest, 56), widget_title(28, COLOR_SHIP, ALIGN_LEFT),
+                 caption.title);
     widget_paragraph(&app->picture, rest,
                      (TextStyle){FONT_MONO, 17 * app_text_scale(app), COLOR_TEXT, ALIGN_LEFT, 0},
                      caption.text);

@@ -107,7 +107,7 @@ void menu_draw(App *app, Rect rect) {
         const bool selected = i == app->layers[app->depth - 1].selected;
         const Rect row = widget_cell(rect, 1, menu.count, i);
         const double size = real_min(ITEM_TEXT * app_text_scale(app), 0.68 * rect_size(row).y);
-        TextStyle style = widget_title(size, selected ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE, 0);
+        TextStyle style = widget_title(size, selected ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE);
         if (selected) {
             draw_rect(&app->picture, rect_grow(row, -2), color_fade(COLOR_SHIP, 0.13));
             draw_frame(&app->picture, rect_grow(row, -2),
@@ -139,11 +139,11 @@ Rect menu_card(App *app, const char *title, Vec2 size) {
     inside.min.y -= CARD_PAD / 2.0;
     inside.max.y += CARD_PAD / 3.0;
     widget_label(&app->picture, widget_cut_top(&inside, CARD_HEADING),
-                 widget_title(34 * app_text_scale(app), COLOR_LIVE, ALIGN_CENTRE, 0), title);
+                 widget_title(34 * app_text_scale(app), COLOR_LIVE, ALIGN_CENTRE), title);
     return inside;
 }
 
 void menu_footnote(App *app, Rect *rest, const char *text) {
     widget_label(&app->picture, widget_cut_bottom(rest, 32),
-                 widget_title(16 * app_text_scale(app), COLOR_QUIET, ALIGN_CENTRE, 0), text);
+                 widget_title(16 * app_text_scale(app), COLOR_QUIET, ALIGN_CENTRE), text);
 }

@@ -17,13 +17,13 @@ static void scores_draw(App *app) {
     const Rect rest = open_page(app, "Top ten", (Vec2){800, 600}, "Esc goes back.");
     const double size = 22 * app_text_scale(app);
     if (!app->scores.count) {
-        widget_label(&app->picture, rest, widget_title(size, COLOR_TEXT, ALIGN_CENTRE, 0),
+        widget_label(&app->picture, rest, widget_title(size, COLOR_TEXT, ALIGN_CENTRE),
                      "No scores yet. Go and set one.");
     }
     for (int i = 0; i < app->scores.count; i++) {
         const Score *score = &app->scores.entries[i];
         const Color color = i ? COLOR_TEXT : COLOR_LIVE;
-        const TextStyle quiet = widget_title(0.8 * size, COLOR_QUIET, ALIGN_RIGHT, 0);
+        const TextStyle quiet = widget_title(0.8 * size, COLOR_QUIET, ALIGN_RIGHT);
         const time_t when = (time_t)score->when;
         struct tm day;
         char date[32] = "";
@@ -38,9 +38,9 @@ static void scores_draw(App *app) {
         widget_label(&app->picture, widget_cut_right(&row, 130), quiet,
                      text_format("wave %d", score->wave).text);
         widget_label(&app->picture, widget_cut_right(&row, 160),
-                     widget_title(size, color, ALIGN_RIGHT, 0),
+                     widget_title(size, color, ALIGN_RIGHT),
                      number_grouped((uint64_t)score->points).text);
-        widget_label(&app->picture, row, widget_title(size, color, ALIGN_LEFT, 0), score->name);
+        widget_label(&app->picture, row, widget_title(size, color, ALIGN_LEFT), score->name);
     }
 }
 
@@ -54,7 +54,7 @@ static double key_height(double size) {
 
 static void draw_heading(App *app, Rect *rest, const char *text) {
     widget_label(&app->picture, widget_cut_top(rest, HEADING_HEIGHT),
-                 widget_title(18, COLOR_SHIP, ALIGN_LEFT, 0), text);
+                 widget_title(18, COLOR_SHIP, ALIGN_LEFT), text);
 }
 
 static void draw_key(App *app, Rect *rest, double key_width, double size, const char *key,

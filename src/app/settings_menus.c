@@ -107,7 +107,7 @@ static void rebind_draw(App *app) {
     Rect rest = menu_card(app, control_table[app->rebinding].label, (Vec2){520, 220});
     menu_footnote(app, &rest, "Esc or Start cancels.");
     widget_label(&app->picture, rest,
-                 widget_title(24 * app_text_scale(app), COLOR_TEXT, ALIGN_CENTRE, 0),
+                 widget_title(24 * app_text_scale(app), COLOR_TEXT, ALIGN_CENTRE),
                  "Press a key or a button");
 }
 

@@ -191,12 +191,11 @@ static void draw_particle(const Particle *particle, const Field *field, double t
         const double size = particle->size * text_scale * real_min(camera->scale, 1);
         // A shadow keeps it legible over a glowing rock.
         draw_text(field->list, vec2_add(at, (Vec2){2, 2}),
-                  (TextStyle){FONT_TITLE, size, color_fade(COLOR_SPACE, 6 * left), ALIGN_CENTRE, 0},
-                  "%s", particle->label);
-        draw_text(
-            field->list, at,
-            (TextStyle){FONT_TITLE, size, color_fade(particle->color, 6 * left), ALIGN_CENTRE, 0},
-            "%s", particle->label);
+                  widget_title(size, color_fade(COLOR_SPACE, 6 * left), ALIGN_CENTRE), "%s",
+                  particle->label);
+        draw_text(field->list, at,
+                  widget_title(size, color_fade(particle->color, 6 * left), ALIGN_CENTRE), "%s",
+                  particle->label);
     }
 }
 

@@ -76,6 +76,11 @@ void field_place(const Field *field, const Motion *motion, const Vec2 *points, s
     }
 }
 
+Rect field_tile(const Field *field, const Mover *mover, int column, int row) {
+    const Rect tile = tilemap_tile_rect(&mover->shape.hull->map, column, row);
+    return camera_rect(&field->camera, rect_shift(tile, mover->motion.position));
+}
+
 // Only the edges that face open space are drawn, so a wall of tiles looks like one wall.
 static void draw_tiles(const Field *field, const Mover *mover, Pen pen, Color fill) {
     static const int beside[4][2] = {{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
@@ -84,9 +89,7 @@ static void draw_tiles(const Field *field, const Mover *mover, Pen pen, Color fi
         const bool filling = i < map->rows * map->columns;
         const int column = i % map->columns;
         const int row = i / map->columns % map->rows;
-        const Rect tile =
-            camera_rect(&field->camera,
-                        rect_shift(tilemap_tile_rect(map, column, row), mover->motion.position));
+        const Rect tile = field_tile(field, mover, column, row);
         if (tilemap_tile(map, column, row) != TILE_SOLID ||
             !rect_overlaps(tile, field->camera.window)) {
             continue;

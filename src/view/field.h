@@ -33,6 +33,9 @@ void field_shape(const Field *field, const Mover *mover, Pen pen, Color fill);
 void field_place(const Field *field, const Motion *motion, const Vec2 *points, size_t count,
                  double scale, Vec2 *placed);
 
+// Where one tile of a mover that is a tile map lies on the page.
+Rect field_tile(const Field *field, const Mover *mover, int column, int row);
+
 void field_scenery(const Field *field, const Mover *mover);
 
 // Every body, as the lab shows them.

@@ -36,14 +36,14 @@ static void draw_power(DrawList *list, Rect strip, Power power, double share) {
 void hud_bar(DrawList *list, Rect bar, const Game *game, int64_t best, const char *note,
              double text_scale) {
     const Ship *ship = &game->ship;
-    const TextStyle quiet = widget_title(15 * text_scale, COLOR_QUIET, ALIGN_LEFT, 0);
-    const TextStyle loud = widget_title(19 * text_scale, COLOR_TEXT, ALIGN_LEFT, 0);
+    const TextStyle quiet = widget_title(15 * text_scale, COLOR_QUIET, ALIGN_LEFT);
+    const TextStyle loud = widget_title(19 * text_scale, COLOR_TEXT, ALIGN_LEFT);
     draw_clip(list, bar);
     draw_rect(list, bar, COLOR_PANEL);
     widget_cut_left(&bar, 16);
     widget_cut_right(&bar, 16);
     widget_label(list, widget_cut_left(&bar, 140),
-                 widget_title(26 * text_scale, COLOR_TEXT, ALIGN_LEFT, 0),
+                 widget_title(26 * text_scale, COLOR_TEXT, ALIGN_LEFT),
                  number_grouped((uint64_t)game->score).text);
     widget_cut_left(&bar, 8);
     draw_lives(list, widget_cut_left(&bar, 126), game->lives, loud);
@@ -69,7 +69,7 @@ void hud_bar(DrawList *list, Rect bar, const Game *game, int64_t best, const cha
                     number_grouped((uint64_t)(game->score > best ? game->score : best)).text)
             .text);
     widget_cut_left(&bar, 6);
-    widget_label(list, bar, widget_title(quiet.size, COLOR_QUIET, ALIGN_RIGHT, 0), note);
+    widget_label(list, bar, widget_title(quiet.size, COLOR_QUIET, ALIGN_RIGHT), note);
 }
 
 // On a dark band, so that it can be read whatever flies behind it.
@@ -80,7 +80,8 @@ static void draw_notice(const Field *field, double height_share, double size, Co
     const double width = real_min(size * (0.52 * widget_length(text) + 1.5), rect_size(window).x);
     draw_rect(field->list, rect_at(at.x - width / 2, at.y - 0.8 * size, width, 1.6 * size),
               color_fade(COLOR_SPACE, 0.45 * color_opacity(color)));
-    draw_text(field->list, at, widget_title(size, color, ALIGN_CENTRE, width - size), "%s", text);
+    draw_text(field->list, at, (TextStyle){FONT_TITLE, size, color, ALIGN_CENTRE, width - size},
+              "%s", text);
 }
 
 static void draw_banner(const Field *field, double text_scale, double opacity, const char *title,

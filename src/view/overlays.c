@@ -70,9 +70,7 @@ static void draw_tiles(const Field *field, const Body *body, const Mover *mover,
     const TileMap *map = &hull->map;
     const Color color = ((const Pen *)pen)->color;
     for (int i = 0; i < map->rows * map->columns; i++) {
-        const Rect tile = camera_rect(
-            &field->camera, rect_shift(tilemap_tile_rect(map, i % map->columns, i / map->columns),
-                                       mover->motion.position));
+        const Rect tile = field_tile(field, mover, i % map->columns, i / map->columns);
         const char content = tilemap_tile(map, i % map->columns, i / map->columns);
         if (rect_overlaps(tile, field->camera.window)) {
             draw_frame(field->list, tile,

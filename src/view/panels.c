@@ -29,7 +29,7 @@ void panel_funnel(DrawList *list, Rect rect, const Session *session, const Surve
     funnel_step(list, &rest, COLOR_VERMILION, "Impacts", session->physics.impacts.count, all);
     widget_row(list, &rest, COLOR_QUIET, "Impacts so far",
                number_grouped(session_shown_impacts(session)).text);
-    widget_label(list, widget_cut_top(&rest, 26), widget_title(15, COLOR_SHIP, ALIGN_LEFT, 0),
+    widget_label(list, widget_cut_top(&rest, 26), widget_title(15, COLOR_SHIP, ALIGN_LEFT),
                  "False positives");
     for (int volume = 0; volume < VOLUMES; volume++) {
         widget_row(list, &rest, colors[volume], volumes[volume],

@@ -15,7 +15,8 @@ enum {
 
 typedef struct Drawing {
     const Field *field;
-    size_t drawn;
+    BroadKind kind;
+    size_t regions, visited, drawn;
     Region finest; // the first of the grid's cells: it comes from the finest level in sight
 } Drawing;
 
@@ -95,26 +96,20 @@ const char *structure_legend(BroadKind kind) {
     return looks[kind].legend;
 }
 
-typedef struct Tour {
-    Drawing drawing;
-    BroadKind kind;
-    size_t regions, visited;
-} Tour;
-
 static void count(void *context, Region region) {
     (void)region;
-    ((Tour *)context)->regions++;
+    ((Drawing *)context)->regions++;
 }
 
 // Of too many small regions an even share is drawn, so that the picture still covers the view.
 static void visit(void *context, Region region) {
-    Tour *tour = context;
-    const Rect rect = camera_rect(&tour->drawing.field->camera, region.rect);
+    Drawing *drawing = context;
+    const Rect rect = camera_rect(&drawing->field->camera, region.rect);
     const bool large = real_min(rect_size(rect).x, rect_size(rect).y) >= SMALLEST_OUTLINED;
-    const bool in_share = tour->visited++ % (tour->regions / MOST_REGIONS + 1) == 0;
-    if (in_share || (large && tour->drawing.drawn < 2 * (size_t)MOST_REGIONS)) {
-        looks[tour->kind].draw(&tour->drawing, region, rect);
-        tour->drawing.drawn++;
+    const bool in_share = drawing->visited++ % (drawing->regions / MOST_REGIONS + 1) == 0;
+    if (in_share || (large && drawing->drawn < 2 * (size_t)MOST_REGIONS)) {
+        looks[drawing->kind].draw(drawing, region, rect);
+        drawing->drawn++;
     }
 }
 
@@ -136,12 +131,12 @@ static void draw_lattice(const Field *field, Rect view, double cell) {
 }
 
 void structure_draw(const Field *field, BroadKind kind) {
-    Tour tour = {.drawing.field = field, .kind = kind};
+    Drawing drawing = {.field = field, .kind = kind};
     const Broad *broad = &field->session->race.lanes[kind].runner.broad;
     const Rect view = camera_view(&field->camera);
-    broad_visit(broad, &(Visitor){view, count, &tour});
-    broad_visit(broad, &(Visitor){view, visit, &tour});
-    if (tour.drawing.finest.count) {
-        draw_lattice(field, view, rect_size(tour.drawing.finest.rect).x);
+    broad_visit(broad, &(Visitor){view, count, &drawing});
+    broad_visit(broad, &(Visitor){view, visit, &drawing});
+    if (drawing.finest.count) {
+        draw_lattice(field, view, rect_size(drawing.finest.rect).x);
     }
 }

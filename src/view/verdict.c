@@ -25,6 +25,10 @@ static Phrase explain(const Verdict *verdict) {
     return text_format("They pass every stage, and hit within this tick.");
 }
 
+static bool will_hit(const Verdict *verdict) {
+    return verdict->forecast.outcome == OUTCOME_HIT && verdict->ruling != RULING_IGNORED;
+}
+
 void panel_verdict(DrawList *list, Rect rect, const Session *session, const uint32_t picked[2]) {
     const TextStyle plain = widget_mono(COLOR_TEXT, ALIGN_LEFT);
     Verdict verdict;
@@ -42,9 +46,9 @@ void panel_verdict(DrawList *list, Rect rect, const Session *session, const uint
                text_format("%.3f px", fabs(verdict.separation.gap)).text);
     widget_row(list, &rest, COLOR_QUIET, "Piece pairs tested",
                text_format("%d", verdict.separation.piece_tests).text);
-    const bool hits = verdict.forecast.outcome == OUTCOME_HIT && verdict.ruling != RULING_IGNORED;
     widget_row(list, &rest, COLOR_VERMILION, "Time of impact",
-               hits ? text_format("%.6f s", verdict.forecast.time).text : "none ahead");
+               will_hit(&verdict) ? text_format("%.6f s", verdict.forecast.time).text
+                                  : "none ahead");
     widget_row(list, &rest, COLOR_QUIET, "One tick", text_format("%.6f s", 1 / session->hz).text);
 }
 
@@ -69,7 +73,7 @@ static void draw_piece(const Field *field, const Mover *mover, const Convex *pie
 }
 
 static void draw_reason(const Field *field, const Verdict *verdict) {
-    const bool hits = verdict->forecast.outcome == OUTCOME_HIT && verdict->ruling != RULING_IGNORED;
+    const bool hits = will_hit(verdict);
     for (int i = 0; i < 2; i++) {
         const Mover *mover = i ? &verdict->b : &verdict->a;
         draw_piece(field, mover, &verdict->separation.pieces[i]);

@@ -84,7 +84,7 @@ Rect widget_panel(DrawList *list, Rect rect, const char *heading) {
     inside.min.y -= 4;
     inside.max.y += 4;
     if (heading) {
-        widget_label(list, widget_cut_top(&inside, 22), widget_title(15, COLOR_SHIP, ALIGN_LEFT, 0),
+        widget_label(list, widget_cut_top(&inside, 22), widget_title(15, COLOR_SHIP, ALIGN_LEFT),
                      heading);
     }
     return inside;

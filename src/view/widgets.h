@@ -13,8 +13,8 @@ static inline TextStyle widget_mono(Color color, Align align) {
     return (TextStyle){FONT_MONO, WIDGET_TEXT, color, align, 0};
 }
 
-static inline TextStyle widget_title(double size, Color color, Align align, double widest) {
-    return (TextStyle){FONT_TITLE, size, color, align, widest};
+static inline TextStyle widget_title(double size, Color color, Align align) {
+    return (TextStyle){FONT_TITLE, size, color, align, 0};
 }
 
 // In characters, for laying text out.
