@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lab/session.h"
-#include "support/check.h"
+#include "support/rig.h"
 
 #define GAS "arena w=400 h=300\nswarm count=60 r=4 r_max=10 speed=40 speed_max=160 seed=1\n"
 
@@ -16,12 +16,7 @@
 
 // It runs at 60 Hz.
 static inline void stand_open(Session *session, const char *text) {
-    Scene scene;
-    Error error;
-    if (!scene_parse(&scene, "test", text_of(text), &error)) {
-        fail_msg("%s", error.text);
-    }
-    session_start_world(session, scene.world, 60, (PhysicsOptions){0});
+    session_start_world(session, rig_open("%s", text).scene.world, 60, (PhysicsOptions){0});
 }
 
 // One frame of a display.

@@ -1,21 +1,21 @@
-#include "support/check.h"
+#include "lab/stand.h"
 #include "view/effects.h"
 #include "view/overlays.h"
 #include "view/panels.h"
 #include "view/widgets.h"
 
-static Session session_of(const char *text) {
-    Scene scene;
-    Error error;
-    assert_true(scene_parse(&scene, "test", text_of(text), &error));
-    Session session;
-    session_start_world(&session, scene.world, 60, (PhysicsOptions){0});
-    return session;
-}
-
 static Field whole_field(DrawList *list, const Session *session) {
     const Framing all = {.doublings = 0};
     return (Field){list, session, camera_frame(DRAW_PAGE, &session->game.world.arena, all)};
+}
+
+static DrawList grid_of(Session *session) {
+    session->watch.structure = true;
+    session_refresh(session);
+    DrawList list = {0};
+    const Field field = whole_field(&list, session);
+    structure_draw(&field, BROAD_GRID);
+    return list;
 }
 
 static size_t marks_of(const Session *session, OverlaySet set) {
@@ -29,8 +29,9 @@ static size_t marks_of(const Session *session, OverlaySet set) {
 }
 
 TEST(every_overlay_draws_something_and_has_a_legend_under_every_method) {
-    Session session = session_of("arena w=400 h=300\ntiles size=20 y=280\nrow tiles=XX.XX\n"
-                                 "swarm count=40 shape=mixed r=17 speed=300 spin=90 y=125 h=250\n");
+    Session session;
+    stand_open(&session, "arena w=400 h=300\ntiles size=20 y=280\nrow tiles=XX.XX\n"
+                         "swarm count=40 shape=mixed r=17 speed=300 spin=90 y=125 h=250\n");
     for (int i = 0; i < BROAD_KINDS * OVERLAY_FUNNEL; i++) {
         const OverlaySet set = 1U << (unsigned)(i % OVERLAY_FUNNEL);
         session_select_broad(&session, (BroadKind)(i / OVERLAY_FUNNEL));
@@ -48,13 +49,10 @@ TEST(every_overlay_draws_something_and_has_a_legend_under_every_method) {
 
 // Cells of 2^4.5 px have widths that round differently from place to place.
 TEST(every_occupied_cell_is_lit_when_all_boxes_are_on_a_coarser_level) {
-    Session session = session_of("arena w=4000 h=400\nswarm count=10 r=15 jitter=0\n");
-    session.watch.structure = true;
+    Session session;
+    stand_open(&session, "arena w=4000 h=400\nswarm count=10 r=15 jitter=0\n");
     session.physics.options.cell_size = exp2(4.5);
-    session_refresh(&session);
-    DrawList list = {0};
-    const Field field = whole_field(&list, &session);
-    structure_draw(&field, BROAD_GRID);
+    DrawList list = grid_of(&session);
     int lit = 0;
     ARRAY_EACH (const Mark, mark, &list.marks) {
         lit += mark->kind == MARK_RECT;
@@ -65,12 +63,9 @@ TEST(every_occupied_cell_is_lit_when_all_boxes_are_on_a_coarser_level) {
 }
 
 TEST(a_structure_too_large_to_draw_is_thinned_over_the_whole_view) {
-    Session session = session_of("arena w=12800 h=7200\nswarm count=50000 r=3\n");
-    session.watch.structure = true;
-    session_refresh(&session);
-    DrawList list = {0};
-    const Field field = whole_field(&list, &session);
-    structure_draw(&field, BROAD_GRID);
+    Session session;
+    stand_open(&session, "arena w=12800 h=7200\nswarm count=50000 r=3\n");
+    DrawList list = grid_of(&session);
     double in_top_half = 0;
     ARRAY_EACH (const Mark, mark, &list.marks) {
         in_top_half += mark->at.y < DRAW_HEIGHT / 2.0;
@@ -92,7 +87,8 @@ TEST(overlays_are_named_singly_or_in_groups) {
 }
 
 TEST(a_hull_is_drawn_on_the_outline_that_collides) {
-    Session session = session_of("arena w=1280 h=720\nbox x=100 y=200 w=40 h=20 angle=90\n");
+    Session session;
+    stand_open(&session, "arena w=1280 h=720\nbox x=100 y=200 w=40 h=20 angle=90\n");
     DrawList list = {0};
     const Field field = whole_field(&list, &session);
     field_bodies(&field, PAINT_PLAIN);
@@ -110,7 +106,9 @@ TEST(the_gap_is_drawn_between_the_picked_bodies_whichever_was_first) {
     static const char *const others[] = {"circle x=140 y=300 r=10",
                                          "polygon x=150 y=300 points=0:0/-20:9/-20:-9"};
     for (uint32_t i = 0; i < 4; i++) {
-        Session session = session_of(
+        Session session;
+        stand_open(
+            &session,
             text_format("arena w=1280 h=720\nbox x=205 y=300 w=10 h=200\n%s", others[i / 2]).text);
         DrawList list = {0};
         const Field field = whole_field(&list, &session);
