@@ -232,7 +232,9 @@ void app_update(App *app, double seconds) {
 static void draw_notice(App *app) {
     const TextStyle style = {FONT_MONO, round(14 * real_max(app_text_scale(app), 1)), COLOR_TEXT,
                              ALIGN_CENTRE, 0};
-    const Rect world = rect_grow(stage_layout(app).world, -NOTICE_MARGIN);
+    Rect world = rect_grow(stage_layout(app).world, -NOTICE_MARGIN);
+    const bool headed = app->bench.curves.open || overlays_has(app->bench.overlays, OVERLAY_SPLIT);
+    widget_cut_top(&world, headed ? 2 * WIDGET_LINE : 0);
     const double width = real_min(
         DRAW_MONO_ADVANCE * style.size * (widget_length(app->notice.text) + 1), rect_size(world).x);
     Rect room = rect_at(rect_centre(world).x - width / 2, world.min.y, width, 0);

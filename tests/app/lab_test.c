@@ -140,6 +140,27 @@ TEST(cells_that_are_too_small_for_the_boxes_say_so) {
     finish(app);
 }
 
+// The height on the page of the line that starts with these words.
+static double height_of(App *app, const char *words) {
+    app_draw(app);
+    ARRAY_EACH (const Mark, mark, &app->picture.marks) {
+        if (mark->kind == MARK_TEXT &&
+            text_starts_with(draw_mark_text(&app->picture, mark), words)) {
+            return mark->at.y;
+        }
+    }
+    return NAN;
+}
+
+TEST(a_notice_leaves_the_split_views_counts_in_sight) {
+    const Path folder = new_folder();
+    App *app = start_lab(folder.text, "arena w=800 h=600\nswarm count=50 r=18\n", 60);
+    tap(app, KEY_V);
+    tap(app, KEY_LEFT_BRACKET);
+    assert_true(height_of(app, "Cells of") - height_of(app, "Grid: ") >= WIDGET_LINE + WIDGET_PAD);
+    finish(app);
+}
+
 TEST(losing_focus_ends_a_drag) {
     const Path folder = new_folder();
     App *app = start_lab(folder.text, "arena w=800 h=600 edges=walls\n", 60);
@@ -158,4 +179,5 @@ RUN_TESTS(CASE(a_body_crosses_a_wrapped_edge_smoothly_and_shows_on_both_sides),
           CASE(a_saved_scene_opens_as_the_same_world_and_replaces_no_other),
           CASE(a_game_can_be_saved_and_opened_in_the_lab),
           CASE(the_world_stays_put_between_two_picks),
-          CASE(cells_that_are_too_small_for_the_boxes_say_so), CASE(losing_focus_ends_a_drag))
+          CASE(cells_that_are_too_small_for_the_boxes_say_so),
+          CASE(a_notice_leaves_the_split_views_counts_in_sight), CASE(losing_focus_ends_a_drag))
