@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes files into a C table (see src/base/asset.h), so that the program carries them.
+"""Writes files into a C table (see src/system/asset.h), so that the program carries them.
 
 usage: embed.py OUTPUT.c NAME FILE [NAME FILE]...
 """
@@ -24,7 +24,7 @@ def main(output: str, *arguments: str) -> None:
         for i, name in enumerate(names)
     ]
     table = f"const Asset asset_table[] = {{\n{''.join(entries)}{{0}},\n}};\n"
-    pathlib.Path(output).write_text('#include "base/asset.h"\n' + "".join(arrays) + table)
+    pathlib.Path(output).write_text('#include "system/asset.h"\n' + "".join(arrays) + table)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 #include "app/bench.h"
 
-#include "base/clock.h"
+#include "system/clock.h"
 #include "game/autopilot.h"
 
 // Of each frame. When ticks cost more than this, the world slows down and the window stays alive.

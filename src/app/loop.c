@@ -1,6 +1,6 @@
 #include "app/loop.h"
 
-#include "base/clock.h"
+#include "system/clock.h"
 
 // With this many bodies, the last picture is painted while the next tick runs. That shows each
 // picture a frame late, which a swarm can afford and a game cannot.

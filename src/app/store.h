@@ -2,7 +2,7 @@
 // a closing `end`, which shows that nothing was cut off.
 #pragma once
 
-#include "base/file.h"
+#include "system/file.h"
 #include "base/record.h"
 
 enum { STORE_VERSION = 1 };

@@ -1,11 +1,10 @@
-simulation_sources += files(
+base_sources = files(
+  'arena.c',
   'array.c',
-  'asset.c',
-  'clock.c',
   'error.c',
-  'file.c',
-  'memory.c',
   'number.c',
+  'obb.c',
+  'outline.c',
   'random.c',
   'record.c',
   'stats.c',

@@ -3,11 +3,9 @@
 
 #include "base/vec2.h"
 
-#include <stdbool.h>
+#include <carom/debug.h>
 
-typedef struct Rect {
-    Vec2 min, max;
-} Rect;
+typedef carom_Rect Rect;
 
 // Holds nothing, and leaves any rectangle that it is joined to unchanged.
 #define RECT_EMPTY ((Rect){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})

@@ -1,11 +1,10 @@
 // Plane vectors. The origin is at the top left, and y grows downwards.
 #pragma once
 
+#include <carom/carom.h>
 #include <math.h>
 
-typedef struct Vec2 {
-    double x, y;
-} Vec2;
+typedef carom_Vec2 Vec2;
 
 // Unlike fmin and fmax these make no promise about NaN, so each is one instruction.
 static inline double real_min(double a, double b) {

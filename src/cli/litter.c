@@ -1,6 +1,6 @@
 #include "cli/litter.h"
 
-#include "base/file.h"
+#include "system/file.h"
 
 #include <assert.h>
 #include <signal.h>

@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
 #include "app/app.h"
-#include "base/file.h"
+#include "system/file.h"
 #include "base/number.h"
 #include "scene/scene.h"
 

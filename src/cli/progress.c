@@ -1,6 +1,6 @@
 #include "cli/progress.h"
 
-#include "base/clock.h"
+#include "system/clock.h"
 
 #include <math.h>
 #include <stdio.h>

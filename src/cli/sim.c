@@ -1,7 +1,7 @@
 // carom sim: runs a scene without a window.
 
-#include "base/clock.h"
-#include "base/file.h"
+#include "system/clock.h"
+#include "system/file.h"
 #include "base/number.h"
 #include "base/stats.h"
 #include "cli/commands.h"

@@ -1,7 +1,7 @@
 // carom, carom play and carom lab: the commands that open a window.
 
 #include "app/loop.h"
-#include "base/memory.h"
+#include "system/memory.h"
 #include "cli/commands.h"
 
 #include <time.h>

@@ -1,4 +1,4 @@
-simulation_sources += files(
+game_sources = files(
   'autopilot.c',
   'entity.c',
   'game.c',

@@ -1,6 +1,6 @@
 // Waves: each fills a sector from assets/sectors with rocks, and ends when they are broken.
 
-#include "base/asset.h"
+#include "system/asset.h"
 #include "base/record.h"
 #include "game/rules.h"
 

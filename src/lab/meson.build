@@ -1,4 +1,4 @@
-simulation_sources += files(
+lab_sources = files(
   'curves.c',
   'echoes.c',
   'edit.c',

@@ -1,6 +1,6 @@
 #include "lab/race.h"
 
-#include "base/clock.h"
+#include "system/clock.h"
 #include "base/hash.h"
 
 #define SHARE_SECONDS 0.0015 // of each tick, for each lane

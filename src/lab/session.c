@@ -1,6 +1,6 @@
 #include "lab/session.h"
 
-#include "base/clock.h"
+#include "system/clock.h"
 
 #define LONGEST_FRAME 0.1      // s: after a longer stall, the rest is not caught up
 #define IMPACT_SEARCH_TIME 5.0 // s of the world's time

@@ -1,5 +1,5 @@
-#include "base/asset.h"
-#include "base/memory.h"
+#include "system/asset.h"
+#include "system/memory.h"
 #include "platform/parts.h"
 
 enum {

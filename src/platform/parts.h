@@ -1,7 +1,7 @@
 // The parts that a Platform is made of. Private to this folder and its tests.
 #pragma once
 
-#include "draw/canvas.h"
+#include "render/canvas.h"
 #include "platform/platform.h"
 
 #include <SDL.h>

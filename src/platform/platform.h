@@ -1,7 +1,7 @@
 // The window, the keyboard, gamepads and the speakers. This folder is the only user of SDL.
 #pragma once
 
-#include "draw/draw.h"
+#include "render/draw.h"
 #include "platform/input.h"
 #include "sound/synth.h"
 

@@ -1,3 +1,3 @@
-view_sources += files(
+sound_sources = files(
   'synth.c',
 )

@@ -1,7 +1,7 @@
 // A small synthesiser. Every sound is made of tones: a wave that glides in pitch as it dies away.
 #pragma once
 
-#include "base/array.h"
+#include "system/memory.h"
 #include "base/random.h"
 
 enum { SYNTH_RATE = 48000, SYNTH_VOICES = 32 };

@@ -1,7 +1,7 @@
 // Maps the world onto a part of the page.
 #pragma once
 
-#include "draw/draw.h"
+#include "render/draw.h"
 #include "physics/arena.h"
 
 typedef struct Camera {

@@ -1,4 +1,4 @@
-view_sources += files(
+view_sources = files(
   'contest.c',
   'effects.c',
   'field.c',

@@ -1,7 +1,7 @@
 // Every colour. What can kill is warm or white, and always brighter than decoration.
 #pragma once
 
-#include "draw/color.h"
+#include "render/color.h"
 
 #define COLOR_SPACE 0xFF05070FU
 #define COLOR_PANEL 0xFF0C1120U

@@ -1,7 +1,7 @@
 // Small pieces of interface that the panels share: text, panels, bars and plots.
 #pragma once
 
-#include "draw/draw.h"
+#include "render/draw.h"
 #include "lab/series.h"
 #include "view/palette.h"
 

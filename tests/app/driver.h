@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/bench.h"
-#include "base/memory.h"
+#include "system/memory.h"
 #include "support/check.h"
 
 #define FRAME (1.0 / 60)

@@ -1,4 +1,4 @@
-#include "base/file.h"
+#include "system/file.h"
 #include "base/record.h"
 #include "base/stats.h"
 #include "base/trig.h"

@@ -1,6 +1,6 @@
 // The same gas in Chipmunk2D, set up to do as well as it can.
 
-#include "base/memory.h"
+#include "system/memory.h"
 #include "bench/gas.h"
 
 #include <chipmunk/chipmunk.h>

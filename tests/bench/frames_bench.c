@@ -1,8 +1,8 @@
 // Times whole frames, simulated and drawn at 1280x720 on SDL's software renderer.
 
 #include "app/loop.h"
-#include "base/clock.h"
-#include "base/memory.h"
+#include "system/clock.h"
+#include "system/memory.h"
 #include "game/rules.h"
 
 enum { FRAMES = 1200 };

@@ -1,6 +1,6 @@
 #include "bench/gas.h"
 
-#include "base/memory.h"
+#include "system/memory.h"
 #include "base/random.h"
 
 #define COVER 0.2

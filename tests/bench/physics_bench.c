@@ -2,7 +2,7 @@
 // compared take turns, a round at a time, so that a busy machine slows them alike. An argument
 // picks one part.
 
-#include "base/clock.h"
+#include "system/clock.h"
 #include "base/number.h"
 #include "base/stats.h"
 #include "bench/gas.h"

@@ -2,7 +2,7 @@
 
 #include "app/driver.h"
 #include "app/loop.h"
-#include "base/clock.h"
+#include "system/clock.h"
 #include "platform/parts.h"
 
 #include <fcntl.h>

@@ -1,4 +1,4 @@
-#include "base/memory.h"
+#include "system/memory.h"
 #include "game/autopilot.h"
 #include "support/check.h"
 #include "view/sounds.h"

@@ -1,6 +1,6 @@
 #include "support/check.h"
 
-#include "base/file.h"
+#include "system/file.h"
 
 #include <sys/stat.h>
 

@@ -8,7 +8,7 @@
 
 #include <cmocka.h>
 
-#include "base/array.h"
+#include "system/memory.h"
 #include "base/vec2.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))

@@ -1,0 +1,88 @@
+#include "scene/swarm.h"
+
+// A large swarm shares this many shapes, so that a million hulls cost no more than a few hundred.
+enum { VARIANTS = 256 };
+
+const char *const swarm_shape_names[] = {"circle", "box", "stick", "rock", "mixed", NULL};
+
+static Shape rock_shape(double radius, Random *random) {
+    Outline outline = rock_outline(random);
+    Vec2 moved;
+    Error error;
+    Hull *hull = hull_from_outline(outline, &moved, &error);
+    return hull ? shape_hull(hull) : shape_circle(radius); // too small to have corners
+}
+
+Shape swarm_shape(SwarmShape shape, double radius, Random *random) {
+    static const SwarmShape mix[] = {SWARM_CIRCLE, SWARM_BOX, SWARM_ROCK};
+    shape = shape == SWARM_MIXED ? mix[random_below(random, COUNT_OF(mix))] : shape;
+    if (shape == SWARM_CIRCLE) {
+        return shape_circle(radius);
+    }
+    if (shape == SWARM_ROCK) {
+        return rock_shape(radius, random);
+    }
+    const double diagonal =
+        shape == SWARM_STICK ? random_between(random, 2, 5) : random_between(random, 20, 45);
+    return shape_hull(hull_from_box(vec2_scale(trig_heading(diagonal), 2 * radius)));
+}
+
+static Motion draw_motion(const Swarm *swarm, Rect cell, Shape shape, Random *random) {
+    const Vec2 room = vec2_scale(rect_size(rect_grow(cell, -shape.radius)), 0.999 * swarm->jitter);
+    const Vec2 offset = vec2_step(random_point(random, room), room, -0.5);
+    Motion motion = {.position = vec2_add(rect_centre(cell), offset)};
+    motion.velocity =
+        vec2_add(swarm->drift, random_vector(random, swarm->speed.low, swarm->speed.high));
+    if (shape.hull) {
+        motion.angle = random_between(random, 0, 360);
+        motion.spin = random_between(random, -swarm->spin, swarm->spin);
+    }
+    return motion;
+}
+
+bool swarm_add(World *world, const Swarm *swarm, Error *error) {
+    const Vec2 size = rect_size(swarm->region);
+    const double across = 2 * swarm->radius.high;
+    const Vec2 most = {floor(size.x / across), floor(size.y / across)};
+    if (most.x * most.y < swarm->count) {
+        return error_fail(error,
+                          "%u bodies of radius %s do not fit in %s by %s px; expected at "
+                          "most %.0f",
+                          swarm->count, number_format(swarm->radius.high).text,
+                          number_format(size.x).text, number_format(size.y).text, most.x * most.y);
+    }
+    // A lattice with cells as square as will fit, and one body at most in each.
+    const double square = ceil(sqrt(swarm->count * size.x / size.y));
+    const double columns =
+        real_clamp(square, ceil(swarm->count / most.y), real_min(most.x, swarm->count));
+    const double rows = ceil(swarm->count / columns);
+    const Vec2 pitch = {size.x / columns, size.y / rows};
+    const uint32_t cells = (uint32_t)(columns * rows);
+
+    Random random = {swarm->seed};
+    Shape variants[VARIANTS] = {0};
+    array_reserve(&world->bodies, world->bodies.count + swarm->count);
+    for (uint32_t cell = 0, made = 0; made < swarm->count; cell++) {
+        if (random_below(&random, cells - cell) >= swarm->count - made) {
+            continue;
+        }
+        Shape *shape = &variants[made++ % VARIANTS];
+        if (!shape->hull) {
+            const double radius = random_between(&random, swarm->radius.low, swarm->radius.high);
+            *shape = shape->radius > 0 ? shape_circle(radius)
+                                       : swarm_shape(swarm->shape, radius, &random);
+        }
+        const Rect place =
+            rect_at(swarm->region.min.x + fmod(cell, columns) * pitch.x,
+                    swarm->region.min.y + floor(cell / columns) * pitch.y, pitch.x, pitch.y);
+        hull_retain(shape->hull);
+        world_add(world, &(BodyDef){.shape = *shape,
+                                    .motion = draw_motion(swarm, place, *shape, &random),
+                                    .mass = swarm->mass,
+                                    .id = (uint32_t)world->bodies.count + 1});
+    }
+    for (size_t i = 0; i < VARIANTS; i++) {
+        hull_release(variants[i].hull);
+    }
+    return true;
+}

@@ -1,5 +1,0 @@
-view_sources += files(
-  'canvas.c',
-  'draw.c',
-  'raster.c',
-)

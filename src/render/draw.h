@@ -1,0 +1,111 @@
+// A picture as a list of things to draw, in order, on a page of DRAW_WIDTH by DRAW_HEIGHT. The page
+// is scaled to the window only when it is painted, so it is sharp at any size.
+#pragma once
+
+#include "system/memory.h"
+#include "base/rect.h"
+#include "base/text.h"
+#include "render/color.h"
+
+enum { DRAW_WIDTH = 1280, DRAW_HEIGHT = 720 };
+
+#define DRAW_PAGE ((Rect){{0, 0}, {DRAW_WIDTH, DRAW_HEIGHT}})
+
+// Lines are light: they only ever brighten what is beneath them.
+typedef struct Pen {
+    Color color;
+    double width;
+    double glow; // how far its halo reaches; 0 for none
+} Pen;
+
+typedef enum Font { FONT_TITLE, FONT_MONO, FONTS } Font;
+
+// The width of a character of FONT_MONO, as a share of its size.
+#define DRAW_MONO_ADVANCE 0.6
+
+typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+// How far across a width the aligned point lies.
+static inline double align_offset(Align align, double width) {
+    return width * (int)align / 2;
+}
+
+typedef struct TextStyle {
+    Font font;
+    double size;
+    Color color;
+    Align align;
+    double widest; // wider text is shrunk to this; 0 for no limit
+} TextStyle;
+
+// A plain disc, cheap enough to draw by the hundred thousand.
+typedef struct Dot {
+    float x, y, radius;
+    Color color;
+} Dot;
+
+typedef enum MarkKind {
+    MARK_LINES,
+    MARK_RING,
+    MARK_POLYGON,
+    MARK_DISC,
+    MARK_RECT,
+    MARK_DOTS,
+    MARK_TEXT,
+    MARK_CLIP
+} MarkKind;
+
+typedef struct Mark {
+    MarkKind kind;
+    size_t first, count; // of its points, dots or characters
+    Vec2 at;
+    union {
+        Pen pen;
+        TextStyle style;
+    };
+    union {
+        double radius;
+        Vec2 far_corner;
+    };
+} Mark;
+
+typedef struct DrawList {
+    Color background;
+    ARRAY(Mark) marks;
+    ARRAY(Vec2) points;
+    ARRAY(Dot) dots;
+    ARRAY(char) characters;
+} DrawList;
+
+void draw_begin(DrawList *list, Color background);
+void draw_free(DrawList *list);
+
+// Later marks are cut to this rectangle.
+void draw_clip(DrawList *list, Rect rect);
+
+void draw_line(DrawList *list, Vec2 from, Vec2 to, Pen pen);
+void draw_path(DrawList *list, const Vec2 *points, size_t count, Pen pen);
+void draw_loop(DrawList *list, const Vec2 *points, size_t count, Pen pen);
+void draw_frame(DrawList *list, Rect rect, Pen pen);
+void draw_ring(DrawList *list, Vec2 centre, double radius, Pen pen);
+void draw_arrow(DrawList *list, Vec2 from, Vec2 to, Pen pen);
+
+void draw_polygon(DrawList *list, const Vec2 *points, size_t count, Color color);
+void draw_disc(DrawList *list, Vec2 centre, double radius, Color color);
+void draw_rect(DrawList *list, Rect rect, Color color);
+void draw_dots(DrawList *list, const Dot *dots, size_t count);
+
+static inline Dot dot_at(Vec2 centre, double radius, Color color) {
+    return (Dot){(float)centre.x, (float)centre.y, (float)radius, color};
+}
+
+static inline void draw_dot(DrawList *list, Vec2 centre, double radius, Color color) {
+    const Dot dot = dot_at(centre, radius, color);
+    draw_dots(list, &dot, 1);
+}
+
+// One line, with the middle of its capitals level with `at`.
+void draw_text(DrawList *list, Vec2 at, TextStyle style, const char *format, ...) PRINTF_LIKE(4);
+
+// The characters of a text mark.
+Text draw_mark_text(const DrawList *list, const Mark *mark);

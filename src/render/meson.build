@@ -1,0 +1,5 @@
+render_sources = files(
+  'canvas.c',
+  'draw.c',
+  'raster.c',
+)

@@ -1,0 +1,78 @@
+#include "system/scenes.h"
+
+#include "system/asset.h"
+
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#define BUILTIN_FOLDER "scenes/"
+#define BUILTIN_ENDING ".scene"
+
+Phrase scene_builtin(size_t index) {
+    for (const Asset *asset = asset_table; asset->name; asset++) {
+        if (text_starts_with(text_of(asset->name), BUILTIN_FOLDER) && index-- == 0) {
+            const char *name = asset->name + strlen(BUILTIN_FOLDER);
+            return text_format("%.*s", (int)(strlen(name) - strlen(BUILTIN_ENDING)), name);
+        }
+    }
+    return (Phrase){""};
+}
+
+static bool no_such_scene(const char *source, Error *error) {
+    Phrase names = scene_builtin(0);
+    for (size_t i = 1; scene_builtin(i).text[0]; i++) {
+        names = text_format("%s, %s", names.text, scene_builtin(i).text);
+    }
+    return error_fail(error, "%s: no such file or built-in scene; the built-in scenes are %s",
+                      source, names.text);
+}
+
+static const Asset *builtin_asset(const char *name) {
+    return asset_find(text_format(BUILTIN_FOLDER "%s" BUILTIN_ENDING, name).text);
+}
+
+bool scene_load_builtin(carom_Scene *scene, const char *name, Error *error) {
+    const Asset *asset = builtin_asset(name);
+    *scene = (carom_Scene){0};
+    return asset ? carom_scene_parse(scene, name, asset->contents.start, asset->contents.length,
+                                     error)
+                 : no_such_scene(name, error);
+}
+
+// Every built-in scene has its caption before its bodies, so the text up to there is a scene too.
+carom_Caption scene_builtin_caption(size_t index) {
+    const Asset *asset = builtin_asset(scene_builtin(index).text);
+    const char *caption = asset ? strstr(asset->contents.start, "\ncaption ") : NULL;
+    carom_Scene scene = {0};
+    if (caption) {
+        const size_t length =
+            (size_t)(caption - asset->contents.start) + 1 + strcspn(caption + 1, "\n");
+        carom_scene_parse(&scene, asset->name, asset->contents.start, length, NULL);
+    }
+    carom_world_destroy(scene.world);
+    return scene.caption;
+}
+
+bool scene_load(carom_Scene *scene, const char *source, Error *error) {
+    const bool piped = strcmp(source, "-") == 0;
+    // A file wins over a built-in scene of the same name, but a folder does not.
+    struct stat status;
+    const bool absent = stat(source, &status) != 0
+                            ? errno == ENOENT
+                            : S_ISDIR(status.st_mode) && builtin_asset(source);
+    if (!piped && absent) {
+        return scene_load_builtin(scene, source, error);
+    }
+    *scene = (carom_Scene){0};
+    if (piped) {
+        return carom_scene_read(scene, "<stdin>", stdin, error);
+    }
+    FILE *file = fopen(source, "rb");
+    if (!file) {
+        return error_fail(error, "%s: cannot open: %s", source, strerror(errno));
+    }
+    const bool loaded = carom_scene_read(scene, source, file, error);
+    fclose(file);
+    return loaded;
+}

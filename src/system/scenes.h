@@ -1,0 +1,16 @@
+// Finds a scene: in a file, on standard input, or among those that are built in.
+#pragma once
+
+#include "base/text.h"
+
+enum { SCENE_DEFAULT_HZ = 60 };
+
+// `source` is a path, "-" for standard input, or the name of a built-in scene.
+bool scene_load(carom_Scene *scene, const char *source, Error *error);
+bool scene_load_builtin(carom_Scene *scene, const char *name, Error *error);
+
+// The name of the built-in scene at `index`; empty past the last.
+Phrase scene_builtin(size_t index);
+
+// Its caption, found without making its bodies.
+carom_Caption scene_builtin_caption(size_t index);

@@ -1,0 +1,67 @@
+#include "render/canvas.h"
+#include "support/check.h"
+
+#define BLACK COLOR_OPAQUE
+#define RED 0xFFFF0000U
+
+static void no_text(void *context, const Raster *raster, Text text, Vec2 at, TextStyle style) {
+    (void)context, (void)raster, (void)text, (void)at, (void)style;
+}
+
+// Paints and frees the list, and returns how many pixels' worth of red there is.
+static double ink_of(DrawList *list, int width, int height) {
+    Canvas canvas = {0};
+    canvas_resize(&canvas, width, height);
+    canvas_paint(&canvas, list, (Typesetter){no_text, NULL});
+    double ink = 0;
+    ARRAY_EACH (const Color, pixel, &canvas.pixels) {
+        ink += (*pixel >> 16U & 0xFFU) / 255.0;
+    }
+    canvas_free(&canvas);
+    draw_free(list);
+    return ink;
+}
+
+TEST(shapes_cover_their_true_area_at_any_scale) {
+    for (int scale = 1; scale <= 2; scale++) {
+        DrawList lists[5] = {0};
+        draw_disc(&lists[0], (Vec2){300.3, 200.7}, 50, RED);
+        draw_ring(&lists[1], (Vec2){300.3, 200.7}, 50, (Pen){RED, 3, 0});
+        draw_line(&lists[2], (Vec2){100, 100}, (Vec2){400, 500}, (Pen){RED, 2, 0});
+        draw_polygon(&lists[3],
+                     (Vec2[]){{100, 100}, {300, 100}, {200, 150}, {300, 200}, {100, 200}}, 5, RED);
+        draw_rect(&lists[4], rect_at(10, 10, 40, 30), color_fade(RED, 0.5));
+        const double areas[] = {M_PI * 2500, 2 * M_PI * 50 * 3, 1000, 15000, 600};
+        for (size_t i = 0; i < COUNT_OF(areas); i++) {
+            assert_near(ink_of(&lists[i], scale * DRAW_WIDTH, scale * DRAW_HEIGHT) /
+                            (scale * scale * areas[i]),
+                        1, 0.02);
+        }
+    }
+}
+
+TEST(marks_are_cut_to_the_clip_however_far_they_reach) {
+    DrawList list = {.background = BLACK};
+    draw_clip(&list, rect_at(100, 100, 20, 10));
+    draw_disc(&list, (Vec2){0, 0}, 1e12, RED);
+    draw_line(&list, (Vec2){-1e15, 105}, (Vec2){1e15, 105}, (Pen){RED, 30, 9});
+    draw_ring(&list, (Vec2){1e9, 0}, 1e9, (Pen){RED, 2, 9});
+    draw_dot(&list, (Vec2){99.9, 109.9}, 1, RED);
+    draw_dot(&list, (Vec2){-1e20, 1e20}, 0.5, RED);
+    assert_near(ink_of(&list, DRAW_WIDTH, DRAW_HEIGHT), 200, 0);
+}
+
+TEST(the_page_is_centred_between_black_bars) {
+    DrawList list = {.background = RED};
+    assert_near(ink_of(&list, 1000, 360), 640 * 360, 0);
+    assert_near(ink_of(&list, 1, 1), 1, 0);
+    Canvas canvas = {0};
+    canvas_resize(&canvas, 1000, 360);
+    assert_near(vec2_distance(canvas_to_page(&canvas, (Vec2){180, 360}), (Vec2){0, DRAW_HEIGHT}), 0,
+                0);
+    canvas_free(&canvas);
+}
+
+RUN_TESTS(CASE(shapes_cover_their_true_area_at_any_scale),
+          CASE(marks_are_cut_to_the_clip_however_far_they_reach),
+          CASE(the_page_is_centred_between_black_bars))
