@@ -1,7 +1,6 @@
 #include "support/check.h"
 
-#include "system/file.h"
-
+#include <limits.h>
 #include <sys/stat.h>
 
 void check_between(double value, double low, double high, const char *what, const char *file,
@@ -30,7 +29,7 @@ void *must(const void *pointer) {
 }
 
 const char *scratch_folder(void) {
-    static char path[FILE_MAX_PATH];
+    static char path[PATH_MAX];
     mkdir(SCRATCH_FOLDER, 0777);
     snprintf(path, sizeof path, "%s/XXXXXX", SCRATCH_FOLDER);
     return must(mkdtemp(path));
@@ -43,11 +42,17 @@ void write_file(const char *path, const char *contents, size_t length) {
 }
 
 char *read_file(const char *path) {
-    Bytes bytes = {0};
-    Error error;
-    if (!file_read(path, SIZE_MAX, &bytes, &error)) {
-        fail_msg("%s", error.text);
+    FILE *file = fopen(path, "rb");
+    if (!file) {
+        fail_msg("cannot read %s", path);
     }
-    array_push(&bytes, '\0');
-    return bytes.items;
+    char *text = NULL;
+    size_t length = 0;
+    FILE *copy = must(open_memstream(&text, &length));
+    for (int byte = fgetc(must(file)); byte != EOF; byte = fgetc(file)) {
+        fputc(byte, copy);
+    }
+    fclose(copy);
+    fclose(file);
+    return text;
 }

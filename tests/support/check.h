@@ -8,7 +8,8 @@
 
 #include <cmocka.h>
 
-#include "system/memory.h"
+#include "base/array.h"
+#include "base/text.h"
 #include "base/vec2.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))

@@ -1,11 +1,16 @@
 #include "support/oracle.h"
 
+#include "base/arena.h"
+#include "base/outline.h"
+#include "support/worlds.h"
+
 static Outline placed(const Mover *mover) {
-    Outline outline = hull_outline(mover->shape.hull);
+    const carom_ShapeDef def = carom_shape_def(mover->shape);
     const double angle = mover->motion.angle * M_PI / 180;
+    const Vec2 heading = {cos(angle), sin(angle)};
+    Outline outline = {.count = def.point_count};
     for (int i = 0; i < outline.count; i++) {
-        const Vec2 turned = vec2_rotate(outline.points[i], (Vec2){cos(angle), sin(angle)});
-        outline.points[i] = vec2_add(mover->motion.position, turned);
+        outline.points[i] = vec2_add(mover->motion.position, vec2_rotate(def.points[i], heading));
     }
     return outline;
 }
@@ -58,70 +63,92 @@ static double one_way_gap(const Outline *a, const Outline *b) {
     return gap;
 }
 
+static double outline_gap(const Outline *outline, const Mover *other) {
+    if (!other->shape.compound) {
+        return signed_distance(outline, other->motion.position) - other->shape.radius;
+    }
+    const Outline second = placed(other);
+    return fmin(one_way_gap(outline, &second), one_way_gap(&second, outline));
+}
+
+static bool is_tiles(const Mover *mover) {
+    return carom_shape_def(mover->shape).kind == CAROM_TILES;
+}
+
 static double tiles_gap(const Mover *tiles, const Mover *other) {
-    const TileMap *map = &tiles->shape.hull->map;
-    const Rect near = rect_around(other->motion.position, other->shape.radius + 1);
-    const Shape square = shape_hull(hull_from_box((Vec2){map->tile_size, map->tile_size}));
-    double gap = 1;
-    for (int i = 0; i < map->rows * map->columns; i++) {
-        const Rect rect = rect_shift(tilemap_tile_rect(map, i % map->columns, i / map->columns),
-                                     tiles->motion.position);
-        if (map->tiles.items[i] == TILE_SOLID && rect_overlaps(rect, near)) {
-            gap = fmin(gap, oracle_gap(&(Mover){square, {.position = rect_centre(rect)}}, other));
+    const carom_ShapeDef map = carom_shape_def(tiles->shape);
+    const double side = map.tile_size;
+    const Vec2 corner = vec2_step(tiles->motion.position, (Vec2){map.columns, map.rows}, -side / 2);
+    double gap = INFINITY;
+    for (int i = 0; i < map.rows * map.columns; i++) {
+        const div_t place = div(i, map.columns);
+        const Rect tile =
+            rect_at(corner.x + place.rem * side, corner.y + place.quot * side, side, side);
+        const Vec2 centre = other->motion.position;
+        if (map.tiles[i] == 'X' &&
+            vec2_distance(centre, rect_clamp(tile, centre)) <= other->shape.radius + fmax(gap, 0)) {
+            Outline square = {.count = 4};
+            rect_corners(tile, square.points);
+            gap = fmin(gap, outline_gap(&square, other));
         }
     }
-    hull_release(square.hull);
     return gap;
 }
 
 double oracle_gap(const Mover *a, const Mover *b) {
-    if (b->shape.hull && (!a->shape.hull || b->shape.hull->kind == HULL_TILES)) {
+    if (b->shape.compound && (!a->shape.compound || (is_tiles(b) && !is_tiles(a)))) {
         return oracle_gap(b, a);
     }
-    if (!a->shape.hull) {
+    if (!a->shape.compound) {
         return vec2_distance(a->motion.position, b->motion.position) - a->shape.radius -
                b->shape.radius;
     }
-    if (a->shape.hull->kind == HULL_TILES) {
+    if (is_tiles(a)) {
         return tiles_gap(a, b);
     }
     const Outline first = placed(a);
-    if (!b->shape.hull) {
-        return signed_distance(&first, b->motion.position) - b->shape.radius;
-    }
-    const Outline second = placed(b);
-    return fmin(one_way_gap(&first, &second), one_way_gap(&second, &first));
+    return outline_gap(&first, b);
 }
 
-static double wall_overlap(const Arena *arena, const Mover *mover) {
+double oracle_wall_gap(Vec2 size, const Mover *mover) {
     const Outline outline =
-        mover->shape.hull ? placed(mover) : (Outline){{mover->motion.position}, 1};
+        mover->shape.compound ? placed(mover) : (Outline){{mover->motion.position}, 1};
     double least = INFINITY;
     for (int i = 0; i < outline.count; i++) {
         const Vec2 point = outline.points[i];
-        least = fmin(least, fmin(fmin(point.x, arena->size.x - point.x),
-                                 fmin(point.y, arena->size.y - point.y)));
+        least = fmin(least, fmin(fmin(point.x, size.x - point.x), fmin(point.y, size.y - point.y)));
     }
-    return (mover->shape.hull ? 0 : mover->shape.radius) - least;
+    return least - (mover->shape.compound ? 0 : mover->shape.radius);
 }
 
-double oracle_worst_overlap(const World *world) {
-    const Arena *arena = &world->arena;
+bool oracle_filters_meet(carom_Filter a, carom_Filter b) {
+    return !(a.ignores & b.groups) && !(b.ignores & a.groups);
+}
+
+static double pair_overlap(const Arena *arena, const carom_Body *a, const carom_Body *b) {
+    const Vec2 offset = arena_between(arena, a->motion.position, b->motion.position);
+    if ((a->type == CAROM_STATIC && b->type == CAROM_STATIC) ||
+        !oracle_filters_meet(a->filter, b->filter) ||
+        vec2_length(offset) >= a->shape.radius + b->shape.radius) {
+        return 0;
+    }
+    Mover near = {b->shape, b->motion};
+    near.motion.position = vec2_add(a->motion.position, offset);
+    return -oracle_gap(&(Mover){a->shape, a->motion}, &near);
+}
+
+double oracle_worst_overlap(const carom_World *world) {
+    const Arena arena = arena_of(world);
+    const TestBodies bodies = test_bodies(world);
     double worst = 0;
-    ARRAY_EACH (const Body, a, &world->bodies) {
-        if (arena->edges == EDGES_WALLS && !body_is_fixed(a)) {
-            worst = fmax(worst, wall_overlap(arena, &a->mover));
+    ARRAY_EACH (const carom_Body, a, &bodies) {
+        if (arena.edges == CAROM_WALLS && a->type == CAROM_DYNAMIC) {
+            worst = fmax(worst, -oracle_wall_gap(arena.size, &(Mover){a->shape, a->motion}));
         }
-        for (const Body *b = world->bodies.items; b < a; b++) {
-            const Vec2 offset =
-                arena_between(arena, a->mover.motion.position, b->mover.motion.position);
-            if (body_can_hit(a, b) &&
-                vec2_length(offset) < a->mover.shape.radius + b->mover.shape.radius) {
-                Mover near = b->mover;
-                near.motion.position = vec2_add(a->mover.motion.position, offset);
-                worst = fmax(worst, -oracle_gap(&a->mover, &near));
-            }
+        for (const carom_Body *b = bodies.items; b < a; b++) {
+            worst = fmax(worst, pair_overlap(&arena, a, b));
         }
     }
+    free(bodies.items);
     return worst;
 }

@@ -1,13 +1,11 @@
-// A scene with its physics, for tests that run one.
+// A scene with a tally of its run, for tests that run one.
 #pragma once
 
-#include "physics/physics.h"
-#include "scene/scene.h"
-#include "support/check.h"
+#include "support/worlds.h"
 
 typedef struct Rig {
-    Scene scene;
-    Physics physics;
+    carom_World *world;
+    carom_Caption caption;
     double time;
     double first_impact; // its time; NAN until there is one
     uint64_t impacts, jams;
@@ -18,7 +16,12 @@ Rig rig_open(const char *format, ...) PRINTF_LIKE(1);
 void rig_run(Rig *rig, double hz, int steps);
 void rig_close(Rig *rig);
 
-// The body must exist.
-Motion *rig_motion(const Rig *rig, uint32_t id);
+// The world as the text of a scene, which the caller frees.
+char *rig_text(const Rig *rig);
 
-Vec2 rig_momentum(const Rig *rig);
+// Writes the world and reads it back, which must give the same bodies.
+Rig rig_reloaded(const Rig *rig);
+
+// The body must exist.
+Motion rig_motion(const Rig *rig, carom_Id id);
+void rig_set_motion(Rig *rig, carom_Id id, Motion motion);

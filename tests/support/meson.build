@@ -1,0 +1,1 @@
+support_sources = files('check.c', 'oracle.c', 'rig.c')
