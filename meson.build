@@ -7,7 +7,6 @@ project(
 )
 
 cc = meson.get_compiler('c')
-python = find_program('python3')
 
 add_project_arguments(
   '-D_XOPEN_SOURCE=700',
@@ -29,8 +28,17 @@ add_project_arguments(
   language: 'c',
 )
 
-subdir('assets')
+with_program = get_option('program').disable_auto_if(meson.is_subproject()).allowed()
+if with_program
+  python = find_program('python3')
+  subdir('assets')
+endif
 subdir('src')
+
+# The rest is the program, which another project does not need in order to use the library.
+if not with_program
+  subdir_done()
+endif
 
 install_data('assets/carom.desktop', install_dir: get_option('datadir') / 'applications')
 install_data('assets/carom.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')

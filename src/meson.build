@@ -1,4 +1,5 @@
 # Each folder may include only those before it.
+subdir('include')
 subdir('base')
 subdir('core')
 subdir('system')
@@ -12,27 +13,102 @@ subdir('app')
 subdir('cli')
 
 libm = cc.find_library('m', required: false)
-includes = include_directories('.', 'include')
+includes = [include_directories('.'), public_includes]
+
+# For all code that affects a result. These come after the builder's own flags, and so overrule them.
+same_bits = [
+  '-fno-fast-math',
+  # A fused multiply-add rounds once instead of twice, so results would depend on the processor.
+  '-ffp-contract=off',
+  # GCC's vectoriser would still fuse the multiplies and adds of a rotation.
+  '-fno-tree-vectorize',
+  # Lets sqrt be one instruction again. It changes no result.
+  '-fno-math-errno',
+]
+if host_machine.cpu_family() == 'x86'
+  same_bits += ['-msse2', '-mfpmath=sse'] # the x87 keeps extra digits
+endif
+
+# ---- The library
+
+# The core with all its names in view, as its own tests need it. Link-time optimisation would
+# compile it again with another program's flags, and would keep its names from being sealed.
+unsealed_lib = static_library(
+  'unsealed',
+  base_sources,
+  core_sources,
+  c_args: [same_bits, '-fno-lto', export_api],
+  include_directories: includes,
+  gnu_symbol_visibility: 'hidden',
+  pic: true,
+)
+
+# A static library shows every name that its files share, and those could clash with a user's. So
+# join the files into one object, and make all but carom_* local to it. Apple's linker does both.
+sealed = custom_target(
+  input: unsealed_lib.extract_all_objects(recursive: false),
+  output: 'joined.o',
+  command: [
+    cc.cmd_array(),
+    get_option('c_args'), # they may choose the processor
+    ['-w', '-fno-lto', '-fno-sanitize=all', '-nostdlib', '-r', '-o', '@OUTPUT@', '@INPUT@'],
+  ],
+)
+if host_machine.system() != 'darwin'
+  objcopy = run_command(cc.cmd_array(), get_option('c_args'), '-print-prog-name=objcopy', check: true)
+  sealed = custom_target(
+    input: sealed,
+    output: 'sealed.o',
+    command: [
+      find_program(objcopy.stdout().strip()),
+      '--wildcard',
+      '--keep-global-symbol=@0@carom_*'.format(cc.symbols_have_underscore_prefix() ? '_' : ''),
+      '--keep-global-symbol=*.*', # the compiler's own, which C cannot spell
+      ['@INPUT@', '@OUTPUT@'],
+    ],
+  )
+endif
+
+carom_dep = declare_dependency(
+  link_with: static_library('carom', sealed, pic: true, install: not meson.is_subproject()),
+  include_directories: public_includes,
+  dependencies: libm,
+)
+meson.override_dependency('carom', carom_dep)
+
+if not meson.is_subproject()
+  install_headers(public_headers, subdir: 'carom')
+  import('pkgconfig').generate(
+    shared_library('carom', sealed, dependencies: libm, version: '0.1.0', soversion: 0, install: true),
+    name: 'Carom',
+    filebase: 'carom',
+    description: 'Exact, continuous collisions for 2D games',
+  )
+endif
+
+if not with_program
+  subdir_done()
+endif
+
+# ---- The program. It links the sealed library as any other would, and has its own copy of base.
+
 sdl = [
   dependency('sdl2', version: '>=2.0.18', include_type: 'system'),
   dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system'),
 ]
 
-# GCC's vectoriser fuses the multiplies and adds of a rotation even with -ffp-contract=off, when the
-# processor can, and that changes bits. Painting, which affects no result, is left to it.
-same_bits = '-fno-tree-vectorize'
-
-base_lib = static_library('base', base_sources, c_args: same_bits, include_directories: includes)
-core_lib = static_library('core', core_sources, c_args: same_bits, include_directories: includes)
 system_lib = static_library('system', system_sources, asset_table, include_directories: includes)
-core_dep = declare_dependency(
-  link_with: [system_lib, core_lib, base_lib],
+system_dep = declare_dependency(
+  link_with: [
+    system_lib,
+    static_library('base', base_sources, c_args: same_bits, include_directories: includes),
+  ],
   include_directories: includes,
-  dependencies: libm,
+  dependencies: carom_dep,
 )
 game_dep = declare_dependency(
-  link_with: static_library('game', game_sources, c_args: same_bits, dependencies: core_dep),
-  dependencies: core_dep,
+  link_with: static_library('game', game_sources, c_args: same_bits, dependencies: system_dep),
+  dependencies: system_dep,
 )
 view_dep = declare_dependency(
   link_with: static_library(

@@ -1,12 +1,20 @@
+subdir('support')
 support = declare_dependency(
   link_with: static_library(
     'support',
-    files('support/check.c', 'support/oracle.c', 'support/rig.c'),
+    support_sources,
     c_args: '-DSCRATCH_FOLDER="@0@"'.format(meson.current_build_dir() / 'scratch'),
-    dependencies: [core, cmocka],
+    include_directories: includes,
+    dependencies: cmocka,
   ),
   include_directories: include_directories('.'),
-  dependencies: [app, cmocka],
+  dependencies: cmocka,
+)
+
+unsealed_dep = declare_dependency(
+  link_with: [system_lib, unsealed_lib],
+  include_directories: includes,
+  dependencies: libm,
 )
 
 # Tests find the program through CAROM, and never touch a real display, speaker or user folder.
@@ -17,13 +25,13 @@ test_env = {
   'XDG_DATA_HOME': meson.current_build_dir() / 'scratch',
 }
 
-# Each folder lists its NAME_test.c files. They run from the top of the source tree.
-unit_tests = ['layers']
+# Each folder adds its NAME_test.c files to the list of the lowest layer that they can be linked with.
+core_tests = ['layers']
+game_tests = []
+view_tests = []
+app_tests = []
 subdir('base')
-subdir('shape')
-subdir('broad')
-subdir('physics')
-subdir('scene')
+subdir('core')
 subdir('game')
 subdir('lab')
 subdir('render')
@@ -33,15 +41,26 @@ subdir('platform')
 subdir('app')
 subdir('cli')
 
-foreach name : unit_tests
-  test(
-    name,
-    executable(name.underscorify(), name + '_test.c', dependencies: support, build_by_default: false),
-    workdir: meson.project_source_root(),
-    env: test_env,
-    depends: carom,
-    timeout: 300,
-  )
+foreach layer : [
+  {'tests': core_tests, 'code': unsealed_dep},
+  {'tests': game_tests, 'code': game_dep},
+  {'tests': view_tests, 'code': view_dep},
+  {'tests': app_tests, 'code': app_dep},
+]
+  foreach name : layer['tests']
+    test(
+      name,
+      executable(
+        name.underscorify(),
+        name + '_test.c',
+        dependencies: [support, layer['code']],
+        build_by_default: false,
+      ),
+      workdir: meson.project_source_root(),
+      env: test_env,
+      timeout: 300,
+    )
+  endforeach
 endforeach
 
 subdir('bench')

@@ -1,1 +1,1 @@
-unit_tests += ['app/files', 'app/lab', 'app/play', 'app/soak']
+app_tests += ['app/files', 'app/lab', 'app/play', 'app/soak']

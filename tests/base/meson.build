@@ -1,1 +1,1 @@
-unit_tests += ['base/base']
+core_tests += ['base/base']

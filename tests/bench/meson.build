@@ -7,7 +7,7 @@ benchmark(
     ['physics_bench.c', 'gas.c'] + (chipmunk.found() ? ['chipmunk.c'] : []),
     c_args: chipmunk.found() ? ['-DHAVE_CHIPMUNK'] : [],
     include_directories: include_directories('..'),
-    dependencies: [core, chipmunk],
+    dependencies: [system_dep, chipmunk],
     build_by_default: false,
   ),
   timeout: 900,
@@ -16,7 +16,7 @@ benchmark(
 
 benchmark(
   'frames',
-  executable('frames_bench', 'frames_bench.c', dependencies: app, build_by_default: false),
+  executable('frames_bench', 'frames_bench.c', dependencies: app_dep, build_by_default: false),
   env: test_env,
   timeout: 900,
   verbose: true,

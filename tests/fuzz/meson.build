@@ -6,9 +6,9 @@ foreach name : ['scene', 'settings', 'scores']
       name + '_fuzz',
       name + '_fuzz.c',
       include_directories: include_directories('..'),
-      dependencies: app,
+      dependencies: app_dep,
     ),
-    dependencies: app,
+    dependencies: app_dep,
     link_args: '-fsanitize=fuzzer',
     build_by_default: false,
   )

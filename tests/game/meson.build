@@ -1,1 +1,1 @@
-unit_tests += ['game/autopilot', 'game/extras', 'game/rocks', 'game/ship', 'game/waves']
+game_tests += ['game/autopilot', 'game/extras', 'game/rocks', 'game/ship', 'game/waves']

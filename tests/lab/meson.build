@@ -1,1 +1,1 @@
-unit_tests += ['lab/instruments', 'lab/session']
+view_tests += ['lab/instruments', 'lab/session']

@@ -1,1 +1,1 @@
-unit_tests += ['platform/platform']
+app_tests += ['platform/platform']

@@ -1,1 +1,1 @@
-unit_tests += ['render/canvas']
+view_tests += ['render/canvas']

@@ -1,5 +1,5 @@
 test(
   'same_bits/pinned',
-  executable('pinned', 'pinned.c', dependencies: core, build_by_default: false),
+  executable('pinned', 'pinned.c', dependencies: game_dep, build_by_default: false),
   timeout: 300,
 )

@@ -1,1 +1,1 @@
-unit_tests += ['sound/synth']
+view_tests += ['sound/synth']

@@ -1,1 +1,1 @@
-unit_tests += ['view/view']
+view_tests += ['view/view']

@@ -1,1 +1,0 @@
-unit_tests += ['physics/cases', 'physics/contacts', 'physics/laws', 'physics/steady']
