@@ -1,8 +1,8 @@
 #include "game/autopilot.h"
 
 #include "base/hash.h"
-#include "game/rules.h"
-#include "shape/sweep.h"
+#include "game/blow.h"
+#include "game/physics.h"
 
 // Seconds before a hit at which each answer to it is chosen.
 #define HEED_AT 1.1
@@ -36,14 +36,14 @@ typedef struct Pilot {
 
 // Whether a ball of this radius could travel `path` from the ship without meeting scenery.
 static bool is_clear(const Pilot *pilot, Vec2 path, double radius) {
-    const World *world = &pilot->game->world;
-    const Mover probe = {shape_circle(radius), {pilot->ship.position, path, 0, 0}};
-    ARRAY_EACH (const Body, body, &world->bodies) {
-        if (body_is_fixed(body) && forecast_pair(&body->mover, &probe, 1).outcome) {
-            return false;
-        }
-    }
-    return !arena_forecast(&world->arena, &probe, 1).outcome;
+    return physics_is_clear(pilot->game->world, pilot->ship.position, path, radius);
+}
+
+// When it would come too near the shield, if that is soon enough to matter; else infinity.
+static double time_to_hit(const Sight *sight) {
+    const Mover shield = {.shape = shape_circle(SHIELD_RADIUS + 2)};
+    const Mover thing = {shape_circle(sight->radius), {sight->offset, sight->velocity, 0, 0}};
+    return carom_mover_toi(&shield, &thing, 2 * HEED_AT);
 }
 
 static void prefer(Sight *best, Sight sight, double rank) {
@@ -60,8 +60,8 @@ static int rocks_behind(const Pilot *pilot, const Sight *sight) {
     ARRAY_EACH (const Entity, entity, &game->entities) {
         if (entity->kind == KIND_ROCK && entity != sight->entity && !entity->carom.ticks) {
             const Vec2 onward =
-                arena_between(&game->world.arena, vec2_add(pilot->ship.position, sight->offset),
-                              entity_motion(game, entity)->position);
+                physics_between(game->world, vec2_add(pilot->ship.position, sight->offset),
+                                physics_motion(game->world, entity->id).position);
             count += vec2_dot(vec2_unit(onward), vec2_unit(sight->offset)) > 0.8;
         }
     }
@@ -77,10 +77,9 @@ static void consider(Pilot *pilot, Sight sight) {
         }
         return;
     }
-    const double hits_in =
-        sweep_circle(sight.offset, sight.velocity, sight.radius + SHIELD_RADIUS + 2);
+    const double hits_in = time_to_hit(&sight);
     prefer(&pilot->threat, sight, hits_in);
-    if (!strike_can_break(kind)) {
+    if (!blow_can_break(kind)) {
         return;
     }
     // In px: a turn costs as much as the distance that it takes, and what is coming goes first.
@@ -158,20 +157,19 @@ static void dodge(const Pilot *pilot, GameInput *input) {
 
 GameInput autopilot_input(const Game *game, Style style) {
     GameInput input = {0};
-    const Body *ship = world_find(&game->world, game->ship.id);
-    if (!ship) {
+    if (!game->ship.id) {
         return input;
     }
     const Sight none = {.rank = INFINITY};
-    Pilot pilot = {game, ship->mover.motion, none, none, none, none, none};
+    Pilot pilot = {game, physics_motion(game->world, game->ship.id), none, none, none, none, none};
     ARRAY_EACH (const Entity, entity, &game->entities) {
-        const Mover *mover = &entity_body(game, entity)->mover;
         if (entity->kind != KIND_SHIP && entity->kind != KIND_SHOT) {
-            consider(&pilot, (Sight){entity,
-                                     arena_between(&game->world.arena, pilot.ship.position,
-                                                   mover->motion.position),
-                                     vec2_sub(mover->motion.velocity, pilot.ship.velocity),
-                                     mover->shape.radius, 0});
+            const carom_Body body = physics_get(game->world, entity->id);
+            consider(
+                &pilot,
+                (Sight){entity,
+                        physics_between(game->world, pilot.ship.position, body.motion.position),
+                        vec2_sub(body.motion.velocity, pilot.ship.velocity), body.shape.radius, 0});
         }
     }
     const bool has_shield = game->ship.shielded || game->ship.shield >= game_blow_cost(game);
@@ -183,7 +181,7 @@ GameInput autopilot_input(const Game *game, Style style) {
         const double flight = vec2_length(pilot.quarry.offset) / RAM_SPEED;
         const Vec2 drift = vec2_add(pilot.quarry.velocity, pilot.ship.velocity);
         fly_at(&pilot, vec2_step(pilot.quarry.offset, drift, flight), RAM_SPEED, &input);
-    } else if (threatened && !strike_can_break(pilot.threat.entity->kind)) {
+    } else if (threatened && !blow_can_break(pilot.threat.entity->kind)) {
         dodge(&pilot, &input);
     } else if (pilot.prize.entity && !threatened) {
         fly_at(&pilot, pilot.prize.offset, CRUISE_SPEED, &input);

@@ -1,24 +1,17 @@
-#include "game/rules.h"
+#include "game/game.h"
 
 #include "base/hash.h"
+#include "game/entity.h"
+#include "game/hazard.h"
+#include "game/physics.h"
+#include "game/rock.h"
+#include "game/saucer.h"
+#include "game/ship.h"
+#include "game/strike.h"
+#include "game/wave.h"
 
-// Nothing may move in memory while the rules hold pointers.
-static void make_room(Game *game) {
-    array_reserve(&game->entities, MOST_ENTITIES);
-    array_reserve(&game->world.bodies,
-                  game->world.bodies.count + MOST_ENTITIES - game->entities.count);
-}
-
-static void sweep(Game *game) {
-    size_t kept = 0;
-    ARRAY_EACH (const Entity, entity, &game->entities) {
-        if (!entity->gone) {
-            game->entities.items[kept++] = *entity;
-        }
-    }
-    game->entities.count = kept;
-    world_sweep(&game->world);
-}
+// What an impact and its rules count as, in the units of carom_Until.work.
+enum { IMPACT_WORK = 1000 };
 
 void game_start(Game *game, uint64_t seed) {
     *game = (Game){.random = {seed}, .lives = STARTING_LIVES};
@@ -26,9 +19,10 @@ void game_start(Game *game, uint64_t seed) {
 }
 
 void game_free(Game *game) {
-    world_free(&game->world);
+    carom_world_destroy(game->world);
     array_free(&game->entities);
     array_free(&game->events);
+    *game = (Game){0};
 }
 
 void game_copy(Game *copy, const Game *game) {
@@ -37,16 +31,18 @@ void game_copy(Game *copy, const Game *game) {
     copy->world = old.world;
     copy->entities = old.entities;
     copy->events = old.events;
-    world_copy(&copy->world, &game->world);
+    Error error;
+    physics_insist(carom_world_copy(&copy->world, game->world, &error), &error);
     array_copy(&copy->entities, &game->entities);
     array_copy(&copy->events, &game->events);
 }
 
 static void update_entity(Game *game, Entity *entity) {
     static void (*const updates[KINDS])(Game *, Entity *) = {
-        [KIND_ROCK] = rock_update, [KIND_STEEL] = rock_update, [KIND_EXPLOSIVE] = rock_update,
-        [KIND_MINE] = mine_update, [KIND_WELL] = well_update,  [KIND_SAUCER] = saucer_update};
-    entity->heading = vec2_unit(entity_motion(game, entity)->velocity);
+        [KIND_ROCK] = rock_update,        [KIND_STEEL] = rock_update,
+        [KIND_EXPLOSIVE] = rock_update,   [KIND_MINE] = hazard_update_mine,
+        [KIND_WELL] = hazard_update_well, [KIND_SAUCER] = saucer_update};
+    entity->heading = vec2_unit(physics_motion(game->world, entity->id).velocity);
     entity->carom.ticks -= entity->carom.ticks > 0;
     if (++entity->age == entity->lifetime) {
         if (entity->kind == KIND_SAUCER) {
@@ -58,63 +54,61 @@ static void update_entity(Game *game, Entity *entity) {
     }
 }
 
-void game_before_physics(Game *game, GameInput input) {
+bool game_begin_tick(Game *game, GameInput input, Error *error) {
     game->events.count = 0;
     game->ticks++;
-    make_room(game);
+    game->rules_time = 0;
     wave_update(game);
-    make_room(game); // a new wave brings a new world
+    entity_compact(game);
     for (size_t i = 0, count = game->entities.count; i < count; i++) {
         update_entity(game, &game->entities.items[i]);
     }
     ship_update(game, input);
-    sweep(game);
+    entity_compact(game);
+    return carom_step_begin(game->world, GAME_TICK, error);
 }
 
-void game_after_physics(Game *game, const Physics *physics) {
-    make_room(game);
-    ARRAY_EACH (const Impact, impact, &physics->impacts) {
-        strike_resolve(game, impact);
+// Runs to the next impact at most, and applies the rules to all that came with it.
+static carom_Stop run_to_impact(Game *game, carom_Until until, Error *error) {
+    const size_t seen = carom_impacts(game->world).count;
+    until.impact = true;
+    const carom_Stop stop = carom_step_until(game->world, until, error);
+    const carom_Impacts impacts = carom_impacts(game->world);
+    for (size_t i = seen; i < impacts.count; i++) {
+        game->rules_time = impacts.items[i].time;
+        strike_resolve(game, &impacts.items[i]);
+        entity_compact(game);
     }
-    sweep(game);
+    return stop;
 }
 
-bool game_tick(Game *game, Physics *physics, GameInput input, Error *error) {
-    game_before_physics(game, input);
-    const bool moved = physics_tick(physics, &game->world, GAME_TICK, error);
-    game_after_physics(game, physics);
-    return moved;
-}
-
-bool game_is_over(const Game *game) {
-    return game->lives == 0;
-}
-
-int game_rocks_left(const Game *game) {
-    int count = 0;
-    ARRAY_EACH (const Entity, entity, &game->entities) {
-        count += entity->kind == KIND_ROCK || entity->kind == KIND_EXPLOSIVE;
+carom_Stop game_run_tick(Game *game, carom_Until until, Error *error) {
+    if (until.time == 0) {
+        return carom_step_is_under_way(game->world) ? CAROM_AT_TIME : CAROM_AT_END;
     }
-    return count;
-}
-
-Lesson game_lesson(const Game *game) {
-    static const int taught_in_wave[LESSON_NONE] = {1, 1, 1, 2};
-    for (int lesson = 0; lesson < LESSON_NONE && !game->wave.clear_ticks; lesson++) {
-        // Each gives way in time, for a player who would rather not.
-        const bool in_time = game->wave.ticks < SECONDS(14) * (lesson + 1);
-        if (game->wave.number == taught_in_wave[lesson] && in_time &&
-            !(game->lessons_learnt >> lesson & 1U)) {
-            return (Lesson)lesson;
+    ship_meet_doom(game);
+    entity_compact(game);
+    while (true) {
+        const carom_Stop stop = run_to_impact(game, until, error);
+        if (stop != CAROM_AT_IMPACT || until.impact) {
+            return stop;
         }
+        if (until.work && until.work <= IMPACT_WORK) {
+            return CAROM_OUT_OF_WORK;
+        }
+        until.work -= until.work ? IMPACT_WORK : 0;
     }
-    return LESSON_NONE;
+}
+
+bool game_tick(Game *game, GameInput input, Error *error) {
+    return game_begin_tick(game, input, error) &&
+           game_run_tick(game, (carom_Until){.time = GAME_TICK}, error) != CAROM_FAILED;
 }
 
 uint64_t game_hash(const Game *game) {
     const uint64_t values[] = {game->ticks, (uint64_t)game->score, (uint64_t)game->lives,
                                (uint64_t)game->wave.number, game->random.state};
-    uint64_t hash = world_hash(&game->world);
+    uint64_t hash = carom_world_hash(game->world);
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         hash = hash_integer(hash, values[i]);
     }

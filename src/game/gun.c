@@ -1,6 +1,7 @@
-// The ship's gun, and what pickups turn it into.
+#include "game/gun.h"
 
-#include "game/rules.h"
+#include "game/entity.h"
+#include "game/physics.h"
 
 enum { MUZZLE = 15 }; // px ahead of the ship's centre, and inside its nose
 enum { NOT_IN_THE_WAY = GROUP_SHIP | GROUP_SHOT | GROUP_SAUCER_SHOT | GROUP_PICKUP };
@@ -19,10 +20,10 @@ static const struct Gun {
 
 static Entity *launch(Game *game, Power gun, Motion motion, int life) {
     // A ricochet shot bounces, too light to push; the rules remove it when it hits a target.
-    const BodyDef def = {.shape = shape_circle(SHOT_RADIUS),
-                         .motion = motion,
-                         .mass = 0.01,
-                         .response = gun == POWER_RICOCHET ? RESPONSE_BOUNCE : RESPONSE_VANISH};
+    const carom_Body def = {.shape = shape_circle(SHOT_RADIUS),
+                            .motion = motion,
+                            .mass = 0.01,
+                            .response = gun == POWER_RICOCHET ? CAROM_BOUNCE : CAROM_VANISH};
     Entity *shot = entity_spawn(game, KIND_SHOT, (int)gun, def);
     if (shot) {
         shot->lifetime = life;
@@ -30,18 +31,19 @@ static Entity *launch(Game *game, Power gun, Motion motion, int life) {
     return shot;
 }
 
-static void fire(Game *game, const Motion *ship) {
+static void fire(Game *game) {
+    const Motion ship = physics_motion(game->world, game->ship.id);
     const Power gun = game->ship.gun;
     Mover shot = {shape_circle(SHOT_RADIUS),
-                  {.position = vec2_step(ship->position, trig_heading(ship->angle), MUZZLE)}};
+                  {.position = vec2_step(ship.position, trig_heading(ship.angle), MUZZLE)}};
     // With the nose against something, the shot starts from the middle of the ship instead.
-    if (!world_has_room(&game->world, &shot, 0, NOT_IN_THE_WAY)) {
-        shot.motion.position = ship->position;
+    if (!physics_has_room(game->world, &shot, 0, NOT_IN_THE_WAY)) {
+        shot.motion.position = ship.position;
     }
     const int side_barrels = gun == POWER_SPREAD;
     for (int barrel = -side_barrels; barrel <= side_barrels; barrel++) {
-        const Vec2 heading = trig_heading(ship->angle + barrel * SPREAD_DEGREES);
-        shot.motion.velocity = vec2_step(ship->velocity, heading, guns[gun].speed);
+        const Vec2 heading = trig_heading(ship.angle + barrel * SPREAD_DEGREES);
+        shot.motion.velocity = vec2_step(ship.velocity, heading, guns[gun].speed);
         const Entity *entity = launch(game, gun, shot.motion, guns[gun].life);
         if (entity && barrel == 0) {
             entity_announce(game, HAPPENED_SHOT, entity, 0);
@@ -62,18 +64,19 @@ void gun_update(Game *game, GameInput input) {
         (input.fire && ship->since_shot >= guns[ship->gun].gap)) {
         ship->shot_owed = false;
         ship->since_shot = 0;
-        fire(game, entity_motion(game, game_entity(game, ship->id)));
+        fire(game);
     }
 }
 
-void gun_pierce(Game *game, const Entity *shot, const Blow *blow) {
-    const Motion motion = {.position = vec2_step(blow->point, blow->direction, -SHOT_RADIUS),
-                           .velocity = vec2_scale(blow->direction, RAIL_SPEED)};
-    const int life = shot->lifetime - shot->age;
+void gun_pierce(Game *game, const Entity *shot, Vec2 point) {
+    const Motion motion = {.position = vec2_step(point, shot->heading, -SHOT_RADIUS),
+                           .velocity = vec2_scale(shot->heading, RAIL_SPEED)};
+    // Each hit costs it a tick, or it could shave one piece again and again at a single instant.
+    const int life = shot->lifetime - shot->age - 1;
     // The shot exactly fills the cut, so a slightly thinner one looks for room.
     const Mover probe = {shape_circle(SHOT_RADIUS - 0.001), motion};
-    if (shot->variant == POWER_RAIL && life > 1 &&
-        world_has_room(&game->world, &probe, 0, NOT_IN_THE_WAY)) {
+    if (shot->variant == POWER_RAIL && life > 0 &&
+        physics_has_room(game->world, &probe, 0, NOT_IN_THE_WAY)) {
         launch(game, POWER_RAIL, motion, life);
     }
 }

@@ -1,6 +1,9 @@
-// Pickups: dropping them, and what each does.
+#include "game/pickup.h"
 
-#include "game/rules.h"
+#include "game/chain.h"
+#include "game/entity.h"
+#include "game/physics.h"
+#include "game/ship.h"
 
 enum { DRIFT_SPEED = 35 };
 
@@ -8,11 +11,11 @@ void pickup_drop(Game *game, Vec2 point) {
     const Power power = (Power)(POWER_SPREAD + random_below(&game->random, POWERS - POWER_SPREAD));
     const Mover mover = {shape_circle(PICKUP_RADIUS),
                          {point, random_vector(&game->random, DRIFT_SPEED, DRIFT_SPEED), 0, 0}};
-    if (!world_has_room(&game->world, &mover, 0, (uint8_t) ~(GROUP_SCENERY | GROUP_SHIP))) {
+    if (!physics_has_room(game->world, &mover, 0, ~(uint32_t)(GROUP_SCENERY | GROUP_SHIP))) {
         return;
     }
     // So light that the ship does not feel it.
-    const BodyDef def = {.shape = mover.shape, .motion = mover.motion, .mass = 0.01};
+    const carom_Body def = {.shape = mover.shape, .motion = mover.motion, .mass = 0.01};
     Entity *pickup = entity_spawn(game, KIND_PICKUP, (int)power, def);
     if (pickup) {
         pickup->lifetime = PICKUP_LIFE;
@@ -22,19 +25,20 @@ void pickup_drop(Game *game, Vec2 point) {
 // Throws nearby rocks outwards, live, at those further off.
 static void shockwave(Game *game) {
     const Vec2 centre = ship_position(game);
-    array_push(&game->events,
-               (GameEvent){.what = HAPPENED_SHOCKWAVE, .point = centre, .size = SHOCKWAVE_REACH});
-    ARRAY_EACH (Entity, entity, &game->entities) {
-        if (entity->gone || (entity->kind != KIND_ROCK && entity->kind != KIND_STEEL)) {
-            continue;
-        }
-        Motion *motion = entity_motion(game, entity);
-        const Vec2 outwards = arena_between(&game->world.arena, centre, motion->position);
-        if (vec2_length(outwards) < SHOCKWAVE_REACH) {
-            motion->velocity = vec2_scale(vec2_unit(outwards), SHOCKWAVE_PUSH);
-            strike_make_live(game, entity);
+    game_announce(
+        game, (GameEvent){.what = HAPPENED_SHOCKWAVE, .point = centre, .size = SHOCKWAVE_REACH});
+    IdList near = physics_within(game->world, centre, SHOCKWAVE_REACH);
+    ARRAY_EACH (const carom_Id, id, &near) {
+        Entity *entity = game_entity(game, *id);
+        const Vec2 outwards =
+            physics_between(game->world, centre, physics_motion(game->world, *id).position);
+        if (entity && (entity->kind == KIND_ROCK || entity->kind == KIND_STEEL) &&
+            vec2_length(outwards) < SHOCKWAVE_REACH) {
+            physics_set_velocity(game->world, *id, vec2_scale(vec2_unit(outwards), SHOCKWAVE_PUSH));
+            chain_make_live(game, entity);
         }
     }
+    array_free(&near);
 }
 
 void pickup_collect(Game *game, Entity *pickup) {

@@ -1,20 +1,17 @@
-// The player's ship: flying, the shield, hyperspace, death and return.
+#include "game/ship.h"
 
-#include "game/rules.h"
-
-// Its centroid is at the origin.
-Outline game_ship_outline(void) {
-    return (Outline){{{19, 0}, {-12.5, 13}, {-6.5, 0}, {-12.5, -13}}, 4};
-}
+#include "game/entity.h"
+#include "game/gun.h"
+#include "game/physics.h"
 
 static Shape bare_shape(void) {
     const Outline outline = game_ship_outline();
-    return entity_shape(outline.points, (size_t)outline.count, 1);
+    return physics_polygon(outline.points, (size_t)outline.count, 1);
 }
 
 static void appear(Game *game, Mover mover, int grace) {
-    const BodyDef def = {
-        .shape = mover.shape, .motion = mover.motion, .mass = SHIP_MASS, .response = RESPONSE_STOP};
+    const carom_Body def = {
+        .shape = mover.shape, .motion = mover.motion, .mass = SHIP_MASS, .response = CAROM_STOP};
     const Entity *entity = entity_spawn(game, KIND_SHIP, 0, def);
     if (entity) {
         game->ship.id = entity->id;
@@ -37,24 +34,21 @@ static void respawn(Game *game) {
     const double clearance = real_max(RESPAWN_CLEARANCE - waited / 2.0, 1);
     Mover bubble = {shape_circle(SHIELD_RADIUS), {.position = game->wave.spawn}};
     const bool clear =
-        world_has_room(&game->world, &bubble, clearance, GROUP_SCENERY | GROUP_PICKUP) &&
-        world_has_room(&game->world, &bubble, 0, 0);
-    if (clear || (clearance == 1 && entity_find_room(game, &bubble, game->wave.spawn, 0))) {
+        physics_has_room(game->world, &bubble, clearance, GROUP_SCENERY | GROUP_PICKUP) &&
+        physics_has_room(game->world, &bubble, 0, 0);
+    if (clear || (clearance == 1 &&
+                  physics_find_room(game->world, &game->random, &bubble, game->wave.spawn, 0))) {
         ship_launch(game, bubble.motion.position);
     }
 }
 
 static void leave_hyperspace(Game *game) {
     Mover bubble = {shape_circle(2 * SHIELD_RADIUS), {.angle = -90}};
-    if (!entity_find_room(game, &bubble, game->wave.spawn, 0)) {
+    if (!physics_find_room(game->world, &game->random, &bubble, game->wave.spawn, 0)) {
         return;
     }
     appear(game, (Mover){bare_shape(), bubble.motion}, 0);
-    if (random_chance(&game->random, HYPERSPACE_RISK) && !game->wave.clear_ticks) {
-        ship_kill(
-            game,
-            (Death){.time = GAME_TICK, .cause = CAUSE_HYPERSPACE, .point = bubble.motion.position});
-    }
+    game->ship.doomed = random_chance(&game->random, HYPERSPACE_RISK) && !game->wave.clear_ticks;
 }
 
 static void disappear(Game *game, Entity *entity, bool jumping) {
@@ -63,8 +57,7 @@ static void disappear(Game *game, Entity *entity, bool jumping) {
     ship->absent = 0;
     ship->jumping = jumping;
     ship->thrusting = ship->shielded = ship->shot_owed = false;
-    // The body stays for the rest of this tick, so that a replay can show the fatal contact.
-    entity->lifetime = entity->age + 1;
+    entity_remove(game, entity);
 }
 
 void ship_kill(Game *game, Death death) {
@@ -79,19 +72,21 @@ void ship_kill(Game *game, Death death) {
     game->lives--;
     game->death = death;
     game->death.tick = game->ticks;
+    game->death.time = nextafter(game->rules_time, 0);
+}
+
+void ship_meet_doom(Game *game) {
+    if (game->ship.doomed) {
+        game->ship.doomed = false;
+        ship_kill(game, (Death){.cause = CAUSE_HYPERSPACE, .point = ship_position(game)});
+    }
 }
 
 Vec2 ship_position(const Game *game) {
-    const Body *body = world_find(&game->world, game->ship.id);
-    return body ? body->mover.motion.position : game->wave.spawn;
+    return game->ship.id ? physics_motion(game->world, game->ship.id).position : game->wave.spawn;
 }
 
-double game_blow_cost(const Game *game) {
-    return SHIELD_HIT * wave_pace(game);
-}
-
-// The shield protects at once, but swells into a ball only when there is room for one.
-static void update_shield(Game *game, Body *body, bool wanted) {
+static void update_shield(Game *game, bool wanted) {
     Ship *ship = &game->ship;
     const bool free = ship->grace > 0 || game->wave.clear_ticks > 0;
     ship->grace -= ship->grace > 0;
@@ -102,16 +97,18 @@ static void update_shield(Game *game, Body *body, bool wanted) {
     ship->shield =
         real_clamp(ship->shield + GAME_TICK * (paid ? -SHIELD_DRAIN : SHIELD_RECHARGE), 0, 1);
     ship->shielded = free || paid;
-    body->response = ship->shielded ? RESPONSE_BOUNCE : RESPONSE_STOP;
+}
 
-    const Mover ball = {shape_circle(SHIELD_RADIUS), body->mover.motion};
-    if (ship->shielded && body->mover.shape.hull &&
-        world_has_room(&game->world, &ball, 0, GROUP_SHIP | GROUP_SHOT)) {
-        hull_release(body->mover.shape.hull);
-        body->mover = ball;
-    } else if (!ship->shielded && !body->mover.shape.hull) {
-        body->mover.shape = bare_shape();
+// The shield protects at once, but swells into a ball only when there is room for one. Release the
+// shape.
+static Shape next_shape(const Game *game, const carom_Body *body) {
+    const Mover ball = {shape_circle(SHIELD_RADIUS), body->motion};
+    if (!body->shape.compound) {
+        return game->ship.shielded ? ball.shape : bare_shape();
     }
+    const bool swells =
+        game->ship.shielded && physics_has_room(game->world, &ball, 0, GROUP_SHIP | GROUP_SHOT);
+    return swells ? ball.shape : carom_shape_retain(body->shape);
 }
 
 static void fly(Game *game, Motion *motion, GameInput input) {
@@ -131,21 +128,29 @@ static void fly(Game *game, Motion *motion, GameInput input) {
     ship->approach = motion->velocity;
 }
 
+static void control(Game *game, GameInput input) {
+    carom_Body body = physics_get(game->world, game->ship.id);
+    update_shield(game, input.shield);
+    body.response = game->ship.shielded ? CAROM_BOUNCE : CAROM_STOP;
+    body.shape = next_shape(game, &body);
+    fly(game, &body.motion, input);
+    physics_set(game->world, body);
+    carom_shape_release(body.shape);
+    gun_update(game, input);
+}
+
 void ship_update(Game *game, GameInput input) {
     Ship *ship = &game->ship;
     if (!ship->id && !game_is_over(game) &&
         ++ship->absent >= (ship->jumping ? HYPERSPACE_DELAY : RESPAWN_DELAY)) {
         (ship->jumping ? leave_hyperspace : respawn)(game);
     }
-    Entity *entity = game_entity(game, ship->id);
+    Entity *entity = ship->doomed ? NULL : game_entity(game, ship->id);
     if (entity && input.hyperspace && !ship->last_input.hyperspace) {
         entity_announce(game, HAPPENED_WARP, entity, 0);
         disappear(game, entity, true);
-        entity_remove(game, entity);
     } else if (entity) {
-        update_shield(game, entity_body(game, entity), input.shield);
-        fly(game, entity_motion(game, entity), input);
-        gun_update(game, input);
+        control(game, input);
     }
     ship->last_input = input;
 }

@@ -1,151 +1,41 @@
-// What each impact means: who breaks, who dies, who turns live, and what it scores.
+#include "game/strike.h"
 
-#include "game/rules.h"
+#include "game/blow.h"
+#include "game/chain.h"
+#include "game/entity.h"
+#include "game/gun.h"
+#include "game/physics.h"
+#include "game/pickup.h"
+#include "game/ship.h"
 
-bool strike_can_break(Kind kind) {
-    return kind == KIND_ROCK || kind == KIND_SAUCER || kind == KIND_EXPLOSIVE || kind == KIND_MINE;
-}
-
-void strike_award(Game *game, int points) {
-    if (game_is_over(game)) {
-        return;
-    }
-    const int64_t earned = game->score / EXTRA_LIFE_POINTS;
-    game->score += points;
-    for (int64_t life = earned; life < game->score / EXTRA_LIFE_POINTS; life++) {
-        game->lives++;
-        array_push(&game->events,
-                   (GameEvent){.what = HAPPENED_EXTRA_LIFE, .point = ship_position(game)});
-    }
-}
-
-// Faster rocks glow for less time, or caroms would grow easier as the waves grow harder.
-static int glow_ticks(const Game *game, int ticks) {
-    return (int)(ticks / wave_pace(game));
-}
-
-void strike_make_live(Game *game, Entity *entity) {
-    if (!entity->carom.ticks) {
-        entity->carom = (Carom){0};
-        entity_announce(game, HAPPENED_LIVE, entity, entity_body(game, entity)->mover.shape.radius);
-    }
-    entity->carom.ticks = glow_ticks(game, LIVE_TICKS);
-}
-
-static int worth(const Entity *victim) {
-    static const int rock_points[] = {[SIZE_SMALL] = 100, [SIZE_MEDIUM] = 50, [SIZE_LARGE] = 20};
-    switch (victim->kind) {
-    case KIND_ROCK:
-        return rock_points[victim->variant];
-    case KIND_SAUCER:
-        return victim->variant == SIZE_LARGE ? LARGE_SAUCER_POINTS : SMALL_SAUCER_POINTS;
-    default:
-        return HAZARD_POINTS;
-    }
-}
-
-// The chain after one more link.
-static Carom next_link(Carom carom, int ticks) {
-    return (Carom){carom.ticks ? ticks : 0, carom.links + (carom.links < MOST_LINKS), false};
-}
-
-static void score(Game *game, const Entity *victim, const Blow *blow) {
-    const Carom *carom = &blow->carom;
-    const int multiplier =
-        carom->ticks ? (carom->links + FIRST_MULTIPLIER) * (carom->banked ? 2 : 1) : 1;
-    const GameEvent event = {.what = HAPPENED_SCORE,
-                             .point = blow->point,
-                             .points = worth(victim),
-                             .multiplier = multiplier,
-                             .banked = carom->ticks && carom->banked};
-    array_push(&game->events, event);
-    strike_award(game, event.points * multiplier);
-}
-
-void strike_break(Game *game, Entity *victim, const Blow *blow) {
-    const Mover mover = entity_body(game, victim)->mover;
-    const Carom onward = next_link(blow->carom, glow_ticks(game, LIVE_PIECE_TICKS));
-    entity_announce(game, HAPPENED_BREAK, victim, mover.shape.radius);
-    if (blow->by_player) {
-        score(game, victim, blow);
-    }
-    if (victim->kind == KIND_ROCK && victim->variant != SIZE_SMALL) {
-        rock_split(game, victim, blow, onward);
-        return;
-    }
-    entity_remove(game, victim);
-    if (victim->kind == KIND_EXPLOSIVE || victim->kind == KIND_MINE) {
-        hazard_blast(game, victim->kind, mover.motion.position,
-                     &(Blow){.by_player = blow->by_player, .carom = onward});
-    } else if (blow->by_player &&
-               (victim->kind == KIND_SAUCER || random_chance(&game->random, PICKUP_CHANCE))) {
-        pickup_drop(game, mover.motion.position);
-    }
-}
-
-// One side of an impact: `self` met `other`, which is NULL for scenery.
+// An impact as one side sees it: `self` met `other`, which is NULL for scenery.
 typedef struct Meeting {
     Entity *self, *other;
     Vec2 point;
     Vec2 normal; // from self to other
-    double time;
 } Meeting;
 
-// The rules run when the tick is over, so the line of a blow is carried along with what it struck.
-static Blow blow_on(const Game *game, const Meeting *meeting, Vec2 direction) {
-    const Motion *now = entity_motion(game, meeting->other);
-    const Vec2 point = vec2_step(meeting->point, now->velocity, GAME_TICK - meeting->time);
-    return (Blow){point, direction, meeting->self->kind != KIND_SAUCER_SHOT, meeting->self->carom};
+static Meeting reversed(const Meeting *meeting) {
+    return (Meeting){meeting->other, meeting->self, meeting->point, vec2_negate(meeting->normal)};
 }
 
-static void push_steel(Game *game, const Meeting *meeting) {
-    Motion *motion = entity_motion(game, meeting->other);
-    motion->velocity =
-        vec2_limit(vec2_step(motion->velocity, meeting->normal, SHOT_PUSH), SHIP_TOP_SPEED);
-    strike_make_live(game, meeting->other);
-    game->lessons_learnt |= 1U << LESSON_PUSH;
-}
-
-static void shot_meets(Game *game, const Meeting *meeting) {
-    Entity *shot = meeting->self;
-    const Kind target = meeting->other ? meeting->other->kind : KIND_SCENERY;
-    if (strike_can_break(target)) {
-        const Blow blow = blow_on(game, meeting, shot->heading);
-        strike_break(game, meeting->other, &blow);
-        gun_pierce(game, shot, &blow);
-    } else {
-        const GameEvent spark = {.what = HAPPENED_SPARK,
-                                 .kind = shot->kind,
-                                 .variant = shot->variant,
-                                 .point = meeting->point,
-                                 .direction = vec2_negate(meeting->normal)};
-        array_push(&game->events, spark);
-    }
-    if (target == KIND_STEEL && shot->kind == KIND_SHOT) {
-        push_steel(game, meeting);
-    }
-    if (target == KIND_SCENERY && shot->variant == POWER_RICOCHET) {
-        // It may cut a rock before this tick is out.
-        shot->heading = vec2_step(shot->heading, meeting->normal,
-                                  -2 * vec2_dot(shot->heading, meeting->normal));
-    } else {
-        entity_remove(game, shot);
-    }
+static void break_other(Game *game, const Meeting *meeting, Vec2 direction) {
+    const Entity *self = meeting->self;
+    blow_break(game, meeting->other,
+               &(Blow){meeting->point, direction, self->kind != KIND_SAUCER_SHOT, self->carom});
 }
 
 static void ship_meets(Game *game, const Meeting *meeting) {
     Entity *other = meeting->other;
-    if (!other || meeting->self->id != game->ship.id) {
+    if (!other) {
         return;
     }
     if (other->kind == KIND_PICKUP) {
         pickup_collect(game, other);
         return;
     }
-    ship_kill(game, (Death){.time = meeting->time,
-                            .killer = other->kind,
-                            .point = meeting->point,
-                            .normal = meeting->normal});
+    ship_kill(game,
+              (Death){.killer = other->kind, .point = meeting->point, .normal = meeting->normal});
     if (game->ship.shielded && !game->ship.grace) {
         game->ship.shield = real_max(game->ship.shield - game_blow_cost(game), 0);
     }
@@ -153,11 +43,47 @@ static void ship_meets(Game *game, const Meeting *meeting) {
     const bool rams =
         game->ship.shielded && vec2_dot(game->ship.approach, meeting->normal) >= SLOWEST_RAM;
     if (rams && (other->kind == KIND_ROCK || other->kind == KIND_STEEL)) {
-        strike_make_live(game, other);
+        chain_make_live(game, other);
         game->lessons_learnt |= 1U << LESSON_RAM;
-    } else if (other->kind != KIND_ROCK && strike_can_break(other->kind)) {
-        const Blow blow = blow_on(game, meeting, meeting->normal);
-        strike_break(game, other, &blow);
+    } else if (other->kind != KIND_ROCK && blow_can_break(other->kind)) {
+        break_other(game, meeting, meeting->normal);
+    }
+}
+
+static void push_steel(Game *game, const Meeting *meeting) {
+    const carom_Id steel = meeting->other->id;
+    const Vec2 pushed =
+        vec2_step(physics_motion(game->world, steel).velocity, meeting->normal, SHOT_PUSH);
+    physics_set_velocity(game->world, steel, vec2_limit(pushed, SHIP_TOP_SPEED));
+    chain_make_live(game, meeting->other);
+    game->lessons_learnt |= 1U << LESSON_PUSH;
+}
+
+static void shot_meets(Game *game, const Meeting *meeting) {
+    Entity *shot = meeting->self;
+    const Kind target = meeting->other ? meeting->other->kind : KIND_SCENERY;
+    if (blow_can_break(target)) {
+        break_other(game, meeting, shot->heading);
+        gun_pierce(game, shot, meeting->point);
+    } else {
+        const GameEvent spark = {.what = HAPPENED_SPARK,
+                                 .kind = shot->kind,
+                                 .variant = shot->variant,
+                                 .point = meeting->point,
+                                 .direction = vec2_negate(meeting->normal)};
+        game_announce(game, spark);
+    }
+    if (target == KIND_STEEL && shot->kind == KIND_SHOT) {
+        push_steel(game, meeting);
+    } else if (target == KIND_SHIP) {
+        const Meeting ships = reversed(meeting);
+        ship_meets(game, &ships);
+    }
+    if (target == KIND_SCENERY && shot->variant == POWER_RICOCHET) {
+        shot->heading = vec2_step(shot->heading, meeting->normal,
+                                  -2 * vec2_dot(shot->heading, meeting->normal));
+    } else {
+        entity_remove(game, shot);
     }
 }
 
@@ -168,15 +94,13 @@ static void live_meets(Game *game, const Meeting *meeting) {
     if (!other) {
         carom->banked = true;
     } else if (other->kind == KIND_STEEL && !other->carom.ticks) {
-        strike_make_live(game, other);
+        chain_make_live(game, other);
         other->carom = *carom;
-    } else if (strike_can_break(other->kind) && !other->carom.ticks) {
+    } else if (blow_can_break(other->kind) && !other->carom.ticks) {
         // Through the middle, so that a carom always breaks a rock and never just chips it.
-        Blow blow = blow_on(game, meeting, meeting->normal);
-        blow.direction = vec2_unit(
-            arena_between(&game->world.arena, blow.point, entity_motion(game, other)->position));
-        *carom = next_link(*carom, carom->ticks);
-        strike_break(game, other, &blow);
+        const Vec2 middle = physics_motion(game->world, other->id).position;
+        break_other(game, meeting, vec2_unit(physics_between(game->world, meeting->point, middle)));
+        *carom = chain_next_link(*carom);
     }
 }
 
@@ -185,44 +109,58 @@ static bool is_shot(const Entity *entity) {
 }
 
 static void meet(Game *game, const Meeting *meeting) {
-    const Entity *self = meeting->self;
-    if (!self || self->gone ||
-        (meeting->other && meeting->other->gone && !is_shot(meeting->other))) {
-        return;
-    }
-    if (is_shot(self)) {
+    if (is_shot(meeting->self)) {
         shot_meets(game, meeting);
-    } else if (self->kind == KIND_SHIP) {
+    } else if (meeting->self->kind == KIND_SHIP) {
         ship_meets(game, meeting);
-    } else if (self->carom.ticks) {
+    } else {
         live_meets(game, meeting);
     }
 }
 
-static double moving_mass(const Game *game, const Entity *entity) {
-    const Body *body = entity ? world_find(&game->world, entity->id) : NULL;
-    return body && !body_is_fixed(body) ? body->mass : 0;
+// The rules of an impact are those of the side that ranks higher. 0 has none.
+static int rank(const Entity *entity) {
+    if (!entity) {
+        return 0;
+    }
+    if (is_shot(entity)) {
+        return 3;
+    }
+    return entity->kind == KIND_SHIP ? 2 : entity->carom.ticks > 0;
 }
 
-void strike_resolve(Game *game, const Impact *impact) {
-    Entity *a = game_entity(game, impact->a);
-    Entity *b = game_entity(game, impact->b);
-    // An earlier impact of this tick may have broken one of them. A shot is still spent on it.
-    if ((!a && impact->a > game->wave.last_scenery) ||
-        (!b && impact->b > game->wave.last_scenery)) {
-        if (is_shot(a ? a : b)) {
-            entity_remove(game, a ? a : b);
+static void announce_bounce(Game *game, const carom_Impact *impact) {
+    const double mass = (impact->a ? physics_get(game->world, impact->a).mass : 0) +
+                        physics_get(game->world, impact->b).mass;
+    game_announce(game, (GameEvent){.what = HAPPENED_BOUNCE,
+                                    .point = impact->point,
+                                    .direction = impact->normal,
+                                    .size = impact->impulse,
+                                    .mass = mass});
+}
+
+static bool is_gone(const Game *game, carom_Id id) {
+    carom_Body body;
+    return id && !game_entity(game, id) && !carom_body_get(game->world, id, &body, NULL);
+}
+
+void strike_resolve(Game *game, const carom_Impact *impact) {
+    Meeting meeting = {game_entity(game, impact->a), game_entity(game, impact->b), impact->point,
+                       impact->normal};
+    if (rank(meeting.other) > rank(meeting.self)) {
+        meeting = reversed(&meeting);
+    }
+    // Where impacts come together, one may break what the next is about. A shot is still spent.
+    if (is_gone(game, impact->a) || is_gone(game, impact->b)) {
+        if (is_shot(meeting.self)) {
+            entity_remove(game, meeting.self);
         }
         return;
     }
-    if (!is_shot(a) && !is_shot(b)) {
-        const GameEvent bounce = {.what = HAPPENED_BOUNCE,
-                                  .point = impact->point,
-                                  .direction = impact->normal,
-                                  .size = impact->impulse,
-                                  .mass = moving_mass(game, a) + moving_mass(game, b)};
-        array_push(&game->events, bounce);
+    if (!is_shot(meeting.self)) {
+        announce_bounce(game, impact);
     }
-    meet(game, &(Meeting){a, b, impact->point, impact->normal, impact->time});
-    meet(game, &(Meeting){b, a, impact->point, vec2_negate(impact->normal), impact->time});
+    if (rank(meeting.self)) {
+        meet(game, &meeting);
+    }
 }

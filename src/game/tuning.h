@@ -1,8 +1,9 @@
 // The numbers that make the game feel as it does. Lengths are px, speeds px/s, and times ticks.
 #pragma once
 
-#include "game/game.h"
+enum { GAME_HZ = 120 };
 
+#define GAME_TICK (1.0 / GAME_HZ)
 #define SECONDS(count) (GAME_HZ * (count))
 #define MILLISECONDS(count) (GAME_HZ * (count) / 1000)
 

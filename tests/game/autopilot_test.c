@@ -79,7 +79,7 @@ TEST(a_pilot_that_reacts_a_quarter_of_a_second_late_lasts_a_few_minutes) {
 TEST(a_copy_continues_identically_under_another_broad_phase) {
     Table table = table_at_wave(3, 1);
     Table copy = table_at_wave(4, 9);
-    copy.physics.options.broad = BROAD_BRUTE;
+    test_set_options(copy.game.world, (carom_Options){.broad = carom_broad_method(1)});
     for (int tick = 0; tick < SECONDS(10); tick++) {
         fly(&table, STYLE_CAROM);
     }
@@ -92,7 +92,23 @@ TEST(a_copy_continues_identically_under_another_broad_phase) {
     table_close(&copy);
 }
 
-RUN_TESTS(CASE(the_median_game_reaches_wave_4_within_ten_minutes),
+// These let bodies sink into walls and each other, and deliver many impacts at once.
+TEST(every_sector_can_be_played_under_the_classic_resolvers) {
+    for (int wave = 1; wave <= 18; wave++) {
+        Table table = table_at_wave(1, wave);
+        set_resolver(&table, wave <= 9 ? CAROM_DISCRETE : CAROM_REWIND);
+        table.game.lives = 100;
+        for (int tick = 0; tick < SECONDS(15); tick++) {
+            table.game.ship.gun = POWER_RICOCHET;
+            fly(&table, STYLE_CAROM);
+        }
+        assert_at_least(table.happened[HAPPENED_SCORE], 1);
+        table_close(&table);
+    }
+}
+
+RUN_TESTS(CASE(every_sector_can_be_played_under_the_classic_resolvers),
+          CASE(the_median_game_reaches_wave_4_within_ten_minutes),
           CASE(carom_play_clearly_outscores_shooting),
           CASE(late_waves_take_more_ships_than_they_give),
           CASE(a_pilot_that_reacts_a_quarter_of_a_second_late_lasts_a_few_minutes),

@@ -1,13 +1,14 @@
 // Saucers, pickups and hazards.
 
+#include "game/saucer.h"
 #include "game/table.h"
 
 // Floats a pickup into the ship.
 static Table table_with(Power power) {
     Table table = table_open();
-    const BodyDef def = {.shape = shape_circle(PICKUP_RADIUS),
-                         .motion = {.position = {540, 500}, .velocity = {-100, 0}},
-                         .mass = 1e-9};
+    const carom_Body def = {.shape = shape_circle(PICKUP_RADIUS),
+                            .motion = {.position = {540, 500}, .velocity = {-100, 0}},
+                            .mass = 1e-9};
     must(entity_spawn(&table.game, KIND_PICKUP, (int)power, def));
     return table;
 }
@@ -27,7 +28,7 @@ TEST(saucers_score_200_and_1000_and_leave_a_pickup_for_twelve_seconds) {
         put_shot(&table, KIND_SHOT, (Vec2){876, 900}, (Vec2){SHOT_SPEED, 0});
         run_until(&table, idle, HAPPENED_SCORE);
         assert_int_equal(table.game.score, large ? 200 : 1000);
-        motion_of(&table, newest(&table, KIND_PICKUP)->id)->velocity = (Vec2){0, 0};
+        set_velocity(&table, newest(&table, KIND_PICKUP)->id, (Vec2){0, 0});
         run(&table, idle, SECONDS(12) - 1);
         assert_int_equal(count_of(&table, KIND_PICKUP), 1);
         run(&table, idle, 1);
@@ -39,13 +40,13 @@ TEST(saucers_score_200_and_1000_and_leave_a_pickup_for_twelve_seconds) {
 // In degrees, over one saucer's whole visit.
 static double worst_aim(Size size) {
     Table table = table_open();
-    ship_of(&table)->position = (Vec2){2000, 2000};
+    set_motion(&table, table.game.ship.id, (Motion){.position = {2000, 2000}});
     table.game.ship.grace = SECONDS(60);
     saucer_spawn(&table.game, size);
     double worst = 0;
     for (int shot = 0; shot < SAUCER_LIFE / SAUCER_FIRE_GAP; shot++) {
         const GameEvent fired = run_until(&table, idle, HAPPENED_SAUCER_SHOT);
-        const Vec2 to_ship = vec2_unit(vec2_sub(ship_of(&table)->position, fired.point));
+        const Vec2 to_ship = vec2_unit(vec2_sub(ship_of(&table).position, fired.point));
         worst = fmax(worst, trig_degrees(acos(vec2_dot(to_ship, vec2_unit(fired.direction)))));
     }
     run_until(&table, idle, HAPPENED_WARP);
@@ -92,23 +93,23 @@ TEST(rapid_fire_is_three_times_as_fast_and_is_lost_with_the_ship) {
 TEST(a_ricochet_shot_comes_off_a_wall_and_cuts_along_its_new_path) {
     Table table = table_holding(POWER_RICOCHET);
     // The rock is so near the wall that the bounce and the hit fall in one tick.
-    const uint32_t rock = put_rock(&table, SIZE_LARGE, (Vec2){43, 900}, (Vec2){0, 0});
+    const carom_Id rock = put_rock(&table, SIZE_LARGE, (Vec2){43, 900}, (Vec2){0, 0});
     run(&table, firing, 1);
-    *motion_of(&table, newest(&table, KIND_SHOT)->id) =
-        (Motion){.position = {2.5, 900}, .velocity = {-500, 500}};
+    set_motion(&table, newest(&table, KIND_SHOT)->id,
+               (Motion){.position = {2.5, 900}, .velocity = {-500, 500}});
     run(&table, idle, 1);
     assert_int_equal(table.game.score, 20);
     assert_int_equal(count_of(&table, KIND_SHOT), 0);
     const Vec2 parting =
-        vec2_sub(motion_of(&table, rock + 2)->velocity, motion_of(&table, rock + 3)->velocity);
+        vec2_sub(motion_of(&table, rock + 2).velocity, motion_of(&table, rock + 3).velocity);
     // Not exactly square to the path, since even so light a shot turns the rock a little.
     assert_near(vec2_dot(vec2_unit(parting), vec2_unit((Vec2){1, 1})), 0, 1e-4);
     table_close(&table);
 }
 
-static int64_t rail_score(Resolver resolver) {
+static int64_t rail_score(carom_Resolver resolver) {
     Table table = table_holding(POWER_RAIL);
-    table.physics.options.resolver = resolver;
+    set_resolver(&table, resolver);
     put_target(&table, 640, 500);
     put_target(&table, 900, 500);
     run(&table, firing, 1);
@@ -120,8 +121,8 @@ static int64_t rail_score(Resolver resolver) {
 }
 
 TEST(a_rail_shot_pierces_rocks_that_discrete_testing_misses) {
-    assert_int_equal(rail_score(RESOLVER_EXACT), 200);
-    assert_int_equal(rail_score(RESOLVER_DISCRETE), 0);
+    assert_int_equal(rail_score(CAROM_EXACT), 200);
+    assert_int_equal(rail_score(CAROM_DISCRETE), 0);
 }
 
 TEST(a_rail_shot_that_pierces_a_rock_beside_a_wall_stays_out_of_the_wall) {
@@ -129,32 +130,43 @@ TEST(a_rail_shot_that_pierces_a_rock_beside_a_wall_stays_out_of_the_wall) {
     run(&table, firing, 1);
     // It skims the wall, and lands on a rock that is drifting towards that wall.
     put_rock(&table, SIZE_SMALL, (Vec2){16.5, 900}, (Vec2){-120, 0});
-    *motion_of(&table, newest(&table, KIND_SHOT)->id) =
-        (Motion){.position = {2.1, 880}, .velocity = {0, RAIL_SPEED}};
+    set_motion(&table, newest(&table, KIND_SHOT)->id,
+               (Motion){.position = {2.1, 880}, .velocity = {0, RAIL_SPEED}});
     run(&table, idle, 1);
     assert_int_equal(table.game.score, 100);
     assert_nothing_overlaps(&table);
     table_close(&table);
 }
 
+TEST(a_rail_shot_cannot_shave_a_sliding_rock_without_end) {
+    for (int speed = 100; speed <= 400; speed += 50) {
+        Table table = table_holding(POWER_RAIL);
+        put_rock(&table, SIZE_LARGE, (Vec2){640, 480}, (Vec2){0, speed});
+        run(&table, firing, 1);
+        run(&table, idle, RAIL_LIFE);
+        assert_between(table.happened[HAPPENED_SCORE], 1, RAIL_LIFE);
+        table_close(&table);
+    }
+}
+
 TEST(brakes_stop_a_coasting_ship) {
     Table table = table_holding(POWER_BRAKES);
-    ship_of(&table)->velocity.x = 300;
+    set_velocity(&table, table.game.ship.id, (Vec2){300, 0});
     run(&table, idle, SECONDS(1));
-    assert_between(ship_of(&table)->velocity.x, 1, 3);
+    assert_between(ship_of(&table).velocity.x, 1, 3);
     run(&table, idle, BRAKE_TICKS);
-    ship_of(&table)->velocity.x = 300;
+    set_velocity(&table, table.game.ship.id, (Vec2){300, 0});
     run(&table, idle, SECONDS(1));
-    assert_near(ship_of(&table)->velocity.x, 191, 1);
+    assert_near(ship_of(&table).velocity.x, 191, 1);
     table_close(&table);
 }
 
 TEST(a_shockwave_throws_near_rocks_outwards_live) {
     Table table = table_with(POWER_SHOCKWAVE);
-    const uint32_t near = put_target(&table, 750, 500);
-    const uint32_t far = put_target(&table, 900, 500);
+    const carom_Id near = put_target(&table, 750, 500);
+    const carom_Id far = put_target(&table, 900, 500);
     run_until(&table, idle, HAPPENED_SHOCKWAVE);
-    assert_near(motion_of(&table, near)->velocity.x, SHOCKWAVE_PUSH, 1e-6);
+    assert_near(motion_of(&table, near).velocity.x, SHOCKWAVE_PUSH, 1e-6);
     assert_int_equal(entity_of(&table, far)->carom.ticks, 0);
     assert_int_equal(run_until(&table, idle, HAPPENED_SCORE).multiplier, 3);
     table_close(&table);
@@ -175,7 +187,7 @@ TEST(an_explosive_rock_breaks_what_is_in_reach_and_sets_off_others) {
     put_ball(&table, KIND_EXPLOSIVE, 0, 900, 500);
     put_ball(&table, KIND_EXPLOSIVE, 0, 900, 620);
     put_target(&table, 900, 740);
-    const uint32_t spared = put_target(&table, 900, 340);
+    const carom_Id spared = put_target(&table, 900, 340);
     fire_once_until(&table, HAPPENED_BLAST);
     assert_int_equal(table.happened[HAPPENED_BLAST], 2);
     assert_int_equal(table.game.score, 150 + 150 + 100);
@@ -197,21 +209,21 @@ TEST(a_blast_kills_the_ship_unless_it_is_shielded) {
 
 TEST(a_mine_sleeps_far_off_and_hunts_when_near) {
     Table table = table_open();
-    const uint32_t far = put_ball(&table, KIND_MINE, 0, 500, 500 + MINE_SENSE + 10);
+    const carom_Id far = put_ball(&table, KIND_MINE, 0, 500, 500 + MINE_SENSE + 10);
     put_ball(&table, KIND_MINE, 0, 500 + MINE_SENSE - 10, 500);
     run_until(&table, idle, HAPPENED_BLAST);
     assert_int_equal(table.game.death.killer, KIND_MINE);
-    assert_near(vec2_length(motion_of(&table, far)->velocity), 0, 0);
+    assert_near(vec2_length(motion_of(&table, far).velocity), 0, 0);
     table_close(&table);
 }
 
 TEST(a_well_pulls_the_ship_to_its_death_and_bends_shots) {
     Table table = table_open();
-    const BodyDef well = {
-        .shape = shape_circle(WELL_RADIUS), .motion.position = {500, 630}, .mass = BODY_FIXED};
+    const carom_Body well = {
+        .shape = shape_circle(WELL_RADIUS), .motion.position = {500, 630}, .type = CAROM_STATIC};
     must(entity_spawn(&table.game, KIND_WELL, 0, well));
     run(&table, idle, 1);
-    assert_near(ship_of(&table)->velocity.y, WELL_PULL / 2.0 * GAME_TICK, 0.01);
+    assert_near(ship_of(&table).velocity.y, WELL_PULL / 2.0 * GAME_TICK, 0.01);
     put_shot(&table, KIND_SHOT, (Vec2){300, 580}, (Vec2){SHOT_SPEED, 0});
     run(&table, idle, SECONDS(1) / 2);
     assert_at_least(newest(&table, KIND_SHOT)->heading.y, 0.03);
@@ -228,6 +240,7 @@ RUN_TESTS(CASE(saucers_score_200_and_1000_and_leave_a_pickup_for_twelve_seconds)
           CASE(a_ricochet_shot_comes_off_a_wall_and_cuts_along_its_new_path),
           CASE(a_rail_shot_pierces_rocks_that_discrete_testing_misses),
           CASE(a_rail_shot_that_pierces_a_rock_beside_a_wall_stays_out_of_the_wall),
+          CASE(a_rail_shot_cannot_shave_a_sliding_rock_without_end),
           CASE(brakes_stop_a_coasting_ship), CASE(a_shockwave_throws_near_rocks_outwards_live),
           CASE(a_recharge_fills_the_meter_and_shields_for_four_seconds),
           CASE(an_explosive_rock_breaks_what_is_in_reach_and_sets_off_others),

@@ -1,1 +1,1 @@
-game_tests += ['game/autopilot', 'game/extras', 'game/rocks', 'game/ship', 'game/waves']
+game_tests += ['game/autopilot', 'game/cut', 'game/extras', 'game/rocks', 'game/ship', 'game/tick', 'game/waves']

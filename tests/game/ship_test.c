@@ -1,5 +1,6 @@
 // Flying, firing, the shield, hyperspace, death and return.
 
+#include "game/score.h"
 #include "game/table.h"
 
 static void kill_ship(Table *table) {
@@ -10,9 +11,9 @@ static void kill_ship(Table *table) {
 TEST(the_ship_turns_and_thrusts_up_to_its_top_speed) {
     Table table = table_open();
     run(&table, (GameInput){.turn = 127}, SECONDS(1) / 4);
-    assert_near(ship_of(&table)->angle, 70, 1e-9);
+    assert_near(ship_of(&table).angle, 70, 1e-9);
     run(&table, (GameInput){.thrust = true}, SECONDS(3));
-    assert_near(vec2_dot(ship_of(&table)->velocity, trig_heading(70)), SHIP_TOP_SPEED, 1e-6);
+    assert_near(vec2_dot(ship_of(&table).velocity, trig_heading(70)), SHIP_TOP_SPEED, 1e-6);
     table_close(&table);
 }
 
@@ -31,16 +32,14 @@ TEST(a_tap_fires_once_and_holding_repeats) {
 
 TEST(a_wall_stops_the_ship_and_its_shots_even_with_the_nose_on_it) {
     Table table = table_open();
-    *ship_of(&table) = (Motion){.position = {60, 500}, .angle = 180};
+    set_motion(&table, table.game.ship.id, (Motion){.position = {60, 500}, .angle = 180});
     for (int tick = 0; tick < SECONDS(2); tick++) { // in halves, to see each shot as it starts
-        game_before_physics(&table.game, (GameInput){.thrust = true, .fire = true});
+        assert_true(game_begin_tick(&table.game, (GameInput){.thrust = true, .fire = true}, NULL));
         assert_nothing_overlaps(&table);
-        Error error;
-        assert_true(physics_tick(&table.physics, &table.game.world, GAME_TICK, &error));
-        game_after_physics(&table.game, &table.physics);
+        assert_int_equal(game_run_tick(&table.game, whole_tick, NULL), CAROM_AT_END);
         note_events(&table);
     }
-    assert_near(ship_of(&table)->position.x, 19, 0.02);
+    assert_near(ship_of(&table).position.x, 19, 0.02);
     assert_int_equal(table.happened[HAPPENED_SHOT], 10);
     assert_int_equal(table.happened[HAPPENED_SPARK], 10);
     assert_int_equal(table.game.lives, 3);
@@ -65,15 +64,24 @@ TEST(the_ship_is_hit_on_its_outline) {
     }
 }
 
-TEST(two_rocks_on_the_ship_in_one_tick_cost_one_life) {
+static Table table_after_a_pinch(carom_Resolver resolver) {
     Table table = table_open();
+    set_resolver(&table, resolver);
     put_rock(&table, SIZE_SMALL, (Vec2){534.2, 500}, (Vec2){-100, 0});
     put_rock(&table, SIZE_SMALL, (Vec2){472.2, 500}, (Vec2){100, 0});
     run(&table, idle, 1);
-    assert_true(table.happened[HAPPENED_BOUNCE] >= 2);
     assert_int_equal(table.game.lives, 2);
     assert_int_equal(table.game.death.killer, KIND_ROCK);
+    return table;
+}
+
+TEST(two_rocks_on_the_ship_in_one_tick_cost_one_life) {
+    Table table = table_after_a_pinch(CAROM_EXACT);
+    assert_int_equal(table.happened[HAPPENED_BOUNCE], 1); // the second finds it gone
     assert_near(table.game.death.point.x, 519, 0.02);
+    table_close(&table);
+    table = table_after_a_pinch(CAROM_DISCRETE);
+    assert_true(carom_impacts(table.game.world).count >= 2);
     table_close(&table);
 }
 
@@ -84,7 +92,7 @@ TEST(the_ship_returns_shielded_until_three_lives_are_gone) {
         run(&table, idle, RESPAWN_DELAY - 1);
         assert_int_equal(count_of(&table, KIND_SHIP), 0);
         run(&table, idle, 1);
-        assert_near(ship_of(&table)->position.x, 500, 0);
+        assert_near(ship_of(&table).position.x, 500, 0);
         run(&table, idle, RESPAWN_GRACE - 1);
         assert_true(table.game.ship.shielded);
         run(&table, idle, 1);
@@ -103,10 +111,10 @@ TEST(whatever_sits_on_the_spawn_point_the_ship_returns_clear_of_it) {
         Table table = table_open();
         kill_ship(&table);
         run(&table, idle, 1);
-        const uint32_t squatter = put_ball(&table, squatters[i], POWER_SPREAD, 505, 500);
+        const carom_Id squatter = put_ball(&table, squatters[i], POWER_SPREAD, 505, 500);
         for (int tick = 0; !table.happened[HAPPENED_WARP]; tick++) {
             assert_true(tick < SECONDS(4));
-            *motion_of(&table, squatter) = (Motion){.position = {505, 500}};
+            set_motion(&table, squatter, (Motion){.position = {505, 500}});
             run(&table, idle, 1);
         }
         assert_nothing_overlaps(&table);
@@ -116,19 +124,19 @@ TEST(whatever_sits_on_the_spawn_point_the_ship_returns_clear_of_it) {
 
 TEST(a_ram_bounces_the_rock_makes_it_live_and_costs_the_meter) {
     Table table = table_open();
-    const uint32_t rock = put_target(&table, 560, 500);
-    ship_of(&table)->velocity.x = 300;
+    const carom_Id rock = put_target(&table, 560, 500);
+    set_velocity(&table, table.game.ship.id, (Vec2){300, 0});
     run_until(&table, shielding, HAPPENED_LIVE);
     assert_int_equal(table.game.lives, 3);
     assert_int_equal(entity_of(&table, rock)->carom.ticks, LIVE_TICKS);
-    assert_between(motion_of(&table, rock)->velocity.x, 500, 550);
+    assert_between(motion_of(&table, rock).velocity.x, 500, 550);
     assert_near(table.game.ship.shield, 0.9 - 0.3 * (double)table.game.ticks * GAME_TICK, 1e-9);
     table_close(&table);
 }
 
 TEST(a_rock_that_hits_a_ship_at_rest_is_not_rammed) {
     Table table = table_open();
-    const uint32_t rock = put_rock(&table, SIZE_SMALL, (Vec2){560, 500}, (Vec2){-100, 0});
+    const carom_Id rock = put_rock(&table, SIZE_SMALL, (Vec2){560, 500}, (Vec2){-100, 0});
     run_until(&table, shielding, HAPPENED_BOUNCE);
     assert_int_equal(table.game.lives, 3);
     assert_int_equal(entity_of(&table, rock)->carom.ticks, 0);
@@ -160,7 +168,7 @@ TEST(one_hyperspace_jump_in_eight_fails) {
     Table table = table_open();
     table.game.lives = JUMPS;
     for (int jump = 0; jump < JUMPS; jump++) {
-        const Vec2 before = ship_of(&table)->position;
+        const Vec2 before = ship_of(&table).position;
         run(&table, (GameInput){.hyperspace = true}, HYPERSPACE_DELAY);
         assert_int_equal(count_of(&table, KIND_SHIP), 0);
         assert_true(vec2_distance(run_until(&table, idle, HAPPENED_WARP).point, before) > 0);
@@ -176,14 +184,14 @@ TEST(one_hyperspace_jump_in_eight_fails) {
 
 TEST(each_10000_points_earn_a_life) {
     Table table = table_open();
-    strike_award(&table.game, 9999);
+    score_award(&table.game, 9999);
     assert_int_equal(table.game.lives, 3);
-    strike_award(&table.game, 1);
+    score_award(&table.game, 1);
     assert_int_equal(table.game.lives, 4);
-    strike_award(&table.game, 25000);
+    score_award(&table.game, 25000);
     assert_int_equal(table.game.lives, 6);
     table.game.lives = 0;
-    strike_award(&table.game, 10000);
+    score_award(&table.game, 10000);
     assert_true(game_is_over(&table.game));
     table_close(&table);
 }

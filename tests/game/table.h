@@ -1,82 +1,106 @@
 // An empty table on which a test sets out just the pieces that it needs.
 #pragma once
 
-#include "game/rules.h"
-#include "support/check.h"
+#include "game/entity.h"
+#include "game/game.h"
+#include "game/physics.h"
+#include "game/ship.h"
+#include "game/wave.h"
 #include "support/oracle.h"
+#include "support/worlds.h"
 
 #define OVERLAP_ALLOWED 0.01 // px
 
 typedef struct Table {
     Game game;
-    Physics physics;
     int happened[HAPPENINGS];
     GameEvent last[HAPPENINGS];
 } Table;
 
+static const carom_Until whole_tick = {.time = GAME_TICK};
 static const GameInput idle = {0};
 static const GameInput firing = {.fire = true};
 static const GameInput shielding = {.shield = true};
 
-static inline Entity *entity_of(const Table *table, uint32_t id) {
+static inline Entity *entity_of(const Table *table, carom_Id id) {
     return must(game_entity(&table->game, id));
 }
 
-static inline Body *body_of(const Table *table, uint32_t id) {
-    return must(world_find(&table->game.world, id));
+static inline carom_Body body_of(const Table *table, carom_Id id) {
+    return test_body(table->game.world, id);
 }
 
-static inline Motion *motion_of(const Table *table, uint32_t id) {
-    return &body_of(table, id)->mover.motion;
+static inline Mover mover_of(const Table *table, carom_Id id) {
+    const carom_Body body = body_of(table, id);
+    return (Mover){body.shape, body.motion};
 }
 
-static inline Motion *ship_of(const Table *table) {
+static inline Motion motion_of(const Table *table, carom_Id id) {
+    return body_of(table, id).motion;
+}
+
+static inline Motion ship_of(const Table *table) {
     return motion_of(table, table->game.ship.id);
 }
 
-static inline uint32_t put(Table *table, Kind kind, int variant, Shape shape, Motion motion) {
-    const BodyDef def = {.shape = shape, .motion = motion};
+static inline void set_motion(Table *table, carom_Id id, Motion motion) {
+    carom_Body body = body_of(table, id);
+    body.motion = motion;
+    test_set(table->game.world, body);
+}
+
+static inline void set_velocity(Table *table, carom_Id id, Vec2 velocity) {
+    physics_set_velocity(table->game.world, id, velocity);
+}
+
+static inline void set_resolver(Table *table, carom_Resolver resolver) {
+    test_set_options(table->game.world, (carom_Options){.resolver = resolver});
+}
+
+static inline carom_Id put(Table *table, Kind kind, int variant, Shape shape, Motion motion) {
+    const carom_Body def = {.shape = shape, .motion = motion};
     return ((Entity *)must(entity_spawn(&table->game, kind, variant, def)))->id;
 }
 
 static inline Shape square(double side) {
     const Outline outline = outline_box((Vec2){side, side});
-    return entity_shape(outline.points, 4, 1);
+    return physics_polygon(outline.points, 4, 1);
 }
 
-static inline uint32_t put_rock(Table *table, Size size, Vec2 position, Vec2 velocity) {
+static inline carom_Id put_rock(Table *table, Size size, Vec2 position, Vec2 velocity) {
     static const double sides[] = {[SIZE_SMALL] = 30, [SIZE_MEDIUM] = 50, [SIZE_LARGE] = 76};
     return put(table, KIND_ROCK, (int)size, square(sides[size]),
                (Motion){.position = position, .velocity = velocity});
 }
 
 // A small rock at rest.
-static inline uint32_t put_target(Table *table, double x, double y) {
+static inline carom_Id put_target(Table *table, double x, double y) {
     return put_rock(table, SIZE_SMALL, (Vec2){x, y}, (Vec2){0, 0});
 }
 
-static inline uint32_t put_ball(Table *table, Kind kind, int variant, double x, double y) {
+static inline carom_Id put_ball(Table *table, Kind kind, int variant, double x, double y) {
     return put(table, kind, variant, shape_circle(20), (Motion){.position = {x, y}});
 }
 
 static inline void put_shot(Table *table, Kind kind, Vec2 position, Vec2 velocity) {
-    const BodyDef def = {.shape = shape_circle(SHOT_RADIUS),
-                         .motion = {.position = position, .velocity = velocity},
-                         .response = RESPONSE_VANISH};
+    const carom_Body def = {.shape = shape_circle(SHOT_RADIUS),
+                            .motion = {.position = position, .velocity = velocity},
+                            .response = CAROM_VANISH};
     must(entity_spawn(&table->game, kind, 0, def));
 }
 
 // The ship stands at (500, 500), unshielded and facing +x, in a wide walled arena. One rock in the
 // far corner keeps the wave from ending.
 static inline Table table_open(void) {
-    Table table = {.game = {.world.arena.size = {4000, 4000},
+    const carom_WorldDef arena = {.size = {4000, 4000}};
+    Table table = {.game = {.world = must(carom_world_create(&arena, NULL)),
                             .random = {1},
                             .lives = STARTING_LIVES,
                             .wave = {.number = 1, .saucer_due = INT32_MAX, .spawn = {500, 500}}}};
     put_target(&table, 3000, 3900);
     ship_launch(&table.game, table.game.wave.spawn);
     table.game.ship.grace = 0;
-    ship_of(&table)->angle = 0;
+    set_motion(&table, table.game.ship.id, (Motion){.position = table.game.wave.spawn});
     return table;
 }
 
@@ -89,7 +113,6 @@ static inline Table table_at_wave(uint64_t seed, int wave) {
 
 static inline void table_close(Table *table) {
     game_free(&table->game);
-    physics_free(&table->physics);
 }
 
 static inline void note_events(Table *table) {
@@ -102,7 +125,7 @@ static inline void note_events(Table *table) {
 static inline void run(Table *table, GameInput input, int ticks) {
     for (int i = 0; i < ticks; i++) {
         Error error;
-        assert_true(game_tick(&table->game, &table->physics, input, &error));
+        assert_true(game_tick(&table->game, input, &error));
         note_events(table);
     }
 }
@@ -139,4 +162,4 @@ static inline Entity *newest(const Table *table, Kind kind) {
 }
 
 #define assert_nothing_overlaps(table)                                                             \
-    assert_at_most(oracle_worst_overlap(&(table)->game.world), OVERLAP_ALLOWED)
+    assert_at_most(oracle_worst_overlap((table)->game.world), OVERLAP_ALLOWED)

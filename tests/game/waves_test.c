@@ -1,5 +1,7 @@
 // Waves, their sectors and their lessons.
 
+#include "game/chain.h"
+#include "game/sector.h"
 #include "game/table.h"
 
 static void remove_rocks(Table *table) {
@@ -25,10 +27,20 @@ TEST(waves_have_4_6_8_10_and_then_11_rocks) {
 
 TEST(the_first_sector_has_walls_and_obstacles_and_the_second_wraps) {
     Table table = table_at_wave(1, 1);
-    assert_int_equal(table.game.world.arena.edges, EDGES_WALLS);
-    assert_int_equal(table.game.wave.last_scenery, 4);
+    assert_int_equal(carom_world_def(table.game.world).edges, CAROM_WALLS);
+    assert_int_equal(carom_body_count(table.game.world) - table.game.entities.count, 4);
     wave_begin(&table.game, 2);
-    assert_int_equal(table.game.world.arena.edges, EDGES_WRAP);
+    assert_int_equal(carom_world_def(table.game.world).edges, CAROM_WRAP);
+    table_close(&table);
+}
+
+TEST(a_new_sector_keeps_the_world_and_its_options) {
+    Table table = table_at_wave(1, 1);
+    const carom_World *world = table.game.world;
+    set_resolver(&table, CAROM_REWIND);
+    wave_begin(&table.game, 2);
+    assert_ptr_equal(table.game.world, world);
+    assert_int_equal(carom_world_options(world).resolver, CAROM_REWIND);
     table_close(&table);
 }
 
@@ -61,10 +73,10 @@ TEST(later_waves_are_faster_with_more_mines_dearer_blows_and_shorter_caroms) {
         Table table = table_at_wave(1, 1 + 9 * lap);
         const double pace = 1 + 1.08 * lap;
         Entity *rock = newest(&table, KIND_ROCK);
-        assert_near(vec2_length(motion_of(&table, rock->id)->velocity), 62 * pace, 0.3 * 62 * pace);
+        assert_near(vec2_length(motion_of(&table, rock->id).velocity), 62 * pace, 0.3 * 62 * pace);
         assert_int_equal(count_of(&table, KIND_MINE), lap);
         assert_near(game_blow_cost(&table.game), 0.1 * pace, 1e-9);
-        strike_make_live(&table.game, rock);
+        chain_make_live(&table.game, rock);
         assert_near(rock->carom.ticks, SECONDS(4) / pace, 1);
         table_close(&table);
     }
@@ -102,7 +114,7 @@ TEST(every_sector_places_all_that_it_holds_clear_of_everything) {
     static const int counts[][4] = {{0, 0, 0, 0}, {3, 0, 0, 0}, {2, 1, 0, 0},
                                     {3, 2, 0, 0}, {2, 0, 0, 2}, {2, 0, 4, 0},
                                     {3, 2, 1, 0}, {3, 2, 0, 1}, {4, 3, 3, 0}};
-    const int sectors = wave_sector_count();
+    const int sectors = sector_count();
     assert_int_equal(sectors, COUNT_OF(counts));
     for (int sector = 0; sector < (int)COUNT_OF(counts); sector++) {
         for (uint64_t seed = 0; seed < 40; seed++) {
@@ -144,16 +156,16 @@ static void flood(Chart *chart, int start) {
 }
 
 TEST(no_sector_has_a_closed_pocket) {
-    for (int wave = 1; wave <= wave_sector_count(); wave++) {
+    for (int wave = 1; wave <= sector_count(); wave++) {
         Table table = table_at_wave(1, wave);
-        assert_near(table.game.world.arena.size.x, STEP * COLUMNS, 0);
-        assert_near(table.game.world.arena.size.y, STEP * ROWS, 0);
+        assert_near(carom_world_def(table.game.world).size.x, STEP * COLUMNS, 0);
+        assert_near(carom_world_def(table.game.world).size.y, STEP * ROWS, 0);
         Chart chart;
         for (int at = 0; at < COLUMNS * ROWS; at++) {
             const div_t place = div(at, COLUMNS);
             const Mover ball = {shape_circle(SHIELD_RADIUS),
                                 {.position = {STEP * place.rem, STEP * place.quot}}};
-            chart.open[at] = world_has_room(&table.game.world, &ball, 0, (uint8_t)~GROUP_SCENERY);
+            chart.open[at] = physics_has_room(table.game.world, &ball, 0, ~(unsigned)GROUP_SCENERY);
         }
         const Vec2 spawn = table.game.wave.spawn;
         flood(&chart, (int)spawn.y / STEP * COLUMNS + (int)spawn.x / STEP);
@@ -164,6 +176,7 @@ TEST(no_sector_has_a_closed_pocket) {
 
 RUN_TESTS(CASE(waves_have_4_6_8_10_and_then_11_rocks),
           CASE(the_first_sector_has_walls_and_obstacles_and_the_second_wraps),
+          CASE(a_new_sector_keeps_the_world_and_its_options),
           CASE(the_bonus_falls_by_20_a_second_and_never_below_zero),
           CASE(a_saucer_comes_when_a_wave_drags_on),
           CASE(later_waves_are_faster_with_more_mines_dearer_blows_and_shorter_caroms),

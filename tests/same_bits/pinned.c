@@ -8,32 +8,27 @@
 #include <inttypes.h>
 
 // Under every broad phase, which covers each one's vector code as well.
-static uint64_t run_scene(const char *text, BroadKind broad) {
-    Scene scene;
-    Error error;
-    if (!scene_parse(&scene, "pinned", text_of(text), &error)) {
+static uint64_t run_scene(const char *text, const carom_BroadMethod *broad) {
+    carom_Scene scene = {0};
+    if (!carom_scene_parse(&scene, "pinned", text, strlen(text), NULL)) {
         return 0;
     }
-    Physics physics = {.options.broad = broad};
-    for (int tick = 0; tick < 240 && physics_tick(&physics, &scene.world, 1.0 / 60, &error);
-         tick++) {
+    bool running = carom_world_set_options(scene.world, &(carom_Options){.broad = broad}, NULL);
+    for (int tick = 0; tick < 240 && running; tick++) {
+        running = carom_step(scene.world, 1.0 / 60, NULL);
     }
-    const uint64_t hash = world_hash(&scene.world);
-    physics_free(&physics);
-    world_free(&scene.world);
+    const uint64_t hash = carom_world_hash(scene.world);
+    carom_world_destroy(scene.world);
     return hash;
 }
 
 static uint64_t run_game(uint64_t seed) {
     Game game;
     game_start(&game, seed);
-    Physics physics = {0};
-    Error error;
     while (game.ticks < (uint64_t)120 * GAME_HZ &&
-           game_tick(&game, &physics, autopilot_input(&game, STYLE_CAROM), &error)) {
+           game_tick(&game, autopilot_input(&game, STYLE_CAROM), NULL)) {
     }
     const uint64_t hash = game_hash(&game);
-    physics_free(&physics);
     game_free(&game);
     return hash;
 }
@@ -53,9 +48,9 @@ int main(void) {
         "arena w=400 h=300 edges=wrap\n"
         "swarm count=40 shape=mixed r=10 r_max=22 speed=40 speed_max=200 spin=400\n";
     int faults = differs("game", run_game(1), 0x1860de1e4294739c);
-    for (int broad = 0; broad < BROAD_KINDS; broad++) {
-        faults += differs("circles", run_scene(circles, (BroadKind)broad), 0x42793670cd68d65b);
-        faults += differs("hulls", run_scene(hulls, (BroadKind)broad), 0xe33d4c0eba2214b1);
+    for (size_t i = 0; carom_broad_method(i); i++) {
+        faults += differs("circles", run_scene(circles, carom_broad_method(i)), 0x42793670cd68d65b);
+        faults += differs("hulls", run_scene(hulls, carom_broad_method(i)), 0xe33d4c0eba2214b1);
     }
     return faults ? EXIT_FAILURE : EXIT_SUCCESS;
 }

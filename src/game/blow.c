@@ -1,0 +1,67 @@
+#include "game/blow.h"
+
+#include "game/chain.h"
+#include "game/entity.h"
+#include "game/physics.h"
+#include "game/pickup.h"
+#include "game/score.h"
+#include "game/ship.h"
+#include "game/split.h"
+
+bool blow_can_break(Kind kind) {
+    return kind == KIND_ROCK || kind == KIND_SAUCER || kind == KIND_EXPLOSIVE || kind == KIND_MINE;
+}
+
+// `cause` strikes at the centre of the blast.
+static void catch_in_blast(Game *game, Entity *entity, Kind source, const Blow *cause) {
+    const Motion motion = physics_motion(game->world, entity->id);
+    const Vec2 outwards = vec2_unit(physics_between(game->world, cause->point, motion.position));
+    physics_set_velocity(game->world, entity->id, vec2_step(motion.velocity, outwards, BLAST_PUSH));
+    if (entity->kind == KIND_SHIP) {
+        ship_kill(game, (Death){.cause = CAUSE_BLAST,
+                                .killer = source,
+                                .point = cause->point,
+                                .normal = outwards});
+    } else if (blow_can_break(entity->kind)) {
+        blow_break(game, entity,
+                   &(Blow){motion.position, outwards, cause->by_player, cause->carom});
+    }
+}
+
+static void blast(Game *game, Kind source, const Blow *cause) {
+    game_announce(game, (GameEvent){.what = HAPPENED_BLAST,
+                                    .kind = source,
+                                    .point = cause->point,
+                                    .size = BLAST_REACH});
+    // Only what was there before: the pieces that this blast makes are not broken again by it.
+    IdList caught = physics_within(game->world, cause->point, BLAST_REACH);
+    ARRAY_EACH (const carom_Id, id, &caught) {
+        Entity *entity = game_entity(game, *id);
+        if (entity) { // a blast that this one set off may have got there first
+            catch_in_blast(game, entity, source, cause);
+        }
+    }
+    array_free(&caught);
+}
+
+void blow_break(Game *game, Entity *victim, const Blow *blow) {
+    const carom_Body body = physics_get(game->world, victim->id);
+    const Carom onward = chain_pass_on(blow->carom, game_pace(game));
+    entity_announce(game, HAPPENED_BREAK, victim, body.shape.radius);
+    if (blow->by_player) {
+        score_break(game, victim, blow->point, blow->carom);
+    }
+    if (victim->kind == KIND_ROCK && victim->variant != SIZE_SMALL) {
+        split_rock(game, victim, blow->point, blow->direction, onward);
+        return;
+    }
+    entity_remove(game, victim);
+    if (victim->kind == KIND_EXPLOSIVE || victim->kind == KIND_MINE) {
+        blast(
+            game, victim->kind,
+            &(Blow){.point = body.motion.position, .by_player = blow->by_player, .carom = onward});
+    } else if (blow->by_player &&
+               (victim->kind == KIND_SAUCER || random_chance(&game->random, PICKUP_CHANCE))) {
+        pickup_drop(game, body.motion.position);
+    }
+}

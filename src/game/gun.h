@@ -1,0 +1,9 @@
+// The ship's gun, and what pickups turn it into.
+#pragma once
+
+#include "game/state.h"
+
+void gun_update(Game *game, GameInput input);
+
+// Lets a rail shot carry on from the point where it has just broken something.
+void gun_pierce(Game *game, const Entity *shot, Vec2 point);

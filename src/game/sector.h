@@ -1,0 +1,17 @@
+// The sectors in assets/sectors: their scenery, and what else each holds.
+#pragma once
+
+#include "base/vec2.h"
+
+// One line of assets/sectors/order.
+typedef struct Sector {
+    char file[32];
+    double steel, explosives, mines, wells;
+    Vec2 spawn;
+} Sector;
+
+int sector_count(void);
+Sector sector_at(int index);
+
+// Its world is yours to destroy.
+carom_Scene sector_scenery(const Sector *sector);

@@ -1,0 +1,51 @@
+#include "game/state.h"
+
+static int by_id(const void *id, const void *entity) {
+    return ORDER_OF(*(const carom_Id *)id, ((const Entity *)entity)->id);
+}
+
+Entity *game_entity(const Game *game, carom_Id id) {
+    Entity *entity = game->entities.count ? bsearch(&id, game->entities.items, game->entities.count,
+                                                    sizeof *entity, by_id)
+                                          : NULL;
+    return entity && !entity->gone ? entity : NULL;
+}
+
+int game_rocks_left(const Game *game) {
+    int count = 0;
+    ARRAY_EACH (const Entity, entity, &game->entities) {
+        count += !entity->gone && (entity->kind == KIND_ROCK || entity->kind == KIND_EXPLOSIVE);
+    }
+    return count;
+}
+
+double game_pace(const Game *game) {
+    return real_min(1 + PACE_PER_WAVE * (game->wave.number - 1), TOP_PACE);
+}
+
+double game_blow_cost(const Game *game) {
+    return SHIELD_HIT * game_pace(game);
+}
+
+// Its centroid is at the origin.
+Outline game_ship_outline(void) {
+    return (Outline){{{19, 0}, {-12.5, 13}, {-6.5, 0}, {-12.5, -13}}, 4};
+}
+
+Lesson game_lesson(const Game *game) {
+    static const int taught_in_wave[LESSON_NONE] = {1, 1, 1, 2};
+    for (int lesson = 0; lesson < LESSON_NONE && !game->wave.clear_ticks; lesson++) {
+        // Each gives way in time, for a player who would rather not.
+        const bool in_time = game->wave.ticks < SECONDS(14) * (lesson + 1);
+        if (game->wave.number == taught_in_wave[lesson] && in_time &&
+            !(game->lessons_learnt >> lesson & 1U)) {
+            return (Lesson)lesson;
+        }
+    }
+    return LESSON_NONE;
+}
+
+void game_announce(Game *game, GameEvent event) {
+    event.time = game->rules_time;
+    array_push(&game->events, event);
+}

@@ -1,0 +1,176 @@
+// All that a game is made of, and the plain facts that follow from it.
+#pragma once
+
+#include "base/motion.h"
+#include "base/outline.h"
+#include "game/tuning.h"
+#include "system/memory.h"
+
+// All that the keyboard, a gamepad or the autopilot can say.
+typedef struct GameInput {
+    int8_t turn; // -127 is hard to the left, 127 hard to the right
+    bool thrust, fire, shield, hyperspace;
+} GameInput;
+
+typedef enum Kind {
+    KIND_SCENERY, // walls and obstacles, which have no entity
+    KIND_SHIP,
+    KIND_SHOT, // its variant is a Power
+    KIND_SAUCER_SHOT,
+    KIND_ROCK, // its variant is a Size
+    KIND_STEEL,
+    KIND_EXPLOSIVE,
+    KIND_MINE,
+    KIND_WELL,
+    KIND_SAUCER, // its variant is a Size
+    KIND_PICKUP, // its variant is a Power
+    KINDS,
+} Kind;
+
+typedef enum Size { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE } Size;
+
+typedef enum Power {
+    POWER_NONE,
+    POWER_SPREAD,
+    POWER_RAPID,
+    POWER_RICOCHET,
+    POWER_RAIL, // the last of the guns
+    POWER_BRAKES,
+    POWER_SHOCKWAVE,
+    POWER_RECHARGE,
+    POWERS,
+} Power;
+
+// A rock that the player set moving is live: it breaks what it strikes.
+typedef struct Carom {
+    int ticks;   // left; 0 when it is not live
+    int links;   // things broken so far in the chain that led to it
+    bool banked; // it has come off a wall since the last of them
+} Carom;
+
+// What a body means to the game.
+typedef struct Entity {
+    carom_Id id; // of its body
+    Kind kind;
+    int variant;
+    int age;      // ticks
+    int lifetime; // ticks; 0 for no limit
+    Carom carom;
+    Vec2 heading; // of a shot: by the time that its hit is dealt with, it has vanished or bounced
+    bool gone;    // and waiting for entity_compact
+} Entity;
+
+typedef struct Ship {
+    carom_Id id; // 0 while it is dead or in hyperspace
+    int absent;  // ticks since it left
+    bool jumping;
+    bool doomed; // its jump has failed, and it dies as soon as this tick runs
+    bool thrusting, shielded;
+    bool shield_spent; // the meter was too low, and the key has not been let go since
+    double shield;     // the meter, from 0 to 1
+    int grace;         // ticks of free shield
+    int since_shot;    // ticks
+    bool shot_owed;    // a tap came while the gun was cooling
+    Power gun;
+    int gun_ticks, brake_ticks;
+    GameInput last_input;
+    Vec2 travelled; // in all, never wrapped; the stars slide by it
+    Vec2 approach;  // its velocity before the impacts of this tick
+} Ship;
+
+typedef enum Cause { CAUSE_STRUCK, CAUSE_BLAST, CAUSE_HYPERSPACE } Cause;
+
+typedef struct Death {
+    uint64_t tick; // the game's count during that tick; 0 until there is a death
+    // Within that tick, the last instant before the blow. A replay that runs the tick to this time
+    // finds the ship and its killer both in place.
+    double time;
+    Cause cause;
+    Kind killer;
+    Vec2 point, normal;
+} Death;
+
+typedef enum Happening {
+    HAPPENED_SHOT,
+    HAPPENED_SAUCER_SHOT,
+    HAPPENED_BOUNCE, // size: the impulse
+    HAPPENED_SPARK,  // a shot ended on something that did not break
+    HAPPENED_BREAK,  // size: the radius of what broke
+    HAPPENED_BLAST,  // size: its reach
+    HAPPENED_SCORE,
+    HAPPENED_LIVE,
+    HAPPENED_PICKUP,
+    HAPPENED_SHOCKWAVE, // size: its reach
+    HAPPENED_WARP,      // the ship or a saucer came or went
+    HAPPENED_DEATH,
+    HAPPENED_EXTRA_LIFE,
+    HAPPENED_WAVE_CLEAR,
+    HAPPENINGS,
+} Happening;
+
+// Something for the eye and the ear. Nothing in the rules reads these.
+typedef struct GameEvent {
+    Happening what;
+    double time; // from the start of the tick
+    Kind kind;
+    int variant;
+    Vec2 point;
+    Vec2 direction; // a normal, or a velocity
+    double size, mass;
+    int points, multiplier;
+    bool banked;
+} GameEvent;
+
+// What the prompts teach, in order.
+typedef enum Lesson { LESSON_FLY, LESSON_FIRE, LESSON_RAM, LESSON_PUSH, LESSON_NONE } Lesson;
+
+typedef struct Wave {
+    int number;
+    int ticks;       // since it began
+    int clear_ticks; // since its last rock broke; 0 until then
+    int bonus;       // what clearing it now would add
+    int saucer_due;  // the value of `ticks` at which the next one comes
+    carom_Caption caption;
+    Vec2 spawn;
+} Wave;
+
+typedef struct Game {
+    carom_World *world;     // the same one, with the same options, for the game's whole life
+    ARRAY(Entity) entities; // in order of id
+    ARRAY(GameEvent)
+    events; // of the latest tick so far: emptied when it begins, then only added to
+    Random random;
+    uint64_t ticks;    // that have begun
+    double rules_time; // the instant in the tick at which the rules last ran
+    int64_t score;
+    int lives; // the ship in play included
+    Wave wave;
+    Ship ship;
+    Death death; // the latest
+    unsigned lessons_learnt;
+} Game;
+
+static inline bool game_is_over(const Game *game) {
+    return game->lives == 0;
+}
+
+// NULL for scenery, and for what is gone.
+Entity *game_entity(const Game *game, carom_Id id);
+
+// Rocks left to break in this wave.
+int game_rocks_left(const Game *game);
+
+// 1 in the first wave, and rising.
+double game_pace(const Game *game);
+
+// What the shield's meter loses for each blow that it takes.
+double game_blow_cost(const Game *game);
+
+// What the ship is hit on when its shield is down.
+Outline game_ship_outline(void);
+
+// What the player should be told now.
+Lesson game_lesson(const Game *game);
+
+// Adds the event to the tick's, at the present time.
+void game_announce(Game *game, GameEvent event);

@@ -1,0 +1,7 @@
+// Waves: each fills a sector with rocks, and ends when they are broken.
+#pragma once
+
+#include "game/state.h"
+
+void wave_begin(Game *game, int number);
+void wave_update(Game *game);
