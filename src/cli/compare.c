@@ -1,16 +1,19 @@
 // carom compare: runs a scene under each broad phase, and sets the figures side by side.
 
+#include "lab/compare.h"
 #include "base/hash.h"
 #include "base/number.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
-#include "lab/race.h"
-#include "scene/scene.h"
+#include "system/clock.h"
+#include "system/scenes.h"
+#include "system/tally.h"
 
 #include <inttypes.h>
 
 // The figures of the lab's panel are for building and finding all pairs; `tick` is for the whole.
 typedef struct Result {
+    const carom_BroadMethod *method;
     bool left_out;
     Stats broad, tick;    // ms
     double checks, pairs; // the mean of a tick
@@ -20,65 +23,88 @@ typedef struct Result {
     bool agrees;
 } Result;
 
-typedef struct Contest {
-    const Options *options;
-    const World *start;
-    Progress progress;
-    Result results[BROAD_KINDS];
-} Contest;
+typedef ARRAY(Result) Results;
 
-static bool run_method(Contest *contest, BroadKind kind, Error *error) {
-    const Options *options = contest->options;
-    Result *result = &contest->results[kind];
-    World world = {0};
-    world_copy(&world, contest->start);
-    Physics physics = {.options = options_physics(options)};
-    physics.options.broad = kind;
-    Runner runner = {0};
-    BoundsList boxes = {0};
-    Tally broad = {0};
-    Tally tick = {0};
-    bool running = true;
-    for (uint64_t step = 0; running && (double)step < options->steps; step++) {
-        physics_boxes(&world, 1 / options->hz, &boxes);
-        runner_run(&runner, kind, &boxes, options->cell, kind == BROAD_GRID ? 0 : RACE_CHECK_LIMIT);
-        result->left_out = runner.gave_up && kind != BROAD_GRID;
-        if (result->left_out) {
-            break;
-        }
-        running = physics_tick(&physics, &world, 1 / options->hz, error);
-        const double *stages = physics.report.seconds;
-        tally_add(&broad, 1000 * runner.seconds);
-        tally_add(&tick, 1000 * (stages[STAGE_BOXES] + stages[STAGE_BROAD] + stages[STAGE_NARROW] +
-                                 stages[STAGE_RESOLVE]));
-        result->checks += (double)runner.broad.checks / options->steps;
-        result->pairs += (double)runner.pairs.count / options->steps;
-        result->memory = broad_memory(&runner.broad); // it never shrinks
-        result->signature = hash_integer(result->signature, runner.signature);
-        progress_update(&contest->progress, (int)kind * options->steps + (double)step,
-                        BROAD_KINDS * options->steps);
+typedef struct ComparisonRun {
+    const Options *options;
+    const carom_World *start;
+    Progress progress;
+    Results results; // the first is the default method's, which the rest are checked against
+} ComparisonRun;
+
+// One method's run. A search of its own, before each tick, times the method apart from the rest.
+typedef struct Trial {
+    carom_World *world;
+    carom_Broad *broad;
+    Tally search_ms, tick_ms;
+} Trial;
+
+static bool time_search(Trial *trial, const Options *options, Result *result, Error *error) {
+    const bool is_default = result->method == carom_broad_method(0);
+    carom_SearchDef def = {.cell_size = options->cell,
+                           .check_limit = is_default ? 0 : COMPARE_CHECK_LIMIT,
+                           .pair_limit = COMPARE_PAIR_LIMIT,
+                           .clock = clock_seconds};
+    carom_Search search;
+    if (!carom_world_boxes(trial->world, 1 / options->hz, &def.boxes, error) ||
+        !carom_broad_search(trial->broad, &def, &search, error)) {
+        return false;
     }
-    result->broad = tally_stats(&broad);
-    result->tick = tally_stats(&tick);
-    result->hash = world_hash(&world);
-    result->agrees = result->hash == contest->results[0].hash &&
-                     result->signature == contest->results[0].signature;
-    tally_free(&broad);
-    tally_free(&tick);
-    array_free(&boxes);
-    runner_free(&runner);
-    physics_free(&physics);
-    world_free(&world);
+    tally_add(&trial->search_ms, 1000 * search.seconds);
+    result->left_out = search.gave_up && !is_default;
+    result->checks += (double)search.checks / options->steps;
+    result->pairs += (double)search.pairs.count / options->steps;
+    result->memory = search.bytes; // it never shrinks
+    result->signature = hash_integer(result->signature, search.signature);
+    return true;
+}
+
+static bool time_tick(Trial *trial, const Options *options, Error *error) {
+    const double started = clock_seconds();
+    const bool stepped = carom_step(trial->world, 1 / options->hz, error);
+    tally_add(&trial->tick_ms, 1000 * (clock_seconds() - started));
+    return stepped;
+}
+
+static bool run_trial(ComparisonRun *comparison, Trial *trial, Result *result, Error *error) {
+    const Options *options = comparison->options;
+    const double done = (double)(result - comparison->results.items) * options->steps;
+    bool running = true;
+    for (uint64_t step = 0; running && !result->left_out && (double)step < options->steps; step++) {
+        running = time_search(trial, options, result, error) &&
+                  (result->left_out || time_tick(trial, options, error));
+        progress_update(&comparison->progress, done + (double)step,
+                        (double)comparison->results.count * options->steps);
+    }
+    const Result *first = comparison->results.items;
+    result->broad = tally_stats(&trial->search_ms);
+    result->tick = tally_stats(&trial->tick_ms);
+    result->hash = carom_world_hash(trial->world);
+    result->agrees = result->hash == first->hash && result->signature == first->signature;
     return running;
 }
 
-static void print_table(const Result *results) {
+static bool run_method(ComparisonRun *comparison, Result *result, Error *error) {
+    carom_Options physics = options_physics(comparison->options);
+    physics.broad = result->method;
+    Trial trial = {.broad = carom_broad_create(result->method, NULL, error)};
+    const bool done = trial.broad && carom_world_copy(&trial.world, comparison->start, error) &&
+                      carom_world_set_options(trial.world, &physics, error) &&
+                      run_trial(comparison, &trial, result, error);
+    tally_free(&trial.search_ms);
+    tally_free(&trial.tick_ms);
+    carom_broad_destroy(trial.broad);
+    carom_world_destroy(trial.world);
+    return done;
+}
+
+static void print_table(const Results *results) {
     printf("%-9s %10s %10s %12s %10s %12s %9s  %-16s  %s\n", "method", "median ms", "p99 ms",
            "checks", "pairs", "memory B", "tick ms", "hash", "result");
-    for (const Result *result = results; result < results + BROAD_KINDS; result++) {
-        printf("%-9s ", broad_names[result - results]);
+    ARRAY_EACH (const Result, result, results) {
+        printf("%-9s ", result->method->name);
         if (result->left_out) {
-            printf("left out: over %s checks a tick\n", number_grouped(RACE_CHECK_LIMIT).text);
+            printf("left out: over %s checks a tick\n", number_grouped(COMPARE_CHECK_LIMIT).text);
         } else {
             printf("%10.4f %10.4f %12s %10s %12s %9.4f  %016" PRIx64 "  %s\n", result->broad.p50,
                    result->broad.p99, number_grouped((uint64_t)round(result->checks)).text,
@@ -92,12 +118,12 @@ static void print_table(const Result *results) {
 enum { FIELDS = 10 };
 
 // One method as CSV or JSON. The figures of one that was left out are empty, or null.
-static void print_fields(const Result *result, BroadKind kind, bool json) {
+static void print_fields(const Result *result, bool json, bool with_header) {
     static const char *const names[FIELDS] = {"method", "left_out", "median_ms",    "p99_ms",
                                               "checks", "pairs",    "memory_bytes", "tick_ms",
                                               "hash",   "agrees"};
     const char *quote = json ? "\"" : "";
-    const Phrase values[FIELDS] = {text_format("%s%s%s", quote, broad_names[kind], quote),
+    const Phrase values[FIELDS] = {text_format("%s%s%s", quote, result->method->name, quote),
                                    text_format("%s", result->left_out ? "true" : "false"),
                                    text_format("%.6f", result->broad.p50),
                                    text_format("%.6f", result->broad.p99),
@@ -107,7 +133,7 @@ static void print_fields(const Result *result, BroadKind kind, bool json) {
                                    text_format("%.6f", result->tick.p50),
                                    text_format("%s%016" PRIx64 "%s", quote, result->hash, quote),
                                    text_format("%s", result->agrees ? "true" : "false")};
-    for (int i = 0; i < FIELDS && !json && kind == 0; i++) {
+    for (int i = 0; i < FIELDS && with_header; i++) {
         printf("%s%c", names[i], i + 1 < FIELDS ? ',' : '\n');
     }
     for (int i = 0; i < FIELDS; i++) {
@@ -120,33 +146,37 @@ static void print_fields(const Result *result, BroadKind kind, bool json) {
     }
 }
 
-static void print_results(const Options *options, const Result *results) {
+static void print_results(const Options *options, const Results *results) {
     if (!options->csv && !options->json) {
         print_table(results);
         return;
     }
     fputs(options->json ? "[\n" : "", stdout);
-    for (int kind = 0; kind < BROAD_KINDS; kind++) {
-        print_fields(&results[kind], (BroadKind)kind, options->json);
-        const char *json_end = kind + 1 < BROAD_KINDS ? "}," : "}\n]";
+    for (size_t i = 0; i < results->count; i++) {
+        print_fields(&results->items[i], options->json, options->csv && i == 0);
+        const char *json_end = i + 1 < results->count ? "}," : "}\n]";
         puts(options->json ? json_end : "");
     }
 }
 
 int command_compare(const Options *options, Error *error) {
-    Scene scene;
+    carom_Scene scene;
     if (!scene_load(&scene, options->scene, error)) {
         return EXIT_BAD_INPUT;
     }
-    Contest contest = {options, &scene.world, progress_start(), {{0}}};
+    ComparisonRun comparison = {options, scene.world, progress_start(), {0}};
+    for (size_t i = 0; carom_broad_method(i); i++) {
+        array_push(&comparison.results, (Result){.method = carom_broad_method(i)});
+    }
     bool done = true;
-    for (int kind = 0; kind < BROAD_KINDS && done; kind++) {
-        done = run_method(&contest, (BroadKind)kind, error);
+    ARRAY_EACH (Result, result, &comparison.results) {
+        done = done && run_method(&comparison, result, error);
     }
-    progress_finish(&contest.progress);
+    progress_finish(&comparison.progress);
     if (done) {
-        print_results(options, contest.results);
+        print_results(options, &comparison.results);
     }
-    world_free(&scene.world);
+    array_free(&comparison.results);
+    carom_world_destroy(scene.world);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -2,6 +2,8 @@
 
 #include <errno.h>
 #include <signal.h>
+#include <stdlib.h>
+#include <string.h>
 
 static int dispatch(const Options *options, Error *error) {
     if (options->help) {
@@ -12,10 +14,10 @@ static int dispatch(const Options *options, Error *error) {
         puts("carom " CAROM_VERSION);
         return EXIT_SUCCESS;
     }
-    if (options->command == COMMAND_SIM) {
+    if (options->command == SUBCOMMAND_SIM) {
         return command_sim(options, error);
     }
-    if (options->command == COMMAND_COMPARE) {
+    if (options->command == SUBCOMMAND_COMPARE) {
         return command_compare(options, error);
     }
     return options->headless ? command_headless(options, error) : command_window(options, error);

@@ -1,10 +1,10 @@
 cli_sources = files(
   'compare.c',
   'headless.c',
-  'litter.c',
   'main.c',
   'options.c',
   'progress.c',
   'sim.c',
+  'temp_files.c',
   'window.c',
 )

@@ -1,19 +1,20 @@
 #include "cli/options.h"
 
-#include "app/app.h"
-#include "system/file.h"
+#include "app/shell/launch.h"
 #include "base/number.h"
-#include "scene/scene.h"
+#include "system/file.h"
+#include "system/scenes.h"
 
+#include <assert.h>
 #include <stddef.h>
 
 typedef enum SceneUse { SCENE_NONE, SCENE_OPTIONAL, SCENE_REQUIRED } SceneUse;
 
-static const struct CommandInfo {
+static const struct SubcommandInfo {
     const char *word, *name;
     SceneUse scene;
     const char *help;
-} commands[COMMANDS] = {
+} commands[SUBCOMMANDS] = {
     {"", "carom", SCENE_NONE, "Open the title screen."},
     {"play", "carom play", SCENE_NONE, "Start a game."},
     {"lab", "carom lab", SCENE_OPTIONAL, "Open a scene in the lab."},
@@ -22,16 +23,16 @@ static const struct CommandInfo {
 };
 
 enum {
-    TITLE = 1U << COMMAND_TITLE,
-    PLAY = 1U << COMMAND_PLAY,
-    LAB = 1U << COMMAND_LAB,
-    SIM = 1U << COMMAND_SIM,
-    COMPARE = 1U << COMMAND_COMPARE,
+    TITLE = 1U << SUBCOMMAND_TITLE,
+    PLAY = 1U << SUBCOMMAND_PLAY,
+    LAB = 1U << SUBCOMMAND_LAB,
+    SIM = 1U << SUBCOMMAND_SIM,
+    COMPARE = 1U << SUBCOMMAND_COMPARE,
     WINDOWED = TITLE | PLAY | LAB,
     ALL = WINDOWED | SIM | COMPARE,
 };
 
-typedef enum Type { FLAG, WHOLE, REAL, CHOICE, OVERLAY_NAMES, STRING } Type;
+typedef enum Type { FLAG, WHOLE, REAL, BROAD_NAME, RESOLVER_NAME, OVERLAY_NAMES, STRING } Type;
 
 typedef struct OptionInfo {
     const char *name;
@@ -40,7 +41,6 @@ typedef struct OptionInfo {
     Type type;
     size_t field;
     Range range;
-    const char *const *choices;
     const char *help;
 } OptionInfo;
 
@@ -48,55 +48,74 @@ typedef struct OptionInfo {
 
 // clang-format off
 static const OptionInfo table[] = {
-    {"seed", "N", TITLE | PLAY, WHOLE, FIELD(seed), {0, 1e15}, NULL,
+    {"seed", "N", TITLE | PLAY, WHOLE, FIELD(seed), {0, 1e15},
      "The game to play (random; 1 with --headless or --frames)."},
-    {"autopilot", "", PLAY, FLAG, FIELD(autopilot), {0, 0}, NULL,
+    {"autopilot", "", PLAY, FLAG, FIELD(autopilot), {0, 0},
      "Let the computer fly."},
-    {"headless", "", PLAY, FLAG, FIELD(headless), {0, 0}, NULL,
+    {"headless", "", PLAY, FLAG, FIELD(headless), {0, 0},
      "Play without a window, then print JSON. Needs --ticks."},
-    {"ticks", "N", PLAY, WHOLE, FIELD(ticks), {0, 1e12}, NULL,
+    {"ticks", "N", PLAY, WHOLE, FIELD(ticks), {0, 1e12},
      "With --headless: stop at tick N, at 120 a second, or at game over."},
-    {"steps", "N", SIM | COMPARE, WHOLE, FIELD(steps), {0, 1e12}, NULL,
+    {"steps", "N", SIM | COMPARE, WHOLE, FIELD(steps), {0, 1e12},
      "Ticks to run (600)."},
-    {"hz", "N", SIM | COMPARE | LAB, WHOLE, FIELD(hz), {1, 1000}, NULL,
+    {"hz", "N", SIM | COMPARE | LAB, WHOLE, FIELD(hz), {1, 1000},
      "Ticks a second, from 1 to 1000 (60)."},
-    {"dump", "FILE", SIM, STRING, FIELD(dump), {0, 0}, NULL,
+    {"dump", "FILE", SIM, STRING, FIELD(dump), {0, 0},
      "Write the final state as a scene."},
-    {"impacts", "FILE", SIM, STRING, FIELD(impacts), {0, 0}, NULL,
+    {"impacts", "FILE", SIM, STRING, FIELD(impacts), {0, 0},
      "Write every impact as CSV."},
-    {"csv", "", COMPARE, FLAG, FIELD(csv), {0, 0}, NULL,
+    {"csv", "", COMPARE, FLAG, FIELD(csv), {0, 0},
      "Print CSV instead of a table."},
-    {"json", "", COMPARE, FLAG, FIELD(json), {0, 0}, NULL,
+    {"json", "", COMPARE, FLAG, FIELD(json), {0, 0},
      "Print JSON instead of a table."},
-    {"broad", "NAME", ALL, CHOICE, FIELD(broad), {0, 0}, broad_names,
+    {"broad", "NAME", ALL, BROAD_NAME, FIELD(broad), {0, 0},
      "The broad phase (grid):"},
-    {"cell", "PX", ALL, REAL, FIELD(cell), {1e-3, 1e7}, NULL,
+    {"cell", "PX", ALL, REAL, FIELD(cell), {1e-3, 1e7},
      "The size of the grid's cells (chosen from the bodies)."},
-    {"resolve", "NAME", ALL, CHOICE, FIELD(resolver), {0, 0}, resolver_names,
+    {"resolve", "NAME", ALL, RESOLVER_NAME, FIELD(resolver), {0, 0},
      "The resolver (exact):"},
-    {"overlay", "NAME,...", WINDOWED, OVERLAY_NAMES, FIELD(overlays), {0, 0}, NULL,
+    {"overlay", "NAME,...", WINDOWED, OVERLAY_NAMES, FIELD(overlays), {0, 0},
      "Overlays to start with, from the list below."},
-    {"width", "PX", WINDOWED, WHOLE, FIELD(width), {1, 8192}, NULL,
+    {"width", "PX", WINDOWED, WHOLE, FIELD(width), {1, 8192},
      "Of the window (1280)."},
-    {"height", "PX", WINDOWED, WHOLE, FIELD(height), {1, 8192}, NULL,
+    {"height", "PX", WINDOWED, WHOLE, FIELD(height), {1, 8192},
      "Of the window (720)."},
-    {"frames", "N", WINDOWED, WHOLE, FIELD(frames), {1, 1e9}, NULL,
+    {"frames", "N", WINDOWED, WHOLE, FIELD(frames), {1, 1e9},
      "Draw N frames of 1/60 s without waiting, then exit."},
-    {"screenshot", "FILE.bmp", WINDOWED, STRING, FIELD(screenshot), {0, 0}, NULL,
+    {"screenshot", "FILE.bmp", WINDOWED, STRING, FIELD(screenshot), {0, 0},
      "Save the last of those frames."},
-    {"help", "", ALL, FLAG, FIELD(help), {0, 0}, NULL,
+    {"help", "", ALL, FLAG, FIELD(help), {0, 0},
      "Show this help."},
-    {"version", "", ALL, FLAG, FIELD(version), {0, 0}, NULL,
+    {"version", "", ALL, FLAG, FIELD(version), {0, 0},
      "Show the version."},
 };
 // clang-format on
 
-static bool applies(const OptionInfo *option, Command command) {
+static bool applies(const OptionInfo *option, Subcommand command) {
     return option->commands >> command & 1U;
+}
+
+// Ended by NULL.
+typedef struct Choices {
+    const char *names[32];
+} Choices;
+
+static Choices choices_of(Type type) {
+    if (type == RESOLVER_NAME) {
+        return (Choices){
+            {[CAROM_EXACT] = "exact", [CAROM_REWIND] = "rewind", [CAROM_DISCRETE] = "discrete"}};
+    }
+    Choices choices = {0};
+    for (size_t i = 0; type == BROAD_NAME && carom_broad_method(i); i++) {
+        assert(i + 1 < COUNT_OF(choices.names));
+        choices.names[i] = carom_broad_method(i)->name;
+    }
+    return choices;
 }
 
 static bool store(Options *options, const OptionInfo *option, const char *value, Error *error) {
     void *field = (char *)options + option->field;
+    const Choices choices = choices_of(option->type);
     switch (option->type) {
     case FLAG:
         *(bool *)field = true;
@@ -105,8 +124,14 @@ static bool store(Options *options, const OptionInfo *option, const char *value,
         return number_parse_whole(text_of(value), option->range, field, error);
     case REAL:
         return number_parse(text_of(value), option->range, field, error);
-    case CHOICE:
-        return text_choose(text_of(value), option->choices, field, error);
+    case BROAD_NAME: {
+        int index = 0;
+        const bool known = text_choose(text_of(value), choices.names, &index, error);
+        *(const carom_BroadMethod **)field = carom_broad_method((size_t)index);
+        return known;
+    }
+    case RESOLVER_NAME:
+        return text_choose(text_of(value), choices.names, field, error);
     case OVERLAY_NAMES:
         return overlays_parse(value, field, error);
     case STRING:
@@ -149,8 +174,8 @@ static bool parse_option(Options *options, char *const **next, char *const *end,
 }
 
 static bool parse_command(Options *options, const char *word, Error *error) {
-    const char *words[COMMANDS] = {0};
-    for (int i = 1; i < COMMANDS; i++) {
+    const char *words[SUBCOMMANDS] = {0};
+    for (int i = 1; i < SUBCOMMANDS; i++) {
         words[i - 1] = commands[i].word;
     }
     int choice = 0;
@@ -158,7 +183,7 @@ static bool parse_command(Options *options, const char *word, Error *error) {
         error_prefix(error, "the command ");
         return false;
     }
-    options->command = (Command)(choice + 1);
+    options->command = (Subcommand)(choice + 1);
     return true;
 }
 
@@ -186,7 +211,6 @@ static bool check_together(const Options *options, Error *error) {
 bool options_parse(Options *options, int argc, char *const *argv, Error *error) {
     *options = (Options){.steps = 600,
                          .hz = SCENE_DEFAULT_HZ,
-                         .broad = LAUNCH_UNSET,
                          .resolver = LAUNCH_UNSET,
                          .width = DRAW_WIDTH,
                          .height = DRAW_HEIGHT,
@@ -215,30 +239,37 @@ bool options_parse(Options *options, int argc, char *const *argv, Error *error) 
     return options->help || options->version || check_together(options, error);
 }
 
-PhysicsOptions options_physics(const Options *options) {
-    return (PhysicsOptions){
-        .broad = options->broad == LAUNCH_UNSET ? BROAD_GRID : (BroadKind)options->broad,
-        .cell_size = options->cell,
-        .resolver =
-            options->resolver == LAUNCH_UNSET ? RESOLVER_EXACT : (Resolver)options->resolver};
+carom_Options options_physics(const Options *options) {
+    return (carom_Options){.broad = options->broad,
+                           .cell_size = options->cell,
+                           .resolver = options->resolver == LAUNCH_UNSET
+                                           ? CAROM_EXACT
+                                           : (carom_Resolver)options->resolver};
 }
 
-const char *options_command_name(Command command) {
+const char *options_command_name(Subcommand command) {
     return commands[command].name;
 }
 
-static Phrase synopsis(Command command) {
+static Phrase synopsis(Subcommand command) {
     static const char *const operands[] = {"", " [SCENE]", " SCENE"};
     return text_format("%s%s", commands[command].name, operands[commands[command].scene]);
 }
 
-void options_print_help(Command command, FILE *file) {
-    if (command == COMMAND_TITLE) {
+static void print_option(const OptionInfo *option, FILE *file) {
+    const Choices choices = choices_of(option->type);
+    fprintf(file, "  %-22s %s%s\n", text_format("--%s %s", option->name, option->value).text,
+            option->help,
+            choices.names[0] ? text_format(" %s.", text_list(choices.names).text).text : "");
+}
+
+void options_print_help(Subcommand command, FILE *file) {
+    if (command == SUBCOMMAND_TITLE) {
         fputs("Carom: an arcade game with exact collisions, and a lab to watch them in.\n\n"
               "Commands (each takes --help):\n",
               file);
-        for (int i = 0; i < COMMANDS; i++) {
-            fprintf(file, "  %-22s %s\n", synopsis((Command)i).text, commands[i].help);
+        for (int i = 0; i < SUBCOMMANDS; i++) {
+            fprintf(file, "  %-22s %s\n", synopsis((Subcommand)i).text, commands[i].help);
         }
     } else {
         fprintf(file, "Usage: %s [OPTIONS]\n\n%s\n", synopsis(command).text,
@@ -247,10 +278,7 @@ void options_print_help(Command command, FILE *file) {
     fputs("\nOptions:\n", file);
     for (const OptionInfo *option = table; option < table + COUNT_OF(table); option++) {
         if (applies(option, command)) {
-            fprintf(
-                file, "  %-22s %s%s%s\n", text_format("--%s %s", option->name, option->value).text,
-                option->help, option->choices ? " " : "",
-                option->choices ? text_format("%s.", text_list(option->choices).text).text : "");
+            print_option(option, file);
         }
     }
     if (WINDOWED >> command & 1U) {

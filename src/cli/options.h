@@ -1,31 +1,32 @@
 // The command line. Commands and options are each one table, from which the help is made.
 #pragma once
 
-#include "physics/physics.h"
 #include "view/overlays.h"
 
+#include <carom/debug.h>
 #include <stdio.h>
 
 enum { EXIT_BAD_INPUT = 2 };
 
-typedef enum Command {
-    COMMAND_TITLE,
-    COMMAND_PLAY,
-    COMMAND_LAB,
-    COMMAND_SIM,
-    COMMAND_COMPARE,
-    COMMANDS
-} Command;
+typedef enum Subcommand {
+    SUBCOMMAND_TITLE,
+    SUBCOMMAND_PLAY,
+    SUBCOMMAND_LAB,
+    SUBCOMMAND_SIM,
+    SUBCOMMAND_COMPARE,
+    SUBCOMMANDS
+} Subcommand;
 
 // A number that was not given, and has no default.
 #define OPTION_ABSENT (-1.0)
 
 typedef struct Options {
-    Command command;
+    Subcommand command;
     const char *scene;
     bool help, version;
 
-    int broad, resolver; // negative if not given
+    const carom_BroadMethod *broad; // NULL if not given
+    int resolver;                   // negative if not given
     double cell;
 
     double steps, hz;
@@ -43,9 +44,9 @@ typedef struct Options {
 // The options point into `argv`. After a failure, only the command is meaningful.
 bool options_parse(Options *options, int argc, char *const *argv, Error *error);
 
-PhysicsOptions options_physics(const Options *options);
+carom_Options options_physics(const Options *options);
 
 // Such as "carom sim".
-const char *options_command_name(Command command);
+const char *options_command_name(Subcommand command);
 
-void options_print_help(Command command, FILE *file);
+void options_print_help(Subcommand command, FILE *file);

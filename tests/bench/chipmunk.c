@@ -1,7 +1,7 @@
 // The same gas in Chipmunk2D, set up to do as well as it can.
 
-#include "system/memory.h"
 #include "bench/gas.h"
+#include "system/memory.h"
 
 #include <chipmunk/chipmunk.h>
 
@@ -14,7 +14,7 @@ typedef struct Part {
 
 typedef struct Peer {
     cpSpace *space;
-    ARRAY(Part) parts; // the bodies in the order of the world's slots, then the walls
+    ARRAY(Part) parts; // the bodies in order of id, then the walls
 } Peer;
 
 static void add_part(Peer *peer, cpBody *body, cpShape *shape) {
@@ -27,13 +27,16 @@ static void step(void *state) {
     cpSpaceStep(((Peer *)state)->space, GAS_TICK);
 }
 
-static void read_back(const void *state, World *world) {
-    const Peer *peer = state;
-    for (size_t slot = 0; slot < world->bodies.count; slot++) {
-        const cpVect position = cpBodyGetPosition(peer->parts.items[slot].body);
-        const cpVect velocity = cpBodyGetVelocity(peer->parts.items[slot].body);
-        world->bodies.items[slot].mover.motion =
-            (Motion){.position = {position.x, position.y}, .velocity = {velocity.x, velocity.y}};
+static void read_back(const void *state, carom_World *world) {
+    const Part *part = ((const Peer *)state)->parts.items;
+    for (carom_Id id = 0; (id = carom_body_next(world, id)); part++) {
+        const cpVect position = cpBodyGetPosition(part->body);
+        const cpVect velocity = cpBodyGetVelocity(part->body);
+        carom_Body body = gas_body(world, id);
+        body.motion = (carom_Motion){.position = {position.x, position.y},
+                                     .velocity = {velocity.x, velocity.y}};
+        Error error;
+        gas_require(carom_body_set(world, &body, &error), &error);
     }
 }
 
@@ -48,22 +51,24 @@ static void release(void *state) {
     free(peer);
 }
 
-Engine engine_chipmunk(const World *world, bool hashed) {
+Engine engine_chipmunk(const carom_World *world, bool hashed) {
     Peer *peer = memory_zeroed(1, sizeof *peer);
     peer->space = cpSpaceNew();
     cpSpaceSetIterations(peer->space, ITERATIONS);
     if (hashed) {
-        cpSpaceUseSpatialHash(peer->space, CELL, SLOTS_PER_BODY * (int)world->bodies.count);
+        cpSpaceUseSpatialHash(peer->space, CELL, SLOTS_PER_BODY * (int)carom_body_count(world));
     }
-    ARRAY_EACH (const Body, ours, &world->bodies) {
-        const Motion *motion = &ours->mover.motion;
-        cpBody *body = cpSpaceAddBody(peer->space, cpBodyNew(ours->mass, ours->inertia));
+    for (carom_Id id = 0; (id = carom_body_next(world, id));) {
+        const carom_Body ours = gas_body(world, id);
+        const carom_Motion *motion = &ours.motion;
+        cpBody *body = cpSpaceAddBody(peer->space, cpBodyNew(ours.mass, ours.inertia));
         cpBodySetPosition(body, cpv(motion->position.x, motion->position.y));
         cpBodySetVelocity(body, cpv(motion->velocity.x, motion->velocity.y));
-        add_part(peer, body, cpCircleShapeNew(body, ours->mover.shape.radius, cpvzero));
+        add_part(peer, body, cpCircleShapeNew(body, ours.shape.radius, cpvzero));
     }
+    const Arena arena = arena_of(world);
     Vec2 corners[4];
-    rect_corners(rect_grow(arena_rect(&world->arena), WALL_RADIUS), corners);
+    rect_corners(rect_grow(arena_rect(&arena), WALL_RADIUS), corners);
     for (int i = 0; i < 4; i++) {
         const Vec2 next = corners[(i + 1) % 4];
         add_part(peer, NULL,

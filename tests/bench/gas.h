@@ -1,16 +1,25 @@
 // The benchmark scene, and an engine-neutral way to run it.
 #pragma once
 
-#include "physics/physics.h"
+#include "base/arena.h"
+#include "base/error.h"
 
 #define GAS_TICK (1.0 / 60)
 
 // Circles of radius 3 to 6, at 45 to 135 px/s, that cover a fifth of a square walled arena. Their
 // order in storage has nothing to do with where they are.
-World gas_make(uint32_t count);
+carom_World *gas_make(uint32_t count);
+
+// The same bodies in an arena of another size.
+carom_World *gas_in_arena(const carom_World *gas, Vec2 size);
+
+// A benchmark has no use for a run that went wrong, so this reports the error and exits.
+void gas_require(bool succeeded, const Error *error);
+
+carom_Body gas_body(const carom_World *world, carom_Id id);
 
 // The deepest overlap of two circles, in px.
-double gas_worst_overlap(const World *world);
+double gas_worst_overlap(carom_World *world);
 
 // Something that can run a world.
 typedef struct Engine {
@@ -18,17 +27,12 @@ typedef struct Engine {
     void *state;
     void (*step)(void *state);
     // Makes `world`, a copy of the one that it was given, match its present state.
-    void (*read)(const void *state, World *world);
+    void (*read)(const void *state, carom_World *world);
     void (*close)(void *state);
 } Engine;
 
-// The state of the engine that engine_carom makes.
-typedef struct CaromState {
-    World world;
-    Physics physics;
-} CaromState;
-
-Engine engine_carom(const World *world, BroadKind broad);
+// `broad` is NULL for the default.
+Engine engine_carom(const carom_World *world, const carom_BroadMethod *broad);
 
 // With its bounding-box tree, or with its spatial hash.
-Engine engine_chipmunk(const World *world, bool hashed);
+Engine engine_chipmunk(const carom_World *world, bool hashed);

@@ -2,16 +2,18 @@
 // compared take turns, a round at a time, so that a busy machine slows them alike. An argument
 // picks one part.
 
-#include "system/clock.h"
+#include "base/array.h"
 #include "base/number.h"
 #include "base/stats.h"
+#include "base/text.h"
 #include "bench/gas.h"
-#include "scene/swarm.h"
+#include "system/clock.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <sys/resource.h>
 
-enum { ROUNDS = 7, MOST_ENGINES = 6, SETTLING_TICKS = 30 };
+enum { ROUNDS = 7, MOST_ENGINES = 16, SETTLING_TICKS = 30 };
 
 typedef struct Heat {
     Engine engines[MOST_ENGINES];
@@ -21,6 +23,7 @@ typedef struct Heat {
 
 static void enter(Heat *heat, Engine engine, const char *name) {
     engine.name = name ? name : engine.name;
+    assert(heat->count < MOST_ENGINES);
     heat->engines[heat->count++] = engine;
 }
 
@@ -53,18 +56,18 @@ static void close_heat(Heat *heat) {
     }
 }
 
-static void race_on_gas(uint32_t count, bool every_method, int ticks_per_round) {
-    World start = gas_make(count);
+static void compare_on_gas(uint32_t count, bool every_method, int ticks_per_round) {
+    carom_World *start = gas_make(count);
     Heat heat = {0};
-    for (int kind = 0; kind < (every_method ? BROAD_KINDS : 1); kind++) {
-        if (kind != BROAD_BRUTE) {
-            enter(&heat, engine_carom(&start, (BroadKind)kind), NULL);
+    for (size_t i = 0; carom_broad_method(i) && (every_method || i == 0); i++) {
+        if (strcmp(carom_broad_method(i)->name, "brute") != 0) {
+            enter(&heat, engine_carom(start, carom_broad_method(i)), NULL);
         }
     }
     const size_t ours = heat.count;
 #ifdef HAVE_CHIPMUNK
-    enter(&heat, engine_chipmunk(&start, true), NULL);
-    enter(&heat, engine_chipmunk(&start, false), NULL);
+    enter(&heat, engine_chipmunk(start, true), NULL);
+    enter(&heat, engine_chipmunk(start, false), NULL);
 #endif
     run_heat(&heat, ticks_per_round);
     double peer = NAN;
@@ -74,31 +77,30 @@ static void race_on_gas(uint32_t count, bool every_method, int ticks_per_round) 
     printf("\n%s circles\n  %-16s %10s %10s %10s %14s %14s\n", number_grouped(count).text, "",
            "ms a tick", "ns a body", "speed-up", "energy drift", "overlap, px");
     for (size_t i = 0; i < heat.count; i++) {
-        World end = {0};
-        world_copy(&end, &start);
-        heat.engines[i].read(heat.engines[i].state, &end);
+        carom_World *end = gas_in_arena(start, arena_of(start).size);
+        heat.engines[i].read(heat.engines[i].state, end);
         printf("  %-16s %10.3f %10.1f %10.2f %14.1e %14.1e\n", heat.engines[i].name,
                heat.milliseconds[i], 1e6 * heat.milliseconds[i] / count,
-               peer / heat.milliseconds[i], world_energy(&end) / world_energy(&start) - 1,
-               gas_worst_overlap(&end));
-        world_free(&end);
+               peer / heat.milliseconds[i], carom_world_energy(end) / carom_world_energy(start) - 1,
+               gas_worst_overlap(end));
+        carom_world_destroy(end);
     }
     close_heat(&heat);
-    world_free(&start);
+    carom_world_destroy(start);
 }
 
 static void ten_thousand(void) {
-    race_on_gas(10000, true, 60);
+    compare_on_gas(10000, true, 60);
 }
 
 static void hundred_thousand(void) {
-    race_on_gas(100000, false, 20);
+    compare_on_gas(100000, false, 20);
 }
 
 static void enter_gas(Heat *heat, uint32_t count) {
-    World world = gas_make(count);
-    enter(heat, engine_carom(&world, BROAD_GRID), NULL);
-    world_free(&world);
+    carom_World *world = gas_make(count);
+    enter(heat, engine_carom(world, NULL), NULL);
+    carom_world_destroy(world);
 }
 
 // Comes first, while the program's peak memory is still this scene's.
@@ -123,33 +125,30 @@ static void million(void) {
 }
 
 static void awkward_scenes(void) {
-    World gas = gas_make(10000);
-    const double side = gas.arena.size.x;
+    carom_World *gas = gas_make(10000);
+    const double side = arena_of(gas).size.x;
     const Vec2 middle = {1.5 * side, side / 2};
     const struct {
         const char *name;
         Vec2 size;
-        BodyDef extra;
+        carom_Body extra;
     } scenes[] = {
         {"alone in one half", {2 * side, side}, {.mass = 0}},
-        {"a radius of 600",
-         {2 * side, side},
-         {.shape = shape_circle(600), .motion.position = middle}},
+        {"a radius of 600", {2 * side, side}, {.shape.radius = 600, .motion.position = middle}},
         {"60,000 px/s",
          {2 * side, side},
-         {.shape = shape_circle(5), .motion = {middle, {0, 60000}, 0, 0}}},
+         {.shape.radius = 5, .motion = {middle, {0, 60000}, 0, 0}}},
         {"1,000,000 px a side", {1e6, 1e6}, {.mass = 0}},
     };
     Heat heat = {0};
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
-        World world = {0};
-        world_copy(&world, &gas);
-        world.arena.size = scenes[i].size;
+        carom_World *world = gas_in_arena(gas, scenes[i].size);
+        Error error;
         if (scenes[i].extra.shape.radius > 0) {
-            world_add(&world, &scenes[i].extra);
+            gas_require(carom_body_add(world, &scenes[i].extra, &error), &error);
         }
-        enter(&heat, engine_carom(&world, BROAD_GRID), scenes[i].name);
-        world_free(&world);
+        enter(&heat, engine_carom(world, NULL), scenes[i].name);
+        carom_world_destroy(world);
     }
     run_heat(&heat, 20); // short enough that the gas does not reach the other body
     puts("\n10,000 circles in awkward arenas");
@@ -158,35 +157,37 @@ static void awkward_scenes(void) {
                heat.milliseconds[i], heat.milliseconds[i] / heat.milliseconds[0]);
     }
     close_heat(&heat);
-    world_free(&gas);
+    carom_world_destroy(gas);
 }
 
 static void hulls(void) {
-    static const SwarmShape shapes[] = {SWARM_MIXED, SWARM_ROCK};
+    static const struct {
+        const char *shape;
+        double side; // so that a fifth is covered
+    } swarms[] = {{"mixed", 1560}, {"rock", 1500}};
     puts("\n1,000 spinning bodies");
-    for (size_t i = 0; i < COUNT_OF(shapes); i++) {
-        const double side = shapes[i] == SWARM_MIXED ? 1560 : 1500; // a fifth is covered
-        World world = {.arena.size = {side, side}};
-        const Swarm swarm = {.count = 1000,
-                             .shape = shapes[i],
-                             .region = arena_rect(&world.arena),
-                             .radius = {11, 18},
-                             .speed = {45, 135},
-                             .spin = 360,
-                             .jitter = 1};
+    for (size_t i = 0; i < COUNT_OF(swarms); i++) {
+        const double side = swarms[i].side;
+        const Phrase text = text_format(
+            "arena w=%g h=%g\n"
+            "swarm count=1000 shape=%s r=11 r_max=18 speed=45 speed_max=135 spin=360 seed=0\n",
+            side, side, swarms[i].shape);
+        carom_Scene scene = {0};
         Error error;
+        gas_require(carom_scene_parse(&scene, "hulls", text.text, strlen(text.text), &error),
+                    &error);
+        carom_World *world = scene.world;
         double area = 0;
-        swarm_add(&world, &swarm, &error);
-        ARRAY_EACH (const Body, body, &world.bodies) {
-            area += shape_area(body->mover.shape);
+        for (carom_Id id = 0; (id = carom_body_next(world, id));) {
+            area += gas_body(world, id).mass; // which is the area unless a scene says otherwise
         }
         Heat heat = {0};
-        enter(&heat, engine_carom(&world, BROAD_GRID), NULL);
+        enter(&heat, engine_carom(world, NULL), NULL);
         run_heat(&heat, 60);
-        printf("  %-6s covering %.0f%%: %.3f ms a tick\n", swarm_shape_names[shapes[i]],
-               100 * area / (world.arena.size.x * world.arena.size.y), heat.milliseconds[0]);
+        printf("  %-6s covering %.0f%%: %.3f ms a tick\n", swarms[i].shape,
+               100 * area / (side * side), heat.milliseconds[0]);
         close_heat(&heat);
-        world_free(&world);
+        carom_world_destroy(world);
     }
 }
 

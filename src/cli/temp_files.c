@@ -1,4 +1,4 @@
-#include "cli/litter.h"
+#include "cli/temp_files.h"
 
 #include "system/file.h"
 
@@ -23,7 +23,7 @@ static void remove_all_and_die(int number) {
     raise(number);
 }
 
-void litter_watch(const char *path) {
+void temp_files_watch(const char *path) {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     if (!path[0]) {
         return;

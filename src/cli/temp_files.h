@@ -2,4 +2,4 @@
 #pragma once
 
 // Copies the path. An empty one is ignored.
-void litter_watch(const char *path);
+void temp_files_watch(const char *path);
