@@ -1,31 +1,29 @@
 // carom, carom play and carom lab: the commands that open a window.
 
-#include "app/loop.h"
-#include "system/memory.h"
+#include "app/screens.h"
+#include "app/shell/loop.h"
 #include "cli/commands.h"
 
 #include <time.h>
 
-static bool open_first_screen(App *app, const Options *options, Error *error) {
-    if (options->command == COMMAND_LAB) {
-        return options->scene ? app_open_scene(app, options->scene, error)
-                              : app_open_builtin(app, 0, error);
+static Route first_route(const Options *options) {
+    if (options->command == SUBCOMMAND_LAB) {
+        return (Route){.to = SCREEN_LAB, .source = options->scene};
     }
-    (options->command == COMMAND_PLAY ? app_open_game : app_open_title)(app);
-    return true;
+    return (Route){.to = options->command == SUBCOMMAND_PLAY ? SCREEN_PLAY : SCREEN_TITLE};
 }
 
-static bool show(App *app, const Options *options, Error *error) {
-    const bool scripted = app->launch.scripted;
+static bool show(Shell *shell, const Options *options, Error *error) {
+    const bool scripted = shell->ui.launch.scripted;
     Platform *platform = platform_open((int)options->width, (int)options->height, !scripted, error);
     if (!platform) {
         return false;
     }
-    const bool shown =
-        scripted ? loop_run_frames(app, platform, (uint64_t)real_max(options->frames, 1), error) &&
-                       (!options->screenshot ||
-                        platform_screenshot(platform, options->screenshot, error))
-                 : loop_run(app, platform, error);
+    const bool shown = scripted ? loop_run_frames(shell, platform,
+                                                  (uint64_t)real_max(options->frames, 1), error) &&
+                                      (!options->screenshot ||
+                                       platform_screenshot(platform, options->screenshot, error))
+                                : loop_run(shell, platform, error);
     platform_close(platform);
     return shown;
 }
@@ -49,14 +47,12 @@ int command_window(const Options *options, Error *error) {
               stderr);
     }
     launch.folder = folder;
-    App *app = memory_zeroed(1, sizeof *app);
-    app_init(app, &launch);
+    Shell *shell = shell_create(&launch, app_screens);
     int status = EXIT_BAD_INPUT;
-    if (open_first_screen(app, options, error)) {
-        status = show(app, options, error) ? EXIT_SUCCESS : EXIT_FAILURE;
+    if (shell_open(shell, first_route(options), error)) {
+        status = show(shell, options, error) ? EXIT_SUCCESS : EXIT_FAILURE;
     }
-    app_free(app);
-    free(app);
+    shell_destroy(shell);
     free(folder);
     return status;
 }

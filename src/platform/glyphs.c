@@ -1,6 +1,6 @@
+#include "platform/parts.h"
 #include "system/asset.h"
 #include "system/memory.h"
-#include "platform/parts.h"
 
 enum {
     MOST_FACES = 64, // dragging a window's corner passes through many sizes

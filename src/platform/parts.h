@@ -1,8 +1,8 @@
 // The parts that a Platform is made of. Private to this folder and its tests.
 #pragma once
 
-#include "render/canvas.h"
 #include "platform/platform.h"
+#include "render/canvas.h"
 
 #include <SDL.h>
 #include <SDL_ttf.h>

@@ -1,7 +1,7 @@
+#include "platform/parts.h"
 #include "system/clock.h"
 #include "system/file.h"
 #include "system/memory.h"
-#include "platform/parts.h"
 
 enum { HIDDEN_WAIT_MS = 100, USUAL_REFRESH = 60, BMP_HEADER_BYTES = 256 };
 

@@ -1,8 +1,8 @@
 // The window, the keyboard, gamepads and the speakers. This folder is the only user of SDL.
 #pragma once
 
-#include "render/draw.h"
 #include "platform/input.h"
+#include "render/draw.h"
 #include "sound/synth.h"
 
 typedef struct Platform Platform;

@@ -1,9 +1,12 @@
 // Plays the part of the platform and the user: an app with a folder, inputs and a clock of its own.
 #pragma once
 
-#include "app/bench.h"
-#include "system/memory.h"
+#include "app/lab/layout.h"
+#include "app/play/play.h"
+#include "app/screens.h"
+#include "app/shell/shell.h"
 #include "support/check.h"
+#include "system/scenes.h"
 
 #define FRAME (1.0 / 60)
 
@@ -29,70 +32,105 @@ static inline Phrase name_by_number(Button button) {
     return text_format("#%d", button);
 }
 
+static inline void go(Shell *app, ScreenId to) {
+    Error error;
+    assert_true(shell_open(app, (Route){.to = to}, &error));
+}
+
 // At the title screen. The folder may be NULL, and must outlive the app.
-static inline App *start(const char *folder) {
-    App *app = memory_zeroed(1, sizeof *app);
-    app_init(app, &(Launch){.broad = LAUNCH_UNSET,
-                            .resolver = LAUNCH_UNSET,
-                            .hz = SCENE_DEFAULT_HZ,
-                            .seed = 1,
-                            .scripted = true,
-                            .folder = folder,
-                            .name_button = name_by_number});
-    app_open_title(app);
+static inline Shell *start(const char *folder) {
+    Shell *app = shell_create(&(Launch){.resolver = LAUNCH_UNSET,
+                                        .hz = SCENE_DEFAULT_HZ,
+                                        .seed = 1,
+                                        .scripted = true,
+                                        .folder = folder,
+                                        .name_button = name_by_number},
+                              app_screens);
+    go(app, SCREEN_TITLE);
     return app;
 }
 
-static inline App *start_game(const char *folder) {
-    App *app = start(folder);
-    app_open_game(app);
+static inline Shell *start_game(const char *folder) {
+    Shell *app = start(folder);
+    go(app, SCREEN_PLAY);
     return app;
 }
 
-static inline void finish(App *app) {
-    app_free(app);
-    free(app);
+static inline void finish(Shell *app) {
+    shell_destroy(app);
 }
 
-static inline Game *game_of(App *app) {
-    return &app->bench.session.game;
+static inline bool is_on(Shell *app, ScreenId screen) {
+    return shell_top(app)->screen == app_screens[screen];
 }
 
-static inline void send(App *app, InputKind kind, Button button) {
-    app_input(app, &(Input){.kind = kind, .button = button});
+static inline Play *play_of(Shell *app) {
+    assert_ptr_equal(app->layers[0].screen, app_screens[SCREEN_PLAY]);
+    return app->layers[0].state;
 }
 
-static inline void tap(App *app, Button button) {
+static inline Workspace *workspace_of(Shell *app) {
+    return app->layers[0].screen == app_screens[SCREEN_PLAY] ? &play_of(app)->workspace
+                                                             : app->layers[0].state;
+}
+
+static inline Simulation *sim_of(Shell *app) {
+    return &workspace_of(app)->session.sim;
+}
+
+static inline Game *game_of(Shell *app) {
+    return must(sim_of(app)->game);
+}
+
+static inline const char *notice_of(const Shell *app) {
+    return app->ui.notice.message.text;
+}
+
+static inline void send(Shell *app, InputKind kind, Button button) {
+    shell_input(app, &(Input){.kind = kind, .button = button});
+}
+
+static inline void tap(Shell *app, Button button) {
     send(app, INPUT_PRESS, button);
     send(app, INPUT_RELEASE, button);
 }
 
-static inline void type(App *app, const char *text) {
-    app_input(app, &(Input){.kind = INPUT_TEXT, .text = text});
+static inline void type(Shell *app, const char *text) {
+    shell_input(app, &(Input){.kind = INPUT_TEXT, .text = text});
 }
 
-static inline void drop(App *app, const char *path) {
-    app_input(app, &(Input){.kind = INPUT_DROP, .text = path});
+static inline void drop(Shell *app, const char *path) {
+    shell_input(app, &(Input){.kind = INPUT_DROP, .text = path});
 }
 
-static inline void run_frames(App *app, int frames) {
+// In the lab, on a scene with this text.
+static inline Shell *start_lab(const char *folder, const char *scene, double hz) {
+    Shell *app = start(folder);
+    app->ui.launch.hz = hz;
+    put(folder, "test.scene", scene);
+    drop(app, path_in(folder, "test.scene").text);
+    assert_true(is_on(app, SCREEN_LAB));
+    return app;
+}
+
+static inline void run_frames(Shell *app, int frames) {
     for (int frame = 0; frame < frames; frame++) {
-        app_update(app, FRAME);
+        shell_update(app, FRAME);
     }
 }
 
-static inline void run_until(App *app, const Screen *screen) {
-    for (int frame = 0; frame < 600 && app_top(app) != screen; frame++) {
-        app_update(app, FRAME);
+static inline void run_until(Shell *app, ScreenId screen) {
+    for (int frame = 0; frame < 600 && !is_on(app, screen); frame++) {
+        shell_update(app, FRAME);
     }
-    assert_ptr_equal(app_top(app), screen);
+    assert_true(is_on(app, screen));
 }
 
 // Moves down the top screen's menu to this item, and chooses it.
-static inline void choose(App *app, const char *label) {
+static inline void choose(Shell *app, const char *label) {
     Menu menu = {0};
-    app_top(app)->menu(app, &menu);
-    const int *selected = &app->layers[app->depth - 1].selected;
+    shell_top(app)->screen->menu(&app->ui, &menu);
+    const int *selected = &shell_top(app)->selected;
     for (int i = 0; i < menu.count && strcmp(menu.items[*selected].label.text, label) != 0; i++) {
         tap(app, KEY_DOWN);
     }
@@ -101,10 +139,10 @@ static inline void choose(App *app, const char *label) {
 }
 
 // Draws a frame, and looks for these words within any one line of it.
-static inline bool shows(App *app, const char *words) {
-    app_draw(app);
-    ARRAY_EACH (const Mark, mark, &app->picture.marks) {
-        Text line = mark->kind == MARK_TEXT ? draw_mark_text(&app->picture, mark) : text_of("");
+static inline bool shows(Shell *app, const char *words) {
+    shell_draw(app);
+    ARRAY_EACH (const Mark, mark, &app->ui.picture.marks) {
+        Text line = mark->kind == MARK_TEXT ? draw_mark_text(&app->ui.picture, mark) : text_of("");
         for (; line.length; line = text_after(line, 1)) {
             if (text_starts_with(line, words)) {
                 return true;

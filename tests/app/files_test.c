@@ -42,12 +42,12 @@ TEST(the_sample_settings_are_read_whole_and_written_back_the_same) {
     const Path folder = new_folder();
     char *sample = read_file("tests/samples/settings-v1.txt");
     put(folder.text, "settings.txt", sample);
-    App *app = start(folder.text);
-    assert_string_equal(app->notice.text, "");
-    assert_memory_equal(app->settings.values, values, sizeof values);
-    assert_memory_equal(app->settings.buttons[CONTROL_FIRE], fire, sizeof fire);
+    Shell *app = start(folder.text);
+    assert_string_equal(notice_of(app), "");
+    assert_memory_equal(app->ui.settings.values, values, sizeof values);
+    assert_memory_equal(app->ui.settings.buttons[CONTROL_FIRE], fire, sizeof fire);
     remove(path_in(folder.text, "settings.txt").text);
-    app_save_settings(app);
+    ui_save_settings(&app->ui);
     assert_file_is(folder.text, "settings.txt", sample);
     finish(app);
     free(sample);
@@ -75,13 +75,13 @@ TEST(the_sample_scores_are_read_whole) {
 
 TEST(a_first_run_and_a_file_from_windows_are_quiet) {
     const Path folder = new_folder();
-    App *app = start(folder.text);
-    assert_string_equal(app->notice.text, "");
+    Shell *app = start(folder.text);
+    assert_string_equal(notice_of(app), "");
     finish(app);
     put(folder.text, "settings.txt", "\xEF\xBB\xBFsettings version=1\r\nVolume value = 30\r\nend");
     app = start(folder.text);
-    assert_string_equal(app->notice.text, "");
-    assert_int_equal(app->settings.values[SETTING_VOLUME], 30);
+    assert_string_equal(notice_of(app), "");
+    assert_int_equal(app->ui.settings.values[SETTING_VOLUME], 30);
     finish(app);
 }
 
@@ -111,10 +111,10 @@ TEST(damaged_files_give_what_is_good_and_are_kept_beside_the_new_ones) {
         Settings wanted = settings_usual();
         wanted.values[SETTING_VOLUME] = cases[i].volume;
         for (int run = 0; run < 2; run++) {
-            App *app = start(folder.text);
-            assert_int_equal(strstr(app->notice.text, copy.text) != NULL, run == 0);
-            assert_memory_equal(&app->settings, &wanted, sizeof wanted);
-            assert_int_equal(app->scores.count, cases[i].scores);
+            Shell *app = start(folder.text);
+            assert_int_equal(strstr(notice_of(app), copy.text) != NULL, run == 0);
+            assert_memory_equal(&app->ui.settings, &wanted, sizeof wanted);
+            assert_int_equal(app->ui.scores.count, cases[i].scores);
             finish(app);
         }
         char *kept = read_file(path_in(folder.text, copy.text).text);
@@ -129,8 +129,8 @@ TEST(files_from_a_newer_version_are_never_overwritten) {
     const Path folder = new_folder();
     put(folder.text, "settings.txt", settings);
     put(folder.text, "scores.txt", scores);
-    App *app = start_game(folder.text);
-    assert_contains(app->notice.text, "newer");
+    Shell *app = start_game(folder.text);
+    assert_contains(notice_of(app), "newer");
     tap(app, KEY_F11);
     game_of(app)->score = 500;
     finish(app);
@@ -166,8 +166,8 @@ TEST(a_full_disk_or_a_read_only_folder_is_reported_and_leaves_the_scores_whole) 
 
 TEST(two_copies_that_are_open_together_keep_both_scores) {
     const Path folder = new_folder();
-    App *one = start_game(folder.text);
-    App *other = start_game(folder.text);
+    Shell *one = start_game(folder.text);
+    Shell *other = start_game(folder.text);
     game_of(one)->score = 100;
     game_of(other)->score = 200;
     finish(one);
@@ -232,7 +232,7 @@ TEST(being_killed_in_mid_save_leaves_the_scores_whole) {
 
 // Saves a scene, the settings and a score. False unless the locale really has a comma.
 static bool save_everything(const char *folder) {
-    App *app = start(folder);
+    Shell *app = start(folder);
     drop(app, path_in(folder, "in.scene").text);
     tap(app, KEY_F5);
     tap(app, KEY_F11);

@@ -1,1 +1,1 @@
-app_tests += ['app/files', 'app/lab', 'app/play', 'app/soak']
+app_tests += ['app/files', 'app/lab', 'app/play', 'app/save', 'app/soak']

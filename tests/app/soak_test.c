@@ -2,24 +2,20 @@
 // CAROM_SOAK_SECONDS make them longer, which is best done under ASan.
 
 #include "driver.h"
-#include "game/rules.h"
+#include "game/ship.h"
+#include "game/wave.h"
 #include "platform/parts.h"
 
 enum { USUAL_EVENTS = 6000, USUAL_SECONDS = 30 };
 enum { MOST_BODIES = 400, EVENTS_A_VISIT = 60, EVENTS_A_PAINTING = 100 };
 
-static const Screen *const screens[] = {
-    &title_screen,  &play_screen,     &lab_screen,      &replay_screen, &game_over_screen,
-    &pause_screen,  &settings_screen, &controls_screen, &rebind_screen, &scenes_screen,
-    &scores_screen, &help_screen,     &keys_screen};
-
 typedef struct Soak {
-    App *app;
+    Shell *app;
     Random random;
     Path folder;
     Canvas canvas;
     Glyphs glyphs;
-    bool seen[COUNT_OF(screens)];
+    bool seen[SCREENS];
 } Soak;
 
 #define PICK(soak, table) ((table)[random_below(&(soak)->random, COUNT_OF(table))])
@@ -60,39 +56,39 @@ static void send_something(Soak *soak) {
     input.point = vec2_sub(random_point(&soak->random, (Vec2){1360, 800}), (Vec2){40, 40});
     input.amount = random_between(&soak->random, -1, 1) * (input.kind == INPUT_SCROLL ? 20 : 1);
     input.text = PICK(soak, texts);
-    app_input(soak->app, &input);
+    shell_input(soak->app, &input);
 }
 
-static void lose_last_ship(App *app) {
-    app_open_game(app);
-    app->settings.values[SETTING_REPLAYS] = 1;
+static void lose_last_ship(Shell *app) {
+    go(app, SCREEN_PLAY);
+    app->ui.settings.values[SETTING_REPLAYS] = 1;
     Game *game = game_of(app);
     run_frames(app, 30);
     game->lives = 1;
     game->score = 100;
     game->ship.shielded = false;
     ship_kill(game, (Death){.killer = KIND_ROCK, .point = game->wave.spawn, .normal = {1, 0}});
-    run_until(app, &replay_screen);
+    run_until(app, SCREEN_REPLAY);
 }
 
 // Chance alone would seldom reach the deeper screens, so each is visited in turn.
 static void visit(Soak *soak, long turn) {
     static const char *const routes[][3] = {
         {"Play"}, {"Lab"}, {"Scores"}, {"Help"}, {"Settings"}, {"Settings", "Controls", "Fire"}};
-    App *app = soak->app;
+    Shell *app = soak->app;
     if (turn % 2) {
         drop_something(soak);
     } else if (turn % 8 == 0) {
         lose_last_ship(app);
         if (turn % 16) {
-            run_until(app, &game_over_screen);
+            run_until(app, SCREEN_GAME_OVER);
         }
     } else if (turn % 8 == 2) {
-        app_open_game(app);
+        go(app, SCREEN_PLAY);
         wave_begin(game_of(app), 1 + (int)random_below(&soak->random, 12));
     } else {
         const char *const *route = routes[(size_t)(turn / 8 * 2 + turn / 2 % 2) % COUNT_OF(routes)];
-        app_open_title(app);
+        go(app, SCREEN_TITLE);
         for (int step = 0; step < 3 && route[step]; step++) {
             choose(app, route[step]);
         }
@@ -104,25 +100,25 @@ static void paint(Soak *soak) {
                                    {641, 359}, {97, 55},    {1283, 721}};
     const int *size = PICK(soak, sizes);
     canvas_resize(&soak->canvas, size[0], size[1]);
-    canvas_paint(&soak->canvas, &soak->app->picture, glyphs_typesetter(&soak->glyphs));
+    canvas_paint(&soak->canvas, &soak->app->ui.picture, glyphs_typesetter(&soak->glyphs));
 }
 
 static void run_frame(Soak *soak) {
-    App *app = soak->app;
-    if (game_of(app)->world.bodies.count > MOST_BODIES) {
+    Shell *app = soak->app;
+    if (carom_body_count(sim_of(app)->world) > MOST_BODIES) {
         drop(app, "fifty");
     }
     // The curves are timed by the real clock, so they are seldom left open.
-    if (app->bench.curves.open && random_chance(&soak->random, 0.5)) {
-        curves_close(&app->bench.curves);
+    if (workspace_of(app)->curves.open && random_chance(&soak->random, 0.5)) {
+        curves_close(&workspace_of(app)->curves);
     }
-    app_update(app, random_between(&soak->random, 0, 2 * FRAME));
-    app_draw(app);
-    app->sounds.tones.count = 0;
-    for (size_t i = 0; i < COUNT_OF(screens); i++) {
-        soak->seen[i] |= app_top(app) == screens[i];
+    shell_update(app, random_between(&soak->random, 0, 2 * FRAME));
+    shell_draw(app);
+    app->ui.sounds.tones.count = 0;
+    for (int i = 0; i < SCREENS; i++) {
+        soak->seen[i] |= is_on(app, (ScreenId)i);
     }
-    ARRAY_EACH (const Vec2, point, &app->picture.points) {
+    ARRAY_EACH (const Vec2, point, &app->ui.picture.points) {
         assert_true(isfinite(point->x) && isfinite(point->y));
     }
 }
@@ -134,22 +130,22 @@ static long length_of_run(const char *variable, long usual) {
 
 TEST(the_autopilot_plays_on_and_breaks_nothing) {
     const long frames = 60 * length_of_run("CAROM_SOAK_SECONDS", USUAL_SECONDS);
-    App *app = start(NULL);
-    app->launch.autopilot = true;
-    app_open_game(app);
+    Shell *app = start(NULL);
+    app->ui.launch.autopilot = true;
+    go(app, SCREEN_PLAY);
     uint64_t ticks = 0;
     for (long frame = 0; frame < frames; frame++) {
         const uint64_t before = game_of(app)->ticks;
-        app_update(app, FRAME);
-        app_draw(app);
-        app->sounds.tones.count = 0;
+        shell_update(app, FRAME);
+        shell_draw(app);
+        app->ui.sounds.tones.count = 0;
         ticks += game_of(app)->ticks - before;
-        if (app_top(app) == &game_over_screen) {
+        if (is_on(app, SCREEN_GAME_OVER)) {
             tap(app, KEY_ENTER);
         }
     }
     assert_near((double)ticks, (double)frames * FRAME * GAME_HZ, 1 + (double)frames / 1000);
-    assert_string_equal(app->notice.text, "");
+    assert_string_equal(notice_of(app), "");
     finish(app);
 }
 
@@ -177,11 +173,11 @@ TEST(random_inputs_reach_every_screen_and_break_nothing) {
     canvas_free(&soak.canvas);
     glyphs_free(&soak.glyphs);
     TTF_Quit();
-    for (size_t i = 0; i < COUNT_OF(screens) && events >= USUAL_EVENTS; i++) {
+    for (int i = 0; i < SCREENS && events >= USUAL_EVENTS; i++) {
         assert_true(soak.seen[i]);
     }
-    App *next = start(soak.folder.text);
-    assert_string_equal(next->notice.text, ""); // all that was saved loads again
+    Shell *next = start(soak.folder.text);
+    assert_string_equal(notice_of(next), ""); // all that was saved loads again
     finish(next);
 }
 

@@ -1,21 +1,24 @@
 // Times whole frames, simulated and drawn at 1280x720 on SDL's software renderer.
 
-#include "app/loop.h"
+#include "app/play/play.h"
+#include "app/screens.h"
+#include "app/shell/loop.h"
+#include "game/sector.h"
+#include "game/wave.h"
 #include "system/clock.h"
-#include "system/memory.h"
-#include "game/rules.h"
+#include "system/tally.h"
 
 enum { FRAMES = 1200 };
 
-typedef bool (*Frame)(App *app, Platform *platform, double seconds, Error *error);
+typedef bool (*Frame)(Shell *app, Platform *platform, double seconds, Error *error);
 
-static bool frame_on_one_thread(App *app, Platform *platform, double seconds, Error *error) {
-    app_update(app, seconds);
-    app_draw(app);
-    return platform_present(platform, &app->picture, error);
+static bool frame_on_one_thread(Shell *app, Platform *platform, double seconds, Error *error) {
+    shell_update(app, seconds);
+    shell_draw(app);
+    return platform_present(platform, &app->ui.picture, error);
 }
 
-static bool time_frames(App *app, Platform *platform, const char *name, Frame run, Error *error) {
+static bool time_frames(Shell *app, Platform *platform, const char *name, Frame run, Error *error) {
     Tally milliseconds = {0};
     bool running = true;
     for (int frame = 0; frame < FRAMES && running; frame++) {
@@ -30,31 +33,38 @@ static bool time_frames(App *app, Platform *platform, const char *name, Frame ru
     return running;
 }
 
+// The last sector has the most in it.
+static bool open_busiest_wave(Shell *app, Error *error) {
+    if (!shell_open(app, (Route){.to = SCREEN_PLAY}, error)) {
+        return false;
+    }
+    Play *play = shell_top(app)->state;
+    wave_begin(play->workspace.session.sim.game, sector_count());
+    return true;
+}
+
 int main(void) {
     Error error;
     Platform *platform = platform_open(DRAW_WIDTH, DRAW_HEIGHT, false, &error);
-    App *app = memory_zeroed(1, sizeof *app);
-    app_init(app, &(Launch){.broad = LAUNCH_UNSET,
-                            .resolver = LAUNCH_UNSET,
-                            .hz = 60,
-                            .seed = 1,
-                            .autopilot = true,
-                            .scripted = true,
-                            .name_button = platform_button_name});
-    // The last sector has the most in it.
-    app_open_game(app);
-    wave_begin(&app->bench.session.game, wave_sector_count());
+    const Route swarm = {.to = SCREEN_LAB, .source = "swarm"};
+    Shell *app = shell_create(&(Launch){.resolver = LAUNCH_UNSET,
+                                        .hz = 60,
+                                        .seed = 1,
+                                        .autopilot = true,
+                                        .scripted = true,
+                                        .name_button = platform_button_name},
+                              app_screens);
     const bool done =
-        platform && time_frames(app, platform, "the busiest wave", loop_frame, &error) &&
-        app_open_scene(app, "swarm", &error) &&
+        platform && open_busiest_wave(app, &error) &&
+        time_frames(app, platform, "the busiest wave", loop_frame, &error) &&
+        shell_open(app, swarm, &error) &&
         time_frames(app, platform, "carom lab swarm", loop_frame, &error) &&
-        app_open_scene(app, "swarm", &error) &&
+        shell_open(app, swarm, &error) &&
         time_frames(app, platform, "the same, on one thread", frame_on_one_thread, &error);
     if (!done) {
         fprintf(stderr, "%s\n", error.text);
     }
-    app_free(app);
-    free(app);
+    shell_destroy(app);
     if (platform) {
         platform_close(platform);
     }

@@ -1,4 +1,4 @@
-#include "app/scores.h"
+#include "app/shell/scores.h"
 #include "fuzz/store_fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {

@@ -1,7 +1,7 @@
 // Whatever is saved from any bytes is whole, and is saved the same way again.
 #pragma once
 
-#include "app/store.h"
+#include "app/shell/store.h"
 #include "fuzz/fuzz.h"
 
 // The caller frees the text.
@@ -16,7 +16,7 @@ static inline char *fuzz_saved(const Store *store, const void *contents) {
 
 // `first` and `second` start as a new user's contents.
 static inline void fuzz_store(Store store, Text text, void *first, void *second) {
-    Error error = {""};
+    Error error = {0};
     store_parse(&store, text, first, &error);
     char *saved = fuzz_saved(&store, first);
     fuzz_insist(store_parse(&store, text_of(saved), second, &error) == STORE_WHOLE,

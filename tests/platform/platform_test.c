@@ -1,9 +1,9 @@
 // The platform on SDL's dummy drivers, with a virtual gamepad and events that the tests push.
 
 #include "app/driver.h"
-#include "app/loop.h"
-#include "system/clock.h"
+#include "app/shell/loop.h"
 #include "platform/parts.h"
+#include "system/clock.h"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -14,17 +14,17 @@ static Platform *open_platform(int width, int height) {
     return must(platform_open(width, height, true, &error));
 }
 
-static void run_loop(App *app, Platform *platform, int frames) {
+static void run_loop(Shell *app, Platform *platform, int frames) {
     Error error;
     for (int frame = 0; frame < frames; frame++) {
         assert_true(loop_frame(app, platform, FRAME, &error));
     }
 }
 
-static App *start_attended_game(void) {
-    App *app = start_game(NULL);
-    app->launch.scripted = false;
-    app->launch.name_button = platform_button_name;
+static Shell *start_attended_game(void) {
+    Shell *app = start_game(NULL);
+    app->ui.launch.scripted = false;
+    app->ui.launch.name_button = platform_button_name;
     return app;
 }
 
@@ -54,7 +54,7 @@ static void pull_out(SDL_Joystick *pad) {
 
 TEST(a_gamepad_works_each_time_it_is_plugged_in_and_nothing_stays_held) {
     Platform *platform = open_platform(160, 90);
-    App *app = start_attended_game();
+    Shell *app = start_attended_game();
     const GameInput *input = &game_of(app)->ship.last_input;
     run_loop(app, platform, 2);
     for (int time = 0; time < 3; time++) {
@@ -69,7 +69,7 @@ TEST(a_gamepad_works_each_time_it_is_plugged_in_and_nothing_stays_held) {
 
         pull_out(pad);
         run_loop(app, platform, 2);
-        assert_ptr_equal(app_top(app), &pause_screen);
+        assert_true(is_on(app, SCREEN_GAME_PAUSE));
         tap(app, KEY_ESCAPE);
         run_loop(app, platform, 2);
         assert_false(input->fire || input->thrust || input->turn);
@@ -80,16 +80,16 @@ TEST(a_gamepad_works_each_time_it_is_plugged_in_and_nothing_stays_held) {
 
 TEST(the_second_gamepad_goes_on_working_when_the_first_is_pulled_out) {
     Platform *platform = open_platform(160, 90);
-    App *app = start_attended_game();
+    Shell *app = start_attended_game();
     SDL_Joystick *first = plug_in();
     SDL_Joystick *second = plug_in();
     run_loop(app, platform, 2);
     pull_out(first);
     run_loop(app, platform, 2);
-    assert_ptr_equal(app_top(app), &pause_screen);
+    assert_true(is_on(app, SCREEN_GAME_PAUSE));
     SDL_JoystickSetVirtualButton(second, SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
     run_loop(app, platform, 2);
-    assert_ptr_equal(app_top(app), &play_screen);
+    assert_true(is_on(app, SCREEN_PLAY));
     pull_out(second);
     finish(app);
     platform_close(platform);
@@ -153,8 +153,8 @@ TEST(the_size_of_the_window_never_changes_the_game) {
     uint64_t hashes[2];
     for (int i = 0; i < 2; i++) {
         Platform *platform = open_platform(sizes[i][0], sizes[i][1]);
-        App *app = start_game(NULL);
-        app->bench.autopilot = true;
+        Shell *app = start_game(NULL);
+        workspace_of(app)->autopilot = true;
         run_loop(app, platform, 60);
         assert_int_equal(game_of(app)->ticks, GAME_HZ);
         hashes[i] = game_hash(game_of(app));
@@ -169,7 +169,7 @@ TEST(a_swarm_that_is_painted_while_it_runs_ends_on_the_same_picture) {
     const Path folder = new_folder();
     put(folder.text, "swarm.scene", "arena w=2000 h=1000\nswarm count=25000 r=2 speed=200\n");
     Platform *platform = open_platform(DRAW_WIDTH, DRAW_HEIGHT);
-    App *apps[2] = {start(NULL), start(NULL)};
+    Shell *apps[2] = {start(NULL), start(NULL)};
     drop(apps[0], path_in(folder.text, "swarm.scene").text);
     drop(apps[1], path_in(folder.text, "swarm.scene").text);
     Error error;
@@ -178,9 +178,11 @@ TEST(a_swarm_that_is_painted_while_it_runs_ends_on_the_same_picture) {
     array_copy(&overlapped, &platform->canvas.pixels);
 
     run_frames(apps[1], 4);
-    app_draw(apps[1]);
-    assert_true(platform_present(platform, &apps[1]->picture, &error));
-    assert_int_equal(game_hash(game_of(apps[0])), game_hash(game_of(apps[1])));
+    shell_draw(apps[1]);
+    assert_true(platform_present(platform, &apps[1]->ui.picture, &error));
+    assert_true(apps[0]->ui.heavy);
+    assert_int_equal(carom_world_hash(sim_of(apps[0])->world),
+                     carom_world_hash(sim_of(apps[1])->world));
     assert_memory_equal(overlapped.items, platform->canvas.pixels.items,
                         overlapped.count * sizeof(Color));
     array_free(&overlapped);
@@ -191,11 +193,11 @@ TEST(a_swarm_that_is_painted_while_it_runs_ends_on_the_same_picture) {
 
 TEST(a_window_that_cannot_be_seen_draws_nothing_and_sleeps) {
     Platform *platform = open_platform(160, 90);
-    App *app = start_attended_game();
+    Shell *app = start_attended_game();
     SDL_HideWindow(platform->window);
     run_loop(app, platform, 5);
     assert_int_equal(game_of(app)->ticks, 0);
-    assert_int_equal(app->picture.marks.count, 0);
+    assert_int_equal(app->ui.picture.marks.count, 0);
     const double before = clock_seconds();
     platform_pace(platform);
     assert_at_least(clock_seconds() - before, 0.09);
@@ -222,7 +224,7 @@ TEST(with_no_audio_device_there_is_one_warning_and_the_game_plays) {
     dup2(file, STDERR_FILENO);
     setenv("SDL_AUDIODRIVER", "none", 1);
     Platform *platform = open_platform(160, 90);
-    App *app = start_attended_game();
+    Shell *app = start_attended_game();
     tap(app, KEY_SPACE);
     SDL_PushEvent(&(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED}});
     run_loop(app, platform, 5);
@@ -242,7 +244,7 @@ TEST(with_no_audio_device_there_is_one_warning_and_the_game_plays) {
 
 TEST(lost_audio_and_graphics_devices_are_opened_again) {
     Platform *platform = open_platform(160, 90);
-    App *app = start_attended_game();
+    Shell *app = start_attended_game();
     run_loop(app, platform, 1);
     SDL_PauseAudioDevice(platform->speaker.device, 1);
     SDL_PushEvent(&(SDL_Event){

@@ -1,0 +1,87 @@
+// The commands that pick, add, remove and fling bodies without a mouse.
+
+#include "app/lab/command.h"
+#include "app/lab/layout.h"
+#include "base/number.h"
+#include "lab/edit.h"
+#include "lab/pair_report.h"
+#include "lab/pick.h"
+
+enum { PLACING_TRIES = 30, PICKING_TRIES = 16 };
+
+static carom_World *world_of(CommandCall call) {
+    return call.workspace->session.sim.world;
+}
+
+static Vec2 point_in_sight(CommandCall call) {
+    const Camera camera = layout_of(call.workspace, call.ui).camera;
+    const Arena arena = arena_of(world_of(call));
+    const Rect view = rect_intersection(camera_view(&camera), arena_rect(&arena));
+    return vec2_add(view.min, random_point(&call.ui->random, rect_size(view)));
+}
+
+// The last one picked, or else one in sight.
+static carom_Id some_body(CommandCall call) {
+    const carom_Id *picked = call.workspace->picked;
+    carom_Body body;
+    return carom_body_get(world_of(call), picked[1] ? picked[1] : picked[0], &body, NULL)
+               ? body.id
+               : pick_moving_body_near(world_of(call), point_in_sight(call));
+}
+
+// A pair that gets past the broad phase has more to show, so it looks a few times for a new one.
+static void pick_pair(CommandCall call) {
+    carom_Id *picked = call.workspace->picked;
+    const carom_Id old[2] = {picked[0], picked[1]};
+    PairReport report;
+    for (int i = 0; i < PICKING_TRIES; i++) {
+        picked[0] = pick_moving_body_near(world_of(call), point_in_sight(call));
+        picked[1] = pick_neighbour(world_of(call), picked[0]);
+        if (!pair_report_make(&report, world_of(call), picked, 1 / call.workspace->session.hz) ||
+            (report.stage != PAIR_BOXES && picked[0] != old[0] && picked[0] != old[1])) {
+            return;
+        }
+    }
+}
+
+static void add_body(CommandCall call) {
+    for (int i = 0; i < PLACING_TRIES; i++) {
+        if (workspace_add_body(call.workspace, point_in_sight(call), &call.ui->random)) {
+            return;
+        }
+    }
+    ui_notify(call.ui, "There is no room for another body.");
+}
+
+static void remove_body(CommandCall call) {
+    workspace_remove_body(call.workspace, some_body(call));
+}
+
+static void fling_body(CommandCall call) {
+    const double speed = vec2_taxicab(arena_of(world_of(call)).size) / 2;
+    const carom_Id id = some_body(call);
+    workspace_fling_body(call.workspace, id, random_vector(&call.ui->random, speed, speed));
+}
+
+static void halve_bodies(CommandCall call) {
+    edit_halve(world_of(call));
+    session_edited(&call.workspace->session);
+}
+
+static void double_bodies(CommandCall call) {
+    const size_t added = edit_double(world_of(call), &call.ui->random);
+    session_edited(&call.workspace->session);
+    ui_notify(call.ui, "Found room for %s more.", number_grouped(added).text);
+}
+
+// clang-format off
+const Command body_commands[] = {
+    {"Pick pair", "Pick two near bodies", KEY_J, pick_pair, .heading = "Bodies"},
+    {"Add", "Add a body", KEY_N, add_body, .place = PLACE_LAB, .repeats = true},
+    {"Remove", "Remove the picked body", KEY_Z, remove_body, .place = PLACE_LAB, .repeats = true},
+    {"Fling", "Fling the picked body", KEY_U, fling_body, .place = PLACE_LAB},
+    {"Halve", "Halve the bodies", KEY_MINUS, halve_bodies, .place = PLACE_LAB},
+    {"Double", "Double the bodies", KEY_EQUALS, double_bodies, .place = PLACE_LAB},
+    {0},
+};
+// clang-format on

@@ -1,0 +1,41 @@
+// One thing that can be done to a workspace. The keys, the toolbar and the help all come from
+// these.
+#pragma once
+
+#include "app/lab/workspace.h"
+
+typedef enum Place {
+    PLACE_ANY,
+    PLACE_PANEL, // in a game, only with the panel open: a slip from the flying keys would be fatal
+    PLACE_LAB,
+} Place;
+
+typedef struct CommandCall {
+    Workspace *workspace;
+    Ui *ui;
+    int argument;
+} CommandCall;
+
+typedef struct Command {
+    const char *label, *help;
+    Button key;
+    void (*act)(CommandCall call);
+    int argument;
+    bool (*is_on)(CommandCall call); // may be NULL
+    Place place;
+    bool repeats; // while its key is held
+
+    // On the first of each group.
+    const char *heading;
+    Phrase (*note)(const Workspace *workspace); // for beside the heading; may be NULL
+} Command;
+
+// The argument of a command that goes through a set of choices in turn.
+enum { COMMAND_NEXT = -1 };
+
+// Each file of commands has a table, ended by an entry with no label.
+extern const Command method_commands[], overlay_commands[], time_commands[], body_commands[],
+    scene_commands[];
+
+// The command that selects carom_broad_method(index).
+Command command_for_broad(size_t index);

@@ -1,0 +1,60 @@
+#include "app/lab/commands.h"
+
+// These follow a command for each broad phase.
+static const Command *const tables[] = {method_commands, overlay_commands, time_commands,
+                                        body_commands, scene_commands};
+
+static size_t broad_count(void) {
+    size_t count = 0;
+    while (carom_broad_method(count)) {
+        count++;
+    }
+    return count;
+}
+
+Command commands_at(size_t index) {
+    if (index < broad_count()) {
+        return command_for_broad(index);
+    }
+    size_t left = index - broad_count();
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        for (const Command *command = tables[i]; command->label; command++) {
+            if (left-- == 0) {
+                return *command;
+            }
+        }
+    }
+    return (Command){0};
+}
+
+size_t commands_count(void) {
+    size_t count = broad_count();
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        for (const Command *command = tables[i]; command->label; command++) {
+            count++;
+        }
+    }
+    return count;
+}
+
+bool commands_is_available(const Workspace *workspace, const Command *command) {
+    return command->place == PLACE_ANY || !workspace->session.sim.game ||
+           (command->place == PLACE_PANEL && workspace->panel);
+}
+
+bool commands_input(Workspace *workspace, Ui *ui, const Input *input) {
+    if (input->kind == INPUT_PRESS && input->button == KEY_ESCAPE && workspace->curves.open) {
+        curves_close(&workspace->curves);
+        return true;
+    }
+    for (size_t i = 0; input->button && i < commands_count(); i++) {
+        const Command command = commands_at(i);
+        const bool pressed =
+            input->kind == INPUT_PRESS || (input->kind == INPUT_REPEAT && command.repeats);
+        if (pressed && command.key == input->button && commands_is_available(workspace, &command)) {
+            command.act((CommandCall){workspace, ui, command.argument});
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,12 @@
+// Every command, in the order of the toolbar.
+#pragma once
+
+#include "app/lab/command.h"
+
+size_t commands_count(void);
+Command commands_at(size_t index);
+
+bool commands_is_available(const Workspace *workspace, const Command *command);
+
+// Runs the command for a key. False if there is none.
+bool commands_input(Workspace *workspace, Ui *ui, const Input *input);

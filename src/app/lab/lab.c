@@ -1,0 +1,114 @@
+#include "app/lab/lab.h"
+
+#include "app/lab/commands.h"
+#include "app/lab/display.h"
+#include "app/lab/pointer.h"
+#include "app/lab/setup.h"
+#include "app/lab/toolbar.h"
+#include "app/shell/menu.h"
+#include "base/number.h"
+#include "system/scenes.h"
+
+enum { PAN_STEP = 40 };
+
+static void *lab_open(Ui *ui, const Route *route, Error *error) {
+    const Phrase builtin = scene_builtin(route->index);
+    const char *source = route->source ? route->source : builtin.text;
+    carom_Scene scene = {0};
+    if (!(route->source ? scene_load : scene_load_builtin)(&scene, source, error)) {
+        return NULL;
+    }
+    if (!scene.caption.title[0]) {
+        const char *slash = strrchr(source, '/');
+        snprintf(scene.caption.title, sizeof scene.caption.title, "%.60s",
+                 text_excerpt(text_of(slash ? slash + 1 : source)).text);
+    }
+    Workspace *workspace = memory_zeroed(1, sizeof *workspace);
+    workspace_start_scene(workspace, &scene, ui->launch.hz);
+    setup_apply(workspace, ui);
+    return workspace;
+}
+
+static void lab_close(Layer *layer, Ui *ui) {
+    (void)ui;
+    workspace_free(layer->state);
+    free(layer->state);
+}
+
+static void lab_let_go(Layer *layer) {
+    Workspace *workspace = layer->state;
+    workspace->drag.kind = DRAG_NONE;
+}
+
+static bool lab_input(Layer *layer, Ui *ui, const Input *input) {
+    Workspace *workspace = layer->state;
+    if (commands_input(workspace, ui, input) || pointer_input(workspace, ui, input) ||
+        toolbar_input(workspace, ui, input)) {
+        return true;
+    }
+    const Button meaning = menu_meaning(input);
+    if (meaning == KEY_ESCAPE) {
+        ui_go(ui, (Route){.to = SCREEN_LAB_PAUSE});
+    } else if (meaning == KEY_ENTER) {
+        workspace->session.paused = !workspace->session.paused;
+    } else if (meaning) {
+        const Vec2 way = {(meaning == KEY_RIGHT) - (meaning == KEY_LEFT),
+                          (meaning == KEY_DOWN) - (meaning == KEY_UP)};
+        pointer_pan(workspace, ui, vec2_scale(way, PAN_STEP));
+    }
+    return true;
+}
+
+static void lab_update(Layer *layer, Ui *ui, double seconds) {
+    workspace_update(layer->state, ui, seconds);
+}
+
+static void toggle_panel(Call call) {
+    Workspace *workspace = call.state;
+    workspace->panel = !workspace->panel;
+}
+
+// Cuts it from the right of the bar, and returns its place.
+static Rect draw_button(DrawList *list, Rect *bar, const char *text) {
+    const Rect button = rect_grow(widget_cut_right(bar, 106), -7);
+    draw_rect(list, button, COLOR_BUTTON);
+    widget_label(list, button, widget_mono(COLOR_TEXT, ALIGN_CENTRE), text);
+    return button;
+}
+
+static void draw_bar(Workspace *workspace, Ui *ui, Rect bar) {
+    const Session *session = &workspace->session;
+    DrawList *list = &ui->picture;
+    widget_panel(list, bar, NULL);
+    widget_cut_left(&bar, WIDGET_PAD);
+    ui_add_link(ui, draw_button(list, &bar, "Esc Menu"), SCREEN_LAB_PAUSE);
+    ui_add_hotspot(ui, (Hotspot){draw_button(list, &bar, "Tab Panel"), toggle_panel, workspace, 0});
+    widget_label(list, widget_cut_left(&bar, 232), widget_title(22, COLOR_LIVE, ALIGN_LEFT),
+                 workspace->opened.caption.title);
+    widget_cut_left(&bar, 2 * WIDGET_PAD);
+    widget_label(list, widget_cut_right(&bar, 150), widget_mono(COLOR_LIVE, ALIGN_RIGHT),
+                 workspace_status(workspace, ui).text);
+    widget_label(list, bar, widget_mono(COLOR_TEXT, ALIGN_LEFT),
+                 text_format("%s, %s, %g Hz   Bodies %s   Impacts %s   Time %.3f s",
+                             session->options.broad->name,
+                             session_resolver_names[session->options.resolver], session->hz,
+                             number_grouped(carom_body_count(session->sim.world)).text,
+                             number_grouped(session->sim.impacts).text, session_time(session))
+                     .text);
+}
+
+static void lab_draw(Layer *layer, Ui *ui) {
+    Workspace *workspace = layer->state;
+    const Layout layout = layout_of(workspace, ui);
+    display_middle(workspace, ui, &layout);
+    display_panels(workspace, ui, &layout);
+    draw_bar(workspace, ui, layout.bar);
+}
+
+const Screen lab_screen = {.open = lab_open,
+                           .close = lab_close,
+                           .draw = lab_draw,
+                           .input = lab_input,
+                           .update = lab_update,
+                           .let_go = lab_let_go,
+                           .root = true};

@@ -1,0 +1,68 @@
+// The commands that move the view, and open, restart and save scenes.
+
+#include "app/lab/command.h"
+#include "app/lab/pointer.h"
+
+static void zoom(CommandCall call) {
+    const Layout layout = layout_of(call.workspace, call.ui);
+    pointer_zoom(call.workspace, call.ui, call.argument / 2.0, rect_centre(layout.world));
+}
+
+static void fit(CommandCall call) {
+    call.workspace->framing = (Framing){0};
+}
+
+static void open_screen(CommandCall call) {
+    ui_go(call.ui, (Route){.to = (ScreenId)call.argument});
+}
+
+static void restart(CommandCall call) {
+    workspace_restart_scene(call.workspace);
+}
+
+static bool write_scene(const Workspace *workspace, const char *path, Error *error) {
+    const carom_Scene scene = {.world = workspace->session.sim.world,
+                               .caption = workspace->opened.caption};
+    SafeFile file;
+    if (!safe_file_open(&file, path, error)) {
+        return false;
+    }
+    if (!carom_scene_write(&scene, file.stream, error)) {
+        safe_file_abandon(&file);
+        error_prefix(error, "%s: ", path);
+        return false;
+    }
+    return safe_file_commit(&file, error);
+}
+
+static void save(CommandCall call) {
+    const char *folder = call.ui->launch.folder;
+    char path[FILE_MAX_PATH];
+    int number = 0;
+    do {
+        snprintf(path, sizeof path, "%ssaved-%d.scene", folder ? folder : "", ++number);
+    } while (file_exists(path));
+    Error message;
+    if (write_scene(call.workspace, path, &message)) {
+        error_set(&message, "Saved %s", path);
+    }
+    ui_warn(call.ui, &message);
+}
+
+static void toggle_panel(CommandCall call) {
+    call.workspace->panel = !call.workspace->panel;
+}
+
+// clang-format off
+const Command scene_commands[] = {
+    {"Zoom out", "Zoom out (in a game, after Tab)", KEY_Q, zoom, -1, .place = PLACE_PANEL, .repeats = true, .heading = "View and scene"},
+    {"Zoom in", "Zoom in (in a game, after Tab)", KEY_E, zoom, 1, .place = PLACE_PANEL, .repeats = true},
+    {"Fit", "Show the whole arena", KEY_H, .act = fit},
+    {"Scenes", "Open a built-in scene", KEY_L, open_screen, SCREEN_SCENES, .place = PLACE_LAB},
+    {"Restart", "Start the scene again", KEY_F2, restart, .place = PLACE_LAB},
+    {"Save", "Save this state as a scene", KEY_F5, .act = save},
+    {"Keys", "List every key", KEY_F1, open_screen, .argument = SCREEN_KEYS},
+    {"Panel", "Show or hide the panel", KEY_TAB, .act = toggle_panel},
+    {0},
+};
+// clang-format on

@@ -1,0 +1,46 @@
+#include "app/lab/setup.h"
+
+static bool apply_word(Workspace *workspace, Text word, const char *const *broads, Error *error) {
+    static const char *const paints[] = {"plain", "speed", "side", NULL};
+    carom_Options *options = &workspace->session.options;
+    int choice = 0;
+    if (text_choose(word, broads, &choice, error)) {
+        options->broad = carom_broad_method((size_t)choice);
+    } else if (text_choose(word, session_resolver_names, &choice, error)) {
+        options->resolver = (carom_Resolver)choice;
+    } else if (text_choose(word, paints, &choice, error)) {
+        workspace->paint = (Paint)choice;
+    } else if (text_is(word, "slow")) {
+        workspace->slowness = (workspace->slowness + 1) % WORKSPACE_SLOW_STEPS;
+    } else if (!overlays_parse(text_excerpt(word).text, &workspace->overlays, error)) {
+        return error_fail(error,
+                          "'%s' is not known; expected a broad phase (%s), a resolver (%s), a "
+                          "colouring (%s), slow, or an overlay from 'carom lab --help'",
+                          text_excerpt(word).text, text_list(broads).text,
+                          text_list(session_resolver_names).text, text_list(paints).text);
+    }
+    return true;
+}
+
+void setup_apply(Workspace *workspace, Ui *ui) {
+    const Launch *launch = &ui->launch;
+    carom_Options *options = &workspace->session.options;
+    ARRAY(const char *) broads = {0};
+    for (size_t i = 0; carom_broad_method(i); i++) {
+        array_push(&broads, carom_broad_method(i)->name);
+    }
+    array_push(&broads, NULL);
+    for (Text rest = text_of(workspace->opened.caption.setup); rest.length;) {
+        Error error;
+        if (!apply_word(workspace, text_split(&rest, ' '), broads.items, &error)) {
+            error_prefix(&error, "the scene's setup: ");
+            ui_warn(ui, &error);
+        }
+    }
+    array_free(&broads);
+    options->cell_size = launch->cell_size;
+    options->resolver =
+        launch->resolver == LAUNCH_UNSET ? options->resolver : (carom_Resolver)launch->resolver;
+    session_select_broad(&workspace->session, launch->broad ? launch->broad : options->broad);
+    workspace_show(workspace, launch->overlays ? launch->overlays : workspace->overlays);
+}

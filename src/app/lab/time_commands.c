@@ -1,0 +1,65 @@
+// The commands that stop, step, slow and rewind time.
+
+#include "app/lab/command.h"
+
+enum { SCRUB_SHARE = 100 };
+
+static void toggle_pause(CommandCall call) {
+    call.workspace->session.paused = !call.workspace->session.paused;
+}
+
+static bool is_paused(CommandCall call) {
+    return call.workspace->session.paused;
+}
+
+static void step_tick(CommandCall call) {
+    session_step_tick(&call.workspace->session);
+    workspace_advance(call.workspace, call.ui);
+}
+
+static void step_impact(CommandCall call) {
+    session_step_impact(&call.workspace->session);
+    workspace_advance(call.workspace, call.ui);
+}
+
+static void slow_down(CommandCall call) {
+    call.workspace->slowness = (call.workspace->slowness + 1) % WORKSPACE_SLOW_STEPS;
+}
+
+static bool is_slow(CommandCall call) {
+    return call.workspace->slowness > 0;
+}
+
+static void scrub(CommandCall call) {
+    Session *session = &call.workspace->session;
+    const double count = (double)session->history.count;
+    const double stride = call.argument * ceil(count / SCRUB_SHARE);
+    const double index = real_min((double)session->history.cursor - 1 + stride, count - 1);
+    session_seek(session, (size_t)real_max(index, 0));
+    workspace_advance(call.workspace, call.ui);
+}
+
+static void change_rate(CommandCall call) {
+    static const double rates[] = {1, 2, 5, 10, 15, 30, 60, 120, 240, 480, 1000};
+    Session *session = &call.workspace->session;
+    const double old = session->hz;
+    for (size_t i = 0; i < COUNT_OF(rates) && session->hz == old; i++) {
+        const double rate = rates[call.argument > 0 ? i : COUNT_OF(rates) - 1 - i];
+        session->hz = (rate - old) * call.argument > 0 ? rate : old;
+    }
+    session_edited(session);
+}
+
+// clang-format off
+const Command time_commands[] = {
+    {"Freeze", "Freeze or run", KEY_K, toggle_pause, .is_on = is_paused, .heading = "Time"},
+    {"One tick", "Go on one tick", KEY_PERIOD, step_tick, .repeats = true},
+    {"One hit", "Go on to the next impact", KEY_SLASH, step_impact, .repeats = true},
+    {"Slow", "Slow motion, in three steps", KEY_M, slow_down, .is_on = is_slow},
+    {"Back", "Scrub back", KEY_COMMA, scrub, -1, .repeats = true},
+    {"Forward", "Scrub forward again", KEY_SEMICOLON, scrub, 1, .repeats = true},
+    {"Rate -", "Fewer ticks a second", KEY_T, change_rate, -1, .place = PLACE_LAB},
+    {"Rate +", "More ticks a second", KEY_Y, change_rate, 1, .place = PLACE_LAB},
+    {0},
+};
+// clang-format on

@@ -1,0 +1,158 @@
+#include "app/lab/workspace.h"
+
+#include "game/autopilot.h"
+#include "game/physics.h"
+#include "lab/edit.h"
+#include "system/clock.h"
+
+#define SLOW_MOTION_STEP 0.2
+
+// Showing each picture a frame late is something that a swarm can afford and a game cannot.
+enum { HEAVY_FROM_BODIES = 20000 };
+
+void workspace_start_game(Workspace *workspace, uint64_t seed) {
+    *workspace = (Workspace){.pace = 1};
+    session_start_game(&workspace->session, seed, (carom_Options){0});
+}
+
+static void start_session(Workspace *workspace, double hz, carom_Options options) {
+    carom_World *world = NULL;
+    Error error;
+    physics_insist(carom_world_copy(&world, workspace->opened.world, &error), &error);
+    session_start_world(&workspace->session, world, hz, options);
+}
+
+void workspace_start_scene(Workspace *workspace, const carom_Scene *scene, double hz) {
+    *workspace = (Workspace){.opened = *scene, .pace = 1, .panel = true};
+    edit_tag_sides(workspace->opened.world);
+    start_session(workspace, hz, (carom_Options){0});
+}
+
+void workspace_restart_scene(Workspace *workspace) {
+    Session *session = &workspace->session;
+    const carom_Options options = session->options;
+    const double hz = session->hz;
+    const bool paused = session->paused;
+    session_free(session);
+    start_session(workspace, hz, options);
+    session->paused = paused;
+    workspace_show(workspace, workspace->overlays);
+}
+
+void workspace_free(Workspace *workspace) {
+    session_free(&workspace->session);
+    carom_world_destroy(workspace->opened.world);
+    curves_close(&workspace->curves);
+    effects_free(&workspace->effects);
+}
+
+void workspace_show(Workspace *workspace, OverlaySet overlays) {
+    workspace->overlays = overlays;
+    workspace->session.instruments.watch = overlays_watch(overlays);
+    session_refresh(&workspace->session);
+}
+
+void workspace_pick(Workspace *workspace, carom_Id id) {
+    carom_Id *picked = workspace->picked;
+    if (!id || !picked[0]) {
+        picked[0] = id;
+        picked[1] = 0;
+    } else if (id != picked[0] && id != picked[1]) {
+        picked[0] = picked[1] ? picked[1] : picked[0];
+        picked[1] = id;
+    }
+}
+
+bool workspace_add_body(Workspace *workspace, Vec2 point, Random *random) {
+    const bool added = edit_add(workspace->session.sim.world, point, random);
+    if (added) {
+        session_edited(&workspace->session);
+    }
+    return added;
+}
+
+void workspace_remove_body(Workspace *workspace, carom_Id id) {
+    if (carom_body_remove(workspace->session.sim.world, id, NULL)) {
+        workspace_pick(workspace, 0);
+        session_edited(&workspace->session);
+    }
+}
+
+void workspace_fling_body(Workspace *workspace, carom_Id id, Vec2 velocity) {
+    edit_fling(workspace->session.sim.world, id, velocity);
+    session_edited(&workspace->session);
+}
+
+// Seconds of the world in each real one.
+static double speed_of(const Workspace *workspace, const Ui *ui) {
+    const double chosen =
+        workspace->session.sim.game ? settings_share(&ui->settings, SETTING_SPEED) : 1;
+    return chosen * pow(SLOW_MOTION_STEP, workspace->slowness);
+}
+
+static void begin_tick(Workspace *workspace, Ui *ui) {
+    Session *session = &workspace->session;
+    const GameInput held = controls_take(&ui->controls);
+    session_begin_tick(
+        session, workspace->autopilot ? autopilot_input(session->sim.game, STYLE_CAROM) : held);
+    if (workspace->audible) {
+        sounds_tick(&ui->sounds, session->sim.game);
+    }
+}
+
+static void pass_on_events(Workspace *workspace, Ui *ui) {
+    Session *session = &workspace->session;
+    const Game *game = session->sim.game;
+    effects_advance(&workspace->effects, session_time(session));
+    effects_take(&workspace->effects, game, session->events.items, session->events.count);
+    if (workspace->audible) {
+        sounds_take(&ui->sounds, game, session->events.items, session->events.count);
+    }
+    session->events.count = 0;
+}
+
+void workspace_advance(Workspace *workspace, Ui *ui) {
+    Session *session = &workspace->session;
+    const double deadline = clock_seconds() + ui->tick_budget;
+    while (session_advance(session, deadline)) {
+        begin_tick(workspace, ui);
+    }
+    if (session->sim.game) {
+        pass_on_events(workspace, ui);
+    }
+    if (session->notice.code) {
+        ui_warn(ui, &session->notice);
+    } else if (session->notice.text[0]) {
+        ui_notify(ui, "%s", session->notice.text);
+    }
+    session->notice = (Error){0};
+}
+
+void workspace_update(Workspace *workspace, Ui *ui, double seconds) {
+    Session *session = &workspace->session;
+    series_add(&session->instruments.plots.frame, 1000 * seconds);
+    if (workspace->curves.open) { // the world waits, so that it does not disturb the timing
+        curves_work(&workspace->curves);
+        return;
+    }
+    const double before = session_time(session);
+    session->speed = speed_of(workspace, ui);
+    session_elapse(session, seconds);
+    workspace_advance(workspace, ui);
+    if (!session->paused && seconds > 0) {
+        const double pace = (session_time(session) - before) / (seconds * session->speed);
+        workspace->pace += (pace - workspace->pace) * real_min(2 * seconds, 1);
+    }
+    ui->heavy = carom_body_count(session->sim.world) >= HEAVY_FROM_BODIES;
+}
+
+Phrase workspace_status(const Workspace *workspace, const Ui *ui) {
+    const double speed = speed_of(workspace, ui);
+    if (workspace->session.paused) {
+        return text_format("frozen");
+    }
+    if (workspace->pace < 0.9) {
+        return text_format("overloaded: %.0f%%", 100 * workspace->pace);
+    }
+    return speed != 1 ? text_format("speed %g%%", 100 * speed) : (Phrase){""};
+}

@@ -1,0 +1,63 @@
+// A running game or scene, and how it is being looked at. The lab's tools all work on one of these,
+// so a game has them too.
+#pragma once
+
+#include "app/shell/ui.h"
+#include "lab/curves.h"
+#include "view/effects.h"
+
+// Full speed, and three of slow motion.
+enum { WORKSPACE_SLOW_STEPS = 4 };
+
+typedef enum DragKind { DRAG_NONE, DRAG_VIEW, DRAG_BODY, DRAG_TIME } DragKind;
+
+typedef struct Drag {
+    DragKind kind;
+    carom_Id body;
+    Vec2 start, last; // on the page
+} Drag;
+
+typedef struct Workspace {
+    Session session;
+    carom_Scene opened; // as it was then; all zero for a game
+    bool autopilot;
+    bool audible;
+    int slowness; // steps of slow motion
+    double pace;  // the share of real time that it has been able to simulate lately
+
+    OverlaySet overlays;
+    Paint paint;
+    Framing framing;
+    Curves curves;
+    Effects effects;
+
+    bool panel;         // the toolbar, the timeline and the caption are showing
+    size_t pad_command; // the one that a gamepad has selected on the toolbar
+    carom_Id picked[2];
+    Drag drag;
+} Workspace;
+
+void workspace_start_game(Workspace *workspace, uint64_t seed);
+// Takes over the scene's world.
+void workspace_start_scene(Workspace *workspace, const carom_Scene *scene, double hz);
+void workspace_restart_scene(Workspace *workspace);
+void workspace_free(Workspace *workspace);
+
+void workspace_show(Workspace *workspace, OverlaySet overlays);
+
+// The two latest stay picked. Picking 0 lets go of both.
+void workspace_pick(Workspace *workspace, carom_Id id);
+
+// False if there is no room there.
+bool workspace_add_body(Workspace *workspace, Vec2 point, Random *random);
+void workspace_remove_body(Workspace *workspace, carom_Id id);
+void workspace_fling_body(Workspace *workspace, carom_Id id, Vec2 velocity);
+
+// Lets real time pass.
+void workspace_update(Workspace *workspace, Ui *ui, double seconds);
+
+// Gives the session one frame's work towards its goal, and passes on what happened.
+void workspace_advance(Workspace *workspace, Ui *ui);
+
+// A few words if time is not running as usual; otherwise empty.
+Phrase workspace_status(const Workspace *workspace, const Ui *ui);

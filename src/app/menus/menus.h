@@ -1,0 +1,7 @@
+// The screens that open over a game or the lab, and know nothing of either.
+#pragma once
+
+#include "app/shell/screen.h"
+
+extern const Screen game_pause_screen, lab_pause_screen, scenes_screen, scores_screen,
+    settings_screen, controls_screen, rebind_screen, help_screen, keys_screen;

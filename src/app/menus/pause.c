@@ -1,0 +1,39 @@
+// The menus that Esc opens in a game and in the lab.
+
+#include "app/menus/menus.h"
+#include "app/shell/menu.h"
+
+static void add_items(Menu *menu, const char *start_again, ScreenId to) {
+    menu_add_choice(menu, "Resume", ui_choose_back);
+    menu_add_link(menu, start_again, to);
+    menu_add_link(menu, "Settings", SCREEN_SETTINGS);
+    menu_add_link(menu, "Help", SCREEN_HELP);
+    menu_add_link(menu, "Title screen", SCREEN_TITLE);
+    menu_add_choice(menu, "Quit", ui_choose_quit);
+}
+
+static void game_menu(const Ui *ui, Menu *menu) {
+    (void)ui;
+    add_items(menu, "New game", SCREEN_PLAY);
+}
+
+static void lab_menu(const Ui *ui, Menu *menu) {
+    (void)ui;
+    add_items(menu, "Scenes", SCREEN_SCENES);
+}
+
+static bool pause_input(Layer *layer, Ui *ui, const Input *input) {
+    (void)layer;
+    const bool resumes = input->kind == INPUT_PRESS && input->button == KEY_P;
+    if (resumes) {
+        ui_back(ui);
+    }
+    return resumes;
+}
+
+static void pause_draw(Layer *layer, Ui *ui) {
+    menu_draw(layer, ui, menu_card(ui, "Paused", (Vec2){400, menu_card_height(6)}));
+}
+
+const Screen game_pause_screen = {.draw = pause_draw, .input = pause_input, .menu = game_menu};
+const Screen lab_pause_screen = {.draw = pause_draw, .input = pause_input, .menu = lab_menu};

@@ -1,0 +1,141 @@
+#include "app/play/game_over.h"
+
+#include "app/shell/menu.h"
+#include "base/number.h"
+
+#include <time.h>
+
+// Keys that were being hammered when the ship died must not spell a name or leave the screen.
+#define DEAF_SECONDS 0.25
+
+static const char pad_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
+
+static int place_of(const GameOver *over, const Ui *ui) {
+    const Session *session = &over->workspace->session;
+    const bool counts = !session->assisted && !over->workspace->autopilot;
+    return counts ? scores_place(&ui->scores, session->sim.game->score) : SCORES_KEPT;
+}
+
+void game_over_show(GameOver *over, Ui *ui) {
+    snprintf(over->name, sizeof over->name, "%s", scores_last_name(&ui->scores));
+    over->seconds = 0;
+    ui_go(ui, (Route){.to = SCREEN_GAME_OVER, .state = over});
+}
+
+void game_over_record(const GameOver *over, Ui *ui) {
+    if (place_of(over, ui) == SCORES_KEPT) {
+        return;
+    }
+    const Game *game = over->workspace->session.sim.game;
+    Score score = {game->score, game->wave.number, time(NULL), "Pilot"};
+    const char *name = over->name[0] ? over->name : scores_last_name(&ui->scores);
+    if (name[0]) {
+        snprintf(score.name, sizeof score.name, "%s", name);
+    }
+    Error error;
+    if (!scores_add(&ui->scores, &score, ui->launch.folder, &error)) {
+        ui_warn(ui, &error);
+    }
+}
+
+static void type(char *name, Text typed) {
+    while (typed.length && text_count_characters(text_of(name)) < SCORE_NAME_LETTERS) {
+        const char *start = typed.start;
+        const uint32_t character = text_next_character(&typed);
+        if (character >= ' ' && character != TEXT_REPLACEMENT && character != 0x7F &&
+            (character != ' ' || name[0])) {
+            strncat(name, start, (size_t)(typed.start - start));
+        }
+    }
+}
+
+// Right adds a letter, left takes one away, and up and down change the last.
+static void spell(char *name, Button direction) {
+    const int count = (int)strlen(pad_letters);
+    const char *last = name[0] ? strchr(pad_letters, name[strlen(name) - 1]) : NULL;
+    int letter = 0;
+    if (direction != KEY_RIGHT) {
+        text_delete_last(name);
+        letter =
+            last ? (int)(last - pad_letters + (direction == KEY_UP ? 1 : count - 1)) % count : 0;
+    }
+    if (direction != KEY_LEFT) {
+        type(name, (Text){&pad_letters[letter], 1});
+    }
+}
+
+static bool game_over_input(Layer *layer, Ui *ui, const Input *input) {
+    GameOver *over = layer->state;
+    char *name = over->name;
+    const Button meaning = menu_meaning(input);
+    if (over->seconds <= DEAF_SECONDS && input->button != KEY_ENTER &&
+        input->button != KEY_ESCAPE) {
+        return true;
+    }
+    if (meaning == KEY_ESCAPE) {
+        ui_go(ui, (Route){.to = SCREEN_TITLE});
+    } else if (meaning == KEY_ENTER &&
+               (input->button != KEY_SPACE || place_of(over, ui) == SCORES_KEPT)) {
+        ui_go(ui, (Route){.to = SCREEN_PLAY});
+    } else if (input->kind == INPUT_TEXT) {
+        type(name, text_of(input->text));
+    } else if (input->button == KEY_BACKSPACE && input->kind != INPUT_RELEASE) {
+        text_delete_last(name);
+    } else if (meaning && input->button >= PAD_A) {
+        spell(name, meaning);
+    }
+    return true;
+}
+
+static void game_over_update(Layer *layer, Ui *ui, double seconds) {
+    (void)ui;
+    GameOver *over = layer->state;
+    over->seconds += seconds;
+}
+
+static void draw_choice(Ui *ui, Rect rect, const char *text, ScreenId to) {
+    rect = rect_grow(rect, -6);
+    draw_rect(&ui->picture, rect, COLOR_BUTTON);
+    widget_label(&ui->picture, rect_grow(rect, -8),
+                 widget_title(20 * ui_text_scale(ui), COLOR_SHIP, ALIGN_CENTRE), text);
+    ui_add_link(ui, rect, to);
+}
+
+static void game_over_draw(Layer *layer, Ui *ui) {
+    const GameOver *over = layer->state;
+    const Game *game = over->workspace->session.sim.game;
+    DrawList *list = &ui->picture;
+    const double scale = ui_text_scale(ui);
+    const int place = place_of(over, ui);
+    Rect rest = menu_card(ui, "Game over", (Vec2){600, place < SCORES_KEPT ? 420 : 290});
+    widget_label(list, widget_cut_top(&rest, 70),
+                 widget_title(54 * scale, COLOR_TEXT, ALIGN_CENTRE),
+                 number_grouped((uint64_t)game->score).text);
+    widget_label(
+        list, widget_cut_top(&rest, 36), widget_title(20 * scale, COLOR_QUIET, ALIGN_CENTRE),
+        text_format("Wave %d%s", game->wave.number,
+                    over->workspace->session.assisted ? ". Practice games set no high score." : "")
+            .text);
+    const Rect choices = widget_cut_bottom(&rest, 62);
+    draw_choice(ui, widget_cell(choices, 2, 1, 0),
+                ui->on_pad ? "A: play again" : "Enter: play again", SCREEN_PLAY);
+    draw_choice(ui, widget_cell(choices, 2, 1, 1), ui->on_pad ? "B: title" : "Esc: title",
+                SCREEN_TITLE);
+    if (place < SCORES_KEPT) {
+        widget_label(list, widget_cut_top(&rest, 56),
+                     widget_title(20 * scale, COLOR_LIVE, ALIGN_CENTRE),
+                     text_format("Number %d in the top ten. %s", place + 1,
+                                 ui->on_pad ? "Spell your name with the pad:" : "Type your name:")
+                         .text);
+        const Rect box = widget_cut_top(&rest, 58);
+        draw_rect(list, rect_grow(box, -6), COLOR_SPACE);
+        widget_label(list, rect_grow(box, -12), widget_title(28 * scale, COLOR_TEXT, ALIGN_CENTRE),
+                     text_format("%s_", over->name).text);
+    }
+}
+
+const Screen game_over_screen = {.draw = game_over_draw,
+                                 .input = game_over_input,
+                                 .update = game_over_update,
+                                 .lively = true,
+                                 .typing = true};

@@ -1,0 +1,18 @@
+// The end of a game: the score, a name for it, and straight on to the next.
+#pragma once
+
+#include "app/lab/workspace.h"
+#include "app/shell/screen.h"
+
+typedef struct GameOver {
+    const Workspace *workspace; // of the game
+    char name[SCORE_NAME_BYTES];
+    double seconds; // on the screen
+} GameOver;
+
+extern const Screen game_over_screen;
+
+void game_over_show(GameOver *over, Ui *ui);
+
+// Saves the game's score, if it has earned a place, even if the screen was never shown.
+void game_over_record(const GameOver *over, Ui *ui);

@@ -1,0 +1,15 @@
+// A game in progress.
+#pragma once
+
+#include "app/play/game_over.h"
+#include "app/play/replay.h"
+
+typedef struct Play {
+    Workspace workspace;
+    uint64_t mourned_tick; // of the last death that has had its replay
+    // Lent to their screens.
+    DeathReplay replay;
+    GameOver game_over;
+} Play;
+
+extern const Screen play_screen;

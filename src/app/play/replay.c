@@ -1,0 +1,67 @@
+#include "app/play/replay.h"
+
+#include "view/hud.h"
+#include "view/sprites.h"
+
+enum { LEAD_UP = MILLISECONDS(400) };
+
+#define REPLAY_SPEED 0.33
+#define HOLD_SECONDS 1.0
+#define ZOOM_DOUBLINGS 1.5
+
+void replay_show(DeathReplay *shown, Ui *ui, const Session *session) {
+    const Death death = session->sim.game->death;
+    *shown = (DeathReplay){.death = death};
+    if (replay_begin(&shown->replay, &session->history, death.tick, death.time, LEAD_UP)) {
+        ui_go(ui, (Route){.to = SCREEN_REPLAY, .state = shown});
+    }
+}
+
+static void replay_close(Layer *layer, Ui *ui) {
+    (void)ui;
+    DeathReplay *shown = layer->state;
+    replay_free(&shown->replay);
+}
+
+static void replay_update(Layer *layer, Ui *ui, double seconds) {
+    DeathReplay *shown = layer->state;
+    replay_advance(&shown->replay, REPLAY_SPEED * seconds);
+    shown->held_seconds += shown->replay.arrived ? seconds : 0;
+    if (shown->held_seconds > HOLD_SECONDS) {
+        ui_back(ui);
+    }
+}
+
+static bool replay_input(Layer *layer, Ui *ui, const Input *input) {
+    (void)layer;
+    controls_handle(&ui->controls, &ui->settings, input);
+    if (input->kind == INPUT_PRESS || input->kind == INPUT_CLICK || input->kind == INPUT_LET_GO) {
+        ui_back(ui);
+    }
+    if (input->kind == INPUT_LET_GO) {
+        ui_go(ui, (Route){.to = SCREEN_GAME_PAUSE});
+    }
+    return true;
+}
+
+static void replay_draw(Layer *layer, Ui *ui) {
+    const DeathReplay *shown = layer->state;
+    const Death *death = &shown->death;
+    const Session *session = &shown->replay.session;
+    const Framing framing = {vec2_step(death->point, arena_of(session->sim.world).size, -0.5),
+                             death->cause == CAUSE_BLAST ? ZOOM_DOUBLINGS / 2 : ZOOM_DOUBLINGS};
+    Rect window = DRAW_PAGE;
+    widget_cut_top(&window, HUD_HEIGHT);
+    const Field field = field_frame(&ui->picture, session, window, framing);
+    draw_clip(&ui->picture, window);
+    draw_rect(&ui->picture, window, COLOR_SPACE);
+    field_arena(&field);
+    sprites_draw(&field, false);
+    hud_replay(&field, death, shown->replay.arrived, ui_text_scale(ui));
+}
+
+const Screen replay_screen = {.close = replay_close,
+                              .draw = replay_draw,
+                              .input = replay_input,
+                              .update = replay_update,
+                              .hands_on = true};

@@ -1,0 +1,25 @@
+#include "app/screens.h"
+
+#include "app/lab/lab.h"
+#include "app/menus/menus.h"
+#include "app/play/game_over.h"
+#include "app/play/play.h"
+#include "app/play/replay.h"
+#include "app/play/title.h"
+
+const Screen *const app_screens[SCREENS] = {
+    [SCREEN_TITLE] = &title_screen,
+    [SCREEN_PLAY] = &play_screen,
+    [SCREEN_REPLAY] = &replay_screen,
+    [SCREEN_GAME_OVER] = &game_over_screen,
+    [SCREEN_GAME_PAUSE] = &game_pause_screen,
+    [SCREEN_LAB] = &lab_screen,
+    [SCREEN_LAB_PAUSE] = &lab_pause_screen,
+    [SCREEN_SCENES] = &scenes_screen,
+    [SCREEN_SCORES] = &scores_screen,
+    [SCREEN_SETTINGS] = &settings_screen,
+    [SCREEN_CONTROLS] = &controls_screen,
+    [SCREEN_REBIND] = &rebind_screen,
+    [SCREEN_HELP] = &help_screen,
+    [SCREEN_KEYS] = &keys_screen,
+};

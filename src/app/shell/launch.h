@@ -1,0 +1,23 @@
+// How the program was started. These apply to every game and scene that it opens.
+#pragma once
+
+#include "platform/input.h"
+#include "view/overlays.h"
+
+#include <carom/debug.h>
+
+// A choice that the command line did not make.
+enum { LAUNCH_UNSET = -1 };
+
+typedef struct Launch {
+    const carom_BroadMethod *broad; // or NULL
+    int resolver;                   // a carom_Resolver, or LAUNCH_UNSET
+    double cell_size;               // or 0
+    double hz;
+    OverlaySet overlays;
+    uint64_t seed; // of the first game
+    bool autopilot;
+    bool scripted;      // no one is watching: never drop a tick to keep up
+    const char *folder; // for the user's files; NULL to keep none
+    ButtonNamer name_button;
+} Launch;

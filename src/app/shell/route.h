@@ -1,0 +1,30 @@
+// Where the user can go. Screens lead to one another by these names, so none includes another.
+#pragma once
+
+#include <stddef.h>
+
+// app/screens.c says which screen each stands for.
+typedef enum ScreenId {
+    SCREEN_TITLE,
+    SCREEN_PLAY,
+    SCREEN_REPLAY,
+    SCREEN_GAME_OVER,
+    SCREEN_GAME_PAUSE,
+    SCREEN_LAB,
+    SCREEN_LAB_PAUSE,
+    SCREEN_SCENES,
+    SCREEN_SCORES,
+    SCREEN_SETTINGS,
+    SCREEN_CONTROLS,
+    SCREEN_REBIND,
+    SCREEN_HELP,
+    SCREEN_KEYS,
+    SCREENS,
+} ScreenId;
+
+typedef struct Route {
+    ScreenId to;
+    const char *source; // of a scene, as scene_load takes it
+    size_t index;       // of a built-in scene if there is no source, or of a control to rebind
+    void *state;        // lent by the screen beneath, to one that has no `open` of its own
+} Route;

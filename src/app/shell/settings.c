@@ -1,0 +1,126 @@
+#include "app/shell/settings.h"
+
+const SettingInfo setting_table[SETTINGS] = {
+    [SETTING_VOLUME] = {"volume", "Volume", 0, 100, 10, 70},
+    [SETTING_FULL_SCREEN] = {"full_screen", "Full screen", 0, 1, 1, 0},
+    [SETTING_SHAKE] = {"shake", "Screen shake", 0, 100, 25, 100},
+    [SETTING_FLASHES] = {"flashes", "Flashes", 0, 1, 1, 1},
+    [SETTING_SPEED] = {"speed", "Game speed", 50, 150, 10, 100},
+    [SETTING_TEXT_SIZE] = {"text_size", "Text size", 80, 130, 10, 100},
+    [SETTING_REPLAYS] = {"replays", "Replay deaths", 0, 1, 1, 1},
+};
+
+const ControlInfo control_table[CONTROLS] = {
+    [CONTROL_LEFT] = {"left", "Turn left", {KEY_LEFT, KEY_A, PAD_LEFT}},
+    [CONTROL_RIGHT] = {"right", "Turn right", {KEY_RIGHT, KEY_D, PAD_RIGHT}},
+    [CONTROL_THRUST] = {"thrust", "Thrust", {KEY_UP, KEY_W, PAD_RIGHT_TRIGGER, PAD_UP}},
+    [CONTROL_FIRE] = {"fire", "Fire", {KEY_SPACE, BUTTON_NONE, PAD_A}},
+    [CONTROL_SHIELD] = {"shield", "Shield", {KEY_DOWN, KEY_S, PAD_LEFT_TRIGGER, PAD_B}},
+    [CONTROL_HYPERSPACE] = {"hyperspace", "Hyperspace", {KEY_LEFT_SHIFT, KEY_RIGHT_SHIFT, PAD_Y}},
+};
+
+static const char *const binding_keys[] = {"key", "other_key", "pad", "other_pad", NULL};
+
+Settings settings_usual(void) {
+    Settings settings;
+    for (int setting = 0; setting < SETTINGS; setting++) {
+        settings.values[setting] = setting_table[setting].usual;
+    }
+    for (int control = 0; control < CONTROLS; control++) {
+        memcpy(settings.buttons[control], control_table[control].usual, sizeof settings.buttons[0]);
+    }
+    return settings;
+}
+
+double settings_share(const Settings *settings, Setting setting) {
+    return settings->values[setting] / 100.0;
+}
+
+ButtonUse settings_use_of(const Settings *settings, Button button) {
+    for (int control = 0; control < CONTROLS && button; control++) {
+        for (int binding = 0; binding < BINDINGS; binding++) {
+            if (settings->buttons[control][binding] == button) {
+                return (ButtonUse){(Control)control, binding};
+            }
+        }
+    }
+    return (ButtonUse){CONTROLS, 0};
+}
+
+void settings_bind(Settings *settings, Control control, Button button) {
+    const int first = settings_first_binding(button >= PAD_A);
+    for (int other = 0; other < CONTROLS; other++) {
+        Button *pair = &settings->buttons[other][first];
+        pair[1] = pair[1] == button ? BUTTON_NONE : pair[1];
+        if (pair[0] == button) {
+            pair[0] = pair[1];
+            pair[1] = BUTTON_NONE;
+        }
+    }
+    Button *pair = &settings->buttons[control][first];
+    pair[1] = pair[0];
+    pair[0] = button;
+}
+
+static bool read_control(Button *buttons, const Record *record, Error *error) {
+    Button read[BINDINGS];
+    for (int binding = 0; binding < BINDINGS; binding++) {
+        double code = 0;
+        if (!record_whole(record, binding_keys[binding], (Range){0, BUTTONS - 1}, &code, error)) {
+            return false;
+        }
+        read[binding] = (Button)code;
+    }
+    return record_check_keys(record, record_no_keys, binding_keys, error) &&
+           memcpy(buttons, read, sizeof read);
+}
+
+static bool read_setting(void *contents, const Record *record, Error *error) {
+    static const char *const required[] = {"value", NULL};
+    Settings *settings = contents;
+    for (int control = 0; control < CONTROLS; control++) {
+        if (text_is(record->name, control_table[control].key)) {
+            return read_control(settings->buttons[control], record, error);
+        }
+    }
+    for (int setting = 0; setting < SETTINGS; setting++) {
+        const SettingInfo *info = &setting_table[setting];
+        if (text_is(record->name, info->key)) {
+            double value = settings->values[setting];
+            const bool read =
+                record_check_keys(record, required, record_no_keys, error) &&
+                record_whole(record, "value", (Range){info->low, info->high}, &value, error);
+            settings->values[setting] = (int)value;
+            return read;
+        }
+    }
+    return error_fail(error, "unknown setting '%s'", text_excerpt(record->name).text);
+}
+
+static void write_settings(const void *contents, FILE *file) {
+    const Settings *settings = contents;
+    for (int setting = 0; setting < SETTINGS; setting++) {
+        fprintf(file, "%s value=%d\n", setting_table[setting].key, settings->values[setting]);
+    }
+    for (int control = 0; control < CONTROLS; control++) {
+        fputs(control_table[control].key, file);
+        for (int binding = 0; binding < BINDINGS; binding++) {
+            record_write_number(file, binding_keys[binding], settings->buttons[control][binding]);
+        }
+        fputc('\n', file);
+    }
+}
+
+Store settings_store(const char *folder) {
+    return (Store){folder, "settings", read_setting, write_settings};
+}
+
+static void replace(void *contents, const void *settings) {
+    *(Settings *)contents = *(const Settings *)settings;
+}
+
+bool settings_save(const Settings *settings, const char *folder, Error *error) {
+    const Store store = settings_store(folder);
+    Settings on_disk = settings_usual();
+    return store_update(&store, &on_disk, replace, settings, error);
+}

@@ -1,0 +1,162 @@
+#include "app/shell/shell.h"
+
+#include "app/shell/menu.h"
+
+#include <assert.h>
+
+Shell *shell_create(const Launch *launch, const Screen *const screens[SCREENS]) {
+    Shell *shell = memory_zeroed(1, sizeof *shell);
+    shell->screens = screens;
+    ui_init(&shell->ui, launch);
+    return shell;
+}
+
+static void close_down_to(Shell *shell, int depth) {
+    for (; shell->depth > depth; shell->depth--) {
+        Layer *top = shell_top(shell);
+        if (top->screen->close) {
+            top->screen->close(top, &shell->ui);
+        }
+    }
+}
+
+void shell_destroy(Shell *shell) {
+    close_down_to(shell, 0);
+    ui_free(&shell->ui);
+    free(shell);
+}
+
+static void let_go(Layer *layer) {
+    if (layer->screen->let_go) {
+        layer->screen->let_go(layer);
+    }
+}
+
+// Whatever was held belongs to the screen that it was pressed on.
+static void change_top(Shell *shell, const Screen *passing) {
+    Ui *ui = &shell->ui;
+    ui->controls = passing->hands_on ? ui->controls : (Controls){0};
+    ui->hotspots.count = 0;
+    for (int i = 0; i < shell->depth; i++) {
+        shell->layers[i].covered = i + 1 < shell->depth;
+        let_go(&shell->layers[i]);
+    }
+}
+
+bool shell_open(Shell *shell, Route route, Error *error) {
+    const Screen *screen = shell->screens[route.to];
+    void *state = screen->open ? screen->open(&shell->ui, &route, error) : route.state;
+    if (screen->open && !state) {
+        return false;
+    }
+    if (screen->root) {
+        close_down_to(shell, 0);
+        shell->ui.heavy = false;
+    }
+    assert(shell->depth < SHELL_DEEPEST && screen->root == (shell->depth == 0));
+    shell->layers[shell->depth++] = (Layer){.screen = screen, .state = state};
+    change_top(shell, screen);
+    return true;
+}
+
+static void go_back(Shell *shell) {
+    const Screen *leaving = shell_top(shell)->screen;
+    close_down_to(shell, shell->depth - !leaving->root);
+    change_top(shell, leaving);
+}
+
+// Never while a screen is running, since it may be the one that closes.
+static void grant_requests(Shell *shell) {
+    Ui *ui = &shell->ui;
+    for (size_t i = 0; i < ui->requests.count; i++) {
+        const Request request = ui->requests.items[i];
+        Error error;
+        if (request.back) {
+            go_back(shell);
+        } else if (!shell_open(shell, request.route, &error)) {
+            ui_warn(ui, &error);
+        }
+    }
+    ui->requests.count = 0;
+}
+
+static bool click_hotspot(Ui *ui, Vec2 point) {
+    ARRAY_EACH (const Hotspot, hotspot, &ui->hotspots) {
+        if (rect_contains(hotspot->rect, point)) {
+            hotspot->act((Call){ui, hotspot->state, hotspot->argument});
+            return true;
+        }
+    }
+    return false;
+}
+
+// What works the same on every screen.
+static bool handle_anywhere(Shell *shell, const Input *input) {
+    Ui *ui = &shell->ui;
+    if (input->kind == INPUT_QUIT) {
+        ui->quit = true;
+    } else if (input->kind == INPUT_DROP) {
+        ui_go(ui, (Route){.to = SCREEN_LAB, .source = input->text});
+    } else if (input->kind == INPUT_PRESS && input->button == KEY_F11) {
+        ui->settings.values[SETTING_FULL_SCREEN] = !ui->settings.values[SETTING_FULL_SCREEN];
+        ui_save_settings(ui);
+    } else if (input->kind == INPUT_PRESS && input->button == KEY_F1) {
+        if (shell_top(shell)->screen == shell->screens[SCREEN_KEYS]) {
+            ui_back(ui);
+        } else {
+            ui_go(ui, (Route){.to = SCREEN_KEYS});
+        }
+    } else {
+        return input->kind == INPUT_CLICK && click_hotspot(ui, input->point);
+    }
+    return true;
+}
+
+void shell_input(Shell *shell, const Input *input) {
+    Ui *ui = &shell->ui;
+    Layer *top = shell_top(shell);
+    if (input->kind >= INPUT_POINT && input->kind <= INPUT_UNCLICK) {
+        ui->pointer = input->point;
+    } else if (input->kind == INPUT_PRESS) {
+        ui->on_pad = input->button >= PAD_A;
+    } else if (input->kind == INPUT_LET_GO) {
+        let_go(top);
+    }
+    if (!handle_anywhere(shell, input) &&
+        !(top->screen->input && top->screen->input(top, ui, input))) {
+        menu_input(top, ui, input);
+    }
+    grant_requests(shell);
+}
+
+static void update(Layer *layer, Ui *ui, double seconds) {
+    if (layer->screen->update) {
+        layer->screen->update(layer, ui, seconds);
+    }
+}
+
+void shell_update(Shell *shell, double seconds) {
+    Layer *root = &shell->layers[0];
+    Layer *top = shell_top(shell);
+    shell->ui.notice.seconds -= seconds;
+    if (root->covered && (root->screen->restless || top->screen->lively)) {
+        update(root, &shell->ui, seconds);
+    }
+    update(top, &shell->ui, seconds);
+    grant_requests(shell);
+}
+
+void shell_draw(Shell *shell) {
+    Ui *ui = &shell->ui;
+    Layer *root = &shell->layers[0];
+    draw_begin(&ui->picture, COLOR_SPACE);
+    ui->notice.room = DRAW_PAGE;
+    if (root->covered) {
+        root->screen->draw(root, ui);
+    }
+    ui->hotspots.count = 0;
+    shell_top(shell)->screen->draw(shell_top(shell), ui);
+    if (ui->notice.seconds > 0) {
+        ui_draw_notice(ui);
+    }
+}

@@ -1,0 +1,31 @@
+// The stack of open screens: inputs and time go in, and a picture and sounds come out. It calls
+// nothing in the platform, so tests can drive every screen with a clock of their own.
+#pragma once
+
+#include "app/shell/screen.h"
+
+enum { SHELL_DEEPEST = 8 };
+
+typedef struct Shell {
+    Ui ui;
+    const Screen *const *screens; // by ScreenId
+    Layer layers[SHELL_DEEPEST];  // the first is a root, and the last takes the input
+    int depth;
+} Shell;
+
+// Loads the user's files. Then open a root screen.
+Shell *shell_create(const Launch *launch, const Screen *const screens[SCREENS]);
+
+// Closes every screen, which saves a score that is still unsaved.
+void shell_destroy(Shell *shell);
+
+// On failure, whatever was running is left alone.
+bool shell_open(Shell *shell, Route route, Error *error);
+
+void shell_input(Shell *shell, const Input *input);
+void shell_update(Shell *shell, double seconds);
+void shell_draw(Shell *shell);
+
+static inline Layer *shell_top(Shell *shell) {
+    return &shell->layers[shell->depth - 1];
+}

@@ -1,0 +1,111 @@
+#include "app/shell/ui.h"
+
+#include <stdarg.h>
+
+enum { NOTICE_MARGIN = 16 };
+
+#define NOTICE_SECONDS 2.5
+#define NOTICE_SECONDS_PER_BYTE 0.05
+
+void ui_init(Ui *ui, const Launch *launch) {
+    *ui = (Ui){.launch = *launch,
+               .tick_budget = launch->scripted ? INFINITY : UI_TICK_BUDGET,
+               .random = {launch->seed},
+               .settings = settings_usual(),
+               .pointer = {-1, -1}};
+    const Store stores[] = {settings_store(launch->folder), scores_store(launch->folder)};
+    void *const contents[] = {&ui->settings, &ui->scores};
+    for (size_t i = 0; i < COUNT_OF(stores); i++) {
+        Error error;
+        if (!store_load(&stores[i], contents[i], &error)) {
+            ui_warn(ui, &error);
+        }
+    }
+}
+
+void ui_free(Ui *ui) {
+    array_free(&ui->hotspots);
+    array_free(&ui->requests);
+    array_free(&ui->sounds.tones);
+    draw_free(&ui->picture);
+}
+
+void ui_go(Ui *ui, Route route) {
+    array_push(&ui->requests, (Request){.route = route});
+}
+
+void ui_back(Ui *ui) {
+    array_push(&ui->requests, (Request){.back = true});
+}
+
+void ui_choose_screen(Call call) {
+    ui_go(call.ui, (Route){.to = (ScreenId)call.argument});
+}
+
+void ui_choose_back(Call call) {
+    ui_back(call.ui);
+}
+
+void ui_choose_quit(Call call) {
+    call.ui->quit = true;
+}
+
+void ui_notify(Ui *ui, const char *format, ...) {
+    Error *message = &ui->notice.message;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(message->text, sizeof message->text, format, arguments);
+    va_end(arguments);
+    ui->notice.seconds = NOTICE_SECONDS + NOTICE_SECONDS_PER_BYTE * (double)strlen(message->text);
+}
+
+void ui_warn(Ui *ui, const Error *error) {
+    fprintf(stderr, "carom: %s\n", error->text);
+    ui_notify(ui, "%s", error->text);
+}
+
+void ui_draw_notice(Ui *ui) {
+    const char *text = ui->notice.message.text;
+    const TextStyle style = {FONT_MONO, round(14 * real_max(ui_text_scale(ui), 1)), COLOR_TEXT,
+                             ALIGN_CENTRE, 0};
+    const Rect room = rect_grow(ui->notice.room, -NOTICE_MARGIN);
+    const double width =
+        real_min(DRAW_MONO_ADVANCE * style.size * (widget_length(text) + 1), rect_size(room).x);
+    Rect box = rect_at(rect_centre(room).x - width / 2, room.min.y, width, 0);
+    box.max.y += widget_paragraph(NULL, box, style, text);
+    draw_clip(&ui->picture, DRAW_PAGE);
+    draw_rect(&ui->picture, rect_grow(box, WIDGET_PAD), COLOR_BUTTON);
+    draw_frame(&ui->picture, rect_grow(box, WIDGET_PAD), (Pen){COLOR_LIVE, 1.2, 0});
+    widget_paragraph(&ui->picture, box, style, text);
+}
+
+void ui_add_hotspot(Ui *ui, Hotspot hotspot) {
+    array_push(&ui->hotspots, hotspot);
+}
+
+void ui_add_link(Ui *ui, Rect rect, ScreenId to) {
+    ui_add_hotspot(ui, (Hotspot){rect, ui_choose_screen, NULL, (int)to});
+}
+
+void ui_save_settings(Ui *ui) {
+    Error error;
+    if (!settings_save(&ui->settings, ui->launch.folder, &error)) {
+        ui_warn(ui, &error);
+    }
+}
+
+double ui_text_scale(const Ui *ui) {
+    return settings_share(&ui->settings, SETTING_TEXT_SIZE);
+}
+
+Phrase ui_control_name(const Ui *ui, Control control) {
+    const Button button = ui->settings.buttons[control][settings_first_binding(ui->on_pad)];
+    return button ? ui->launch.name_button(button) : text_format("(no key)");
+}
+
+Phrase ui_bindings(const Ui *ui, Control control, bool pad) {
+    const Button *buttons = &ui->settings.buttons[control][settings_first_binding(pad)];
+    const Phrase one = buttons[0] ? ui->launch.name_button(buttons[0]) : text_format("none");
+    return buttons[1] ? text_format("%s, %s", one.text, ui->launch.name_button(buttons[1]).text)
+                      : one;
+}
