@@ -1,11 +1,7 @@
-#include "system/file.h"
+#include "base/random.h"
 #include "base/record.h"
-#include "base/stats.h"
 #include "base/trig.h"
 #include "support/check.h"
-
-#include <sys/stat.h>
-#include <unistd.h>
 
 TEST(headings_match_the_c_library_and_right_angles_are_exact) {
     for (int step = -8000; step <= 8000; step++) {
@@ -66,48 +62,6 @@ TEST(text_is_handled_in_whole_characters) {
     assert_string_equal(text_excerpt(text_of("\xC0\x80\xE2\x82")).text, "\\xC0\\x80\\xE2\\x82");
 }
 
-TEST(a_tally_keeps_bounded_memory_and_exact_extremes) {
-    Tally tally = {0};
-    for (int i = 1; i <= 200000; i++) {
-        tally_add(&tally, i);
-    }
-    const Stats stats = tally_stats(&tally);
-    assert_near(stats.mean, 100000.5, 0);
-    assert_near(stats.max, 200000, 0);
-    assert_near(stats.p50, 100000, 2000);
-    assert_near(stats.p99, 198000, 500);
-    assert_in_range(tally.kept.count, 1, 65536);
-    tally_free(&tally);
-}
-
-static void check_contents(const char *path, const char *wanted) {
-    char *contents = read_file(path);
-    assert_string_equal(contents, wanted);
-    free(contents);
-}
-
-TEST(a_safe_file_changes_only_when_committed) {
-    assert_int_equal(chdir(scratch_folder()), 0);
-    write_file("real", "old", 3);
-    assert_int_equal(symlink("real", "link"), 0);
-    SafeFile file;
-    Error error;
-    for (int commit = 0; commit < 2; commit++) {
-        assert_true(safe_file_open(&file, "link", &error));
-        fputs("new", file.stream);
-        fflush(file.stream);
-        check_contents("real", "old");
-        assert_true(!commit || safe_file_commit(&file, &error));
-        safe_file_abandon(&file);
-        assert_false(file_exists(file.temporary));
-    }
-    check_contents("real", "new");
-    assert_false(safe_file_open(&file, "missing/file", &error));
-    assert_contains(error.text, "missing/file: cannot write");
-}
-
 RUN_TESTS(CASE(headings_match_the_c_library_and_right_angles_are_exact),
           CASE(numbers_read_back_exactly), CASE(typed_text_stays_text_in_a_record),
-          CASE(text_is_handled_in_whole_characters),
-          CASE(a_tally_keeps_bounded_memory_and_exact_extremes),
-          CASE(a_safe_file_changes_only_when_committed))
+          CASE(text_is_handled_in_whole_characters))

@@ -1,9 +1,16 @@
 core_tests += [
   'core/broad/broad',
+  'core/broad/own_method',
+  'core/memory/allocation',
   'core/narrow/outline',
   'core/narrow/toi',
+  'core/query/query',
   'core/scene/scene',
   'core/step/cases',
   'core/step/contacts',
   'core/step/laws',
+  'core/step/parts',
+  'core/step/trace',
+  'core/world/bodies',
+  'core/world/misuse',
 ]

@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
-# Fuzzes one reader under ASan and UBSan. Needs clang with libFuzzer (libclang-rt-dev).
-# usage: fuzz.sh scene|settings|scores [SECONDS]
+# Fuzzes the API or one reader under ASan and UBSan. Needs clang with libFuzzer (libclang-rt-dev).
+# usage: fuzz.sh api|scene|settings|scores [SECONDS]
 # The corpus, and any input that fails, are left in build-fuzz.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-target=${1:?usage: fuzz.sh scene|settings|scores [SECONDS]}
+target=${1:?usage: fuzz.sh api|scene|settings|scores [SECONDS]}
 
 if [ ! -f build-fuzz/build.ninja ]; then
     CC=clang CFLAGS='-fsanitize=fuzzer-no-link -fno-sanitize-recover=all' meson setup build-fuzz \
@@ -16,7 +16,7 @@ corpus=build-fuzz/corpus/$target
 mkdir -p "$corpus"
 if [ "$target" = scene ]; then
     find assets tests/cases tests/samples -name '*.scene' -exec cp {} "$corpus" \;
-else
+elif [ "$target" != api ]; then
     cp tests/samples/"$target"-* "$corpus"
 fi
 exec "build-fuzz/tests/fuzz/${target}_fuzz" "$corpus" -max_total_time="${2:-600}" -max_len=2048 \

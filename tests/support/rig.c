@@ -18,6 +18,22 @@ Rig rig_open(const char *format, ...) {
     return rig_parse(text);
 }
 
+Rig rig_busy(int seed) {
+    return rig_open(
+        "arena w=400 h=300 edges=%s version=2\n"
+        "swarm count=24 shape=mixed r=6 r_max=16 speed=60 speed_max=400 spin=300 y=60 h=120 "
+        "seed=%d\n"
+        "swarm count=8 r=4 r_max=9 speed=200 y=135 h=30 groups=1 ignores=1 seed=%d\n"
+        "circle x=30 y=170 r=3 vx=300 vy=-200 response=vanish groups=0\n"
+        "box x=90 y=175 w=20 h=10 vx=-40 vy=150 response=stop inertia=fixed\n"
+        "box x=200 y=190 w=70 h=6 angle=25 mass=fixed ignores=0\n"
+        "circle x=395 y=190 r=20 mass=fixed groups=2\n"
+        "tiles size=20 y=270\n"
+        "row tiles=X..X....X..X.......X\nrow tiles=X..XX..XX..X...S...X\n"
+        "row tiles=XXXXXXXXXXXX....XXXX\n",
+        seed % 2 ? "wrap" : "walls", seed, seed + 100);
+}
+
 void rig_run(Rig *rig, double hz, int steps) {
     for (int i = 0; i < steps; i++) {
         Error error;

@@ -13,6 +13,11 @@ typedef struct Rig {
 
 // Takes the text of a scene, which must be valid.
 Rig rig_open(const char *format, ...) PRINTF_LIKE(1);
+
+// 400 by 300 px with some of everything: each shape, response and type, and filters. Odd seeds
+// wrap.
+Rig rig_busy(int seed);
+
 void rig_run(Rig *rig, double hz, int steps);
 void rig_close(Rig *rig);
 

@@ -99,6 +99,13 @@ void test_set_options(carom_World *world, carom_Options options) {
     insist(carom_world_set_options(world, &options, &error), &error);
 }
 
+void test_step_to(carom_World *world, double seconds, double time) {
+    Error error;
+    insist(carom_step_begin(world, seconds, &error) &&
+               carom_step_until(world, (carom_Until){.time = time}, &error),
+           &error);
+}
+
 Shape test_shape(carom_ShapeDef def) {
     Shape shape = {0};
     Error error;

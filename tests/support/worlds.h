@@ -20,6 +20,9 @@ carom_Id test_add(carom_World *world, carom_Body body);
 void test_set(carom_World *world, carom_Body body);
 void test_set_options(carom_World *world, carom_Options options);
 
+// Begins a tick, and runs it as far as `time`.
+void test_step_to(carom_World *world, double seconds, double time);
+
 // The caller releases the shape, and destroys the copy.
 Shape test_shape(carom_ShapeDef def);
 carom_World *test_copy(const carom_World *world);

@@ -1,1 +1,1 @@
-unit_tests += ['system/system']
+core_tests += ['system/system']

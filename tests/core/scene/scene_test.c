@@ -1,85 +1,101 @@
-#include "system/file.h"
 #include "support/rig.h"
-
-#include <fcntl.h>
-#include <unistd.h>
 
 #define ARENA "arena w=800 h=600\n"
 
-static uint64_t hash_after_a_second(Rig rig) {
-    rig_run(&rig, 60, 60);
-    const uint64_t hash = world_hash(&rig.scene.world);
-    rig_close(&rig);
-    return hash;
+enum { MOST_BODIES = 2000000 };
+
+// Closes both.
+static void check_same_after_a_second(Rig a, Rig b) {
+    rig_run(&a, 60, 60);
+    rig_run(&b, 60, 60);
+    assert_int_equal(carom_world_hash(a.world), carom_world_hash(b.world));
+    assert_same_bodies(a.world, b.world);
+    rig_close(&a);
+    rig_close(&b);
 }
 
-static Rig dumped(const Rig *rig) {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *file = must(open_memstream(&text, &length));
-    scene_write(&rig->scene.world, &rig->scene.caption, file);
-    fclose(file);
-    Rig copy = {0};
-    Error error;
-    if (!scene_parse(&copy.scene, "dump", (Text){text, length}, &error)) {
-        fail_msg("%s", error.text);
-    }
+static Rig sample(int version) {
+    char *text = read_file(text_format("tests/samples/v%d.scene", version).text);
+    const Rig rig = rig_open("%s", text);
     free(text);
-    return copy;
+    return rig;
 }
 
 TEST(the_version_1_sample_reads_whole) {
-    char *text = read_file("tests/samples/v1.scene");
-    Rig rig = rig_open("%s", text);
-    const World *world = &rig.scene.world;
-    assert_int_equal(world->bodies.count, 26);
-    assert_string_equal(rig.scene.caption.text, "Text keeps its Case, its # and its \"quotes\".");
-    assert_near(rig_motion(&rig, 1)->velocity.x, 120.25, 0);
-    const Body *slider = must(world_find(world, 40));
-    assert_int_equal(slider->response, RESPONSE_STOP);
-    assert_near(slider->mass, 600, 0);
-    assert_true(slider->inertia == BODY_FIXED);
-    const Body *tiles = must(world_find(world, 6));
-    assert_int_equal(tilemap_tile(&tiles->mover.shape.hull->map, 3, 0), 'S');
+    Rig rig = sample(1);
+    assert_int_equal(carom_body_count(rig.world), 26);
+    assert_string_equal(rig.caption.text, "Text keeps its Case, its # and its \"quotes\".");
+    assert_near(rig_motion(&rig, 1).velocity.x, 120.25, 0);
+    const carom_Body slider = test_body(rig.world, 40);
+    assert_int_equal(slider.response, CAROM_STOP);
+    assert_near(slider.mass, 600, 0);
+    assert_true(slider.fixed_rotation);
+    assert_int_equal(carom_shape_def(test_body(rig.world, 6).shape).tiles[3], 'S');
     rig_close(&rig);
-    free(text);
+}
+
+TEST(the_version_2_sample_has_its_filters) {
+    static const carom_Filter filters[] = {{0x80000009, 0}, {2, 8},   {0, 0x80000004}, {4, 1},
+                                           {16, 16},        {16, 16}, {16, 16},        {0, 0}};
+    Rig rig = sample(2);
+    assert_int_equal(carom_body_count(rig.world), COUNT_OF(filters));
+    for (carom_Id id = 1; id <= COUNT_OF(filters); id++) {
+        assert_int_equal(test_body(rig.world, id).filter.groups, filters[id - 1].groups);
+        assert_int_equal(test_body(rig.world, id).filter.ignores, filters[id - 1].ignores);
+    }
+    rig_run(&rig, 1, 3);
+    assert_near(rig_motion(&rig, 1).position.x, 460, 1e-9); // through the plank that ignores it
+    rig_close(&rig);
+}
+
+TEST(a_dump_is_version_2_only_if_it_has_filters) {
+    static const char *const ends[] = {"", "groups=0", "ignores=31"};
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        Rig rig = rig_open("arena w=80 h=60 version=2\ncircle x=9 y=9 r=1 %s\ncircle x=20 y=9 r=1",
+                           ends[i]);
+        char *text = rig_text(&rig);
+        assert_contains(text, i ? "version=2" : "version=1");
+        assert_contains(text, ends[i]);
+        assert_int_equal(strstr(text, "groups") != NULL, i == 1);
+        assert_int_equal(strstr(text, "ignores") != NULL, i == 2);
+        free(text);
+        rig_close(&rig);
+    }
 }
 
 TEST(a_dump_carries_on_bit_for_bit) {
-    char *text = read_file("tests/samples/v1.scene");
-    for (int resolver = 0; resolver < RESOLVERS; resolver++) {
-        Rig rig = rig_open("%s", text);
-        rig.physics.options.resolver = (Resolver)resolver;
+    for (int i = 0; i < 6; i++) {
+        Rig rig = sample(1 + i / 3);
+        test_set_options(rig.world, (carom_Options){.resolver = (carom_Resolver)(i % 3)});
         rig_run(&rig, 2, 40);
-        rig.physics.options.resolver = RESOLVER_EXACT;
-        const Rig copy = dumped(&rig);
-        assert_string_equal(copy.scene.caption.text, rig.scene.caption.text);
-        assert_int_equal(hash_after_a_second(copy), hash_after_a_second(rig));
+        test_set_options(rig.world, (carom_Options){.resolver = CAROM_EXACT});
+        const Rig copy = rig_reloaded(&rig);
+        assert_string_equal(copy.caption.text, rig.caption.text);
+        check_same_after_a_second(copy, rig);
     }
-    free(text);
 }
 
 TEST(a_dump_is_let_off_the_speed_limit) {
     Rig rig = rig_open("arena w=1000000 h=600\ncircle x=100 y=99 r=5 vx=1000000 mass=1e9\n"
                        "circle x=200 y=99 r=5 mass=1\n");
     rig_run(&rig, 1000, 1);
-    Rig copy = dumped(&rig);
-    assert_at_least(rig_motion(&copy, 2)->velocity.x, 1.9e6);
+    Rig copy = rig_reloaded(&rig);
+    assert_at_least(rig_motion(&copy, 2).velocity.x, 1.9e6);
     rig_close(&rig);
     rig_close(&copy);
 }
 
 TEST(loading_moves_a_polygon_to_its_centroid_and_leaves_the_outline) {
     Rig rig = rig_open(ARENA "polygon x=100 y=100 angle=90 points=0:0/30:0/0:60\n");
-    assert_near(rig_motion(&rig, 1)->position.x, 80, 1e-12);
-    assert_near(rig_motion(&rig, 1)->position.y, 110, 1e-12);
+    assert_near(rig_motion(&rig, 1).position.x, 80, 1e-12);
+    assert_near(rig_motion(&rig, 1).position.y, 110, 1e-12);
     rig_close(&rig);
 }
 
 TEST(a_wrapped_arena_stores_positions_inside_itself) {
     Rig rig = rig_open("arena w=800 h=600 edges=wrap\ncircle x=-1e-20 y=1300 r=5\n");
-    assert_near(rig_motion(&rig, 1)->position.x, 0, 0);
-    assert_near(rig_motion(&rig, 1)->position.y, 100, 0);
+    assert_near(rig_motion(&rig, 1).position.x, 0, 0);
+    assert_near(rig_motion(&rig, 1).position.y, 100, 0);
     rig_close(&rig);
 }
 
@@ -97,26 +113,27 @@ TEST(spelling_changes_nothing) {
         "# a\rarena w=800 h=600 edges=wrap # b\rcircle x=0.125 y=20.5 r=5 vx=-1500.25\n",
     };
     for (size_t i = 1; i < COUNT_OF(spellings); i++) {
-        assert_int_equal(hash_after_a_second(rig_open("%s", spellings[i])),
-                         hash_after_a_second(rig_open("%s", spellings[0])));
+        check_same_after_a_second(rig_open("%s", spellings[i]), rig_open("%s", spellings[0]));
     }
 }
 
 TEST(a_caption_keeps_the_backslashes_that_escape_nothing) {
     Rig rig = rig_open(ARENA "caption title=a\\ text=\"C:\\dir \\\\ \\\"\"\n");
-    Rig copy = dumped(&rig);
-    assert_string_equal(copy.scene.caption.title, "a\\");
-    assert_string_equal(copy.scene.caption.text, "C:\\dir \\ \"");
+    Rig copy = rig_reloaded(&rig);
+    assert_string_equal(copy.caption.title, "a\\");
+    assert_string_equal(copy.caption.text, "C:\\dir \\ \"");
     rig_close(&rig);
     rig_close(&copy);
 }
 
 static void check_refusal(Text text, const char *place, const char *cause) {
-    Scene scene;
+    carom_Scene scene = {0};
     Error error;
-    if (scene_parse(&scene, "f", text, &error)) {
+    if (carom_scene_parse(&scene, "f", text.start, text.length, &error)) {
         fail_msg("accepted a scene that should say: %s", cause);
     }
+    assert_null(scene.world);
+    assert_int_equal(error.code, CAROM_ERROR_INVALID);
     assert_contains(error.text, cause);
     assert_contains(error.text, "expected");
     assert_true(text_starts_with(text_of(error.text), place));
@@ -153,6 +170,10 @@ TEST(refusals_name_the_line_and_the_cause) {
         {"polygon x=9 y=9 points=0:0/5:5/5:0/0:5", "crosses"},
         {"polygon x=9 y=9 points=0:0/1:1/2:2", "flat"},
         {"polygon x=9 y=9 points=0:0/1/2:2", "not a point"},
+        {"circle x=1 y=1 r=1 groups=32", "groups"},
+        {"circle x=1 y=1 r=1 groups=1.5", "groups"},
+        {"circle x=1 y=1 r=1 ignores=-1", "ignores"},
+        {"swarm count=1 r=1 ignores=1//2", "ignores"},
         {"tiles size=10", "nothing solid"},
         {"row tiles=X", "outside a tile map"},
         {"swarm count=100000 r=5", "do not fit"},
@@ -167,7 +188,7 @@ TEST(refusals_name_the_line_and_the_cause) {
     check_refusal(text_of(""), "f:1: ", "empty");
     check_refusal(text_of("circle x=1 y=1 r=1"), "f:1: ", "before the arena");
     check_refusal(text_of("arena w=1000001 h=1"), "f:1: ", "past the limit");
-    check_refusal(text_of("arena w=1 h=1 version=2 new=1"), "f:1: ", "newer Carom");
+    check_refusal(text_of("arena w=1 h=1 version=3 new=1"), "f:1: ", "newer Carom");
     check_refusal((Text){"\xFF\xFE"
                          "a\0r\0",
                          6},
@@ -184,33 +205,23 @@ TEST(refusals_name_the_line_and_the_cause) {
 
 static void check_repeated(const char *start, const char *piece, int times, const char *place,
                            const char *cause) {
-    ARRAY(char) text = {0};
-    array_append(&text, start, strlen(start));
+    char *text = NULL;
+    size_t length = 0;
+    FILE *file = must(open_memstream(&text, &length));
+    fputs(start, file);
     for (int i = 0; i < times; i++) {
-        array_append(&text, piece, strlen(piece));
+        fputs(piece, file);
     }
-    check_refusal((Text){text.items, text.count}, place, cause);
-    array_free(&text);
+    fclose(file);
+    check_refusal((Text){text, length}, place, cause);
+    free(text);
 }
 
 TEST(limits_are_enforced) {
     check_repeated(ARENA "#", "x", 65536, "f:2: ", "64 KiB");
     check_repeated(ARENA "polygon x=1 y=1 points=0:0", "/1:2", 64, "f:2: ", "at most 64");
-    check_repeated(ARENA, "box\n", SCENE_MAX_BODIES + 1, "f:2000002: ", "too many bodies");
+    check_repeated(ARENA, "box\n", MOST_BODIES + 1, "f:2000002: ", "too many bodies");
     check_repeated(ARENA, "swarm count=250 r=1 shape=rock\n", 8001, "f:8002: ", "too many bodies");
-}
-
-TEST(every_built_in_scene_loads_and_has_a_caption) {
-    assert_true(scene_builtin(0).text[0]);
-    for (size_t i = 0; scene_builtin(i).text[0]; i++) {
-        Scene scene;
-        Error error;
-        if (!scene_load(&scene, scene_builtin(i).text, &error)) {
-            fail_msg("%s", error.text);
-        }
-        assert_true(scene.caption.title[0] && scene.caption.text[0]);
-        world_free(&scene.world);
-    }
 }
 
 TEST(awkward_polygons_reload_where_they_were) {
@@ -221,12 +232,8 @@ TEST(awkward_polygons_reload_where_they_were) {
     };
     for (size_t i = 0; i < COUNT_OF(polygons); i++) {
         Rig rig = rig_open("arena w=800 h=600 edges=wrap\npolygon %s\n", polygons[i]);
-        Rig copy = dumped(&rig);
-        const Hull *hull = rig.scene.world.bodies.items[0].mover.shape.hull;
-        const Hull *again = copy.scene.world.bodies.items[0].mover.shape.hull;
-        assert_memory_equal(again->outline.items, hull->outline.items,
-                            hull->outline.count * sizeof(Vec2));
-        assert_int_equal(world_hash(&copy.scene.world), world_hash(&rig.scene.world));
+        Rig copy = rig_reloaded(&rig);
+        assert_int_equal(carom_world_hash(copy.world), carom_world_hash(rig.world));
         rig_close(&rig);
         rig_close(&copy);
     }
@@ -235,61 +242,56 @@ TEST(awkward_polygons_reload_where_they_were) {
 TEST(a_dump_loads_with_a_centre_that_has_drifted_into_a_wall) {
     Rig rig = rig_open(ARENA "box x=1 y=300 w=100 h=2 vx=-5 angle=30 spin=30\n");
     rig_run(&rig, 2, 1);
-    Rig copy = dumped(&rig);
-    assert_near(rig_motion(&copy, 1)->position.x, -1.5, 0);
+    Rig copy = rig_reloaded(&rig);
+    assert_near(rig_motion(&copy, 1).position.x, -1.5, 0);
     rig_close(&rig);
     rig_close(&copy);
 }
 
 TEST(a_dump_is_limited_by_energy_instead) {
     Rig rig = rig_open("arena w=9 h=9 dump=yes\nbox x=5 y=5 w=1 h=1 spin=1e130 inertia=1e-130\n");
-    assert_near(rig_motion(&rig, 1)->spin, 1e130, 0);
+    assert_near(rig_motion(&rig, 1).spin, 1e130, 0);
     rig_close(&rig);
     check_refusal(text_of("arena w=9 h=9 dump=yes\ncircle x=5 y=5 r=1 vx=1e120 mass=1e100"),
                   "f:2: ", "energy is past the limit");
 }
 
-TEST(a_dump_to_redirected_output_is_not_overwritten_by_what_follows) {
-    const Phrase path = text_format("%s/output", scratch_folder());
-    fflush(stdout);
-    const int terminal = dup(STDOUT_FILENO);
-    const int output = open(path.text, O_WRONLY | O_CREAT, 0600);
-    dup2(output, STDOUT_FILENO);
-    SafeFile file;
-    Error error;
-    const bool written = safe_file_open(&file, "/dev/stdout", &error) &&
-                         fputs("dump ", file.stream) >= 0 && safe_file_commit(&file, &error) &&
-                         write(STDOUT_FILENO, "summary", 7) == 7;
-    dup2(terminal, STDOUT_FILENO);
-    close(terminal);
-    close(output);
-    assert_true(written);
-    char *text = read_file(path.text);
-    assert_string_equal(text, "dump summary");
-    free(text);
+TEST(a_stream_reads_as_its_text_does) {
+    Rig rig = sample(2);
+    FILE *file = must(fopen("tests/samples/v2.scene", "rb"));
+    carom_Scene scene = {0};
+    assert_true(carom_scene_read(&scene, "f", file, NULL));
+    assert_same_bodies(scene.world, rig.world);
+    assert_string_equal(scene.warning, "");
+    carom_world_destroy(scene.world);
+    fclose(file);
+    rig_close(&rig);
 }
 
-TEST(a_file_past_the_limit_is_refused_unread) {
-    const Phrase path = text_format("%s/large", scratch_folder());
-    write_file(path.text, "12345", 5);
-    Bytes bytes = {0};
+TEST(a_stream_that_fails_is_an_error) {
+    const Phrase path = text_format("%s/scene", scratch_folder());
+    FILE *only_writes = must(fopen(path.text, "wb"));
+    FILE *only_reads = must(fopen(path.text, "rb"));
+    Rig rig = sample(1);
     Error error;
-    assert_false(file_read(path.text, 4, &bytes, &error));
-    assert_contains(error.text, "too large");
-    assert_int_equal(bytes.count, 0);
-    assert_true(file_read(path.text, 5, &bytes, &error));
-    array_free(&bytes);
+    assert_false(carom_scene_read(&(carom_Scene){0}, "name", only_writes, &error));
+    assert_int_equal(error.code, CAROM_ERROR_FILE);
+    assert_contains(error.text, "name");
+    assert_false(carom_scene_write(&(carom_Scene){.world = rig.world}, only_reads, &error));
+    assert_int_equal(error.code, CAROM_ERROR_FILE);
+    fclose(only_writes);
+    fclose(only_reads);
+    rig_close(&rig);
 }
 
-RUN_TESTS(CASE(the_version_1_sample_reads_whole), CASE(a_dump_carries_on_bit_for_bit),
+RUN_TESTS(CASE(the_version_1_sample_reads_whole), CASE(the_version_2_sample_has_its_filters),
+          CASE(a_dump_is_version_2_only_if_it_has_filters), CASE(a_dump_carries_on_bit_for_bit),
           CASE(a_dump_is_let_off_the_speed_limit),
           CASE(loading_moves_a_polygon_to_its_centroid_and_leaves_the_outline),
           CASE(a_wrapped_arena_stores_positions_inside_itself), CASE(spelling_changes_nothing),
           CASE(a_caption_keeps_the_backslashes_that_escape_nothing),
           CASE(refusals_name_the_line_and_the_cause), CASE(limits_are_enforced),
-          CASE(every_built_in_scene_loads_and_has_a_caption),
           CASE(awkward_polygons_reload_where_they_were),
           CASE(a_dump_loads_with_a_centre_that_has_drifted_into_a_wall),
-          CASE(a_dump_is_limited_by_energy_instead),
-          CASE(a_dump_to_redirected_output_is_not_overwritten_by_what_follows),
-          CASE(a_file_past_the_limit_is_refused_unread))
+          CASE(a_dump_is_limited_by_energy_instead), CASE(a_stream_reads_as_its_text_does),
+          CASE(a_stream_that_fails_is_an_error))

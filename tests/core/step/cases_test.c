@@ -15,7 +15,7 @@ static double number_after(const char *text, const char *label, double otherwise
 }
 
 static double measure(const Rig *rig, uint32_t id, Text key) {
-    const Motion motion = id ? *rig_motion(rig, id) : (Motion){0};
+    const Motion motion = id ? rig_motion(rig, id) : (Motion){0};
     const struct {
         const char *key;
         double value;
@@ -36,7 +36,7 @@ static void check_line(const char *path, const Rig *rig, Text line, double withi
     for (line = text_after(line, 1); line.length;) {
         const Text claim = text_split(&line, ' ');
         if (text_is(claim, "gone")) {
-            assert_null(world_find(&rig->scene.world, id));
+            assert_false(carom_body_get(rig->world, id, &(carom_Body){0}, NULL));
             continue;
         }
         const Text key = {claim.start, strcspn(claim.start, "=<>")};
@@ -46,15 +46,16 @@ static void check_line(const char *path, const Rig *rig, Text line, double withi
         const bool ordered = relation == '<' ? got < wanted : got > wanted;
         if (!(relation == '=' ? fabs(got - wanted) <= within : ordered)) {
             fail_msg("%s [%s]: body %u: expected %s, got %.9g", path,
-                     broad_names[rig->physics.options.broad], id, text_excerpt(claim).text, got);
+                     carom_world_options(rig->world).broad->name, id, text_excerpt(claim).text,
+                     got);
         }
     }
 }
 
-static void check_case(const char *path, BroadKind broad) {
+static void check_case(const char *path, const carom_BroadMethod *broad) {
     char *text = read_file(path);
     Rig rig = rig_open("%s", text);
-    rig.physics.options.broad = broad;
+    test_set_options(rig.world, (carom_Options){.broad = broad});
     rig_run(&rig, number_after(text, "--hz", NAN), (int)number_after(text, "--steps", 0));
     int checked = 0;
     for (Text rest = text_of(text); rest.length;) {
@@ -75,8 +76,8 @@ TEST(every_case_passes_under_every_broad_phase) {
     assert_int_equal(glob("tests/cases/*/*.scene", 0, NULL, &found), 0);
     assert_true(found.gl_pathc >= 27);
     for (size_t i = 0; i < found.gl_pathc; i++) {
-        for (int broad = 0; broad < BROAD_KINDS; broad++) {
-            check_case(found.gl_pathv[i], (BroadKind)broad);
+        for (size_t broad = 0; carom_broad_method(broad); broad++) {
+            check_case(found.gl_pathv[i], carom_broad_method(broad));
         }
     }
     globfree(&found);

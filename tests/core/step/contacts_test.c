@@ -22,8 +22,8 @@ TEST(bodies_slide_over_seams_without_catching) {
                      sliders[i % COUNT_OF(sliders)], floors[i / COUNT_OF(sliders)]);
         rig_run(&rig, 60, 240);
         assert_int_equal(rig.impacts, 1);
-        assert_near(rig_motion(&rig, 1)->velocity.x, 123.4, 1e-9);
-        assert_near(rig_motion(&rig, 1)->position.y, 190, 1e-6);
+        assert_near(rig_motion(&rig, 1).velocity.x, 123.4, 1e-9);
+        assert_near(rig_motion(&rig, 1).position.y, 190, 1e-6);
         rig_close(&rig);
     }
 }
@@ -40,9 +40,9 @@ TEST(a_hit_on_or_beside_a_seam_reflects_once) {
                            190 + offsets[i / COUNT_OF(sliders) / COUNT_OF(floors)], floors[floor]);
         rig_run(&rig, 1, 1);
         assert_int_equal(rig.impacts, 1);
-        assert_near(rig_motion(&rig, 1)->velocity.x, 20, 1e-6);
-        assert_near(rig_motion(&rig, 1)->velocity.y, -40, 1e-6);
-        assert_near(rig_motion(&rig, 1)->spin, 0, 1e-6);
+        assert_near(rig_motion(&rig, 1).velocity.x, 20, 1e-6);
+        assert_near(rig_motion(&rig, 1).velocity.y, -40, 1e-6);
+        assert_near(rig_motion(&rig, 1).spin, 0, 1e-6);
         rig_close(&rig);
     }
 }
@@ -65,12 +65,12 @@ TEST(a_tip_that_lands_on_a_seam_bounces_as_off_one_face) {
                                200 - vx, vx, tips[i / 3 % COUNT_OF(tips)],
                                manners[i / 3 / COUNT_OF(tips)], grounds[ground]);
             rig_run(&rig, 7, 8);
-            const Motion *motion = rig_motion(&rig, 1);
-            off_one_face = ground ? off_one_face : *motion;
+            const Motion motion = rig_motion(&rig, 1);
+            off_one_face = ground ? off_one_face : motion;
             assert_int_equal(rig.impacts, 1);
-            assert_near(motion->velocity.x, vx, 1e-9);
-            assert_near(motion->velocity.y, off_one_face.velocity.y, 1e-3);
-            assert_near(motion->spin, off_one_face.spin, 1e-3);
+            assert_near(motion.velocity.x, vx, 1e-9);
+            assert_near(motion.velocity.y, off_one_face.velocity.y, 1e-3);
+            assert_near(motion.spin, off_one_face.spin, 1e-3);
             rig_close(&rig);
         }
     }
@@ -81,18 +81,18 @@ TEST(a_tip_that_lands_on_the_wrapped_edge_of_a_tile_map_bounces_straight_back) {
                        "tiles size=10 x=100 y=205\nrow tiles=XXXXXXXXXXXXXXXXXXXX\n");
     rig_run(&rig, 60, 30);
     assert_int_equal(rig.impacts, 1);
-    assert_near(rig_motion(&rig, 1)->velocity.y, -100, 1e-9);
+    assert_near(rig_motion(&rig, 1).velocity.y, -100, 1e-9);
     rig_close(&rig);
 }
 
-TEST(the_thinnest_documented_hulls_do_not_pass_through_each_other) {
+TEST(the_thinnest_documented_polygons_do_not_pass_through_each_other) {
     static const char *const pairs[] = {
         "box x=100 y=300 w=40 h=0.001 vx=100\nbox x=190 y=300 w=40 h=0.001 mass=fixed\n",
         "box x=100 y=300 w=0.001 h=0.001 vx=100\nbox x=190 y=300 w=0.001 h=40 mass=fixed\n"};
     for (size_t i = 0; i < COUNT_OF(pairs); i++) {
         Rig rig = rig_open("arena w=800 h=600\n%s", pairs[i]);
         rig_run(&rig, 60, 60);
-        assert_near(rig_motion(&rig, 1)->velocity.x, -100, 1e-9);
+        assert_near(rig_motion(&rig, 1).velocity.x, -100, 1e-9);
         rig_close(&rig);
     }
 }
@@ -105,17 +105,18 @@ TEST(a_ship_turns_against_a_wall_without_entering_or_sticking) {
         Rig rig = rig_open("arena w=200 h=200\npolygon x=100 y=130 points=18:0/-10:11/-5:0/-10:-11 "
                            "response=stop\n%s",
                            obstacles[i]);
-        Motion *ship = rig_motion(&rig, 1);
         for (int tick = 0; tick < 1200; tick++) {
-            ship->spin = tick / 200 % 2 ? -270 : 270;
-            ship->velocity.y += 4;
+            Motion ship = rig_motion(&rig, 1);
+            ship.spin = tick / 200 % 2 ? -270 : 270;
+            ship.velocity.y += 4;
+            rig_set_motion(&rig, 1, ship);
             rig_run(&rig, 120, 1);
-            assert_at_most(oracle_worst_overlap(&rig.scene.world), 1e-3);
+            assert_at_most(oracle_worst_overlap(rig.world), 1e-3);
         }
-        const double resting = ship->position.y;
-        *ship = (Motion){ship->position, {0, -20}, ship->angle, 0};
+        const Motion resting = rig_motion(&rig, 1);
+        rig_set_motion(&rig, 1, (Motion){resting.position, {0, -20}, resting.angle, 0});
         rig_run(&rig, 120, 30);
-        assert_near(ship->position.y, resting - 5, 1e-6);
+        assert_near(rig_motion(&rig, 1).position.y, resting.position.y - 5, 1e-6);
         assert_int_equal(rig.jams, 0);
         rig_close(&rig);
     }
@@ -129,23 +130,23 @@ TEST(a_concave_body_lands_on_both_feet_at_once) {
                            grounds[i]);
         rig_run(&rig, 1, 1);
         assert_int_equal(rig.impacts, 1);
-        assert_near(rig_motion(&rig, 1)->velocity.y, -50, 1e-9);
-        assert_near(rig_motion(&rig, 1)->spin, 0, 1e-9);
+        assert_near(rig_motion(&rig, 1).velocity.y, -50, 1e-9);
+        assert_near(rig_motion(&rig, 1).spin, 0, 1e-9);
         rig_close(&rig);
     }
 }
 
-TEST(hulls_that_start_overlapped_drift_apart) {
+TEST(polygons_that_start_overlapped_drift_apart) {
     for (int seed = 0; seed < 60; seed++) {
         Rig rig = rig_open("arena w=4000 h=4000\n"
                            "swarm count=1 shape=mixed r=30 speed=40 spin=60 w=90 h=90 seed=%d\n"
                            "swarm count=1 shape=rock r=30 speed=70 spin=60 w=62 h=62 seed=%d\n",
                            seed, seed + 100);
-        const double energy = world_energy(&rig.scene.world);
+        const double energy = carom_world_energy(rig.world);
         rig_run(&rig, 60, 600);
         assert_int_equal(rig.jams, 0);
-        assert_near(world_energy(&rig.scene.world) / energy, 1, 1e-12);
-        assert_at_most(oracle_worst_overlap(&rig.scene.world), 1e-3);
+        assert_near(carom_world_energy(rig.world) / energy, 1, 1e-12);
+        assert_at_most(oracle_worst_overlap(rig.world), 1e-3);
         rig_close(&rig);
     }
 }
@@ -168,12 +169,12 @@ TEST(a_jam_holds_bodies_but_keeps_their_energy) {
     };
     for (size_t i = 0; i < COUNT_OF(packed); i++) {
         Rig rig = rig_open("%s", packed[i]);
-        const double energy = world_energy(&rig.scene.world);
-        const Vec2 start = rig_motion(&rig, 1)->position;
+        const double energy = carom_world_energy(rig.world);
+        const Vec2 start = rig_motion(&rig, 1).position;
         rig_run(&rig, 60, 2);
         assert_true(rig.jams > 0);
-        assert_near(world_energy(&rig.scene.world) / energy, 1, 1e-12);
-        assert_near(rig_motion(&rig, 1)->position.x, start.x, 1e-6);
+        assert_near(carom_world_energy(rig.world) / energy, 1, 1e-12);
+        assert_near(rig_motion(&rig, 1).position.x, start.x, 1e-6);
         rig_close(&rig);
     }
 }
@@ -181,22 +182,21 @@ TEST(a_jam_holds_bodies_but_keeps_their_energy) {
 TEST(a_tick_with_too_many_impacts_ends_and_spares_bystanders) {
     Rig rig = rig_open("arena w=20.0001 h=600\ncircle x=10 y=100 r=10 vx=1000000\n"
                        "circle x=10 y=580 r=2 vy=36\n");
-    rig.physics.options.hurried = true;
     rig_run(&rig, 1, 1);
     assert_int_equal(rig.jams, 1);
-    assert_near(rig_motion(&rig, 2)->position.y, 580, 1e-9);
-    assert_near(rig_motion(&rig, 2)->velocity.y, -36, 0);
+    assert_near(rig_motion(&rig, 2).position.y, 580, 1e-9);
+    assert_near(rig_motion(&rig, 2).velocity.y, -36, 0);
     rig_close(&rig);
 }
 
 TEST(a_crowd_too_dense_to_pair_is_an_error) {
     Rig rig = rig_open("arena w=100 h=100\n");
     for (int i = 0; i < 3000; i++) {
-        world_add(&rig.scene.world,
-                  &(BodyDef){.shape = shape_circle(1), .motion.position = {50, 50}});
+        test_add(rig.world, (carom_Body){.shape = shape_circle(1), .motion.position = {50, 50}});
     }
     Error error;
-    assert_false(physics_tick(&rig.physics, &rig.scene.world, 0.1, &error));
+    assert_false(carom_step(rig.world, 0.1, &error));
+    assert_int_equal(error.code, CAROM_ERROR_CROWDED);
     assert_contains(error.text, "too crowded");
     rig_close(&rig);
 }
@@ -212,16 +212,15 @@ TEST(a_body_can_lap_a_wrapped_arena_many_times_in_a_tick) {
 }
 
 TEST(the_classic_resolvers_tunnel_but_catch_slow_hits) {
-    for (int resolver = 0; resolver < RESOLVERS; resolver++) {
+    for (int resolver = 0; resolver <= CAROM_DISCRETE; resolver++) {
         Rig rig = rig_open("arena w=800 h=600\ncircle x=100 y=100 r=2 vx=500\n"
                            "box x=400 y=100 w=1 h=100 mass=fixed\n"
                            "circle x=100 y=400 r=10 vx=30\ncircle x=140 y=400 r=10\n");
-        rig.physics.options.resolver = (Resolver)resolver;
+        test_set_options(rig.world, (carom_Options){.resolver = (carom_Resolver)resolver});
         rig_run(&rig, 1, 1);
-        assert_int_equal(rig_motion(&rig, 1)->position.x > 400, resolver != RESOLVER_EXACT);
-        assert_near(rig_motion(&rig, 4)->velocity.x, 30, 1e-9);
-        assert_near(rig_motion(&rig, 4)->position.x, resolver == RESOLVER_DISCRETE ? 140 : 150,
-                    1e-9);
+        assert_int_equal(rig_motion(&rig, 1).position.x > 400, resolver != CAROM_EXACT);
+        assert_near(rig_motion(&rig, 4).velocity.x, 30, 1e-9);
+        assert_near(rig_motion(&rig, 4).position.x, resolver == CAROM_DISCRETE ? 140 : 150, 1e-9);
         rig_close(&rig);
     }
 }
@@ -229,7 +228,7 @@ TEST(the_classic_resolvers_tunnel_but_catch_slow_hits) {
 TEST(a_huge_starting_angle_turns_as_finely_as_a_small_one) {
     Rig rig = rig_open("arena w=200 h=200\nbox x=100 y=100 w=40 h=4 angle=9e14 spin=0.6\n");
     rig_run(&rig, 60, 1);
-    assert_near(rig_motion(&rig, 1)->angle, 0.01, 1e-15);
+    assert_near(rig_motion(&rig, 1).angle, 0.01, 1e-15);
     rig_close(&rig);
 }
 
@@ -237,46 +236,47 @@ TEST(a_huge_starting_angle_turns_as_finely_as_a_small_one) {
 static Rig heap_of_rocks(int count) {
     Rig rig =
         rig_open("arena w=400 h=400\nswarm count=%d shape=rock r=5 speed=50 spin=90\n", count);
-    ARRAY_EACH (Body, body, &rig.scene.world.bodies) {
-        body->mover.motion.position = (Vec2){200, 200};
+    for (carom_Id id = 1; id <= (carom_Id)count; id++) {
+        Motion motion = rig_motion(&rig, id);
+        motion.position = (Vec2){200, 200};
+        rig_set_motion(&rig, id, motion);
     }
-    rig.physics.options.hurried = true;
     return rig;
 }
 
 TEST(a_crowd_too_costly_to_test_is_an_error_and_moves_nothing) {
     Rig rig = heap_of_rocks(600);
-    const uint64_t hash = world_hash(&rig.scene.world);
+    const uint64_t hash = carom_world_hash(rig.world);
     Error error;
-    assert_false(physics_tick(&rig.physics, &rig.scene.world, 0.1, &error));
+    assert_false(carom_step(rig.world, 0.1, &error));
+    assert_int_equal(error.code, CAROM_ERROR_CROWDED);
     assert_contains(error.text, "too crowded");
-    assert_int_equal(world_hash(&rig.scene.world), hash);
+    assert_int_equal(carom_world_hash(rig.world), hash);
     rig_close(&rig);
 }
 
 TEST(a_costly_crowd_is_held_early_and_spares_bystanders) {
     Rig rig = heap_of_rocks(100);
-    const BodyDef ball = {.shape = shape_circle(2), .motion = {{5, 20}, {-60, 0}, 0, 0}};
-    const uint32_t bystander = world_add(&rig.scene.world, &ball);
+    const carom_Body ball = {.shape = shape_circle(2), .motion = {{5, 20}, {-60, 0}, 0, 0}};
+    const carom_Id bystander = test_add(rig.world, ball);
     rig_run(&rig, 10, 1);
     assert_true(rig.jams > 0);
     assert_at_most((double)rig.impacts, 300);
-    assert_near(rig_motion(&rig, bystander)->position.x, 5, 1e-12);
-    assert_near(rig_motion(&rig, bystander)->velocity.x, 60, 1e-12);
+    assert_near(rig_motion(&rig, bystander).position.x, 5, 1e-12);
+    assert_near(rig_motion(&rig, bystander).velocity.x, 60, 1e-12);
     rig_close(&rig);
 }
 
-TEST(large_hulls_do_not_creep_into_each_other_under_pressure) {
+TEST(large_polygons_do_not_creep_into_each_other_under_pressure) {
     Rig rig = rig_open(
         "arena w=30000 h=20000.0\n"
         "box w=1435.81 h=2059.04 angle=264.023 x=3000 y=10000 response=stop inertia=fixed\n"
         "polygon "
         "points=979.34:-145.95/803.66:1638.56/-264.06:1087.80/-2125.40:329.12/-252.86:-653.36/"
         "1079.27:-1893.57 x=8000 y=10000 vx=-3000 spin=16.0831 mass=9.65644e+08\n");
-    rig.physics.options.hurried = true;
     for (int tick = 0; tick < 16; tick++) {
         rig_run(&rig, 10, 1);
-        assert_at_most(oracle_worst_overlap(&rig.scene.world), 5.1e-3);
+        assert_at_most(oracle_worst_overlap(rig.world), 5.1e-3);
     }
     rig_close(&rig);
 }
@@ -290,8 +290,8 @@ TEST(a_body_that_starts_in_one_tile_still_hits_the_others) {
                            "row tiles=X.....X\nrow tiles=XXXXXXX\n",
                            starts[i]);
         rig_run(&rig, 1, 1);
-        assert_between(rig_motion(&rig, 1)->position.x, 154, 246);
-        assert_between(rig_motion(&rig, 1)->position.y, 174, 226);
+        assert_between(rig_motion(&rig, 1).position.x, 154, 246);
+        assert_between(rig_motion(&rig, 1).position.y, 174, 226);
         rig_close(&rig);
     }
 }
@@ -300,10 +300,10 @@ RUN_TESTS(CASE(bodies_slide_over_seams_without_catching),
           CASE(a_hit_on_or_beside_a_seam_reflects_once),
           CASE(a_tip_that_lands_on_a_seam_bounces_as_off_one_face),
           CASE(a_tip_that_lands_on_the_wrapped_edge_of_a_tile_map_bounces_straight_back),
-          CASE(the_thinnest_documented_hulls_do_not_pass_through_each_other),
+          CASE(the_thinnest_documented_polygons_do_not_pass_through_each_other),
           CASE(a_ship_turns_against_a_wall_without_entering_or_sticking),
           CASE(a_concave_body_lands_on_both_feet_at_once),
-          CASE(hulls_that_start_overlapped_drift_apart), CASE(a_long_finite_chain_is_not_a_jam),
+          CASE(polygons_that_start_overlapped_drift_apart), CASE(a_long_finite_chain_is_not_a_jam),
           CASE(a_jam_holds_bodies_but_keeps_their_energy),
           CASE(a_tick_with_too_many_impacts_ends_and_spares_bystanders),
           CASE(a_crowd_too_dense_to_pair_is_an_error),
@@ -312,5 +312,5 @@ RUN_TESTS(CASE(bodies_slide_over_seams_without_catching),
           CASE(a_huge_starting_angle_turns_as_finely_as_a_small_one),
           CASE(a_crowd_too_costly_to_test_is_an_error_and_moves_nothing),
           CASE(a_costly_crowd_is_held_early_and_spares_bystanders),
-          CASE(large_hulls_do_not_creep_into_each_other_under_pressure),
+          CASE(large_polygons_do_not_creep_into_each_other_under_pressure),
           CASE(a_body_that_starts_in_one_tile_still_hits_the_others))

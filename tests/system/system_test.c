@@ -1,0 +1,98 @@
+#include "support/check.h"
+#include "system/file.h"
+#include "system/scenes.h"
+#include "system/tally.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+TEST(every_built_in_scene_loads_and_has_a_caption) {
+    assert_true(scene_builtin(0).text[0]);
+    for (size_t i = 0; scene_builtin(i).text[0]; i++) {
+        carom_Scene scene = {0};
+        Error error;
+        if (!scene_load(&scene, scene_builtin(i).text, &error)) {
+            fail_msg("%s", error.text);
+        }
+        assert_true(scene.caption.title[0] && scene.caption.text[0]);
+        carom_world_destroy(scene.world);
+    }
+}
+
+TEST(a_dump_to_redirected_output_is_not_overwritten_by_what_follows) {
+    const Phrase path = text_format("%s/output", scratch_folder());
+    fflush(stdout);
+    const int terminal = dup(STDOUT_FILENO);
+    const int output = open(path.text, O_WRONLY | O_CREAT, 0600);
+    dup2(output, STDOUT_FILENO);
+    SafeFile file;
+    Error error;
+    const bool written = safe_file_open(&file, "/dev/stdout", &error) &&
+                         fputs("dump ", file.stream) >= 0 && safe_file_commit(&file, &error) &&
+                         write(STDOUT_FILENO, "summary", 7) == 7;
+    dup2(terminal, STDOUT_FILENO);
+    close(terminal);
+    close(output);
+    assert_true(written);
+    char *text = read_file(path.text);
+    assert_string_equal(text, "dump summary");
+    free(text);
+}
+
+TEST(a_file_past_the_limit_is_refused_unread) {
+    const Phrase path = text_format("%s/large", scratch_folder());
+    write_file(path.text, "12345", 5);
+    Bytes bytes = {0};
+    Error error;
+    assert_false(file_read(path.text, 4, &bytes, &error));
+    assert_contains(error.text, "too large");
+    assert_int_equal(bytes.count, 0);
+    assert_true(file_read(path.text, 5, &bytes, &error));
+    array_free(&bytes);
+}
+
+TEST(a_tally_keeps_bounded_memory_and_exact_extremes) {
+    Tally tally = {0};
+    for (int i = 1; i <= 200000; i++) {
+        tally_add(&tally, i);
+    }
+    const Stats stats = tally_stats(&tally);
+    assert_near(stats.mean, 100000.5, 0);
+    assert_near(stats.max, 200000, 0);
+    assert_near(stats.p50, 100000, 2000);
+    assert_near(stats.p99, 198000, 500);
+    assert_in_range(tally.kept.count, 1, 65536);
+    tally_free(&tally);
+}
+
+static void check_contents(const char *path, const char *wanted) {
+    char *contents = read_file(path);
+    assert_string_equal(contents, wanted);
+    free(contents);
+}
+
+TEST(a_safe_file_changes_only_when_committed) {
+    assert_int_equal(chdir(scratch_folder()), 0);
+    write_file("real", "old", 3);
+    assert_int_equal(symlink("real", "link"), 0);
+    SafeFile file;
+    Error error;
+    for (int commit = 0; commit < 2; commit++) {
+        assert_true(safe_file_open(&file, "link", &error));
+        fputs("new", file.stream);
+        fflush(file.stream);
+        check_contents("real", "old");
+        assert_true(!commit || safe_file_commit(&file, &error));
+        safe_file_abandon(&file);
+        assert_false(file_exists(file.temporary));
+    }
+    check_contents("real", "new");
+    assert_false(safe_file_open(&file, "missing/file", &error));
+    assert_contains(error.text, "missing/file: cannot write");
+}
+
+RUN_TESTS(CASE(every_built_in_scene_loads_and_has_a_caption),
+          CASE(a_dump_to_redirected_output_is_not_overwritten_by_what_follows),
+          CASE(a_file_past_the_limit_is_refused_unread),
+          CASE(a_tally_keeps_bounded_memory_and_exact_extremes),
+          CASE(a_safe_file_changes_only_when_committed))
