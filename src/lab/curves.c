@@ -1,85 +1,107 @@
 #include "lab/curves.h"
 
-#include "physics/physics.h"
-#include "scene/swarm.h"
+#include "base/text.h"
+#include "system/tally.h"
 
-enum { FEWEST_BODIES = 32, TIMED_TICKS = 5, TOTAL_POINTS = CURVE_POINTS * (BROAD_KINDS + 1) };
+enum { FEWEST_BODIES = 32, TIMED_TICKS = 5 };
 
 #define GAS_AREA_PER_BODY 330.0 // px²: five times the average body's
 #define GAS_TICK (1.0 / 60)
 
-void curves_open(Curves *curves, const BoundsList *boxes) {
-    *curves = (Curves){.open = true};
-    array_copy(&curves->boxes, boxes);
+static Curve curve_from(const carom_BroadMethod *method, double first) {
+    Curve curve = {.method = method};
+    for (int point = 0; point < CURVE_POINTS; point++) {
+        curve.x[point] = ldexp(first, point);
+    }
+    return curve;
+}
+
+static double typical_size(const AabbArray *boxes) {
     Tally sizes = {0};
-    ARRAY_EACH (const Bounds, box, boxes) {
-        tally_add(&sizes, bounds_size(*box));
+    ARRAY_EACH (const carom_Aabb, box, boxes) {
+        tally_add(&sizes, boxes_size(*box));
     }
     const double typical = real_max(tally_stats(&sizes).p50, 0.01);
     tally_free(&sizes);
-    for (int point = 0; point < CURVE_POINTS; point++) {
-        curves->by_cell.x[point] = ldexp(1, ilogb(typical) + point - 2);
-        for (int kind = 0; kind < BROAD_KINDS; kind++) {
-            curves->by_count[kind].x[point] = ldexp(FEWEST_BODIES, point);
-        }
+    return typical;
+}
+
+void curves_open(Curves *curves, const Session *session) {
+    const carom_Aabbs boxes = boxes_of_world(session->sim.world, 1 / session->hz);
+    *curves = (Curves){.open = true};
+    array_copy(&curves->boxes, &boxes);
+    curves->by_cell =
+        curve_from(carom_broad_method(0), ldexp(1, ilogb(typical_size(&curves->boxes)) - 2));
+    ARRAY_EACH (const Entrant, entrant, &session->instruments.comparison.entrants) {
+        array_push(&curves->by_count, curve_from(entrant->method, FEWEST_BODIES));
     }
 }
 
-// The median of a few ticks, after one to warm up. With a gas, it drifts between them.
-static double measure(BroadKind kind, double cell_size, BoundsList *boxes, World *gas) {
-    Runner runner = {0};
+// The median of a few ticks, after one to warm up. With bodies, each box drifts as its own does.
+static double measure(const carom_BroadMethod *method, double cell_size, AabbArray *boxes,
+                      const carom_Sample *bodies) {
+    Entrant entrant = {.method = method};
     double times[TIMED_TICKS + 1] = {0};
-    for (int tick = 0; tick <= TIMED_TICKS && !runner.gave_up; tick++) {
-        if (gas) {
-            ARRAY_EACH (Body, body, &gas->bodies) {
-                body->mover = mover_after(&body->mover, GAS_TICK);
-            }
-            physics_boxes(gas, GAS_TICK, boxes);
+    for (int tick = 0; tick <= TIMED_TICKS && !entrant.search.gave_up; tick++) {
+        for (size_t i = 0; bodies && i < boxes->count; i++) {
+            const Vec2 drift = vec2_scale(bodies[i].motion.velocity, GAS_TICK);
+            boxes->items[i] = boxes_from_rect(rect_shift(boxes_rect(boxes->items[i]), drift));
         }
-        runner_run(&runner, kind, boxes, cell_size, RACE_CHECK_LIMIT);
-        times[tick] = 1000 * runner.seconds;
+        entrant_search(&entrant, (carom_Aabbs){boxes->items, boxes->count}, cell_size);
+        times[tick] = 1000 * entrant.search.seconds;
     }
-    const bool gave_up = runner.gave_up;
-    runner_free(&runner);
+    const bool gave_up = entrant.search.gave_up;
+    entrant_free(&entrant);
     return gave_up ? 0 : stats_of(times + 1, TIMED_TICKS).p50;
 }
 
-static double measure_gas(BroadKind kind, double count) {
-    const double side = sqrt(count * GAS_AREA_PER_BODY);
-    World gas = {.arena.size = {side, side}};
-    const Swarm swarm = {.count = (uint32_t)count,
-                         .region = arena_rect(&gas.arena),
-                         .radius = {3, 6},
-                         .speed = {45, 135},
-                         .jitter = 1};
-    BoundsList boxes = {0};
-    Error error;
-    const double cost = swarm_add(&gas, &swarm, &error) ? measure(kind, 0, &boxes, &gas) : 0;
+static double measure_gas(const carom_BroadMethod *method, size_t count) {
+    const double side = sqrt((double)count * GAS_AREA_PER_BODY);
+    const Phrase text =
+        text_format("arena w=%.0f h=%.0f\nswarm count=%zu r=3 r_max=6 speed=45 speed_max=135", side,
+                    side, count);
+    carom_Scene gas = {0};
+    if (!carom_scene_parse(&gas, "gas", text.text, strlen(text.text), NULL)) {
+        return 0;
+    }
+    const carom_Aabbs first = boxes_of_world(gas.world, GAS_TICK);
+    AabbArray boxes = {0};
+    array_copy(&boxes, &first);
+    carom_Sample *bodies = memory_zeroed(count, sizeof *bodies);
+    carom_body_samples(gas.world, &(size_t){0}, bodies, count);
+    const double cost = measure(method, 0, &boxes, bodies);
+    free(bodies);
     array_free(&boxes);
-    world_free(&gas);
+    carom_world_destroy(gas.world);
     return cost;
 }
 
+// The curve by cell size comes after the others.
+static size_t curve_count(const Curves *curves) {
+    return curves->by_count.count + 1;
+}
+
 void curves_work(Curves *curves) {
-    if (!curves->open || curves->done == TOTAL_POINTS) {
+    if (!curves->open || curves_progress(curves) == 1) {
         return;
     }
-    const int point = curves->done / (BROAD_KINDS + 1);
-    const int kind = curves->done++ % (BROAD_KINDS + 1);
-    if (kind == BROAD_KINDS) {
-        curves->by_cell.milliseconds[point] =
-            measure(BROAD_GRID, curves->by_cell.x[point], &curves->boxes, NULL);
+    const size_t point = curves->done / curve_count(curves);
+    const size_t which = curves->done++ % curve_count(curves);
+    if (which < curves->by_count.count) {
+        Curve *curve = &curves->by_count.items[which];
+        curve->milliseconds[point] = measure_gas(curve->method, (size_t)curve->x[point]);
     } else {
-        Curve *curve = &curves->by_count[kind];
-        curve->milliseconds[point] = measure_gas((BroadKind)kind, curve->x[point]);
+        Curve *curve = &curves->by_cell;
+        curve->milliseconds[point] = measure(curve->method, curve->x[point], &curves->boxes, NULL);
     }
 }
 
 double curves_progress(const Curves *curves) {
-    return (double)curves->done / TOTAL_POINTS;
+    return (double)curves->done / (double)(CURVE_POINTS * curve_count(curves));
 }
 
 void curves_close(Curves *curves) {
+    array_free(&curves->by_count);
     array_free(&curves->boxes);
     curves->open = false;
 }

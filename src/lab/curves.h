@@ -2,24 +2,27 @@
 // work is done a little at a time, so that the window keeps answering.
 #pragma once
 
-#include "lab/race.h"
+#include "lab/boxes.h"
+#include "lab/session.h"
 
 enum { CURVE_POINTS = 11 };
 
 typedef struct Curve {
+    const carom_BroadMethod *method;
     double x[CURVE_POINTS];
     double milliseconds[CURVE_POINTS]; // 0 where it is not measured yet, or was too slow to be
 } Curve;
 
 typedef struct Curves {
     bool open;
-    int done;                    // points measured
-    Curve by_count[BROAD_KINDS]; // on a gas that covers a fifth of its arena
-    Curve by_cell;               // on the boxes that curves_open was given
-    BoundsList boxes;
+    size_t done;           // points measured
+    ARRAY(Curve) by_count; // on a gas that covers a fifth of its arena
+    Curve by_cell;         // on these boxes
+    AabbArray boxes;
 } Curves;
 
-void curves_open(Curves *curves, const BoundsList *boxes);
+// Takes the methods that the session compares, and the boxes of its world.
+void curves_open(Curves *curves, const Session *session);
 
 // Measures one more point, if any is left.
 void curves_work(Curves *curves);

@@ -1,131 +1,168 @@
 #include "lab/edit.h"
 
-#include "physics/neighbours.h"
-#include "scene/scene.h"
-#include "shape/separation.h"
+#include "base/arena.h"
+#include "base/motion.h"
+#include "lab/boxes.h"
+#include "lab/pick.h"
+
+// As in a scene, so that what is edited can be saved and read again.
+enum { MOST_BODIES = 2000000 };
+#define HIGHEST_SPEED 1e6 // px/s
 
 enum { DOUBLING_ROUNDS = 24, DOUBLING_WORK = 3000000 };
 
-static BodyDef likeness_of(const Body *body, Vec2 position, Random *random) {
-    const Motion *motion = &body->mover.motion;
-    const double speed = vec2_length(motion->velocity);
-    return (BodyDef){
-        .shape = body->mover.shape,
-        .motion = {position, random_vector(random, speed, speed), motion->angle, motion->spin},
-        .mass = body->mass,
-        .inertia = body->inertia,
-        .response = (Response)body->response};
-}
-
-static uint32_t add_sharing_hull(World *world, const BodyDef *def) {
-    hull_retain(def->shape.hull);
-    return world_add(world, def);
-}
-
-uint32_t edit_add(World *world, Vec2 point, Random *random) {
-    const Vec2 size = world->arena.size;
-    const size_t count = world->bodies.count;
-    BodyDef def = {.shape = shape_circle(real_min(size.x, size.y) / 30), .motion.position = point};
-    for (size_t i = 0, first = random_below(random, (uint32_t)count); i < count; i++) {
-        const Body *model = &world->bodies.items[(first + i) % count];
-        if (!body_is_fixed(model)) {
-            def = likeness_of(model, point, random);
-            break;
+// Moves on to the next dynamic body by id. Start from a zeroed one.
+static bool next_moving(const carom_World *world, carom_Body *body) {
+    while (carom_body_get(world, carom_body_next(world, body->id), body, NULL)) {
+        if (body->type == CAROM_DYNAMIC) {
+            return true;
         }
     }
-    const bool fits = count < SCENE_MAX_BODIES && rect_contains(arena_rect(&world->arena), point) &&
-                      world_has_room(world, &(Mover){def.shape, def.motion}, 0, 0);
-    return fits ? add_sharing_hull(world, &def) : 0;
+    return false;
 }
+
+static uint32_t side_of(const carom_World *world, Vec2 position) {
+    return position.x < arena_of(world).size.x / 2 ? EDIT_LEFT_TAG : 0;
+}
+
+void edit_tag_sides(carom_World *world) {
+    for (carom_Body body = {0}; next_moving(world, &body);) {
+        body.tag = side_of(world, body.motion.position);
+        carom_body_set(world, &body, NULL);
+    }
+}
+
+// Keeps its speed, but sends it any way.
+static void place(const carom_World *world, carom_Body *body, Vec2 position, Random *random) {
+    const double speed = vec2_length(body->motion.velocity);
+    body->id = 0;
+    body->tag = side_of(world, position);
+    body->motion.position = position;
+    body->motion.velocity = random_vector(random, speed, speed);
+}
+
+static bool has_room(carom_World *world, const carom_Body *body) {
+    const carom_Probe probe = {
+        .shape = body->shape, .position = body->motion.position, .angle = body->motion.angle};
+    carom_Hits hits;
+    return carom_overlap(world, &probe, 0, &hits, NULL) && !hits.count;
+}
+
+carom_Id edit_add(carom_World *world, Vec2 point, Random *random) {
+    const Arena arena = arena_of(world);
+    if (carom_body_count(world) >= MOST_BODIES || !rect_contains(arena_rect(&arena), point)) {
+        return 0;
+    }
+    carom_Body body;
+    if (!carom_body_get(world, pick_moving_body_near(world, point), &body, NULL)) {
+        body = (carom_Body){.shape.radius = real_min(arena.size.x, arena.size.y) / 30};
+    }
+    place(world, &body, point, random);
+    return has_room(world, &body) ? carom_body_add(world, &body, NULL) : 0;
+}
+
+void edit_fling(carom_World *world, carom_Id id, Vec2 velocity) {
+    carom_Body body;
+    if (carom_body_get(world, id, &body, NULL) && body.type == CAROM_DYNAMIC) {
+        body.motion.velocity = vec2_limit(velocity, HIGHEST_SPEED);
+        carom_body_set(world, &body, NULL);
+    }
+}
+
+void edit_halve(carom_World *world) {
+    size_t moving = 0;
+    for (carom_Body body = {0}; next_moving(world, &body);) {
+        if (moving++ % 2) {
+            carom_body_remove(world, body.id, NULL);
+        }
+    }
+}
+
+// Doubling. A query is slow just after many adds, so nothing is added until every copy has had its
+// last chance of a place.
 
 // A copy that is looking for a place.
 typedef struct Offer {
-    uint32_t model; // the slot of the body that it copies
-    BodyDef def;
-    bool blocked;
+    carom_Body body;
+    enum { OFFER_BLOCKED, OFFER_CLEAR, OFFER_PLACED } state; // clear: so far, in this round
 } Offer;
 
-typedef ARRAY(Offer) OfferList;
+typedef struct Offers {
+    ARRAY(Offer) all;
+    ARRAY(Offer *) standing; // those that are not blocked,
+    AabbArray boxes;         // and a box for each
+} Offers;
 
-// Offers take the slots after the bodies'. Of two offers that overlap, the later is blocked.
-static bool block_overlaps(const World *world, OfferList *offers, Neighbours *neighbours) {
-    const size_t count = world->bodies.count;
-    if (!neighbours_find_all(neighbours, &world->arena)) {
+static Mover mover_of(const Offer *offer) {
+    return (Mover){offer->body.shape, offer->body.motion};
+}
+
+// Of two that overlap, the later gives way, unless it has its place already.
+static void settle_clash(void *context, carom_Pair pair) {
+    const Offers *offers = context;
+    Offer *earlier = offers->standing.items[pair.a];
+    Offer *later = offers->standing.items[pair.b];
+    Offer *loser = later->state == OFFER_PLACED ? earlier : later;
+    const Mover movers[2] = {mover_of(earlier), mover_of(later)};
+    if (loser->state == OFFER_CLEAR && carom_mover_separation(&movers[0], &movers[1]).gap <= 0) {
+        loser->state = OFFER_BLOCKED;
+    }
+}
+
+// Keeping clear of the edges spares the offers from meeting each other across them.
+static void try_a_place(carom_World *world, Offer *offer, Random *random) {
+    const Arena arena = arena_of(world);
+    place(world, &offer->body, random_point(random, arena.size), random);
+    const Mover mover = mover_of(offer);
+    if (rect_encloses(arena_rect(&arena), carom_mover_box(&mover, 0)) &&
+        has_room(world, &offer->body)) {
+        offer->state = OFFER_CLEAR;
+    }
+}
+
+// Tries a random place for every offer that lacks one. Returns whether another round is of use.
+static bool place_offers(carom_World *world, Offers *offers, Random *random) {
+    offers->standing.count = offers->boxes.count = 0;
+    ARRAY_EACH (Offer, offer, &offers->all) {
+        if (offer->state == OFFER_BLOCKED) {
+            try_a_place(world, offer, random);
+        }
+        if (offer->state != OFFER_BLOCKED) {
+            const Mover mover = mover_of(offer);
+            array_push(&offers->standing, offer);
+            array_push(&offers->boxes, boxes_from_rect(carom_mover_box(&mover, 0)));
+        }
+    }
+    if (!boxes_each_pair(&offers->boxes, DOUBLING_WORK, settle_clash, offers)) {
         return false;
     }
-    ARRAY_EACH (const Candidate, pair, &neighbours->candidates) {
-        const uint32_t slots[2] = {pair->a, pair->b};
-        const uint32_t later = pair->a > pair->b ? pair->a : pair->b;
-        if (later < count) {
-            continue;
-        }
-        Mover movers[2];
-        for (int i = 0; i < 2; i++) {
-            const BodyDef *def = slots[i] < count ? NULL : &offers->items[slots[i] - count].def;
-            movers[i] =
-                def ? (Mover){def->shape, def->motion} : world->bodies.items[slots[i]].mover;
-        }
-        movers[1].motion.position =
-            vec2_add(movers[1].motion.position, arena_offset(&world->arena, pair->copy));
-        if (separation_within(&movers[0], &movers[1], 0)) {
-            offers->items[later - count].blocked = true;
-        }
+    bool waiting = false;
+    ARRAY_EACH (Offer, offer, &offers->all) {
+        offer->state = offer->state == OFFER_BLOCKED ? OFFER_BLOCKED : OFFER_PLACED;
+        waiting = waiting || offer->state == OFFER_BLOCKED;
     }
-    return true;
+    return waiting;
 }
 
-// Tries a random place for every offer at once, adds those that fit, and keeps the rest.
-static void place_offers(World *world, OfferList *offers, Neighbours *neighbours, Random *random) {
-    const Rect inside = arena_rect(&world->arena);
-    neighbours->boxes.count = 0;
-    ARRAY_EACH (const Body, body, &world->bodies) {
-        array_push(&neighbours->boxes, bounds_around(mover_box(&body->mover)));
+size_t edit_double(carom_World *world, Random *random) {
+    const size_t before = carom_body_count(world);
+    Offers offers = {0};
+    for (carom_Body body = {0};
+         before + offers.all.count < MOST_BODIES && next_moving(world, &body);) {
+        array_push(&offers.all, (Offer){body, OFFER_BLOCKED});
     }
-    ARRAY_EACH (Offer, offer, offers) {
-        offer->def = likeness_of(&world->bodies.items[offer->model],
-                                 random_point(random, inside.max), random);
-        const Rect box = mover_box(&(Mover){offer->def.shape, offer->def.motion});
-        offer->blocked = !rect_encloses(inside, box);
-        array_push(&neighbours->boxes, bounds_around(box));
+    size_t round = 0;
+    while (round < DOUBLING_ROUNDS && round * before < DOUBLING_WORK &&
+           place_offers(world, &offers, random)) {
+        round++;
     }
-    if (!block_overlaps(world, offers, neighbours)) {
-        offers->count = 0;
-    }
-    size_t left = 0;
-    ARRAY_EACH (const Offer, offer, offers) {
-        if (offer->blocked) {
-            offers->items[left++] = *offer;
-        } else {
-            add_sharing_hull(world, &offer->def);
+    ARRAY_EACH (const Offer, offer, &offers.all) {
+        if (offer->state == OFFER_PLACED) {
+            carom_body_add(world, &offer->body, NULL);
         }
     }
-    offers->count = left;
-}
-
-size_t edit_double(World *world, Random *random) {
-    const size_t before = world->bodies.count;
-    OfferList offers = {0};
-    for (uint32_t slot = 0; slot < before && before + offers.count < SCENE_MAX_BODIES; slot++) {
-        if (!body_is_fixed(&world->bodies.items[slot])) {
-            array_push(&offers, (Offer){.model = slot});
-        }
-    }
-    Neighbours neighbours = {.broad.pair_limit = DOUBLING_WORK};
-    for (size_t round = 0;
-         offers.count && round < DOUBLING_ROUNDS && round * before < DOUBLING_WORK; round++) {
-        place_offers(world, &offers, &neighbours, random);
-    }
-    neighbours_free(&neighbours);
-    array_free(&offers);
-    return world->bodies.count - before;
-}
-
-void edit_halve(World *world) {
-    size_t moving = 0;
-    WORLD_EACH (Body, body, world) {
-        if (!body_is_fixed(body) && moving++ % 2) {
-            world_remove(world, body);
-        }
-    }
-    world_sweep(world);
+    array_free(&offers.all);
+    array_free(&offers.standing);
+    array_free(&offers.boxes);
+    return carom_body_count(world) - before;
 }

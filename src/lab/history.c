@@ -3,9 +3,9 @@
 // A tick is skipped only to save memory, and never so many that scrubbing becomes a slide show.
 #define WIDEST_GAP_SECONDS 0.5
 
-static size_t bytes_of(const Game *game) {
-    const size_t exact = game->world.bodies.count * (sizeof(Body) + sizeof(uint32_t)) +
-                         game->entities.count * sizeof(Entity);
+static size_t bytes_of(const Simulation *sim) {
+    const size_t exact = carom_world_stats(sim->world).copy_bytes +
+                         (sim->game ? sizeof(Game) + array_bytes(&sim->game->entities) : 0);
     return sizeof(Snapshot) + exact + exact / 2; // arrays grow by half at a time
 }
 
@@ -17,9 +17,15 @@ const Snapshot *history_at(const History *history, size_t index) {
     return slot(history, index);
 }
 
+double history_seconds(const History *history) {
+    return history->count ? simulation_time(&slot(history, history->count - 1)->sim) -
+                                simulation_time(&slot(history, 0)->sim)
+                          : 0;
+}
+
 void history_record(History *history, const Snapshot *snapshot) {
     const double ticks = ceil(HISTORY_SECONDS / snapshot->seconds);
-    const double room = floor((double)HISTORY_BYTES / (double)bytes_of(&snapshot->game));
+    const double room = floor((double)HISTORY_BYTES / (double)bytes_of(&snapshot->sim));
     const size_t length = (size_t)real_min(ticks, room);
     const double stride =
         real_min(ceil(ticks / room), ceil(WIDEST_GAP_SECONDS / snapshot->seconds));
@@ -38,17 +44,17 @@ void history_record(History *history, const Snapshot *snapshot) {
         history->count--;
     }
     Snapshot *kept = slot(history, history->count);
-    game_copy(&kept->game, &snapshot->game);
-    const Game copy = kept->game;
+    Simulation copy = kept->sim;
+    simulation_copy(&copy, &snapshot->sim);
     *kept = *snapshot;
-    kept->game = copy;
+    kept->sim = copy;
     history->cursor = ++history->count;
     history->skipped = 0;
 }
 
 void history_free(History *history) {
     ARRAY_EACH (Snapshot, snapshot, &history->ring) {
-        game_free(&snapshot->game);
+        simulation_free(&snapshot->sim);
     }
     array_free(&history->ring);
     *history = (History){0};

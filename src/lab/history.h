@@ -2,20 +2,21 @@
 // and a huge one a shorter past, so that they fit in HISTORY_BYTES.
 #pragma once
 
-#include "game/game.h"
+#include "lab/simulation.h"
+#include "system/memory.h"
+
+#include <carom/debug.h>
 
 #define HISTORY_SECONDS 10.0
 #define HISTORY_BYTES ((size_t)256 << 20U)
 
 // All that is needed to run one tick again.
 typedef struct Snapshot {
-    Game game;        // before the tick
-    double time;      // likewise
-    uint64_t impacts; // likewise, in all
-    uint64_t misses;  // likewise
+    Simulation sim;  // before the tick
+    uint64_t misses; // likewise
     GameInput input;
     double seconds;
-    Resolver resolver;
+    carom_Resolver resolver;
 } Snapshot;
 
 typedef struct History {
@@ -30,5 +31,8 @@ void history_record(History *history, const Snapshot *snapshot);
 
 // Index 0 is the oldest.
 const Snapshot *history_at(const History *history, size_t index);
+
+// From the oldest to the newest.
+double history_seconds(const History *history);
 
 void history_free(History *history);

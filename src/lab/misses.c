@@ -1,22 +1,27 @@
 #include "lab/misses.h"
 
-void misses_before(Misses *misses, const World *world, double seconds) {
-    world_copy(&misses->shadow, world);
-    misses->exact.options.hurried = true;
-    Error error; // a tick that fails has no impacts, so nothing is missed
-    physics_tick(&misses->exact, &misses->shadow, seconds, &error);
+// A shadow that fails has no more impacts, so nothing more is missed.
+void misses_begin_tick(Misses *misses, const Simulation *sim) {
+    misses->shadowing = carom_world_options(sim->world).resolver != CAROM_EXACT &&
+                        carom_world_copy(&misses->shadow, sim->world, NULL) &&
+                        carom_step_begin(misses->shadow, sim->seconds, NULL);
 }
 
-static uint64_t key_of(const Impact *impact) {
+bool misses_work(Misses *misses, uint64_t work) {
+    const carom_Until until = {.time = INFINITY, .work = work};
+    return misses->shadowing && carom_step_until(misses->shadow, until, NULL) == CAROM_OUT_OF_WORK;
+}
+
+static uint64_t key_of(const carom_Impact *impact) {
     return (uint64_t)impact->a << 32U | impact->b;
 }
 
 // Leaves one entry for each pair that met, in order.
-static void count_catches(Misses *misses, const Physics *physics) {
-    array_resize(&misses->caught, physics->impacts.count);
+static void count_catches(Misses *misses, carom_Impacts impacts) {
+    array_resize(&misses->caught, impacts.count);
     Catch *caught = misses->caught.items;
-    for (size_t i = 0; i < physics->impacts.count; i++) {
-        caught[i] = (Catch){key_of(&physics->impacts.items[i]), 1};
+    for (size_t i = 0; i < impacts.count; i++) {
+        caught[i] = (Catch){key_of(&impacts.items[i]), 1};
     }
     array_sort(&misses->caught, array_order_keys);
     size_t pairs = 0;
@@ -31,9 +36,13 @@ static void count_catches(Misses *misses, const Physics *physics) {
 }
 
 // Each hit that a pair had, at any time in the tick, stands for one of its exact hits.
-void misses_after(Misses *misses, const Physics *physics, double time) {
-    count_catches(misses, physics);
-    ARRAY_EACH (const Impact, impact, &misses->exact.impacts) {
+void misses_end_tick(Misses *misses, const Simulation *sim) {
+    if (!misses->shadowing) {
+        return;
+    }
+    const carom_Impacts exact = carom_impacts(misses->shadow);
+    count_catches(misses, carom_impacts(sim->world));
+    ARRAY_EACH (const carom_Impact, impact, &exact) {
         const uint64_t key = key_of(impact);
         Catch *caught = bsearch(&key, misses->caught.items, misses->caught.count, sizeof *caught,
                                 array_order_keys);
@@ -41,13 +50,12 @@ void misses_after(Misses *misses, const Physics *physics, double time) {
             caught->hits--;
         } else {
             misses->recent[misses->count++ % MISSES_KEPT] =
-                (Miss){impact->point, time + impact->time};
+                (Miss){impact->point, sim->start + impact->time};
         }
     }
 }
 
 void misses_free(Misses *misses) {
-    world_free(&misses->shadow);
-    physics_free(&misses->exact);
+    carom_world_destroy(misses->shadow);
     array_free(&misses->caught);
 }

@@ -1,7 +1,8 @@
-// Finds the hits that a classic resolver loses, by running the exact one from the same state.
+// Finds the hits that a classic resolver loses, by running the exact one on a copy of the world.
 #pragma once
 
-#include "physics/physics.h"
+#include "lab/simulation.h"
+#include "system/memory.h"
 
 enum { MISSES_KEPT = 64 };
 
@@ -19,13 +20,18 @@ typedef struct Catch {
 typedef struct Misses {
     uint64_t count;
     Miss recent[MISSES_KEPT]; // miss number n is at n % MISSES_KEPT
-    World shadow;
-    Physics exact;
+    carom_World *shadow;
+    bool shadowing; // the shadow has this tick too
     ARRAY(Catch) caught;
 } Misses;
 
-// Call these on either side of the tick. `time` is when it starts.
-void misses_before(Misses *misses, const World *world, double seconds);
-void misses_after(Misses *misses, const Physics *physics, double time);
+// Call it once a tick has begun. Under the exact resolver there is nothing to do.
+void misses_begin_tick(Misses *misses, const Simulation *sim);
+
+// Does about this much of the shadow's tick, and returns true if more is left.
+bool misses_work(Misses *misses, uint64_t work);
+
+// Call it when both ticks are over.
+void misses_end_tick(Misses *misses, const Simulation *sim);
 
 void misses_free(Misses *misses);

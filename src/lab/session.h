@@ -1,87 +1,90 @@
-// A running world, under the game's rules or under none, with its clock, its past and the
-// instruments that watch it. Instruments only read: they never change how a tick comes out.
+// Runs a simulation against the wall clock, keeps its past, and lets instruments watch it. They
+// only read: they never change how a tick comes out.
+//
+// The world is always at the instant that the picture shows, which is usually within a tick. Each
+// frame goes:
+//
+//     session_elapse(session, seconds);
+//     while (session_advance(session, deadline)) {
+//         session_begin_tick(session, input);
+//     }
 #pragma once
 
-#include "lab/echoes.h"
 #include "lab/history.h"
-#include "lab/misses.h"
-#include "lab/race.h"
+#include "lab/instruments.h"
+#include "lab/stand_in.h"
 
-// What is worth measuring, because something is showing it.
-typedef struct Watch {
-    bool structure; // of the selected broad phase
-    bool checks;
-    bool race;
-    bool energy;
-    bool echoes;
-} Watch;
+// Indexed by carom_Resolver, and ended by NULL.
+extern const char *const session_resolver_names[];
 
-typedef struct Plots {
-    Series stages[STAGES]; // ms
-    Series frame;          // ms
-    Series drift;          // of the energy, as a share, summed over physics ticks
-} Plots;
+typedef enum GoalKind {
+    GOAL_NONE,
+    GOAL_CLOCK, // keeps up with real time, and is dropped if it cannot
+    GOAL_STEP,
+    GOAL_IMPACT // ends sooner at an impact
+} GoalKind;
+
+// The instant that a session is making for.
+typedef struct Goal {
+    GoalKind kind;
+    double time; // from the start of the latest tick
+} Goal;
 
 typedef struct Session {
-    Game game; // without rules, only its world and its count of ticks are used
-    bool has_rules;
-    Physics physics;
-    BroadKind broad;   // as selected; the grid stands in for one that is too slow
-    size_t vetted_for; // the number of bodies at which that was decided; 0 if it is not yet
-
+    Simulation sim;
+    // As chosen: the broad phase (never NULL), cell size and resolver. The world's own options may
+    // differ, since the default stands in for a broad phase that is too slow.
+    carom_Options options;
+    StandIn stand_in;
     double hz;
     double speed; // 1, or less for slow motion
     bool paused;
-    double time;  // at the end of the last tick
-    double phase; // how far into that tick the picture is; past its end when another is due
-    uint64_t impacts;
     bool assisted; // it has been rewound, slowed, or run on a classic resolver
-    Error failure; // why it paused itself; empty if it has not
+    Goal goal;
+
+    // For the owner to pass on, and then empty.
+    Error notice;            // why it stopped short
+    ARRAY(GameEvent) events; // each comes once, at its own instant
+    size_t events_seen;      // of the latest tick's; SIZE_MAX if that is being run again
 
     History history;
-    Watch watch;
-    Race race;
-    Misses misses;
-    Echoes echoes;
-    Plots plots;
+    Instruments instruments;
 } Session;
 
-void session_start_game(Session *session, uint64_t seed, PhysicsOptions options);
+void session_start_game(Session *session, uint64_t seed, carom_Options options);
 
 // Takes over the world.
-void session_start_world(Session *session, World world, double hz, PhysicsOptions options);
+void session_start_world(Session *session, carom_World *world, double hz, carom_Options options);
 
+// A zeroed session may be freed too.
 void session_free(Session *session);
 
-// Lets real time pass. Then call session_tick for as long as session_is_due.
+// These four set the goal, and leave the work to session_advance. The last three pause.
 void session_elapse(Session *session, double real_seconds);
-bool session_is_due(const Session *session);
-void session_tick(Session *session, GameInput input);
+void session_step_tick(Session *session);          // the end of this tick, or else of the next
+void session_step_impact(Session *session);        // the next impact, within a few seconds
+void session_seek(Session *session, size_t index); // the end of a snapshot's tick
 
-// Gives up on the ticks that are due, when they cost more time than they cover.
-void session_fall_behind(Session *session);
+// Runs towards the goal, and returns true if it needs another tick to go on. It asks for none after
+// the deadline, a time by clock_seconds, and soon after that it leaves a slow tick for next time.
+bool session_advance(Session *session, double deadline);
+void session_begin_tick(Session *session, GameInput input);
 
-// Pauses, and moves the picture to the end of the next tick.
-void session_step_tick(Session *session, GameInput input);
+// Goes to a snapshot, which may be another session's, and begins its tick again.
+void session_rerun(Session *session, const Snapshot *snapshot);
 
-// Pauses, and moves the picture to the next impact. False if none comes within a few seconds.
-bool session_step_impact(Session *session, GameInput input);
-
-// Pauses, and shows the tick that follows one of the history's snapshots.
-void session_seek(Session *session, size_t index);
-
-// Makes the instant in the picture the present, so that it can be edited or saved.
-void session_settle(Session *session);
-
-// Brings the instruments up to date after a change to the world, the options or the watch.
+// Call these after changing the options or the watch, and after changing the world's bodies.
 void session_refresh(Session *session);
+void session_edited(Session *session);
 
-void session_select_broad(Session *session, BroadKind kind);
+void session_select_broad(Session *session, const carom_BroadMethod *method);
 
-// The time in the picture, the impacts up to then, and a body as it is there.
-double session_shown_time(const Session *session);
-uint64_t session_shown_impacts(const Session *session);
+static inline double session_time(const Session *session) {
+    return simulation_time(&session->sim);
+}
 
-static inline Mover session_mover(const Session *session, const Body *body) {
-    return (Mover){body->mover.shape, trail_motion(&session->physics.trail, body, session->phase)};
+// The broad phase that the world is using, and how it did when it was last watched.
+static inline const Entrant *session_running(const Session *session) {
+    return comparison_find(&session->instruments.comparison,
+                           carom_world_options(session->sim.world).broad);
 }

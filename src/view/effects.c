@@ -137,13 +137,14 @@ static void show(Effects *effects, const GameEvent *event) {
     }
 }
 
-void effects_take(Effects *effects, const Game *game) {
-    effects->arena = game->world.arena.size;
-    if (game->wave.ticks == 0) { // a new sector
+void effects_take(Effects *effects, const Game *game, const GameEvent *events, size_t count) {
+    effects->arena = arena_of(game->world).size;
+    if (effects->wave != game->wave.number) {
+        effects->wave = game->wave.number;
         effects->particles.count = 0;
     }
-    ARRAY_EACH (const GameEvent, event, &game->events) {
-        show(effects, event);
+    for (size_t i = 0; i < count; i++) {
+        show(effects, &events[i]);
     }
 }
 

@@ -24,13 +24,14 @@ typedef struct Effects {
     ARRAY(Particle) particles;
     Random random;
     Vec2 arena; // its size
+    int wave;
     double time;
     double shake; // from 0 to 1
     double flash; // likewise
 } Effects;
 
-// Starts the effects of the game's last tick.
-void effects_take(Effects *effects, const Game *game);
+// Starts the effects of these events of the game's. A new wave clears the old ones.
+void effects_take(Effects *effects, const Game *game, const GameEvent *events, size_t count);
 
 // Moves to this time of the game's. Going back clears them.
 void effects_advance(Effects *effects, double time);

@@ -4,23 +4,40 @@
 #include "lab/session.h"
 #include "view/camera.h"
 
+// A body gets an outline if it is this large on the page.
+#define FIELD_OUTLINE_RADIUS 3.5
+
+enum { FIELD_BATCH = 256 };
+
 // Everything that is needed to draw a session's world somewhere.
 typedef struct Field {
     DrawList *list;
     const Session *session;
     Camera camera;
+    Arena arena; // the world's
 } Field;
 
+// PAINT_SIDE goes by the tags of edit_tag_sides.
 typedef enum Paint { PAINT_PLAIN, PAINT_SPEED, PAINT_SIDE, PAINTS } Paint;
 
-// PAINT_SIDE tells bodies apart by this bit of their groups.
-enum { FIELD_LEFT_GROUP = 1U << 7U };
+// Make every field with this. `window` is the part of the page to draw in.
+Field field_frame(DrawList *list, const Session *session, Rect window, Framing framing);
 
-typedef void (*FieldVisit)(const Field *field, const Body *body, const Mover *mover,
+// `mover` is where this image of the body is.
+typedef void (*FieldVisit)(const Field *field, const carom_Sample *body, const Mover *mover,
                            const void *context);
 
-// Visits each body in sight as it is in the picture, and again for each copy across a wrapped edge.
-// Stops after `most` visits.
+// The next batch of the world's bodies, as carom_body_samples gives them.
+static inline size_t field_samples(const Field *field, size_t *cursor,
+                                   carom_Sample batch[FIELD_BATCH]) {
+    return carom_body_samples(field->session->sim.world, cursor, batch, FIELD_BATCH);
+}
+
+// Visits each periodic image of the body that is in sight, and returns how many there are.
+size_t field_visit(const Field *field, const carom_Sample *body, FieldVisit visit,
+                   const void *context);
+
+// The same for every body, until it has made `most` visits.
 void field_each(const Field *field, size_t most, FieldVisit visit, const void *context);
 
 // Draws the walls or the wrapped edges, and clips what follows to the arena.
@@ -33,10 +50,10 @@ void field_shape(const Field *field, const Mover *mover, Pen pen, Color fill);
 void field_place(const Field *field, const Motion *motion, const Vec2 *points, size_t count,
                  double scale, Vec2 *placed);
 
-// Where one tile of a mover that is a tile map lies on the page.
-Rect field_tile(const Field *field, const Mover *mover, int column, int row);
+// Where one tile lies on the page, of a tile map with its middle at `position`.
+Rect field_tile(const Field *field, const carom_ShapeDef *map, Vec2 position, int column, int row);
 
 void field_scenery(const Field *field, const Mover *mover);
 
-// Every body, as the lab shows them.
+// bodies.c: every body, as the lab shows them.
 void field_bodies(const Field *field, Paint paint);

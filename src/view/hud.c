@@ -93,7 +93,7 @@ static void draw_banner(const Field *field, double text_scale, double opacity, c
 }
 
 void hud_banners(const Field *field, const char *prompt, double text_scale) {
-    const Game *game = &field->session->game;
+    const Game *game = field->session->sim.game;
     const Wave *wave = &game->wave;
     draw_clip(field->list, field->camera.window);
     if (wave->clear_ticks) {

@@ -1,13 +1,16 @@
 view_sources = files(
-  'contest.c',
+  'bodies.c',
+  'compare.c',
+  'curves.c',
   'effects.c',
   'field.c',
   'hud.c',
+  'marks.c',
   'overlays.c',
+  'pair_report.c',
   'panels.c',
   'sounds.c',
   'sprites.c',
   'structure.c',
-  'verdict.c',
   'widgets.c',
 )

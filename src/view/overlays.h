@@ -45,7 +45,3 @@ void overlays_draw(const Field *field, OverlaySet set, bool under);
 // Lays the legend out from the top of the rectangle, and returns its height. Without a list it only
 // measures.
 double overlays_legend(DrawList *list, Rect rect, const Session *session, OverlaySet set);
-
-// structure.c: one broad phase's cells, intervals or nodes, and what they mean.
-void structure_draw(const Field *field, BroadKind kind);
-const char *structure_legend(BroadKind kind);

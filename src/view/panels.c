@@ -1,6 +1,8 @@
 #include "view/panels.h"
 
 #include "base/number.h"
+#include "lab/survey.h"
+#include "view/method.h"
 #include "view/widgets.h"
 
 enum { PLOT_HEIGHT = 44 };
@@ -13,28 +15,30 @@ static void funnel_step(DrawList *list, Rect *rest, Color color, const char *nam
     widget_cut_top(rest, 3);
 }
 
-void panel_funnel(DrawList *list, Rect rect, const Session *session, const Survey *survey) {
+void panel_funnel(DrawList *list, Rect rect, const Session *session) {
     static const char *const volumes[VOLUMES] = {"Bounding circle", "Axis-aligned box",
                                                  "Oriented box"};
     static const Color colors[VOLUMES] = {COLOR_SKY, COLOR_ORANGE, COLOR_GREEN};
-    const BroadKind kind = session->physics.options.broad;
-    const Runner *runner = &session->race.lanes[kind].runner;
-    const uint64_t count = runner->broad.count;
+    const Simulation *sim = &session->sim;
+    const Entrant *entrant = session_running(session);
+    const Survey survey = survey_take(sim->world);
+    // While it runs, each picture falls anywhere in a tick, so only a whole one is a fair count.
+    const size_t impacts = session->paused ? sim->tick_impacts : session->instruments.plots.impacts;
+    const uint64_t count = entrant->search.boxes.count;
     const uint64_t all = count * (count - 1) / 2;
-    Rect rest = widget_panel(list, rect, text_format("This tick: %s", broad_title(kind)).text);
+    Rect rest =
+        widget_panel(list, rect, text_format("This tick: %s", method_title(entrant->method)).text);
     widget_row(list, &rest, COLOR_QUIET, "Bodies, n", number_grouped(count).text);
     funnel_step(list, &rest, COLOR_BLUE, "n(n-1)/2", all, all);
-    funnel_step(list, &rest, COLOR_PURPLE, "Checks made", runner->broad.checks, all);
-    funnel_step(list, &rest, COLOR_YELLOW, "Candidates", runner->pairs.count, all);
-    funnel_step(list, &rest, COLOR_VERMILION, "Impacts", session->physics.impacts.count, all);
-    widget_row(list, &rest, COLOR_QUIET, "Impacts so far",
-               number_grouped(session_shown_impacts(session)).text);
+    funnel_step(list, &rest, COLOR_PURPLE, "Checks made", entrant->search.checks, all);
+    funnel_step(list, &rest, COLOR_YELLOW, "Candidates", entrant->search.pairs.count, all);
+    funnel_step(list, &rest, COLOR_VERMILION, "Impacts", impacts, all);
+    widget_row(list, &rest, COLOR_QUIET, "Impacts so far", number_grouped(sim->impacts).text);
     widget_label(list, widget_cut_top(&rest, 26), widget_title(15, COLOR_SHIP, ALIGN_LEFT),
                  "False positives");
     for (int volume = 0; volume < VOLUMES; volume++) {
         widget_row(list, &rest, colors[volume], volumes[volume],
-                   survey->taken ? number_grouped(survey->false_positives[volume]).text
-                                 : "too many");
+                   survey.taken ? number_grouped(survey.false_positives[volume]).text : "too many");
     }
 }
 
@@ -46,11 +50,11 @@ static Rect plot_area(DrawList *list, Rect *rest) {
 }
 
 static void plot_stages(DrawList *list, Rect *rest, const Plots *plots) {
-    static const char *const names[STAGES] = {"boxes", "broad", "narrow", "solve"};
-    static const Color colors[STAGES] = {COLOR_SKY, COLOR_ORANGE, COLOR_GREEN, COLOR_PURPLE};
+    static const char *const names[CAROM_STAGES] = {"boxes", "broad", "narrow", "solve"};
+    static const Color colors[CAROM_STAGES] = {COLOR_SKY, COLOR_ORANGE, COLOR_GREEN, COLOR_PURPLE};
     const Rect key = widget_cut_top(rest, 2 * WIDGET_LINE);
     double highest = 0;
-    for (int stage = 0; stage < STAGES; stage++) {
+    for (int stage = 0; stage < CAROM_STAGES; stage++) {
         const Stats stats = series_stats(&plots->stages[stage]);
         Rect cell = widget_cell(key, 2, 2, stage);
         (stage % 2 ? widget_cut_left : widget_cut_right)(&cell, 5);
@@ -58,13 +62,13 @@ static void plot_stages(DrawList *list, Rect *rest, const Plots *plots) {
         highest = real_max(highest, stats.p99);
     }
     const Rect area = plot_area(list, rest);
-    for (int stage = 0; stage < STAGES; stage++) {
+    for (int stage = 0; stage < CAROM_STAGES; stage++) {
         widget_plot(list, area, &plots->stages[stage], 0, highest, colors[stage]);
     }
 }
 
 void panel_plots(DrawList *list, Rect rect, const Session *session) {
-    const Plots *plots = &session->plots;
+    const Plots *plots = &session->instruments.plots;
     Rect rest = widget_panel(list, rect, "Over time");
     plot_stages(list, &rest, plots);
 
@@ -77,9 +81,8 @@ void panel_plots(DrawList *list, Rect rect, const Session *session) {
     for (size_t age = 0; age < series_count(&plots->drift); age++) {
         widest = real_max(widest, fabs(series_at(&plots->drift, age)));
     }
-    // A game loses energy by design, whenever the ship stops at a wall or a shot hits.
-    widget_row(list, &rest, COLOR_VERMILION,
-               session->has_rules ? "Energy lost in hits" : "Energy drift",
+    // A game changes its energy by design, whenever the ship stops at a wall or a rock breaks.
+    widget_row(list, &rest, COLOR_VERMILION, session->sim.game ? "Energy of hits" : "Energy drift",
                text_format("%+.1e", series_at(&plots->drift, 0)).text);
     widget_plot(list, plot_area(list, &rest), &plots->drift, -widest, widest, COLOR_VERMILION);
 }

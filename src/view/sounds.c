@@ -1,6 +1,6 @@
 #include "view/sounds.h"
 
-#include "game/tuning.h"
+#include "base/arena.h"
 
 // Sounds that go on are short tones, started this many ticks apart so that they overlap.
 enum { THRUST_GAP = 7, SIREN_GAP = 26, SHIELD_GAP = 12 };
@@ -49,7 +49,8 @@ static const Recipe recipes[HAPPENINGS] = {
 // clang-format on
 
 static void play(Sounds *sounds, const Game *game, Vec2 point, Tone tone) {
-    tone.pan = (float)(WIDEST_PAN * real_clamp(2 * point.x / game->world.arena.size.x - 1, -1, 1));
+    tone.pan =
+        (float)(WIDEST_PAN * real_clamp(2 * point.x / arena_of(game->world).size.x - 1, -1, 1));
     array_push(&sounds->tones, tone);
 }
 
@@ -104,9 +105,12 @@ static void beat(Sounds *sounds, const Game *game) {
 }
 
 static void hum(Sounds *sounds, const Game *game, const Entity *entity) {
-    const Body *body = world_find(&game->world, entity->id);
+    carom_Body body;
+    if (!carom_body_get(game->world, entity->id, &body, NULL)) {
+        return;
+    }
     const bool ship = entity->id == game->ship.id;
-    const Vec2 at = body ? body->mover.motion.position : (Vec2){0, 0};
+    const Vec2 at = body.motion.position;
     if (ship && game->ship.thrusting && entity->age % THRUST_GAP == 0) {
         play(sounds, game, at, (Tone){TIMBRE_NOISE, 260, 200, 0.2F, 0.55F, 0, 0.05F, 0});
     }
@@ -122,10 +126,13 @@ static void hum(Sounds *sounds, const Game *game, const Entity *entity) {
     }
 }
 
-void sounds_take(Sounds *sounds, const Game *game) {
-    ARRAY_EACH (const GameEvent, event, &game->events) {
-        sound_event(sounds, game, event);
+void sounds_take(Sounds *sounds, const Game *game, const GameEvent *events, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        sound_event(sounds, game, &events[i]);
     }
+}
+
+void sounds_tick(Sounds *sounds, const Game *game) {
     ARRAY_EACH (const Entity, entity, &game->entities) {
         hum(sounds, game, entity);
     }

@@ -12,8 +12,11 @@ typedef struct Sounds {
     bool high_beat;
 } Sounds;
 
-// Adds the sounds of the game's last tick.
-void sounds_take(Sounds *sounds, const Game *game);
+// Adds the sounds of these events of the game's.
+void sounds_take(Sounds *sounds, const Game *game, const GameEvent *events, size_t count);
+
+// Adds the sounds that go on: engines, sirens and the beat. Call it once a tick.
+void sounds_tick(Sounds *sounds, const Game *game);
 
 // The click of a menu.
 void sounds_click(Sounds *sounds, bool chosen);

@@ -92,11 +92,10 @@ void sprites_logo(DrawList *list, Vec2 centre, double height) {
 }
 
 void sprites_stars(const Field *field) {
-    const Game *game = &field->session->game;
+    const Game *game = field->session->sim.game;
     const Rect window = field->camera.window;
-    const Arena sky = {rect_size(window), EDGES_WRAP};
-    const Vec2 drift =
-        vec2_step(game->ship.travelled, (Vec2){40, 9}, session_shown_time(field->session));
+    const Arena sky = {rect_size(window), CAROM_WRAP};
+    const Vec2 drift = vec2_step(game->ship.travelled, (Vec2){40, 9}, session_time(field->session));
     Random random = {1};
     draw_clip(field->list, window);
     for (int i = 0; i < STARS; i++) {
@@ -135,11 +134,11 @@ static double pulse(const Sprite *sprite, double hz) {
 }
 
 static void draw_ship(Sprite *sprite) {
-    const Ship *ship = &sprite->field->session->game.ship;
+    const Ship *ship = &sprite->field->session->sim.game->ship;
     DrawList *list = sprite->field->list;
     const Motion *motion = &sprite->mover->motion;
     Vec2 points[OUTLINE_MAX_POINTS];
-    if (!sprite->mover->shape.hull) {
+    if (!sprite->mover->shape.compound) {
         field_shape(sprite->field, sprite->mover,
                     (Pen){color_mix(COLOR_SHIP, COLOR_WHITE, 0.4), 2, 10},
                     color_fade(COLOR_SHIP, 0.14));
@@ -154,14 +153,14 @@ static void draw_ship(Sprite *sprite) {
     const Outline outline = game_ship_outline();
     field_place(sprite->field, motion, outline.points, (size_t)outline.count, 1, points);
     draw_polygon(list, points, (size_t)outline.count, color_mix(COLOR_SPACE, COLOR_SHIP, 0.3));
-    const bool hugged = ship->shielded && sprite->mover->shape.hull;
+    const bool hugged = ship->shielded && sprite->mover->shape.compound;
     draw_loop(list, points, (size_t)outline.count,
               hugged ? (Pen){COLOR_WHITE, 3, 2 * GLOW} : sprite->pen);
 }
 
 static void draw_shot(Sprite *sprite) {
     const Camera *camera = &sprite->field->camera;
-    const double flown = sprite->entity->age * GAME_TICK + sprite->field->session->phase;
+    const double flown = sprite->entity->age * GAME_TICK + sprite->field->session->sim.phase;
     const Vec2 streak = vec2_scale(sprite->mover->motion.velocity,
                                    -real_min(STREAK_SECONDS, flown) * camera->scale);
     draw_line(sprite->field->list, sprite->centre, vec2_add(sprite->centre, streak),
@@ -225,19 +224,17 @@ static void draw_pickup(Sprite *sprite) {
     }
 }
 
-static void draw_body(const Field *field, const Body *body, const Mover *mover,
+static void draw_body(const Field *field, const carom_Sample *body, const Mover *mover,
                       const void *flashes) {
     static void (*const painters[KINDS])(Sprite *) = {
         [KIND_SHIP] = draw_ship,    [KIND_SHOT] = draw_shot,   [KIND_SAUCER_SHOT] = draw_shot,
         [KIND_ROCK] = draw_rock,    [KIND_STEEL] = draw_steel, [KIND_EXPLOSIVE] = draw_explosive,
         [KIND_MINE] = draw_mine,    [KIND_WELL] = draw_well,   [KIND_SAUCER] = draw_saucer,
         [KIND_PICKUP] = draw_pickup};
-    const Entity *entity = game_entity(&field->session->game, body->id);
+    const Entity *entity = game_entity(field->session->sim.game, body->id);
     const Vec2 centre = camera_point(&field->camera, mover->motion.position);
-    if (!entity && body_is_fixed(body)) {
+    if (!entity) {
         field_scenery(field, mover);
-    } else if (!entity) { // a shot, in the last moments before it hits
-        field_shape(field, mover, (Pen){COLOR_WHITE, 1.5, GLOW}, COLOR_WHITE);
     } else {
         const double heat = real_min((double)entity->carom.ticks / COOLING_TICKS, 1);
         const Pen pen = {color_mix(kinds[entity->kind].color, COLOR_LIVE, heat), 1.8 + heat,
@@ -248,7 +245,7 @@ static void draw_body(const Field *field, const Body *body, const Mover *mover,
                          centre,
                          vec2_scale(trig_heading(mover->motion.angle), field->camera.scale),
                          pen,
-                         session_shown_time(field->session),
+                         session_time(field->session),
                          *(const bool *)flashes};
         painters[entity->kind](&sprite);
     }

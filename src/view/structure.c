@@ -1,6 +1,5 @@
-// Draws what a broad phase has built, from the regions that it shows to a visitor.
+#include "view/structure.h"
 
-#include "view/overlays.h"
 #include "view/widgets.h"
 
 enum {
@@ -15,9 +14,9 @@ enum {
 
 typedef struct Drawing {
     const Field *field;
-    BroadKind kind;
-    size_t regions, visited, drawn;
-    Region finest; // the first of the grid's cells: it comes from the finest level in sight
+    carom_Structure kind;
+    size_t boxes, regions, visited, drawn;
+    carom_Region finest; // the first of the grid's cells: it comes from the finest level in sight
 } Drawing;
 
 static Rect at_least(Rect rect, double side) {
@@ -34,7 +33,7 @@ static void draw_heat(const Field *field, Rect rect, uint32_t count, double hott
     }
 }
 
-static void draw_cell(Drawing *drawing, Region region, Rect rect) {
+static void draw_cell(Drawing *drawing, carom_Region region, Rect rect) {
     const Field *field = drawing->field;
     drawing->finest = drawing->finest.count ? drawing->finest : region;
     if (region.depth == drawing->finest.depth) {
@@ -44,27 +43,26 @@ static void draw_cell(Drawing *drawing, Region region, Rect rect) {
     }
 }
 
-static void draw_whole(Drawing *drawing, Region region, Rect rect) {
+static void draw_group(Drawing *drawing, carom_Region region, Rect rect) {
     draw_rect(drawing->field->list, rect, color_fade(palette_heat(region.count / 50.0), 0.08));
     draw_frame(drawing->field->list, rect, (Pen){COLOR_BLUE, 1.5, 0});
 }
 
 // A faint band across the view, and a solid piece of it on the axis. Its depth is that axis.
-static void draw_interval(Drawing *drawing, Region region, Rect rect) {
+static void draw_interval(Drawing *drawing, carom_Region region, Rect rect) {
     const Field *field = drawing->field;
     const Color color = palette_heat((region.count - 1) / 10.0);
     const double lane = 5.0 * (double)(drawing->drawn % 6) + 6 * log2(real_max(region.count, 1));
     rect = at_least(rect, NARROWEST_INTERVAL);
-    rect = rect_intersection(
-        rect, camera_rect(&field->camera, arena_rect(&field->session->game.world.arena)));
-    if (field->session->game.world.bodies.count <= MOST_BANDS) {
+    rect = rect_intersection(rect, camera_rect(&field->camera, arena_rect(&field->arena)));
+    if (drawing->boxes <= MOST_BANDS) {
         draw_rect(field->list, rect, color_fade(color, 0.13));
     }
     (region.depth ? widget_cut_left : widget_cut_bottom)(&rect, lane + 3);
     draw_rect(field->list, (region.depth ? widget_cut_left : widget_cut_bottom)(&rect, 3), color);
 }
 
-static void draw_quadrant(Drawing *drawing, Region region, Rect rect) {
+static void draw_quadrant(Drawing *drawing, carom_Region region, Rect rect) {
     if (region.count) {
         draw_heat(drawing->field, rect, region.count, 12);
     }
@@ -73,42 +71,33 @@ static void draw_quadrant(Drawing *drawing, Region region, Rect rect) {
     }
 }
 
-static void draw_branch(Drawing *drawing, Region region, Rect rect) {
-    const double levels = log2((double)drawing->field->session->game.world.bodies.count + 1) + 2;
+static void draw_branch(Drawing *drawing, carom_Region region, Rect rect) {
+    const double levels = log2((double)drawing->boxes + 1) + 2;
     if (vec2_taxicab(rect_size(rect)) >= 4 * SMALLEST_OUTLINED) {
         draw_frame(drawing->field->list, rect,
                    (Pen){color_fade(palette_heat(region.depth / levels), 0.85), 1, 0});
     }
 }
 
-static const struct {
-    const char *legend;
-    void (*draw)(Drawing *drawing, Region region, Rect rect);
-} looks[BROAD_KINDS] = {
-    [BROAD_GRID] = {"cells, hotter as more boxes' corners are in them", draw_cell},
-    [BROAD_BRUTE] = {"one region holds every box", draw_whole},
-    [BROAD_SAP] = {"intervals, hotter and higher as more start within them", draw_interval},
-    [BROAD_QUADTREE] = {"quadtree nodes, hotter as they own more boxes", draw_quadrant},
-    [BROAD_TREE] = {"tree boxes, hotter with depth", draw_branch},
+static void (*const looks[])(Drawing *drawing, carom_Region region, Rect rect) = {
+    [CAROM_STRUCTURE_GROUPS] = draw_group,       [CAROM_STRUCTURE_CELLS] = draw_cell,
+    [CAROM_STRUCTURE_INTERVALS] = draw_interval, [CAROM_STRUCTURE_QUADRANTS] = draw_quadrant,
+    [CAROM_STRUCTURE_VOLUMES] = draw_branch,
 };
 
-const char *structure_legend(BroadKind kind) {
-    return looks[kind].legend;
-}
-
-static void count(void *context, Region region) {
+static void count(void *context, carom_Region region) {
     (void)region;
     ((Drawing *)context)->regions++;
 }
 
 // Of too many small regions an even share is drawn, so that the picture still covers the view.
-static void visit(void *context, Region region) {
+static void visit(void *context, carom_Region region) {
     Drawing *drawing = context;
     const Rect rect = camera_rect(&drawing->field->camera, region.rect);
     const bool large = real_min(rect_size(rect).x, rect_size(rect).y) >= SMALLEST_OUTLINED;
     const bool in_share = drawing->visited++ % (drawing->regions / MOST_REGIONS + 1) == 0;
     if (in_share || (large && drawing->drawn < 2 * (size_t)MOST_REGIONS)) {
-        looks[drawing->kind].draw(drawing, region, rect);
+        looks[drawing->kind](drawing, region, rect);
         drawing->drawn++;
     }
 }
@@ -130,12 +119,15 @@ static void draw_lattice(const Field *field, Rect view, double cell) {
     }
 }
 
-void structure_draw(const Field *field, BroadKind kind) {
-    Drawing drawing = {.field = field, .kind = kind};
-    const Broad *broad = &field->session->race.lanes[kind].runner.broad;
+void structure_draw(const Field *field, const Entrant *entrant) {
+    if (!entrant->broad) {
+        return;
+    }
+    Drawing drawing = {
+        .field = field, .kind = entrant->method->structure, .boxes = entrant->search.boxes.count};
     const Rect view = camera_view(&field->camera);
-    broad_visit(broad, &(Visitor){view, count, &drawing});
-    broad_visit(broad, &(Visitor){view, visit, &drawing});
+    carom_broad_visit(entrant->broad, &(carom_Visitor){view, count, &drawing});
+    carom_broad_visit(entrant->broad, &(carom_Visitor){view, visit, &drawing});
     if (drawing.finest.count) {
         draw_lattice(field, view, rect_size(drawing.finest.rect).x);
     }

@@ -1,8 +1,8 @@
 // Small pieces of interface that the panels share: text, panels, bars and plots.
 #pragma once
 
-#include "render/draw.h"
 #include "lab/series.h"
+#include "render/draw.h"
 #include "view/palette.h"
 
 enum { WIDGET_TEXT = 12, WIDGET_LINE = 17, WIDGET_PAD = 10 };

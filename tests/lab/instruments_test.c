@@ -1,22 +1,20 @@
-// What the lab measures, and the changes that it makes to a world.
+// What the lab measures as a world runs.
 
 #include "lab/curves.h"
 #include "lab/edit.h"
-#include "lab/inspect.h"
 #include "lab/stand.h"
-#include "support/oracle.h"
 
 TEST(a_hit_that_a_classic_resolver_loses_is_counted_and_marked) {
-    for (int resolver = 0; resolver < RESOLVERS; resolver++) {
+    for (int resolver = 0; session_resolver_names[resolver]; resolver++) {
         Session session;
         stand_open(&session, TUNNEL "circle x=100 y=20 r=10 vy=-70\n"); // all catch this one
-        session.physics.options.resolver = (Resolver)resolver;
+        session.options.resolver = (carom_Resolver)resolver;
         stand_run(&session, 20);
-        assert_int_equal(session.misses.count, resolver != RESOLVER_EXACT);
-        assert_int_equal(session.impacts + session.misses.count, 2);
-        if (session.misses.count) {
-            assert_near(session.misses.recent[0].point.x, 152, 1e-9);
-            assert_near(session.misses.recent[0].time, 50 / 6000.0, 1e-12);
+        assert_int_equal(session.instruments.misses.count, resolver != CAROM_EXACT);
+        assert_int_equal(session.sim.impacts + session.instruments.misses.count, 2);
+        if (session.instruments.misses.count) {
+            assert_near(session.instruments.misses.recent[0].point.x, 152, 1e-9);
+            assert_near(session.instruments.misses.recent[0].time, 50 / 6000.0, 1e-12);
         }
         session_free(&session);
     }
@@ -26,10 +24,10 @@ TEST(a_hit_that_a_classic_resolver_loses_is_counted_and_marked) {
 TEST(a_pair_that_is_caught_once_in_a_tick_can_still_be_missed_again) {
     Session session;
     stand_open(&session, "arena w=30 h=300\ncircle x=15 y=150 r=10 vx=3000\n");
-    session.physics.options.resolver = RESOLVER_DISCRETE;
+    session.options.resolver = CAROM_DISCRETE;
     stand_run(&session, 1);
-    assert_int_equal(session.impacts, 1);
-    assert_int_equal(session.misses.count, 4);
+    assert_int_equal(session.sim.impacts, 1);
+    assert_int_equal(session.instruments.misses.count, 4);
     session_free(&session);
 }
 
@@ -37,169 +35,139 @@ TEST(scrubbing_back_takes_later_misses_off_the_count) {
     Session session;
     stand_open(&session, "arena w=4000 h=300\ncircle x=100 y=150 r=2 vx=6000\n"
                          "box x=653 y=150 w=2 h=100 mass=fixed\n");
-    session.physics.options.resolver = RESOLVER_DISCRETE;
+    session.options.resolver = CAROM_DISCRETE;
     stand_run(&session, 10);
     for (size_t tick = 0; tick < 10; tick++) {
-        session_seek(&session, tick);
-        assert_int_equal(session.misses.count, tick >= 5);
+        stand_seek(&session, tick);
+        assert_int_equal(session.instruments.misses.count, tick >= 5);
     }
     session_free(&session);
 }
 
-TEST(an_echo_outlasts_its_tick_and_then_fades) {
+TEST(a_hit_that_an_edit_prevents_is_no_miss) {
+    Session session;
+    stand_open(&session, TUNNEL);
+    session.options.resolver = CAROM_DISCRETE;
+    stand_frame(&session, 0.001);
+    edit_fling(session.sim.world, 1, (Vec2){0, 1});
+    session_edited(&session);
+    stand_run(&session, 2);
+    assert_int_equal(session.instruments.misses.count, 0);
+    session_free(&session);
+}
+
+TEST(a_recent_impact_outlasts_its_tick_and_then_fades) {
     Session session;
     stand_open(&session, HEAD_ON);
-    session.watch.echoes = true;
+    session.instruments.watch.impacts = true;
+    const RecentImpacts *recent = &session.instruments.recent;
     stand_run(&session, 70);
-    assert_int_equal(session.echoes.recent.count, 1);
-    assert_near(session.echoes.recent.items[0].movers[0].motion.position.x, 200.5, 1e-9);
+    assert_int_equal(recent->list.count, 1);
+    assert_near(recent->list.items[0].movers[0].motion.position.x, 200.5, 1e-9);
+    assert_near(recent->list.items[0].movers[0].motion.velocity.x, 100, 0);
     stand_run(&session, 20);
-    assert_int_equal(session.echoes.recent.count, 0);
+    assert_int_equal(recent->list.count, 0);
     session_free(&session);
 }
 
-TEST(all_methods_in_the_race_agree) {
+TEST(an_impact_that_was_stepped_to_is_kept_though_nothing_was_watching) {
+    Session session;
+    stand_open(&session, TUNNEL);
+    stand_frame(&session, 0.001);
+    assert_true(stand_step_impact(&session));
+    const RecentImpacts *recent = &session.instruments.recent;
+    assert_int_equal(recent->list.count, 1);
+    assert_near(recent->list.items[0].movers[0].shape.radius, 2, 0); // it has vanished
+    assert_near(recent->list.items[0].movers[1].shape.radius, 0, 0); // scenery
+    session_free(&session);
+}
+
+TEST(all_methods_in_the_comparison_agree) {
     Session session;
     stand_open(&session, GAS);
-    session.watch = (Watch){.race = true, .checks = true};
-    session_select_broad(&session, BROAD_BRUTE);
+    session.instruments.watch = (Watch){.compare = true, .checks = true};
+    session_select_broad(&session, stand_method("brute"));
     stand_run(&session, 120);
-    const Lane *lanes = session.race.lanes;
-    for (int kind = 0; kind < BROAD_KINDS; kind++) {
-        assert_false(lanes[kind].disagrees);
+    const Comparison *comparison = &session.instruments.comparison;
+    assert_int_equal(comparison->entrants.count, stand_method_count());
+    ARRAY_EACH (const Entrant, entrant, &comparison->entrants) {
+        assert_false(entrant->disagrees);
     }
-    session_refresh(&session); // now every lane runs, however busy the machine is
-    for (int kind = 0; kind < BROAD_KINDS; kind++) {
-        assert_int_equal(lanes[kind].runner.signature, lanes[BROAD_GRID].runner.signature);
-        assert_true(lanes[kind].runner.pairs.count > 0);
-        assert_int_equal(series_count(&lanes[kind].milliseconds), 1);
+    session_refresh(&session); // now every one runs, however busy the machine is
+    ARRAY_EACH (const Entrant, entrant, &comparison->entrants) {
+        assert_int_equal(entrant->search.signature, comparison->entrants.items[0].search.signature);
+        assert_true(entrant->search.pairs.count > 0);
+        assert_int_equal(series_count(&entrant->milliseconds), 1);
     }
-    assert_int_equal(lanes[BROAD_BRUTE].runner.broad.checks, 60 * 59 / 2);
-    assert_int_equal(session.race.checks_made.count, 60 * 59 / 2);
+    assert_int_equal(session_running(&session)->search.checks, 60 * 59 / 2);
+    assert_int_equal(comparison->logger.search.log.count, 60 * 59 / 2);
     session_free(&session);
+}
+
+static void check_pair(carom_Broad *broad, uint32_t a, uint32_t b) {
+    const carom_Aabb *boxes = carom_broad_boxes(broad).items;
+    carom_broad_check(broad, (carom_Pair){a, b}, boxes[a], boxes[b]);
+}
+
+static void find_one_pair(carom_Broad *broad) {
+    check_pair(broad, 0, 1);
+}
+
+static void find_one_pair_twice(carom_Broad *broad) {
+    check_pair(broad, 0, 1);
+    check_pair(broad, 1, 0);
+}
+
+static void find_both_pairs(carom_Broad *broad) {
+    check_pair(broad, 2, 1);
+    check_pair(broad, 0, 1);
+}
+
+TEST(a_method_that_finds_other_pairs_is_reported) {
+    static const carom_BroadMethod methods[] = {
+        {.name = "right", .find_pairs = find_both_pairs},
+        {.name = "too-few", .find_pairs = find_one_pair},
+        {.name = "as-many", .find_pairs = find_one_pair_twice}};
+    static const carom_Aabb chain[] = {{0, 0, 2, 1}, {1, 0, 4, 1}, {3, 0, 5, 1}};
+    Comparison comparison = {0};
+    comparison_enter(&comparison, carom_broad_method(0));
+    for (size_t i = 0; i < COUNT_OF(methods); i++) {
+        comparison_enter(&comparison, &methods[i]);
+    }
+    comparison_run(&comparison, NULL, (carom_Aabbs){chain, COUNT_OF(chain)}, 0);
+    for (size_t i = 0; i < COUNT_OF(methods); i++) {
+        assert_int_equal(comparison_find(&comparison, &methods[i])->disagrees, i > 0);
+    }
+    comparison_free(&comparison);
 }
 
 TEST(a_method_that_is_too_slow_is_left_out_and_the_grid_stands_in) {
     Session session;
     stand_open(&session, "arena w=3000 h=3000\nswarm count=12000 r=3 speed=50 seed=1\n");
-    session.watch.race = true;
-    session_select_broad(&session, BROAD_BRUTE);
+    session.instruments.watch.compare = true;
+    const carom_BroadMethod *method = stand_method("brute");
+    session_select_broad(&session, method);
     stand_run(&session, 3);
-    const Lane *brute = &session.race.lanes[BROAD_BRUTE];
-    assert_true(brute->runner.gave_up);
+    const Entrant *brute = comparison_find(&session.instruments.comparison, method);
+    assert_true(brute->search.gave_up);
     assert_false(brute->disagrees);
     assert_int_equal(series_count(&brute->milliseconds), 0);
-    assert_int_equal(session.broad, BROAD_BRUTE);
-    assert_int_equal(session.physics.options.broad, BROAD_GRID);
+    assert_ptr_equal(session.options.broad, method);
+    assert_ptr_equal(session_running(&session)->method, stand_method("grid"));
 
-    session_settle(&session);
-    edit_halve(&session.game.world);
-    session.watch.race = false;
-    session_refresh(&session);
-    assert_int_equal(session.physics.options.broad, BROAD_BRUTE);
+    edit_halve(session.sim.world);
+    session.instruments.watch.compare = false;
+    session_edited(&session);
+    assert_ptr_equal(session_running(&session)->method, method);
     session_free(&session);
-}
-
-static Verdict verdict_on(const char *text) {
-    Session session;
-    Verdict verdict;
-    stand_open(&session, text);
-    assert_false(inspect_pair(&session, 1, 3, &verdict));
-    assert_true(inspect_pair(&session, 1, 2, &verdict));
-    session_free(&session);
-    return verdict;
-}
-
-#define ARENA "arena w=400 h=300 edges=wrap\n"
-
-TEST(a_pair_is_told_which_stage_turned_it_away) {
-    static const char *const scenes[] = {
-        [RULING_IGNORED] =
-            ARENA "circle x=50 y=50 r=9 mass=fixed\ncircle x=70 y=50 r=9 mass=fixed\n",
-        [RULING_BOXES] = ARENA "circle x=50 y=50 r=9\ncircle x=90 y=50 r=9\n",
-        [RULING_CIRCLES] = ARENA "box x=50 y=50 w=20 h=20 angle=45\ncircle x=72 y=72 r=10\n",
-        [RULING_EXACT] = ARENA "box x=50 y=50 w=20 h=20 angle=45\ncircle x=66 y=66 r=10\n",
-        [RULING_HIT] = ARENA "circle x=10 y=50 r=9 vx=-240\ncircle x=390 y=50 r=9\n",
-    };
-    for (size_t ruling = 0; ruling < COUNT_OF(scenes); ruling++) {
-        assert_int_equal(verdict_on(scenes[ruling]).ruling, ruling);
-    }
-    assert_near(verdict_on(scenes[RULING_EXACT]).separation.gap, 16 * sqrt(2) - 20, 1e-9);
-    assert_near(verdict_on(scenes[RULING_HIT]).forecast.time, 2 / 240.0, 1e-12);
-    assert_near(verdict_on(HEAD_ON).forecast.time, 1.005, 1e-12);
-}
-
-TEST(bodies_are_picked_by_their_outlines) {
-    Session session;
-    stand_open(&session, "arena w=400 h=300\nbox x=200 y=50 w=200 h=10 mass=fixed\n"
-                         "circle x=110 y=80 r=10\ncircle x=110 y=130 r=10\n");
-    assert_int_equal(inspect_body_at(&session, (Vec2){290, 57}, 4), 1);
-    assert_int_equal(inspect_body_at(&session, (Vec2){200, 70}, 4), 0);
-    assert_int_equal(inspect_moving_body_near(&session, (Vec2){200, 50}), 2);
-    assert_int_equal(inspect_neighbour(&session, 2), 1);
-    session_free(&session);
-}
-
-TEST(the_survey_counts_the_false_positives_of_each_volume) {
-    Session session;
-    Survey survey = {0};
-    stand_open(&session,
-               ARENA "box x=60 y=40 w=80 h=4\nbox x=60 y=60 w=80 h=4\n" // fools circles
-                     "box x=250 y=60 w=80 h=4 angle=45\nbox x=270 y=60 w=80 h=4 angle=45\n"
-                     "box x=60 y=220 w=80 h=4\nbox x=60 y=240 w=80 h=4\n"
-                     "circle x=250 y=220 r=10\ncircle x=268 y=238 r=10\n"); // fools both boxes
-    survey_take(&survey, &session);
-    assert_true(survey.taken);
-    assert_int_equal(survey.false_positives[VOLUME_CIRCLE], 3);
-    assert_int_equal(survey.false_positives[VOLUME_BOX], 2);
-    assert_int_equal(survey.false_positives[VOLUME_ORIENTED], 1);
-    survey_free(&survey);
-    session_free(&session);
-}
-
-TEST(adding_doubling_and_halving_leave_no_overlap) {
-    for (int edges = EDGES_WALLS; edges <= EDGES_WRAP; edges++) {
-        Session session;
-        Random random = {1};
-        stand_open(&session,
-                   text_format("arena w=500 h=400 edges=%s\nbox x=250 y=200 w=90 h=60 mass=fixed\n"
-                               "swarm count=20 shape=mixed r=8 r_max=16 speed=200 spin=200\n",
-                               edges_names[edges])
-                       .text);
-        World *world = &session.game.world;
-        stand_frame(&session, 0.095);
-        session_settle(&session);
-        assert_int_equal(edit_double(world, &random), 20);
-        edit_halve(world);
-        assert_int_equal(world->bodies.count, 21);
-        assert_int_equal(edit_add(world, (Vec2){250, 200}, &random), 0);
-        assert_int_equal(edit_add(world, (Vec2){-50, 200}, &random), 0);
-        for (int i = 0; i < 60; i++) {
-            edit_add(world, random_point(&random, world->arena.size), &random);
-        }
-        assert_between((double)world->bodies.count, 40, 81);
-        for (int i = 0; i < 4; i++) { // until there is no room for every copy
-            edit_double(world, &random);
-            assert_at_most(oracle_worst_overlap(world), 0.01);
-        }
-        session_free(&session);
-    }
-}
-
-TEST(a_body_can_be_added_to_an_empty_arena) {
-    World world = {.arena.size = {300, 300}};
-    Random random = {1};
-    assert_int_equal(edit_double(&world, &random), 0);
-    assert_int_equal(edit_add(&world, (Vec2){150, 150}, &random), 1);
-    world_free(&world);
 }
 
 TEST(the_curves_finish_and_leave_out_what_is_too_slow) {
     Session session;
     Curves curves;
     stand_open(&session, GAS);
-    curves_open(&curves, &session.physics.neighbours.boxes);
-    for (int point = 0; point < CURVE_POINTS * (BROAD_KINDS + 1); point++) {
+    curves_open(&curves, &session);
+    for (size_t point = 0; point < CURVE_POINTS * (stand_method_count() + 1); point++) {
         assert_true(curves_progress(&curves) < 1);
         curves_work(&curves);
     }
@@ -207,9 +175,8 @@ TEST(the_curves_finish_and_leave_out_what_is_too_slow) {
     assert_near(curves_progress(&curves), 1, 0);
     for (int point = 0; point < CURVE_POINTS; point++) {
         assert_true(curves.by_cell.milliseconds[point] > 0);
-        for (int kind = 0; kind < BROAD_KINDS; kind++) {
-            const Curve *curve = &curves.by_count[kind];
-            const bool too_slow = kind == BROAD_BRUTE && curve->x[point] > 10000;
+        ARRAY_EACH (const Curve, curve, &curves.by_count) {
+            const bool too_slow = curve->method == stand_method("brute") && curve->x[point] > 10000;
             assert_int_equal(curve->milliseconds[point] == 0, too_slow);
         }
     }
@@ -231,12 +198,11 @@ TEST(a_series_keeps_its_latest_values) {
 RUN_TESTS(CASE(a_hit_that_a_classic_resolver_loses_is_counted_and_marked),
           CASE(a_pair_that_is_caught_once_in_a_tick_can_still_be_missed_again),
           CASE(scrubbing_back_takes_later_misses_off_the_count),
-          CASE(an_echo_outlasts_its_tick_and_then_fades), CASE(all_methods_in_the_race_agree),
+          CASE(a_hit_that_an_edit_prevents_is_no_miss),
+          CASE(a_recent_impact_outlasts_its_tick_and_then_fades),
+          CASE(an_impact_that_was_stepped_to_is_kept_though_nothing_was_watching),
+          CASE(all_methods_in_the_comparison_agree),
+          CASE(a_method_that_finds_other_pairs_is_reported),
           CASE(a_method_that_is_too_slow_is_left_out_and_the_grid_stands_in),
-          CASE(a_pair_is_told_which_stage_turned_it_away),
-          CASE(bodies_are_picked_by_their_outlines),
-          CASE(the_survey_counts_the_false_positives_of_each_volume),
-          CASE(adding_doubling_and_halving_leave_no_overlap),
-          CASE(a_body_can_be_added_to_an_empty_arena),
           CASE(the_curves_finish_and_leave_out_what_is_too_slow),
           CASE(a_series_keeps_its_latest_values))

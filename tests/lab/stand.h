@@ -1,6 +1,7 @@
 // A session made from the text of a scene.
 #pragma once
 
+#include "game/autopilot.h"
 #include "lab/session.h"
 #include "support/rig.h"
 
@@ -14,17 +15,25 @@
     "arena w=4000 h=300\ncircle x=100 y=150 r=2 vx=6000 response=vanish\n"                         \
     "box x=153 y=150 w=2 h=100 mass=fixed\n"
 
+#define EVERY_INSTRUMENT ((Watch){true, true, true, true, true, true})
+
 // It runs at 60 Hz.
 static inline void stand_open(Session *session, const char *text) {
-    session_start_world(session, rig_open("%s", text).scene.world, 60, (PhysicsOptions){0});
+    session_start_world(session, rig_open("%s", text).world, 60, (carom_Options){0});
 }
 
-// One frame of a display.
+// Works towards the session's goal. The autopilot flies a game.
+static inline void stand_work(Session *session, double deadline) {
+    const Game *game = session->sim.game;
+    while (session_advance(session, deadline)) {
+        session_begin_tick(session, game ? autopilot_input(game, STYLE_CAROM) : (GameInput){0});
+    }
+}
+
+// One frame of a display, on a machine that always keeps up.
 static inline void stand_frame(Session *session, double seconds) {
     session_elapse(session, seconds);
-    while (session_is_due(session)) {
-        session_tick(session, (GameInput){0});
-    }
+    stand_work(session, INFINITY);
 }
 
 static inline void stand_run(Session *session, int ticks) {
@@ -33,6 +42,40 @@ static inline void stand_run(Session *session, int ticks) {
     }
 }
 
-static inline Motion stand_shown(const Session *session, uint32_t id) {
-    return session_mover(session, must(world_find(&session->game.world, id))).motion;
+static inline void stand_step(Session *session) {
+    session_step_tick(session);
+    stand_work(session, INFINITY);
+}
+
+static inline void stand_seek(Session *session, size_t index) {
+    session_seek(session, index);
+    stand_work(session, INFINITY);
+}
+
+// False if there was none.
+static inline bool stand_step_impact(Session *session) {
+    session->notice = (Error){0};
+    session_step_impact(session);
+    stand_work(session, INFINITY);
+    return !session->notice.text[0];
+}
+
+static inline Motion stand_shown(const Session *session, carom_Id id) {
+    return test_body(session->sim.world, id).motion;
+}
+
+static inline size_t stand_method_count(void) {
+    size_t count = 0;
+    while (carom_broad_method(count)) {
+        count++;
+    }
+    return count;
+}
+
+static inline const carom_BroadMethod *stand_method(const char *name) {
+    size_t index = 0;
+    while (strcmp(((const carom_BroadMethod *)must(carom_broad_method(index)))->name, name) != 0) {
+        index++;
+    }
+    return carom_broad_method(index);
 }

@@ -40,6 +40,26 @@ TEST(shapes_cover_their_true_area_at_any_scale) {
     }
 }
 
+// Per pixel of its length.
+static double ink_of_stroke(bool ring, double glow) {
+    DrawList list = {0};
+    if (ring) {
+        draw_ring(&list, (Vec2){400, 360}, 200, (Pen){RED, 2, glow});
+    } else {
+        draw_line(&list, (Vec2){100, 100}, (Vec2){900, 700}, (Pen){RED, 2, glow});
+    }
+    return ink_of(&list, DRAW_WIDTH, DRAW_HEIGHT) / (ring ? 2 * M_PI * 200 : 1000);
+}
+
+TEST(a_glow_adds_a_faint_halo_that_grows_with_its_reach) {
+    for (int ring = 0; ring < 2; ring++) {
+        const double bare = ink_of_stroke(ring, 0);
+        const double near = ink_of_stroke(ring, 8) - bare;
+        assert_between(near, 0.05 * 8, 0.4 * 8);
+        assert_between(ink_of_stroke(ring, 16) - bare, 1.8 * near, 2.6 * near);
+    }
+}
+
 TEST(marks_are_cut_to_the_clip_however_far_they_reach) {
     DrawList list = {.background = BLACK};
     draw_clip(&list, rect_at(100, 100, 20, 10));
@@ -63,5 +83,6 @@ TEST(the_page_is_centred_between_black_bars) {
 }
 
 RUN_TESTS(CASE(shapes_cover_their_true_area_at_any_scale),
+          CASE(a_glow_adds_a_faint_halo_that_grows_with_its_reach),
           CASE(marks_are_cut_to_the_clip_however_far_they_reach),
           CASE(the_page_is_centred_between_black_bars))

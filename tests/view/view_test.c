@@ -2,19 +2,19 @@
 #include "view/effects.h"
 #include "view/overlays.h"
 #include "view/panels.h"
+#include "view/structure.h"
 #include "view/widgets.h"
 
 static Field whole_field(DrawList *list, const Session *session) {
-    const Framing all = {.doublings = 0};
-    return (Field){list, session, camera_frame(DRAW_PAGE, &session->game.world.arena, all)};
+    return field_frame(list, session, DRAW_PAGE, (Framing){.doublings = 0});
 }
 
 static DrawList grid_of(Session *session) {
-    session->watch.structure = true;
+    session->instruments.watch.structure = true;
     session_refresh(session);
     DrawList list = {0};
     const Field field = whole_field(&list, session);
-    structure_draw(&field, BROAD_GRID);
+    structure_draw(&field, session_running(session));
     return list;
 }
 
@@ -32,13 +32,13 @@ TEST(every_overlay_draws_something_and_has_a_legend_under_every_method) {
     Session session;
     stand_open(&session, "arena w=400 h=300\ntiles size=20 y=280\nrow tiles=XX.XX\n"
                          "swarm count=40 shape=mixed r=17 speed=300 spin=90 y=125 h=250\n");
-    for (int i = 0; i < BROAD_KINDS * OVERLAY_FUNNEL; i++) {
+    for (size_t i = 0; i < stand_method_count() * OVERLAY_FUNNEL; i++) {
         const OverlaySet set = 1U << (unsigned)(i % OVERLAY_FUNNEL);
-        session_select_broad(&session, (BroadKind)(i / OVERLAY_FUNNEL));
-        session.watch = overlays_watch(set);
+        session_select_broad(&session, carom_broad_method(i / OVERLAY_FUNNEL));
+        session.instruments.watch = overlays_watch(set);
         session_refresh(&session);
         for (int tick = 0; tick < 4; tick++) {
-            session_step_tick(&session, (GameInput){0});
+            stand_step(&session);
         }
         assert_true(marks_of(&session, set) > 0);
         assert_near(overlays_legend(NULL, DRAW_PAGE, &session, set), WIDGET_LINE, 0);
@@ -51,7 +51,7 @@ TEST(every_overlay_draws_something_and_has_a_legend_under_every_method) {
 TEST(every_occupied_cell_is_lit_when_all_boxes_are_on_a_coarser_level) {
     Session session;
     stand_open(&session, "arena w=4000 h=400\nswarm count=10 r=15 jitter=0\n");
-    session.physics.options.cell_size = exp2(4.5);
+    session.options.cell_size = exp2(4.5);
     DrawList list = grid_of(&session);
     int lit = 0;
     ARRAY_EACH (const Mark, mark, &list.marks) {
@@ -73,6 +73,47 @@ TEST(a_structure_too_large_to_draw_is_thinned_over_the_whole_view) {
     assert_between((double)list.marks.count, 10000, 20000);
     assert_near(in_top_half / (double)list.marks.count, 0.5, 0.02);
     draw_free(&list);
+    session_free(&session);
+}
+
+static void find_no_pairs(carom_Broad *broad) {
+    (void)broad;
+}
+
+// How many lines of text start with this, which must all lie within the rectangle.
+static int count_texts(const DrawList *list, const char *start, Rect within) {
+    int count = 0;
+    ARRAY_EACH (const Mark, mark, &list->marks) {
+        if (mark->kind == MARK_TEXT && text_starts_with(draw_mark_text(list, mark), start)) {
+            assert_true(rect_contains(rect_grow(within, -WIDGET_TEXT / 2.0), mark->at));
+            count++;
+        }
+    }
+    return count;
+}
+
+TEST(the_panels_make_room_for_any_number_of_methods) {
+    carom_BroadMethod extras[8];
+    Session session;
+    stand_open(&session, GAS);
+    session.instruments.watch.compare = true;
+    for (int count = 1; count <= (int)COUNT_OF(extras); count++) {
+        extras[count - 1] = (carom_BroadMethod){.name = "extra", .find_pairs = find_no_pairs};
+        comparison_enter(&session.instruments.comparison, &extras[count - 1]);
+        session_refresh(&session);
+        const Rect table = rect_at(0, 0, 900, panel_compare_height(&session));
+        Curves curves;
+        curves_open(&curves, &session);
+        DrawList list = {0};
+        panel_compare(&list, table, &session);
+        panel_split(&list, DRAW_PAGE, &session, (Framing){.doublings = 0});
+        panel_curves(&list, DRAW_PAGE, &curves);
+        assert_int_equal(count_texts(&list, "DIFFER", table), count);
+        assert_int_equal(count_texts(&list, "extra", DRAW_PAGE), 2 * count);
+        assert_int_equal(count_texts(&list, "Pairs that all find", DRAW_PAGE), 1);
+        draw_free(&list);
+        curves_close(&curves);
+    }
     session_free(&session);
 }
 
@@ -112,7 +153,7 @@ TEST(the_gap_is_drawn_between_the_picked_bodies_whichever_was_first) {
             text_format("arena w=1280 h=720\nbox x=205 y=300 w=10 h=200\n%s", others[i / 2]).text);
         DrawList list = {0};
         const Field field = whole_field(&list, &session);
-        panel_verdict_marks(&field, (uint32_t[]){1 + i % 2, 2 - i % 2});
+        panel_pair_marks(&field, (carom_Id[]){1 + i % 2, 2 - i % 2});
         const Mark *arrow = &list.marks.items[list.marks.count - 1];
         assert_near(list.points.items[arrow->first + 1].x, 150, 1e-9);
         draw_free(&list);
@@ -134,13 +175,13 @@ TEST(paragraphs_wrap_at_spaces_and_never_inside_a_letter) {
 }
 
 TEST(labels_at_one_spot_stay_apart_and_inside_the_arena) {
-    Game game = {.world.arena.size = {1280, 680}, .wave.ticks = 1};
+    Game game = {.world = rig_open("arena w=1280 h=680").world};
     for (int i = 0; i < 5; i++) {
         array_push(&game.events,
                    (GameEvent){.what = HAPPENED_SCORE, .point = {1279, 679}, .multiplier = 4});
     }
     Effects effects = {0};
-    effects_take(&effects, &game);
+    effects_take(&effects, &game, game.events.items, game.events.count);
     assert_int_equal(effects.particles.count, 5);
     double above = 680 + 12;
     ARRAY_EACH (const Particle, label, &effects.particles) {
@@ -157,6 +198,7 @@ TEST(labels_at_one_spot_stay_apart_and_inside_the_arena) {
 RUN_TESTS(CASE(every_overlay_draws_something_and_has_a_legend_under_every_method),
           CASE(every_occupied_cell_is_lit_when_all_boxes_are_on_a_coarser_level),
           CASE(a_structure_too_large_to_draw_is_thinned_over_the_whole_view),
+          CASE(the_panels_make_room_for_any_number_of_methods),
           CASE(overlays_are_named_singly_or_in_groups),
           CASE(a_hull_is_drawn_on_the_outline_that_collides),
           CASE(the_gap_is_drawn_between_the_picked_bodies_whichever_was_first),

@@ -1,0 +1,32 @@
+// Between rectangles and the axis-aligned bounding boxes (AABBs) that a broad phase takes.
+#pragma once
+
+#include "base/rect.h"
+#include "system/memory.h"
+
+typedef ARRAY(carom_Aabb) AabbArray;
+
+static inline Rect boxes_rect(carom_Aabb box) {
+    return (Rect){{box.min_x, box.min_y}, {box.max_x, box.max_y}};
+}
+
+// The longer side.
+static inline double boxes_size(carom_Aabb box) {
+    return real_max(box.max_x - box.min_x, box.max_y - box.min_y);
+}
+
+// Rounding to the nearest keeps order, so boxes overlap wherever their rectangles do.
+static inline carom_Aabb boxes_from_rect(Rect rect) {
+    return (carom_Aabb){(float)rect.min.x, (float)rect.min.y, (float)rect.max.x, (float)rect.max.y};
+}
+
+// As carom_world_boxes, but with none if that fails.
+static inline carom_Aabbs boxes_of_world(carom_World *world, double seconds) {
+    carom_Aabbs boxes;
+    return carom_world_boxes(world, seconds, &boxes, NULL) ? boxes : (carom_Aabbs){0};
+}
+
+// Visits each pair of boxes that overlap, the lower index first. If there are over `most`, or no
+// memory, it visits none and returns false.
+bool boxes_each_pair(const AabbArray *boxes, uint64_t most,
+                     void (*visit)(void *context, carom_Pair pair), void *context);

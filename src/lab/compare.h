@@ -1,0 +1,56 @@
+// Gives the same boxes to several broad phases, times each, and checks that they agree.
+#pragma once
+
+#include "lab/series.h"
+#include "system/memory.h"
+
+#include <carom/debug.h>
+
+// A method that needs more checks or finds more pairs than this in one tick is left out.
+#define COMPARE_CHECK_LIMIT UINT64_C(60000000)
+#define COMPARE_PAIR_LIMIT UINT64_C(20000000)
+
+// One method, and how it did the last time that it ran.
+typedef struct Entrant {
+    const carom_BroadMethod *method;
+    carom_Broad *broad; // NULL until it has run
+    carom_Search search;
+    Series milliseconds;
+    double debt;    // seconds spent beyond its share; it sits out until they are repaid
+    bool warm;      // it ran on the last tick, so what it keeps between ticks is of use
+    bool sampled;   // it has had to sit out lately
+    bool disagrees; // with the first entrant, on any tick so far
+} Entrant;
+
+// One timed search, within the limits above. A method that fails counts as having given up.
+void entrant_search(Entrant *entrant, carom_Aabbs boxes, double cell_size);
+void entrant_free(Entrant *entrant);
+
+// Ready to use when zeroed.
+typedef struct Comparison {
+    ARRAY(Entrant) entrants; // the first is the one that the others must agree with
+    Entrant logger;          // see comparison_log_checks
+} Comparison;
+
+// The method's entrant, which is added at the end if it has none yet.
+Entrant *comparison_enter(Comparison *comparison, const carom_BroadMethod *method);
+
+// The method must have been entered.
+const Entrant *comparison_find(const Comparison *comparison, const carom_BroadMethod *method);
+
+// Runs one entrant on the boxes of a new tick, or all of them if `only` is NULL.
+void comparison_run(Comparison *comparison, const carom_BroadMethod *only, carom_Aabbs boxes,
+                    double cell_size);
+
+// Notes a tick on which none ran.
+void comparison_skip(Comparison *comparison);
+
+// Forgets times and debts, as when the scene has changed.
+void comparison_reset(Comparison *comparison);
+
+// Lists the first few thousand checks that a method makes, in the logger's search. Listing is slow,
+// so it is kept apart from the searches that are timed.
+void comparison_log_checks(Comparison *comparison, const carom_BroadMethod *method,
+                           carom_Aabbs boxes, double cell_size);
+
+void comparison_free(Comparison *comparison);

@@ -1,0 +1,55 @@
+#include "lab/instruments.h"
+
+void instruments_measure(Instruments *instruments, carom_World *world, double seconds) {
+    const Watch *watch = &instruments->watch;
+    Comparison *comparison = &instruments->comparison;
+    const carom_Options options = carom_world_options(world);
+    const bool searching = watch->structure || watch->checks || watch->compare;
+    const carom_Aabbs boxes =
+        searching || watch->boxes ? boxes_of_world(world, seconds) : (carom_Aabbs){0};
+    if (watch->boxes) {
+        array_copy(&instruments->boxes, &boxes);
+    }
+    if (searching) {
+        comparison_run(comparison, watch->compare ? NULL : options.broad, boxes, options.cell_size);
+    } else {
+        comparison_skip(comparison);
+    }
+    if (watch->checks && comparison_find(comparison, options.broad)->warm) {
+        comparison_log_checks(comparison, options.broad, boxes, options.cell_size);
+    }
+}
+
+void instruments_begin_tick(Instruments *instruments, const Simulation *sim) {
+    instruments->plots.energy = instruments->watch.energy ? carom_world_energy(sim->world) : 0;
+    misses_begin_tick(&instruments->misses, sim);
+    recent_impacts_begin_tick(&instruments->recent, sim->start);
+    instruments_measure(instruments, sim->world, sim->seconds);
+}
+
+void instruments_end_tick(Instruments *instruments, const Simulation *sim) {
+    Plots *plots = &instruments->plots;
+    const carom_Stats stats = carom_world_stats(sim->world);
+    for (int stage = 0; stage < CAROM_STAGES; stage++) {
+        series_add(&plots->stages[stage], 1000 * stats.seconds[stage]);
+    }
+    if (plots->energy > 0) {
+        const double change = (carom_world_energy(sim->world) - plots->energy) / plots->energy;
+        series_add(&plots->drift, series_at(&plots->drift, 0) + change);
+    }
+    plots->impacts = sim->tick_impacts;
+    misses_end_tick(&instruments->misses, sim);
+}
+
+void instruments_drop_tick(Instruments *instruments) {
+    instruments->plots.energy = 0;
+    instruments->misses.shadowing = false;
+}
+
+void instruments_free(Instruments *instruments) {
+    array_free(&instruments->boxes);
+    comparison_free(&instruments->comparison);
+    misses_free(&instruments->misses);
+    recent_impacts_free(&instruments->recent);
+    *instruments = (Instruments){0};
+}

@@ -1,0 +1,46 @@
+// All that watches a session's world, and what each part has to do as a tick goes by.
+#pragma once
+
+#include "lab/boxes.h"
+#include "lab/compare.h"
+#include "lab/misses.h"
+#include "lab/recent_impacts.h"
+
+// What is worth measuring, because something is showing it.
+typedef struct Watch {
+    bool boxes;     // that the broad phase is given
+    bool structure; // of the one that is running, and its pairs
+    bool checks;    // likewise
+    bool compare;   // every broad phase
+    bool energy;
+    bool impacts;
+} Watch;
+
+typedef struct Plots {
+    Series stages[CAROM_STAGES]; // ms
+    Series frame;                // ms
+    Series drift;                // of the energy, as a share, summed over ticks
+    size_t impacts;              // of the last whole tick
+    double energy;               // when this one began; 0 if that is not known
+} Plots;
+
+typedef struct Instruments {
+    Watch watch;
+    AabbArray boxes;
+    Comparison comparison;
+    Misses misses;
+    RecentImpacts recent;
+    Plots plots;
+} Instruments;
+
+// Gives the boxes of a tick that started now to the broad phases that are watched.
+void instruments_measure(Instruments *instruments, carom_World *world, double seconds);
+
+// Call these once a tick has begun, and when it is over.
+void instruments_begin_tick(Instruments *instruments, const Simulation *sim);
+void instruments_end_tick(Instruments *instruments, const Simulation *sim);
+
+// A tick in which the world was edited says nothing about its resolver.
+void instruments_drop_tick(Instruments *instruments);
+
+void instruments_free(Instruments *instruments);

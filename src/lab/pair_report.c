@@ -1,0 +1,106 @@
+#include "lab/pair_report.h"
+
+#include "base/arena.h"
+#include "base/array.h"
+
+// The look ahead goes in long ticks, and gives up on one that takes much work.
+#define LONG_TICK 0.25 // s
+enum { MOST_WORK = 20000 };
+
+static PairStage stage_of(carom_TraceKind kind) {
+    switch (kind) {
+    case CAROM_TRACE_FILTERED:
+        return PAIR_FILTERED;
+    case CAROM_TRACE_CIRCLES_MISS:
+        return PAIR_CIRCLES;
+    case CAROM_TRACE_IMPACT:
+        return PAIR_HIT;
+    default:
+        return PAIR_SHAPES;
+    }
+}
+
+static void note_impact(PairReport *report, const Arena *arena, const carom_TraceEvent *event,
+                        double time) {
+    report->toi = time;
+    report->point = arena_wrap(arena, event->point);
+    for (int i = 0; i < 2; i++) {
+        Mover *mover = &report->at_impact[i];
+        *mover = event->movers[i];
+        mover->motion.position = arena_nearest_image(arena, mover->motion.position, report->point);
+    }
+}
+
+// Gives the furthest stage that the pair reached, and notes its first impact.
+static PairStage play_back(PairReport *report, const carom_World *world, double start) {
+    const Arena arena = arena_of(world);
+    const carom_Trace trace = carom_world_trace(world);
+    PairStage furthest = PAIR_BOXES;
+    ARRAY_EACH (const carom_TraceEvent, event, &trace) {
+        const PairStage stage = stage_of(event->kind);
+        if (event->a && event->b && stage > furthest) { // neither is a wall
+            furthest = stage;
+            if (stage == PAIR_HIT) {
+                note_impact(report, &arena, event, start + event->time);
+            }
+        }
+    }
+    return furthest;
+}
+
+// False if it did not get to the end.
+static bool run_tick(carom_World *world, double seconds) {
+    const carom_Until until = {.time = seconds, .work = MOST_WORK};
+    return carom_step_begin(world, seconds, NULL) &&
+           carom_step_until(world, until, NULL) == CAROM_AT_END;
+}
+
+static void run_pair(PairReport *report, carom_World *world, double tick_seconds) {
+    bool going = run_tick(world, tick_seconds);
+    report->stage = play_back(report, world, 0);
+    for (int tick = 0; going && isinf(report->toi) && tick < PAIR_LOOK_AHEAD / LONG_TICK; tick++) {
+        going = run_tick(world, LONG_TICK);
+        play_back(report, world, tick_seconds + tick * LONG_TICK);
+    }
+}
+
+static PairReport describe(const Arena *arena, const carom_Body bodies[2], double tick_seconds) {
+    PairReport report = {.toi = INFINITY};
+    for (int i = 0; i < 2; i++) {
+        Mover *mover = &report.movers[i];
+        *mover = (Mover){bodies[i].shape, bodies[i].motion};
+        mover->motion.position =
+            arena_nearest_image(arena, mover->motion.position, bodies[0].motion.position);
+        report.swept[i] = carom_mover_box(mover, tick_seconds);
+    }
+    report.separation = carom_mover_separation(&report.movers[0], &report.movers[1]);
+    return report;
+}
+
+bool pair_report_make(PairReport *report, const carom_World *world, const carom_Id ids[2],
+                      double tick_seconds) {
+    carom_Body bodies[2];
+    if (!carom_body_get(world, ids[0], &bodies[0], NULL) ||
+        !carom_body_get(world, ids[1], &bodies[1], NULL)) {
+        return false;
+    }
+    const Arena arena = arena_of(world);
+    *report = describe(&arena, bodies, tick_seconds);
+    if (bodies[0].type == CAROM_STATIC && bodies[1].type == CAROM_STATIC) {
+        report->stage = PAIR_FILTERED; // no tick so much as looks at them
+        return true;
+    }
+    const carom_WorldDef def = carom_world_def(world);
+    const carom_Options options = {.trace = CAROM_TRACE_FILTERED | CAROM_TRACE_CIRCLES_MISS |
+                                            CAROM_TRACE_SHAPES_MISS | CAROM_TRACE_UNDECIDED |
+                                            CAROM_TRACE_SHAPES_HIT | CAROM_TRACE_IMPACT};
+    carom_World *alone = carom_world_create(&def, NULL);
+    const bool made = alone && carom_world_set_options(alone, &options, NULL) &&
+                      carom_body_add(alone, &bodies[0], NULL) &&
+                      carom_body_add(alone, &bodies[1], NULL);
+    if (made) {
+        run_pair(report, alone, tick_seconds);
+    }
+    carom_world_destroy(alone);
+    return made;
+}

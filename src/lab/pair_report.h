@@ -1,0 +1,33 @@
+// What a tick that started now would make of two bodies. They are put in a world of their own, and
+// the answer is read from the trace of a real tick.
+#pragma once
+
+#include "base/motion.h"
+#include "base/rect.h"
+
+// The stage that turns a pair away, in the order that they are tried.
+typedef enum PairStage {
+    PAIR_BOXES,    // their swept boxes do not meet, so the broad phase never reports them
+    PAIR_FILTERED, // the two can never collide
+    PAIR_CIRCLES,  // their bounding circles do not meet within the tick
+    PAIR_SHAPES,   // the narrow phase finds no hit
+    PAIR_HIT,
+} PairStage;
+
+#define PAIR_LOOK_AHEAD 10.0 // s
+
+typedef struct PairReport {
+    PairStage stage;
+    Mover movers[2]; // the second is the periodic image nearest to the first
+    Rect swept[2];
+    carom_Separation separation;
+
+    // Their first impact, looking further ahead than the tick, with no other body in their way.
+    double toi; // infinity if none is found
+    Mover at_impact[2];
+    Vec2 point;
+} PairReport;
+
+// False if either body is gone. The report borrows the bodies' shapes.
+bool pair_report_make(PairReport *report, const carom_World *world, const carom_Id ids[2],
+                      double tick_seconds);

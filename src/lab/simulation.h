@@ -1,0 +1,34 @@
+// A world, or a game and the world that it has, and how far it has got. Only this knows that the
+// two are run differently.
+#pragma once
+
+#include "game/game.h"
+
+typedef struct Simulation {
+    carom_World *world;
+    Game *game;       // whose world it is; NULL if it has no rules
+    uint64_t ticks;   // begun
+    uint64_t impacts; // up to this instant
+
+    // The latest tick.
+    double start, seconds; // when it began, and its length
+    double phase;          // how far it has got
+    size_t tick_impacts;
+    bool under_way;
+} Simulation;
+
+// Takes over the world.
+Simulation simulation_of_world(carom_World *world);
+Simulation simulation_of_game(uint64_t seed);
+
+// `copy` is zeroed, or is of the same kind and has its memory reused.
+void simulation_copy(Simulation *copy, const Simulation *sim);
+void simulation_free(Simulation *sim);
+
+// Only a game heeds the input, and only a bare world the length.
+bool simulation_begin_tick(Simulation *sim, GameInput input, double seconds, Error *error);
+carom_Stop simulation_run(Simulation *sim, carom_Until until, Error *error);
+
+static inline double simulation_time(const Simulation *sim) {
+    return sim->start + sim->phase;
+}

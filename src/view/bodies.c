@@ -1,0 +1,105 @@
+// The lab's picture of a world: every body, in as much detail as their number allows.
+
+#include "lab/edit.h"
+#include "view/field.h"
+#include "view/palette.h"
+
+#define SPECK_RADIUS 1.2
+
+// Bodies get a glow if there are this few, and small ones an outline if there are this few.
+enum { MOST_GLOWING = 400, MOST_OUTLINED = 6000 };
+enum { SPEED_SAMPLES = 500, SHADES = 64 };
+
+typedef struct Style {
+    Paint paint;
+    Color shades[SHADES]; // of the heat scale
+    double per_speed;     // turns a speed into one of them
+    double glow;
+    double least_outlined;
+} Style;
+
+static inline Color color_of(const Style *style, const carom_Sample *body) {
+    if (style->paint == PAINT_SPEED) {
+        const double shade = vec2_length(body->motion.velocity) * style->per_speed;
+        return style->shades[(int)real_min(shade, SHADES - 1)];
+    }
+    if (style->paint == PAINT_SIDE) {
+        return body->tag == EDIT_LEFT_TAG ? COLOR_ORANGE : COLOR_SKY;
+    }
+    return COLOR_ROCK;
+}
+
+static void draw_body(const Field *field, const carom_Sample *body, const Mover *mover,
+                      const void *context) {
+    const Style *style = context;
+    const Color color = color_of(style, body);
+    const double radius = mover->shape.radius * field->camera.scale;
+    if (body->type == CAROM_STATIC) {
+        field_scenery(field, mover);
+    } else if (radius < style->least_outlined) {
+        draw_dot(field->list, camera_point(&field->camera, mover->motion.position),
+                 style->glow > 0 ? real_max(radius, 1.5) : radius, color);
+    } else {
+        field_shape(field, mover, (Pen){color, 1.4, style->glow},
+                    color_fade(color, style->paint == PAINT_PLAIN ? 0.1 : 0.3));
+    }
+}
+
+// A body that is a speck needs no outline and no periodic images. That is most of a swarm.
+static void draw_crowd(const Field *field, const Style *style) {
+    const Camera camera = field->camera; // a copy, which can stay in registers
+    const double speck = SPECK_RADIUS / camera.scale;
+    carom_Sample batch[FIELD_BATCH];
+    size_t cursor = 0;
+    for (size_t count; (count = field_samples(field, &cursor, batch));) {
+        Dot specks[FIELD_BATCH];
+        size_t speck_count = 0;
+        for (const carom_Sample *body = batch; body < batch + count; body++) {
+            if (body->shape.radius > speck) {
+                field_visit(field, body, draw_body, style);
+            } else {
+                specks[speck_count++] =
+                    dot_at(camera_point(&camera, body->motion.position),
+                           body->shape.radius * camera.scale, color_of(style, body));
+            }
+        }
+        draw_dots(field->list, specks, speck_count);
+    }
+}
+
+// From the energy, which bounces do not change, so that the colours hold still.
+static double typical_speed(const carom_World *world) {
+    const carom_Id skip = (carom_Id)(carom_body_count(world) / SPEED_SAMPLES);
+    double twice_energy = 0;
+    double mass = 0;
+    carom_Body body;
+    for (carom_Id after = 0; carom_body_get(world, carom_body_next(world, after), &body, NULL);
+         after = body.id < UINT32_MAX - skip ? body.id + skip : UINT32_MAX) {
+        const Motion *motion = &body.motion;
+        const double spin = trig_radians(motion->spin);
+        twice_energy += body.mass * vec2_dot(motion->velocity, motion->velocity) +
+                        (spin != 0 ? body.inertia * spin * spin : 0);
+        mass += body.mass;
+    }
+    return twice_energy > 0 ? sqrt(twice_energy / mass) : 1;
+}
+
+void field_bodies(const Field *field, Paint paint) {
+    const carom_World *world = field->session->sim.world;
+    const Vec2 view = rect_size(camera_view(&field->camera));
+    const double in_sight = (double)carom_body_count(world) *
+                            real_min(view.x / field->arena.size.x, 1) *
+                            real_min(view.y / field->arena.size.y, 1);
+    Style style = {.paint = paint,
+                   .per_speed = paint == PAINT_SPEED ? 0.42 * SHADES / typical_speed(world) : 0,
+                   .glow = in_sight < MOST_GLOWING ? 4 : 0,
+                   .least_outlined = (in_sight < MOST_OUTLINED ? 1 : 3) * FIELD_OUTLINE_RADIUS};
+    for (int shade = 0; shade < SHADES; shade++) {
+        style.shades[shade] = palette_heat((double)shade / (SHADES - 1));
+    }
+    if (in_sight < MOST_OUTLINED) {
+        field_each(field, SIZE_MAX, draw_body, &style);
+    } else {
+        draw_crowd(field, &style);
+    }
+}

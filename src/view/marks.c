@@ -1,0 +1,183 @@
+#include "view/marks.h"
+
+#include "base/obb.h"
+#include "view/structure.h"
+#include "view/widgets.h"
+
+enum { MOST_GHOSTS = 60 };
+
+#define ARROW_SECONDS 0.25
+#define MISS_SECONDS 3.0
+
+static Pen thin(Color color) {
+    return (Pen){color, 1, 0};
+}
+
+void marks_circle(const Field *field, const carom_Sample *body, const Mover *mover,
+                  const void *pen) {
+    (void)body;
+    draw_ring(field->list, camera_point(&field->camera, mover->motion.position),
+              mover->shape.radius * field->camera.scale, *(const Pen *)pen);
+}
+
+void marks_box(const Field *field, const carom_Sample *body, const Mover *mover, const void *pen) {
+    (void)body;
+    draw_frame(field->list, camera_rect(&field->camera, carom_mover_box(mover, 0)),
+               *(const Pen *)pen);
+}
+
+void marks_oriented(const Field *field, const carom_Sample *body, const Mover *mover,
+                    const void *pen) {
+    (void)body;
+    Vec2 corners[4];
+    obb_corners(carom_mover_obb(mover), corners);
+    field_place(field, &(Motion){0}, corners, 4, 1, corners);
+    draw_loop(field->list, corners, 4, *(const Pen *)pen);
+}
+
+void marks_hierarchy(const Field *field, const carom_Sample *body, const Mover *mover,
+                     const void *pen) {
+    const carom_Bvh bvh = carom_shape_bvh(body->shape);
+    const Color color = ((const Pen *)pen)->color;
+    for (size_t i = 0; i < bvh.count && i < MARKS_MOST; i++) {
+        const carom_BvhNode *node = &bvh.items[i];
+        Vec2 points[OUTLINE_MAX_POINTS];
+        field_place(field, &mover->motion, &node->centre, 1, 1, points);
+        draw_ring(field->list, points[0], node->radius * field->camera.scale,
+                  thin(color_fade(color, 0.4)));
+        if (!node->first_child) {
+            field_place(field, &mover->motion, node->piece.points, (size_t)node->piece.count, 1,
+                        points);
+            draw_loop(field->list, points, (size_t)node->piece.count, thin(color));
+        }
+    }
+}
+
+void marks_velocity(const Field *field, const carom_Sample *body, const Mover *mover,
+                    const void *pen) {
+    const Vec2 from = camera_point(&field->camera, mover->motion.position);
+    if (body->type == CAROM_DYNAMIC) {
+        draw_arrow(field->list, from,
+                   vec2_step(from, mover->motion.velocity, ARROW_SECONDS * field->camera.scale),
+                   *(const Pen *)pen);
+    }
+}
+
+void marks_tiles(const Field *field, const carom_Sample *body, const Mover *mover,
+                 const void *pen) {
+    const carom_ShapeDef map = carom_shape_def(body->shape);
+    if (map.kind != CAROM_TILES || map.tile_size * field->camera.scale < WIDGET_TEXT) {
+        return;
+    }
+    const Color color = ((const Pen *)pen)->color;
+    for (int i = 0; i < map.rows * map.columns; i++) {
+        const Rect tile =
+            field_tile(field, &map, mover->motion.position, i % map.columns, i / map.columns);
+        const bool empty = map.tiles[i] == '.';
+        if (rect_overlaps(tile, field->camera.window)) {
+            draw_frame(field->list, tile, thin(color_fade(color, empty ? 0.25 : 0.7)));
+            if (!empty) {
+                draw_text(field->list, rect_centre(tile), widget_mono(color, ALIGN_CENTRE), "%c",
+                          map.tiles[i]);
+            }
+        }
+    }
+}
+
+void marks_structure(const Field *field, Pen pen) {
+    (void)pen;
+    structure_draw(field, session_running(field->session));
+}
+
+void marks_swept(const Field *field, Pen pen) {
+    size_t drawn = 0;
+    ARRAY_EACH (const carom_Aabb, box, &field->session->instruments.boxes) {
+        const Rect rect = camera_rect(&field->camera, boxes_rect(*box));
+        if (rect_overlaps(rect, field->camera.window) && drawn++ < MARKS_MOST) {
+            draw_frame(field->list, rect, pen);
+        }
+    }
+}
+
+// False if the line between the pair's boxes is out of sight.
+static bool place_link(const Field *field, const carom_Aabb *boxes, carom_Pair pair, Vec2 ends[2]) {
+    ends[0] = camera_point(&field->camera, rect_centre(boxes_rect(boxes[pair.a])));
+    ends[1] = camera_point(&field->camera, rect_centre(boxes_rect(boxes[pair.b])));
+    return rect_overlaps(rect_include((Rect){ends[0], ends[0]}, ends[1]), field->camera.window);
+}
+
+// Of too many, an even share.
+static void draw_links(const Field *field, const carom_Aabb *boxes, const carom_Pairs *pairs,
+                       Pen pen) {
+    Vec2 ends[2];
+    size_t in_sight = 0;
+    ARRAY_EACH (const carom_Pair, pair, pairs) {
+        in_sight += place_link(field, boxes, *pair, ends);
+    }
+    const size_t stride = (in_sight + MARKS_MOST - 1) / MARKS_MOST;
+    ARRAY_EACH (const carom_Pair, pair, pairs) {
+        if (stride && place_link(field, boxes, *pair, ends) && in_sight-- % stride == 0) {
+            draw_line(field->list, ends[0], ends[1], pen);
+        }
+    }
+}
+
+void marks_checks(const Field *field, Pen pen) {
+    const carom_Search *search = &field->session->instruments.comparison.logger.search;
+    pen.color = color_fade(pen.color, search->log.count > 400 ? 0.4 : 0.8);
+    draw_links(field, search->boxes.items, &search->log, pen);
+}
+
+void marks_pairs(const Field *field, Pen pen) {
+    const carom_Search *search = &session_running(field->session)->search;
+    draw_links(field, search->boxes.items, &search->pairs, (Pen){pen.color, 2.2, 3});
+}
+
+// At the instant of the impact, and where the tick would have left it without one.
+static void draw_ghosts(const Field *field, const RecentImpact *impact, double opacity,
+                        Color color) {
+    for (int i = 0; i < 2; i++) {
+        const Mover *mover = &impact->movers[i];
+        const Mover overshoot = mover_after(mover, impact->overshoot);
+        if (mover->shape.radius > 0) {
+            field_shape(field, &overshoot, thin(color_fade(COLOR_SKY, 0.8 * opacity)), 0);
+            field_shape(field, mover, thin(color_fade(color, opacity)), 0);
+        }
+    }
+}
+
+void marks_impacts(const Field *field, Pen pen) {
+    const double now = session_time(field->session);
+    const RecentImpacts *recent = &field->session->instruments.recent;
+    size_t drawn = 0;
+    for (size_t i = recent->list.count; i-- > 0 && drawn < MARKS_MOST;) {
+        const RecentImpact *impact = &recent->list.items[i];
+        const Vec2 at = camera_point(&field->camera, impact->point);
+        const double opacity = 1 - (now - impact->time) / RECENT_IMPACT_SECONDS;
+        if (impact->time > now + 1e-12 || opacity <= 0 ||
+            !rect_contains(field->camera.window, at)) {
+            continue;
+        }
+        if (drawn++ < MOST_GHOSTS) {
+            draw_ghosts(field, impact, opacity, pen.color);
+        }
+        const double size =
+            real_clamp(2 * impact->movers[1].shape.radius * field->camera.scale, 4, 26);
+        draw_arrow(field->list, at, vec2_step(at, impact->normal, size),
+                   (Pen){color_fade(COLOR_WHITE, opacity), 1.4, 0});
+        draw_disc(field->list, at, real_min(size / 4, 3.5), color_fade(pen.color, opacity));
+    }
+}
+
+void marks_misses(const Field *field) {
+    const Misses *misses = &field->session->instruments.misses;
+    for (size_t i = 0; i < misses->count && i < MISSES_KEPT; i++) {
+        const double age = session_time(field->session) - misses->recent[i].time;
+        const Vec2 at = camera_point(&field->camera, misses->recent[i].point);
+        const Pen pen = {color_fade(COLOR_VERMILION, 2 - 2 * age / MISS_SECONDS), 3, 6};
+        for (int slant = -1; slant <= 1 && age >= 0 && age < MISS_SECONDS; slant += 2) {
+            draw_line(field->list, vec2_step(at, (Vec2){1, slant}, -8),
+                      vec2_step(at, (Vec2){1, slant}, 8), pen);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+// Scenes, and the hash that each must have after PINNED_TICKS ticks at 60 Hz, however it is run.
+#pragma once
+
+#include <stdint.h>
+
+enum { PINNED_TICKS = 240 };
+
+static const struct PinnedScene {
+    const char *name, *text;
+    uint64_t hash;
+} pinned_scenes[] = {
+    {"circles",
+     "arena w=400 h=300\nbox x=200 y=290 w=90 h=10 angle=20 mass=fixed\n"
+     "swarm count=200 r=3 r_max=8 speed=45 speed_max=300 y=130 h=260\n",
+     0x42793670cd68d65b},
+    {"hulls",
+     "arena w=400 h=300 edges=wrap\n"
+     "swarm count=40 shape=mixed r=10 r_max=22 speed=40 speed_max=200 spin=400\n",
+     0xe33d4c0eba2214b1},
+};
