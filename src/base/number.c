@@ -1,8 +1,9 @@
 #include "base/number.h"
 
+#include "base/vec2.h"
+
 #include <inttypes.h>
 #include <locale.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -65,7 +66,7 @@ bool number_parse(Text text, Range range, double *value, Error *error) {
         *mark = localeconv()->decimal_point[0];
     }
     const double parsed = strtod(spelt, NULL);
-    if (!isfinite(parsed)) {
+    if (!real_is_finite(parsed)) {
         return error_fail(error, "'%s' is too large; expected a finite number",
                           text_excerpt(text).text);
     }

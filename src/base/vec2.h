@@ -19,6 +19,11 @@ static inline double real_clamp(double value, double low, double high) {
     return real_min(real_max(value, low), high);
 }
 
+// MinGW's isfinite draws a warning when it is given a double.
+static inline bool real_is_finite(double value) {
+    return fabs(value) < INFINITY;
+}
+
 static inline Vec2 vec2_add(Vec2 a, Vec2 b) {
     return (Vec2){a.x + b.x, a.y + b.y};
 }

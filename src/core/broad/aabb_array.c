@@ -1,36 +1,42 @@
-#include "broad/shelf.h"
+#include "core/broad/aabb_array.h"
 
-void shelf_resize(Shelf *shelf, uint32_t count) {
-    array_resize(&shelf->boxes, (size_t)count + LANES);
-    array_resize(&shelf->items, (size_t)count + LANES);
-    shelf->count = count;
-    for (uint32_t lane = 0; lane < LANES; lane++) {
-        shelf_put(shelf, count + lane, 0, BOUNDS_EMPTY);
+bool aabb_array_resize(Allocator *allocator, AabbArray *array, uint32_t count) {
+    if (!try_resize(allocator, &array->boxes, (size_t)count + LANES) ||
+        !try_resize(allocator, &array->items, (size_t)count + LANES)) {
+        return false;
     }
+    array->count = count;
+    for (uint32_t lane = 0; lane < LANES; lane++) {
+        aabb_array_put(array, count + lane, 0, AABB_EMPTY);
+    }
+    return true;
 }
 
-void shelf_free(Shelf *shelf) {
-    array_free(&shelf->boxes);
-    array_free(&shelf->items);
-    shelf->count = 0;
+void aabb_array_free(Allocator *allocator, AabbArray *array) {
+    array_release(allocator, &array->boxes);
+    array_release(allocator, &array->items);
+    array->count = 0;
 }
 
-size_t shelf_memory(const Shelf *shelf) {
-    return array_bytes(&shelf->boxes) + array_bytes(&shelf->items);
+size_t aabb_array_memory(const AabbArray *array) {
+    return array_bytes(&array->boxes) + array_bytes(&array->items);
 }
 
-void shelf_search(const Shelf *shelf, uint32_t from, uint32_t to, const Search *search) {
+void aabb_array_search(const AabbArray *array, uint32_t from, uint32_t to, const Search *search) {
     const Packed limits = lanes_limits(lanes_pack(search->box));
-    const Packed *boxes = shelf->boxes.items;
-    search->broad->checks += to - from;
-    for (uint32_t place = from; search->broad->check_log && place < to; place++) {
-        array_push(search->broad->check_log, (Pair){search->asker, shelf_item(shelf, place)});
+    const Packed *boxes = array->boxes.items;
+    Broad *broad = search->broad;
+    broad->checks += to - from;
+    for (uint32_t place = from; broad->log.count < broad->log_limit && place < to; place++) {
+        try_push(broad->allocator, &broad->log,
+                 (Pair){search->asker, aabb_array_item(array, place)});
     }
     for (; from < to; from += LANES) {
         for (unsigned hits = lanes_overlap(boxes + from, limits); hits; hits &= hits - 1) {
             const uint32_t place = from + (uint32_t)__builtin_ctz(hits);
             if (place < to) {
-                array_push(search->pairs, (Pair){search->asker, shelf_item(shelf, place)});
+                try_push(broad->allocator, &broad->pairs,
+                         (Pair){search->asker, aabb_array_item(array, place)});
             }
         }
     }

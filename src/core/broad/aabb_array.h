@@ -1,47 +1,45 @@
 // A row of boxes, each with its item, that can be searched quickly from any place to any other.
-// Broad phases differ mostly in how they order a shelf, so that little of it needs searching.
+// Broad phases differ mostly in how they order such an array, so that little of it needs searching.
 #pragma once
 
-#include "broad/broad.h"
-#include "broad/lanes.h"
+#include "core/broad/broad.h"
+#include "core/broad/lanes.h"
 
-typedef struct Shelf {
+typedef struct AabbArray {
     ARRAY(Packed) boxes;
     ARRAY(uint32_t) items;
     uint32_t count; // both arrays go on for one more block, since a search reads whole blocks
-} Shelf;
+} AabbArray;
 
 // Keeps the entries that fit; new ones hold nothing meaningful until they are put.
-void shelf_resize(Shelf *shelf, uint32_t count);
-void shelf_free(Shelf *shelf);
-size_t shelf_memory(const Shelf *shelf);
+bool aabb_array_resize(Allocator *allocator, AabbArray *array, uint32_t count);
+void aabb_array_free(Allocator *allocator, AabbArray *array);
+size_t aabb_array_memory(const AabbArray *array);
 
-static inline void shelf_put(Shelf *shelf, uint32_t place, uint32_t item, Bounds box) {
-    shelf->boxes.items[place] = lanes_pack(box);
-    shelf->items.items[place] = item;
+static inline void aabb_array_put(AabbArray *array, uint32_t place, uint32_t item, Aabb box) {
+    array->boxes.items[place] = lanes_pack(box);
+    array->items.items[place] = item;
 }
 
-static inline Bounds shelf_box(const Shelf *shelf, uint32_t place) {
-    return lanes_unpack(shelf->boxes.items[place]);
+static inline Aabb aabb_array_box(const AabbArray *array, uint32_t place) {
+    return lanes_unpack(array->boxes.items[place]);
 }
 
-static inline uint32_t shelf_item(const Shelf *shelf, uint32_t place) {
-    return shelf->items.items[place];
+static inline uint32_t aabb_array_item(const AabbArray *array, uint32_t place) {
+    return array->items.items[place];
 }
 
 // One box looking for those that it overlaps.
 typedef struct Search {
-    Broad *broad; // counts the checks
+    Broad *broad; // counts the checks, and gets (asker, item) for each find
     uint32_t asker;
-    Bounds box;
-    PairList *pairs; // gets (asker, item) for each find
+    Aabb box;
 } Search;
 
 // The search that the box at this place makes.
-static inline Search shelf_search_for(const Shelf *shelf, uint32_t place, Broad *broad,
-                                      PairList *pairs) {
-    return (Search){broad, shelf_item(shelf, place), shelf_box(shelf, place), pairs};
+static inline Search aabb_array_search_for(const AabbArray *array, uint32_t place, Broad *broad) {
+    return (Search){broad, aabb_array_item(array, place), aabb_array_box(array, place)};
 }
 
 // Searches the places from `from` up to, but not including, `to`.
-void shelf_search(const Shelf *shelf, uint32_t from, uint32_t to, const Search *search);
+void aabb_array_search(const AabbArray *array, uint32_t from, uint32_t to, const Search *search);

@@ -1,69 +1,94 @@
-#include "broad/broad.h"
+#include "core/broad/broad.h"
 
-#include "base/memory.h"
+#include <assert.h>
 
-const char *const broad_names[] = {"grid", "brute", "sap", "quadtree", "tree", NULL};
-
-static const BroadMethod *const methods[BROAD_KINDS] = {&grid_method, &brute_method, &sap_method,
-                                                        &quadtree_method, &tree_method};
-
-const char *broad_title(BroadKind kind) {
-    return methods[kind]->title;
+static void drop_state(Broad *broad) {
+    if (broad->state && broad->method->release) {
+        broad->method->release(broad);
+    }
+    allocator_free(broad->allocator, broad->state);
+    broad->state = NULL;
+    broad->cell_in_use = 0;
 }
 
-void broad_select(Broad *broad, BroadKind kind) {
-    if (kind != broad->kind) {
-        broad_free(broad);
-        broad->kind = kind;
+// A structure that ran out of memory half way cannot be trusted. A method of the user's has memory
+// of its own, so the size of its request is not known.
+static void drop_if_failed(Broad *broad, bool done) {
+    if (!done && broad->allocator->refused == 0) {
+        broad->allocator->refused = ALLOCATOR_UNKNOWN_SIZE;
+    }
+    if (broad->allocator->refused != 0) {
+        drop_state(broad);
+    }
+}
+
+void broad_select(Broad *broad, const BroadMethod *method) {
+    if (method != broad->method) {
+        drop_state(broad);
+        broad->method = method;
     }
 }
 
 void broad_free(Broad *broad) {
-    if (broad->state) {
-        methods[broad->kind]->release(broad->state);
-        free(broad->state);
-        broad->state = NULL;
-    }
+    drop_state(broad);
+    array_release(broad->allocator, &broad->pairs);
+    array_release(broad->allocator, &broad->log);
 }
 
-void broad_build(Broad *broad, const BoundsList *boxes) {
+void broad_build(Broad *broad, AabbList *boxes) {
+    const BroadMethod *method = broad->method;
     if (!broad->state) {
-        broad->state = memory_zeroed(1, methods[broad->kind]->state_size);
+        broad->state =
+            allocator_zeroed(broad->allocator, method->state_size ? method->state_size : 1);
     }
     broad->boxes = boxes->items;
     broad->count = (uint32_t)boxes->count;
-    broad->checks = 0;
-    methods[broad->kind]->build(broad);
+    broad->checks = broad->log.count = 0;
+    drop_if_failed(broad, broad->state && (!method->build || method->build(broad)));
 }
 
-bool broad_find_pairs(Broad *broad, PairList *pairs) {
-    pairs->count = 0;
-    methods[broad->kind]->find_pairs(broad, pairs);
-    return !broad_exhausted(broad, pairs);
+bool broad_find_pairs(Broad *broad) {
+    broad->pairs.count = 0;
+    if (broad->state) {
+        broad->method->find_pairs(broad);
+    }
+    return !broad_exhausted(broad);
 }
 
-void broad_move(Broad *broad, uint32_t item, Bounds box) {
-    methods[broad->kind]->move(broad, item, box);
+void broad_move(Broad *broad, uint32_t item, Aabb box) {
+    assert(item < broad->count);
+    if (!broad->method->move) {
+        broad->boxes[item] = box;
+    } else if (broad->state) {
+        drop_if_failed(broad, broad->method->move(broad, item, box));
+    }
 }
 
-void broad_query(Broad *broad, uint32_t asker, Bounds box, PairList *pairs) {
-    pairs->count = 0;
-    methods[broad->kind]->query(broad, asker, box, pairs);
+void broad_query(Broad *broad, uint32_t asker, Aabb box) {
+    broad->pairs.count = 0;
+    if (!broad->method->query) {
+        for (uint32_t item = 0; item < broad->count; item++) {
+            broad_check(broad, (Pair){asker, item}, box, broad->boxes[item]);
+        }
+    } else if (broad->state) {
+        broad->method->query(broad, asker, box);
+        drop_if_failed(broad, true);
+    }
 }
 
-void broad_fetch(const Broad *broad, Pair pair, int stage) {
-    if (methods[broad->kind]->fetch) {
-        methods[broad->kind]->fetch(broad, pair, stage);
+void broad_prefetch(const Broad *broad, Pair pair, int stage) {
+    if (broad->state && broad->method->prefetch) {
+        broad->method->prefetch(broad, pair, stage);
     }
 }
 
 void broad_visit(const Broad *broad, const Visitor *visitor) {
-    if (broad->state) {
-        methods[broad->kind]->visit(broad, visitor);
+    if (broad->state && broad->method->visit) {
+        broad->method->visit(broad, visitor);
     }
 }
 
 size_t broad_memory(const Broad *broad) {
-    const BroadMethod *method = methods[broad->kind];
-    return broad->state ? method->state_size + method->memory(broad->state) : 0;
+    const BroadMethod *method = broad->method;
+    return broad->state ? method->state_size + (method->memory ? method->memory(broad) : 0) : 0;
 }

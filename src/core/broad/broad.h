@@ -1,111 +1,85 @@
-// A broad phase finds the pairs of boxes that overlap, without testing every pair.
-//
-// It knows nothing of bodies: an item is an index into an array of boxes. Every method reports
-// exactly the same pairs, once each, though in its own order.
+// The broad phase finds the pairs of boxes that overlap, without testing every pair. debug.h says
+// what a method must do, and methods.c lists those that are built in.
 #pragma once
 
-#include "broad/bounds.h"
+#include "core/broad/aabb.h"
+#include "core/memory/allocator.h"
 
-typedef enum BroadKind {
-    BROAD_GRID,
-    BROAD_BRUTE,
-    BROAD_SAP,
-    BROAD_QUADTREE,
-    BROAD_TREE,
-    BROAD_KINDS
-} BroadKind;
-
-// Indexed by kind, and ended by NULL.
-extern const char *const broad_names[];
-
-typedef struct Pair {
-    uint32_t a, b;
-} Pair;
-
+typedef carom_Broad Broad;
+typedef carom_BroadMethod BroadMethod;
+typedef carom_Pair Pair;
+typedef carom_Region Region;
+typedef carom_Visitor Visitor;
 typedef ARRAY(Pair) PairList;
 
-// One part of a method's structure: a cell, an interval or a node.
-typedef struct Region {
-    Rect rect;
-    int depth;
-    uint32_t count; // of the items that it holds
-} Region;
+// Give a zeroed one an allocator and a method, and it is ready.
+struct carom_Broad {
+    Allocator *allocator;
+    const BroadMethod *method; // change it with broad_select
+    double cell_size;          // px, for a grid; 0 lets it choose
 
-typedef struct Visitor {
-    Rect view; // regions outside it may be skipped
-    void (*visit)(void *context, Region region);
-    void *context;
-} Visitor;
-
-// A zeroed Broad is a grid that picks its own cell size and has no limits.
-typedef struct Broad {
-    BroadKind kind;   // change it with broad_select
-    double cell_size; // px, for the grid; 0 lets it choose
     // broad_find_pairs gives up once it has passed either of these; 0 means no limit.
-    size_t pair_limit;
-    uint64_t check_limit;
-    PairList *check_log; // if set, each test of one item against another is noted here
+    uint64_t pair_limit, check_limit;
+    size_t log_limit;
 
-    double cell_in_use; // by the grid, when it last built
+    PairList pairs;     // the answer to the last search
+    PairList log;       // the first tests of one item against another
     uint64_t checks;    // box-against-box tests since the last build
-    const Bounds *boxes;
+    double cell_in_use; // by a grid, when it last built
+
+    Aabb *boxes;
     uint32_t count;
-    void *state; // the method's own
-} Broad;
+    void *state; // the method's own; NULL until a build, and after memory has run out
+};
 
-// What a method supplies. See the functions below for what each operation does.
-typedef struct BroadMethod {
-    const char *title;
-    size_t state_size; // the state starts zeroed
-    void (*build)(Broad *broad);
-    void (*find_pairs)(Broad *broad, PairList *pairs);
-    void (*move)(Broad *broad, uint32_t item, Bounds box);
-    void (*query)(Broad *broad, uint32_t asker, Bounds box, PairList *pairs);
-    void (*visit)(const Broad *broad, const Visitor *visitor);
-    void (*fetch)(const Broad *broad, Pair pair, int stage); // may be NULL
-    size_t (*memory)(const void *state);
-    void (*release)(void *state);
-} BroadMethod;
-
-extern const BroadMethod grid_method, brute_method, sap_method, quadtree_method, tree_method;
-
-const char *broad_title(BroadKind kind);
-
-void broad_select(Broad *broad, BroadKind kind);
+void broad_select(Broad *broad, const BroadMethod *method);
 void broad_free(Broad *broad);
 
-// Takes in this tick's boxes, which must stay where they are until the next build.
-void broad_build(Broad *broad, const BoundsList *boxes);
+// If memory runs out in any of these, the allocator remembers it, and nothing more is found until
+// the next build.
 
-// Replaces `pairs` with every overlapping pair. Call it before any move. False if it gave up.
-bool broad_find_pairs(Broad *broad, PairList *pairs);
+// Takes in this tick's boxes, which must stay where they are until the next build.
+void broad_build(Broad *broad, AabbList *boxes);
+
+// Finds every overlapping pair. Call it before any move. False if it gave up at a limit.
+bool broad_find_pairs(Broad *broad);
 
 // Gives one item a new box.
-void broad_move(Broad *broad, uint32_t item, Bounds box);
+void broad_move(Broad *broad, uint32_t item, Aabb box);
 
-// Replaces `pairs` with (asker, item) for each item that overlaps the box, even the asker itself.
-void broad_query(Broad *broad, uint32_t asker, Bounds box, PairList *pairs);
+// Finds (asker, item) for each item that overlaps the box, even the asker itself.
+void broad_query(Broad *broad, uint32_t asker, Aabb box);
 
 // A hint that two near items will soon be moved, and their neighbours queried. Each stage asks for
 // memory whose address lies in what the stage before asked for, so give them in order, a while
 // apart.
-enum { BROAD_FETCH_STAGES = 3 };
-void broad_fetch(const Broad *broad, Pair pair, int stage);
+enum { BROAD_PREFETCH_STAGES = 3 };
+void broad_prefetch(const Broad *broad, Pair pair, int stage);
 
 // Shows the structure as it was built.
 void broad_visit(const Broad *broad, const Visitor *visitor);
 
-// Bytes held.
+// Bytes that the structure holds.
 size_t broad_memory(const Broad *broad);
 
-// For methods: one counted box-against-box test.
-static inline bool broad_check(Broad *broad, Bounds a, Bounds b) {
+// For methods: one counted test against a part of the structure.
+static inline bool broad_check_node(Broad *broad, Aabb a, Aabb b) {
     broad->checks++;
-    return bounds_overlap(a, b);
+    return aabb_overlap(a, b);
+}
+
+// For methods: one counted test of two items, which are a pair if it passes.
+static inline void broad_check(Broad *broad, Pair pair, Aabb a, Aabb b) {
+    if (broad->log.count < broad->log_limit) {
+        try_push(broad->allocator, &broad->log, pair);
+    }
+    if (broad_check_node(broad, a, b)) {
+        try_push(broad->allocator, &broad->pairs, pair);
+    }
 }
 
 // For methods: whether a search for pairs has passed a limit and should stop.
-static inline bool broad_exhausted(const Broad *broad, const PairList *pairs) {
-    return (broad->pair_limit && pairs->count > broad->pair_limit) ||
+static inline bool broad_exhausted(const Broad *broad) {
+    return (broad->pair_limit && broad->pairs.count > broad->pair_limit) ||
            (broad->check_limit && broad->checks > broad->check_limit);
 }

@@ -1,17 +1,17 @@
 // A uniform grid. Each box is filed once, in one cell, and no box is larger than a cell, so it can
 // overlap only boxes from the eight cells around its own.
 //
-// - A counting sort puts the boxes on a shelf in cell order. A row of cells is then one run.
+// - A counting sort puts the boxes in an array in cell order. A row of cells is then one run.
 // - Boxes too large for the cells go to a coarser level, and do not widen everyone's search.
 // - A moved box stays where it was filed if it is still near. Otherwise it joins the strays at the
-//   end of the shelf, which every query searches, until that has cost as much as filing afresh.
+//   end of the array, which every query searches, until that has cost as much as filing afresh.
 
-#include "broad/grid.h"
+#include "core/broad/grid.h"
 
 enum { CHECKS_PER_FILING = 32 }; // about what it costs to file one box
 
-static void grid_build(Broad *broad) {
-    grid_file_boxes(broad, broad->boxes);
+static bool grid_build(Broad *broad) {
+    return grid_file_boxes(broad, broad->boxes);
 }
 
 // Searches `count` cells along a row, which may cross the fold.
@@ -20,9 +20,9 @@ static void search_cells(const Grid *grid, const Level *level, uint32_t number, 
     const uint32_t *starts = grid->starts.items + level->first_slot;
     const uint32_t first = level_fold(level, number);
     const uint32_t beyond = first + count > level->slots ? first + count - level->slots : 0;
-    shelf_search(&grid->shelf, starts[first], starts[first + count - beyond], search);
+    aabb_array_search(&grid->sorted, starts[first], starts[first + count - beyond], search);
     if (beyond) {
-        shelf_search(&grid->shelf, starts[0], starts[beyond], search);
+        aabb_array_search(&grid->sorted, starts[0], starts[beyond], search);
     }
 }
 
@@ -39,36 +39,36 @@ static void search_levels(const Grid *grid, const Level *end, const Search *sear
 
 // A box looks only forwards: at the rest of its cell, the next cell, and the three below. The boxes
 // behind it have already looked at it.
-static void search_forwards(Broad *broad, const Level *level, uint32_t place, PairList *pairs) {
+static void search_forwards(Broad *broad, const Level *level, uint32_t place) {
     const Grid *grid = broad->state;
     const uint32_t slot = grid->slots.items[place];
     const uint32_t number = slot - level->first_slot;
-    const Search search = shelf_search_for(&grid->shelf, place, broad, pairs);
-    shelf_search(&grid->shelf, place + 1, grid->starts.items[slot + 1], &search);
+    const Search search = aabb_array_search_for(&grid->sorted, place, broad);
+    aabb_array_search(&grid->sorted, place + 1, grid->starts.items[slot + 1], &search);
     search_cells(grid, level, number + 1, 1, &search);
     search_cells(grid, level, number + level->stride - 1, 3, &search);
 }
 
-static void grid_find_pairs(Broad *broad, PairList *pairs) {
+static void grid_find_pairs(Broad *broad) {
     const Grid *grid = broad->state;
     for (const Level *level = grid->levels; level < grid->levels + grid->level_count; level++) {
         const uint32_t end = level->first_place + level->count;
-        for (uint32_t at = level->first_place; at < end && !broad_exhausted(broad, pairs); at++) {
-            at = grid_pair_quickly(broad, level, at, pairs);
+        for (uint32_t at = level->first_place; at < end && !broad_exhausted(broad); at++) {
+            at = grid_pair_quickly(broad, level, at);
             if (at < end) {
-                search_forwards(broad, level, at, pairs);
+                search_forwards(broad, level, at);
             }
         }
         // Large boxes look for small ones.
         for (uint32_t at = level->first_place;
-             level > grid->levels && at < end && !broad_exhausted(broad, pairs); at++) {
-            const Search search = shelf_search_for(&grid->shelf, at, broad, pairs);
+             level > grid->levels && at < end && !broad_exhausted(broad); at++) {
+            const Search search = aabb_array_search_for(&grid->sorted, at, broad);
             search_levels(grid, level, &search);
         }
     }
 }
 
-static void grid_move(Broad *broad, uint32_t item, Bounds box) {
+static bool grid_move(Broad *broad, uint32_t item, Aabb box) {
     Grid *grid = broad->state;
     uint32_t *place = &grid->places.items[item];
     if (*place < broad->count) {
@@ -77,28 +77,38 @@ static void grid_move(Broad *broad, uint32_t item, Bounds box) {
             level++;
         }
         if (!level_stretch(level, grid->filed[item], box)) {
-            shelf_put(&grid->shelf, *place, item, BOUNDS_EMPTY);
-            *place = grid->shelf.count;
-            shelf_resize(&grid->shelf, *place + 1);
+            aabb_array_put(&grid->sorted, *place, item, AABB_EMPTY);
+            *place = grid->sorted.count;
+            if (!aabb_array_resize(broad->allocator, &grid->sorted, *place + 1)) {
+                return false;
+            }
         }
     }
-    shelf_put(&grid->shelf, *place, item, box);
+    aabb_array_put(&grid->sorted, *place, item, box);
+    return true;
 }
 
-static void grid_query(Broad *broad, uint32_t asker, Bounds box, PairList *pairs) {
+static bool refile(Broad *broad) {
     Grid *grid = broad->state;
-    if (grid->stray_checks > (uint64_t)CHECKS_PER_FILING * (broad->count + 1)) {
-        array_resize(&grid->refiled, broad->count);
-        for (uint32_t item = 0; item < broad->count; item++) {
-            grid->refiled.items[item] = shelf_box(&grid->shelf, grid->places.items[item]);
-        }
-        grid_file_boxes(broad, grid->refiled.items);
+    if (!try_resize(broad->allocator, &grid->refiled, broad->count)) {
+        return false;
     }
-    const Search search = {broad, asker, box, pairs};
+    for (uint32_t item = 0; item < broad->count; item++) {
+        grid->refiled.items[item] = aabb_array_box(&grid->sorted, grid->places.items[item]);
+    }
+    return grid_file_boxes(broad, grid->refiled.items);
+}
+
+static void grid_query(Broad *broad, uint32_t asker, Aabb box) {
+    Grid *grid = broad->state;
+    if (grid->stray_checks > (uint64_t)CHECKS_PER_FILING * (broad->count + 1) && !refile(broad)) {
+        return;
+    }
+    const Search search = {broad, asker, box};
     search_levels(grid, grid->levels + grid->level_count, &search);
-    if (grid->shelf.count > broad->count) {
-        shelf_search(&grid->shelf, broad->count, grid->shelf.count, &search);
-        grid->stray_checks += grid->shelf.count - broad->count;
+    if (grid->sorted.count > broad->count) {
+        aabb_array_search(&grid->sorted, broad->count, grid->sorted.count, &search);
+        grid->stray_checks += grid->sorted.count - broad->count;
     }
 }
 
@@ -109,7 +119,7 @@ static void grid_visit(const Broad *broad, const Visitor *visitor) {
         const Level *level = &grid->levels[depth];
         Region region = {.depth = depth};
         for (uint32_t at = level->first_place; at < level->first_place + level->count; at++) {
-            const Bounds box = grid->filed[shelf_item(&grid->shelf, at)];
+            const Aabb box = grid->filed[aabb_array_item(&grid->sorted, at)];
             const Rect cell =
                 rect_at(level->origin.x + (double)level_column(level, box.min_x) * level->cell,
                         level->origin.y + (double)level_row(level, box.min_y) * level->cell,
@@ -127,30 +137,35 @@ static void grid_visit(const Broad *broad, const Visitor *visitor) {
     }
 }
 
-static size_t grid_memory(const void *state) {
-    const Grid *grid = state;
-    return shelf_memory(&grid->shelf) + array_bytes(&grid->starts) + array_bytes(&grid->slots) +
-           array_bytes(&grid->places) + array_bytes(&grid->refiled);
+static size_t grid_memory(const Broad *broad) {
+    const Grid *grid = broad->state;
+    return aabb_array_memory(&grid->sorted) + array_bytes(&grid->starts) +
+           array_bytes(&grid->slots) + array_bytes(&grid->places) + array_bytes(&grid->refiled);
 }
 
-static void grid_release(void *state) {
-    Grid *grid = state;
-    shelf_free(&grid->shelf);
-    array_free(&grid->starts);
-    array_free(&grid->slots);
-    array_free(&grid->places);
-    array_free(&grid->refiled);
+static void grid_release(Broad *broad) {
+    Grid *grid = broad->state;
+    aabb_array_free(broad->allocator, &grid->sorted);
+    array_release(broad->allocator, &grid->starts);
+    array_release(broad->allocator, &grid->slots);
+    array_release(broad->allocator, &grid->places);
+    array_release(broad->allocator, &grid->refiled);
 }
 
 const BroadMethod grid_method = {
+    .name = "grid",
     .title = "Grid",
+    .summary = "Cells of one size",
+    .legend = "cells, hotter as more boxes' corners are in them",
+    .color = 0x56B4E9,
+    .structure = CAROM_STRUCTURE_CELLS,
     .state_size = sizeof(Grid),
     .build = grid_build,
     .find_pairs = grid_find_pairs,
     .move = grid_move,
     .query = grid_query,
     .visit = grid_visit,
-    .fetch = grid_fetch,
+    .prefetch = grid_prefetch,
     .memory = grid_memory,
     .release = grid_release,
 };

@@ -1,8 +1,8 @@
 // The state of the grid, which grid.c explains. Private to the grid's files.
 #pragma once
 
-#include "broad/level.h"
-#include "broad/shelf.h"
+#include "core/broad/aabb_array.h"
+#include "core/broad/level.h"
 
 enum { GRID_LEVELS = 19 }; // enough to reach the largest arena from the smallest cell
 
@@ -10,17 +10,17 @@ typedef struct Grid {
     Level levels[GRID_LEVELS];
     int level_count;
     double guess; // at the finest cell, before it was fitted to its boxes
-    Shelf shelf;
-    ARRAY(uint32_t) starts; // where each slot's boxes start on the shelf
-    ARRAY(uint32_t) slots;  // the slot of each place on the shelf
-    ARRAY(uint32_t) places; // where each item is on the shelf
-    const Bounds *filed;    // each item's box when it was filed
-    BoundsList refiled;
+    AabbArray sorted;
+    ARRAY(uint32_t) starts; // where each slot's boxes start in the array
+    ARRAY(uint32_t) slots;  // the slot of each place in the array
+    ARRAY(uint32_t) places; // where each item is in the array
+    const Aabb *filed;      // each item's box when it was filed
+    AabbList refiled;
     uint64_t stray_checks;
 } Grid;
 
-// grid_filing.c: sorts the boxes into their levels and cells.
-void grid_file_boxes(Broad *broad, const Bounds *boxes);
+// grid_filing.c: sorts the boxes into their levels and cells. False if memory ran out.
+bool grid_file_boxes(Broad *broad, const Aabb *boxes);
 
 // grid_quick.c: shortcuts for the usual cases. They find just what grid.c would.
 
@@ -28,6 +28,6 @@ void grid_file_boxes(Broad *broad, const Bounds *boxes);
 bool grid_search_quickly(const Grid *grid, const Level *level, Block block, const Search *search);
 
 // Pairs some of a level's boxes from `place` on, and returns the first place that it has left.
-uint32_t grid_pair_quickly(Broad *broad, const Level *level, uint32_t place, PairList *pairs);
+uint32_t grid_pair_quickly(Broad *broad, const Level *level, uint32_t place);
 
-void grid_fetch(const Broad *broad, Pair pair, int stage);
+void grid_prefetch(const Broad *broad, Pair pair, int stage);

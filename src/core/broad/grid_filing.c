@@ -1,10 +1,10 @@
-#include "broad/grid.h"
+#include "core/broad/grid.h"
 
 enum { LEVEL_RATIO = 4 }; // between the cells of one level and the next
 
-static inline int depth_for(const Grid *grid, Bounds box) {
+static inline int depth_for(const Grid *grid, Aabb box) {
     int depth = 0;
-    while (bounds_size(box) > grid->levels[depth].widest) {
+    while (aabb_size(box) > grid->levels[depth].widest) {
         depth++;
     }
     return depth;
@@ -13,16 +13,16 @@ static inline int depth_for(const Grid *grid, Bounds box) {
 // What a level has taken: a box around the anchors, and the largest width and height.
 typedef struct Intake {
     uint32_t count;
-    Bounds anchors;
+    Aabb anchors;
     float width, height;
 } Intake;
 
-static inline void admit(Intake *intake, Bounds box) {
+static inline void admit(Intake *intake, Aabb box) {
     const float width = box.max_x - box.min_x;
     const float height = box.max_y - box.min_y;
     intake->count++;
     intake->anchors =
-        bounds_union(intake->anchors, (Bounds){box.min_x, box.min_y, box.min_x, box.min_y});
+        aabb_union(intake->anchors, (Aabb){box.min_x, box.min_y, box.min_x, box.min_y});
     intake->width = intake->width > width ? intake->width : width;
     intake->height = intake->height > height ? intake->height : height;
 }
@@ -31,12 +31,12 @@ static void measure_levels(Grid *grid, uint32_t count, double cell) {
     Intake intakes[GRID_LEVELS];
     for (int depth = 0; depth < GRID_LEVELS; depth++) {
         grid->levels[depth] = level_empty(cell);
-        intakes[depth] = (Intake){.anchors = BOUNDS_EMPTY};
+        intakes[depth] = (Intake){.anchors = AABB_EMPTY};
         cell *= LEVEL_RATIO;
     }
     Intake finest = intakes[0]; // a copy can stay in registers
-    for (const Bounds *box = grid->filed; box < grid->filed + count; box++) {
-        if (bounds_size(*box) <= grid->levels[0].widest) {
+    for (const Aabb *box = grid->filed; box < grid->filed + count; box++) {
+        if (aabb_size(*box) <= grid->levels[0].widest) {
             admit(&finest, *box);
         } else {
             admit(&intakes[depth_for(grid, *box)], *box);
@@ -46,7 +46,7 @@ static void measure_levels(Grid *grid, uint32_t count, double cell) {
     for (int depth = 0; depth < GRID_LEVELS; depth++) {
         Level *level = &grid->levels[depth];
         level->count = intakes[depth].count;
-        level->anchors = bounds_rect(intakes[depth].anchors);
+        level->anchors = aabb_rect(intakes[depth].anchors);
         // The sizes were rounded to floats, perhaps downwards.
         level->reach = vec2_scale((Vec2){intakes[depth].width, intakes[depth].height}, 1 + 1e-6);
         grid->level_count = level->count || depth == 0 ? depth + 1 : grid->level_count;
@@ -55,12 +55,12 @@ static void measure_levels(Grid *grid, uint32_t count, double cell) {
 
 // The counting sort: count each slot, sum the counts into ends, and deal from the back.
 static void sort_boxes(Grid *grid, uint32_t count) {
-    const Bounds *boxes = grid->filed;
+    const Aabb *boxes = grid->filed;
     const Level finest = grid->levels[0];
     uint32_t *starts = memset(grid->starts.items, 0, grid->starts.count * sizeof *starts);
     uint32_t *places = grid->places.items;
     for (uint32_t item = 0; item < count; item++) {
-        if (grid->level_count == 1 || bounds_size(boxes[item]) <= finest.widest) {
+        if (grid->level_count == 1 || aabb_size(boxes[item]) <= finest.widest) {
             places[item] = level_slot(&finest, boxes[item]);
         } else {
             const Level *level = &grid->levels[depth_for(grid, boxes[item])];
@@ -73,17 +73,17 @@ static void sort_boxes(Grid *grid, uint32_t count) {
         sum += *start;
         *start = sum;
     }
-    Shelf shelf = grid->shelf;
+    AabbArray sorted = grid->sorted;
     for (uint32_t item = count; item-- > 0;) {
         const uint32_t slot = places[item];
         const uint32_t place = --starts[slot];
         places[item] = place;
         grid->slots.items[place] = slot;
-        shelf_put(&shelf, place, item, boxes[item]);
+        aabb_array_put(&sorted, place, item, boxes[item]);
     }
 }
 
-void grid_file_boxes(Broad *broad, const Bounds *boxes) {
+bool grid_file_boxes(Broad *broad, const Aabb *boxes) {
     Grid *grid = broad->state;
     grid->filed = boxes;
     grid->stray_checks = 0;
@@ -107,9 +107,13 @@ void grid_file_boxes(Broad *broad, const Bounds *boxes) {
         slots += level->slots;
         filled += level->count;
     }
-    array_resize(&grid->starts, slots + 1);
-    array_resize(&grid->slots, broad->count);
-    array_resize(&grid->places, broad->count);
-    shelf_resize(&grid->shelf, broad->count);
+    Allocator *allocator = broad->allocator;
+    if (!try_resize(allocator, &grid->starts, slots + 1) ||
+        !try_resize(allocator, &grid->slots, broad->count) ||
+        !try_resize(allocator, &grid->places, broad->count) ||
+        !aabb_array_resize(allocator, &grid->sorted, broad->count)) {
+        return false;
+    }
     sort_boxes(grid, broad->count);
+    return true;
 }

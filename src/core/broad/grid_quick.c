@@ -1,23 +1,23 @@
 // Most runs of cells hold only a few boxes. A wrongly guessed branch then costs more than the whole
 // test, so these searches test a full block of LANES boxes for each run, and mask off the rest.
 
-#include "base/memory.h"
-#include "broad/grid.h"
+#include "core/broad/grid.h"
 
 enum { MOST_ROWS = 4, BATCH = 256 };
 
 // A bit for each of the `count` boxes from `first` that is within the limits.
-static inline uint32_t test_run(const Shelf *shelf, uint32_t first, uint32_t count, Packed limits) {
+static inline uint32_t test_run(const AabbArray *sorted, uint32_t first, uint32_t count,
+                                Packed limits) {
     static const uint32_t masks[LANES + 1] = {0, 1, 3, 7, 15, 31, 63, 127, 255};
-    return lanes_overlap(shelf->boxes.items + first, limits) & masks[count];
+    return lanes_overlap(sorted->boxes.items + first, limits) & masks[count];
 }
 
 // Writes a pair for each bit of `hits`, which has LANES bits for each run, and returns the end.
-static inline Pair *write_hits(const Shelf *shelf, const uint32_t *firsts, uint32_t hits,
+static inline Pair *write_hits(const AabbArray *sorted, const uint32_t *firsts, uint32_t hits,
                                uint32_t asker, Pair *end) {
     for (; hits; hits &= hits - 1) {
         const uint32_t bit = (uint32_t)__builtin_ctz(hits);
-        *end++ = (Pair){asker, shelf_item(shelf, firsts[bit / LANES] + bit % LANES)};
+        *end++ = (Pair){asker, aabb_array_item(sorted, firsts[bit / LANES] + bit % LANES)};
     }
     return end;
 }
@@ -25,7 +25,7 @@ static inline Pair *write_hits(const Shelf *shelf, const uint32_t *firsts, uint3
 bool grid_search_quickly(const Grid *grid, const Level *level, Block block, const Search *search) {
     const uint32_t first = level_fold(level, block.first);
     const uint32_t end = first + (block.rows - 1) * level->stride + block.columns;
-    if (block.rows > MOST_ROWS || end > level->slots || search->broad->check_log) {
+    if (block.rows > MOST_ROWS || end > level->slots || search->broad->log_limit) {
         return false;
     }
     const Packed limits = lanes_limits(lanes_pack(search->box));
@@ -39,13 +39,15 @@ bool grid_search_quickly(const Grid *grid, const Level *level, Block block, cons
             return false;
         }
         firsts[row] = starts[0];
-        hits |= test_run(&grid->shelf, starts[0], count, limits) << (LANES * row);
+        hits |= test_run(&grid->sorted, starts[0], count, limits) << (LANES * row);
         checks += count;
     }
-    PairList *pairs = search->pairs;
-    array_reserve(pairs, pairs->count + (size_t)MOST_ROWS * LANES);
+    PairList *pairs = &search->broad->pairs;
+    if (!try_reserve(search->broad->allocator, pairs, pairs->count + (size_t)MOST_ROWS * LANES)) {
+        return false;
+    }
     const Pair *found =
-        write_hits(&grid->shelf, firsts, hits, search->asker, pairs->items + pairs->count);
+        write_hits(&grid->sorted, firsts, hits, search->asker, pairs->items + pairs->count);
     pairs->count = (size_t)(found - pairs->items);
     search->broad->checks += checks;
     return true;
@@ -56,19 +58,22 @@ typedef struct Find {
     uint32_t firsts[2], hits;
 } Find;
 
-static void write_finds(const Shelf *shelf, const Find *finds, size_t count, PairList *pairs) {
-    array_reserve(pairs, pairs->count + count * 2 * LANES);
+static void write_finds(const AabbArray *sorted, const Find *finds, size_t count, Broad *broad) {
+    PairList *pairs = &broad->pairs;
+    if (!try_reserve(broad->allocator, pairs, pairs->count + count * 2 * LANES)) {
+        return;
+    }
     Pair *end = pairs->items + pairs->count;
     for (const Find *find = finds; find < finds + count; find++) {
-        end = write_hits(shelf, find->firsts, find->hits, shelf_item(shelf, find->firsts[0] - 1),
-                         end);
+        end = write_hits(sorted, find->firsts, find->hits,
+                         aabb_array_item(sorted, find->firsts[0] - 1), end);
     }
     pairs->count = (size_t)(end - pairs->items);
 }
 
-uint32_t grid_pair_quickly(Broad *broad, const Level *level, uint32_t place, PairList *pairs) {
+uint32_t grid_pair_quickly(Broad *broad, const Level *level, uint32_t place) {
     const Grid *grid = broad->state;
-    const Shelf shelf = grid->shelf;
+    const AabbArray sorted = grid->sorted;
     const uint32_t *beside = grid->starts.items;
     const uint32_t *below = beside + level->stride - 1;
     const uint32_t at_fold = beside[level->first_slot + level->slots - level->stride - 1];
@@ -76,47 +81,47 @@ uint32_t grid_pair_quickly(Broad *broad, const Level *level, uint32_t place, Pai
     Find finds[BATCH];
     Find *find = finds;
     uint64_t checks = 0;
-    for (; place < end && !broad->check_log; place++) {
+    for (; place < end && !broad->log_limit; place++) {
         const size_t slot = grid->slots.items[place];
         const uint32_t firsts[2] = {place + 1, below[slot]};
         const uint32_t counts[2] = {beside[slot + 2] - firsts[0], below[slot + 3] - firsts[1]};
         if (counts[0] > LANES || counts[1] > LANES) {
             break;
         }
-        const Packed limits = lanes_limits(shelf.boxes.items[place]);
-        const uint32_t hits = test_run(&shelf, firsts[0], counts[0], limits) |
-                              test_run(&shelf, firsts[1], counts[1], limits) << LANES;
+        const Packed limits = lanes_limits(sorted.boxes.items[place]);
+        const uint32_t hits = test_run(&sorted, firsts[0], counts[0], limits) |
+                              test_run(&sorted, firsts[1], counts[1], limits) << LANES;
         *find = (Find){{firsts[0], firsts[1]}, hits};
         find += hits != 0; // always written, and kept only if it is real
         checks += counts[0] + counts[1];
     }
-    write_finds(&shelf, finds, (size_t)(find - finds), pairs);
+    write_finds(&sorted, finds, (size_t)(find - finds), broad);
     broad->checks += checks;
     return place;
 }
 
 // Guesses that the items are in the finest level, as nearly all are.
-void grid_fetch(const Broad *broad, Pair pair, int stage) {
+void grid_prefetch(const Broad *broad, Pair pair, int stage) {
     const Grid *grid = broad->state;
     const Level *level = grid->levels;
     if (stage == 0 || !level->count) {
-        memory_fetch(&grid->filed[pair.a]);
-        memory_fetch(&grid->filed[pair.b]);
-        memory_fetch(&grid->places.items[pair.a]);
-        memory_fetch(&grid->places.items[pair.b]);
+        prefetch(&grid->filed[pair.a]);
+        prefetch(&grid->filed[pair.b]);
+        prefetch(&grid->places.items[pair.a]);
+        prefetch(&grid->places.items[pair.b]);
         return;
     }
-    const Bounds both = bounds_union(grid->filed[pair.a], grid->filed[pair.b]);
+    const Aabb both = aabb_union(grid->filed[pair.a], grid->filed[pair.b]);
     uint32_t number = level_slot(level, both) - level->stride - 1;
     for (uint32_t row = 0; row < MOST_ROWS; row++, number += level->stride) {
         const uint32_t *start = &grid->starts.items[level_fold(level, number)];
         if (stage == 1) {
-            memory_fetch(start);
+            prefetch(start);
         } else {
-            memory_fetch(&grid->shelf.items.items[*start]);
-            memory_fetch(&grid->shelf.boxes.items[*start]);
-            memory_fetch(&grid->shelf.boxes.items[*start + LANES / 2]);
-            memory_fetch(&grid->shelf.boxes.items[*start + LANES - 1]);
+            prefetch(&grid->sorted.items.items[*start]);
+            prefetch(&grid->sorted.boxes.items[*start]);
+            prefetch(&grid->sorted.boxes.items[*start + LANES / 2]);
+            prefetch(&grid->sorted.boxes.items[*start + LANES - 1]);
         }
     }
 }

@@ -2,19 +2,21 @@
 // instructions. It only compares, so every version gives the same answer.
 #pragma once
 
-#include "broad/bounds.h"
+#include "core/broad/aabb.h"
 
 enum { LANES = 8 };
 
 // With its far edges negated, all four tests for overlap go the same way, and are one instruction.
-typedef float Packed __attribute__((vector_size(sizeof(Bounds)), aligned(sizeof(float))));
+typedef float Packed __attribute__((vector_size(sizeof(Aabb)), aligned(sizeof(float))));
 
-static inline Packed lanes_pack(Bounds box) {
-    return (Packed){box.min_x, box.min_y, box.max_x, box.max_y} * (Packed){1, 1, -1, -1};
+static inline Packed lanes_pack(Aabb box) {
+    Packed edges;
+    memcpy(&edges, &box, sizeof edges);
+    return edges * (Packed){1, 1, -1, -1};
 }
 
-static inline Bounds lanes_unpack(Packed packed) {
-    return (Bounds){packed[0], packed[1], -packed[2], -packed[3]};
+static inline Aabb lanes_unpack(Packed packed) {
+    return (Aabb){packed[0], packed[1], -packed[2], -packed[3]};
 }
 
 // Another packed box overlaps this one if none of its edges exceeds these limits.

@@ -1,4 +1,4 @@
-#include "broad/level.h"
+#include "core/broad/level.h"
 
 #include "base/stats.h"
 
@@ -26,11 +26,11 @@ static double round_up(double size) {
     return ldexp(ceil(fraction * 16) / 16, exponent);
 }
 
-double level_guess_cell(const Bounds *boxes, uint32_t count, double old) {
+double level_guess_cell(const Aabb *boxes, uint32_t count, double old) {
     double sizes[SIZE_SAMPLES];
     const size_t samples = count < SIZE_SAMPLES ? count : SIZE_SAMPLES;
     for (size_t i = 0; i < samples; i++) {
-        sizes[i] = bounds_size(boxes[i * count / samples]);
+        sizes[i] = aabb_size(boxes[i * count / samples]);
     }
     const double ideal = 2 * stats_of(sizes, samples).p50;
     return old > ideal / LOOSEST_FIT && old < ideal * LOOSEST_FIT ? old : round_up(ideal);
@@ -60,10 +60,10 @@ void level_lay_out(Level *level) {
     level->stride = (uint32_t)real_min(columns, widest);
 }
 
-bool level_stretch(Level *level, Bounds filed, Bounds moved) {
-    const Vec2 anchor = bounds_rect(filed).min;
-    const Vec2 before = vec2_sub(anchor, bounds_rect(moved).min);
-    const Vec2 after = vec2_sub(bounds_rect(moved).max, anchor);
+bool level_stretch(Level *level, Aabb filed, Aabb moved) {
+    const Vec2 anchor = aabb_rect(filed).min;
+    const Vec2 before = vec2_sub(anchor, aabb_rect(moved).min);
+    const Vec2 after = vec2_sub(aabb_rect(moved).max, anchor);
     const double slack = real_max(before.x, before.y);
     if (real_max(slack, real_max(after.x, after.y) - level->cell) > level->cell / 2) {
         return false;

@@ -5,7 +5,7 @@
 // count of boxes, not by the arena. Far cells may then share a slot, which costs only some checks.
 #pragma once
 
-#include "broad/bounds.h"
+#include "core/broad/aabb.h"
 
 #define LEVEL_SMALLEST_CELL 1e-3 // px
 
@@ -26,7 +26,7 @@ typedef struct Level {
 Level level_empty(double cell);
 
 // Twice the size of a typical box. The `old` size is kept if it is near, so that it holds still.
-double level_guess_cell(const Bounds *boxes, uint32_t count, double old);
+double level_guess_cell(const Aabb *boxes, uint32_t count, double old);
 
 // Fits the cells to the boxes that the level has taken. Again, `old` is kept if it will do.
 void level_fit_cell(Level *level, double old);
@@ -35,7 +35,7 @@ void level_fit_cell(Level *level, double old);
 void level_lay_out(Level *level);
 
 // Widens the level's searches to cover a moved box, unless that would take over half a cell.
-bool level_stretch(Level *level, Bounds filed, Bounds moved);
+bool level_stretch(Level *level, Aabb filed, Aabb moved);
 
 // These two are for points that are not before the origin.
 static inline int64_t level_column(const Level *level, double x) {
@@ -55,7 +55,7 @@ static inline uint32_t level_fold(const Level *level, uint32_t number) {
 }
 
 // Where in the level's table a box is filed.
-static inline uint32_t level_slot(const Level *level, Bounds box) {
+static inline uint32_t level_slot(const Level *level, Aabb box) {
     return level_fold(
         level, level_number(level, level_column(level, box.min_x), level_row(level, box.min_y)));
 }
@@ -66,7 +66,7 @@ typedef struct Block {
 } Block;
 
 // The cells in which a box that overlaps this one may be anchored.
-static inline Block level_block_near(const Level *level, Bounds box) {
+static inline Block level_block_near(const Level *level, Aabb box) {
     const Rect near = {{box.min_x - level->reach.x, box.min_y - level->reach.y},
                        {box.max_x + level->slack, box.max_y + level->slack}};
     const Rect area = rect_intersection(near, level->anchors);

@@ -1,10 +1,10 @@
-// Sweep and prune: keep the boxes sorted by their low edge along one axis. Each then needs testing
-// only against those that start before it ends.
+// Sweep and prune (SAP): keep the boxes sorted by their low edge along one axis. Each then needs
+// testing only against those that start before it ends.
 //
 // Bodies move little in a tick, so last tick's order is nearly right, and an insertion sort mends
 // it in about linear time. The weakness is a crowd that lines up along the sweep.
 
-#include "broad/shelf.h"
+#include "core/broad/aabb_array.h"
 
 enum { SHIFTS_PER_BOX = 48 }; // past this, sorting afresh is cheaper than mending
 
@@ -19,30 +19,30 @@ typedef struct Entry {
 typedef struct Sweep {
     bool vertical;
     ARRAY(Entry) order;
-    Shelf shelf;            // the boxes, in that order
-    ARRAY(uint32_t) places; // where each item is on the shelf
+    AabbArray sorted;       // the boxes, in that order
+    ARRAY(uint32_t) places; // where each item is in the array
     double longest;         // of any box, along the sweep
 } Sweep;
 
-static float low_of(const Sweep *sweep, Bounds box) {
+static float low_of(const Sweep *sweep, Aabb box) {
     return sweep->vertical ? box.min_y : box.min_x;
 }
 
-static float high_of(const Sweep *sweep, Bounds box) {
+static float high_of(const Sweep *sweep, Aabb box) {
     return sweep->vertical ? box.max_y : box.max_x;
 }
 
 static float low_at(const Sweep *sweep, uint32_t place) {
-    return sweep->shelf.boxes.items[place][sweep->vertical];
+    return sweep->sorted.boxes.items[place][sweep->vertical];
 }
 
 // Along the better axis the boxes are more spread out for their length, so fewer intervals overlap.
-static bool should_be_vertical(const Sweep *sweep, const Bounds *boxes, uint32_t count) {
+static bool should_be_vertical(const Sweep *sweep, const Aabb *boxes, uint32_t count) {
     Vec2 sum = {0, 0};
     Vec2 squares = {0, 0};
     Vec2 lengths = {0, 0};
     for (uint32_t item = 0; item < count; item++) {
-        const Rect rect = bounds_rect(boxes[item]);
+        const Rect rect = aabb_rect(boxes[item]);
         sum = vec2_add(sum, rect.min);
         squares = vec2_add(squares, (Vec2){rect.min.x * rect.min.x, rect.min.y * rect.min.y});
         lengths = vec2_add(lengths, rect_size(rect));
@@ -71,33 +71,40 @@ static bool mend_order(Entry *order, size_t count) {
     return shifts <= SHIFTS_PER_BOX * count;
 }
 
-static void put(Sweep *sweep, uint32_t place, uint32_t item, Bounds box) {
-    shelf_put(&sweep->shelf, place, item, box);
+static void put(Sweep *sweep, uint32_t place, uint32_t item, Aabb box) {
+    aabb_array_put(&sweep->sorted, place, item, box);
     sweep->places.items[item] = place;
     sweep->longest = real_max(sweep->longest, (double)high_of(sweep, box) - low_of(sweep, box));
 }
 
-static void sap_build(Broad *broad) {
+static bool sap_build(Broad *broad) {
     Sweep *sweep = broad->state;
-    const Bounds *boxes = broad->boxes;
+    const Aabb *boxes = broad->boxes;
+    if (!try_reserve(broad->allocator, &sweep->order, broad->count) ||
+        !try_resize(broad->allocator, &sweep->places, broad->count)) {
+        return false;
+    }
     sweep->vertical = should_be_vertical(sweep, boxes, broad->count);
     // Last tick's order, less the items that are gone, plus those that are new.
     sweep->order.count = 0;
-    for (uint32_t place = 0; place < sweep->shelf.count || place < broad->count; place++) {
-        const uint32_t item = place < sweep->shelf.count ? shelf_item(&sweep->shelf, place) : place;
+    for (uint32_t place = 0; place < sweep->sorted.count || place < broad->count; place++) {
+        const uint32_t item =
+            place < sweep->sorted.count ? aabb_array_item(&sweep->sorted, place) : place;
         if (item < broad->count) {
-            array_push(&sweep->order, (Entry){low_of(sweep, boxes[item]), item});
+            sweep->order.items[sweep->order.count++] = (Entry){low_of(sweep, boxes[item]), item};
         }
     }
     if (!mend_order(sweep->order.items, sweep->order.count)) {
         array_sort(&sweep->order, by_low);
     }
-    shelf_resize(&sweep->shelf, broad->count);
-    array_resize(&sweep->places, broad->count);
+    if (!aabb_array_resize(broad->allocator, &sweep->sorted, broad->count)) {
+        return false;
+    }
     sweep->longest = 0;
     for (uint32_t place = 0; place < broad->count; place++) {
         put(sweep, place, sweep->order.items[place].item, boxes[sweep->order.items[place].item]);
     }
+    return true;
 }
 
 // The first of `count` places from `first` whose box starts after `edge`: a binary search.
@@ -108,10 +115,10 @@ static uint32_t first_after(const Sweep *sweep, uint32_t first, uint32_t count, 
     return first + (count && low_at(sweep, first) <= edge);
 }
 
-static void sap_find_pairs(Broad *broad, PairList *pairs) {
+static void sap_find_pairs(Broad *broad) {
     const Sweep *sweep = broad->state;
-    for (uint32_t place = 0; place < broad->count && !broad_exhausted(broad, pairs); place++) {
-        const Search search = shelf_search_for(&sweep->shelf, place, broad, pairs);
+    for (uint32_t place = 0; place < broad->count && !broad_exhausted(broad); place++) {
+        const Search search = aabb_array_search_for(&sweep->sorted, place, broad);
         // The end is seldom far, so gallop towards it before searching.
         const float high = high_of(sweep, search.box);
         const uint32_t left = broad->count - place - 1;
@@ -120,37 +127,38 @@ static void sap_find_pairs(Broad *broad, PairList *pairs) {
             span *= 2;
         }
         const uint32_t end = first_after(sweep, place + 1, span < left ? span : left, high);
-        shelf_search(&sweep->shelf, place + 1, end, &search);
+        aabb_array_search(&sweep->sorted, place + 1, end, &search);
     }
 }
 
-static void sap_move(Broad *broad, uint32_t item, Bounds box) {
+static bool sap_move(Broad *broad, uint32_t item, Aabb box) {
     Sweep *sweep = broad->state;
-    const Shelf *shelf = &sweep->shelf;
+    const AabbArray *sorted = &sweep->sorted;
     uint32_t place = sweep->places.items[item];
     for (; place > 0 && low_at(sweep, place - 1) > low_of(sweep, box); place--) {
-        put(sweep, place, shelf_item(shelf, place - 1), shelf_box(shelf, place - 1));
+        put(sweep, place, aabb_array_item(sorted, place - 1), aabb_array_box(sorted, place - 1));
     }
-    for (; place + 1 < shelf->count && low_at(sweep, place + 1) < low_of(sweep, box); place++) {
-        put(sweep, place, shelf_item(shelf, place + 1), shelf_box(shelf, place + 1));
+    for (; place + 1 < sorted->count && low_at(sweep, place + 1) < low_of(sweep, box); place++) {
+        put(sweep, place, aabb_array_item(sorted, place + 1), aabb_array_box(sorted, place + 1));
     }
     put(sweep, place, item, box);
+    return true;
 }
 
-static void sap_query(Broad *broad, uint32_t asker, Bounds box, PairList *pairs) {
+static void sap_query(Broad *broad, uint32_t asker, Aabb box) {
     const Sweep *sweep = broad->state;
     const double too_early = nextafter(low_of(sweep, box) - sweep->longest, -INFINITY);
     const uint32_t from = first_after(sweep, 0, broad->count, too_early);
     const uint32_t to = first_after(sweep, from, broad->count - from, high_of(sweep, box));
-    shelf_search(&sweep->shelf, from, to, &(Search){broad, asker, box, pairs});
+    aabb_array_search(&sweep->sorted, from, to, &(Search){broad, asker, box});
 }
 
 // Each box's interval, as a band across the view. Its count is how many boxes start inside it.
 static void sap_visit(const Broad *broad, const Visitor *visitor) {
     const Sweep *sweep = broad->state;
     for (uint32_t place = 0; place < broad->count; place++) {
-        const Bounds box = shelf_box(&sweep->shelf, place);
-        const Rect rect = bounds_rect(box);
+        const Aabb box = aabb_array_box(&sweep->sorted, place);
+        const Rect rect = aabb_rect(box);
         const Rect view = visitor->view;
         const Rect band = sweep->vertical
                               ? (Rect){{view.min.x, rect.min.y}, {view.max.x, rect.max.y}}
@@ -163,20 +171,26 @@ static void sap_visit(const Broad *broad, const Visitor *visitor) {
     }
 }
 
-static size_t sap_memory(const void *state) {
-    const Sweep *sweep = state;
-    return shelf_memory(&sweep->shelf) + array_bytes(&sweep->order) + array_bytes(&sweep->places);
+static size_t sap_memory(const Broad *broad) {
+    const Sweep *sweep = broad->state;
+    return aabb_array_memory(&sweep->sorted) + array_bytes(&sweep->order) +
+           array_bytes(&sweep->places);
 }
 
-static void sap_release(void *state) {
-    Sweep *sweep = state;
-    shelf_free(&sweep->shelf);
-    array_free(&sweep->order);
-    array_free(&sweep->places);
+static void sap_release(Broad *broad) {
+    Sweep *sweep = broad->state;
+    aabb_array_free(broad->allocator, &sweep->sorted);
+    array_release(broad->allocator, &sweep->order);
+    array_release(broad->allocator, &sweep->places);
 }
 
 const BroadMethod sap_method = {
+    .name = "sap",
     .title = "Sweep and prune",
+    .summary = "Boxes sorted along one axis",
+    .legend = "intervals, hotter and higher as more start within them",
+    .color = 0xF0E442,
+    .structure = CAROM_STRUCTURE_INTERVALS,
     .state_size = sizeof(Sweep),
     .build = sap_build,
     .find_pairs = sap_find_pairs,

@@ -1,46 +1,12 @@
-#include "shape/hull.h"
-
-#include "base/memory.h"
-#include "shape/split.h"
+#include "core/geometry/compound.h"
 
 #include <assert.h>
 
-enum { MOST_CENTRINGS = 4 };
-
-// A piece waiting for its place in the hierarchy.
+// A piece waiting for its place in the BVH.
 typedef struct Leaf {
     Convex piece;
     double place; // along the axis that is being split
 } Leaf;
-
-typedef ARRAY(Leaf) LeafList;
-
-static Hull *hull_new(HullKind kind, const Outline *outline, size_t piece_points) {
-    Hull *hull = memory_zeroed(1, sizeof *hull);
-    hull->kind = kind;
-    hull->references = 1;
-    hull->area = outline_area(outline);
-    hull->unit_inertia = outline_unit_inertia(outline);
-    hull->smallest_box = outline_smallest_box(outline);
-    array_append(&hull->outline, outline->points, (size_t)outline->count);
-    for (int i = 0; i < outline->count; i++) {
-        hull->radius = real_max(hull->radius, vec2_length(outline->points[i]));
-    }
-    // Pieces point into the storage, so it must never move.
-    array_reserve(&hull->storage, 2 * piece_points);
-    return hull;
-}
-
-static void add_piece(Hull *hull, LeafList *leaves, const Vec2 *points, int count) {
-    assert(hull->storage.count + 2 * (size_t)count <= hull->storage.capacity);
-    const Vec2 *stored = hull->storage.items + hull->storage.count;
-    array_append(&hull->storage, points, (size_t)count);
-    for (int i = 0; i < count; i++) {
-        const Vec2 backwards = vec2_sub(points[i], points[(i + 1) % count]);
-        array_push(&hull->storage, vec2_perp(vec2_unit(backwards)));
-    }
-    array_push(leaves, (Leaf){.piece = {stored, stored + count, count, 0}});
-}
 
 static Rect span_of(const Leaf *leaves, size_t count) {
     Rect span = RECT_EMPTY;
@@ -61,10 +27,10 @@ static int by_place(const void *a, const void *b) {
 }
 
 // Fills in one node, and splits its pieces in half across their longer side.
-static void build_node(Hull *hull, size_t index, Leaf *leaves, size_t count) {
+static void build_node(Compound *compound, size_t index, Leaf *leaves, size_t count) {
     const Rect span = span_of(leaves, count);
     const bool wide = rect_size(span).x >= rect_size(span).y;
-    HullNode node = {.centre = rect_centre(span)};
+    BvhNode node = {.centre = rect_centre(span)};
     for (size_t i = 0; i < count; i++) {
         for (int k = 0; k < leaves[i].piece.count; k++) {
             const double reach = vec2_distance(node.centre, leaves[i].piece.points[k]);
@@ -76,119 +42,95 @@ static void build_node(Hull *hull, size_t index, Leaf *leaves, size_t count) {
     if (count == 1) {
         node.piece = leaves[0].piece;
     } else {
-        const size_t child = hull->nodes.count;
+        const size_t child = compound->nodes.count;
         node.first_child = (int)child;
-        array_resize(&hull->nodes, child + 2);
+        compound->nodes.count += 2;
         qsort(leaves, count, sizeof *leaves, by_place);
-        build_node(hull, child, leaves, count / 2);
-        build_node(hull, child + 1, leaves + count / 2, count - count / 2);
+        build_node(compound, child, leaves, count / 2);
+        build_node(compound, child + 1, leaves + count / 2, count - count / 2);
     }
-    hull->nodes.items[index] = node;
+    compound->nodes.items[index] = node;
 }
 
-static Hull *finish(Hull *hull, LeafList *leaves) {
-    assert(leaves->count > 0);
-    array_reserve(&hull->nodes, 2 * leaves->count - 1);
-    hull->nodes.count = 1;
-    build_node(hull, 0, leaves->items, leaves->count);
-    array_free(leaves);
-    return hull;
+// Copies a piece's points to `storage`, and puts its normals after them.
+static Convex store_piece(Vec2 *storage, const Vec2 *points, int count) {
+    assert(count >= 3);
+    for (int i = 0; i < count; i++) {
+        storage[i] = points[i];
+        storage[count + i] = vec2_perp(vec2_unit(vec2_sub(points[i], points[(i + 1) % count])));
+    }
+    return (Convex){storage, storage + count, count, 0};
 }
 
-Hull *hull_from_box(Vec2 size) {
-    const Outline outline = outline_box(size);
-    Hull *hull = hull_new(HULL_BOX, &outline, 4);
-    LeafList leaves = {0};
-    add_piece(hull, &leaves, outline.points, 4);
-    return finish(hull, &leaves);
+static void build_bvh(Compound *compound, const Pieces *pieces) {
+    Allocator *allocator = pieces->allocator;
+    const size_t count = pieces->counts.count;
+    assert(count > 0);
+    ARRAY(Leaf) leaves = {0};
+    if (try_resize(allocator, &leaves, count) &&
+        try_resize(allocator, &compound->storage, 2 * pieces->points.count) &&
+        try_reserve(allocator, &compound->nodes, 2 * count - 1)) {
+        for (size_t i = 0, first = 0; i < count; first += (size_t)pieces->counts.items[i++]) {
+            leaves.items[i].piece =
+                store_piece(compound->storage.items + 2 * first, pieces->points.items + first,
+                            pieces->counts.items[i]);
+        }
+        compound->nodes.count = 1;
+        build_node(compound, 0, leaves.items, count);
+        assert(compound->nodes.count == 2 * count - 1);
+    }
+    array_release(allocator, &leaves);
 }
 
-// An outline that is centred but for rounding is left alone, so a saved hull loads bit for bit.
-// The thinner it is, the more its centroid suffers from rounding.
-static bool is_centred(const Outline *outline) {
-    Rect span = RECT_EMPTY;
+static void take_outline(Compound *compound, const Outline *outline, Allocator *allocator) {
+    compound->area = outline_area(outline);
+    compound->unit_inertia = outline_unit_inertia(outline);
+    compound->obb = obb_around(outline);
+    try_reserve(allocator, &compound->outline, (size_t)outline->count);
     for (int i = 0; i < outline->count; i++) {
-        span = rect_include(span, outline->points[i]);
+        try_push(allocator, &compound->outline, outline->points[i]);
+        compound->radius = real_max(compound->radius, vec2_length(outline->points[i]));
     }
-    const double size = vec2_length(rect_size(span));
-    const double thinness = size * size / outline_area(outline);
-    return vec2_length(outline_centroid(outline)) < size * real_max(1e-10, 1e-14 * thinness);
 }
 
-// Moving rounds the corners. That can flatten a very small edge, and after a long move it leaves
-// the outline a little off centre, so it is checked and moved again.
-static bool move_to_centroid(Outline *outline, Vec2 *moved, Error *error) {
-    *moved = (Vec2){0, 0};
-    for (int moves = 0; outline_prepare(outline, error); moves++) {
-        if (moves == MOST_CENTRINGS || is_centred(outline)) {
-            return true;
-        }
-        const Vec2 centroid = outline_centroid(outline);
-        for (int i = 0; i < outline->count; i++) {
-            outline->points[i] = vec2_sub(outline->points[i], centroid);
-        }
-        *moved = vec2_add(*moved, centroid);
-    }
-    return false;
-}
-
-Hull *hull_from_outline(Outline outline, Vec2 *centroid, Error *error) {
-    if (!move_to_centroid(&outline, centroid, error)) {
+Compound *compound_create(carom_ShapeKind kind, const Outline *outline, const Pieces *pieces,
+                          const TileMap *map) {
+    Allocator *allocator = pieces->allocator;
+    Compound *compound =
+        allocator->refused == 0 ? allocator_zeroed(allocator, sizeof *compound) : NULL;
+    if (!compound) {
         return NULL;
     }
-    OutlineList pieces = {0};
-    Hull *hull = NULL;
-    if (split_into_convex(&outline, &pieces) && pieces.count) {
-        // Each cut gives both of its ends to one more piece.
-        hull = hull_new(HULL_POLYGON, &outline, (size_t)outline.count + 2 * pieces.count);
-        LeafList leaves = {0};
-        ARRAY_EACH (const Outline, piece, &pieces) {
-            add_piece(hull, &leaves, piece->points, piece->count);
-        }
-        finish(hull, &leaves);
-    } else {
-        error_set(error, "the polygon is nearly flat in places; expected some thickness all over");
+    compound->kind = kind;
+    compound->source = allocator->source;
+    atomic_init(&compound->references, 1);
+    take_outline(compound, outline, allocator);
+    build_bvh(compound, pieces);
+    if (map && try_resize(allocator, &compound->tiles, (size_t)map->columns * (size_t)map->rows)) {
+        compound->map = *map;
+        compound->map.tiles = memcpy(compound->tiles.items, map->tiles, compound->tiles.count);
     }
-    array_free(&pieces);
-    return hull;
+    if (allocator->refused != 0) {
+        compound_release(compound);
+        return NULL;
+    }
+    return compound;
 }
 
-Hull *hull_from_tiles(const TileMap *map) {
-    RectList rects = {0};
-    tilemap_solid_rects(map, &rects);
-    const Outline border = outline_box(rect_size(tilemap_rect(map)));
-    Hull *hull = hull_new(HULL_TILES, &border, 4 * rects.count);
-    hull->map = (TileMap){map->tile_size, map->columns, map->rows, {0}};
-    array_copy(&hull->map.tiles, &map->tiles);
-    LeafList leaves = {0};
-    ARRAY_EACH (const Rect, rect, &rects) {
-        Vec2 corners[4];
-        rect_corners(*rect, corners);
-        add_piece(hull, &leaves, corners, 4);
-    }
-    array_free(&rects);
-    return finish(hull, &leaves);
-}
-
-Outline hull_outline(const Hull *hull) {
-    Outline outline = {.count = (int)hull->outline.count};
-    memcpy(outline.points, hull->outline.items, hull->outline.count * sizeof(Vec2));
+Outline compound_outline(const Compound *compound) {
+    Outline outline = {.count = (int)compound->outline.count};
+    memcpy(outline.points, compound->outline.items, compound->outline.count * sizeof(Vec2));
     return outline;
 }
 
-Hull *hull_retain(Hull *hull) {
-    if (hull) {
-        hull->references++;
-    }
-    return hull;
-}
-
-void hull_release(Hull *hull) {
-    if (hull && --hull->references == 0) {
-        array_free(&hull->outline);
-        array_free(&hull->nodes);
-        array_free(&hull->storage);
-        array_free(&hull->map.tiles);
-        free(hull);
+void compound_release(Compound *compound) {
+    if (compound &&
+        atomic_fetch_sub_explicit(&compound->references, 1, memory_order_acq_rel) == 1) {
+        Allocator allocator = {.source = compound->source};
+        array_release(&allocator, &compound->outline);
+        array_release(&allocator, &compound->nodes);
+        array_release(&allocator, &compound->storage);
+        array_release(&allocator, &compound->tiles);
+        allocator_free(&allocator, compound);
     }
 }

@@ -1,55 +1,46 @@
-// A solid that is not a circle: convex pieces under a hierarchy of bounding circles.
+// Any solid but a circle: convex pieces under a bounding volume hierarchy (BVH). Its volumes are
+// circles rather than boxes, because those need no refitting when the body turns.
 //
-// Everything is in the body's own frame, with the centre of mass at the origin. A hull never
+// Everything is in the body's own frame, with the centre of mass at the origin. A compound never
 // changes once made, so bodies and copies of worlds share it and count their references.
 #pragma once
 
-#include "shape/outline.h"
-#include "shape/tilemap.h"
+#include "base/obb.h"
+#include "core/geometry/tilemap.h"
 
-// A convex polygon. Edge i runs from point i to the next, and normal i points out of it.
-typedef struct Convex {
-    const Vec2 *points;
-    const Vec2 *normals;
-    int count;
-    double radius; // 0, except for a circle, which is one point with a radius and no edges
-} Convex;
+#include <stdatomic.h>
 
-// Circles rather than boxes, because they need no refitting when the body turns.
-typedef struct HullNode {
-    Vec2 centre;
-    double radius;
-    int first_child; // the second follows it; 0 in a leaf
-    Convex piece;    // in a leaf
-} HullNode;
+typedef carom_Convex Convex;
+typedef carom_BvhNode BvhNode;
+typedef carom_Compound Compound;
 
-typedef enum HullKind { HULL_BOX, HULL_POLYGON, HULL_TILES } HullKind;
-
-typedef struct Hull {
-    HullKind kind;
-    int references;
-    ARRAY(Vec2) outline;   // of a tile map, its border
-    ARRAY(HullNode) nodes; // the root comes first
-    ARRAY(Vec2) storage;   // the pieces' points and normals
+struct carom_Compound {
+    carom_ShapeKind kind;
+    atomic_int references;
+    ARRAY(Vec2) outline;  // of a tile map, its border
+    ARRAY(BvhNode) nodes; // the root comes first
+    ARRAY(Vec2) storage;  // the pieces' points and normals
     TileMap map;
+    ARRAY(char) tiles; // which the map points to
     double area;
     double unit_inertia; // for a mass of 1
     double radius;       // about the origin
-    OrientedBox smallest_box;
-} Hull;
+    Obb obb;
+    carom_Allocator source;
+};
 
-// Each of these returns a hull with one reference, which is the caller's.
-Hull *hull_from_box(Vec2 size);
+// Has one reference, which is the caller's. NULL if the pieces' allocator refused anything. `map`
+// is copied, and is NULL but for a tile map.
+Compound *compound_create(carom_ShapeKind kind, const Outline *outline, const Pieces *pieces,
+                          const TileMap *map);
 
-// Takes any simple outline and moves its centroid to the origin; `centroid` says where that was.
-// Returns NULL for an outline that is flat or crosses itself.
-Hull *hull_from_outline(Outline outline, Vec2 *centroid, Error *error);
-
-// Copies the map, which must have a solid tile.
-Hull *hull_from_tiles(const TileMap *map);
-
-Outline hull_outline(const Hull *hull);
+Outline compound_outline(const Compound *compound);
 
 // Both accept NULL.
-Hull *hull_retain(Hull *hull);
-void hull_release(Hull *hull);
+static inline void compound_retain(Compound *compound) {
+    if (compound) {
+        atomic_fetch_add_explicit(&compound->references, 1, memory_order_relaxed);
+    }
+}
+
+void compound_release(Compound *compound);

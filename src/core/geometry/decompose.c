@@ -1,4 +1,17 @@
-#include "shape/split.h"
+#include "core/geometry/decompose.h"
+
+bool pieces_add(Pieces *pieces, const Vec2 *points, int count) {
+    bool added = try_push(pieces->allocator, &pieces->counts, count);
+    for (int i = 0; i < count && added; i++) {
+        added = try_push(pieces->allocator, &pieces->points, points[i]);
+    }
+    return added;
+}
+
+void pieces_free(Pieces *pieces) {
+    array_release(pieces->allocator, &pieces->points);
+    array_release(pieces->allocator, &pieces->counts);
+}
 
 static bool is_dent(const Outline *outline, int corner) {
     return outline_turn(outline_at(outline, corner - 1), outline->points[corner],
@@ -46,16 +59,16 @@ static int best_cut_from(const Outline *outline, int dent) {
     return best;
 }
 
-static bool split_part(const Outline *outline, int first, int last, OutlineList *pieces) {
+static bool decompose_part(const Outline *outline, int first, int last, Pieces *pieces) {
     Outline part = {.count = (last - first + outline->count) % outline->count + 1};
     for (int i = 0; i < part.count; i++) {
         part.points[i] = outline_at(outline, first + i);
     }
     outline_simplify(&part);
-    return part.count < 3 || split_into_convex(&part, pieces);
+    return part.count < 3 || decompose(&part, pieces);
 }
 
-bool split_into_convex(const Outline *outline, OutlineList *pieces) {
+bool decompose(const Outline *outline, Pieces *pieces) {
     bool convex = true;
     for (int corner = 0; corner < outline->count; corner++) {
         if (!is_dent(outline, corner)) {
@@ -64,13 +77,9 @@ bool split_into_convex(const Outline *outline, OutlineList *pieces) {
         convex = false;
         const int other = best_cut_from(outline, corner);
         if (other >= 0) {
-            return split_part(outline, corner, other, pieces) &&
-                   split_part(outline, other, corner, pieces);
+            return decompose_part(outline, corner, other, pieces) &&
+                   decompose_part(outline, other, corner, pieces);
         }
     }
-    if (convex) {
-        array_push(pieces, *outline);
-    }
-    return convex;
+    return convex && pieces_add(pieces, outline->points, outline->count);
 }
-

@@ -1,12 +1,20 @@
-// Dividing an outline: into convex pieces for collision, or along a line for breaking.
+// Convex decomposition: cutting an outline with dents into pieces that have none.
 #pragma once
 
-#include "base/array.h"
-#include "shape/outline.h"
+#include "base/outline.h"
+#include "core/memory/allocator.h"
 
-typedef ARRAY(Outline) OutlineList;
+// Convex polygons, end to end.
+typedef struct Pieces {
+    Allocator *allocator;
+    ARRAY(Vec2) points;
+    ARRAY(int) counts; // of each piece's points
+} Pieces;
 
-// Appends convex pieces that exactly cover a prepared outline. Fails only when rounding hides
+// False if memory ran out.
+bool pieces_add(Pieces *pieces, const Vec2 *points, int count);
+void pieces_free(Pieces *pieces);
+
+// Adds pieces that exactly cover a prepared outline. Fails if memory runs out, or if rounding hides
 // every way to cut it.
-bool split_into_convex(const Outline *outline, OutlineList *pieces);
-
+bool decompose(const Outline *outline, Pieces *pieces);

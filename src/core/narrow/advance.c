@@ -1,44 +1,46 @@
-#include "shape/advance.h"
+#include "core/narrow/advance.h"
 
-#include "shape/axis.h"
+#include "core/narrow/sat.h"
 
 enum { MOST_STEPS = 200 };
 
-// How a guest's points move in the frame of their host.
+// How the incident piece's points move in the frame of the reference piece.
 typedef struct Drift {
-    Vec2 velocity;    // of the point that is at the guest's centre
+    Vec2 velocity;    // of the point that is at the incident piece's centre
     double spin;      // rad/s
-    double curvature; // px/s²: no point's height over any of the host's lines bends faster
+    double curvature; // px/s²: no point's height over any of the reference's lines bends faster
     double least;     // px/s: the slowest approach that counts
 } Drift;
 
-// A point's height over a line is n·d + n·r - c. The normal n turns with the host, d joins the two
-// centres and changes steadily, and r turns with the guest. Differentiate twice for the curvature.
-static Drift drift_of(const Sighting *sighting, const Mover *guest, double seconds) {
-    const Motion *host = &sighting->host_motion;
-    const Vec2 centre = sighting->guest_centre;
-    const Vec2 velocity =
-        vec2_unrotate(vec2_sub(guest->motion.velocity, host->velocity), sighting->host_heading);
-    const double host_spin = trig_radians(host->spin);
-    const double spin = trig_radians(guest->motion.spin - host->spin);
-    const double arm = guest->shape.hull ? guest->shape.radius : 0;
+// A point's height over a line is n·d + n·r - c. The normal n turns with the reference, d joins the
+// two centres and changes steadily, and r turns with the incident. Differentiate twice for the
+// curvature.
+static Drift drift_of(const LocalPair *pair, const Mover *incident, double seconds) {
+    const Motion *reference = &pair->reference_motion;
+    const Vec2 centre = pair->incident_centre;
+    const Vec2 velocity = vec2_unrotate(vec2_sub(incident->motion.velocity, reference->velocity),
+                                        pair->reference_heading);
+    const double reference_spin = trig_radians(reference->spin);
+    const double spin = trig_radians(incident->motion.spin - reference->spin);
+    const double arm = incident->shape.compound ? incident->shape.radius : 0;
     const double speed = vec2_length(velocity);
     const double furthest = vec2_length(centre) + speed * seconds;
-    const double speeds = vec2_taxicab(host->velocity) + vec2_taxicab(guest->motion.velocity) +
-                          fabs(host_spin) * furthest + fabs(spin) * arm;
+    const double speeds = vec2_taxicab(reference->velocity) +
+                          vec2_taxicab(incident->motion.velocity) +
+                          fabs(reference_spin) * furthest + fabs(spin) * arm;
     return (Drift){
-        .velocity = vec2_step(velocity, vec2_perp(centre), -host_spin),
+        .velocity = vec2_step(velocity, vec2_perp(centre), -reference_spin),
         .spin = spin,
-        .curvature =
-            host_spin * host_spin * furthest + 2 * fabs(host_spin) * speed + spin * spin * arm,
+        .curvature = reference_spin * reference_spin * furthest + 2 * fabs(reference_spin) * speed +
+                     spin * spin * arm,
         // Generous, so that whatever is reported as closing still is when the response looks.
         .least = 64 * contact_least_speed(speeds),
     };
 }
 
-// How fast the guest's material at `point` moves away from the axis's line.
+// How fast the incident piece's material at `point` moves away from the axis's line.
 static double rise_at(const Axis *axis, const Drift *drift, Vec2 point) {
-    const Vec2 arm = vec2_sub(point, axis->sighting->guest_centre);
+    const Vec2 arm = vec2_sub(point, axis->pair->incident_centre);
     return vec2_dot(axis->normal, drift->velocity) + drift->spin * vec2_cross(arm, axis->normal);
 }
 
@@ -51,16 +53,16 @@ static double time_to_fall(double height, double rise, double curvature) {
     return curvature > 0 ? (rise + root) / curvature : INFINITY;
 }
 
-// How long the guest is sure to stay above `level` on this axis; 0 if it is there and closing.
-// Stops counting once the answer is no better than `to_beat`.
+// How long the incident piece is sure to stay above `level` on this axis; 0 if it is there and
+// closing. Stops counting once the answer is no better than `to_beat`.
 static double safe_time(const Axis *axis, const Drift *drift, double level, double to_beat) {
     // Sinking adds up over a long, pressed contact, so it all but stops before it can be seen.
     const bool sunk = level < -TOUCH_DEEP && level > -TOUCH_TANGLE;
     const double sink = sunk ? TOUCH_DEEP_SINK : TOUCH_SINK;
     double safe = INFINITY;
-    for (int i = 0; i < axis->sighting->count && safe > to_beat; i++) {
+    for (int i = 0; i < axis->pair->count && safe > to_beat; i++) {
         const double height = axis_height(axis, i) - level;
-        const double rise = rise_at(axis, drift, axis->sighting->points[i]);
+        const double rise = rise_at(axis, drift, axis->pair->points[i]);
         if (height > TOUCH_GAP) {
             safe = real_min(safe, time_to_fall(height, rise, drift->curvature));
         } else if (rise >= -drift->least) {
@@ -75,7 +77,7 @@ static double safe_time(const Axis *axis, const Drift *drift, double level, doub
 }
 
 static const Drift *drift_for(const Axis *axis, const Drift drifts[2]) {
-    return &drifts[axis->sighting->host_is_first ? 0 : 1];
+    return &drifts[axis->pair->reference_is_first ? 0 : 1];
 }
 
 // Axes that separate the pieces, or as good as. If they overlap, the one with the least overlap.
@@ -88,7 +90,7 @@ static bool disagree(const Axis *a, const Axis *b) {
 }
 
 static bool stands_still(const Axis *axis) {
-    return motion_is_still(&axis->sighting->host_motion);
+    return motion_is_still(&axis->pair->reference_motion);
 }
 
 // Where two corners meet, which edge is the real surface? Scenery may go on past its corner, in a
@@ -107,7 +109,7 @@ static const Axis *impact_axis(const AxisSet *set, bool *disputed) {
     const Axis *likeliest = set->widest;
     bool corners_meet = false;
     for (const Axis *axis = set->axes; axis < end; axis++) {
-        if (axis->sighting->radius == 0 && is_usable(set, axis)) {
+        if (axis->pair->radius == 0 && is_usable(set, axis)) {
             corners_meet |= disagree(axis, set->widest);
             likeliest = is_likelier(axis, likeliest) ? axis : likeliest;
         }
@@ -133,17 +135,18 @@ static double longest_safe_time(const AxisSet *set, const Drift drifts[2], doubl
     return longest;
 }
 
-// The stretch of the axis's edge that the guest touches, and the end of it that closes faster.
-static Touch touch_on(const Axis *axis, const Drift *drift) {
-    const Sighting *sighting = axis->sighting;
+// The stretch of the axis's edge that the incident piece touches, and the end of it that closes
+// faster.
+static PieceToi touch_on(const Axis *axis, const Drift *drift) {
+    const LocalPair *pair = axis->pair;
     Vec2 ends[2] = {{0, 0}, {0, 0}};
     double low = INFINITY;
     double high = -INFINITY;
-    for (int i = 0; i < sighting->count; i++) {
+    for (int i = 0; i < pair->count; i++) {
         if (axis_height(axis, i) <= axis->gap + TOUCH_GAP) {
-            const double along = vec2_cross(axis->normal, sighting->points[i]);
-            ends[0] = along < low ? sighting->points[i] : ends[0];
-            ends[1] = along > high ? sighting->points[i] : ends[1];
+            const double along = vec2_cross(axis->normal, pair->points[i]);
+            ends[0] = along < low ? pair->points[i] : ends[0];
+            ends[1] = along > high ? pair->points[i] : ends[1];
             low = real_min(low, along);
             high = real_max(high, along);
         }
@@ -153,30 +156,30 @@ static Touch touch_on(const Axis *axis, const Drift *drift) {
     if (rise_at(axis, drift, point) >= -drift->least) {
         point = ends[faster]; // only by rounding, at the very end of the edge
     }
-    return (Touch){.outcome = OUTCOME_HIT,
-                   .normal = axis_world_normal(axis),
-                   .point = axis_world_point(axis, point),
-                   .ends = {axis_world_point(axis, axis_clamp(axis, ends[0])),
-                            axis_world_point(axis, axis_clamp(axis, ends[1]))}};
+    return (PieceToi){.outcome = TOI_HIT,
+                      .normal = axis_world_normal(axis),
+                      .point = axis_world_point(axis, point),
+                      .ends = {axis_world_point(axis, axis_clamp(axis, ends[0])),
+                               axis_world_point(axis, axis_clamp(axis, ends[1]))}};
 }
 
-Touch advance_convex(const Convex *piece_a, const Mover *a, const Convex *piece_b, const Mover *b,
-                     double seconds) {
+PieceToi advance_convex(const Convex *piece_a, const Mover *a, const Convex *piece_b,
+                        const Mover *b, double seconds) {
     double time = 0;
     for (int steps = 1; steps <= MOST_STEPS; steps++) {
         const Mover now[2] = {mover_after(a, time), mover_after(b, time)};
         AxisSet set;
-        axis_set_fill(&set, piece_a, &now[0].motion, piece_b, &now[1].motion);
-        Drift drifts[2] = {drift_of(&set.sightings[0], &now[1], seconds - time)};
-        if (!set.axes[set.count - 1].sighting->host_is_first) {
-            drifts[1] = drift_of(&set.sightings[1], &now[0], seconds - time);
+        sat_find_axes(&set, piece_a, &now[0].motion, piece_b, &now[1].motion);
+        Drift drifts[2] = {drift_of(&set.pairs[0], &now[1], seconds - time)};
+        if (!set.axes[set.count - 1].pair->reference_is_first) {
+            drifts[1] = drift_of(&set.pairs[1], &now[0], seconds - time);
         }
         double step = longest_safe_time(&set, drifts, seconds - time);
         if (step == 0) {
             bool disputed = false;
             const Axis *axis = impact_axis(&set, &disputed);
             if (!disputed || axis->gap < -TOUCH_CORNER) {
-                Touch touch = touch_on(axis, drift_for(axis, drifts));
+                PieceToi touch = touch_on(axis, drift_for(axis, drifts));
                 touch.time = time;
                 touch.steps = steps;
                 return touch;
@@ -187,8 +190,8 @@ Touch advance_convex(const Convex *piece_a, const Mover *a, const Convex *piece_
         }
         time += step;
         if (time > seconds) {
-            return (Touch){.steps = steps};
+            return (PieceToi){.steps = steps};
         }
     }
-    return (Touch){.outcome = OUTCOME_UNDECIDED, .time = time, .steps = MOST_STEPS};
+    return (PieceToi){.outcome = TOI_UNDECIDED, .time = time, .steps = MOST_STEPS};
 }

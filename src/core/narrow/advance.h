@@ -1,12 +1,13 @@
-// The time of impact of convex pieces that may spin, by conservative advancement.
+// The time of impact of convex pieces that may spin, by conservative advancement (Mirtich,
+// "Impulse-based Dynamic Simulation of Rigid Body Systems", 1996).
 //
 // No formula gives this time. Instead, each separating axis proves that the pieces stay apart for a
 // while. Skip the longest such while, look again, and repeat until no axis can promise anything.
 #pragma once
 
-#include "shape/shape.h"
-#include "shape/touch.h"
+#include "core/geometry/shape.h"
+#include "core/narrow/piece_toi.h"
 
-// The pieces belong to the two movers. The first is a polygon or a wall (see axis_set_fill).
-Touch advance_convex(const Convex *piece_a, const Mover *a, const Convex *piece_b, const Mover *b,
-                     double seconds);
+// The pieces belong to the two movers. The first is a polygon or a wall (see sat_find_axes).
+PieceToi advance_convex(const Convex *piece_a, const Mover *a, const Convex *piece_b,
+                        const Mover *b, double seconds);

@@ -1,23 +1,23 @@
-#include "shape/walk.h"
+#include "core/narrow/bvh.h"
 
 typedef struct Side {
     const Mover *mover;
     Vec2 heading;
-    HullNode circle; // stands in for the hierarchy of a shape that has none
+    BvhNode circle; // stands in for the BVH of a shape that has none
 } Side;
 
 // A node's circle in the world. Its centre swings on an arc; this follows the tangent instead, and
 // the radius is widened by as much as the two can differ.
 typedef struct Ball {
-    const HullNode *node;
+    const BvhNode *node;
     Vec2 centre, velocity;
     double radius;
 } Ball;
 
 static Ball ball_of(const Side *side, int index, double seconds) {
     const Motion *motion = &side->mover->motion;
-    const Hull *hull = side->mover->shape.hull;
-    const HullNode *node = hull ? &hull->nodes.items[index] : &side->circle;
+    const Compound *compound = side->mover->shape.compound;
+    const BvhNode *node = compound ? &compound->nodes.items[index] : &side->circle;
     const Vec2 arm = vec2_rotate(node->centre, side->heading);
     const double spin = trig_radians(motion->spin);
     const double turn = spin * seconds;
@@ -26,7 +26,7 @@ static Ball ball_of(const Side *side, int index, double seconds) {
                   node->radius + turn * turn / 2 * vec2_taxicab(arm)};
 }
 
-static bool come_close(const Walk *walk, const Ball *a, const Ball *b) {
+static bool come_close(const BvhWalk *walk, const Ball *a, const Ball *b) {
     const Vec2 offset = vec2_sub(b->centre, a->centre);
     const Vec2 velocity = vec2_sub(b->velocity, a->velocity);
     const double approach = -vec2_dot(offset, velocity);
@@ -37,7 +37,7 @@ static bool come_close(const Walk *walk, const Ball *a, const Ball *b) {
     return vec2_dot(nearest, nearest) <= reach * reach;
 }
 
-static void descend(Walk *walk, const Side sides[2], const Ball *a, const Ball *b) {
+static void descend(BvhWalk *walk, const Side sides[2], const Ball *a, const Ball *b) {
     if (!come_close(walk, a, b)) {
         return;
     }
@@ -69,7 +69,7 @@ static Side side_of(const Mover *mover) {
                   {.radius = radius, .piece = {&origin, NULL, 1, radius}}};
 }
 
-void walk_pieces(Walk *walk) {
+void bvh_walk(BvhWalk *walk) {
     const Side sides[2] = {side_of(walk->a), side_of(walk->b)};
     const Ball a = ball_of(&sides[0], 0, walk->seconds);
     const Ball b = ball_of(&sides[1], 0, walk->seconds);

@@ -1,18 +1,19 @@
-// Descends the hierarchies of two shapes together, to find the few pairs of pieces worth testing.
+// Descends the bounding volume hierarchies (BVHs) of two shapes together, to find the few pairs of
+// pieces worth testing.
 #pragma once
 
-#include "shape/shape.h"
+#include "core/geometry/shape.h"
 
-typedef struct Walk Walk;
+typedef struct BvhWalk BvhWalk;
 
-struct Walk {
+struct BvhWalk {
     const Mover *a, *b;
     // Pieces are visited if they might come within `margin` of each other within `seconds`.
     // The visitor may shrink either, to skip pieces that cannot beat what it has found.
     double seconds;
     double margin;
-    void (*visit)(Walk *walk, const Convex *piece_a, const Convex *piece_b);
+    void (*visit)(BvhWalk *walk, const Convex *piece_a, const Convex *piece_b);
     void *context;
 };
 
-void walk_pieces(Walk *walk);
+void bvh_walk(BvhWalk *walk);

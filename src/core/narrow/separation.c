@@ -1,27 +1,27 @@
-#include "shape/separation.h"
+#include "core/narrow/separation.h"
 
-#include "shape/axis.h"
-#include "shape/walk.h"
+#include "core/narrow/bvh.h"
+#include "core/narrow/sat.h"
 
 Separation separation_of_pieces(const Convex *a, const Motion *motion_a, const Convex *b,
                                 const Motion *motion_b) {
     AxisSet set;
-    axis_set_fill(&set, a, motion_a, b, motion_b);
+    sat_find_axes(&set, a, motion_a, b, motion_b);
     const Axis *axis = set.widest;
     int lowest = 0;
-    for (int i = 1; i < axis->sighting->count; i++) {
+    for (int i = 1; i < axis->pair->count; i++) {
         lowest = axis_height(axis, i) < axis_height(axis, lowest) ? i : lowest;
     }
-    const Vec2 point = axis_clamp(axis, axis->sighting->points[lowest]);
+    const Vec2 point = axis_clamp(axis, axis->pair->points[lowest]);
     return (Separation){.gap = axis->gap,
                         .normal = axis_world_normal(axis),
                         .point = axis_world_point(axis, point),
-                        .on_second = !axis->sighting->host_is_first,
+                        .on_second = !axis->pair->reference_is_first,
                         .piece_tests = 1,
                         .pieces = {*a, *b}};
 }
 
-static void keep_nearest(Walk *walk, const Convex *a, const Convex *b) {
+static void keep_nearest(BvhWalk *walk, const Convex *a, const Convex *b) {
     Separation *nearest = walk->context;
     Separation found = separation_of_pieces(a, &walk->a->motion, b, &walk->b->motion);
     found.piece_tests = ++nearest->piece_tests;
@@ -31,9 +31,8 @@ static void keep_nearest(Walk *walk, const Convex *a, const Convex *b) {
     }
 }
 
-// Looks no further than `margin`: beyond it, the gap may be reported as infinite.
-static Separation separate(const Mover *a, const Mover *b, double margin) {
-    if (!a->shape.hull && !b->shape.hull) {
+Separation separation_within(const Mover *a, const Mover *b, double margin) {
+    if (!a->shape.compound && !b->shape.compound) {
         const Vec2 offset = vec2_sub(b->motion.position, a->motion.position);
         const Vec2 normal = vec2_unit(offset);
         return (Separation){.gap = vec2_length(offset) - a->shape.radius - b->shape.radius,
@@ -41,8 +40,8 @@ static Separation separate(const Mover *a, const Mover *b, double margin) {
                             .point = vec2_step(a->motion.position, normal, a->shape.radius),
                             .piece_tests = 1};
     }
-    if (!a->shape.hull) {
-        const Separation seen = separate(b, a, margin);
+    if (!a->shape.compound) {
+        const Separation seen = separation_within(b, a, margin);
         return (Separation){.gap = seen.gap,
                             .normal = vec2_negate(seen.normal),
                             .point = seen.point,
@@ -51,16 +50,12 @@ static Separation separate(const Mover *a, const Mover *b, double margin) {
                             .pieces = {seen.pieces[1], seen.pieces[0]}};
     }
     Separation nearest = {.gap = INFINITY};
-    walk_pieces(&(Walk){a, b, 0, margin, keep_nearest, &nearest});
+    bvh_walk(&(BvhWalk){a, b, 0, margin, keep_nearest, &nearest});
     return nearest;
 }
 
 Separation separation_of(const Mover *a, const Mover *b) {
     // Looking close by first saves most of the work for shapes that touch.
-    const Separation close = separate(a, b, 0);
-    return close.gap <= 0 ? close : separate(a, b, close.gap);
-}
-
-bool separation_within(const Mover *a, const Mover *b, double margin) {
-    return separate(a, b, real_max(margin, 0)).gap <= margin;
+    const Separation close = separation_within(a, b, 0);
+    return close.gap <= 0 ? close : separation_within(a, b, close.gap);
 }

@@ -1,6 +1,6 @@
-#include "shape/sweep.h"
+#include "core/narrow/sweep.h"
 
-#include "shape/axis.h"
+#include "core/narrow/sat.h"
 
 // A hit in the polygon's frame.
 typedef struct Hit {
@@ -10,9 +10,9 @@ typedef struct Hit {
 
 // The circle's centre meets the polygon grown by its radius: edges pushed out, corners rounded.
 static Hit first_hit(const AxisSet *set, Vec2 velocity) {
-    const Sighting *circle = &set->sightings[0];
+    const LocalPair *circle = &set->pairs[0];
     Hit first = {.time = INFINITY};
-    for (int i = 0; i < circle->host->count; i++) {
+    for (int i = 0; i < circle->reference->count; i++) {
         const Axis *edge = &set->axes[i];
         const Vec2 offset = vec2_sub(circle->points[0], edge->from);
         const double approach = -vec2_dot(edge->normal, velocity);
@@ -32,13 +32,13 @@ static Hit first_hit(const AxisSet *set, Vec2 velocity) {
     return first;
 }
 
-Touch sweep_convex(const Convex *polygon, const Motion *polygon_motion, const Convex *circle,
-                   const Motion *circle_motion, double seconds) {
-    const Touch miss = {.steps = 1};
+PieceToi sweep_convex(const Convex *polygon, const Motion *polygon_motion, const Convex *circle,
+                      const Motion *circle_motion, double seconds) {
+    const PieceToi miss = {.steps = 1};
     AxisSet set;
-    axis_set_fill(&set, polygon, polygon_motion, circle, circle_motion);
+    sat_find_axes(&set, polygon, polygon_motion, circle, circle_motion);
     const Vec2 velocity = vec2_unrotate(vec2_sub(circle_motion->velocity, polygon_motion->velocity),
-                                        set.sightings[0].host_heading);
+                                        set.pairs[0].reference_heading);
     const double least = contact_least_speed(vec2_taxicab(polygon_motion->velocity) +
                                              vec2_taxicab(circle_motion->velocity));
     // A circle that stays in front of any one line misses. Forgiving it a hair is what lets it
@@ -53,8 +53,8 @@ Touch sweep_convex(const Convex *polygon, const Motion *polygon_motion, const Co
     if (hit.time > seconds) {
         return miss;
     }
-    const Vec2 normal = vec2_rotate(hit.normal, set.sightings[0].host_heading);
+    const Vec2 normal = vec2_rotate(hit.normal, set.pairs[0].reference_heading);
     const Vec2 centre = motion_after(*circle_motion, hit.time).position;
     const Vec2 point = vec2_step(centre, normal, -circle->radius);
-    return (Touch){OUTCOME_HIT, hit.time, normal, point, {point, point}, 1};
+    return (PieceToi){TOI_HIT, hit.time, normal, point, {point, point}, 1};
 }

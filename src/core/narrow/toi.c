@@ -1,12 +1,12 @@
-#include "shape/forecast.h"
+#include "core/narrow/toi.h"
 
-#include "shape/advance.h"
-#include "shape/separation.h"
-#include "shape/walk.h"
+#include "core/narrow/advance.h"
+#include "core/narrow/bvh.h"
+#include "core/narrow/separation.h"
 
-// The hierarchy prunes well only over a small turn, so a long search goes slice by slice.
+// The BVH prunes well only over a small turn, so a long search goes slice by slice.
 #define SLICE_DEGREES 30.0
-enum { MOST_SLICES = 48 };
+enum { MOST_SLICES = 48, MOST_RETRIES = 10000 };
 
 enum { CORNER_TESTS_PER_STEP = 64 };
 
@@ -16,30 +16,30 @@ enum { CORNER_TESTS_PER_STEP = 64 };
 // A push on a circle goes through its centre, and so cannot turn it.
 static double lever_of(const Mover *mover, double time, Vec2 point, Vec2 normal) {
     const Vec2 centre = motion_after(mover->motion, time).position;
-    return mover->shape.hull ? vec2_cross(vec2_sub(point, centre), normal) : 0;
+    return mover->shape.compound ? vec2_cross(vec2_sub(point, centre), normal) : 0;
 }
 
-static Contact contact_at(const Touch *touch, Vec2 point, const Mover *a, const Mover *b) {
+static Contact contact_at(const PieceToi *touch, Vec2 point, const Mover *a, const Mover *b) {
     return (Contact){point, touch->normal, lever_of(a, touch->time, point, touch->normal),
                      lever_of(b, touch->time, point, touch->normal)};
 }
 
 // Flat faces meet at the middle of their shared stretch, unless they are rocking about it.
-static Forecast forecast_from(const Touch *touch, const Mover *a, const Mover *b) {
-    Forecast forecast = {.outcome = touch->outcome, .time = touch->time, .steps = touch->steps};
-    if (touch->outcome == OUTCOME_HIT) {
+static Toi toi_from(const PieceToi *touch, const Mover *a, const Mover *b) {
+    Toi toi = {.outcome = touch->outcome, .time = touch->time, .steps = touch->steps};
+    if (touch->outcome == TOI_HIT) {
         const Contact end = contact_at(touch, touch->point, a, b);
         const Contact middle =
             contact_at(touch, vec2_lerp(touch->ends[0], touch->ends[1], 0.5), a, b);
         const bool rocking = contact_closing_speed(&middle, &a->motion, &b->motion) <=
                              contact_closing_speed(&end, &a->motion, &b->motion) / 4;
-        forecast.contact = rocking ? end : middle;
+        toi.contact = rocking ? end : middle;
     }
-    return forecast;
+    return toi;
 }
 
 // Several pieces that land together, such as tiles under one box, make a single stretch.
-static void join_stretch(Touch *touch, const Touch *other) {
+static void join_stretch(PieceToi *touch, const PieceToi *other) {
     const Vec2 ends[4] = {touch->ends[0], touch->ends[1], other->ends[0], other->ends[1]};
     for (int i = 0; i < 4; i++) {
         if (vec2_cross(touch->normal, vec2_sub(ends[i], touch->ends[0])) < 0) {
@@ -56,13 +56,14 @@ static int step_cost(const Convex *a, const Convex *b) {
     return 1 + a->count * b->count / CORNER_TESTS_PER_STEP;
 }
 
-static void keep_earliest(Walk *walk, const Convex *a, const Convex *b) {
-    Touch *earliest = walk->context;
-    const Touch found = !b->normals && walk->a->motion.spin == 0
-                            ? sweep_convex(a, &walk->a->motion, b, &walk->b->motion, walk->seconds)
-                            : advance_convex(a, walk->a, b, walk->b, walk->seconds);
+static void keep_earliest(BvhWalk *walk, const Convex *a, const Convex *b) {
+    PieceToi *earliest = walk->context;
+    const PieceToi found =
+        !b->normals && walk->a->motion.spin == 0
+            ? sweep_convex(a, &walk->a->motion, b, &walk->b->motion, walk->seconds)
+            : advance_convex(a, walk->a, b, walk->b, walk->seconds);
     const int steps = earliest->steps + found.steps * step_cost(a, b);
-    if (found.outcome == OUTCOME_HIT && earliest->outcome == OUTCOME_HIT &&
+    if (found.outcome == TOI_HIT && earliest->outcome == TOI_HIT &&
         fabs(found.time - earliest->time) <= SAME_INSTANT &&
         vec2_dot(found.normal, earliest->normal) > 1 - 1e-14) {
         join_stretch(earliest, &found);
@@ -73,22 +74,22 @@ static void keep_earliest(Walk *walk, const Convex *a, const Convex *b) {
     earliest->steps = steps;
 }
 
-static Touch search_slices(const Mover *a, const Mover *b, double from, double until) {
+static PieceToi search_slices(const Mover *a, const Mover *b, double from, double until) {
     const double spin = real_max(fabs(a->motion.spin), fabs(b->motion.spin));
     const double slice = spin > 0 ? SLICE_DEGREES / spin : INFINITY;
-    Touch touch = {0};
+    PieceToi touch = {0};
     for (int i = 0; i < MOST_SLICES; i++) {
         const Mover now[2] = {mover_after(a, from), mover_after(b, from)};
         const double seconds = real_min(slice, until - from);
         touch.steps++;
-        walk_pieces(&(Walk){&now[0], &now[1], seconds, TOUCH_GAP, keep_earliest, &touch});
+        bvh_walk(&(BvhWalk){&now[0], &now[1], seconds, TOUCH_GAP, keep_earliest, &touch});
         if (touch.outcome || slice >= until - from) {
             touch.time = real_min(from + touch.time, until);
             return touch;
         }
         from += slice;
     }
-    return (Touch){.outcome = OUTCOME_UNDECIDED, .time = from, .steps = touch.steps};
+    return (PieceToi){.outcome = TOI_UNDECIDED, .time = from, .steps = touch.steps};
 }
 
 // The overlaps between the pieces of two shapes, each weighted by its depth.
@@ -98,7 +99,7 @@ typedef struct Tangle {
     int steps;
 } Tangle;
 
-static void add_overlap(Walk *walk, const Convex *a, const Convex *b) {
+static void add_overlap(BvhWalk *walk, const Convex *a, const Convex *b) {
     Tangle *tangle = walk->context;
     const Separation overlap = separation_of_pieces(a, &walk->a->motion, b, &walk->b->motion);
     tangle->steps += step_cost(a, b);
@@ -116,39 +117,39 @@ static double rim_speed(const Mover *mover) {
 
 // The pieces of concave shapes that start overlapped can push opposite ways, and would lock them
 // together. Such shapes get one normal: their pieces' if those agree, else the line of centres.
-static void untangle(const Mover *a, const Mover *b, double seconds, Forecast *forecast) {
+static void untangle(const Mover *a, const Mover *b, double seconds, Toi *toi) {
     Tangle tangle = {0};
-    walk_pieces(&(Walk){a, b, 0, 0, add_overlap, &tangle});
-    forecast->steps += tangle.steps;
+    bvh_walk(&(BvhWalk){a, b, 0, 0, add_overlap, &tangle});
+    toi->steps += tangle.steps;
     if (tangle.depth == 0) {
         return;
     }
     // The two faces of a square corner agree well enough: their pushes add up to 0.71 or more.
     const bool agree = vec2_length(tangle.push) > 0.7 * tangle.depth;
     const Vec2 centres = vec2_sub(b->motion.position, a->motion.position);
-    const Touch touch = {.normal = vec2_unit(agree ? tangle.push : centres)};
+    const PieceToi touch = {.normal = vec2_unit(agree ? tangle.push : centres)};
     const Vec2 point = agree ? vec2_scale(tangle.point, 1 / tangle.depth)
                              : vec2_step(a->motion.position, centres, 0.5);
-    forecast->contact = contact_at(&touch, point, a, b);
-    if (contact_closing_speed(&forecast->contact, &a->motion, &b->motion) > 0) {
-        forecast->outcome = OUTCOME_HIT;
-        forecast->time = 0;
+    toi->contact = contact_at(&touch, point, a, b);
+    if (contact_closing_speed(&toi->contact, &a->motion, &b->motion) > 0) {
+        toi->outcome = TOI_HIT;
+        toi->time = 0;
         return;
     }
     // They are parting here, but may meet elsewhere. Look again when other pieces do, though not
     // before the shapes have had time to move by the depth of their overlap.
     const double speed =
         vec2_distance(a->motion.velocity, b->motion.velocity) + rim_speed(a) + rim_speed(b);
-    forecast->time = real_max(forecast->time, tangle.deepest / speed);
-    forecast->outcome = forecast->time < seconds ? OUTCOME_UNDECIDED : OUTCOME_MISS;
+    toi->time = real_max(toi->time, tangle.deepest / speed);
+    toi->outcome = toi->time < seconds ? TOI_UNDECIDED : TOI_MISS;
 }
 
 static bool has_many_pieces(Shape shape) {
-    return shape.hull && shape.hull->nodes.count > 1;
+    return shape.compound && shape.compound->nodes.count > 1;
 }
 
 // Works from the first shape's centre, so that precision is the same all over a large arena.
-static Forecast forecast_hull(Mover a, Mover b, double seconds) {
+static Toi toi_of_compound(Mover a, Mover b, double seconds) {
     const Vec2 origin = a.motion.position;
     const Vec2 offset = vec2_sub(b.motion.position, origin);
     const Vec2 velocity = vec2_sub(b.motion.velocity, a.motion.velocity);
@@ -157,62 +158,73 @@ static Forecast forecast_hull(Mover a, Mover b, double seconds) {
     const double from =
         vec2_dot(offset, offset) <= reach * reach ? 0 : sweep_circle(offset, velocity, reach);
     if (from > seconds) {
-        return (Forecast){0};
+        return (Toi){0};
     }
     const double until = real_min(seconds, from + 2 * reach / vec2_length(velocity));
 
     a.motion.position = (Vec2){0, 0};
     b.motion.position = offset;
-    b.motion.spin = b.shape.hull ? b.motion.spin : 0;
-    const Touch touch = search_slices(&a, &b, from, until);
-    Forecast forecast = forecast_from(&touch, &a, &b);
+    b.motion.spin = b.shape.compound ? b.motion.spin : 0;
+    const PieceToi touch = search_slices(&a, &b, from, until);
+    Toi toi = toi_from(&touch, &a, &b);
     if (touch.outcome && from == 0 && (has_many_pieces(a.shape) || has_many_pieces(b.shape))) {
-        untangle(&a, &b, seconds, &forecast);
+        untangle(&a, &b, seconds, &toi);
     }
-    forecast.contact.point = vec2_add(forecast.contact.point, origin);
-    return forecast;
+    toi.contact.point = vec2_add(toi.contact.point, origin);
+    return toi;
 }
 
-Forecast forecast_pair(const Mover *a, const Mover *b, double seconds) {
-    if (a->shape.hull) {
-        return forecast_hull(*a, *b, seconds);
+Toi toi_of_pair(const Mover *a, const Mover *b, double seconds) {
+    if (a->shape.compound) {
+        return toi_of_compound(*a, *b, seconds);
     }
-    if (!b->shape.hull) {
-        return forecast_circles(a, b, seconds);
+    if (!b->shape.compound) {
+        return toi_of_circles(a, b, seconds);
     }
-    Forecast swapped = forecast_hull(*b, *a, seconds);
+    Toi swapped = toi_of_compound(*b, *a, seconds);
     const Contact seen = swapped.contact;
     swapped.contact = (Contact){seen.point, vec2_negate(seen.normal), -seen.lever_b, -seen.lever_a};
     return swapped;
 }
 
-Forecast forecast_wall(Wall wall, const Mover *mover, double seconds) {
+Toi toi_decide(const Mover *a, const Mover *b, double seconds) {
+    Toi toi = toi_of_pair(a, b, seconds);
+    for (int i = 0; i < MOST_RETRIES && toi.outcome == TOI_UNDECIDED; i++) {
+        const double from = toi.time;
+        const Mover now[2] = {mover_after(a, from), mover_after(b, from)};
+        toi = toi_of_pair(&now[0], &now[1], real_max(seconds - from, 0));
+        toi.time += from;
+    }
+    return toi;
+}
+
+Toi toi_of_wall(Wall wall, const Mover *mover, double seconds) {
     const Motion *motion = &mover->motion;
-    const Hull *hull = mover->shape.hull;
+    const Compound *compound = mover->shape.compound;
     const double height = vec2_dot(wall.normal, vec2_sub(motion->position, wall.point));
     const double gap = height - mover->shape.radius;
     const double approach = -vec2_dot(wall.normal, motion->velocity);
     if (gap - real_max(approach, 0) * seconds > TOUCH_GAP) {
-        return (Forecast){0};
+        return (Toi){0};
     }
-    if (!hull) {
+    if (!compound) {
         const bool closing = approach > contact_least_speed(vec2_taxicab(motion->velocity));
         const double time = closing ? real_max(gap, 0) / approach : INFINITY;
         if (time > seconds) {
-            return (Forecast){0};
+            return (Toi){0};
         }
         const Vec2 centre = motion_after(*motion, time).position;
         const Vec2 point = vec2_step(centre, wall.normal, -mover->shape.radius);
-        return (Forecast){OUTCOME_HIT, time, {point, wall.normal, 0, 0}, 0};
+        return (Toi){TOI_HIT, time, {point, wall.normal, 0, 0}, 0};
     }
     // Only corners can touch a wall first, so dents do not matter and the outline is one piece.
     const Vec2 foot = vec2_scale(wall.normal, -height);
     const Convex face = {&foot, &wall.normal, 1, 0};
-    const Convex corners = {hull->outline.items, NULL, (int)hull->outline.count, 0};
+    const Convex corners = {compound->outline.items, NULL, (int)compound->outline.count, 0};
     const Mover still = {0};
     const Mover centred = {mover->shape, {{0, 0}, motion->velocity, motion->angle, motion->spin}};
-    const Touch touch = advance_convex(&face, &still, &corners, &centred, seconds);
-    Forecast forecast = forecast_from(&touch, &still, &centred);
-    forecast.contact.point = vec2_add(forecast.contact.point, motion->position);
-    return forecast;
+    const PieceToi touch = advance_convex(&face, &still, &corners, &centred, seconds);
+    Toi toi = toi_from(&touch, &still, &centred);
+    toi.contact.point = vec2_add(toi.contact.point, motion->position);
+    return toi;
 }

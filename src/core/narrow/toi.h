@@ -1,17 +1,17 @@
-// When two moving shapes first hit, and where. Only surfaces that are closing can hit: shapes that
-// touch or overlap while they part do not.
+// The narrow phase: the time of impact (TOI) of two moving shapes, and where they hit. Only
+// surfaces that are closing can hit: shapes that touch or overlap while they part do not.
 //
-// A forecast depends on its arguments alone, never on when or how often it is asked for.
+// A TOI depends on its arguments alone, never on when or how often it is asked for.
 #pragma once
 
-#include "shape/sweep.h"
+#include "core/narrow/sweep.h"
 
-typedef struct Forecast {
-    Outcome outcome;
+typedef struct Toi {
+    ToiOutcome outcome;
     double time;     // seconds from now, unless it is a miss
     Contact contact; // of a hit
     int steps;       // the work that it took, beyond the bounding circles
-} Forecast;
+} Toi;
 
 // A boundary with no ends. Its normal points to the open side.
 typedef struct Wall {
@@ -19,21 +19,24 @@ typedef struct Wall {
 } Wall;
 
 // The usual case, here so that callers who know that they have it pay for nothing more.
-static inline Forecast forecast_circles(const Mover *a, const Mover *b, double seconds) {
+static inline Toi toi_of_circles(const Mover *a, const Mover *b, double seconds) {
     const Vec2 offset = vec2_sub(b->motion.position, a->motion.position);
     const Vec2 velocity = vec2_sub(b->motion.velocity, a->motion.velocity);
     const double time = sweep_circle(offset, velocity, a->shape.radius + b->shape.radius);
     if (time > seconds) {
-        return (Forecast){0};
+        return (Toi){0};
     }
     const Vec2 normal = vec2_unit(vec2_step(offset, velocity, time));
     const Vec2 centre = motion_after(a->motion, time).position;
     const Contact contact = {vec2_step(centre, normal, a->shape.radius), normal, 0, 0};
     const bool closing = contact_closing_speed(&contact, &a->motion, &b->motion) > 0;
-    return (Forecast){closing ? OUTCOME_HIT : OUTCOME_MISS, time, contact, 0};
+    return (Toi){closing ? TOI_HIT : TOI_MISS, time, contact, 0};
 }
 
-Forecast forecast_pair(const Mover *a, const Mover *b, double seconds);
+Toi toi_of_pair(const Mover *a, const Mover *b, double seconds);
+
+// The same, but it searches on past TOI_UNDECIDED, all but for ever.
+Toi toi_decide(const Mover *a, const Mover *b, double seconds);
 
 // The wall is the first shape of the contact.
-Forecast forecast_wall(Wall wall, const Mover *mover, double seconds);
+Toi toi_of_wall(Wall wall, const Mover *mover, double seconds);

@@ -1,154 +1,105 @@
 // The records that each make one body: circle, box, polygon and tiles.
 
-#include "scene/reader.h"
+#include "core/geometry/shape_def.h"
+#include "core/scene/reader.h"
+#include "core/world/body_check.h"
 
-#define IDS ((Range){1, 4e9})
-#define INERTIAS ((Range){1e-130, 1e130})
-#define ANGLES ((Range){-1e15, 1e15})
-
-// No legal scene has this much energy to give to one body, and no sum of such energies overflows.
-#define MOST_ENERGY 1e150
-#define DUMPED_SPEEDS ((Range){-1e150, 1e150})
-
-static const char *const body_keys[] = {"vx",      "vy",       "angle", "spin", "mass",
-                                        "inertia", "response", "id",    NULL};
+static const char *const body_keys[] = {"vx",       "vy", "angle",  "spin",    "mass", "inertia",
+                                        "response", "id", "groups", "ignores", NULL};
 
 static bool read_mass(const Record *record, const char *key, Range range, double *value,
-                      Error *error) {
+                      bool *fixed, Error *error) {
     const Text *text = record_find(record, key);
-    if (text && text_is(*text, "fixed")) {
-        *value = BODY_FIXED;
+    *fixed = *fixed || (text && text_is(*text, "fixed"));
+    if (*fixed || record_number(record, key, range, value, error)) {
         return true;
     }
-    if (!record_number(record, key, range, value, error)) {
-        const Error cause = *error;
-        return error_fail(error, "%s; or %s=fixed", cause.text, key);
-    }
-    return true;
+    const Error cause = *error;
+    return error_fail(error, "%s; or %s=fixed", cause.text, key);
 }
 
 static bool read_motion(const Reader *reader, const Record *record, Motion *motion, Error *error) {
     const Range speeds =
-        reader->is_dump ? DUMPED_SPEEDS : (Range){-SCENE_MAX_SPEED, SCENE_MAX_SPEED};
-    const Range spins = reader->is_dump ? DUMPED_SPEEDS : (Range){-SCENE_MAX_SPIN, SCENE_MAX_SPIN};
-    if (!record_number(record, "x", READER_PLACES, &motion->position.x, error) ||
-        !record_number(record, "y", READER_PLACES, &motion->position.y, error) ||
+        reader->is_dump ? LIMIT_SPEEDS : (Range){-FORMAT_MAX_SPEED, FORMAT_MAX_SPEED};
+    const Range spins = reader->is_dump ? LIMIT_SPEEDS : (Range){-FORMAT_MAX_SPIN, FORMAT_MAX_SPIN};
+    if (!record_number(record, "x", LIMIT_PLACES, &motion->position.x, error) ||
+        !record_number(record, "y", LIMIT_PLACES, &motion->position.y, error) ||
         !record_number(record, "vx", speeds, &motion->velocity.x, error) ||
         !record_number(record, "vy", speeds, &motion->velocity.y, error) ||
-        !record_number(record, "angle", ANGLES, &motion->angle, error) ||
+        !record_number(record, "angle", LIMIT_ANGLES, &motion->angle, error) ||
         !record_number(record, "spin", spins, &motion->spin, error)) {
         return false;
     }
     // A hair over, for a velocity that was worked out from a heading at the top speed.
     const double speed = vec2_length(motion->velocity);
-    return reader->is_dump || speed <= SCENE_MAX_SPEED * (1 + 1e-12) ||
+    return reader->is_dump || speed <= FORMAT_MAX_SPEED * (1 + 1e-12) ||
            error_fail(error, "a speed of %s px/s is past the limit; expected at most %.0f",
-                      number_format(speed).text, SCENE_MAX_SPEED);
+                      number_format(speed).text, FORMAT_MAX_SPEED);
 }
 
-static bool read_fields(const Reader *reader, const Record *record, BodyDef *def, Error *error) {
-    double id = (double)reader->scene->world.bodies.count + 1;
-    int response = RESPONSE_BOUNCE;
-    const bool read = read_motion(reader, record, &def->motion, error) &&
-                      read_mass(record, "mass", READER_MASSES, &def->mass, error) &&
-                      read_mass(record, "inertia", INERTIAS, &def->inertia, error) &&
-                      record_choice(record, "response", response_names, &response, error) &&
-                      record_whole(record, "id", IDS, &id, error);
+static bool read_fields(const Reader *reader, const Record *record, carom_Body *def, Error *error) {
+    double id = (double)reader->world->bodies.count + 1;
+    bool fixed = def->type == CAROM_STATIC;
+    int response = CAROM_BOUNCE;
+    const bool read =
+        read_motion(reader, record, &def->motion, error) &&
+        read_mass(record, "mass", LIMIT_MASSES, &def->mass, &fixed, error) &&
+        read_mass(record, "inertia", LIMIT_INERTIAS, &def->inertia, &def->fixed_rotation, error) &&
+        record_choice(record, "response", format_responses, &response, error) &&
+        record_whole(record, "id", LIMIT_IDS, &id, error) &&
+        format_read_filter(record, &def->filter, error);
     def->id = (uint32_t)id;
-    def->response = (Response)response;
+    def->response = (carom_Response)response;
+    def->type = fixed ? CAROM_STATIC : CAROM_DYNAMIC;
     return read;
 }
 
-bool reader_shape_fits(const Reader *reader, Shape shape, Error *error) {
-    const Arena *arena = &reader->scene->world.arena;
-    if (shape.radius > 2 * SCENE_MAX_SIDE) {
-        return error_fail(error,
-                          "the body is too large; expected no point more than %.0f px from "
-                          "its centre",
-                          2 * SCENE_MAX_SIDE);
-    }
-    if (arena->edges == EDGES_WALLS) {
-        return true;
-    }
-    if (shape.hull && shape.hull->kind == HULL_TILES) {
-        return rect_contains(arena_rect(arena), rect_size(tilemap_rect(&shape.hull->map))) ||
-               error_fail(error,
-                          "the tile map is larger than its wrapped arena; expected it to fit");
-    }
-    double across = 2 * shape.radius;
-    if (shape.hull) {
-        const Outline outline = hull_outline(shape.hull);
-        across = outline_diameter(&outline);
-    }
-    const double limit = real_min(arena->size.x, arena->size.y) / 2;
-    return across < limit ||
-           error_fail(error,
-                      "the body is %g px across; in a wrapped arena, expected less than half "
-                      "the shorter side (%g px)",
-                      across, limit);
-}
-
-static bool check_body(const Reader *reader, const BodyDef *def, Error *error) {
-    const Arena *arena = &reader->scene->world.arena;
-    const Motion *motion = &def->motion;
-    const bool fixed = def->mass == BODY_FIXED;
-    if (fixed && !motion_is_still(motion)) {
+// What the format calls by names of its own, or is stricter about, and then all the rest.
+static bool check_body(const Reader *reader, const carom_Body *def, Error *error) {
+    const Arena *arena = &reader->world->arena;
+    if (def->type == CAROM_STATIC && !motion_is_still(&def->motion)) {
         return error_fail(error, "mass=fixed never moves; expected no vx, vy or spin with it");
     }
-    if (def->inertia == BODY_FIXED && motion->spin != 0) {
+    if (def->fixed_rotation && def->motion.spin != 0) {
         return error_fail(error, "inertia=fixed never turns; expected no spin with it");
     }
-    const Body body = body_make(def);
-    if (body_energy(&body) > MOST_ENERGY) {
-        return error_fail(error, "the body's energy is past the limit; expected at most %g",
-                          MOST_ENERGY);
-    }
-    // A body that starts deep in a wall can turn so that its centre passes the line.
-    const double leeway = reader->is_dump ? def->shape.radius : 0;
-    const Rect allowed = !fixed && arena->edges == EDGES_WALLS
-                             ? rect_grow(arena_rect(arena), leeway)
-                             : rect_around((Vec2){0, 0}, READER_PLACES.high);
-    if (!rect_contains(allowed, motion->position)) {
-        return error_fail(error,
-                          "the centre (%s, %s) is outside the walls; expected x from %s to %s "
-                          "and y from %s to %s",
-                          number_format(motion->position.x).text,
-                          number_format(motion->position.y).text, number_format(allowed.min.x).text,
-                          number_format(allowed.max.x).text, number_format(allowed.min.y).text,
-                          number_format(allowed.max.y).text);
-    }
-    return reader_shape_fits(reader, def->shape, error);
+    return body_check_place(def, arena, reader->is_dump ? def->shape.radius : 0, error) &&
+           body_check(def, arena, error);
 }
 
-static bool add_body(Reader *reader, const BodyDef *def, Error *error) {
-    if (!check_body(reader, def, error)) {
-        hull_release(def->shape.hull);
+static bool add_body(Reader *reader, carom_Body def, carom_ShapeDef shape, Error *error) {
+    Vec2 centre;
+    shape.allocator = reader->world->allocator->source;
+    if (!shape_def_make(&shape, &def.shape, &centre, error)) {
         return false;
     }
-    world_add(&reader->scene->world, def);
-    return true;
+    def.motion.position =
+        vec2_add(def.motion.position, vec2_rotate(centre, trig_heading(def.motion.angle)));
+    const bool added = check_body(reader, &def, error) && world_add(reader->world, &def);
+    compound_release(def.shape.compound);
+    return added;
+}
+
+static bool read_body(Reader *reader, const Record *record, carom_ShapeDef shape, Error *error) {
+    carom_Body def = {0};
+    return read_fields(reader, record, &def, error) && add_body(reader, def, shape, error);
 }
 
 bool reader_circle(Reader *reader, const Record *record, Error *error) {
     static const char *const required[] = {"x", "y", "r", NULL};
-    BodyDef def = {0};
+    carom_ShapeDef shape = {.kind = CAROM_CIRCLE};
     return record_check_keys(record, required, body_keys, error) &&
-           record_number(record, "r", READER_SIZES, &def.shape.radius, error) &&
-           read_fields(reader, record, &def, error) && add_body(reader, &def, error);
+           record_number(record, "r", LIMIT_SIZES, &shape.radius, error) &&
+           read_body(reader, record, shape, error);
 }
 
 bool reader_box(Reader *reader, const Record *record, Error *error) {
     static const char *const required[] = {"x", "y", "w", "h", NULL};
-    BodyDef def = {0};
-    Vec2 size = {0, 0};
-    if (!record_check_keys(record, required, body_keys, error) ||
-        !record_number(record, "w", READER_SIZES, &size.x, error) ||
-        !record_number(record, "h", READER_SIZES, &size.y, error) ||
-        !read_fields(reader, record, &def, error)) {
-        return false;
-    }
-    def.shape = shape_hull(hull_from_box(size));
-    return add_body(reader, &def, error);
+    carom_ShapeDef shape = {.kind = CAROM_BOX};
+    return record_check_keys(record, required, body_keys, error) &&
+           record_number(record, "w", LIMIT_SIZES, &shape.size.x, error) &&
+           record_number(record, "h", LIMIT_SIZES, &shape.size.y, error) &&
+           read_body(reader, record, shape, error);
 }
 
 static bool read_points(Text text, Outline *outline, Error *error) {
@@ -162,8 +113,8 @@ static bool read_points(Text text, Outline *outline, Error *error) {
                               text_excerpt(pair).text);
         }
         Vec2 point = {0, 0};
-        if (!number_parse(x, READER_PLACES, &point.x, error) ||
-            !number_parse(y, READER_PLACES, &point.y, error)) {
+        if (!number_parse(x, LIMIT_PLACES, &point.x, error) ||
+            !number_parse(y, LIMIT_PLACES, &point.y, error)) {
             error_prefix(error, "points: ");
             return false;
         }
@@ -179,25 +130,23 @@ static bool read_points(Text text, Outline *outline, Error *error) {
 
 bool reader_polygon(Reader *reader, const Record *record, Error *error) {
     static const char *const required[] = {"x", "y", "points", NULL};
-    BodyDef def = {0};
     Outline outline;
-    if (!record_check_keys(record, required, body_keys, error) ||
-        !read_points(*record_find(record, "points"), &outline, error) ||
-        !read_fields(reader, record, &def, error)) {
-        return false;
-    }
-    Vec2 centroid = {0, 0};
-    Hull *hull = hull_from_outline(outline, &centroid, error);
-    if (!hull) {
-        return false;
-    }
-    def.shape = shape_hull(hull);
-    def.motion.position =
-        vec2_add(def.motion.position, vec2_rotate(centroid, trig_heading(def.motion.angle)));
-    return add_body(reader, &def, error);
+    return record_check_keys(record, required, body_keys, error) &&
+           read_points(*record_find(record, "points"), &outline, error) &&
+           read_body(reader, record,
+                     (carom_ShapeDef){.kind = CAROM_POLYGON,
+                                      .points = outline.points,
+                                      .point_count = outline.count},
+                     error);
 }
 
-static bool read_row(const Record *record, TileMap *map, Error *error) {
+// A tile map as it is being read.
+typedef struct Rows {
+    int columns, rows;
+    ARRAY(char) tiles;
+} Rows;
+
+static bool read_row(Reader *reader, const Record *record, Rows *map, Error *error) {
     static const char *const required[] = {"tiles", NULL};
     if (!record_check_keys(record, required, record_no_keys, error)) {
         return false;
@@ -209,13 +158,15 @@ static bool read_row(const Record *record, TileMap *map, Error *error) {
     for (size_t i = 0; i < row.length; i++) {
         const int tile = row.start[i] >= 'a' && row.start[i] <= 'z' ? row.start[i] - 'a' + 'A'
                                                                     : (unsigned char)row.start[i];
-        if (tile != TILE_EMPTY && (tile < 'A' || tile > 'Z')) {
+        if (!tilemap_is_tile(tile)) {
             return error_fail(error,
                               "tile %zu is '%s'; expected X (solid), a full stop (empty) or "
                               "another letter (a marker)",
                               i + 1, text_excerpt((Text){row.start + i, 1}).text);
         }
-        array_push(&map->tiles, (char)tile);
+        if (!try_push(reader->world->allocator, &map->tiles, (char)tile)) {
+            return false;
+        }
     }
     if (map->rows++ && (int)row.length != map->columns) {
         return error_fail(error, "the row has %zu tiles; expected %d, like the first", row.length,
@@ -226,7 +177,7 @@ static bool read_row(const Record *record, TileMap *map, Error *error) {
 }
 
 // Takes the row records that follow, up to the first record of another kind.
-static bool read_rows(Reader *reader, TileMap *map, Error *error) {
+static bool read_rows(Reader *reader, Rows *map, Error *error) {
     const uint32_t first_line = reader->records.line;
     for (RecordReader ahead = reader->records; ahead.rest.length;) {
         const RecordReader before = ahead;
@@ -237,7 +188,7 @@ static bool read_rows(Reader *reader, TileMap *map, Error *error) {
         reader->records = before;
         Record record;
         if (!record_read(&reader->records, &record, error) ||
-            (name.length && !read_row(&record, map, error))) {
+            (name.length && !read_row(reader, &record, map, error))) {
             return false;
         }
     }
@@ -251,16 +202,21 @@ static bool read_rows(Reader *reader, TileMap *map, Error *error) {
 
 bool reader_tiles(Reader *reader, const Record *record, Error *error) {
     static const char *const required[] = {"size", NULL};
-    static const char *const optional[] = {"x", "y", "id", NULL};
-    BodyDef def = {.motion.position = vec2_scale(reader->scene->world.arena.size, 0.5),
-                   .mass = BODY_FIXED};
-    TileMap map = {0};
+    static const char *const optional[] = {"x", "y", "id", "groups", "ignores", NULL};
+    carom_Body def = {.type = CAROM_STATIC,
+                      .motion.position = vec2_scale(reader->world->arena.size, 0.5)};
+    double size = 0;
+    Rows map = {0};
     const bool read = record_check_keys(record, required, optional, error) &&
-                      record_number(record, "size", READER_SIZES, &map.tile_size, error) &&
-                      read_fields(reader, record, &def, error) && read_rows(reader, &map, error);
-    if (read) {
-        def.shape = shape_hull(hull_from_tiles(&map));
-    }
-    array_free(&map.tiles);
-    return read && add_body(reader, &def, error);
+                      record_number(record, "size", LIMIT_SIZES, &size, error) &&
+                      read_fields(reader, record, &def, error) && read_rows(reader, &map, error) &&
+                      add_body(reader, def,
+                               (carom_ShapeDef){.kind = CAROM_TILES,
+                                                .columns = map.columns,
+                                                .rows = map.rows,
+                                                .tiles = map.tiles.items,
+                                                .tile_size = size},
+                               error);
+    array_release(reader->world->allocator, &map.tiles);
+    return read;
 }

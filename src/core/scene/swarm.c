@@ -1,30 +1,37 @@
-#include "scene/swarm.h"
+#include "core/scene/swarm.h"
 
-// A large swarm shares this many shapes, so that a million hulls cost no more than a few hundred.
+#include "core/geometry/shape_def.h"
+
+// A large swarm shares this many shapes, so that a million compounds cost no more than a few
+// hundred.
 enum { VARIANTS = 256 };
 
 const char *const swarm_shape_names[] = {"circle", "box", "stick", "rock", "mixed", NULL};
 
-static Shape rock_shape(double radius, Random *random) {
-    Outline outline = rock_outline(random);
-    Vec2 moved;
-    Error error;
-    Hull *hull = hull_from_outline(outline, &moved, &error);
-    return hull ? shape_hull(hull) : shape_circle(radius); // too small to have corners
-}
-
-Shape swarm_shape(SwarmShape shape, double radius, Random *random) {
+// One shape with this bounding radius. The caller owns it. False if memory ran out.
+static bool draw_shape(const World *world, SwarmShape kind, double radius, Random *random,
+                       Shape *shape, Error *error) {
     static const SwarmShape mix[] = {SWARM_CIRCLE, SWARM_BOX, SWARM_ROCK};
-    shape = shape == SWARM_MIXED ? mix[random_below(random, COUNT_OF(mix))] : shape;
-    if (shape == SWARM_CIRCLE) {
-        return shape_circle(radius);
+    kind = kind == SWARM_MIXED ? mix[random_below(random, COUNT_OF(mix))] : kind;
+    carom_ShapeDef def = {.radius = radius, .allocator = world->allocator->source};
+    Outline rock;
+    if (kind == SWARM_ROCK) {
+        rock = outline_rock(radius, random);
+        def.kind = CAROM_POLYGON;
+        def.points = rock.points;
+        def.point_count = rock.count;
+    } else if (kind != SWARM_CIRCLE) {
+        const double diagonal =
+            kind == SWARM_STICK ? random_between(random, 2, 5) : random_between(random, 20, 45);
+        def.kind = CAROM_BOX;
+        def.size = vec2_scale(trig_heading(diagonal), 2 * radius);
     }
-    if (shape == SWARM_ROCK) {
-        return rock_shape(radius, random);
+    Vec2 centre;
+    if (shape_def_make(&def, shape, &centre, error)) {
+        return true;
     }
-    const double diagonal =
-        shape == SWARM_STICK ? random_between(random, 2, 5) : random_between(random, 20, 45);
-    return shape_hull(hull_from_box(vec2_scale(trig_heading(diagonal), 2 * radius)));
+    *shape = shape_circle(radius); // too small to have corners, perhaps
+    return error->code != CAROM_ERROR_MEMORY;
 }
 
 static Motion draw_motion(const Swarm *swarm, Rect cell, Shape shape, Random *random) {
@@ -33,7 +40,7 @@ static Motion draw_motion(const Swarm *swarm, Rect cell, Shape shape, Random *ra
     Motion motion = {.position = vec2_add(rect_centre(cell), offset)};
     motion.velocity =
         vec2_add(swarm->drift, random_vector(random, swarm->speed.low, swarm->speed.high));
-    if (shape.hull) {
+    if (shape.compound) {
         motion.angle = random_between(random, 0, 360);
         motion.spin = random_between(random, -swarm->spin, swarm->spin);
     }
@@ -61,28 +68,29 @@ bool swarm_add(World *world, const Swarm *swarm, Error *error) {
 
     Random random = {swarm->seed};
     Shape variants[VARIANTS] = {0};
-    array_reserve(&world->bodies, world->bodies.count + swarm->count);
-    for (uint32_t cell = 0, made = 0; made < swarm->count; cell++) {
+    bool added = try_reserve(world->allocator, &world->bodies, world->bodies.count + swarm->count);
+    for (uint32_t cell = 0, made = 0; made < swarm->count && added; cell++) {
         if (random_below(&random, cells - cell) >= swarm->count - made) {
             continue;
         }
         Shape *shape = &variants[made++ % VARIANTS];
-        if (!shape->hull) {
+        if (!shape->compound) {
             const double radius = random_between(&random, swarm->radius.low, swarm->radius.high);
-            *shape = shape->radius > 0 ? shape_circle(radius)
-                                       : swarm_shape(swarm->shape, radius, &random);
+            added = draw_shape(world, shape->radius > 0 ? SWARM_CIRCLE : swarm->shape, radius,
+                               &random, shape, error);
         }
         const Rect place =
             rect_at(swarm->region.min.x + fmod(cell, columns) * pitch.x,
                     swarm->region.min.y + floor(cell / columns) * pitch.y, pitch.x, pitch.y);
-        hull_retain(shape->hull);
-        world_add(world, &(BodyDef){.shape = *shape,
-                                    .motion = draw_motion(swarm, place, *shape, &random),
-                                    .mass = swarm->mass,
-                                    .id = (uint32_t)world->bodies.count + 1});
+        added = added &&
+                world_add(world, &(carom_Body){.shape = *shape,
+                                               .motion = draw_motion(swarm, place, *shape, &random),
+                                               .mass = swarm->mass,
+                                               .filter = swarm->filter,
+                                               .id = (uint32_t)world->bodies.count + 1});
     }
     for (size_t i = 0; i < VARIANTS; i++) {
-        hull_release(variants[i].hull);
+        compound_release(variants[i].compound);
     }
-    return true;
+    return added;
 }

@@ -3,7 +3,7 @@
 
 #include "base/number.h"
 #include "base/random.h"
-#include "physics/world.h"
+#include "core/world/world.h"
 
 typedef enum SwarmShape {
     SWARM_CIRCLE,
@@ -27,10 +27,8 @@ typedef struct Swarm {
     double mass;   // 0: the area
     double jitter; // 0 keeps bodies on a lattice; 1 lets each use all the room that it has
     uint64_t seed;
+    carom_Filter filter;
 } Swarm;
 
-// Fails, adding nothing, when the bodies do not fit the region.
+// Fails when the bodies do not fit the region, or memory runs out.
 bool swarm_add(World *world, const Swarm *swarm, Error *error);
-
-// One shape with this bounding radius. The caller owns its hull.
-Shape swarm_shape(SwarmShape shape, double radius, Random *random);

@@ -1,63 +1,69 @@
-#include "base/record.h"
-#include "scene/scene.h"
-
-static void write_place(FILE *file, const char *name, const Body *body) {
-    fprintf(file, "%s id=%u", name, body->id);
-    record_write_number(file, "x", body->mover.motion.position.x);
-    record_write_number(file, "y", body->mover.motion.position.y);
-}
+#include "core/geometry/shape_def.h"
+#include "core/scene/format.h"
+#include "core/scene/scene.h"
 
 static void write_mass(FILE *file, const char *key, double mass) {
-    fprintf(file, " %s=%s", key, mass == BODY_FIXED ? "fixed" : number_format(mass).text);
+    fprintf(file, " %s=%s", key, mass == INFINITY ? "fixed" : number_format(mass).text);
 }
 
-static void write_tiles(FILE *file, const Body *body) {
-    const TileMap *map = &body->mover.shape.hull->map;
-    write_place(file, "tiles", body);
-    record_write_number(file, "size", map->tile_size);
-    fputc('\n', file);
-    for (size_t start = 0; start < map->tiles.count; start += (size_t)map->columns) {
-        fprintf(file, "row tiles=%.*s\n", map->columns, map->tiles.items + start);
-    }
-}
-
-static void write_shape(FILE *file, const Body *body) {
-    const Hull *hull = body->mover.shape.hull;
-    if (!hull) {
-        write_place(file, "circle", body);
-        record_write_number(file, "r", body->mover.shape.radius);
-    } else if (hull->kind == HULL_BOX) {
-        const Vec2 size = vec2_sub(hull->outline.items[2], hull->outline.items[0]);
-        write_place(file, "box", body);
-        record_write_number(file, "w", size.x);
-        record_write_number(file, "h", size.y);
+static void write_shape(FILE *file, const carom_ShapeDef *shape) {
+    if (shape->kind == CAROM_CIRCLE) {
+        record_write_number(file, "r", shape->radius);
+    } else if (shape->kind == CAROM_BOX) {
+        record_write_number(file, "w", shape->size.x);
+        record_write_number(file, "h", shape->size.y);
+    } else if (shape->kind == CAROM_TILES) {
+        record_write_number(file, "size", shape->tile_size);
     } else {
-        write_place(file, "polygon", body);
-        ARRAY_EACH (const Vec2, point, &hull->outline) {
-            fprintf(file, "%s%s:%s", point == hull->outline.items ? " points=" : "/",
-                    number_format(point->x).text, number_format(point->y).text);
+        for (int i = 0; i < shape->point_count; i++) {
+            fprintf(file, "%s%s:%s", i ? "/" : " points=", number_format(shape->points[i].x).text,
+                    number_format(shape->points[i].y).text);
         }
     }
 }
 
-static void write_body(FILE *file, const Body *body) {
-    const Motion *motion = &body->mover.motion;
-    write_shape(file, body);
-    record_write_number(file, "vx", motion->velocity.x);
-    record_write_number(file, "vy", motion->velocity.y);
-    record_write_number(file, "angle", motion->angle);
-    record_write_number(file, "spin", motion->spin);
-    write_mass(file, "mass", body->mass);
-    write_mass(file, "inertia", body->inertia);
-    fprintf(file, " response=%s\n", response_names[body->response]);
+static void write_body(FILE *file, const Body *body, Motion motion) {
+    static const char *const records[] = {[CAROM_CIRCLE] = "circle",
+                                          [CAROM_BOX] = "box",
+                                          [CAROM_POLYGON] = "polygon",
+                                          [CAROM_TILES] = "tiles"};
+    const carom_ShapeDef shape = shape_def_of(body->mover.shape);
+    fprintf(file, "%s id=%u", records[shape.kind], body->id);
+    record_write_number(file, "x", motion.position.x);
+    record_write_number(file, "y", motion.position.y);
+    write_shape(file, &shape);
+    if (shape.kind != CAROM_TILES) {
+        record_write_number(file, "vx", motion.velocity.x);
+        record_write_number(file, "vy", motion.velocity.y);
+        record_write_number(file, "angle", motion.angle);
+        record_write_number(file, "spin", motion.spin);
+        write_mass(file, "mass", body->mass);
+        write_mass(file, "inertia", body->inertia);
+        fprintf(file, " response=%s", format_responses[body->response]);
+    }
+    format_write_filter(file, body->filter);
+    fputc('\n', file);
+    for (int row = 0; row < shape.rows; row++) {
+        fprintf(file, "row tiles=%.*s\n", shape.columns,
+                shape.tiles + (size_t)row * (size_t)shape.columns);
+    }
 }
 
-void scene_write(const World *world, const Caption *caption, FILE *file) {
+static int version_needed(const World *world) {
+    WORLD_EACH (const Body, body, world) {
+        if (body->filter.groups || body->filter.ignores) {
+            return FORMAT_FILTERS;
+        }
+    }
+    return FORMAT_FIRST;
+}
+
+void scene_write(const World *world, const carom_Caption *caption, FILE *file) {
     fputs("arena", file);
     record_write_number(file, "w", world->arena.size.x);
     record_write_number(file, "h", world->arena.size.y);
-    fprintf(file, " edges=%s version=%d dump=yes\n", edges_names[world->arena.edges],
-            SCENE_VERSION);
+    fprintf(file, " edges=%s version=%d dump=yes\n", format_edges[world->arena.edges],
+            version_needed(world));
     if (caption->title[0] || caption->text[0] || caption->setup[0]) {
         fputs("caption", file);
         record_write_string(file, "title", caption->title);
@@ -66,11 +72,6 @@ void scene_write(const World *world, const Caption *caption, FILE *file) {
         fputc('\n', file);
     }
     WORLD_EACH (const Body, body, world) {
-        const Hull *hull = body->mover.shape.hull;
-        if (hull && hull->kind == HULL_TILES) {
-            write_tiles(file, body);
-        } else {
-            write_body(file, body);
-        }
+        write_body(file, body, world_motion(world, body));
     }
 }

@@ -4,14 +4,14 @@
 // states alone, and is the same whichever broad phase found it, and whenever.
 #pragma once
 
-#include "physics/neighbours.h"
-#include "physics/world.h"
+#include "core/narrow/toi.h"
+#include "core/world/index.h"
 
 #include <float.h>
 
 typedef struct Encounter {
     Mover a, b;
-    double from, until; // while both of their legs last
+    double from, until; // while both of their path segments last
 } Encounter;
 
 // `seconds` is the length of the tick.
@@ -22,9 +22,9 @@ static inline Encounter encounter_of(const World *world, Candidate pair, double 
     Encounter encounter = {mover_after(&a->mover, from - a->clock),
                            mover_after(&b->mover, from - b->clock), from,
                            real_min(real_min(a->horizon, b->horizon), seconds)};
-    if (pair.copy.across || pair.copy.down) {
+    if (pair.image.across || pair.image.down) {
         encounter.b.motion.position =
-            vec2_add(encounter.b.motion.position, arena_offset(&world->arena, pair.copy));
+            vec2_add(encounter.b.motion.position, arena_offset(&world->arena, pair.image));
     }
     return encounter;
 }
@@ -41,25 +41,25 @@ static inline bool encounter_may_hit(const World *world, Candidate pair, double 
                                  encounter.until - encounter.from);
     const Vec2 nearest = vec2_step(offset, velocity, when);
     const double reach = encounter.a.shape.radius + encounter.b.shape.radius + TOUCH_SEAM;
-    // Hulls can meet while their centres part. Circles cannot, and a pair that bounced is such.
-    const bool round = !encounter.a.shape.hull && !encounter.b.shape.hull;
+    // Compounds can meet while their centres part. Circles cannot, and a pair that bounced is such.
+    const bool round = !encounter.a.shape.compound && !encounter.b.shape.compound;
     return (unsigned)(vec2_dot(nearest, nearest) <= reach * reach) &
            ((unsigned)(approach > 0) | (unsigned)!round);
 }
 
-static inline Forecast encounter_timed(const Encounter *encounter, Forecast forecast) {
-    forecast.time = real_min(encounter->from + forecast.time, encounter->until);
-    return forecast;
+static inline Toi encounter_timed(const Encounter *encounter, Toi toi) {
+    toi.time = real_min(encounter->from + toi.time, encounter->until);
+    return toi;
 }
 
 // Its time is from the start of the tick.
-static inline Forecast encounter_forecast(const World *world, Candidate pair, double seconds) {
+static inline Toi encounter_toi(const World *world, Candidate pair, double seconds) {
     const Body *bodies = world->bodies.items;
     // Each branch makes its own encounter, so that that of two circles can stay in registers.
-    if (bodies[pair.a].mover.shape.hull || bodies[pair.b].mover.shape.hull) {
+    if (bodies[pair.a].mover.shape.compound || bodies[pair.b].mover.shape.compound) {
         const Encounter any = encounter_of(world, pair, seconds);
-        return encounter_timed(&any, forecast_pair(&any.a, &any.b, any.until - any.from));
+        return encounter_timed(&any, toi_of_pair(&any.a, &any.b, any.until - any.from));
     }
     const Encounter round = encounter_of(world, pair, seconds);
-    return encounter_timed(&round, forecast_circles(&round.a, &round.b, round.until - round.from));
+    return encounter_timed(&round, toi_of_circles(&round.a, &round.b, round.until - round.from));
 }

@@ -1,4 +1,6 @@
-#include "physics/agenda.h"
+#include "core/step/event_queue.h"
+
+#include <assert.h>
 
 enum { FIRST_PURGE = 4096, SMALL_BUCKET = 12 };
 
@@ -9,8 +11,8 @@ static bool comes_before(const Event *a, const Event *b) {
     if (a->ids != b->ids) {
         return a->ids < b->ids;
     }
-    return a->copy.down != b->copy.down ? a->copy.down < b->copy.down
-                                        : a->copy.across < b->copy.across;
+    return a->image.down != b->image.down ? a->image.down < b->image.down
+                                          : a->image.across < b->image.across;
 }
 
 int event_order(const void *a, const void *b) {
@@ -19,8 +21,8 @@ int event_order(const void *a, const void *b) {
 
 static bool is_current(const Event *event, const World *world) {
     const Body *bodies = world->bodies.items;
-    return (event->slots[0] == EVENT_ALONE || bodies[event->slots[0]].legs == event->legs[0]) &&
-           bodies[event->slots[1]].legs == event->legs[1];
+    return (event->slots[0] == NO_SLOT || bodies[event->slots[0]].version == event->versions[0]) &&
+           bodies[event->slots[1]].version == event->versions[1];
 }
 
 // Puts the event in the hole or above it.
@@ -46,30 +48,29 @@ static void drop_top(EventList *list) {
 }
 
 // Stale events are normally dropped as they come up, but a crowd can make them faster than that.
-static void purge(Agenda *agenda, const World *world) {
+static void purge(EventQueue *queue, const World *world) {
     size_t kept = 0;
-    ARRAY_EACH (const Event, event, &agenda->heap) {
+    ARRAY_EACH (const Event, event, &queue->heap) {
         if (is_current(event, world)) {
-            rise(agenda->heap.items, kept++, *event);
+            rise(queue->heap.items, kept++, *event);
         }
     }
-    agenda->heap.count = kept;
-    agenda->purge_at = 2 * kept + world->bodies.count + FIRST_PURGE;
+    queue->heap.count = kept;
+    queue->purge_at = 2 * kept + world->bodies.count + FIRST_PURGE;
 }
 
-void agenda_clear(Agenda *agenda) {
-    agenda->sorted.count = agenda->heap.count = agenda->taken = agenda->purge_at = 0;
-    agenda->started = false;
+void event_queue_clear(EventQueue *queue) {
+    queue->sorted.count = queue->heap.count = queue->taken = queue->purge_at = 0;
+    queue->started = false;
 }
 
 // Until the start, the heap's array is only a pile.
-void agenda_add(Agenda *agenda, const World *world, const Event *event) {
-    if (agenda->started && agenda->heap.count >= agenda->purge_at) {
-        purge(agenda, world);
+void event_queue_add(EventQueue *queue, const World *world, const Event *event) {
+    if (queue->started && queue->heap.count >= queue->purge_at) {
+        purge(queue, world);
     }
-    array_push(&agenda->heap, *event);
-    if (agenda->started) {
-        rise(agenda->heap.items, agenda->heap.count - 1, *event);
+    if (try_push(world->allocator, &queue->heap, *event) && queue->started) {
+        rise(queue->heap.items, queue->heap.count - 1, *event);
     }
 }
 
@@ -89,46 +90,52 @@ static void sort_bucket(Event *events, size_t count) {
 }
 
 // A bucket sort: times are spread evenly over a tick, so few events share a bucket.
-void agenda_start(Agenda *agenda, double seconds) {
-    const size_t count = agenda->heap.count;
-    const double per_second = (double)count / seconds;
-    array_resize(&agenda->buckets, count + 3);
-    array_resize(&agenda->sorted, count);
-    uint32_t *starts = memset(agenda->buckets.items, 0, agenda->buckets.count * sizeof *starts);
-    ARRAY_EACH (const Event, event, &agenda->heap) {
+void event_queue_start(EventQueue *queue, Allocator *allocator, double seconds) {
+    const size_t count = queue->heap.count;
+    const double per_second = (double)count / real_max(seconds, 1e-200);
+    if (!try_resize(allocator, &queue->buckets, count + 3) ||
+        !try_resize(allocator, &queue->sorted, count)) {
+        return;
+    }
+    uint32_t *starts = memset(queue->buckets.items, 0, queue->buckets.count * sizeof *starts);
+    ARRAY_EACH (const Event, event, &queue->heap) {
+        assert(event->time >= 0 && event->time <= seconds);
         starts[(size_t)(event->time * per_second) + 2]++;
     }
-    for (size_t bucket = 1; bucket < agenda->buckets.count; bucket++) {
+    for (size_t bucket = 1; bucket < queue->buckets.count; bucket++) {
         starts[bucket] += starts[bucket - 1];
     }
-    ARRAY_EACH (const Event, event, &agenda->heap) {
-        agenda->sorted.items[starts[(size_t)(event->time * per_second) + 1]++] = *event;
+    ARRAY_EACH (const Event, event, &queue->heap) {
+        queue->sorted.items[starts[(size_t)(event->time * per_second) + 1]++] = *event;
     }
     for (size_t bucket = 0; bucket <= count; bucket++) {
-        sort_bucket(agenda->sorted.items + starts[bucket], starts[bucket + 1] - starts[bucket]);
+        sort_bucket(queue->sorted.items + starts[bucket], starts[bucket + 1] - starts[bucket]);
     }
-    agenda->heap.count = 0;
-    agenda->started = true;
+    queue->heap.count = 0;
+    queue->started = true;
 }
 
-bool agenda_next(Agenda *agenda, const World *world, Event *event) {
+bool event_queue_next(EventQueue *queue, const World *world, double until, Event *event) {
     do {
-        const Event *listed = agenda_peek(agenda, 0);
-        if (agenda->heap.count && (!listed || comes_before(agenda->heap.items, listed))) {
-            *event = agenda->heap.items[0];
-            drop_top(&agenda->heap);
-        } else if (listed) {
-            *event = *listed;
-            agenda->taken++;
-        } else {
+        const Event *listed = event_queue_peek(queue, 0);
+        const bool on_heap =
+            queue->heap.count && (!listed || comes_before(queue->heap.items, listed));
+        const Event *first = on_heap ? queue->heap.items : listed;
+        if (!first || first->time > until) {
             return false;
+        }
+        *event = *first;
+        if (on_heap) {
+            drop_top(&queue->heap);
+        } else {
+            queue->taken++;
         }
     } while (!is_current(event, world));
     return true;
 }
 
-void agenda_free(Agenda *agenda) {
-    array_free(&agenda->sorted);
-    array_free(&agenda->heap);
-    array_free(&agenda->buckets);
+void event_queue_free(EventQueue *queue, Allocator *allocator) {
+    array_release(allocator, &queue->sorted);
+    array_release(allocator, &queue->heap);
+    array_release(allocator, &queue->buckets);
 }

@@ -1,50 +1,71 @@
-// The events that are forecast for the rest of a tick, earliest first.
+// The events that are predicted for the rest of a tick, earliest first.
 //
 // Most are known before the first is taken, and those are simply sorted. That is quicker than a
-// heap, and shows what is coming, so that its memory can be fetched early. Later ones go on a heap.
+// heap, and shows what is coming, so that its memory can be prefetched early. Later ones go on a
+// heap.
 #pragma once
 
-#include "physics/world.h"
+#include "core/world/index.h"
 
-// In place of a slot: the event concerns one body, which reaches a wall or the end of its leg.
-#define EVENT_ALONE UINT32_MAX
-
+// Two bodies hit. Or the first slot is NO_SLOT, and one reaches a wall or the end of its segment.
 typedef struct Event {
     double time;
-    uint64_t ids;      // the lower id, then the higher: breaks ties without regard to storage
-    uint32_t slots[2]; // of the bodies, in that order
-    uint32_t legs[2];  // what the bodies' counters were when this was forecast
-    Copy copy;         // of the second body
+    uint64_t ids;         // the lower id, then the higher: breaks ties without regard to storage
+    uint32_t slots[2];    // of the bodies, in that order
+    uint32_t versions[2]; // of their paths, when this was predicted
+    PeriodicImage image;  // of the second body
 } Event;
 
 typedef ARRAY(Event) EventList;
 
-typedef struct Agenda {
+typedef struct EventQueue {
     EventList sorted;
     size_t taken; // from the front of `sorted`
     EventList heap;
     bool started;
     size_t purge_at; // the size at which the heap is cleared of stale events
     ARRAY(uint32_t) buckets;
-} Agenda;
+} EventQueue;
 
-// By time, then ids, then copy, in the form that qsort takes.
+// The pair must have its lower id first.
+static inline Event event_of_pair(const World *world, Candidate pair, double time) {
+    const Body *a = &world->bodies.items[pair.a];
+    const Body *b = &world->bodies.items[pair.b];
+    return (Event){time,
+                   (uint64_t)a->id << 32U | b->id,
+                   {pair.a, pair.b},
+                   {a->version, b->version},
+                   pair.image};
+}
+
+static inline Event event_of_one(const World *world, uint32_t slot, double time) {
+    const Body *body = &world->bodies.items[slot];
+    return (Event){time, body->id, {NO_SLOT, slot}, {0, body->version}, {0, 0}};
+}
+
+// NULL for NO_SLOT.
+static inline Body *event_body(const Event *event, const World *world, int side) {
+    return event->slots[side] == NO_SLOT ? NULL : &world->bodies.items[event->slots[side]];
+}
+
+// By time, then ids, then image, in the form that qsort takes.
 int event_order(const void *a, const void *b);
 
-void agenda_clear(Agenda *agenda);
-void agenda_add(Agenda *agenda, const World *world, const Event *event);
+void event_queue_clear(EventQueue *queue);
+void event_queue_add(EventQueue *queue, const World *world, const Event *event);
 
 // Call once, after adding the first events and before taking any. None is later than `seconds`.
-void agenda_start(Agenda *agenda, double seconds);
+void event_queue_start(EventQueue *queue, Allocator *allocator, double seconds);
 
-// Takes the earliest event whose bodies are still on the paths that it was forecast for.
-bool agenda_next(Agenda *agenda, const World *world, Event *event);
+// Takes the earliest event whose bodies are still on the paths that it was predicted for,
+// unless that is later than `until`.
+bool event_queue_next(EventQueue *queue, const World *world, double until, Event *event);
 
 // An event that will probably come up after about `distance` more; NULL near the end.
-static inline const Event *agenda_peek(const Agenda *agenda, size_t distance) {
-    return agenda->taken + distance < agenda->sorted.count
-               ? &agenda->sorted.items[agenda->taken + distance]
+static inline const Event *event_queue_peek(const EventQueue *queue, size_t distance) {
+    return queue->taken + distance < queue->sorted.count
+               ? &queue->sorted.items[queue->taken + distance]
                : NULL;
 }
 
-void agenda_free(Agenda *agenda);
+void event_queue_free(EventQueue *queue, Allocator *allocator);

@@ -1,4 +1,4 @@
-#include "physics/response.h"
+#include "core/step/response.h"
 
 // A stopping body that is turning would press on the wall again at once, without end. It leaves
 // with up to this share of its rim speed instead.
@@ -6,10 +6,16 @@
 
 // How much this impulse would change the body's speed along the normal, at the contact.
 static double give_of(const Body *body, double lever, double impulse) {
+    if (body_is_immobile(body)) {
+        return 0;
+    }
     return impulse / body->mass + (lever == 0 ? 0 : impulse * lever * lever / body->inertia);
 }
 
 static void push(Body *body, Vec2 normal, double lever, double impulse) {
+    if (!body || body_is_immobile(body)) {
+        return;
+    }
     Motion *motion = &body->mover.motion;
     motion->velocity = vec2_step(motion->velocity, normal, impulse / body->mass);
     if (lever != 0) {
@@ -19,22 +25,22 @@ static void push(Body *body, Vec2 normal, double lever, double impulse) {
 
 // How fast the surfaces part afterwards.
 static double parting_speed(const Body *a, const Body *b, double closing) {
-    const Body *moving = body_is_fixed(a) ? b : a;
-    if (moving->response != RESPONSE_STOP || !(body_is_fixed(a) || body_is_fixed(b))) {
+    const Body *moving = body_is_immobile(a) ? b : a;
+    if (moving->response != CAROM_STOP || !(body_is_immobile(a) || body_is_immobile(b))) {
         return closing;
     }
     const Mover *mover = &moving->mover;
-    const double rim = mover->shape.hull ? mover->shape.radius : 0;
+    const double rim = mover->shape.compound ? mover->shape.radius : 0;
     return real_min(closing, LIFT * rim * fabs(trig_radians(mover->motion.spin)));
 }
 
 double response_apply(World *world, Body *a, Body *b, const Contact *contact) {
-    static const Body wall = {.mass = BODY_FIXED, .inertia = BODY_FIXED};
+    static const Body wall = {.type = CAROM_STATIC};
     const Body *first = a ? a : &wall;
-    if (first->response == RESPONSE_VANISH || b->response == RESPONSE_VANISH) {
+    if (first->response == CAROM_VANISH || b->response == CAROM_VANISH) {
         Body *const pair[2] = {a, b};
         for (int i = 0; i < 2; i++) {
-            if (pair[i] && pair[i]->response == RESPONSE_VANISH) {
+            if (pair[i] && pair[i]->response == CAROM_VANISH) {
                 world_remove(world, pair[i]);
             }
         }
@@ -50,9 +56,7 @@ double response_apply(World *world, Body *a, Body *b, const Contact *contact) {
     const double scaled_give =
         give_of(first, contact->lever_a, change) + give_of(b, contact->lever_b, change);
     const double impulse = change * (change / scaled_give);
-    if (a) {
-        push(a, contact->normal, contact->lever_a, -impulse);
-    }
+    push(a, contact->normal, contact->lever_a, -impulse);
     push(b, contact->normal, contact->lever_b, impulse);
     return impulse;
 }

@@ -1,76 +1,72 @@
-#include "physics/resolver.h"
+#include "core/step/stepper.h"
 
-#include "base/clock.h"
-#include "physics/response.h"
+#include "core/step/response.h"
 
 // A tick may start with this many candidate pairs, and this many more for each body.
 enum { PAIR_LIMIT = 2000000, PAIR_LIMIT_PER_BODY = 8 };
 
-const char *const resolver_names[] = {"exact", "rewind", "discrete", NULL};
-
-void physics_free(Physics *physics) {
-    array_free(&physics->impacts);
-    trail_free(&physics->trail);
-    neighbours_free(&physics->neighbours);
-    agenda_free(&physics->agenda);
-    array_free(&physics->overlaps);
-    array_free(&physics->holds);
-    array_free(&physics->sorting);
+void stepper_free(Stepper *stepper) {
+    Allocator *allocator = stepper->world.allocator;
+    trace_clear(&stepper->trace);
+    array_release(allocator, &stepper->trace.events);
+    array_release(allocator, &stepper->impacts);
+    array_release(allocator, &stepper->overlaps);
+    array_release(allocator, &stepper->sorting);
+    event_queue_free(&stepper->queue, allocator);
+    index_free(&stepper->index);
+    world_free(&stepper->world);
 }
 
-void resolver_end_stage(Physics *physics, Stage stage) {
-    const double now = clock_seconds();
-    physics->report.seconds[stage] += now - physics->stage_started;
-    physics->stage_started = now;
+// Neither the index nor the event queue is copied, since both follow from the bodies.
+bool stepper_copy(Stepper *copy, const Stepper *stepper) {
+    const size_t impacts = stepper->tick.under_way ? stepper->impacts.count : 0;
+    if ((impacts && !try_reserve(copy->world.allocator, &copy->impacts, impacts)) ||
+        !world_copy(&copy->world, &stepper->world)) {
+        return false;
+    }
+    array_copy_bytes(copy->impacts.items, stepper->impacts.items, impacts * sizeof(carom_Impact));
+    copy->impacts.count = impacts;
+    copy->tick = stepper->tick;
+    copy->stats = stepper->stats;
+    copy->index.coverage = COVERS_NOTHING;
+    trace_clear(&copy->trace);
+    return true;
 }
 
-bool resolver_find_pairs(Physics *physics, const World *world) {
-    resolver_end_stage(physics, STAGE_BOXES);
-    Neighbours *neighbours = &physics->neighbours;
-    const bool found = neighbours_find_all(neighbours, &world->arena);
-    physics->report.checks += neighbours->broad.checks;
-    physics->report.pairs += neighbours->candidates.count;
-    neighbours->broad.checks = 0;
-    resolver_end_stage(physics, STAGE_BROAD);
-    return found;
-}
-
-void resolver_hit(Physics *physics, World *world, Body *a, Body *b, const Contact *contact,
-                  double time) {
-    const Impact impact = {.time = time,
-                           .a = a ? a->id : 0,
-                           .b = b->id,
-                           .point = arena_wrap(&world->arena, contact->point),
-                           .normal = contact->normal,
-                           .impulse = response_apply(world, a, b, contact)};
-    array_push(&physics->impacts, impact);
-    const Body *pair[2] = {a, b};
-    for (int i = 0; i < 2 && physics->options.keep_trail; i++) {
-        if (pair[i] && pair[i]->removed) {
-            trail_add_departure(&physics->trail, pair[i], time);
-        }
+void stepper_end_stage(Stepper *stepper, carom_Stage stage) {
+    if (stepper->options.clock) {
+        const double now = stepper->options.clock();
+        stepper->stats.seconds[stage] += now - stepper->stage_started;
+        stepper->stage_started = now;
     }
 }
 
-bool physics_tick(Physics *physics, World *world, double seconds, Error *error) {
-    static bool (*const ticks[RESOLVERS])(Physics *, World *, double) = {exact_tick, rewind_tick,
-                                                                         discrete_tick};
-    physics->stage_started = clock_seconds();
-    physics->report = (TickReport){0};
-    physics->impacts.count = 0;
-    world_sweep(world);
-    tidy_world(physics, world);
-    Broad *broad = &physics->neighbours.broad;
-    broad_select(broad, physics->options.broad);
-    broad->cell_size = physics->options.cell_size;
-    broad->pair_limit = PAIR_LIMIT + PAIR_LIMIT_PER_BODY * world->bodies.count;
-    trail_open(&physics->trail, seconds);
+bool stepper_find_pairs(Stepper *stepper) {
+    Index *index = &stepper->index;
+    stepper_end_stage(stepper, CAROM_STAGE_BOXES);
+    stepper->stats.checks += index->broad.checks;
+    index->broad.pair_limit = PAIR_LIMIT + PAIR_LIMIT_PER_BODY * (uint64_t)index->boxes.count;
+    index_build(index, &stepper->world.arena);
+    const bool found = index_find_pairs(index, &stepper->world.arena);
+    stepper->stats.pairs += index->candidates.count;
+    stepper->stats.cell_size = index->broad.cell_in_use;
+    stepper_end_stage(stepper, CAROM_STAGE_BROAD);
+    return found;
+}
 
-    const bool done = ticks[physics->options.resolver](physics, world, seconds);
-
-    physics->report.checks += broad->checks;
-    world_sweep(world);
-    resolver_end_stage(physics, STAGE_RESOLVE);
-    return done || error_fail(error, "the bodies are too crowded: more pairs may touch than one "
-                                     "tick can test; spread them out, or raise the tick rate");
+void stepper_hit(Stepper *stepper, Body *a, Body *b, const Contact *contact) {
+    World *world = &stepper->world;
+    if (!try_reserve(world->allocator, &stepper->impacts, stepper->impacts.count + 1)) {
+        return; // an impact that cannot be listed is left for the next tick
+    }
+    if (trace_wants(&stepper->trace, CAROM_TRACE_IMPACT)) {
+        trace_bodies(&stepper->trace, world, CAROM_TRACE_IMPACT, a, b, contact);
+    }
+    stepper->impacts.items[stepper->impacts.count++] =
+        (carom_Impact){.time = world->now,
+                       .a = a ? a->id : 0,
+                       .b = b->id,
+                       .point = arena_wrap(&world->arena, contact->point),
+                       .normal = contact->normal,
+                       .impulse = response_apply(world, a, b, contact)};
 }

@@ -1,76 +1,81 @@
-// Runs a world forward, one tick at a time. Physics never calls its user back: a tick leaves a list
-// of impacts to read afterwards.
+// A world with all that it takes to step it, and the parts of a tick that every resolver shares.
 #pragma once
 
-#include "physics/agenda.h"
-#include "physics/neighbours.h"
-#include "physics/trail.h"
+#include "core/step/event_queue.h"
+#include "core/step/trace.h"
+#include "core/world/spatial_sort.h"
 
-typedef enum Resolver { RESOLVER_EXACT, RESOLVER_REWIND, RESOLVER_DISCRETE, RESOLVERS } Resolver;
+// How far a tick has got. With the world, this is all that its result depends on.
+typedef struct Tick {
+    bool under_way;
+    carom_Resolver resolver;
+    double seconds; // its length
+    double reached; // once it is over
 
-// Indexed by resolver, and ended by NULL.
-extern const char *const resolver_names[];
+    // Of the exact resolver.
+    double longest;    // path segment, in px
+    int64_t work_left; // see budget.h
+    bool paid;         // for the first TOIs, which are found again after a copy or a change
 
-// The rewind resolver backs up at most this often in a tick, and then answers as discrete does.
-enum { PHYSICS_REWIND_ROUNDS = 16 };
+    // Of the classic resolvers.
+    int rewinds_left;
+    double from;     // the time that every body is at
+    bool knows_next; // impact, which is this:
+    Event next;
+    Contact contact;
+    bool resolved; // the overlaps at its end
+} Tick;
 
-// All zero means the grid, with cells of its own choosing, and the exact resolver.
-typedef struct PhysicsOptions {
-    BroadKind broad;
-    double cell_size;
-    Resolver resolver;
-    bool keep_trail;
-    bool hurried; // someone is waiting at a window, so give up on endless impacts sooner
-} PhysicsOptions;
+typedef struct Stepper {
+    World world;
+    Tick tick;
+    carom_Options options;
 
-typedef struct Impact {
-    double time;   // from the start of the tick
-    uint32_t a, b; // ids, the lower first; 0 is the arena's wall
-    Vec2 point;
-    Vec2 normal; // from a to b
-    double impulse;
-} Impact;
-
-typedef enum Stage { STAGE_BOXES, STAGE_BROAD, STAGE_NARROW, STAGE_RESOLVE, STAGES } Stage;
-
-typedef struct TickReport {
-    uint64_t checks; // box-against-box tests
-    uint64_t pairs;  // candidates passed on to the exact tests
-    uint64_t jams;   // bodies held because their impacts would not end
-    double seconds[STAGES];
-} TickReport;
-
-// What a held body gets back when the tick ends.
-typedef struct Hold {
-    uint32_t slot;
-    Vec2 velocity;
-    double spin, mass, inertia;
-} Hold;
-
-// Ready to use when zeroed. It keeps nothing between ticks that could change a result, so one
-// Physics may serve any world, and its options may change at any time.
-typedef struct Physics {
-    PhysicsOptions options;
-
-    // About the last tick.
-    ARRAY(Impact) impacts; // in time order
-    TickReport report;
-    Trail trail;
+    // What the latest tick leaves to be read.
+    ARRAY(carom_Impact) impacts;
+    carom_Stats stats;
+    Trace trace;
 
     // Working memory, kept so that a steady tick allocates nothing.
-    Neighbours neighbours;
-    Agenda agenda;
+    Index index;
+    EventQueue queue;
+    size_t scheduled; // of the first candidates, until the queue starts
+    int64_t work;     // in all, ever
+    int64_t work_at_build;
     EventList overlaps;
-    ARRAY(Hold) holds;
-    ARRAY(uint32_t) sorting;
+    SlotList sorting;
     double stage_started;
-} Physics;
+} Stepper;
 
-void physics_free(Physics *physics);
+void stepper_free(Stepper *stepper);
 
-// Fails only when so many boxes overlap that their pairs would not fit in memory, or would take
-// more than a whole tick's work to test once.
-bool physics_tick(Physics *physics, World *world, double seconds, Error *error);
+// Copies the world and the tick under way, but not the options. False if memory ran out.
+bool stepper_copy(Stepper *copy, const Stepper *stepper);
 
-// The boxes that the exact resolver's next tick would start from, by slot.
-void physics_boxes(const World *world, double seconds, BoundsList *boxes);
+// Where one call is to stop.
+typedef struct Goal {
+    double time;    // at most the tick's length
+    size_t impacts; // once there are more than this many
+    int64_t work;   // once the stepper has done this much
+} Goal;
+
+// CAROM_AT_TIME unless something calls for an earlier stop.
+static inline carom_Stop stepper_interruption(const Stepper *stepper, const Goal *goal) {
+    if (stepper->world.allocator->refused != 0) {
+        return CAROM_FAILED;
+    }
+    if (stepper->impacts.count > goal->impacts) {
+        return CAROM_AT_IMPACT;
+    }
+    return stepper->work >= goal->work ? CAROM_OUT_OF_WORK : CAROM_AT_TIME;
+}
+
+// Charges the time since the last call to this stage.
+void stepper_end_stage(Stepper *stepper, carom_Stage stage);
+
+// Finds the candidates among the boxes in the index. False if there are too many.
+bool stepper_find_pairs(Stepper *stepper);
+
+// Responds to a contact at the present instant, and lists the impact. `a` has the lower id, or is
+// NULL for a wall.
+void stepper_hit(Stepper *stepper, Body *a, Body *b, const Contact *contact);

@@ -1,28 +1,44 @@
-#include "physics/body.h"
+#include "core/world/body.h"
 
-const char *const response_names[] = {"bounce", "stop", "vanish", NULL};
-
-Body body_make(const BodyDef *def) {
-    const double mass = def->mass > 0 ? def->mass : shape_area(def->shape);
-    const bool plate = def->inertia == 0 || mass == BODY_FIXED;
+Body body_make(const carom_Body *def, const Arena *arena) {
+    Body body = {.mover = {def->shape, def->motion},
+                 .mass = INFINITY,
+                 .inertia = INFINITY,
+                 .id = def->id,
+                 .tag = def->tag,
+                 .filter = def->filter,
+                 .type = (uint8_t)def->type,
+                 .response = (uint8_t)def->response,
+                 .horizon = INFINITY};
+    if (def->type == CAROM_DYNAMIC) {
+        body.mass = def->mass > 0 ? def->mass : shape_area(def->shape);
+    }
+    if (def->type == CAROM_DYNAMIC && !def->fixed_rotation) {
+        body.inertia = def->inertia > 0 ? def->inertia : body.mass * shape_unit_inertia(def->shape);
+    }
     // Whole turns come off, because a small turn added to a huge angle would be rounded away.
-    Motion motion = def->motion;
-    motion.angle = fmod(motion.angle, 360);
-    return (Body){.mover = {def->shape, motion},
-                  .mass = mass,
-                  .inertia = plate ? mass * shape_unit_inertia(def->shape) : def->inertia,
-                  .id = def->id,
-                  .response = (uint8_t)def->response,
-                  .groups = def->groups,
-                  .ignores = def->ignores,
-                  .horizon = INFINITY};
+    body.mover.motion.angle = fmod(def->motion.angle, 360);
+    body.mover.motion.position = arena_wrap(arena, def->motion.position);
+    return body;
 }
 
-double body_energy(const Body *body) {
-    const Motion *motion = &body->mover.motion;
+carom_Body body_describe(const Body *body, Motion motion) {
+    return (carom_Body){.id = body->id,
+                        .type = (carom_BodyType)body->type,
+                        .shape = body->mover.shape,
+                        .motion = motion,
+                        .mass = body->mass == INFINITY ? 0 : body->mass,
+                        .inertia = body->inertia == INFINITY ? 0 : body->inertia,
+                        .fixed_rotation = body->type == CAROM_DYNAMIC && body->inertia == INFINITY,
+                        .response = (carom_Response)body->response,
+                        .filter = body->filter,
+                        .tag = body->tag};
+}
+
+double body_energy(const Body *body, const Motion *motion) {
     const double spin = trig_radians(motion->spin);
     const double moving =
-        body_is_fixed(body) ? 0 : body->mass * vec2_dot(motion->velocity, motion->velocity);
-    const double turning = body->inertia == BODY_FIXED ? 0 : body->inertia * spin * spin;
+        body->mass == INFINITY ? 0 : body->mass * vec2_dot(motion->velocity, motion->velocity);
+    const double turning = body->inertia == INFINITY ? 0 : body->inertia * spin * spin;
     return (moving + turning) / 2;
 }

@@ -1,70 +1,59 @@
-// A rigid body.
+// A rigid body, as the world stores it.
 #pragma once
 
-#include "shape/shape.h"
-
-#include <stdint.h>
-
-// The mass of scenery that never moves, or the inertia of a body that never turns.
-#define BODY_FIXED INFINITY
-
-typedef enum Response {
-    RESPONSE_BOUNCE, // elastic and frictionless
-    RESPONSE_STOP,   // slides along walls and fixed bodies; bounces off moving ones
-    RESPONSE_VANISH, // is removed at its first impact, and pushes nothing
-} Response;
-
-// Indexed by response, and ended by NULL.
-extern const char *const response_names[];
-
-// What to make. Everything but the shape may be left zero.
-typedef struct BodyDef {
-    Shape shape;
-    Motion motion;
-    double mass;    // 0: the area
-    double inertia; // 0: that of a uniform plate
-    Response response;
-    uint32_t id;     // 0: the next free one
-    uint8_t groups;  // bits for the groups that it belongs to
-    uint8_t ignores; // it passes through members of these groups, and they through it
-} BodyDef;
+#include "base/arena.h"
+#include "core/geometry/shape.h"
 
 typedef struct Body {
-    Mover mover;
-    double mass, inertia;
-    uint32_t id; // never reused; 0 stands for the arena's walls
-    uint8_t response, groups, ignores;
-    bool removed; // and waiting for world_sweep
+    Mover mover;          // as it is at its own clock
+    double mass, inertia; // infinite for what cannot move or turn
+    uint32_t id, tag;
+    carom_Filter filter;
+    uint8_t type, response;
+    bool removed; // and waiting for world_compact
 
-    // Within a tick each body keeps its own time. See body_reset_clock for how it starts.
-    double clock;    // the time that its motion describes
-    double horizon;  // when its present leg ends, if that is before the tick does
-    uint32_t legs;   // how often its path has changed, which makes older forecasts stale
-    uint16_t stalls; // impacts in a row that came no later than the one before
-    bool costly;     // the forecasts for its present leg took a lot of work
-
-    uint32_t last_bend; // in the trail, if it has any there
+    // What the tick under way knows of it. See body_reset_clock for how that starts.
+    bool costly;      // the TOIs of its present path took a lot of work
+    uint16_t stalls;  // impacts in a row that came no later than the one before
+    uint32_t version; // how often its path has changed, which makes older events stale
+    uint32_t hold;    // 1 + its place among the world's holds; 0 unless it is jammed
+    double clock;     // each body keeps its own time, so that an impact moves only two
+    double horizon;   // when its present path segment ends, if that is before the tick does
 } Body;
 
-// Takes over the definition's reference to its hull.
-Body body_make(const BodyDef *def);
+// Takes no reference to the shape.
+Body body_make(const carom_Body *def, const Arena *arena);
+
+// The definition that makes this body, with this motion.
+carom_Body body_describe(const Body *body, Motion motion);
 
 // Leaves the body as a tick expects to find it.
 static inline void body_reset_clock(Body *body) {
     body->clock = 0;
     body->horizon = INFINITY;
-    body->legs = body->stalls = 0;
+    body->version = body->hold = body->stalls = 0;
     body->costly = false;
 }
 
-static inline bool body_is_fixed(const Body *body) {
-    return body->mass == BODY_FIXED;
+// Makes every event that was predicted for the body stale.
+static inline void body_change_path(Body *body) {
+    body->version++;
+    body->horizon = INFINITY;
+}
+
+// Scenery, or a jammed body that stands in as scenery for now.
+static inline bool body_is_immobile(const Body *body) {
+    return body->type == CAROM_STATIC || body->hold;
+}
+
+static inline bool filter_allows(carom_Filter a, carom_Filter b) {
+    return !((a.groups & b.ignores) | (b.groups & a.ignores));
 }
 
 static inline bool body_can_hit(const Body *a, const Body *b) {
-    return !(a->groups & b->ignores) && !(b->groups & a->ignores) && !a->removed && !b->removed &&
-           !(body_is_fixed(a) && body_is_fixed(b));
+    return filter_allows(a->filter, b->filter) && !a->removed && !b->removed &&
+           !(body_is_immobile(a) && body_is_immobile(b));
 }
 
-// Kinetic energy, spin included.
-double body_energy(const Body *body);
+// Kinetic energy, spin included, were it to have this motion.
+double body_energy(const Body *body, const Motion *motion);

@@ -1,95 +1,106 @@
-#include "physics/neighbours.h"
+#include "core/world/index.h"
 
-void neighbours_free(Neighbours *neighbours) {
-    broad_free(&neighbours->broad);
-    array_free(&neighbours->boxes);
-    array_free(&neighbours->candidates);
-    array_free(&neighbours->found);
+void index_free(Index *index) {
+    broad_free(&index->broad);
+    array_release(index->broad.allocator, &index->boxes);
+    array_release(index->broad.allocator, &index->candidates);
 }
 
-static bool pokes_out(const Arena *arena, Bounds box) {
+void index_build(Index *index, const Arena *arena) {
+    broad_build(&index->broad, &index->boxes);
+    Aabb extent = AABB_EMPTY;
+    for (size_t slot = 0; arena->edges == CAROM_WRAP && slot < index->boxes.count; slot++) {
+        extent = aabb_union(extent, index->boxes.items[slot]);
+    }
+    index->extent = extent;
+}
+
+void index_move(Index *index, const Arena *arena, uint32_t slot, Aabb box) {
+    broad_move(&index->broad, slot, box);
+    if (arena->edges == CAROM_WRAP) {
+        index->extent = aabb_union(index->extent, box);
+    }
+}
+
+// Adds the broad phase's last answer to `found`, but for pairs that end in either of two slots.
+static void take_pairs(const Broad *broad, uint32_t asker, uint32_t skipped, PeriodicImage image,
+                       CandidateList *found) {
+    const Pair *pairs = broad->pairs.items;
+    const size_t count = broad->pairs.count;
+    if (try_reserve(broad->allocator, found, found->count + count)) {
+        Candidate *end = found->items + found->count;
+        for (size_t i = 0; i < count; i++) {
+            *end = (Candidate){pairs[i].a, pairs[i].b, image};
+            end += (unsigned)(pairs[i].b != asker) & (unsigned)(pairs[i].b != skipped);
+        }
+        found->count = (size_t)(end - found->items);
+    }
+}
+
+// A method is promised an asker that is one of its items.
+static void search_image(Broad *broad, uint32_t asker, Aabb box, uint32_t skipped,
+                         PeriodicImage image, CandidateList *found) {
+    broad_query(broad, asker == NO_SLOT ? 0 : asker, box);
+    take_pairs(broad, asker, skipped, image, found);
+}
+
+static void search_across_edges(Index *index, const Arena *arena, uint32_t asker, Aabb box,
+                                uint32_t skipped, CandidateList *found) {
+    const ImageRange images = arena_images(arena, aabb_rect(box), aabb_rect(index->extent));
+    IMAGES_EACH (image, images) {
+        if (image.across || image.down) {
+            // Moving this box one way is moving the other body the opposite way.
+            search_image(&index->broad, asker,
+                         aabb_around(rect_shift(aabb_rect(box), arena_offset(arena, image))),
+                         skipped, (PeriodicImage){(int8_t)-image.across, (int8_t)-image.down},
+                         found);
+        }
+    }
+}
+
+void index_search(Index *index, const Arena *arena, uint32_t asker, Aabb box, uint32_t skipped,
+                  CandidateList *found) {
+    if (index->broad.count) {
+        search_image(&index->broad, asker, box, skipped, (PeriodicImage){0, 0}, found);
+    }
+    if (index->broad.count && arena->edges == CAROM_WRAP) {
+        search_across_edges(index, arena, asker, box, skipped, found);
+    }
+}
+
+static bool pokes_out(const Arena *arena, Aabb box) {
     return box.min_x <= 0 || box.min_y <= 0 || box.max_x >= arena->size.x ||
            box.max_y >= arena->size.y;
 }
 
-// Adds what was found to the candidates, but for the asker itself and one slot more.
-static void take_found(Neighbours *neighbours, uint32_t skipped, Copy copy) {
-    array_reserve(&neighbours->candidates, neighbours->candidates.count + neighbours->found.count);
-    Candidate *end = neighbours->candidates.items + neighbours->candidates.count;
-    for (size_t i = 0; i < neighbours->found.count; i++) {
-        const Pair *pair = &neighbours->found.items[i];
-        *end = (Candidate){pair->a, pair->b, copy};
-        end += (unsigned)(pair->b != pair->a) & (unsigned)(pair->b != skipped);
-    }
-    neighbours->candidates.count = (size_t)(end - neighbours->candidates.items);
-}
-
-static void search_copies(Neighbours *neighbours, const Arena *arena, uint32_t slot, Bounds box,
-                          uint32_t skipped) {
-    const Copies copies = arena_copies(arena, bounds_rect(box), bounds_rect(neighbours->extent));
-    COPIES_EACH (copy, copies) {
-        if (copy.across || copy.down) {
-            const Rect shifted = rect_shift(bounds_rect(box), arena_offset(arena, copy));
-            broad_query(&neighbours->broad, slot, bounds_around(shifted), &neighbours->found);
-            // Moving this box one way is moving the other body the opposite way.
-            take_found(neighbours, skipped, (Copy){(int8_t)-copy.across, (int8_t)-copy.down});
-        }
-    }
-}
-
 // When two boxes both poke out, each finds the other, and the lower slot keeps the pair.
-static void find_across_edges(Neighbours *neighbours, const Arena *arena, uint32_t slot) {
-    size_t kept = neighbours->candidates.count;
-    search_copies(neighbours, arena, slot, neighbours->boxes.items[slot], slot);
-    for (size_t i = kept; i < neighbours->candidates.count; i++) {
-        const Candidate pair = neighbours->candidates.items[i];
-        if (pair.b > slot || !pokes_out(arena, neighbours->boxes.items[pair.b])) {
-            neighbours->candidates.items[kept++] = pair;
+static void pair_across_edges(Index *index, const Arena *arena, uint32_t slot) {
+    CandidateList *found = &index->candidates;
+    size_t kept = found->count;
+    search_across_edges(index, arena, slot, index->boxes.items[slot], NO_SLOT, found);
+    for (size_t i = kept; i < found->count; i++) {
+        const Candidate pair = found->items[i];
+        if (pair.b > slot || !pokes_out(arena, index->boxes.items[pair.b])) {
+            found->items[kept++] = pair;
         }
     }
-    neighbours->candidates.count = kept;
+    found->count = kept;
 }
 
-bool neighbours_find_all(Neighbours *neighbours, const Arena *arena) {
-    Broad *broad = &neighbours->broad;
-    broad_build(broad, &neighbours->boxes);
-    neighbours->candidates.count = 0;
-    if (!broad_find_pairs(broad, &neighbours->found)) {
+bool index_find_pairs(Index *index, const Arena *arena) {
+    Broad *broad = &index->broad;
+    index->candidates.count = 0;
+    if (!broad_find_pairs(broad)) {
         return false;
     }
-    take_found(neighbours, UINT32_MAX, (Copy){0, 0});
-    if (arena->edges == EDGES_WALLS) {
-        return true;
-    }
-    neighbours->extent = BOUNDS_EMPTY;
-    ARRAY_EACH (const Bounds, box, &neighbours->boxes) {
-        neighbours->extent = bounds_union(neighbours->extent, *box);
-    }
-    for (uint32_t slot = 0; slot < broad->count; slot++) {
+    take_pairs(broad, NO_SLOT, NO_SLOT, (PeriodicImage){0, 0}, &index->candidates);
+    for (uint32_t slot = 0; arena->edges == CAROM_WRAP && slot < broad->count; slot++) {
         if (pokes_out(arena, broad->boxes[slot])) {
-            find_across_edges(neighbours, arena, slot);
+            pair_across_edges(index, arena, slot);
         }
-        if (broad->pair_limit && neighbours->candidates.count > broad->pair_limit) {
+        if (index->candidates.count > broad->pair_limit) {
             return false;
         }
     }
     return true;
-}
-
-void neighbours_find_moved(Neighbours *neighbours, const Arena *arena, const uint32_t *slots,
-                           const Bounds *boxes, int count) {
-    neighbours->candidates.count = 0;
-    for (int i = 0; i < count; i++) {
-        broad_move(&neighbours->broad, slots[i], boxes[i]);
-        if (arena->edges == EDGES_WRAP) {
-            neighbours->extent = bounds_union(neighbours->extent, boxes[i]);
-        }
-        // The first of two leaves their own pair to the second, which sees both new boxes.
-        const uint32_t unmoved = slots[count - 1];
-        broad_query(&neighbours->broad, slots[i], boxes[i], &neighbours->found);
-        take_found(neighbours, unmoved, (Copy){0, 0});
-        if (arena->edges == EDGES_WRAP) {
-            search_copies(neighbours, arena, slots[i], boxes[i], unmoved);
-        }
-    }
 }

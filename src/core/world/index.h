@@ -1,29 +1,58 @@
-// The broad phase as physics sees it. This is the one place that finds pairs across wrapped edges:
-// a box that pokes out of the arena also searches where its copies fall.
+// The world's spatial index: a broad phase over its bodies, by slot. This is the one place that
+// searches across wrapped edges: a box that pokes out of the arena also looks where its periodic
+// images fall.
 #pragma once
 
-#include "broad/broad.h"
-#include "physics/arena.h"
+#include "core/broad/broad.h"
+#include "core/world/world.h"
 
-// Two slots whose boxes meet, when the second body is taken from the copy given.
+#define NO_SLOT UINT32_MAX
+
+// Two slots whose boxes meet, when the second body is taken from the image given.
 typedef struct Candidate {
     uint32_t a, b;
-    Copy copy;
+    PeriodicImage image;
 } Candidate;
 
-typedef struct Neighbours {
+typedef ARRAY(Candidate) CandidateList;
+
+// What the boxes are known to hold.
+typedef enum Coverage {
+    COVERS_NOTHING,
+    COVERS_PRESENT, // the bodies as they are now, but for any that were added since the build
+    COVERS_PATHS,   // each body to the end of its path segment, as the exact tick needs
+} Coverage;
+
+typedef struct Index {
     Broad broad;
-    BoundsList boxes;            // by slot, as they were at the last build; the caller fills them
-    ARRAY(Candidate) candidates; // the answer to the last search
-    PairList found;
-    Bounds extent; // around every box, when the arena wraps
-} Neighbours;
+    AabbList boxes; // the caller fills them before a build
+    Aabb extent;    // around them all, when the arena wraps
+    Coverage coverage;
+    CandidateList candidates; // the answer to the last search for pairs
+} Index;
 
-void neighbours_free(Neighbours *neighbours);
+void index_free(Index *index);
 
-// Builds the broad phase from `boxes` and finds every pair. False if it passed one of its limits.
-bool neighbours_find_all(Neighbours *neighbours, const Arena *arena);
+// Builds the broad phase from `boxes`.
+void index_build(Index *index, const Arena *arena);
 
-// Gives one slot or two new boxes, and finds their pairs.
-void neighbours_find_moved(Neighbours *neighbours, const Arena *arena, const uint32_t *slots,
-                           const Bounds *boxes, int count);
+// Finds every pair, straight after a build. False if that passed one of the broad phase's limits.
+bool index_find_pairs(Index *index, const Arena *arena);
+
+void index_move(Index *index, const Arena *arena, uint32_t slot, Aabb box);
+
+// Adds to `found` a candidate of the asker and each other slot whose box meets this one, but for
+// the slot `skipped`. Either may be NO_SLOT.
+void index_search(Index *index, const Arena *arena, uint32_t asker, Aabb box, uint32_t skipped,
+                  CandidateList *found);
+
+// The same pair with the lower id first, which is the order that every TOI is found in.
+static inline Candidate candidate_by_id(const World *world, Candidate pair) {
+    // By arithmetic, since a branch here would be guessed wrongly half the time.
+    const bool swapped = world->bodies.items[pair.a].id > world->bodies.items[pair.b].id;
+    const uint32_t swap = (pair.a ^ pair.b) * swapped;
+    const int sign = 1 - 2 * swapped;
+    return (Candidate){pair.a ^ swap,
+                       pair.b ^ swap,
+                       {(int8_t)(sign * pair.image.across), (int8_t)(sign * pair.image.down)}};
+}

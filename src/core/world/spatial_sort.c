@@ -1,7 +1,4 @@
-// Stores bodies that are near each other in the arena near each other in memory. A large world then
-// runs at the speed of the cache. No result depends on the order, since ties are broken by id.
-
-#include "physics/resolver.h"
+#include "core/world/spatial_sort.h"
 
 enum { FEWEST_BODIES = 4096, TICKS_BETWEEN = 240, BODIES_PER_CELL = 8 };
 
@@ -23,14 +20,14 @@ static size_t find_cells(const World *world, uint32_t *places) {
     return (size_t)rows * columns;
 }
 
-void tidy_world(Physics *physics, World *world) {
+bool spatial_sort(World *world, SlotList *scratch) {
     const size_t count = world->bodies.count;
-    if (count < FEWEST_BODIES || world->ticks_until_tidy-- > 0) {
-        return;
+    if (count < FEWEST_BODIES || world->ticks_until_sort-- > 0 ||
+        !try_resize(world->allocator, scratch, count + count / BODIES_PER_CELL + 1)) {
+        return false;
     }
-    world->ticks_until_tidy = TICKS_BETWEEN;
-    array_resize(&physics->sorting, count + count / BODIES_PER_CELL + 1);
-    uint32_t *places = physics->sorting.items;
+    world->ticks_until_sort = TICKS_BETWEEN;
+    uint32_t *places = scratch->items;
     uint32_t *starts = places + count;
 
     // A counting sort turns each body's cell into its new slot.
@@ -60,4 +57,5 @@ void tidy_world(Physics *physics, World *world) {
             places[target] = target;
         }
     }
+    return true;
 }

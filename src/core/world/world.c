@@ -1,100 +1,140 @@
-#include "physics/world.h"
+#include "core/world/world.h"
 
 #include "base/hash.h"
-#include "shape/separation.h"
 
-static void release_hulls(World *world) {
+#include <assert.h>
+
+// In units of the average distance between bodies.
+#define LONGEST_IN_SPACINGS 6.0
+
+static void release_shapes(World *world) {
     ARRAY_EACH (const Body, body, &world->bodies) {
-        hull_release(body->mover.shape.hull);
+        compound_release(body->mover.shape.compound);
     }
 }
 
 void world_free(World *world) {
-    release_hulls(world);
-    array_free(&world->bodies);
-    array_free(&world->by_id);
-    *world = (World){0};
+    release_shapes(world);
+    array_release(world->allocator, &world->bodies);
+    array_release(world->allocator, &world->by_id);
+    array_release(world->allocator, &world->holds);
 }
 
-void world_copy(World *copy, const World *world) {
-    release_hulls(copy);
-    copy->arena = world->arena;
-    copy->last_id = world->last_id;
-    copy->removed = world->removed;
-    copy->ticks_until_tidy = world->ticks_until_tidy;
-    array_copy(&copy->bodies, &world->bodies);
-    array_copy(&copy->by_id, &world->by_id);
-    ARRAY_EACH (const Body, body, &copy->bodies) {
-        hull_retain(body->mover.shape.hull);
+bool world_copy(World *copy, const World *world) {
+    Allocator *allocator = copy->allocator;
+    if (!try_reserve(allocator, &copy->bodies, world->bodies.count) ||
+        !try_reserve(allocator, &copy->by_id, world->by_id.count) ||
+        !try_reserve(allocator, &copy->holds, world->holds.count)) {
+        return false;
     }
+    release_shapes(copy);
+    const World old = *copy;
+    *copy = *world;
+    copy->allocator = allocator;
+    copy->bodies = old.bodies;
+    copy->by_id = old.by_id;
+    copy->holds = old.holds;
+    ARRAY_EACH (const Body, body, &world->bodies) {
+        compound_retain(body->mover.shape.compound);
+    }
+    return try_copy(allocator, &copy->bodies, &world->bodies) &&
+           try_copy(allocator, &copy->by_id, &world->by_id) &&
+           try_copy(allocator, &copy->holds, &world->holds);
 }
 
-uint32_t world_add(World *world, const BodyDef *def) {
-    Body body = body_make(def);
-    body.id = body.id ? body.id : world->last_id + 1;
-    body.mover.motion.position = arena_wrap(&world->arena, body.mover.motion.position);
-    world->last_id = body.id > world->last_id ? body.id : world->last_id;
-    array_push(&world->by_id, (uint32_t)world->bodies.count);
-    array_push(&world->bodies, body);
-    return body.id;
+bool world_add(World *world, const carom_Body *def) {
+    assert(def->id);
+    const size_t slot = world->bodies.count;
+    if (!try_reserve(world->allocator, &world->bodies, slot + 1) ||
+        !try_push(world->allocator, &world->by_id, (uint32_t)slot)) {
+        return false;
+    }
+    Body *body = &world->bodies.items[world->bodies.count++];
+    *body = body_make(def, &world->arena);
+    body->clock = world->now;
+    compound_retain(def->shape.compound);
+    world->last_id = def->id > world->last_id ? def->id : world->last_id;
+    return true;
 }
 
-bool world_sort_ids(World *world, uint32_t *slot) {
-    ARRAY(uint64_t) keys = {0};
-    bool sorted = true;
-    for (size_t i = 0; i < world->bodies.count; i++) {
-        array_push(&keys, (uint64_t)world->bodies.items[i].id << 32U | i);
-        sorted = sorted && (i == 0 || keys.items[i - 1] < keys.items[i]);
-    }
-    if (!sorted) {
-        array_sort(&keys, array_order_keys);
-    }
-    bool unique = true;
-    for (size_t i = 0; i < keys.count && unique; i++) {
-        *slot = world->by_id.items[i] = (uint32_t)keys.items[i];
-        unique = i == 0 || keys.items[i - 1] >> 32U != keys.items[i] >> 32U;
-    }
-    array_free(&keys);
-    return unique;
+static Body *body_at(const World *world, size_t rank) {
+    return &world->bodies.items[world->by_id.items[rank]];
 }
 
-Body *world_find(const World *world, uint32_t id) {
+size_t world_rank(const World *world, uint32_t id) {
     size_t low = 0;
-    size_t high = world->by_id.count;
-    while (low < high) {
+    for (size_t high = world->by_id.count; low < high;) {
         const size_t middle = low + (high - low) / 2;
-        Body *body = &world->bodies.items[world->by_id.items[middle]];
-        if (body->id == id) {
-            return body->removed ? NULL : body;
-        }
-        if (body->id < id) {
+        if (body_at(world, middle)->id < id) {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
-    return NULL;
+    return low;
+}
+
+bool world_insert(World *world, const carom_Body *def) {
+    const size_t rank = def->id > world->last_id ? world->by_id.count : world_rank(world, def->id);
+    assert(rank == world->by_id.count || body_at(world, rank)->id != def->id);
+    if (!world_add(world, def)) {
+        return false;
+    }
+    const size_t slot = world->bodies.count - 1;
+    memmove(world->by_id.items + rank + 1, world->by_id.items + rank,
+            (slot - rank) * sizeof(uint32_t));
+    world->by_id.items[rank] = (uint32_t)slot;
+    return true;
+}
+
+const Body *world_sort_ids(World *world) {
+    ARRAY(uint64_t) keys = {0};
+    bool sorted = try_resize(world->allocator, &keys, world->bodies.count);
+    for (size_t slot = 0; slot < keys.count; slot++) {
+        keys.items[slot] = (uint64_t)world->bodies.items[slot].id << 32U | slot;
+        sorted = sorted && (slot == 0 || keys.items[slot - 1] < keys.items[slot]);
+    }
+    if (!sorted) {
+        array_sort(&keys, array_order_keys);
+    }
+    const Body *twin = NULL;
+    for (size_t rank = 0; rank < keys.count && !twin; rank++) {
+        world->by_id.items[rank] = (uint32_t)keys.items[rank];
+        twin = rank && keys.items[rank - 1] >> 32U == keys.items[rank] >> 32U ? body_at(world, rank)
+                                                                              : NULL;
+    }
+    array_release(world->allocator, &keys);
+    return twin;
+}
+
+Body *world_find(const World *world, uint32_t id) {
+    const size_t rank = world_rank(world, id);
+    Body *body = rank < world->by_id.count ? body_at(world, rank) : NULL;
+    return body && body->id == id && !body->removed ? body : NULL;
 }
 
 void world_remove(World *world, Body *body) {
-    world->removed += !body->removed;
+    assert(!body->removed);
+    world->removed++;
     body->removed = true;
+    body_change_path(body);
 }
 
 // Fills each hole from the end, so that few bodies change slot.
-void world_sweep(World *world) {
+bool world_compact(World *world) {
     if (!world->removed) {
-        return;
+        return false;
     }
     Body *bodies = world->bodies.items;
     size_t kept = 0;
     ARRAY_EACH (const uint32_t, slot, &world->by_id) {
         if (bodies[*slot].removed) {
-            hull_release(bodies[*slot].mover.shape.hull);
+            compound_release(bodies[*slot].mover.shape.compound);
         } else {
             world->by_id.items[kept++] = *slot;
         }
     }
+    assert(kept + world->removed == world->bodies.count);
     world->by_id.count = world->bodies.count = kept;
     uint32_t hole = 0;
     ARRAY_EACH (uint32_t, slot, &world->by_id) {
@@ -107,27 +147,32 @@ void world_sweep(World *world) {
         }
     }
     world->removed = 0;
+    return true;
 }
 
-bool world_has_room(const World *world, const Mover *mover, double margin, uint8_t ignored) {
-    const Arena *arena = &world->arena;
-    const Rect box = rect_grow(mover_box(mover), margin);
-    if (arena->edges == EDGES_WALLS && !rect_encloses(arena_rect(arena), box)) {
-        return false;
+void world_reset_clocks(World *world) {
+    const World same = *world; // a copy, which can stay in registers
+    ARRAY_EACH (Body, body, &same.bodies) {
+        world_prefetch_ahead(&same, body);
+        assert(body->clock <= same.now);
+        body->mover.motion = world_motion(&same, body);
+        body_reset_clock(body);
     }
-    ARRAY_EACH (const Body, body, &world->bodies) {
-        const Rect reach = rect_around(body->mover.motion.position, body->mover.shape.radius);
-        const Copies copies = arena_copies(arena, reach, box);
-        COPIES_EACH (copy, copies) {
-            Mover other = body->mover;
-            other.motion.position = vec2_add(other.motion.position, arena_offset(arena, copy));
-            if (!body->removed && !(body->groups & ignored) &&
-                separation_within(mover, &other, margin)) {
-                return false;
-            }
-        }
-    }
-    return true;
+    world->holds.count = 0;
+    world->now = 0;
+    world->overshoots = false;
+}
+
+double world_longest_sweep(const World *world) {
+    const Vec2 size = world->arena.size;
+    const double count = (double)(world->bodies.count - world->removed) + 1;
+    // In a long thin arena the bodies are spaced along a line.
+    const double spacing =
+        real_max(sqrt(size.x * size.y / count), real_max(size.x, size.y) / count);
+    // A box may reach into the next copy of a wrapped arena, but not across many.
+    const double wrap_limit =
+        world->arena.edges == CAROM_WRAP ? real_min(size.x, size.y) : INFINITY;
+    return real_min(LONGEST_IN_SPACINGS * spacing, wrap_limit);
 }
 
 // Compensated, so that the sum of a million bodies is good to the last digit or two.
@@ -135,7 +180,8 @@ double world_energy(const World *world) {
     double sum = 0;
     double lost = 0;
     WORLD_EACH (const Body, body, world) {
-        const double term = body_energy(body) - lost;
+        const Motion motion = world_motion(world, body);
+        const double term = body_energy(body, &motion) - lost;
         const double next = sum + term;
         lost = (next - sum) - term;
         sum = next;
@@ -146,9 +192,9 @@ double world_energy(const World *world) {
 uint64_t world_hash(const World *world) {
     uint64_t hash = HASH_SEED;
     WORLD_EACH (const Body, body, world) {
-        const Motion *motion = &body->mover.motion;
-        const double values[] = {motion->position.x, motion->position.y, motion->velocity.x,
-                                 motion->velocity.y, motion->angle,      motion->spin};
+        const Motion motion = world_motion(world, body);
+        const double values[] = {motion.position.x, motion.position.y, motion.velocity.x,
+                                 motion.velocity.y, motion.angle,      motion.spin};
         hash = hash_integer(hash, body->id);
         for (size_t i = 0; i < COUNT_OF(values); i++) {
             hash = hash_real(hash, values[i]);

@@ -3,58 +3,110 @@
 // Bodies move about in storage, so keep a body's id, not its address or its slot.
 #pragma once
 
-#include "base/memory.h"
-#include "physics/arena.h"
-#include "physics/body.h"
+#include "core/world/body.h"
 
-// Give a zeroed world an arena, and it is ready.
+// The motion that a jammed body has no room for. It gets it back when the tick ends.
+typedef struct Hold {
+    Vec2 velocity;
+    double spin;
+} Hold;
+
+// Give a zeroed world an allocator and an arena, and it is ready.
 typedef struct World {
+    Allocator *allocator;
     Arena arena;
     ARRAY(Body) bodies;    // in no particular order
     ARRAY(uint32_t) by_id; // slots in `bodies`, in order of id
+    ARRAY(Hold) holds;
     uint32_t last_id;
-    int ticks_until_tidy; // see tidy.c
-    uint32_t removed;     // bodies waiting for world_sweep
+    uint32_t removed;     // bodies waiting for world_compact
+    int ticks_until_sort; // see spatial_sort.h
+
+    double now;      // in the tick under way, or else 0. No body's clock is later.
+    bool overshoots; // that tick lets bodies pass the walls, and they are put back on the line
 } World;
 
 // Loops with `body` pointing at each body in order of id.
 // NOLINTBEGIN(bugprone-macro-parentheses): a type cannot stand in parentheses
 #define WORLD_EACH(Type, body, world)                                                              \
     for (size_t rank = 0; rank < (world)->by_id.count; rank++)                                     \
-        for (Type *body = &(world)->bodies.items[(world)->by_id.items[rank]]; body; (body) = NULL)
+        for (Type *body = &(world)->bodies.items[(world)->by_id.items[rank]];                      \
+             body && !(body)->removed; (body) = NULL)
 // NOLINTEND(bugprone-macro-parentheses)
 
 // In a loop over a large world's bodies, asks early for the memory of one that is coming up.
-static inline void world_fetch_ahead(const World *world, const Body *body) {
+static inline void world_prefetch_ahead(const World *world, const Body *body) {
     enum { AHEAD = 24 };
     if (world->bodies.items + world->bodies.count - body > AHEAD) {
-        memory_fetch(body + AHEAD);
-        memory_fetch((const char *)(body + AHEAD) + sizeof *body / 2);
+        prefetch(body + AHEAD);
+        prefetch((const char *)(body + AHEAD) + sizeof *body / 2);
     }
 }
 
 void world_free(World *world);
 
-// Reuses the memory that `copy` holds.
-void world_copy(World *copy, const World *world);
+// Reuses the memory that `copy` holds. If that runs out, `copy` is left as it was.
+bool world_copy(World *copy, const World *world);
 
-// Takes over the definition's reference to its hull, and returns the body's id. After adding bodies
-// with ids of your own, call world_sort_ids.
-uint32_t world_add(World *world, const BodyDef *def);
+// The definition must be legal, and have an id that no stored body has. False if memory ran out.
+bool world_insert(World *world, const carom_Body *def);
 
-// Returns false if two bodies have one id; `slot` is then where the later one is.
-bool world_sort_ids(World *world, uint32_t *slot);
+// The same for many bodies in any order: add them all, then sort. That returns a body whose id an
+// earlier one has too, if there is one.
+bool world_add(World *world, const carom_Body *def);
+const Body *world_sort_ids(World *world);
 
-// NULL if there is no such body. The address holds until bodies are next added, swept or ticked.
+// The place in `by_id` of the lowest id that is at least this one.
+size_t world_rank(const World *world, uint32_t id);
+
+// NULL if there is no such body. The address holds until bodies are next added or stepped.
 Body *world_find(const World *world, uint32_t id);
 
-// The body stays in storage, unseen by world_find, until world_sweep drops all such at once.
+// The body stays in storage, unseen by world_find, until world_compact drops all such at once.
 void world_remove(World *world, Body *body);
-void world_sweep(World *world);
 
-// Whether this shape could stand there with more than `margin` between it and every wall, and every
-// body outside the `ignored` groups.
-bool world_has_room(const World *world, const Mover *mover, double margin, uint8_t ignored);
+// Returns whether any slot changed.
+bool world_compact(World *world);
+
+// A motion after this long, with its position kept inside the arena and its angle small.
+static inline Motion world_move(const World *world, Motion motion, double seconds) {
+    motion = motion_after(motion, seconds);
+    if (world->arena.edges == CAROM_WRAP) {
+        motion.position = arena_wrap(&world->arena, motion.position);
+    }
+    if (fabs(motion.angle) >= 360) {
+        motion.angle = fmod(motion.angle, 360);
+    }
+    return motion;
+}
+
+static inline void world_bring_to_now(const World *world, Body *body) {
+    body->mover.motion = world_move(world, body->mover.motion, world->now - body->clock);
+    body->clock = world->now;
+}
+
+// A body as its user sees it: at the present instant, and with any motion that is held back.
+static inline Motion world_motion(const World *world, const Body *body) {
+    Motion motion = world_move(world, body->mover.motion, world->now - body->clock);
+    if (world->overshoots && body->type == CAROM_DYNAMIC) {
+        motion.position = rect_clamp(arena_rect(&world->arena), motion.position);
+    }
+    if (body->hold) {
+        motion.velocity = world->holds.items[body->hold - 1].velocity;
+        motion.spin = world->holds.items[body->hold - 1].spin;
+    }
+    return motion;
+}
+
+static inline Mover world_mover(const World *world, const Body *body) {
+    return (Mover){body->mover.shape, world_motion(world, body)};
+}
+
+// Brings every body to the present instant, and calls that time 0.
+void world_reset_clocks(World *world);
+
+// How far a box may be swept, in px, before it takes in too much of the world to be of use.
+double world_longest_sweep(const World *world);
 
 double world_energy(const World *world);
 

@@ -1,8 +1,9 @@
 // Carom: exact collisions for 2D games. This header is the manual.
 //
 //     carom_World *world = carom_world_create(&(carom_WorldDef){.size = {800, 600}}, NULL);
-//     carom_Body ball = {.shape.radius = 10, .motion = {.position = {50, 50}, .velocity = {90,
-//     0}}}; ball.id = carom_body_add(world, &ball, NULL); carom_step(world, 1.0 / 60, NULL);
+//     carom_Body ball = {.shape.radius = 10, .motion.position = {50, 50}, .motion.velocity.x = 90};
+//     ball.id = carom_body_add(world, &ball, NULL);
+//     carom_step(world, 1.0 / 60, NULL);
 //     carom_body_get(world, ball.id, &ball, NULL);
 //     carom_world_destroy(world);
 //
@@ -14,7 +15,8 @@
 // Structs  Start each from zero, which means the default. Later versions take new fields out of
 //          `reserved`, so leave that zero.
 // Errors   A function that can fail returns false, 0 or NULL, and fills in `error` unless that is
-//          NULL. The world stays usable. The library never prints or exits.
+//          NULL. Other pointers are required. The world stays usable. The library never prints or
+//          exits.
 // Threads  There is no global state. Use each world from one thread at a time, for queries too.
 //          Shapes may be shared between threads.
 #ifndef CAROM_CAROM_H
@@ -125,7 +127,8 @@ CAROM_API void carom_world_destroy(carom_World *world);
 CAROM_API carom_WorldDef carom_world_def(const carom_World *world);
 
 // Makes `*copy` a world that goes on exactly as this one would, even from the middle of a tick.
-// It is created if it is NULL. Otherwise its memory is reused, and the cost is about a memcpy.
+// It is created if it is NULL. Otherwise its memory is reused, and the cost is about a memcpy. It
+// gets the impacts of a tick that is under way, but not those of one that is over.
 CAROM_API bool carom_world_copy(carom_World **copy, const carom_World *world, carom_Error *error);
 
 // Kinetic energy, spin included.

@@ -65,10 +65,11 @@ typedef struct carom_Broad carom_Broad;
 // To add a method, fill one in, and name it in carom_Options or carom_broad_create. It must outlast
 // them. Only `name` and `find_pairs` are required.
 typedef struct carom_BroadMethod {
-    const char *name;   // one word, for a command line
-    const char *title;  // for people
-    const char *legend; // what its regions show
-    uint32_t color;     // 0xRRGGBB, in charts
+    const char *name;    // one word, for a command line
+    const char *title;   // for people
+    const char *summary; // how it works, in a few words
+    const char *legend;  // what its regions show
+    uint32_t color;      // 0xRRGGBB, in charts
     carom_Structure structure;
 
     size_t state_size; // its state starts zeroed, and lasts from build to build
@@ -80,7 +81,7 @@ typedef struct carom_BroadMethod {
     // instead. False if memory ran out.
     bool (*move)(carom_Broad *broad, uint32_t item, carom_Aabb box);
     // Calls carom_broad_check on the asker and every item that might overlap this box, the asker
-    // too. Give both this and `move`, or neither: every item is then checked.
+    // too. Without this, every item is checked, and there must be no `move`.
     void (*query)(carom_Broad *broad, uint32_t asker, carom_Aabb box);
     // Shows the structure as it was built.
     void (*visit)(const carom_Broad *broad, const carom_Visitor *visitor);

@@ -1,37 +1,38 @@
-#include "scene/reader.h"
+#include "core/scene/reader.h"
+#include "core/scene/scene.h"
 
 static bool read_arena(Reader *reader, const Record *record, Error *error) {
     static const char *const required[] = {"w", "h", NULL};
     static const char *const optional[] = {"edges", "version", "dump", NULL};
     static const char *const answers[] = {"no", "yes", NULL};
-    Arena *arena = &reader->scene->world.arena;
+    Arena *arena = &reader->world->arena;
     if (arena->size.x > 0) {
         return error_fail(error, "a second arena; expected only one, on the first line");
     }
     // The version comes first, because a newer file may well have keys that are unknown here.
-    double version = SCENE_VERSION;
+    double version = FORMAT_FIRST;
     if (!record_whole(record, "version", (Range){1, INT32_MAX}, &version, error)) {
         return false;
     }
-    if (version > SCENE_VERSION) {
-        return error_fail(error, "version %.0f needs a newer Carom; expected version=%d", version,
-                          SCENE_VERSION);
+    if (version > FORMAT_NEWEST) {
+        return error_fail(error, "version %.0f needs a newer Carom; expected version=%d or lower",
+                          version, FORMAT_NEWEST);
     }
-    int edges = EDGES_WALLS;
+    int edges = CAROM_WALLS;
     int dump = 0;
     const bool read = record_check_keys(record, required, optional, error) &&
-                      record_number(record, "w", READER_SIZES, &arena->size.x, error) &&
-                      record_number(record, "h", READER_SIZES, &arena->size.y, error) &&
-                      record_choice(record, "edges", edges_names, &edges, error) &&
+                      record_number(record, "w", LIMIT_SIZES, &arena->size.x, error) &&
+                      record_number(record, "h", LIMIT_SIZES, &arena->size.y, error) &&
+                      record_choice(record, "edges", format_edges, &edges, error) &&
                       record_choice(record, "dump", answers, &dump, error);
-    arena->edges = (Edges)edges;
+    arena->edges = (carom_Edges)edges;
     reader->is_dump = dump;
     return read;
 }
 
 static bool read_caption(Reader *reader, const Record *record, Error *error) {
     static const char *const optional[] = {"title", "text", "setup", NULL};
-    Caption *caption = &reader->scene->caption;
+    carom_Caption *caption = &reader->scene->caption;
     if (reader->has_caption) {
         return error_fail(error, "a second caption; expected only one");
     }
@@ -78,7 +79,7 @@ static bool read_record(Reader *reader, const Record *record, Error *error) {
         return error_fail(error, "unknown record '%s'; expected %s",
                           text_excerpt(record->name).text, text_list(names).text);
     }
-    if (reader->scene->world.arena.size.x == 0 && kind->read != read_arena) {
+    if (reader->world->arena.size.x == 0 && kind->read != read_arena) {
         return error_fail(error,
                           "%s comes before the arena; expected a line such as "
                           "'arena w=800 h=600 edges=walls' first",
@@ -95,7 +96,7 @@ static size_t skim_bodies(RecordReader *ahead) {
     Record record;
     Error ignored;
     if (kind && kind->read == reader_swarm && record_read(&again, &record, &ignored)) {
-        record_whole(&record, "count", (Range){1, SCENE_MAX_BODIES}, &count, &ignored);
+        record_whole(&record, "count", (Range){1, LIMIT_BODIES}, &count, &ignored);
     }
     return (size_t)count;
 }
@@ -105,17 +106,17 @@ static bool count_bodies(Reader *reader, Error *error) {
     RecordReader ahead = reader->records;
     for (size_t count = 0; ahead.rest.length;) {
         count += skim_bodies(&ahead);
-        if (count > SCENE_MAX_BODIES) {
+        if (count > LIMIT_BODIES) {
             reader->records.line = ahead.line;
             return error_fail(error, "too many bodies; expected at most %s",
-                              number_grouped(SCENE_MAX_BODIES).text);
+                              number_grouped(LIMIT_BODIES).text);
         }
     }
     return true;
 }
 
 static bool read_records(Reader *reader, Error *error) {
-    World *world = &reader->scene->world;
+    World *world = reader->world;
     while (reader->records.rest.length) {
         Record record;
         if (!record_read(&reader->records, &record, error)) {
@@ -126,7 +127,9 @@ static bool read_records(Reader *reader, Error *error) {
             return false;
         }
         while (reader->lines.count < world->bodies.count) {
-            array_push(&reader->lines, line);
+            if (!try_push(world->allocator, &reader->lines, line)) {
+                return false;
+            }
         }
     }
     if (world->arena.size.x == 0) {
@@ -134,26 +137,25 @@ static bool read_records(Reader *reader, Error *error) {
         return error_fail(error, "the scene is empty; expected a line such as "
                                  "'arena w=800 h=600 edges=walls'");
     }
-    uint32_t slot = 0;
-    if (reader->lines.count && !world_sort_ids(world, &slot)) {
-        reader->records.line = reader->lines.items[slot];
+    const Body *twin = reader->lines.count ? world_sort_ids(world) : NULL;
+    if (twin) {
+        reader->records.line = reader->lines.items[twin - world->bodies.items];
         return error_fail(error,
                           "id %u is taken; expected a different id for each body (one with "
                           "no id takes its place in the file)",
-                          world->bodies.items[slot].id);
+                          twin->id);
     }
     return true;
 }
 
-bool scene_parse(Scene *scene, const char *name, Text text, Error *error) {
-    *scene = (Scene){0};
-    Reader reader = {.scene = scene};
+bool scene_parse(World *world, carom_Scene *scene, const char *name, Text text, Error *error) {
+    Reader reader = {.world = world, .scene = scene};
     const bool read = record_reader_open(&reader.records, text, error) &&
                       count_bodies(&reader, error) && read_records(&reader, error);
-    array_free(&reader.lines);
-    if (!read) {
+    array_release(world->allocator, &reader.lines);
+    if (!allocator_check(world->allocator, error) || !read) {
         error_prefix(error, "%s:%u: ", name, reader.records.line);
-        world_free(&scene->world);
+        return false;
     }
-    return read;
+    return true;
 }

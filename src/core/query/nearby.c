@@ -1,0 +1,91 @@
+#include "core/query/nearby.h"
+
+enum { SCANS_PER_BUILD = 8 }; // about what it costs to build the index, for each body
+
+// A tick leaves its boxes behind, and they serve until something moves without them. Bodies that
+// were added since are scanned, until that has cost as much as building afresh.
+static void refresh_index(Queries *queries) {
+    const World *world = queries->world;
+    Index *index = queries->index;
+    if (index->coverage != COVERS_NOTHING) {
+        queries->scanned += world->bodies.count - index->broad.count;
+    }
+    if (index->coverage != COVERS_NOTHING &&
+        queries->scanned <= SCANS_PER_BUILD * world->bodies.count) {
+        return;
+    }
+    queries->scanned = 0;
+    if (try_resize(world->allocator, &index->boxes, world->bodies.count)) {
+        for (size_t slot = 0; slot < world->bodies.count; slot++) {
+            const Mover mover = world_mover(world, &world->bodies.items[slot]);
+            index->boxes.items[slot] = aabb_around(mover_box(&mover));
+        }
+        index_build(index, &world->arena);
+        index->coverage = COVERS_PRESENT;
+    }
+}
+
+static void consider(Queries *queries, const carom_Probe *probe, uint32_t slot) {
+    const Body *body = &queries->world->bodies.items[slot];
+    const bool skipped = body->type == CAROM_STATIC ? probe->skip_static : probe->skip_dynamic;
+    if (!skipped && !body->removed && body->id != probe->skip &&
+        filter_allows(body->filter, probe->filter)) {
+        try_push(queries->world->allocator, &queries->keys, (uint64_t)body->id << 32U | slot);
+    }
+}
+
+// The body may have wrapped since its box was made, so its images are worked out afresh.
+static void add_images(Queries *queries, const Body *body, Rect area) {
+    const World *world = queries->world;
+    const Motion motion = world_motion(world, body);
+    const Mover still = {body->mover.shape, {.position = motion.position, .angle = motion.angle}};
+    const Rect box = mover_box(&still);
+    const ImageRange images = arena_images(&world->arena, box, area);
+    IMAGES_EACH (image, images) {
+        const Vec2 offset = arena_offset(&world->arena, image);
+        Nearby nearby = {body->id, still};
+        nearby.mover.motion.position = vec2_add(motion.position, offset);
+        if (rect_overlaps(rect_shift(box, offset), area)) {
+            try_push(world->allocator, &queries->nearby, nearby);
+        }
+    }
+}
+
+static void find_keys(Queries *queries, const carom_Probe *probe, Rect area) {
+    const World *world = queries->world;
+    queries->candidates.count = 0;
+    index_search(queries->index, &world->arena, NO_SLOT, aabb_around(area), NO_SLOT,
+                 &queries->candidates);
+    ARRAY_EACH (const Candidate, candidate, &queries->candidates) {
+        consider(queries, probe, candidate->b);
+    }
+    for (uint32_t slot = queries->index->broad.count; slot < world->bodies.count; slot++) {
+        consider(queries, probe, slot);
+    }
+}
+
+void nearby_find(Queries *queries, const carom_Probe *probe, Rect area) {
+    const World *world = queries->world;
+    queries->keys.count = queries->nearby.count = 0;
+    refresh_index(queries);
+    if (world->allocator->refused == 0) {
+        find_keys(queries, probe, area);
+    }
+    if (world->allocator->refused != 0) {
+        queries->index->coverage = COVERS_NOTHING;
+    }
+    array_sort(&queries->keys, array_order_keys);
+    ARRAY_EACH (const uint64_t, key, &queries->keys) {
+        if (key == queries->keys.items || key[0] != key[-1]) {
+            add_images(queries, &world->bodies.items[(uint32_t)*key], area);
+        }
+    }
+}
+
+void queries_free(Queries *queries) {
+    Allocator *allocator = queries->world->allocator;
+    array_release(allocator, &queries->candidates);
+    array_release(allocator, &queries->keys);
+    array_release(allocator, &queries->nearby);
+    array_release(allocator, &queries->hits);
+}

@@ -1,0 +1,37 @@
+#include "core/scene/format.h"
+
+enum { GROUPS = 32 };
+
+const char *const format_edges[] = {"walls", "wrap", NULL};
+const char *const format_responses[] = {"bounce", "stop", "vanish", NULL};
+
+static bool read_groups(const Record *record, const char *key, uint32_t *bits, Error *error) {
+    const Text *list = record_find(record, key);
+    for (Text rest = list ? *list : (Text){0}; rest.length;) {
+        double group = 0;
+        if (!number_parse_whole(text_split(&rest, '/'), (Range){0, GROUPS - 1}, &group, error)) {
+            error_prefix(error, "%s, a list of groups such as 0/3/31: ", key);
+            return false;
+        }
+        *bits |= 1U << (unsigned)group;
+    }
+    return true;
+}
+
+bool format_read_filter(const Record *record, carom_Filter *filter, Error *error) {
+    return read_groups(record, "groups", &filter->groups, error) &&
+           read_groups(record, "ignores", &filter->ignores, error);
+}
+
+static void write_groups(FILE *file, const char *key, uint32_t bits) {
+    for (unsigned group = 0, written = 0; bits && group < GROUPS; group++) {
+        if (bits >> group & 1U) {
+            fprintf(file, "%s%u", written++ ? "/" : text_format(" %s=", key).text, group);
+        }
+    }
+}
+
+void format_write_filter(FILE *file, carom_Filter filter) {
+    write_groups(file, "groups", filter.groups);
+    write_groups(file, "ignores", filter.ignores);
+}

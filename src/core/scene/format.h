@@ -1,0 +1,20 @@
+// What the reader and the writer agree on.
+#pragma once
+
+#include "base/record.h"
+#include "core/geometry/limits.h"
+
+// A dump states the lowest version that has all its keys, so that older programs can read it.
+enum { FORMAT_FIRST = 1, FORMAT_FILTERS = 2, FORMAT_NEWEST = FORMAT_FILTERS };
+
+// At the start of a scene that is not a dump.
+#define FORMAT_MAX_SPEED 1e6 // px/s
+#define FORMAT_MAX_SPIN 1e5  // degrees/s
+
+// Indexed by carom_Edges and carom_Response, and ended by NULL.
+extern const char *const format_edges[];
+extern const char *const format_responses[];
+
+// The keys `groups` and `ignores`, each a list such as 0/3/31.
+bool format_read_filter(const Record *record, carom_Filter *filter, Error *error);
+void format_write_filter(FILE *file, carom_Filter filter);

@@ -1,0 +1,79 @@
+#include "core/step/tick.h"
+
+#include "core/step/budget.h"
+#include "core/step/classic.h"
+#include "core/step/exact.h"
+
+// The boxes still hold the bodies, but the events that were found with them are no longer true.
+static void forget_paths(Index *index) {
+    index->coverage = index->coverage == COVERS_PATHS ? COVERS_PRESENT : index->coverage;
+}
+
+static void end(Stepper *stepper) {
+    stepper->tick.under_way = false;
+    stepper->tick.reached = stepper->world.now;
+    world_reset_clocks(&stepper->world);
+    forget_paths(&stepper->index);
+}
+
+void tick_begin(Stepper *stepper, double seconds) {
+    World *world = &stepper->world;
+    if (stepper->tick.under_way) {
+        end(stepper);
+    }
+    stepper->impacts.count = 0;
+    stepper->stats = (carom_Stats){.cell_size = stepper->stats.cell_size};
+    trace_clear(&stepper->trace);
+
+    const bool compacted = world_compact(world);
+    if (spatial_sort(world, &stepper->sorting) || compacted) {
+        stepper->index.coverage = COVERS_NOTHING;
+    }
+    const carom_Resolver resolver = stepper->options.resolver;
+    stepper->tick = (Tick){.under_way = world->allocator->refused == 0,
+                           .resolver = resolver,
+                           .seconds = seconds,
+                           .longest = world_longest_sweep(world),
+                           .work_left = budget_for(world),
+                           .rewinds_left = resolver == CAROM_REWIND ? CLASSIC_REWINDS : 0};
+    world->overshoots =
+        stepper->tick.under_way && resolver != CAROM_EXACT && world->arena.edges == CAROM_WALLS;
+}
+
+static Goal goal_of(const Stepper *stepper, carom_Until until) {
+    const bool bounded = until.work && until.work < INT64_MAX / 2;
+    return (Goal){.time = real_clamp(until.time, stepper->world.now, stepper->tick.seconds),
+                  .impacts = until.impact ? stepper->impacts.count : SIZE_MAX,
+                  .work = bounded ? stepper->work + (int64_t)until.work : INT64_MAX};
+}
+
+carom_Stop tick_run(Stepper *stepper, carom_Until until) {
+    const Tick *tick = &stepper->tick;
+    if (!tick->under_way) {
+        return CAROM_AT_END;
+    }
+    const Goal goal = goal_of(stepper, until);
+    stepper->stage_started = stepper->options.clock ? stepper->options.clock() : 0;
+    stepper->index.broad.checks = 0; // those of queries are not the tick's
+    carom_Stop stop = (tick->resolver == CAROM_EXACT ? exact_run : classic_run)(stepper, &goal);
+    stepper->stats.checks += stepper->index.broad.checks;
+    if (stop == CAROM_AT_TIME) {
+        stepper->world.now = goal.time;
+        stop = goal.time == tick->seconds ? CAROM_AT_END : stop;
+    }
+    if (stop == CAROM_FAILED) {
+        stepper->index.coverage = COVERS_NOTHING;
+    }
+    if (stop == CAROM_FAILED || stop == CAROM_AT_END) {
+        end(stepper);
+    }
+    stepper_end_stage(stepper, CAROM_STAGE_RESOLVE);
+    return stop;
+}
+
+void tick_before_change(Stepper *stepper) {
+    forget_paths(&stepper->index);
+    if (stepper->tick.under_way && stepper->tick.resolver != CAROM_EXACT) {
+        classic_move_all(stepper);
+    }
+}

@@ -1,0 +1,13 @@
+// The life of a tick: it begins, runs in as many parts as its user likes, and ends.
+#pragma once
+
+#include "core/step/stepper.h"
+
+// Ends the one before, wherever that has got to.
+void tick_begin(Stepper *stepper, double seconds);
+
+// If it fails, the tick is over.
+carom_Stop tick_run(Stepper *stepper, carom_Until until);
+
+// Call before adding, changing or removing a body.
+void tick_before_change(Stepper *stepper);
