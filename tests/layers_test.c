@@ -1,52 +1,191 @@
-// A folder of src may include only itself and those before it in src/meson.build.
+// The shape of src: what may include what.
+//
+// The layers are the folders in the order of src/meson.build. Inside a layer, subfolders come in
+// the order that its own meson.build first mentions them, and then its own files.
 
-#include "base/text.h"
 #include "support/check.h"
 
 #include <glob.h>
+#include <stdio.h>
 
-// Where the folder is in the build's list.
-static const char *rank_of(const char *order, Text folder) {
-    return must(
-        strstr(order, text_format("subdir('%.*s')", (int)folder.length, folder.start).text));
+enum { MOST_INCLUDES = 4096 };
+
+// One line of a file. Both paths start inside src.
+typedef struct Include {
+    Phrase from, to;
+} Include;
+
+typedef struct Includes {
+    Include items[MOST_INCLUDES];
+    size_t count;
+} Includes;
+
+static void add_include(Includes *includes, const char *from, Text to) {
+    assert_true(includes->count < MOST_INCLUDES);
+    includes->items[includes->count++] =
+        (Include){text_format("%s", from), text_format("%.*s", (int)to.length, to.start)};
 }
 
-static bool may_include(const char *order, Text folder, Text line) {
-    if (text_starts_with(line, "#include <SDL")) {
-        return text_is(folder, "platform");
+// Of other people's headers, only SDL's matter here.
+static void read_includes(Includes *includes, const char *path) {
+    char *source = read_file(path);
+    for (Text rest = text_of(source); rest.length;) {
+        const Text line = text_split(&rest, '\n');
+        const bool ours = text_starts_with(line, "#include \"");
+        if (ours || text_starts_with(line, "#include <SDL")) {
+            Text name = text_after(line, strlen("#include \""));
+            add_include(includes, path + strlen("src/"), text_split(&name, ours ? '"' : '>'));
+        }
     }
-    if (!text_starts_with(line, "#include \"")) {
-        return true;
+    free(source);
+}
+
+static Includes *includes_of_src(void) {
+    Includes *includes = must(calloc(1, sizeof *includes));
+    glob_t files;
+    assert_int_equal(glob("src/*/*.[ch]", 0, NULL, &files), 0);
+    assert_int_equal(glob("src/*/*/*.[ch]", GLOB_APPEND, NULL, &files), 0);
+    glob("src/*/*/*/*.[ch]", GLOB_APPEND, NULL, &files);
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        read_includes(includes, files.gl_pathv[i]);
     }
-    line = text_after(line, strlen("#include \""));
-    const Text other = text_split(&line, '/');
-    if (text_is(folder, "platform")) {
-        return text_is(other, "base") || text_is(other, "draw") || text_is(other, "sound") ||
-               text_is(other, "platform");
+    globfree(&files);
+    assert_true(includes->count > 0);
+    return includes;
+}
+
+// ---- Layers
+
+// Takes the first folder off a path. Empty if only a file's name is left.
+static Phrase next_folder(Text *path) {
+    const Text folder =
+        memchr(path->start, '/', path->length) ? text_split(path, '/') : text_of("");
+    return text_format("%.*s", (int)folder.length, folder.start);
+}
+
+static size_t rank_of(const char *parent, Phrase folder) {
+    // The core's build lists its files by name, which is not their order.
+    static const char core[] =
+        "'memory' 'geometry' 'narrow' 'broad' 'world' 'step' 'query' 'scene' 'api'";
+    if (!folder.text[0]) {
+        return SIZE_MAX;
     }
-    return rank_of(order, other) <= rank_of(order, folder);
+    char *build = read_file(text_format("src/%s/meson.build", parent).text);
+    const char *order = strcmp(parent, "core") == 0 ? core : build;
+    const char *place = strstr(order, text_format("'%s'", folder.text).text);
+    place = place ? place : strstr(order, text_format("'%s/", folder.text).text);
+    if (!place) {
+        fail_msg("the folder %s has no place in src/%s", folder.text, parent);
+    }
+    const size_t rank = (size_t)(place - order);
+    free(build);
+    return rank;
+}
+
+static bool may_include(const char *from_path, const char *to_path) {
+    Text from = text_of(from_path);
+    Text to = text_of(to_path);
+    const Phrase layer = next_folder(&from);
+    const bool in_platform = strcmp(layer.text, "platform") == 0;
+    if (text_starts_with(to, "SDL")) {
+        return in_platform;
+    }
+    const Phrase other = next_folder(&to);
+    if (strcmp(layer.text, other.text) == 0) {
+        return rank_of(layer.text, next_folder(&to)) <= rank_of(layer.text, next_folder(&from));
+    }
+    // The core is reached through its public headers, and the platform knows nothing of the game.
+    const char *closed = in_platform ? " core game lab view " : " core ";
+    return !strstr(closed, text_format(" %s ", other.text).text) &&
+           rank_of("", other) < rank_of("", layer);
 }
 
 TEST(includes_point_only_downwards) {
-    char *order = read_file("src/meson.build");
-    glob_t files;
-    assert_int_equal(glob("src/*/*.[ch]", 0, NULL, &files), 0);
-    for (size_t i = 0; i < files.gl_pathc; i++) {
-        Text path = text_after(text_of(files.gl_pathv[i]), strlen("src/"));
-        const Text folder = text_split(&path, '/');
-        char *source = read_file(files.gl_pathv[i]);
-        for (Text rest = text_of(source); rest.length;) {
-            const Text line = text_split(&rest, '\n');
-            if (!may_include(order, folder, line)) {
-                fail_msg("%s: %s", files.gl_pathv[i], text_excerpt(line).text);
-            }
+    Includes *includes = includes_of_src();
+    int faults = 0;
+    for (const Include *include = includes->items; include < includes->items + includes->count;
+         include++) {
+        if (!may_include(include->from.text, include->to.text)) {
+            print_error("src/%s may not include %s\n", include->from.text, include->to.text);
+            faults++;
         }
-        free(source);
     }
-    assert_false(may_include(order, text_of("shape"), text_of("#include \"physics/world.h\"")));
-    assert_false(may_include(order, text_of("view"), text_of("#include <SDL.h>")));
-    globfree(&files);
-    free(order);
+    free(includes);
+    assert_int_equal(faults, 0);
 }
 
-RUN_TESTS(CASE(includes_point_only_downwards))
+TEST(each_rule_forbids_something) {
+    assert_true(may_include("core/step/a.c", "core/world/b.h"));
+    assert_false(may_include("core/world/a.c", "core/step/b.h"));
+    assert_false(may_include("core/api/a.c", "system/b.h"));
+    assert_false(may_include("base/a.c", "core/memory/b.h"));
+    assert_false(may_include("game/a.c", "core/world/b.h"));
+    assert_false(may_include("game/a.c", "lab/b.h"));
+    assert_false(may_include("game/a.c", "b.h"));
+    assert_false(may_include("view/a.c", "SDL.h"));
+    assert_false(may_include("platform/a.c", "game/b.h"));
+    assert_true(may_include("app/a.c", "app/play/b.h"));
+    assert_false(may_include("app/shell/a.c", "app/play/b.h"));
+    assert_false(may_include("app/play/a.c", "app/b.h"));
+}
+
+// ---- Cycles. A module is x.c and x.h together.
+
+static bool is_same_module(const char *a, const char *b) {
+    const size_t stem = strcspn(a, ".");
+    return strncmp(a, b, stem + 1) == 0;
+}
+
+static bool is_in_a_chain(const Includes *includes, const Include *include) {
+    bool leads = false;
+    bool is_led_to = false;
+    for (const Include *other = includes->items; other < includes->items + includes->count;
+         other++) {
+        if (!is_same_module(other->from.text, other->to.text)) {
+            leads = leads || is_same_module(include->to.text, other->from.text);
+            is_led_to = is_led_to || is_same_module(other->to.text, include->from.text);
+        }
+    }
+    return leads && is_led_to && !is_same_module(include->from.text, include->to.text);
+}
+
+// Trims loose ends until there are none. Whatever is left lies on a cycle, or between two.
+static void keep_cycles(Includes *includes) {
+    for (size_t before = 0; before != includes->count;) {
+        before = includes->count;
+        for (size_t i = includes->count; i-- > 0;) {
+            if (!is_in_a_chain(includes, &includes->items[i])) {
+                includes->items[i] = includes->items[--includes->count];
+            }
+        }
+    }
+}
+
+TEST(no_modules_include_each_other_in_a_circle) {
+    Includes *includes = includes_of_src();
+    keep_cycles(includes);
+    const size_t left = includes->count;
+    for (const Include *include = includes->items; include < includes->items + includes->count;
+         include++) {
+        print_error("src/%s includes %s\n", include->from.text, include->to.text);
+    }
+    free(includes);
+    assert_int_equal(left, 0);
+}
+
+TEST(a_circle_is_found_through_source_files) {
+    Includes *includes = must(calloc(1, sizeof *includes));
+    add_include(includes, "x/a.c", text_of("x/a.h"));
+    add_include(includes, "x/a.c", text_of("x/b.h"));
+    add_include(includes, "x/b.h", text_of("x/c.h"));
+    add_include(includes, "x/c.c", text_of("x/a.h"));
+    add_include(includes, "x/c.c", text_of("x/ab.h"));
+    add_include(includes, "x/leaf.c", text_of("x/a.h"));
+    keep_cycles(includes);
+    assert_int_equal(includes->count, 3);
+    free(includes);
+}
+
+RUN_TESTS(CASE(includes_point_only_downwards), CASE(each_rule_forbids_something),
+          CASE(no_modules_include_each_other_in_a_circle),
+          CASE(a_circle_is_found_through_source_files))

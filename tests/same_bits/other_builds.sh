@@ -17,8 +17,8 @@ check() {
     local name=$1 runner=$2
     shift 2
     "$@" -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno -fno-tree-vectorize \
-        -Isrc -o "$scratch/$name" \
-        src/{base,shape,broad,physics,scene,game}/*.c "$scratch/assets.c" tests/same_bits/pinned.c -lm
+        -Isrc -Isrc/include -o "$scratch/$name" \
+        src/{base,core/*,system,game}/*.c "$scratch/assets.c" tests/same_bits/pinned.c -lm
     "$runner" "$scratch/$name" || { echo "$name: different bits"; return 1; }
     echo "$name: same bits"
 }
