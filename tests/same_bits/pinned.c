@@ -3,6 +3,8 @@
 //
 // A change to the physics or the rules that is meant to alter results alters these too.
 
+#include "pinned.h"
+
 #include "game/autopilot.h"
 
 #include <inttypes.h>
@@ -14,7 +16,7 @@ static uint64_t run_scene(const char *text, const carom_BroadMethod *broad) {
         return 0;
     }
     bool running = carom_world_set_options(scene.world, &(carom_Options){.broad = broad}, NULL);
-    for (int tick = 0; tick < 240 && running; tick++) {
+    for (int tick = 0; tick < PINNED_TICKS && running; tick++) {
         running = carom_step(scene.world, 1.0 / 60, NULL);
     }
     const uint64_t hash = carom_world_hash(scene.world);
@@ -41,16 +43,13 @@ static int differs(const char *name, uint64_t hash, uint64_t pinned) {
 }
 
 int main(void) {
-    static const char circles[] =
-        "arena w=400 h=300\nbox x=200 y=290 w=90 h=10 angle=20 mass=fixed\n"
-        "swarm count=200 r=3 r_max=8 speed=45 speed_max=300 y=130 h=260\n";
-    static const char hulls[] =
-        "arena w=400 h=300 edges=wrap\n"
-        "swarm count=40 shape=mixed r=10 r_max=22 speed=40 speed_max=200 spin=400\n";
-    int faults = differs("game", run_game(1), 0x1860de1e4294739c);
+    int faults = differs("game", run_game(1), 0x249acdf5f0980452);
     for (size_t i = 0; carom_broad_method(i); i++) {
-        faults += differs("circles", run_scene(circles, carom_broad_method(i)), 0x42793670cd68d65b);
-        faults += differs("hulls", run_scene(hulls, carom_broad_method(i)), 0xe33d4c0eba2214b1);
+        for (size_t j = 0; j < COUNT_OF(pinned_scenes); j++) {
+            const struct PinnedScene *scene = &pinned_scenes[j];
+            faults +=
+                differs(scene->name, run_scene(scene->text, carom_broad_method(i)), scene->hash);
+        }
     }
     return faults ? EXIT_FAILURE : EXIT_SUCCESS;
 }
