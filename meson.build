@@ -40,6 +40,8 @@ if not with_program
   subdir_done()
 endif
 
+subdir('docs/examples')
+
 install_data('assets/carom.desktop', install_dir: get_option('datadir') / 'applications')
 install_data('assets/carom.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')
 install_man('docs/carom.6')

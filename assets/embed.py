@@ -11,7 +11,7 @@ BYTES_PER_LINE = 32
 
 def array_source(index: int, data: bytes) -> str:
     data += b"\0"
-    rows = (data[at : at + BYTES_PER_LINE] for at in range(0, len(data), BYTES_PER_LINE))
+    rows = (data[at:at + BYTES_PER_LINE] for at in range(0, len(data), BYTES_PER_LINE))
     body = "".join(",".join(map(str, row)) + ",\n" for row in rows)
     return f"static const unsigned char data_{index}[] = {{\n{body}}};\n"
 

@@ -1,16 +1,7 @@
-# Each folder may include only those before it.
+# Each folder may include only those that this file names before it.
 subdir('include')
 subdir('base')
 subdir('core')
-subdir('system')
-subdir('game')
-subdir('lab')
-subdir('render')
-subdir('sound')
-subdir('view')
-subdir('platform')
-subdir('app')
-subdir('cli')
 
 libm = cc.find_library('m', required: false)
 includes = [include_directories('.'), public_includes]
@@ -63,7 +54,7 @@ if host_machine.system() != 'darwin'
       find_program(objcopy.stdout().strip()),
       '--wildcard',
       '--keep-global-symbol=@0@carom_*'.format(cc.symbols_have_underscore_prefix() ? '_' : ''),
-      '--keep-global-symbol=*.*', # the compiler's own, which C cannot spell
+      '--keep-global-symbol=__x86.get_pc_thunk.*', # on 32-bit x86, all objects share these
       ['@INPUT@', '@OUTPUT@'],
     ],
   )
@@ -82,6 +73,7 @@ if not meson.is_subproject()
     shared_library('carom', sealed, dependencies: libm, version: '0.1.0', soversion: 0, install: true),
     name: 'Carom',
     filebase: 'carom',
+    libraries_private: libm,
     description: 'Exact, continuous collisions for 2D games',
   )
 endif
@@ -91,6 +83,16 @@ if not with_program
 endif
 
 # ---- The program. It links the sealed library as any other would, and has its own copy of base.
+
+subdir('system')
+subdir('game')
+subdir('lab')
+subdir('render')
+subdir('sound')
+subdir('view')
+subdir('platform')
+subdir('app')
+subdir('cli')
 
 sdl = [
   dependency('sdl2', version: '>=2.0.18', include_type: 'system'),

@@ -32,6 +32,7 @@ view_tests = []
 app_tests = []
 subdir('base')
 subdir('core')
+subdir('system')
 subdir('game')
 subdir('lab')
 subdir('render')

@@ -2,6 +2,7 @@
 
 #include "app/shell/launch.h"
 #include "base/number.h"
+#include "lab/session.h"
 #include "system/file.h"
 #include "system/scenes.h"
 
@@ -100,15 +101,18 @@ typedef struct Choices {
     const char *names[32];
 } Choices;
 
-static Choices choices_of(Type type) {
-    if (type == RESOLVER_NAME) {
-        return (Choices){
-            {[CAROM_EXACT] = "exact", [CAROM_REWIND] = "rewind", [CAROM_DISCRETE] = "discrete"}};
+static const char *choice_name(Type type, size_t index) {
+    if (type == BROAD_NAME) {
+        return carom_broad_method(index) ? carom_broad_method(index)->name : NULL;
     }
+    return type == RESOLVER_NAME ? session_resolver_names[index] : NULL;
+}
+
+static Choices choices_of(Type type) {
     Choices choices = {0};
-    for (size_t i = 0; type == BROAD_NAME && carom_broad_method(i); i++) {
+    for (size_t i = 0; choice_name(type, i); i++) {
         assert(i + 1 < COUNT_OF(choices.names));
-        choices.names[i] = carom_broad_method(i)->name;
+        choices.names[i] = choice_name(type, i);
     }
     return choices;
 }

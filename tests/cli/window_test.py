@@ -54,7 +54,7 @@ class Window(unittest.TestCase):
         """Counts the screen's pixels whose blue, green and red bytes match."""
         screen = (self.folder / "Xvfb_screen0").read_bytes()
         header, colours = struct.unpack_from(">I72xI", screen)  # of an XWD file
-        pixels = screen[header + 12 * colours :]
+        pixels = screen[header + 12 * colours:]
         places = (divmod(match.start(), 4 * 1280) for match in re.finditer(pattern, pixels))
         return sum(y in rows and at % 4 == 0 and at // 4 in columns for y, at in places)
 

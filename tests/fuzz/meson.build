@@ -1,14 +1,14 @@
 # Every build compiles the targets. Only fuzz.sh, which uses clang, asks for them to be linked.
-foreach name : ['scene', 'settings', 'scores']
+foreach name, code : {'api': system_dep, 'scene': system_dep, 'settings': app_dep, 'scores': app_dep}
   executable(
     name + '_fuzz',
     link_whole: static_library(
       name + '_fuzz',
       name + '_fuzz.c',
       include_directories: include_directories('..'),
-      dependencies: app_dep,
+      dependencies: code,
     ),
-    dependencies: app_dep,
+    dependencies: code,
     link_args: '-fsanitize=fuzzer',
     build_by_default: false,
   )

@@ -1,0 +1,132 @@
+#!/usr/bin/env bash
+# Checks the library as its users meet it: installed, as a subproject, and built for other systems.
+# Needs g++, clang, gcc-mingw-w64-x86-64-win32, gcc-aarch64-linux-gnu and qemu-user.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+prefix=$scratch/prefix
+strict=(-pedantic -Wall -Wextra -Werror)
+
+quietly() {
+    "$@" >"$scratch/log" 2>&1 || { cat "$scratch/log"; return 1; }
+}
+
+# none COMPLAINT NAMES: fails unless the list is empty.
+none() {
+    [ -z "$2" ] || { printf '%s:\n%s\n' "$1" "$2"; return 1; }
+}
+
+# prints EXAMPLE COMMAND...: the output must be as recorded. In the race, what the built-in methods
+# are called and what they cost is left out, so their rows must all be alike.
+prints() {
+    "${@:2}" | sed -E 's/^mine +[0-9.]+ /mine /; t; s/^[a-z]+ +[0-9]+\.[0-9]+ +[0-9]+ /built-in /' |
+        uniq | diff "tests/library/$1.txt" -
+}
+
+# exports_only_the_interface NM FLAG... FILE
+exports_only_the_interface() {
+    diff <(grep -ho '^CAROM_API[^(]*' "$prefix"/include/carom/*.h | grep -o 'carom_[a-z_]*$' | sort) \
+        <("$@" --extern-only --defined-only | awk 'NF == 3 { print $3 }' | sort)
+}
+
+install_library() {
+    quietly meson setup "$scratch/build" --prefix "$prefix" --libdir lib -Dprogram=disabled \
+        -Ddebug=false -Dwerror=true
+    quietly meson install -C "$scratch/build"
+}
+
+examples_run() {
+    local -x PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig
+    local example shared static
+    read -ra shared < <(pkg-config --cflags --libs carom)
+    read -ra static < <(pkg-config --cflags --libs --static carom)
+    awk '/^```$/ { inside = 0 } inside; /^```c$/ { inside = 1 }' docs/library.md >"$scratch/bounce.c"
+    for example in "$scratch/bounce.c" docs/examples/*.c; do
+        cc -std=c11 "${strict[@]}" "$example" "${shared[@]}" -o "$scratch/shared"
+        cc -std=c11 "${strict[@]}" "$example" "${static[@]}" -static -o "$scratch/static"
+        [[ $(readelf --dynamic "$scratch/shared") == *'[libcarom.so.0]'* ]]
+        prints "$(basename "$example" .c)" env LD_LIBRARY_PATH="$prefix/lib" "$scratch/shared"
+        prints "$(basename "$example" .c)" "$scratch/static"
+    done
+}
+
+# Linking shows that C++ sees the functions under their C names.
+headers_stand_alone() {
+    local header compiler
+    for header in carom.h:carom_world_destroy debug.h:carom_broad_destroy; do
+        for compiler in 'gcc -xc -std=c11' 'clang -xc -std=c11' 'g++ -xc++ -std=c++11' \
+            'clang++ -xc++ -std=c++20'; do
+            printf '#include <carom/%s>\nint main(void) { %s(NULL); }\n' "${header%:*}" "${header#*:}" |
+                $compiler "${strict[@]}" -I"$prefix/include" - -L"$prefix/lib" -lcarom -o "$scratch/alone"
+        done
+    done
+}
+
+names_are_sealed() {
+    exports_only_the_interface nm "$prefix/lib/libcarom.a"
+    exports_only_the_interface nm --dynamic "$prefix/lib/libcarom.so"
+}
+
+# Tables of pointers are in .data.rel.ro, which the loader makes read-only.
+has_no_global_state() {
+    none 'writable data' "$(size -A "$prefix/lib/libcarom.a" |
+        awk '$1 ~ /^\.t?(data|bss)/ && $1 !~ /^\.data\.rel\.ro/ && $2 > 0')"
+}
+
+# Scenes are written to the caller's stream, so it is the standard streams that are ruled out.
+never_prints_or_exits() {
+    local ends='_?_?[eE]xit|quick_exit|atexit|abort|raise|kill|signal|v?errx?|error'
+    local prints='stdin|stdout|stderr|(__)?v?d?printf(_chk)?|puts|putchar|perror|write|v?warnx?'
+    local keeps_state='s?rand(om)?|strtok|setlocale|getenv|time|clock(_gettime)?'
+    none 'forbidden calls' "$(nm --undefined-only "$prefix/lib/libcarom.a" |
+        awk -v names="^($ends|$prints|$keeps_state)$" '$2 ~ names')"
+}
+
+# With no package to be found, and with flags that would change the bits if they reached the core.
+works_as_a_subproject() {
+    local project=$scratch/consumer
+    mkdir -p "$project/subprojects/carom"
+    cp tests/library/consumer/meson.build docs/examples/broad_phase.c "$project"
+    cp -r meson.build meson_options.txt src "$project/subprojects/carom"
+    PKG_CONFIG_LIBDIR=$scratch/nowhere CFLAGS='-march=native -ffast-math' \
+        quietly meson setup "$project/build" "$project" --buildtype release -Db_lto=true
+    quietly meson compile -C "$project/build"
+    prints broad_phase "$project/build/broad_phase"
+}
+
+# cross_build TRIPLET SYSTEM PROCESSOR
+cross_build() {
+    cat >"$scratch/$1.ini" <<END
+[binaries]
+c = '$1-gcc'
+ar = '$1-ar'
+strip = '$1-strip'
+[host_machine]
+system = '$2'
+cpu_family = '$3'
+cpu = '$3'
+endian = 'little'
+END
+    quietly meson setup "$scratch/$1" --cross-file "$scratch/$1.ini" -Dprogram=disabled \
+        -Ddebug=false -Dwerror=true
+    quietly meson compile -C "$scratch/$1"
+    exports_only_the_interface "$1-nm" "$scratch/$1/src/libcarom.a"
+    "$1-gcc" -Isrc/include docs/examples/broad_phase.c "$scratch/$1/src/libcarom.a" -lm -static \
+        -o "$scratch/$1/broad_phase"
+}
+
+builds_for_windows() {
+    cross_build x86_64-w64-mingw32 windows x86_64
+}
+
+runs_on_arm64() {
+    cross_build aarch64-linux-gnu linux aarch64
+    prints broad_phase qemu-aarch64 "$scratch/aarch64-linux-gnu/broad_phase"
+}
+
+for check in install_library examples_run headers_stand_alone names_are_sealed has_no_global_state \
+    never_prints_or_exits works_as_a_subproject builds_for_windows runs_on_arm64; do
+    echo "library: ${check//_/ }"
+    "$check"
+done
