@@ -16,6 +16,7 @@ core_sources = files(
   'broad/aabb_array.c',
   'broad/broad.c',
   'broad/brute.c',
+  'broad/brute_quick.c',
   'broad/grid.c',
   'broad/grid_filing.c',
   'broad/grid_quick.c',

@@ -83,9 +83,10 @@ size_t carom_body_samples(const carom_World *world, size_t *cursor, carom_Sample
         const Body *body = &state.bodies.items[slot];
         world_prefetch_ahead(&state, body);
         if (!body->removed) {
-            samples[count++] =
-                (carom_Sample){body->id, body->tag,         (carom_BodyType)body->type,
-                               0,        body->mover.shape, world_motion(&state, body)};
+            carom_Sample *sample = &samples[count++];
+            *sample = (carom_Sample){body->id, body->tag,         (carom_BodyType)body->type,
+                                     0,        body->mover.shape, body->mover.motion};
+            world_update_motion(&state, body, &sample->motion);
         }
     }
     *cursor = slot;

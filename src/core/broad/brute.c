@@ -43,4 +43,5 @@ const BroadMethod brute_method = {
     .find_pairs = brute_find_pairs,
     .query = brute_query,
     .visit = brute_visit,
+    BRUTE_QUICK_PARTS,
 };

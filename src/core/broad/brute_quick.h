@@ -1,28 +1,18 @@
-// Brute force's tuning: the same checks, eight at a time, so that it is compared on equal terms
-// with methods that do so too. Were this to return `first` at once, only the speed would change.
+// Brute force's tuning: a copy of the boxes that can be tested eight at a time, so that it is
+// compared on equal terms with methods that do so too. It makes just the checks that brute.c would.
 #pragma once
 
-#include "core/broad/broad.h"
-#include "core/broad/lanes.h"
+#include "core/broad/aabb_array.h"
 
 // Searches whole blocks of items from `first` on, and returns the first item that it has left.
-static inline uint32_t brute_search_quickly(Broad *broad, uint32_t asker, Aabb box,
-                                            uint32_t first) {
-    const Packed limits = lanes_limits(lanes_pack(box));
-    const uint32_t blocks =
-        broad->log.count < broad->log_limit ? 0 : (broad->count - first) / LANES;
-    const uint32_t end = first + blocks * LANES;
-    const Aabb *boxes = broad->boxes;
-    broad->checks += end - first;
-    for (; first < end; first += LANES) {
-        Packed block[LANES];
-        for (size_t lane = 0; lane < LANES; lane++) {
-            block[lane] = lanes_pack(boxes[first + lane]);
-        }
-        for (unsigned hits = lanes_overlap(block, limits); hits; hits &= hits - 1) {
-            try_push(broad->allocator, &broad->pairs,
-                     (Pair){asker, first + (uint32_t)__builtin_ctz(hits)});
-        }
-    }
-    return end;
-}
+uint32_t brute_search_quickly(Broad *broad, uint32_t asker, Aabb box, uint32_t first);
+
+// The parts of the method that look after the copy.
+#define BRUTE_QUICK_PARTS                                                                          \
+    .state_size = sizeof(AabbArray), .build = brute_build, .move = brute_move,                     \
+    .memory = brute_memory, .release = brute_release
+
+bool brute_build(Broad *broad);
+bool brute_move(Broad *broad, uint32_t item, Aabb box);
+size_t brute_memory(const Broad *broad);
+void brute_release(Broad *broad);

@@ -10,9 +10,10 @@ enum { LANES = 8 };
 typedef float Packed __attribute__((vector_size(sizeof(Aabb)), aligned(sizeof(float))));
 
 static inline Packed lanes_pack(Aabb box) {
-    Packed edges;
+    typedef uint32_t Bits __attribute__((vector_size(sizeof(Packed))));
+    Bits edges;
     memcpy(&edges, &box, sizeof edges);
-    return edges * (Packed){1, 1, -1, -1};
+    return (Packed)(edges ^ (Bits){0, 0, 1U << 31U, 1U << 31U});
 }
 
 static inline Aabb lanes_unpack(Packed packed) {

@@ -68,7 +68,7 @@ bool swarm_add(World *world, const Swarm *swarm, Error *error) {
 
     Random random = {swarm->seed};
     Shape variants[VARIANTS] = {0};
-    bool added = try_reserve(world->allocator, &world->bodies, world->bodies.count + swarm->count);
+    bool added = world_reserve(world, world->bodies.count + swarm->count);
     for (uint32_t cell = 0, made = 0; made < swarm->count && added; cell++) {
         if (random_below(&random, cells - cell) >= swarm->count - made) {
             continue;

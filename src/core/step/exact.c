@@ -6,11 +6,13 @@
 // 3. Take the earliest event. Bring just its bodies to that instant, and respond.
 // 4. Their paths are new, so do 1 and 2 again for them alone. Go to 3.
 //
-// The tuning is in sieve.h and prefetch.h, and what cuts off endless impacts is in budget.h.
+// The tuning is in plan_quick.h, sieve.h and prefetch.h. What cuts off endless impacts is in
+// budget.h.
 
 #include "core/step/exact.h"
 
 #include "core/step/budget.h"
+#include "core/step/plan_quick.h"
 #include "core/step/segment.h"
 #include "core/step/sieve.h"
 #include "core/world/walls.h"
@@ -42,8 +44,7 @@ static bool find_candidates(Stepper *stepper) {
     if (!try_resize(world->allocator, boxes, world->bodies.count)) {
         return false;
     }
-    for (uint32_t slot = 0; slot < boxes->count; slot++) {
-        world_prefetch_ahead(world, &world->bodies.items[slot]);
+    for (uint32_t slot = 0; (slot = plan_paths_quickly(stepper, slot)) < boxes->count; slot++) {
         boxes->items[slot] = plan_path(stepper, slot);
     }
     stepper->index.coverage = COVERS_PATHS;

@@ -8,7 +8,6 @@ enum { PREFETCH_FROM_BODIES = 8000, PREFETCH_AHEAD = 24, PREFETCH_IMPACTS_AHEAD 
 
 static inline void prefetch_body(const Body *body) {
     prefetch(body);
-    prefetch((const char *)body + sizeof *body / 2);
     prefetch((const char *)body + sizeof *body - 1);
 }
 

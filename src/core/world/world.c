@@ -15,14 +15,33 @@ static void release_shapes(World *world) {
 
 void world_free(World *world) {
     release_shapes(world);
-    array_release(world->allocator, &world->bodies);
+    array_release(world->allocator, &world->storage);
     array_release(world->allocator, &world->by_id);
     array_release(world->allocator, &world->holds);
 }
 
+// Each body starts on a cache line, so that visiting one costs two lines and not three.
+bool world_reserve(World *world, size_t count) {
+    enum { LINE = 64 };
+    _Static_assert(sizeof(Body) <= 2 * (size_t)LINE, "a larger body slows every large world");
+    const size_t old_offset =
+        (size_t)((uintptr_t)world->bodies.items - (uintptr_t)world->storage.items);
+    if (!try_reserve(world->allocator, &world->storage, count * sizeof(Body) + LINE)) {
+        return false;
+    }
+    const size_t offset = (LINE - (uintptr_t)world->storage.items % LINE) % LINE;
+    if (offset != old_offset) {
+        memmove(world->storage.items + offset, world->storage.items + old_offset,
+                world->bodies.count * sizeof(Body));
+    }
+    world->bodies.items = (void *)(world->storage.items + offset);
+    world->bodies.capacity = (world->storage.capacity - offset) / sizeof(Body);
+    return true;
+}
+
 bool world_copy(World *copy, const World *world) {
     Allocator *allocator = copy->allocator;
-    if (!try_reserve(allocator, &copy->bodies, world->bodies.count) ||
+    if (!world_reserve(copy, world->bodies.count) ||
         !try_reserve(allocator, &copy->by_id, world->by_id.count) ||
         !try_reserve(allocator, &copy->holds, world->holds.count)) {
         return false;
@@ -31,21 +50,23 @@ bool world_copy(World *copy, const World *world) {
     const World old = *copy;
     *copy = *world;
     copy->allocator = allocator;
+    copy->storage = old.storage;
     copy->bodies = old.bodies;
+    copy->bodies.count = world->bodies.count;
+    array_copy_bytes(copy->bodies.items, world->bodies.items, world->bodies.count * sizeof(Body));
     copy->by_id = old.by_id;
     copy->holds = old.holds;
     ARRAY_EACH (const Body, body, &world->bodies) {
         compound_retain(body->mover.shape.compound);
     }
-    return try_copy(allocator, &copy->bodies, &world->bodies) &&
-           try_copy(allocator, &copy->by_id, &world->by_id) &&
+    return try_copy(allocator, &copy->by_id, &world->by_id) &&
            try_copy(allocator, &copy->holds, &world->holds);
 }
 
 bool world_add(World *world, const carom_Body *def) {
     assert(def->id);
     const size_t slot = world->bodies.count;
-    if (!try_reserve(world->allocator, &world->bodies, slot + 1) ||
+    if (!world_reserve(world, slot + 1) ||
         !try_push(world->allocator, &world->by_id, (uint32_t)slot)) {
         return false;
     }
@@ -154,8 +175,7 @@ void world_reset_clocks(World *world) {
     const World same = *world; // a copy, which can stay in registers
     ARRAY_EACH (Body, body, &same.bodies) {
         world_prefetch_ahead(&same, body);
-        assert(body->clock <= same.now);
-        body->mover.motion = world_motion(&same, body);
+        world_update_motion(&same, body, &body->mover.motion);
         body_reset_clock(body);
     }
     world->holds.count = 0;

@@ -15,7 +15,8 @@ typedef struct Hold {
 typedef struct World {
     Allocator *allocator;
     Arena arena;
-    ARRAY(Body) bodies;    // in no particular order
+    ARRAY(char) storage;
+    ARRAY(Body) bodies;    // in no particular order; they lie in `storage`, so see world_reserve
     ARRAY(uint32_t) by_id; // slots in `bodies`, in order of id
     ARRAY(Hold) holds;
     uint32_t last_id;
@@ -45,6 +46,9 @@ static inline void world_prefetch_ahead(const World *world, const Body *body) {
 
 void world_free(World *world);
 
+// Makes room for this many bodies. False if memory ran out.
+bool world_reserve(World *world, size_t count);
+
 // Reuses the memory that `copy` holds. If that runs out, `copy` is left as it was.
 bool world_copy(World *copy, const World *world);
 
@@ -68,33 +72,39 @@ void world_remove(World *world, Body *body);
 // Returns whether any slot changed.
 bool world_compact(World *world);
 
-// A motion after this long, with its position kept inside the arena and its angle small.
-static inline Motion world_move(const World *world, Motion motion, double seconds) {
-    motion = motion_after(motion, seconds);
+// Moves along a path, keeping the position inside a wrapped arena and the angle small.
+static inline void world_move(const World *world, Motion *motion, double seconds) {
+    motion->position = vec2_step(motion->position, motion->velocity, seconds);
+    motion->angle += motion->spin * seconds;
     if (world->arena.edges == CAROM_WRAP) {
-        motion.position = arena_wrap(&world->arena, motion.position);
+        motion->position = arena_wrap(&world->arena, motion->position);
     }
-    if (fabs(motion.angle) >= 360) {
-        motion.angle = fmod(motion.angle, 360);
+    if (fabs(motion->angle) >= 360) {
+        motion->angle = fmod(motion->angle, 360);
     }
-    return motion;
 }
 
 static inline void world_bring_to_now(const World *world, Body *body) {
-    body->mover.motion = world_move(world, body->mover.motion, world->now - body->clock);
+    world_move(world, &body->mover.motion, world->now - body->clock);
     body->clock = world->now;
 }
 
-// A body as its user sees it: at the present instant, and with any motion that is held back.
-static inline Motion world_motion(const World *world, const Body *body) {
-    Motion motion = world_move(world, body->mover.motion, world->now - body->clock);
+// Turns a body's stored motion into what its user sees: at the present instant, and with anything
+// that is held back.
+static inline void world_update_motion(const World *world, const Body *body, Motion *motion) {
+    world_move(world, motion, world->now - body->clock);
     if (world->overshoots && body->type == CAROM_DYNAMIC) {
-        motion.position = rect_clamp(arena_rect(&world->arena), motion.position);
+        motion->position = rect_clamp(arena_rect(&world->arena), motion->position);
     }
     if (body->hold) {
-        motion.velocity = world->holds.items[body->hold - 1].velocity;
-        motion.spin = world->holds.items[body->hold - 1].spin;
+        motion->velocity = world->holds.items[body->hold - 1].velocity;
+        motion->spin = world->holds.items[body->hold - 1].spin;
     }
+}
+
+static inline Motion world_motion(const World *world, const Body *body) {
+    Motion motion = body->mover.motion;
+    world_update_motion(world, body, &motion);
     return motion;
 }
 
