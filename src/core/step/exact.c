@@ -164,6 +164,7 @@ static void replan(Stepper *stepper, const Event *event) {
         index_search(index, &world->arena, slots[i], boxes[i], slots[count - 1],
                      &index->candidates);
     }
+    index_drop_removed(index, world);
     stepper->stats.pairs += index->candidates.count;
 
     const int64_t work_before = stepper->work;

@@ -16,7 +16,7 @@ void sieve_trace(Stepper *stepper, Candidate candidate, const Toi *toi) {
     const Body *a = &world->bodies.items[pair.a];
     const Body *b = &world->bodies.items[pair.b];
     const carom_TraceKind kind = kind_of(a, b, toi);
-    if (!trace_wants(&stepper->trace, kind) || a->removed || b->removed) {
+    if (!trace_wants(&stepper->trace, kind)) {
         return;
     }
     const Encounter encounter = encounter_of(world, pair, stepper->tick.seconds);

@@ -46,6 +46,19 @@ void index_move(Index *index, const Arena *arena, uint32_t slot, Aabb box);
 void index_search(Index *index, const Arena *arena, uint32_t asker, Aabb box, uint32_t skipped,
                   CandidateList *found);
 
+// A removed body's box stays until the next build. A copy of the world has no such box, and must
+// count the same work.
+static inline void index_drop_removed(Index *index, const World *world) {
+    if (world->removed) {
+        size_t kept = 0;
+        ARRAY_EACH (const Candidate, pair, &index->candidates) {
+            index->candidates.items[kept] = *pair;
+            kept += !world->bodies.items[pair->b].removed;
+        }
+        index->candidates.count = kept;
+    }
+}
+
 // The same pair with the lower id first, which is the order that every TOI is found in.
 static inline Candidate candidate_by_id(const World *world, Candidate pair) {
     // By arithmetic, since a branch here would be guessed wrongly half the time.
