@@ -1,5 +1,6 @@
 #include "game/autopilot.h"
 
+#include "base/arena.h"
 #include "base/hash.h"
 #include "game/blow.h"
 #include "game/physics.h"
@@ -29,7 +30,9 @@ typedef struct Sight {
 
 typedef struct Pilot {
     const Game *game;
+    Arena arena;
     Motion ship;
+    ARRAY(Sight) sights;
     Sight threat; // ranked by the time until it hits
     Sight target, quarry, prize, nearest;
 } Pilot;
@@ -55,14 +58,13 @@ static void prefer(Sight *best, Sight sight, double rank) {
 
 // How good a ram would be: how many other rocks lie in the cone behind this one.
 static int rocks_behind(const Pilot *pilot, const Sight *sight) {
-    const Game *game = pilot->game;
+    const Vec2 ahead = vec2_unit(sight->offset);
     int count = 0;
-    ARRAY_EACH (const Entity, entity, &game->entities) {
+    ARRAY_EACH (const Sight, other, &pilot->sights) {
+        const Entity *entity = other->entity;
         if (entity->kind == KIND_ROCK && entity != sight->entity && !entity->carom.ticks) {
-            const Vec2 onward =
-                physics_between(game->world, vec2_add(pilot->ship.position, sight->offset),
-                                physics_motion(game->world, entity->id).position);
-            count += vec2_dot(vec2_unit(onward), vec2_unit(sight->offset)) > 0.8;
+            const Vec2 onward = arena_between(&pilot->arena, sight->offset, other->offset);
+            count += vec2_dot(vec2_unit(onward), ahead) > 0.8;
         }
     }
     return count;
@@ -93,10 +95,27 @@ static void consider(Pilot *pilot, Sight sight) {
     }
     if (kind == KIND_ROCK && !sight.entity->carom.ticks && distance < RAM_RANGE) {
         const int behind = rocks_behind(pilot, &sight);
-        if (behind && is_clear(pilot, sight.offset, SHIELD_RADIUS)) {
-            prefer(&pilot->quarry, sight, distance + 260 * turn - 40 * behind);
+        const double rank = distance + 260 * turn - 40 * behind;
+        if (behind && rank < pilot->quarry.rank && is_clear(pilot, sight.offset, SHIELD_RADIUS)) {
+            prefer(&pilot->quarry, sight, rank);
         }
     }
+}
+
+static void look_around(Pilot *pilot) {
+    const Motion *ship = &pilot->ship;
+    ARRAY_EACH (const Entity, entity, &pilot->game->entities) {
+        if (entity->kind != KIND_SHIP && entity->kind != KIND_SHOT) {
+            const carom_Body body = physics_get(pilot->game->world, entity->id);
+            const Vec2 offset = arena_between(&pilot->arena, ship->position, body.motion.position);
+            const Vec2 velocity = vec2_sub(body.motion.velocity, ship->velocity);
+            array_push(&pilot->sights, (Sight){entity, offset, velocity, body.shape.radius, 0});
+        }
+    }
+    ARRAY_EACH (const Sight, sight, &pilot->sights) {
+        consider(pilot, *sight);
+    }
+    array_free(&pilot->sights);
 }
 
 // Turns towards the direction, and returns the cosine of what is left to turn.
@@ -161,17 +180,9 @@ GameInput autopilot_input(const Game *game, Style style) {
         return input;
     }
     const Sight none = {.rank = INFINITY};
-    Pilot pilot = {game, physics_motion(game->world, game->ship.id), none, none, none, none, none};
-    ARRAY_EACH (const Entity, entity, &game->entities) {
-        if (entity->kind != KIND_SHIP && entity->kind != KIND_SHOT) {
-            const carom_Body body = physics_get(game->world, entity->id);
-            consider(
-                &pilot,
-                (Sight){entity,
-                        physics_between(game->world, pilot.ship.position, body.motion.position),
-                        vec2_sub(body.motion.velocity, pilot.ship.velocity), body.shape.radius, 0});
-        }
-    }
+    const Motion ship = physics_motion(game->world, game->ship.id);
+    Pilot pilot = {game, arena_of(game->world), ship, {0}, none, none, none, none, none};
+    look_around(&pilot);
     const bool has_shield = game->ship.shielded || game->ship.shield >= game_blow_cost(game);
     input.shield = pilot.threat.rank < SHIELD_AT && has_shield;
     input.hyperspace = pilot.threat.rank < JUMP_AT && !has_shield;

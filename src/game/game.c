@@ -37,12 +37,16 @@ void game_copy(Game *copy, const Game *game) {
     array_copy(&copy->events, &game->events);
 }
 
+static void note_heading(Game *game, Entity *shot) {
+    shot->heading = vec2_unit(physics_motion(game->world, shot->id).velocity);
+}
+
 static void update_entity(Game *game, Entity *entity) {
     static void (*const updates[KINDS])(Game *, Entity *) = {
+        [KIND_SHOT] = note_heading,       [KIND_SAUCER_SHOT] = note_heading,
         [KIND_ROCK] = rock_update,        [KIND_STEEL] = rock_update,
         [KIND_EXPLOSIVE] = rock_update,   [KIND_MINE] = hazard_update_mine,
         [KIND_WELL] = hazard_update_well, [KIND_SAUCER] = saucer_update};
-    entity->heading = vec2_unit(physics_motion(game->world, entity->id).velocity);
     entity->carom.ticks -= entity->carom.ticks > 0;
     if (++entity->age == entity->lifetime) {
         if (entity->kind == KIND_SAUCER) {

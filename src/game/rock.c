@@ -56,10 +56,14 @@ void rock_update(Game *game, Entity *rock) {
     const double speed = vec2_length(motion->velocity);
     const double wanted = real_clamp(speed, ROCK_SLOWEST, ROCK_CRUISE * game_pace(game));
     const double ease = ROCK_DRAG * GAME_TICK;
-    if (wanted != speed && !rock->carom.ticks) {
+    const double excess_spin =
+        motion->spin - real_clamp(motion->spin, -ROCK_CRUISE_SPIN, ROCK_CRUISE_SPIN);
+    const bool off_pace = wanted != speed && !rock->carom.ticks;
+    if (off_pace) {
         motion->velocity = vec2_scale(vec2_unit(motion->velocity), speed + (wanted - speed) * ease);
     }
-    motion->spin +=
-        (real_clamp(motion->spin, -ROCK_CRUISE_SPIN, ROCK_CRUISE_SPIN) - motion->spin) * ease;
-    physics_set(game->world, body);
+    motion->spin -= excess_spin * ease;
+    if (off_pace || excess_spin != 0) {
+        physics_set(game->world, body);
+    }
 }
