@@ -6,6 +6,7 @@ core_tests += [
   'core/narrow/toi',
   'core/query/query',
   'core/scene/scene',
+  'core/step/budget',
   'core/step/cases',
   'core/step/contacts',
   'core/step/laws',

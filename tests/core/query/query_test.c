@@ -313,12 +313,14 @@ TEST(of_two_hits_at_one_distance_the_lower_id_is_first) {
 TEST(an_overlap_gives_the_depth_and_counts_a_touch) {
     Rig rig = rig_open("arena w=100 h=100 edges=wrap\ncircle x=98 y=99 r=4\ncircle x=9 y=3 r=3\n");
     carom_Hits hits;
-    assert_true(carom_overlap(rig.world, &(carom_Probe){.shape.radius = 5, .position = {1, 3}}, 0,
-                              &hits, NULL));
+    const carom_Probe probe = {.shape.radius = 5, .position = {1, 3}};
+    assert_true(carom_overlap(rig.world, &probe, 0, &hits, NULL));
     assert_int_equal(hits.count, 2);
     assert_near(hits.items[0].distance, -4, 1e-12);
     assert_near(vec2_distance(hits.items[0].normal, (Vec2){0.6, 0.8}), 0, 1e-12);
     assert_near(hits.items[1].distance, 0, 0);
+    assert_true(carom_overlap(rig.world, &probe, -1, &hits, NULL));
+    assert_int_equal(hits.count, 1);
     rig_close(&rig);
 }
 

@@ -179,28 +179,6 @@ TEST(a_jam_holds_bodies_but_keeps_their_energy) {
     }
 }
 
-TEST(a_tick_with_too_many_impacts_ends_and_spares_bystanders) {
-    Rig rig = rig_open("arena w=20.0001 h=600\ncircle x=10 y=100 r=10 vx=1000000\n"
-                       "circle x=10 y=580 r=2 vy=36\n");
-    rig_run(&rig, 1, 1);
-    assert_int_equal(rig.jams, 1);
-    assert_near(rig_motion(&rig, 2).position.y, 580, 1e-9);
-    assert_near(rig_motion(&rig, 2).velocity.y, -36, 0);
-    rig_close(&rig);
-}
-
-TEST(a_crowd_too_dense_to_pair_is_an_error) {
-    Rig rig = rig_open("arena w=100 h=100\n");
-    for (int i = 0; i < 3000; i++) {
-        test_add(rig.world, (carom_Body){.shape = shape_circle(1), .motion.position = {50, 50}});
-    }
-    Error error;
-    assert_false(carom_step(rig.world, 0.1, &error));
-    assert_int_equal(error.code, CAROM_ERROR_CROWDED);
-    assert_contains(error.text, "too crowded");
-    rig_close(&rig);
-}
-
 TEST(a_body_can_lap_a_wrapped_arena_many_times_in_a_tick) {
     // It drifts down 1 px a lap, so it reaches the target's row only after 48 laps.
     Rig rig = rig_open("arena w=100 h=100 edges=wrap\ncircle x=0 y=10 r=1 vx=10000 vy=100 "
@@ -232,55 +210,6 @@ TEST(a_huge_starting_angle_turns_as_finely_as_a_small_one) {
     rig_close(&rig);
 }
 
-// Rocks on one point: few enough pairs to list, but each is costly to test.
-static Rig heap_of_rocks(int count) {
-    Rig rig =
-        rig_open("arena w=400 h=400\nswarm count=%d shape=rock r=5 speed=50 spin=90\n", count);
-    for (carom_Id id = 1; id <= (carom_Id)count; id++) {
-        Motion motion = rig_motion(&rig, id);
-        motion.position = (Vec2){200, 200};
-        rig_set_motion(&rig, id, motion);
-    }
-    return rig;
-}
-
-TEST(a_crowd_too_costly_to_test_is_an_error_and_moves_nothing) {
-    Rig rig = heap_of_rocks(600);
-    const uint64_t hash = carom_world_hash(rig.world);
-    Error error;
-    assert_false(carom_step(rig.world, 0.1, &error));
-    assert_int_equal(error.code, CAROM_ERROR_CROWDED);
-    assert_contains(error.text, "too crowded");
-    assert_int_equal(carom_world_hash(rig.world), hash);
-    rig_close(&rig);
-}
-
-TEST(a_costly_crowd_is_held_early_and_spares_bystanders) {
-    Rig rig = heap_of_rocks(100);
-    const carom_Body ball = {.shape = shape_circle(2), .motion = {{5, 20}, {-60, 0}, 0, 0}};
-    const carom_Id bystander = test_add(rig.world, ball);
-    rig_run(&rig, 10, 1);
-    assert_true(rig.jams > 0);
-    assert_at_most((double)rig.impacts, 300);
-    assert_near(rig_motion(&rig, bystander).position.x, 5, 1e-12);
-    assert_near(rig_motion(&rig, bystander).velocity.x, 60, 1e-12);
-    rig_close(&rig);
-}
-
-TEST(large_polygons_do_not_creep_into_each_other_under_pressure) {
-    Rig rig = rig_open(
-        "arena w=30000 h=20000.0\n"
-        "box w=1435.81 h=2059.04 angle=264.023 x=3000 y=10000 response=stop inertia=fixed\n"
-        "polygon "
-        "points=979.34:-145.95/803.66:1638.56/-264.06:1087.80/-2125.40:329.12/-252.86:-653.36/"
-        "1079.27:-1893.57 x=8000 y=10000 vx=-3000 spin=16.0831 mass=9.65644e+08\n");
-    for (int tick = 0; tick < 16; tick++) {
-        rig_run(&rig, 10, 1);
-        assert_at_most(oracle_worst_overlap(rig.world), 5.1e-3);
-    }
-    rig_close(&rig);
-}
-
 TEST(a_body_that_starts_in_one_tile_still_hits_the_others) {
     // It starts 1 px into the floor, and either leaves for the ceiling or slides to the far wall.
     static const char *const starts[] = {"vy=-100", "vx=150"};
@@ -305,12 +234,7 @@ RUN_TESTS(CASE(bodies_slide_over_seams_without_catching),
           CASE(a_concave_body_lands_on_both_feet_at_once),
           CASE(polygons_that_start_overlapped_drift_apart), CASE(a_long_finite_chain_is_not_a_jam),
           CASE(a_jam_holds_bodies_but_keeps_their_energy),
-          CASE(a_tick_with_too_many_impacts_ends_and_spares_bystanders),
-          CASE(a_crowd_too_dense_to_pair_is_an_error),
           CASE(a_body_can_lap_a_wrapped_arena_many_times_in_a_tick),
           CASE(the_classic_resolvers_tunnel_but_catch_slow_hits),
           CASE(a_huge_starting_angle_turns_as_finely_as_a_small_one),
-          CASE(a_crowd_too_costly_to_test_is_an_error_and_moves_nothing),
-          CASE(a_costly_crowd_is_held_early_and_spares_bystanders),
-          CASE(large_polygons_do_not_creep_into_each_other_under_pressure),
           CASE(a_body_that_starts_in_one_tile_still_hits_the_others))

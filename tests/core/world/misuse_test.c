@@ -237,7 +237,6 @@ TEST(bad_queries) {
     }
     check_probe(&rig, "radius", (carom_Probe){.shape.radius = -1});
     check_probe(&rig, "reserved", (carom_Probe){.reserved[3] = 1});
-    assert_refused("margin", carom_overlap(rig.world, &point, -1, &hits, error));
     assert_refused("path", carom_cast(rig.world, &point, (Vec2){0, 300 * 1002}, &hits, error));
     close_unharmed(&rig);
 }
@@ -267,16 +266,15 @@ TEST(bad_options_and_methods) {
     check_options(&rig, "resolver", (carom_Options){.resolver = (carom_Resolver)3});
     check_options(&rig, "reserved", (carom_Options){.reserved[5] = 1});
 
-    static const char *const causes[] = {"name", "find_pairs", "move", "query", "reserved"};
+    static const char *const causes[] = {"name", "find_pairs", "query", "reserved"};
     carom_BroadMethod methods[COUNT_OF(causes)];
     for (size_t i = 0; i < COUNT_OF(causes); i++) {
         methods[i] = *carom_broad_method(0);
     }
     methods[0].name = NULL;
     methods[1].find_pairs = NULL;
-    methods[2].move = NULL;
-    methods[3].query = NULL;
-    methods[4].reserved[5] = 1;
+    methods[2].query = NULL;
+    methods[3].reserved[5] = 1;
     for (size_t i = 0; i < COUNT_OF(causes); i++) {
         check_options(&rig, causes[i], (carom_Options){.broad = &methods[i]});
     }
