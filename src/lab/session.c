@@ -196,7 +196,7 @@ bool session_advance(Session *session, double deadline) {
         return !worked || clock_seconds() < deadline;
     }
     if (goal->kind == GOAL_IMPACT && stop != CAROM_AT_IMPACT && stop != CAROM_FAILED) {
-        error_set(&session->notice, "No impact yet. Press again to look further.");
+        session->notice = (Error){.text = "No impact yet. Press again to look further."};
     }
     session->paused = session->paused || stop == CAROM_FAILED;
     goal->kind = GOAL_NONE;

@@ -43,7 +43,7 @@ typedef struct Session {
     Goal goal;
 
     // For the owner to pass on, and then empty.
-    Error notice;            // why it stopped short
+    Error notice;            // why it stopped short; it has a code if a tick failed
     ARRAY(GameEvent) events; // each comes once, at its own instant
     size_t events_seen;      // of the latest tick's; SIZE_MAX if that is being run again
 

@@ -67,14 +67,20 @@ static void draw_crowd(const Field *field, const Style *style) {
     }
 }
 
+// The first body from this id on. Most ids are in use, and then there is nothing to search for.
+static bool body_from(const carom_World *world, uint64_t id, carom_Body *body) {
+    return id <= UINT32_MAX &&
+           (carom_body_get(world, (carom_Id)id, body, NULL) ||
+            carom_body_get(world, carom_body_next(world, (carom_Id)id), body, NULL));
+}
+
 // From the energy, which bounces do not change, so that the colours hold still.
 static double typical_speed(const carom_World *world) {
-    const carom_Id skip = (carom_Id)(carom_body_count(world) / SPEED_SAMPLES);
+    const uint64_t stride = carom_body_count(world) / SPEED_SAMPLES + 1;
     double twice_energy = 0;
     double mass = 0;
     carom_Body body;
-    for (carom_Id after = 0; carom_body_get(world, carom_body_next(world, after), &body, NULL);
-         after = body.id < UINT32_MAX - skip ? body.id + skip : UINT32_MAX) {
+    for (uint64_t id = 1; body_from(world, id, &body); id = body.id + stride) {
         const Motion *motion = &body.motion;
         const double spin = trig_radians(motion->spin);
         twice_energy += body.mass * vec2_dot(motion->velocity, motion->velocity) +

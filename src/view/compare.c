@@ -98,11 +98,28 @@ static void draw_pane(DrawList *list, Rect pane, const Session *session, Framing
     overlays_draw(&field, entrant ? 0 : 1U << OVERLAY_PAIRS, false);
 }
 
+static int rows_for(int panes, int columns) {
+    return (panes + columns - 1) / columns;
+}
+
+// As many as draw the arena largest.
+static int columns_for(int panes, Vec2 room, Vec2 arena) {
+    int best = 1;
+    double largest = 0;
+    for (int columns = 1; columns <= panes; columns++) {
+        const Vec2 pane = {room.x / columns, room.y / rows_for(panes, columns) - WIDGET_LINE};
+        const double scale = real_min(pane.x / arena.x, pane.y / arena.y);
+        best = scale > largest ? columns : best;
+        largest = real_max(largest, scale);
+    }
+    return best;
+}
+
 void panel_split(DrawList *list, Rect rect, const Session *session, Framing framing) {
     const Comparison *comparison = &session->instruments.comparison;
     const int count = (int)comparison->entrants.count;
-    const int columns = (int)ceil(sqrt(count + 1));
-    const int rows = count / columns + 1;
+    const int columns = columns_for(count + 1, rect_size(rect), arena_of(session->sim.world).size);
+    const int rows = rows_for(count + 1, columns);
     for (int i = 0; i <= count; i++) {
         draw_pane(list, rect_grow(widget_cell(rect, columns, rows, i), -4), session, framing,
                   i < count ? &comparison->entrants.items[i] : NULL);

@@ -7,7 +7,8 @@
 // A body gets an outline if it is this large on the page.
 #define FIELD_OUTLINE_RADIUS 3.5
 
-enum { FIELD_BATCH = 256 };
+// Bodies are read a few at a time, so that the next are fetched from memory while these are drawn.
+enum { FIELD_BATCH = 32 };
 
 // Everything that is needed to draw a session's world somewhere.
 typedef struct Field {

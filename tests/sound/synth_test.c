@@ -1,6 +1,6 @@
-#include "system/memory.h"
 #include "game/autopilot.h"
 #include "support/check.h"
+#include "system/memory.h"
 #include "view/sounds.h"
 
 typedef struct Levels {
@@ -117,15 +117,15 @@ TEST(a_game_is_heard_on_both_sides_and_stays_under_the_ceiling) {
     enum { TICKS = 20 * GAME_HZ };
     Synth synth = synth_at(1);
     Sounds sounds = {0};
-    Physics physics = {0};
     Game game;
     Error error;
     game_start(&game, 1);
     Vec2 power = {0, 0};
     for (int tick = 0; tick < TICKS; tick++) {
-        assert_true(game_tick(&game, &physics, autopilot_input(&game, STYLE_CAROM), &error));
+        assert_true(game_tick(&game, autopilot_input(&game, STYLE_CAROM), &error));
         sounds.tones.count = 0;
-        sounds_take(&sounds, &game);
+        sounds_take(&sounds, &game, game.events.items, game.events.count);
+        sounds_tick(&sounds, &game);
         ARRAY_EACH (const Tone, tone, &sounds.tones) {
             synth_play(&synth, *tone);
         }
@@ -137,7 +137,6 @@ TEST(a_game_is_heard_on_both_sides_and_stays_under_the_ceiling) {
     assert_between(sqrt(power.x), 0.03, 0.25);
     assert_between(sqrt(power.y), 0.03, 0.25);
     array_free(&sounds.tones);
-    physics_free(&physics);
     game_free(&game);
 }
 

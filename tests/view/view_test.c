@@ -96,6 +96,7 @@ TEST(the_panels_make_room_for_any_number_of_methods) {
     carom_BroadMethod extras[8];
     Session session;
     stand_open(&session, GAS);
+    stand_run(&session, 120); // until some boxes overlap
     session.instruments.watch.compare = true;
     for (int count = 1; count <= (int)COUNT_OF(extras); count++) {
         extras[count - 1] = (carom_BroadMethod){.name = "extra", .find_pairs = find_no_pairs};
