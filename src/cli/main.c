@@ -35,7 +35,10 @@ int main(int argc, char **argv) {
                 options_command_name(options.command));
         return EXIT_BAD_INPUT;
     }
-    const int status = dispatch(&options, &error);
+    int status = dispatch(&options, &error);
+    if (status == EXIT_BAD_INPUT && error.code == CAROM_ERROR_MEMORY) {
+        status = EXIT_FAILURE; // the input was not at fault
+    }
     if (status != EXIT_SUCCESS) {
         // Errors in input already start with the name of their source.
         fprintf(stderr, "%s%s\n", status == EXIT_BAD_INPUT ? "" : "carom: ", error.text);
