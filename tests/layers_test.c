@@ -4,26 +4,21 @@
 // the order that its own meson.build first mentions them, and then its own files.
 
 #include "support/check.h"
+#include "system/memory.h"
 
 #include <glob.h>
 #include <stdio.h>
-
-enum { MOST_INCLUDES = 4096 };
 
 // One line of a file. Both paths start inside src.
 typedef struct Include {
     Phrase from, to;
 } Include;
 
-typedef struct Includes {
-    Include items[MOST_INCLUDES];
-    size_t count;
-} Includes;
+typedef ARRAY(Include) Includes;
 
 static void add_include(Includes *includes, const char *from, Text to) {
-    assert_true(includes->count < MOST_INCLUDES);
-    includes->items[includes->count++] =
-        (Include){text_format("%s", from), text_format("%.*s", (int)to.length, to.start)};
+    array_push(includes,
+               (Include){text_format("%s", from), text_format("%.*s", (int)to.length, to.start)});
 }
 
 // Of other people's headers, only SDL's matter here.
@@ -40,17 +35,17 @@ static void read_includes(Includes *includes, const char *path) {
     free(source);
 }
 
-static Includes *includes_of_src(void) {
-    Includes *includes = must(calloc(1, sizeof *includes));
+static Includes includes_of_src(void) {
+    Includes includes = {0};
     glob_t files;
     assert_int_equal(glob("src/*/*.[ch]", 0, NULL, &files), 0);
     assert_int_equal(glob("src/*/*/*.[ch]", GLOB_APPEND, NULL, &files), 0);
     glob("src/*/*/*/*.[ch]", GLOB_APPEND, NULL, &files);
     for (size_t i = 0; i < files.gl_pathc; i++) {
-        read_includes(includes, files.gl_pathv[i]);
+        read_includes(&includes, files.gl_pathv[i]);
     }
     globfree(&files);
-    assert_true(includes->count > 0);
+    assert_true(includes.count > 0);
     return includes;
 }
 
@@ -101,32 +96,39 @@ static bool may_include(const char *from_path, const char *to_path) {
 }
 
 TEST(includes_point_only_downwards) {
-    Includes *includes = includes_of_src();
+    Includes includes = includes_of_src();
     int faults = 0;
-    for (const Include *include = includes->items; include < includes->items + includes->count;
-         include++) {
+    ARRAY_EACH (const Include, include, &includes) {
         if (!may_include(include->from.text, include->to.text)) {
             print_error("src/%s may not include %s\n", include->from.text, include->to.text);
             faults++;
         }
     }
-    free(includes);
+    array_free(&includes);
     assert_int_equal(faults, 0);
 }
 
 TEST(each_rule_forbids_something) {
-    assert_true(may_include("core/step/a.c", "core/world/b.h"));
-    assert_false(may_include("core/world/a.c", "core/step/b.h"));
-    assert_false(may_include("core/api/a.c", "system/b.h"));
-    assert_false(may_include("base/a.c", "core/memory/b.h"));
-    assert_false(may_include("game/a.c", "core/world/b.h"));
-    assert_false(may_include("game/a.c", "lab/b.h"));
-    assert_false(may_include("game/a.c", "b.h"));
-    assert_false(may_include("view/a.c", "SDL.h"));
-    assert_false(may_include("platform/a.c", "game/b.h"));
-    assert_true(may_include("app/a.c", "app/play/b.h"));
-    assert_false(may_include("app/shell/a.c", "app/play/b.h"));
-    assert_false(may_include("app/play/a.c", "app/b.h"));
+    static const struct {
+        const char *from, *to;
+        bool allowed;
+    } cases[] = {
+        {"core/step/a.c", "core/world/b.h", true},
+        {"core/world/a.c", "core/step/b.h", false},
+        {"core/api/a.c", "system/b.h", false},
+        {"base/a.c", "core/memory/b.h", false},
+        {"game/a.c", "core/world/b.h", false},
+        {"game/a.c", "lab/b.h", false},
+        {"game/a.c", "b.h", false},
+        {"view/a.c", "SDL.h", false},
+        {"platform/a.c", "game/b.h", false},
+        {"app/a.c", "app/play/b.h", true},
+        {"app/shell/a.c", "app/play/b.h", false},
+        {"app/play/a.c", "app/b.h", false},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_int_equal(may_include(cases[i].from, cases[i].to), cases[i].allowed);
+    }
 }
 
 // ---- Cycles. A module is x.c and x.h together.
@@ -139,8 +141,7 @@ static bool is_same_module(const char *a, const char *b) {
 static bool is_in_a_chain(const Includes *includes, const Include *include) {
     bool leads = false;
     bool is_led_to = false;
-    for (const Include *other = includes->items; other < includes->items + includes->count;
-         other++) {
+    ARRAY_EACH (const Include, other, includes) {
         if (!is_same_module(other->from.text, other->to.text)) {
             leads = leads || is_same_module(include->to.text, other->from.text);
             is_led_to = is_led_to || is_same_module(other->to.text, include->from.text);
@@ -162,28 +163,27 @@ static void keep_cycles(Includes *includes) {
 }
 
 TEST(no_modules_include_each_other_in_a_circle) {
-    Includes *includes = includes_of_src();
-    keep_cycles(includes);
-    const size_t left = includes->count;
-    for (const Include *include = includes->items; include < includes->items + includes->count;
-         include++) {
+    Includes includes = includes_of_src();
+    keep_cycles(&includes);
+    const size_t left = includes.count;
+    ARRAY_EACH (const Include, include, &includes) {
         print_error("src/%s includes %s\n", include->from.text, include->to.text);
     }
-    free(includes);
+    array_free(&includes);
     assert_int_equal(left, 0);
 }
 
 TEST(a_circle_is_found_through_source_files) {
-    Includes *includes = must(calloc(1, sizeof *includes));
-    add_include(includes, "x/a.c", text_of("x/a.h"));
-    add_include(includes, "x/a.c", text_of("x/b.h"));
-    add_include(includes, "x/b.h", text_of("x/c.h"));
-    add_include(includes, "x/c.c", text_of("x/a.h"));
-    add_include(includes, "x/c.c", text_of("x/ab.h"));
-    add_include(includes, "x/leaf.c", text_of("x/a.h"));
-    keep_cycles(includes);
-    assert_int_equal(includes->count, 3);
-    free(includes);
+    Includes includes = {0};
+    add_include(&includes, "x/a.c", text_of("x/a.h"));
+    add_include(&includes, "x/a.c", text_of("x/b.h"));
+    add_include(&includes, "x/b.h", text_of("x/c.h"));
+    add_include(&includes, "x/c.c", text_of("x/a.h"));
+    add_include(&includes, "x/c.c", text_of("x/ab.h"));
+    add_include(&includes, "x/leaf.c", text_of("x/a.h"));
+    keep_cycles(&includes);
+    assert_int_equal(includes.count, 3);
+    array_free(&includes);
 }
 
 RUN_TESTS(CASE(includes_point_only_downwards), CASE(each_rule_forbids_something),
