@@ -89,8 +89,8 @@ typedef struct Offer {
 
 typedef struct Offers {
     ARRAY(Offer) all;
-    ARRAY(Offer *) standing; // those that are not blocked,
-    AabbArray boxes;         // and a box for each
+    ARRAY(size_t) standing; // indices of those that are not blocked,
+    AabbArray boxes;        // and a box for each
 } Offers;
 
 static Mover mover_of(const Offer *offer) {
@@ -100,8 +100,8 @@ static Mover mover_of(const Offer *offer) {
 // Of two that overlap, the later gives way, unless it has its place already.
 static void settle_clash(void *context, carom_Pair pair) {
     const Offers *offers = context;
-    Offer *earlier = offers->standing.items[pair.a];
-    Offer *later = offers->standing.items[pair.b];
+    Offer *earlier = &offers->all.items[offers->standing.items[pair.a]];
+    Offer *later = &offers->all.items[offers->standing.items[pair.b]];
     Offer *loser = later->state == OFFER_PLACED ? earlier : later;
     const Mover movers[2] = {mover_of(earlier), mover_of(later)};
     if (loser->state == OFFER_CLEAR && carom_mover_separation(&movers[0], &movers[1]).gap <= 0) {
@@ -129,7 +129,7 @@ static bool place_offers(carom_World *world, Offers *offers, Random *random) {
         }
         if (offer->state != OFFER_BLOCKED) {
             const Mover mover = mover_of(offer);
-            array_push(&offers->standing, offer);
+            array_push(&offers->standing, (size_t)(offer - offers->all.items));
             array_push(&offers->boxes, boxes_from_rect(carom_mover_box(&mover, 0)));
         }
     }

@@ -1,5 +1,7 @@
 #include "lab/instruments.h"
 
+enum { SPEED_SAMPLES = 500 };
+
 void instruments_measure(Instruments *instruments, carom_World *world, double seconds) {
     const Watch *watch = &instruments->watch;
     Comparison *comparison = &instruments->comparison;
@@ -41,7 +43,25 @@ void instruments_end_tick(Instruments *instruments, const Simulation *sim) {
     misses_end_tick(&instruments->misses, sim);
 }
 
-void instruments_drop_tick(Instruments *instruments) {
+static double typical_speed(const carom_World *world) {
+    const carom_Id skip = (carom_Id)(carom_body_count(world) / SPEED_SAMPLES);
+    double twice_energy = 0;
+    double mass = 0;
+    carom_Body body;
+    for (carom_Id after = 0; carom_body_get(world, carom_body_next(world, after), &body, NULL);
+         after = body.id < UINT32_MAX - skip ? body.id + skip : UINT32_MAX) {
+        const Motion *motion = &body.motion;
+        const double spin = trig_radians(motion->spin);
+        twice_energy += body.mass * vec2_dot(motion->velocity, motion->velocity) +
+                        (spin != 0 ? body.inertia * spin * spin : 0);
+        mass += body.mass;
+    }
+    const double speed = sqrt(twice_energy / mass);
+    return speed > 0 ? speed : 1;
+}
+
+void instruments_note_change(Instruments *instruments, const carom_World *world) {
+    instruments->typical_speed = typical_speed(world);
     instruments->plots.energy = 0;
     instruments->misses.shadowing = false;
 }

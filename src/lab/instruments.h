@@ -31,6 +31,7 @@ typedef struct Instruments {
     Misses misses;
     RecentImpacts recent;
     Plots plots;
+    double typical_speed; // from the energy, which bounces do not change; above 0
 } Instruments;
 
 // Gives the boxes of a tick that started now to the broad phases that are watched.
@@ -40,7 +41,7 @@ void instruments_measure(Instruments *instruments, carom_World *world, double se
 void instruments_begin_tick(Instruments *instruments, const Simulation *sim);
 void instruments_end_tick(Instruments *instruments, const Simulation *sim);
 
-// A tick in which the world was edited says nothing about its resolver.
-void instruments_drop_tick(Instruments *instruments);
+// Call it for a world that is new, rewound or edited. A tick that was under way is not judged.
+void instruments_note_change(Instruments *instruments, const carom_World *world);
 
 void instruments_free(Instruments *instruments);

@@ -77,6 +77,16 @@ static PairReport describe(const Arena *arena, const carom_Body bodies[2], doubl
     return report;
 }
 
+static bool have_just_hit(const carom_World *world, const carom_Id ids[2]) {
+    const carom_Impacts impacts = carom_impacts(world);
+    if (!impacts.count) {
+        return false;
+    }
+    const carom_Impact *last = &impacts.items[impacts.count - 1];
+    const int lower = ids[1] < ids[0];
+    return last->time == carom_step_time(world) && last->a == ids[lower] && last->b == ids[!lower];
+}
+
 bool pair_report_make(PairReport *report, const carom_World *world, const carom_Id ids[2],
                       double tick_seconds) {
     carom_Body bodies[2];
@@ -86,6 +96,7 @@ bool pair_report_make(PairReport *report, const carom_World *world, const carom_
     }
     const Arena arena = arena_of(world);
     *report = describe(&arena, bodies, tick_seconds);
+    report->just_hit = have_just_hit(world, ids);
     if (bodies[0].type == CAROM_STATIC && bodies[1].type == CAROM_STATIC) {
         report->stage = PAIR_FILTERED; // no tick so much as looks at them
         return true;

@@ -18,6 +18,7 @@ typedef enum PairStage {
 
 typedef struct PairReport {
     PairStage stage;
+    bool just_hit;   // the world has stopped right after an impact of theirs
     Mover movers[2]; // the second is the periodic image nearest to the first
     Rect swept[2];
     carom_Separation separation;

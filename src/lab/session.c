@@ -17,6 +17,7 @@ static void start(Session *session, Simulation sim, double hz, carom_Options opt
     for (size_t i = 0; carom_broad_method(i); i++) {
         comparison_enter(&session->instruments.comparison, carom_broad_method(i));
     }
+    instruments_note_change(&session->instruments, sim.world);
     session_select_broad(session, options.broad ? options.broad : carom_broad_method(0));
 }
 
@@ -70,7 +71,7 @@ void session_refresh(Session *session) {
 }
 
 void session_edited(Session *session) {
-    instruments_drop_tick(&session->instruments);
+    instruments_note_change(&session->instruments, session->sim.world);
     session_refresh(session);
 }
 
@@ -155,6 +156,7 @@ void session_begin_tick(Session *session, GameInput input) {
 void session_rerun(Session *session, const Snapshot *snapshot) {
     simulation_copy(&session->sim, &snapshot->sim);
     session->instruments.misses.count = snapshot->misses;
+    instruments_note_change(&session->instruments, session->sim.world);
     session->events_seen = SIZE_MAX;
     begin_tick(session, snapshot);
 }

@@ -1,8 +1,10 @@
 // The parts that a Platform is made of. Private to this folder and its tests.
 #pragma once
 
-#include "platform/platform.h"
+#include "platform/input.h"
+#include "platform/job.h"
 #include "render/canvas.h"
+#include "sound/synth.h"
 
 #include <SDL.h>
 #include <SDL_ttf.h>
@@ -67,7 +69,7 @@ void worker_begin(Worker *worker, Job job);
 void worker_finish(Worker *worker);
 void worker_close(Worker *worker);
 
-struct Platform {
+typedef struct Platform {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture; // NULL until the next frame makes one
@@ -81,10 +83,14 @@ struct Platform {
     SDL_Event event;
     bool full_screen;
     double frame_due;
-};
+} Platform;
 
 // events.c: frees what the last event owned.
 void platform_forget_event(Platform *platform);
 
-// platform.c
-void platform_drop_texture(Platform *platform);
+static inline void platform_drop_texture(Platform *platform) {
+    if (platform->texture) {
+        SDL_DestroyTexture(platform->texture);
+        platform->texture = NULL;
+    }
+}

@@ -1,3 +1,4 @@
+#include "platform/platform.h"
 #include "platform/parts.h"
 #include "system/clock.h"
 #include "system/file.h"
@@ -88,13 +89,6 @@ Platform *platform_open(int width, int height, bool attended, Error *error) {
         }
     }
     return platform;
-}
-
-void platform_drop_texture(Platform *platform) {
-    if (platform->texture) {
-        SDL_DestroyTexture(platform->texture);
-        platform->texture = NULL;
-    }
 }
 
 void platform_close(Platform *platform) {

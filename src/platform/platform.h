@@ -2,6 +2,7 @@
 #pragma once
 
 #include "platform/input.h"
+#include "platform/job.h"
 #include "render/draw.h"
 #include "sound/synth.h"
 
@@ -19,11 +20,6 @@ bool platform_poll(Platform *platform, Input *input);
 bool platform_is_visible(const Platform *platform);
 
 bool platform_present(Platform *platform, const DrawList *list, Error *error);
-
-typedef struct Job {
-    void (*run)(void *context);
-    void *context;
-} Job;
 
 // Presents while another thread does a job that touches neither the platform nor the list.
 bool platform_present_during(Platform *platform, const DrawList *list, Job job, Error *error);

@@ -8,7 +8,7 @@
 
 // Bodies get a glow if there are this few, and small ones an outline if there are this few.
 enum { MOST_GLOWING = 400, MOST_OUTLINED = 6000 };
-enum { SPEED_SAMPLES = 500, SHADES = 64 };
+enum { SHADES = 64 };
 
 typedef struct Style {
     Paint paint;
@@ -67,29 +67,6 @@ static void draw_crowd(const Field *field, const Style *style) {
     }
 }
 
-// The first body from this id on. Most ids are in use, and then there is nothing to search for.
-static bool body_from(const carom_World *world, uint64_t id, carom_Body *body) {
-    return id <= UINT32_MAX &&
-           (carom_body_get(world, (carom_Id)id, body, NULL) ||
-            carom_body_get(world, carom_body_next(world, (carom_Id)id), body, NULL));
-}
-
-// From the energy, which bounces do not change, so that the colours hold still.
-static double typical_speed(const carom_World *world) {
-    const uint64_t stride = carom_body_count(world) / SPEED_SAMPLES + 1;
-    double twice_energy = 0;
-    double mass = 0;
-    carom_Body body;
-    for (uint64_t id = 1; body_from(world, id, &body); id = body.id + stride) {
-        const Motion *motion = &body.motion;
-        const double spin = trig_radians(motion->spin);
-        twice_energy += body.mass * vec2_dot(motion->velocity, motion->velocity) +
-                        (spin != 0 ? body.inertia * spin * spin : 0);
-        mass += body.mass;
-    }
-    return twice_energy > 0 ? sqrt(twice_energy / mass) : 1;
-}
-
 void field_bodies(const Field *field, Paint paint) {
     const carom_World *world = field->session->sim.world;
     const Vec2 view = rect_size(camera_view(&field->camera));
@@ -97,7 +74,7 @@ void field_bodies(const Field *field, Paint paint) {
                             real_min(view.x / field->arena.size.x, 1) *
                             real_min(view.y / field->arena.size.y, 1);
     Style style = {.paint = paint,
-                   .per_speed = paint == PAINT_SPEED ? 0.42 * SHADES / typical_speed(world) : 0,
+                   .per_speed = 0.42 * SHADES / field->session->instruments.typical_speed,
                    .glow = in_sight < MOST_GLOWING ? 4 : 0,
                    .least_outlined = (in_sight < MOST_OUTLINED ? 1 : 3) * FIELD_OUTLINE_RADIUS};
     for (int shade = 0; shade < SHADES; shade++) {

@@ -79,10 +79,11 @@ static Phrase heading_of(const Entrant *entrant) {
 // Without an entrant, it shows the pairs that they all arrive at.
 static void draw_pane(DrawList *list, Rect pane, const Session *session, Framing framing,
                       const Entrant *entrant) {
-    const carom_Search *first = &session->instruments.comparison.entrants.items[0].search;
+    const carom_Search *found =
+        &comparison_find(&session->instruments.comparison, carom_broad_method(0))->search;
     const Phrase heading =
         entrant ? heading_of(entrant)
-                : text_format("Pairs that all find: %s", number_grouped(first->pairs.count).text);
+                : text_format("Pairs that all find: %s", number_grouped(found->pairs.count).text);
     draw_clip(list, pane);
     widget_label(list, widget_cut_top(&pane, WIDGET_LINE),
                  widget_mono(entrant ? method_color(entrant->method) : COLOR_TEXT, ALIGN_CENTRE),

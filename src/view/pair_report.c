@@ -8,6 +8,9 @@
 
 static Phrase explain(const PairReport *report) {
     const bool circles = !report->movers[0].shape.compound && !report->movers[1].shape.compound;
+    if (report->just_hit) {
+        return text_format("They passed every stage, and have hit at this instant.");
+    }
     if (report->stage == PAIR_HIT) {
         return text_format("They pass every stage, and hit within this tick.");
     }
@@ -47,7 +50,7 @@ void panel_pair(DrawList *list, Rect rect, const Session *session, const carom_I
                text_format("%.3f px", fabs(report.separation.gap)).text);
     widget_row(list, &rest, COLOR_QUIET, "Piece pairs tested",
                text_format("%d", report.separation.piece_tests).text);
-    widget_row(list, &rest, COLOR_VERMILION, "Time of impact",
+    widget_row(list, &rest, COLOR_VERMILION, report.just_hit ? "Next impact" : "Time of impact",
                isfinite(report.toi) ? text_format("%.6f s", report.toi).text : "none ahead");
     widget_row(list, &rest, COLOR_QUIET, "One tick", text_format("%.6f s", 1 / session->hz).text);
 }

@@ -34,7 +34,7 @@ TEST(a_rock_parts_along_the_line_of_the_shot) {
     Table table = table_open();
     const carom_Id rock = put_rock(&table, SIZE_LARGE, (Vec2){700, 510}, (Vec2){0, 0});
     for (GameInput input = firing; !table.game.score; input = idle) {
-        assert_true(table.game.ticks < SECONDS(1));
+        assert_true(table.game.ticks < GAME_HZ);
         assert_true(game_begin_tick(&table.game, input, NULL));
         game_run_tick(&table.game, next_impact, NULL);
     }

@@ -61,6 +61,19 @@ TEST(a_pair_that_is_parting_is_seen_to_meet_after_a_wrap_or_off_a_wall) {
     assert_near(banked.toi, 2.6, 1e-9);
 }
 
+TEST(a_pair_is_known_to_have_hit_at_the_instant_that_was_stepped_to) {
+    Session session;
+    PairReport report;
+    stand_open(&session, HEAD_ON);
+    stand_step_impact(&session);
+    assert_true(pair_report_make(&report, session.sim.world, (carom_Id[]){2, 1}, 1.0 / 60));
+    assert_true(report.just_hit);
+    stand_step(&session);
+    assert_true(pair_report_make(&report, session.sim.world, (carom_Id[]){2, 1}, 1.0 / 60));
+    assert_false(report.just_hit);
+    session_free(&session);
+}
+
 TEST(bodies_are_picked_by_their_outlines) {
     Session session;
     stand_open(&session, "arena w=400 h=300\nbox x=200 y=50 w=200 h=10 mass=fixed\n"
@@ -107,6 +120,7 @@ TEST(the_survey_counts_a_pair_across_a_corner_once) {
 RUN_TESTS(CASE(a_pair_is_told_which_stage_turned_it_away),
           CASE(a_pair_that_passes_through_each_other_has_no_impact_ahead),
           CASE(a_pair_that_is_parting_is_seen_to_meet_after_a_wrap_or_off_a_wall),
+          CASE(a_pair_is_known_to_have_hit_at_the_instant_that_was_stepped_to),
           CASE(bodies_are_picked_by_their_outlines),
           CASE(the_nearest_body_is_found_however_far_it_is_and_across_an_edge),
           CASE(the_survey_counts_the_false_positives_of_each_volume),

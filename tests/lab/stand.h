@@ -65,7 +65,7 @@ static inline Motion stand_shown(const Session *session, carom_Id id) {
 }
 
 static inline size_t stand_method_count(void) {
-    size_t count = 0;
+    size_t count = 1; // the default
     while (carom_broad_method(count)) {
         count++;
     }

@@ -18,8 +18,8 @@ typedef struct CommandCall {
 
 typedef struct Command {
     const char *label, *help;
-    Button key;
     void (*act)(CommandCall call);
+    Button key;
     int argument;
     bool (*is_on)(CommandCall call); // may be NULL
     Place place;

@@ -2,6 +2,7 @@
 
 #include "app/lab/command.h"
 #include "base/number.h"
+#include "view/method.h"
 
 enum { FIRST_CELL = 32 };
 
@@ -20,7 +21,7 @@ static void use_broad(CommandCall call) {
                                       ? broad_after(session->options.broad)
                                       : carom_broad_method((size_t)call.argument));
     if (!call.workspace->panel) {
-        ui_notify(call.ui, "Broad phase: %s", session->options.broad->title);
+        ui_notify(call.ui, "Broad phase: %s", method_title(session->options.broad));
     }
 }
 
@@ -95,7 +96,7 @@ static bool uses_resolver(CommandCall call) {
 
 Command command_for_broad(size_t index) {
     const carom_BroadMethod *method = carom_broad_method(index);
-    return (Command){method->title,        method->legend,
+    return (Command){method_title(method), method->summary ? method->summary : "",
                      .act = use_broad,     .argument = (int)index,
                      .is_on = uses_broad,  .heading = index ? NULL : "Broad phase",
                      .note = describe_cell};
@@ -103,15 +104,15 @@ Command command_for_broad(size_t index) {
 
 // clang-format off
 const Command method_commands[] = {
-    {"Next", "Next broad phase", KEY_B, use_broad, .argument = COMMAND_NEXT},
-    {"Cell -", "Smaller grid cells", KEY_LEFT_BRACKET, change_cell, -1, .repeats = true},
-    {"Cell +", "Larger grid cells", KEY_RIGHT_BRACKET, change_cell, 1, .repeats = true},
-    {"Auto cell", "Let the grid choose its cells", KEY_BACKSLASH, free_cell, .is_on = cell_is_free},
+    {"Next", "Next broad phase", use_broad, KEY_B, .argument = COMMAND_NEXT},
+    {"Cell -", "Smaller grid cells", change_cell, KEY_LEFT_BRACKET, -1, .repeats = true},
+    {"Cell +", "Larger grid cells", change_cell, KEY_RIGHT_BRACKET, 1, .repeats = true},
+    {"Auto cell", "Let the grid choose its cells", free_cell, KEY_BACKSLASH, .is_on = cell_is_free},
 
-    {"Exact", "Every impact, at its own instant", BUTTON_NONE, use_resolver, CAROM_EXACT, uses_resolver, .heading = "Resolver"},
-    {"Rewind", "Back up from overlaps, 16 times at most", BUTTON_NONE, use_resolver, CAROM_REWIND, .is_on = uses_resolver},
-    {"Discrete", "Test only where the tick ends", BUTTON_NONE, use_resolver, CAROM_DISCRETE, .is_on = uses_resolver},
-    {"Next", "Next resolver", KEY_R, use_resolver, .argument = COMMAND_NEXT},
+    {"Exact", "Every impact, at its own instant", use_resolver, BUTTON_NONE, CAROM_EXACT, uses_resolver, .heading = "Resolver"},
+    {"Rewind", "Back up from overlaps, 16 times at most", use_resolver, BUTTON_NONE, CAROM_REWIND, .is_on = uses_resolver},
+    {"Discrete", "Test only where the tick ends", use_resolver, BUTTON_NONE, CAROM_DISCRETE, .is_on = uses_resolver},
+    {"Next", "Next resolver", use_resolver, KEY_R, .argument = COMMAND_NEXT},
     {0},
 };
 // clang-format on

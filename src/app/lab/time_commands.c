@@ -47,19 +47,19 @@ static void change_rate(CommandCall call) {
         const double rate = rates[call.argument > 0 ? i : COUNT_OF(rates) - 1 - i];
         session->hz = (rate - old) * call.argument > 0 ? rate : old;
     }
-    session_edited(session);
+    session_refresh(session);
 }
 
 // clang-format off
 const Command time_commands[] = {
-    {"Freeze", "Freeze or run", KEY_K, toggle_pause, .is_on = is_paused, .heading = "Time"},
-    {"One tick", "Go on one tick", KEY_PERIOD, step_tick, .repeats = true},
-    {"One hit", "Go on to the next impact", KEY_SLASH, step_impact, .repeats = true},
-    {"Slow", "Slow motion, in three steps", KEY_M, slow_down, .is_on = is_slow},
-    {"Back", "Scrub back", KEY_COMMA, scrub, -1, .repeats = true},
-    {"Forward", "Scrub forward again", KEY_SEMICOLON, scrub, 1, .repeats = true},
-    {"Rate -", "Fewer ticks a second", KEY_T, change_rate, -1, .place = PLACE_LAB},
-    {"Rate +", "More ticks a second", KEY_Y, change_rate, 1, .place = PLACE_LAB},
+    {"Freeze", "Freeze or run", toggle_pause, KEY_K, .is_on = is_paused, .heading = "Time"},
+    {"One tick", "Go on one tick", step_tick, KEY_PERIOD, .repeats = true},
+    {"One hit", "Go on to the next impact", step_impact, KEY_SLASH, .repeats = true},
+    {"Slow", "Slow motion, in three steps", slow_down, KEY_M, .is_on = is_slow},
+    {"Back", "Scrub back", scrub, KEY_COMMA, -1, .repeats = true},
+    {"Forward", "Scrub forward again", scrub, KEY_SEMICOLON, 1, .repeats = true},
+    {"Rate -", "Fewer ticks a second", change_rate, KEY_T, -1, .place = PLACE_LAB},
+    {"Rate +", "More ticks a second", change_rate, KEY_Y, 1, .place = PLACE_LAB},
     {0},
 };
 // clang-format on
