@@ -2,10 +2,10 @@
 // is scaled to the window only when it is painted, so it is sharp at any size.
 #pragma once
 
-#include "system/memory.h"
 #include "base/rect.h"
 #include "base/text.h"
 #include "render/color.h"
+#include "system/memory.h"
 
 enum { DRAW_WIDTH = 1280, DRAW_HEIGHT = 720 };
 

@@ -1,8 +1,8 @@
 // A small synthesiser. Every sound is made of tones: a wave that glides in pitch as it dies away.
 #pragma once
 
-#include "system/memory.h"
 #include "base/random.h"
+#include "system/memory.h"
 
 enum { SYNTH_RATE = 48000, SYNTH_VOICES = 32 };
 

@@ -324,8 +324,21 @@ TEST(an_overlap_gives_the_depth_and_counts_a_touch) {
     rig_close(&rig);
 }
 
+TEST(a_ray_does_not_slip_down_the_join_between_two_bricks) {
+    Rig rig = rig_open("arena w=400 h=400\nbox x=150 y=200 w=100 h=20 mass=fixed\n"
+                       "box x=250 y=200 w=100 h=20 mass=fixed\n");
+    carom_Hits hits;
+    assert_true(
+        carom_cast(rig.world, &(carom_Probe){.position = {200, 100}}, (Vec2){0, 200}, &hits, NULL));
+    assert_int_equal(hits.count, 1);
+    assert_near(hits.items[0].distance, 90, 1e-6);
+    assert_near(hits.items[0].normal.y, -1, 1e-12);
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(overlaps_agree_with_brute_force), CASE(casts_agree_with_brute_force),
           CASE(a_ray_can_lap_a_wrapped_arena_many_times),
           CASE(a_cast_misses_what_it_is_leaving_and_hits_what_it_only_reaches),
           CASE(of_two_hits_at_one_distance_the_lower_id_is_first),
-          CASE(an_overlap_gives_the_depth_and_counts_a_touch))
+          CASE(an_overlap_gives_the_depth_and_counts_a_touch),
+          CASE(a_ray_does_not_slip_down_the_join_between_two_bricks))

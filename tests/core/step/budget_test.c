@@ -107,9 +107,22 @@ TEST(a_copy_is_jammed_at_the_same_impact) {
     rig_close(&copy);
 }
 
+TEST(setting_a_body_at_each_impact_does_not_keep_a_jam_going) {
+    Rig rig = rig_open("arena w=20 h=600\ncircle x=10 y=100 r=10 vx=5\n");
+    assert_true(carom_step_begin(rig.world, 1, NULL));
+    while (carom_step_until(rig.world, (carom_Until){.time = 1, .impact = true}, NULL) ==
+           CAROM_AT_IMPACT) {
+        assert_at_most((double)carom_impacts(rig.world).count, 20000);
+        test_set(rig.world, test_body(rig.world, 1));
+    }
+    assert_int_equal(carom_world_stats(rig.world).jams, 1);
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(a_tick_with_too_many_impacts_ends_and_spares_bystanders),
           CASE(a_crowd_too_dense_to_pair_is_an_error),
           CASE(a_crowd_too_costly_to_test_is_an_error_and_moves_nothing),
           CASE(a_costly_crowd_is_held_early_and_spares_bystanders),
           CASE(large_polygons_do_not_creep_into_each_other_under_pressure),
-          CASE(a_copy_is_jammed_at_the_same_impact))
+          CASE(a_copy_is_jammed_at_the_same_impact),
+          CASE(setting_a_body_at_each_impact_does_not_keep_a_jam_going))

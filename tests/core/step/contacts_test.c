@@ -225,6 +225,52 @@ TEST(a_body_that_starts_in_one_tile_still_hits_the_others) {
     }
 }
 
+TEST(a_circle_that_has_sunk_by_a_hair_still_slides_over_a_seam) {
+    Rig rig = rig_open("arena w=600 h=300\ncircle x=150 y=190.00000005 r=10 vx=100\n%s", floors[0]);
+    rig_run(&rig, 60, 60);
+    assert_int_equal(rig.impacts, 0);
+    rig_close(&rig);
+}
+
+TEST(a_turning_body_that_stops_at_a_wall_lifts_off_it) {
+    Rig rig =
+        rig_open("arena w=200 h=200\n"
+                 "box x=100 y=170 w=40 h=40 angle=10 vy=50 response=stop inertia=1e9 spin=90\n");
+    rig_run(&rig, 60, 30);
+    assert_between((double)rig.impacts, 1, 20);
+    rig_close(&rig);
+}
+
+// Neither path crosses the edge as the tick starts, and the second never does.
+TEST(a_struck_body_meets_one_that_was_struck_across_the_edge_before_it) {
+    Rig rig = rig_open("arena w=400 h=400 edges=wrap\n"
+                       "circle x=390 y=200 r=2\ncircle x=385 y=200 r=2 vx=10 mass=1e9\n"
+                       "circle x=5 y=190 r=2\ncircle x=5 y=182 r=2 vy=10 mass=1e9\n");
+    rig_run(&rig, 1, 1);
+    const carom_Impacts impacts = carom_impacts(rig.world);
+    assert_true(impacts.count >= 3);
+    assert_int_equal(impacts.items[2].a, 1);
+    assert_int_equal(impacts.items[2].b, 3);
+    rig_close(&rig);
+}
+
+TEST(two_bodies_that_both_cross_an_edge_are_one_candidate) {
+    Rig rig =
+        rig_open("arena w=400 h=400 edges=wrap\ncircle x=1 y=200 r=5\ncircle x=399 y=200 r=5\n");
+    rig_run(&rig, 60, 1);
+    assert_int_equal(carom_world_stats(rig.world).pairs, 1);
+    rig_close(&rig);
+}
+
+TEST(the_discrete_resolver_turns_a_ball_back_from_both_walls_of_a_corner) {
+    Rig rig = rig_open("arena w=400 h=400\ncircle x=12 y=12 r=10 vx=-5 vy=-4\n");
+    test_set_options(rig.world, (carom_Options){.resolver = CAROM_DISCRETE});
+    rig_run(&rig, 1, 1);
+    assert_near(rig_motion(&rig, 1).velocity.x, 5, 1e-12);
+    assert_near(rig_motion(&rig, 1).velocity.y, 4, 1e-12);
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(bodies_slide_over_seams_without_catching),
           CASE(a_hit_on_or_beside_a_seam_reflects_once),
           CASE(a_tip_that_lands_on_a_seam_bounces_as_off_one_face),
@@ -237,4 +283,9 @@ RUN_TESTS(CASE(bodies_slide_over_seams_without_catching),
           CASE(a_body_can_lap_a_wrapped_arena_many_times_in_a_tick),
           CASE(the_classic_resolvers_tunnel_but_catch_slow_hits),
           CASE(a_huge_starting_angle_turns_as_finely_as_a_small_one),
-          CASE(a_body_that_starts_in_one_tile_still_hits_the_others))
+          CASE(a_body_that_starts_in_one_tile_still_hits_the_others),
+          CASE(a_circle_that_has_sunk_by_a_hair_still_slides_over_a_seam),
+          CASE(a_turning_body_that_stops_at_a_wall_lifts_off_it),
+          CASE(a_struck_body_meets_one_that_was_struck_across_the_edge_before_it),
+          CASE(two_bodies_that_both_cross_an_edge_are_one_candidate),
+          CASE(the_discrete_resolver_turns_a_ball_back_from_both_walls_of_a_corner))

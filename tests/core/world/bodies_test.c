@@ -168,6 +168,17 @@ TEST(a_shape_can_be_made_again_from_its_definition) {
     rig_close(&rig);
 }
 
+TEST(the_energy_of_many_slow_bodies_is_not_lost_beside_a_fast_one) {
+    Rig rig = rig_open("arena w=900 h=900\ncircle x=5 y=5 r=1 vx=1 mass=2e17\n");
+    for (int i = 0; i < 128; i++) {
+        test_add(
+            rig.world,
+            (carom_Body){.shape.radius = 1, .motion = {{50, 5.0 * i}, {1, 0}, 0, 0}, .mass = 2});
+    }
+    assert_near(carom_world_energy(rig.world) - 1e17, 128, 0);
+    rig_close(&rig);
+}
+
 RUN_TESTS(CASE(ids_are_not_reused_and_are_visited_in_order), CASE(zero_means_the_default),
           CASE(setting_a_body_to_what_it_is_changes_nothing),
           CASE(a_body_can_become_scenery_and_move_again),
@@ -175,4 +186,5 @@ RUN_TESTS(CASE(ids_are_not_reused_and_are_visited_in_order), CASE(zero_means_the
           CASE(samples_show_each_body_once_at_this_instant),
           CASE(energy_counts_speed_and_spin_and_the_hash_sees_both),
           CASE(a_copy_outlives_its_source_and_keeps_its_own_options),
-          CASE(a_shape_can_be_made_again_from_its_definition))
+          CASE(a_shape_can_be_made_again_from_its_definition),
+          CASE(the_energy_of_many_slow_bodies_is_not_lost_beside_a_fast_one))
