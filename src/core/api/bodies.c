@@ -84,8 +84,12 @@ size_t carom_body_samples(const carom_World *world, size_t *cursor, carom_Sample
         world_prefetch_ahead(&state, body);
         if (!body->removed) {
             carom_Sample *sample = &samples[count++];
-            *sample = (carom_Sample){body->id, body->tag,         (carom_BodyType)body->type,
-                                     0,        body->mover.shape, body->mover.motion};
+            *sample = (carom_Sample){body->id,
+                                     body->tag,
+                                     (carom_BodyType)body->type,
+                                     (carom_Response)body->response,
+                                     body->mover.shape,
+                                     body->mover.motion};
             world_update_motion(&state, body, &sample->motion);
         }
     }

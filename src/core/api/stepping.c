@@ -46,6 +46,11 @@ carom_Impacts carom_impacts(const carom_World *world) {
     return (carom_Impacts){world->stepper.impacts.items, world->stepper.impacts.count};
 }
 
+carom_Crossings carom_crossings(const carom_World *world) {
+    const SensorState *sensors = &world->stepper.sensors;
+    return (carom_Crossings){sensors->crossings.items, sensors->crossings.count};
+}
+
 carom_Options carom_world_options(const carom_World *world) {
     return world->stepper.options;
 }

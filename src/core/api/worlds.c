@@ -26,10 +26,12 @@ carom_ShapeDef carom_shape_def(carom_Shape shape) {
 carom_World *carom_world_create(const carom_WorldDef *def, carom_Error *error) {
     const bool legal = LIMIT_CHECK_GIVEN(def, error) && LIMIT_CHECK_RESERVED(def, error) &&
                        limit_check_vec2("size", def->size, LIMIT_SIZES, error) &&
-                       limit_check_enum("edges", (int)def->edges, CAROM_WRAP, error);
+                       limit_check_enum("edges", (int)def->edges, CAROM_WRAP, error) &&
+                       limit_check("restitution_loss", def->restitution_loss, LIMIT_SHARES, error);
     carom_World *world = legal ? handle_create(def->allocator, error) : NULL;
     if (world) {
         world->stepper.world.arena = (Arena){def->size, def->edges};
+        world->stepper.world.wall_loss = loss_from_share(def->restitution_loss);
     }
     return world;
 }
@@ -42,8 +44,10 @@ void carom_world_destroy(carom_World *world) {
 
 carom_WorldDef carom_world_def(const carom_World *world) {
     const Arena *arena = &world->stepper.world.arena;
-    return (carom_WorldDef){
-        .size = arena->size, .edges = arena->edges, .allocator = world->allocator.source};
+    return (carom_WorldDef){.size = arena->size,
+                            .edges = arena->edges,
+                            .restitution_loss = loss_to_share(world->stepper.world.wall_loss),
+                            .allocator = world->allocator.source};
 }
 
 bool carom_world_copy(carom_World **copy, const carom_World *world, carom_Error *error) {

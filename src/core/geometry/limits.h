@@ -12,6 +12,7 @@ enum { LIMIT_BODIES = 2000000 };
 #define LIMIT_ANGLES ((Range){-1e15, 1e15})
 #define LIMIT_TICKS ((Range){0, 1e6}) // s
 #define LIMIT_CELLS ((Range){0, 1e7})
+#define LIMIT_SHARES ((Range){0, 1})
 #define LIMIT_IDS ((Range){1, 4e9})
 
 // Wide enough for any use, and narrow enough that no product of them overflows.

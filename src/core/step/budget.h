@@ -15,7 +15,7 @@ enum {
     BUSY_WORK = 10000,  // or after one whose TOIs took this much
 
     // So is a body, at any time, after this many impacts in a row with no room to move between.
-    STALL_LIMIT = 10000,
+    STALL_LIMIT = 200,
 };
 #define STALL_DISTANCE 1e-9 // px
 
@@ -47,7 +47,7 @@ static inline void budget_count_stall(Body *body, double now, double closing_spe
     const double elapsed = now - body->clock;
     const bool stalled =
         closing_speed > 0 ? elapsed * closing_speed < STALL_DISTANCE : elapsed == 0;
-    body->stalls = stalled ? (uint16_t)(body->stalls + 1) : 0;
+    body->stalls = stalled ? (uint8_t)(body->stalls + 1) : 0;
 }
 
 // Until the tick ends, a jammed body stands still and acts as scenery.
@@ -56,11 +56,11 @@ static inline void budget_hold_if_jammed(Stepper *stepper, Body *body) {
     Motion *motion = &body->mover.motion;
     const bool busy = body->version > BUSY_VERSIONS || body->costly;
     const bool jammed = body->stalls > STALL_LIMIT || (stepper->tick.work_left < 0 && busy);
-    if (jammed &&
-        try_push(world->allocator, &world->holds, (Hold){motion->velocity, motion->spin})) {
+    Motion whole = *motion;
+    world_recall_hold(world, body, &whole);
+    if (jammed && world_hold(world, body, JAM_FROZEN, &whole)) {
         trace_bodies(&stepper->trace, world, CAROM_TRACE_JAM, NULL, body,
                      &(Contact){.point = motion->position});
-        body->hold = (uint32_t)world->holds.count;
         motion->velocity = (Vec2){0, 0};
         motion->spin = 0;
         stepper->stats.jams++;

@@ -18,9 +18,9 @@ static void inherit_jam(World *world, Body *fresh, const Body *old) {
     Motion *motion = &fresh->mover.motion;
     fresh->version = old->version;
     fresh->stalls = old->stalls;
-    if (old->hold && fresh->type == CAROM_DYNAMIC) {
-        fresh->hold = old->hold;
-        world->holds.items[old->hold - 1] = (Hold){motion->velocity, motion->spin};
+    fresh->rattles = old->rattles;
+    if (old->jam == JAM_FROZEN && fresh->type == CAROM_DYNAMIC &&
+        world_hold(world, fresh, JAM_FROZEN, motion)) {
         motion->velocity = (Vec2){0, 0};
         motion->spin = 0;
     }
@@ -51,6 +51,7 @@ void change_replace(Stepper *stepper, Body *body, const carom_Body *def) {
     fresh.clock = world->now;
     inherit_jam(world, &fresh, body);
     *body = fresh;
+    world->has_sensors |= def->response == CAROM_SENSOR;
     if (!has_same_place(&before, &body->mover)) {
         move_in_index(stepper, body);
     }

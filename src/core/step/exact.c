@@ -14,6 +14,7 @@
 #include "core/step/budget.h"
 #include "core/step/plan_quick.h"
 #include "core/step/segment.h"
+#include "core/step/sensors.h"
 #include "core/step/sieve.h"
 #include "core/world/walls.h"
 
@@ -77,6 +78,9 @@ static void schedule_candidates(Stepper *stepper, size_t first, size_t end) {
     for (Candidate candidate; sieve_next(&sieve, stepper, &candidate);) {
         schedule_pair(stepper, candidate);
     }
+    if (stepper->world.has_sensors) {
+        sensors_schedule(stepper, first, end);
+    }
     stepper->work += (int64_t)(end - first);
 }
 
@@ -91,6 +95,7 @@ static carom_Stop fill_queue(Stepper *stepper, const Goal *goal) {
         stop = budget_is_crowded(stepper) ? CAROM_FAILED : stepper_interruption(stepper, goal);
     }
     if (stop == CAROM_AT_TIME) {
+        sensors_schedule_strays(stepper);
         budget_pay_for_start(stepper);
         event_queue_start(&stepper->queue, stepper->world.allocator, stepper->tick.seconds);
     }
@@ -187,8 +192,12 @@ carom_Stop exact_run(Stepper *stepper, const Goal *goal) {
                       event_queue_next(&stepper->queue, &stepper->world, goal->time, &event);) {
         const int64_t work_before = stepper->work;
         prefetch_coming_events(stepper);
-        respond(stepper, &event);
-        replan(stepper, &event);
+        if (sensors_own_event(&stepper->world, &event)) {
+            sensors_cross(stepper, &event);
+        } else {
+            respond(stepper, &event);
+            replan(stepper, &event);
+        }
         budget_pay_for_event(stepper, work_before);
         stop = stepper_interruption(stepper, goal);
     }

@@ -12,6 +12,7 @@ void stepper_free(Stepper *stepper) {
     array_release(allocator, &stepper->impacts);
     array_release(allocator, &stepper->overlaps);
     array_release(allocator, &stepper->sorting);
+    sensor_state_free(&stepper->sensors, allocator);
     event_queue_free(&stepper->queue, allocator);
     index_free(&stepper->index);
     world_free(&stepper->world);
@@ -21,11 +22,13 @@ void stepper_free(Stepper *stepper) {
 bool stepper_copy(Stepper *copy, const Stepper *stepper) {
     const size_t impacts = stepper->tick.under_way ? stepper->impacts.count : 0;
     if ((impacts && !try_reserve(copy->world.allocator, &copy->impacts, impacts)) ||
+        !sensor_state_reserve(&copy->sensors, &stepper->sensors, copy->world.allocator) ||
         !world_copy(&copy->world, &stepper->world)) {
         return false;
     }
     array_copy_bytes(copy->impacts.items, stepper->impacts.items, impacts * sizeof(carom_Impact));
     copy->impacts.count = impacts;
+    sensor_state_copy(&copy->sensors, &stepper->sensors, stepper->tick.under_way);
     copy->tick = stepper->tick;
     copy->stats = stepper->stats;
     copy->index.coverage = COVERS_NOTHING;

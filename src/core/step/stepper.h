@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/step/event_queue.h"
+#include "core/step/sensor_state.h"
 #include "core/step/trace.h"
 #include "core/world/spatial_sort.h"
 
@@ -29,6 +30,7 @@ typedef struct Tick {
 typedef struct Stepper {
     World world;
     Tick tick;
+    SensorState sensors;
     carom_Options options;
 
     // What the latest tick leaves to be read.
@@ -55,16 +57,20 @@ bool stepper_copy(Stepper *copy, const Stepper *stepper);
 // Where one call is to stop.
 typedef struct Goal {
     double time;    // at most the tick's length
-    size_t impacts; // once there are more than this many
+    size_t reports; // once there are more impacts and crossings than this
     int64_t work;   // once the stepper has done this much
 } Goal;
+
+static inline size_t stepper_reports(const Stepper *stepper) {
+    return stepper->impacts.count + stepper->sensors.crossings.count;
+}
 
 // CAROM_AT_TIME unless something calls for an earlier stop.
 static inline carom_Stop stepper_interruption(const Stepper *stepper, const Goal *goal) {
     if (stepper->world.allocator->refused != 0) {
         return CAROM_FAILED;
     }
-    if (stepper->impacts.count > goal->impacts) {
+    if (stepper_reports(stepper) > goal->reports) {
         return CAROM_AT_IMPACT;
     }
     return stepper->work >= goal->work ? CAROM_OUT_OF_WORK : CAROM_AT_TIME;

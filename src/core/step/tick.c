@@ -21,7 +21,7 @@ void tick_begin(Stepper *stepper, double seconds) {
     if (stepper->tick.under_way) {
         end(stepper);
     }
-    stepper->impacts.count = 0;
+    stepper->impacts.count = stepper->sensors.crossings.count = 0;
     stepper->stats = (carom_Stats){.cell_size = stepper->stats.cell_size};
     trace_clear(&stepper->trace);
 
@@ -43,7 +43,7 @@ void tick_begin(Stepper *stepper, double seconds) {
 static Goal goal_of(const Stepper *stepper, carom_Until until) {
     const bool bounded = until.work && until.work < INT64_MAX / 2;
     return (Goal){.time = real_clamp(until.time, stepper->world.now, stepper->tick.seconds),
-                  .impacts = until.impact ? stepper->impacts.count : SIZE_MAX,
+                  .reports = until.impact ? stepper_reports(stepper) : SIZE_MAX,
                   .work = bounded ? stepper->work + (int64_t)until.work : INT64_MAX};
 }
 

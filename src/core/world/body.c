@@ -7,6 +7,7 @@ Body body_make(const carom_Body *def, const Arena *arena) {
                  .id = def->id,
                  .tag = def->tag,
                  .filter = def->filter,
+                 .loss = loss_from_share(def->restitution_loss),
                  .type = (uint8_t)def->type,
                  .response = (uint8_t)def->response,
                  .horizon = INFINITY};
@@ -31,6 +32,7 @@ carom_Body body_describe(const Body *body, Motion motion) {
                         .inertia = body->inertia == INFINITY ? 0 : body->inertia,
                         .fixed_rotation = body->type == CAROM_DYNAMIC && body->inertia == INFINITY,
                         .response = (carom_Response)body->response,
+                        .restitution_loss = loss_to_share(body->loss),
                         .filter = body->filter,
                         .tag = body->tag};
 }

@@ -4,22 +4,46 @@
 #include "base/arena.h"
 #include "core/geometry/shape.h"
 
+// What a body does for the rest of a tick in which it cannot move as it would.
+typedef enum Jam {
+    JAM_NONE,
+    JAM_HELD,  // it moves only in the ways that it has room for
+    JAM_FROZEN // it stands still and acts as scenery
+} Jam;
+
+enum { LOSS_WHOLE = 1000000000 };
+
 typedef struct Body {
     Mover mover;          // as it is at its own clock
     double mass, inertia; // infinite for what cannot move or turn
     uint32_t id, tag;
     carom_Filter filter;
+    uint32_t loss; // of restitution, out of LOSS_WHOLE
     uint8_t type, response;
     bool removed; // and waiting for world_compact
 
     // What the tick under way knows of it. See body_reset_clock for how that starts.
-    bool costly;      // the TOIs of its present path took a lot of work
-    uint16_t stalls;  // impacts in a row that came no later than the one before
+    bool unplanned;  // its path has changed, and its box is still the old one
+    bool costly;     // the TOIs of its present path took a lot of work
+    uint8_t stalls;  // impacts in a row that came no later than the one before,
+    uint8_t rattles; // and that came hardly any later
+    uint8_t jam;
     uint32_t version; // how often its path has changed, which makes older events stale
-    uint32_t hold;    // 1 + its place among the world's holds; 0 unless it is jammed
     double clock;     // each body keeps its own time, so that an impact moves only two
     double horizon;   // when its present path segment ends, if that is before the tick does
 } Body;
+
+static inline uint32_t loss_from_share(double share) {
+    return (uint32_t)(share * LOSS_WHOLE + 0.5);
+}
+
+static inline double loss_to_share(uint32_t loss) {
+    return (double)loss / LOSS_WHOLE;
+}
+
+static inline double loss_to_restitution(uint32_t loss) {
+    return loss_to_share(LOSS_WHOLE - loss);
+}
 
 // Takes no reference to the shape.
 Body body_make(const carom_Body *def, const Arena *arena);
@@ -31,7 +55,7 @@ carom_Body body_describe(const Body *body, Motion motion);
 static inline void body_reset_clock(Body *body) {
     body->clock = 0;
     body->horizon = INFINITY;
-    body->version = body->hold = body->stalls = 0;
+    body->version = body->stalls = body->rattles = body->jam = 0;
     body->costly = false;
 }
 
@@ -41,9 +65,8 @@ static inline void body_change_path(Body *body) {
     body->horizon = INFINITY;
 }
 
-// Scenery, or a jammed body that stands in as scenery for now.
 static inline bool body_is_immobile(const Body *body) {
-    return body->type == CAROM_STATIC || body->hold;
+    return body->type == CAROM_STATIC || body->jam == JAM_FROZEN;
 }
 
 static inline bool filter_allows(carom_Filter a, carom_Filter b) {
@@ -52,6 +75,7 @@ static inline bool filter_allows(carom_Filter a, carom_Filter b) {
 
 static inline bool body_can_hit(const Body *a, const Body *b) {
     return filter_allows(a->filter, b->filter) && !a->removed && !b->removed &&
+           a->response != CAROM_SENSOR && b->response != CAROM_SENSOR &&
            !(body_is_immobile(a) && body_is_immobile(b));
 }
 

@@ -33,7 +33,8 @@ static bool check_fields(const carom_Body *def, Error *error) {
     return LIMIT_CHECK_RESERVED(def, error) &&
            (!def->id || limit_check("id", def->id, LIMIT_IDS, error)) &&
            limit_check_enum("type", (int)def->type, CAROM_STATIC, error) &&
-           limit_check_enum("response", (int)def->response, CAROM_VANISH, error) &&
+           limit_check_enum("response", (int)def->response, CAROM_SENSOR, error) &&
+           limit_check("restitution_loss", def->restitution_loss, LIMIT_SHARES, error) &&
            shape_check(def->shape, error) &&
            limit_check_vec2("position", motion->position, LIMIT_PLACES, error) &&
            limit_check_vec2("velocity", motion->velocity, LIMIT_SPEEDS, error) &&

@@ -74,6 +74,7 @@ bool world_add(World *world, const carom_Body *def) {
     *body = body_make(def, &world->arena);
     body->clock = world->now;
     compound_retain(def->shape.compound);
+    world->has_sensors |= def->response == CAROM_SENSOR;
     world->last_id = def->id > world->last_id ? def->id : world->last_id;
     return true;
 }
@@ -168,6 +169,38 @@ bool world_compact(World *world) {
         }
     }
     world->removed = 0;
+    return true;
+}
+
+static size_t hold_rank(const World *world, uint32_t id) {
+    size_t low = 0;
+    for (size_t high = world->holds.count; low < high;) {
+        const size_t middle = low + (high - low) / 2;
+        if (world->holds.items[middle].id < id) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+const Hold *world_find_hold(const World *world, const Body *body) {
+    assert(body->jam);
+    return &world->holds.items[hold_rank(world, body->id)];
+}
+
+bool world_hold(World *world, Body *body, Jam jam, const Motion *whole) {
+    const size_t rank = hold_rank(world, body->id);
+    const size_t later = world->holds.count - rank;
+    if (!later || world->holds.items[rank].id != body->id) {
+        if (!try_push(world->allocator, &world->holds, (Hold){0})) {
+            return false;
+        }
+        memmove(world->holds.items + rank + 1, world->holds.items + rank, later * sizeof(Hold));
+    }
+    world->holds.items[rank] = (Hold){body->id, whole->velocity, whole->spin};
+    body->jam = (uint8_t)jam;
     return true;
 }
 

@@ -5,8 +5,9 @@
 
 #include "core/world/body.h"
 
-// The motion that a jammed body has no room for. It gets it back when the tick ends.
+// The whole motion of a jammed body. It gets it back when the tick ends.
 typedef struct Hold {
+    uint32_t id;
     Vec2 velocity;
     double spin;
 } Hold;
@@ -15,10 +16,12 @@ typedef struct Hold {
 typedef struct World {
     Allocator *allocator;
     Arena arena;
+    uint32_t wall_loss; // as a body's
     ARRAY(char) storage;
     ARRAY(Body) bodies;    // in no particular order; they lie in `storage`, so see world_reserve
     ARRAY(uint32_t) by_id; // slots in `bodies`, in order of id
-    ARRAY(Hold) holds;
+    ARRAY(Hold) holds;     // in order of id
+    bool has_sensors;      // or once had
     uint32_t last_id;
     uint32_t removed;     // bodies waiting for world_compact
     int ticks_until_sort; // see spatial_sort.h
@@ -72,6 +75,21 @@ void world_remove(World *world, Body *body);
 // Returns whether any slot changed.
 bool world_compact(World *world);
 
+// The body must be jammed.
+const Hold *world_find_hold(const World *world, const Body *body);
+
+// Jams a body, and keeps the velocity and spin of `whole` for it. False if memory ran out.
+bool world_hold(World *world, Body *body, Jam jam, const Motion *whole);
+
+// Gives a motion the velocity and spin that a body would have, were it not jammed.
+static inline void world_recall_hold(const World *world, const Body *body, Motion *motion) {
+    if (body->jam) {
+        const Hold *hold = world_find_hold(world, body);
+        motion->velocity = hold->velocity;
+        motion->spin = hold->spin;
+    }
+}
+
 // Moves along a path, keeping the position inside a wrapped arena and the angle small.
 static inline void world_move(const World *world, Motion *motion, double seconds) {
     motion->position = vec2_step(motion->position, motion->velocity, seconds);
@@ -96,10 +114,7 @@ static inline void world_update_motion(const World *world, const Body *body, Mot
     if (world->overshoots && body->type == CAROM_DYNAMIC) {
         motion->position = rect_clamp(arena_rect(&world->arena), motion->position);
     }
-    if (body->hold) {
-        motion->velocity = world->holds.items[body->hold - 1].velocity;
-        motion->spin = world->holds.items[body->hold - 1].spin;
-    }
+    world_recall_hold(world, body, motion);
 }
 
 static inline Motion world_motion(const World *world, const Body *body) {

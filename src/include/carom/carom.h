@@ -9,7 +9,8 @@
 //
 // Bodies move in straight lines and spin steadily between impacts. Each impact is resolved at its
 // time of impact (TOI), so nothing tunnels at any speed: this is continuous collision detection
-// (CCD). The same calls give the same bits under every compiler and on every processor.
+// (CCD). Impacts at one instant are resolved together, so a symmetric scene stays symmetric. The
+// same calls give the same bits under every compiler and on every processor.
 //
 // Units    Pixels, seconds and degrees. y points down, so positive angles turn clockwise.
 // Structs  Start each from zero, which means the default. Later versions take new fields out of
@@ -118,6 +119,7 @@ typedef enum carom_Edges {
 typedef struct carom_WorldDef {
     carom_Vec2 size; // of the arena, which starts at (0, 0)
     carom_Edges edges;
+    double restitution_loss; // of the walls; see carom_Body
     carom_Allocator allocator;
     uint64_t reserved[8];
 } carom_WorldDef;
@@ -154,9 +156,10 @@ typedef enum carom_BodyType {
 } carom_BodyType;
 
 typedef enum carom_Response {
-    CAROM_BOUNCE, // elastic and frictionless
+    CAROM_BOUNCE, // with no friction
     CAROM_STOP,   // slides along walls and scenery, and bounces off dynamic bodies
-    CAROM_VANISH  // is removed at its first impact, and pushes nothing
+    CAROM_VANISH, // is removed at its first impact, and pushes nothing
+    CAROM_SENSOR  // hits only walls, and reports the dynamic bodies that enter and leave it
 } carom_Response;
 
 // One bit for each of 32 groups. Two bodies pass through each other if either ignores a group that
@@ -175,6 +178,9 @@ typedef struct carom_Body {
     double inertia;      // 0: that of a uniform plate
     bool fixed_rotation; // it has no spin, and no impact turns it
     carom_Response response;
+    // 1 minus the coefficient of restitution, kept to nine decimal places: 0 is elastic, and 1 does
+    // not bounce at all. Of two that meet, the greater loss counts.
+    double restitution_loss;
     carom_Filter filter;
     uint32_t tag; // yours; scenes do not store it
     uint64_t reserved[6];
@@ -201,7 +207,7 @@ typedef struct carom_Sample {
     carom_Id id;
     uint32_t tag;
     carom_BodyType type;
-    uint32_t reserved;
+    carom_Response response;
     carom_Shape shape;
     carom_Motion motion;
 } carom_Sample;
@@ -225,7 +231,7 @@ CAROM_API bool carom_step_begin(carom_World *world, double seconds, carom_Error 
 
 typedef struct carom_Until {
     double time; // from the start of the tick; its length, or more, runs it to its end
-    bool impact; // stop sooner, just after the next impact
+    bool impact; // stop sooner, just after the next impact or crossing; a few may come together
     // Stop sooner, after about this much work; 0 for no limit. 100,000 takes a millisecond or so.
     uint64_t work;
     uint64_t reserved[2];
@@ -261,6 +267,22 @@ typedef struct carom_Impacts {
 
 // Those of the latest tick so far, in time order. The list lasts until the world is next stepped.
 CAROM_API carom_Impacts carom_impacts(const carom_World *world);
+
+// A body starts or stops overlapping a sensor. One that is inside from the start enters at once.
+typedef struct carom_Crossing {
+    double time; // from the start of the tick
+    carom_Id sensor, body;
+    bool entered; // or else it left
+    uint64_t reserved[1];
+} carom_Crossing;
+
+typedef struct carom_Crossings {
+    const carom_Crossing *items;
+    size_t count;
+} carom_Crossings;
+
+// Listed as the impacts are.
+CAROM_API carom_Crossings carom_crossings(const carom_World *world);
 
 // ---- Queries
 //

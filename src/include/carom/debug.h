@@ -187,7 +187,7 @@ typedef enum carom_Stage {
 typedef struct carom_Stats {
     uint64_t checks; // box-against-box tests
     uint64_t pairs;  // candidates passed on to the narrow phase
-    uint64_t jams;   // bodies held because their impacts would not end
+    uint64_t jams;   // bodies held because they had no room, or their impacts would not end
     double seconds[CAROM_STAGES];
     double cell_size;  // that a grid used; else 0
     size_t copy_bytes; // about what a copy of the world takes
@@ -218,7 +218,10 @@ typedef enum carom_TraceKind {
 typedef struct carom_TraceEvent {
     carom_TraceKind kind;
     carom_Id a, b;
-    int steps;             // that the narrow phase took
+    int steps; // that the narrow phase took
+    // Impacts that are resolved together come in rounds, from 1. Those of one round act at once. 0
+    // for an impact that is resolved alone.
+    int round;
     double time;           // from the start of the tick
     carom_Mover movers[2]; // side by side, even across a wrapped edge; all zero for a wall
     carom_Vec2 point, normal;
