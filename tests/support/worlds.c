@@ -41,6 +41,7 @@ static const char *first_difference(const carom_Body *a, const carom_Body *b) {
         {"inertia", a->inertia == b->inertia},
         {"fixed_rotation", a->fixed_rotation == b->fixed_rotation},
         {"response", a->response == b->response},
+        {"restitution", a->restitution_loss == b->restitution_loss},
         {"groups", a->filter.groups == b->filter.groups},
         {"ignores", a->filter.ignores == b->filter.ignores},
     };
@@ -55,6 +56,7 @@ static const char *first_difference(const carom_Body *a, const carom_Body *b) {
 void assert_same_bodies(const carom_World *a, const carom_World *b) {
     assert_true(same_vec2(carom_world_def(a).size, carom_world_def(b).size));
     assert_int_equal(carom_world_def(a).edges, carom_world_def(b).edges);
+    assert_near(carom_world_def(a).restitution_loss, carom_world_def(b).restitution_loss, 0);
     assert_int_equal(carom_body_count(a), carom_body_count(b));
     for (carom_Id id = carom_body_next(a, 0); id; id = carom_body_next(a, id)) {
         const carom_Body first = test_body(a, id);

@@ -1,9 +1,11 @@
 #include "core/scene/format.h"
 
+#include "core/world/body.h"
+
 enum { GROUPS = 32 };
 
 const char *const format_edges[] = {"walls", "wrap", NULL};
-const char *const format_responses[] = {"bounce", "stop", "vanish", NULL};
+const char *const format_responses[] = {"bounce", "stop", "vanish", "sensor", NULL};
 
 static bool read_groups(const Record *record, const char *key, uint32_t *bits, Error *error) {
     const Text *list = record_find(record, key);
@@ -34,4 +36,17 @@ static void write_groups(FILE *file, const char *key, uint32_t bits) {
 void format_write_filter(FILE *file, carom_Filter filter) {
     write_groups(file, "groups", filter.groups);
     write_groups(file, "ignores", filter.ignores);
+}
+
+bool format_read_restitution(const Record *record, double *loss, Error *error) {
+    double restitution = 1;
+    const bool read = record_number(record, "restitution", LIMIT_SHARES, &restitution, error);
+    *loss = 1 - restitution;
+    return read;
+}
+
+void format_write_restitution(FILE *file, uint32_t loss) {
+    if (loss) {
+        record_write_number(file, "restitution", loss_to_restitution(loss));
+    }
 }

@@ -4,8 +4,9 @@
 #include "base/record.h"
 #include "core/geometry/limits.h"
 
-// A dump states the lowest version that has all its keys, so that older programs can read it.
-enum { FORMAT_FIRST = 1, FORMAT_FILTERS = 2, FORMAT_NEWEST = FORMAT_FILTERS };
+// A dump states the lowest version that can hold it, so that older programs can read it.
+enum { FORMAT_FIRST = 1, FORMAT_SECOND, FORMAT_NEWEST = FORMAT_SECOND };
+enum { FORMAT_FIRST_MAX_POINTS = 64 };
 
 // At the start of a scene that is not a dump.
 #define FORMAT_MAX_SPEED 1e6 // px/s
@@ -18,3 +19,7 @@ extern const char *const format_responses[];
 // The keys `groups` and `ignores`, each a list such as 0/3/31.
 bool format_read_filter(const Record *record, carom_Filter *filter, Error *error);
 void format_write_filter(FILE *file, carom_Filter filter);
+
+// The key `restitution`, which the library keeps as its loss: 1 minus that.
+bool format_read_restitution(const Record *record, double *loss, Error *error);
+void format_write_restitution(FILE *file, uint32_t loss);

@@ -4,8 +4,9 @@
 #include "core/scene/reader.h"
 #include "core/world/body_check.h"
 
-static const char *const body_keys[] = {"vx",       "vy", "angle",  "spin",    "mass", "inertia",
-                                        "response", "id", "groups", "ignores", NULL};
+static const char *const body_keys[] = {"vx",     "vy",      "angle",       "spin",
+                                        "mass",   "inertia", "response",    "id",
+                                        "groups", "ignores", "restitution", NULL};
 
 static bool read_mass(const Record *record, const char *key, Range range, double *value,
                       bool *fixed, Error *error) {
@@ -47,6 +48,7 @@ static bool read_fields(const Reader *reader, const Record *record, carom_Body *
         read_mass(record, "inertia", LIMIT_INERTIAS, &def->inertia, &def->fixed_rotation, error) &&
         record_choice(record, "response", format_responses, &response, error) &&
         record_whole(record, "id", LIMIT_IDS, &id, error) &&
+        format_read_restitution(record, &def->restitution_loss, error) &&
         format_read_filter(record, &def->filter, error);
     def->id = (uint32_t)id;
     def->response = (carom_Response)response;
@@ -202,7 +204,8 @@ static bool read_rows(Reader *reader, Rows *map, Error *error) {
 
 bool reader_tiles(Reader *reader, const Record *record, Error *error) {
     static const char *const required[] = {"size", NULL};
-    static const char *const optional[] = {"x", "y", "id", "groups", "ignores", NULL};
+    static const char *const optional[] = {"x",       "y",           "id", "groups",
+                                           "ignores", "restitution", NULL};
     carom_Body def = {.type = CAROM_STATIC,
                       .motion.position = vec2_scale(reader->world->arena.size, 0.5)};
     double size = 0;

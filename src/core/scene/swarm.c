@@ -86,6 +86,7 @@ bool swarm_add(World *world, const Swarm *swarm, Error *error) {
                 world_add(world, &(carom_Body){.shape = *shape,
                                                .motion = draw_motion(swarm, place, *shape, &random),
                                                .mass = swarm->mass,
+                                               .restitution_loss = swarm->restitution_loss,
                                                .filter = swarm->filter,
                                                .id = (uint32_t)world->bodies.count + 1});
     }

@@ -26,6 +26,7 @@ typedef struct Swarm {
     double spin;   // the most, either way
     double mass;   // 0: the area
     double jitter; // 0 keeps bodies on a lattice; 1 lets each use all the room that it has
+    double restitution_loss;
     uint64_t seed;
     carom_Filter filter;
 } Swarm;

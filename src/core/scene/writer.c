@@ -41,6 +41,7 @@ static void write_body(FILE *file, const Body *body, Motion motion) {
         write_mass(file, "inertia", body->inertia);
         fprintf(file, " response=%s", format_responses[body->response]);
     }
+    format_write_restitution(file, body->loss);
     format_write_filter(file, body->filter);
     fputc('\n', file);
     for (int row = 0; row < shape.rows; row++) {
@@ -49,21 +50,29 @@ static void write_body(FILE *file, const Body *body, Motion motion) {
     }
 }
 
+static bool fits_first_version(const Body *body) {
+    return !body->filter.groups && !body->filter.ignores && !body->loss &&
+           body->response != CAROM_SENSOR &&
+           shape_def_of(body->mover.shape).point_count <= FORMAT_FIRST_MAX_POINTS;
+}
+
 static int version_needed(const World *world) {
     WORLD_EACH (const Body, body, world) {
-        if (body->filter.groups || body->filter.ignores) {
-            return FORMAT_FILTERS;
+        if (!fits_first_version(body)) {
+            return FORMAT_SECOND;
         }
     }
-    return FORMAT_FIRST;
+    return world->wall_loss ? FORMAT_SECOND : FORMAT_FIRST;
 }
 
 void scene_write(const World *world, const carom_Caption *caption, FILE *file) {
     fputs("arena", file);
     record_write_number(file, "w", world->arena.size.x);
     record_write_number(file, "h", world->arena.size.y);
-    fprintf(file, " edges=%s version=%d dump=yes\n", format_edges[world->arena.edges],
+    fprintf(file, " edges=%s version=%d dump=yes", format_edges[world->arena.edges],
             version_needed(world));
+    format_write_restitution(file, world->wall_loss);
+    fputc('\n', file);
     if (caption->title[0] || caption->text[0] || caption->setup[0]) {
         fputs("caption", file);
         record_write_string(file, "title", caption->title);
