@@ -9,6 +9,7 @@ core_sources = files(
   'geometry/tilemap.c',
   'narrow/advance.c',
   'narrow/bvh.c',
+  'narrow/crossing.c',
   'narrow/sat.c',
   'narrow/separation.c',
   'narrow/sweep.c',

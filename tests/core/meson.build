@@ -13,6 +13,7 @@ core_tests += [
   'core/step/event_queue',
   'core/step/laws',
   'core/step/parts',
+  'core/step/sensors',
   'core/step/trace',
   'core/world/bodies',
   'core/world/misuse',

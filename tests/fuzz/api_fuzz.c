@@ -45,6 +45,10 @@ static Vec2 take_vec2(Run *run, double unit) {
     return (Vec2){x, take_number(run, unit)};
 }
 
+static double take_loss(Run *run) {
+    return take_rarely(run) ? take_number(run, 1.0 / 128) : take(run, 5) / 4.0;
+}
+
 // One more than the last is sometimes given.
 static unsigned take_enum(Run *run, unsigned count) {
     return take_rarely(run) ? count : take(run, count);
@@ -106,7 +110,8 @@ static void take_body(Run *run, carom_Body *body) {
     }
     if (chosen & 4U) {
         body->type = (carom_BodyType)take_enum(run, 2);
-        body->response = (carom_Response)take_enum(run, 3);
+        body->response = (carom_Response)take_enum(run, 4);
+        body->restitution_loss = take_loss(run);
         body->fixed_rotation = take(run, 2);
         body->filter.groups = take(run, 4);
         body->filter.ignores = take(run, 4) << 1U;
@@ -142,6 +147,17 @@ static void set_options(Run *run) {
     called(run, carom_world_set_options(run->world, &options, &run->error));
 }
 
+static void check_crossings(Run *run) {
+    const carom_Crossings crossings = carom_crossings(run->world);
+    double time = 0;
+    ARRAY_EACH (const carom_Crossing, crossing, &crossings) {
+        fuzz_insist(crossing->time >= time && crossing->time <= carom_step_time(run->world) &&
+                        crossing->sensor && crossing->body && crossing->sensor != crossing->body,
+                    "crossings are in order", &run->error);
+        time = crossing->time;
+    }
+}
+
 static void step(Run *run) {
     if (!carom_step_is_under_way(run->world) || take_rarely(run)) {
         called(run, carom_step_begin(run->world, take_number(run, 1.0 / 64), &run->error));
@@ -158,6 +174,7 @@ static void step(Run *run) {
                     "impacts are in order", &run->error);
         time = impact->time;
     }
+    check_crossings(run);
 }
 
 static void query(Run *run) {
@@ -165,6 +182,7 @@ static void query(Run *run) {
     probe.position = take_vec2(run, 1);
     probe.angle = take_number(run, 15);
     probe.skip = take_id(run);
+    probe.find_sensors = take(run, 2);
     const uint64_t hash = carom_world_hash(run->world);
     carom_Hits hits = {0};
     if (called(run, take(run, 2)
@@ -215,6 +233,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Run run = {.data = data, .size = size, .shape.radius = 8};
     carom_WorldDef def = {.size = take_vec2(&run, 2), .allocator = {resize, &run}};
     def.edges = (carom_Edges)take_enum(&run, 2);
+    def.restitution_loss = take_loss(&run);
     run.world = carom_world_create(&def, &run.error);
     if (called(&run, run.world)) {
         for (int call = 0; call < MOST_CALLS && run.size; call++) {

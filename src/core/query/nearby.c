@@ -27,7 +27,8 @@ static void refresh_index(Queries *queries) {
 
 static void consider(Queries *queries, const carom_Probe *probe, uint32_t slot) {
     const Body *body = &queries->world->bodies.items[slot];
-    const bool skipped = body->type == CAROM_STATIC ? probe->skip_static : probe->skip_dynamic;
+    const bool skipped = (body->type == CAROM_STATIC ? probe->skip_static : probe->skip_dynamic) ||
+                         (body->response == CAROM_SENSOR && !probe->find_sensors);
     if (!skipped && !body->removed && body->id != probe->skip &&
         filter_allows(body->filter, probe->filter)) {
         try_push(queries->world->allocator, &queries->keys, (uint64_t)body->id << 32U | slot);

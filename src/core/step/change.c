@@ -10,6 +10,9 @@ bool change_add(Stepper *stepper, const carom_Body *def) {
         world_compact(world)) {
         stepper->index.coverage = COVERS_NOTHING;
     }
+    if (def->id <= world->last_id) {
+        sensor_state_forget(&stepper->sensors, def->id);
+    }
     return world_insert(world, def);
 }
 

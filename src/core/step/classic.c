@@ -2,6 +2,7 @@
 
 #include "core/narrow/separation.h"
 #include "core/step/budget.h"
+#include "core/step/sensors.h"
 #include "core/world/walls.h"
 
 void classic_move_all(Stepper *stepper) {
@@ -120,13 +121,7 @@ static bool find_next_impact(Stepper *stepper) {
     return true;
 }
 
-static carom_Stop resolve_at_end(Stepper *stepper, const Goal *goal) {
-    stepper->world.now = stepper->tick.seconds;
-    classic_move_all(stepper);
-    stepper->tick.resolved = true;
-    if (!find_overlaps(stepper, 0)) {
-        return CAROM_FAILED;
-    }
+static void resolve_overlaps(Stepper *stepper) {
     array_sort(&stepper->overlaps, event_order);
     ARRAY_EACH (const Event, overlap, &stepper->overlaps) {
         // Twice, for a body that is in a corner of the arena.
@@ -137,6 +132,26 @@ static carom_Stop resolve_at_end(Stepper *stepper, const Goal *goal) {
             }
         }
     }
+}
+
+// With rewinds left over, every impact has been found, and only sensors have more to see.
+static carom_Stop look_at_end(Stepper *stepper, const Goal *goal) {
+    const bool unresolved = stepper->tick.rewinds_left == 0;
+    if (!unresolved && !stepper->world.has_sensors) {
+        return CAROM_AT_TIME;
+    }
+    stepper->world.now = stepper->tick.seconds;
+    classic_move_all(stepper);
+    stepper->tick.resolved = true;
+    if (!find_overlaps(stepper, 0)) {
+        return CAROM_FAILED;
+    }
+    if (stepper->world.has_sensors) {
+        sensors_sample(stepper);
+    }
+    if (unresolved) {
+        resolve_overlaps(stepper);
+    }
     return stepper_interruption(stepper, goal);
 }
 
@@ -144,12 +159,12 @@ carom_Stop classic_run(Stepper *stepper, const Goal *goal) {
     Tick *tick = &stepper->tick;
     carom_Stop stop = CAROM_AT_TIME;
     stepper->index.coverage = COVERS_NOTHING; // its boxes are of the future
-    while (tick->rewinds_left > 0 && stop == CAROM_AT_TIME) {
+    while (tick->rewinds_left > 0 && !tick->resolved && stop == CAROM_AT_TIME) {
         if (!tick->knows_next && !find_next_impact(stepper)) {
             return CAROM_FAILED;
         }
         if (tick->next.time > goal->time) {
-            return CAROM_AT_TIME;
+            break;
         }
         stepper->world.now = tick->next.time;
         classic_move_all(stepper);
@@ -159,5 +174,5 @@ carom_Stop classic_run(Stepper *stepper, const Goal *goal) {
         stop = stepper_interruption(stepper, goal);
     }
     const bool at_end = stop == CAROM_AT_TIME && goal->time == tick->seconds && !tick->resolved;
-    return at_end ? resolve_at_end(stepper, goal) : stop;
+    return at_end ? look_at_end(stepper, goal) : stop;
 }

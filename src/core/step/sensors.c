@@ -1,11 +1,144 @@
+// A pair's next crossing depends on its two bodies' stored states and on its SensorPair alone. So
+// a queue that is filled afresh in the middle of a tick holds the same crossings, as it does the
+// same impacts.
+
 #include "core/step/sensors.h"
 
+#include "core/narrow/crossing.h"
+#include "core/step/budget.h"
+#include "core/step/encounter.h"
+
+#define LEAST_SLACK 5e-10 // px
+
+// A spin can be fast enough to cross all but for ever. After this many events on one pair of
+// paths, a pair is looked at only where those end.
+enum { MOST_EVENTS = 10000 };
+
+static bool senses(const Body *sensor, const Body *body) {
+    return sensor->response == CAROM_SENSOR && body->response != CAROM_SENSOR &&
+           body->type == CAROM_DYNAMIC && filter_allows(sensor->filter, body->filter) &&
+           !sensor->removed && !body->removed;
+}
+
+// The size of the numbers that say where a mover's outline is, up to this time.
+static double magnitude_of(const Mover *mover, double time) {
+    const Motion *motion = &mover->motion;
+    const double arm = mover->shape.compound ? mover->shape.radius : 0;
+    const double speed = vec2_taxicab(motion->velocity) + fabs(trig_radians(motion->spin)) * arm;
+    return vec2_taxicab(motion->position) + mover->shape.radius + speed * time;
+}
+
+// The hysteresis must be wider than rounding, which grows with distance and with speed.
+static double slack_of(const Encounter *encounter) {
+    const double magnitude = magnitude_of(&encounter->a, encounter->until) +
+                             magnitude_of(&encounter->b, encounter->until);
+    return real_clamp(16 * DBL_EPSILON * magnitude, LEAST_SLACK, TOUCH_SEAM);
+}
+
+// A body enters with the first of its images to do so. Only one can be inside at a time, and the
+// others seem to leave at once, so it leaves with the last.
+static Toi search_images(Stepper *stepper, const Encounter *encounter, bool inside) {
+    const Arena *arena = &stepper->world.arena;
+    const CrossingSearch search = {inside, encounter->until - encounter->from, slack_of(encounter)};
+    const double ahead = inside ? 0 : search.seconds;
+    const ImageRange images = arena_images(arena, mover_swept_box(&encounter->b, ahead),
+                                           mover_swept_box(&encounter->a, ahead));
+    Toi next = inside ? (Toi){.outcome = TOI_HIT} : (Toi){.time = INFINITY};
+    IMAGES_EACH (image, images) {
+        Mover body = encounter->b;
+        body.motion.position = vec2_add(body.motion.position, arena_offset(arena, image));
+        Toi found = crossing_find(&encounter->a, &body, search);
+        budget_count_toi(stepper, found.steps);
+        found.time = found.outcome ? found.time : INFINITY;
+        if (inside ? found.time > next.time || found.outcome != TOI_HIT : found.time < next.time) {
+            next = found;
+        }
+    }
+    return encounter_timed(encounter, next);
+}
+
+// `slots` has the sensor first. Gives the pair as its next event will leave it, if there is one.
+static bool predict(Stepper *stepper, Candidate slots, SensorPair *pair) {
+    const Body *sensor = &stepper->world.bodies.items[slots.a];
+    const Body *body = &stepper->world.bodies.items[slots.b];
+    Encounter rest = encounter_of(&stepper->world, slots, stepper->tick.seconds);
+    *pair = sensor_state_get(&stepper->sensors, sensor->id, body->id);
+    if (!senses(sensor, body)) {
+        const bool leaves = pair->inside;
+        *pair = (SensorPair){.sensor = sensor->id, .body = body->id, .since = rest.from};
+        return leaves;
+    }
+    pair->events = pair->since < rest.from ? 1 : pair->events + 1;
+    const double from =
+        pair->events > MOST_EVENTS ? rest.until : real_clamp(pair->since, rest.from, rest.until);
+    rest.a = mover_after(&rest.a, from - rest.from);
+    rest.b = mover_after(&rest.b, from - rest.from);
+    rest.from = from;
+    const Toi next = search_images(stepper, &rest, pair->inside);
+    pair->since = next.time;
+    pair->inside ^= next.outcome == TOI_HIT;
+    return next.outcome != TOI_MISS;
+}
+
+static void schedule(Stepper *stepper, Candidate slots) {
+    SensorPair next;
+    if (predict(stepper, slots, &next)) {
+        slots.image = SENSORS_ANY_IMAGE;
+        const Event event = event_of_pair(&stepper->world, slots, next.since);
+        event_queue_add(&stepper->queue, &stepper->world, &event);
+    }
+}
+
 void sensors_schedule(Stepper *stepper, size_t first, size_t end) {
-    (void)stepper, (void)first, (void)end;
+    const Body *bodies = stepper->world.bodies.items;
+    for (size_t i = first; i < end; i++) {
+        const Candidate found = stepper->index.candidates.items[i];
+        const Candidate slots = bodies[found.a].response == CAROM_SENSOR
+                                    ? (Candidate){.a = found.a, .b = found.b}
+                                    : (Candidate){.a = found.b, .b = found.a};
+        const Body *sensor = &bodies[slots.a];
+        const Body *body = &bodies[slots.b];
+        if (senses(sensor, body) &&
+            (stepper->queue.started ||
+             !sensor_state_get(&stepper->sensors, sensor->id, body->id).inside)) {
+            schedule(stepper, slots);
+        }
+    }
 }
+
 void sensors_schedule_strays(Stepper *stepper) {
-    (void)stepper;
+    const World *world = &stepper->world;
+    ARRAY_EACH (const SensorPair, pair, &stepper->sensors.pairs) {
+        const Body *sensor = world_find(world, pair->sensor);
+        const Body *body = world_find(world, pair->body);
+        if (pair->inside && sensor && body) {
+            schedule(stepper, (Candidate){.a = (uint32_t)(sensor - world->bodies.items),
+                                          .b = (uint32_t)(body - world->bodies.items)});
+        }
+    }
 }
+
+// A pair that is a candidate in several images has as many events. Asking again shows which of
+// them are over.
 void sensors_cross(Stepper *stepper, const Event *event) {
-    (void)stepper, (void)event;
+    World *world = &stepper->world;
+    const Candidate slots = {.a = event->slots[0], .b = event->slots[1]};
+    SensorPair next;
+    if (predict(stepper, slots, &next) && next.since == event->time) {
+        world->now = event->time;
+        sensor_state_set(&stepper->sensors, world->allocator, next);
+        schedule(stepper, slots);
+    }
+}
+
+void sensors_sample(Stepper *stepper) {
+    World *world = &stepper->world;
+    event_queue_clear(&stepper->queue);
+    sensors_schedule(stepper, 0, stepper->index.candidates.count);
+    sensors_schedule_strays(stepper);
+    event_queue_start(&stepper->queue, world->allocator, world->now);
+    for (Event event; world->allocator->refused == 0 &&
+                      event_queue_next(&stepper->queue, world, world->now, &event);) {
+        sensors_cross(stepper, &event);
+    }
 }

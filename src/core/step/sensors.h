@@ -1,19 +1,25 @@
-// Sensors in the exact tick. A crossing is an event like an impact, but it changes no path.
+// Sensors in a tick. A crossing is an event like an impact, but it changes no path.
 #pragma once
 
 #include "core/step/stepper.h"
 
+// A crossing is sought in every periodic image at once, so its event has this in place of one.
+#define SENSORS_ANY_IMAGE ((PeriodicImage){INT8_MAX, INT8_MAX})
+
 // Predicts the next crossing of each pair with a sensor in this run of the index's candidates.
 void sensors_schedule(Stepper *stepper, size_t first, size_t end);
 
-// Call as the queue is filled, for pairs that were inside and are no longer even candidates.
+// Call as the queue is filled, for the pairs that are inside: after a change, they may no longer
+// even be candidates.
 void sensors_schedule_strays(Stepper *stepper);
 
 static inline bool sensors_own_event(const World *world, const Event *event) {
-    return world->has_sensors && event->slots[0] != NO_SLOT &&
-           (event_body(event, world, 0)->response == CAROM_SENSOR ||
-            event_body(event, world, 1)->response == CAROM_SENSOR);
+    return world->has_sensors && event->image.across == SENSORS_ANY_IMAGE.across;
 }
 
 // Makes the event's time the present, lists the crossing, and predicts the pair's next.
 void sensors_cross(Stepper *stepper, const Event *event);
+
+// For the classic resolvers, at the end of a tick: lists the pairs that have changed sides. The
+// index must hold the candidates of that instant.
+void sensors_sample(Stepper *stepper);

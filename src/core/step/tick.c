@@ -21,7 +21,8 @@ void tick_begin(Stepper *stepper, double seconds) {
     if (stepper->tick.under_way) {
         end(stepper);
     }
-    stepper->impacts.count = stepper->sensors.crossings.count = 0;
+    stepper->impacts.count = 0;
+    sensor_state_begin_tick(&stepper->sensors, world);
     stepper->stats = (carom_Stats){.cell_size = stepper->stats.cell_size};
     trace_clear(&stepper->trace);
 

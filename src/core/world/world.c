@@ -216,9 +216,19 @@ void world_reset_clocks(World *world) {
     world->overshoots = false;
 }
 
+// Sensors are left out, so that adding one moves the end of no other body's path segment.
+static size_t count_solid(const World *world) {
+    size_t count = world->bodies.count - world->removed;
+    for (size_t slot = 0; world->has_sensors && slot < world->bodies.count; slot++) {
+        const Body *body = &world->bodies.items[slot];
+        count -= body->response == CAROM_SENSOR && !body->removed;
+    }
+    return count;
+}
+
 double world_longest_sweep(const World *world) {
     const Vec2 size = world->arena.size;
-    const double count = (double)(world->bodies.count - world->removed) + 1;
+    const double count = (double)count_solid(world) + 1;
     // In a long thin arena the bodies are spaced along a line.
     const double spacing =
         real_max(sqrt(size.x * size.y / count), real_max(size.x, size.y) / count);

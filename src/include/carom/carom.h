@@ -268,7 +268,10 @@ typedef struct carom_Impacts {
 // Those of the latest tick so far, in time order. The list lasts until the world is next stepped.
 CAROM_API carom_Impacts carom_impacts(const carom_World *world);
 
-// A body starts or stops overlapping a sensor. One that is inside from the start enters at once.
+// A dynamic body starts or stops overlapping a sensor; to touch is not enough. Sensors do not sense
+// each other, and filters apply. For each pair, entering and leaving alternate. What you add or
+// change crosses at that instant, and is listed when the world is next stepped. A body or a sensor
+// that is removed, or vanishes, does not leave.
 typedef struct carom_Crossing {
     double time; // from the start of the tick
     carom_Id sensor, body;
@@ -296,6 +299,7 @@ typedef struct carom_Probe {
     carom_Filter filter; // it misses what a body with this filter would miss,
     carom_Id skip;       // and this body,
     bool skip_dynamic, skip_static, skip_walls;
+    bool find_sensors; // which it otherwise passes through
     uint64_t reserved[4];
 } carom_Probe;
 
