@@ -8,7 +8,8 @@
 #define STRAIGHT 1e-12
 
 Outline outline_box(Vec2 size) {
-    Outline outline = {.count = 4};
+    Outline outline; // not cleared, since that would cost more than the rest
+    outline.count = 4;
     rect_corners((Rect){vec2_scale(size, -0.5), vec2_scale(size, 0.5)}, outline.points);
     return outline;
 }
@@ -20,18 +21,28 @@ static int turn_sign(Vec2 a, Vec2 b, Vec2 c) {
     return (turn > straight) - (turn < -straight);
 }
 
-void outline_simplify(Outline *outline) {
-    int i = 0;
-    while (i < outline->count) {
-        if (turn_sign(outline_at(outline, i - 1), outline->points[i], outline_at(outline, i + 1))) {
-            i++;
-            continue;
+int outline_simplify(Vec2 *points, int count) {
+    // Dropping a corner may straighten the one before it, so those that are kept form a stack.
+    int end = 0;
+    for (int i = 0; i < count; i++) {
+        while (end > 0 &&
+               !turn_sign(points[end > 1 ? end - 2 : count - 1], points[end - 1], points[i])) {
+            end--;
         }
-        outline->count--;
-        memmove(&outline->points[i], &outline->points[i + 1],
-                (size_t)(outline->count - i) * sizeof(Vec2));
-        i = 0; // its neighbours may now be straight
+        points[end++] = points[i];
     }
+    // Where its two ends join, either may still be straight.
+    for (int first = 0; end - first >= 3;) {
+        if (!turn_sign(points[end - 1], points[first], points[first + 1])) {
+            first++;
+        } else if (!turn_sign(points[end - 2], points[end - 1], points[first])) {
+            end--;
+        } else {
+            memmove(points, points + first, (size_t)(end - first) * sizeof *points);
+            return end - first;
+        }
+    }
+    return 0;
 }
 
 bool outline_segments_meet(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
@@ -54,7 +65,7 @@ static bool crosses_itself(const Outline *outline) {
 }
 
 bool outline_prepare(Outline *outline, Error *error) {
-    outline_simplify(outline);
+    outline->count = outline_simplify(outline->points, outline->count);
     if (crosses_itself(outline)) {
         return error_fail(error,
                           "the polygon crosses or touches itself; expected a simple outline");
@@ -63,9 +74,10 @@ bool outline_prepare(Outline *outline, Error *error) {
         return error_fail(error, "the polygon is flat; expected 3 or more points not on one line");
     }
     if (outline_area(outline) < 0) {
-        const Outline backwards = *outline;
-        for (int i = 0; i < outline->count; i++) {
-            outline->points[i] = outline_at(&backwards, -i);
+        for (int i = 1, j = outline->count - 1; i < j; i++, j--) {
+            const Vec2 swapped = outline->points[i];
+            outline->points[i] = outline->points[j];
+            outline->points[j] = swapped;
         }
     }
     return true;

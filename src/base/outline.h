@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "base/rect.h"
 
-enum { OUTLINE_MAX_POINTS = 64 };
+enum { OUTLINE_MAX_POINTS = 256 };
 
 typedef struct Outline {
     Vec2 points[OUTLINE_MAX_POINTS];
@@ -27,8 +27,9 @@ Outline outline_box(Vec2 size);
 // A jagged, concave outline about its centroid, with this bounding radius.
 Outline outline_rock(double radius, Random *random);
 
-// Drops repeated corners and those that lie on a straight line.
-void outline_simplify(Outline *outline);
+// Drops repeated corners and those that lie on a straight line, in time linear in `count`.
+// Returns how many are left, which is 0 if they enclose nothing.
+int outline_simplify(Vec2 *points, int count);
 
 // Simplifies, then winds the outline so that its area is positive, as all other code expects.
 // Fails when it is flat or crosses itself.

@@ -65,6 +65,8 @@ static const OptionInfo table[] = {
      "Write the final state as a scene."},
     {"impacts", "FILE", SIM, STRING, FIELD(impacts), {0, 0},
      "Write every impact as CSV."},
+    {"crossings", "FILE", SIM, STRING, FIELD(crossings), {0, 0},
+     "Write every entry to a sensor, and every exit, as CSV."},
     {"csv", "", COMPARE, FLAG, FIELD(csv), {0, 0},
      "Print CSV instead of a table."},
     {"json", "", COMPARE, FLAG, FIELD(json), {0, 0},
@@ -203,10 +205,12 @@ static bool check_together(const Options *options, Error *error) {
                           "--headless draws nothing, so it cannot take --frames or --screenshot");
     }
     // A dump may replace the scene, since it is that scene later on.
-    const char *output = options->impacts ? options->impacts : options->screenshot;
-    if (file_is_same(options->scene, output)) {
-        return error_fail(error, "writing %s would destroy the scene; expected another file",
-                          output);
+    const char *const outputs[] = {options->impacts, options->crossings, options->screenshot};
+    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+        if (file_is_same(options->scene, outputs[i])) {
+            return error_fail(error, "writing %s would destroy the scene; expected another file",
+                              outputs[i]);
+        }
     }
     return !(options->csv && options->json) ||
            error_fail(error, "choose --csv or --json, not both");

@@ -30,7 +30,7 @@ typedef struct Options {
     double cell;
 
     double steps, hz;
-    const char *dump, *impacts;
+    const char *dump, *impacts, *crossings;
     bool csv, json;
 
     double seed, ticks;

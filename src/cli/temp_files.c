@@ -8,7 +8,7 @@
 
 // The only mutable globals in the program: a signal handler can be given nothing else.
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables)
-static char paths[2][sizeof((SafeFile){0}.temporary)];
+static char paths[3][sizeof((SafeFile){0}.temporary)];
 static volatile sig_atomic_t count;
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 

@@ -54,7 +54,7 @@ carom_Caption scene_builtin_caption(size_t index) {
     return scene.caption;
 }
 
-bool scene_load(carom_Scene *scene, const char *source, Error *error) {
+static bool find_and_read(carom_Scene *scene, const char *source, Error *error) {
     const bool piped = strcmp(source, "-") == 0;
     // A file wins over a built-in scene of the same name, but a folder does not.
     struct stat status;
@@ -74,5 +74,13 @@ bool scene_load(carom_Scene *scene, const char *source, Error *error) {
     }
     const bool loaded = carom_scene_read(scene, source, file, error);
     fclose(file);
+    return loaded;
+}
+
+bool scene_load(carom_Scene *scene, const char *source, Error *error) {
+    const bool loaded = find_and_read(scene, source, error);
+    if (loaded && scene->warning[0]) {
+        fprintf(stderr, "%s\n", scene->warning);
+    }
     return loaded;
 }

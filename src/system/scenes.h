@@ -5,7 +5,8 @@
 
 enum { SCENE_DEFAULT_HZ = 60 };
 
-// `source` is a path, "-" for standard input, or the name of a built-in scene.
+// `source` is a path, "-" for standard input, or the name of a built-in scene. The scene's
+// warning, if it has one, is also printed on standard error.
 bool scene_load(carom_Scene *scene, const char *source, Error *error);
 bool scene_load_builtin(carom_Scene *scene, const char *name, Error *error);
 

@@ -95,6 +95,10 @@ class Commands(unittest.TestCase):
             ("sim fifty --broad octree", "quadtree"),
             ("sim fifty --autopilot", "not an option of 'carom sim'"),
             ("sim fifty --dump a --impacts ./a", "the same file"),
+            ("sim fifty --crossings a --impacts ./a", "the same file"),
+            ("sim fifty --crossings a --dump a", "the same file"),
+            ("sim fifty --crossings - --impacts -", "the same file"),
+            ("sim pair.scene --impacts a --crossings pair.scene", "destroy the scene"),
             ("sim pair.scene --impacts ./pair.scene", "destroy the scene"),
             ("lab pair.scene --frames 1 --screenshot pair.scene", "destroy the scene"),
             ("compare fifty --csv --json", "not both"),
@@ -121,6 +125,7 @@ class Commands(unittest.TestCase):
         self.assertEqual(list(tick), ["mean", "p50", "p99", "max"])
         self.assertTrue(0 <= tick["p50"] <= tick["p99"] <= tick["max"])
         self.assertGreaterEqual(summary.pop("checks"), 90)
+        self.assertEqual(summary.popitem(), ("crossings", 0))
         self.assertEqual(
             summary, dict(steps=90, bodies=2, impacts=1, jams=0, energy_start=1e4, energy_end=1e4)
         )
@@ -135,6 +140,18 @@ class Commands(unittest.TestCase):
         self.assertEqual(heading, "time,a,b,x,y,nx,ny,impulse")
         for value, wanted in zip(row.split(","), [1, 1, 2, 200, 300, 1, 0, 200]):
             self.assertAlmostEqual(float(value), wanted, places=6)
+
+    def test_a_thin_shape_draws_a_warning_from_every_command(self):
+        scene = PAIR + "box x=50 y=50 w=20 h=0.0001\n"
+        for words in ["sim - --steps 1", "compare - --steps 1", "lab - --frames 1"]:
+            warning = self.run_carom(words, 0, input=scene).stderr
+            self.assertRegex(warning, "^<stdin>:4: warning: .* 0.0001 px thick.*\n$")
+
+    @unittest.skipUnless(os.path.exists("/dev/full"), "there is no /dev/full")
+    def test_a_log_that_fails_keeps_the_other_from_replacing_its_file(self):
+        (self.folder / "old.csv").write_text("old")
+        self.refusal("sim gas --steps 1e9 --impacts /dev/full --crossings old.csv", 1)
+        self.assertEqual((self.folder / "old.csv").read_text(), "old")
 
     def test_a_dash_writes_to_standard_output_before_the_summary(self):
         heading, row, summary = self.output("sim pair.scene --steps 90 --impacts -").splitlines()
@@ -236,7 +253,7 @@ class Commands(unittest.TestCase):
             self.assertEqual(process.wait(20), -signal.SIGINT)
 
     def test_ctrl_c_during_a_run_leaves_no_files(self):
-        process = self.start("sim fifty --steps 1e12 --dump end.scene --impacts hits.csv")
+        process = self.start("sim fifty --steps 1e12 --dump end.scene --crossings in.csv --impacts hits.csv")
         self.wait_for_file("hits.csv*")
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(20), -signal.SIGINT)

@@ -6,6 +6,7 @@ core_tests += [
   'core/narrow/outline',
   'core/narrow/toi',
   'core/query/query',
+  'core/scene/polygons',
   'core/scene/scene',
   'core/step/budget',
   'core/step/cases',

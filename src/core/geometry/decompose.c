@@ -59,16 +59,40 @@ static int best_cut_from(const Outline *outline, int dent) {
     return best;
 }
 
-static bool decompose_part(const Outline *outline, int first, int last, Pieces *pieces) {
-    Outline part = {.count = (last - first + outline->count) % outline->count + 1};
-    for (int i = 0; i < part.count; i++) {
-        part.points[i] = outline_at(outline, first + i);
+// The parts that wait to be cut, as a stack. They hold the most points when all are triangles.
+typedef struct Pending {
+    Vec2 points[3 * OUTLINE_MAX_POINTS];
+    int starts[OUTLINE_MAX_POINTS];
+    int point_count, count;
+} Pending;
+
+static void push_part(Pending *pending, const Outline *outline, int first, int last) {
+    Vec2 *points = pending->points + pending->point_count;
+    int count = (last - first + outline->count) % outline->count + 1;
+    for (int i = 0; i < count; i++) {
+        points[i] = outline_at(outline, first + i);
     }
-    outline_simplify(&part);
-    return part.count < 3 || decompose(&part, pieces);
+    count = outline_simplify(points, count);
+    if (count) {
+        pending->starts[pending->count++] = pending->point_count;
+        pending->point_count += count;
+    }
 }
 
-bool decompose(const Outline *outline, Pieces *pieces) {
+static void pop_part(Pending *pending, Outline *part) {
+    const int start = pending->starts[--pending->count];
+    part->count = pending->point_count - start;
+    memcpy(part->points, pending->points + start, (size_t)part->count * sizeof(Vec2));
+    pending->point_count = start;
+}
+
+static void cut(Pending *pending, const Outline *outline, int from, int to) {
+    push_part(pending, outline, to, from);
+    push_part(pending, outline, from, to);
+}
+
+// Either cuts the outline in two, or takes it as a piece.
+static bool cut_or_keep(const Outline *outline, Pending *pending, Pieces *pieces) {
     bool convex = true;
     for (int corner = 0; corner < outline->count; corner++) {
         if (!is_dent(outline, corner)) {
@@ -77,9 +101,25 @@ bool decompose(const Outline *outline, Pieces *pieces) {
         convex = false;
         const int other = best_cut_from(outline, corner);
         if (other >= 0) {
-            return decompose_part(outline, corner, other, pieces) &&
-                   decompose_part(outline, other, corner, pieces);
+            cut(pending, outline, corner, other);
+            return true;
         }
     }
+    if (convex && outline->count > PIECE_MAX_POINTS) {
+        cut(pending, outline, 0, outline->count / 2);
+        return true;
+    }
     return convex && pieces_add(pieces, outline->points, outline->count);
+}
+
+bool decompose(const Outline *outline, Pieces *pieces) {
+    Pending pending;
+    pending.point_count = pending.count = 0;
+    bool going = cut_or_keep(outline, &pending, pieces);
+    while (going && pending.count) {
+        Outline part;
+        pop_part(&pending, &part);
+        going = cut_or_keep(&part, &pending, pieces);
+    }
+    return going;
 }

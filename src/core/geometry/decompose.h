@@ -4,6 +4,10 @@
 #include "base/outline.h"
 #include "core/memory/allocator.h"
 
+// The narrow phase tries every edge of one piece against every corner of another, and keeps them
+// all on the stack. So a larger piece is cut up even if it is convex.
+enum { PIECE_MAX_POINTS = 64 };
+
 // Convex polygons, end to end.
 typedef struct Pieces {
     Allocator *allocator;

@@ -6,7 +6,8 @@
 #include "base/vec2.h"
 
 enum { LIMIT_BODIES = 2000000 };
-#define LIMIT_SIDE 1e6 // px
+enum { LIMIT_GIVEN_POINTS = 1000000 }; // of a polygon, before it is simplified
+#define LIMIT_SIDE 1e6                 // px
 #define LIMIT_SIZES ((Range){1e-9, LIMIT_SIDE})
 #define LIMIT_PLACES ((Range){-1e7, 1e7})
 #define LIMIT_ANGLES ((Range){-1e15, 1e15})

@@ -33,19 +33,37 @@ static bool move_to_centroid(Outline *outline, Vec2 *moved, Error *error) {
     return false;
 }
 
-static bool outline_polygon(const carom_ShapeDef *def, Outline *outline, Vec2 *centre,
-                            Error *error) {
-    if (!LIMIT_CHECK_GIVEN(def->points, error) ||
-        !limit_check("point_count", def->point_count, (Range){1, OUTLINE_MAX_POINTS}, error)) {
-        return false;
+static bool check_points(const carom_ShapeDef *def, Error *error) {
+    bool legal =
+        LIMIT_CHECK_GIVEN(def->points, error) &&
+        limit_check("point_count", def->point_count, (Range){1, LIMIT_GIVEN_POINTS}, error);
+    for (int i = 0; legal && i < def->point_count; i++) {
+        legal = limit_check_vec2("points", def->points[i], LIMIT_PLACES, error);
     }
-    for (outline->count = 0; outline->count < def->point_count; outline->count++) {
-        outline->points[outline->count] = def->points[outline->count];
-        if (!limit_check_vec2("points", def->points[outline->count], LIMIT_PLACES, error)) {
-            return false;
+    return legal;
+}
+
+// Only the corners that matter count towards the limit, so a long list is simplified in a copy.
+static bool take_points(const carom_ShapeDef *def, Outline *outline, Error *error) {
+    Allocator allocator = {.source = def->allocator};
+    ARRAY(Vec2) copy = {0};
+    const Vec2 *points = def->points;
+    int count = def->point_count;
+    if (count > OUTLINE_MAX_POINTS) {
+        if (!try_resize(&allocator, &copy, (size_t)count)) {
+            return allocator_check(&allocator, error);
         }
+        points = memcpy(copy.items, points, copy.count * sizeof *points);
+        count = outline_simplify(copy.items, count);
     }
-    return move_to_centroid(outline, centre, error);
+    const bool fits = count <= OUTLINE_MAX_POINTS;
+    outline->count = fits ? count : 0;
+    memcpy(outline->points, points, (size_t)outline->count * sizeof *points);
+    array_release(&allocator, &copy);
+    return fits || error_fail(error,
+                              "the polygon has %d points, not counting those that repeat or "
+                              "lie along a straight edge; expected at most %d",
+                              count, OUTLINE_MAX_POINTS);
 }
 
 static bool check_map(const TileMap *map, Error *error) {
@@ -69,7 +87,8 @@ static bool check_map(const TileMap *map, Error *error) {
 static bool find_outline(const carom_ShapeDef *def, const TileMap *map, Outline *outline,
                          Vec2 *centre, Error *error) {
     if (def->kind == CAROM_POLYGON) {
-        return outline_polygon(def, outline, centre, error);
+        return check_points(def, error) && take_points(def, outline, error) &&
+               move_to_centroid(outline, centre, error);
     }
     *outline = outline_box(map ? tilemap_size(map) : def->size);
     return map ? check_map(map, error) : limit_check_vec2("size", def->size, LIMIT_SIZES, error);

@@ -12,7 +12,7 @@ typedef struct LocalPair {
     Vec2 reference_heading;
     bool reference_is_first;
     Vec2 incident_centre; // of the incident's body
-    Vec2 points[OUTLINE_MAX_POINTS];
+    Vec2 points[PIECE_MAX_POINTS];
     int count;
     double radius;
 } LocalPair;
@@ -28,7 +28,7 @@ typedef struct Axis {
 // Every line that might separate two pieces. It points into itself, so it must not be copied.
 typedef struct AxisSet {
     LocalPair pairs[2];
-    Axis axes[2 * OUTLINE_MAX_POINTS];
+    Axis axes[2 * PIECE_MAX_POINTS];
     int count;
     const Axis *widest; // the pieces overlap if even this gap is negative
 } AxisSet;

@@ -1,5 +1,9 @@
+#include "core/geometry/thin.h"
 #include "core/scene/reader.h"
 #include "core/scene/scene.h"
+#include "core/scene/swarm.h"
+
+enum { WARNING_NAME_BYTES = 110 };
 
 static bool read_arena(Reader *reader, const Record *record, Error *error) {
     static const char *const required[] = {"w", "h", NULL};
@@ -118,6 +122,28 @@ static bool count_bodies(Reader *reader, Error *error) {
     return true;
 }
 
+// Looks at the bodies that a line has just made. Only the scene's first warning is kept.
+static void warn_if_thin(const Reader *reader, uint32_t line) {
+    char *warning = reader->scene->warning;
+    const size_t first = reader->lines.count;
+    for (size_t i = first;
+         i < reader->world->bodies.count && i < first + SWARM_VARIANTS && !*warning; i++) {
+        const double thickness = thin_measure(reader->world->bodies.items[i].mover.shape);
+        if (thickness > 0) {
+            // The end of a long name, so that the rest has room.
+            Text name = text_of(reader->name);
+            while (name.length > WARNING_NAME_BYTES) {
+                text_next_character(&name);
+            }
+            snprintf(warning, sizeof reader->scene->warning,
+                     "%s%s:%u: warning: the shape is only %.3g px thick in places, and may pass "
+                     "through another as thin; expected at least %g px",
+                     name.start == reader->name ? "" : "...", name.start, line, thickness,
+                     THIN_LIMIT);
+        }
+    }
+}
+
 static bool read_records(Reader *reader, Error *error) {
     World *world = reader->world;
     while (reader->records.rest.length) {
@@ -129,6 +155,7 @@ static bool read_records(Reader *reader, Error *error) {
         if (record.name.length && !read_record(reader, &record, error)) {
             return false;
         }
+        warn_if_thin(reader, line);
         while (reader->lines.count < world->bodies.count) {
             if (!try_push(world->allocator, &reader->lines, line)) {
                 return false;
@@ -152,11 +179,13 @@ static bool read_records(Reader *reader, Error *error) {
 }
 
 bool scene_parse(World *world, carom_Scene *scene, const char *name, Text text, Error *error) {
-    Reader reader = {.world = world, .scene = scene};
+    Reader reader = {.world = world, .scene = scene, .name = name};
     const bool read = record_reader_open(&reader.records, text, error) &&
                       count_bodies(&reader, error) && read_records(&reader, error);
     array_release(world->allocator, &reader.lines);
+    array_release(world->allocator, &reader.points);
     if (!allocator_check(world->allocator, error) || !read) {
+        scene->warning[0] = '\0';
         error_prefix(error, "%s:%u: ", name, reader.records.line);
         return false;
     }

@@ -104,8 +104,8 @@ bool reader_box(Reader *reader, const Record *record, Error *error) {
            read_body(reader, record, shape, error);
 }
 
-static bool read_points(Text text, Outline *outline, Error *error) {
-    outline->count = 0;
+static bool read_points(Reader *reader, Text text, Error *error) {
+    reader->points.count = 0;
     do {
         const Text pair = text_split(&text, '/');
         Text y = pair;
@@ -120,11 +120,8 @@ static bool read_points(Text text, Outline *outline, Error *error) {
             error_prefix(error, "points: ");
             return false;
         }
-        if (outline->count < OUTLINE_MAX_POINTS) {
-            outline->points[outline->count++] = point;
-        } else if (text.length || vec2_distance(point, outline->points[0]) > 0) {
-            // Only a last point that closes the outline may go beyond the limit.
-            return error_fail(error, "points: too many; expected at most %d", OUTLINE_MAX_POINTS);
+        if (!try_push(reader->world->allocator, &reader->points, point)) {
+            return false;
         }
     } while (text.length);
     return true;
@@ -132,13 +129,12 @@ static bool read_points(Text text, Outline *outline, Error *error) {
 
 bool reader_polygon(Reader *reader, const Record *record, Error *error) {
     static const char *const required[] = {"x", "y", "points", NULL};
-    Outline outline;
     return record_check_keys(record, required, body_keys, error) &&
-           read_points(*record_find(record, "points"), &outline, error) &&
+           read_points(reader, *record_find(record, "points"), error) &&
            read_body(reader, record,
                      (carom_ShapeDef){.kind = CAROM_POLYGON,
-                                      .points = outline.points,
-                                      .point_count = outline.count},
+                                      .points = reader->points.items,
+                                      .point_count = (int)reader->points.count},
                      error);
 }
 

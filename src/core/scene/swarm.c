@@ -2,10 +2,6 @@
 
 #include "core/geometry/shape_def.h"
 
-// A large swarm shares this many shapes, so that a million compounds cost no more than a few
-// hundred.
-enum { VARIANTS = 256 };
-
 const char *const swarm_shape_names[] = {"circle", "box", "stick", "rock", "mixed", NULL};
 
 // One shape with this bounding radius. The caller owns it. False if memory ran out.
@@ -67,13 +63,13 @@ bool swarm_add(World *world, const Swarm *swarm, Error *error) {
     const uint32_t cells = (uint32_t)(columns * rows);
 
     Random random = {swarm->seed};
-    Shape variants[VARIANTS] = {0};
+    Shape variants[SWARM_VARIANTS] = {0};
     bool added = world_reserve(world, world->bodies.count + swarm->count);
     for (uint32_t cell = 0, made = 0; made < swarm->count && added; cell++) {
         if (random_below(&random, cells - cell) >= swarm->count - made) {
             continue;
         }
-        Shape *shape = &variants[made++ % VARIANTS];
+        Shape *shape = &variants[made++ % SWARM_VARIANTS];
         if (!shape->compound) {
             const double radius = random_between(&random, swarm->radius.low, swarm->radius.high);
             added = draw_shape(world, shape->radius > 0 ? SWARM_CIRCLE : swarm->shape, radius,
@@ -90,7 +86,7 @@ bool swarm_add(World *world, const Swarm *swarm, Error *error) {
                                                .filter = swarm->filter,
                                                .id = (uint32_t)world->bodies.count + 1});
     }
-    for (size_t i = 0; i < VARIANTS; i++) {
+    for (size_t i = 0; i < SWARM_VARIANTS; i++) {
         compound_release(variants[i].compound);
     }
     return added;

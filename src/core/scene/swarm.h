@@ -5,6 +5,10 @@
 #include "base/random.h"
 #include "core/world/world.h"
 
+// A large swarm shares this many shapes, so that a million compounds cost no more than a few
+// hundred.
+enum { SWARM_VARIANTS = 256 };
+
 typedef enum SwarmShape {
     SWARM_CIRCLE,
     SWARM_BOX,

@@ -36,7 +36,8 @@ TEST(the_version_1_sample_reads_whole) {
 
 TEST(the_version_2_sample_has_its_filters) {
     static const carom_Filter filters[] = {{0x80000009, 0}, {2, 8},   {0, 0x80000004}, {4, 1},
-                                           {16, 16},        {16, 16}, {16, 16},        {0, 0}};
+                                           {16, 16},        {16, 16}, {16, 16},        {0, 0},
+                                           {0, 0},          {0, 0}};
     Rig rig = sample(2);
     assert_int_equal(carom_body_count(rig.world), COUNT_OF(filters));
     for (carom_Id id = 1; id <= COUNT_OF(filters); id++) {
@@ -60,6 +61,37 @@ TEST(a_dump_is_version_2_only_if_it_has_filters) {
         assert_int_equal(strstr(text, "ignores") != NULL, i == 2);
         free(text);
         rig_close(&rig);
+    }
+}
+
+TEST(the_version_2_sample_has_its_restitutions_sensor_and_long_outline) {
+    static const double losses[] = {0, 1, 0, 0.75, 0.1, 0.1, 0.1, 0.876543211, 0, 0};
+    Rig rig = sample(2);
+    assert_near(carom_world_def(rig.world).restitution_loss, 0.2, 0);
+    for (carom_Id id = 1; id <= COUNT_OF(losses); id++) {
+        assert_near(test_body(rig.world, id).restitution_loss, losses[id - 1], 0);
+    }
+    assert_int_equal(test_body(rig.world, 9).response, CAROM_SENSOR);
+    assert_int_equal(carom_shape_def(test_body(rig.world, 10).shape).point_count, 67);
+    rig_close(&rig);
+}
+
+TEST(a_dump_is_version_2_only_if_it_has_restitution_or_a_sensor) {
+    static const char *const cases[][3] = {
+        {"restitution=1", "restitution=1", "version=1 dump=yes\n"},
+        {"restitution=0.8", "", "version=2 dump=yes restitution=0.8\n"},
+        {"", "restitution=0.7", "bounce restitution=0.7\n"},
+        {"", "restitution=0", "bounce restitution=0\n"},
+        {"", "response=sensor", "response=sensor\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Rig rig = rig_open("arena w=80 h=60 %s\ncircle x=9 y=9 r=1 %s", cases[i][0], cases[i][1]);
+        char *text = rig_text(&rig);
+        assert_contains(text, i ? "version=2" : "version=1");
+        assert_contains(text, cases[i][2]);
+        assert_true(i || !strstr(text, "restitution"));
+        free(text);
+        check_same_after_a_second(rig_reloaded(&rig), rig);
     }
 }
 
@@ -163,7 +195,7 @@ TEST(refusals_name_the_line_and_the_cause) {
         {"row tiles=##..##", "# starts a comment"},
         {"circle x=1 y=1 r=1 vx=800000 vy=800000", "past the limit"},
         {"circle x=1 y=1 r=1 spin=1e6", "past the limit"},
-        {"circle x=1 y=1 r=1 response=stick", "bounce, stop or vanish"},
+        {"circle x=1 y=1 r=1 response=stick", "bounce, stop, vanish or sensor"},
         {"circle x=1 y=1 r=1 id=1.5", "whole number"},
         {"circle x=1 y=1 r=1 mass=fixed vx=1", "never moves"},
         {"box x=1 y=1 w=1 h=1 inertia=fixed spin=1", "never turns"},
@@ -174,6 +206,9 @@ TEST(refusals_name_the_line_and_the_cause) {
         {"circle x=1 y=1 r=1 groups=1.5", "groups"},
         {"circle x=1 y=1 r=1 ignores=-1", "ignores"},
         {"swarm count=1 r=1 ignores=1//2", "ignores"},
+        {"circle x=1 y=1 r=1 restitution=1.01", "restitution"},
+        {"swarm count=1 r=1 restitution=-0.1", "restitution"},
+        {"tiles size=10 restitution=80%", "restitution"},
         {"tiles size=10", "nothing solid"},
         {"row tiles=X", "outside a tile map"},
         {"swarm count=100000 r=5", "do not fit"},
@@ -188,6 +223,7 @@ TEST(refusals_name_the_line_and_the_cause) {
     check_refusal(text_of(""), "f:1: ", "empty");
     check_refusal(text_of("circle x=1 y=1 r=1"), "f:1: ", "before the arena");
     check_refusal(text_of("arena w=1000001 h=1"), "f:1: ", "past the limit");
+    check_refusal(text_of("arena w=1 h=1 restitution=2"), "f:1: ", "restitution");
     check_refusal(text_of("arena w=1 h=1 version=3 new=1"), "f:1: ", "newer Carom");
     check_refusal((Text){"\xFF\xFE"
                          "a\0r\0",
@@ -219,7 +255,6 @@ static void check_repeated(const char *start, const char *piece, int times, cons
 
 TEST(limits_are_enforced) {
     check_repeated(ARENA "#", "x", 65536, "f:2: ", "64 KiB");
-    check_repeated(ARENA "polygon x=1 y=1 points=0:0", "/1:2", 64, "f:2: ", "at most 64");
     check_repeated(ARENA, "box\n", MOST_BODIES + 1, "f:2000002: ", "too many bodies");
     check_repeated(ARENA, "swarm count=250 r=1 shape=rock\n", 8001, "f:8002: ", "too many bodies");
 }
@@ -285,8 +320,10 @@ TEST(a_stream_that_fails_is_an_error) {
 }
 
 RUN_TESTS(CASE(the_version_1_sample_reads_whole), CASE(the_version_2_sample_has_its_filters),
-          CASE(a_dump_is_version_2_only_if_it_has_filters), CASE(a_dump_carries_on_bit_for_bit),
-          CASE(a_dump_is_let_off_the_speed_limit),
+          CASE(a_dump_is_version_2_only_if_it_has_filters),
+          CASE(the_version_2_sample_has_its_restitutions_sensor_and_long_outline),
+          CASE(a_dump_is_version_2_only_if_it_has_restitution_or_a_sensor),
+          CASE(a_dump_carries_on_bit_for_bit), CASE(a_dump_is_let_off_the_speed_limit),
           CASE(loading_moves_a_polygon_to_its_centroid_and_leaves_the_outline),
           CASE(a_wrapped_arena_stores_positions_inside_itself), CASE(spelling_changes_nothing),
           CASE(a_caption_keeps_the_backslashes_that_escape_nothing),
