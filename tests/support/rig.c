@@ -10,7 +10,7 @@ static Rig rig_parse(const char *text) {
 }
 
 Rig rig_open(const char *format, ...) {
-    char text[8192];
+    char text[32 * 1024];
     va_list arguments;
     va_start(arguments, format);
     assert_in_range(vsnprintf(text, sizeof text, format, arguments), 0, sizeof text - 1);
