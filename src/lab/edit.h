@@ -1,4 +1,5 @@
-// Changes that the lab makes to a world, at any instant. None leaves a body inside another.
+// Changes that the lab makes to a world, at any instant. None leaves a body inside another,
+// except in a sensor.
 #pragma once
 
 #include "base/random.h"

@@ -64,6 +64,7 @@ void instruments_note_change(Instruments *instruments, const carom_World *world)
     instruments->typical_speed = typical_speed(world);
     instruments->plots.energy = 0;
     instruments->misses.shadowing = false;
+    instant_free(&instruments->instant);
 }
 
 void instruments_free(Instruments *instruments) {
@@ -71,5 +72,6 @@ void instruments_free(Instruments *instruments) {
     comparison_free(&instruments->comparison);
     misses_free(&instruments->misses);
     recent_impacts_free(&instruments->recent);
+    instant_free(&instruments->instant);
     *instruments = (Instruments){0};
 }

@@ -3,6 +3,7 @@
 
 #include "lab/boxes.h"
 #include "lab/compare.h"
+#include "lab/instant.h"
 #include "lab/misses.h"
 #include "lab/recent_impacts.h"
 
@@ -30,6 +31,7 @@ typedef struct Instruments {
     Comparison comparison;
     Misses misses;
     RecentImpacts recent;
+    Instant instant; // empty unless a step to an impact has just stopped
     Plots plots;
     double typical_speed; // from the energy, which bounces do not change; above 0
 } Instruments;

@@ -4,6 +4,7 @@ lab_sources = files(
   'curves.c',
   'edit.c',
   'history.c',
+  'instant.c',
   'instruments.c',
   'misses.c',
   'pair_report.c',

@@ -2,10 +2,11 @@
 
 #include "base/arena.h"
 #include "base/array.h"
+#include "lab/instant.h"
 
 // The look ahead goes in long ticks, and gives up on one that takes much work.
 #define LONG_TICK 0.25 // s
-enum { MOST_WORK = 20000 };
+enum { MOST_WORK = 20000, MOST_STOPS = 1000 };
 
 static PairStage stage_of(carom_TraceKind kind) {
     switch (kind) {
@@ -64,6 +65,43 @@ static void run_pair(PairReport *report, carom_World *world, double tick_seconds
     }
 }
 
+static void note_crossing(PairReport *report, const carom_World *world, carom_Crossing crossing,
+                          double start) {
+    const Arena arena = arena_of(world);
+    const carom_Id ids[2] = {crossing.sensor, crossing.body};
+    Mover *movers = report->at_impact;
+    for (int i = 0; i < 2; i++) {
+        carom_Body body = {0};
+        carom_body_get(world, ids[i], &body, NULL);
+        movers[i] = (Mover){body.shape, body.motion};
+    }
+    movers[1].motion.position =
+        arena_nearest_image(&arena, movers[1].motion.position, movers[0].motion.position);
+    report->point = carom_mover_separation(&movers[0], &movers[1]).point;
+    report->toi = start + crossing.time;
+}
+
+// A body that is in the sensor already enters the new world's at once, which does not count.
+static void run_sensor(PairReport *report, carom_World *world) {
+    const carom_Until until = {.time = LONG_TICK, .impact = true, .work = MOST_WORK};
+    carom_Stop stop = CAROM_AT_END;
+    int stops = 0;
+    report->stage = PAIR_SENSED;
+    for (int tick = 0; stop == CAROM_AT_END && tick < PAIR_LOOK_AHEAD / LONG_TICK &&
+                       carom_step_begin(world, LONG_TICK, NULL);
+         tick++) {
+        while ((stop = carom_step_until(world, until, NULL)) == CAROM_AT_IMPACT &&
+               stops++ < MOST_STOPS) {
+            const carom_Crossings all = carom_crossings(world);
+            const carom_Crossing *last = all.count ? &all.items[all.count - 1] : NULL;
+            if (last && carom_body_count(world) == 2 && (tick || last->time > INSTANT_SECONDS)) {
+                note_crossing(report, world, *last, tick * LONG_TICK);
+                return;
+            }
+        }
+    }
+}
+
 static PairReport describe(const Arena *arena, const carom_Body bodies[2], double tick_seconds) {
     PairReport report = {.toi = INFINITY};
     for (int i = 0; i < 2; i++) {
@@ -79,12 +117,14 @@ static PairReport describe(const Arena *arena, const carom_Body bodies[2], doubl
 
 static bool have_just_hit(const carom_World *world, const carom_Id ids[2]) {
     const carom_Impacts impacts = carom_impacts(world);
-    if (!impacts.count) {
-        return false;
-    }
-    const carom_Impact *last = &impacts.items[impacts.count - 1];
+    const double since = carom_step_time(world) - INSTANT_SECONDS;
     const int lower = ids[1] < ids[0];
-    return last->time == carom_step_time(world) && last->a == ids[lower] && last->b == ids[!lower];
+    for (size_t i = impacts.count; i-- > 0 && impacts.items[i].time >= since;) {
+        if (impacts.items[i].a == ids[lower] && impacts.items[i].b == ids[!lower]) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool pair_report_make(PairReport *report, const carom_World *world, const carom_Id ids[2],
@@ -109,7 +149,9 @@ bool pair_report_make(PairReport *report, const carom_World *world, const carom_
     const bool made = alone && carom_world_set_options(alone, &options, NULL) &&
                       carom_body_add(alone, &bodies[0], NULL) &&
                       carom_body_add(alone, &bodies[1], NULL);
-    if (made) {
+    if (made && (bodies[0].response == CAROM_SENSOR || bodies[1].response == CAROM_SENSOR)) {
+        run_sensor(report, alone);
+    } else if (made) {
         run_pair(report, alone, tick_seconds);
     }
     carom_world_destroy(alone);

@@ -12,13 +12,14 @@ typedef enum PairStage {
     PAIR_CIRCLES,  // their bounding circles do not meet within the tick
     PAIR_SHAPES,   // the narrow phase finds no hit
     PAIR_HIT,
+    PAIR_SENSED, // instead of all these: one is a sensor, and `toi` is their next crossing
 } PairStage;
 
 #define PAIR_LOOK_AHEAD 10.0 // s
 
 typedef struct PairReport {
     PairStage stage;
-    bool just_hit;   // the world has stopped right after an impact of theirs
+    bool just_hit;   // the world has stopped at the instant of an impact of theirs
     Mover movers[2]; // the second is the periodic image nearest to the first
     Rect swept[2];
     carom_Separation separation;

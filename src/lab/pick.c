@@ -2,13 +2,20 @@
 
 #include "base/arena.h"
 
+bool pick_is_sensor(const carom_World *world, carom_Id id) {
+    carom_Body body;
+    return carom_body_get(world, id, &body, NULL) && body.response == CAROM_SENSOR;
+}
+
 static carom_Id nearest_within(carom_World *world, carom_Probe probe, double reach) {
     carom_Hits hits;
     carom_Hit nearest = {.distance = INFINITY};
     probe.skip_walls = true;
     if (carom_overlap(world, &probe, reach, &hits, NULL)) {
         for (size_t i = 0; i < hits.count; i++) {
-            nearest = hits.items[i].distance < nearest.distance ? hits.items[i] : nearest;
+            carom_Hit hit = hits.items[i];
+            hit.distance = pick_is_sensor(world, hit.id) ? reach : hit.distance;
+            nearest = hit.distance < nearest.distance ? hit : nearest;
         }
     }
     return nearest.id;

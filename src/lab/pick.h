@@ -10,3 +10,6 @@ carom_Id pick_moving_body_near(carom_World *world, Vec2 point);
 
 // The nearest of the bodies that this one could hit.
 carom_Id pick_neighbour(carom_World *world, carom_Id id);
+
+// Sensors are in nobody's way, and are picked only where nothing else is.
+bool pick_is_sensor(const carom_World *world, carom_Id id);

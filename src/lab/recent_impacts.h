@@ -1,5 +1,5 @@
-// The impacts of the last moments, with the bodies as they were, so that they can be shown for
-// longer than the one tick in which they happened.
+// The impacts and crossings of the last moments, with the bodies as they were, so that they can be
+// shown for longer than the one tick in which they happened.
 #pragma once
 
 #include "base/motion.h"
@@ -10,16 +10,20 @@
 
 enum { RECENT_IMPACTS_KEPT = 20000 };
 
+typedef enum RecentKind { RECENT_IMPACT, RECENT_ENTRY, RECENT_EXIT } RecentKind;
+
 typedef struct RecentImpact {
     double time;
     double overshoot; // what was left of its tick
     Vec2 point, normal;
-    Mover movers[2]; // just before it; all zero for scenery
+    Mover movers[2]; // just before it; all zero for scenery, and for a sensor
+    RecentKind kind;
 } RecentImpact;
 
 typedef struct RecentImpacts {
-    ARRAY(RecentImpact) list; // oldest first
+    ARRAY(RecentImpact) list; // about oldest first
     size_t traced;            // events of this tick's trace that it has seen
+    size_t crossed;           // likewise, of its crossings
 } RecentImpacts;
 
 // Drops the old ones and any excess.

@@ -92,6 +92,11 @@ void session_elapse(Session *session, double real_seconds) {
     }
 }
 
+static void halt(Session *session) {
+    session->paused = true;
+    session->goal.kind = GOAL_NONE;
+}
+
 static void step(Session *session, GoalKind kind, double time) {
     session->paused = session->assisted = true;
     apply_options(session, session->options.resolver);
@@ -104,7 +109,11 @@ void session_step_tick(Session *session) {
 }
 
 void session_step_impact(Session *session) {
-    step(session, GOAL_IMPACT, session->sim.phase + IMPACT_SEARCH_TIME);
+    if (instant_show_next(&session->instruments.instant)) {
+        halt(session);
+    } else {
+        step(session, GOAL_IMPACT, session->sim.phase + IMPACT_SEARCH_TIME);
+    }
 }
 
 void session_seek(Session *session, size_t index) {
@@ -123,11 +132,6 @@ static void take_events(Session *session) {
     for (; game && session->events_seen < game->events.count; session->events_seen++) {
         array_push(&session->events, game->events.items[session->events_seen]);
     }
-}
-
-static void halt(Session *session) {
-    session->paused = true;
-    session->goal.kind = GOAL_NONE;
 }
 
 // The snapshot says how to run it.
@@ -161,19 +165,39 @@ void session_rerun(Session *session, const Snapshot *snapshot) {
     begin_tick(session, snapshot);
 }
 
+// Runs on through the rest of the instant at which it stops. The classic resolvers have no rounds.
+static carom_Stop run_to_impact(Session *session, carom_Until until) {
+    Simulation *sim = &session->sim;
+    const size_t impacts = carom_impacts(sim->world).count;
+    const size_t crossings = carom_crossings(sim->world).count;
+    carom_Stop stop = simulation_run(sim, until, &session->notice);
+    if (stop == CAROM_AT_IMPACT && carom_world_options(sim->world).resolver == CAROM_EXACT) {
+        until.time = instant_end(sim);
+        until.work = INSTANT_MOST_WORK;
+        for (int i = 0; i < INSTANT_MOST_STOPS && stop == CAROM_AT_IMPACT; i++) {
+            stop = simulation_run(sim, until, &session->notice);
+        }
+        instant_take(&session->instruments.instant, sim->world, impacts, crossings);
+        return stop == CAROM_FAILED ? stop : CAROM_AT_IMPACT;
+    }
+    return stop;
+}
+
 // A few milliseconds of the tick that is under way.
 static carom_Stop run_a_little(Session *session) {
     Instruments *instruments = &session->instruments;
+    instant_free(&instruments->instant);
     if (misses_work(&instruments->misses, WORK_BETWEEN_LOOKS)) {
         return CAROM_OUT_OF_WORK;
     }
     const carom_Until until = {.time = session->goal.time,
                                .impact = session->goal.kind == GOAL_IMPACT,
                                .work = WORK_BETWEEN_LOOKS};
-    const carom_Stop stop = simulation_run(&session->sim, until, &session->notice);
+    const carom_Stop stop = until.impact ? run_to_impact(session, until)
+                                         : simulation_run(&session->sim, until, &session->notice);
     take_events(session);
     recent_impacts_take(&instruments->recent, &session->sim);
-    if (stop == CAROM_AT_END) {
+    if (!session->sim.under_way && stop != CAROM_FAILED) {
         instruments_end_tick(instruments, &session->sim);
         stand_in_review(&session->stand_in, session->sim.world);
     }

@@ -21,7 +21,7 @@ typedef enum GoalKind {
     GOAL_NONE,
     GOAL_CLOCK, // keeps up with real time, and is dropped if it cannot
     GOAL_STEP,
-    GOAL_IMPACT // ends sooner at an impact
+    GOAL_IMPACT // ends sooner at an impact or a crossing
 } GoalKind;
 
 // The instant that a session is making for.
@@ -62,7 +62,7 @@ void session_free(Session *session);
 // These four set the goal, and leave the work to session_advance. The last three pause.
 void session_elapse(Session *session, double real_seconds);
 void session_step_tick(Session *session);          // the end of this tick, or else of the next
-void session_step_impact(Session *session);        // the next impact, within a few seconds
+void session_step_impact(Session *session);        // the next round, impact or crossing
 void session_seek(Session *session, size_t index); // the end of a snapshot's tick
 
 // Runs towards the goal, and returns true if it needs another tick to go on. It asks for none after
@@ -81,6 +81,11 @@ void session_select_broad(Session *session, const carom_BroadMethod *method);
 
 static inline double session_time(const Session *session) {
     return simulation_time(&session->sim);
+}
+
+// As far as the picture has got.
+static inline uint64_t session_impacts(const Session *session) {
+    return session->sim.impacts - instant_pending(&session->instruments.instant);
 }
 
 // The broad phase that the world is using, and how it did when it was last watched.

@@ -84,7 +84,9 @@ Survey survey_take(const carom_World *world) {
     Tour tour = {.arena = arena_of(world)};
     carom_Body body = {0};
     while (carom_body_get(world, carom_body_next(world, body.id), &body, NULL)) {
-        add_images(&tour, &body);
+        if (body.response != CAROM_SENSOR) { // which collides with no body
+            add_images(&tour, &body);
+        }
     }
     tour.survey.taken = boxes_each_pair(&tour.boxes, MOST_PAIRS, visit_pair, &tour);
     array_free(&tour.images);

@@ -28,10 +28,12 @@ Field field_frame(DrawList *list, const Session *session, Rect window, Framing f
 typedef void (*FieldVisit)(const Field *field, const carom_Sample *body, const Mover *mover,
                            const void *context);
 
-// The next batch of the world's bodies, as carom_body_samples gives them.
+// The next batch of the world's bodies, moving as they do in the round that is being shown.
 static inline size_t field_samples(const Field *field, size_t *cursor,
                                    carom_Sample batch[FIELD_BATCH]) {
-    return carom_body_samples(field->session->sim.world, cursor, batch, FIELD_BATCH);
+    const size_t count = carom_body_samples(field->session->sim.world, cursor, batch, FIELD_BATCH);
+    instant_rewind(&field->session->instruments.instant, batch, count);
+    return count;
 }
 
 // Visits each periodic image of the body that is in sight, and returns how many there are.

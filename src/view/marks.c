@@ -146,6 +146,27 @@ static void draw_ghosts(const Field *field, const RecentImpact *impact, double o
     }
 }
 
+// The body as it crossed, and which way.
+static void draw_crossing(const Field *field, const RecentImpact *crossing, double opacity) {
+    const Color color = color_fade(COLOR_GREEN, opacity);
+    const Mover *body = &crossing->movers[1];
+    const Vec2 centre = camera_point(&field->camera, body->motion.position);
+    const double above = body->shape.radius * field->camera.scale + WIDGET_PAD;
+    field_shape(field, body, thin(color), 0);
+    draw_disc(field->list, camera_point(&field->camera, crossing->point), 3.5, color);
+    draw_text(field->list, (Vec2){centre.x, centre.y - above}, widget_mono(color, ALIGN_CENTRE),
+              "%s", crossing->kind == RECENT_ENTRY ? "in" : "out");
+}
+
+static void draw_normal(const Field *field, const RecentImpact *impact, double opacity,
+                        Color color) {
+    const Vec2 at = camera_point(&field->camera, impact->point);
+    const double size = real_clamp(2 * impact->movers[1].shape.radius * field->camera.scale, 4, 26);
+    draw_arrow(field->list, at, vec2_step(at, impact->normal, size),
+               (Pen){color_fade(COLOR_WHITE, opacity), 1.4, 0});
+    draw_disc(field->list, at, real_min(size / 4, 3.5), color_fade(color, opacity));
+}
+
 void marks_impacts(const Field *field, Pen pen) {
     const double now = session_time(field->session);
     const RecentImpacts *recent = &field->session->instruments.recent;
@@ -158,14 +179,15 @@ void marks_impacts(const Field *field, Pen pen) {
             !rect_contains(field->camera.window, at)) {
             continue;
         }
-        if (drawn++ < MOST_GHOSTS) {
+        drawn++;
+        if (impact->kind != RECENT_IMPACT) {
+            draw_crossing(field, impact, opacity);
+            continue;
+        }
+        if (drawn <= MOST_GHOSTS) {
             draw_ghosts(field, impact, opacity, pen.color);
         }
-        const double size =
-            real_clamp(2 * impact->movers[1].shape.radius * field->camera.scale, 4, 26);
-        draw_arrow(field->list, at, vec2_step(at, impact->normal, size),
-                   (Pen){color_fade(COLOR_WHITE, opacity), 1.4, 0});
-        draw_disc(field->list, at, real_min(size / 4, 3.5), color_fade(pen.color, opacity));
+        draw_normal(field, impact, opacity, pen.color);
     }
 }
 

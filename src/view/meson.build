@@ -5,6 +5,7 @@ view_sources = files(
   'effects.c',
   'field.c',
   'hud.c',
+  'instant.c',
   'marks.c',
   'overlays.c',
   'pair_report.c',

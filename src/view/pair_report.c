@@ -8,6 +8,9 @@
 
 static Phrase explain(const PairReport *report) {
     const bool circles = !report->movers[0].shape.compound && !report->movers[1].shape.compound;
+    if (report->stage == PAIR_SENSED) {
+        return text_format("They never hit: a sensor only reports what enters and leaves it.");
+    }
     if (report->just_hit) {
         return text_format("They passed every stage, and have hit at this instant.");
     }
@@ -27,6 +30,13 @@ static Phrase explain(const PairReport *report) {
                        report->separation.gap <= TOUCHING ? "they touch, but are not closing"
                        : circles                          ? "the distance has no root in this tick"
                                  : "axes keep their pieces apart all tick");
+}
+
+static const char *name_time(const PairReport *report) {
+    if (report->stage == PAIR_SENSED) {
+        return "Next crossing";
+    }
+    return report->just_hit ? "Next impact" : "Time of impact";
 }
 
 static bool report_on(PairReport *report, const Session *session, const carom_Id picked[2]) {
@@ -50,7 +60,7 @@ void panel_pair(DrawList *list, Rect rect, const Session *session, const carom_I
                text_format("%.3f px", fabs(report.separation.gap)).text);
     widget_row(list, &rest, COLOR_QUIET, "Piece pairs tested",
                text_format("%d", report.separation.piece_tests).text);
-    widget_row(list, &rest, COLOR_VERMILION, report.just_hit ? "Next impact" : "Time of impact",
+    widget_row(list, &rest, COLOR_VERMILION, name_time(&report),
                isfinite(report.toi) ? text_format("%.6f s", report.toi).text : "none ahead");
     widget_row(list, &rest, COLOR_QUIET, "One tick", text_format("%.6f s", 1 / session->hz).text);
 }

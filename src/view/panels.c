@@ -23,7 +23,9 @@ void panel_funnel(DrawList *list, Rect rect, const Session *session) {
     const Entrant *entrant = session_running(session);
     const Survey survey = survey_take(sim->world);
     // While it runs, each picture falls anywhere in a tick, so only a whole one is a fair count.
-    const size_t impacts = session->paused ? sim->tick_impacts : session->instruments.plots.impacts;
+    const size_t impacts = session->paused
+                               ? sim->tick_impacts - instant_pending(&session->instruments.instant)
+                               : session->instruments.plots.impacts;
     const uint64_t count = entrant->search.boxes.count;
     const uint64_t all = count * (count - 1) / 2;
     Rect rest =
@@ -33,7 +35,8 @@ void panel_funnel(DrawList *list, Rect rect, const Session *session) {
     funnel_step(list, &rest, COLOR_PURPLE, "Checks made", entrant->search.checks, all);
     funnel_step(list, &rest, COLOR_YELLOW, "Candidates", entrant->search.pairs.count, all);
     funnel_step(list, &rest, COLOR_VERMILION, "Impacts", impacts, all);
-    widget_row(list, &rest, COLOR_QUIET, "Impacts so far", number_grouped(sim->impacts).text);
+    widget_row(list, &rest, COLOR_QUIET, "Impacts so far",
+               number_grouped(session_impacts(session)).text);
     widget_label(list, widget_cut_top(&rest, 26), widget_title(15, COLOR_SHIP, ALIGN_LEFT),
                  "False positives");
     for (int volume = 0; volume < VOLUMES; volume++) {

@@ -1,6 +1,7 @@
 #include "app/lab/display.h"
 
 #include "app/lab/toolbar.h"
+#include "view/instant.h"
 #include "view/panels.h"
 #include "view/sprites.h"
 
@@ -10,6 +11,16 @@ static void draw_pull(const Field *field, Drag drag, Vec2 pointer) {
         carom_body_get(field->session->sim.world, drag.body, &body, NULL)) {
         draw_arrow(field->list, camera_point(&field->camera, body.motion.position), pointer,
                    (Pen){COLOR_LIVE, 2, 4});
+    }
+}
+
+// Only velocities change from round to round, and the marks of impacts would give away later ones.
+static void draw_overlays(const Field *field, OverlaySet set) {
+    if (instant_is_shared(&field->session->instruments.instant)) {
+        overlays_draw(field, (set | 1U << OVERLAY_VELOCITIES) & ~(1U << OVERLAY_IMPACTS), false);
+        instant_draw_contacts(field);
+    } else {
+        overlays_draw(field, set, false);
     }
 }
 
@@ -30,9 +41,10 @@ void display_world(const Workspace *workspace, Ui *ui, Rect window) {
     } else {
         field_bodies(&field, workspace->paint);
     }
-    overlays_draw(&field, workspace->overlays, false);
+    draw_overlays(&field, workspace->overlays);
     panel_pair_marks(&field, workspace->picked);
     draw_pull(&field, workspace->drag, ui->pointer);
+    instant_draw_words(&field);
 }
 
 bool display_middle(const Workspace *workspace, Ui *ui, const Layout *layout) {

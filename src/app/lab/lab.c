@@ -26,6 +26,11 @@ static void *lab_open(Ui *ui, const Route *route, Error *error) {
     Workspace *workspace = memory_zeroed(1, sizeof *workspace);
     workspace_start_scene(workspace, &scene, ui->launch.hz);
     setup_apply(workspace, ui);
+    if (scene.warning[0]) {
+        Error warning;
+        error_set(&warning, "%s", scene.warning);
+        ui_warn(ui, &warning);
+    }
     return workspace;
 }
 
@@ -93,7 +98,7 @@ static void draw_bar(Workspace *workspace, Ui *ui, Rect bar) {
                              session->options.broad->name,
                              session_resolver_names[session->options.resolver], session->hz,
                              number_grouped(carom_body_count(session->sim.world)).text,
-                             number_grouped(session->sim.impacts).text, session_time(session))
+                             number_grouped(session_impacts(session)).text, session_time(session))
                      .text);
 }
 

@@ -54,7 +54,7 @@ static void change_rate(CommandCall call) {
 const Command time_commands[] = {
     {"Freeze", "Freeze or run", toggle_pause, KEY_K, .is_on = is_paused, .heading = "Time"},
     {"One tick", "Go on one tick", step_tick, KEY_PERIOD, .repeats = true},
-    {"One hit", "Go on to the next impact", step_impact, KEY_SLASH, .repeats = true},
+    {"One hit", "Go on one impact, or one round", step_impact, KEY_SLASH, .repeats = true},
     {"Slow", "Slow motion, in three steps", slow_down, KEY_M, .is_on = is_slow},
     {"Back", "Scrub back", scrub, KEY_COMMA, -1, .repeats = true},
     {"Forward", "Scrub forward again", scrub, KEY_SEMICOLON, 1, .repeats = true},
