@@ -267,8 +267,8 @@ TEST(sensors_change_no_bit_of_any_other_body) {
     for (int seed = 0; seed < SEEDS; seed++) {
         Rig plain = rig_busy(seed);
         Rig sensed = {.world = open_busy(seed, (carom_Options){0})};
-        rig_run(&plain, 1 + seed / 2, 3);
-        rig_run(&sensed, 1 + seed / 2, 3);
+        rig_run(&plain, 1 + seed % 5, 3);
+        rig_run(&sensed, 1 + seed % 5, 3);
         for (carom_Id i = 0; i < SENSORS; i++) {
             assert_true(carom_body_remove(sensed.world, FIRST_SENSOR + i, NULL));
         }
