@@ -45,11 +45,7 @@ static bool has_room(carom_World *world, const carom_Body *body) {
     const carom_Probe probe = {
         .shape = body->shape, .position = body->motion.position, .angle = body->motion.angle};
     carom_Hits hits;
-    bool clear = carom_overlap(world, &probe, 0, &hits, NULL);
-    for (size_t i = 0; clear && i < hits.count; i++) {
-        clear = pick_is_sensor(world, hits.items[i].id);
-    }
-    return clear;
+    return carom_overlap(world, &probe, 0, &hits, NULL) && !hits.count;
 }
 
 carom_Id edit_add(carom_World *world, Vec2 point, Random *random) {

@@ -92,7 +92,6 @@ static void take_rounds(Instant *instant, const carom_World *world, size_t first
 void instant_take(Instant *instant, const carom_World *world, size_t first_impact,
                   size_t first_crossing) {
     const carom_Crossings crossings = carom_crossings(world);
-    instant_free(instant);
     for (size_t i = first_crossing; i < crossings.count; i++) {
         array_push(&instant->crossings, crossings.items[i]);
     }

@@ -37,8 +37,8 @@ typedef struct Instant {
 // One instant may take the world several stops. This gives the time in the tick of the last one.
 double instant_end(const Simulation *sim);
 
-// Takes the tick's impacts and crossings from these on, and shows the first round. The world's
-// trace must be of CAROM_TRACE_IMPACT alone.
+// Takes the tick's impacts and crossings from these on, and shows the first round. The instant
+// must be empty, and the world's trace of CAROM_TRACE_IMPACT alone.
 void instant_take(Instant *instant, const carom_World *world, size_t first_impact,
                   size_t first_crossing);
 

@@ -2,20 +2,13 @@
 
 #include "base/arena.h"
 
-bool pick_is_sensor(const carom_World *world, carom_Id id) {
-    carom_Body body;
-    return carom_body_get(world, id, &body, NULL) && body.response == CAROM_SENSOR;
-}
-
 static carom_Id nearest_within(carom_World *world, carom_Probe probe, double reach) {
     carom_Hits hits;
     carom_Hit nearest = {.distance = INFINITY};
     probe.skip_walls = true;
     if (carom_overlap(world, &probe, reach, &hits, NULL)) {
         for (size_t i = 0; i < hits.count; i++) {
-            carom_Hit hit = hits.items[i];
-            hit.distance = pick_is_sensor(world, hit.id) ? reach : hit.distance;
-            nearest = hit.distance < nearest.distance ? hit : nearest;
+            nearest = hits.items[i].distance < nearest.distance ? hits.items[i] : nearest;
         }
     }
     return nearest.id;
@@ -34,7 +27,9 @@ static carom_Id nearest_anywhere(carom_World *world, carom_Probe probe) {
 }
 
 carom_Id pick_body_at(carom_World *world, Vec2 point, double reach) {
-    return nearest_within(world, (carom_Probe){.position = point}, reach);
+    const carom_Id solid = nearest_within(world, (carom_Probe){.position = point}, reach);
+    const carom_Probe sensing = {.position = point, .find_sensors = true};
+    return solid ? solid : nearest_within(world, sensing, reach);
 }
 
 carom_Id pick_moving_body_near(carom_World *world, Vec2 point) {

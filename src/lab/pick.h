@@ -4,12 +4,10 @@
 #include "base/vec2.h"
 
 // The body nearest to the point and within `reach` of it.
+// A sensor is picked only where nothing solid is.
 carom_Id pick_body_at(carom_World *world, Vec2 point, double reach);
 
 carom_Id pick_moving_body_near(carom_World *world, Vec2 point);
 
 // The nearest of the bodies that this one could hit.
 carom_Id pick_neighbour(carom_World *world, carom_Id id);
-
-// Sensors are in nobody's way, and are picked only where nothing else is.
-bool pick_is_sensor(const carom_World *world, carom_Id id);
