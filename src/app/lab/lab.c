@@ -27,9 +27,7 @@ static void *lab_open(Ui *ui, const Route *route, Error *error) {
     workspace_start_scene(workspace, &scene, ui->launch.hz);
     setup_apply(workspace, ui);
     if (scene.warning[0]) {
-        Error warning;
-        error_set(&warning, "%s", scene.warning);
-        ui_warn(ui, &warning);
+        ui_notify(ui, "%s", scene.warning);
     }
     return workspace;
 }
