@@ -141,6 +141,19 @@ class Commands(unittest.TestCase):
         for value, wanted in zip(row.split(","), [1, 1, 2, 200, 300, 1, 0, 200]):
             self.assertAlmostEqual(float(value), wanted, places=6)
 
+    def test_crossings_are_counted_and_written_as_csv(self):
+        scene = (
+            "arena w=800 h=600\ncircle x=100 y=300 r=10 vx=100\n"
+            "box x=225 y=300 w=20 h=90 mass=fixed response=sensor\n"
+        )
+        summary = self.figures("sim - --steps 120 --crossings in.csv", input=scene)
+        self.assertEqual((summary["crossings"], summary["impacts"]), (2, 0))
+        heading, *rows = (self.folder / "in.csv").read_text().splitlines()
+        self.assertEqual(heading, "time,sensor,body,event")
+        self.assertEqual([row.split(",", 1)[1] for row in rows], ["2,1,enter", "2,1,leave"])
+        for row, time in zip(rows, [1.05, 1.45]):
+            self.assertAlmostEqual(float(row.split(",")[0]), time, places=6)
+
     def test_a_thin_shape_draws_a_warning_from_every_command(self):
         scene = PAIR + "box x=50 y=50 w=20 h=0.0001\n"
         for words in ["sim - --steps 1", "compare - --steps 1", "lab - --frames 1"]:
