@@ -30,6 +30,11 @@ static inline Vec2 motion_velocity_at(const Motion *motion, Vec2 point) {
     return vec2_step(motion->velocity, vec2_perp(arm), trig_radians(motion->spin));
 }
 
+// How fast its spin alone moves the furthest part of it.
+static inline double mover_rim_speed(const Mover *mover) {
+    return fabs(trig_radians(mover->motion.spin)) * mover->shape.radius;
+}
+
 static inline Mover mover_after(const Mover *mover, double seconds) {
     return (Mover){mover->shape, motion_after(mover->motion, seconds)};
 }

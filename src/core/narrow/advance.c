@@ -1,6 +1,6 @@
 #include "core/narrow/advance.h"
 
-#include "core/narrow/sat.h"
+#include "core/narrow/impact_axis.h"
 
 enum { MOST_STEPS = 200 };
 
@@ -80,54 +80,12 @@ static const Drift *drift_for(const Axis *axis, const Drift drifts[2]) {
     return &drifts[axis->pair->reference_is_first ? 0 : 1];
 }
 
-// Axes that separate the pieces, or as good as. If they overlap, the one with the least overlap.
-static bool is_usable(const AxisSet *set, const Axis *axis) {
-    return axis->gap >= real_min(set->widest->gap - TOUCH_GAP, -TOUCH_SEAM);
-}
-
-static bool disagree(const Axis *a, const Axis *b) {
-    return vec2_dot(axis_world_normal(a), axis_world_normal(b)) < 0.999;
-}
-
-static bool stands_still(const Axis *axis) {
-    return motion_is_still(&axis->pair->reference_motion);
-}
-
-// Where two corners meet, which edge is the real surface? Scenery may go on past its corner, in a
-// neighbour, so an edge that stands still is the best guess, and after that the longest.
-static bool is_likelier(const Axis *a, const Axis *b) {
-    if (stands_still(a) != stands_still(b)) {
-        return stands_still(a);
-    }
-    return vec2_distance(a->from, a->to) > vec2_distance(b->from, b->to);
-}
-
-// The axis that gives the normal of an impact: the widest, unless the usable ones disagree. It is
-// `disputed` if only length settled that.
-static const Axis *impact_axis(const AxisSet *set, bool *disputed) {
-    const Axis *end = set->axes + set->count;
-    const Axis *likeliest = set->widest;
-    bool corners_meet = false;
-    for (const Axis *axis = set->axes; axis < end; axis++) {
-        if (axis->pair->radius == 0 && is_usable(set, axis)) {
-            corners_meet |= disagree(axis, set->widest);
-            likeliest = is_likelier(axis, likeliest) ? axis : likeliest;
-        }
-    }
-    *disputed = false;
-    for (const Axis *axis = set->axes; axis < end && corners_meet; axis++) {
-        *disputed |= is_usable(set, axis) && stands_still(axis) == stands_still(likeliest) &&
-                     disagree(axis, likeliest);
-    }
-    return corners_meet ? likeliest : set->widest;
-}
-
 // The longest time that any axis vouches for; 0 at an impact. `enough` ends the search early.
 static double longest_safe_time(const AxisSet *set, const Drift drifts[2], double enough) {
     const Axis *widest = set->widest;
     double longest = safe_time(widest, drift_for(widest, drifts), real_min(widest->gap, 0), 0);
     for (const Axis *axis = set->axes; axis < set->axes + set->count && longest <= enough; axis++) {
-        if (axis != widest && is_usable(set, axis)) {
+        if (axis != widest && axis_is_usable(set, axis)) {
             const double level = real_min(axis->gap, 0);
             longest = real_max(longest, safe_time(axis, drift_for(axis, drifts), level, longest));
         }
@@ -163,6 +121,25 @@ static PieceToi touch_on(const Axis *axis, const Drift *drift) {
                                axis_world_point(axis, axis_clamp(axis, ends[1]))}};
 }
 
+// Where corners meet and nothing favours one edge over another, they push midway between them.
+static PieceToi touch_on_ties(const AxisSet *set, const Axis *chosen, const Drift drifts[2]) {
+    Vec2 normal = {0, 0};
+    Vec2 point = {0, 0};
+    int ties = 0;
+    for (const Axis *axis = set->axes; axis < set->axes + set->count; axis++) {
+        if (impact_axes_tie(axis, chosen)) {
+            const PieceToi touch = touch_on(axis, drift_for(axis, drifts));
+            normal = vec2_add(normal, touch.normal);
+            point = vec2_lerp(point, touch.point, 1.0 / ++ties);
+        }
+    }
+    if (ties == 1 || vec2_length(normal) < TOUCH_GAP) {
+        return touch_on(chosen, drift_for(chosen, drifts));
+    }
+    return (PieceToi){
+        .outcome = TOI_HIT, .normal = vec2_unit(normal), .point = point, .ends = {point, point}};
+}
+
 PieceToi advance_convex(const Convex *piece_a, const Mover *a, const Convex *piece_b,
                         const Mover *b, double seconds) {
     double time = 0;
@@ -179,7 +156,8 @@ PieceToi advance_convex(const Convex *piece_a, const Mover *a, const Convex *pie
             bool disputed = false;
             const Axis *axis = impact_axis(&set, &disputed);
             if (!disputed || axis->gap < -TOUCH_CORNER) {
-                PieceToi touch = touch_on(axis, drift_for(axis, drifts));
+                PieceToi touch = disputed ? touch_on_ties(&set, axis, drifts)
+                                          : touch_on(axis, drift_for(axis, drifts));
                 touch.time = time;
                 touch.steps = steps;
                 return touch;

@@ -26,3 +26,9 @@ typedef struct PieceToi {
     Vec2 ends[2]; // of the stretch along which they touch; both `point` unless faces meet flat
     int steps;    // the work that the search took
 } PieceToi;
+
+// A step holds each corner of one piece against each edge of the other, so large pieces cost more.
+static inline int piece_step_cost(const carom_Convex *a, const carom_Convex *b) {
+    enum { CORNER_TESTS_PER_STEP = 64 };
+    return 1 + a->count * b->count / CORNER_TESTS_PER_STEP;
+}

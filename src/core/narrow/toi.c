@@ -2,26 +2,18 @@
 
 #include "core/narrow/advance.h"
 #include "core/narrow/bvh.h"
-#include "core/narrow/separation.h"
+#include "core/narrow/tangle.h"
 
 // The BVH prunes well only over a small turn, so a long search goes slice by slice.
 #define SLICE_DEGREES 30.0
 enum { MOST_SLICES = 48, MOST_RETRIES = 10000 };
 
-enum { CORNER_TESTS_PER_STEP = 64 };
-
 // Touches no further apart than this are simultaneous.
 #define SAME_INSTANT 1e-10
 
-// A push on a circle goes through its centre, and so cannot turn it.
-static double lever_of(const Mover *mover, double time, Vec2 point, Vec2 normal) {
-    const Vec2 centre = motion_after(mover->motion, time).position;
-    return mover->shape.compound ? vec2_cross(vec2_sub(point, centre), normal) : 0;
-}
-
 static Contact contact_at(const PieceToi *touch, Vec2 point, const Mover *a, const Mover *b) {
-    return (Contact){point, touch->normal, lever_of(a, touch->time, point, touch->normal),
-                     lever_of(b, touch->time, point, touch->normal)};
+    const Mover then[2] = {mover_after(a, touch->time), mover_after(b, touch->time)};
+    return contact_between(&then[0], &then[1], point, touch->normal);
 }
 
 // Flat faces meet at the middle of their shared stretch, unless they are rocking about it.
@@ -51,18 +43,13 @@ static void join_stretch(PieceToi *touch, const PieceToi *other) {
     }
 }
 
-// A step holds each corner of one piece against each edge of the other, so large pieces cost more.
-static int step_cost(const Convex *a, const Convex *b) {
-    return 1 + a->count * b->count / CORNER_TESTS_PER_STEP;
-}
-
 static void keep_earliest(BvhWalk *walk, const Convex *a, const Convex *b) {
     PieceToi *earliest = walk->context;
     const PieceToi found =
         !b->normals && walk->a->motion.spin == 0
             ? sweep_convex(a, &walk->a->motion, b, &walk->b->motion, walk->seconds)
             : advance_convex(a, walk->a, b, walk->b, walk->seconds);
-    const int steps = earliest->steps + found.steps * step_cost(a, b);
+    const int steps = earliest->steps + found.steps * piece_step_cost(a, b);
     if (found.outcome == TOI_HIT && earliest->outcome == TOI_HIT &&
         fabs(found.time - earliest->time) <= SAME_INSTANT &&
         vec2_dot(found.normal, earliest->normal) > 1 - 1e-14) {
@@ -92,45 +79,14 @@ static PieceToi search_slices(const Mover *a, const Mover *b, double from, doubl
     return (PieceToi){.outcome = TOI_UNDECIDED, .time = from, .steps = touch.steps};
 }
 
-// The overlaps between the pieces of two shapes, each weighted by its depth.
-typedef struct Tangle {
-    double depth, deepest;
-    Vec2 push, point;
-    int steps;
-} Tangle;
-
-static void add_overlap(BvhWalk *walk, const Convex *a, const Convex *b) {
-    Tangle *tangle = walk->context;
-    const Separation overlap = separation_of_pieces(a, &walk->a->motion, b, &walk->b->motion);
-    tangle->steps += step_cost(a, b);
-    if (overlap.gap < -TOUCH_TANGLE) {
-        tangle->depth -= overlap.gap;
-        tangle->deepest = real_max(tangle->deepest, -overlap.gap);
-        tangle->push = vec2_step(tangle->push, overlap.normal, -overlap.gap);
-        tangle->point = vec2_step(tangle->point, overlap.point, -overlap.gap);
-    }
-}
-
-static double rim_speed(const Mover *mover) {
-    return fabs(trig_radians(mover->motion.spin)) * mover->shape.radius;
-}
-
-// The pieces of concave shapes that start overlapped can push opposite ways, and would lock them
-// together. Such shapes get one normal: their pieces' if those agree, else the line of centres.
+// Shapes that start tangled hit along their one normal, or not at all.
 static void untangle(const Mover *a, const Mover *b, double seconds, Toi *toi) {
-    Tangle tangle = {0};
-    bvh_walk(&(BvhWalk){a, b, 0, 0, add_overlap, &tangle});
+    const Tangle tangle = tangle_of(a, b);
     toi->steps += tangle.steps;
-    if (tangle.depth == 0) {
+    if (tangle.deepest == 0) {
         return;
     }
-    // The two faces of a square corner agree well enough: their pushes add up to 0.71 or more.
-    const bool agree = vec2_length(tangle.push) > 0.7 * tangle.depth;
-    const Vec2 centres = vec2_sub(b->motion.position, a->motion.position);
-    const PieceToi touch = {.normal = vec2_unit(agree ? tangle.push : centres)};
-    const Vec2 point = agree ? vec2_scale(tangle.point, 1 / tangle.depth)
-                             : vec2_step(a->motion.position, centres, 0.5);
-    toi->contact = contact_at(&touch, point, a, b);
+    toi->contact = contact_between(a, b, tangle.point, tangle.normal);
     if (contact_closing_speed(&toi->contact, &a->motion, &b->motion) > 0) {
         toi->outcome = TOI_HIT;
         toi->time = 0;
@@ -138,14 +94,10 @@ static void untangle(const Mover *a, const Mover *b, double seconds, Toi *toi) {
     }
     // They are parting here, but may meet elsewhere. Look again when other pieces do, though not
     // before the shapes have had time to move by the depth of their overlap.
-    const double speed =
-        vec2_distance(a->motion.velocity, b->motion.velocity) + rim_speed(a) + rim_speed(b);
+    const double speed = vec2_distance(a->motion.velocity, b->motion.velocity) +
+                         mover_rim_speed(a) + mover_rim_speed(b);
     toi->time = real_max(toi->time, tangle.deepest / speed);
     toi->outcome = toi->time < seconds ? TOI_UNDECIDED : TOI_MISS;
-}
-
-static bool has_many_pieces(Shape shape) {
-    return shape.compound && shape.compound->nodes.count > 1;
 }
 
 // Works from the first shape's centre, so that precision is the same all over a large arena.
@@ -167,7 +119,7 @@ static Toi toi_of_compound(Mover a, Mover b, double seconds) {
     b.motion.spin = b.shape.compound ? b.motion.spin : 0;
     const PieceToi touch = search_slices(&a, &b, from, until);
     Toi toi = toi_from(&touch, &a, &b);
-    if (touch.outcome && from == 0 && (has_many_pieces(a.shape) || has_many_pieces(b.shape))) {
+    if (touch.outcome && from == 0 && tangle_is_possible(a.shape, b.shape)) {
         untangle(&a, &b, seconds, &toi);
     }
     toi.contact.point = vec2_add(toi.contact.point, origin);
@@ -182,8 +134,7 @@ Toi toi_of_pair(const Mover *a, const Mover *b, double seconds) {
         return toi_of_circles(a, b, seconds);
     }
     Toi swapped = toi_of_compound(*b, *a, seconds);
-    const Contact seen = swapped.contact;
-    swapped.contact = (Contact){seen.point, vec2_negate(seen.normal), -seen.lever_b, -seen.lever_a};
+    swapped.contact = contact_swapped(swapped.contact);
     return swapped;
 }
 

@@ -55,8 +55,7 @@ static void add_images(Queries *queries, const Body *body, Rect area) {
 static void find_keys(Queries *queries, const carom_Probe *probe, Rect area) {
     const World *world = queries->world;
     queries->candidates.count = 0;
-    index_search(queries->index, &world->arena, NO_SLOT, aabb_around(area), NO_SLOT,
-                 &queries->candidates);
+    index_search(queries->index, &world->arena, NO_SLOT, aabb_around(area), &queries->candidates);
     ARRAY_EACH (const Candidate, candidate, &queries->candidates) {
         consider(queries, probe, candidate->b);
     }

@@ -115,23 +115,37 @@ void event_queue_start(EventQueue *queue, Allocator *allocator, double seconds) 
     queue->started = true;
 }
 
-bool event_queue_next(EventQueue *queue, const World *world, double until, Event *event) {
-    do {
+static void drop_first(EventQueue *queue, const Event *first) {
+    if (first == queue->heap.items) {
+        drop_top(&queue->heap);
+    } else {
+        queue->taken++;
+    }
+}
+
+const Event *event_queue_first(EventQueue *queue, const World *world, double until) {
+    for (;;) {
         const Event *listed = event_queue_peek(queue, 0);
         const bool on_heap =
             queue->heap.count && (!listed || comes_before(queue->heap.items, listed));
         const Event *first = on_heap ? queue->heap.items : listed;
         if (!first || first->time > until) {
-            return false;
+            return NULL;
         }
+        if (is_current(first, world)) {
+            return first;
+        }
+        drop_first(queue, first);
+    }
+}
+
+bool event_queue_next(EventQueue *queue, const World *world, double until, Event *event) {
+    const Event *first = event_queue_first(queue, world, until);
+    if (first) {
         *event = *first;
-        if (on_heap) {
-            drop_top(&queue->heap);
-        } else {
-            queue->taken++;
-        }
-    } while (!is_current(event, world));
-    return true;
+        drop_first(queue, first);
+    }
+    return first;
 }
 
 void event_queue_free(EventQueue *queue, Allocator *allocator) {

@@ -43,6 +43,10 @@ static inline Event event_of_one(const World *world, uint32_t slot, double time)
     return (Event){time, body->id, {NO_SLOT, slot}, {0, body->version}, {0, 0}};
 }
 
+static inline Candidate event_pair(const Event *event) {
+    return (Candidate){event->slots[0], event->slots[1], event->image};
+}
+
 // NULL for NO_SLOT.
 static inline Body *event_body(const Event *event, const World *world, int side) {
     return event->slots[side] == NO_SLOT ? NULL : &world->bodies.items[event->slots[side]];
@@ -57,8 +61,11 @@ void event_queue_add(EventQueue *queue, const World *world, const Event *event);
 // Call once, after adding the first events and before taking any. None is later than `seconds`.
 void event_queue_start(EventQueue *queue, Allocator *allocator, double seconds);
 
-// Takes the earliest event whose bodies are still on the paths that it was predicted for,
-// unless that is later than `until`.
+// The earliest event whose bodies are still on the paths that it was predicted for; NULL if that is
+// later than `until`.
+const Event *event_queue_first(EventQueue *queue, const World *world, double until);
+
+// Takes that event.
 bool event_queue_next(EventQueue *queue, const World *world, double until, Event *event);
 
 // An event that will probably come up after about `distance` more; NULL near the end.

@@ -3,7 +3,8 @@
 //
 // 1. Broad phase: each body gets a box around its path, and the pairs whose boxes meet are found.
 // 2. Narrow phase: each such pair gets a TOI. Those within the tick go on the event queue.
-// 3. Take the earliest event. Bring just its bodies to that instant, and respond.
+// 3. Take the earliest event. Bring just its bodies to that instant, and respond. If they touch
+//    others that are hit too, all respond together: see instant.h.
 // 4. Their paths are new, so do 1 and 2 again for them alone. Go to 3.
 //
 // The tuning is in plan_quick.h, sieve.h and prefetch.h. What cuts off endless impacts is in
@@ -12,11 +13,12 @@
 #include "core/step/exact.h"
 
 #include "core/step/budget.h"
+#include "core/step/instant.h"
 #include "core/step/plan_quick.h"
+#include "core/step/response.h"
 #include "core/step/segment.h"
 #include "core/step/sensors.h"
 #include "core/step/sieve.h"
-#include "core/world/walls.h"
 
 #include <assert.h>
 
@@ -42,7 +44,8 @@ static bool find_candidates(Stepper *stepper) {
     AabbList *boxes = &stepper->index.boxes;
     world_compact(world);
     event_queue_clear(&stepper->queue);
-    if (!try_resize(world->allocator, boxes, world->bodies.count)) {
+    if (!try_resize(world->allocator, boxes, world->bodies.count) ||
+        !try_reserve(world->allocator, &stepper->changed, 2)) {
         return false;
     }
     for (uint32_t slot = 0; (slot = plan_paths_quickly(stepper, slot)) < boxes->count; slot++) {
@@ -105,77 +108,76 @@ static carom_Stop fill_queue(Stepper *stepper, const Goal *goal) {
 
 // ---- 3. Response
 
-// Events carry no contact, to keep the queue small. Asking again gives the same TOI.
-static Toi toi_of_event(const Stepper *stepper, const Event *event) {
-    const World *world = &stepper->world;
-    const Tick *tick = &stepper->tick;
-    if (event->slots[0] != NO_SLOT) {
-        return encounter_toi(world, (Candidate){event->slots[0], event->slots[1], event->image},
-                             tick->seconds);
+static void respond_alone(Stepper *stepper, const Event *event, const Toi *toi,
+                          double closing_speed) {
+    World *world = &stepper->world;
+    Body *const pair[2] = {event_body(event, world, 0), event_body(event, world, 1)};
+    const bool harmless = pair[0] && response_vanishes(pair[0], pair[1]);
+    for (int i = 0; i < 2; i++) {
+        if (pair[i] && !body_is_immobile(pair[i])) {
+            if (!harmless) {
+                budget_count_stall(pair[i], world->now, closing_speed);
+            }
+            world_bring_to_now(world, pair[i]);
+            if (toi->outcome == TOI_HIT && !harmless) {
+                world_release_hold(world, pair[i]);
+            }
+            stepper->changed.items[stepper->changed.count++] = event->slots[i];
+        }
     }
-    const Body *body = &world->bodies.items[event->slots[1]];
-    return walls_toi(&world->arena, &body->mover,
-                     segment_seconds(&body->mover, tick->seconds - body->clock, tick->longest));
+    if (toi->outcome == TOI_HIT) {
+        stepper_hit(stepper, pair[0], pair[1], &toi->contact);
+    }
 }
 
 static void respond(Stepper *stepper, const Event *event) {
     static const Motion wall = {0};
     World *world = &stepper->world;
-    Body *const pair[2] = {event_body(event, world, 0), event_body(event, world, 1)};
-    const Toi toi = toi_of_event(stepper, event);
+    const Body *a = event_body(event, world, 0);
+    const Body *b = event_body(event, world, 1);
+    // Events carry no contact, to keep the queue small. Asking again gives the same TOI.
+    const Toi toi = stepper_toi(stepper, event_pair(event));
+    const bool hit = toi.outcome == TOI_HIT;
     const double closing_speed =
-        toi.outcome == TOI_HIT
-            ? contact_closing_speed(&toi.contact, pair[0] ? &pair[0]->mover.motion : &wall,
-                                    &pair[1]->mover.motion)
+        hit ? contact_closing_speed(&toi.contact, a ? &a->mover.motion : &wall, &b->mover.motion)
             : 0;
-    budget_count_toi(stepper, toi.steps);
 
     assert(event->time >= world->now);
     world->now = event->time;
-    for (int i = 0; i < 2; i++) {
-        if (pair[i] && !body_is_immobile(pair[i])) {
-            budget_count_stall(pair[i], world->now, closing_speed);
-            world_bring_to_now(world, pair[i]);
-        }
-    }
-    if (toi.outcome == TOI_HIT) {
-        stepper_hit(stepper, pair[0], pair[1], &toi.contact);
+    stepper->changed.count = 0;
+    if (!(hit && instant_may_be_shared(stepper, event, closing_speed) &&
+          instant_resolve(stepper, event, &toi, closing_speed))) {
+        respond_alone(stepper, event, &toi, closing_speed);
     }
 }
 
 // ---- 4. New paths
 
-// Scenery stays on its path, and the other events that involve it stand. Both paths are planned
-// before either TOI is sought, so that each body sees where the other is now going.
-static void replan(Stepper *stepper, const Event *event) {
+// Scenery stays on its path, and the other events that involve it stand. All the new paths are
+// planned before any TOI is sought, so that each body sees where the others are now going.
+static void replan(Stepper *stepper) {
     World *world = &stepper->world;
     Index *index = &stepper->index;
-    uint32_t slots[2];
-    Aabb boxes[2];
-    int count = 0;
-    for (int i = 0; i < 2; i++) {
-        Body *body = event_body(event, world, i);
-        if (body && !body_is_immobile(body) && !body->removed) {
-            body_change_path(body);
-            budget_hold_if_jammed(stepper, body);
-            boxes[count] = plan_path(stepper, event->slots[i]);
-            slots[count++] = event->slots[i];
-        }
+    ARRAY_EACH (const uint32_t, slot, &stepper->changed) {
+        world->bodies.items[*slot].unplanned = true;
     }
     index->candidates.count = 0;
-    for (int i = 0; i < count; i++) {
-        // The first of two leaves their own pair to the second, which sees both new boxes.
-        index_move(index, &world->arena, slots[i], boxes[i]);
-        index_search(index, &world->arena, slots[i], boxes[i], slots[count - 1],
-                     &index->candidates);
+    ARRAY_EACH (const uint32_t, slot, &stepper->changed) {
+        Body *body = &world->bodies.items[*slot];
+        body->unplanned = false;
+        if (!body->removed) {
+            body_change_path(body);
+            budget_freeze_if_stuck(stepper, body);
+            index_follow(index, world, *slot, plan_path(stepper, *slot));
+        }
     }
-    index_drop_removed(index, world);
     stepper->stats.pairs += index->candidates.count;
 
     const int64_t work_before = stepper->work;
     schedule_candidates(stepper, 0, index->candidates.count);
-    for (int i = 0; i < count; i++) {
-        world->bodies.items[slots[i]].costly = stepper->work - work_before > BUSY_WORK;
+    const bool costly = stepper->work - work_before > BUSY_WORK;
+    ARRAY_EACH (const uint32_t, slot, &stepper->changed) {
+        world->bodies.items[*slot].costly = costly;
     }
 }
 
@@ -196,7 +198,7 @@ carom_Stop exact_run(Stepper *stepper, const Goal *goal) {
             sensors_cross(stepper, &event);
         } else {
             respond(stepper, &event);
-            replan(stepper, &event);
+            replan(stepper);
         }
         budget_pay_for_event(stepper, work_before);
         stop = stepper_interruption(stepper, goal);

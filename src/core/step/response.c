@@ -1,8 +1,41 @@
 #include "core/step/response.h"
 
-// A stopping body that is turning would press on the wall again at once, without end. It leaves
-// with up to this share of its rim speed instead.
+// A turning body that did not bounce would press on again at once, without end. It leaves with up
+// to this share of its rim speed instead.
 #define LIFT 0.01
+
+// Impacts that lose energy can come ever faster and never end: inelastic collapse. So a body that
+// rattles for longer than this bounces elastically until it has room again (Luding and McNamara's
+// TC model, "How to handle the inelastic collapse of a dissipative hard-sphere gas", 1998).
+enum { RATTLE_LIMIT = 8 };
+
+static double restitution_of(const Body *a, const Body *b) {
+    const Body *moving = body_is_immobile(a) ? b : a;
+    if (moving->response == CAROM_STOP && (body_is_immobile(a) || body_is_immobile(b))) {
+        return 0;
+    }
+    const uint32_t loss = a->loss > b->loss ? a->loss : b->loss;
+    return !loss || a->rattles > RATTLE_LIMIT || b->rattles > RATTLE_LIMIT
+               ? 1
+               : loss_to_restitution(loss);
+}
+
+bool response_is_lossy(const Body *a, const Body *b) {
+    return restitution_of(a, b) < 1;
+}
+
+static double lift_of(const Body *body) {
+    const Mover *mover = &body->mover;
+    return mover->shape.compound
+               ? LIFT * mover->shape.radius * fabs(trig_radians(mover->motion.spin))
+               : 0;
+}
+
+double response_parting_speed(const Body *a, const Body *b, double closing) {
+    const double restitution = restitution_of(a, b);
+    return restitution == 1 ? closing
+                            : real_clamp(lift_of(a) + lift_of(b), restitution * closing, closing);
+}
 
 // How much this impulse would change the body's speed along the normal, at the contact.
 static double give_of(const Body *body, double lever, double impulse) {
@@ -12,8 +45,21 @@ static double give_of(const Body *body, double lever, double impulse) {
     return impulse / body->mass + (lever == 0 ? 0 : impulse * lever * lever / body->inertia);
 }
 
+double response_impulse(const Body *a, const Body *b, const Contact *contact) {
+    const double closing = contact_closing_speed(contact, &a->mover.motion, &b->mover.motion);
+    if (closing == 0) {
+        return 0;
+    }
+    // The textbook divides by 1/mass_a + 1/mass_b + .... That sum rounds the same way at every
+    // impact of one pair, and energy creeps. Scaled by the change, its errors vary and cancel.
+    const double change = closing + response_parting_speed(a, b, closing);
+    const double scaled_give =
+        give_of(a, contact->lever_a, change) + give_of(b, contact->lever_b, change);
+    return change * (change / scaled_give);
+}
+
 static void push(Body *body, Vec2 normal, double lever, double impulse) {
-    if (!body || body_is_immobile(body)) {
+    if (body_is_immobile(body) || impulse == 0) {
         return;
     }
     Motion *motion = &body->mover.motion;
@@ -23,40 +69,7 @@ static void push(Body *body, Vec2 normal, double lever, double impulse) {
     }
 }
 
-// How fast the surfaces part afterwards.
-static double parting_speed(const Body *a, const Body *b, double closing) {
-    const Body *moving = body_is_immobile(a) ? b : a;
-    if (moving->response != CAROM_STOP || !(body_is_immobile(a) || body_is_immobile(b))) {
-        return closing;
-    }
-    const Mover *mover = &moving->mover;
-    const double rim = mover->shape.compound ? mover->shape.radius : 0;
-    return real_min(closing, LIFT * rim * fabs(trig_radians(mover->motion.spin)));
-}
-
-double response_apply(World *world, Body *a, Body *b, const Contact *contact) {
-    static const Body wall = {.type = CAROM_STATIC};
-    const Body *first = a ? a : &wall;
-    if (first->response == CAROM_VANISH || b->response == CAROM_VANISH) {
-        Body *const pair[2] = {a, b};
-        for (int i = 0; i < 2; i++) {
-            if (pair[i] && pair[i]->response == CAROM_VANISH) {
-                world_remove(world, pair[i]);
-            }
-        }
-        return 0;
-    }
-    const double closing = contact_closing_speed(contact, &first->mover.motion, &b->mover.motion);
-    if (closing == 0) {
-        return 0;
-    }
-    // The textbook divides by 1/mass_a + 1/mass_b + .... That sum rounds the same way at every
-    // impact of one pair, and energy creeps. Scaled by the change, its errors vary and cancel.
-    const double change = closing + parting_speed(first, b, closing);
-    const double scaled_give =
-        give_of(first, contact->lever_a, change) + give_of(b, contact->lever_b, change);
-    const double impulse = change * (change / scaled_give);
+void response_push(Body *a, Body *b, const Contact *contact, double impulse) {
     push(a, contact->normal, contact->lever_a, -impulse);
     push(b, contact->normal, contact->lever_b, impulse);
-    return impulse;
 }

@@ -1,6 +1,10 @@
 #include "core/step/stepper.h"
 
+#include "core/step/budget.h"
+#include "core/step/encounter.h"
 #include "core/step/response.h"
+#include "core/step/segment.h"
+#include "core/world/walls.h"
 
 // A tick may start with this many candidate pairs, and this many more for each body.
 enum { PAIR_LIMIT = 2000000, PAIR_LIMIT_PER_BODY = 8 };
@@ -13,6 +17,8 @@ void stepper_free(Stepper *stepper) {
     array_release(allocator, &stepper->overlaps);
     array_release(allocator, &stepper->sorting);
     sensor_state_free(&stepper->sensors, allocator);
+    array_release(allocator, &stepper->changed);
+    cluster_free(&stepper->cluster, allocator);
     event_queue_free(&stepper->queue, allocator);
     index_free(&stepper->index);
     world_free(&stepper->world);
@@ -57,19 +63,66 @@ bool stepper_find_pairs(Stepper *stepper) {
     return found;
 }
 
+Toi stepper_toi(Stepper *stepper, Candidate pair) {
+    const World *world = &stepper->world;
+    const Tick *tick = &stepper->tick;
+    const Body *body = &world->bodies.items[pair.b];
+    Toi toi;
+    if (pair.a == NO_SLOT) {
+        toi = walls_toi(&world->arena, &body->mover,
+                        segment_seconds(&body->mover, tick->seconds - body->clock, tick->longest));
+        toi.time += body->clock;
+    } else {
+        toi = encounter_toi(world, pair, tick->seconds);
+    }
+    budget_count_toi(stepper, toi.steps);
+    return toi;
+}
+
+void stepper_list_impact(Stepper *stepper, const Body *a, const Body *b, const Contact *contact,
+                         double impulse, int round) {
+    const World *world = &stepper->world;
+    if (trace_wants(&stepper->trace, CAROM_TRACE_IMPACT)) {
+        trace_bodies(&stepper->trace, world,
+                     (TraceEvent){.kind = CAROM_TRACE_IMPACT, .round = round}, a, b, contact);
+    }
+    try_push(world->allocator, &stepper->impacts,
+             (carom_Impact){.time = world->now,
+                            .a = a->id,
+                            .b = b->id,
+                            .point = arena_wrap(&world->arena, contact->point),
+                            .normal = contact->normal,
+                            .impulse = impulse});
+}
+
 void stepper_hit(Stepper *stepper, Body *a, Body *b, const Contact *contact) {
     World *world = &stepper->world;
+    if (!a) {
+        Body wall = world_wall(world);
+        stepper_hit(stepper, &wall, b, contact);
+        return;
+    }
     if (!try_reserve(world->allocator, &stepper->impacts, stepper->impacts.count + 1)) {
         return; // an impact that cannot be listed is left for the next tick
     }
-    if (trace_wants(&stepper->trace, CAROM_TRACE_IMPACT)) {
-        trace_bodies(&stepper->trace, world, CAROM_TRACE_IMPACT, a, b, contact);
+    const double impulse = response_vanishes(a, b) ? 0 : response_impulse(a, b, contact);
+    stepper_list_impact(stepper, a, b, contact, impulse, 0);
+    response_push(a, b, contact, impulse);
+    if (a->response == CAROM_VANISH) {
+        world_remove(world, a);
     }
-    stepper->impacts.items[stepper->impacts.count++] =
-        (carom_Impact){.time = world->now,
-                       .a = a ? a->id : 0,
-                       .b = b->id,
-                       .point = arena_wrap(&world->arena, contact->point),
-                       .normal = contact->normal,
-                       .impulse = response_apply(world, a, b, contact)};
+    if (b->response == CAROM_VANISH) {
+        world_remove(world, b);
+    }
+}
+
+void stepper_hold(Stepper *stepper, Body *body, Jam jam, const Motion *whole) {
+    World *world = &stepper->world;
+    const bool is_new = !body->jam;
+    if (world_hold(world, body, jam, whole) && is_new) {
+        const Body wall = world_wall(world);
+        trace_bodies(&stepper->trace, world, (TraceEvent){.kind = CAROM_TRACE_JAM}, &wall, body,
+                     &(Contact){.point = body->mover.motion.position});
+        stepper->stats.jams++;
+    }
 }

@@ -1,6 +1,7 @@
 // A world with all that it takes to step it, and the parts of a tick that every resolver shares.
 #pragma once
 
+#include "core/step/cluster.h"
 #include "core/step/event_queue.h"
 #include "core/step/sensor_state.h"
 #include "core/step/trace.h"
@@ -44,6 +45,9 @@ typedef struct Stepper {
     size_t scheduled; // of the first candidates, until the queue starts
     int64_t work;     // in all, ever
     int64_t work_at_build;
+    SlotList changed; // the bodies that the latest event sent on new paths
+    Cluster cluster;
+    int64_t work_at_instant;
     EventList overlaps;
     SlotList sorting;
     double stage_started;
@@ -82,6 +86,16 @@ void stepper_end_stage(Stepper *stepper, carom_Stage stage);
 // Finds the candidates among the boxes in the index. False if there are too many.
 bool stepper_find_pairs(Stepper *stepper);
 
-// Responds to a contact at the present instant, and lists the impact. `a` has the lower id, or is
-// NULL for a wall.
+// The TOI of a pair that has its lower id first, or of a body and the walls if that is NO_SLOT.
+// Its time is from the start of the tick.
+Toi stepper_toi(Stepper *stepper, Candidate pair);
+
+// Lists an impact at the present instant, and traces the bodies as they are. `a` has the lower id.
+void stepper_list_impact(Stepper *stepper, const Body *a, const Body *b, const Contact *contact,
+                         double impulse, int round);
+
+// Responds to a contact that stands alone, and lists it. `a` is NULL for a wall.
 void stepper_hit(Stepper *stepper, Body *a, Body *b, const Contact *contact);
+
+// Jams a body until the tick ends, keeping the velocity and spin of `whole` for then.
+void stepper_hold(Stepper *stepper, Body *body, Jam jam, const Motion *whole);

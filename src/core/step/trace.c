@@ -8,31 +8,29 @@ void trace_add(Trace *trace, Allocator *allocator, const TraceEvent *event) {
 }
 
 static Mover mover_beside(const World *world, const Body *body, Vec2 point) {
-    Mover mover = body ? body->mover : (Mover){0};
-    if (body && world->arena.edges == CAROM_WRAP) {
+    Mover mover = body->mover;
+    if (body->id && world->arena.edges == CAROM_WRAP) {
         mover.motion.position = arena_nearest_image(&world->arena, mover.motion.position, point);
     }
     return mover;
 }
 
-void trace_bodies(Trace *trace, const World *world, carom_TraceKind kind, const Body *a,
-                  const Body *b, const Contact *contact) {
-    const Vec2 point = arena_wrap(&world->arena, contact->point);
-    trace_add(
-        trace, world->allocator,
-        &(TraceEvent){.kind = kind,
-                      .a = a ? a->id : 0,
-                      .b = b->id,
-                      .time = world->now,
-                      .movers = {mover_beside(world, a, point), mover_beside(world, b, point)},
-                      .point = point,
-                      .normal = contact->normal});
+void trace_bodies(Trace *trace, const World *world, TraceEvent event, const Body *a, const Body *b,
+                  const Contact *contact) {
+    event.a = a->id;
+    event.b = b->id;
+    event.time = world->now;
+    event.point = arena_wrap(&world->arena, contact->point);
+    event.normal = contact->normal;
+    event.movers[0] = mover_beside(world, a, event.point);
+    event.movers[1] = mover_beside(world, b, event.point);
+    trace_add(trace, world->allocator, &event);
 }
 
-void trace_clear(Trace *trace) {
-    ARRAY_EACH (const TraceEvent, event, &trace->events) {
+void trace_truncate(Trace *trace, size_t count) {
+    while (trace->events.count > count) {
+        const TraceEvent *event = &trace->events.items[--trace->events.count];
         compound_release(event->movers[0].shape.compound);
         compound_release(event->movers[1].shape.compound);
     }
-    trace->events.count = 0;
 }

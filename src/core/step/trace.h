@@ -19,8 +19,12 @@ static inline bool trace_wants(const Trace *trace, carom_TraceKind kind) {
 // Records the event, if its kind is wanted.
 void trace_add(Trace *trace, Allocator *allocator, const TraceEvent *event);
 
-// Records two bodies, of which `a` is NULL for a wall, as they are beside a point of contact.
-void trace_bodies(Trace *trace, const World *world, carom_TraceKind kind, const Body *a,
-                  const Body *b, const Contact *contact);
+// Completes an event with two bodies, as they are now beside a point of contact, and records it.
+void trace_bodies(Trace *trace, const World *world, TraceEvent event, const Body *a, const Body *b,
+                  const Contact *contact);
 
-void trace_clear(Trace *trace);
+void trace_truncate(Trace *trace, size_t count);
+
+static inline void trace_clear(Trace *trace) {
+    trace_truncate(trace, 0);
+}

@@ -41,23 +41,13 @@ bool index_find_pairs(Index *index, const Arena *arena);
 
 void index_move(Index *index, const Arena *arena, uint32_t slot, Aabb box);
 
-// Adds to `found` a candidate of the asker and each other slot whose box meets this one, but for
-// the slot `skipped`. Either may be NO_SLOT.
-void index_search(Index *index, const Arena *arena, uint32_t asker, Aabb box, uint32_t skipped,
-                  CandidateList *found);
+// Adds to `found` a candidate of the asker and each other slot whose box meets this one. The asker
+// may be NO_SLOT.
+void index_search(Index *index, const Arena *arena, uint32_t asker, Aabb box, CandidateList *found);
 
-// A removed body's box stays until the next build. A copy of the world has no such box, and must
-// count the same work.
-static inline void index_drop_removed(Index *index, const World *world) {
-    if (world->removed) {
-        size_t kept = 0;
-        ARRAY_EACH (const Candidate, pair, &index->candidates) {
-            index->candidates.items[kept] = *pair;
-            kept += !world->bodies.items[pair->b].removed;
-        }
-        index->candidates.count = kept;
-    }
-}
+// Gives a body a new box, and adds its candidates to those of the index. A pair with an unplanned
+// body is left for that one to find, when both boxes are new.
+void index_follow(Index *index, const World *world, uint32_t slot, Aabb box);
 
 // The same pair with the lower id first, which is the order that every TOI is found in.
 static inline Candidate candidate_by_id(const World *world, Candidate pair) {

@@ -75,6 +75,12 @@ void world_remove(World *world, Body *body);
 // Returns whether any slot changed.
 bool world_compact(World *world);
 
+// The walls, as a body for others to bounce off.
+static inline Body world_wall(const World *world) {
+    return (Body){
+        .mass = INFINITY, .inertia = INFINITY, .loss = world->wall_loss, .type = CAROM_STATIC};
+}
+
 // The body must be jammed.
 const Hold *world_find_hold(const World *world, const Body *body);
 
@@ -88,6 +94,11 @@ static inline void world_recall_hold(const World *world, const Body *body, Motio
         motion->velocity = hold->velocity;
         motion->spin = hold->spin;
     }
+}
+
+static inline void world_release_hold(const World *world, Body *body) {
+    world_recall_hold(world, body, &body->mover.motion);
+    body->jam = JAM_NONE;
 }
 
 // Moves along a path, keeping the position inside a wrapped arena and the angle small.

@@ -1,0 +1,143 @@
+#include "core/step/impulses.h"
+
+enum { MOST_STEPS = 2000, WORK_PER_ROW = 2 };
+
+#define ROWS_EACH(row, problem)                                                                    \
+    for (Row *row = (problem)->rows; (row) < (problem)->rows + (problem)->count; (row)++)
+
+static void push(Freedom *body, Vec2 normal, double lever, double impulse) {
+    body->velocity = vec2_step(body->velocity, normal, impulse * body->per_mass);
+    body->spin += impulse * lever * body->per_inertia;
+}
+
+// Works out each row's gain, were its direction its impulse. Returns the sum of their products,
+// which is twice the energy that those impulses would give to bodies at rest.
+static double try_direction(const Problem *problem) {
+    ROWS_EACH (row, problem) {
+        row->a->velocity = row->b->velocity = (Vec2){0, 0};
+        row->a->spin = row->b->spin = 0;
+    }
+    ROWS_EACH (row, problem) {
+        push(row->a, row->contact.normal, row->contact.lever_a, -row->direction);
+        push(row->b, row->contact.normal, row->contact.lever_b, row->direction);
+    }
+    double sum = 0;
+    ROWS_EACH (row, problem) {
+        const Contact *contact = &row->contact;
+        row->gain = vec2_dot(vec2_sub(row->b->velocity, row->a->velocity), contact->normal) +
+                    (row->b->spin * contact->lever_b - row->a->spin * contact->lever_a) +
+                    (row->two_way ? 0 : problem->softness * row->give * row->direction);
+        sum += row->direction * row->gain;
+    }
+    return sum;
+}
+
+static bool is_free(const Row *row) {
+    return row->two_way || row->impulse > 0;
+}
+
+// How far the rows are from the answer.
+typedef struct Shortfall {
+    double free;  // among those that have an impulse,
+    double bound; // and those that have none but need one
+    double worst; // px/s
+} Shortfall;
+
+static Shortfall shortfall_of(const Problem *problem) {
+    Shortfall sum = {0};
+    ROWS_EACH (row, problem) {
+        if (is_free(row) || row->lacking > 0) {
+            *(is_free(row) ? &sum.free : &sum.bound) += row->lacking * (row->lacking / row->give);
+            sum.worst = real_max(sum.worst, fabs(row->lacking));
+        }
+    }
+    return sum;
+}
+
+static void take_step(const Problem *problem, double step) {
+    ROWS_EACH (row, problem) {
+        // Mirror images reach 0 together, but for rounding.
+        const double impulse = row->impulse + step * row->direction;
+        row->impulse = row->two_way || impulse > 1e-13 * row->impulse ? impulse : 0;
+        row->lacking -= step * row->gain;
+    }
+}
+
+// How far the impulses can go along the direction before one would pull.
+static double longest_step(const Problem *problem, double step) {
+    ROWS_EACH (row, problem) {
+        if (!row->two_way && row->impulse + step * row->direction < 0) {
+            step = -row->impulse / row->direction;
+        }
+    }
+    return step;
+}
+
+// The best step would make some impulses pull. Stopping short at the first is safe, but slow when
+// there are many. So take it all the same with those held at 0, if that does more good.
+static void take_bounded_step(const Problem *problem, double best, double longest, double slope) {
+    double bent_slope = 0;
+    ROWS_EACH (row, problem) {
+        row->unbent = row->direction;
+        row->direction = real_max(best * row->direction, row->two_way ? -INFINITY : -row->impulse);
+        bent_slope += row->lacking * row->direction;
+    }
+    if (bent_slope - try_direction(problem) / 2 > slope * longest * (1 - longest / best / 2)) {
+        take_step(problem, 1);
+        return;
+    }
+    ROWS_EACH (row, problem) {
+        row->direction = row->unbent;
+    }
+    try_direction(problem);
+    take_step(problem, longest);
+}
+
+int64_t impulses_solve(const Problem *problem) {
+    ROWS_EACH (row, problem) {
+        const Contact *contact = &row->contact;
+        row->give = row->a->per_mass + contact->lever_a * contact->lever_a * row->a->per_inertia +
+                    row->b->per_mass + contact->lever_b * contact->lever_b * row->b->per_inertia;
+        row->impulse = row->direction = 0;
+        row->lacking = row->wanted;
+    }
+    double before = INFINITY; // the shortfall of the last step, if this one may build on it
+    size_t steps = 1;
+    for (; steps < MOST_STEPS; steps++) {
+        const Shortfall shortfall = shortfall_of(problem);
+        if (shortfall.worst <= problem->tolerance) {
+            break;
+        }
+        const bool widen = shortfall.bound > shortfall.free;
+        const double carried = widen ? 0 : shortfall.free / before;
+        double slope = 0;
+        ROWS_EACH (row, problem) {
+            const bool moves = is_free(row) || (widen && row->lacking > 0);
+            row->direction = moves ? row->lacking / row->give + carried * row->direction : 0;
+            slope += row->lacking * row->direction;
+        }
+        const double best = slope / try_direction(problem);
+        if (!(best > 0 && best < INFINITY)) {
+            break;
+        }
+        const double longest = longest_step(problem, best);
+        if (longest == best) {
+            take_step(problem, best);
+            before = shortfall.free + (widen ? shortfall.bound : 0);
+        } else {
+            take_bounded_step(problem, best, longest, slope);
+            before = INFINITY;
+        }
+    }
+    return (int64_t)(steps * problem->count) * WORK_PER_ROW;
+}
+
+double impulses_elastic_scale(const Problem *problem) {
+    double work = 0;
+    ROWS_EACH (row, problem) {
+        row->direction = row->impulse;
+        work += row->impulse * row->wanted;
+    }
+    const double scale = 2 * work / try_direction(problem);
+    return scale > 0 && scale < INFINITY ? scale : 0;
+}

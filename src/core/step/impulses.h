@@ -1,0 +1,43 @@
+// Finds the least impulses, none of them pulling, that change the speeds at several contacts by at
+// least as much as is wanted. That is a linear complementarity problem (LCP).
+//
+// It uses conjugate gradients, kept within bounds (Polyak, "The conjugate gradient method in
+// extremal problems", 1969). Unlike Gauss-Seidel, that treats all contacts alike whatever their
+// order, and is exact after a few steps when there are few.
+#pragma once
+
+#include "core/narrow/contact.h"
+
+// A body, as the solver sees it.
+typedef struct Freedom {
+    double per_mass, per_inertia; // 0 for what cannot move or turn
+    Vec2 velocity;                // the change that some impulses make,
+    double spin;                  // in rad/s
+} Freedom;
+
+typedef struct Row {
+    Freedom *a, *b;
+    Contact contact;
+    double wanted; // gain in parting speed
+    bool two_way;  // it may pull as well, and must gain exactly that
+    double impulse;
+    uint32_t tag; // the caller's
+
+    // Working values.
+    double give; // the gain for an impulse of 1 here alone
+    double lacking, direction, unbent, gain;
+} Row;
+
+typedef struct Problem {
+    Row *rows;
+    size_t count;
+    double tolerance; // px/s
+    double softness;  // a one-way row yields by this share of its give, so that there is an answer
+} Problem;
+
+// Fills in each impulse, and returns the work that it took.
+int64_t impulses_solve(const Problem *problem);
+
+// Multiplied by this, the rows' impulses would leave the energy as it was, given that what each
+// wants is its closing speed. Anything less lowers it.
+double impulses_elastic_scale(const Problem *problem);

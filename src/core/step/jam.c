@@ -1,0 +1,81 @@
+#include "core/step/jam.h"
+
+#include "core/step/response.h"
+
+// Every contact is asked to open at 1 px/s, and yields a little if it must. One with room needs an
+// impulse of about 1. One without needs about 1/SOFTNESS, and so yields noticeably.
+#define SOFTNESS 1e-10
+#define YIELDS 1e-2    // px/s
+#define TOLERANCE 1e-4 // px/s
+
+// Room is a matter of shape alone, so every body counts as equally heavy.
+static void weigh_alike(Member *member) {
+    const double radius = member->body.mover.shape.radius;
+    Freedom *freedom = &member->freedom;
+    freedom->per_mass = freedom->per_mass > 0;
+    freedom->per_inertia = freedom->per_inertia > 0 ? 2 / (radius * radius) : 0;
+}
+
+bool jam_find_locks(Stepper *stepper) {
+    Cluster *cluster = &stepper->cluster;
+    cluster->rows.count = 0;
+    for (uint32_t at = 0; at < cluster->constraints.count && cluster->confined; at++) {
+        const Constraint *constraint = &cluster->constraints.items[at];
+        if (!response_vanishes(cluster_body(cluster, constraint, 0),
+                               cluster_body(cluster, constraint, 1))) {
+            cluster_add_row(cluster, stepper->world.allocator, at);
+        }
+    }
+    ARRAY_EACH (Member, member, &cluster->members) {
+        weigh_alike(member);
+    }
+    ARRAY_EACH (Row, row, &cluster->rows) {
+        row->wanted = !row->two_way;
+    }
+    stepper->work +=
+        impulses_solve(&(Problem){cluster->rows.items, cluster->rows.count, TOLERANCE, SOFTNESS});
+    bool found = false;
+    ARRAY_EACH (const Row, row, &cluster->rows) {
+        if (!row->two_way && SOFTNESS * row->give * row->impulse > YIELDS) {
+            found = cluster->constraints.items[row->tag].locked = true;
+        }
+    }
+    return found;
+}
+
+void jam_lock_busiest(Cluster *cluster) {
+    ARRAY_EACH (Constraint, constraint, &cluster->constraints) {
+        constraint->locked |= constraint->firings > 1;
+    }
+}
+
+void jam_hold_back(Stepper *stepper) {
+    Cluster *cluster = &stepper->cluster;
+    double tolerance = 0;
+    bool lossy = false;
+    cluster->rows.count = 0;
+    for (uint32_t at = 0; at < cluster->constraints.count; at++) {
+        const Constraint *constraint = &cluster->constraints.items[at];
+        if (constraint->locked) {
+            tolerance = real_max(tolerance, cluster_add_row(cluster, stepper->world.allocator, at));
+            lossy |= response_is_lossy(cluster_body(cluster, constraint, 0),
+                                       cluster_body(cluster, constraint, 1));
+        }
+    }
+    const Problem locks = {cluster->rows.items, cluster->rows.count, tolerance, 0};
+    stepper->work += impulses_solve(&locks);
+    // Half of an elastic bounce splits the motion into two parts whose energies add up to its own.
+    const double share = impulses_elastic_scale(&locks) / 2;
+    ARRAY_EACH (const Row, row, &cluster->rows) {
+        const Constraint *constraint = &cluster->constraints.items[row->tag];
+        response_push(cluster_body(cluster, constraint, 0), cluster_body(cluster, constraint, 1),
+                      &row->contact, share * row->impulse);
+    }
+    ARRAY_EACH (Member, member, &cluster->members) {
+        const Motion *left = &member->body.mover.motion;
+        member->held_back =
+            lossy ? (Motion){0}
+                  : (Motion){.velocity = vec2_sub(member->start.velocity, left->velocity),
+                             .spin = member->start.spin - left->spin};
+    }
+}
