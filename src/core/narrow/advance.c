@@ -1,57 +1,9 @@
 #include "core/narrow/advance.h"
 
+#include "core/narrow/drift.h"
 #include "core/narrow/impact_axis.h"
 
 enum { MOST_STEPS = 200 };
-
-// How the incident piece's points move in the frame of the reference piece.
-typedef struct Drift {
-    Vec2 velocity;    // of the point that is at the incident piece's centre
-    double spin;      // rad/s
-    double curvature; // px/s²: no point's height over any of the reference's lines bends faster
-    double least;     // px/s: the slowest approach that counts
-} Drift;
-
-// A point's height over a line is n·d + n·r - c. The normal n turns with the reference, d joins the
-// two centres and changes steadily, and r turns with the incident. Differentiate twice for the
-// curvature.
-static Drift drift_of(const LocalPair *pair, const Mover *incident, double seconds) {
-    const Motion *reference = &pair->reference_motion;
-    const Vec2 centre = pair->incident_centre;
-    const Vec2 velocity = vec2_unrotate(vec2_sub(incident->motion.velocity, reference->velocity),
-                                        pair->reference_heading);
-    const double reference_spin = trig_radians(reference->spin);
-    const double spin = trig_radians(incident->motion.spin - reference->spin);
-    const double arm = incident->shape.compound ? incident->shape.radius : 0;
-    const double speed = vec2_length(velocity);
-    const double furthest = vec2_length(centre) + speed * seconds;
-    const double speeds = vec2_taxicab(reference->velocity) +
-                          vec2_taxicab(incident->motion.velocity) +
-                          fabs(reference_spin) * furthest + fabs(spin) * arm;
-    return (Drift){
-        .velocity = vec2_step(velocity, vec2_perp(centre), -reference_spin),
-        .spin = spin,
-        .curvature = reference_spin * reference_spin * furthest + 2 * fabs(reference_spin) * speed +
-                     spin * spin * arm,
-        // Generous, so that whatever is reported as closing still is when the response looks.
-        .least = 64 * contact_least_speed(speeds),
-    };
-}
-
-// How fast the incident piece's material at `point` moves away from the axis's line.
-static double rise_at(const Axis *axis, const Drift *drift, Vec2 point) {
-    const Vec2 arm = vec2_sub(point, axis->pair->incident_centre);
-    return vec2_dot(axis->normal, drift->velocity) + drift->spin * vec2_cross(arm, axis->normal);
-}
-
-// When height + rise·t - curvature·t²/2 reaches zero. The true height never falls below that.
-static double time_to_fall(double height, double rise, double curvature) {
-    const double root = sqrt(rise * rise + 2 * curvature * height);
-    if (rise < 0) {
-        return 2 * height / (root - rise);
-    }
-    return curvature > 0 ? (rise + root) / curvature : INFINITY;
-}
 
 // How long the incident piece is sure to stay above `level` on this axis; 0 if it is there and
 // closing. Stops counting once the answer is no better than `to_beat`.

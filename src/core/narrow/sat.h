@@ -11,7 +11,7 @@ typedef struct LocalPair {
     Motion reference_motion;
     Vec2 reference_heading;
     bool reference_is_first;
-    Vec2 incident_centre; // of the incident's body
+    Vec2 incident_centre;            // of the incident's body
     Vec2 points[OUTLINE_MAX_POINTS]; // a wall meets a whole outline at once
     int count;
     double radius;

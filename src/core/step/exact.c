@@ -199,8 +199,8 @@ carom_Stop exact_run(Stepper *stepper, const Goal *goal) {
         } else {
             respond(stepper, &event);
             replan(stepper);
+            budget_pay_for_event(stepper, work_before);
         }
-        budget_pay_for_event(stepper, work_before);
         stop = stepper_interruption(stepper, goal);
     }
     return stop;

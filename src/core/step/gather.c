@@ -104,8 +104,7 @@ void gather_around(Stepper *stepper, uint32_t member) {
 
 void gather_all(Stepper *stepper) {
     for (uint32_t member = 0;
-         member < stepper->cluster.members.count && !budget_instant_is_spent(stepper);
-         member++) {
+         member < stepper->cluster.members.count && !budget_instant_is_spent(stepper); member++) {
         gather_around(stepper, member);
     }
 }

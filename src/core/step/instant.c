@@ -154,8 +154,7 @@ bool instant_resolve(Stepper *stepper, const Event *event, const Toi *toi, doubl
     Allocator *allocator = stepper->world.allocator;
     const Cluster *cluster = &stepper->cluster;
     stepper->work_at_instant = stepper->work;
-    if (stepper->tick.work_left < 0 ||
-        !is_shared(stepper, event, &toi->contact, closing_speed)) {
+    if (stepper->tick.work_left < 0 || !is_shared(stepper, event, &toi->contact, closing_speed)) {
         return allocator->refused != 0;
     }
     const size_t impacts = stepper->impacts.count;

@@ -10,8 +10,8 @@ enum {
     FIRST_JAM_TEST = 3, // when one contact has been in this many rounds, and at each doubling
 
     // Rounds count as endless once one contact has been in this many.
-    FEW_FIRINGS = 32,    // if they are rigid, or lose energy and so get ever weaker
-    MANY_FIRINGS = 100,  // otherwise, and this many more shared among the contacts:
+    FEW_FIRINGS = 32,   // if they are rigid, or lose energy and so get ever weaker
+    MANY_FIRINGS = 100, // otherwise, and this many more shared among the contacts:
     SPARE_FIRINGS = 20000
 };
 
@@ -67,7 +67,9 @@ static Ending run_rounds(Stepper *stepper, bool rigid) {
                 return LOCKED;
             }
         }
-        const int patience = rigid || repeats.lossy ? FEW_FIRINGS : MANY_FIRINGS + (int)(SPARE_FIRINGS / cluster->constraints.count);
+        const int patience = rigid || repeats.lossy
+                                 ? FEW_FIRINGS
+                                 : MANY_FIRINGS + (int)(SPARE_FIRINGS / cluster->constraints.count);
         if (repeats.most > patience) {
             return ENDLESS;
         }

@@ -91,7 +91,8 @@ static void add_row(Round *round, uint32_t at) {
 static Problem add_island(Round *round, uint32_t first) {
     Cluster *cluster = &round->stepper->cluster;
     const size_t start = cluster->rows.count;
-    const bool rough = round->kind == ROUND_CLOSING && budget_spent_on_instant(round->stepper) > ROUGH_AFTER_WORK;
+    const bool rough =
+        round->kind == ROUND_CLOSING && budget_spent_on_instant(round->stepper) > ROUGH_AFTER_WORK;
     round->tolerance = rough ? ROUGH_TOLERANCE * round->fastest : 0;
     add_row(round, first);
     for (size_t i = start; i < cluster->rows.count; i++) {
