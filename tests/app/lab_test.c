@@ -182,7 +182,51 @@ TEST(every_broad_phase_has_a_button_that_selects_it) {
     finish(app);
 }
 
-RUN_TESTS(CASE(a_body_crosses_a_wrapped_edge_smoothly_and_shows_on_both_sides),
+TEST(one_hit_shows_the_break_round_by_round) {
+    static const int contacts[] = {1, 2};
+    const Path folder = new_folder();
+    char *scene = read_file("assets/scenes/break.scene");
+    Shell *app = start_lab(folder.text, scene, 60);
+    for (int round = 1; round <= 6; round++) {
+        send(app, INPUT_PRESS, KEY_SLASH);
+        run_frames(app, 60);
+        assert_true(shows(app, text_format("Round %d of 6 at this instant", round).text));
+        assert_true(round > 2 || shows(app, text_format(": %d contact", contacts[round - 1]).text));
+        assert_near(simulation_time(sim_of(app)), 352.0 / 600, 1e-8);
+    }
+    send(app, INPUT_PRESS, KEY_PERIOD);
+    assert_false(shows(app, "at this instant"));
+    free(scene);
+    finish(app);
+}
+
+TEST(a_sensor_is_named_and_a_step_stops_at_its_crossings) {
+    const Path folder = new_folder();
+    Shell *app = start_lab(folder.text,
+                           "arena w=800 h=600\ncircle x=99 y=300 r=9 vx=900\n"
+                           "box x=400 y=300 w=200 h=200 mass=fixed response=sensor\n",
+                           60);
+    assert_true(shows(app, "sensor"));
+    for (int i = 0; i < 2; i++) {
+        send(app, INPUT_PRESS, KEY_SLASH);
+        run_frames(app, 60);
+        assert_true(shows(app, i ? "Body 1 leaves sensor 2" : "Body 1 enters sensor 2"));
+    }
+    finish(app);
+}
+
+TEST(a_scene_that_loads_with_a_warning_shows_it) {
+    const Path folder = new_folder();
+    Shell *app = start_lab(folder.text, "arena w=800 h=600\nbox x=99 y=99 w=50 h=0.0002\n", 60);
+    assert_contains(notice_of(app), ":2: warning: ");
+    assert_true(shows(app, "thick"));
+    finish(app);
+}
+
+RUN_TESTS(CASE(a_scene_that_loads_with_a_warning_shows_it),
+          CASE(one_hit_shows_the_break_round_by_round),
+          CASE(a_sensor_is_named_and_a_step_stops_at_its_crossings),
+          CASE(a_body_crosses_a_wrapped_edge_smoothly_and_shows_on_both_sides),
           CASE(a_body_that_bounces_between_ticks_is_drawn_on_its_true_path),
           CASE(ticks_that_cost_more_than_they_cover_give_slow_motion_and_quit_answers),
           CASE(a_dropped_bad_file_shows_its_error_and_leaves_the_scene_running),
