@@ -1,3 +1,3 @@
-foreach name : ['first_world', 'aim_line', 'broad_phase']
+foreach name : ['first_world', 'aim_line', 'pool_table', 'broad_phase']
   executable(name, name + '.c', dependencies: carom_dep)
 endforeach

@@ -6,7 +6,7 @@
 #define LARGEST_PIXEL 0.75
 #define LARGEST_SPLAT 1.3
 
-enum { MOST_CROSSINGS = 128 };
+enum { MOST_CROSSINGS = 256 };
 
 // Whole pixels, from `first` up to but not including `end`.
 typedef struct Span {

@@ -12,6 +12,7 @@ core_tests += [
   'core/step/cases',
   'core/step/contacts',
   'core/step/event_queue',
+  'core/step/jam',
   'core/step/laws',
   'core/step/parts',
   'core/step/restitution',

@@ -38,12 +38,13 @@ install_library() {
 
 examples_run() {
     local -x PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig
-    local example shared static
+    local example shared static maths
     read -ra shared < <(pkg-config --cflags --libs carom)
     read -ra static < <(pkg-config --cflags --libs --static carom)
     awk '/^```$/ { inside = 0 } inside; /^```c$/ { inside = 1 }' docs/library.md >"$scratch/bounce.c"
     for example in "$scratch/bounce.c" docs/examples/*.c; do
-        cc -std=c11 "${strict[@]}" "$example" "${shared[@]}" -o "$scratch/shared"
+        maths=$(sed -n 's/^#include <math.h>$/-lm/p' "$example")
+        cc -std=c11 "${strict[@]}" "$example" "${shared[@]}" ${maths:+"$maths"} -o "$scratch/shared"
         cc -std=c11 "${strict[@]}" "$example" "${static[@]}" -static -o "$scratch/static"
         [[ $(readelf --dynamic "$scratch/shared") == *'[libcarom.so.0]'* ]]
         prints "$(basename "$example" .c)" env LD_LIBRARY_PATH="$prefix/lib" "$scratch/shared"

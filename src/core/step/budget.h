@@ -8,7 +8,6 @@ enum {
     WORK_PER_TICK = 200000000,
     WORK_PER_BODY = 400,
     WORK_PER_EVENT = 40,
-    WORK_PER_TOI_STEP = 20,
     WORK_PER_ROUND_ROW = 10,
     WORK_PER_INSTANT = 2000000,
     WORK_PER_MEMBER = 20000,
@@ -25,10 +24,6 @@ enum {
 
 static inline int64_t budget_for(const World *world) {
     return WORK_PER_TICK + WORK_PER_BODY * (int64_t)world->bodies.count;
-}
-
-static inline void budget_count_toi(Stepper *stepper, int steps) {
-    stepper->work += (int64_t)WORK_PER_TOI_STEP * steps;
 }
 
 // Whether the first TOIs alone would spend the budget.

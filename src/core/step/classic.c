@@ -1,7 +1,6 @@
 #include "core/step/classic.h"
 
 #include "core/narrow/separation.h"
-#include "core/step/budget.h"
 #include "core/step/sensors.h"
 #include "core/world/walls.h"
 
@@ -77,7 +76,7 @@ static bool find_overlaps(Stepper *stepper, double seconds) {
     ARRAY_EACH (const Candidate, candidate, &index->candidates) {
         test_pair(stepper, candidate_by_id(world, *candidate), seconds);
     }
-    stepper->work += (int64_t)(world->bodies.count + index->candidates.count) * WORK_PER_TOI_STEP;
+    stepper_count_steps(stepper, (int)(world->bodies.count + index->candidates.count));
     stepper_end_stage(stepper, CAROM_STAGE_NARROW);
     return world->allocator->refused == 0;
 }

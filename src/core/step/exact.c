@@ -65,7 +65,7 @@ static void schedule_pair(Stepper *stepper, Candidate candidate) {
     Toi toi = {0};
     if (body_can_hit(&world->bodies.items[pair.a], &world->bodies.items[pair.b])) {
         toi = encounter_toi(world, pair, stepper->tick.seconds);
-        budget_count_toi(stepper, toi.steps);
+        stepper_count_steps(stepper, toi.steps);
     }
     if (toi.outcome) {
         const Event event = event_of_pair(world, pair, toi.time);

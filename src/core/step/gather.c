@@ -24,7 +24,7 @@ const Manifold *gather_manifold(Stepper *stepper, Candidate pair) {
         b.motion.position = vec2_add(b.motion.position, arena_offset(arena, pair.image));
         manifold_of_pair(manifold, world->allocator, &a, &b);
     }
-    budget_count_toi(stepper, manifold->steps);
+    stepper_count_steps(stepper, manifold->steps);
     return manifold;
 }
 

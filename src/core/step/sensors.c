@@ -48,7 +48,7 @@ static Toi search_images(Stepper *stepper, const Encounter *encounter, bool insi
         Mover body = encounter->b;
         body.motion.position = vec2_add(body.motion.position, arena_offset(arena, image));
         Toi found = crossing_find(&encounter->a, &body, search);
-        budget_count_toi(stepper, found.steps);
+        stepper_count_steps(stepper, found.steps);
         found.time = found.outcome ? found.time : INFINITY;
         if (inside ? found.time > next.time || found.outcome != TOI_HIT : found.time < next.time) {
             next = found;

@@ -1,6 +1,5 @@
 #include "core/step/stepper.h"
 
-#include "core/step/budget.h"
 #include "core/step/encounter.h"
 #include "core/step/response.h"
 #include "core/step/segment.h"
@@ -75,7 +74,7 @@ Toi stepper_toi(Stepper *stepper, Candidate pair) {
     } else {
         toi = encounter_toi(world, pair, tick->seconds);
     }
-    budget_count_toi(stepper, toi.steps);
+    stepper_count_steps(stepper, toi.steps);
     return toi;
 }
 

@@ -80,6 +80,11 @@ static inline carom_Stop stepper_interruption(const Stepper *stepper, const Goal
     return stepper->work >= goal->work ? CAROM_OUT_OF_WORK : CAROM_AT_TIME;
 }
 
+// A step of a search for a TOI costs as much as this many pairs of circles: see budget.h.
+static inline void stepper_count_steps(Stepper *stepper, int steps) {
+    stepper->work += 20 * (int64_t)steps;
+}
+
 // Charges the time since the last call to this stage.
 void stepper_end_stage(Stepper *stepper, carom_Stage stage);
 

@@ -1,6 +1,7 @@
 // Ticks that would cost too much: they end, or are refused.
 
 #include "core/api/handle.h"
+#include "core/step/budget.h"
 #include "support/oracle.h"
 #include "support/rig.h"
 
@@ -66,7 +67,7 @@ TEST(a_costly_crowd_is_held_early_and_spares_bystanders) {
     const carom_Id bystander = test_add(rig.world, ball);
     assert_true(step_on_a_small_budget(&rig, 0.1, NULL));
     assert_true(carom_world_stats(rig.world).jams > 0);
-    assert_at_most((double)carom_impacts(rig.world).count, 300);
+    assert_at_most((double)rig.world->stepper.work, 1.2 * WORK_PER_TICK / 20);
     assert_near(rig_motion(&rig, bystander).position.x, 5, 1e-12);
     assert_near(rig_motion(&rig, bystander).velocity.x, 60, 1e-12);
     rig_close(&rig);

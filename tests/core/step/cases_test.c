@@ -56,7 +56,7 @@ static void check_case(const char *path, const carom_BroadMethod *broad) {
     char *text = read_file(path);
     Rig rig = rig_open("%s", text);
     test_set_options(rig.world, (carom_Options){.broad = broad});
-    rig_run(&rig, number_after(text, "--hz", NAN), (int)number_after(text, "--steps", 0));
+    rig_run(&rig, number_after(text, "--hz", 60), (int)number_after(text, "--steps", 0));
     int checked = 0;
     for (Text rest = text_of(text); rest.length;) {
         const Text line = text_split(&rest, '\n');
@@ -74,7 +74,7 @@ static void check_case(const char *path, const carom_BroadMethod *broad) {
 TEST(every_case_passes_under_every_broad_phase) {
     glob_t found;
     assert_int_equal(glob("tests/cases/*/*.scene", 0, NULL, &found), 0);
-    assert_true(found.gl_pathc >= 27);
+    assert_true(found.gl_pathc >= 36);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         for (size_t broad = 0; carom_broad_method(broad); broad++) {
             check_case(found.gl_pathv[i], carom_broad_method(broad));

@@ -33,13 +33,12 @@ TEST(a_hit_on_or_beside_a_seam_reflects_once) {
     for (size_t i = 0; i < COUNT_OF(floors) * COUNT_OF(sliders) * COUNT_OF(offsets); i++) {
         const size_t slider = i % COUNT_OF(sliders);
         const size_t floor = i / COUNT_OF(sliders) % COUNT_OF(floors);
-        if (slider == 2 && floor < 2) {
-            continue; // a free box that lands on two separate bodies meets them one at a time
-        }
+        const double offset = offsets[i / COUNT_OF(sliders) / COUNT_OF(floors)];
+        const bool on_two_bodies = (slider == 1 || slider == 2) && floor < 2 && fabs(offset) < 15;
         Rig rig = rig_open("arena w=600 h=300\n%s x=%.12f y=170 vx=20 vy=40\n%s", sliders[slider],
-                           190 + offsets[i / COUNT_OF(sliders) / COUNT_OF(floors)], floors[floor]);
+                           190 + offset, floors[floor]);
         rig_run(&rig, 1, 1);
-        assert_int_equal(rig.impacts, 1);
+        assert_int_equal(rig.impacts, on_two_bodies ? 2 : 1);
         assert_near(rig_motion(&rig, 1).velocity.x, 20, 1e-6);
         assert_near(rig_motion(&rig, 1).velocity.y, -40, 1e-6);
         assert_near(rig_motion(&rig, 1).spin, 0, 1e-6);
@@ -238,6 +237,16 @@ TEST(a_turning_body_that_stops_at_a_wall_lifts_off_it) {
                  "box x=100 y=170 w=40 h=40 angle=10 vy=50 response=stop inertia=1e9 spin=90\n");
     rig_run(&rig, 60, 30);
     assert_between((double)rig.impacts, 1, 20);
+    rig_close(&rig);
+
+    // The box is about to land on its face, so the corner that touches is rising.
+    rig = rig_open("arena w=200 h=200\n"
+                   "box x=100 y=179 w=40 h=40 angle=1 vy=90 response=stop inertia=1e12 spin=-1\n");
+    rig_run(&rig, 60, 1);
+    const Motion box = rig_motion(&rig, 1);
+    const double rim_speed = trig_radians(1) * sqrt(800);
+    const double corner_falls = box.velocity.y - trig_radians(1) * 20 * (0.99985 - 0.01745);
+    assert_near(corner_falls, -0.01 * rim_speed, 1e-4);
     rig_close(&rig);
 }
 

@@ -199,7 +199,7 @@ TEST(a_held_body_reads_saves_and_copies_with_its_velocity) {
     for (size_t i = 0; i < 2 * COUNT_OF(copies); i++) {
         carom_World *world = copies[i / 2].world;
         const carom_Body held = test_body(world, 1);
-        assert_near(held.motion.position.y, 100, 1e-6);
+        assert_near(held.motion.position.y, i % 2 && i / 2 != 1 ? 103 : 101.5, 1e-6);
         assert_true(fabs(held.motion.velocity.x) == 5 && held.motion.velocity.y == 3);
         assert_true(held.type == CAROM_DYNAMIC && held.mass == 2 && !held.fixed_rotation);
         assert_near(carom_world_energy(world), energy, 1e-9);

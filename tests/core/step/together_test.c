@@ -121,6 +121,13 @@ static Vec2 momentum_of(const Rig *rig) {
     return sum;
 }
 
+// Those wait until they have sunk by TOUCH_CORNER.
+static bool meet_corner_to_corner(const Mover pair[2]) {
+    return pair[0].shape.compound && pair[1].shape.compound &&
+           vec2_distance(pair[0].motion.position, pair[1].motion.position) >
+               pair[0].shape.radius + pair[1].shape.radius - 1e-6;
+}
+
 // Of the pairs that touch, in px/s.
 static double fastest_closing(const Rig *rig) {
     const double moment = 1e-7;
@@ -131,7 +138,7 @@ static double fastest_closing(const Rig *rig) {
             const Mover now[2] = {test_mover(first), test_mover(second)};
             const Mover soon[2] = {mover_after(&now[0], moment), mover_after(&now[1], moment)};
             const double gap = oracle_gap(&now[0], &now[1]);
-            if (gap < 1e-10) {
+            if (gap < 1e-10 && !meet_corner_to_corner(now)) {
                 fastest = fmax(fastest, (gap - oracle_gap(&soon[0], &soon[1])) / moment);
             }
         }

@@ -82,6 +82,9 @@ TEST(a_trace_keeps_to_its_kinds_and_its_limit) {
     rig_run(&rig, 1, 1);
     assert_int_equal(carom_world_trace(rig.world).count, 1);
     assert_int_equal(carom_world_trace(rig.world).items[0].b, 8);
+    rig_close(&rig);
+
+    rig = rig_open("arena w=21 h=600\ncircle x=10 y=100 r=10 vx=50\n");
     test_set_options(rig.world, (carom_Options){.trace = EVERYTHING, .trace_limit = 5});
     rig_run(&rig, 1, 1);
     assert_int_equal(carom_world_trace(rig.world).count, 5);

@@ -89,7 +89,7 @@ TEST(bad_shapes) {
     static const Vec2 many[100] = {{0, 0}, {5, 5}, {5, 0}, {0, 5}};
     check_polygon("crosses", many, 4);
     check_polygon("flat", many + 4, 3);
-    check_polygon("point", many, 100);
+    check_polygon("point", many, 1000001);
     check_polygon("point", many, -1);
     check_polygon("point", NULL, 3);
     check_tiles("solid", 2, 1, ".S", 1);
@@ -151,7 +151,7 @@ TEST(a_body_must_make_sense) {
         {"tile map", {.shape = tiles}},
         {"tile map", {.shape = tiles, .type = CAROM_STATIC, .motion.angle = 10}},
         {"type", {.shape = ball, .type = (carom_BodyType)2}},
-        {"response", {.shape = ball, .response = (carom_Response)3}},
+        {"response", {.shape = ball, .response = (carom_Response)4}},
         {"reserved", {.shape = ball, .reserved[5] = 1}},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
