@@ -108,6 +108,9 @@ typedef enum InputKind {
     INPUT_OTHER_CLICK,
     INPUT_UNCLICK,
     INPUT_SCROLL,
+    INPUT_TOUCH, // a finger came down,
+    INPUT_TOUCH_MOVE,
+    INPUT_TOUCH_END,
     INPUT_DROP,   // `text` is a path
     INPUT_LET_GO, // the focus or a gamepad was lost, so nothing is held any more
 } InputKind;
@@ -115,6 +118,7 @@ typedef enum InputKind {
 typedef struct Input {
     InputKind kind;
     Button button;
+    int finger; // the same from a touch until its end
     Vec2 point; // on the page
     double amount;
     const char *text; // valid until the next input is asked for

@@ -1,8 +1,8 @@
 platform_sources = files(
-  'events.c',
-  'glyphs.c',
-  'pads.c',
-  'platform.c',
-  'speaker.c',
-  'worker.c',
+  'sdl/events.c',
+  'sdl/glyphs.c',
+  'sdl/pads.c',
+  'sdl/platform.c',
+  'sdl/speaker.c',
+  'sdl/worker.c',
 )

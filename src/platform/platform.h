@@ -16,6 +16,9 @@ void platform_close(Platform *platform);
 // Takes the next input, if there is one.
 bool platform_poll(Platform *platform, Input *input);
 
+// In CSS pixels, or the desktop's like: a dense display has several pixels to each.
+Vec2 platform_window_size(const Platform *platform);
+
 // False while the window is minimised or hidden.
 bool platform_is_visible(const Platform *platform);
 

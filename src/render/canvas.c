@@ -3,11 +3,15 @@
 void canvas_resize(Canvas *canvas, int width, int height) {
     canvas->width = width;
     canvas->height = height;
-    canvas->scale = real_min((double)width / DRAW_WIDTH, (double)height / DRAW_HEIGHT);
-    canvas->corner = (Vec2){floor((width - DRAW_WIDTH * canvas->scale) / 2),
-                            floor((height - DRAW_HEIGHT * canvas->scale) / 2)};
     array_resize(&canvas->pixels, (size_t)width * (size_t)height);
     memset(canvas->pixels.items, 0, canvas->pixels.count * sizeof(Color));
+}
+
+void canvas_fit(Canvas *canvas, Vec2 page) {
+    canvas->page = (Rect){{0, 0}, page};
+    canvas->scale = real_min(canvas->width / page.x, canvas->height / page.y);
+    canvas->corner = (Vec2){floor((canvas->width - page.x * canvas->scale) / 2),
+                            floor((canvas->height - page.y * canvas->scale) / 2)};
 }
 
 void canvas_free(Canvas *canvas) {
@@ -24,8 +28,8 @@ static Vec2 to_pixel(const Canvas *canvas, Vec2 point) {
 }
 
 static Rect clip_for(const Canvas *canvas, Rect rect) {
-    const Vec2 min = to_pixel(canvas, rect_clamp(DRAW_PAGE, rect.min));
-    const Vec2 max = to_pixel(canvas, rect_clamp(DRAW_PAGE, rect.max));
+    const Vec2 min = to_pixel(canvas, rect_clamp(canvas->page, rect.min));
+    const Vec2 max = to_pixel(canvas, rect_clamp(canvas->page, rect.max));
     const Rect image = rect_at(0, 0, canvas->width, canvas->height);
     return (Rect){rect_clamp(image, (Vec2){round(min.x), round(min.y)}),
                   rect_clamp(image, (Vec2){round(max.x), round(max.y)})};
@@ -84,8 +88,9 @@ static void paint_mark(Canvas *canvas, Raster *raster, const DrawList *list, con
 }
 
 void canvas_paint(Canvas *canvas, const DrawList *list, Typesetter typesetter) {
+    canvas_fit(canvas, list->size);
     Raster raster = {canvas->pixels.items, canvas->width, canvas->height,
-                     clip_for(canvas, DRAW_PAGE)};
+                     clip_for(canvas, canvas->page)};
     raster_rect(&raster, raster.clip, list->background);
     ARRAY_EACH (const Mark, mark, &list->marks) {
         paint_mark(canvas, &raster, list, mark, typesetter);

@@ -12,12 +12,14 @@ typedef struct Typesetter {
 typedef struct Canvas {
     ARRAY(Color) pixels;
     int width, height;
+    Rect page;
     double scale; // pixels to one unit of the page
     Vec2 corner;  // of the page
     ARRAY(Vec2) scratch;
 } Canvas;
 
 void canvas_resize(Canvas *canvas, int width, int height);
+void canvas_fit(Canvas *canvas, Vec2 page);
 void canvas_paint(Canvas *canvas, const DrawList *list, Typesetter typesetter);
 void canvas_free(Canvas *canvas);
 

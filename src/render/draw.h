@@ -1,5 +1,5 @@
-// A picture as a list of things to draw, in order, on a page of DRAW_WIDTH by DRAW_HEIGHT. The page
-// is scaled to the window only when it is painted, so it is sharp at any size.
+// A picture as a list of things to draw, in order, on a page. The page is scaled to the window only
+// when it is shown, so it is sharp at any size.
 #pragma once
 
 #include "base/rect.h"
@@ -70,6 +70,7 @@ typedef struct Mark {
 } Mark;
 
 typedef struct DrawList {
+    Vec2 size; // of the page
     Color background;
     ARRAY(Mark) marks;
     ARRAY(Vec2) points;
@@ -77,8 +78,12 @@ typedef struct DrawList {
     ARRAY(char) characters;
 } DrawList;
 
-void draw_begin(DrawList *list, Color background);
+void draw_begin(DrawList *list, Vec2 size, Color background);
 void draw_free(DrawList *list);
+
+static inline Rect draw_page(const DrawList *list) {
+    return (Rect){{0, 0}, list->size};
+}
 
 // Later marks are cut to this rectangle.
 void draw_clip(DrawList *list, Rect rect);

@@ -4,7 +4,7 @@
 #include "driver.h"
 #include "game/ship.h"
 #include "game/wave.h"
-#include "platform/parts.h"
+#include "platform/sdl/parts.h"
 
 enum { USUAL_EVENTS = 6000, USUAL_SECONDS = 30 };
 enum { MOST_BODIES = 400, EVENTS_A_VISIT = 60, EVENTS_A_PAINTING = 100 };

@@ -151,8 +151,8 @@ class Commands(unittest.TestCase):
         heading, *rows = (self.folder / "in.csv").read_text().splitlines()
         self.assertEqual(heading, "time,sensor,body,event")
         self.assertEqual([row.split(",", 1)[1] for row in rows], ["2,1,enter", "2,1,leave"])
-        for row, time in zip(rows, [1.05, 1.45]):
-            self.assertAlmostEqual(float(row.split(",")[0]), time, places=6)
+        for row, expected in zip(rows, [1.05, 1.45]):
+            self.assertAlmostEqual(float(row.split(",")[0]), expected, places=6)
 
     def test_a_thin_shape_draws_a_warning_from_every_command(self):
         scene = PAIR + "box x=50 y=50 w=20 h=0.0001\n"
@@ -266,7 +266,8 @@ class Commands(unittest.TestCase):
             self.assertEqual(process.wait(20), -signal.SIGINT)
 
     def test_ctrl_c_during_a_run_leaves_no_files(self):
-        process = self.start("sim fifty --steps 1e12 --dump end.scene --crossings in.csv --impacts hits.csv")
+        process = self.start("sim fifty --steps 1e12 --dump end.scene "
+                             "--crossings in.csv --impacts hits.csv")
         self.wait_for_file("hits.csv*")
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(20), -signal.SIGINT)

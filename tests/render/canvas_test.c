@@ -12,6 +12,7 @@ static void no_text(void *context, const Raster *raster, Text text, Vec2 at, Tex
 static double ink_of(DrawList *list, int width, int height) {
     Canvas canvas = {0};
     canvas_resize(&canvas, width, height);
+    list->size = DRAW_PAGE.max;
     canvas_paint(&canvas, list, (Typesetter){no_text, NULL});
     double ink = 0;
     ARRAY_EACH (const Color, pixel, &canvas.pixels) {
@@ -77,6 +78,7 @@ TEST(the_page_is_centred_between_black_bars) {
     assert_near(ink_of(&list, 1, 1), 1, 0);
     Canvas canvas = {0};
     canvas_resize(&canvas, 1000, 360);
+    canvas_fit(&canvas, DRAW_PAGE.max);
     assert_near(vec2_distance(canvas_to_page(&canvas, (Vec2){180, 360}), (Vec2){0, DRAW_HEIGHT}), 0,
                 0);
     canvas_free(&canvas);

@@ -27,6 +27,7 @@ static bool update_and_show(Shell *shell, Platform *platform, double seconds, Er
 
 bool loop_frame(Shell *shell, Platform *platform, double seconds, Error *error) {
     Ui *ui = &shell->ui;
+    ui->window = platform_window_size(platform);
     for (Input input; platform_poll(platform, &input);) {
         // A scripted run comes out the same whatever happens to its window.
         if (!ui->launch.scripted || input.kind == INPUT_QUIT) {

@@ -149,7 +149,7 @@ void shell_update(Shell *shell, double seconds) {
 void shell_draw(Shell *shell) {
     Ui *ui = &shell->ui;
     Layer *root = &shell->layers[0];
-    draw_begin(&ui->picture, COLOR_SPACE);
+    draw_begin(&ui->picture, DRAW_PAGE.max, COLOR_SPACE);
     ui->notice.room = DRAW_PAGE;
     if (root->covered) {
         root->screen->draw(root, ui);

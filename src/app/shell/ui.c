@@ -12,6 +12,7 @@ void ui_init(Ui *ui, const Launch *launch) {
                .tick_budget = launch->scripted ? INFINITY : UI_TICK_BUDGET,
                .random = {launch->seed},
                .settings = settings_usual(),
+               .window = {DRAW_WIDTH, DRAW_HEIGHT},
                .pointer = {-1, -1}};
     const Store stores[] = {settings_store(launch->folder), scores_store(launch->folder)};
     void *const contents[] = {&ui->settings, &ui->scores};

@@ -49,6 +49,7 @@ struct Ui {
     Settings settings;
     Scores scores;
 
+    Vec2 window; // its size, as the platform gives it
     Controls controls;
     Vec2 pointer;
     bool on_pad; // a gamepad was used last, so prompts name its buttons

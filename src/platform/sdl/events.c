@@ -1,7 +1,7 @@
 // Turns SDL's events into inputs.
 
-#include "platform/parts.h"
 #include "platform/platform.h"
+#include "platform/sdl/parts.h"
 
 _Static_assert((int)KEY_A == SDL_SCANCODE_A && (int)KEY_BACKSLASH == SDL_SCANCODE_BACKSLASH &&
                    (int)KEY_SLASH == SDL_SCANCODE_SLASH && (int)KEY_F11 == SDL_SCANCODE_F11 &&

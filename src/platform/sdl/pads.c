@@ -1,4 +1,4 @@
-#include "platform/parts.h"
+#include "platform/sdl/parts.h"
 
 // Shares of an axis's travel. A push ends lower than it starts, so that it cannot chatter.
 #define DEAD_ZONE 0.2

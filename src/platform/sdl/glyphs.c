@@ -1,4 +1,4 @@
-#include "platform/parts.h"
+#include "platform/sdl/parts.h"
 #include "system/asset.h"
 #include "system/memory.h"
 

@@ -1,4 +1,4 @@
-#include "platform/parts.h"
+#include "platform/sdl/parts.h"
 
 static int serve(void *data) {
     Worker *worker = data;

@@ -1,5 +1,5 @@
 #include "platform/platform.h"
-#include "platform/parts.h"
+#include "platform/sdl/parts.h"
 #include "system/clock.h"
 #include "system/file.h"
 #include "system/memory.h"
@@ -109,6 +109,13 @@ void platform_close(Platform *platform) {
     TTF_Quit();
     SDL_Quit();
     free(platform);
+}
+
+Vec2 platform_window_size(const Platform *platform) {
+    int width = 0;
+    int height = 0;
+    SDL_GetWindowSize(platform->window, &width, &height);
+    return (Vec2){real_max(width, 1), real_max(height, 1)};
 }
 
 bool platform_is_visible(const Platform *platform) {
