@@ -1,7 +1,8 @@
 // The shape of src: what may include what.
 //
 // The layers are the folders in the order of src/meson.build. Inside a layer, subfolders come in
-// the order that its own meson.build first mentions them, and then its own files.
+// the order that its own meson.build first mentions them, and then its own files. The platform
+// is the other way about: its own files are an interface, which each subfolder implements alone.
 
 #include "support/check.h"
 #include "system/memory.h"
@@ -83,9 +84,13 @@ static bool may_include(const char *from_path, const char *to_path) {
     const Phrase layer = next_folder(&from);
     const bool in_platform = strcmp(layer.text, "platform") == 0;
     if (text_starts_with(to, "SDL")) {
-        return in_platform;
+        return in_platform && text_starts_with(from, "sdl/");
     }
     const Phrase other = next_folder(&to);
+    if (in_platform && strcmp(other.text, "platform") == 0) {
+        const Phrase part = next_folder(&to);
+        return !part.text[0] || strcmp(part.text, next_folder(&from).text) == 0;
+    }
     if (strcmp(layer.text, other.text) == 0) {
         return rank_of(layer.text, next_folder(&to)) <= rank_of(layer.text, next_folder(&from));
     }
@@ -122,6 +127,10 @@ TEST(each_rule_forbids_something) {
         {"game/a.c", "b.h", false},
         {"view/a.c", "SDL.h", false},
         {"platform/a.c", "game/b.h", false},
+        {"platform/sdl/a.c", "platform/b.h", true},
+        {"platform/a.c", "platform/sdl/b.h", false},
+        {"platform/web/a.c", "platform/sdl/b.h", false},
+        {"platform/web/a.c", "SDL.h", false},
         {"app/a.c", "app/play/b.h", true},
         {"app/shell/a.c", "app/play/b.h", false},
         {"app/play/a.c", "app/b.h", false},
