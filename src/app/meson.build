@@ -9,6 +9,7 @@ app_sources = files(
   'shell/store.c',
   'shell/ui.c',
   'lab/body_commands.c',
+  'lab/caption.c',
   'lab/commands.c',
   'lab/display.c',
   'lab/lab.c',

@@ -76,12 +76,12 @@ static void double_bodies(CommandCall call) {
 
 // clang-format off
 const Command body_commands[] = {
-    {"Pick pair", "Pick two near bodies", pick_pair, KEY_J, .heading = "Bodies"},
-    {"Add", "Add a body", add_body, KEY_N, .place = PLACE_LAB, .repeats = true},
-    {"Remove", "Remove the picked body", remove_body, KEY_Z, .place = PLACE_LAB, .repeats = true},
-    {"Fling", "Fling the picked body", fling_body, KEY_U, .place = PLACE_LAB},
-    {"Halve", "Halve the bodies", halve_bodies, KEY_MINUS, .place = PLACE_LAB},
-    {"Double", "Double the bodies", double_bodies, KEY_EQUALS, .place = PLACE_LAB},
+    {"pick-pair", "Pick pair", "Pick two near bodies", pick_pair, KEY_J, .heading = "Bodies"},
+    {"add", "Add", "Add a body", add_body, KEY_N, .place = PLACE_LAB, .repeats = true},
+    {"remove", "Remove", "Remove the picked body", remove_body, KEY_Z, .place = PLACE_LAB, .repeats = true},
+    {"fling", "Fling", "Fling the picked body", fling_body, KEY_U, .place = PLACE_LAB},
+    {"halve", "Halve", "Halve the bodies", halve_bodies, KEY_MINUS, .place = PLACE_LAB},
+    {"double", "Double", "Double the bodies", double_bodies, KEY_EQUALS, .place = PLACE_LAB},
     {0},
 };
 // clang-format on

@@ -17,6 +17,7 @@ typedef struct CommandCall {
 } CommandCall;
 
 typedef struct Command {
+    const char *name; // by which a caption refers to it
     const char *label, *help;
     void (*act)(CommandCall call);
     Button key;

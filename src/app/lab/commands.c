@@ -37,6 +37,15 @@ size_t commands_count(void) {
     return count;
 }
 
+size_t commands_find(Text name) {
+    const size_t count = commands_count();
+    size_t index = 0;
+    while (index < count && !text_is(name, commands_at(index).name)) {
+        index++;
+    }
+    return index;
+}
+
 bool commands_is_available(const Workspace *workspace, const Command *command) {
     return command->place == PLACE_ANY || !workspace->session.sim.game ||
            (command->place == PLACE_PANEL && workspace->panel);

@@ -6,6 +6,9 @@
 size_t commands_count(void);
 Command commands_at(size_t index);
 
+// The index of the command with this name, or commands_count() if there is none.
+size_t commands_find(Text name);
+
 bool commands_is_available(const Workspace *workspace, const Command *command);
 
 // Runs the command for a key. False if there is none.

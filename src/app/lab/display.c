@@ -1,5 +1,6 @@
 #include "app/lab/display.h"
 
+#include "app/lab/caption.h"
 #include "app/lab/toolbar.h"
 #include "view/instant.h"
 #include "view/panels.h"
@@ -99,7 +100,7 @@ void display_panels(Workspace *workspace, Ui *ui, const Layout *layout) {
     if (has_room(layout->caption)) {
         widget_panel(list, layout->caption, NULL);
         widget_paragraph(list, layout_text_room(layout->caption), layout_caption_style(ui),
-                         workspace->opened.caption.text);
+                         caption_for(ui, workspace->opened.caption.text).text);
     }
     if (has_room(layout->legend)) {
         widget_panel(list, layout->legend, NULL);

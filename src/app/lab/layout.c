@@ -1,5 +1,6 @@
 #include "app/lab/layout.h"
 
+#include "app/lab/caption.h"
 #include "view/hud.h"
 #include "view/panels.h"
 
@@ -33,7 +34,7 @@ static Rect cut_panels(Layout *layout, const Workspace *workspace, const Ui *ui)
     // The first pick opens nothing, or the second body would move from under the pointer.
     const bool docked = overlays_has(overlays, OVERLAY_FUNNEL) ||
                         overlays_has(overlays, OVERLAY_PLOTS) || workspace->picked[1];
-    const char *caption = workspace->panel ? workspace->opened.caption.text : "";
+    const Caption caption = caption_for(ui, workspace->panel ? workspace->opened.caption.text : "");
     Rect rest = DRAW_PAGE;
     layout->bar = widget_cut_top(&rest, HUD_HEIGHT);
     layout->toolbar = widget_cut_right(&rest, workspace->panel ? TOOLBAR_WIDTH : 0);
@@ -41,9 +42,9 @@ static Rect cut_panels(Layout *layout, const Workspace *workspace, const Ui *ui)
     layout->timeline = widget_cut_bottom(&rest, workspace->panel ? TIMELINE_HEIGHT : 0);
     layout->compare = widget_cut_bottom(
         &rest, overlays_has(overlays, OVERLAY_COMPARE) ? panel_compare_height(session) : 0);
-    layout->caption = widget_cut_top(
-        &rest,
-        padded(widget_paragraph(NULL, layout_text_room(rest), layout_caption_style(ui), caption)));
+    layout->caption =
+        widget_cut_top(&rest, padded(widget_paragraph(NULL, layout_text_room(rest),
+                                                      layout_caption_style(ui), caption.text)));
     layout->legend = widget_cut_bottom(
         &rest, padded(overlays_legend(NULL, layout_text_room(rest), session, overlays)));
     return rest;

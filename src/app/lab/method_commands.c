@@ -96,23 +96,27 @@ static bool uses_resolver(CommandCall call) {
 
 Command command_for_broad(size_t index) {
     const carom_BroadMethod *method = carom_broad_method(index);
-    return (Command){method_title(method), method->summary ? method->summary : "",
-                     .act = use_broad,     .argument = (int)index,
-                     .is_on = uses_broad,  .heading = index ? NULL : "Broad phase",
+    return (Command){method->name,
+                     method_title(method),
+                     method->summary ? method->summary : "",
+                     .act = use_broad,
+                     .argument = (int)index,
+                     .is_on = uses_broad,
+                     .heading = index ? NULL : "Broad phase",
                      .note = describe_cell};
 }
 
 // clang-format off
 const Command method_commands[] = {
-    {"Next", "Next broad phase", use_broad, KEY_B, .argument = COMMAND_NEXT},
-    {"Cell -", "Smaller grid cells", change_cell, KEY_LEFT_BRACKET, -1, .repeats = true},
-    {"Cell +", "Larger grid cells", change_cell, KEY_RIGHT_BRACKET, 1, .repeats = true},
-    {"Auto cell", "Let the grid choose its cells", free_cell, KEY_BACKSLASH, .is_on = cell_is_free},
+    {"next-broad", "Next method", "Next broad phase", use_broad, KEY_B, .argument = COMMAND_NEXT},
+    {"smaller-cells", "Cell -", "Smaller grid cells", change_cell, KEY_LEFT_BRACKET, -1, .repeats = true},
+    {"larger-cells", "Cell +", "Larger grid cells", change_cell, KEY_RIGHT_BRACKET, 1, .repeats = true},
+    {"auto-cells", "Auto cell", "Let the grid choose its cells", free_cell, KEY_BACKSLASH, .is_on = cell_is_free},
 
-    {"Exact", "Every impact, at its own instant", use_resolver, BUTTON_NONE, CAROM_EXACT, uses_resolver, .heading = "Resolver"},
-    {"Rewind", "Back up from overlaps, 16 times at most", use_resolver, BUTTON_NONE, CAROM_REWIND, .is_on = uses_resolver},
-    {"Discrete", "Test only where the tick ends", use_resolver, BUTTON_NONE, CAROM_DISCRETE, .is_on = uses_resolver},
-    {"Next", "Next resolver", use_resolver, KEY_R, .argument = COMMAND_NEXT},
+    {"exact", "Exact", "Every impact, at its own instant", use_resolver, BUTTON_NONE, CAROM_EXACT, uses_resolver, .heading = "Resolver"},
+    {"rewind", "Rewind", "Back up from overlaps, 16 times at most", use_resolver, BUTTON_NONE, CAROM_REWIND, .is_on = uses_resolver},
+    {"discrete", "Discrete", "Test only where the tick ends", use_resolver, BUTTON_NONE, CAROM_DISCRETE, .is_on = uses_resolver},
+    {"next-resolver", "Next resolver", "Next resolver", use_resolver, KEY_R, .argument = COMMAND_NEXT},
     {0},
 };
 // clang-format on

@@ -55,14 +55,14 @@ static void toggle_panel(CommandCall call) {
 
 // clang-format off
 const Command scene_commands[] = {
-    {"Zoom out", "Zoom out (in a game, after Tab)", zoom, KEY_Q, -1, .place = PLACE_PANEL, .repeats = true, .heading = "View and scene"},
-    {"Zoom in", "Zoom in (in a game, after Tab)", zoom, KEY_E, 1, .place = PLACE_PANEL, .repeats = true},
-    {"Fit", "Show the whole arena", fit, .key = KEY_H},
-    {"Scenes", "Open a built-in scene", open_screen, KEY_L, SCREEN_SCENES, .place = PLACE_LAB},
-    {"Restart", "Start the scene again", restart, KEY_F2, .place = PLACE_LAB},
-    {"Save", "Save this state as a scene", save, .key = KEY_F5},
-    {"Keys", "List every key", open_screen, KEY_F1, .argument = SCREEN_KEYS},
-    {"Panel", "Show or hide the panel", toggle_panel, .key = KEY_TAB},
+    {"zoom-out", "Zoom out", "Zoom out (in a game, after Tab)", zoom, KEY_Q, -1, .place = PLACE_PANEL, .repeats = true, .heading = "View and scene"},
+    {"zoom-in", "Zoom in", "Zoom in (in a game, after Tab)", zoom, KEY_E, 1, .place = PLACE_PANEL, .repeats = true},
+    {"fit", "Fit", "Show the whole arena", fit, .key = KEY_H},
+    {"scenes", "Scenes", "Open a built-in scene", open_screen, KEY_L, SCREEN_SCENES, .place = PLACE_LAB},
+    {"restart", "Restart", "Start the scene again", restart, KEY_F2, .place = PLACE_LAB},
+    {"save", "Save", "Save this state as a scene", save, .key = KEY_F5},
+    {"keys", "Keys", "List every key", open_screen, KEY_F1, .argument = SCREEN_KEYS},
+    {"panel", "Panel", "Show or hide the panel", toggle_panel, .key = KEY_TAB},
     {0},
 };
 // clang-format on

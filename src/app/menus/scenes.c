@@ -1,6 +1,7 @@
 // The list of built-in scenes.
 
 #include "system/scenes.h"
+#include "app/lab/caption.h"
 #include "app/menus/menus.h"
 #include "app/shell/menu.h"
 
@@ -27,7 +28,7 @@ static void scenes_draw(Layer *layer, Ui *ui) {
                  caption.title);
     widget_paragraph(&ui->picture, rest,
                      (TextStyle){FONT_MONO, 17 * ui_text_scale(ui), COLOR_TEXT, ALIGN_LEFT, 0},
-                     caption.text);
+                     caption_for(ui, caption.text).text);
 }
 
 const Screen scenes_screen = {.draw = scenes_draw, .menu = scenes_menu};
