@@ -4,7 +4,12 @@
 #include "game/game.h"
 #include "view/field.h"
 
-enum { HUD_HEIGHT = 40 };
+enum { HUD_HEIGHT = 44, HUD_ONE_ROW_FROM = 600 };
+
+// Of the score bar on a page of this width. A narrow one has a second row.
+static inline double hud_height(double width) {
+    return width < HUD_ONE_ROW_FROM ? HUD_HEIGHT + 22 : HUD_HEIGHT;
+}
 
 // `best` is the top score, and `note` a few words for the far right.
 void hud_bar(DrawList *list, Rect bar, const Game *game, int64_t best, const char *note,

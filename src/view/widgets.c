@@ -1,5 +1,8 @@
 #include "view/widgets.h"
 
+#define ELLIPSIS "\xE2\x80\xA6"
+#define SLACK 0.5 // so that rounding never cuts what was measured to fit
+
 Rect widget_cut_top(Rect *rest, double height) {
     const Rect strip = {rest->min, {rest->max.x, rest->min.y + height}};
     rest->min.y += height;
@@ -35,9 +38,71 @@ static Vec2 anchor_in(Rect strip, Align align) {
     return (Vec2){strip.min.x + align_offset(align, rect_size(strip).x), rect_centre(strip).y};
 }
 
+Rect widget_flow(Flow *flow, double width) {
+    const double room = rect_size(flow->room).x;
+    if (flow->used.x > 0 && flow->used.x + width > room + SLACK) {
+        flow->used = (Vec2){0, flow->used.y + flow->height + flow->gap};
+    }
+    const Vec2 at = vec2_add(flow->room.min, flow->used);
+    flow->used.x += width + flow->gap;
+    return rect_at(at.x, at.y, real_min(width, room), flow->height);
+}
+
+double widget_flow_height(const Flow *flow) {
+    return flow->used.x > 0 ? flow->used.y + flow->height : 0;
+}
+
+// As a share of the size. Only the painter has the fonts, so a title's letters go by their kind.
+static double advance_of(Font font, uint32_t character) {
+    if (font == FONT_MONO) {
+        return DRAW_MONO_ADVANCE;
+    }
+    if (character > '~' || strchr("mwMW%@", (int)character)) {
+        return 0.95;
+    }
+    if (strchr(" .,:;'!|iIjl", (int)character)) {
+        return 0.31;
+    }
+    if (strchr("frt()-/", (int)character)) {
+        return 0.43;
+    }
+    return character >= 'a' ? 0.59 : 0.68;
+}
+
+// Takes as many characters as fit in `room` off the front of `rest`, and returns their width.
+static double take_fitting(Text *rest, TextStyle style, double room) {
+    double width = 0;
+    for (Text ahead = *rest; ahead.length; *rest = ahead) {
+        const double advance = style.size * advance_of(style.font, text_next_character(&ahead));
+        if (width + advance > room + SLACK) {
+            break;
+        }
+        width += advance;
+    }
+    return width;
+}
+
+double widget_width(TextStyle style, const char *text) {
+    Text rest = text_of(text);
+    return take_fitting(&rest, style, INFINITY);
+}
+
 void widget_label(DrawList *list, Rect strip, TextStyle style, const char *text) {
-    style.widest = rect_size(strip).x + 0.5;
-    draw_text(list, anchor_in(strip, style.align), style, "%s", text);
+    const double room = rect_size(strip).x;
+    const double width = widget_width(style, text);
+    if (width > room + SLACK) {
+        style.size = floor(style.size * room / width);
+    }
+    style.size = real_max(style.size, WIDGET_TEXT);
+    style.widest = room + SLACK; // in case of a font that is wider than the usual one
+    const Vec2 at = anchor_in(strip, style.align);
+    if (widget_width(style, text) <= room + SLACK) {
+        draw_text(list, at, style, "%s", text);
+    } else if (room >= widget_width(style, ELLIPSIS)) {
+        Text rest = text_of(text);
+        take_fitting(&rest, style, room - widget_width(style, ELLIPSIS));
+        draw_text(list, at, style, "%.*s" ELLIPSIS, (int)(rest.start - text), text);
+    }
 }
 
 void widget_row(DrawList *list, Rect *rest, Color color, const char *name, const char *value) {
@@ -47,26 +112,24 @@ void widget_row(DrawList *list, Rect *rest, Color color, const char *name, const
 }
 
 // As many whole words as fit, or failing that as many characters.
-static Text take_line(Text *rest, int columns) {
-    Text line = *rest;
+static Text take_line(Text *rest, TextStyle style, double room) {
     Text ahead = *rest;
-    size_t last_space = 0;
-    for (int column = 0; ahead.length && column < columns; column++) {
-        text_next_character(&ahead);
-        last_space =
-            ahead.length && ahead.start[0] == ' ' ? line.length - ahead.length : last_space;
+    take_fitting(&ahead, style, real_max(room, style.size));
+    const size_t fitting = rest->length - ahead.length;
+    size_t space = ahead.length ? fitting : 0;
+    while (space && rest->start[space] != ' ') {
+        space--;
     }
-    const bool at_space = ahead.length && last_space;
-    line.length = at_space ? last_space : line.length - ahead.length;
-    *rest = text_after(*rest, line.length + at_space);
+    const Text line = {rest->start, space ? space : fitting};
+    *rest = text_after(*rest, line.length + (space > 0));
     return line;
 }
 
 double widget_paragraph(DrawList *list, Rect rect, TextStyle style, const char *text) {
-    const int columns = (int)real_max(rect_size(rect).x / (style.size * DRAW_MONO_ADVANCE), 1);
+    style.size = real_max(style.size, WIDGET_TEXT);
     const double top = rect.min.y;
     for (Text rest = text_of(text); rest.length;) {
-        const Text line = take_line(&rest, columns);
+        const Text line = take_line(&rest, style, rect_size(rect).x);
         const Rect strip = widget_cut_top(&rect, round(style.size * WIDGET_LINE / WIDGET_TEXT));
         if (list) {
             draw_text(list, anchor_in(strip, style.align), style, "%.*s", (int)line.length,

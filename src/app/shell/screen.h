@@ -26,8 +26,9 @@ typedef struct Screen Screen;
 typedef struct Layer {
     const Screen *screen;
     void *state;
-    int selected; // in its menu
-    bool covered; // by another screen
+    int selected;  // in its menu
+    Scroll scroll; // of its menu or page
+    bool covered;  // by another screen
 } Layer;
 
 // Every function but `draw` may be NULL.

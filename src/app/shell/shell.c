@@ -1,6 +1,7 @@
 #include "app/shell/shell.h"
 
 #include "app/shell/menu.h"
+#include "app/shell/pointing.h"
 
 #include <assert.h>
 
@@ -36,7 +37,8 @@ static void let_go(Layer *layer) {
 static void change_top(Shell *shell, const Screen *passing) {
     Ui *ui = &shell->ui;
     ui->controls = passing->hands_on ? ui->controls : (Controls){0};
-    ui->hotspots.count = 0;
+    ui->tap.down = false;
+    ui->hotspots.count = ui->scrolls.count = 0;
     for (int i = 0; i < shell->depth; i++) {
         shell->layers[i].covered = i + 1 < shell->depth;
         let_go(&shell->layers[i]);
@@ -80,16 +82,6 @@ static void grant_requests(Shell *shell) {
     ui->requests.count = 0;
 }
 
-static bool click_hotspot(Ui *ui, Vec2 point) {
-    ARRAY_EACH (const Hotspot, hotspot, &ui->hotspots) {
-        if (rect_contains(hotspot->rect, point)) {
-            hotspot->act((Call){ui, hotspot->state, hotspot->argument});
-            return true;
-        }
-    }
-    return false;
-}
-
 // What works the same on every screen.
 static bool handle_anywhere(Shell *shell, const Input *input) {
     Ui *ui = &shell->ui;
@@ -107,19 +99,30 @@ static bool handle_anywhere(Shell *shell, const Input *input) {
             ui_go(ui, (Route){.to = SCREEN_KEYS});
         }
     } else {
-        return input->kind == INPUT_CLICK && click_hotspot(ui, input->point);
+        return pointing_input(ui, input);
     }
     return true;
+}
+
+// A phone's own keyboard sends keys too, which say nothing of how the next thing will be pressed.
+static void note_device(Ui *ui, const Input *input, bool typing) {
+    if (input->kind == INPUT_TOUCH || input->kind == INPUT_CLICK) {
+        ui->on_touch = input->kind == INPUT_TOUCH;
+        ui->on_pad &= !ui->on_touch;
+    } else if (input->kind == INPUT_PRESS) {
+        ui->on_pad = input->button >= PAD_A;
+        ui->on_touch &= typing && !ui->on_pad;
+    }
 }
 
 void shell_input(Shell *shell, const Input *input) {
     Ui *ui = &shell->ui;
     Layer *top = shell_top(shell);
+    note_device(ui, input, top->screen->typing);
     if (input->kind >= INPUT_POINT && input->kind <= INPUT_UNCLICK) {
         ui->pointer = input->point;
-    } else if (input->kind == INPUT_PRESS) {
-        ui->on_pad = input->button >= PAD_A;
     } else if (input->kind == INPUT_LET_GO) {
+        ui->tap.down = false;
         let_go(top);
     }
     if (!handle_anywhere(shell, input) &&
@@ -149,12 +152,12 @@ void shell_update(Shell *shell, double seconds) {
 void shell_draw(Shell *shell) {
     Ui *ui = &shell->ui;
     Layer *root = &shell->layers[0];
-    draw_begin(&ui->picture, DRAW_PAGE.max, COLOR_SPACE);
-    ui->notice.room = DRAW_PAGE;
+    draw_begin(&ui->picture, ui_page(ui).max, COLOR_SPACE);
+    ui->notice.room = ui_page(ui);
     if (root->covered) {
         root->screen->draw(root, ui);
     }
-    ui->hotspots.count = 0;
+    ui->hotspots.count = ui->scrolls.count = 0;
     shell_top(shell)->screen->draw(shell_top(shell), ui);
     if (ui->notice.seconds > 0) {
         ui_draw_notice(ui);

@@ -2,7 +2,7 @@
 
 #include <stdarg.h>
 
-enum { NOTICE_MARGIN = 16 };
+enum { NOTICE_MARGIN = 16, BUTTON_GAP = 2 };
 
 #define NOTICE_SECONDS 2.5
 #define NOTICE_SECONDS_PER_BYTE 0.05
@@ -26,6 +26,7 @@ void ui_init(Ui *ui, const Launch *launch) {
 
 void ui_free(Ui *ui) {
     array_free(&ui->hotspots);
+    array_free(&ui->scrolls);
     array_free(&ui->requests);
     array_free(&ui->sounds.tones);
     draw_free(&ui->picture);
@@ -67,14 +68,13 @@ void ui_warn(Ui *ui, const Error *error) {
 
 void ui_draw_notice(Ui *ui) {
     const char *text = ui->notice.message.text;
-    const TextStyle style = {FONT_MONO, round(14 * real_max(ui_text_scale(ui), 1)), COLOR_TEXT,
-                             ALIGN_CENTRE, 0};
+    const TextStyle style = {FONT_MONO, 14, COLOR_TEXT, ALIGN_CENTRE, 0};
     const Rect room = rect_grow(ui->notice.room, -NOTICE_MARGIN);
     const double width =
         real_min(DRAW_MONO_ADVANCE * style.size * (widget_length(text) + 1), rect_size(room).x);
     Rect box = rect_at(rect_centre(room).x - width / 2, room.min.y, width, 0);
     box.max.y += widget_paragraph(NULL, box, style, text);
-    draw_clip(&ui->picture, DRAW_PAGE);
+    draw_clip(&ui->picture, ui_page(ui));
     draw_rect(&ui->picture, rect_grow(box, WIDGET_PAD), COLOR_BUTTON);
     draw_frame(&ui->picture, rect_grow(box, WIDGET_PAD), (Pen){COLOR_LIVE, 1.2, 0});
     widget_paragraph(&ui->picture, box, style, text);
@@ -82,6 +82,17 @@ void ui_draw_notice(Ui *ui) {
 
 void ui_add_hotspot(Ui *ui, Hotspot hotspot) {
     array_push(&ui->hotspots, hotspot);
+}
+
+void ui_button(Ui *ui, Hotspot hotspot, TextStyle style, const char *label, bool on) {
+    const Rect face = rect_grow(hotspot.rect, -BUTTON_GAP);
+    draw_rect(&ui->picture, face, on ? color_mix(COLOR_BUTTON, style.color, 0.25) : COLOR_BUTTON);
+    if (on) {
+        draw_frame(&ui->picture, face, (Pen){style.color, 1.2, 0});
+    }
+    style.align = ALIGN_CENTRE;
+    widget_label(&ui->picture, rect_grow(face, -BUTTON_GAP), style, label);
+    ui_add_hotspot(ui, hotspot);
 }
 
 void ui_add_link(Ui *ui, Rect rect, ScreenId to) {
@@ -95,8 +106,27 @@ void ui_save_settings(Ui *ui) {
     }
 }
 
+static double wanted_zoom(const Ui *ui) {
+    const double growth = real_min(ui->window.x / DRAW_WIDTH, ui->window.y / DRAW_HEIGHT);
+    return real_max(growth, 1) * settings_share(&ui->settings, SETTING_TEXT_SIZE);
+}
+
+double ui_zoom(const Ui *ui) {
+    const double shorter = real_max(real_min(ui->window.x, ui->window.y), 1);
+    return real_min(real_max(wanted_zoom(ui), 1), shorter / UI_LEAST_PAGE);
+}
+
+Rect ui_page(const Ui *ui) {
+    const double zoom = ui_zoom(ui);
+    return rect_at(0, 0, real_max(ui->window.x, 1) / zoom, real_max(ui->window.y, 1) / zoom);
+}
+
 double ui_text_scale(const Ui *ui) {
-    return settings_share(&ui->settings, SETTING_TEXT_SIZE);
+    return real_min(wanted_zoom(ui), 1);
+}
+
+double ui_target(const Ui *ui, double usual) {
+    return ui->on_touch ? real_max(usual, ceil(UI_TOUCH_TARGET / real_max(ui_zoom(ui), 1))) : usual;
 }
 
 Phrase ui_control_name(const Ui *ui, Control control) {

@@ -6,13 +6,17 @@
 #include "app/shell/launch.h"
 #include "app/shell/route.h"
 #include "app/shell/scores.h"
+#include "app/shell/scroll.h"
 #include "view/sounds.h"
 #include "view/widgets.h"
 
 // When ticks cost more of a frame than this, the world slows down and the window stays alive.
 #define UI_TICK_BUDGET 0.011
 
-typedef struct Ui Ui;
+// In CSS pixels: the least that a finger can be asked to hit.
+enum { UI_TOUCH_TARGET = 44 };
+
+enum { UI_LEAST_PAGE = 300 };
 
 // What a menu item or a hotspot is told when it is chosen.
 typedef struct Call {
@@ -30,6 +34,13 @@ typedef struct Hotspot {
     void *state;
     int argument;
 } Hotspot;
+
+// The finger that came down on a hotspot, or on something that scrolls.
+typedef struct Tap {
+    bool down, dragged;
+    int finger;
+    Vec2 start, last;
+} Tap;
 
 typedef struct Request {
     bool back; // to close the top screen; otherwise, to follow the route
@@ -49,12 +60,14 @@ struct Ui {
     Settings settings;
     Scores scores;
 
-    Vec2 window; // its size, as the platform gives it
+    Vec2 window; // its size in CSS pixels
     Controls controls;
     Vec2 pointer;
-    bool on_pad; // a gamepad was used last, so prompts name its buttons
+    Tap tap;
+    bool on_pad, on_touch; // which was used last, if either, so that prompts can name its controls
 
     ARRAY(Hotspot) hotspots; // of the last picture
+    ARRAY(Scroll *) scrolls; // likewise, those that overflow
     ARRAY(Request) requests;
     Notice notice;
 
@@ -84,11 +97,23 @@ void ui_warn(Ui *ui, const Error *error);
 void ui_draw_notice(Ui *ui);
 
 void ui_add_hotspot(Ui *ui, Hotspot hotspot);
+// Draws a button on a hotspot, and adds that. It is lit if `on`.
+void ui_button(Ui *ui, Hotspot hotspot, TextStyle style, const char *label, bool on);
 // A hotspot that leads to a screen.
 void ui_add_link(Ui *ui, Rect rect, ScreenId to);
 
 void ui_save_settings(Ui *ui);
+
+// CSS pixels to a unit of the page. It grows with a large window and with the text size setting,
+// which thus reaches all text. In any window of a usable size it is at least 1, so that text of
+// WIDGET_TEXT units can be read.
+double ui_zoom(const Ui *ui);
+// The whole window, in units: at least UI_LEAST_PAGE each way.
+Rect ui_page(const Ui *ui);
+// What the zoom cannot give of a small text size setting, for text that has size to spare.
 double ui_text_scale(const Ui *ui);
+// The width or height for something to press: `usual`, or more if a finger needs it.
+double ui_target(const Ui *ui, double usual);
 
 // A control's first key, or its first gamepad button if a gamepad was used last.
 Phrase ui_control_name(const Ui *ui, Control control);

@@ -1,0 +1,60 @@
+#include "app/shell/scroll.h"
+
+#include "app/shell/ui.h"
+
+enum { BAR_GAP = 3, BAR_WIDTH = 4 };
+
+Rect scroll_begin(Ui *ui, Scroll *scroll, Rect window) {
+    scroll->window = window;
+    scroll->first_hotspot = ui->hotspots.count;
+    scroll_by(scroll, 0);
+    draw_clip(&ui->picture, window);
+    return rect_shift(window, (Vec2){0, -scroll->offset});
+}
+
+void scroll_end(Ui *ui, Scroll *scroll, double bottom) {
+    const Rect window = scroll->window;
+    const double shown = rect_size(window).y;
+    scroll->height = bottom - window.min.y + scroll->offset;
+    scroll->end_hotspot = ui->hotspots.count;
+    draw_clip(&ui->picture, ui_page(ui));
+    if (scroll->height > shown + 0.5 && shown > 0) {
+        const double share = shown / scroll->height;
+        const double left = window.max.x + BAR_GAP;
+        draw_rect(&ui->picture, rect_at(left, window.min.y, BAR_WIDTH, shown), COLOR_RULE);
+        draw_rect(&ui->picture,
+                  rect_at(left, window.min.y + share * scroll->offset, BAR_WIDTH, share * shown),
+                  COLOR_QUIET);
+        array_push(&ui->scrolls, scroll);
+    }
+}
+
+void scroll_by(Scroll *scroll, double distance) {
+    const double furthest = real_max(scroll->height - rect_size(scroll->window).y, 0);
+    scroll->offset = real_clamp(scroll->offset + distance, 0, furthest);
+}
+
+void scroll_reveal(Scroll *scroll, double top, double bottom) {
+    const double least = bottom - rect_size(scroll->window).y;
+    scroll_by(scroll, real_min(real_max(scroll->offset, least), top) - scroll->offset);
+}
+
+Scroll *scroll_at(const Ui *ui, Vec2 point) {
+    for (size_t i = ui->scrolls.count; i-- > 0;) {
+        if (rect_contains(ui->scrolls.items[i]->window, point)) {
+            return ui->scrolls.items[i];
+        }
+    }
+    return NULL;
+}
+
+bool scroll_hides(const Ui *ui, size_t hotspot, Vec2 point) {
+    for (size_t i = 0; i < ui->scrolls.count; i++) {
+        const Scroll *scroll = ui->scrolls.items[i];
+        if (hotspot >= scroll->first_hotspot && hotspot < scroll->end_hotspot &&
+            !rect_contains(scroll->window, point)) {
+            return true;
+        }
+    }
+    return false;
+}
