@@ -1,4 +1,5 @@
 platform_sources = files(
+  'sdl/display.c',
   'sdl/events.c',
   'sdl/glyphs.c',
   'sdl/pads.c',

@@ -14,7 +14,8 @@ typedef struct Soak {
     Random random;
     Path folder;
     Canvas canvas;
-    Glyphs glyphs;
+    Fonts fonts;
+    Typesetter typesetter;
     bool seen[SCREENS];
 } Soak;
 
@@ -99,8 +100,8 @@ static void paint(Soak *soak) {
     static const int sizes[][2] = {{1, 1},     {1000, 300}, {3, 700},
                                    {641, 359}, {97, 55},    {1283, 721}};
     const int *size = PICK(soak, sizes);
-    canvas_resize(&soak->canvas, size[0], size[1]);
-    canvas_paint(&soak->canvas, &soak->app->ui.picture, glyphs_typesetter(&soak->glyphs));
+    const Viewport viewport = viewport_fit(size[0], size[1], soak->app->ui.picture.size);
+    canvas_paint(&soak->canvas, &soak->app->ui.picture, &viewport, &soak->typesetter);
 }
 
 static void run_frame(Soak *soak) {
@@ -152,6 +153,7 @@ TEST(the_autopilot_plays_on_and_breaks_nothing) {
 TEST(random_inputs_reach_every_screen_and_break_nothing) {
     const long events = length_of_run("CAROM_SOAK_EVENTS", USUAL_EVENTS);
     Soak soak = {.random = {1}, .folder = new_folder()};
+    soak.typesetter.source = glyphs_source(&soak.fonts);
     put(soak.folder.text, "empty.scene", "arena w=1000000 h=1 edges=wrap\n");
     put(soak.folder.text, "tiny.scene", "arena w=4 h=4 edges=walls\ncircle x=2 y=2 r=1 vx=90\n");
     assert_int_equal(TTF_Init(), 0);
@@ -171,7 +173,8 @@ TEST(random_inputs_reach_every_screen_and_break_nothing) {
     }
     finish(soak.app);
     canvas_free(&soak.canvas);
-    glyphs_free(&soak.glyphs);
+    typeset_free(&soak.typesetter);
+    glyphs_close(&soak.fonts);
     TTF_Quit();
     for (int i = 0; i < SCREENS && events >= USUAL_EVENTS; i++) {
         assert_true(soak.seen[i]);

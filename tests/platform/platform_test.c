@@ -131,9 +131,9 @@ TEST(any_window_is_letterboxed_with_the_pointer_in_the_right_place) {
         Error error;
         SDL_SetWindowSize(platform->window, cases[i].width, cases[i].height);
         assert_true(platform_present(platform, &list, &error));
-        assert_int_equal(platform->canvas.width, cases[i].width);
-        assert_int_equal(platform->canvas.height, cases[i].height);
-        assert_int_equal(platform->canvas.pixels.items[0] & 0xFFFFFFU, cases[i].corner);
+        assert_int_equal(platform->display.viewport.width, cases[i].width);
+        assert_int_equal(platform->display.viewport.height, cases[i].height);
+        assert_int_equal(platform->display.canvas.pixels.items[0] & 0xFFFFFFU, cases[i].corner);
         const Vec2 point = pointer_at(platform, cases[i].x, cases[i].y);
         assert_near(vec2_distance(point, cases[i].on_page), 0, 1e-9);
     }
@@ -143,8 +143,7 @@ TEST(any_window_is_letterboxed_with_the_pointer_in_the_right_place) {
 
 TEST(on_a_dense_display_the_pointer_is_scaled_from_window_units) {
     Platform *platform = open_platform(640, 360);
-    canvas_resize(&platform->canvas, 1280, 720);
-    canvas_fit(&platform->canvas, DRAW_PAGE.max);
+    platform->display.viewport = viewport_fit(1280, 720, DRAW_PAGE.max);
     assert_near(vec2_distance(pointer_at(platform, 100, 50), (Vec2){201, 101}), 0, 1e-9);
     platform_close(platform);
 }
@@ -176,7 +175,7 @@ TEST(a_swarm_that_is_painted_while_it_runs_ends_on_the_same_picture) {
     Error error;
     assert_true(loop_run_frames(apps[0], platform, 4, &error));
     ARRAY(Color) overlapped = {0};
-    array_copy(&overlapped, &platform->canvas.pixels);
+    array_copy(&overlapped, &platform->display.canvas.pixels);
 
     run_frames(apps[1], 4);
     shell_draw(apps[1]);
@@ -184,7 +183,7 @@ TEST(a_swarm_that_is_painted_while_it_runs_ends_on_the_same_picture) {
     assert_true(apps[0]->ui.heavy);
     assert_int_equal(carom_world_hash(sim_of(apps[0])->world),
                      carom_world_hash(sim_of(apps[1])->world));
-    assert_memory_equal(overlapped.items, platform->canvas.pixels.items,
+    assert_memory_equal(overlapped.items, platform->display.canvas.pixels.items,
                         overlapped.count * sizeof(Color));
     array_free(&overlapped);
     finish(apps[0]);
@@ -253,9 +252,9 @@ TEST(lost_audio_and_graphics_devices_are_opened_again) {
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     for (Input input; platform_poll(platform, &input);) {
     }
-    assert_null(platform->texture);
+    assert_null(platform->display.texture);
     run_loop(app, platform, 1);
-    assert_non_null(platform->texture);
+    assert_non_null(platform->display.texture);
     assert_int_equal(SDL_GetAudioDeviceStatus(platform->speaker.device), SDL_AUDIO_PLAYING);
     finish(app);
     platform_close(platform);
@@ -270,14 +269,14 @@ TEST(unchanged_text_makes_no_new_glyphs_or_textures) {
     draw_text(&list, (Vec2){50, 300}, style, "Hello Ю\xFF");
     draw_text(&list, (Vec2){50, 500}, style, "%s", "");
     assert_true(platform_present(platform, &list, &error));
-    SDL_SetTextureUserData(platform->texture, &list);
+    SDL_SetTextureUserData(platform->display.texture, &list);
     for (int frame = 0; frame < 1000; frame++) {
         assert_true(platform_present(platform, &list, &error));
     }
-    assert_int_equal(platform->glyphs.rendered, 7);
-    assert_ptr_equal(SDL_GetTextureUserData(platform->texture), &list);
+    assert_int_equal(platform->display.typesetter.glyphs.count, 7);
+    assert_ptr_equal(SDL_GetTextureUserData(platform->display.texture), &list);
     int lit = 0;
-    ARRAY_EACH (const Color, pixel, &platform->canvas.pixels) {
+    ARRAY_EACH (const Color, pixel, &platform->display.canvas.pixels) {
         lit += (*pixel & 0xFFU) > 128;
     }
     assert_between(lit, 200, 1500);

@@ -4,16 +4,12 @@
 #define BLACK COLOR_OPAQUE
 #define RED 0xFFFF0000U
 
-static void no_text(void *context, const Raster *raster, Text text, Vec2 at, TextStyle style) {
-    (void)context, (void)raster, (void)text, (void)at, (void)style;
-}
-
 // Paints and frees the list, and returns how many pixels' worth of red there is.
 static double ink_of(DrawList *list, int width, int height) {
     Canvas canvas = {0};
-    canvas_resize(&canvas, width, height);
     list->size = DRAW_PAGE.max;
-    canvas_paint(&canvas, list, (Typesetter){no_text, NULL});
+    const Viewport viewport = viewport_fit(width, height, list->size);
+    canvas_paint(&canvas, list, &viewport, NULL);
     double ink = 0;
     ARRAY_EACH (const Color, pixel, &canvas.pixels) {
         ink += (*pixel >> 16U & 0xFFU) / 255.0;
@@ -76,12 +72,9 @@ TEST(the_page_is_centred_between_black_bars) {
     DrawList list = {.background = RED};
     assert_near(ink_of(&list, 1000, 360), 640 * 360, 0);
     assert_near(ink_of(&list, 1, 1), 1, 0);
-    Canvas canvas = {0};
-    canvas_resize(&canvas, 1000, 360);
-    canvas_fit(&canvas, DRAW_PAGE.max);
-    assert_near(vec2_distance(canvas_to_page(&canvas, (Vec2){180, 360}), (Vec2){0, DRAW_HEIGHT}), 0,
-                0);
-    canvas_free(&canvas);
+    const Viewport viewport = viewport_fit(1000, 360, DRAW_PAGE.max);
+    assert_near(
+        vec2_distance(viewport_to_page(&viewport, (Vec2){180, 360}), (Vec2){0, DRAW_HEIGHT}), 0, 0);
 }
 
 RUN_TESTS(CASE(shapes_cover_their_true_area_at_any_scale),

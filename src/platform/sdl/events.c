@@ -13,12 +13,12 @@ static Vec2 page_point(const Platform *platform, int x, int y) {
     int width = 0;
     int height = 0;
     SDL_GetWindowSize(platform->window, &width, &height);
-    const Canvas *canvas = &platform->canvas;
-    if (!canvas->width || width <= 0 || height <= 0) {
+    const Viewport *viewport = &platform->display.viewport;
+    if (!viewport->width || width <= 0 || height <= 0) {
         return (Vec2){-1, -1};
     }
-    return canvas_to_page(
-        canvas, (Vec2){(x + 0.5) * canvas->width / width, (y + 0.5) * canvas->height / height});
+    return viewport_to_page(viewport, (Vec2){(x + 0.5) * viewport->width / width,
+                                             (y + 0.5) * viewport->height / height});
 }
 
 static void add(Platform *platform, Input input) {
@@ -71,7 +71,7 @@ static void translate(Platform *platform, const SDL_Event *event) {
         }
         break;
     case SDL_RENDER_DEVICE_RESET: // every texture is lost
-        platform_drop_texture(platform);
+        display_drop_texture(&platform->display);
         break;
     case SDL_AUDIODEVICEREMOVED: // a device that was never opened is reported as 0
         if (platform->speaker.device && !event->adevice.iscapture &&

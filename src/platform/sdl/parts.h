@@ -4,34 +4,48 @@
 #include "platform/input.h"
 #include "platform/job.h"
 #include "render/canvas.h"
+#include "render/mesh.h"
 #include "sound/synth.h"
 
 #include <SDL.h>
 #include <SDL_ttf.h>
 
-// glyphs.c: text, from pictures of single characters that are made once and kept.
-typedef struct Glyph {
-    uint32_t character;
-    Mask mask;
-    int left, advance;
-} Glyph;
+static inline bool sdl_failed(const char *doing, Error *error) {
+    return error_fail(error, "cannot %s: %s", doing, SDL_GetError());
+}
 
-typedef struct Face {
-    Font font;
-    int size; // px
-    TTF_Font *handle;
+// glyphs.c: pictures of characters, from SDL_ttf.
+typedef struct OpenFont {
+    TTF_Font *handle; // NULL until it is needed
+    int size;
     int middle; // from the top of a glyph's picture to the middle of a capital
-    ARRAY(Glyph) glyphs;
-} Face;
+} OpenFont;
 
-typedef struct Glyphs {
-    ARRAY(Face) faces;
-    uint64_t rendered; // pictures made so far
-} Glyphs;
+typedef struct Fonts {
+    OpenFont open[FONTS];
+} Fonts;
 
-Typesetter glyphs_typesetter(Glyphs *glyphs);
-double glyphs_width(Glyphs *glyphs, Text text, TextStyle style);
-void glyphs_free(Glyphs *glyphs);
+GlyphSource glyphs_source(Fonts *fonts);
+void glyphs_close(Fonts *fonts);
+
+// display.c: shows pictures, as triangles if there is a graphics card and painted if not.
+typedef struct Display {
+    SDL_Renderer *renderer;
+    bool triangles;
+    SDL_Texture *texture; // the atlas or the painting; NULL until the next frame makes one
+    Viewport viewport;    // of the last picture
+    Mesh mesh;
+    Canvas canvas;
+    Fonts fonts;
+    Typesetter typesetter;
+} Display;
+
+// Only a window that is `watched` gets the card. The display must stay where it is in memory.
+bool display_open(Display *display, SDL_Window *window, bool watched, Error *error);
+// Leaves the picture ready to be presented. On failure, SDL has the reason.
+bool display_draw(Display *display, const DrawList *list);
+void display_drop_texture(Display *display);
+void display_close(Display *display);
 
 // pads.c: gamepads, of which any number may come and go.
 typedef struct Pads {
@@ -71,10 +85,7 @@ void worker_close(Worker *worker);
 
 typedef struct Platform {
     SDL_Window *window;
-    SDL_Renderer *renderer;
-    SDL_Texture *texture; // NULL until the next frame makes one
-    Canvas canvas;
-    Glyphs glyphs;
+    Display display;
     Pads pads;
     Speaker speaker;
     Worker worker;
@@ -87,10 +98,3 @@ typedef struct Platform {
 
 // events.c: frees what the last event owned.
 void platform_forget_event(Platform *platform);
-
-static inline void platform_drop_texture(Platform *platform) {
-    if (platform->texture) {
-        SDL_DestroyTexture(platform->texture);
-        platform->texture = NULL;
-    }
-}
