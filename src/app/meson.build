@@ -1,5 +1,6 @@
 # Each folder may include only those before it.
 app_sources = files(
+  'shell/address.c',
   'shell/controls.c',
   'shell/loop.c',
   'shell/menu.c',
@@ -16,6 +17,7 @@ app_sources = files(
   'lab/display.c',
   'lab/lab.c',
   'lab/layout.c',
+  'lab/link.c',
   'lab/method_commands.c',
   'lab/overlay_commands.c',
   'lab/pointer.c',
@@ -34,5 +36,6 @@ app_sources = files(
   'menus/preferences.c',
   'menus/scenes.c',
   'menus/top_ten.c',
+  'places.c',
   'screens.c',
 )

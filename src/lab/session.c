@@ -71,6 +71,7 @@ void session_refresh(Session *session) {
 }
 
 void session_edited(Session *session) {
+    session->edited = true;
     instruments_note_change(&session->instruments, session->sim.world);
     session_refresh(session);
 }

@@ -40,6 +40,7 @@ typedef struct Session {
     double speed; // 1, or less for slow motion
     bool paused;
     bool assisted; // it has been rewound, slowed, or run on a classic resolver
+    bool edited;   // its bodies have been changed by hand
     Goal goal;
 
     // For the owner to pass on, and then empty.

@@ -11,11 +11,18 @@
 
 enum { PAN_STEP = 40 };
 
+static bool load(carom_Scene *scene, const Route *route, const char *source, Error *error) {
+    if (route->text.start) {
+        return carom_scene_parse(scene, source, route->text.start, route->text.length, error);
+    }
+    return (route->source ? scene_load : scene_load_builtin)(scene, source, error);
+}
+
 static void *lab_open(Ui *ui, const Route *route, Error *error) {
     const Phrase builtin = scene_builtin(route->index);
     const char *source = route->source ? route->source : builtin.text;
     carom_Scene scene = {0};
-    if (!(route->source ? scene_load : scene_load_builtin)(&scene, source, error)) {
+    if (!load(&scene, route, source, error)) {
         return NULL;
     }
     if (!scene.caption.title[0]) {
@@ -25,7 +32,16 @@ static void *lab_open(Ui *ui, const Route *route, Error *error) {
     }
     Workspace *workspace = memory_zeroed(1, sizeof *workspace);
     workspace_start_scene(workspace, &scene, ui->launch.hz);
+    workspace->origin.name = text_format("%s", source);
+    workspace->origin.builtin = !route->source;
+    if (route->text.start) {
+        link_keep_text(&workspace->origin, route->text);
+    }
     setup_apply(workspace, ui);
+    if (!setup_apply_link(workspace, route->address, error)) {
+        free(workspace);
+        return NULL;
+    }
     if (scene.warning[0]) {
         ui_notify(ui, "%s", scene.warning);
     }

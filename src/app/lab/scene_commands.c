@@ -36,7 +36,8 @@ static bool write_scene(const Workspace *workspace, const char *path, Error *err
 }
 
 static void save(CommandCall call) {
-    const char *folder = call.ui->launch.folder;
+    // In a browser, a file outside the user's folder is a download.
+    const char *folder = call.ui->launch.in_browser ? NULL : call.ui->launch.folder;
     char path[FILE_MAX_PATH];
     int number = 0;
     do {

@@ -44,3 +44,19 @@ void setup_apply(Workspace *workspace, Ui *ui) {
     session_select_broad(&workspace->session, launch->broad ? launch->broad : options->broad);
     workspace_show(workspace, launch->overlays ? launch->overlays : workspace->overlays);
 }
+
+bool setup_apply_link(Workspace *workspace, const Address *address, Error *error) {
+    Look look = workspace->origin.look = workspace_look(workspace);
+    if (!address) {
+        return true;
+    }
+    if (!link_read_look(&look, address, error)) {
+        workspace_free(workspace);
+        return false;
+    }
+    workspace->session.options = look.options;
+    workspace->session.hz = look.hz;
+    session_select_broad(&workspace->session, look.options.broad);
+    workspace_show(workspace, look.overlays);
+    return true;
+}

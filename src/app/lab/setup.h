@@ -5,3 +5,6 @@
 
 // Applies the words of its scene's setup, if it has any, and over them what the command line chose.
 void setup_apply(Workspace *workspace, Ui *ui);
+
+// Then applies what a link asks for, if there is one. On failure it frees what the workspace holds.
+bool setup_apply_link(Workspace *workspace, const Address *address, Error *error);

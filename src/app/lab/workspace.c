@@ -11,7 +11,7 @@
 enum { HEAVY_FROM_BODIES = 20000 };
 
 void workspace_start_game(Workspace *workspace, uint64_t seed) {
-    *workspace = (Workspace){.pace = 1};
+    *workspace = (Workspace){.origin.seed = seed, .pace = 1};
     session_start_game(&workspace->session, seed, (carom_Options){0});
 }
 
@@ -50,6 +50,10 @@ void workspace_show(Workspace *workspace, OverlaySet overlays) {
     workspace->overlays = overlays;
     workspace->session.instruments.watch = overlays_watch(overlays);
     session_refresh(&workspace->session);
+}
+
+Look workspace_look(const Workspace *workspace) {
+    return (Look){workspace->overlays, workspace->session.options, workspace->session.hz};
 }
 
 void workspace_pick(Workspace *workspace, carom_Id id) {

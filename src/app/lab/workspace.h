@@ -2,6 +2,7 @@
 // so a game has them too.
 #pragma once
 
+#include "app/lab/link.h"
 #include "app/shell/ui.h"
 #include "lab/curves.h"
 #include "view/effects.h"
@@ -20,6 +21,7 @@ typedef struct Drag {
 typedef struct Workspace {
     Session session;
     carom_Scene opened; // as it was then; all zero for a game
+    Origin origin;
     bool autopilot;
     bool audible;
     int slowness; // steps of slow motion
@@ -44,6 +46,8 @@ void workspace_restart_scene(Workspace *workspace);
 void workspace_free(Workspace *workspace);
 
 void workspace_show(Workspace *workspace, OverlaySet overlays);
+
+Look workspace_look(const Workspace *workspace);
 
 // The two latest stay picked. Picking 0 lets go of both.
 void workspace_pick(Workspace *workspace, carom_Id id);

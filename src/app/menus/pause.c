@@ -3,23 +3,22 @@
 #include "app/menus/menus.h"
 #include "app/shell/menu.h"
 
-static void add_items(Menu *menu, const char *start_again, ScreenId to) {
+static void add_items(const Ui *ui, Menu *menu, const char *start_again, ScreenId to) {
     menu_add_choice(menu, "Resume", ui_choose_back);
     menu_add_link(menu, start_again, to);
     menu_add_link(menu, "Settings", SCREEN_SETTINGS);
     menu_add_link(menu, "Help", SCREEN_HELP);
     menu_add_link(menu, "Title screen", SCREEN_TITLE);
-    menu_add_choice(menu, "Quit", ui_choose_quit);
+    menu_add_errand(menu, ui, "Copy link", ERRAND_COPY_LINK);
+    menu_add_quit(menu, ui);
 }
 
 static void game_menu(const Ui *ui, Menu *menu) {
-    (void)ui;
-    add_items(menu, "New game", SCREEN_PLAY);
+    add_items(ui, menu, "New game", SCREEN_PLAY);
 }
 
 static void lab_menu(const Ui *ui, Menu *menu) {
-    (void)ui;
-    add_items(menu, "Scenes", SCREEN_SCENES);
+    add_items(ui, menu, "Scenes", SCREEN_SCENES);
 }
 
 static bool pause_input(Layer *layer, Ui *ui, const Input *input) {

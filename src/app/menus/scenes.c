@@ -10,11 +10,11 @@ static void open_scene(Call call) {
 }
 
 static void scenes_menu(const Ui *ui, Menu *menu) {
-    (void)ui;
     for (int i = 0; scene_builtin((size_t)i).text[0]; i++) {
         menu_add(menu, (MenuItem){
                            .label = scene_builtin((size_t)i), .choose = open_scene, .argument = i});
     }
+    menu_add_errand(menu, ui, "Open a file", ERRAND_OPEN_FILE);
     menu_add_choice(menu, "Back", ui_choose_back);
 }
 

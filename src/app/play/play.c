@@ -11,14 +11,21 @@
 enum { AFTERMATH_DELAY = MILLISECONDS(600) };
 
 static void *play_open(Ui *ui, const Route *route, Error *error) {
-    (void)route;
-    (void)error;
+    double seed = -1;
+    if (route->address &&
+        !record_whole(&route->address->record, "seed", (Range){0, 1e15}, &seed, error)) {
+        return NULL;
+    }
     Play *play = memory_zeroed(1, sizeof *play);
-    workspace_start_game(&play->workspace, ui->launch.seed++);
+    workspace_start_game(&play->workspace, seed < 0 ? ui->launch.seed++ : (uint64_t)seed);
     play->workspace.autopilot = ui->launch.autopilot;
     play->workspace.audible = true;
     play->game_over.workspace = &play->workspace;
     setup_apply(&play->workspace, ui);
+    if (!setup_apply_link(&play->workspace, route->address, error)) {
+        free(play);
+        return NULL;
+    }
     return play;
 }
 

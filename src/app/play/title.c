@@ -22,13 +22,12 @@ static void title_close(Layer *layer, Ui *ui) {
 }
 
 static void title_menu(const Ui *ui, Menu *menu) {
-    (void)ui;
     menu_add_link(menu, "Play", SCREEN_PLAY);
     menu_add_link(menu, "Lab", SCREEN_SCENES);
     menu_add_link(menu, "Scores", SCREEN_SCORES);
     menu_add_link(menu, "Settings", SCREEN_SETTINGS);
     menu_add_link(menu, "Help", SCREEN_HELP);
-    menu_add_choice(menu, "Quit", ui_choose_quit);
+    menu_add_quit(menu, ui);
 }
 
 static void title_update(Layer *layer, Ui *ui, double seconds) {

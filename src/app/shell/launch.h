@@ -18,6 +18,7 @@ typedef struct Launch {
     uint64_t seed; // of the first game
     bool autopilot;
     bool scripted;      // no one is watching: never drop a tick to keep up
+    bool in_browser;    // there is no quitting, and there are errands
     const char *folder; // for the user's files; NULL to keep none
     ButtonNamer name_button;
 } Launch;

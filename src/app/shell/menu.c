@@ -25,6 +25,20 @@ static void build(const Layer *layer, const Ui *ui, Menu *menu) {
     }
 }
 
+void menu_add_errand(Menu *menu, const Ui *ui, const char *label, Errand errand) {
+    if (ui->launch.in_browser) {
+        menu_add(menu, (MenuItem){.label = text_format("%s", label),
+                                  .choose = ui_choose_errand,
+                                  .argument = (int)errand});
+    }
+}
+
+void menu_add_quit(Menu *menu, const Ui *ui) {
+    if (!ui->launch.in_browser) {
+        menu_add_choice(menu, "Quit", ui_choose_quit);
+    }
+}
+
 Button menu_meaning(const Input *input) {
     static const Button synonyms[][4] = {{KEY_UP, KEY_W, PAD_UP, PAD_STICK_UP},
                                          {KEY_DOWN, KEY_S, PAD_DOWN, PAD_STICK_DOWN},

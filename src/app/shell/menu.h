@@ -8,6 +8,11 @@ void menu_add_choice(Menu *menu, const char *label, Action choose);
 // An item that leads to a screen.
 void menu_add_link(Menu *menu, const char *label, ScreenId to);
 
+// An item that is left out except in a browser.
+void menu_add_errand(Menu *menu, const Ui *ui, const char *label, Errand errand);
+// Left out in a browser.
+void menu_add_quit(Menu *menu, const Ui *ui);
+
 // What a button means in a menu: an arrow key, KEY_ENTER, KEY_ESCAPE or BUTTON_NONE.
 Button menu_meaning(const Input *input);
 

@@ -1,7 +1,7 @@
 // Where the user can go. Screens lead to one another by these names, so none includes another.
 #pragma once
 
-#include <stddef.h>
+#include "app/shell/address.h"
 
 // app/screens.c says which screen each stands for.
 typedef enum ScreenId {
@@ -25,6 +25,8 @@ typedef enum ScreenId {
 typedef struct Route {
     ScreenId to;
     const char *source; // of a scene, as scene_load takes it
+    Text text;          // the scene itself, if it came with no file; `source` then only names it
     size_t index;       // of a built-in scene if there is no source, or of a control to rebind
     void *state;        // lent by the screen beneath, to one that has no `open` of its own
+    const Address *address; // of the link that led here, or NULL
 } Route;

@@ -61,7 +61,7 @@ bool shell_open(Shell *shell, Route route, Error *error) {
     return true;
 }
 
-static void go_back(Shell *shell) {
+void shell_back(Shell *shell) {
     const Screen *leaving = shell_top(shell)->screen;
     close_down_to(shell, shell->depth - !leaving->root);
     change_top(shell, leaving);
@@ -74,7 +74,7 @@ static void grant_requests(Shell *shell) {
         const Request request = ui->requests.items[i];
         Error error;
         if (request.back) {
-            go_back(shell);
+            shell_back(shell);
         } else if (!shell_open(shell, request.route, &error)) {
             ui_warn(ui, &error);
         }

@@ -22,6 +22,9 @@ void shell_destroy(Shell *shell);
 // On failure, whatever was running is left alone.
 bool shell_open(Shell *shell, Route route, Error *error);
 
+// Closes the top screen, unless it is the root.
+void shell_back(Shell *shell);
+
 void shell_input(Shell *shell, const Input *input);
 void shell_update(Shell *shell, double seconds);
 void shell_draw(Shell *shell);

@@ -52,6 +52,10 @@ void ui_choose_quit(Call call) {
     call.ui->quit = true;
 }
 
+void ui_choose_errand(Call call) {
+    call.ui->errand = (Errand)call.argument;
+}
+
 void ui_notify(Ui *ui, const char *format, ...) {
     Error *message = &ui->notice.message;
     va_list arguments;

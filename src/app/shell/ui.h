@@ -47,6 +47,9 @@ typedef struct Request {
     Route route;
 } Request;
 
+// What only a browser can do for a screen.
+typedef enum Errand { ERRAND_NONE, ERRAND_OPEN_FILE, ERRAND_COPY_LINK } Errand;
+
 typedef struct Notice {
     Error message;
     double seconds; // left
@@ -76,6 +79,7 @@ struct Ui {
     Sounds sounds; // and to empty
     bool heavy;    // updates are slow, and the picture can afford to be a frame late
     bool quit;
+    Errand errand;
 };
 
 // Loads the user's files.
@@ -90,6 +94,7 @@ void ui_back(Ui *ui);
 void ui_choose_screen(Call call);
 void ui_choose_back(Call call);
 void ui_choose_quit(Call call);
+void ui_choose_errand(Call call); // its argument is an Errand
 
 void ui_notify(Ui *ui, const char *format, ...) PRINTF_LIKE(2);
 // Tells the user on the screen and on standard error.

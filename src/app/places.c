@@ -1,0 +1,171 @@
+#include "app/places.h"
+
+#include "app/play/play.h"
+#include "system/scenes.h"
+
+#include <inttypes.h>
+
+#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define LOOK_KEYS "overlay", "broad", "resolve", "cell"
+
+// A screen finds the address in its route, and reads its own keys from that as it opens.
+typedef struct Destination {
+    const char *place;
+    ScreenId screen;
+    const char *const *keys;
+    // Turns the name into the rest of the route; NULL if the place takes no name.
+    bool (*route)(Route *route, const Address *address, Error *error);
+    // Writes the name and the keys; may be NULL. False means that they will not lead back here.
+    bool (*locate)(const void *state, bool sharing, Bytes *link);
+} Destination;
+
+// Never by way of Route.source alone, which could be a path.
+static bool route_to_scene(Route *route, const Address *address, Error *error) {
+    const Text *text = record_find(&address->record, "text");
+    if (text) {
+        route->source = address->name.length ? address->name.start : "scene";
+        route->text = *text;
+        return true;
+    }
+    while (address->name.length && !text_is(address->name, scene_builtin(route->index).text)) {
+        if (!scene_builtin(++route->index).text[0]) {
+            return error_fail(error,
+                              "'%s' is not a built-in scene. If it is a file, open that again.",
+                              text_excerpt(address->name).text);
+        }
+    }
+    return true;
+}
+
+static bool locate_scene(const void *state, bool sharing, Bytes *link) {
+    const Workspace *workspace = state;
+    Origin origin = workspace->origin;
+    if (sharing && workspace->session.edited) {
+        link_keep_scene(&origin, &(carom_Scene){.world = workspace->session.sim.world,
+                                                .caption = workspace->opened.caption});
+    }
+    address_write_name(link, text_of(origin.name.text));
+    link_write_look(link, workspace_look(workspace), origin.look);
+    if (origin.text[0]) {
+        address_write_field(link, "text", text_of(origin.text));
+    }
+    return origin.builtin || origin.text[0];
+}
+
+static bool locate_game(const void *state, bool sharing, Bytes *link) {
+    (void)sharing;
+    const Workspace *workspace = &((const Play *)state)->workspace;
+    address_write_field(link, "seed",
+                        text_of(text_format("%" PRIu64, workspace->origin.seed).text));
+    link_write_look(link, workspace_look(workspace), workspace->origin.look);
+    return true;
+}
+
+static const Destination table[] = {
+    {"", SCREEN_TITLE, record_no_keys, NULL, NULL},
+    {"play", SCREEN_PLAY, KEYS("seed", LOOK_KEYS), NULL, locate_game},
+    {"lab", SCREEN_LAB, KEYS("text", "hz", LOOK_KEYS), route_to_scene, locate_scene},
+    {"scenes", SCREEN_SCENES, record_no_keys, NULL, NULL},
+    {"scores", SCREEN_SCORES, record_no_keys, NULL, NULL},
+    {"settings", SCREEN_SETTINGS, record_no_keys, NULL, NULL},
+    {"help", SCREEN_HELP, record_no_keys, NULL, NULL},
+};
+
+// NULL for a screen that has no address of its own, such as a pause menu.
+static const Destination *destination_of(const Shell *shell, const Layer *layer) {
+    for (size_t i = 0; i < COUNT_OF(table); i++) {
+        if (shell->screens[table[i].screen] == layer->screen) {
+            return &table[i];
+        }
+    }
+    return NULL;
+}
+
+// As if only `depth` screens were open.
+static bool locate(const Shell *shell, int depth, bool sharing, Bytes *link) {
+    array_reserve(link, 1);
+    link->count = 0;
+    while (depth-- > 0) {
+        const Layer *layer = &shell->layers[depth];
+        const Destination *found = destination_of(shell, layer);
+        if (found) {
+            address_write_place(link, text_of(found->place));
+            return !found->locate || found->locate(layer->state, sharing, link);
+        }
+    }
+    return true;
+}
+
+void places_locate(const Shell *shell, Bytes *link) {
+    locate(shell, shell->depth, false, link);
+}
+
+bool places_share(const Shell *shell, Bytes *link, Error *error) {
+    return locate(shell, shell->depth, true, link) ||
+           error_fail(error, "This scene is too large for a link. Save it, and share the file.");
+}
+
+// Going back from the settings must not start the game beneath them again.
+static bool uncover(Shell *shell, Text link) {
+    Bytes beneath = {0};
+    int depth = shell->depth;
+    for (; depth > 0; depth--) {
+        locate(shell, depth, false, &beneath);
+        if (beneath.count == link.length && memcmp(beneath.items, link.start, link.length) == 0) {
+            break;
+        }
+    }
+    array_free(&beneath);
+    while (depth > 0 && shell->depth > depth) {
+        shell_back(shell);
+    }
+    return depth > 0;
+}
+
+// A screen that is not a root goes over whatever is running, in place of any others like it.
+static bool open_route(Shell *shell, Route route, Error *error) {
+    if (!shell->screens[route.to]->root) {
+        if (!shell->depth && !shell_open(shell, (Route){.to = SCREEN_TITLE}, error)) {
+            return false;
+        }
+        for (int i = 1; i < shell->depth; i++) {
+            while (i < shell->depth && destination_of(shell, &shell->layers[i])) {
+                shell_back(shell);
+            }
+        }
+    }
+    return shell_open(shell, route, error);
+}
+
+static bool open_address(Shell *shell, const Address *address, Error *error) {
+    const char *places[COUNT_OF(table)] = {0};
+    for (size_t i = 1; i < COUNT_OF(table); i++) {
+        places[i - 1] = table[i].place;
+    }
+    int choice = -1;
+    if (address->record.name.length && !text_choose(address->record.name, places, &choice, error)) {
+        return false;
+    }
+    const Destination *to = &table[choice + 1];
+    if (address->name.length && !to->route) {
+        return error_fail(error, "unexpected name '%s'", text_excerpt(address->name).text);
+    }
+    if (address->record.field_count && !to->keys[0]) {
+        return error_fail(error, "unexpected key '%s'",
+                          text_excerpt(address->record.fields[0].key).text);
+    }
+    Route route = {.to = to->screen, .address = address};
+    return record_check_keys(&address->record, record_no_keys, to->keys, error) &&
+           (!to->route || to->route(&route, address, error)) && open_route(shell, route, error);
+}
+
+bool places_follow(Shell *shell, Text link, Error *error) {
+    Address address = {0};
+    const bool arrived = uncover(shell, link) || (address_parse(&address, link, error) &&
+                                                  open_address(shell, &address, error));
+    address_free(&address);
+    if (!arrived) {
+        error_prefix(error, "This link cannot be opened: ");
+    }
+    return arrived;
+}
