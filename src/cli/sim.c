@@ -48,8 +48,9 @@ static bool check_outputs_differ(const Sim *sim, Error *error) {
         for (int j = 0; j < i; j++) {
             const SafeFile *a = &sim->files[i];
             const SafeFile *b = &sim->files[j];
-            if (file_is_same(a->temporary, b->temporary) ||
-                (i != OUTPUT_DUMP && strcmp(a->path, "-") == 0 && strcmp(b->path, "-") == 0)) {
+            if (a->stream && b->stream &&
+                (safe_file_clashes(a, b) ||
+                 (i != OUTPUT_DUMP && a->descriptor >= 0 && a->descriptor == b->descriptor))) {
                 return error_fail(error, "--%s and --%s name the same file; expected two",
                                   outputs[i].option, outputs[j].option);
             }

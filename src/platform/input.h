@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "base/vec2.h"
+#include "system/memory.h"
 
 // A key or a gamepad button. Keys are named by their place on a US keyboard, whatever the user's
 // layout prints on them. Their values are USB usage codes, and settings files store them.
@@ -68,8 +69,14 @@ typedef enum Button {
     KEY_DOWN,
     KEY_UP,
     KEY_PAD_ENTER = 88,
-    KEY_LEFT_SHIFT = 225,
-    KEY_RIGHT_SHIFT = 229,
+    KEY_LEFT_CTRL = 224,
+    KEY_LEFT_SHIFT,
+    KEY_LEFT_ALT,
+    KEY_LEFT_SYSTEM, // Windows or Command
+    KEY_RIGHT_CTRL,
+    KEY_RIGHT_SHIFT,
+    KEY_RIGHT_ALT,
+    KEY_RIGHT_SYSTEM,
 
     PAD_A = 512,
     PAD_B,
@@ -111,18 +118,23 @@ typedef enum InputKind {
     INPUT_TOUCH, // a finger came down,
     INPUT_TOUCH_MOVE,
     INPUT_TOUCH_END,
-    INPUT_DROP,   // `text` is a path
-    INPUT_LET_GO, // the focus or a gamepad was lost, so nothing is held any more
+    INPUT_DROP,        // `text` is a path
+    INPUT_LET_GO,      // the focus or a gamepad was lost, so nothing is held any more
+    INPUT_FULL_SCREEN, // the system changed it; `amount` is 1 for on and 0 for off
+    INPUT_EXPOSED,     // the window has lost its picture
 } InputKind;
 
 typedef struct Input {
     InputKind kind;
     Button button;
-    int finger; // the same from a touch until its end
-    Vec2 point; // on the page
+    Button modifier; // a Ctrl, Alt or system key that was down as this key was pressed
+    int finger;      // the same from a touch until its end
+    Vec2 point;      // on the page
     double amount;
     const char *text; // valid until the next input is asked for
 } Input;
+
+typedef ARRAY(Input) InputList;
 
 // Gives a button's name on the user's own keyboard layout.
 typedef Phrase (*ButtonNamer)(Button button);

@@ -1,4 +1,5 @@
 platform_sources = files(
+  'gamepads.c',
   'sdl/display.c',
   'sdl/events.c',
   'sdl/glyphs.c',

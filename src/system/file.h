@@ -19,18 +19,31 @@ bool file_exists(const char *path);
 // Whether both lead to one ordinary file, however they are spelt. Either may be NULL.
 bool file_is_same(const char *path, const char *other);
 
-// Writes go to a temporary file, which takes the real one's place only when it is whole.
+// Writes go to a draft, which takes the real file's place only when it is whole. A device, a pipe
+// or a descriptor cannot be replaced, and is written as it goes.
 typedef struct SafeFile {
     FILE *stream;
-    char path[FILE_MAX_PATH];
-    char temporary[FILE_MAX_PATH + 32]; // empty for a device or a pipe, which cannot be replaced
+    bool drafted;
+    int descriptor;                // the one that the path names, or -1
+    char path[FILE_MAX_PATH];      // as it was given
+    char target[FILE_MAX_PATH];    // where its links lead
+    char temporary[FILE_MAX_PATH]; // the draft's name, if it has one
 } SafeFile;
 
-// The path "-" is standard output.
+// Accepts what a shell's `>` would. The path "-" is standard output.
 bool safe_file_open(SafeFile *file, const char *path, Error *error);
 
-// Flushes, closes and renames. Reports any write that failed since the file was opened.
+// Whether committing one would undo the other.
+bool safe_file_clashes(const SafeFile *file, const SafeFile *other);
+
+// Puts the draft in place and closes it. Reports any write that failed since the file was opened.
 bool safe_file_commit(SafeFile *file, Error *error);
 
 // Closes the file and keeps the old contents. Does nothing to a file that is not open.
 void safe_file_abandon(SafeFile *file);
+
+// Keeps other copies of the program waiting at this path until it is unlocked. A lock that cannot
+// be had soon is done without: the folder may not support locks, and a stopped copy must not hang
+// this.
+int file_lock(const char *path);
+void file_unlock(int lock);

@@ -6,3 +6,6 @@ system_sources = files(
   'scenes.c',
   'tally.c',
 )
+
+# These need more of POSIX than a browser has.
+system_sources += files('lock.c', 'paths.c', 'safe_file.c')

@@ -145,7 +145,8 @@ static bool fill_the_disk(void) {
 
 // Permissions do not bind root, so root steps down.
 static bool forbid_writing(const char *folder) {
-    return chmod(folder, 0555) == 0 && (geteuid() != 0 || seteuid(NOBODY) == 0);
+    return chmod(path_in(folder, "scores.txt").text, 0444) == 0 && chmod(folder, 0555) == 0 &&
+           (geteuid() != 0 || seteuid(NOBODY) == 0);
 }
 
 TEST(a_full_disk_or_a_read_only_folder_is_reported_and_leaves_the_scores_whole) {

@@ -171,6 +171,32 @@ class Commands(unittest.TestCase):
         self.assertEqual((heading[:8], row.split(",")[1:3]), ("time,a,b", ["1", "2"]))
         self.assertEqual(json.loads(summary)["impacts"], 1)
 
+    def test_a_descriptor_is_written_through_under_any_of_its_names(self):
+        log = self.folder / "log"
+        (self.folder / "link").symlink_to("/dev/stderr")
+        for name, stream in [("/dev/stderr", "stderr"), ("/dev/fd/2", "stderr"), ("link", "stderr"),
+                             ("/dev/fd/1", "stdout"), ("log", "stdout"), ("/dev/fd/{}", None)]:
+            log.write_text("old\n")
+            with self.subTest(name), log.open("a") as file:
+                options = {stream: file} if stream else {"pass_fds": [file.fileno()]}
+                words = f"sim pair.scene --steps 90 --impacts {name.format(file.fileno())}"
+                self.run_carom(words, 0, **options)
+                starts = [line[:4] for line in log.read_text().splitlines()]
+                self.assertEqual(starts[:2], ["old", "time"])
+                self.assertEqual(starts[3:], ['{"st'] if stream == "stdout" else [])
+
+    def test_a_descriptor_that_was_not_given_for_writing_is_refused(self):
+        self.assertIn("cannot write", self.refusal("sim fifty --impacts a --dump /dev/fd/3", 1))
+        with (self.folder / "pair.scene").open() as scene:
+            self.assertIn("cannot write", self.refusal("sim - --dump /dev/stdin", 1, stdin=scene))
+        self.assertEqual([path.read_text() for path in self.folder.iterdir()], [PAIR])
+
+    def test_two_outputs_may_not_be_one_file_however_it_is_spelt(self):
+        (self.folder / "link").symlink_to("new")
+        for words in ["new --dump ./new", "link --dump new", "- --crossings /dev/fd/1"]:
+            self.assertIn("same file", self.refusal(f"sim fifty --impacts {words}", 2))
+        self.output(f"sim fifty --steps 1 --impacts {'n' * 254}a --dump {'n' * 254}b")
+
     def test_a_misspelt_setup_word_is_reported_and_the_scene_still_opens(self):
         scene = PAIR + "caption setup=quadtre\n"
         warning = self.run_carom("lab - --frames 1", 0, input=scene).stderr

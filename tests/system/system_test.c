@@ -4,6 +4,7 @@
 #include "system/tally.h"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 TEST(every_built_in_scene_loads_and_has_a_caption) {
@@ -91,7 +92,66 @@ TEST(a_safe_file_changes_only_when_committed) {
     assert_contains(error.text, "missing/file: cannot write");
 }
 
-RUN_TESTS(CASE(every_built_in_scene_loads_and_has_a_caption),
+static bool save(const char *path, const char *contents) {
+    SafeFile file;
+    Error error;
+    return safe_file_open(&file, path, &error) && fputs(contents, file.stream) >= 0 &&
+           safe_file_commit(&file, &error);
+}
+
+TEST(links_of_every_kind_stay_links) {
+    assert_int_equal(chdir(scratch_folder()), 0);
+    assert_int_equal(
+        mkdir("in", 0700) | symlink("../real", "in/last") | symlink("in/last", "first"), 0);
+    assert_true(save("first", "dangling"));
+    check_contents("real", "dangling");
+
+    assert_int_equal(link("real", "hard"), 0);
+    assert_true(save("hard", "a good deal longer"));
+    check_contents("real", "a good deal longer");
+    assert_true(save("hard", "short"));
+    check_contents("real", "short");
+
+    assert_int_equal(symlink("loop", "loop"), 0);
+    assert_false(save("loop", ""));
+    assert_false(save("missing/", ""));
+}
+
+TEST(the_longest_name_is_written_and_a_file_keeps_its_permissions) {
+    assert_int_equal(chdir(scratch_folder()), 0);
+    const Phrase name = text_format("%0255d", 0);
+    assert_true(save(name.text, "old"));
+    assert_int_equal(chmod(name.text, 0640), 0);
+    assert_true(save(name.text, "new"));
+    check_contents(name.text, "new");
+    struct stat status;
+    assert_int_equal(stat(name.text, &status), 0);
+    assert_int_equal(status.st_mode & 0777U, 0640);
+}
+
+TEST(a_writable_file_in_a_read_only_folder_changes_only_when_committed) {
+    enum { NOBODY = 65534 };
+    assert_int_equal(chdir(scratch_folder()), 0);
+    write_file("file", "old", 3);
+    assert_int_equal(chmod("file", 0666) | chmod(".", 0555), 0);
+    const uid_t user = geteuid();
+    assert_int_equal(seteuid(user ? user : NOBODY), 0); // permissions do not bind root
+    SafeFile file;
+    Error error;
+    assert_true(safe_file_open(&file, "file", &error));
+    fputs("abandoned", file.stream);
+    safe_file_abandon(&file);
+    check_contents("file", "old");
+    assert_true(save("file", "newer"));
+    assert_false(save("other", ""));
+    assert_int_equal(seteuid(user) | chmod(".", 0700), 0);
+    check_contents("file", "newer");
+}
+
+RUN_TESTS(CASE(links_of_every_kind_stay_links),
+          CASE(the_longest_name_is_written_and_a_file_keeps_its_permissions),
+          CASE(a_writable_file_in_a_read_only_folder_changes_only_when_committed),
+          CASE(every_built_in_scene_loads_and_has_a_caption),
           CASE(a_dump_to_redirected_output_is_not_overwritten_by_what_follows),
           CASE(a_file_past_the_limit_is_refused_unread),
           CASE(a_tally_keeps_bounded_memory_and_exact_extremes),

@@ -1,11 +1,6 @@
 #include "app/shell/store.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <time.h>
-#include <unistd.h>
-
-enum { LARGEST_FILE = 1 << 20, MOST_SET_ASIDE = 1000, LOCK_TRIES = 200, LOCK_WAIT_NS = 5000000 };
+enum { LARGEST_FILE = 1 << 20, MOST_SET_ASIDE = 1000 };
 
 typedef struct Path {
     char text[FILE_MAX_PATH];
@@ -107,22 +102,9 @@ static bool write_file(const Store *store, const void *contents, Error *error) {
     return safe_file_commit(&file, error);
 }
 
-// Returns a descriptor to close, or -1. A lock that cannot be had soon is done without: the folder
-// may not support locks, and a stopped copy of the program must not hang this one.
-static int take_lock(const Store *store) {
-    const int file = open(path_of(store, ".lock").text, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
-    struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
-    for (int i = 0; file >= 0 && i < LOCK_TRIES && fcntl(file, F_SETLK, &whole) != 0 &&
-                    (errno == EACCES || errno == EAGAIN);
-         i++) {
-        nanosleep(&(struct timespec){.tv_nsec = LOCK_WAIT_NS}, NULL);
-    }
-    return file;
-}
-
 bool store_update(const Store *store, void *contents,
                   void (*change)(void *contents, const void *how), const void *how, Error *error) {
-    const int lock = store->folder ? take_lock(store) : -1;
+    const int lock = store->folder ? file_lock(path_of(store, ".lock").text) : -1;
     Bytes bytes = {0};
     Error fault;
     const Soundness soundness =
@@ -143,9 +125,7 @@ bool store_update(const Store *store, void *contents,
         quiet = write_file(store, contents, error);
     }
     array_free(&bytes);
-    if (lock >= 0) {
-        close(lock);
-    }
+    file_unlock(lock);
     return quiet;
 }
 

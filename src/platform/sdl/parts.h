@@ -54,8 +54,6 @@ typedef struct Pads {
     bool pushed[BUTTONS - PAD_LEFT_TRIGGER];
 } Pads;
 
-typedef ARRAY(Input) InputList;
-
 // Appends what the event means, if it is a gamepad's.
 void pads_handle(Pads *pads, const SDL_Event *event, InputList *inputs);
 void pads_rumble(const Pads *pads, double strength);
