@@ -5,6 +5,7 @@ app_sources = files(
   'shell/loop.c',
   'shell/menu.c',
   'shell/pointing.c',
+  'shell/redraw.c',
   'shell/scores.c',
   'shell/scroll.c',
   'shell/settings.c',

@@ -6,7 +6,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-// The only mutable globals in the program: a signal handler can be given nothing else.
+// Globals, because a signal handler can be given nothing else.
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables)
 static char paths[3][sizeof((SafeFile){0}.temporary)];
 static volatile sig_atomic_t count;

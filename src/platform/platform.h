@@ -30,6 +30,9 @@ bool platform_present_during(Platform *platform, const DrawList *list, Job job, 
 // Waits until the display wants another frame, or for a good while if nothing can be seen.
 void platform_pace(Platform *platform);
 
+// Waits for input, but only so long that a timer which changes the picture is hardly late.
+void platform_rest(Platform *platform);
+
 // Saves the last frame presented, as BMP.
 bool platform_screenshot(Platform *platform, const char *path, Error *error);
 

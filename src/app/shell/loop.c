@@ -2,6 +2,8 @@
 
 #include "system/clock.h"
 
+#define FRAME_SECONDS (1.0 / 60)
+
 typedef struct Update {
     Shell *shell;
     double seconds;
@@ -14,25 +16,51 @@ static void run_update(void *context) {
 
 // When updates are heavy, the last picture is painted while the next one runs.
 static bool update_and_show(Shell *shell, Platform *platform, double seconds, Error *error) {
-    if (!shell->ui.heavy) {
+    Ui *ui = &shell->ui;
+    if (!ui->heavy || redraw_is_resting(&ui->redraw)) {
         shell_update(shell, seconds);
         shell_draw(shell);
-        return platform_present(platform, &shell->ui.picture, error);
+        return !redraw_is_due(&ui->redraw, &ui->picture, ui->window) ||
+               platform_present(platform, &ui->picture, error);
     }
-    const bool shown = platform_present_during(platform, &shell->ui.picture,
-                                               (Job){run_update, &(Update){shell, seconds}}, error);
+    bool shown = true;
+    if (redraw_is_due(&ui->redraw, &ui->picture, ui->window)) {
+        shown = platform_present_during(platform, &ui->picture,
+                                        (Job){run_update, &(Update){shell, seconds}}, error);
+    } else {
+        shell_update(shell, seconds);
+    }
     shell_draw(shell);
     return shown;
+}
+
+// Such as Ctrl+C, which is meant for something else. But a player may well fire with Ctrl.
+static bool is_shortcut(const Settings *settings, const Input *input) {
+    return input->modifier && settings_use_of(settings, input->modifier).control == CONTROLS;
+}
+
+static void take_input(Shell *shell, const Input *input) {
+    Ui *ui = &shell->ui;
+    if (input->kind == INPUT_EXPOSED) {
+        redraw_force(&ui->redraw);
+    } else if (ui->launch.scripted) {
+        // A scripted run comes out the same whatever happens to its window.
+        ui->quit |= input->kind == INPUT_QUIT;
+    } else if (input->kind == INPUT_FULL_SCREEN) {
+        ui->settings.values[SETTING_FULL_SCREEN] = input->amount > 0;
+        ui_save_settings(ui);
+    } else if (!is_shortcut(&ui->settings, input)) {
+        shell_input(shell, input);
+    }
 }
 
 bool loop_frame(Shell *shell, Platform *platform, double seconds, Error *error) {
     Ui *ui = &shell->ui;
     ui->window = platform_window_size(platform);
     for (Input input; platform_poll(platform, &input);) {
-        // A scripted run comes out the same whatever happens to its window.
-        if (!ui->launch.scripted || input.kind == INPUT_QUIT) {
-            shell_input(shell, &input);
-        }
+        take_input(shell, &input);
+        // The time that was spent resting passed before this input could set anything going.
+        seconds = redraw_is_resting(&ui->redraw) ? real_min(seconds, FRAME_SECONDS) : seconds;
     }
     if (!platform_is_visible(platform) && !ui->launch.scripted) {
         return true;
@@ -48,19 +76,23 @@ bool loop_frame(Shell *shell, Platform *platform, double seconds, Error *error) 
 }
 
 bool loop_run(Shell *shell, Platform *platform, Error *error) {
-    for (double last = clock_seconds(); !shell->ui.quit; platform_pace(platform)) {
+    for (double last = clock_seconds(); !shell->ui.quit;) {
         const double now = clock_seconds();
         if (!loop_frame(shell, platform, now - last, error)) {
             return false;
         }
         last = now;
+        platform_pace(platform);
+        if (redraw_is_resting(&shell->ui.redraw)) {
+            platform_rest(platform);
+        }
     }
     return true;
 }
 
 bool loop_run_frames(Shell *shell, Platform *platform, uint64_t frames, Error *error) {
     for (uint64_t frame = 0; frame < frames && !shell->ui.quit; frame++) {
-        if (!loop_frame(shell, platform, 1.0 / 60, error)) {
+        if (!loop_frame(shell, platform, FRAME_SECONDS, error)) {
             return false;
         }
     }

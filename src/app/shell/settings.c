@@ -115,12 +115,45 @@ Store settings_store(const char *folder) {
     return (Store){folder, "settings", read_setting, write_settings};
 }
 
-static void replace(void *contents, const void *settings) {
-    *(Settings *)contents = *(const Settings *)settings;
+static bool binds_a_button_twice(const Settings *settings) {
+    bool twice = false;
+    for (int control = 0; control < CONTROLS; control++) {
+        for (int binding = 0; binding < BINDINGS; binding++) {
+            const Button button = settings->buttons[control][binding];
+            twice |= button && settings_use_of(settings, button).control != (Control)control;
+        }
+    }
+    return twice;
 }
 
-bool settings_save(const Settings *settings, const char *folder, Error *error) {
+typedef struct Change {
+    const Settings *from, *to;
+} Change;
+
+static void apply(void *contents, const void *how) {
+    Settings *on_disk = contents;
+    const Settings *from = ((const Change *)how)->from;
+    const Settings *to = ((const Change *)how)->to;
+    for (int setting = 0; setting < SETTINGS; setting++) {
+        if (to->values[setting] != from->values[setting]) {
+            on_disk->values[setting] = to->values[setting];
+        }
+    }
+    for (int control = 0; control < CONTROLS; control++) {
+        if (memcmp(to->buttons[control], from->buttons[control], sizeof to->buttons[0]) != 0) {
+            memcpy(on_disk->buttons[control], to->buttons[control], sizeof to->buttons[0]);
+        }
+    }
+    // Two copies gave one button to two controls, and the later has its way.
+    if (binds_a_button_twice(on_disk)) {
+        memcpy(on_disk->buttons, to->buttons, sizeof to->buttons);
+    }
+}
+
+bool settings_save(const Settings *settings, Settings *saved, const char *folder, Error *error) {
     const Store store = settings_store(folder);
-    Settings on_disk = settings_usual();
-    return store_update(&store, &on_disk, replace, settings, error);
+    Settings on_disk = *saved;
+    const bool quiet = store_update(&store, &on_disk, apply, &(Change){saved, settings}, error);
+    *saved = quiet ? *settings : *saved;
+    return quiet;
 }

@@ -67,4 +67,7 @@ ButtonUse settings_use_of(const Settings *settings, Button button);
 void settings_bind(Settings *settings, Control control, Button button);
 
 Store settings_store(const char *folder);
-bool settings_save(const Settings *settings, const char *folder, Error *error);
+
+// Writes only what differs from `saved`, and brings that up to date. What another copy of the
+// program has changed meanwhile stays in the file.
+bool settings_save(const Settings *settings, Settings *saved, const char *folder, Error *error);

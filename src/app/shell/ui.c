@@ -22,9 +22,11 @@ void ui_init(Ui *ui, const Launch *launch) {
             ui_warn(ui, &error);
         }
     }
+    ui->saved_settings = ui->settings;
 }
 
 void ui_free(Ui *ui) {
+    redraw_free(&ui->redraw);
     array_free(&ui->hotspots);
     array_free(&ui->scrolls);
     array_free(&ui->requests);
@@ -105,7 +107,7 @@ void ui_add_link(Ui *ui, Rect rect, ScreenId to) {
 
 void ui_save_settings(Ui *ui) {
     Error error;
-    if (!settings_save(&ui->settings, ui->launch.folder, &error)) {
+    if (!settings_save(&ui->settings, &ui->saved_settings, ui->launch.folder, &error)) {
         ui_warn(ui, &error);
     }
 }

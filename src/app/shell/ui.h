@@ -4,6 +4,7 @@
 
 #include "app/shell/controls.h"
 #include "app/shell/launch.h"
+#include "app/shell/redraw.h"
 #include "app/shell/route.h"
 #include "app/shell/scores.h"
 #include "app/shell/scroll.h"
@@ -60,7 +61,7 @@ struct Ui {
     Launch launch;
     double tick_budget; // seconds of each frame; endless in a scripted run
     Random random;
-    Settings settings;
+    Settings settings, saved_settings;
     Scores scores;
 
     Vec2 window; // its size in CSS pixels
@@ -76,6 +77,7 @@ struct Ui {
 
     // For the frame loop to read.
     DrawList picture;
+    Redraw redraw;
     Sounds sounds; // and to empty
     bool heavy;    // updates are slow, and the picture can afford to be a frame late
     bool quit;

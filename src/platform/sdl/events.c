@@ -34,6 +34,47 @@ static void add_click(Platform *platform, const SDL_MouseButtonEvent *click) {
     }
 }
 
+static Button modifier_of(const SDL_Keysym *key) {
+    static const struct {
+        Uint16 flags;
+        Button key;
+    } modifiers[] = {{KMOD_LCTRL, KEY_LEFT_CTRL},  {KMOD_RCTRL, KEY_RIGHT_CTRL},
+                     {KMOD_LALT, KEY_LEFT_ALT},    {KMOD_RALT | KMOD_MODE, KEY_RIGHT_ALT},
+                     {KMOD_LGUI, KEY_LEFT_SYSTEM}, {KMOD_RGUI, KEY_RIGHT_SYSTEM}};
+    for (size_t i = 0; i < COUNT_OF(modifiers); i++) {
+        if (key->mod & modifiers[i].flags && (Button)key->scancode != modifiers[i].key) {
+            return modifiers[i].key;
+        }
+    }
+    return BUTTON_NONE;
+}
+
+// A trackpad reports fingers too, but they are not on the picture.
+static void add_touch(Platform *platform, InputKind kind, const SDL_TouchFingerEvent *touch) {
+    const SDL_TouchDeviceType device = SDL_GetTouchDeviceType(touch->touchId);
+    if (device == SDL_TOUCH_DEVICE_INDIRECT_ABSOLUTE ||
+        device == SDL_TOUCH_DEVICE_INDIRECT_RELATIVE || touch->touchId == SDL_MOUSE_TOUCHID) {
+        return;
+    }
+    const Vec2 window = platform_window_size(platform);
+    add(platform, (Input){.kind = kind,
+                          .finger = (int)(touch->fingerId & INT32_MAX),
+                          .point = page_point(platform, (int)(touch->x * window.x),
+                                              (int)(touch->y * window.y))});
+}
+
+static void add_window_change(Platform *platform, int change) {
+    if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_MINIMIZED) {
+        add(platform, (Input){.kind = INPUT_LET_GO});
+        return;
+    }
+    if (change == SDL_WINDOWEVENT_SIZE_CHANGED) {
+        full_screen_follow(platform);
+    }
+    // Even a move may bring it to a display of another density.
+    add(platform, (Input){.kind = INPUT_EXPOSED});
+}
+
 static void translate(Platform *platform, const SDL_Event *event) {
     pads_handle(&platform->pads, event, &platform->inputs);
     switch (event->type) {
@@ -42,7 +83,11 @@ static void translate(Platform *platform, const SDL_Event *event) {
         break;
     case SDL_KEYDOWN:
         add(platform, (Input){.kind = event->key.repeat ? INPUT_REPEAT : INPUT_PRESS,
-                              .button = (Button)event->key.keysym.scancode});
+                              .button = (Button)event->key.keysym.scancode,
+                              .modifier = modifier_of(&event->key.keysym)});
+        break;
+    case SDL_KEYMAPCHANGED:
+        keys_read_layout(platform->window);
         break;
     case SDL_KEYUP:
         add(platform, (Input){.kind = INPUT_RELEASE, .button = (Button)event->key.keysym.scancode});
@@ -61,24 +106,28 @@ static void translate(Platform *platform, const SDL_Event *event) {
     case SDL_MOUSEWHEEL:
         add(platform, (Input){.kind = INPUT_SCROLL, .amount = event->wheel.preciseY});
         break;
+    case SDL_FINGERDOWN:
+        add_touch(platform, INPUT_TOUCH, &event->tfinger);
+        break;
+    case SDL_FINGERMOTION:
+        add_touch(platform, INPUT_TOUCH_MOVE, &event->tfinger);
+        break;
+    case SDL_FINGERUP:
+        add_touch(platform, INPUT_TOUCH_END, &event->tfinger);
+        break;
     case SDL_DROPFILE:
         add(platform, (Input){.kind = INPUT_DROP, .text = event->drop.file});
         break;
     case SDL_WINDOWEVENT:
-        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
-            event->window.event == SDL_WINDOWEVENT_MINIMIZED) {
-            add(platform, (Input){.kind = INPUT_LET_GO});
-        }
+        add_window_change(platform, event->window.event);
         break;
     case SDL_RENDER_DEVICE_RESET: // every texture is lost
         display_drop_texture(&platform->display);
+        add(platform, (Input){.kind = INPUT_EXPOSED});
         break;
-    case SDL_AUDIODEVICEREMOVED: // a device that was never opened is reported as 0
-        if (platform->speaker.device && !event->adevice.iscapture &&
-            event->adevice.which == platform->speaker.device) {
-            speaker_close(&platform->speaker);
-            speaker_open(&platform->speaker);
-        }
+    case SDL_AUDIODEVICEADDED:
+    case SDL_AUDIODEVICEREMOVED:
+        speaker_handle(&platform->speaker, &event->adevice);
         break;
     default:
         break;
@@ -97,6 +146,7 @@ bool platform_poll(Platform *platform, Input *input) {
     while (platform->inputs_taken == platform->inputs.count) {
         platform_forget_event(platform);
         if (!SDL_PollEvent(&platform->event)) {
+            pads_keep_awake(&platform->pads);
             return false;
         }
         translate(platform, &platform->event);
@@ -106,16 +156,5 @@ bool platform_poll(Platform *platform, Input *input) {
 }
 
 Phrase platform_button_name(Button button) {
-    static const char *const pad_names[BUTTONS - PAD_A] = {
-        "A",          "B",           "X",  "Y",        "Back",       "Guide",      "Start",
-        "Left stick", "Right stick", "LB", "RB",       "Pad up",     "Pad down",   "Pad left",
-        "Pad right",  "LT",          "RT", "Stick up", "Stick down", "Stick left", "Stick right"};
-    if (button >= PAD_A) {
-        return text_format("%s", pad_names[button - PAD_A]);
-    }
-    if (button == KEY_ESCAPE || button == KEY_ENTER) {
-        return text_format("%s", button == KEY_ESCAPE ? "Esc" : "Enter");
-    }
-    const char *printed = SDL_GetKeyName(SDL_GetKeyFromScancode((SDL_Scancode)button));
-    return text_format("%s", *printed ? printed : SDL_GetScancodeName((SDL_Scancode)button));
+    return button >= PAD_A ? text_format("%s", gamepads_button_name(button)) : keys_name(button);
 }

@@ -1,11 +1,7 @@
 #include "platform/sdl/parts.h"
+#include "system/clock.h"
 
-// Shares of an axis's travel. A push ends lower than it starts, so that it cannot chatter.
-#define DEAD_ZONE 0.2
-#define PUSH_STARTS 0.55
-#define PUSH_ENDS 0.4
-
-enum { RUMBLE_MS = 140 };
+enum { RUMBLE_MS = 140, AWAKE_SECONDS = 120 };
 
 _Static_assert(PAD_RIGHT - PAD_A == SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
                "pad buttons follow SDL's order");
@@ -23,41 +19,27 @@ static void remove_pad(Pads *pads, SDL_JoystickID id, InputList *inputs) {
         if (pads->open.items[i] == id) {
             SDL_GameControllerClose(SDL_GameControllerFromInstanceID(id));
             pads->open.items[i] = pads->open.items[--pads->open.count];
-            memset(pads->pushed, 0, sizeof pads->pushed);
-            array_push(inputs, (Input){.kind = INPUT_LET_GO});
+            gamepads_remove(&pads->states, id, inputs);
             return;
         }
     }
 }
 
-static void push(Pads *pads, Button button, double travel, InputList *inputs) {
-    bool *pushed = &pads->pushed[button - PAD_LEFT_TRIGGER];
-    if (*pushed ? travel < PUSH_ENDS : travel > PUSH_STARTS) {
-        *pushed = !*pushed;
-        array_push(inputs,
-                   (Input){.kind = *pushed ? INPUT_PRESS : INPUT_RELEASE, .button = button});
-    }
-}
-
 static void move_axis(Pads *pads, const SDL_ControllerAxisEvent *event, InputList *inputs) {
-    const double travel = real_max(event->value / 32767.0, -1);
-    if (event->axis == SDL_CONTROLLER_AXIS_LEFTX) {
-        const double lean =
-            copysign(real_max(fabs(travel) - DEAD_ZONE, 0) / (1 - DEAD_ZONE), travel);
-        array_push(inputs, (Input){.kind = INPUT_STEER, .amount = lean});
-        push(pads, PAD_STICK_LEFT, -travel, inputs);
-        push(pads, PAD_STICK_RIGHT, travel, inputs);
-    } else if (event->axis == SDL_CONTROLLER_AXIS_LEFTY) {
-        push(pads, PAD_STICK_UP, -travel, inputs);
-        push(pads, PAD_STICK_DOWN, travel, inputs);
-    } else if (event->axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
-        push(pads, PAD_LEFT_TRIGGER, travel, inputs);
-    } else if (event->axis == SDL_CONTROLLER_AXIS_TRIGGERRIGHT) {
-        push(pads, PAD_RIGHT_TRIGGER, travel, inputs);
+    static const int axes[] = {[AXIS_X] = SDL_CONTROLLER_AXIS_LEFTX,
+                               [AXIS_Y] = SDL_CONTROLLER_AXIS_LEFTY,
+                               [AXIS_LEFT_TRIGGER] = SDL_CONTROLLER_AXIS_TRIGGERLEFT,
+                               [AXIS_RIGHT_TRIGGER] = SDL_CONTROLLER_AXIS_TRIGGERRIGHT};
+    for (size_t axis = 0; axis < COUNT_OF(axes); axis++) {
+        if (event->axis == axes[axis]) {
+            gamepads_set_axis(&pads->states, event->which, (PadAxis)axis,
+                              event->value / (double)INT16_MAX, inputs);
+        }
     }
 }
 
 void pads_handle(Pads *pads, const SDL_Event *event, InputList *inputs) {
+    const size_t before = inputs->count;
     switch (event->type) {
     case SDL_CONTROLLERDEVICEADDED:
         add_pad(pads, event->cdevice.which);
@@ -72,8 +54,9 @@ void pads_handle(Pads *pads, const SDL_Event *event, InputList *inputs) {
     case SDL_CONTROLLERBUTTONUP:
         pads->last_used = event->cbutton.which;
         if (event->cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
-            array_push(inputs, (Input){.kind = event->cbutton.state ? INPUT_PRESS : INPUT_RELEASE,
-                                       .button = (Button)(PAD_A + event->cbutton.button)});
+            gamepads_set_button(&pads->states, event->cbutton.which,
+                                (Button)(PAD_A + event->cbutton.button), event->cbutton.state,
+                                inputs);
         }
         break;
     case SDL_KEYDOWN:
@@ -82,6 +65,15 @@ void pads_handle(Pads *pads, const SDL_Event *event, InputList *inputs) {
     default:
         break;
     }
+    if (inputs->count > before) {
+        pads->awake_until = clock_seconds() + AWAKE_SECONDS;
+    }
+}
+
+// The desktop sees keys and the mouse for itself, but would take a player with a gamepad to be
+// away.
+void pads_keep_awake(const Pads *pads) {
+    (clock_seconds() < pads->awake_until ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
 }
 
 void pads_rumble(const Pads *pads, double strength) {
@@ -97,4 +89,5 @@ void pads_close(Pads *pads) {
         SDL_GameControllerClose(SDL_GameControllerFromInstanceID(*id));
     }
     array_free(&pads->open);
+    array_free(&pads->states);
 }

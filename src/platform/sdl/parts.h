@@ -1,8 +1,9 @@
 // The parts that a Platform is made of. Private to this folder and its tests.
 #pragma once
 
-#include "platform/input.h"
+#include "platform/gamepads.h"
 #include "platform/job.h"
+#include "platform/sdl/keys.h"
 #include "render/canvas.h"
 #include "render/mesh.h"
 #include "sound/synth.h"
@@ -51,22 +52,27 @@ void display_close(Display *display);
 typedef struct Pads {
     ARRAY(SDL_JoystickID) open;
     SDL_JoystickID last_used;
-    bool pushed[BUTTONS - PAD_LEFT_TRIGGER];
+    Gamepads states;
+    double awake_until;
 } Pads;
 
 // Appends what the event means, if it is a gamepad's.
 void pads_handle(Pads *pads, const SDL_Event *event, InputList *inputs);
 void pads_rumble(const Pads *pads, double strength);
+void pads_keep_awake(const Pads *pads);
 void pads_close(Pads *pads);
 
 // speaker.c: the synthesiser, run on SDL's audio thread.
 typedef struct Speaker {
     SDL_AudioDeviceID device; // 0 if there is no sound
     Synth synth;              // touched only with the device locked
+    double opened_at;
+    double retry_at, wait; // 0 for never; how long the next failure will put that off
 } Speaker;
 
 // Warns once if there is no device. The speaker must then stay where it is in memory.
 void speaker_open(Speaker *speaker);
+void speaker_handle(Speaker *speaker, const SDL_AudioDeviceEvent *event);
 void speaker_play(Speaker *speaker, const ToneList *tones, double volume);
 void speaker_close(Speaker *speaker);
 
@@ -90,9 +96,14 @@ typedef struct Platform {
     InputList inputs; // from the last SDL event
     size_t inputs_taken;
     SDL_Event event;
-    bool full_screen;
+    bool full_screen, covers_display;
     double frame_due;
 } Platform;
 
 // events.c: frees what the last event owned.
 void platform_forget_event(Platform *platform);
+
+// full_screen.c: notes the window's first size, and then adds an input if a new one shows that the
+// window manager has changed full screen.
+void full_screen_start(Platform *platform);
+void full_screen_follow(Platform *platform);

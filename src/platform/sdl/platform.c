@@ -3,22 +3,46 @@
 #include "system/clock.h"
 #include "system/memory.h"
 
-enum { HIDDEN_WAIT_MS = 100, USUAL_REFRESH = 60 };
+enum { HIDDEN_WAIT_MS = 100, REST_MS = 100, USUAL_REFRESH = 60 };
 
-static bool open_window(Platform *platform, int width, int height, bool attended, Error *error) {
+// The user's environment overrules these.
+static void set_hints(void) {
     SDL_SetHint(SDL_HINT_APP_NAME, "Carom");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 || TTF_Init() != 0) {
-        return sdl_failed("start SDL", error);
-    }
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    // Asked to let one window bypass its compositor, KDE turns it off for the whole desktop.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+}
+
+static bool is_invisible(void) {
     const Text driver = text_of(SDL_GetCurrentVideoDriver());
-    // With no display, SDL quietly picks a driver that shows nothing.
-    const bool invisible = text_is(driver, "offscreen") || text_is(driver, "dummy");
+    return text_is(driver, "offscreen") || text_is(driver, "dummy");
+}
+
+// With no display, some versions of SDL fail, and others quietly pick a driver that shows nothing.
+static bool start_video(bool attended, Error *error) {
     const char *asked_for = SDL_getenv("SDL_VIDEODRIVER");
-    if (attended && invisible && !(asked_for && *asked_for)) {
+    const bool chosen = asked_for && *asked_for;
+    bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    if (attended && !chosen && (!started || is_invisible())) {
         return error_fail(error,
                           "there is no display to open a window on. Without one, use "
                           "'carom sim', 'carom play --headless' or --frames with --screenshot");
     }
+    if (!started && !attended) {
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+        started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    }
+    return (started && TTF_Init() == 0) || sdl_failed("start SDL", error);
+}
+
+static bool open_window(Platform *platform, int width, int height, bool attended, Error *error) {
+    set_hints();
+    if (!start_video(attended, error)) {
+        return false;
+    }
+    const Text driver = text_of(SDL_GetCurrentVideoDriver());
+    const bool invisible = is_invisible();
     // Otherwise the software renderer may send its pixels through an emulated graphics card.
     // Wayland and macOS have no other way to show them, so they are left alone.
     if (invisible || text_is(driver, "x11")) {
@@ -42,6 +66,8 @@ Platform *platform_open(int width, int height, bool attended, Error *error) {
         return NULL;
     }
     SDL_StopTextInput();
+    full_screen_start(platform);
+    keys_read_layout(platform->window);
     if (attended) {
         speaker_open(&platform->speaker);
         if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
@@ -102,12 +128,10 @@ void platform_pace(Platform *platform) {
     SDL_Delay((Uint32)(1000 * (platform->frame_due - now)));
 }
 
-void platform_set_full_screen(Platform *platform, bool on) {
-    if (on != platform->full_screen &&
-        SDL_SetWindowFullscreen(platform->window, on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0) {
-        fprintf(stderr, "carom: cannot change full screen: %s\n", SDL_GetError());
+void platform_rest(Platform *platform) {
+    if (platform->inputs_taken == platform->inputs.count) {
+        SDL_WaitEventTimeout(NULL, REST_MS);
     }
-    platform->full_screen = on;
 }
 
 void platform_set_typing(bool on) {
@@ -125,6 +149,11 @@ void platform_rumble(Platform *platform, double strength) {
 }
 
 char *platform_user_folder(void) {
+    // An empty value means the usual place, but SDL would fail on it.
+    const char *data_home = getenv("XDG_DATA_HOME");
+    if (data_home && !*data_home) {
+        unsetenv("XDG_DATA_HOME");
+    }
     char *folder = SDL_GetPrefPath("", "carom");
     char *copy = folder ? strdup(folder) : NULL;
     SDL_free(folder);
