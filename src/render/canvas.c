@@ -7,10 +7,8 @@ void canvas_free(Canvas *canvas) {
 
 static const Vec2 *points_for(Canvas *canvas, const DrawList *list, const Mark *mark) {
     array_resize(&canvas->scratch, mark->count);
-    for (size_t i = 0; i < mark->count; i++) {
-        canvas->scratch.items[i] =
-            viewport_to_pixel(&canvas->viewport, list->points.items[mark->first + i]);
-    }
+    viewport_to_pixels(&canvas->viewport, list->points.items + mark->first, mark->count,
+                       canvas->scratch.items);
     return canvas->scratch.items;
 }
 

@@ -1,9 +1,15 @@
 render_sources = files(
   'atlas.c',
   'canvas.c',
+  'cut.c',
   'draw.c',
   'lookup.c',
+  'mesh.c',
+  'mesh_fill.c',
+  'mesh_path.c',
+  'mesh_round.c',
   'raster.c',
+  'stamp.c',
   'typeset.c',
   'viewport.c',
 )

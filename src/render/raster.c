@@ -1,6 +1,7 @@
 #include "render/raster.h"
 
-#define HALO_STRENGTH 0.55F // beside the line, as a share of the line's own brightness
+#include "render/cut.h"
+#include "render/profile.h"
 
 // Radii of dots, in pixels.
 #define LARGEST_PIXEL 0.75
@@ -31,15 +32,6 @@ static Color *row_at(const Raster *raster, int y) {
     return raster->pixels + (ptrdiff_t)y * raster->width;
 }
 
-// Written without branches, so that the compiler can do several pixels at once.
-static inline float positive_part(float value) {
-    return 0.5F * (value + fabsf(value));
-}
-
-static inline float unit_clamp(float value) {
-    return positive_part(value) - positive_part(value - 1);
-}
-
 static inline Color lighten(Color pixel, Color color, float strength) {
     const Color light = color_blend(0, color, (uint32_t)(int)(256 * strength));
     Color result = COLOR_OPAQUE;
@@ -55,56 +47,13 @@ static inline Color cover(Color pixel, Color color, float strength) {
     return color_blend(pixel, color, (uint32_t)(int)(256 * strength)) | COLOR_OPAQUE;
 }
 
-// How bright a pen's mark is at each distance from its middle.
-typedef struct Profile {
-    Color color;
-    float opacity, edge, halo, per_reach;
-    double reach;
-} Profile;
-
-static Profile profile_of(Pen pen) {
-    const double edge = real_max(pen.width, 1) / 2 + 0.5;
-    const double reach = edge + pen.glow;
-    // A line thinner than a pixel is drawn one pixel wide, and fainter.
-    return (Profile){
-        pen.color,          color_opacity(pen.color) * (float)real_clamp(pen.width, 0.6, 1),
-        (float)edge,        pen.glow > 0 ? HALO_STRENGTH : 0,
-        (float)(1 / reach), reach};
-}
-
-static inline Color shade(Color pixel, const Profile *profile, float distance) {
-    const float core = unit_clamp(profile->edge - distance);
-    const float fade = positive_part(1 - distance * profile->per_reach);
-    const float halo = profile->halo * fade * fade;
-    return lighten(pixel, profile->color, profile->opacity * (core + halo * (1 - core)));
-}
-
-// Cuts a segment to a rectangle, so that a line that runs far out of sight costs nothing.
-static bool clip_segment(Rect rect, Vec2 *from, Vec2 *to) {
-    const Vec2 path = vec2_sub(*to, *from);
-    const double gaps[] = {from->x - rect.min.x, rect.max.x - from->x, from->y - rect.min.y,
-                           rect.max.y - from->y};
-    const double gains[] = {path.x, -path.x, path.y, -path.y};
-    double enter = 0;
-    double leave = 1;
-    for (int side = 0; side < 4; side++) {
-        if (gaps[side] < 0 && gaps[side] + gains[side] < 0) {
-            return false;
-        }
-        if (gaps[side] < 0) {
-            enter = real_max(enter, -gaps[side] / gains[side]);
-        } else if (gaps[side] + gains[side] < 0) {
-            leave = real_min(leave, -gaps[side] / gains[side]);
-        }
-    }
-    *to = vec2_step(*from, path, leave);
-    *from = vec2_step(*from, path, enter);
-    return enter <= leave;
+static inline Color shade(Color pixel, Pen pen, const Profile *profile, float distance) {
+    return lighten(pixel, pen.color, profile_opacity(pen) * profile_at(profile, distance));
 }
 
 void raster_line(const Raster *raster, Vec2 from, Vec2 to, Pen pen) {
     const Profile profile = profile_of(pen);
-    if (!clip_segment(rect_grow(raster->clip, profile.reach), &from, &to)) {
+    if (!cut_segment(rect_grow(raster->clip, profile.reach), &from, &to)) {
         return;
     }
     const Rect box = rect_grow(rect_include((Rect){from, from}, to), profile.reach);
@@ -128,7 +77,7 @@ void raster_line(const Raster *raster, Vec2 from, Vec2 to, Pen pen) {
             const float dx = (float)x + left;
             const float beyond = positive_part(fabsf(dx * way_x + dy * way_y) - half);
             const float aside = dx * way_y - dy * way_x;
-            row[x] = shade(row[x], &profile, sqrtf(beyond * beyond + aside * aside));
+            row[x] = shade(row[x], pen, &profile, sqrtf(beyond * beyond + aside * aside));
         }
     }
 }
@@ -155,7 +104,8 @@ void raster_ring(const Raster *raster, Vec2 centre, double radius, Pen pen) {
         for (int side = 0; side < 2; side++) {
             for (int x = runs[side].first, end = runs[side].end; x < end; x++) {
                 const float dx = (float)x + left;
-                row[x] = shade(row[x], &profile, fabsf(sqrtf(dx * dx + dy * dy) - (float)radius));
+                row[x] =
+                    shade(row[x], pen, &profile, fabsf(sqrtf(dx * dx + dy * dy) - (float)radius));
             }
         }
     }

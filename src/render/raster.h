@@ -1,7 +1,6 @@
 // Paints shapes into pixels, with smooth edges. Lengths here are in pixels.
 //
-// SDL's own lines are one hard pixel wide, and its software renderer is slow at triangles. Painting
-// here gives the same glowing picture at the same speed, with or without a graphics card.
+// Without a graphics card, this is many times quicker than SDL's software renderer is at triangles.
 #pragma once
 
 #include "render/draw.h"

@@ -19,6 +19,13 @@ static inline Vec2 viewport_to_pixel(const Viewport *viewport, Vec2 point) {
     return vec2_step(viewport->corner, point, viewport->scale);
 }
 
+static inline void viewport_to_pixels(const Viewport *viewport, const Vec2 *points, size_t count,
+                                      Vec2 *pixels) {
+    for (size_t i = 0; i < count; i++) {
+        pixels[i] = viewport_to_pixel(viewport, points[i]);
+    }
+}
+
 static inline Vec2 viewport_to_page(const Viewport *viewport, Vec2 pixel) {
     return vec2_scale(vec2_sub(pixel, viewport->corner), 1 / viewport->scale);
 }

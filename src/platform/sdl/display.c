@@ -6,6 +6,11 @@
 
 enum { BMP_HEADER_BYTES = 256 };
 
+_Static_assert(sizeof(Vertex) == sizeof(SDL_Vertex) &&
+                   offsetof(Vertex, tint) == offsetof(SDL_Vertex, color) &&
+                   offsetof(Vertex, u) == offsetof(SDL_Vertex, tex_coord),
+               "a mesh goes to SDL as it is");
+
 // Mesa stands in for a missing graphics card, at three times the cost of SDL's software renderer.
 static bool is_emulated(void) {
     enum { GL_RENDERER = 0x1F01 };
@@ -37,9 +42,20 @@ static SDL_Renderer *open_accelerated(SDL_Window *window) {
     return renderer;
 }
 
+static SDL_BlendMode premultiplied(void) {
+    return SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
+                                      SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ONE,
+                                      SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
+}
+
+static bool can_blend(SDL_Renderer *renderer) {
+    return SDL_SetRenderDrawBlendMode(renderer, premultiplied()) == 0;
+}
+
 bool display_open(Display *display, SDL_Window *window, bool watched, Error *error) {
     display->typesetter.source = glyphs_source(&display->fonts);
     display->renderer = watched ? open_accelerated(window) : NULL;
+    display->triangles = display->renderer && can_blend(display->renderer);
     if (!display->renderer) {
         SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
         display->renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
@@ -57,6 +73,7 @@ void display_drop_texture(Display *display) {
 void display_close(Display *display) {
     typeset_free(&display->typesetter);
     glyphs_close(&display->fonts);
+    mesh_free(&display->mesh);
     canvas_free(&display->canvas);
     display_drop_texture(display);
     if (display->renderer) {
@@ -66,12 +83,13 @@ void display_close(Display *display) {
 
 // Returns whether the texture is new. It may then be NULL.
 static bool renew_texture(Display *display, Uint32 format, int width, int height) {
+    Uint32 old_format = SDL_PIXELFORMAT_UNKNOWN;
     int old_width = 0;
     int old_height = 0;
     if (display->texture) {
-        SDL_QueryTexture(display->texture, NULL, NULL, &old_width, &old_height);
+        SDL_QueryTexture(display->texture, &old_format, NULL, &old_width, &old_height);
     }
-    if (width == old_width && height == old_height) {
+    if (format == old_format && width == old_width && height == old_height) {
         return false;
     }
     display_drop_texture(display);
@@ -96,6 +114,58 @@ static bool show_painted(Display *display, const DrawList *list) {
     return true;
 }
 
+// SDL has no texture of one channel, so each byte of coverage goes to all four.
+static bool upload_atlas(SDL_Texture *texture, Atlas *atlas) {
+    const SDL_Rect rows = {0, atlas->dirty_first, atlas->size,
+                           atlas->dirty_end - atlas->dirty_first};
+    void *pixels = NULL;
+    int pitch = 0;
+    if (SDL_LockTexture(texture, &rows, &pixels, &pitch) != 0) {
+        return false;
+    }
+    for (int y = 0; y < rows.h; y++) {
+        const uint8_t *coverage = atlas->coverage + (ptrdiff_t)(rows.y + y) * rows.w;
+        Color *row = (Color *)pixels + (ptrdiff_t)y * pitch / 4;
+        for (int x = 0; x < rows.w; x++) {
+            row[x] = coverage[x] * 0x01010101U;
+        }
+    }
+    SDL_UnlockTexture(texture);
+    atlas->dirty_first = atlas->dirty_end = 0;
+    return true;
+}
+
+static bool draw_batches(const Display *display) {
+    const Mesh *mesh = &display->mesh;
+    bool drawn = SDL_RenderClear(display->renderer) == 0;
+    ARRAY_EACH (const Batch, batch, &mesh->batches) {
+        SDL_RenderSetClipRect(display->renderer,
+                              &(SDL_Rect){batch->left, batch->top, batch->width, batch->height});
+        drawn &= SDL_RenderGeometry(display->renderer, display->texture,
+                                    (const SDL_Vertex *)mesh->vertices.items + batch->first_vertex,
+                                    (int)batch->vertex_count,
+                                    (const int *)mesh->indices.items + batch->first_index,
+                                    (int)batch->index_count) == 0;
+    }
+    SDL_RenderSetClipRect(display->renderer, NULL);
+    return drawn;
+}
+
+static bool show_triangles(Display *display, const DrawList *list) {
+    Atlas *atlas = &display->mesh.atlas;
+    mesh_build(&display->mesh, list, &display->viewport, &display->typesetter);
+    if (renew_texture(display, SDL_PIXELFORMAT_ARGB8888, atlas->size, atlas->size)) {
+        if (!display->texture) {
+            return false;
+        }
+        SDL_SetTextureBlendMode(display->texture, premultiplied());
+        SDL_SetTextureScaleMode(display->texture, SDL_ScaleModeLinear);
+        atlas->dirty_first = 0;
+        atlas->dirty_end = atlas->size;
+    }
+    return (!atlas->dirty_end || upload_atlas(display->texture, atlas)) && draw_batches(display);
+}
+
 bool display_draw(Display *display, const DrawList *list) {
     int width = 0;
     int height = 0;
@@ -103,7 +173,8 @@ bool display_draw(Display *display, const DrawList *list) {
         return false;
     }
     display->viewport = viewport_fit(width > 0 ? width : 1, height > 0 ? height : 1, list->size);
-    return show_painted(display, list);
+    // If the card fails, the painter has this frame, and the card is tried again with the next.
+    return (display->triangles && show_triangles(display, list)) || show_painted(display, list);
 }
 
 bool platform_present(Platform *platform, const DrawList *list, Error *error) {
