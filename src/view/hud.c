@@ -5,21 +5,47 @@
 #include "view/sprites.h"
 #include "view/widgets.h"
 
-enum {
-    BANNER_TICKS = SECONDS(3),
-    BANNER_FADE = MILLISECONDS(500),
-    LIFE_ICONS = 5,
-    ICON_PITCH = 22
-};
+enum { BANNER_TICKS = SECONDS(3), BANNER_FADE = MILLISECONDS(500) };
+enum { ICON_PITCH = 22, CAPTION_HEIGHT = 16, GAUGE_HEIGHT = 36, LEAST_NOTE = 60 };
 
-static void draw_lives(DrawList *list, Rect strip, int lives, TextStyle style) {
-    const int icons = lives > LIFE_ICONS ? 1 : lives;
-    for (int i = 0; i < icons; i++) {
-        sprites_ship_icon(list, rect_centre(widget_cut_left(&strip, ICON_PITCH)), 19);
+// What is left of one row of the bar.
+typedef struct Row {
+    DrawList *list;
+    Rect rest;
+    double ease; // from 0 on a phone to 1 on a laptop
+    double text_scale;
+} Row;
+
+static Rect take(Row *row, double least, double most) {
+    const Rect cell = widget_cut_left(&row->rest, least + (most - least) * row->ease);
+    widget_cut_left(&row->rest, 8 + 16 * row->ease);
+    return cell;
+}
+
+static void draw_lives(const Row *row, Rect strip, int lives) {
+    const bool counted = lives * ICON_PITCH > rect_size(strip).x + 0.5;
+    for (int i = 0; i < (counted ? 1 : lives); i++) {
+        sprites_ship_icon(row->list, rect_centre(widget_cut_left(&strip, ICON_PITCH)), 19);
     }
-    if (lives > LIFE_ICONS) {
-        widget_label(list, strip, style, text_format(" \xC3\x97%d", lives).text);
+    if (counted) {
+        widget_label(row->list, strip, widget_title(19 * row->text_scale, COLOR_TEXT, ALIGN_LEFT),
+                     text_format(" \xC3\x97%d", lives).text);
     }
+}
+
+// Heads a cell, and returns the room under the heading.
+static Rect draw_caption(const Row *row, Rect cell, const char *caption) {
+    Rect rest = rect_at(cell.min.x, rect_centre(cell).y - GAUGE_HEIGHT / 2.0, rect_size(cell).x,
+                        GAUGE_HEIGHT);
+    widget_label(row->list, widget_cut_top(&rest, CAPTION_HEIGHT),
+                 widget_title(WIDGET_TEXT, COLOR_QUIET, ALIGN_LEFT), caption);
+    return rest;
+}
+
+static void draw_figure(const Row *row, Rect cell, const char *caption, int64_t figure) {
+    widget_label(row->list, draw_caption(row, cell, caption),
+                 widget_title(18 * row->text_scale, COLOR_TEXT, ALIGN_LEFT),
+                 number_grouped((uint64_t)figure).text);
 }
 
 static Rect meter_in(Rect strip) {
@@ -28,102 +54,128 @@ static Rect meter_in(Rect strip) {
 
 static void draw_power(DrawList *list, Rect strip, Power power, double share) {
     if (share > 0) {
-        sprites_power_icon(list, power, rect_centre(widget_cut_left(&strip, 34)), 12);
+        sprites_power_icon(list, power, rect_centre(widget_cut_left(&strip, 26)), 11);
         widget_bar(list, meter_in(strip), share, COLOR_PICKUP);
     }
 }
 
-void hud_bar(DrawList *list, Rect bar, const Game *game, int64_t best, const char *note,
-             double text_scale) {
+static void draw_gauges(Row *row, const Game *game) {
     const Ship *ship = &game->ship;
-    const TextStyle quiet = widget_title(15 * text_scale, COLOR_QUIET, ALIGN_LEFT);
-    const TextStyle loud = widget_title(19 * text_scale, COLOR_TEXT, ALIGN_LEFT);
+    widget_bar(row->list, meter_in(draw_caption(row, take(row, 58, 130), "SHIELD")), ship->shield,
+               ship->shield < real_max(0.25, game_blow_cost(game)) ? COLOR_FIRE : COLOR_SHIP);
+    draw_figure(row, take(row, 38, 50), "WAVE", game->wave.number);
+    draw_figure(row, take(row, 54, 66), "BONUS", game->wave.bonus);
+    draw_power(row->list, take(row, 48, 76), ship->gun, (double)ship->gun_ticks / GUN_TICKS);
+    draw_power(row->list, take(row, 48, 76), POWER_BRAKES, (double)ship->brake_ticks / BRAKE_TICKS);
+}
+
+// The note comes first, if there is room for only one of them.
+static void draw_extras(Row *row, const Game *game, const Hud *hud) {
+    if (rect_size(row->rest).x > (hud->note[0] ? 3 : 1) * LEAST_NOTE) {
+        draw_figure(row, take(row, LEAST_NOTE, 100), "BEST",
+                    game->score > hud->best ? game->score : hud->best);
+    }
+    const TextStyle style =
+        widget_title(round((12 + 3 * row->ease) * hud->text_scale), COLOR_QUIET, ALIGN_RIGHT);
+    const double spare =
+        rect_size(row->rest).y - widget_paragraph(NULL, row->rest, style, hud->note);
+    if (spare >= 0 && rect_size(row->rest).x > LEAST_NOTE) {
+        widget_cut_top(&row->rest, spare / 2);
+        widget_paragraph(row->list, row->rest, style, hud->note);
+    }
+}
+
+void hud_bar(DrawList *list, Rect bar, const Game *game, const Hud *hud) {
+    const double ease = real_clamp((rect_size(bar).x - HUD_ONE_ROW_FROM) / HUD_ONE_ROW_FROM, 0, 1);
     draw_clip(list, bar);
     draw_rect(list, bar, COLOR_PANEL);
-    widget_cut_left(&bar, 16);
-    widget_cut_right(&bar, 16);
-    widget_label(list, widget_cut_left(&bar, 140),
-                 widget_title(26 * text_scale, COLOR_TEXT, ALIGN_LEFT),
+    widget_cut_left(&bar, 10 + 6 * ease);
+    widget_cut_right(&bar, 4 + 12 * ease);
+    Row first = {list, widget_cut_top(&bar, HUD_HEIGHT), ease, hud->text_scale};
+    Row second = {list, rect_shift(bar, (Vec2){0, -3}), ease, hud->text_scale};
+    widget_cut_right(&first.rest, hud->corner);
+    widget_label(list, take(&first, 96, 150),
+                 widget_title(26 * hud->text_scale, COLOR_TEXT, ALIGN_LEFT),
                  number_grouped((uint64_t)game->score).text);
-    widget_cut_left(&bar, 8);
-    draw_lives(list, widget_cut_left(&bar, 126), game->lives, loud);
-    widget_label(list, widget_cut_left(&bar, 68), quiet, "SHIELD");
-    widget_cut_left(&bar, 8);
-    widget_bar(list, meter_in(widget_cut_left(&bar, 104)), ship->shield,
-               ship->shield < real_max(0.25, game_blow_cost(game)) ? COLOR_FIRE : COLOR_SHIP);
-    widget_cut_left(&bar, 10);
-    draw_power(list, widget_cut_left(&bar, 76), ship->gun, (double)ship->gun_ticks / GUN_TICKS);
-    widget_cut_left(&bar, 4);
-    draw_power(list, widget_cut_left(&bar, 76), POWER_BRAKES,
-               (double)ship->brake_ticks / BRAKE_TICKS);
-    widget_cut_left(&bar, 14);
-    widget_label(list, widget_cut_left(&bar, 104), loud,
-                 text_format("WAVE %d", game->wave.number).text);
-    widget_cut_left(&bar, 6);
-    widget_label(list, widget_cut_left(&bar, 128), quiet,
-                 text_format("BONUS %s", number_grouped((uint64_t)game->wave.bonus).text).text);
-    widget_cut_left(&bar, 6);
-    widget_label(
-        list, widget_cut_left(&bar, 150), quiet,
-        text_format("BEST %s",
-                    number_grouped((uint64_t)(game->score > best ? game->score : best)).text)
-            .text);
-    widget_cut_left(&bar, 6);
-    widget_label(list, bar, widget_title(quiet.size, COLOR_QUIET, ALIGN_RIGHT), note);
+    draw_lives(&first, take(&first, 3 * ICON_PITCH, 5 * ICON_PITCH), game->lives);
+    draw_gauges(rect_size(bar).y > 1 ? &second : &first, game);
+    draw_extras(&first, game, hud);
+}
+
+// Words over a small arena are smaller, but never as much so as the arena.
+static TextStyle words_in(Rect room, double size, Color color) {
+    const double share = real_min(rect_size(room).x / 800, rect_size(room).y / 500);
+    return widget_title(round(size * real_clamp(share, 0.72, 1)), color, ALIGN_CENTRE);
 }
 
 // On a dark band, so that it can be read whatever flies behind it.
-static void draw_notice(const Field *field, double height_share, double size, Color color,
-                        const char *text) {
-    const Rect window = field->camera.window;
-    const Vec2 at = {rect_centre(window).x, window.min.y + height_share * rect_size(window).y};
-    const double width = real_min(size * (0.52 * widget_length(text) + 1.5), rect_size(window).x);
-    draw_rect(field->list, rect_at(at.x - width / 2, at.y - 0.8 * size, width, 1.6 * size),
-              color_fade(COLOR_SPACE, 0.45 * color_opacity(color)));
-    draw_text(field->list, at, (TextStyle){FONT_TITLE, size, color, ALIGN_CENTRE, width - size},
-              "%s", text);
+static void draw_words(DrawList *list, Rect *rest, Rect (*cut)(Rect *, double), TextStyle style,
+                       const char *text) {
+    const double pad = style.size / 2;
+    const double width = real_min(widget_width(style, text), rect_size(*rest).x - 2 * pad);
+    Rect lines = rect_at(rect_centre(*rest).x - width / 2, 0, width, 0);
+    const Rect strip = cut(rest, widget_paragraph(NULL, lines, style, text));
+    lines.min.y = strip.min.y;
+    draw_rect(list, rect_at(lines.min.x - pad, strip.min.y, width + 2 * pad, rect_size(strip).y),
+              color_fade(COLOR_SPACE, 0.45 * color_opacity(style.color)));
+    widget_paragraph(list, lines, style, text);
 }
 
-static void draw_banner(const Field *field, double text_scale, double opacity, const char *title,
-                        const char *detail) {
-    const double scale = text_scale * real_min(field->camera.scale, 1);
-    const double gap = 50 * scale / rect_size(field->camera.window).y;
-    draw_notice(field, 0.17, 38 * scale, color_fade(COLOR_TEXT, opacity), title);
-    draw_notice(field, 0.17 + gap, 21 * scale, color_fade(COLOR_LIVE, opacity), detail);
+// Clips to the room, and returns the part of it that words may use.
+static Rect begin_words(DrawList *list, Rect room) {
+    const double height = rect_size(room).y;
+    draw_clip(list, room);
+    widget_cut_top(&room, 0.1 * height);
+    widget_cut_bottom(&room, 0.04 * height);
+    return room;
 }
 
-void hud_banners(const Field *field, const char *prompt, double text_scale) {
-    const Game *game = field->session->sim.game;
+static void draw_banner(DrawList *list, Rect rest, double text_scale, double opacity,
+                        const char *title, const char *detail) {
+    const TextStyle small = words_in(rest, 21 * text_scale, color_fade(COLOR_LIVE, opacity));
+    const TextStyle large = words_in(rest, 38 * text_scale, color_fade(COLOR_TEXT, opacity));
+    const double height = widget_paragraph(NULL, rest, large, title) +
+                          widget_paragraph(NULL, rect_grow(rest, -small.size / 2), small, detail);
+    if (height <= rect_size(rest).y) {
+        draw_words(list, &rest, widget_cut_top, large, title);
+        draw_words(list, &rest, widget_cut_top, small, detail);
+    }
+}
+
+void hud_banners(DrawList *list, Rect room, const Game *game, const char *prompt,
+                 double text_scale) {
     const Wave *wave = &game->wave;
-    draw_clip(field->list, field->camera.window);
+    Rect rest = begin_words(list, room);
+    draw_words(list, &rest, widget_cut_bottom, words_in(room, 20 * text_scale, COLOR_SHIP), prompt);
     if (wave->clear_ticks) {
-        draw_banner(field, text_scale, 1, "Sector clear",
+        draw_banner(list, rest, text_scale, 1, "Sector clear",
                     text_format("Time bonus %s", number_grouped((uint64_t)wave->bonus).text).text);
     } else if (wave->ticks < BANNER_TICKS) {
-        draw_banner(field, text_scale, (double)(BANNER_TICKS - wave->ticks) / BANNER_FADE,
+        draw_banner(list, rest, text_scale, (double)(BANNER_TICKS - wave->ticks) / BANNER_FADE,
                     wave->caption.title, wave->caption.text);
-    }
-    if (prompt[0]) {
-        draw_notice(field, 0.93, 20 * text_scale, COLOR_SHIP, prompt);
     }
 }
 
-void hud_replay(const Field *field, const Death *death, bool arrived, double text_scale) {
-    if (arrived && death->cause == CAUSE_BLAST) {
-        draw_ring(field->list, camera_point(&field->camera, death->point),
-                  BLAST_REACH * field->camera.scale, (Pen){COLOR_FIRE, 2.5, 10});
-    } else if (arrived) {
-        const Vec2 at = camera_point(&field->camera, death->point);
+void hud_contact(const Field *field, const Death *death) {
+    const Vec2 at = camera_point(&field->camera, death->point);
+    if (death->cause == CAUSE_BLAST) {
+        draw_ring(field->list, at, BLAST_REACH * field->camera.scale, (Pen){COLOR_FIRE, 2.5, 10});
+    } else {
         draw_ring(field->list, at, 22, (Pen){COLOR_ENEMY, 2.5, 8});
         draw_disc(field->list, at, 4, COLOR_ENEMY);
     }
+}
+
+void hud_replay(DrawList *list, Rect room, const Death *death, const char *hint,
+                double text_scale) {
     const Phrase cause =
         death->cause == CAUSE_HYPERSPACE
             ? text_format("Hyperspace failed")
             : text_format("%s %s",
                           death->cause == CAUSE_BLAST ? "Caught in the blast of" : "Hit by",
                           sprites_kind_name(death->killer));
-    draw_clip(field->list, field->camera.window);
-    draw_notice(field, 0.1, 32 * text_scale, COLOR_TEXT, cause.text);
-    draw_notice(field, 0.93, 18 * text_scale, COLOR_QUIET, "Replay. Any button skips it.");
+    Rect rest = begin_words(list, room);
+    draw_words(list, &rest, widget_cut_top, words_in(room, 32 * text_scale, COLOR_TEXT),
+               cause.text);
+    draw_words(list, &rest, widget_cut_bottom, words_in(room, 18 * text_scale, COLOR_QUIET), hint);
 }

@@ -4,19 +4,27 @@
 #include "game/game.h"
 #include "view/field.h"
 
-enum { HUD_HEIGHT = 44, HUD_ONE_ROW_FROM = 600 };
+enum { HUD_HEIGHT = 44, HUD_ONE_ROW_FROM = 640 };
 
 // Of the score bar on a page of this width. A narrow one has a second row.
 static inline double hud_height(double width) {
-    return width < HUD_ONE_ROW_FROM ? HUD_HEIGHT + 22 : HUD_HEIGHT;
+    return width < HUD_ONE_ROW_FROM ? HUD_HEIGHT + 36 : HUD_HEIGHT;
 }
 
-// `best` is the top score, and `note` a few words for the far right.
-void hud_bar(DrawList *list, Rect bar, const Game *game, int64_t best, const char *note,
-             double text_scale);
+// What the bar shows besides the game itself.
+typedef struct Hud {
+    int64_t best;     // the top score
+    const char *note; // a few words for the far right, if there is room
+    double corner;    // the width to leave free at the end of the first row
+    double text_scale;
+} Hud;
+
+void hud_bar(DrawList *list, Rect bar, const Game *game, const Hud *hud);
 
 // The wave's name as it starts, its bonus as it ends, and a prompt unless that is empty.
-void hud_banners(const Field *field, const char *prompt, double text_scale);
+void hud_banners(DrawList *list, Rect room, const Game *game, const char *prompt,
+                 double text_scale);
 
-// Marks the contact of a death that is being replayed, and names its cause.
-void hud_replay(const Field *field, const Death *death, bool arrived, double text_scale);
+// For a death that is being replayed: a mark on the contact, and its cause above a hint.
+void hud_contact(const Field *field, const Death *death);
+void hud_replay(DrawList *list, Rect room, const Death *death, const char *hint, double text_scale);

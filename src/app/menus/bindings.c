@@ -1,6 +1,7 @@
 // The screens that bind keys and gamepad buttons to the controls.
 
 #include "app/menus/menus.h"
+#include "app/shell/card.h"
 #include "app/shell/menu.h"
 
 static void start_rebinding(Call call) {
@@ -17,7 +18,7 @@ static void controls_menu(const Ui *ui, Menu *menu) {
     for (int control = 0; control < CONTROLS; control++) {
         menu_add(menu, (MenuItem){text_format("%s", control_table[control].label), start_rebinding,
                                   control, NULL,
-                                  text_format("%.70s   /   %.70s",
+                                  text_format("%.70s  /  %.70s",
                                               ui_bindings(ui, (Control)control, false).text,
                                               ui_bindings(ui, (Control)control, true).text)});
     }
@@ -26,10 +27,8 @@ static void controls_menu(const Ui *ui, Menu *menu) {
 }
 
 static void controls_draw(Layer *layer, Ui *ui) {
-    Rect rest = menu_card(ui, "Controls", (Vec2){780, menu_card_height(CONTROLS + 3)});
-    menu_footnote(ui, &rest,
-                  "Keyboard / gamepad. Each keeps its latest two. The left stick always steers.");
-    menu_draw(layer, ui, rest);
+    menu_draw_card(layer, ui, "Controls", 720,
+                   "Keyboard / gamepad. Each keeps its latest two. The left stick always steers.");
 }
 
 const Screen controls_screen = {.draw = controls_draw, .menu = controls_menu};
@@ -65,7 +64,7 @@ static bool rebind_input(Layer *layer, Ui *ui, const Input *input) {
     if (pressed && input->button != KEY_ESCAPE && input->button != PAD_START) {
         rebind(ui, *control, input->button);
     }
-    if (pressed || input->kind == INPUT_CLICK) {
+    if (pressed) {
         ui_back(ui);
     }
     return true;
@@ -73,8 +72,11 @@ static bool rebind_input(Layer *layer, Ui *ui, const Input *input) {
 
 static void rebind_draw(Layer *layer, Ui *ui) {
     const Control *control = layer->state;
-    Rect rest = menu_card(ui, control_table[*control].label, (Vec2){520, 220});
-    menu_footnote(ui, &rest, "Esc or Start cancels.");
+    const Rect rest = card_draw(
+        ui, (Card){.title = control_table[*control].label,
+                   .size = {460, 90},
+                   .footnote = ui->on_touch ? "A tap cancels." : "Esc or Start cancels."});
+    ui_add_hotspot(ui, (Hotspot){.rect = ui_page(ui), .act = ui_choose_back});
     widget_label(&ui->picture, rest, widget_title(24 * ui_text_scale(ui), COLOR_TEXT, ALIGN_CENTRE),
                  "Press a key or a button");
 }

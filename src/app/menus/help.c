@@ -2,28 +2,28 @@
 
 #include "app/lab/commands.h"
 #include "app/menus/menus.h"
-#include "app/shell/menu.h"
+#include "app/shell/card.h"
+#include "app/shell/thumbs.h"
 #include "view/sprites.h"
 
-enum { HEADING_HEIGHT = 32 };
-
-static double key_height(double size) {
-    return round(1.42 * size);
-}
+enum { HEADING_HEIGHT = 32, GUTTER = 24, SECTION_GAP = 10, PICKUP_HEIGHT = 42 };
+enum { TWO_COLUMNS_FROM = 700, KEY_COLUMNS = 3, LEAST_KEY_COLUMN = 360 };
 
 static void draw_heading(Ui *ui, Rect *rest, const char *text) {
     widget_label(&ui->picture, widget_cut_top(rest, HEADING_HEIGHT),
-                 widget_title(18, COLOR_SHIP, ALIGN_LEFT), text);
+                 widget_title(18 * ui_text_scale(ui), COLOR_SHIP, ALIGN_LEFT), text);
 }
 
-static void draw_key(Ui *ui, Rect *rest, double key_width, double size, const char *key,
+// `letters` is the width of the column of keys. Either side wraps if it must.
+static void draw_key(Ui *ui, Rect *rest, int letters, TextStyle style, const char *key,
                      const char *meaning) {
-    Rect row = widget_cut_top(rest, key_height(size));
-    widget_label(&ui->picture, widget_cut_left(&row, key_width),
-                 (TextStyle){FONT_MONO, size, COLOR_LIVE, ALIGN_LEFT, 0}, key);
-    widget_cut_left(&row, 8);
-    widget_label(&ui->picture, row, (TextStyle){FONT_MONO, size, COLOR_TEXT, ALIGN_LEFT, 0},
-                 meaning);
+    const double advance = style.size * DRAW_MONO_ADVANCE;
+    Rect row = *rest;
+    const Rect keys = widget_cut_left(&row, real_min(letters * advance, 0.62 * rect_size(row).x));
+    widget_cut_left(&row, advance);
+    const double height = widget_paragraph(&ui->picture, row, style, meaning);
+    style.color = COLOR_LIVE;
+    widget_cut_top(rest, real_max(height, widget_paragraph(&ui->picture, keys, style, key)));
 }
 
 // In a game, flying comes before any other use of a key.
@@ -31,21 +31,35 @@ static bool flies(const Ui *ui, Button key) {
     return settings_use_of(&ui->settings, key).control != CONTROLS;
 }
 
-static void draw_controls(Ui *ui, Rect *rest, double size) {
-    const double width = 24 * size * DRAW_MONO_ADVANCE;
+static void draw_controls(Ui *ui, Rect *rest, TextStyle style, bool touch) {
+    enum { LETTERS = 24 };
     draw_heading(ui, rest, "Flying");
     for (int control = 0; control < CONTROLS; control++) {
-        draw_key(ui, rest, width, size, ui_bindings(ui, (Control)control, ui->on_pad).text,
+        const Phrase bindings = ui_bindings(ui, (Control)control, ui->on_pad);
+        draw_key(ui, rest, LETTERS, style, touch ? thumbs_name((Control)control) : bindings.text,
                  control_table[control].label);
     }
     const Phrase keys = flies(ui, KEY_P)
                             ? text_format("Esc")
                             : text_format("Esc, %.20s", ui->launch.name_button(KEY_P).text);
-    draw_key(ui, rest, width, size, ui->on_pad ? "Start" : keys.text, "Pause");
+    const char *button = ui->on_pad ? "Start" : keys.text;
+    draw_key(ui, rest, LETTERS, style, touch ? "Top right corner" : button, "Pause");
+    widget_cut_top(rest, SECTION_GAP);
 }
 
-static void help_draw(Layer *layer, Ui *ui) {
-    (void)layer;
+static void draw_pickups(Ui *ui, Rect *rest, TextStyle style) {
+    draw_heading(ui, rest, "Pickups");
+    Flow flow = {.room = *rest, .height = PICKUP_HEIGHT};
+    for (int power = POWER_SPREAD; power < POWERS; power++) {
+        Rect cell = widget_flow(&flow, rect_size(*rest).x / 2);
+        sprites_power_icon(&ui->picture, (Power)power, rect_centre(widget_cut_left(&cell, 38)), 15);
+        widget_cut_left(&cell, 6);
+        widget_label(&ui->picture, cell, style, sprites_power_name((Power)power));
+    }
+    widget_cut_top(rest, widget_flow_height(&flow));
+}
+
+static void draw_topics(Ui *ui, Rect *rest, TextStyle style) {
     static const struct {
         const char *heading, *text;
     } topics[] = {
@@ -61,64 +75,79 @@ static void help_draw(Layer *layer, Ui *ui) {
         {"Points", "Rocks give 20, 50 and 100, and saucers 200 and 1,000. Clear a sector quickly "
                    "for its bonus. Every 10,000 earns a ship."},
     };
-    const double size = 17 * real_min(ui_text_scale(ui), 1.1);
-    Rect rest = menu_page(ui, "How to play", (Vec2){1140, 660},
-                          "F1 lists the keys for overlays and the lab. Esc goes back.");
-    Rect left = widget_cut_left(&rest, 410);
-    widget_cut_left(&rest, 30);
-    draw_controls(ui, &left, size);
-    widget_cut_top(&left, 14);
-    draw_heading(ui, &left, "Pickups");
-    for (int power = POWER_SPREAD; power < POWERS; power++) {
-        Rect cell = widget_cell(rect_at(left.min.x, left.min.y, rect_size(left).x, 4 * 46), 2, 4,
-                                power - POWER_SPREAD);
-        sprites_power_icon(&ui->picture, (Power)power, rect_centre(widget_cut_left(&cell, 36)), 15);
-        widget_cut_left(&cell, 10);
-        widget_label(&ui->picture, cell, (TextStyle){FONT_MONO, size, COLOR_TEXT, ALIGN_LEFT, 0},
-                     sprites_power_name((Power)power));
-    }
     for (size_t i = 0; i < COUNT_OF(topics); i++) {
-        draw_heading(ui, &rest, topics[i].heading);
-        const TextStyle style = {FONT_MONO, size, COLOR_TEXT, ALIGN_LEFT, 0};
-        widget_cut_top(&rest, widget_paragraph(&ui->picture, rest, style, topics[i].text) + 14);
+        draw_heading(ui, rest, topics[i].heading);
+        widget_cut_top(rest,
+                       widget_paragraph(&ui->picture, *rest, style, topics[i].text) + SECTION_GAP);
     }
+}
+
+static void help_draw(Layer *layer, Ui *ui) {
+    const TextStyle style = card_prose(ui, COLOR_TEXT);
+    const bool narrow = ui_page(ui).max.x < TWO_COLUMNS_FROM;
+    const Card card = {
+        .title = "How to play",
+        .size = {1080, narrow ? INFINITY : 480},
+        .footnote =
+            ui->on_touch ? NULL : "F1 lists the keys for overlays and the lab. Esc goes back."};
+    Rect rest = scroll_begin(ui, &layer->scroll, card_draw(ui, card));
+    Rect side = rest;
+    if (!narrow) {
+        side = widget_cut_left(&rest, 0.4 * rect_size(rest).x);
+        widget_cut_left(&rest, GUTTER);
+    }
+    Rect *first = narrow ? &rest : &side;
+    draw_controls(ui, first, style, ui->on_touch);
+    draw_topics(ui, &rest, style);
+    draw_pickups(ui, first, style);
+    card_end_page(layer, ui, real_max(rest.min.y, side.min.y));
 }
 
 const Screen help_screen = {.draw = help_draw};
 
-enum { KEY_COLUMNS = 3, KEY_WIDTH = 34 };
+// What is left of the page's columns.
+typedef struct Columns {
+    Rect rest[KEY_COLUMNS];
+    int count;
+} Columns;
 
-// Of the group of commands that starts with this one.
-static double group_height(size_t first, double size) {
-    double height = HEADING_HEIGHT;
-    for (size_t i = first; i == first || (i < commands_count() && !commands_at(i).heading); i++) {
-        height += commands_at(i).key ? key_height(size) : 0;
+static Columns columns_in(Rect room) {
+    Columns columns = {.count =
+                           (int)real_clamp(rect_size(room).x / LEAST_KEY_COLUMN, 1, KEY_COLUMNS)};
+    room.max.x += GUTTER;
+    for (int i = 0; i < columns.count; i++) {
+        columns.rest[i] = widget_cell(room, columns.count, 1, i);
+        widget_cut_right(&columns.rest[i], GUTTER);
     }
-    return height;
+    return columns;
 }
 
-// Goes on from `rest`, which is in the page's first column. No group is split between two.
-static void draw_commands(Ui *ui, Rect page, Rect rest, double size) {
-    int column = 0;
+static Rect *shortest(Columns *columns) {
+    Rect *best = columns->rest;
+    for (int i = 1; i < columns->count; i++) {
+        best = columns->rest[i].min.y < best->min.y ? &columns->rest[i] : best;
+    }
+    return best;
+}
+
+// No group is split between two columns.
+static void draw_commands(Ui *ui, Columns *columns, TextStyle style) {
+    Rect *rest = columns->rest;
     for (size_t i = 0; i < commands_count(); i++) {
         const Command command = commands_at(i);
         if (command.heading) {
-            if (rect_size(rest).y < group_height(i, size)) {
-                rest = rect_grow(widget_cell(page, KEY_COLUMNS, 1, ++column), -6);
-            }
-            draw_heading(ui, &rest, command.heading);
+            rest = shortest(columns);
+            draw_heading(ui, rest, command.heading);
         }
         if (command.key) {
             const bool lab_only = command.place == PLACE_LAB || flies(ui, command.key);
-            draw_key(ui, &rest, KEY_WIDTH, size, ui->launch.name_button(command.key).text,
+            draw_key(ui, rest, 4, style, ui->launch.name_button(command.key).text,
                      text_format("%s%s", command.help, lab_only ? " *" : "").text);
         }
     }
 }
 
 static void keys_draw(Layer *layer, Ui *ui) {
-    (void)layer;
-    const double size = real_clamp(round(13 * ui_text_scale(ui)), 13, 15); // all that fits
     static const char *const others[][2] = {{"F11", "Full screen"},
                                             {"Space", "Freeze the lab"},
                                             {"Arrows", "Pan the lab"},
@@ -126,15 +155,23 @@ static void keys_draw(Layer *layer, Ui *ui) {
                                             {"Drag", "Fling a body, or pan"},
                                             {"Right click", "Add or remove a body"},
                                             {"Wheel", "Zoom"}};
-    const Rect page = menu_page(ui, "Keys", (Vec2){1220, 700},
-                                "Keys marked * work only in the lab. Esc goes back.");
-    Rect rest = rect_grow(widget_cell(page, KEY_COLUMNS, 1, 0), -6);
-    draw_controls(ui, &rest, size);
-    draw_heading(ui, &rest, "Window and mouse");
+    const TextStyle style = {FONT_MONO, real_max(round(13 * ui_text_scale(ui)), WIDGET_TEXT),
+                             COLOR_TEXT, ALIGN_LEFT, 0};
+    const Card card = {.title = "Keys",
+                       .size = {1180, ui_page(ui).max.x < TWO_COLUMNS_FROM ? INFINITY : 620},
+                       .footnote = "Keys marked * work only in the lab. Esc goes back."};
+    Columns columns = columns_in(scroll_begin(ui, &layer->scroll, card_draw(ui, card)));
+    draw_controls(ui, columns.rest, style, false);
+    draw_heading(ui, columns.rest, "Window and mouse");
     for (size_t i = 0; i < COUNT_OF(others); i++) {
-        draw_key(ui, &rest, 3 * KEY_WIDTH, size, others[i][0], others[i][1]);
+        draw_key(ui, columns.rest, 12, style, others[i][0], others[i][1]);
     }
-    draw_commands(ui, page, rest, size);
+    draw_commands(ui, &columns, style);
+    double bottom = 0;
+    for (int i = 0; i < columns.count; i++) {
+        bottom = real_max(bottom, columns.rest[i].min.y);
+    }
+    card_end_page(layer, ui, bottom);
 }
 
 const Screen keys_screen = {.draw = keys_draw};

@@ -31,7 +31,7 @@ static bool pause_input(Layer *layer, Ui *ui, const Input *input) {
 }
 
 static void pause_draw(Layer *layer, Ui *ui) {
-    menu_draw(layer, ui, menu_card(ui, "Paused", (Vec2){400, menu_card_height(6)}));
+    menu_draw_card(layer, ui, "Paused", 340, NULL);
 }
 
 const Screen game_pause_screen = {.draw = pause_draw, .input = pause_input, .menu = game_menu};

@@ -39,9 +39,7 @@ static void settings_menu(const Ui *ui, Menu *menu) {
 }
 
 static void settings_draw(Layer *layer, Ui *ui) {
-    Rect rest = menu_card(ui, "Settings", (Vec2){620, menu_card_height(SETTINGS + 3)});
-    menu_footnote(ui, &rest, "Below full speed, a game sets no high score.");
-    menu_draw(layer, ui, rest);
+    menu_draw_card(layer, ui, "Settings", 560, "Below full speed, a game sets no high score.");
 }
 
 const Screen settings_screen = {.draw = settings_draw, .menu = settings_menu};

@@ -1,5 +1,6 @@
 #include "app/play/game_over.h"
 
+#include "app/shell/card.h"
 #include "app/shell/menu.h"
 #include "base/number.h"
 
@@ -7,6 +8,8 @@
 
 // Keys that were being hammered when the ship died must not spell a name or leave the screen.
 #define DEAF_SECONDS 0.25
+
+enum { SCORE_HEIGHT = 64, WAVE_HEIGHT = 44, NAME_HEIGHT = 120, CHOICE_HEIGHT = 52 };
 
 static const char pad_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
 
@@ -93,44 +96,66 @@ static void game_over_update(Layer *layer, Ui *ui, double seconds) {
     over->seconds += seconds;
 }
 
-static void draw_choice(Ui *ui, Rect rect, const char *text, ScreenId to) {
-    rect = rect_grow(rect, -6);
-    draw_rect(&ui->picture, rect, COLOR_BUTTON);
-    widget_label(&ui->picture, rect_grow(rect, -8),
-                 widget_title(20 * ui_text_scale(ui), COLOR_SHIP, ALIGN_CENTRE), text);
-    ui_add_link(ui, rect, to);
+// The argument is a ScreenId.
+static void leave(Call call) {
+    const GameOver *over = call.state;
+    if (over->seconds > DEAF_SECONDS) {
+        ui_choose_screen(call);
+    }
+}
+
+static void draw_choices(GameOver *over, Ui *ui, Rect strip) {
+    static const char *const labels[][2] = {{"Enter: play again", "Esc: title"},
+                                            {"A: play again", "B: title"},
+                                            {"Play again", "Title"}};
+    const char *const *label = labels[ui->on_touch ? 2 : ui->on_pad];
+    const TextStyle style = widget_title(real_min(20, rect_size(strip).x / 19) * ui_text_scale(ui),
+                                         COLOR_SHIP, ALIGN_CENTRE);
+    ui_button(
+        ui, (Hotspot){widget_cut_left(&strip, 0.58 * rect_size(strip).x), leave, over, SCREEN_PLAY},
+        style, label[0], false);
+    ui_button(ui, (Hotspot){strip, leave, over, SCREEN_TITLE}, style, label[1], false);
+}
+
+static void draw_name(const GameOver *over, Ui *ui, Rect rest, int place) {
+    DrawList *list = &ui->picture;
+    const double line = rect_size(rest).y / 4;
+    const TextStyle style =
+        widget_title(real_min(20, 0.7 * line) * ui_text_scale(ui), COLOR_LIVE, ALIGN_CENTRE);
+    const char *typed = ui->on_touch ? "Tap to type your name:" : "Type your name:";
+    widget_label(list, widget_cut_top(&rest, line), style,
+                 text_format("Number %d in the top ten", place + 1).text);
+    widget_label(list, widget_cut_top(&rest, line), style,
+                 ui->on_pad ? "Spell your name with the pad:" : typed);
+    draw_rect(list, rect_grow(rest, -4), COLOR_SPACE);
+    widget_label(list, rect_grow(rest, -8),
+                 widget_title(1.4 * style.size, COLOR_TEXT, ALIGN_CENTRE),
+                 text_format("%s_", over->name).text);
 }
 
 static void game_over_draw(Layer *layer, Ui *ui) {
-    const GameOver *over = layer->state;
+    GameOver *over = layer->state;
     const Game *game = over->workspace->session.sim.game;
     DrawList *list = &ui->picture;
-    const double scale = ui_text_scale(ui);
     const int place = place_of(over, ui);
-    Rect rest = menu_card(ui, "Game over", (Vec2){600, place < SCORES_KEPT ? 420 : 290});
-    widget_label(list, widget_cut_top(&rest, 70),
+    const double height = SCORE_HEIGHT + WAVE_HEIGHT + (place < SCORES_KEPT ? NAME_HEIGHT : 0);
+    Rect rest = card_draw(
+        ui, (Card){.title = "Game over", .size = {520, height + CHOICE_HEIGHT}, .final = true});
+    draw_choices(over, ui, widget_cut_bottom(&rest, CHOICE_HEIGHT));
+    // It all stays in sight, even above a phone's keyboard.
+    const double squeeze = rect_size(rest).y / height;
+    const double scale = squeeze * ui_text_scale(ui);
+    widget_label(list, widget_cut_top(&rest, SCORE_HEIGHT * squeeze),
                  widget_title(54 * scale, COLOR_TEXT, ALIGN_CENTRE),
                  number_grouped((uint64_t)game->score).text);
     widget_label(
-        list, widget_cut_top(&rest, 36), widget_title(20 * scale, COLOR_QUIET, ALIGN_CENTRE),
+        list, widget_cut_top(&rest, WAVE_HEIGHT * squeeze),
+        widget_title(20 * scale, COLOR_QUIET, ALIGN_CENTRE),
         text_format("Wave %d%s", game->wave.number,
-                    over->workspace->session.assisted ? ". Practice games set no high score." : "")
+                    over->workspace->session.assisted ? ". Practice sets no high score." : "")
             .text);
-    const Rect choices = widget_cut_bottom(&rest, 62);
-    draw_choice(ui, widget_cell(choices, 2, 1, 0),
-                ui->on_pad ? "A: play again" : "Enter: play again", SCREEN_PLAY);
-    draw_choice(ui, widget_cell(choices, 2, 1, 1), ui->on_pad ? "B: title" : "Esc: title",
-                SCREEN_TITLE);
     if (place < SCORES_KEPT) {
-        widget_label(list, widget_cut_top(&rest, 56),
-                     widget_title(20 * scale, COLOR_LIVE, ALIGN_CENTRE),
-                     text_format("Number %d in the top ten. %s", place + 1,
-                                 ui->on_pad ? "Spell your name with the pad:" : "Type your name:")
-                         .text);
-        const Rect box = widget_cut_top(&rest, 58);
-        draw_rect(list, rect_grow(box, -6), COLOR_SPACE);
-        widget_label(list, rect_grow(box, -12), widget_title(28 * scale, COLOR_TEXT, ALIGN_CENTRE),
-                     text_format("%s_", over->name).text);
+        draw_name(over, ui, rest, place);
     }
 }
 

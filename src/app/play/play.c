@@ -4,7 +4,12 @@
 #include "app/lab/display.h"
 #include "app/lab/pointer.h"
 #include "app/lab/setup.h"
+#include "app/play/bar.h"
+#include "app/play/stage.h"
 #include "app/shell/menu.h"
+#include "app/shell/thumbs.h"
+#include "base/trig.h"
+#include "game/physics.h"
 #include "view/hud.h"
 
 // The explosion is seen before whatever follows it.
@@ -47,7 +52,8 @@ static bool play_input(Layer *layer, Ui *ui, const Input *input) {
     const bool pressed = input->kind == INPUT_PRESS;
     if (controls_handle(&ui->controls, &ui->settings, input) ||
         commands_input(workspace, ui, input) ||
-        (workspace->panel && pointer_input(workspace, ui, input))) {
+        (workspace->panel && pointer_input(workspace, ui, input)) ||
+        (!workspace->panel && thumbs_input(ui, input))) {
         return true;
     }
     if (game_is_over(workspace->session.sim.game) && menu_meaning(input) == KEY_ENTER) {
@@ -60,9 +66,32 @@ static bool play_input(Layer *layer, Ui *ui, const Input *input) {
     return true;
 }
 
+// The lab's tools bring the lab's layout with them.
+static bool has_tools(const Workspace *workspace) {
+    return workspace->panel || workspace->overlays || workspace->picked[0] ||
+           workspace->curves.open;
+}
+
+static Stage stage_of(const Workspace *workspace, const Ui *ui) {
+    if (!has_tools(workspace)) {
+        return stage_for_play(ui);
+    }
+    const Rect world = layout_of(workspace, ui).world;
+    return (Stage){world, world, false};
+}
+
+static void steer(const Workspace *workspace, Ui *ui, double seconds) {
+    const Game *game = workspace->session.sim.game;
+    const Stage stage = stage_of(workspace, ui);
+    const double angle = game->ship.id ? physics_motion(game->world, game->ship.id).angle : 0;
+    thumbs_steer(&ui->controls, stage_direction(&stage, trig_heading(angle)),
+                 seconds * workspace->session.speed);
+}
+
 static void play_update(Layer *layer, Ui *ui, double seconds) {
     Play *play = layer->state;
     const Session *session = &play->workspace.session;
+    steer(&play->workspace, ui, seconds);
     workspace_update(&play->workspace, ui, seconds);
     const Game *game = session->sim.game;
     if (layer->covered || session->paused || !game->death.tick ||
@@ -79,19 +108,26 @@ static void play_update(Layer *layer, Ui *ui, double seconds) {
     }
 }
 
+static Phrase name_of(const Ui *ui, Control control) {
+    return ui->on_touch ? text_format("%s", thumbs_name(control)) : ui_control_name(ui, control);
+}
+
 static Phrase prompt_for(const Workspace *workspace, const Ui *ui) {
     const Game *game = workspace->session.sim.game;
     switch (workspace->autopilot || !game->ship.id ? LESSON_NONE : game_lesson(game)) {
     case LESSON_FLY:
+        if (ui->on_touch) {
+            return text_format("Point the stick to turn. Push it past its ring to thrust.");
+        }
         return text_format(
             "Turn with %.20s and %.20s. Thrust with %.20s.", ui_control_name(ui, CONTROL_LEFT).text,
             ui_control_name(ui, CONTROL_RIGHT).text, ui_control_name(ui, CONTROL_THRUST).text);
     case LESSON_FIRE:
-        return text_format("Hold %.20s to fire.", ui_control_name(ui, CONTROL_FIRE).text);
+        return text_format("Hold %.20s to fire.", name_of(ui, CONTROL_FIRE).text);
     case LESSON_RAM:
         return text_format(
             "Hold %.20s for the shield, and ram a rock. It turns gold, and breaks what it hits.",
-            ui_control_name(ui, CONTROL_SHIELD).text);
+            name_of(ui, CONTROL_SHIELD).text);
     case LESSON_PUSH:
         return text_format("Steel cannot be broken. Shoot it into the rocks, like a cue ball.");
     case LESSON_NONE:
@@ -100,21 +136,41 @@ static Phrase prompt_for(const Workspace *workspace, const Ui *ui) {
     return (Phrase){""};
 }
 
+// Returns whether the arena is to be seen.
+static bool draw_arena(Workspace *workspace, Ui *ui, const Stage *stage) {
+    if (has_tools(workspace)) {
+        const Layout layout = layout_of(workspace, ui);
+        const bool seen = display_middle(workspace, ui, &layout);
+        display_panels(workspace, ui, &layout);
+        return seen;
+    }
+    const size_t first = ui->picture.marks.count;
+    display_world(workspace, ui, stage->window);
+    stage_place(stage, &ui->picture, first);
+    ui->notice.room = stage->room;
+    return true;
+}
+
 static void play_draw(Layer *layer, Ui *ui) {
     Play *play = layer->state;
     Workspace *workspace = &play->workspace;
-    const Session *session = &workspace->session;
-    const Layout layout = layout_of(workspace, ui);
-    if (display_middle(workspace, ui, &layout) && !layer->covered) {
-        const Field field = field_frame(&ui->picture, session, layout.world, workspace->framing);
-        hud_banners(&field, prompt_for(workspace, ui).text, ui_text_scale(ui));
+    const Stage stage = stage_of(workspace, ui);
+    const bool thumbs = ui->on_touch && !workspace->panel && !layer->covered;
+    if (draw_arena(workspace, ui, &stage) && !layer->covered) {
+        Rect room = stage.room;
+        if (thumbs && room.max.x > room.max.y) {
+            widget_cut_left(&room, THUMBS_WIDTH);
+            widget_cut_right(&room, THUMBS_WIDTH);
+        } else if (thumbs) {
+            room.max.y = real_min(room.max.y, ui_page(ui).max.y - THUMBS_HEIGHT);
+        }
+        hud_banners(&ui->picture, room, workspace->session.sim.game, prompt_for(workspace, ui).text,
+                    ui_text_scale(ui));
     }
-    display_panels(workspace, ui, &layout);
-    const Phrase status = workspace_status(workspace, ui);
-    const char *mode = workspace->autopilot ? "Autopilot" : "F1 keys    Tab lab panel";
-    const char *usual = session->assisted ? "Practice: no high score" : mode;
-    hud_bar(&ui->picture, layout.bar, session->sim.game, ui->scores.entries[0].points,
-            status.text[0] ? status.text : usual, ui_text_scale(ui));
+    if (thumbs) {
+        thumbs_draw(ui);
+    }
+    bar_draw(workspace, ui);
 }
 
 const Screen play_screen = {.open = play_open,

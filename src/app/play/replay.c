@@ -1,5 +1,7 @@
 #include "app/play/replay.h"
 
+#include "app/play/stage.h"
+#include "app/shell/thumbs.h"
 #include "view/hud.h"
 #include "view/sprites.h"
 
@@ -35,7 +37,9 @@ static void replay_update(Layer *layer, Ui *ui, double seconds) {
 static bool replay_input(Layer *layer, Ui *ui, const Input *input) {
     (void)layer;
     controls_handle(&ui->controls, &ui->settings, input);
-    if (input->kind == INPUT_PRESS || input->kind == INPUT_CLICK || input->kind == INPUT_LET_GO) {
+    thumbs_input(ui, input);
+    if (input->kind == INPUT_PRESS || input->kind == INPUT_TOUCH || input->kind == INPUT_CLICK ||
+        input->kind == INPUT_LET_GO) {
         ui_back(ui);
     }
     if (input->kind == INPUT_LET_GO) {
@@ -50,14 +54,23 @@ static void replay_draw(Layer *layer, Ui *ui) {
     const Session *session = &shown->replay.session;
     const Framing framing = {vec2_step(death->point, arena_of(session->sim.world).size, -0.5),
                              death->cause == CAUSE_BLAST ? ZOOM_DOUBLINGS / 2 : ZOOM_DOUBLINGS};
-    Rect window = DRAW_PAGE;
-    widget_cut_top(&window, HUD_HEIGHT);
-    const Field field = field_frame(&ui->picture, session, window, framing);
-    draw_clip(&ui->picture, window);
-    draw_rect(&ui->picture, window, COLOR_SPACE);
+    DrawList *list = &ui->picture;
+    Rect room = ui_page(ui);
+    widget_cut_top(&room, hud_height(room.max.x));
+    draw_clip(list, room);
+    draw_rect(list, room, COLOR_SPACE);
+    const Stage stage = stage_in(ui, room);
+    const size_t first = list->marks.count;
+    const Field field = field_frame(list, session, stage.window, framing);
     field_arena(&field);
     sprites_draw(&field, false);
-    hud_replay(&field, death, shown->replay.arrived, ui_text_scale(ui));
+    if (shown->replay.arrived) {
+        hud_contact(&field, death);
+    }
+    stage_place(&stage, list, first);
+    hud_replay(list, room, death,
+               ui->on_touch ? "Replay. A tap skips it." : "Replay. Any button skips it.",
+               ui_text_scale(ui));
 }
 
 const Screen replay_screen = {.close = replay_close,

@@ -2,8 +2,17 @@
 
 #include "app/lab/display.h"
 #include "app/lab/setup.h"
+#include "app/play/stage.h"
 #include "app/shell/menu.h"
 #include "view/sprites.h"
+
+enum {
+    MARGIN = 16,
+    MENU_WIDTH = 270,
+    NAME_WIDTH = 672,
+    LEAST_NAME_HEIGHT = 150,
+    TAGLINE_HEIGHT = 40
+};
 
 static void *title_open(Ui *ui, const Route *route, Error *error) {
     (void)route;
@@ -38,23 +47,47 @@ static void title_update(Layer *layer, Ui *ui, double seconds) {
     }
 }
 
+// The name goes above the menu, or beside it on a page that is too low for both.
+static void draw_front(Layer *layer, Ui *ui) {
+    DrawList *list = &ui->picture;
+    const Rect page = rect_grow(ui_page(ui), -MARGIN);
+    const Vec2 most = rect_size(page);
+    const double rows = real_min(menu_height(layer, ui), most.y);
+    const bool beside = most.y < rows + LEAST_NAME_HEIGHT && most.x > 2 * MENU_WIDTH;
+    const double width = real_min(NAME_WIDTH, most.x - (beside ? MENU_WIDTH + MARGIN : 0));
+    const double letters =
+        real_min(width / 7, beside ? most.y / 4 : real_max(most.y - rows, LEAST_NAME_HEIGHT) / 3.2);
+    const double height = 1.7 * letters + TAGLINE_HEIGHT;
+    const Vec2 size = {beside ? width + MENU_WIDTH + MARGIN : width,
+                       beside ? rows : real_min(height + MARGIN + rows, most.y)};
+    const Vec2 corner = vec2_step(rect_centre(page), size, -0.5);
+    Rect rest = {corner, vec2_add(corner, size)};
+    Rect name = beside ? widget_cut_left(&rest, width) : widget_cut_top(&rest, height);
+    (beside ? widget_cut_left : widget_cut_top)(&rest, MARGIN);
+    widget_cut_top(&name, (rect_size(name).y - height) / 2);
+    sprites_logo(list, rect_centre(widget_cut_top(&name, 1.7 * letters)), letters);
+    widget_label(list, widget_cut_top(&name, TAGLINE_HEIGHT / 2.0),
+                 widget_title(real_clamp(letters / 3, 18, 24) * ui_text_scale(ui), COLOR_QUIET,
+                              ALIGN_CENTRE),
+                 "Billiards under fire");
+    const double spare = real_max(rect_size(rest).x - MENU_WIDTH, 0) / 2;
+    widget_cut_left(&rest, spare);
+    widget_cut_right(&rest, spare);
+    draw_rect(list, rect_grow(rest, 8), color_fade(COLOR_PANEL, 0.85));
+    menu_draw(layer, ui, rest);
+}
+
 static void title_draw(Layer *layer, Ui *ui) {
     DrawList *list = &ui->picture;
-    ui->notice.room = layout_of(layer->state, ui).notice;
-    display_world(layer->state, ui, rect_grow(DRAW_PAGE, -12));
-    if (layer->covered) {
-        return;
+    const Stage stage = stage_in(ui, rect_grow(ui_page(ui), -12));
+    const size_t first = list->marks.count;
+    display_world(layer->state, ui, stage.window);
+    stage_place(&stage, list, first);
+    if (!layer->covered) {
+        draw_clip(list, ui_page(ui));
+        draw_rect(list, ui_page(ui), color_fade(COLOR_SPACE, 0.45));
+        draw_front(layer, ui);
     }
-    draw_clip(list, DRAW_PAGE);
-    draw_rect(list, DRAW_PAGE, color_fade(COLOR_SPACE, 0.45));
-    Rect column = rect_at(DRAW_WIDTH / 2.0 - 340, 70, 680, 580);
-    sprites_logo(list, rect_centre(widget_cut_top(&column, 180)), 96);
-    widget_label(list, widget_cut_top(&column, 34),
-                 widget_title(24 * ui_text_scale(ui), COLOR_QUIET, ALIGN_CENTRE),
-                 "Billiards under fire");
-    const Rect items = rect_at(DRAW_WIDTH / 2.0 - 150, column.min.y + 36, 300, 6 * 50);
-    draw_rect(list, rect_grow(items, 8), color_fade(COLOR_PANEL, 0.85));
-    menu_draw(layer, ui, items);
 }
 
 const Screen title_screen = {.open = title_open,

@@ -17,13 +17,14 @@ bool controls_handle(Controls *controls, const Settings *settings, const Input *
 GameInput controls_take(Controls *controls) {
     bool on[CONTROLS];
     for (int control = 0; control < CONTROLS; control++) {
-        on[control] = controls->tapped[control];
+        on[control] = controls->tapped[control] || controls->touched[control];
         controls->tapped[control] = false;
         for (int binding = 0; binding < BINDINGS; binding++) {
             on[control] |= controls->held[control][binding];
         }
     }
-    const double turn = real_clamp(on[CONTROL_RIGHT] - on[CONTROL_LEFT] + controls->lean, -1, 1);
+    const double turn =
+        real_clamp(on[CONTROL_RIGHT] - on[CONTROL_LEFT] + controls->lean + controls->aim, -1, 1);
     return (GameInput){(int8_t)(127 * turn), on[CONTROL_THRUST], on[CONTROL_FIRE],
                        on[CONTROL_SHIELD], on[CONTROL_HYPERSPACE]};
 }

@@ -4,11 +4,29 @@
 #include "app/shell/settings.h"
 #include "game/game.h"
 
+enum { CONTROLS_THUMBS = 4 };
+
+// What a finger on the stick holds, in place of a control.
+#define THUMB_STICK CONTROLS
+
+// A finger that is flying the ship.
+typedef struct Thumb {
+    bool down;
+    int finger;
+    Control control;
+    Vec2 start, at; // on the page
+} Thumb;
+
 // Nothing is held when it is zeroed.
 typedef struct Controls {
     bool held[CONTROLS][BINDINGS];
     bool tapped[CONTROLS]; // pressed since the last tick, though perhaps already let go
     double lean;
+
+    Thumb thumbs[CONTROLS_THUMBS];
+    // What thumbs_steer has made of those.
+    bool touched[CONTROLS];
+    double aim;
 } Controls;
 
 // False if the input has nothing to do with flying.

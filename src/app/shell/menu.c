@@ -1,6 +1,12 @@
 #include "app/shell/menu.h"
 
-enum { CARD_PAD = 30, CARD_HEADING = 62, ITEM_HEIGHT = 46, ITEM_TEXT = 24 };
+#include "app/shell/card.h"
+#include "app/shell/pointing.h"
+
+enum { ROW_HEIGHT = 46, LEAST_ROW_HEIGHT = 32, ROW_PAD = 10, ITEM_TEXT = 24, ARROW_WIDTH = 34 };
+
+// In a menu narrower than this, a value that has no arrows goes under its label.
+enum { ONE_LINE_FROM = 520 };
 
 void menu_add(Menu *menu, MenuItem item) {
     if (menu->count < MENU_MOST_ITEMS) {
@@ -72,11 +78,12 @@ static void choose(Call call) {
 
 // The argument is twice the item's index, plus one for the arrow at the right.
 static void adjust(Call call) {
-    const Layer *layer = call.state;
+    Layer *layer = call.state;
     Menu menu;
     build(layer, call.ui, &menu);
     const MenuItem *item = &menu.items[call.argument / 2];
     if (call.argument / 2 < menu.count && item->adjust) {
+        layer->selected = call.argument / 2;
         sounds_click(&call.ui->sounds, false);
         item->adjust((Call){call.ui, layer->state, item->argument}, call.argument % 2 ? 1 : -1);
     }
@@ -95,20 +102,28 @@ void menu_input(Layer *layer, Ui *ui, const Input *input) {
         adjust((Call){ui, layer, 2 * *selected + (meaning == KEY_RIGHT)});
     } else if (meaning && menu.count) {
         *selected = (*selected + (meaning == KEY_UP ? menu.count - 1 : 1)) % menu.count;
+        const double row = layer->scroll.height / menu.count;
+        scroll_reveal(&layer->scroll, (*selected - 0.5) * row, (*selected + 1.5) * row);
         sounds_click(&ui->sounds, false);
+    } else if (meaning) {
+        scroll_by(&layer->scroll, meaning == KEY_UP ? -SCROLL_STEP : SCROLL_STEP);
     }
-    ARRAY_EACH (const Hotspot, hotspot, &ui->hotspots) {
-        if (input->kind == INPUT_POINT && hotspot->act == choose &&
-            rect_contains(hotspot->rect, input->point)) {
-            *selected = hotspot->argument;
-        }
+    const Hotspot *hotspot = pointing_hotspot_at(ui, input->point);
+    if (input->kind == INPUT_POINT && hotspot && hotspot->act == choose) {
+        *selected = hotspot->argument;
     }
 }
 
-static void draw_value(Layer *layer, Ui *ui, Rect strip, const MenuItem *item, int index,
-                       TextStyle style) {
-    for (int side = 0; side < 2 && item->adjust; side++) {
-        const Rect arrow = (side ? widget_cut_right : widget_cut_left)(&strip, 34);
+// Of a value and the arrows at its sides.
+static double dial_width(const Ui *ui, double row_width) {
+    return real_max(0.4 * row_width, 2 * ui_target(ui, ARROW_WIDTH) + 48);
+}
+
+static void draw_dial(Layer *layer, Ui *ui, Rect strip, const char *value, int index,
+                      TextStyle style) {
+    for (int side = 0; side < 2; side++) {
+        const Rect arrow =
+            (side ? widget_cut_right : widget_cut_left)(&strip, ui_target(ui, ARROW_WIDTH));
         const Vec2 at = rect_centre(arrow);
         const double way = side ? 4 : -4;
         draw_path(&ui->picture,
@@ -116,64 +131,80 @@ static void draw_value(Layer *layer, Ui *ui, Rect strip, const MenuItem *item, i
                   (Pen){style.color, 2, 0});
         ui_add_hotspot(ui, (Hotspot){arrow, adjust, layer, 2 * index + side});
     }
-    style.align = item->adjust ? ALIGN_CENTRE : ALIGN_RIGHT;
-    style.size *= item->adjust ? 1 : 0.8;
-    widget_label(&ui->picture, strip, style, item->value.text);
+    widget_label(&ui->picture, strip, style, value);
+}
+
+static void draw_pair(DrawList *list, Rect strip, const MenuItem *item, TextStyle style) {
+    const Vec2 size = rect_size(strip);
+    const bool stacked = size.x < ONE_LINE_FROM;
+    const Rect value =
+        stacked ? widget_cut_bottom(&strip, 0.5 * size.y) : widget_cut_right(&strip, 0.72 * size.x);
+    const double label_size = stacked ? real_min(style.size, 0.38 * size.y) : style.size;
+    strip.min.y += stacked ? 3 : 0;
+    widget_label(list, strip, widget_title(label_size, style.color, ALIGN_LEFT), item->label.text);
+    widget_label(list, value,
+                 widget_title(0.75 * label_size, COLOR_QUIET, stacked ? ALIGN_LEFT : ALIGN_RIGHT),
+                 item->value.text);
+}
+
+static void draw_item(Layer *layer, Ui *ui, Rect row, const MenuItem *item, int index,
+                      double size) {
+    DrawList *list = &ui->picture;
+    const bool selected = index == layer->selected;
+    TextStyle style = widget_title(size, selected ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE);
+    if (selected) {
+        draw_rect(list, rect_grow(row, -2), color_fade(COLOR_SHIP, 0.13));
+        draw_frame(list, rect_grow(row, -2), (Pen){color_fade(COLOR_SHIP, 0.8), 1.2, 0});
+    }
+    Rect strip = row;
+    widget_cut_left(&strip, ROW_PAD);
+    const Rect end =
+        widget_cut_right(&strip, item->adjust ? dial_width(ui, rect_size(row).x) : ROW_PAD);
+    if (item->adjust) {
+        draw_dial(layer, ui, end, item->value.text, index, style);
+        style.align = ALIGN_LEFT;
+    }
+    if (item->value.text[0] && !item->adjust) {
+        draw_pair(list, strip, item, style);
+    } else {
+        widget_label(list, strip, style, item->label.text);
+    }
+    ui_add_hotspot(ui, (Hotspot){row, choose, layer, index});
+}
+
+// One size for all the items, at which the longest fits.
+static double text_size(const Ui *ui, const Menu *menu, Vec2 row) {
+    double size = real_min(ITEM_TEXT, 0.6 * row.y) * ui_text_scale(ui);
+    for (int i = 0; i < menu->count; i++) {
+        const MenuItem *item = &menu->items[i];
+        const double room = row.x - ROW_PAD - (item->adjust ? dial_width(ui, row.x) : ROW_PAD);
+        const double width = widget_width(widget_title(ITEM_TEXT, 0, ALIGN_LEFT), item->label.text);
+        size = real_min(size, ITEM_TEXT * room / width);
+    }
+    return floor(size);
+}
+
+double menu_height(const Layer *layer, const Ui *ui) {
+    Menu menu;
+    build(layer, ui, &menu);
+    return menu.count * ROW_HEIGHT;
 }
 
 void menu_draw(Layer *layer, Ui *ui, Rect rect) {
     Menu menu;
     build(layer, ui, &menu);
+    const Vec2 row = {rect_size(rect).x, real_clamp(rect_size(rect).y / menu.count,
+                                                    ui_target(ui, LEAST_ROW_HEIGHT), ROW_HEIGHT)};
+    const double size = text_size(ui, &menu, row);
+    Rect rest = scroll_begin(ui, &layer->scroll, rect);
     for (int i = 0; i < menu.count; i++) {
-        const MenuItem *item = &menu.items[i];
-        const bool selected = i == layer->selected;
-        const Rect row = widget_cell(rect, 1, menu.count, i);
-        const double size = real_min(ITEM_TEXT * ui_text_scale(ui), 0.68 * rect_size(row).y);
-        TextStyle style = widget_title(size, selected ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE);
-        if (selected) {
-            draw_rect(&ui->picture, rect_grow(row, -2), color_fade(COLOR_SHIP, 0.13));
-            draw_frame(&ui->picture, rect_grow(row, -2),
-                       (Pen){color_fade(COLOR_SHIP, 0.8), 1.2, 4});
-        }
-        Rect strip = {{row.min.x + 16, row.min.y}, {row.max.x - 16, row.max.y}};
-        if (item->value.text[0]) {
-            const double share = item->adjust ? 0.4 : 0.68;
-            draw_value(layer, ui, widget_cut_right(&strip, share * rect_size(strip).x), item, i,
-                       style);
-            style.align = ALIGN_LEFT;
-        }
-        widget_label(&ui->picture, strip, style, item->label.text);
-        ui_add_hotspot(ui, (Hotspot){row, choose, layer, i});
+        draw_item(layer, ui, widget_cut_top(&rest, row.y), &menu.items[i], i, size);
     }
+    scroll_end(ui, &layer->scroll, rest.min.y);
 }
 
-double menu_card_height(int rows) {
-    return CARD_HEADING + 1.4 * CARD_PAD + rows * ITEM_HEIGHT;
-}
-
-Rect menu_card(Ui *ui, const char *title, Vec2 size) {
-    const Rect card =
-        rect_at((DRAW_WIDTH - size.x) / 2, (DRAW_HEIGHT - size.y) / 2, size.x, size.y);
-    draw_clip(&ui->picture, DRAW_PAGE);
-    draw_rect(&ui->picture, DRAW_PAGE, color_fade(COLOR_SPACE, 0.55));
-    draw_rect(&ui->picture, card, COLOR_PANEL);
-    draw_frame(&ui->picture, card, (Pen){COLOR_WALL, 1.5, 6});
-    Rect inside = rect_grow(card, -CARD_PAD);
-    inside.min.y -= CARD_PAD / 2.0;
-    inside.max.y += CARD_PAD / 3.0;
-    widget_label(&ui->picture, widget_cut_top(&inside, CARD_HEADING),
-                 widget_title(34 * ui_text_scale(ui), COLOR_LIVE, ALIGN_CENTRE), title);
-    return inside;
-}
-
-void menu_footnote(Ui *ui, Rect *rest, const char *text) {
-    widget_label(&ui->picture, widget_cut_bottom(rest, 32),
-                 widget_title(16 * ui_text_scale(ui), COLOR_QUIET, ALIGN_CENTRE), text);
-}
-
-Rect menu_page(Ui *ui, const char *title, Vec2 size, const char *footnote) {
-    Rect rest = menu_card(ui, title, size);
-    menu_footnote(ui, &rest, footnote);
-    ui_add_hotspot(ui, (Hotspot){.rect = DRAW_PAGE, .act = ui_choose_back});
-    return rest;
+void menu_draw_card(Layer *layer, Ui *ui, const char *title, double width, const char *footnote) {
+    const Card card = {
+        .title = title, .size = {width, menu_height(layer, ui)}, .footnote = footnote};
+    menu_draw(layer, ui, card_draw(ui, card));
 }

@@ -1,4 +1,4 @@
-// Menus, which work alike from the keyboard, a gamepad and the mouse, and the cards they sit on.
+// Menus, which work alike from the keyboard, a gamepad, the mouse and a finger.
 #pragma once
 
 #include "app/shell/screen.h"
@@ -18,13 +18,11 @@ Button menu_meaning(const Input *input);
 
 void menu_input(Layer *layer, Ui *ui, const Input *input);
 
-// One item to a row.
+// The height that the layer's menu would like.
+double menu_height(const Layer *layer, const Ui *ui);
+
+// One item to a row. Rows close up to fit the rectangle, and beyond that they scroll.
 void menu_draw(Layer *layer, Ui *ui, Rect rect);
 
-double menu_card_height(int rows);
-// Dims the page and draws a titled card in its middle. Returns the room inside.
-Rect menu_card(Ui *ui, const char *title, Vec2 size);
-// A quiet line, cut from the bottom of `rest`.
-void menu_footnote(Ui *ui, Rect *rest, const char *text);
-// A card that is only read, so that a click anywhere closes it.
-Rect menu_page(Ui *ui, const char *title, Vec2 size, const char *footnote);
+// The menu alone on a card.
+void menu_draw_card(Layer *layer, Ui *ui, const char *title, double width, const char *footnote);

@@ -2,7 +2,7 @@
 
 #include <stdarg.h>
 
-enum { NOTICE_MARGIN = 16, BUTTON_GAP = 2 };
+enum { NOTICE_MARGIN = 14, BUTTON_GAP = 2 };
 
 #define NOTICE_SECONDS 2.5
 #define NOTICE_SECONDS_PER_BYTE 0.05

@@ -1,0 +1,45 @@
+#include "app/play/bar.h"
+
+#include "view/hud.h"
+
+static void toggle_panel(Call call) {
+    Workspace *workspace = call.state;
+    workspace->panel = !workspace->panel;
+    call.ui->controls = (Controls){0}; // the fingers that were flying are the panel's from here on
+}
+
+static void draw_buttons(Workspace *workspace, Ui *ui, Rect strip) {
+    const TextStyle style = widget_title(14, COLOR_TEXT, ALIGN_CENTRE);
+    const Rect pause = widget_cut_right(&strip, HUD_HEIGHT);
+    ui_button(ui, (Hotspot){strip, toggle_panel, workspace, 0}, style, "Lab", workspace->panel);
+    ui_button(ui, (Hotspot){pause, ui_choose_screen, NULL, SCREEN_GAME_PAUSE}, style, "", false);
+    const Vec2 at = rect_centre(pause);
+    draw_rect(&ui->picture, rect_at(at.x - 7, at.y - 8, 5, 16), COLOR_TEXT);
+    draw_rect(&ui->picture, rect_at(at.x + 2, at.y - 8, 5, 16), COLOR_TEXT);
+}
+
+static Phrase note_for(const Workspace *workspace, const Ui *ui) {
+    const Phrase status = workspace_status(workspace, ui);
+    if (status.text[0]) {
+        return status;
+    }
+    if (workspace->session.assisted) {
+        return text_format("Practice: no high score");
+    }
+    const char *hint = ui->on_touch ? "" : "F1 keys, Tab lab panel";
+    return text_format("%s", workspace->autopilot ? "Autopilot" : hint);
+}
+
+void bar_draw(Workspace *workspace, Ui *ui) {
+    const double width = ui_page(ui).max.x;
+    const Phrase note = note_for(workspace, ui);
+    const Hud hud = {.best = ui->scores.entries[0].points,
+                     .note = note.text,
+                     .corner = ui->on_touch ? 2 * HUD_HEIGHT : 0,
+                     .text_scale = ui_text_scale(ui)};
+    hud_bar(&ui->picture, rect_at(0, 0, width, hud_height(width)), workspace->session.sim.game,
+            &hud);
+    if (ui->on_touch) {
+        draw_buttons(workspace, ui, rect_at(width - hud.corner, 0, hud.corner, HUD_HEIGHT));
+    }
+}

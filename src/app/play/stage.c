@@ -1,0 +1,61 @@
+#include "app/play/stage.h"
+
+#include "app/shell/thumbs.h"
+#include "view/hud.h"
+
+enum { MARGIN = 6 };
+
+#define UPRIGHT_FROM 1.25 // height over width
+
+static bool is_upright(const Ui *ui) {
+    return ui->window.y > UPRIGHT_FROM * ui->window.x;
+}
+
+Stage stage_in(const Ui *ui, Rect room) {
+    const Vec2 centre = rect_centre(room);
+    const Vec2 half = {rect_size(room).y / 2, rect_size(room).x / 2};
+    const bool turned = is_upright(ui);
+    return (Stage){room, turned ? (Rect){vec2_sub(centre, half), vec2_add(centre, half)} : room,
+                   turned};
+}
+
+Stage stage_for_play(const Ui *ui) {
+    Rect rest = ui_page(ui);
+    widget_cut_top(&rest, hud_height(rest.max.x));
+    widget_cut_bottom(&rest, ui->on_touch && is_upright(ui) ? THUMBS_HEIGHT - MARGIN : 0);
+    return stage_in(ui, rect_grow(rest, -MARGIN));
+}
+
+Vec2 stage_direction(const Stage *stage, Vec2 direction) {
+    return stage->turned ? vec2_perp(direction) : direction;
+}
+
+static Vec2 turn(Vec2 point, Vec2 centre) {
+    return vec2_add(centre, vec2_perp(vec2_sub(point, centre)));
+}
+
+static void turn_mark(DrawList *list, Mark *mark, Vec2 centre) {
+    if (mark->kind == MARK_LINES || mark->kind == MARK_POLYGON) {
+        for (size_t i = mark->first; i < mark->first + mark->count; i++) {
+            list->points.items[i] = turn(list->points.items[i], centre);
+        }
+    } else if (mark->kind == MARK_DOTS) {
+        for (size_t i = mark->first; i < mark->first + mark->count; i++) {
+            Dot *dot = &list->dots.items[i];
+            *dot = dot_at(turn((Vec2){dot->x, dot->y}, centre), dot->radius, dot->color);
+        }
+    } else if (mark->kind == MARK_RECT || mark->kind == MARK_CLIP) {
+        const Vec2 bottom_left = {mark->at.x, mark->far_corner.y};
+        const Vec2 top_right = {mark->far_corner.x, mark->at.y};
+        mark->at = turn(bottom_left, centre);
+        mark->far_corner = turn(top_right, centre);
+    } else {
+        mark->at = turn(mark->at, centre);
+    }
+}
+
+void stage_place(const Stage *stage, DrawList *list, size_t first) {
+    for (size_t i = first; stage->turned && i < list->marks.count; i++) {
+        turn_mark(list, &list->marks.items[i], rect_centre(stage->room));
+    }
+}

@@ -1,0 +1,23 @@
+// Where a game goes on the page when it has no panels. The arena is wide, so on a page that is held
+// upright it is turned a quarter clockwise, which makes everything nearly twice the size.
+#pragma once
+
+#include "app/shell/ui.h"
+
+typedef struct Stage {
+    Rect room;   // on the page
+    Rect window; // to draw the world in: the room as it is before the turn
+    bool turned;
+} Stage;
+
+Stage stage_in(const Ui *ui, Rect room);
+
+// Under the score bar, and above the thumbs if there is height to spare for them.
+Stage stage_for_play(const Ui *ui);
+
+// Brings what was drawn in the window, from the list's mark `first` on, into the room. Text stays
+// level.
+void stage_place(const Stage *stage, DrawList *list, size_t first);
+
+// How a direction in the world looks on the page.
+Vec2 stage_direction(const Stage *stage, Vec2 direction);

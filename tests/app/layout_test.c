@@ -1,0 +1,253 @@
+// Every screen, in every shape of window and at every extreme of the text size, must be legible and
+// fit for a finger. A new screen joins by a row in `views`. If CAROM_PICTURES names a folder, a
+// picture of each is left there.
+
+#include "driver.h"
+#include "game/ship.h"
+#include "platform/sdl/parts.h"
+
+// Beyond the middle of a line, as a share of its size: its capitals, and a little for descenders.
+#define HALF_HEIGHT 0.42
+#define ROUNDING 0.01
+
+static void fill_scores(Shell *app) {
+    Scores *scores = &app->ui.scores;
+    for (scores->count = 0; scores->count < SCORES_KEPT; scores->count++) {
+        Score *score = &scores->entries[scores->count];
+        *score = (Score){1234560 >> scores->count, 12, 1700000000, "Ada"};
+        strcpy(score->name, scores->count % 2 ? "WWWWWWWWWWWW" : "Ada");
+    }
+}
+
+static void play_well(Shell *app) {
+    Game *game = game_of(app);
+    run_frames(app, 30);
+    game->score = 123450;
+    game->lives = 7;
+    game->ship.gun = POWER_SPREAD;
+    game->ship.gun_ticks = game->ship.brake_ticks = 500;
+}
+
+static void lose(Shell *app) {
+    play_well(app);
+    Game *game = game_of(app);
+    game->lives = 1;
+    game->ship.shielded = false;
+    ship_kill(game, (Death){.cause = CAUSE_BLAST, .killer = KIND_MINE, .point = game->wave.spawn});
+}
+
+static void open_panel(Shell *app) {
+    workspace_of(app)->panel = true;
+}
+
+static void inspect(Shell *app) {
+    workspace_show(workspace_of(app), 1U << OVERLAY_FUNNEL | 1U << OVERLAY_PLOTS);
+    run_frames(app, 2);
+}
+
+static void notify(Shell *app) {
+    ui_notify(&app->ui, "Cannot read /a/folder/with/a/long/name/and/no/space/in/it/table.scene: "
+                        "line 12 gives a circle no radius");
+}
+
+typedef struct View {
+    const char *name;
+    ScreenId root, screen; // if `prepare` does not lead to the screen, it is opened over the root
+    void (*prepare)(Shell *app);
+} View;
+
+static const View views[] = {
+    {"title", SCREEN_TITLE, SCREEN_TITLE, NULL},
+    {"notice", SCREEN_TITLE, SCREEN_TITLE, notify},
+    {"play", SCREEN_PLAY, SCREEN_PLAY, play_well},
+    {"play-panel", SCREEN_PLAY, SCREEN_PLAY, open_panel},
+    {"replay", SCREEN_PLAY, SCREEN_REPLAY, lose},
+    {"game-over", SCREEN_PLAY, SCREEN_GAME_OVER, lose},
+    {"pause", SCREEN_PLAY, SCREEN_GAME_PAUSE, NULL},
+    {"lab", SCREEN_LAB, SCREEN_LAB, NULL},
+    {"lab-panels", SCREEN_LAB, SCREEN_LAB, inspect},
+    {"lab-pause", SCREEN_LAB, SCREEN_LAB_PAUSE, NULL},
+    {"scenes", SCREEN_TITLE, SCREEN_SCENES, NULL},
+    {"no-scores", SCREEN_TITLE, SCREEN_SCORES, NULL},
+    {"scores", SCREEN_TITLE, SCREEN_SCORES, fill_scores},
+    {"settings", SCREEN_TITLE, SCREEN_SETTINGS, NULL},
+    {"controls", SCREEN_TITLE, SCREEN_CONTROLS, NULL},
+    {"rebind", SCREEN_TITLE, SCREEN_REBIND, NULL},
+    {"help", SCREEN_TITLE, SCREEN_HELP, NULL},
+    {"keys", SCREEN_TITLE, SCREEN_KEYS, NULL},
+};
+
+static Shell *show(const View *view) {
+    Shell *app = start(NULL);
+    go(app, view->root);
+    if (view->prepare) {
+        view->prepare(app);
+    }
+    if (view->prepare == lose) {
+        run_until(app, view->screen);
+    } else if (!is_on(app, view->screen)) {
+        go(app, view->screen);
+    }
+    return app;
+}
+
+// A line of text as it will be painted.
+typedef struct Line {
+    Text text;
+    Rect box; // as much as is in sight
+} Line;
+
+typedef struct Review {
+    Glyphs glyphs;
+    const Ui *ui;
+    Phrase where;
+    ARRAY(Line) lines;
+    int faults;
+} Review;
+
+static void require(Review *review, bool holds, Text text, const char *fault) {
+    if (!holds) {
+        print_error("%s: \"%.*s\" %s\n", review->where.text, (int)text.length, text.start, fault);
+        review->faults++;
+    }
+}
+
+static bool has_area(Rect rect) {
+    return rect_size(rect).x > 1 && rect_size(rect).y > 1;
+}
+
+// Only what scrolls may be cut, and only above and below.
+static bool scrolls(const Ui *ui, Rect clip) {
+    for (size_t i = 0; i < ui->scrolls.count; i++) {
+        if (rect_encloses(rect_grow(ui->scrolls.items[i]->window, 1), clip)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void review_text(Review *review, const Mark *mark, Rect clip) {
+    const double zoom = ui_zoom(review->ui);
+    const Text text = draw_mark_text(&review->ui->picture, mark);
+    TextStyle style = mark->style;
+    style.size *= zoom;
+    double width = glyphs_width(&review->glyphs, text, style) / zoom;
+    if (style.widest > 0 && width > style.widest) {
+        style.size = floor(style.size * style.widest / width);
+        width = style.widest;
+    }
+    require(review, style.size >= WIDGET_TEXT - ROUNDING, text, "is too small");
+    const double half = HALF_HEIGHT * style.size / zoom;
+    const Rect box =
+        rect_at(mark->at.x - align_offset(style.align, width), mark->at.y - half, width, 2 * half);
+    Rect room = rect_grow(clip, 1);
+    if (scrolls(review->ui, clip)) {
+        room = (Rect){{room.min.x, -INFINITY}, {room.max.x, INFINITY}};
+    }
+    require(review, rect_encloses(room, box), text, "is cut off");
+    array_push(&review->lines, (Line){text, rect_intersection(box, clip)});
+}
+
+// A solid rectangle, such as a card, puts out of sight the text that it touches.
+static void cover(Review *review, Rect rect) {
+    ARRAY_EACH (Line, line, &review->lines) {
+        line->box = has_area(rect_intersection(line->box, rect)) ? RECT_EMPTY : line->box;
+    }
+}
+
+static void review_picture(Review *review) {
+    const Rect page = draw_page(&review->ui->picture);
+    Rect clip = page;
+    review->lines.count = 0;
+    ARRAY_EACH (const Mark, mark, &review->ui->picture.marks) {
+        if (mark->kind == MARK_CLIP) {
+            clip = rect_intersection(page, (Rect){mark->at, mark->far_corner});
+        } else if (mark->kind == MARK_RECT && color_opacity(mark->pen.color) == 1) {
+            cover(review, rect_intersection(clip, (Rect){mark->at, mark->far_corner}));
+        } else if (mark->kind == MARK_TEXT && mark->count) {
+            review_text(review, mark, clip);
+        }
+    }
+    ARRAY_EACH (const Line, line, &review->lines) {
+        for (const Line *other = review->lines.items; other < line; other++) {
+            require(review, !has_area(rect_intersection(line->box, other->box)), line->text,
+                    "overlaps other text");
+        }
+    }
+}
+
+static void review_hotspots(Review *review) {
+    ARRAY_EACH (const Hotspot, hotspot, &review->ui->hotspots) {
+        const Vec2 size = vec2_scale(rect_size(hotspot->rect), ui_zoom(review->ui));
+        require(review, real_min(size.x, size.y) >= UI_TOUCH_TARGET - ROUNDING,
+                text_of(text_format("%.0f by %.0f", size.x, size.y).text), "is too small to tap");
+    }
+}
+
+static void leave_picture(Review *review, const char *folder) {
+    Canvas canvas = {0};
+    canvas_resize(&canvas, (int)review->ui->window.x, (int)review->ui->window.y);
+    canvas_paint(&canvas, &review->ui->picture, glyphs_typesetter(&review->glyphs));
+    SDL_Surface *surface =
+        must(SDL_CreateRGBSurfaceWithFormatFrom(canvas.pixels.items, canvas.width, canvas.height,
+                                                32, 4 * canvas.width, SDL_PIXELFORMAT_RGB888));
+    assert_int_equal(
+        SDL_SaveBMP(surface, text_format("%s/%s.bmp", folder, review->where.text).text), 0);
+    SDL_FreeSurface(surface);
+    canvas_free(&canvas);
+}
+
+static void review_window(Review *review, Shell *app, const char *name) {
+    const SettingInfo *info = &setting_table[SETTING_TEXT_SIZE];
+    const int sizes[] = {info->low, info->usual, info->high};
+    const char *folder = getenv("CAROM_PICTURES");
+    Ui *ui = &app->ui;
+    for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+        ui->settings.values[SETTING_TEXT_SIZE] = sizes[i / 2];
+        ui->on_touch = i % 2;
+        review->where = text_format("%s-%.0fx%.0f-%d-%s", name, ui->window.x, ui->window.y,
+                                    sizes[i / 2], ui->on_touch ? "touch" : "keys");
+        shell_draw(app);
+        review_picture(review);
+        if (ui->on_touch) {
+            review_hotspots(review);
+        }
+        // As it is most often seen: by touch on a phone, and by keys elsewhere.
+        if (folder && ui->on_touch == (ui->window.x < DRAW_WIDTH) &&
+            (ui->on_touch || sizes[i / 2] == info->usual)) {
+            leave_picture(review, folder);
+        }
+    }
+}
+
+TEST(every_screen_is_legible_and_can_be_tapped_in_every_window) {
+    static const Vec2 windows[] = {{390, 844}, {844, 390}, {1280, 720}, {3440, 1440}};
+    Review review = {0};
+    assert_int_equal(TTF_Init(), 0);
+    for (const View *view = views; view < views + COUNT_OF(views); view++) {
+        Shell *app = show(view);
+        review.ui = &app->ui;
+        for (size_t i = 0; i < COUNT_OF(windows); i++) {
+            app->ui.window = windows[i];
+            review_window(&review, app, view->name);
+        }
+        finish(app);
+    }
+    array_free(&review.lines);
+    glyphs_free(&review.glyphs);
+    TTF_Quit();
+    assert_int_equal(review.faults, 0);
+}
+
+TEST(no_screen_is_left_out) {
+    bool seen[SCREENS] = {0};
+    for (size_t i = 0; i < COUNT_OF(views); i++) {
+        seen[views[i].screen] = true;
+    }
+    for (int screen = 0; screen < SCREENS; screen++) {
+        assert_true(seen[screen]);
+    }
+}
+
+RUN_TESTS(CASE(every_screen_is_legible_and_can_be_tapped_in_every_window),
+          CASE(no_screen_is_left_out))
