@@ -1,6 +1,7 @@
 # Each folder may include only those before it.
 app_sources = files(
   'shell/address.c',
+  'shell/card.c',
   'shell/controls.c',
   'shell/loop.c',
   'shell/menu.c',
@@ -11,6 +12,7 @@ app_sources = files(
   'shell/settings.c',
   'shell/shell.c',
   'shell/store.c',
+  'shell/thumbs.c',
   'shell/ui.c',
   'lab/body_commands.c',
   'lab/caption.c',
@@ -27,9 +29,11 @@ app_sources = files(
   'lab/time_commands.c',
   'lab/toolbar.c',
   'lab/workspace.c',
+  'play/bar.c',
   'play/game_over.c',
   'play/play.c',
   'play/replay.c',
+  'play/stage.c',
   'play/title.c',
   'menus/bindings.c',
   'menus/help.c',

@@ -98,7 +98,8 @@ typedef struct Line {
 } Line;
 
 typedef struct Review {
-    Glyphs glyphs;
+    Fonts fonts;
+    Typesetter typesetter;
     const Ui *ui;
     Phrase where;
     ARRAY(Line) lines;
@@ -131,7 +132,7 @@ static void review_text(Review *review, const Mark *mark, Rect clip) {
     const Text text = draw_mark_text(&review->ui->picture, mark);
     TextStyle style = mark->style;
     style.size *= zoom;
-    double width = glyphs_width(&review->glyphs, text, style) / zoom;
+    double width = typeset_width(&review->typesetter, text, style) / zoom;
     if (style.widest > 0 && width > style.widest) {
         style.size = floor(style.size * style.widest / width);
         width = style.widest;
@@ -186,11 +187,12 @@ static void review_hotspots(Review *review) {
 
 static void leave_picture(Review *review, const char *folder) {
     Canvas canvas = {0};
-    canvas_resize(&canvas, (int)review->ui->window.x, (int)review->ui->window.y);
-    canvas_paint(&canvas, &review->ui->picture, glyphs_typesetter(&review->glyphs));
-    SDL_Surface *surface =
-        must(SDL_CreateRGBSurfaceWithFormatFrom(canvas.pixels.items, canvas.width, canvas.height,
-                                                32, 4 * canvas.width, SDL_PIXELFORMAT_RGB888));
+    const Ui *ui = review->ui;
+    const Viewport viewport = viewport_fit((int)ui->window.x, (int)ui->window.y, ui->picture.size);
+    canvas_paint(&canvas, &ui->picture, &viewport, &review->typesetter);
+    SDL_Surface *surface = must(
+        SDL_CreateRGBSurfaceWithFormatFrom(canvas.pixels.items, viewport.width, viewport.height, 32,
+                                           4 * viewport.width, SDL_PIXELFORMAT_RGB888));
     assert_int_equal(
         SDL_SaveBMP(surface, text_format("%s/%s.bmp", folder, review->where.text).text), 0);
     SDL_FreeSurface(surface);
@@ -224,6 +226,7 @@ TEST(every_screen_is_legible_and_can_be_tapped_in_every_window) {
     static const Vec2 windows[] = {{390, 844}, {844, 390}, {1280, 720}, {3440, 1440}};
     Review review = {0};
     assert_int_equal(TTF_Init(), 0);
+    review.typesetter.source = glyphs_source(&review.fonts);
     for (const View *view = views; view < views + COUNT_OF(views); view++) {
         Shell *app = show(view);
         review.ui = &app->ui;
@@ -234,7 +237,8 @@ TEST(every_screen_is_legible_and_can_be_tapped_in_every_window) {
         finish(app);
     }
     array_free(&review.lines);
-    glyphs_free(&review.glyphs);
+    typeset_free(&review.typesetter);
+    glyphs_close(&review.fonts);
     TTF_Quit();
     assert_int_equal(review.faults, 0);
 }
