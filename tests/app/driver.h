@@ -95,6 +95,10 @@ static inline void tap(Shell *app, Button button) {
     send(app, INPUT_RELEASE, button);
 }
 
+static inline void touch(Shell *app, InputKind kind, int finger, Vec2 point) {
+    shell_input(app, &(Input){.kind = kind, .finger = finger, .point = point});
+}
+
 static inline void type(Shell *app, const char *text) {
     shell_input(app, &(Input){.kind = INPUT_TEXT, .text = text});
 }

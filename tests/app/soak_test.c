@@ -47,14 +47,17 @@ static void drop_something(Soak *soak) {
 }
 
 static void send_something(Soak *soak) {
-    static const InputKind kinds[] = {INPUT_PRESS,   INPUT_PRESS,  INPUT_PRESS,       INPUT_PRESS,
-                                      INPUT_PRESS,   INPUT_REPEAT, INPUT_RELEASE,     INPUT_STEER,
-                                      INPUT_TEXT,    INPUT_POINT,  INPUT_POINT,       INPUT_CLICK,
-                                      INPUT_UNCLICK, INPUT_SCROLL, INPUT_OTHER_CLICK, INPUT_CLICK};
+    static const InputKind kinds[] = {
+        INPUT_PRESS,  INPUT_PRESS,   INPUT_PRESS,      INPUT_PRESS,    INPUT_PRESS,
+        INPUT_REPEAT, INPUT_RELEASE, INPUT_STEER,      INPUT_TEXT,     INPUT_POINT,
+        INPUT_POINT,  INPUT_CLICK,   INPUT_UNCLICK,    INPUT_SCROLL,   INPUT_OTHER_CLICK,
+        INPUT_CLICK,  INPUT_TOUCH,   INPUT_TOUCH_MOVE, INPUT_TOUCH_END};
     static const char *const texts[] = {"", "a", " ", "é", "Юя", "🚀", "\"\\#", "\xC3", "%s\n"};
     Input input = {.kind = random_chance(&soak->random, 0.01) ? INPUT_LET_GO : PICK(soak, kinds)};
     input.button = input.kind <= INPUT_RELEASE ? any_button(soak) : BUTTON_NONE;
-    input.point = vec2_sub(random_point(&soak->random, (Vec2){1360, 800}), (Vec2){40, 40});
+    const Rect reach = rect_grow(ui_page(&soak->app->ui), 40);
+    input.point = vec2_add(reach.min, random_point(&soak->random, rect_size(reach)));
+    input.finger = (int)random_below(&soak->random, 3);
     input.amount = random_between(&soak->random, -1, 1) * (input.kind == INPUT_SCROLL ? 20 : 1);
     input.text = PICK(soak, texts);
     shell_input(soak->app, &input);
@@ -96,10 +99,12 @@ static void visit(Soak *soak, long turn) {
     }
 }
 
-static void paint(Soak *soak) {
-    static const int sizes[][2] = {{1, 1},     {1000, 300}, {3, 700},
-                                   {641, 359}, {97, 55},    {1283, 721}};
+static void resize_and_paint(Soak *soak) {
+    static const int sizes[][2] = {{1, 1},   {1000, 300}, {3, 700},   {641, 359},
+                                   {97, 55}, {390, 844},  {1283, 721}};
     const int *size = PICK(soak, sizes);
+    soak->app->ui.window = (Vec2){size[0], size[1]};
+    shell_draw(soak->app);
     const Viewport viewport = viewport_fit(size[0], size[1], soak->app->ui.picture.size);
     canvas_paint(&soak->canvas, &soak->app->ui.picture, &viewport, &soak->typesetter);
 }
@@ -167,7 +172,7 @@ TEST(random_inputs_reach_every_screen_and_break_nothing) {
             run_frame(&soak);
         }
         if (random_chance(&soak.random, 1.0 / EVENTS_A_PAINTING)) {
-            paint(&soak);
+            resize_and_paint(&soak);
         }
         send_something(&soak);
     }

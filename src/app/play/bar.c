@@ -30,7 +30,7 @@ static Phrase note_for(const Workspace *workspace, const Ui *ui) {
     return text_format("%s", workspace->autopilot ? "Autopilot" : hint);
 }
 
-void bar_draw(Workspace *workspace, Ui *ui) {
+void bar_draw(Workspace *workspace, Ui *ui, bool covered) {
     const double width = ui_page(ui).max.x;
     const Phrase note = note_for(workspace, ui);
     const Hud hud = {.best = ui->scores.entries[0].points,
@@ -39,7 +39,7 @@ void bar_draw(Workspace *workspace, Ui *ui) {
                      .text_scale = ui_text_scale(ui)};
     hud_bar(&ui->picture, rect_at(0, 0, width, hud_height(width)), workspace->session.sim.game,
             &hud);
-    if (ui->on_touch) {
+    if (ui->on_touch && !covered) {
         draw_buttons(workspace, ui, rect_at(width - hud.corner, 0, hud.corner, HUD_HEIGHT));
     }
 }

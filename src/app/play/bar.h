@@ -3,4 +3,5 @@
 
 #include "app/lab/workspace.h"
 
-void bar_draw(Workspace *workspace, Ui *ui);
+// The buttons go while the game is `covered`, since they would not answer.
+void bar_draw(Workspace *workspace, Ui *ui, bool covered);

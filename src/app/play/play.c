@@ -170,7 +170,7 @@ static void play_draw(Layer *layer, Ui *ui) {
     if (thumbs) {
         thumbs_draw(ui);
     }
-    bar_draw(workspace, ui);
+    bar_draw(workspace, ui, layer->covered);
 }
 
 const Screen play_screen = {.open = play_open,

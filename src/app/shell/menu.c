@@ -116,7 +116,7 @@ void menu_input(Layer *layer, Ui *ui, const Input *input) {
 
 // Of a value and the arrows at its sides.
 static double dial_width(const Ui *ui, double row_width) {
-    return real_max(0.4 * row_width, 2 * ui_target(ui, ARROW_WIDTH) + 48);
+    return real_max(0.44 * row_width, 2 * ui_target(ui, ARROW_WIDTH) + 48);
 }
 
 static void draw_dial(Layer *layer, Ui *ui, Rect strip, const char *value, int index,
@@ -131,6 +131,7 @@ static void draw_dial(Layer *layer, Ui *ui, Rect strip, const char *value, int i
                   (Pen){style.color, 2, 0});
         ui_add_hotspot(ui, (Hotspot){arrow, adjust, layer, 2 * index + side});
     }
+    style.size = real_min(style.size, floor(rect_size(strip).x / 3)); // at which "100%" fits
     widget_label(&ui->picture, strip, style, value);
 }
 
