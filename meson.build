@@ -2,8 +2,14 @@ project(
   'carom',
   'c',
   version: '0.1.0',
-  meson_version: '>=1.0.0',
-  default_options: ['c_std=c11', 'optimization=3', 'debug=true', 'warning_level=3'],
+  meson_version: '>=0.61.0',
+  default_options: [
+    'c_std=c11',
+    'optimization=3',
+    'debug=true',
+    'warning_level=3',
+    'default_library=static', # for the wraps, so that an installed program needs nothing of theirs
+  ],
 )
 
 cc = meson.get_compiler('c')

@@ -32,7 +32,7 @@ foreach name : asset_names
   embedded += [name, files(name)]
 endforeach
 
-# Fonts come from the system: the one named by an option, or else the first of these that exists.
+# Fonts come from the system: the one named by an option, or else the best of these that exists.
 font_choices = {
   'title_font': ['Play-Bold.ttf', 'DejaVuSans-Bold.ttf', 'LiberationSans-Bold.ttf', 'Arial Bold.ttf'],
   'mono_font': [
@@ -42,17 +42,33 @@ font_choices = {
     'Menlo.ttc',
   ],
 }
+fonts_py = [python, files('fonts.py')]
+font_files = []
 foreach option, choices : font_choices
-  path = get_option(option)
+  if get_option(option) == ''
+    found = run_command(fonts_py, 'find', choices, check: true)
+  else
+    memo = meson.project_build_root() / option + '.folder'
+    found = run_command(fonts_py, 'locate', get_option(option), memo, meson.project_source_root(), check: false)
+  endif
+  path = found.stdout()
   if path == ''
-    path = run_command(python, files('find_font.py'), choices, check: true).stdout().strip()
-    if path == ''
-      error('Found none of @0@. Install one, or pass -D@1@=FILE.'.format(', '.join(choices), option))
-    endif
+    reason = found.stderr() != '' ? found.stderr().strip() : 'found none of ' + ', '.join(choices)
+    error('@0@. Install a font that may be embedded, or pass -D@1@=FILE.'.format(reason, option))
+  endif
+  doubt = run_command(fonts_py, 'doubt', path, check: false)
+  if doubt.returncode() != 0
+    error(doubt.stderr().strip())
+  elif doubt.stdout() != ''
+    warning('Embedding @0@, though @1@. Pass -D@2@=FILE before you share the program.'.format(path, doubt.stdout(), option))
   endif
   summary(option, path)
+  font_files += files(path)
   embedded += ['fonts' / option, files(path)]
 endforeach
+
+licenses = custom_target(output: 'licenses.txt', command: [fonts_py, 'notices', '@OUTPUT@', font_files])
+embedded += ['licenses', licenses]
 
 asset_table = custom_target(
   output: 'asset_table.c',

@@ -1,4 +1,5 @@
 #include "cli/commands.h"
+#include "system/asset.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -12,6 +13,10 @@ static int dispatch(const Options *options, Error *error) {
     }
     if (options->version) {
         puts("carom " CAROM_VERSION);
+        return EXIT_SUCCESS;
+    }
+    if (options->licenses) {
+        fputs(asset_find("licenses")->contents.start, stdout);
         return EXIT_SUCCESS;
     }
     if (options->command == SUBCOMMAND_SIM) {

@@ -91,6 +91,8 @@ static const OptionInfo table[] = {
      "Show this help."},
     {"version", "", ALL, FLAG, FIELD(version), {0, 0},
      "Show the version."},
+    {"licenses", "", ALL, FLAG, FIELD(licenses), {0, 0},
+     "Show the notices of the fonts that are built in."},
 };
 // clang-format on
 
@@ -244,7 +246,7 @@ bool options_parse(Options *options, int argc, char *const *argv, Error *error) 
             options->scene = *next++;
         }
     }
-    return options->help || options->version || check_together(options, error);
+    return options->help || options->version || options->licenses || check_together(options, error);
 }
 
 carom_Options options_physics(const Options *options) {

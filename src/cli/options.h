@@ -23,7 +23,7 @@ typedef enum Subcommand {
 typedef struct Options {
     Subcommand command;
     const char *scene;
-    bool help, version;
+    bool help, version, licenses;
 
     const carom_BroadMethod *broad; // NULL if not given
     int resolver;                   // negative if not given

@@ -179,6 +179,36 @@ TEST(two_copies_that_are_open_together_keep_both_scores) {
     assert_int_equal(scores.entries[1].points, 100);
 }
 
+static Settings load_settings(const char *folder) {
+    Shell *app = start(folder);
+    const Settings settings = app->ui.settings;
+    finish(app);
+    return settings;
+}
+
+TEST(two_copies_that_are_open_together_keep_each_others_settings) {
+    const Path folder = new_folder();
+    Shell *one = start(folder.text);
+    Shell *other = start(folder.text);
+    one->ui.settings.values[SETTING_VOLUME] = 20;
+    settings_bind(&one->ui.settings, CONTROL_FIRE, KEY_F);
+    ui_save_settings(&one->ui);
+    Settings wanted = one->ui.settings;
+    wanted.values[SETTING_SHAKE] = other->ui.settings.values[SETTING_SHAKE] = 25;
+    ui_save_settings(&other->ui);
+    ui_save_settings(&one->ui);
+    Settings stored = load_settings(folder.text);
+    assert_memory_equal(&stored, &wanted, sizeof wanted);
+
+    settings_bind(&other->ui.settings, CONTROL_THRUST, KEY_F);
+    ui_save_settings(&other->ui);
+    stored = load_settings(folder.text);
+    assert_int_equal(stored.buttons[CONTROL_THRUST][BINDING_KEY], KEY_F);
+    assert_int_equal(stored.buttons[CONTROL_FIRE][BINDING_KEY], KEY_SPACE);
+    finish(one);
+    finish(other);
+}
+
 TEST(two_copies_that_save_at_the_same_moment_lose_nothing) {
     const Path folder = new_folder();
     pid_t children[2];
@@ -282,6 +312,7 @@ RUN_TESTS(CASE(the_sample_settings_are_read_whole_and_written_back_the_same),
           CASE(files_from_a_newer_version_are_never_overwritten),
           CASE(a_full_disk_or_a_read_only_folder_is_reported_and_leaves_the_scores_whole),
           CASE(two_copies_that_are_open_together_keep_both_scores),
+          CASE(two_copies_that_are_open_together_keep_each_others_settings),
           CASE(two_copies_that_save_at_the_same_moment_lose_nothing),
           CASE(being_killed_in_mid_save_leaves_the_scores_whole),
           CASE(a_locale_with_a_decimal_comma_reads_and_writes_the_same_files))

@@ -283,6 +283,19 @@ class Commands(unittest.TestCase):
         self.env["XDG_RUNTIME_DIR"] = str(self.folder)
         self.assertIn("no display", self.refusal("play", 1))
         self.run_carom("play --frames 1 --screenshot shot.bmp", 0)
+        self.env["SDL_VIDEODRIVER"] = "x11"  # it fails to start, as any does in later versions
+        self.run_carom("play --frames 1", 0)
+
+    def test_an_empty_data_home_means_the_usual_place(self):
+        self.env.update(XDG_DATA_HOME="", HOME=str(self.folder))
+        self.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE="sound.raw")
+        self.start("play", stderr=subprocess.DEVNULL)
+        self.wait_for_file("sound.raw")
+        self.assertTrue((self.folder / ".local/share/carom/settings.lock").exists())
+
+    def test_the_fonts_notices_are_built_in(self):
+        self.assertRegex(self.output("--licenses"), r"(?s)\n=+\n.*(Copyright|©)")
+        self.assertEqual(self.output("sim --licenses"), self.output("--licenses"))
 
     def test_ctrl_c_works_while_a_scene_is_still_arriving(self):
         for command in ["sim", "lab", "compare"]:

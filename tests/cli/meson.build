@@ -1,5 +1,5 @@
 # Scripts, because these tests start processes and read JSON and CSV as a user's script would.
-foreach name : ['commands', 'window']
+foreach name : ['build', 'commands', 'window']
   test(
     'cli' / name,
     python,

@@ -61,6 +61,41 @@ class Window(unittest.TestCase):
     def shows_white(self, columns, rows):
         return self.count_pixels(WHITE, columns, rows) > 10
 
+    def open_title(self):
+        game = self.start(os.environ["CAROM"], "--width=640", "--height=360", env=self.env,
+                          stderr=subprocess.DEVNULL)
+        self.wait_for(lambda: self.count_pixels(WHITE) > 10, "the window")
+        return game
+
+    def ask(self, words):
+        return subprocess.run(words.split(), env=self.env, text=True, capture_output=True,
+                              timeout=20).stdout
+
+    @unittest.skipUnless(shutil.which("xprop"), "this needs xprop")
+    def test_the_window_leaves_the_compositor_alone(self):
+        self.open_title()
+        properties = self.ask("xprop -name Carom")
+        self.assertIn("WM_NAME", properties)
+        self.assertNotIn("BYPASS_COMPOSITOR", properties)
+
+    @unittest.skipUnless(all(map(shutil.which, ["openbox", "wmctrl", "xprop"])),
+                         "this needs openbox, wmctrl and xprop")
+    def test_f11_works_after_the_window_manager_has_changed_full_screen(self):
+        self.start("openbox", env=dict(self.env, HOME=str(self.folder)), stderr=subprocess.DEVNULL)
+        self.wait_for(lambda: "Openbox" in self.ask("wmctrl -m"), "the window manager")
+        self.open_title()
+        settings = self.folder / "carom" / "settings.txt"
+
+        def is_full_screen(on):
+            size = "1280x720" if on else "640x360"
+            return (size in self.ask("xdotool search --name ^Carom$ getwindowgeometry")
+                    and settings.exists() and f"full_screen value={on}" in settings.read_text())
+
+        manager, key = "wmctrl -r Carom -b toggle,fullscreen", "xdotool key F11"
+        for step, words in enumerate([manager, key, key, manager, key, key]):
+            self.ask(words)
+            self.wait_for(lambda: is_full_screen(1 - step % 2), f"step {step}")
+
     def test_from_the_title_a_player_scores_toggles_an_overlay_and_quits(self):
         # The replay of a death would swallow a key.
         files = self.folder / "carom"

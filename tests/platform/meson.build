@@ -1,1 +1,1 @@
-app_tests += ['platform/platform']
+app_tests += ['platform/desktop', 'platform/input', 'platform/platform']

@@ -1,56 +1,9 @@
-// The platform on SDL's dummy drivers, with a virtual gamepad and events that the tests push.
+// The platform as a whole: its window, its pace and the devices that come and go.
 
-#include "app/driver.h"
-#include "app/shell/loop.h"
-#include "platform/sdl/parts.h"
-#include "system/clock.h"
+#include "rig.h"
 
 #include <fcntl.h>
 #include <unistd.h>
-
-static Platform *open_platform(int width, int height) {
-    Error error;
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    return must(platform_open(width, height, true, &error));
-}
-
-static void run_loop(Shell *app, Platform *platform, int frames) {
-    Error error;
-    for (int frame = 0; frame < frames; frame++) {
-        assert_true(loop_frame(app, platform, FRAME, &error));
-    }
-}
-
-static Shell *start_attended_game(void) {
-    Shell *app = start_game(NULL);
-    app->ui.launch.scripted = false;
-    app->ui.launch.name_button = platform_button_name;
-    return app;
-}
-
-static Input input_for(Platform *platform, SDL_Event event) {
-    Input input;
-    while (platform_poll(platform, &input)) {
-    }
-    assert_int_equal(SDL_PushEvent(&event), 1);
-    assert_true(platform_poll(platform, &input));
-    return input;
-}
-
-static SDL_Joystick *plug_in(void) {
-    const int index = SDL_JoystickAttachVirtual(
-        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
-    return must(SDL_JoystickOpen(index));
-}
-
-static void pull_out(SDL_Joystick *pad) {
-    for (int index = 0; index < SDL_NumJoysticks(); index++) {
-        if (SDL_JoystickGetDeviceInstanceID(index) == SDL_JoystickInstanceID(pad)) {
-            assert_int_equal(SDL_JoystickDetachVirtual(index), 0);
-        }
-    }
-    SDL_JoystickClose(pad);
-}
 
 TEST(a_gamepad_works_each_time_it_is_plugged_in_and_nothing_stays_held) {
     Platform *platform = open_platform(160, 90);
