@@ -31,7 +31,9 @@ static inline Input input_for(Platform *platform, SDL_Event event) {
     while (platform_poll(platform, &input)) {
     }
     assert_int_equal(SDL_PushEvent(&event), 1);
-    assert_true(platform_poll(platform, &input));
+    do {
+        assert_true(platform_poll(platform, &input));
+    } while (input.kind == INPUT_EXPOSED);
     return input;
 }
 
