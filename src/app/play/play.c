@@ -167,10 +167,10 @@ static void play_draw(Layer *layer, Ui *ui) {
         hud_banners(&ui->picture, room, workspace->session.sim.game, prompt_for(workspace, ui).text,
                     ui_text_scale(ui));
     }
+    bar_draw(workspace, ui, layer->covered);
     if (thumbs) {
         thumbs_draw(ui);
     }
-    bar_draw(workspace, ui, layer->covered);
 }
 
 const Screen play_screen = {.open = play_open,
