@@ -127,6 +127,7 @@ static Text take_line(Text *rest, TextStyle style, double room) {
 
 double widget_paragraph(DrawList *list, Rect rect, TextStyle style, const char *text) {
     style.size = real_max(style.size, WIDGET_TEXT);
+    style.widest = real_max(rect_size(rect).x, style.size) + SLACK;
     const double top = rect.min.y;
     for (Text rest = text_of(text); rest.length;) {
         const Text line = take_line(&rest, style, rect_size(rect).x);
