@@ -2,6 +2,7 @@ system_sources = files(
   'asset.c',
   'clock.c',
   'file.c',
+  'font.c',
   'memory.c',
   'scenes.c',
   'tally.c',

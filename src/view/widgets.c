@@ -1,7 +1,11 @@
 #include "view/widgets.h"
 
+#include "system/asset.h"
+#include "system/font.h"
+
 #define ELLIPSIS "\xE2\x80\xA6"
-#define SLACK 0.5 // so that rounding never cuts what was measured to fit
+#define HINTING 0.04 // of the size: the painter may round each advance up to a whole pixel
+#define SLACK 0.5    // so that rounding never cuts what was measured to fit
 
 Rect widget_cut_top(Rect *rest, double height) {
     const Rect strip = {rest->min, {rest->max.x, rest->min.y + height}};
@@ -52,21 +56,23 @@ double widget_flow_height(const Flow *flow) {
     return flow->used.x > 0 ? flow->used.y + flow->height : 0;
 }
 
-// As a share of the size. Only the painter has the fonts, so a title's letters go by their kind.
+static double title_advance(uint32_t character) {
+    return font_advance(asset_find("fonts/title_font")->contents, character) + HINTING;
+}
+
+// As a share of the size.
 static double advance_of(Font font, uint32_t character) {
+    static double known[128];
     if (font == FONT_MONO) {
         return DRAW_MONO_ADVANCE;
     }
-    if (character > '~' || strchr("mwMW%@", (int)character)) {
-        return 0.95;
+    if (character >= COUNT_OF(known)) {
+        return title_advance(character);
     }
-    if (strchr(" .,:;'!|iIjl", (int)character)) {
-        return 0.31;
+    if (known[character] == 0) {
+        known[character] = title_advance(character);
     }
-    if (strchr("frt()-/", (int)character)) {
-        return 0.43;
-    }
-    return character >= 'a' ? 0.59 : 0.68;
+    return known[character];
 }
 
 // Takes as many characters as fit in `room` off the front of `rest`, and returns their width.
@@ -94,7 +100,7 @@ void widget_label(DrawList *list, Rect strip, TextStyle style, const char *text)
         style.size = floor(style.size * room / width);
     }
     style.size = real_max(style.size, WIDGET_TEXT);
-    style.widest = room + SLACK; // in case of a font that is wider than the usual one
+    style.widest = room + SLACK; // in case the painter finds it wider
     const Vec2 at = anchor_in(strip, style.align);
     if (widget_width(style, text) <= room + SLACK) {
         draw_text(list, at, style, "%s", text);
