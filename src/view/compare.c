@@ -1,128 +1,106 @@
-// The broad phases side by side: as a table, and as structures.
+// The broad phases side by side, as a table.
 
 #include "base/number.h"
 #include "view/method.h"
-#include "view/overlays.h"
 #include "view/panels.h"
-#include "view/structure.h"
 #include "view/widgets.h"
 
-enum { COLUMNS = 7, ROW_HEIGHT = 21, TABLE_MARGIN = 16, SPLIT_MOST_BODIES = 20000 };
+enum { COLUMNS = 6, NAME_WIDTH = 17, ROW_HEIGHT = 19, TABLE_GAP = 6, TABLE_MARGIN = 8 };
+enum { LEAST_PLOT = 30 };
+
+static const char *const heads[COLUMNS] = {"Median", "Checks", "Pairs", "p99", "Memory", "Result"};
+static const int widths[COLUMNS] = {9, 11, 10, 9, 9, 7}; // characters
+
+// The columns from `first` up to `end`. What does not fit across goes in another table beneath.
+typedef struct Table {
+    int first, end;
+} Table;
+
+static Table table_from(int first, double width) {
+    double room = (width - 2 * WIDGET_PAD) / WIDGET_ADVANCE - NAME_WIDTH - widths[first];
+    int end = first + 1;
+    for (; end < COLUMNS && widths[end] <= room; end++) {
+        room -= widths[end];
+    }
+    return (Table){first, end};
+}
 
 // Returns what is left of the strip.
-static Rect draw_columns(DrawList *list, Rect strip, Color first, Color others,
+static Rect draw_columns(DrawList *list, Rect strip, Table table, Color color,
                          const char *const cells[COLUMNS]) {
-    static const int widths[COLUMNS] = {17, 9, 9, 12, 10, 9, 8}; // characters
-    for (int i = 0; i < COLUMNS; i++) {
+    for (int i = table.first; i < table.end; i++) {
         widget_label(list, widget_cut_left(&strip, widths[i] * WIDGET_ADVANCE),
-                     widget_mono(i ? others : first, i ? ALIGN_RIGHT : ALIGN_LEFT), cells[i]);
+                     widget_mono(color, ALIGN_RIGHT), cells[i]);
     }
     widget_cut_left(&strip, WIDGET_PAD);
     return strip;
 }
 
-static void draw_entrant(DrawList *list, Rect strip, const Entrant *entrant, bool chosen) {
+static void draw_name(DrawList *list, Rect *strip, Color color, const char *name) {
+    widget_label(list, widget_cut_left(strip, NAME_WIDTH * WIDGET_ADVANCE),
+                 widget_mono(color, ALIGN_LEFT), name);
+}
+
+static void draw_left_out(DrawList *list, Rect strip) {
+    const Phrase why =
+        text_format(" left out: over %s checks a tick", number_grouped(COMPARE_CHECK_LIMIT).text);
+    const bool fits = widget_length(why.text) * WIDGET_ADVANCE <= rect_size(strip).x;
+    widget_label(list, strip, widget_mono(COLOR_QUIET, ALIGN_LEFT), fits ? why.text : " left out");
+}
+
+static void draw_entrant(DrawList *list, Rect strip, Table table, const Entrant *entrant,
+                         bool chosen) {
     const carom_Search *search = &entrant->search;
     const Color color = method_color(entrant->method);
     const Stats stats = series_stats(&entrant->milliseconds);
-    const Phrase title = text_format("%s%s", chosen ? "> " : "  ", method_title(entrant->method));
+    draw_name(list, &strip, color,
+              text_format("%s%s", chosen ? "> " : "  ", method_title(entrant->method)).text);
     if (search->gave_up) {
-        const Phrase why = text_format("left out: over %s checks a tick",
-                                       number_grouped(COMPARE_CHECK_LIMIT).text);
-        widget_label(list, widget_cut_left(&strip, 18 * WIDGET_ADVANCE),
-                     widget_mono(color, ALIGN_LEFT), title.text);
-        widget_label(list, strip, widget_mono(COLOR_QUIET, ALIGN_LEFT), why.text);
+        draw_left_out(list, strip);
         return;
     }
-    const Phrase cells[] = {widget_duration(stats.p50), widget_duration(stats.p99),
-                            number_grouped(search->checks), number_grouped(search->pairs.count),
+    const Phrase cells[] = {widget_duration(stats.p50), number_grouped(search->checks),
+                            number_grouped(search->pairs.count), widget_duration(stats.p99),
                             widget_bytes(search->bytes)};
-    Rect rest = draw_columns(list, strip, color, entrant->sampled ? COLOR_QUIET : COLOR_TEXT,
-                             (const char *[]){title.text, cells[0].text, cells[1].text,
-                                              cells[2].text, cells[3].text, cells[4].text,
-                                              entrant->disagrees ? "DIFFER" : "same"});
-    if (entrant->sampled) {
-        widget_label(list, widget_cut_left(&rest, 8 * WIDGET_ADVANCE),
-                     widget_mono(COLOR_QUIET, ALIGN_LEFT), "sampled");
+    const Rect rest =
+        draw_columns(list, strip, table, entrant->sampled ? COLOR_QUIET : COLOR_TEXT,
+                     (const char *[]){cells[0].text, cells[1].text, cells[2].text, cells[3].text,
+                                      cells[4].text, entrant->disagrees ? "DIFFER" : "same"});
+    if (table.first == 0 && rect_size(rest).x >= LEAST_PLOT) {
+        widget_plot(list, rect_grow(rest, -2), &entrant->milliseconds, 0, 1.2 * stats.p99, color);
     }
-    widget_plot(list, rect_grow(rest, -2), &entrant->milliseconds, 0, 1.2 * stats.p99, color);
 }
 
-double panel_compare_height(const Session *session) {
-    return (double)(session->instruments.comparison.entrants.count + 1) * ROW_HEIGHT + TABLE_MARGIN;
+static bool any_is_sampled(const Comparison *comparison) {
+    bool sampled = false;
+    ARRAY_EACH (const Entrant, entrant, &comparison->entrants) {
+        sampled |= entrant->sampled && !entrant->search.gave_up;
+    }
+    return sampled;
+}
+
+double panel_compare_height(const Session *session, double width) {
+    const double rows = (double)session->instruments.comparison.entrants.count + 1;
+    double height = TABLE_MARGIN;
+    for (int first = 0; first < COLUMNS; first = table_from(first, width).end) {
+        height += rows * ROW_HEIGHT + TABLE_GAP;
+    }
+    return height;
 }
 
 void panel_compare(DrawList *list, Rect rect, const Session *session) {
-    static const char *const heads[COLUMNS] = {
-        "  Same boxes for", "Median", "p99", "Checks", "Pairs", "Memory", "Result"};
-    Rect rest = widget_panel(list, rect, NULL);
-    const Rect note =
-        draw_columns(list, widget_cut_top(&rest, ROW_HEIGHT + 2), COLOR_QUIET, COLOR_QUIET, heads);
-    bool sampled = false;
-    ARRAY_EACH (const Entrant, entrant, &session->instruments.comparison.entrants) {
-        draw_entrant(list, widget_cut_top(&rest, ROW_HEIGHT), entrant,
-                     entrant->method == session->options.broad);
-        sampled |= entrant->sampled && !entrant->search.gave_up;
-    }
-    if (sampled) {
-        widget_label(list, note, widget_mono(COLOR_QUIET, ALIGN_RIGHT), "sampled: older tick");
-    }
-}
-
-static Phrase heading_of(const Entrant *entrant) {
-    const char *title = method_title(entrant->method);
-    return entrant->search.gave_up
-               ? text_format("%s: left out", title)
-               : text_format("%s: %s checks", title, number_grouped(entrant->search.checks).text);
-}
-
-// Without an entrant, it shows the pairs that they all arrive at.
-static void draw_pane(DrawList *list, Rect pane, const Session *session, Framing framing,
-                      const Entrant *entrant) {
-    const carom_Search *found =
-        &comparison_find(&session->instruments.comparison, carom_broad_method(0))->search;
-    const Phrase heading =
-        entrant ? heading_of(entrant)
-                : text_format("Pairs that all find: %s", number_grouped(found->pairs.count).text);
-    draw_clip(list, pane);
-    widget_label(list, widget_cut_top(&pane, WIDGET_LINE),
-                 widget_mono(entrant ? method_color(entrant->method) : COLOR_TEXT, ALIGN_CENTRE),
-                 heading.text);
-    const Field field = field_frame(list, session, rect_grow(pane, -3), framing);
-    field_arena(&field);
-    if (entrant) {
-        structure_draw(&field, entrant);
-    }
-    if (carom_body_count(session->sim.world) <= SPLIT_MOST_BODIES) {
-        field_bodies(&field, PAINT_PLAIN);
-    }
-    overlays_draw(&field, entrant ? 0 : 1U << OVERLAY_PAIRS, false);
-}
-
-static int rows_for(int panes, int columns) {
-    return (panes + columns - 1) / columns;
-}
-
-// As many as draw the arena largest.
-static int columns_for(int panes, Vec2 room, Vec2 arena) {
-    int best = 1;
-    double largest = 0;
-    for (int columns = 1; columns <= panes; columns++) {
-        const Vec2 pane = {room.x / columns, room.y / rows_for(panes, columns) - WIDGET_LINE};
-        const double scale = real_min(pane.x / arena.x, pane.y / arena.y);
-        best = scale > largest ? columns : best;
-        largest = real_max(largest, scale);
-    }
-    return best;
-}
-
-void panel_split(DrawList *list, Rect rect, const Session *session, Framing framing) {
     const Comparison *comparison = &session->instruments.comparison;
-    const int count = (int)comparison->entrants.count;
-    const int columns = columns_for(count + 1, rect_size(rect), arena_of(session->sim.world).size);
-    const int rows = rows_for(count + 1, columns);
-    for (int i = 0; i <= count; i++) {
-        draw_pane(list, rect_grow(widget_cell(rect, columns, rows, i), -4), session, framing,
-                  i < count ? &comparison->entrants.items[i] : NULL);
+    Rect rest = widget_card(list, rect, NULL);
+    for (Table table = {0}; table.end < COLUMNS;) {
+        table = table_from(table.end, rect_size(rect).x);
+        Rect head = widget_cut_top(&rest, ROW_HEIGHT);
+        draw_name(list, &head, COLOR_QUIET,
+                  any_is_sampled(comparison) ? "  Grey: sampled" : "  Same boxes for");
+        draw_columns(list, head, table, COLOR_QUIET, heads);
+        ARRAY_EACH (const Entrant, entrant, &comparison->entrants) {
+            draw_entrant(list, widget_cut_top(&rest, ROW_HEIGHT), table, entrant,
+                         entrant->method == session->options.broad);
+        }
+        widget_cut_top(&rest, TABLE_GAP);
     }
 }

@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "view/widgets.h"
 
-enum { WORDS_WIDTH = 660, HEADING_HEIGHT = 28, HEADING_TEXT = 18 };
+enum { WORDS_WIDTH = 660, HEADING_TEXT = 14 };
 
 void instant_draw_contacts(const Field *field) {
     const Instant *instant = &field->session->instruments.instant;
@@ -55,34 +55,57 @@ static Rect place_words(const Field *field, double height) {
     return (hides ? widget_cut_top : widget_cut_bottom)(&rest, height);
 }
 
-static void draw_words(const Field *field, const char *heading, const char *const *lines,
-                       int count) {
-    Rect rest = place_words(field, HEADING_HEIGHT + count * WIDGET_LINE + WIDGET_PAD);
-    draw_clip(field->list, field->camera.window);
-    draw_rect(field->list, rest, COLOR_PANEL);
-    draw_frame(field->list, rect_grow(rest, -1), (Pen){COLOR_RULE, 1, 0});
-    rest = rect_grow(rest, -WIDGET_PAD / 2.0);
-    widget_label(field->list, widget_cut_top(&rest, HEADING_HEIGHT),
-                 widget_title(HEADING_TEXT, COLOR_GREEN, ALIGN_CENTRE), heading);
-    for (int i = 0; i < count; i++) {
-        widget_label(field->list, widget_cut_top(&rest, WIDGET_LINE),
-                     widget_mono(COLOR_TEXT, ALIGN_CENTRE), lines[i]);
-    }
+static double write_heading(DrawList *list, Rect rect, const Instant *instant) {
+    const Phrase heading = instant_is_shared(instant) ? name_round(instant)
+                           : instant->crossings.count ? name_crossings(instant)
+                                                      : (Phrase){""};
+    const TextStyle style = {FONT_MONO, HEADING_TEXT, COLOR_GREEN, ALIGN_CENTRE, 0};
+    return widget_paragraph(list, rect, style, heading.text);
 }
 
-void instant_draw_words(const Field *field) {
-    const Instant *instant = &field->session->instruments.instant;
-    const Phrase crossings = instant->crossings.count ? name_crossings(instant) : (Phrase){""};
+static void write_line(DrawList *list, Rect *rest, const char *text) {
+    widget_cut_top(rest,
+                   widget_paragraph(list, *rest, widget_mono(COLOR_TEXT, ALIGN_CENTRE), text));
+}
+
+double instant_words(DrawList *list, Rect rect, const Session *session, const char *step) {
+    const Instant *instant = &session->instruments.instant;
+    Rect rest = rect;
+    widget_cut_top(&rest, write_heading(list, rest, instant));
     if (instant_is_shared(instant)) {
-        const char *const lines[] = {
-            "Green bars: impulses that act at once, thicker if stronger. Arrows: velocities after.",
-            instant->shown < instant->rounds
-                ? "No time passes. Some bodies are still closing: press / for the next round."
-                : "Nothing is closing any more, so time can go on.",
-            crossings.text};
-        draw_words(field, name_round(instant).text, lines, crossings.text[0] ? 3 : 2);
-    } else if (crossings.text[0]) {
-        const char *const line = "A sensor pushes nothing. It reports the exact instant.";
-        draw_words(field, crossings.text, &line, 1);
+        const Phrase more = text_format(
+            "No time passes. Some bodies are still closing: press %s for the next round.", step);
+        write_line(list, &rest,
+                   "Green bars: impulses that act at once, thicker if stronger. Arrows: velocities "
+                   "after.");
+        write_line(list, &rest,
+                   instant->shown < instant->rounds
+                       ? more.text
+                       : "Nothing is closing any more, so time can go on.");
+        write_line(list, &rest, instant->crossings.count ? name_crossings(instant).text : "");
+    } else if (instant->crossings.count) {
+        write_line(list, &rest, "A sensor pushes nothing. It reports the exact instant.");
+    }
+    return rest.min.y - rect.min.y;
+}
+
+void instant_draw_words(const Field *field, const char *step) {
+    const Instant *instant = &field->session->instruments.instant;
+    const Rect measure = rect_grow(place_words(field, 0), -WIDGET_PAD / 2.0);
+    const double whole = instant_words(NULL, measure, field->session, step);
+    if (whole == 0) {
+        return;
+    }
+    const bool fits = whole <= rect_size(field->camera.window).y / 4;
+    const Rect box =
+        place_words(field, (fits ? whole : write_heading(NULL, measure, instant)) + WIDGET_PAD);
+    const Rect inside = rect_grow(box, -WIDGET_PAD / 2.0);
+    draw_clip(field->list, field->camera.window);
+    draw_rect(field->list, box, COLOR_PANEL);
+    draw_frame(field->list, rect_grow(box, -1), (Pen){COLOR_RULE, 1, 0});
+    if (fits) {
+        instant_words(field->list, inside, field->session, step);
+    } else {
+        write_heading(field->list, inside, instant);
     }
 }

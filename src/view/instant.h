@@ -6,5 +6,9 @@
 // Lights the contacts of the round that is being shown.
 void instant_draw_contacts(const Field *field);
 
-// Says what the picture is of, over the foot of the field. A lone impact gets no words.
-void instant_draw_words(const Field *field);
+// Says what the picture is of, from the top of the rectangle, and returns the height that it takes.
+// Without a list it only measures. A lone impact gets no words. `step` names what to press.
+double instant_words(DrawList *list, Rect rect, const Session *session, const char *step);
+
+// The same over the foot of the field, or their heading alone if they would hide much of it.
+void instant_draw_words(const Field *field, const char *step);

@@ -88,42 +88,51 @@ void overlays_draw(const Field *field, OverlaySet set, bool under) {
     }
 }
 
-// `at` is where the next entry goes.
-static void add_legend(DrawList *list, Rect rect, Vec2 *at, Color color, const char *text) {
+// Entries run along a line while they fit, and one that is longer than a line wraps.
+typedef struct Legend {
+    DrawList *list;
+    Rect rect;
+    Vec2 next;     // the top left of the room on the last line
+    double bottom; // of that line
+} Legend;
+
+static void add_legend(Legend *legend, Color color, const char *text) {
     const double width = SWATCH + WIDGET_ADVANCE * widget_length(text);
-    if (at->x == rect.max.x || (at->x > rect.min.x && at->x + width > rect.max.x)) {
-        *at = (Vec2){rect.min.x, at->y + WIDGET_LINE};
+    if (legend->next.x + width + 1 > legend->rect.max.x) {
+        legend->next = (Vec2){legend->rect.min.x, legend->bottom};
     }
-    if (list) {
-        const Rect entry = {{at->x + SWATCH, at->y - WIDGET_LINE}, {rect.max.x, at->y}};
-        draw_rect(list, rect_at(at->x, at->y - 11, SWATCH - 6, 5), color);
-        widget_label(list, entry, widget_mono(COLOR_TEXT, ALIGN_LEFT), text);
+    const Vec2 at = legend->next;
+    if (legend->list) {
+        draw_rect(legend->list, rect_at(at.x, at.y + 6, SWATCH - 6, 5), color);
     }
-    at->x += width + LEGEND_GAP;
+    const Rect words = {{at.x + SWATCH, at.y}, legend->rect.max};
+    legend->bottom =
+        at.y + widget_paragraph(legend->list, words, widget_mono(COLOR_TEXT, ALIGN_LEFT), text);
+    legend->next.x += width + LEGEND_GAP;
 }
 
 double overlays_legend(DrawList *list, Rect rect, const Session *session, OverlaySet set) {
     const carom_Options *chosen = &session->options;
     const carom_BroadMethod *method = session_running(session)->method;
-    Vec2 at = {rect.max.x, rect.min.y};
+    Legend legend = {list, rect, rect.min, rect.min.y};
     for (int overlay = 0; overlay < OVERLAYS; overlay++) {
-        const char *legend = overlay == OVERLAY_STRUCTURE ? method->legend : table[overlay].legend;
-        if (overlays_has(set, (Overlay)overlay) && legend) {
-            add_legend(list, rect, &at, table[overlay].color, legend);
+        const char *text = overlay == OVERLAY_STRUCTURE ? method->legend : table[overlay].legend;
+        if (overlays_has(set, (Overlay)overlay) && text) {
+            add_legend(&legend, table[overlay].color, text);
         }
     }
     if (chosen->resolver != CAROM_EXACT) {
-        add_legend(list, rect, &at, COLOR_VERMILION,
+        add_legend(&legend, COLOR_VERMILION,
                    text_format("crosses: hits that exact finds and %s missed, %s so far",
                                session_resolver_names[chosen->resolver],
                                number_grouped(session->instruments.misses.count).text)
                        .text);
     }
     if (method != chosen->broad) {
-        add_legend(list, rect, &at, COLOR_ORANGE,
+        add_legend(&legend, COLOR_ORANGE,
                    text_format("%s is too slow here; the %s stands in", method_title(chosen->broad),
                                method->name)
                        .text);
     }
-    return at.y - rect.min.y;
+    return legend.bottom - rect.min.y;
 }

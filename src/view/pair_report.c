@@ -70,7 +70,7 @@ static void draw_axis(const Field *field, const carom_Separation *separation) {
     const Vec2 at = camera_point(&field->camera, separation->point);
     const Vec2 along = vec2_perp(separation->normal);
     const double gap = (separation->on_second ? -1 : 1) * separation->gap * field->camera.scale;
-    const double reach = DRAW_WIDTH + vec2_distance(at, rect_centre(field->camera.window));
+    const double reach = vec2_taxicab(rect_size(field->camera.window)) + vec2_distance(at, rect_centre(field->camera.window));
     draw_line(field->list, vec2_step(at, along, -reach), vec2_step(at, along, reach),
               (Pen){COLOR_GREEN, 1.5, 3});
     draw_arrow(field->list, at, vec2_step(at, separation->normal, gap), (Pen){COLOR_GREEN, 1.5, 0});

@@ -15,9 +15,11 @@ void panel_pair(DrawList *list, Rect rect, const Session *session, const carom_I
 void panel_pair_marks(const Field *field, const carom_Id picked[2]);
 
 // compare.c
-double panel_compare_height(const Session *session);
+double panel_compare_height(const Session *session, double width);
 void panel_compare(DrawList *list, Rect rect, const Session *session);
+
+// split.c
 void panel_split(DrawList *list, Rect rect, const Session *session, Framing framing);
 
-// curves.c
-void panel_curves(DrawList *list, Rect rect, const Curves *curves);
+// curves.c: it leaves a corner of this size free, at the top right.
+void panel_curves(DrawList *list, Rect rect, const Curves *curves, Vec2 corner);
