@@ -74,8 +74,8 @@ void panel_curves(DrawList *list, Rect rect, const Curves *curves, Vec2 corner) 
     const int rows = (count + columns - 1) / columns;
     const Rect key = widget_cut_bottom(&rest, rows * WIDGET_LINE + 9);
     const int across = rect_size(rest).x > rect_size(rest).y ? 2 : 1;
-    const Chart counts = draw_axes(list, widget_cell(rest, across, 2 / across, 0), &curves->by_count.items[0],
-                                   "Every method, on a gas", "bodies");
+    const Chart counts = draw_axes(list, widget_cell(rest, across, 2 / across, 0),
+                                   &curves->by_count.items[0], "Every method, on a gas", "bodies");
     const Chart cells = draw_axes(list, widget_cell(rest, across, 2 / across, 1), &curves->by_cell,
                                   "The grid, on this scene", "cell size, px");
     draw_curve(list, &cells, &curves->by_cell);

@@ -11,6 +11,7 @@ view_sources = files(
   'pair_report.c',
   'panels.c',
   'sounds.c',
+  'split.c',
   'sprites.c',
   'structure.c',
   'widgets.c',

@@ -47,13 +47,12 @@ void panel_pair(DrawList *list, Rect rect, const Session *session, const carom_I
     const TextStyle plain = widget_mono(COLOR_TEXT, ALIGN_LEFT);
     PairReport report;
     if (!report_on(&report, session, picked)) {
-        const Rect rest = widget_panel(list, rect, text_format("Body %u", picked[0]).text);
+        const Rect rest = panel_card(list, rect, text_format("Body %u", picked[0]).text);
         widget_paragraph(list, rest, plain,
                          "Pick a second body to see what each stage makes of the pair.");
         return;
     }
-    Rect rest =
-        widget_panel(list, rect, text_format("Bodies %u and %u", picked[0], picked[1]).text);
+    Rect rest = panel_card(list, rect, text_format("Bodies %u and %u", picked[0], picked[1]).text);
     widget_paragraph(list, widget_cut_top(&rest, 3 * WIDGET_LINE + 6), plain,
                      explain(&report).text);
     widget_row(list, &rest, COLOR_GREEN, report.separation.gap < 0 ? "Overlap" : "Gap on the axis",
@@ -70,7 +69,8 @@ static void draw_axis(const Field *field, const carom_Separation *separation) {
     const Vec2 at = camera_point(&field->camera, separation->point);
     const Vec2 along = vec2_perp(separation->normal);
     const double gap = (separation->on_second ? -1 : 1) * separation->gap * field->camera.scale;
-    const double reach = vec2_taxicab(rect_size(field->camera.window)) + vec2_distance(at, rect_centre(field->camera.window));
+    const double reach = vec2_taxicab(rect_size(field->camera.window)) +
+                         vec2_distance(at, rect_centre(field->camera.window));
     draw_line(field->list, vec2_step(at, along, -reach), vec2_step(at, along, reach),
               (Pen){COLOR_GREEN, 1.5, 3});
     draw_arrow(field->list, at, vec2_step(at, separation->normal, gap), (Pen){COLOR_GREEN, 1.5, 0});

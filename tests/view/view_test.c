@@ -5,8 +5,10 @@
 #include "view/structure.h"
 #include "view/widgets.h"
 
+#define PAGE rect_at(0, 0, 1280, 720)
+
 static Field whole_field(DrawList *list, const Session *session) {
-    return field_frame(list, session, DRAW_PAGE, (Framing){.doublings = 0});
+    return field_frame(list, session, PAGE, (Framing){.doublings = 0});
 }
 
 static DrawList grid_of(Session *session) {
@@ -41,7 +43,7 @@ TEST(every_overlay_draws_something_and_has_a_legend_under_every_method) {
             stand_step(&session);
         }
         assert_true(marks_of(&session, set) > 0);
-        assert_near(overlays_legend(NULL, DRAW_PAGE, &session, set), WIDGET_LINE, 0);
+        assert_near(overlays_legend(NULL, PAGE, &session, set), WIDGET_LINE, 0);
     }
     assert_int_equal(marks_of(&session, 0), 0);
     session_free(&session);
@@ -68,7 +70,7 @@ TEST(a_structure_too_large_to_draw_is_thinned_over_the_whole_view) {
     DrawList list = grid_of(&session);
     double in_top_half = 0;
     ARRAY_EACH (const Mark, mark, &list.marks) {
-        in_top_half += mark->at.y < DRAW_HEIGHT / 2.0;
+        in_top_half += mark->at.y < PAGE.max.y / 2.0;
     }
     assert_between((double)list.marks.count, 10000, 20000);
     assert_near(in_top_half / (double)list.marks.count, 0.5, 0.02);
@@ -102,16 +104,16 @@ TEST(the_panels_make_room_for_any_number_of_methods) {
         extras[count - 1] = (carom_BroadMethod){.name = "extra", .find_pairs = find_no_pairs};
         comparison_enter(&session.instruments.comparison, &extras[count - 1]);
         session_refresh(&session);
-        const Rect table = rect_at(0, 0, 900, panel_compare_height(&session));
+        const Rect table = rect_at(0, 0, 900, panel_compare_height(&session, 900));
         Curves curves;
         curves_open(&curves, &session);
         DrawList list = {0};
         panel_compare(&list, table, &session);
-        panel_split(&list, DRAW_PAGE, &session, (Framing){.doublings = 0});
-        panel_curves(&list, DRAW_PAGE, &curves);
+        panel_split(&list, PAGE, &session, (Framing){.doublings = 0});
+        panel_curves(&list, PAGE, &curves, (Vec2){80, 28});
         assert_int_equal(count_texts(&list, "DIFFER", table), count);
-        assert_int_equal(count_texts(&list, "extra", DRAW_PAGE), 2 * count);
-        assert_int_equal(count_texts(&list, "Pairs that all find", DRAW_PAGE), 1);
+        assert_int_equal(count_texts(&list, "extra", PAGE), 2 * count);
+        assert_int_equal(count_texts(&list, "All find", PAGE), 1);
         draw_free(&list);
         curves_close(&curves);
     }

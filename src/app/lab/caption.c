@@ -15,7 +15,7 @@ Text caption_take(Text *rest, size_t *command) {
 }
 
 bool caption_names_keys(const Ui *ui) {
-    return !ui->on_pad;
+    return !ui->on_pad && !ui->on_touch;
 }
 
 static Phrase name_action(const Ui *ui, Command command) {

@@ -46,9 +46,21 @@ size_t commands_find(Text name) {
     return index;
 }
 
+unsigned commands_section(size_t index) {
+    unsigned section = 0;
+    for (size_t i = 1; i <= index; i++) {
+        section += commands_at(i).heading != NULL;
+    }
+    return section;
+}
+
 bool commands_is_available(const Workspace *workspace, const Command *command) {
     return command->place == PLACE_ANY || !workspace->session.sim.game ||
            (command->place == PLACE_PANEL && workspace->panel);
+}
+
+bool commands_is_on(Workspace *workspace, Ui *ui, const Command *command) {
+    return command->is_on && command->is_on((CommandCall){workspace, ui, command->argument});
 }
 
 bool commands_input(Workspace *workspace, Ui *ui, const Input *input) {

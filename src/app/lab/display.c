@@ -1,16 +1,19 @@
 #include "app/lab/display.h"
 
 #include "app/lab/caption.h"
+#include "app/lab/cards.h"
 #include "app/lab/toolbar.h"
 #include "view/instant.h"
 #include "view/panels.h"
 #include "view/sprites.h"
 
-static void draw_pull(const Field *field, Drag drag, Vec2 pointer) {
+enum { CLOSE_WIDTH = 84, CLOSE_HEIGHT = 28, HELP_HEIGHT = 2 * WIDGET_LINE + WIDGET_PAD };
+
+static void draw_pull(const Field *field, Drag drag) {
     carom_Body body;
     if (drag.kind == DRAG_BODY &&
         carom_body_get(field->session->sim.world, drag.body, &body, NULL)) {
-        draw_arrow(field->list, camera_point(&field->camera, body.motion.position), pointer,
+        draw_arrow(field->list, camera_point(&field->camera, body.motion.position), drag.last,
                    (Pen){COLOR_LIVE, 2, 4});
     }
 }
@@ -44,14 +47,18 @@ void display_world(const Workspace *workspace, Ui *ui, Rect window) {
     }
     draw_overlays(&field, workspace->overlays);
     panel_pair_marks(&field, workspace->picked);
-    draw_pull(&field, workspace->drag, ui->pointer);
-    instant_draw_words(&field);
+    draw_pull(&field, workspace->drag);
+    instant_draw_words(&field, caption_for(ui, "{one-hit}").text);
+}
+
+static Vec2 close_size(const Ui *ui) {
+    return (Vec2){CLOSE_WIDTH, ui_target(ui, CLOSE_HEIGHT)};
 }
 
 bool display_middle(const Workspace *workspace, Ui *ui, const Layout *layout) {
     ui->notice.room = layout->notice;
     if (workspace->curves.open) {
-        panel_curves(&ui->picture, layout->world, &workspace->curves);
+        panel_curves(&ui->picture, layout->world, &workspace->curves, close_size(ui));
         return false;
     }
     if (overlays_has(workspace->overlays, OVERLAY_SPLIT)) {
@@ -60,21 +67,6 @@ bool display_middle(const Workspace *workspace, Ui *ui, const Layout *layout) {
     }
     display_world(workspace, ui, layout->world);
     return true;
-}
-
-static void draw_dock(const Workspace *workspace, DrawList *list, Rect dock) {
-    const Session *session = &workspace->session;
-    draw_clip(list, dock);
-    draw_rect(list, dock, COLOR_PANEL);
-    if (overlays_has(workspace->overlays, OVERLAY_FUNNEL)) {
-        panel_funnel(list, widget_cut_top(&dock, PANEL_FUNNEL_HEIGHT), session);
-    }
-    if (overlays_has(workspace->overlays, OVERLAY_PLOTS)) {
-        panel_plots(list, widget_cut_top(&dock, PANEL_PLOTS_HEIGHT), session);
-    }
-    if (workspace->picked[0]) {
-        panel_pair(list, widget_cut_top(&dock, PANEL_PAIR_HEIGHT), session, workspace->picked);
-    }
 }
 
 static void draw_timeline(const History *history, DrawList *list, const Layout *layout) {
@@ -90,30 +82,71 @@ static void draw_timeline(const History *history, DrawList *list, const Layout *
               COLOR_SHIP);
 }
 
-static bool has_room(Rect rect) {
-    return rect_size(rect).x > 0 && rect_size(rect).y > 0;
+static void close_curves(Call call) {
+    curves_close(call.state);
+}
+
+static void draw_close(Curves *curves, Ui *ui, Rect world) {
+    const Vec2 size = close_size(ui);
+    const Rect rect = rect_at(world.max.x - size.x - 4, world.min.y + 4, size.x, size.y);
+    draw_clip(&ui->picture, world);
+    ui_button(ui, (Hotspot){rect, close_curves, curves, 0}, widget_mono(COLOR_TEXT, ALIGN_CENTRE),
+              caption_names_keys(ui) ? "Esc Close" : "Close", false);
+}
+
+static void choose_tab(Call call) {
+    Workspace *workspace = call.state;
+    workspace->tab = (Pane)call.argument;
+}
+
+static void draw_tabs(Workspace *workspace, Ui *ui, Rect strip) {
+    const char *const names[PANE_TABS] = {workspace->session.sim.game ? "Game" : "Scene", "Tools",
+                                          "Readings"};
+    widget_panel(&ui->picture, strip, NULL);
+    for (int tab = 0; tab < PANE_TABS; tab++) {
+        const bool chosen = tab == (int)workspace->tab;
+        ui_button(ui, (Hotspot){widget_cell(strip, PANE_TABS, 1, tab), choose_tab, workspace, tab},
+                  widget_title(14, chosen ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE), names[tab],
+                  chosen);
+    }
+}
+
+static void write_aside(Ui *ui, Rect rect, const char *text) {
+    rect = rect_shift(rect_grow(rect, -WIDGET_PAD), (Vec2){0, -WIDGET_PAD / 2.0});
+    widget_paragraph(&ui->picture, rect, widget_mono(COLOR_QUIET, ALIGN_LEFT), text);
+}
+
+static void draw_pane(Workspace *workspace, Ui *ui, Scroll *scroll, Rect pane, CardSet cards) {
+    const bool helps = cards & CARD_BIT(CARD_SECTIONS) && !ui->on_touch;
+    widget_panel(&ui->picture, pane, NULL);
+    const Rect foot = widget_cut_bottom(&pane, helps ? HELP_HEIGHT : 0);
+    // The scroll bar lies in the cards' margin.
+    const Rect window = {pane.min, {pane.max.x - WIDGET_PAD + 1, pane.max.y}};
+    Rect rect = scroll_begin(ui, scroll, window);
+    rect.max.x = pane.max.x;
+    const double bottom = cards_draw(workspace, ui, cards, rect);
+    scroll_end(ui, scroll, bottom);
+    if (helps) {
+        write_aside(ui, foot, toolbar_help(workspace, ui));
+    } else if (bottom == rect.min.y) {
+        write_aside(ui, pane, "Pick two bodies, or turn on one of the instruments under Tools.");
+    }
 }
 
 void display_panels(Workspace *workspace, Ui *ui, const Layout *layout) {
-    const Session *session = &workspace->session;
-    DrawList *list = &ui->picture;
-    if (has_room(layout->caption)) {
-        widget_panel(list, layout->caption, NULL);
-        widget_paragraph(list, layout_text_room(layout->caption), layout_caption_style(ui),
-                         caption_for(ui, workspace->opened.caption.text).text);
+    if (layout_shows(layout->tabs)) {
+        draw_tabs(workspace, ui, layout->tabs);
     }
-    if (has_room(layout->legend)) {
-        widget_panel(list, layout->legend, NULL);
-        overlays_legend(list, layout_text_room(layout->legend), session, workspace->overlays);
+    for (int pane = 0; pane < PANES; pane++) {
+        if (layout_shows(layout->panes[pane])) {
+            draw_pane(workspace, ui, &workspace->scrolls[pane], layout->panes[pane],
+                      layout->cards[pane]);
+        }
     }
-    if (has_room(layout->compare)) {
-        panel_compare(list, layout->compare, session);
+    if (layout_shows(layout->timeline)) {
+        draw_timeline(&workspace->session.history, &ui->picture, layout);
     }
-    if (has_room(layout->dock)) {
-        draw_dock(workspace, list, layout->dock);
-    }
-    if (workspace->panel) {
-        draw_timeline(&session->history, list, layout);
-        toolbar_draw(workspace, ui, layout->toolbar);
+    if (workspace->curves.open) {
+        draw_close(&workspace->curves, ui, layout->world);
     }
 }

@@ -1,12 +1,12 @@
 #include "app/lab/lab.h"
 
+#include "app/lab/bar.h"
 #include "app/lab/commands.h"
 #include "app/lab/display.h"
+#include "app/lab/focus.h"
 #include "app/lab/pointer.h"
 #include "app/lab/setup.h"
-#include "app/lab/toolbar.h"
 #include "app/shell/menu.h"
-#include "base/number.h"
 #include "system/scenes.h"
 
 enum { PAN_STEP = 40 };
@@ -62,7 +62,7 @@ static void lab_let_go(Layer *layer) {
 static bool lab_input(Layer *layer, Ui *ui, const Input *input) {
     Workspace *workspace = layer->state;
     if (commands_input(workspace, ui, input) || pointer_input(workspace, ui, input) ||
-        toolbar_input(workspace, ui, input)) {
+        focus_input(workspace, ui, input)) {
         return true;
     }
     const Button meaning = menu_meaning(input);
@@ -79,41 +79,8 @@ static bool lab_input(Layer *layer, Ui *ui, const Input *input) {
 }
 
 static void lab_update(Layer *layer, Ui *ui, double seconds) {
+    pointer_update(layer->state, ui, seconds);
     workspace_update(layer->state, ui, seconds);
-}
-
-static void toggle_panel(Call call) {
-    Workspace *workspace = call.state;
-    workspace->panel = !workspace->panel;
-}
-
-// Cuts it from the right of the bar, and returns its place.
-static Rect draw_button(DrawList *list, Rect *bar, const char *text) {
-    const Rect button = rect_grow(widget_cut_right(bar, 106), -7);
-    draw_rect(list, button, COLOR_BUTTON);
-    widget_label(list, button, widget_mono(COLOR_TEXT, ALIGN_CENTRE), text);
-    return button;
-}
-
-static void draw_bar(Workspace *workspace, Ui *ui, Rect bar) {
-    const Session *session = &workspace->session;
-    DrawList *list = &ui->picture;
-    widget_panel(list, bar, NULL);
-    widget_cut_left(&bar, WIDGET_PAD);
-    ui_add_link(ui, draw_button(list, &bar, "Esc Menu"), SCREEN_LAB_PAUSE);
-    ui_add_hotspot(ui, (Hotspot){draw_button(list, &bar, "Tab Panel"), toggle_panel, workspace, 0});
-    widget_label(list, widget_cut_left(&bar, 232), widget_title(22, COLOR_LIVE, ALIGN_LEFT),
-                 workspace->opened.caption.title);
-    widget_cut_left(&bar, 2 * WIDGET_PAD);
-    widget_label(list, widget_cut_right(&bar, 150), widget_mono(COLOR_LIVE, ALIGN_RIGHT),
-                 workspace_status(workspace, ui).text);
-    widget_label(list, bar, widget_mono(COLOR_TEXT, ALIGN_LEFT),
-                 text_format("%s, %s, %g Hz   Bodies %s   Impacts %s   Time %.3f s",
-                             session->options.broad->name,
-                             session_resolver_names[session->options.resolver], session->hz,
-                             number_grouped(carom_body_count(session->sim.world)).text,
-                             number_grouped(session_impacts(session)).text, session_time(session))
-                     .text);
 }
 
 static void lab_draw(Layer *layer, Ui *ui) {
@@ -121,7 +88,8 @@ static void lab_draw(Layer *layer, Ui *ui) {
     const Layout layout = layout_of(workspace, ui);
     display_middle(workspace, ui, &layout);
     display_panels(workspace, ui, &layout);
-    draw_bar(workspace, ui, layout.bar);
+    bar_draw(workspace, ui, layout.bar);
+    focus_draw(workspace, ui);
 }
 
 const Screen lab_screen = {.open = lab_open,

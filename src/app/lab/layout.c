@@ -1,64 +1,102 @@
 #include "app/lab/layout.h"
 
-#include "app/lab/caption.h"
+#include "app/lab/bar.h"
+#include "app/lab/cards.h"
 #include "view/hud.h"
-#include "view/panels.h"
 
-enum {
-    TOOLBAR_WIDTH = 318,
-    DOCK_WIDTH = 252,
-    TIMELINE_HEIGHT = 26,
-    CAPTION_TEXT = 13,
-    STRIP_PAD = 6,
-    WORLD_MARGIN = 6
-};
+enum { TOOLBAR_WIDTH = 318, DOCK_WIDTH = 252, TIMELINE_HEIGHT = 26, TABS_HEIGHT = 28 };
+enum { WORLD_MARGIN = 6, SHEET_LEAST_WIDTH = 260, SHEET_MOST_WIDTH = 400 };
 
-TextStyle layout_caption_style(const Ui *ui) {
-    const double size = real_max(round(CAPTION_TEXT * ui_text_scale(ui)), WIDGET_TEXT);
-    return (TextStyle){FONT_MONO, size, COLOR_TEXT, ALIGN_LEFT, 0};
+// A page of this size has room for panes on every side. Nothing else decides it, so that no button
+// moves when it is pressed.
+enum { ROOMY_WIDTH = 1150, ROOMY_HEIGHT = 640 };
+
+// The most that each takes of the room that it is cut from. The world keeps the larger part.
+#define SHEET_SHARE 0.42
+#define STRIP_SHARE 0.22
+
+#define INSTRUMENTS (CARD_BIT(CARD_FUNNEL) | CARD_BIT(CARD_PLOTS))
+
+// The first pick opens nothing, or the second body would move from under the pointer.
+static bool has_readings(const Workspace *workspace, const Ui *ui, CardSet cards) {
+    return workspace->picked[1] || cards_height(workspace, ui, cards, DOCK_WIDTH) > 0;
 }
 
-Rect layout_text_room(Rect strip) {
-    return (Rect){{strip.min.x + WIDGET_PAD, strip.min.y + STRIP_PAD},
-                  {strip.max.x - WIDGET_PAD, strip.max.y}};
+static double strip_height(const Workspace *workspace, const Ui *ui, CardSet cards, Rect rest,
+                           double share) {
+    return real_min(cards_height(workspace, ui, cards, rect_size(rest).x),
+                    round(share * rect_size(rest).y));
 }
 
-static double padded(double height) {
-    return height > 0 ? height + 2 * STRIP_PAD : 0;
+static void cut_timeline(Layout *layout, Rect *rest, const Workspace *workspace, const Ui *ui) {
+    layout->timeline =
+        widget_cut_bottom(rest, workspace->panel ? ui_target(ui, TIMELINE_HEIGHT) : 0);
+    layout->track =
+        rect_at(rest->min.x, rect_centre(layout->timeline).y - 3, rect_size(*rest).x, 6);
+    widget_cut_left(&layout->track, WIDGET_PAD + 13 * WIDGET_ADVANCE);
+    widget_cut_right(&layout->track, 2 * WIDGET_PAD);
 }
 
-// Returns what is left for the world.
-static Rect cut_panels(Layout *layout, const Workspace *workspace, const Ui *ui) {
-    const Session *session = &workspace->session;
-    const OverlaySet overlays = workspace->overlays;
-    // The first pick opens nothing, or the second body would move from under the pointer.
-    const bool docked = overlays_has(overlays, OVERLAY_FUNNEL) ||
-                        overlays_has(overlays, OVERLAY_PLOTS) || workspace->picked[1];
-    const Caption caption = caption_for(ui, workspace->panel ? workspace->opened.caption.text : "");
-    Rect rest = DRAW_PAGE;
-    layout->bar = widget_cut_top(&rest, HUD_HEIGHT);
-    layout->toolbar = widget_cut_right(&rest, workspace->panel ? TOOLBAR_WIDTH : 0);
-    layout->dock = widget_cut_left(&rest, docked ? DOCK_WIDTH : 0);
-    layout->timeline = widget_cut_bottom(&rest, workspace->panel ? TIMELINE_HEIGHT : 0);
-    layout->compare = widget_cut_bottom(
-        &rest, overlays_has(overlays, OVERLAY_COMPARE) ? panel_compare_height(session) : 0);
-    layout->caption =
-        widget_cut_top(&rest, padded(widget_paragraph(NULL, layout_text_room(rest),
-                                                      layout_caption_style(ui), caption.text)));
-    layout->legend = widget_cut_bottom(
-        &rest, padded(overlays_legend(NULL, layout_text_room(rest), session, overlays)));
-    return rest;
+static void surround(Layout *layout, Rect *rest, const Workspace *workspace, const Ui *ui) {
+    CardSet *cards = layout->cards;
+    Rect *panes = layout->panes;
+    cards[PANE_TOOLS] = CARD_BIT(CARD_FEATURED) | CARD_BIT(CARD_SECTIONS);
+    cards[PANE_READINGS] = CARD_BIT(CARD_PAIR) | INSTRUMENTS;
+    cards[PANE_ABOVE] = workspace->panel ? CARD_BIT(CARD_CAPTION) : 0;
+    cards[PANE_BELOW] = CARD_BIT(CARD_LEGEND) | CARD_BIT(CARD_COMPARE);
+    panes[PANE_TOOLS] = widget_cut_right(rest, workspace->panel ? TOOLBAR_WIDTH : 0);
+    panes[PANE_READINGS] =
+        widget_cut_left(rest, has_readings(workspace, ui, INSTRUMENTS) ? DOCK_WIDTH : 0);
+    cut_timeline(layout, rest, workspace, ui);
+    const double above = strip_height(workspace, ui, cards[PANE_ABOVE], *rest, STRIP_SHARE);
+    const double below = strip_height(workspace, ui, cards[PANE_BELOW], *rest, SHEET_SHARE);
+    panes[PANE_ABOVE] = widget_cut_top(rest, above);
+    panes[PANE_BELOW] = widget_cut_bottom(rest, below);
+}
+
+// Under the world on an upright page, and otherwise beside it.
+static Rect cut_sheet(Rect *rest) {
+    const Vec2 room = rect_size(*rest);
+    const double width = real_clamp(SHEET_SHARE * room.x, SHEET_LEAST_WIDTH, SHEET_MOST_WIDTH);
+    return room.y > room.x || room.x < 2 * width
+               ? widget_cut_bottom(rest, round(SHEET_SHARE * room.y))
+               : widget_cut_right(rest, round(width));
+}
+
+static void share_one_sheet(Layout *layout, Rect *rest, const Workspace *workspace, const Ui *ui) {
+    const CardSet instruments = INSTRUMENTS | CARD_BIT(CARD_COMPARE);
+    CardSet *cards = layout->cards;
+    cards[PANE_READINGS] = CARD_BIT(CARD_INSTANT) | CARD_BIT(CARD_PAIR) | instruments;
+    cards[PANE_SCENE] = CARD_BIT(CARD_CAPTION) | CARD_BIT(CARD_FEATURED) | cards[PANE_READINGS];
+    cards[PANE_TOOLS] = CARD_BIT(CARD_SECTIONS);
+    cards[PANE_BELOW] = CARD_BIT(CARD_LEGEND);
+    if (workspace->panel) {
+        layout->panes[workspace->tab] = cut_sheet(rest);
+        layout->tabs = widget_cut_top(&layout->panes[workspace->tab], ui_target(ui, TABS_HEIGHT));
+    } else if (has_readings(workspace, ui, instruments)) {
+        layout->panes[PANE_READINGS] = cut_sheet(rest);
+    }
+    cut_timeline(layout, rest, workspace, ui);
+    layout->panes[PANE_BELOW] =
+        widget_cut_bottom(rest, strip_height(workspace, ui, cards[PANE_BELOW], *rest, STRIP_SHARE));
 }
 
 Layout layout_of(const Workspace *workspace, const Ui *ui) {
     const Arena arena = arena_of(workspace->session.sim.world);
     const bool headed = workspace->curves.open || overlays_has(workspace->overlays, OVERLAY_SPLIT);
-    Layout layout;
-    const Rect rest = cut_panels(&layout, workspace, ui);
+    Layout layout = {0};
+    Rect rest = ui_page(ui);
+    const Vec2 page = rect_size(rest);
+    layout.bar =
+        widget_cut_top(&rest, workspace->session.sim.game ? hud_height(page.x)
+                                                          : bar_height(workspace, ui, page.x));
+    if (page.x >= ROOMY_WIDTH && page.y >= ROOMY_HEIGHT) {
+        surround(&layout, &rest, workspace, ui);
+    } else if (!workspace->curves.open) { // which need all of a small page
+        share_one_sheet(&layout, &rest, workspace, ui);
+    }
     layout.world = layout.notice = rect_grow(rest, -WORLD_MARGIN);
     widget_cut_top(&layout.notice, headed ? 2 * WIDGET_LINE : 0);
-    layout.track = rect_grow(layout.timeline, -WIDGET_PAD);
-    widget_cut_left(&layout.track, 13 * WIDGET_ADVANCE);
     layout.camera = camera_frame(layout.world, &arena, workspace->framing);
     return layout;
 }

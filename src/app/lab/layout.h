@@ -3,8 +3,11 @@
 
 #include "app/lab/workspace.h"
 
+// A part that is not showing has no area.
 typedef struct Layout {
-    Rect bar, toolbar, dock, compare, caption, timeline, legend, world;
+    Rect bar, tabs, timeline, world;
+    Rect panes[PANES];
+    CardSet cards[PANES];
     Rect track;  // the part of the timeline that stands for the history
     Rect notice; // the part of the world that a notice may cover
     Camera camera;
@@ -12,6 +15,6 @@ typedef struct Layout {
 
 Layout layout_of(const Workspace *workspace, const Ui *ui);
 
-// For the words of the caption and the legend.
-Rect layout_text_room(Rect strip);
-TextStyle layout_caption_style(const Ui *ui);
+static inline bool layout_shows(Rect part) {
+    return rect_size(part).x > 0 && rect_size(part).y > 0;
+}

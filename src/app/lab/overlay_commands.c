@@ -10,6 +10,13 @@ static bool shows(CommandCall call) {
     return overlays_has(call.workspace->overlays, (Overlay)call.argument);
 }
 
+static void toggle_reading(CommandCall call) {
+    toggle(call);
+    if (shows(call)) {
+        workspace_show_readings(call.workspace);
+    }
+}
+
 static void clear(CommandCall call) {
     workspace_pick(call.workspace, 0);
     workspace_show(call.workspace, 0);
@@ -50,9 +57,9 @@ const Command overlay_commands[] = {
     {"impacts", "Impacts", "Impacts, normals and ghosts", toggle, KEY_I, OVERLAY_IMPACTS, .is_on = shows},
     {"all-off", "All off", "Hide all overlays and panels", clear, .key = KEY_O},
 
-    {"funnel", "Funnel", "Counters for each stage", toggle, KEY_F, OVERLAY_FUNNEL, shows, .heading = "Instruments"},
-    {"plots", "Plots", "Costs and energy over time", toggle, KEY_G, OVERLAY_PLOTS, .is_on = shows},
-    {"compare", "Compare", "Race all the broad phases", toggle, KEY_C, OVERLAY_COMPARE, .is_on = shows},
+    {"funnel", "Funnel", "Counters for each stage", toggle_reading, KEY_F, OVERLAY_FUNNEL, shows, .heading = "Instruments"},
+    {"plots", "Plots", "Costs and energy over time", toggle_reading, KEY_G, OVERLAY_PLOTS, .is_on = shows},
+    {"compare", "Compare", "Race all the broad phases", toggle_reading, KEY_C, OVERLAY_COMPARE, .is_on = shows},
     {"split", "Split", "All the structures at once", toggle, KEY_V, OVERLAY_SPLIT, .is_on = shows},
     {"curves", "Curves", "Cost by count and by cell size", toggle_curves, KEY_X, .is_on = shows_curves},
     {"colour", "Colour", "Colour by speed or by side", next_paint, KEY_APOSTROPHE, .place = PLACE_LAB},

@@ -3,7 +3,9 @@
 #include "lab/pick.h"
 
 enum { REACH = 10, LEAST_DRAG = 6, LOWEST_ZOOM = -1, HIGHEST_ZOOM = 20 }; // page units; doublings
+enum { FINGER_REACH = 20, FINGER_LEAST_DRAG = 12 };
 
+#define HOLD_SECONDS 0.7
 #define FLING_PER_SECOND 2.5 // a body flies this many times the length of the drag each second
 #define ZOOM_PER_NOTCH 0.35
 
@@ -26,7 +28,8 @@ void pointer_zoom(Workspace *workspace, const Ui *ui, double doublings, Vec2 abo
 
 static void scrub(Workspace *workspace, Ui *ui, Rect track) {
     Session *session = &workspace->session;
-    const double share = real_clamp((ui->pointer.x - track.min.x) / rect_size(track).x, 0, 1);
+    const double share =
+        real_clamp((workspace->drag.last.x - track.min.x) / rect_size(track).x, 0, 1);
     const size_t index = (size_t)lround(share * real_max((double)session->history.count - 1, 0));
     if (!session->paused || index + 1 != session->history.cursor) {
         session_seek(session, index);
@@ -34,69 +37,172 @@ static void scrub(Workspace *workspace, Ui *ui, Rect track) {
     }
 }
 
-static void press(Workspace *workspace, Ui *ui, const Camera *camera, const Input *input) {
-    const Simulation *sim = &workspace->session.sim;
-    const Vec2 point = camera_to_world(camera, input->point);
-    // In the split view the pointer is not over the one picture that the camera describes.
-    const bool whole = !overlays_has(workspace->overlays, OVERLAY_SPLIT);
-    const bool editable = whole && !sim->game;
-    const carom_Id id = whole ? pick_body_at(sim->world, point, REACH / camera->scale) : 0;
-    if (input->kind == INPUT_CLICK) {
-        carom_Body body;
-        const bool flings =
-            editable && carom_body_get(sim->world, id, &body, NULL) && body.type == CAROM_DYNAMIC;
-        workspace->drag = (Drag){flings ? DRAG_BODY : DRAG_VIEW, id, input->point, input->point};
-    } else if (editable && id) {
+// In the split view the pointer is not over the one picture that the camera describes.
+static bool is_whole(const Workspace *workspace) {
+    return !overlays_has(workspace->overlays, OVERLAY_SPLIT);
+}
+
+static bool is_editable(const Workspace *workspace) {
+    return is_whole(workspace) && !workspace->session.sim.game;
+}
+
+static bool is_over_world(const Workspace *workspace, const Layout *layout, Vec2 point) {
+    return rect_contains(layout->world, point) && !workspace->curves.open;
+}
+
+static carom_Id body_at(const Workspace *workspace, const Ui *ui, const Camera *camera,
+                        Vec2 point) {
+    const double reach = (ui->on_touch ? FINGER_REACH : REACH) / camera->scale;
+    return is_whole(workspace)
+               ? pick_body_at(workspace->session.sim.world, camera_to_world(camera, point), reach)
+               : 0;
+}
+
+// Removes the body, or if there is none adds one at this point of the page.
+static void add_or_remove(Workspace *workspace, Ui *ui, carom_Id id, Vec2 point) {
+    const Camera camera = layout_of(workspace, ui).camera;
+    if (id) {
         workspace_remove_body(workspace, id);
-    } else if (editable && !workspace_add_body(workspace, point, &ui->random)) {
+    } else if (!workspace_add_body(workspace, camera_to_world(&camera, point), &ui->random)) {
         ui_notify(ui, "There is no room for a body there.");
+    }
+}
+
+static void press(Workspace *workspace, Ui *ui, const Layout *layout, const Input *input) {
+    Drag *drag = &workspace->drag;
+    *drag = (Drag){.start = input->point,
+                   .last = input->point,
+                   .by_touch = input->kind == INPUT_TOUCH,
+                   .fingers = {input->finger}};
+    if (layout_shows(layout->timeline) && rect_contains(layout->timeline, input->point)) {
+        drag->kind = DRAG_TIME;
+        scrub(workspace, ui, layout->track);
+    } else if (is_over_world(workspace, layout, input->point)) {
+        carom_Body body;
+        drag->body = body_at(workspace, ui, &layout->camera, input->point);
+        const bool flings = is_editable(workspace) &&
+                            carom_body_get(workspace->session.sim.world, drag->body, &body, NULL) &&
+                            body.type == CAROM_DYNAMIC;
+        drag->kind = flings ? DRAG_BODY : DRAG_VIEW;
+    }
+}
+
+static bool is_near_start(const Drag *drag) {
+    return vec2_distance(drag->start, drag->last) <
+           (drag->by_touch ? FINGER_LEAST_DRAG : LEAST_DRAG);
+}
+
+static void move(Workspace *workspace, Ui *ui, const Layout *layout, Vec2 point) {
+    Drag *drag = &workspace->drag;
+    const Vec2 back = vec2_sub(drag->last, point);
+    drag->last = point;
+    drag->moved |= !is_near_start(drag);
+    if (drag->kind == DRAG_TIME) {
+        scrub(workspace, ui, layout->track);
+    } else if (drag->kind == DRAG_VIEW) {
+        pointer_pan(workspace, ui, back);
     }
 }
 
 static void pick(Workspace *workspace, Ui *ui, carom_Id id) {
     workspace_pick(workspace, id);
-    if (workspace->picked[0] && rect_size(layout_of(workspace, ui).dock).x == 0) {
+    if (workspace->picked[0] && !layout_shows(layout_of(workspace, ui).panes[PANE_READINGS])) {
         ui_notify(ui, "Pick a second body to inspect the pair.");
     } else {
         ui->notice.seconds = 0;
     }
 }
 
-static void release(Workspace *workspace, Ui *ui, const Camera *camera) {
+// A pull that is brought back to where it began flings nothing.
+static void release(Workspace *workspace, Ui *ui, const Layout *layout, Vec2 point) {
+    move(workspace, ui, layout, point);
     const Drag drag = workspace->drag;
     carom_Body body;
-    if (drag.kind != DRAG_TIME && vec2_distance(drag.start, ui->pointer) < LEAST_DRAG) {
+    if (drag.kind != DRAG_TIME && !drag.moved) {
         pick(workspace, ui, drag.body);
-    } else if (drag.kind == DRAG_BODY &&
+    } else if (drag.kind == DRAG_BODY && !is_near_start(&drag) &&
                carom_body_get(workspace->session.sim.world, drag.body, &body, NULL)) {
-        const Vec2 pull = vec2_sub(camera_to_world(camera, ui->pointer), body.motion.position);
+        const Vec2 pull = vec2_sub(camera_to_world(&layout->camera, point), body.motion.position);
         workspace_fling_body(workspace, body.id, vec2_scale(pull, FLING_PER_SECOND));
     }
     workspace->drag.kind = DRAG_NONE;
 }
 
-bool pointer_input(Workspace *workspace, Ui *ui, const Input *input) {
-    if (input->kind < INPUT_POINT || input->kind > INPUT_SCROLL) {
-        return false;
-    }
+// What is between the fingers stays there. When one lifts, the other goes on panning.
+static void pinch(Workspace *workspace, const Ui *ui, const Input *input) {
     Drag *drag = &workspace->drag;
-    const Layout layout = layout_of(workspace, ui);
-    const bool over_world = rect_contains(layout.world, ui->pointer) && !workspace->curves.open;
-    if (input->kind == INPUT_CLICK && workspace->panel &&
-        rect_contains(layout.timeline, input->point)) {
-        drag->kind = DRAG_TIME;
+    const bool first = input->finger == drag->fingers[0];
+    Vec2 *moving = first ? &drag->last : &drag->other;
+    const Vec2 still = first ? drag->other : drag->last;
+    const Vec2 step = vec2_sub(input->point, *moving);
+    const double growth = real_max(vec2_distance(input->point, still), FINGER_REACH) /
+                          real_max(vec2_distance(*moving, still), FINGER_REACH);
+    pointer_zoom(workspace, ui, log2(growth), vec2_scale(vec2_add(*moving, still), 0.5));
+    pointer_pan(workspace, ui, vec2_scale(step, -0.5));
+    *moving = input->point;
+    if (input->kind == INPUT_TOUCH_END) {
+        *drag = (Drag){.kind = DRAG_VIEW,
+                       .last = still,
+                       .moved = true,
+                       .by_touch = true,
+                       .fingers = {drag->fingers[first]}};
     }
-    if (input->kind == INPUT_UNCLICK && drag->kind) {
-        release(workspace, ui, &layout.camera);
-    } else if (drag->kind == DRAG_TIME) {
-        scrub(workspace, ui, layout.track);
-    } else if (input->kind == INPUT_POINT && drag->kind == DRAG_VIEW) {
-        pointer_pan(workspace, ui, vec2_sub(drag->last, input->point));
-        drag->last = input->point;
+}
+
+static void follow_finger(Workspace *workspace, Ui *ui, const Layout *layout, const Input *input) {
+    Drag *drag = &workspace->drag;
+    const bool first = input->finger == drag->fingers[0];
+    if (input->kind == INPUT_TOUCH && (!drag->kind || !drag->by_touch || first)) {
+        press(workspace, ui, layout, input);
+    } else if (!drag->kind || !drag->by_touch) {
+        return;
+    } else if (input->kind == INPUT_TOUCH) {
+        if (drag->kind == DRAG_VIEW || drag->kind == DRAG_BODY) {
+            drag->kind = DRAG_PINCH;
+            drag->fingers[1] = input->finger;
+            drag->other = input->point;
+        }
+    } else if (drag->kind == DRAG_PINCH) {
+        if (first || input->finger == drag->fingers[1]) {
+            pinch(workspace, ui, input);
+        }
+    } else if (first) {
+        (input->kind == INPUT_TOUCH_END ? release : move)(workspace, ui, layout, input->point);
+    }
+}
+
+static void follow_mouse(Workspace *workspace, Ui *ui, const Layout *layout, const Input *input) {
+    const bool dragging = workspace->drag.kind && !workspace->drag.by_touch;
+    const bool over_world = is_over_world(workspace, layout, ui->pointer);
+    if (input->kind == INPUT_CLICK) {
+        press(workspace, ui, layout, input);
+    } else if (input->kind == INPUT_POINT && dragging) {
+        move(workspace, ui, layout, input->point);
+    } else if (input->kind == INPUT_UNCLICK && dragging) {
+        release(workspace, ui, layout, input->point);
     } else if (input->kind == INPUT_SCROLL && over_world) {
         pointer_zoom(workspace, ui, ZOOM_PER_NOTCH * input->amount, ui->pointer);
-    } else if ((input->kind == INPUT_CLICK || input->kind == INPUT_OTHER_CLICK) && over_world) {
-        press(workspace, ui, &layout.camera, input);
+    } else if (input->kind == INPUT_OTHER_CLICK && over_world && is_editable(workspace)) {
+        add_or_remove(workspace, ui, body_at(workspace, ui, &layout->camera, input->point),
+                      input->point);
     }
+}
+
+bool pointer_input(Workspace *workspace, Ui *ui, const Input *input) {
+    if (input->kind < INPUT_POINT || input->kind > INPUT_TOUCH_END) {
+        return false;
+    }
+    const Layout layout = layout_of(workspace, ui);
+    (input->kind >= INPUT_TOUCH ? follow_finger : follow_mouse)(workspace, ui, &layout, input);
     return true;
+}
+
+void pointer_update(Workspace *workspace, Ui *ui, double seconds) {
+    Drag *drag = &workspace->drag;
+    drag->seconds += seconds;
+    if ((drag->kind == DRAG_VIEW || drag->kind == DRAG_BODY) && drag->by_touch && !drag->moved &&
+        drag->seconds >= HOLD_SECONDS && is_editable(workspace)) {
+        drag->kind = DRAG_NONE;
+        add_or_remove(workspace, ui, drag->body, drag->last);
+    }
 }

@@ -1,5 +1,8 @@
 #include "app/lab/setup.h"
 
+#include "app/lab/caption.h"
+#include "app/lab/commands.h"
+
 static bool apply_word(Workspace *workspace, Text word, const char *const *broads, Error *error) {
     static const char *const paints[] = {"plain", "speed", "side", NULL};
     carom_Options *options = &workspace->session.options;
@@ -22,7 +25,7 @@ static bool apply_word(Workspace *workspace, Text word, const char *const *broad
     return true;
 }
 
-void setup_apply(Workspace *workspace, Ui *ui) {
+static void apply_choices(Workspace *workspace, Ui *ui) {
     const Launch *launch = &ui->launch;
     carom_Options *options = &workspace->session.options;
     ARRAY(const char *) broads = {0};
@@ -59,4 +62,41 @@ bool setup_apply_link(Workspace *workspace, const Address *address, Error *error
     session_select_broad(&workspace->session, look.options.broad);
     workspace_show(workspace, look.overlays);
     return true;
+}
+
+static bool names(const char *text, size_t command) {
+    size_t named = commands_count();
+    for (Text rest = text_of(text); rest.length && named != command;) {
+        caption_take(&rest, &named);
+    }
+    return named == command;
+}
+
+// With nothing to go by, the choice of a method and of overlays is the place to start.
+static unsigned usual_sections(void) {
+    return 1U << commands_section(0) | 1U << commands_section(commands_find(text_of("structure")));
+}
+
+void setup_apply(Workspace *workspace, Ui *ui) {
+    const char *always = workspace->session.sim.game ? "{freeze}{one-tick}{one-hit}{funnel}{panel}"
+                                                     : "{freeze}{restart}";
+    const size_t count = commands_count();
+    bool *was_on = memory_zeroed(count, sizeof *was_on);
+    for (size_t i = 0; i < count; i++) {
+        const Command command = commands_at(i);
+        was_on[i] = commands_is_on(workspace, ui, &command);
+    }
+    apply_choices(workspace, ui);
+    workspace->unfolded = usual_sections();
+    for (size_t i = 0; i < count; i++) {
+        const Command command = commands_at(i);
+        // What was switched off is there too, as the way back.
+        const bool about = commands_is_on(workspace, ui, &command) != was_on[i] ||
+                           names(workspace->opened.caption.text, i);
+        workspace->unfolded = about ? 0 : workspace->unfolded;
+        if (about || names(always, i)) {
+            array_push(&workspace->featured, i);
+        }
+    }
+    free(was_on);
 }

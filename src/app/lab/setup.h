@@ -4,6 +4,7 @@
 #include "app/lab/workspace.h"
 
 // Applies the words of its scene's setup, if it has any, and over them what the command line chose.
+// The toolbar features whatever those change, and the actions that the caption names.
 void setup_apply(Workspace *workspace, Ui *ui);
 
 // Then applies what a link asks for, if there is one. On failure it frees what the workspace holds.

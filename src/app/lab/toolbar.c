@@ -1,9 +1,11 @@
 #include "app/lab/toolbar.h"
 
+#include "app/lab/caption.h"
 #include "app/lab/commands.h"
-#include "app/shell/menu.h"
+#include "app/shell/pointing.h"
 
-enum { COLUMNS = 3, BUTTON_HEIGHT = 23, HEADING_HEIGHT = 22 };
+enum { BUTTON_HEIGHT = 25, HEADING_HEIGHT = 27, BUTTON_PAD = 7, SECTION_GAP = 6, ARROW_ROOM = 16 };
+enum { COLUMN_WIDTH = 78, KEYED_COLUMN_WIDTH = 96 };
 
 // The state is the workspace, and the argument is the command's index.
 static void run(Call call) {
@@ -11,93 +13,151 @@ static void run(Call call) {
     command.act((CommandCall){call.state, call.ui, command.argument});
 }
 
-// The rows close up when there are more than would fit.
-static double row_height(const Workspace *workspace, double room) {
-    int rows = 0;
-    int column = 0;
-    for (size_t i = 0; i < commands_count(); i++) {
-        const Command command = commands_at(i);
-        room -= command.heading ? HEADING_HEIGHT : 0;
-        column = command.heading ? 0 : column;
-        rows += commands_is_available(workspace, &command) && column++ % COLUMNS == 0;
-    }
-    return real_min(BUTTON_HEIGHT, room / rows);
+// The argument counts the sections.
+static void fold(Call call) {
+    Workspace *workspace = call.state;
+    workspace->unfolded ^= 1U << (unsigned)call.argument;
 }
 
-static void draw_heading(const Workspace *workspace, DrawList *list, Rect strip,
-                         const Command *first) {
-    widget_label(list, strip, widget_title(14, COLOR_SHIP, ALIGN_LEFT), first->heading);
-    if (first->note) {
-        widget_label(list, strip, widget_mono(COLOR_QUIET, ALIGN_RIGHT),
-                     first->note(workspace).text);
-    }
+static bool is_pointed_at(const Ui *ui, Rect rect) {
+    return caption_names_keys(ui) && rect_contains(rect, ui->pointer);
 }
 
-static void draw_button(Workspace *workspace, Ui *ui, Rect rect, const Command *command,
-                        bool pointed) {
+static Rect between_margins(Rect rect) {
+    return (Rect){{rect.min.x + WIDGET_PAD, rect.min.y}, {rect.max.x - WIDGET_PAD, rect.max.y}};
+}
+
+static Flow begin_buttons(const Ui *ui, Rect rest) {
+    return (Flow){.room = between_margins(rest), .height = ui_target(ui, BUTTON_HEIGHT)};
+}
+
+// A whole number of columns, so that the buttons line up.
+static double button_width(const Ui *ui, const Flow *flow, double words) {
+    const double room = rect_size(flow->room).x;
+    const double least = caption_names_keys(ui) ? KEYED_COLUMN_WIDTH : COLUMN_WIDTH;
+    const double column = room / real_max(floor(room / least), 1);
+    return column * ceil((words + 2 * BUTTON_PAD) / column);
+}
+
+static void add_button(Workspace *workspace, Ui *ui, Flow *flow, size_t index) {
+    const Command command = commands_at(index);
+    if (!commands_is_available(workspace, &command)) {
+        return;
+    }
+    const bool on = commands_is_on(workspace, ui, &command);
+    const bool keyed = command.key && caption_names_keys(ui);
+    const Phrase key = keyed ? ui->launch.name_button(command.key) : (Phrase){""};
+    const double key_width = WIDGET_ADVANCE * (widget_length(key.text) + keyed);
+    const double words = key_width + WIDGET_ADVANCE * widget_length(command.label);
+    const Rect cell = widget_flow(flow, button_width(ui, flow, words));
+    const Rect face = rect_grow(cell, -1.5);
     DrawList *list = &ui->picture;
-    const bool on =
-        command->is_on && command->is_on((CommandCall){workspace, ui, command->argument});
-    Rect face = rect_grow(rect, -1.5);
     draw_rect(list, face, on ? color_mix(COLOR_BUTTON, COLOR_SHIP, 0.85) : COLOR_BUTTON);
-    if (pointed) {
+    if (is_pointed_at(ui, cell)) {
         draw_frame(list, face, (Pen){COLOR_WHITE, 1.2, 0});
     }
-    widget_cut_left(&face, 6);
-    widget_cut_right(&face, 2);
-    if (command->key) {
-        const Phrase key = ui->launch.name_button(command->key);
-        const double width = WIDGET_ADVANCE * real_min(widget_length(key.text), 3);
-        widget_label(list, widget_cut_left(&face, width),
+    Rect inside = rect_grow(cell, -BUTTON_PAD);
+    if (keyed) {
+        widget_label(list, widget_cut_left(&inside, key_width),
                      widget_mono(on ? COLOR_SPACE : COLOR_LIVE, ALIGN_LEFT), key.text);
-        widget_cut_left(&face, WIDGET_ADVANCE);
     }
-    widget_label(list, face, widget_mono(on ? COLOR_SPACE : COLOR_TEXT, ALIGN_LEFT),
-                 command->label);
+    widget_label(list, inside,
+                 widget_mono(on ? COLOR_SPACE : COLOR_TEXT,
+                             caption_names_keys(ui) ? ALIGN_LEFT : ALIGN_CENTRE),
+                 command.label);
+    ui_add_hotspot(ui, (Hotspot){cell, run, workspace, (int)index});
 }
 
-void toolbar_draw(Workspace *workspace, Ui *ui, Rect rect) {
-    Rect rest = widget_panel(&ui->picture, rect, NULL);
-    const Rect foot = widget_cut_bottom(&rest, 2 * WIDGET_LINE);
-    const double height = row_height(workspace, rect_size(rest).y);
-    const char *help = workspace->session.sim.game
-                           ? "Click two bodies to inspect them. Drag to pan, and scroll to zoom."
-                           : "Click picks. Drag flings or pans. Right click adds or removes.";
-    Rect row = rest;
-    int column = 0;
-    for (size_t i = 0; i < commands_count(); i++) {
+static const char *gestures(const Workspace *workspace, const Ui *ui) {
+    if (workspace->session.sim.game) {
+        return ui->on_touch ? "Tap two bodies to inspect them. Drag to pan, and pinch to zoom."
+                            : "Click two bodies to inspect them. Drag pans; the wheel zooms.";
+    }
+    return ui->on_touch ? "Tap picks. Drag flings or pans. Pinch zooms. Hold adds or removes."
+                        : "Click picks. Drag flings or pans. Right click adds or removes.";
+}
+
+void toolbar_draw_featured(Workspace *workspace, Ui *ui, Rect *rest) {
+    widget_cut_top(rest, SECTION_GAP);
+    Flow flow = begin_buttons(ui, *rest);
+    ARRAY_EACH (const size_t, index, &workspace->featured) {
+        add_button(workspace, ui, &flow, *index);
+    }
+    widget_cut_top(rest, widget_flow_height(&flow) + SECTION_GAP);
+    if (ui->on_touch) {
+        const double height =
+            widget_paragraph(&ui->picture, between_margins(*rest),
+                             widget_mono(COLOR_QUIET, ALIGN_LEFT), gestures(workspace, ui));
+        widget_cut_top(rest, height + SECTION_GAP);
+    }
+}
+
+static size_t section_end(size_t first) {
+    size_t end = first + 1;
+    while (commands_at(end).name && !commands_at(end).heading) {
+        end++;
+    }
+    return end;
+}
+
+// What is switched on in a folded section: by name, or by number if the names are too long.
+static Phrase summarise(Workspace *workspace, Ui *ui, size_t first, double room) {
+    Phrase names = {""};
+    int count = 0;
+    for (size_t i = first, end = section_end(first); i < end; i++) {
         const Command command = commands_at(i);
-        if (command.heading) {
-            draw_heading(workspace, &ui->picture, widget_cut_top(&rest, HEADING_HEIGHT), &command);
-            column = 0;
-        }
-        if (commands_is_available(workspace, &command)) {
-            row = column % COLUMNS ? row : widget_cut_top(&rest, height);
-            const Rect cell = widget_cell(row, COLUMNS, 1, column++ % COLUMNS);
-            const bool pointed =
-                ui->on_pad ? i == workspace->pad_command : rect_contains(cell, ui->pointer);
-            help = pointed ? command.help : help;
-            draw_button(workspace, ui, cell, &command, pointed);
-            ui_add_hotspot(ui, (Hotspot){cell, run, workspace, (int)i});
+        if (commands_is_on(workspace, ui, &command)) {
+            names = text_format("%s%s%s", names.text, count++ ? ", " : "", command.label);
         }
     }
-    widget_paragraph(&ui->picture, foot, widget_mono(COLOR_QUIET, ALIGN_LEFT), help);
+    return widget_length(names.text) * WIDGET_ADVANCE <= room ? names : text_format("%d on", count);
 }
 
-bool toolbar_input(Workspace *workspace, Ui *ui, const Input *input) {
-    const Button meaning = input->button >= PAD_A ? menu_meaning(input) : BUTTON_NONE;
-    if (!meaning || meaning == KEY_ESCAPE) {
-        return false;
+// It points down at an open section, and along a folded one.
+static void draw_fold(DrawList *list, Vec2 at, bool open, Color color) {
+    const Vec2 way = open ? (Vec2){0, 4} : (Vec2){4, 0};
+    const Vec2 back = vec2_step(at, way, -0.7);
+    const Vec2 points[] = {vec2_add(at, way), vec2_add(back, vec2_perp(way)),
+                           vec2_sub(back, vec2_perp(way))};
+    draw_polygon(list, points, COUNT_OF(points), color);
+}
+
+static void draw_heading(Workspace *workspace, Ui *ui, Rect strip, size_t first, bool open) {
+    const Command command = commands_at(first);
+    const TextStyle style =
+        widget_title(14, is_pointed_at(ui, strip) ? COLOR_WHITE : COLOR_SHIP, ALIGN_LEFT);
+    DrawList *list = &ui->picture;
+    draw_rect(list, rect_at(strip.min.x, strip.min.y, rect_size(strip).x, 1), COLOR_RULE);
+    draw_fold(list, rect_centre(widget_cut_left(&strip, ARROW_ROOM)), open, style.color);
+    widget_label(list, widget_cut_left(&strip, widget_width(style, command.heading) + WIDGET_PAD),
+                 style, command.heading);
+    const Phrase note = !open          ? summarise(workspace, ui, first, rect_size(strip).x)
+                        : command.note ? command.note(workspace)
+                                       : (Phrase){""};
+    widget_label(list, strip, widget_mono(COLOR_QUIET, ALIGN_RIGHT), note.text);
+}
+
+void toolbar_draw_sections(Workspace *workspace, Ui *ui, Rect *rest) {
+    int section = 0;
+    for (size_t first = 0; commands_at(first).name; first = section_end(first), section++) {
+        const bool open = workspace->unfolded >> (unsigned)section & 1U;
+        const Rect strip = between_margins(widget_cut_top(rest, ui_target(ui, HEADING_HEIGHT)));
+        draw_heading(workspace, ui, strip, first, open);
+        ui_add_hotspot(ui, (Hotspot){strip, fold, workspace, section});
+        if (open) {
+            Flow flow = begin_buttons(ui, *rest);
+            for (size_t i = first, end = section_end(first); i < end; i++) {
+                add_button(workspace, ui, &flow, i);
+            }
+            widget_cut_top(rest, widget_flow_height(&flow) + SECTION_GAP);
+        }
     }
-    if (!workspace->panel) {
-        workspace->panel = true;
-    } else if (meaning == KEY_ENTER) {
-        run((Call){ui, workspace, (int)workspace->pad_command});
-    } else {
-        const int stride = meaning == KEY_UP || meaning == KEY_DOWN ? COLUMNS : 1;
-        const int step = meaning == KEY_UP || meaning == KEY_LEFT ? -stride : stride;
-        workspace->pad_command = (size_t)real_clamp((double)workspace->pad_command + step, 0,
-                                                    (double)commands_count() - 1);
-    }
-    return true;
+}
+
+const char *toolbar_help(const Workspace *workspace, const Ui *ui) {
+    const Hotspot *hotspot = ui->on_pad && workspace->focus < ui->hotspots.count
+                                 ? &ui->hotspots.items[workspace->focus]
+                                 : pointing_hotspot_at(ui, ui->pointer);
+    return hotspot && hotspot->act == run ? commands_at((size_t)hotspot->argument).help
+                                          : gestures(workspace, ui);
 }

@@ -1,9 +1,11 @@
-// The side panel: a button for every command.
+// A button for every command, in sections that fold. Those that the scene is about come first too.
 #pragma once
 
 #include "app/lab/workspace.h"
 
-void toolbar_draw(Workspace *workspace, Ui *ui, Rect rect);
+// Each cuts what it needs from the top of `rest`.
+void toolbar_draw_featured(Workspace *workspace, Ui *ui, Rect *rest);
+void toolbar_draw_sections(Workspace *workspace, Ui *ui, Rect *rest);
 
-// Works it from a gamepad, in the lab, where every command is there. False for any other input.
-bool toolbar_input(Workspace *workspace, Ui *ui, const Input *input);
+// What the button that is pointed at does, or else what the pointer can do in the world.
+const char *toolbar_help(const Workspace *workspace, const Ui *ui);

@@ -43,6 +43,7 @@ void workspace_free(Workspace *workspace) {
     session_free(&workspace->session);
     carom_world_destroy(workspace->opened.world);
     curves_close(&workspace->curves);
+    array_free(&workspace->featured);
     effects_free(&workspace->effects);
 }
 
@@ -56,6 +57,11 @@ Look workspace_look(const Workspace *workspace) {
     return (Look){workspace->overlays, workspace->session.options, workspace->session.hz};
 }
 
+void workspace_show_readings(Workspace *workspace) {
+    workspace->tab = PANE_READINGS;
+    workspace->scrolls[PANE_READINGS].offset = 0;
+}
+
 void workspace_pick(Workspace *workspace, carom_Id id) {
     carom_Id *picked = workspace->picked;
     if (!id || !picked[0]) {
@@ -64,6 +70,7 @@ void workspace_pick(Workspace *workspace, carom_Id id) {
     } else if (id != picked[0] && id != picked[1]) {
         picked[0] = picked[1] ? picked[1] : picked[0];
         picked[1] = id;
+        workspace_show_readings(workspace);
     }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/lab/link.h"
+#include "app/lab/panes.h"
 #include "app/shell/ui.h"
 #include "lab/curves.h"
 #include "view/effects.h"
@@ -10,12 +11,18 @@
 // Full speed, and three of slow motion.
 enum { WORKSPACE_SLOW_STEPS = 4 };
 
-typedef enum DragKind { DRAG_NONE, DRAG_VIEW, DRAG_BODY, DRAG_TIME } DragKind;
+typedef enum DragKind { DRAG_NONE, DRAG_VIEW, DRAG_BODY, DRAG_TIME, DRAG_PINCH } DragKind;
 
 typedef struct Drag {
     DragKind kind;
     carom_Id body;
     Vec2 start, last; // on the page
+    bool moved;       // so it is no longer a click
+
+    bool by_touch;
+    int fingers[2]; // the second is for a pinch,
+    Vec2 other;     // and is here
+    double seconds; // since it began
 } Drag;
 
 typedef struct Workspace {
@@ -33,8 +40,12 @@ typedef struct Workspace {
     Curves curves;
     Effects effects;
 
-    bool panel;         // the toolbar, the timeline and the caption are showing
-    size_t pad_command; // the one that a gamepad has selected on the toolbar
+    bool panel; // the toolbar, the timeline and the caption are showing
+    Pane tab;   // the one that shows, in a small window
+    Scroll scrolls[PANES];
+    ARRAY(size_t) featured; // the commands that the scene is about
+    unsigned unfolded;      // a bit for each section of the toolbar
+    size_t focus;           // the hotspot that a gamepad has selected
     carom_Id picked[2];
     Drag drag;
 } Workspace;
@@ -48,6 +59,9 @@ void workspace_free(Workspace *workspace);
 void workspace_show(Workspace *workspace, OverlaySet overlays);
 
 Look workspace_look(const Workspace *workspace);
+
+// Brings the instruments into sight, where they share their place with the toolbar.
+void workspace_show_readings(Workspace *workspace);
 
 // The two latest stay picked. Picking 0 lets go of both.
 void workspace_pick(Workspace *workspace, carom_Id id);

@@ -1,0 +1,93 @@
+#include "app/lab/bar.h"
+
+#include "app/lab/caption.h"
+#include "base/number.h"
+
+enum { ROW_HEIGHT = 44, TITLE_TEXT = 20, TITLE_MOST_WIDTH = 250, TOTALS_PAD = 3 };
+enum { BUTTON_HEIGHT = 32, BUTTON_WIDTH = 56, KEYED_BUTTON_WIDTH = 84, TOTALS_LEAST_WIDTH = 330 };
+
+typedef struct Parts {
+    Rect title, panel, menu;
+    Rect totals; // it has a top and sides, and its rows decide the rest
+    bool keyed;
+} Parts;
+
+static TextStyle title_style(void) {
+    return widget_title(TITLE_TEXT, COLOR_LIVE, ALIGN_LEFT);
+}
+
+// The totals go beside the title if there is room, and otherwise under it.
+static Parts parts_of(const Workspace *workspace, const Ui *ui, double width) {
+    const double height = ui_target(ui, BUTTON_HEIGHT);
+    Parts parts = {.keyed = caption_names_keys(ui) && width > 2 * TITLE_MOST_WIDTH};
+    const double button = parts.keyed ? KEYED_BUTTON_WIDTH : BUTTON_WIDTH;
+    Rect row = rect_at(WIDGET_PAD, (ROW_HEIGHT - height) / 2, width - 1.5 * WIDGET_PAD, height);
+    parts.menu = widget_cut_right(&row, button);
+    parts.panel = widget_cut_right(&row, button);
+    parts.title = row;
+    const double title = widget_width(title_style(), workspace->opened.caption.title);
+    const Rect beside = widget_cut_left(&row, real_min(title, TITLE_MOST_WIDTH));
+    widget_cut_left(&row, 2 * WIDGET_PAD);
+    if (rect_size(row).x >= TOTALS_LEAST_WIDTH) {
+        parts.title = beside;
+        parts.totals = rect_at(row.min.x, 0, rect_size(row).x, 0);
+    } else {
+        parts.totals = rect_at(WIDGET_PAD, ROW_HEIGHT - TOTALS_PAD, width - 2 * WIDGET_PAD, 0);
+    }
+    return parts;
+}
+
+// Returns their height. Without a list it only measures.
+static double write_totals(const Workspace *workspace, const Ui *ui, DrawList *list, Rect room) {
+    const Session *session = &workspace->session;
+    // Each has characters in reserve, so that the rows stay put as the numbers grow.
+    const struct {
+        Phrase words;
+        int reserve;
+        Color color;
+    } totals[] = {
+        {text_format("%s, %s, %g Hz", session->options.broad->name,
+                     session_resolver_names[session->options.resolver], session->hz),
+         27, COLOR_TEXT},
+        {text_format("Bodies %s", number_grouped(carom_body_count(session->sim.world)).text), 14,
+         COLOR_TEXT},
+        {text_format("Impacts %s", number_grouped(session_impacts(session)).text), 18, COLOR_TEXT},
+        {text_format("Time %.3f s", session_time(session)), 14, COLOR_TEXT},
+        {workspace_status(workspace, ui), 15, COLOR_LIVE},
+    };
+    Flow flow = {.room = room, .height = WIDGET_LINE};
+    for (size_t i = 0; i < COUNT_OF(totals); i++) {
+        const char *words = totals[i].words.text;
+        const double length = real_max(widget_length(words), totals[i].reserve) + 1;
+        const Rect cell = widget_flow(&flow, length * WIDGET_ADVANCE);
+        if (list) {
+            widget_label(list, cell, widget_mono(totals[i].color, ALIGN_LEFT), words);
+        }
+    }
+    return widget_flow_height(&flow) + 2 * TOTALS_PAD;
+}
+
+double bar_height(const Workspace *workspace, const Ui *ui, double width) {
+    const Rect totals = parts_of(workspace, ui, width).totals;
+    return real_max(ROW_HEIGHT, totals.min.y + write_totals(workspace, ui, NULL, totals));
+}
+
+static void toggle_panel(Call call) {
+    Workspace *workspace = call.state;
+    workspace->panel = !workspace->panel;
+}
+
+void bar_draw(Workspace *workspace, Ui *ui, Rect bar) {
+    const TextStyle plain = widget_mono(COLOR_TEXT, ALIGN_CENTRE);
+    const Parts parts = parts_of(workspace, ui, rect_size(bar).x);
+    const double spare =
+        bar.max.y - parts.totals.min.y - write_totals(workspace, ui, NULL, parts.totals);
+    DrawList *list = &ui->picture;
+    widget_panel(list, bar, NULL);
+    widget_label(list, parts.title, title_style(), workspace->opened.caption.title);
+    write_totals(workspace, ui, list, rect_shift(parts.totals, (Vec2){0, spare / 2 + TOTALS_PAD}));
+    ui_button(ui, (Hotspot){parts.panel, toggle_panel, workspace, 0}, plain,
+              parts.keyed ? "Tab Panel" : "Panel", false);
+    ui_button(ui, (Hotspot){parts.menu, ui_choose_screen, NULL, SCREEN_LAB_PAUSE}, plain,
+              parts.keyed ? "Esc Menu" : "Menu", false);
+}

@@ -1,0 +1,7 @@
+// The bar at the top of the lab: the scene's title, its running totals, and the ways out.
+#pragma once
+
+#include "app/lab/workspace.h"
+
+double bar_height(const Workspace *workspace, const Ui *ui, double width);
+void bar_draw(Workspace *workspace, Ui *ui, Rect bar);
