@@ -90,7 +90,7 @@ double panel_compare_height(const Session *session, double width) {
 
 void panel_compare(DrawList *list, Rect rect, const Session *session) {
     const Comparison *comparison = &session->instruments.comparison;
-    Rect rest = panel_card(list, rect, NULL);
+    Rect rest = panel_begin(list, rect, NULL);
     for (Table table = {0}; table.end < COLUMNS;) {
         table = table_from(table.end, rect_size(rect).x);
         Rect head = widget_cut_top(&rest, ROW_HEIGHT);

@@ -47,12 +47,12 @@ void panel_pair(DrawList *list, Rect rect, const Session *session, const carom_I
     const TextStyle plain = widget_mono(COLOR_TEXT, ALIGN_LEFT);
     PairReport report;
     if (!report_on(&report, session, picked)) {
-        const Rect rest = panel_card(list, rect, text_format("Body %u", picked[0]).text);
+        const Rect rest = panel_begin(list, rect, text_format("Body %u", picked[0]).text);
         widget_paragraph(list, rest, plain,
                          "Pick a second body to see what each stage makes of the pair.");
         return;
     }
-    Rect rest = panel_card(list, rect, text_format("Bodies %u and %u", picked[0], picked[1]).text);
+    Rect rest = panel_begin(list, rect, text_format("Bodies %u and %u", picked[0], picked[1]).text);
     widget_paragraph(list, widget_cut_top(&rest, 3 * WIDGET_LINE + 6), plain,
                      explain(&report).text);
     widget_row(list, &rest, COLOR_GREEN, report.separation.gap < 0 ? "Overlap" : "Gap on the axis",

@@ -7,7 +7,7 @@
 
 enum { PLOT_HEIGHT = 44 };
 
-Rect panel_card(DrawList *list, Rect rect, const char *heading) {
+Rect panel_begin(DrawList *list, Rect rect, const char *heading) {
     draw_rect(list, widget_cut_top(&rect, 1), COLOR_RULE);
     Rect inside = rect_grow(rect, -WIDGET_PAD);
     inside.min.y -= 5;
@@ -40,7 +40,7 @@ void panel_funnel(DrawList *list, Rect rect, const Session *session) {
     const uint64_t count = entrant->search.boxes.count;
     const uint64_t all = count * (count - 1) / 2;
     Rect rest =
-        panel_card(list, rect, text_format("This tick: %s", method_title(entrant->method)).text);
+        panel_begin(list, rect, text_format("This tick: %s", method_title(entrant->method)).text);
     widget_row(list, &rest, COLOR_QUIET, "Bodies, n", number_grouped(count).text);
     funnel_step(list, &rest, COLOR_BLUE, "n(n-1)/2", all, all);
     funnel_step(list, &rest, COLOR_PURPLE, "Checks made", entrant->search.checks, all);
@@ -83,7 +83,7 @@ static void plot_stages(DrawList *list, Rect *rest, const Plots *plots) {
 
 void panel_plots(DrawList *list, Rect rect, const Session *session) {
     const Plots *plots = &session->instruments.plots;
-    Rect rest = panel_card(list, rect, "Over time");
+    Rect rest = panel_begin(list, rect, "Over time");
     plot_stages(list, &rest, plots);
 
     const Stats frames = series_stats(&plots->frame);

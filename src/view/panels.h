@@ -8,7 +8,7 @@ enum { PANEL_FUNNEL_HEIGHT = 246, PANEL_PLOTS_HEIGHT = 262, PANEL_PAIR_HEIGHT = 
 
 // panels.c. The first rules one off from what is above it, and heads it. It returns the room left
 // inside, and leaves the clip alone, since the panel may be partly scrolled away.
-Rect panel_card(DrawList *list, Rect rect, const char *heading);
+Rect panel_begin(DrawList *list, Rect rect, const char *heading);
 void panel_funnel(DrawList *list, Rect rect, const Session *session);
 void panel_plots(DrawList *list, Rect rect, const Session *session);
 

@@ -45,6 +45,30 @@ static void inspect(Shell *app) {
     run_frames(app, 2);
 }
 
+static void unfold(Shell *app) {
+    workspace_of(app)->tab = PANE_TOOLS;
+    workspace_of(app)->unfolded = ~0U;
+}
+
+static void compare(Shell *app) {
+    tap(app, KEY_C);
+    tap(app, KEY_V);
+    run_frames(app, 30);
+}
+
+static void chart(Shell *app) {
+    tap(app, KEY_X);
+    run_frames(app, 2);
+}
+
+static void stop_at_a_round(Shell *app) {
+    Error error;
+    assert_true(shell_open(app, (Route){.to = SCREEN_LAB, .source = "break"}, &error));
+    tap(app, KEY_SLASH);
+    run_frames(app, 60);
+    tap(app, KEY_J);
+}
+
 static void notify(Shell *app) {
     ui_notify(&app->ui, "Cannot read /a/folder/with/a/long/name/and/no/space/in/it/table.scene: "
                         "line 12 gives a circle no radius");
@@ -66,6 +90,10 @@ static const View views[] = {
     {"pause", SCREEN_PLAY, SCREEN_GAME_PAUSE, NULL},
     {"lab", SCREEN_LAB, SCREEN_LAB, NULL},
     {"lab-panels", SCREEN_LAB, SCREEN_LAB, inspect},
+    {"lab-tools", SCREEN_LAB, SCREEN_LAB, unfold},
+    {"lab-compare", SCREEN_LAB, SCREEN_LAB, compare},
+    {"lab-curves", SCREEN_LAB, SCREEN_LAB, chart},
+    {"lab-round", SCREEN_LAB, SCREEN_LAB, stop_at_a_round},
     {"lab-pause", SCREEN_LAB, SCREEN_LAB_PAUSE, NULL},
     {"scenes", SCREEN_TITLE, SCREEN_SCENES, NULL},
     {"no-scores", SCREEN_TITLE, SCREEN_SCORES, NULL},
@@ -101,6 +129,7 @@ typedef struct Review {
     Fonts fonts;
     Typesetter typesetter;
     const Ui *ui;
+    const Workspace *workspace;
     Phrase where;
     ARRAY(Line) lines;
     int faults;
@@ -118,7 +147,15 @@ static bool has_area(Rect rect) {
 }
 
 // Only what scrolls may be cut, and only above and below.
-static bool scrolls(const Ui *ui, Rect clip) {
+static bool scrolls(const Review *review, Rect clip) {
+    const Ui *ui = review->ui;
+    for (int pane = 0; pane < PANES; pane++) { // which the shell does not list under a menu
+        const Scroll *scroll = &review->workspace->scrolls[pane];
+        if (scroll->height > rect_size(scroll->window).y && rect_encloses(scroll->window, clip) &&
+            rect_encloses(clip, scroll->window)) {
+            return true;
+        }
+    }
     for (size_t i = 0; i < ui->scrolls.count; i++) {
         if (rect_encloses(rect_grow(ui->scrolls.items[i]->window, 1), clip)) {
             return true;
@@ -142,7 +179,7 @@ static void review_text(Review *review, const Mark *mark, Rect clip) {
     const Rect box =
         rect_at(mark->at.x - align_offset(style.align, width), mark->at.y - half, width, 2 * half);
     Rect room = rect_grow(clip, 1);
-    if (scrolls(review->ui, clip)) {
+    if (scrolls(review, clip)) {
         room = (Rect){{room.min.x, -INFINITY}, {room.max.x, INFINITY}};
     }
     require(review, rect_encloses(room, box), text, "is cut off");
@@ -230,6 +267,7 @@ TEST(every_screen_is_legible_and_can_be_tapped_in_every_window) {
     for (const View *view = views; view < views + COUNT_OF(views); view++) {
         Shell *app = show(view);
         review.ui = &app->ui;
+        review.workspace = workspace_of(app);
         for (size_t i = 0; i < COUNT_OF(windows); i++) {
             app->ui.window = windows[i];
             review_window(&review, app, view->name);

@@ -1,7 +1,7 @@
 #include "app/lab/display.h"
 
+#include "app/lab/blocks.h"
 #include "app/lab/caption.h"
-#include "app/lab/cards.h"
 #include "app/lab/toolbar.h"
 #include "view/instant.h"
 #include "view/panels.h"
@@ -116,15 +116,15 @@ static void write_aside(Ui *ui, Rect rect, const char *text) {
     widget_paragraph(&ui->picture, rect, widget_mono(COLOR_QUIET, ALIGN_LEFT), text);
 }
 
-static void draw_pane(Workspace *workspace, Ui *ui, Scroll *scroll, Rect pane, CardSet cards) {
-    const bool helps = cards & CARD_BIT(CARD_SECTIONS) && !ui->on_touch;
+static void draw_pane(Workspace *workspace, Ui *ui, Scroll *scroll, Rect pane, BlockSet blocks) {
+    const bool helps = blocks & BLOCK_BIT(BLOCK_SECTIONS) && !ui->on_touch;
     widget_panel(&ui->picture, pane, NULL);
     const Rect foot = widget_cut_bottom(&pane, helps ? HELP_HEIGHT : 0);
-    // The scroll bar lies in the cards' margin.
+    // The scroll bar lies in the blocks' margin.
     const Rect window = {pane.min, {pane.max.x - WIDGET_PAD + 1, pane.max.y}};
     Rect rect = scroll_begin(ui, scroll, window);
     rect.max.x = pane.max.x;
-    const double bottom = cards_draw(workspace, ui, cards, rect);
+    const double bottom = blocks_draw(workspace, ui, blocks, rect);
     scroll_end(ui, scroll, bottom);
     if (helps) {
         write_aside(ui, foot, toolbar_help(workspace, ui));
@@ -140,7 +140,7 @@ void display_panels(Workspace *workspace, Ui *ui, const Layout *layout) {
     for (int pane = 0; pane < PANES; pane++) {
         if (layout_shows(layout->panes[pane])) {
             draw_pane(workspace, ui, &workspace->scrolls[pane], layout->panes[pane],
-                      layout->cards[pane]);
+                      layout->blocks[pane]);
         }
     }
     if (layout_shows(layout->timeline)) {

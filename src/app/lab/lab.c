@@ -1,9 +1,9 @@
 #include "app/lab/lab.h"
 
-#include "app/lab/bar.h"
 #include "app/lab/commands.h"
 #include "app/lab/display.h"
 #include "app/lab/focus.h"
+#include "app/lab/header.h"
 #include "app/lab/pointer.h"
 #include "app/lab/setup.h"
 #include "app/shell/menu.h"
@@ -88,7 +88,7 @@ static void lab_draw(Layer *layer, Ui *ui) {
     const Layout layout = layout_of(workspace, ui);
     display_middle(workspace, ui, &layout);
     display_panels(workspace, ui, &layout);
-    bar_draw(workspace, ui, layout.bar);
+    header_draw(workspace, ui, layout.bar);
     focus_draw(workspace, ui);
 }
 

@@ -1,7 +1,7 @@
 #include "app/lab/layout.h"
 
-#include "app/lab/bar.h"
-#include "app/lab/cards.h"
+#include "app/lab/blocks.h"
+#include "app/lab/header.h"
 #include "view/hud.h"
 
 enum { TOOLBAR_WIDTH = 318, DOCK_WIDTH = 252, TIMELINE_HEIGHT = 26, TABS_HEIGHT = 28 };
@@ -12,19 +12,19 @@ enum { WORLD_MARGIN = 6, SHEET_LEAST_WIDTH = 260, SHEET_MOST_WIDTH = 400 };
 enum { ROOMY_WIDTH = 1150, ROOMY_HEIGHT = 640 };
 
 // The most that each takes of the room that it is cut from. The world keeps the larger part.
-#define SHEET_SHARE 0.42
+#define SHEET_SHARE 0.4
 #define STRIP_SHARE 0.22
 
-#define INSTRUMENTS (CARD_BIT(CARD_FUNNEL) | CARD_BIT(CARD_PLOTS))
+#define INSTRUMENTS (BLOCK_BIT(BLOCK_FUNNEL) | BLOCK_BIT(BLOCK_PLOTS))
 
 // The first pick opens nothing, or the second body would move from under the pointer.
-static bool has_readings(const Workspace *workspace, const Ui *ui, CardSet cards) {
-    return workspace->picked[1] || cards_height(workspace, ui, cards, DOCK_WIDTH) > 0;
+static bool has_readings(const Workspace *workspace, const Ui *ui, BlockSet blocks) {
+    return workspace->picked[1] || blocks_height(workspace, ui, blocks, DOCK_WIDTH) > 0;
 }
 
-static double strip_height(const Workspace *workspace, const Ui *ui, CardSet cards, Rect rest,
+static double strip_height(const Workspace *workspace, const Ui *ui, BlockSet blocks, Rect rest,
                            double share) {
-    return real_min(cards_height(workspace, ui, cards, rect_size(rest).x),
+    return real_min(blocks_height(workspace, ui, blocks, rect_size(rest).x),
                     round(share * rect_size(rest).y));
 }
 
@@ -38,18 +38,18 @@ static void cut_timeline(Layout *layout, Rect *rest, const Workspace *workspace,
 }
 
 static void surround(Layout *layout, Rect *rest, const Workspace *workspace, const Ui *ui) {
-    CardSet *cards = layout->cards;
+    BlockSet *blocks = layout->blocks;
     Rect *panes = layout->panes;
-    cards[PANE_TOOLS] = CARD_BIT(CARD_FEATURED) | CARD_BIT(CARD_SECTIONS);
-    cards[PANE_READINGS] = CARD_BIT(CARD_PAIR) | INSTRUMENTS;
-    cards[PANE_ABOVE] = workspace->panel ? CARD_BIT(CARD_CAPTION) : 0;
-    cards[PANE_BELOW] = CARD_BIT(CARD_LEGEND) | CARD_BIT(CARD_COMPARE);
+    blocks[PANE_TOOLS] = BLOCK_BIT(BLOCK_FEATURED) | BLOCK_BIT(BLOCK_SECTIONS);
+    blocks[PANE_READINGS] = BLOCK_BIT(BLOCK_PAIR) | INSTRUMENTS;
+    blocks[PANE_ABOVE] = workspace->panel ? BLOCK_BIT(BLOCK_CAPTION) : 0;
+    blocks[PANE_BELOW] = BLOCK_BIT(BLOCK_LEGEND) | BLOCK_BIT(BLOCK_COMPARE);
     panes[PANE_TOOLS] = widget_cut_right(rest, workspace->panel ? TOOLBAR_WIDTH : 0);
     panes[PANE_READINGS] =
         widget_cut_left(rest, has_readings(workspace, ui, INSTRUMENTS) ? DOCK_WIDTH : 0);
     cut_timeline(layout, rest, workspace, ui);
-    const double above = strip_height(workspace, ui, cards[PANE_ABOVE], *rest, STRIP_SHARE);
-    const double below = strip_height(workspace, ui, cards[PANE_BELOW], *rest, SHEET_SHARE);
+    const double above = strip_height(workspace, ui, blocks[PANE_ABOVE], *rest, STRIP_SHARE);
+    const double below = strip_height(workspace, ui, blocks[PANE_BELOW], *rest, SHEET_SHARE);
     panes[PANE_ABOVE] = widget_cut_top(rest, above);
     panes[PANE_BELOW] = widget_cut_bottom(rest, below);
 }
@@ -64,12 +64,13 @@ static Rect cut_sheet(Rect *rest) {
 }
 
 static void share_one_sheet(Layout *layout, Rect *rest, const Workspace *workspace, const Ui *ui) {
-    const CardSet instruments = INSTRUMENTS | CARD_BIT(CARD_COMPARE);
-    CardSet *cards = layout->cards;
-    cards[PANE_READINGS] = CARD_BIT(CARD_INSTANT) | CARD_BIT(CARD_PAIR) | instruments;
-    cards[PANE_SCENE] = CARD_BIT(CARD_CAPTION) | CARD_BIT(CARD_FEATURED) | cards[PANE_READINGS];
-    cards[PANE_TOOLS] = CARD_BIT(CARD_SECTIONS);
-    cards[PANE_BELOW] = CARD_BIT(CARD_LEGEND);
+    const BlockSet instruments = INSTRUMENTS | BLOCK_BIT(BLOCK_COMPARE);
+    BlockSet *blocks = layout->blocks;
+    blocks[PANE_READINGS] = BLOCK_BIT(BLOCK_INSTANT) | BLOCK_BIT(BLOCK_PAIR) | instruments;
+    blocks[PANE_SCENE] =
+        BLOCK_BIT(BLOCK_CAPTION) | BLOCK_BIT(BLOCK_FEATURED) | blocks[PANE_READINGS];
+    blocks[PANE_TOOLS] = BLOCK_BIT(BLOCK_SECTIONS);
+    blocks[PANE_BELOW] = BLOCK_BIT(BLOCK_LEGEND);
     if (workspace->panel) {
         layout->panes[workspace->tab] = cut_sheet(rest);
         layout->tabs = widget_cut_top(&layout->panes[workspace->tab], ui_target(ui, TABS_HEIGHT));
@@ -77,8 +78,8 @@ static void share_one_sheet(Layout *layout, Rect *rest, const Workspace *workspa
         layout->panes[PANE_READINGS] = cut_sheet(rest);
     }
     cut_timeline(layout, rest, workspace, ui);
-    layout->panes[PANE_BELOW] =
-        widget_cut_bottom(rest, strip_height(workspace, ui, cards[PANE_BELOW], *rest, STRIP_SHARE));
+    layout->panes[PANE_BELOW] = widget_cut_bottom(
+        rest, strip_height(workspace, ui, blocks[PANE_BELOW], *rest, STRIP_SHARE));
 }
 
 Layout layout_of(const Workspace *workspace, const Ui *ui) {
@@ -89,7 +90,7 @@ Layout layout_of(const Workspace *workspace, const Ui *ui) {
     const Vec2 page = rect_size(rest);
     layout.bar =
         widget_cut_top(&rest, workspace->session.sim.game ? hud_height(page.x)
-                                                          : bar_height(workspace, ui, page.x));
+                                                          : header_height(workspace, ui, page.x));
     if (page.x >= ROOMY_WIDTH && page.y >= ROOMY_HEIGHT) {
         surround(&layout, &rest, workspace, ui);
     } else if (!workspace->curves.open) { // which need all of a small page

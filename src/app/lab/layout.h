@@ -7,7 +7,7 @@
 typedef struct Layout {
     Rect bar, tabs, timeline, world;
     Rect panes[PANES];
-    CardSet cards[PANES];
+    BlockSet blocks[PANES];
     Rect track;  // the part of the timeline that stands for the history
     Rect notice; // the part of the world that a notice may cover
     Camera camera;

@@ -1,25 +1,25 @@
-// What is around the world is made of cards, which are stacked in panes that scroll. The layout
-// deals the cards to the panes, to suit the window.
+// What is around the world is made of blocks, which are stacked in panes that scroll. The layout
+// deals the blocks to the panes, to suit the window.
 #pragma once
 
 // In the order that they are stacked.
-typedef enum Card {
-    CARD_CAPTION,
-    CARD_FEATURED, // the buttons that the scene is about
-    CARD_SECTIONS, // every button
-    CARD_INSTANT,
-    CARD_PAIR,
-    CARD_FUNNEL,
-    CARD_PLOTS,
-    CARD_LEGEND,
-    CARD_COMPARE,
-    CARDS,
-} Card;
+typedef enum Block {
+    BLOCK_CAPTION,
+    BLOCK_FEATURED, // the buttons that the scene is about
+    BLOCK_SECTIONS, // every button
+    BLOCK_INSTANT,
+    BLOCK_PAIR,
+    BLOCK_FUNNEL,
+    BLOCK_PLOTS,
+    BLOCK_LEGEND,
+    BLOCK_COMPARE,
+    BLOCKS,
+} Block;
 
-// A bit for each card.
-typedef unsigned CardSet;
+// A bit for each block.
+typedef unsigned BlockSet;
 
-#define CARD_BIT(card) (1U << (unsigned)(card))
+#define BLOCK_BIT(block) (1U << (unsigned)(block))
 
 typedef enum Pane {
     // In a small window these share one place, and tabs choose between them.

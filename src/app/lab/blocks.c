@@ -1,4 +1,4 @@
-#include "app/lab/cards.h"
+#include "app/lab/blocks.h"
 
 #include "app/lab/caption.h"
 #include "app/lab/toolbar.h"
@@ -8,78 +8,78 @@
 enum { CAPTION_TEXT = 13, WORDS_PAD = 6 };
 
 // Without a list it only measures.
-static double write_words(const Workspace *workspace, const Ui *ui, DrawList *list, Card card,
+static double write_words(const Workspace *workspace, const Ui *ui, DrawList *list, Block block,
                           Rect rect) {
     const Session *session = &workspace->session;
     const Rect room = {{rect.min.x + WIDGET_PAD, rect.min.y + WORDS_PAD},
                        {rect.max.x - WIDGET_PAD, rect.max.y}};
     double height = 0;
-    if (card == CARD_CAPTION) {
+    if (block == BLOCK_CAPTION) {
         const TextStyle style = {FONT_MONO, round(CAPTION_TEXT * ui_text_scale(ui)), COLOR_TEXT,
                                  ALIGN_LEFT, 0};
         height = widget_paragraph(list, room, style,
                                   caption_for(ui, workspace->opened.caption.text).text);
-    } else if (card == CARD_INSTANT) {
+    } else if (block == BLOCK_INSTANT) {
         height = instant_words(list, room, session, caption_for(ui, "{one-hit}").text);
-    } else if (card == CARD_LEGEND) {
+    } else if (block == BLOCK_LEGEND) {
         height = overlays_legend(list, room, session, workspace->overlays);
     }
     return height > 0 ? height + 2 * WORDS_PAD : 0;
 }
 
-static double height_of(const Workspace *workspace, const Ui *ui, Card card, double width) {
+static double height_of(const Workspace *workspace, const Ui *ui, Block block, double width) {
     const OverlaySet on = workspace->overlays;
-    switch (card) {
-    case CARD_PAIR:
+    switch (block) {
+    case BLOCK_PAIR:
         return workspace->picked[0] ? PANEL_PAIR_HEIGHT : 0;
-    case CARD_FUNNEL:
+    case BLOCK_FUNNEL:
         return overlays_has(on, OVERLAY_FUNNEL) ? PANEL_FUNNEL_HEIGHT : 0;
-    case CARD_PLOTS:
+    case BLOCK_PLOTS:
         return overlays_has(on, OVERLAY_PLOTS) ? PANEL_PLOTS_HEIGHT : 0;
-    case CARD_COMPARE:
+    case BLOCK_COMPARE:
         return overlays_has(on, OVERLAY_COMPARE) ? panel_compare_height(&workspace->session, width)
                                                  : 0;
     default:
-        return write_words(workspace, ui, NULL, card, rect_at(0, 0, width, 0));
+        return write_words(workspace, ui, NULL, block, rect_at(0, 0, width, 0));
     }
 }
 
-double cards_height(const Workspace *workspace, const Ui *ui, CardSet cards, double width) {
+double blocks_height(const Workspace *workspace, const Ui *ui, BlockSet blocks, double width) {
     double height = 0;
-    for (int card = 0; card < CARDS; card++) {
-        height += cards & CARD_BIT(card) ? height_of(workspace, ui, (Card)card, width) : 0;
+    for (int block = 0; block < BLOCKS; block++) {
+        height += blocks & BLOCK_BIT(block) ? height_of(workspace, ui, (Block)block, width) : 0;
     }
     return height;
 }
 
-static void draw_card(const Workspace *workspace, Ui *ui, Card card, Rect rect) {
+static void draw_block(const Workspace *workspace, Ui *ui, Block block, Rect rect) {
     const Session *session = &workspace->session;
     DrawList *list = &ui->picture;
-    if (card == CARD_PAIR) {
+    if (block == BLOCK_PAIR) {
         panel_pair(list, rect, session, workspace->picked);
-    } else if (card == CARD_FUNNEL) {
+    } else if (block == BLOCK_FUNNEL) {
         panel_funnel(list, rect, session);
-    } else if (card == CARD_PLOTS) {
+    } else if (block == BLOCK_PLOTS) {
         panel_plots(list, rect, session);
-    } else if (card == CARD_COMPARE) {
+    } else if (block == BLOCK_COMPARE) {
         panel_compare(list, rect, session);
     } else {
-        write_words(workspace, ui, list, card, rect);
+        write_words(workspace, ui, list, block, rect);
     }
 }
 
-double cards_draw(Workspace *workspace, Ui *ui, CardSet cards, Rect rect) {
-    for (int card = 0; card < CARDS; card++) {
-        if (!(cards & CARD_BIT(card))) {
+double blocks_draw(Workspace *workspace, Ui *ui, BlockSet blocks, Rect rect) {
+    for (int block = 0; block < BLOCKS; block++) {
+        if (!(blocks & BLOCK_BIT(block))) {
             continue;
         }
-        const double height = height_of(workspace, ui, (Card)card, rect_size(rect).x);
-        if (card == CARD_FEATURED) {
+        const double height = height_of(workspace, ui, (Block)block, rect_size(rect).x);
+        if (block == BLOCK_FEATURED) {
             toolbar_draw_featured(workspace, ui, &rect);
-        } else if (card == CARD_SECTIONS) {
+        } else if (block == BLOCK_SECTIONS) {
             toolbar_draw_sections(workspace, ui, &rect);
         } else if (height > 0) {
-            draw_card(workspace, ui, (Card)card, widget_cut_top(&rect, height));
+            draw_block(workspace, ui, (Block)block, widget_cut_top(&rect, height));
         }
     }
     return rect.min.y;

@@ -1,4 +1,4 @@
-#include "app/lab/bar.h"
+#include "app/lab/header.h"
 
 #include "app/lab/caption.h"
 #include "base/number.h"
@@ -67,7 +67,7 @@ static double write_totals(const Workspace *workspace, const Ui *ui, DrawList *l
     return widget_flow_height(&flow) + 2 * TOTALS_PAD;
 }
 
-double bar_height(const Workspace *workspace, const Ui *ui, double width) {
+double header_height(const Workspace *workspace, const Ui *ui, double width) {
     const Rect totals = parts_of(workspace, ui, width).totals;
     return real_max(ROW_HEIGHT, totals.min.y + write_totals(workspace, ui, NULL, totals));
 }
@@ -77,7 +77,7 @@ static void toggle_panel(Call call) {
     workspace->panel = !workspace->panel;
 }
 
-void bar_draw(Workspace *workspace, Ui *ui, Rect bar) {
+void header_draw(Workspace *workspace, Ui *ui, Rect bar) {
     const TextStyle plain = widget_mono(COLOR_TEXT, ALIGN_CENTRE);
     const Parts parts = parts_of(workspace, ui, rect_size(bar).x);
     const double spare =
