@@ -9,7 +9,7 @@ enum { COLUMNS = 6, NAME_WIDTH = 17, ROW_HEIGHT = 19, TABLE_GAP = 6, TABLE_MARGI
 enum { LEAST_PLOT = 30 };
 
 static const char *const heads[COLUMNS] = {"Median", "Checks", "Pairs", "p99", "Memory", "Result"};
-static const int widths[COLUMNS] = {9, 11, 10, 9, 9, 7}; // characters
+static const int widths[COLUMNS] = {9, 11, 10, 10, 10, 8}; // characters
 
 // The columns from `first` up to `end`. What does not fit across goes in another table beneath.
 typedef struct Table {

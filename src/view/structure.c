@@ -27,9 +27,17 @@ static void draw_heat(const Field *field, Rect rect, uint32_t count, double hott
     const double heat = (count - 1) / hottest;
     rect = at_least(rect, SMALLEST_LIT);
     draw_rect(field->list, rect, color_fade(palette_heat(heat), 0.3 + 0.25 * real_min(heat, 1)));
-    if (rect_size(rect).x >= SMALLEST_NUMBERED) {
-        draw_text(field->list, (Vec2){rect.min.x + 3, rect.min.y + 8},
-                  widget_mono(COLOR_TEXT, ALIGN_LEFT), "%u", count);
+    if (rect_size(rect).x < SMALLEST_NUMBERED) {
+        return;
+    }
+    // The number goes in the part that is in sight.
+    const Rect arena = camera_rect(&field->camera, arena_rect(&field->arena));
+    const Rect seen = rect_intersection(rect, rect_intersection(arena, field->camera.window));
+    const Phrase number = text_format("%u", count);
+    if (rect_size(seen).x >= 3 + WIDGET_ADVANCE * widget_length(number.text) &&
+        rect_size(seen).y >= WIDGET_LINE) {
+        draw_text(field->list, (Vec2){seen.min.x + 3, seen.min.y + 8},
+                  widget_mono(COLOR_TEXT, ALIGN_LEFT), "%s", number.text);
     }
 }
 

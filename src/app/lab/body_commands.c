@@ -34,15 +34,15 @@ static void pick_pair(CommandCall call) {
     carom_Id *picked = call.workspace->picked;
     const carom_Id old[2] = {picked[0], picked[1]};
     PairReport report;
-    workspace_show_readings(call.workspace);
     for (int i = 0; i < PICKING_TRIES; i++) {
         picked[0] = pick_moving_body_near(world_of(call), point_in_sight(call));
         picked[1] = pick_neighbour(world_of(call), picked[0]);
         if (!pair_report_make(&report, world_of(call), picked, 1 / call.workspace->session.hz) ||
             (report.stage != PAIR_BOXES && picked[0] != old[0] && picked[0] != old[1])) {
-            return;
+            break;
         }
     }
+    layout_reveal(call.workspace, call.ui, BLOCK_PAIR);
 }
 
 static void add_body(CommandCall call) {

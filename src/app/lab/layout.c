@@ -12,8 +12,9 @@ enum { WORLD_MARGIN = 6, SHEET_LEAST_WIDTH = 260, SHEET_MOST_WIDTH = 400 };
 enum { ROOMY_WIDTH = 1150, ROOMY_HEIGHT = 640 };
 
 // The most that each takes of the room that it is cut from. The world keeps the larger part.
-#define SHEET_SHARE 0.4
-#define STRIP_SHARE 0.22
+#define BOTTOM_SHARE 0.42
+#define SIDE_SHARE 0.35
+#define LEGEND_SHARE 0.22
 
 #define INSTRUMENTS (BLOCK_BIT(BLOCK_FUNNEL) | BLOCK_BIT(BLOCK_PLOTS))
 
@@ -22,10 +23,8 @@ static bool has_readings(const Workspace *workspace, const Ui *ui, BlockSet bloc
     return workspace->picked[1] || blocks_height(workspace, ui, blocks, DOCK_WIDTH) > 0;
 }
 
-static double strip_height(const Workspace *workspace, const Ui *ui, BlockSet blocks, Rect rest,
-                           double share) {
-    return real_min(blocks_height(workspace, ui, blocks, rect_size(rest).x),
-                    round(share * rect_size(rest).y));
+static double area_of(Rect rect) {
+    return rect_size(rect).x * rect_size(rect).y;
 }
 
 static void cut_timeline(Layout *layout, Rect *rest, const Workspace *workspace, const Ui *ui) {
@@ -48,18 +47,24 @@ static void surround(Layout *layout, Rect *rest, const Workspace *workspace, con
     panes[PANE_READINGS] =
         widget_cut_left(rest, has_readings(workspace, ui, INSTRUMENTS) ? DOCK_WIDTH : 0);
     cut_timeline(layout, rest, workspace, ui);
-    const double above = strip_height(workspace, ui, blocks[PANE_ABOVE], *rest, STRIP_SHARE);
-    const double below = strip_height(workspace, ui, blocks[PANE_BELOW], *rest, SHEET_SHARE);
-    panes[PANE_ABOVE] = widget_cut_top(rest, above);
-    panes[PANE_BELOW] = widget_cut_bottom(rest, below);
+
+    // The strips scroll sooner than leave the world smaller than the toolbar.
+    const Vec2 world = rect_size(rect_grow(*rest, -WORLD_MARGIN));
+    const double least = real_max(area_of(panes[PANE_TOOLS]) / world.x, BOTTOM_SHARE * world.y);
+    const double spare = floor(world.y - least);
+    const double above = blocks_height(workspace, ui, blocks[PANE_ABOVE], rect_size(*rest).x);
+    const double below = blocks_height(workspace, ui, blocks[PANE_BELOW], rect_size(*rest).x);
+    const double shown = real_min(below, spare - real_min(above, round(spare / 3)));
+    panes[PANE_BELOW] = widget_cut_bottom(rest, shown);
+    panes[PANE_ABOVE] = widget_cut_top(rest, real_min(above, spare - shown));
 }
 
 // Under the world on an upright page, and otherwise beside it.
 static Rect cut_sheet(Rect *rest) {
     const Vec2 room = rect_size(*rest);
-    const double width = real_clamp(SHEET_SHARE * room.x, SHEET_LEAST_WIDTH, SHEET_MOST_WIDTH);
+    const double width = real_clamp(SIDE_SHARE * room.x, SHEET_LEAST_WIDTH, SHEET_MOST_WIDTH);
     return room.y > room.x || room.x < 2 * width
-               ? widget_cut_bottom(rest, round(SHEET_SHARE * room.y))
+               ? widget_cut_bottom(rest, round(BOTTOM_SHARE * room.y))
                : widget_cut_right(rest, round(width));
 }
 
@@ -78,13 +83,15 @@ static void share_one_sheet(Layout *layout, Rect *rest, const Workspace *workspa
         layout->panes[PANE_READINGS] = cut_sheet(rest);
     }
     cut_timeline(layout, rest, workspace, ui);
-    layout->panes[PANE_BELOW] = widget_cut_bottom(
-        rest, strip_height(workspace, ui, blocks[PANE_BELOW], *rest, STRIP_SHARE));
+    const Vec2 room = rect_size(*rest);
+    const double legend = blocks_height(workspace, ui, blocks[PANE_BELOW], room.x);
+    layout->panes[PANE_BELOW] =
+        widget_cut_bottom(rest, real_min(legend, round(LEGEND_SHARE * room.y)));
 }
 
 Layout layout_of(const Workspace *workspace, const Ui *ui) {
     const Arena arena = arena_of(workspace->session.sim.world);
-    const bool headed = workspace->curves.open || overlays_has(workspace->overlays, OVERLAY_SPLIT);
+    const bool headed = !workspace_shows_one_world(workspace);
     Layout layout = {0};
     Rect rest = ui_page(ui);
     const Vec2 page = rect_size(rest);
@@ -100,4 +107,17 @@ Layout layout_of(const Workspace *workspace, const Ui *ui) {
     widget_cut_top(&layout.notice, headed ? 2 * WIDGET_LINE : 0);
     layout.camera = camera_frame(layout.world, &arena, workspace->framing);
     return layout;
+}
+
+void layout_reveal(Workspace *workspace, const Ui *ui, Block reading) {
+    workspace->tab = PANE_READINGS;
+    const Layout layout = layout_of(workspace, ui);
+    const BlockSet blocks = layout.blocks[PANE_READINGS];
+    const double width = rect_size(layout.panes[PANE_READINGS]).x;
+    if (blocks & BLOCK_BIT(reading)) {
+        Scroll *scroll = &workspace->scrolls[PANE_READINGS];
+        scroll->window = layout.panes[PANE_READINGS];
+        scroll->height = blocks_height(workspace, ui, blocks, width);
+        scroll->offset = blocks_height(workspace, ui, blocks & (BLOCK_BIT(reading) - 1), width);
+    }
 }

@@ -1,6 +1,7 @@
 // The commands that show and hide overlays and instruments.
 
 #include "app/lab/command.h"
+#include "app/lab/layout.h"
 
 static void toggle(CommandCall call) {
     workspace_show(call.workspace, call.workspace->overlays ^ 1U << (unsigned)call.argument);
@@ -11,9 +12,12 @@ static bool shows(CommandCall call) {
 }
 
 static void toggle_reading(CommandCall call) {
+    static const Block blocks[OVERLAYS] = {[OVERLAY_FUNNEL] = BLOCK_FUNNEL,
+                                           [OVERLAY_PLOTS] = BLOCK_PLOTS,
+                                           [OVERLAY_COMPARE] = BLOCK_COMPARE};
     toggle(call);
     if (shows(call)) {
-        workspace_show_readings(call.workspace);
+        layout_reveal(call.workspace, call.ui, blocks[call.argument]);
     }
 }
 

@@ -37,13 +37,8 @@ static void scrub(Workspace *workspace, Ui *ui, Rect track) {
     }
 }
 
-// In the split view the pointer is not over the one picture that the camera describes.
-static bool is_whole(const Workspace *workspace) {
-    return !overlays_has(workspace->overlays, OVERLAY_SPLIT);
-}
-
 static bool is_editable(const Workspace *workspace) {
-    return is_whole(workspace) && !workspace->session.sim.game;
+    return workspace_shows_one_world(workspace) && !workspace->session.sim.game;
 }
 
 static bool is_over_world(const Workspace *workspace, const Layout *layout, Vec2 point) {
@@ -53,7 +48,7 @@ static bool is_over_world(const Workspace *workspace, const Layout *layout, Vec2
 static carom_Id body_at(const Workspace *workspace, const Ui *ui, const Camera *camera,
                         Vec2 point) {
     const double reach = (ui->on_touch ? FINGER_REACH : REACH) / camera->scale;
-    return is_whole(workspace)
+    return workspace_shows_one_world(workspace)
                ? pick_body_at(workspace->session.sim.world, camera_to_world(camera, point), reach)
                : 0;
 }
@@ -106,6 +101,9 @@ static void move(Workspace *workspace, Ui *ui, const Layout *layout, Vec2 point)
 
 static void pick(Workspace *workspace, Ui *ui, carom_Id id) {
     workspace_pick(workspace, id);
+    if (workspace->picked[1]) {
+        layout_reveal(workspace, ui, BLOCK_PAIR);
+    }
     if (workspace->picked[0] && !layout_shows(layout_of(workspace, ui).panes[PANE_READINGS])) {
         ui_notify(ui, "Pick a second body to inspect the pair.");
     } else {

@@ -78,8 +78,9 @@ static unsigned usual_sections(void) {
 }
 
 void setup_apply(Workspace *workspace, Ui *ui) {
-    const char *always = workspace->session.sim.game ? "{freeze}{one-tick}{one-hit}{funnel}{panel}"
-                                                     : "{freeze}{restart}";
+    const char *always = workspace->session.sim.game
+                             ? "{freeze}{one-tick}{one-hit}{funnel}{pick-pair}"
+                             : "{freeze}{restart}";
     const size_t count = commands_count();
     bool *was_on = memory_zeroed(count, sizeof *was_on);
     for (size_t i = 0; i < count; i++) {

@@ -4,7 +4,7 @@
 #include "app/lab/commands.h"
 #include "app/shell/pointing.h"
 
-enum { BUTTON_HEIGHT = 25, HEADING_HEIGHT = 27, BUTTON_PAD = 7, SECTION_GAP = 6, ARROW_ROOM = 16 };
+enum { BUTTON_HEIGHT = 25, HEADING_HEIGHT = 27, BUTTON_PAD = 6, SECTION_GAP = 6, ARROW_ROOM = 16 };
 enum { COLUMN_WIDTH = 78, KEYED_COLUMN_WIDTH = 96 };
 
 // The state is the workspace, and the argument is the command's index.

@@ -57,11 +57,6 @@ Look workspace_look(const Workspace *workspace) {
     return (Look){workspace->overlays, workspace->session.options, workspace->session.hz};
 }
 
-void workspace_show_readings(Workspace *workspace) {
-    workspace->tab = PANE_READINGS;
-    workspace->scrolls[PANE_READINGS].offset = 0;
-}
-
 void workspace_pick(Workspace *workspace, carom_Id id) {
     carom_Id *picked = workspace->picked;
     if (!id || !picked[0]) {
@@ -70,7 +65,6 @@ void workspace_pick(Workspace *workspace, carom_Id id) {
     } else if (id != picked[0] && id != picked[1]) {
         picked[0] = picked[1] ? picked[1] : picked[0];
         picked[1] = id;
-        workspace_show_readings(workspace);
     }
 }
 

@@ -60,8 +60,10 @@ void workspace_show(Workspace *workspace, OverlaySet overlays);
 
 Look workspace_look(const Workspace *workspace);
 
-// Brings the instruments into sight, where they share their place with the toolbar.
-void workspace_show_readings(Workspace *workspace);
+// False while the curves or the split view stand in its place.
+static inline bool workspace_shows_one_world(const Workspace *workspace) {
+    return !workspace->curves.open && !overlays_has(workspace->overlays, OVERLAY_SPLIT);
+}
 
 // The two latest stay picked. Picking 0 lets go of both.
 void workspace_pick(Workspace *workspace, carom_Id id);
