@@ -11,7 +11,6 @@ benchmark(
     build_by_default: false,
   ),
   timeout: 900,
-  verbose: true,
 )
 
 benchmark(
@@ -19,5 +18,4 @@ benchmark(
   executable('frames_bench', 'frames_bench.c', dependencies: app_dep, build_by_default: false),
   env: test_env,
   timeout: 900,
-  verbose: true,
 )

@@ -1,11 +1,13 @@
+key_names = executable('key_names', 'key_names.c', dependencies: app_dep, build_by_default: false)
+
 # Scripts, because these tests start processes and read JSON and CSV as a user's script would.
 foreach name : ['build', 'commands', 'window']
   test(
     'cli' / name,
     python,
     args: files(name + '_test.py'),
-    env: test_env,
-    depends: carom,
+    env: test_env + {'KEY_NAMES': key_names.full_path()},
+    depends: [carom, key_names],
     timeout: 300,
   )
 endforeach

@@ -71,6 +71,13 @@ class Window(unittest.TestCase):
         return subprocess.run(words.split(), env=self.env, text=True, capture_output=True,
                               timeout=20).stdout
 
+    @unittest.skipUnless(shutil.which("setxkbmap"), "this needs setxkbmap")
+    def test_keys_have_true_and_readable_names_on_other_layouts(self):
+        for layout, names in {"us": "Y = [", "de": "Z ´ ü", "fr": "Y = ^", "ara": "Y = ["}.items():
+            self.ask(f"setxkbmap {layout}")
+            printed = subprocess.check_output([os.environ["KEY_NAMES"]], env=self.env, timeout=20)
+            self.assertEqual(printed.decode().strip(), names)
+
     @unittest.skipUnless(shutil.which("xprop"), "this needs xprop")
     def test_the_window_leaves_the_compositor_alone(self):
         self.open_title()
