@@ -7,9 +7,8 @@
 #include "render/color.h"
 #include "system/memory.h"
 
+// The usual size of a window.
 enum { DRAW_WIDTH = 1280, DRAW_HEIGHT = 720 };
-
-#define DRAW_PAGE ((Rect){{0, 0}, {DRAW_WIDTH, DRAW_HEIGHT}})
 
 // Lines are light: they only ever brighten what is beneath them.
 typedef struct Pen {

@@ -5,6 +5,8 @@
 #include "driver.h"
 #include "game/ship.h"
 #include "platform/sdl/parts.h"
+#include "system/asset.h"
+#include "system/font.h"
 
 // Beyond the middle of a line, as a share of its size: its capitals, and a little for descenders.
 #define HALF_HEIGHT 0.42
@@ -15,7 +17,7 @@ static void fill_scores(Shell *app) {
     for (scores->count = 0; scores->count < SCORES_KEPT; scores->count++) {
         Score *score = &scores->entries[scores->count];
         *score = (Score){1234560 >> scores->count, 12, 1700000000, "Ada"};
-        strcpy(score->name, scores->count % 2 ? "WWWWWWWWWWWW" : "Ada");
+        snprintf(score->name, sizeof score->name, "%s", scores->count % 2 ? "WWWWWWWWWWWW" : "Ada");
     }
 }
 
@@ -156,8 +158,8 @@ static bool scrolls(const Review *review, Rect clip) {
             return true;
         }
     }
-    for (size_t i = 0; i < ui->scrolls.count; i++) {
-        if (rect_encloses(rect_grow(ui->scrolls.items[i]->window, 1), clip)) {
+    for (const Scroll *scroll = ui->scrolls; scroll; scroll = scroll->beneath) {
+        if (rect_encloses(rect_grow(scroll->window, 1), clip)) {
             return true;
         }
     }
@@ -281,6 +283,25 @@ TEST(every_screen_is_legible_and_can_be_tapped_in_every_window) {
     assert_int_equal(review.faults, 0);
 }
 
+TEST(layout_and_painter_agree_on_the_widths_of_letters) {
+    enum { SIZE = 200 };
+    const Text file = asset_find("fonts/title_font")->contents;
+    Fonts fonts = {0};
+    assert_int_equal(TTF_Init(), 0);
+    Typesetter typesetter = {.source = glyphs_source(&fonts)};
+    for (Text rest = text_of("Wil 1,%\xC3\x97\xD0\x96\xE2\x80\xA6"); rest.length;) {
+        Text letter = rest;
+        const uint32_t character = text_next_character(&rest);
+        letter.length -= rest.length;
+        assert_near(SIZE * font_advance(file, character),
+                    typeset_width(&typesetter, letter, widget_title(SIZE, 0, ALIGN_LEFT)), 1);
+    }
+    assert_near(font_advance((Text){file.start, 20}, 'i'), 1, 0);
+    typeset_free(&typesetter);
+    glyphs_close(&fonts);
+    TTF_Quit();
+}
+
 TEST(no_screen_is_left_out) {
     bool seen[SCREENS] = {0};
     for (size_t i = 0; i < COUNT_OF(views); i++) {
@@ -292,4 +313,4 @@ TEST(no_screen_is_left_out) {
 }
 
 RUN_TESTS(CASE(every_screen_is_legible_and_can_be_tapped_in_every_window),
-          CASE(no_screen_is_left_out))
+          CASE(layout_and_painter_agree_on_the_widths_of_letters), CASE(no_screen_is_left_out))

@@ -71,7 +71,7 @@ TEST(a_finger_that_slides_off_a_button_presses_nothing) {
     finish(app);
 }
 
-TEST(a_long_menu_scrolls_by_finger_wheel_and_selection) {
+TEST(a_long_menu_scrolls_by_finger_wheel_bar_and_selection) {
     Shell *app = start_phone(sideways);
     tap_on(app, "Settings");
     const Scroll *scroll = &shell_top(app)->scroll;
@@ -86,6 +86,10 @@ TEST(a_long_menu_scrolls_by_finger_wheel_and_selection) {
     shell_input(app, &(Input){.kind = INPUT_POINT, .point = middle});
     shell_input(app, &(Input){.kind = INPUT_SCROLL, .amount = 20});
     assert_near(scroll->offset, 0, 0);
+
+    const Vec2 foot_of_bar = {scroll->window.max.x + 5, scroll->window.max.y - 1};
+    shell_input(app, &(Input){.kind = INPUT_CLICK, .point = foot_of_bar});
+    assert_near(scroll->offset, scroll->height - rect_size(scroll->window).y, 1e-9);
 
     for (int i = 0; i < 3 * SETTINGS; i++) {
         tap(app, KEY_UP);
@@ -174,7 +178,7 @@ TEST(taps_skip_the_replay_and_leave_game_over_but_not_at_once) {
 
 RUN_TESTS(CASE(taps_work_menus_and_settings_and_go_back),
           CASE(a_finger_that_slides_off_a_button_presses_nothing),
-          CASE(a_long_menu_scrolls_by_finger_wheel_and_selection),
+          CASE(a_long_menu_scrolls_by_finger_wheel_bar_and_selection),
           CASE(the_ship_points_where_the_thumb_does_however_the_phone_is_held),
           CASE(several_fingers_fly_at_once_and_a_pause_lets_them_go),
           CASE(the_stick_and_its_prompts_appear_only_for_touch),

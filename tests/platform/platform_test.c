@@ -79,7 +79,7 @@ TEST(any_window_is_letterboxed_with_the_pointer_in_the_right_place) {
                  {2560, 1440, 1280, 720, {640.25, 360.25}, 0xFFFFFF}};
     Platform *platform = open_platform(160, 90);
     DrawList list = {0};
-    draw_begin(&list, DRAW_PAGE.max, 0xFFFFFFFFU);
+    draw_begin(&list, (Vec2){DRAW_WIDTH, DRAW_HEIGHT}, 0xFFFFFFFFU);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Error error;
         SDL_SetWindowSize(platform->window, cases[i].width, cases[i].height);
@@ -96,7 +96,7 @@ TEST(any_window_is_letterboxed_with_the_pointer_in_the_right_place) {
 
 TEST(on_a_dense_display_the_pointer_is_scaled_from_window_units) {
     Platform *platform = open_platform(640, 360);
-    platform->display.viewport = viewport_fit(1280, 720, DRAW_PAGE.max);
+    platform->display.viewport = viewport_fit(1280, 720, (Vec2){DRAW_WIDTH, DRAW_HEIGHT});
     assert_near(vec2_distance(pointer_at(platform, 100, 50), (Vec2){201, 101}), 0, 1e-9);
     platform_close(platform);
 }
@@ -218,7 +218,7 @@ TEST(unchanged_text_makes_no_new_glyphs_or_textures) {
     const TextStyle style = {FONT_TITLE, 200, 0xFFFFFFFFU, ALIGN_LEFT, 0};
     DrawList list = {0};
     Error error;
-    draw_begin(&list, DRAW_PAGE.max, 0xFF000000U);
+    draw_begin(&list, (Vec2){DRAW_WIDTH, DRAW_HEIGHT}, 0xFF000000U);
     draw_text(&list, (Vec2){50, 300}, style, "Hello Ю\xFF");
     draw_text(&list, (Vec2){50, 500}, style, "%s", "");
     assert_true(platform_present(platform, &list, &error));

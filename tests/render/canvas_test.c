@@ -7,7 +7,7 @@
 // Paints and frees the list, and returns how many pixels' worth of red there is.
 static double ink_of(DrawList *list, int width, int height) {
     Canvas canvas = {0};
-    list->size = DRAW_PAGE.max;
+    list->size = (Vec2){DRAW_WIDTH, DRAW_HEIGHT};
     const Viewport viewport = viewport_fit(width, height, list->size);
     canvas_paint(&canvas, list, &viewport, NULL);
     double ink = 0;
@@ -72,7 +72,7 @@ TEST(the_page_is_centred_between_black_bars) {
     DrawList list = {.background = RED};
     assert_near(ink_of(&list, 1000, 360), 640 * 360, 0);
     assert_near(ink_of(&list, 1, 1), 1, 0);
-    const Viewport viewport = viewport_fit(1000, 360, DRAW_PAGE.max);
+    const Viewport viewport = viewport_fit(1000, 360, (Vec2){DRAW_WIDTH, DRAW_HEIGHT});
     assert_near(
         vec2_distance(viewport_to_page(&viewport, (Vec2){180, 360}), (Vec2){0, DRAW_HEIGHT}), 0, 0);
 }

@@ -4,8 +4,7 @@
 
 // The one that a hotspot moves with, or NULL.
 static Scroll *scroll_of(const Ui *ui, size_t hotspot) {
-    for (size_t i = 0; i < ui->scrolls.count; i++) {
-        Scroll *scroll = ui->scrolls.items[i];
+    for (Scroll *scroll = ui->scrolls; scroll; scroll = scroll->beneath) {
         if (hotspot >= scroll->first_hotspot && hotspot < scroll->end_hotspot) {
             return scroll;
         }

@@ -13,6 +13,9 @@ const Hotspot *pointing_hotspot_at(const Ui *ui, Vec2 point) {
 }
 
 static bool click(Ui *ui, Vec2 point) {
+    if (scroll_click_bar(ui, point)) {
+        return true;
+    }
     const Hotspot *hotspot = pointing_hotspot_at(ui, point);
     if (hotspot) {
         hotspot->act((Call){ui, hotspot->state, hotspot->argument});

@@ -25,7 +25,8 @@ void scroll_end(Ui *ui, Scroll *scroll, double bottom) {
         draw_rect(&ui->picture,
                   rect_at(left, window.min.y + share * scroll->offset, BAR_WIDTH, share * shown),
                   COLOR_QUIET);
-        array_push(&ui->scrolls, scroll);
+        scroll->beneath = ui->scrolls;
+        ui->scrolls = scroll;
     }
 }
 
@@ -40,17 +41,29 @@ void scroll_reveal(Scroll *scroll, double top, double bottom) {
 }
 
 Scroll *scroll_at(const Ui *ui, Vec2 point) {
-    for (size_t i = ui->scrolls.count; i-- > 0;) {
-        if (rect_contains(ui->scrolls.items[i]->window, point)) {
-            return ui->scrolls.items[i];
+    Scroll *scroll = ui->scrolls;
+    while (scroll && !rect_contains(scroll->window, point)) {
+        scroll = scroll->beneath;
+    }
+    return scroll;
+}
+
+bool scroll_click_bar(const Ui *ui, Vec2 point) {
+    for (Scroll *scroll = ui->scrolls; scroll; scroll = scroll->beneath) {
+        const Rect window = scroll->window;
+        const double shown = rect_size(window).y;
+        if (rect_contains(rect_at(window.max.x, window.min.y, 2 * BAR_GAP + BAR_WIDTH, shown),
+                          point)) {
+            const double middle = scroll->height * (point.y - window.min.y) / shown;
+            scroll_by(scroll, middle - shown / 2 - scroll->offset);
+            return true;
         }
     }
-    return NULL;
+    return false;
 }
 
 bool scroll_hides(const Ui *ui, size_t hotspot, Vec2 point) {
-    for (size_t i = 0; i < ui->scrolls.count; i++) {
-        const Scroll *scroll = ui->scrolls.items[i];
+    for (const Scroll *scroll = ui->scrolls; scroll; scroll = scroll->beneath) {
         if (hotspot >= scroll->first_hotspot && hotspot < scroll->end_hotspot &&
             !rect_contains(scroll->window, point)) {
             return true;

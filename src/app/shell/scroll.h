@@ -13,6 +13,7 @@ typedef struct Scroll {
     Rect window;
     double height;                     // of the contents
     size_t first_hotspot, end_hotspot; // these answer only within the window
+    struct Scroll *beneath;            // the one that was drawn before it
 } Scroll;
 
 // Returns where to draw the contents, which are cut to the window until scroll_end. They may be
@@ -28,6 +29,9 @@ void scroll_reveal(Scroll *scroll, double top, double bottom);
 
 // The one under a point of the last picture, or NULL.
 Scroll *scroll_at(const Ui *ui, Vec2 point);
+
+// If the point is on a scroll bar, moves that to it and returns true.
+bool scroll_click_bar(const Ui *ui, Vec2 point);
 
 // Whether a hotspot has been scrolled out of sight at this point.
 bool scroll_hides(const Ui *ui, size_t hotspot, Vec2 point);

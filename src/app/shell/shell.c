@@ -38,7 +38,8 @@ static void change_top(Shell *shell, const Screen *passing) {
     Ui *ui = &shell->ui;
     ui->controls = passing->hands_on ? ui->controls : (Controls){0};
     ui->tap.down = false;
-    ui->hotspots.count = ui->scrolls.count = 0;
+    ui->hotspots.count = 0;
+    ui->scrolls = NULL;
     for (int i = 0; i < shell->depth; i++) {
         shell->layers[i].covered = i + 1 < shell->depth;
         let_go(&shell->layers[i]);
@@ -154,10 +155,12 @@ void shell_draw(Shell *shell) {
     Layer *root = &shell->layers[0];
     draw_begin(&ui->picture, ui_page(ui).max, COLOR_SPACE);
     ui->notice.room = ui_page(ui);
+    ui->scrolls = NULL;
     if (root->covered) {
         root->screen->draw(root, ui);
     }
-    ui->hotspots.count = ui->scrolls.count = 0;
+    ui->hotspots.count = 0;
+    ui->scrolls = NULL;
     shell_top(shell)->screen->draw(shell_top(shell), ui);
     if (ui->notice.seconds > 0) {
         ui_draw_notice(ui);

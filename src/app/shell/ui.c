@@ -28,7 +28,6 @@ void ui_init(Ui *ui, const Launch *launch) {
 void ui_free(Ui *ui) {
     redraw_free(&ui->redraw);
     array_free(&ui->hotspots);
-    array_free(&ui->scrolls);
     array_free(&ui->requests);
     array_free(&ui->sounds.tones);
     draw_free(&ui->picture);
@@ -99,10 +98,6 @@ void ui_button(Ui *ui, Hotspot hotspot, TextStyle style, const char *label, bool
     style.align = ALIGN_CENTRE;
     widget_label(&ui->picture, rect_grow(face, -BUTTON_GAP), style, label);
     ui_add_hotspot(ui, hotspot);
-}
-
-void ui_add_link(Ui *ui, Rect rect, ScreenId to) {
-    ui_add_hotspot(ui, (Hotspot){rect, ui_choose_screen, NULL, (int)to});
 }
 
 void ui_save_settings(Ui *ui) {

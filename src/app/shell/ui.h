@@ -71,7 +71,7 @@ struct Ui {
     bool on_pad, on_touch; // which was used last, if either, so that prompts can name its controls
 
     ARRAY(Hotspot) hotspots; // of the last picture
-    ARRAY(Scroll *) scrolls; // likewise, those that overflow
+    Scroll *scrolls;         // likewise: the topmost of those that overflow
     ARRAY(Request) requests;
     Notice notice;
 
@@ -106,8 +106,6 @@ void ui_draw_notice(Ui *ui);
 void ui_add_hotspot(Ui *ui, Hotspot hotspot);
 // Draws a button on a hotspot, and adds that. It is lit if `on`.
 void ui_button(Ui *ui, Hotspot hotspot, TextStyle style, const char *label, bool on);
-// A hotspot that leads to a screen.
-void ui_add_link(Ui *ui, Rect rect, ScreenId to);
 
 void ui_save_settings(Ui *ui);
 
