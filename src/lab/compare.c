@@ -1,6 +1,7 @@
 #include "lab/compare.h"
 
 #include "base/vec2.h"
+#include "lab/stopwatch.h"
 #include "system/clock.h"
 
 #include <assert.h>
@@ -8,30 +9,63 @@
 #define SHARE_SECONDS 0.0015 // of each tick, for each entrant
 #define RETRY_SECONDS 1.0    // of debt for giving up: about ten seconds' wait
 
-enum { LOGGED_CHECKS = 3000 };
+enum { LOGGED_CHECKS = 3000, RETIME_EVERY = 24 };
 
 static void search(Entrant *entrant, const carom_SearchDef *def) {
     if (!entrant->broad) {
         entrant->broad = carom_broad_create(entrant->method, NULL, NULL);
     }
     if (!entrant->broad || !carom_broad_search(entrant->broad, def, &entrant->search, NULL)) {
-        entrant_free(entrant);
-        entrant->search.gave_up = true;
+        carom_broad_destroy(entrant->broad);
+        entrant->broad = NULL;
+        entrant->search = (carom_Search){.gave_up = true};
     }
 }
 
+typedef struct Rerun {
+    Entrant *entrant;
+    carom_SearchDef before, now;
+} Rerun;
+
+// To and fro between two ticks, so that a method which mends its structure has its usual work.
+static void search_to_and_fro(void *context) {
+    Rerun *rerun = context;
+    search(rerun->entrant, &rerun->before);
+    search(rerun->entrant, &rerun->now);
+}
+
+// Repeating takes several steps of the clock, so it is done only now and then.
+static void retime(Entrant *entrant, carom_SearchDef def) {
+    Retiming *retiming = &entrant->retiming;
+    if (retiming->boxes.count && retiming->searches++ % RETIME_EVERY == 0) {
+        def.clock = NULL;
+        Rerun rerun = {entrant, def, def};
+        rerun.before.boxes = (carom_Aabbs){retiming->boxes.items, retiming->boxes.count};
+        retiming->seconds = stopwatch_repeat(stopwatch_usual(), search_to_and_fro, &rerun) / 2;
+    }
+    array_copy(&retiming->boxes, &def.boxes);
+    entrant->search.seconds = retiming->seconds > 0 ? retiming->seconds : entrant->search.seconds;
+}
+
 void entrant_search(Entrant *entrant, carom_Aabbs boxes, double cell_size) {
-    search(entrant, &(carom_SearchDef){.boxes = boxes,
-                                       .cell_size = cell_size,
-                                       .check_limit = COMPARE_CHECK_LIMIT,
-                                       .pair_limit = COMPARE_PAIR_LIMIT,
-                                       .clock = clock_seconds});
+    const carom_SearchDef def = {.boxes = boxes,
+                                 .cell_size = cell_size,
+                                 .check_limit = COMPARE_CHECK_LIMIT,
+                                 .pair_limit = COMPARE_PAIR_LIMIT,
+                                 .clock = clock_seconds};
+    search(entrant, &def);
+    if (!entrant->search.gave_up &&
+        stopwatch_is_too_brief(stopwatch_usual(), entrant->search.seconds)) {
+        retime(entrant, def);
+    }
 }
 
 void entrant_free(Entrant *entrant) {
     carom_broad_destroy(entrant->broad);
     entrant->broad = NULL;
     entrant->search = (carom_Search){0};
+    array_free(&entrant->retiming.boxes);
+    entrant->retiming = (Retiming){0};
 }
 
 // The count of entrants if it has not been entered.
@@ -100,6 +134,7 @@ void comparison_skip(Comparison *comparison) {
 
 void comparison_reset(Comparison *comparison) {
     ARRAY_EACH (Entrant, entrant, &comparison->entrants) {
+        array_free(&entrant->retiming.boxes);
         *entrant = (Entrant){
             .method = entrant->method, .broad = entrant->broad, .search = entrant->search};
     }

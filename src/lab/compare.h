@@ -10,12 +10,20 @@
 #define COMPARE_CHECK_LIMIT UINT64_C(60000000)
 #define COMPARE_PAIR_LIMIT UINT64_C(20000000)
 
+// For a search that is too brief for the clock.
+typedef struct Retiming {
+    ARRAY(carom_Aabb) boxes; // of the search before
+    double seconds;          // as last found by repeating it
+    unsigned searches;       // since then
+} Retiming;
+
 // One method, and how it did the last time that it ran.
 typedef struct Entrant {
     const carom_BroadMethod *method;
     carom_Broad *broad; // NULL until it has run
     carom_Search search;
     Series milliseconds;
+    Retiming retiming;
     double debt;    // seconds spent beyond its share; it sits out until they are repaid
     bool warm;      // it ran on the last tick, so what it keeps between ticks is of use
     bool sampled;   // it has had to sit out lately

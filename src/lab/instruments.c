@@ -1,5 +1,7 @@
 #include "lab/instruments.h"
 
+#include "lab/stopwatch.h"
+
 enum { SPEED_SAMPLES = 500 };
 
 void instruments_measure(Instruments *instruments, carom_World *world, double seconds) {
@@ -33,7 +35,7 @@ void instruments_end_tick(Instruments *instruments, const Simulation *sim) {
     Plots *plots = &instruments->plots;
     const carom_Stats stats = carom_world_stats(sim->world);
     for (int stage = 0; stage < CAROM_STAGES; stage++) {
-        series_add(&plots->stages[stage], 1000 * stats.seconds[stage]);
+        stopwatch_record(stopwatch_usual(), &plots->stages[stage], stats.seconds[stage]);
     }
     if (plots->energy > 0) {
         const double change = (carom_world_energy(sim->world) - plots->energy) / plots->energy;

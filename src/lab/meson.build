@@ -15,5 +15,6 @@ lab_sources = files(
   'session.c',
   'simulation.c',
   'stand_in.c',
+  'stopwatch.c',
   'survey.c',
 )

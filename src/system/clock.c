@@ -7,3 +7,9 @@ double clock_seconds(void) {
     clock_gettime(CLOCK_MONOTONIC, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
+
+double clock_step(void) {
+    struct timespec step = {0};
+    clock_getres(CLOCK_MONOTONIC, &step);
+    return (double)step.tv_sec + (double)step.tv_nsec * 1e-9;
+}

@@ -3,3 +3,6 @@
 
 // Seconds since some fixed moment; never goes backwards.
 double clock_seconds(void);
+
+// The least that it advances by. A browser makes that large on purpose.
+double clock_step(void);
