@@ -34,6 +34,7 @@ add_project_arguments(
   language: 'c',
 )
 
+in_browser = host_machine.system() == 'wasi'
 with_program = get_option('program').disable_auto_if(meson.is_subproject()).allowed()
 if with_program
   python = find_program('python3')
@@ -42,7 +43,7 @@ endif
 subdir('src')
 
 # The rest is the program, which another project does not need in order to use the library.
-if not with_program
+if not with_program or in_browser
   subdir_done()
 endif
 

@@ -2,6 +2,15 @@
 subdir('include')
 subdir('base')
 subdir('core')
+subdir('system')
+subdir('game')
+subdir('lab')
+subdir('render')
+subdir('sound')
+subdir('view')
+subdir('platform')
+subdir('app')
+subdir('cli')
 
 libm = cc.find_library('m', required: false)
 includes = [include_directories('.'), public_includes]
@@ -18,6 +27,11 @@ same_bits = [
 ]
 if host_machine.cpu_family() == 'x86'
   same_bits += ['-msse2', '-mfpmath=sse'] # the x87 keeps extra digits
+endif
+
+if in_browser
+  subdir('web')
+  subdir_done()
 endif
 
 # ---- The library
@@ -84,22 +98,12 @@ endif
 
 # ---- The program. It links the sealed library as any other would, and has its own copy of base.
 
-subdir('system')
-subdir('game')
-subdir('lab')
-subdir('render')
-subdir('sound')
-subdir('view')
-subdir('platform')
-subdir('app')
-subdir('cli')
-
 sdl = [
   dependency('sdl2', version: '>=2.0.18', include_type: 'system'),
   dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system'),
 ]
 
-system_lib = static_library('system', system_sources, asset_table, include_directories: includes)
+system_lib = static_library('system', system_sources, disk_sources, asset_table, include_directories: includes)
 system_dep = declare_dependency(
   link_with: [
     system_lib,
@@ -124,7 +128,7 @@ view_dep = declare_dependency(
   dependencies: game_dep,
 )
 app_dep = declare_dependency(
-  link_with: static_library('app', platform_sources, app_sources, dependencies: [view_dep, sdl]),
+  link_with: static_library('app', platform_sources, sdl_sources, app_sources, dependencies: [view_dep, sdl]),
   dependencies: [view_dep, sdl],
 )
 

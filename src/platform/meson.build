@@ -1,6 +1,9 @@
 platform_sources = files(
   'gamepads.c',
   'key_names.c',
+)
+
+sdl_sources = files(
   'sdl/display.c',
   'sdl/events.c',
   'sdl/full_screen.c',
@@ -10,4 +13,12 @@ platform_sources = files(
   'sdl/platform.c',
   'sdl/speaker.c',
   'sdl/worker.c',
+)
+
+web_sources = files(
+  'web/events.c',
+  'web/file.c',
+  'web/glyphs.c',
+  'web/page.c',
+  'web/platform.c',
 )

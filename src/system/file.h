@@ -28,6 +28,8 @@ typedef struct SafeFile {
     char path[FILE_MAX_PATH];      // as it was given
     char target[FILE_MAX_PATH];    // where its links lead
     char temporary[FILE_MAX_PATH]; // the draft's name, if it has one
+    char *memory;                  // the draft, in a browser
+    size_t length;
 } SafeFile;
 
 // Accepts what a shell's `>` would. The path "-" is standard output.

@@ -1,12 +1,11 @@
 system_sources = files(
   'asset.c',
   'clock.c',
-  'file.c',
   'font.c',
   'memory.c',
   'scenes.c',
   'tally.c',
 )
 
-# These need more of POSIX than a browser has.
-system_sources += files('lock.c', 'paths.c', 'safe_file.c')
+# A browser has no disk, and platform/web/file.c takes their place.
+disk_sources = files('file.c', 'lock.c', 'paths.c', 'safe_file.c')

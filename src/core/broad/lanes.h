@@ -74,6 +74,24 @@ static inline unsigned lanes_overlap_four(const Packed *boxes, Packed limits) {
 static inline unsigned lanes_overlap(const Packed boxes[LANES], Packed limits) {
     return lanes_overlap_four(boxes, limits) | lanes_overlap_four(boxes + 4, limits) << 4U;
 }
+#elif defined(__wasm_simd128__) // the browser
+#include <wasm_simd128.h>
+
+static inline v128_t lanes_within(const Packed *box, Packed limits) {
+    return wasm_f32x4_le((v128_t)*box, (v128_t)limits);
+}
+
+// Squeezes four boxes' answers into 32 bits each, which are all one for a box that overlaps.
+static inline unsigned lanes_overlap_four(const Packed *boxes, Packed limits) {
+    const v128_t answers = wasm_i8x16_narrow_i16x8(
+        wasm_i16x8_narrow_i32x4(lanes_within(boxes, limits), lanes_within(boxes + 1, limits)),
+        wasm_i16x8_narrow_i32x4(lanes_within(boxes + 2, limits), lanes_within(boxes + 3, limits)));
+    return (unsigned)wasm_i32x4_bitmask(wasm_i32x4_eq(answers, wasm_i32x4_splat(-1)));
+}
+
+static inline unsigned lanes_overlap(const Packed boxes[LANES], Packed limits) {
+    return lanes_overlap_four(boxes, limits) | lanes_overlap_four(boxes + 4, limits) << 4U;
+}
 #else
 #define lanes_overlap lanes_overlap_plain
 #endif

@@ -1,0 +1,84 @@
+// The picture's size and visibility, full screen, and showing pixels where there is no WebGL.
+
+import { hasCard } from './card.js';
+import { picture, sizePicture } from './elements.js';
+import { notify, program, view } from './program.js';
+
+/** @type {ImageData | undefined} */
+let image;
+let wantsFullScreen = false;
+
+/** @type {(address: number, width: number, height: number) => void} */
+function showPixels(address, width, height) {
+  sizePicture(width, height);
+  if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
+  const from = view(Uint32Array, address, width * height);
+  const to = new Uint32Array(image.data.buffer);
+  for (let i = 0; i < from.length; i++) {
+    const color = from[i]; // red and blue change places
+    to[i] = 0xff000000 | ((color & 0xff) << 16) | (color & 0xff00) | ((color >> 16) & 0xff);
+  }
+  picture.getContext('2d', { alpha: false })?.putImageData(image, 0, 0);
+}
+
+async function enterFullScreen() {
+  try {
+    await document.documentElement.requestFullscreen();
+  } catch {
+    notify('This browser did not allow full screen.');
+    program.on_full_screen(false);
+  }
+}
+
+// Browsers allow it only just after a key or a tap, so a stored setting waits for the first.
+/** @param {number} on */
+function setFullScreen(on) {
+  const mayAsk = navigator.userActivation?.isActive ?? true;
+  if (Boolean(on) === wantsFullScreen || (on && !mayAsk)) return;
+  wantsFullScreen = Boolean(on);
+  if (on) {
+    queueMicrotask(enterFullScreen); // it may call the program, which is in mid-frame
+  } else if (document.fullscreenElement) {
+    document.exitFullscreen();
+  }
+}
+
+// An on-screen keyboard shrinks the visual viewport. So does a pinch, which is left alone.
+function avoidKeyboard() {
+  const seen = window.visualViewport;
+  const { style, clientHeight } = document.documentElement;
+  const unzoomed = seen && seen.scale < 1.01;
+  const below = unzoomed ? clientHeight - seen.offsetTop - seen.height : 0;
+  style.setProperty('--covered-top', `${unzoomed ? seen.offsetTop : 0}px`);
+  style.setProperty('--covered-bottom', `${Math.max(Math.round(below), 0)}px`);
+}
+
+function watchDensity() {
+  program.on_picture_lost();
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`)
+    .addEventListener('change', watchDensity, { once: true });
+}
+
+export function watchDisplay() {
+  watchDensity();
+  window.visualViewport?.addEventListener('resize', avoidKeyboard);
+  window.visualViewport?.addEventListener('scroll', avoidKeyboard);
+  document.addEventListener('fullscreenchange', () => {
+    program.on_full_screen(Boolean(document.fullscreenElement));
+  });
+  window.addEventListener('blur', () => program.on_let_go());
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) program.on_let_go();
+    program.on_picture_lost();
+  });
+}
+
+export const display = {
+  width: () => picture.clientWidth,
+  height: () => picture.clientHeight,
+  density: () => devicePixelRatio,
+  is_visible: () => !document.hidden,
+  has_card: () => hasCard,
+  show_pixels: showPixels,
+  set_full_screen: setFullScreen,
+};

@@ -1,0 +1,21 @@
+// The parts of index.html.
+
+/**
+ * @template {HTMLElement} Kind
+ * @param {string} id
+ * @param {new () => Kind} Type
+ */
+export function element(id, Type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof Type)) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+export const picture = element('picture', HTMLCanvasElement);
+
+/** @type {(width: number, height: number) => void} */
+export function sizePicture(width, height) {
+  // Setting either clears the canvas and its buffers, even to the value that it has.
+  if (picture.width !== width) picture.width = width;
+  if (picture.height !== height) picture.height = height;
+}

@@ -1,0 +1,67 @@
+// The browser's storage, downloads, and files that are picked or dropped.
+
+import { element } from './elements.js';
+import { bytesAt, notify, post, program, textAt } from './program.js';
+
+// As ../page.h numbers them.
+const [STORED, NOTHING, FULL, BLOCKED] = [0, 1, 2, 3];
+
+const DOWNLOAD_MS = 60_000;
+
+const picker = element('file', HTMLInputElement);
+
+/** @param {File | undefined} file */
+async function open(file) {
+  if (!file || !program.web_admit_file(file.size)) return;
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) {
+    notify(`${file.name}: cannot be read; expected a scene file`);
+    return;
+  }
+  post(file.name);
+  program.web_name_file();
+  post(new Uint8Array(bytes));
+  program.web_open_file();
+}
+
+export function watchFiles() {
+  picker.addEventListener('change', () => {
+    open(picker.files?.[0]);
+    picker.value = ''; // so that the same file can be picked again
+  });
+  window.addEventListener('dragover', (event) => event.preventDefault());
+  window.addEventListener('drop', (event) => {
+    event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  });
+}
+
+/** @type {Record<string, (...values: number[]) => number | void>} */
+export const files = {
+  storage_read(key) {
+    let text;
+    try {
+      text = localStorage.getItem(textAt(key));
+    } catch {
+      return BLOCKED;
+    }
+    post(text ?? '');
+    return text === null ? NOTHING : STORED;
+  },
+  storage_write(key, address, length) {
+    try {
+      localStorage.setItem(textAt(key), textAt(address, length));
+      return STORED;
+    } catch (error) {
+      return error instanceof DOMException && error.name === 'QuotaExceededError' ? FULL : BLOCKED;
+    }
+  },
+  download(name, address, length) {
+    const link = document.createElement('a');
+    link.download = textAt(name);
+    link.href = URL.createObjectURL(new Blob([bytesAt(address, length)]));
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+  },
+  pick_file: () => picker.click(),
+};

@@ -1,0 +1,93 @@
+#include "platform/web/parts.h"
+
+// Without a graphics card, a dense display is painted more coarsely than it could show.
+#define MOST_PAINTED_PIXELS (1920.0 * 1080)
+
+_Static_assert(sizeof(Vertex) == 20 && sizeof(Batch) == 32, "card.js reads these from memory");
+
+// The page decides its own size, and is always attended.
+Platform *platform_open(int width, int height, bool attended, Error *error) {
+    (void)width, (void)height, (void)attended, (void)error;
+    Platform *platform = memory_zeroed(1, sizeof *platform);
+    platform->typesetter.source = glyphs_source();
+    return platform;
+}
+
+Vec2 platform_window_size(const Platform *platform) {
+    (void)platform;
+    return (Vec2){real_max(page_width(), 1), real_max(page_height(), 1)};
+}
+
+bool platform_is_visible(const Platform *platform) {
+    (void)platform;
+    return page_is_visible();
+}
+
+static void show_mesh(Mesh *mesh, const Viewport *viewport) {
+    Atlas *atlas = &mesh->atlas;
+    page_card_atlas(atlas->coverage, atlas->size, atlas->dirty_first, atlas->dirty_end);
+    atlas->dirty_first = atlas->dirty_end = 0;
+    page_card_begin(viewport->width, viewport->height, mesh->vertices.items, mesh->vertices.count,
+                    mesh->indices.items, mesh->indices.count);
+    ARRAY_EACH (const Batch, batch, &mesh->batches) {
+        page_card_draw(batch);
+    }
+}
+
+bool platform_present(Platform *platform, const DrawList *list, Error *error) {
+    (void)error;
+    const Vec2 window = platform_window_size(platform);
+    const double most = real_max(sqrt(MOST_PAINTED_PIXELS / (window.x * window.y)), 1);
+    const double density = page_has_card() ? page_density() : real_min(page_density(), most);
+    Viewport *viewport = &platform->viewport;
+    *viewport = viewport_fit((int)real_max(round(window.x * density), 1),
+                             (int)real_max(round(window.y * density), 1), list->size);
+    if (page_has_card()) {
+        mesh_build(&platform->mesh, list, viewport, &platform->typesetter);
+        show_mesh(&platform->mesh, viewport);
+    } else {
+        canvas_paint(&platform->canvas, list, viewport, &platform->typesetter);
+        page_show_pixels(platform->canvas.pixels.items, viewport->width, viewport->height);
+    }
+    return true;
+}
+
+// A second thread would need headers that a plain file host does not send.
+bool platform_present_during(Platform *platform, const DrawList *list, Job job, Error *error) {
+    const bool presented = platform_present(platform, list, error);
+    job.run(job.context);
+    return presented;
+}
+
+void platform_set_full_screen(Platform *platform, bool on) {
+    (void)platform;
+    page_set_full_screen(on);
+}
+
+void platform_set_typing(bool on) {
+    page_set_typing(on);
+}
+
+void platform_play(Platform *platform, const ToneList *tones, double volume) {
+    platform->synth.volume = (float)volume;
+    ARRAY_EACH (const Tone, tone, tones) {
+        synth_play(&platform->synth, *tone);
+    }
+    const size_t frames = page_frames_wanted(SYNTH_RATE);
+    if (frames) {
+        array_resize(&platform->samples, 2 * frames);
+        synth_render(&platform->synth, platform->samples.items, frames);
+        page_play(platform->samples.items, frames);
+    }
+}
+
+void platform_rumble(Platform *platform, double strength) {
+    (void)platform;
+    if (strength > 0) {
+        page_rumble(real_min(strength, 1));
+    }
+}
+
+char *platform_user_folder(void) {
+    return page_storage_read(STORAGE_FOLDER) == STORAGE_BLOCKED ? NULL : strdup(STORAGE_FOLDER);
+}

@@ -1,0 +1,152 @@
+// The browser's way in. The page's script calls these, and between calls nothing runs.
+
+#include "app/places.h"
+#include "app/screens.h"
+#include "app/shell/loop.h"
+#include "platform/web/page.h"
+#include "system/scenes.h"
+
+#include <time.h>
+
+// A tab that has been hidden comes back with one very long frame.
+#define LONGEST_FRAME 0.25
+
+// The script and the program each hold a copy, in a tab that may have little memory.
+enum { LARGEST_FILE_MIB = 256 };
+
+// Text comes through the inbox: see page/exports.d.ts.
+void EXPORTED(web_start)(void);
+void EXPORTED(web_frame)(double seconds);
+void EXPORTED(web_follow)(void);
+bool EXPORTED(web_admit_file)(double size);
+void EXPORTED(web_name_file)(void);
+void EXPORTED(web_open_file)(void);
+void EXPORTED(web_notify)(void);
+void EXPORTED(web_stop)(void);
+const char *EXPORTED(web_describe)(void);
+
+static Platform *platform;
+static Shell *shell;
+static Bytes shown_link; // in the address bar
+static Phrase file_name;
+
+static Text text_in(const Bytes *bytes) {
+    return (Text){bytes->items, bytes->count};
+}
+
+// Going somewhere else makes an entry in the history. Looking at it differently does not.
+static void update_address(void) {
+    static Bytes link;
+    places_locate(shell, &link);
+    if (link.count != shown_link.count || memcmp(link.items, shown_link.items, link.count) != 0) {
+        page_set_address(link.items, link.count,
+                         !address_same_subject(text_in(&link), text_in(&shown_link)));
+        array_copy(&shown_link, &link);
+    }
+}
+
+void web_follow(void) {
+    array_resize(&shown_link, 0);
+    array_append(&shown_link, page_inbox().start, page_inbox().length);
+    Error error;
+    if (!places_follow(shell, text_in(&shown_link), &error)) {
+        ui_warn(&shell->ui, &error);
+    }
+    if (!shell->depth) {
+        shell_open(shell, (Route){.to = SCREEN_TITLE}, &error);
+    }
+    places_locate(shell, &shown_link);
+    page_set_address(shown_link.items, shown_link.count, false);
+}
+
+void web_start(void) {
+    platform = platform_open(0, 0, true, NULL);
+    const Launch launch = {.resolver = LAUNCH_UNSET,
+                           .hz = SCENE_DEFAULT_HZ,
+                           .seed = (uint64_t)time(NULL),
+                           .in_browser = true,
+                           .folder = platform_user_folder(),
+                           .name_button = platform_button_name};
+    shell = shell_create(&launch, app_screens);
+    if (!launch.folder) {
+        ui_notify(&shell->ui, "The browser's storage is blocked, so settings and scores will be "
+                              "lost when this page closes.");
+    }
+}
+
+static void copy_link(void) {
+    Bytes link = {0};
+    Error error;
+    if (places_share(shell, &link, &error)) {
+        page_copy_link(link.items, link.count);
+    } else {
+        ui_warn(&shell->ui, &error);
+    }
+    array_free(&link);
+}
+
+void web_frame(double seconds) {
+    if (!shell) {
+        return;
+    }
+    loop_frame(shell, platform, real_min(seconds, LONGEST_FRAME), NULL);
+    if (shell->ui.errand == ERRAND_OPEN_FILE) {
+        page_pick_file();
+    } else if (shell->ui.errand == ERRAND_COPY_LINK) {
+        copy_link();
+    }
+    shell->ui.errand = ERRAND_NONE;
+    update_address();
+}
+
+bool web_admit_file(double size) {
+    const bool fits = size <= LARGEST_FILE_MIB * 1024.0 * 1024;
+    if (!fits) {
+        ui_notify(&shell->ui, "The file is too large; expected at most %d MiB", LARGEST_FILE_MIB);
+    }
+    return fits;
+}
+
+void web_name_file(void) {
+    file_name = text_format("%s", page_inbox().start);
+}
+
+void web_open_file(void) {
+    const Route route = {.to = SCREEN_LAB, .source = file_name.text, .text = page_inbox()};
+    Error error;
+    if (!shell_open(shell, route, &error)) {
+        ui_warn(&shell->ui, &error);
+    }
+}
+
+void web_notify(void) {
+    ui_notify(&shell->ui, "%s", page_inbox().start);
+}
+
+void web_stop(void) {
+    if (shell) {
+        shell_destroy(shell);
+        shell = NULL;
+    }
+}
+
+// How a test reads a picture: a row of x, y and text, with tabs between, for each line of text in
+// it.
+const char *web_describe(void) {
+    static Bytes rows;
+    const DrawList *picture = &shell->ui.picture;
+    const double scale = shell->ui.window.x / picture->size.x;
+    rows.count = 0;
+    ARRAY_EACH (const Mark, mark, &picture->marks) {
+        if (mark->kind == MARK_TEXT) {
+            const Text text = draw_mark_text(picture, mark);
+            const Phrase point =
+                text_format("%.0f\t%.0f\t", scale * mark->at.x, scale * mark->at.y);
+            array_append(&rows, point.text, strlen(point.text));
+            array_append(&rows, text.start, text.length);
+            array_push(&rows, '\n');
+        }
+    }
+    array_push(&rows, '\0');
+    return rows.items;
+}

@@ -1,0 +1,158 @@
+// Links: their syntax, and where they lead.
+
+#include "app/driver.h"
+#include "app/places.h"
+
+#define TWO_BALLS "arena+w=400+h=300%0Acircle+x=100+y=150+r=20%0Acircle+x=300+y=160+r=20%0A"
+
+static void follow(Shell *app, const char *link) {
+    Error error;
+    if (!places_follow(app, text_of(link), &error)) {
+        fail_msg("%s: %s", link, error.text);
+    }
+}
+
+static void assert_link(const Shell *app, const char *expected) {
+    Bytes link = {0};
+    places_locate(app, &link);
+    array_push(&link, '\0');
+    assert_string_equal(link.items, expected);
+    array_free(&link);
+}
+
+TEST(every_released_link_opens_and_is_written_the_same) {
+    char *links = read_file("tests/samples/links-1.txt");
+    Shell *app = start(NULL);
+    for (Text rest = text_of(links); rest.length;) {
+        const Text line = text_split(&rest, '\n');
+        const Phrase link = text_format("%.*s", (int)line.length, line.start);
+        follow(app, link.text);
+        run_frames(app, 3);
+        assert_link(app, link.text);
+    }
+    finish(app);
+    free(links);
+}
+
+TEST(a_link_sets_what_it_names_and_nothing_later) {
+    Shell *app = start(NULL);
+    follow(app, "LAB/Fifty?v=1&&Overlay=pairs%2Cimpacts&broad=SAP&hz=30&");
+    const Workspace *workspace = workspace_of(app);
+    assert_int_equal(workspace->overlays, 1U << OVERLAY_PAIRS | 1U << OVERLAY_IMPACTS);
+    assert_string_equal(carom_world_options(workspace->session.sim.world).broad->name, "sap");
+    assert_true(workspace->session.hz == 30);
+    follow(app, "play?seed=7");
+    Game game;
+    game_start(&game, 7);
+    assert_int_equal(game_hash(game_of(app)), game_hash(&game));
+    game_free(&game);
+    go(app, SCREEN_PLAY);
+    assert_link(app, "play?seed=1");
+    finish(app);
+}
+
+TEST(a_bad_link_names_its_fault_and_closes_nothing) {
+    static const char *const cases[][2] = {
+        {"casino", "'casino'"},
+        {"lab/tests%2Fcases%2Fcircles%2Fcradle.scene", "not a built-in scene"},
+        {"lab/-", "not a built-in scene"},
+        {"lab?overlay=glitter", "overlay: 'glitter'"},
+        {"lab?broad=sap&broad=grid", "repeated"},
+        {"lab?hz=0", "hz: "},
+        {"lab?seed=1", "unknown key 'seed'"},
+        {"lab/mine?text=arena+w=400+h=300%0Acircle+x=1+y=1+r=-2", "mine:2: "},
+        {"lab?text=arena%0", "cut short"},
+        {"lab?text=a%00", "zero byte"},
+        {"play?seed=-1", "seed: "},
+        {"play?resolve=guess", "resolve: 'guess'"},
+        {"play/7", "unexpected name"},
+        {"help?page=2", "unexpected key"},
+        {"storm?v=2", "newer Carom"},
+    };
+    Shell *app = start_game(NULL);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Error error;
+        assert_false(places_follow(app, text_of(cases[i][0]), &error));
+        if (!strstr(error.text, cases[i][1])) {
+            fail_msg("%s: %s", cases[i][0], error.text);
+        }
+        assert_link(app, "play?seed=1");
+    }
+    finish(app);
+}
+
+TEST(every_byte_survives_a_link_and_none_is_markup) {
+    char bytes[256] = {0};
+    for (int i = 0; i < 255; i++) {
+        bytes[i] = (char)(i + 1);
+    }
+    Bytes link = {0};
+    address_write_place(&link, text_of("lab"));
+    address_write_name(&link, text_of(bytes));
+    address_write_field(&link, "text", text_of(bytes));
+    array_push(&link, '\0');
+    assert_null(strpbrk(link.items, "<>\"'`#()[]*_ \n"));
+    Address address;
+    assert_true(address_parse(&address, text_of(link.items), NULL));
+    assert_string_equal(address.name.start, bytes);
+    assert_string_equal(address.record.fields[0].value.start, bytes);
+    address_free(&address);
+    array_free(&link);
+}
+
+TEST(going_back_from_the_settings_keeps_the_game_paused_beneath) {
+    Shell *app = start_game(NULL);
+    run_frames(app, 30);
+    const uint64_t ticks = game_of(app)->ticks;
+    tap(app, KEY_ESCAPE);
+    choose(app, "Settings");
+    assert_link(app, "settings");
+    follow(app, "help");
+    assert_int_equal(app->depth, 3);
+    follow(app, "play?seed=1");
+    assert_true(is_on(app, SCREEN_GAME_PAUSE));
+    assert_int_equal(game_of(app)->ticks, ticks);
+    finish(app);
+}
+
+TEST(an_edited_scene_is_shared_as_it_stands_if_it_fits) {
+    Shell *app = start(NULL);
+    follow(app, "lab/mine?text=" TWO_BALLS);
+    assert_true(workspace_add_body(workspace_of(app), (Vec2){200, 60}, &app->ui.random));
+    assert_link(app, "lab/mine?text=" TWO_BALLS);
+    Bytes link = {0};
+    Error error;
+    assert_true(places_share(app, &link, &error));
+    assert_true(places_follow(app, (Text){link.items, link.count}, &error));
+    assert_false(workspace_of(app)->session.edited);
+    assert_int_equal(carom_body_count(sim_of(app)->world), 3);
+
+    follow(app, "lab/gas");
+    assert_true(places_share(app, &link, &error));
+    workspace_remove_body(workspace_of(app), carom_body_next(sim_of(app)->world, 0));
+    assert_false(places_share(app, &link, &error));
+    assert_non_null(strstr(error.text, "too large"));
+    array_free(&link);
+    finish(app);
+}
+
+TEST(a_browser_has_errands_in_place_of_quit) {
+    Shell *app = start_game(NULL);
+    tap(app, KEY_ESCAPE);
+    assert_true(shows(app, "Quit") && !shows(app, "Copy link"));
+    app->ui.launch.in_browser = true;
+    assert_false(shows(app, "Quit"));
+    choose(app, "Copy link");
+    assert_int_equal(app->ui.errand, ERRAND_COPY_LINK);
+    go(app, SCREEN_TITLE);
+    assert_false(shows(app, "Quit"));
+    finish(app);
+}
+
+RUN_TESTS(CASE(every_released_link_opens_and_is_written_the_same),
+          CASE(a_link_sets_what_it_names_and_nothing_later),
+          CASE(a_bad_link_names_its_fault_and_closes_nothing),
+          CASE(every_byte_survives_a_link_and_none_is_markup),
+          CASE(going_back_from_the_settings_keeps_the_game_paused_beneath),
+          CASE(an_edited_scene_is_shared_as_it_stands_if_it_fits),
+          CASE(a_browser_has_errands_in_place_of_quit))

@@ -1,0 +1,11 @@
+#!/bin/sh
+# Builds the site, checks its script, and drives it in Chromium. Needs chromium, Node.js and npm.
+# Arguments go to `node --test`, such as --test-name-pattern=phone.
+set -eu
+cd "$(dirname "$0")/../.."
+
+./run web build-web/site
+[ tests/web/node_modules -nt tests/web/package-lock.json ] || npm ci --prefix tests/web --silent
+tests/web/node_modules/.bin/tsc --project tests/web
+tests/web/node_modules/.bin/eslint --config tests/web/eslint.config.js src tests
+node --test --test-reporter=spec "$@" tests/web/site.test.js

@@ -1,0 +1,242 @@
+// The built site, as a visitor meets it. No test may leave an error in the console.
+
+import assert from 'node:assert/strict';
+import { readdir, readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { after, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { launch, PHONE, SITE } from './harness.js';
+
+const SCENE = 'arena w=400 h=300\ncircle x=100 y=150 r=20 vx=80\ncircle x=300 y=160 r=20\n';
+const LONG_FRAME = { tries: 1500, milliseconds: 200 };
+
+const site = await launch();
+after(() => site.close());
+
+function visit(name, options, body) {
+  test(name, { timeout: 120_000 }, async () => {
+    const visitor = await site.visitor(options);
+    try {
+      await body(visitor);
+      assert.deepEqual(visitor.problems, []);
+    } finally {
+      await visitor.context.close();
+    }
+  });
+}
+
+const stored = (tab, name) => tab.page.evaluate((key) => localStorage.getItem(key), `carom/${name}.txt`);
+
+// The address changes at once, and the program hears of it a moment later.
+async function travel(tab, way) {
+  await tab.page.evaluate((how) => new Promise((arrived) => {
+    addEventListener('hashchange', arrived, { once: true });
+    history[how]();
+  }), way);
+  await tab.frames();
+}
+
+// With the controls held as they are, until the last ship is lost.
+async function playToTheEnd(tab) {
+  for (let i = 0; i < 200 && !(await tab.shows(/Game over/)); i++) await tab.frames(8, 200);
+  await tab.expect(/top ten/, LONG_FRAME);
+}
+
+test('the site is under 800 kB compressed, and carries its licences', async (t) => {
+  let bytes = 0;
+  for (const name of await readdir(SITE)) bytes += gzipSync(await readFile(path.join(SITE, name))).length;
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes < 800_000, `${bytes} bytes`);
+  const notices = await readFile(path.join(SITE, 'licenses.txt'), 'utf8');
+  assert.match(notices, /Open Font License[^]*musl/i);
+});
+
+visit('keys play and score, and the score outlasts a reload', { viewport: { width: 640, height: 400 } }, async (visitor) => {
+  await visitor.context.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      window.heard ||= this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+      start.call(this, when);
+    };
+  });
+  const tab = await visitor.open();
+  assert.ok(!(await tab.shows(/Quit/)));
+  await tab.press('Enter');
+  assert.match(await tab.link(), /^play\?seed=\d+$/);
+  await tab.page.evaluate(() => location.replace('#play?seed=1'));
+  const { keyboard } = tab.page;
+  for (const key of ['Space', 'ArrowLeft', 'ArrowUp']) await keyboard.down(key);
+  await playToTheEnd(tab);
+  for (const key of ['Space', 'ArrowLeft', 'ArrowUp']) await keyboard.up(key);
+  assert.ok(await tab.page.evaluate(() => window.heard));
+  await tab.frames(10, 200);
+  await keyboard.type('<b>Zoëx');
+  await tab.press('Backspace', 'Escape');
+  const [, points] = (await stored(tab, 'scores')).match(/^scores version=1\nscore points=(\d+) .* name="<b>Zoë"\nend\n$/);
+  await tab.reload();
+  await tab.choose(/^Scores$/);
+  await tab.expect(/<b>Zoë/);
+  await tab.expect(new RegExp(Number(points).toLocaleString('en')));
+});
+
+visit('a phone plays by touch, and types a name', PHONE, async (visitor) => {
+  const tab = await visitor.open();
+  await tab.choose(/^Play$/);
+  await tab.page.evaluate(() => location.replace('#play?seed=1'));
+  await tab.frames(2);
+  const fire = await tab.find(/^FIRE$/);
+  await tab.fingers('touchStart', [{ x: 80, y: 700 }, fire]);
+  await tab.fingers('touchMove', [{ x: 150, y: 660 }, fire]);
+  await playToTheEnd(tab);
+  await tab.fingers('touchEnd', []);
+  await tab.frames(10, 200);
+  await tab.choose(/your name/);
+  await tab.page.keyboard.insertText('Ana');
+  await tab.expect(/Ana/);
+  await tab.reload();
+  assert.match(await stored(tab, 'scores'), /points=[1-9].* name="Ana"/);
+});
+
+visit('a link opens a scene, and back and reload follow the address', {}, async (visitor) => {
+  const tab = await visitor.open('lab/cradle?overlay=velocities&broad=sap');
+  await tab.expect(/\bsap\b|Sweep/);
+  assert.equal(await tab.page.title(), 'cradle - Carom');
+  await tab.press('b');
+  const changed = await tab.link();
+  assert.match(changed, /^lab\/cradle\?overlay=velocities&broad=(?!sap)/);
+  await tab.press('l', 'Enter');
+  assert.equal(await tab.link(), 'lab/fifty');
+  await travel(tab, 'back');
+  assert.equal(await tab.link(), 'scenes');
+  await travel(tab, 'back');
+  await tab.reload();
+  assert.equal(await tab.link(), changed);
+});
+
+visit('a bad link says why, and stays text', {}, async (visitor) => {
+  const tab = await visitor.open('lab/%3Cimg+src=x%3E');
+  await tab.expect(/'<img src=x>' is not a built-in scene/);
+  await tab.expect(/Play/);
+  assert.equal(await tab.page.locator('img').count(), 1);
+});
+
+visit('a scene is opened, dropped, linked and saved', { permissions: ['clipboard-read', 'clipboard-write'] }, async (visitor) => {
+  const tab = await visitor.open('scenes');
+  const chooser = tab.page.waitForEvent('filechooser');
+  await tab.press('ArrowUp', 'ArrowUp', 'Enter');
+  await (await chooser).setFiles({ name: 'my two.scene', mimeType: 'text/plain', buffer: Buffer.from(SCENE) });
+  await tab.expect(/my two\.scene/, { tries: 200 });
+
+  await tab.page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(['arena w=400 h=300\ncircle x=1 y=1 r=no\n'], 'bad.scene'));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  });
+  await tab.expect(/bad\.scene:2/, { tries: 200 });
+
+  const download = tab.page.waitForEvent('download');
+  await tab.press('Control+s');
+  assert.equal((await readFile(await (await download).path(), 'utf8')).match(/^circle /gm).length, 2);
+
+  await tab.press('Escape');
+  await tab.choose(/^Copy link$/);
+  await tab.expect(/copied/, { tries: 200 });
+  const link = (await tab.page.evaluate(() => navigator.clipboard.readText())).split('#')[1];
+  assert.equal(new URLSearchParams(link.split('?')[1]).get('text'), SCENE);
+  await (await visitor.open(link)).expect(/my two\.scene/);
+});
+
+visit("two tabs keep each other's settings", {}, async (visitor) => {
+  const [one, other] = [await visitor.open('settings'), await visitor.open('settings')];
+  await one.press('ArrowLeft');
+  const first = await stored(one, 'settings');
+  await other.page.waitForFunction(() => localStorage.length > 0, null, { polling: 20 });
+  await other.press('ArrowDown', 'ArrowDown', 'ArrowLeft');
+  const both = await stored(other, 'settings');
+  assert.equal(both.match(/volume.*/)[0], first.match(/volume.*/)[0]);
+  assert.notEqual(both, first);
+});
+
+visit('full or blocked storage plays on, and says so', {}, async (visitor) => {
+  const tab = await visitor.open('settings');
+  await tab.page.evaluate(() => {
+    for (let size = 1 << 23, key = 0; size; key++) {
+      try {
+        localStorage.setItem(key, 'x'.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await tab.press('ArrowLeft');
+  await tab.expect(/storage is full/);
+  await visitor.context.addInitScript(() => Object.defineProperty(window, 'localStorage', {
+    get() { throw new DOMException('denied', 'SecurityError'); },
+  }));
+  await (await visitor.open('play')).expect(/storage is blocked/);
+});
+
+visit('a hidden tab pauses, and a gamepad resumes', {}, async (visitor) => {
+  const tab = await visitor.open('play?seed=1');
+  await tab.page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    delete document.hidden;
+  });
+  await tab.expect(/Paused/);
+  await tab.page.evaluate(() => {
+    navigator.getGamepads = () => [null, { index: 1, buttons: [{ value: 1 }], axes: [0, 0] }];
+  });
+  await tab.frames(2);
+  assert.ok(!(await tab.shows(/Paused/)));
+});
+
+visit('full screen follows F11, and the browser leaving it', {}, async (visitor) => {
+  const tab = await visitor.open('settings');
+  await tab.press('F11');
+  await tab.page.waitForFunction(() => document.fullscreenElement, null, { polling: 20 });
+  await tab.expect(/Full screen\W+On/);
+  await tab.page.evaluate(() => document.exitFullscreen());
+  await tab.expect(/Full screen\W+Off/, { tries: 200 });
+});
+
+visit('WebGL shows the same picture after its context is lost', { webgl: true }, async (visitor) => {
+  const tab = await visitor.open('lab/cradle');
+  await tab.press('Escape');
+  await tab.frames(5);
+  const before = await tab.page.screenshot();
+  assert.ok(before.length > 10_000, 'it is not blank');
+  await tab.page.evaluate(async () => {
+    const canvas = document.querySelector('canvas');
+    const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    const next = (name) => new Promise((done) => canvas.addEventListener(name, () => setTimeout(done)));
+    extension.loseContext();
+    await next('webglcontextlost');
+    window.runFrames(1, 16);
+    extension.restoreContext();
+    await next('webglcontextrestored');
+  });
+  await tab.frames(2);
+  assert.ok(before.equals(await tab.page.screenshot()));
+});
+
+visit('searches far briefer than a step of the clock are still timed', {}, async (visitor) => {
+  await visitor.context.addInitScript(() => {
+    const now = performance.now.bind(performance);
+    performance.now = () => Math.floor(now());
+  });
+  const tab = await visitor.open('lab/fifty?overlay=compare');
+  await tab.frames(60);
+  const times = (await tab.lines()).map((line) => line.text.match(/^([\d.]+) µs$/)?.[1]).filter(Boolean);
+  assert.ok(times.length >= 5 && times.every((time) => time > 0), times.join());
+});
+
+test('a browser that cannot run it is told so', async () => {
+  const visitor = await site.visitor();
+  await visitor.context.addInitScript(() => delete window.WebAssembly);
+  const page = await visitor.context.newPage();
+  await page.goto(visitor.url);
+  await page.getByText('This browser cannot run Carom').waitFor();
+  assert.ok(await page.getByText('Loading').isHidden());
+  await visitor.context.close();
+});
