@@ -2,7 +2,7 @@
 """Chooses the fonts to embed, and takes their notices from them.
 
 usage: fonts.py find FILE_NAME...          prints the best of these that is installed, or nothing
-       fonts.py locate PATH MEMO FOLDER    prints where a path that the builder gave leads
+       fonts.py locate PATH MEMO FOLDER... prints where a path that the builder gave leads
        fonts.py doubt FONT                 prints why it may not be passed on, or nothing
        fonts.py notices OUTPUT FONT...     writes what `carom --licenses` prints
 """
@@ -97,10 +97,10 @@ def find(*choices: str) -> str:
     return min(allowed, key=lambda path: bool(doubt(fonts[path])), default="")
 
 
-def locate(path: str, memo: str, source: str) -> str:
-    """Starts from where meson was run. The memo keeps that for when ninja runs it again."""
+def locate(path: str, memo: str, *folders: str) -> str:
+    """Tries each folder. The memo keeps the right one for when ninja runs meson from another."""
     earlier = [Path(memo).read_text()] if os.path.exists(memo) else []
-    for folder in [*earlier, os.environ.get("PWD", source), source]:
+    for folder in [*earlier, *folders]:
         found = os.path.join(folder, os.path.expanduser(path))
         if os.path.isfile(found):
             Path(memo).write_text(folder)

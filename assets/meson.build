@@ -49,7 +49,10 @@ foreach option, choices : font_choices
     found = run_command(fonts_py, 'find', choices, check: true)
   else
     memo = meson.project_build_root() / option + '.folder'
-    found = run_command(fonts_py, 'locate', get_option(option), memo, meson.project_source_root(), check: false)
+    # Where meson was run. A script cannot tell, if a shell stands in front of its Python.
+    here = run_command('printenv', 'PWD', check: false).stdout().strip()
+    folders = [here, meson.project_source_root()]
+    found = run_command(fonts_py, 'locate', get_option(option), memo, folders, check: false)
   endif
   path = found.stdout()
   if path == ''

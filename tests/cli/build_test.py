@@ -69,8 +69,8 @@ class Fonts(InFolder):
         path.write_bytes(tables + struct.pack(">8xH", rights) + names)
         return str(path)
 
-    def fonts(self, *words, started_in="/"):
-        env = dict(os.environ, HOME=str(self.folder), PWD=started_in)
+    def fonts(self, *words):
+        env = dict(os.environ, HOME=str(self.folder))
         result = subprocess.run([sys.executable, TOP / "assets/fonts.py", *words], env=env,
                                 text=True, capture_output=True)
         return result.stdout + result.stderr
@@ -94,7 +94,7 @@ class Fonts(InFolder):
         font = self.make_font("own", "")
         words = ["locate", ".fonts/own", self.folder / "memo", TOP]
         self.assertIn("no such file", self.fonts(*words))
-        self.assertEqual(self.fonts(*words, started_in=str(self.folder)), font)
+        self.assertEqual(self.fonts(*words, self.folder), font)
         self.assertEqual(self.fonts(*words), font)
 
     def test_what_is_not_a_font_is_named(self):
