@@ -53,5 +53,8 @@ size_t cut_triangle(Rect rect, Vec2 corners[CUT_MOST_CORNERS]) {
     for (int side = 0; side < 4; side++) {
         count = cut_and_turn(corners, count, sides[side]);
     }
+    for (size_t i = 0; i < count; i++) {
+        corners[i] = rect_clamp(rect, corners[i]); // in case of rounding
+    }
     return count;
 }

@@ -7,29 +7,9 @@ void mesh_free(Mesh *mesh) {
     array_free(&mesh->vertices);
     array_free(&mesh->indices);
     array_free(&mesh->batches);
+    array_free(&mesh->waiting_light);
     array_free(&mesh->scratch);
     atlas_free(&mesh->atlas);
-}
-
-static void end_batch(Mesher *mesher) {
-    Mesh *mesh = mesher->mesh;
-    const Vec2 size = rect_size(mesher->clip);
-    if (mesh->indices.count > mesher->first_index && size.x > 0 && size.y > 0) {
-        array_push(&mesh->batches, (Batch){(int)mesher->clip.min.x, (int)mesher->clip.min.y,
-                                           (int)size.x, (int)size.y, (uint32_t)mesher->first_vertex,
-                                           (uint32_t)(mesh->vertices.count - mesher->first_vertex),
-                                           (uint32_t)mesher->first_index,
-                                           (uint32_t)(mesh->indices.count - mesher->first_index)});
-    }
-    mesher->first_vertex = mesh->vertices.count;
-    mesher->first_index = mesh->indices.count;
-}
-
-static void set_clip(Mesher *mesher, Rect clip) {
-    if (!rect_encloses(clip, mesher->clip) || !rect_encloses(mesher->clip, clip)) {
-        end_batch(mesher);
-        mesher->clip = clip;
-    }
 }
 
 static void add_glyph(Mesher *mesher, const PlacedGlyph *glyph, Tint tint) {
@@ -89,7 +69,7 @@ static void add_mark(Mesher *mesher, const DrawList *list, const Mark *mark,
         }
         break;
     case MARK_CLIP:
-        set_clip(mesher, viewport_clip(viewport, (Rect){mark->at, mark->far_corner}));
+        mesher_clip(mesher, viewport_clip(viewport, (Rect){mark->at, mark->far_corner}));
         break;
     }
 }
@@ -99,13 +79,15 @@ static bool try_to_build(Mesh *mesh, const DrawList *list, const Viewport *viewp
                          Typesetter *typesetter) {
     mesh->vertices.count = mesh->indices.count = mesh->batches.count = 0;
     Mesher mesher = {.mesh = mesh,
+                     .cells_per_pixel = {(double)MESHER_CELLS / viewport->width,
+                                         (double)MESHER_CELLS / viewport->height},
                      .clip = viewport_clip(viewport, viewport->page),
                      .solid = stamp_for(&mesh->atlas, (Pen){.width = 5}, 0)};
     mesher_rect(&mesher, mesher.clip, list->background | COLOR_OPAQUE);
     ARRAY_EACH (const Mark, mark, &list->marks) {
         add_mark(&mesher, list, mark, viewport, typesetter);
     }
-    end_batch(&mesher);
+    mesher_end_layer(&mesher);
     return !mesh->atlas.overflowed;
 }
 

@@ -3,8 +3,8 @@
 // - Clear the image to black, and upload what has changed in the atlas. Filter it linearly.
 // - Draw each batch inside its clip, with both faces showing. A pixel's colour is the vertex's
 //   times the atlas's coverage, in all four channels.
-// - Blend with premultiplied alpha: new + old * (1 - new alpha). Paint hides what is beneath it and
-//   light, which has little alpha, adds to it, so one blend mode serves for both.
+// - Blend paint with premultiplied alpha: new + old * (1 - new alpha). For light, take the greater
+//   of new and old in each channel.
 #pragma once
 
 #include "render/atlas.h"
@@ -28,14 +28,18 @@ typedef struct Batch {
     int left, top, width, height; // of its clip, in pixels
     uint32_t first_vertex, vertex_count;
     uint32_t first_index, index_count;
+    uint32_t light; // 1 for light and 0 for paint
 } Batch;
+
+typedef ARRAY(uint32_t) Indices;
 
 // Begin with all bits zero, and keep it from frame to frame.
 typedef struct Mesh {
     ARRAY(Vertex) vertices;
-    ARRAY(uint32_t) indices; // three to a triangle
+    Indices indices; // three to a triangle
     ARRAY(Batch) batches;
     Atlas atlas;
+    Indices waiting_light;
     ARRAY(Vec2) scratch;
 } Mesh;
 

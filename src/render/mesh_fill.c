@@ -18,13 +18,14 @@ void mesher_rect(Mesher *mesher, Rect rect, Color color) {
     const Vec2 max = nearest_corner(mesher->clip, rect.max);
     const Tint tint = tint_of_paint(color);
     if (min.x < max.x && min.y < max.y) {
+        mesher_hide_light(mesher, (Rect){min, max});
         mesher_quad(mesher, solid_vertex(mesher, min, tint), solid_vertex(mesher, max, tint));
     }
 }
 
 // The strip zigzags between the polygon's two sides.
 static void add_convex(Mesher *mesher, const Vec2 *points, size_t count, Tint tint) {
-    Vertex *strip = mesher_strip(mesher, count);
+    Vertex *strip = mesher_strip(mesher, count, tint);
     for (size_t i = 0; i < count; i++) {
         strip[i] = solid_vertex(mesher, points[i % 2 ? count - 1 - i / 2 : i / 2], tint);
     }
@@ -105,6 +106,9 @@ void mesher_polygon(Mesher *mesher, Vec2 *points, size_t count, Color color) {
     const Rect box = box_around(points, count);
     if (count < 3 || !rect_overlaps(box, mesher->clip)) {
         return;
+    }
+    if (is_dense(color)) {
+        mesher_hide_light(mesher, box);
     }
     const double winding = winding_of(points, count);
     if (rect_encloses(rect_grow(mesher->clip, MESHER_GUARD), box) &&

@@ -9,8 +9,8 @@ enum { LARGEST_STAMPED_RING = 20, FEWEST_SIDES = 12, MOST_SIDES = 1024 };
 
 #define MOST_SAG 0.1 // between a side and its arc
 
-// A dot has at least a pixel's worth of ink. A faint one has half as much again, as when painted.
-#define LEAST_FAINT_RADIUS 0.65
+// As when painted, a dot that is not a single pixel has at least one and a half pixels of ink.
+#define LEAST_GLIDING_RADIUS 0.65
 
 // Beyond this, a double cannot place a circle's edge to within many pixels.
 #define LARGEST_RADIUS 1e17
@@ -20,7 +20,7 @@ static inline void add_stamp(Mesher *mesher, Vec2 at, const Stamp *stamp, Tint t
     if (reach <= STAMP_SMALL_REACH) {
         const Vec2 corners[3] = {
             {0, -2 * reach}, {1.7321 * reach, reach}, {-1.7321 * reach, reach}};
-        Vertex *triangle = mesher_strip(mesher, 3);
+        Vertex *triangle = mesher_strip(mesher, 3, tint);
         for (int i = 0; i < 3; i++) {
             triangle[i] = vertex_of(vec2_add(at, corners[i]), tint, stamp, corners[i]);
         }
@@ -61,7 +61,7 @@ static Arc arc_in_sight(const Mesher *mesher, Vec2 centre, double radius) {
 // Between two radii, showing the stamp's middle row from one offset to another.
 static void add_band(Mesher *mesher, const Arc *arc, const double radii[2], const double offsets[2],
                      const Stamp *stamp, Tint tint) {
-    Vertex *vertex = mesher_strip(mesher, 2 * (arc->sides + 1));
+    Vertex *vertex = mesher_strip(mesher, 2 * (arc->sides + 1), tint);
     Vec2 way = arc->start;
     for (size_t i = 0; i <= arc->sides; i++, way = vec2_rotate(way, arc->step)) {
         for (int rim = 0; rim < 2; rim++) {
@@ -81,6 +81,7 @@ void mesher_ring(Mesher *mesher, Vec2 centre, double radius, Pen pen) {
     if (!is_in_sight(mesher, centre, reach)) {
         return;
     }
+    mesher_note_light(mesher, rect_around(centre, reach));
     if (reach <= LARGEST_STAMPED_RING) {
         const Stamp stamp = stamp_for(&mesher->mesh->atlas, pen, radius);
         add_stamp(mesher, centre, &stamp, tint_of_light(pen));
@@ -128,13 +129,22 @@ static inline void add_disc(Mesher *mesher, Vec2 centre, double radius, Color co
 }
 
 void mesher_disc(Mesher *mesher, Vec2 centre, double radius, Color color) {
+    if (is_dense(color)) {
+        mesher_hide_light(mesher, rect_around(centre, radius));
+    }
     add_disc(mesher, centre, radius, color);
 }
 
 void mesher_dots(Mesher *mesher, const Dot *dots, size_t count, const Viewport *viewport) {
     for (const Dot *dot = dots; dot < dots + count; dot++) {
-        const double least = dot->color < COLOR_OPAQUE ? LEAST_FAINT_RADIUS : 0;
-        add_disc(mesher, viewport_to_pixel(viewport, (Vec2){dot->x, dot->y}),
-                 real_max(dot->radius * viewport->scale, least), dot->color);
+        Vec2 centre = viewport_to_pixel(viewport, (Vec2){dot->x, dot->y});
+        double radius = dot->radius * viewport->scale;
+        if (radius > RASTER_LARGEST_PIXEL || dot->color < COLOR_OPAQUE) {
+            radius = real_max(radius, LEAST_GLIDING_RADIUS);
+        } else if (rect_contains(mesher->clip, centre)) {
+            centre = (Vec2){(int)centre.x + 0.5, (int)centre.y + 0.5};
+            radius = 0;
+        }
+        add_disc(mesher, centre, radius, dot->color);
     }
 }

@@ -11,16 +11,27 @@ enum { MESHER_GUARD = 4096 };
 // The diameters of dots that have a table of stamps go up to this.
 enum { MESHER_WIDEST_DOT = 48 };
 
+enum { MESHER_CELLS = 64 };
+
 typedef struct Mesher {
     Mesh *mesh;
     Rect clip;
-    size_t first_vertex, first_index; // of the batch that is open
+    size_t first_vertex, first_index; // of the layer that is open
+    uint64_t lit[MESHER_CELLS]; // a grid over the image, with a bit set where that layer has light
+    Vec2 cells_per_pixel;
     Stamp solid; // covered at its centre, and fading to nothing over its last pixel
     Stamp dots[MESHER_WIDEST_DOT * STAMP_STEPS + 1]; // by diameter; each is fetched when needed
 } Mesher;
 
-// mesh_path.c. It may move the points about.
-void mesher_path(Mesher *mesher, Vec2 *points, size_t count, Pen pen);
+// mesh_batch.c
+void mesher_clip(Mesher *mesher, Rect clip);
+void mesher_end_layer(Mesher *mesher);
+void mesher_note_light(Mesher *mesher, Rect box);
+// Paint that follows this will cover whatever light is in the box.
+void mesher_hide_light(Mesher *mesher, Rect box);
+
+// mesh_path.c
+void mesher_path(Mesher *mesher, const Vec2 *points, size_t count, Pen pen);
 
 // mesh_round.c. Dots are on the viewport's page.
 void mesher_ring(Mesher *mesher, Vec2 centre, double radius, Pen pen);
@@ -38,12 +49,16 @@ static inline Tint tint_of_paint(Color color) {
                   (uint8_t)alpha};
 }
 
-// Light hides only as much as its dimmest channel gives back, so it never darkens anything.
+// Light has no alpha, and that is how its triangles are told from those of paint.
 static inline Tint tint_of_light(Pen pen) {
     Tint tint = tint_of_paint(color_fade(pen.color | COLOR_OPAQUE, profile_opacity(pen)));
-    tint.alpha = tint.red < tint.green ? tint.red : tint.green;
-    tint.alpha = tint.blue < tint.alpha ? tint.blue : tint.alpha;
+    tint.alpha = 0;
     return tint;
+}
+
+// Paint that is fainter than this may go under light that came before it, as dots and text do.
+static inline bool is_dense(Color color) {
+    return color_opacity(color) >= 0.5F;
 }
 
 // A vertex that shows the point of a stamp that is `offset` from its centre.
@@ -54,31 +69,26 @@ static inline Vertex vertex_of(Vec2 at, Tint tint, const Stamp *stamp, Vec2 offs
 
 // Adds a triangle strip, in which each vertex makes a triangle with the two before it. The caller
 // fills in the vertices. There must be at least three.
-static inline Vertex *mesher_strip(Mesher *mesher, size_t count) {
+static inline Vertex *mesher_strip(Mesher *mesher, size_t count, Tint tint) {
     Mesh *mesh = mesher->mesh;
+    Indices *indices = tint.alpha ? &mesh->indices : &mesh->waiting_light;
     array_reserve(&mesh->vertices, mesh->vertices.count + count);
-    array_reserve(&mesh->indices, mesh->indices.count + 3 * (count - 2));
+    array_reserve(indices, indices->count + 3 * (count - 2));
     const uint32_t first = (uint32_t)(mesh->vertices.count - mesher->first_vertex);
-    uint32_t *index = mesh->indices.items + mesh->indices.count;
+    uint32_t *index = indices->items + indices->count;
     for (uint32_t i = 0; i < count - 2; i++) {
         *index++ = first + i;
         *index++ = first + i + 1;
         *index++ = first + i + 2;
     }
-    mesh->indices.count += 3 * (count - 2);
+    indices->count += 3 * (count - 2);
     mesh->vertices.count += count;
     return mesh->vertices.items + mesh->vertices.count - count;
 }
 
-// Adds a triangle to the strip that the last two vertices end.
-static inline void mesher_extend(Mesher *mesher, Vertex vertex) {
-    mesher->mesh->vertices.count -= 2;
-    mesher_strip(mesher, 3)[2] = vertex;
-}
-
 // An upright rectangle, from its top left and bottom right.
 static inline void mesher_quad(Mesher *mesher, Vertex min, Vertex max) {
-    Vertex *corners = mesher_strip(mesher, 4);
+    Vertex *corners = mesher_strip(mesher, 4, min.tint);
     corners[0] = min;
     corners[1] = (Vertex){max.x, min.y, min.tint, max.u, min.v};
     corners[2] = (Vertex){min.x, max.y, min.tint, min.u, max.v};

@@ -5,6 +5,7 @@ render_sources = files(
   'draw.c',
   'lookup.c',
   'mesh.c',
+  'mesh_batch.c',
   'mesh_fill.c',
   'mesh_path.c',
   'mesh_round.c',

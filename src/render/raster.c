@@ -3,9 +3,7 @@
 #include "render/cut.h"
 #include "render/profile.h"
 
-// Radii of dots, in pixels.
-#define LARGEST_PIXEL 0.75
-#define LARGEST_SPLAT 1.3
+#define LARGEST_SPLAT 1.3 // the radius of a dot, in pixels
 
 enum { MOST_CROSSINGS = 256 };
 
@@ -94,18 +92,16 @@ static void band_runs(const Raster *raster, Vec2 centre, double dy, double inner
 void raster_ring(const Raster *raster, Vec2 centre, double radius, Pen pen) {
     const Profile profile = profile_of(pen);
     const double outer = radius + profile.reach;
-    const float left = (float)(0.5 - centre.x);
     const Span rows = rows_of(raster, centre.y - outer, centre.y + outer);
     for (int y = rows.first; y < rows.end; y++) {
-        const float dy = (float)(y + 0.5 - centre.y);
+        const double dy = y + 0.5 - centre.y; // a float would lose the edge of a huge ring
         Color *row = row_at(raster, y);
         Span runs[2];
         band_runs(raster, centre, dy, radius - profile.reach, outer, runs);
         for (int side = 0; side < 2; side++) {
             for (int x = runs[side].first, end = runs[side].end; x < end; x++) {
-                const float dx = (float)x + left;
-                row[x] =
-                    shade(row[x], pen, &profile, fabsf(sqrtf(dx * dx + dy * dy) - (float)radius));
+                const double distance = vec2_length((Vec2){x + 0.5 - centre.x, dy});
+                row[x] = shade(row[x], pen, &profile, (float)fabs(distance - radius));
             }
         }
     }
@@ -166,7 +162,7 @@ void raster_dots(const Raster *raster, const Dot *dots, size_t count, Vec2 corne
             raster_disc(raster, centre, radius, dot->color);
         } else if (!rect_contains(inside, centre)) {
             continue;
-        } else if (radius > LARGEST_PIXEL || dot->color < COLOR_OPAQUE) {
+        } else if (radius > RASTER_LARGEST_PIXEL || dot->color < COLOR_OPAQUE) {
             splat(raster, centre, radius, dot->color);
         } else {
             row_at(raster, (int)centre.y)[(int)centre.x] = dot->color;

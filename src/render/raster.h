@@ -5,6 +5,9 @@
 
 #include "render/draw.h"
 
+// An opaque dot of no greater radius is one whole pixel.
+#define RASTER_LARGEST_PIXEL 0.75
+
 typedef struct Raster {
     Color *pixels;
     int width, height;

@@ -1,14 +1,18 @@
-// Times whole frames, simulated and drawn at 1280x720 on SDL's software renderer.
+// Times the making of a picture, painted and as triangles, at several sizes. Then times whole
+// frames, simulated and painted at 1280x720 on SDL's software renderer.
 
 #include "app/play/play.h"
 #include "app/screens.h"
 #include "app/shell/loop.h"
 #include "game/sector.h"
 #include "game/wave.h"
+#include "platform/sdl/parts.h"
 #include "system/clock.h"
 #include "system/tally.h"
 
-enum { FRAMES = 1200 };
+#include <time.h>
+
+enum { FRAMES = 1200, PICTURES = 120 };
 
 typedef bool (*Frame)(Shell *app, Platform *platform, double seconds, Error *error);
 
@@ -31,6 +35,48 @@ static bool time_frames(Shell *app, Platform *platform, const char *name, Frame 
            stats.p99, 1000 / stats.mean);
     tally_free(&milliseconds);
     return running;
+}
+
+static double processor_milliseconds(void) {
+    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
+}
+
+// Both ways are given the same draw lists, and both times include filling them.
+static void time_pictures_at(Shell *app, Display *display, const char *name, int width,
+                             int height) {
+    const DrawList *list = &app->ui.picture;
+    Tally painted = {0};
+    Tally meshed = {0};
+    size_t calls = 0;
+    size_t triangles = 0;
+    app->ui.window = (Vec2){width, height};
+    for (int picture = 0; picture < PICTURES; picture++) {
+        shell_update(app, 1.0 / 60);
+        const double started = processor_milliseconds();
+        shell_draw(app);
+        const double listed = processor_milliseconds();
+        const Viewport viewport = viewport_fit(width, height, list->size);
+        mesh_build(&display->mesh, list, &viewport, &display->typesetter);
+        const double built = processor_milliseconds();
+        canvas_paint(&display->canvas, list, &viewport, &display->typesetter);
+        tally_add(&painted, processor_milliseconds() - built + listed - started);
+        tally_add(&meshed, built - started);
+        calls = SDL_max(calls, display->mesh.batches.count);
+        triangles = SDL_max(triangles, display->mesh.indices.count / 3);
+    }
+    const Stats mesh = tally_stats(&meshed);
+    printf("%-18s %dx%d: painter %6.2f ms, triangles %5.2f ms (p99 %5.2f); at most %zu in %zu draw "
+           "calls\n",
+           name, width, height, tally_stats(&painted).p50, mesh.p50, mesh.p99, triangles, calls);
+    tally_free(&painted);
+    tally_free(&meshed);
+}
+
+static bool time_pictures(Shell *app, Platform *platform, const char *name) {
+    time_pictures_at(app, &platform->display, name, 1920, 1080);
+    time_pictures_at(app, &platform->display, name, 2560, 1440);
+    time_pictures_at(app, &platform->display, name, 3840, 2160);
+    return fflush(stdout) == 0;
 }
 
 // The last sector has the most in it.
@@ -56,6 +102,8 @@ int main(void) {
                               app_screens);
     const bool done =
         platform && open_busiest_wave(app, &error) &&
+        time_pictures(app, platform, "the busiest wave") && shell_open(app, swarm, &error) &&
+        time_pictures(app, platform, "carom lab swarm") && open_busiest_wave(app, &error) &&
         time_frames(app, platform, "the busiest wave", loop_frame, &error) &&
         shell_open(app, swarm, &error) &&
         time_frames(app, platform, "carom lab swarm", loop_frame, &error) &&

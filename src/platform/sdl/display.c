@@ -42,14 +42,16 @@ static SDL_Renderer *open_accelerated(SDL_Window *window) {
     return renderer;
 }
 
-static SDL_BlendMode premultiplied(void) {
-    return SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA,
-                                      SDL_BLENDOPERATION_ADD, SDL_BLENDFACTOR_ONE,
-                                      SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA, SDL_BLENDOPERATION_ADD);
+static SDL_BlendMode blend_mode(bool light) {
+    const SDL_BlendFactor kept = light ? SDL_BLENDFACTOR_ONE : SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA;
+    const SDL_BlendOperation join = light ? SDL_BLENDOPERATION_MAXIMUM : SDL_BLENDOPERATION_ADD;
+    return SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, kept, join, SDL_BLENDFACTOR_ONE, kept,
+                                      join);
 }
 
 static bool can_blend(SDL_Renderer *renderer) {
-    return SDL_SetRenderDrawBlendMode(renderer, premultiplied()) == 0;
+    return SDL_SetRenderDrawBlendMode(renderer, blend_mode(true)) == 0 &&
+           SDL_SetRenderDrawBlendMode(renderer, blend_mode(false)) == 0;
 }
 
 bool display_open(Display *display, SDL_Window *window, bool watched, Error *error) {
@@ -141,6 +143,7 @@ static bool draw_batches(const Display *display) {
     ARRAY_EACH (const Batch, batch, &mesh->batches) {
         SDL_RenderSetClipRect(display->renderer,
                               &(SDL_Rect){batch->left, batch->top, batch->width, batch->height});
+        SDL_SetTextureBlendMode(display->texture, blend_mode(batch->light));
         drawn &= SDL_RenderGeometry(display->renderer, display->texture,
                                     (const SDL_Vertex *)mesh->vertices.items + batch->first_vertex,
                                     (int)batch->vertex_count,
@@ -158,7 +161,6 @@ static bool show_triangles(Display *display, const DrawList *list) {
         if (!display->texture) {
             return false;
         }
-        SDL_SetTextureBlendMode(display->texture, premultiplied());
         SDL_SetTextureScaleMode(display->texture, SDL_ScaleModeLinear);
         atlas->dirty_first = 0;
         atlas->dirty_end = atlas->size;

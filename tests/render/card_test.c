@@ -1,0 +1,219 @@
+// Compares a mesh, as OpenGL draws it, with the painter's picture. With CAROM_KEEP set to a folder,
+// it saves each pair there, the painter's on the left.
+
+#include "app/driver.h"
+#include "platform/platform.h"
+#include "platform/sdl/parts.h"
+
+#define WHITE 0xFFFFFFFFU
+#define AMBER 0xFFFFB040U
+
+enum { SKIPPED = 77, BLOCK = 8 };
+
+// Differences are in a pixel's worst channel, out of 255. They come from where lines cross, since
+// the card adds their light and the painter takes the brighter.
+#define MOST_IN_A_BLOCK 40.0
+#define MOST_OVERALL 0.8
+
+typedef struct Difference {
+    double worst_block, overall;
+} Difference;
+
+static Platform *platform;
+
+static void resize(int width, int height) {
+    SDL_SetWindowSize(platform->window, width, height);
+    // Mesa's buffers take the new size when they are next swapped.
+    SDL_PumpEvents();
+    SDL_RenderPresent(platform->display.renderer);
+}
+
+static int pixel_difference(Color a, Color b) {
+    int worst = 0;
+    for (unsigned shift = 0; shift < 24; shift += 8) {
+        worst = SDL_max(worst, abs((int)(a >> shift & 0xFFU) - (int)(b >> shift & 0xFFU)));
+    }
+    return worst;
+}
+
+static Difference difference_of(const Color *pair, int width, int height) {
+    Difference difference = {0};
+    for (int top = 0; top < height; top += BLOCK) {
+        for (int left = 0; left < width; left += BLOCK) {
+            double sum = 0;
+            for (int y = top; y < SDL_min(top + BLOCK, height); y++) {
+                const Color *row = pair + (ptrdiff_t)y * 2 * width;
+                for (int x = left; x < SDL_min(left + BLOCK, width); x++) {
+                    sum += pixel_difference(row[x], row[width + x]);
+                }
+            }
+            difference.worst_block = real_max(difference.worst_block, sum / (BLOCK * BLOCK));
+            difference.overall += sum / (width * height);
+        }
+    }
+    return difference;
+}
+
+static Difference compare(const DrawList *painted, const DrawList *meshed, const char *name) {
+    Display *display = &platform->display;
+    assert_true(display_draw(display, meshed));
+    assert_null(display->canvas.pixels.items); // the painter did not stand in
+    const int width = display->viewport.width;
+    const int height = display->viewport.height;
+    SDL_Surface *pair =
+        must(SDL_CreateRGBSurfaceWithFormat(0, 2 * width, height, 32, SDL_PIXELFORMAT_RGB888));
+    Color *pixels = pair->pixels;
+    assert_int_equal(SDL_RenderReadPixels(display->renderer, NULL, SDL_PIXELFORMAT_ARGB8888,
+                                          pixels + width, pair->pitch),
+                     0);
+    Canvas canvas = {0};
+    canvas_paint(&canvas, painted, &display->viewport, &display->typesetter);
+    for (ptrdiff_t y = 0; y < height; y++) {
+        memcpy(pixels + y * 2 * width, canvas.pixels.items + y * width,
+               (size_t)width * sizeof(Color));
+    }
+    canvas_free(&canvas);
+    const Difference difference = difference_of(pixels, width, height);
+    print_message("%s: %.1f in the worst block, %.3f overall\n", name, difference.worst_block,
+                  difference.overall);
+    const char *folder = SDL_getenv("CAROM_KEEP");
+    if (folder) {
+        SDL_SaveBMP(pair, path_in(folder, text_format("/%s.bmp", name).text).text);
+    }
+    SDL_FreeSurface(pair);
+    return difference;
+}
+
+static bool is_alike(Difference difference) {
+    return difference.worst_block <= MOST_IN_A_BLOCK && difference.overall <= MOST_OVERALL;
+}
+
+static bool looks_alike(Shell *app, Vec2 window, const char *name) {
+    app->ui.window = window;
+    shell_draw(app);
+    return is_alike(compare(&app->ui.picture, &app->ui.picture, name));
+}
+
+// A screen opens over the title, unless it needs another beneath it or follows a lost game.
+static Shell *start_on(ScreenId screen) {
+    static const ScreenId beneath[SCREENS] = {[SCREEN_GAME_PAUSE] = SCREEN_PLAY,
+                                              [SCREEN_LAB_PAUSE] = SCREEN_LAB,
+                                              [SCREEN_KEYS] = SCREEN_LAB};
+    Shell *app = start(NULL);
+    if (screen == SCREEN_REPLAY || screen == SCREEN_GAME_OVER) {
+        go(app, SCREEN_PLAY);
+        game_of(app)->lives = screen == SCREEN_REPLAY ? 2 : 1;
+        for (int frame = 0; frame < 100000 && !is_on(app, screen); frame++) {
+            shell_update(app, FRAME);
+        }
+    } else {
+        go(app, beneath[screen]);
+        go(app, screen);
+    }
+    run_frames(app, 40);
+    assert_true(is_on(app, screen));
+    return app;
+}
+
+TEST(every_screen_looks_as_it_does_painted) {
+    const struct {
+        Vec2 window;
+        int density;
+    } displays[] = {{{1280, 720}, 1}, {{390, 844}, 2}};
+    int unlike = 0;
+    for (size_t i = 0; i < COUNT_OF(displays); i++) {
+        const Vec2 window = displays[i].window;
+        resize((int)window.x * displays[i].density, (int)window.y * displays[i].density);
+        for (ScreenId screen = 0; screen < SCREENS; screen++) {
+            Shell *app = start_on(screen);
+            unlike +=
+                !looks_alike(app, window, text_format("screen-%d-at-%g", screen, window.x).text);
+            finish(app);
+        }
+    }
+    assert_int_equal(unlike, 0);
+}
+
+TEST(so_do_the_scenes_of_the_lab) {
+    const char *const scenes[] = {"break", "gas", "rubble", "tiles", "swarm"};
+    resize(1280, 720);
+    int unlike = 0;
+    for (size_t i = 0; i < COUNT_OF(scenes); i++) {
+        Shell *app = start(NULL);
+        Error error;
+        assert_true(shell_open(app, (Route){.to = SCREEN_LAB, .source = scenes[i]}, &error));
+        run_frames(app, 2);
+        unlike += !looks_alike(app, (Vec2){1280, 720}, scenes[i]);
+        finish(app);
+    }
+    assert_int_equal(unlike, 0);
+}
+
+typedef enum Flaw { FLAW_NONE, FLAW_GLOW, FLAW_TEXT, FLAW_CLIP, FLAWS } Flaw;
+
+static void draw_sample(DrawList *list, Flaw flaw) {
+    const Pen pen = {AMBER, 2, flaw == FLAW_GLOW ? 0 : 6};
+    draw_begin(list, (Vec2){320, 200}, 0xFF080C14U);
+    draw_loop(list, (Vec2[]){{20, 20}, {90, 30}, {50, 50}, {80, 90}, {15, 70}}, 5, pen);
+    draw_ring(list, (Vec2){150, 55}, 35, pen);
+    draw_ring(list, (Vec2){150, 55}, 4, pen);
+    draw_disc(list, (Vec2){250, 55}, 35, color_fade(AMBER, 0.5));
+    draw_line(list, (Vec2){-1e15, 110}, (Vec2){1e15, 110}, pen);
+    draw_ring(list, (Vec2){160, 1e9 + 190}, 1e9, pen);
+    draw_text(list, (Vec2){20, 140}, (TextStyle){FONT_MONO, 12, WHITE, ALIGN_LEFT, 0}, "%s",
+              flaw == FLAW_TEXT ? "" : "Carom");
+    draw_clip(list, rect_at(200, 130, flaw == FLAW_CLIP ? 58 : 50, 30));
+    draw_polygon(list, (Vec2[]){{-1e15, 140}, {1e15, 140}, {0, 1e15}}, 3, AMBER);
+}
+
+TEST(the_comparison_notices_missing_glow_or_text_and_a_wrong_clip) {
+    DrawList right = {0};
+    DrawList flawed = {0};
+    resize(320, 200);
+    draw_sample(&right, FLAW_NONE);
+    for (Flaw flaw = FLAW_NONE; flaw < FLAWS; flaw++) {
+        draw_sample(&flawed, flaw);
+        assert_int_equal(is_alike(compare(&right, &flawed, text_format("flaw-%d", flaw).text)),
+                         flaw == FLAW_NONE);
+    }
+    draw_free(&right);
+    draw_free(&flawed);
+}
+
+TEST(text_matches_pixel_for_pixel_at_any_density_and_after_a_reset) {
+    DrawList list = {0};
+    draw_begin(&list, (Vec2){320, 200}, COLOR_OPAQUE);
+    for (Font font = 0; font < FONTS; font++) {
+        draw_text(&list, (Vec2){160.3, 50.6 + 50 * font},
+                  (TextStyle){font, 13, WHITE, ALIGN_CENTRE, 0}, "AVid jig, 0.125 Ю");
+    }
+    for (int density = 1; density <= 3; density++) {
+        resize(320 * density, 200 * density);
+        assert_at_most(compare(&list, &list, text_format("text-%d", density).text).worst_block, 1);
+    }
+    SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
+    for (Input input; platform_poll(platform, &input);) {
+    }
+    assert_null(platform->display.texture);
+    assert_at_most(compare(&list, &list, "reset").worst_block, 1);
+    draw_free(&list);
+}
+
+int main(void) {
+    Error error;
+    platform = platform_open(DRAW_WIDTH, DRAW_HEIGHT, true, &error);
+    int status = SKIPPED;
+    if (platform && platform->display.triangles) {
+        const struct CMUnitTest tests[] = {
+            CASE(every_screen_looks_as_it_does_painted), CASE(so_do_the_scenes_of_the_lab),
+            CASE(the_comparison_notices_missing_glow_or_text_and_a_wrong_clip),
+            CASE(text_matches_pixel_for_pixel_at_any_density_and_after_a_reset)};
+        status = cmocka_run_group_tests(tests, NULL, NULL);
+    } else {
+        puts("This test needs xvfb-run and Mesa's OpenGL.");
+    }
+    if (platform) {
+        platform_close(platform);
+    }
+    return status;
+}
