@@ -8,6 +8,7 @@ sdl_sources = files(
   'sdl/events.c',
   'sdl/full_screen.c',
   'sdl/glyphs.c',
+  'sdl/gpu.c',
   'sdl/keys.c',
   'sdl/pads.c',
   'sdl/platform.c',

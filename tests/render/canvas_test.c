@@ -68,6 +68,12 @@ TEST(marks_are_cut_to_the_clip_however_far_they_reach) {
     assert_near(ink_of(&list, DRAW_WIDTH, DRAW_HEIGHT), 200, 0);
 }
 
+TEST(a_huge_ring_is_as_thin_as_a_small_one) {
+    DrawList list = {0};
+    draw_ring(&list, (Vec2){640, 1e9 + 300}, 1e9, (Pen){RED, 2, 0});
+    assert_near(ink_of(&list, DRAW_WIDTH, DRAW_HEIGHT), 2 * DRAW_WIDTH, 20);
+}
+
 TEST(the_page_is_centred_between_black_bars) {
     DrawList list = {.background = RED};
     assert_near(ink_of(&list, 1000, 360), 640 * 360, 0);
@@ -80,4 +86,4 @@ TEST(the_page_is_centred_between_black_bars) {
 RUN_TESTS(CASE(shapes_cover_their_true_area_at_any_scale),
           CASE(a_glow_adds_a_faint_halo_that_grows_with_its_reach),
           CASE(marks_are_cut_to_the_clip_however_far_they_reach),
-          CASE(the_page_is_centred_between_black_bars))
+          CASE(a_huge_ring_is_as_thin_as_a_small_one), CASE(the_page_is_centred_between_black_bars))

@@ -10,14 +10,9 @@
 
 enum { SKIPPED = 77, BLOCK = 8 };
 
-// Differences are in a pixel's worst channel, out of 255. They come from where lines cross, since
-// the card adds their light and the painter takes the brighter.
-#define MOST_IN_A_BLOCK 40.0
-#define MOST_OVERALL 0.8
-
-typedef struct Difference {
-    double worst_block, overall;
-} Difference;
+// The mean difference allowed in any block, in each pixel's worst channel, out of 255. Text must
+// match but for rounding.
+enum { TOLERANCE = 16, TEXT_TOLERANCE = 1 };
 
 static Platform *platform;
 
@@ -36,8 +31,8 @@ static int pixel_difference(Color a, Color b) {
     return worst;
 }
 
-static Difference difference_of(const Color *pair, int width, int height) {
-    Difference difference = {0};
+static double worst_block(const Color *pair, int width, int height) {
+    double worst = 0;
     for (int top = 0; top < height; top += BLOCK) {
         for (int left = 0; left < width; left += BLOCK) {
             double sum = 0;
@@ -47,14 +42,13 @@ static Difference difference_of(const Color *pair, int width, int height) {
                     sum += pixel_difference(row[x], row[width + x]);
                 }
             }
-            difference.worst_block = real_max(difference.worst_block, sum / (BLOCK * BLOCK));
-            difference.overall += sum / (width * height);
+            worst = real_max(worst, sum / (BLOCK * BLOCK));
         }
     }
-    return difference;
+    return worst;
 }
 
-static Difference compare(const DrawList *painted, const DrawList *meshed, const char *name) {
+static double compare(const DrawList *painted, const DrawList *meshed, const char *name) {
     Display *display = &platform->display;
     assert_true(display_draw(display, meshed));
     assert_null(display->canvas.pixels.items); // the painter did not stand in
@@ -73,9 +67,8 @@ static Difference compare(const DrawList *painted, const DrawList *meshed, const
                (size_t)width * sizeof(Color));
     }
     canvas_free(&canvas);
-    const Difference difference = difference_of(pixels, width, height);
-    print_message("%s: %.1f in the worst block, %.3f overall\n", name, difference.worst_block,
-                  difference.overall);
+    const double difference = worst_block(pixels, width, height);
+    print_message("%s: %.1f\n", name, difference);
     const char *folder = SDL_getenv("CAROM_KEEP");
     if (folder) {
         SDL_SaveBMP(pair, path_in(folder, text_format("/%s.bmp", name).text).text);
@@ -84,14 +77,10 @@ static Difference compare(const DrawList *painted, const DrawList *meshed, const
     return difference;
 }
 
-static bool is_alike(Difference difference) {
-    return difference.worst_block <= MOST_IN_A_BLOCK && difference.overall <= MOST_OVERALL;
-}
-
 static bool looks_alike(Shell *app, Vec2 window, const char *name) {
     app->ui.window = window;
     shell_draw(app);
-    return is_alike(compare(&app->ui.picture, &app->ui.picture, name));
+    return compare(&app->ui.picture, &app->ui.picture, name) <= TOLERANCE;
 }
 
 // A screen opens over the title, unless it needs another beneath it or follows a lost game.
@@ -134,13 +123,15 @@ TEST(every_screen_looks_as_it_does_painted) {
     assert_int_equal(unlike, 0);
 }
 
-TEST(so_do_the_scenes_of_the_lab) {
-    const char *const scenes[] = {"break", "gas", "rubble", "tiles", "swarm"};
+TEST(so_do_scenes_with_every_overlay) {
+    const char *const scenes[] = {"break", "gas", "rubble", "tiles", "sticks", "swarm"};
     resize(1280, 720);
     int unlike = 0;
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
         Shell *app = start(NULL);
         Error error;
+        const bool crowded = text_is(text_of(scenes[i]), "swarm");
+        app->ui.launch.overlays = crowded ? 0 : (1U << OVERLAY_FUNNEL) - 1;
         assert_true(shell_open(app, (Route){.to = SCREEN_LAB, .source = scenes[i]}, &error));
         run_frames(app, 2);
         unlike += !looks_alike(app, (Vec2){1280, 720}, scenes[i]);
@@ -173,7 +164,7 @@ TEST(the_comparison_notices_missing_glow_or_text_and_a_wrong_clip) {
     draw_sample(&right, FLAW_NONE);
     for (Flaw flaw = FLAW_NONE; flaw < FLAWS; flaw++) {
         draw_sample(&flawed, flaw);
-        assert_int_equal(is_alike(compare(&right, &flawed, text_format("flaw-%d", flaw).text)),
+        assert_int_equal(compare(&right, &flawed, text_format("flaw-%d", flaw).text) <= TOLERANCE,
                          flaw == FLAW_NONE);
     }
     draw_free(&right);
@@ -189,13 +180,13 @@ TEST(text_matches_pixel_for_pixel_at_any_density_and_after_a_reset) {
     }
     for (int density = 1; density <= 3; density++) {
         resize(320 * density, 200 * density);
-        assert_at_most(compare(&list, &list, text_format("text-%d", density).text).worst_block, 1);
+        assert_at_most(compare(&list, &list, text_format("text-%d", density).text), TEXT_TOLERANCE);
     }
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     for (Input input; platform_poll(platform, &input);) {
     }
     assert_null(platform->display.texture);
-    assert_at_most(compare(&list, &list, "reset").worst_block, 1);
+    assert_at_most(compare(&list, &list, "reset"), TEXT_TOLERANCE);
     draw_free(&list);
 }
 
@@ -203,9 +194,9 @@ int main(void) {
     Error error;
     platform = platform_open(DRAW_WIDTH, DRAW_HEIGHT, true, &error);
     int status = SKIPPED;
-    if (platform && platform->display.triangles) {
+    if (platform && SDL_GL_GetCurrentContext()) {
         const struct CMUnitTest tests[] = {
-            CASE(every_screen_looks_as_it_does_painted), CASE(so_do_the_scenes_of_the_lab),
+            CASE(every_screen_looks_as_it_does_painted), CASE(so_do_scenes_with_every_overlay),
             CASE(the_comparison_notices_missing_glow_or_text_and_a_wrong_clip),
             CASE(text_matches_pixel_for_pixel_at_any_density_and_after_a_reset)};
         status = cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,11 +6,6 @@
 
 enum { BMP_HEADER_BYTES = 256 };
 
-_Static_assert(sizeof(Vertex) == sizeof(SDL_Vertex) &&
-                   offsetof(Vertex, tint) == offsetof(SDL_Vertex, color) &&
-                   offsetof(Vertex, u) == offsetof(SDL_Vertex, tex_coord),
-               "a mesh goes to SDL as it is");
-
 // Mesa stands in for a missing graphics card, at three times the cost of SDL's software renderer.
 static bool is_emulated(void) {
     enum { GL_RENDERER = 0x1F01 };
@@ -42,22 +37,10 @@ static SDL_Renderer *open_accelerated(SDL_Window *window) {
     return renderer;
 }
 
-static SDL_BlendMode blend_mode(bool light) {
-    const SDL_BlendFactor kept = light ? SDL_BLENDFACTOR_ONE : SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA;
-    const SDL_BlendOperation join = light ? SDL_BLENDOPERATION_MAXIMUM : SDL_BLENDOPERATION_ADD;
-    return SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, kept, join, SDL_BLENDFACTOR_ONE, kept,
-                                      join);
-}
-
-static bool can_blend(SDL_Renderer *renderer) {
-    return SDL_SetRenderDrawBlendMode(renderer, blend_mode(true)) == 0 &&
-           SDL_SetRenderDrawBlendMode(renderer, blend_mode(false)) == 0;
-}
-
 bool display_open(Display *display, SDL_Window *window, bool watched, Error *error) {
     display->typesetter.source = glyphs_source(&display->fonts);
     display->renderer = watched ? open_accelerated(window) : NULL;
-    display->triangles = display->renderer && can_blend(display->renderer);
+    display->triangles = display->renderer && gpu_open(&display->gpu, display->renderer);
     if (!display->renderer) {
         SDL_SetHintWithPriority(SDL_HINT_RENDER_DRIVER, "software", SDL_HINT_OVERRIDE);
         display->renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
@@ -116,44 +99,6 @@ static bool show_painted(Display *display, const DrawList *list) {
     return true;
 }
 
-// SDL has no texture of one channel, so each byte of coverage goes to all four.
-static bool upload_atlas(SDL_Texture *texture, Atlas *atlas) {
-    const SDL_Rect rows = {0, atlas->dirty_first, atlas->size,
-                           atlas->dirty_end - atlas->dirty_first};
-    void *pixels = NULL;
-    int pitch = 0;
-    if (SDL_LockTexture(texture, &rows, &pixels, &pitch) != 0) {
-        return false;
-    }
-    for (int y = 0; y < rows.h; y++) {
-        const uint8_t *coverage = atlas->coverage + (ptrdiff_t)(rows.y + y) * rows.w;
-        Color *row = (Color *)pixels + (ptrdiff_t)y * pitch / 4;
-        for (int x = 0; x < rows.w; x++) {
-            row[x] = coverage[x] * 0x01010101U;
-        }
-    }
-    SDL_UnlockTexture(texture);
-    atlas->dirty_first = atlas->dirty_end = 0;
-    return true;
-}
-
-static bool draw_batches(const Display *display) {
-    const Mesh *mesh = &display->mesh;
-    bool drawn = SDL_RenderClear(display->renderer) == 0;
-    ARRAY_EACH (const Batch, batch, &mesh->batches) {
-        SDL_RenderSetClipRect(display->renderer,
-                              &(SDL_Rect){batch->left, batch->top, batch->width, batch->height});
-        SDL_SetTextureBlendMode(display->texture, blend_mode(batch->light));
-        drawn &= SDL_RenderGeometry(display->renderer, display->texture,
-                                    (const SDL_Vertex *)mesh->vertices.items + batch->first_vertex,
-                                    (int)batch->vertex_count,
-                                    (const int *)mesh->indices.items + batch->first_index,
-                                    (int)batch->index_count) == 0;
-    }
-    SDL_RenderSetClipRect(display->renderer, NULL);
-    return drawn;
-}
-
 static bool show_triangles(Display *display, const DrawList *list) {
     Atlas *atlas = &display->mesh.atlas;
     mesh_build(&display->mesh, list, &display->viewport, &display->typesetter);
@@ -165,7 +110,7 @@ static bool show_triangles(Display *display, const DrawList *list) {
         atlas->dirty_first = 0;
         atlas->dirty_end = atlas->size;
     }
-    return (!atlas->dirty_end || upload_atlas(display->texture, atlas)) && draw_batches(display);
+    return gpu_draw(&display->gpu, display->texture, &display->mesh);
 }
 
 bool display_draw(Display *display, const DrawList *list) {

@@ -29,10 +29,22 @@ typedef struct Fonts {
 GlyphSource glyphs_source(Fonts *fonts);
 void glyphs_close(Fonts *fonts);
 
+// gpu.c: draws a mesh.
+typedef struct Gpu {
+    SDL_Renderer *renderer;
+    void (*blend_equation)(unsigned equation); // OpenGL's own; NULL if SDL can blend light
+} Gpu;
+
+// Returns whether the renderer can blend as a mesh needs.
+bool gpu_open(Gpu *gpu, SDL_Renderer *renderer);
+// Brings the texture up to date with the mesh's atlas first.
+bool gpu_draw(const Gpu *gpu, SDL_Texture *texture, Mesh *mesh);
+
 // display.c: shows pictures, as triangles if there is a graphics card and painted if not.
 typedef struct Display {
     SDL_Renderer *renderer;
     bool triangles;
+    Gpu gpu;
     SDL_Texture *texture; // the atlas or the painting; NULL until the next frame makes one
     Viewport viewport;    // of the last picture
     Mesh mesh;
