@@ -5,6 +5,7 @@
 #include "app/shell/pointing.h"
 #include "driver.h"
 #include "support/worlds.h"
+#include "view/panels.h"
 
 #define TWO_BALLS "arena w=800 h=600\ncircle x=200 y=300 r=20\ncircle x=600 y=300 r=20\n"
 
@@ -115,6 +116,17 @@ TEST(a_finger_reaches_every_command_on_a_phone) {
     }
 }
 
+TEST(an_instrument_scrolls_into_sight_as_it_is_turned_on) {
+    const Path folder = new_folder();
+    Shell *app = start_by_touch(&folder, TWO_BALLS "caption setup=\"funnel plots\"\n", windows[1]);
+    assert_true(tap_label(app, "Tools") && scroll_to_and_tap(app, "Instruments"));
+    assert_true(scroll_to_and_tap(app, "Compare"));
+    assert_int_equal(workspace_of(app)->tab, PANE_READINGS);
+    assert_near(workspace_of(app)->scrolls[PANE_READINGS].offset,
+                PANEL_FUNNEL_HEIGHT + PANEL_PLOTS_HEIGHT, 0);
+    finish(app);
+}
+
 static double area(Rect rect) {
     return rect_size(rect).x * rect_size(rect).y;
 }
@@ -198,6 +210,7 @@ RUN_TESTS(CASE(a_caption_shows_the_readers_key_or_the_buttons_label_and_keeps_ot
           CASE(every_action_has_its_own_name_and_the_built_in_captions_use_them),
           CASE(the_toolbar_features_what_the_scene_is_about_and_folds_the_rest),
           CASE(a_finger_reaches_every_command_on_a_phone),
+          CASE(an_instrument_scrolls_into_sight_as_it_is_turned_on),
           CASE(the_world_is_the_largest_part_with_everything_on),
           CASE(one_finger_picks_flings_and_holds_to_add_or_remove),
           CASE(a_pinch_keeps_the_world_under_both_fingers_and_edits_nothing),
