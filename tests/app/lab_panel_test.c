@@ -71,9 +71,10 @@ TEST(a_caption_shows_the_readers_key_or_the_buttons_label_and_keeps_other_braces
     static const char text[] = "{{faster-ticks}} {discrete} {nothing} {} %s {freeze";
     Shell *app = start(NULL);
     app->ui.launch.name_button = name_in_german;
-    assert_string_equal(caption_for(&app->ui, text).text, "{Z} [Discrete] {nothing} {} %s {freeze");
+    assert_string_equal(caption_for(&app->ui, text).text,
+                        "{Z} \"Discrete\" {nothing} {} %s {freeze");
     app->ui.on_touch = true;
-    assert_string_equal(caption_for(&app->ui, "{faster-ticks} raises").text, "[Rate +] raises");
+    assert_string_equal(caption_for(&app->ui, "{faster-ticks} raises").text, "\"Rate +\" raises");
     finish(app);
 }
 

@@ -20,7 +20,7 @@ bool caption_names_keys(const Ui *ui) {
 
 static Phrase name_action(const Ui *ui, Command command) {
     return command.key && caption_names_keys(ui) ? ui->launch.name_button(command.key)
-                                                 : text_format("[%s]", command.label);
+                                                 : text_format("\"%s\"", command.label);
 }
 
 static void append(Caption *caption, Text text) {

@@ -49,7 +49,7 @@ static double write_totals(const Workspace *workspace, const Ui *ui, DrawList *l
         {text_format("%s, %s, %g Hz", session->options.broad->name,
                      session_resolver_names[session->options.resolver], session->hz),
          27, COLOR_TEXT},
-        {text_format("Bodies %s", number_grouped(carom_body_count(session->sim.world)).text), 14,
+        {text_format("Bodies %s", number_grouped(carom_body_count(session->sim.world)).text), 15,
          COLOR_TEXT},
         {text_format("Impacts %s", number_grouped(session_impacts(session)).text), 18, COLOR_TEXT},
         {text_format("Time %.3f s", session_time(session)), 14, COLOR_TEXT},
