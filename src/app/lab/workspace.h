@@ -4,7 +4,7 @@
 
 #include "app/lab/link.h"
 #include "app/lab/panes.h"
-#include "app/shell/ui.h"
+#include "app/shell/scroll.h"
 #include "lab/curves.h"
 #include "view/effects.h"
 

@@ -1,5 +1,7 @@
 #include "app/shell/pointing.h"
 
+#include "app/shell/scroll.h"
+
 // A finger that strays further than this is dragging, not tapping.
 enum { TAP_SLOP = 10 };
 

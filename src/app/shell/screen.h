@@ -2,7 +2,7 @@
 // in route.h, and list it in app/screens.c.
 #pragma once
 
-#include "app/shell/ui.h"
+#include "app/shell/scroll.h"
 
 enum { MENU_MOST_ITEMS = 24 };
 

@@ -1,7 +1,5 @@
 #include "app/shell/scroll.h"
 
-#include "app/shell/ui.h"
-
 enum { BAR_GAP = 3, BAR_WIDTH = 4 };
 
 Rect scroll_begin(Ui *ui, Scroll *scroll, Rect window) {

@@ -1,9 +1,7 @@
 // A window on something taller, which the wheel, a finger or the arrow keys move.
 #pragma once
 
-#include "render/draw.h"
-
-typedef struct Ui Ui;
+#include "app/shell/ui.h"
 
 // It starts zeroed, and lasts as long as its screen.
 typedef struct Scroll {

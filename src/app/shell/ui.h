@@ -7,7 +7,6 @@
 #include "app/shell/redraw.h"
 #include "app/shell/route.h"
 #include "app/shell/scores.h"
-#include "app/shell/scroll.h"
 #include "view/sounds.h"
 #include "view/widgets.h"
 
@@ -18,6 +17,8 @@
 enum { UI_TOUCH_TARGET = 44 };
 
 enum { UI_LEAST_PAGE = 300 };
+
+typedef struct Ui Ui;
 
 // What a menu item or a hotspot is told when it is chosen.
 typedef struct Call {
@@ -71,7 +72,7 @@ struct Ui {
     bool on_pad, on_touch; // which was used last, if either, so that prompts can name its controls
 
     ARRAY(Hotspot) hotspots; // of the last picture
-    Scroll *scrolls;         // likewise: the topmost of those that overflow
+    struct Scroll *scrolls;  // likewise: the topmost of those that overflow
     ARRAY(Request) requests;
     Notice notice;
 
