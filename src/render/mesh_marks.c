@@ -1,3 +1,5 @@
+// Builds a mesh, mark by mark.
+
 #include "render/mesher.h"
 
 // Sides of the atlas, in texels.
