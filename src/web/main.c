@@ -15,7 +15,7 @@
 enum { LARGEST_FILE_MIB = 256 };
 
 // Text comes through the inbox: see page/exports.d.ts.
-void EXPORTED(web_start)(void);
+void EXPORTED(web_start)(bool on_touch);
 void EXPORTED(web_frame)(double seconds);
 void EXPORTED(web_follow)(void);
 bool EXPORTED(web_admit_file)(double size);
@@ -59,7 +59,7 @@ void web_follow(void) {
     page_set_address(shown_link.items, shown_link.count, false);
 }
 
-void web_start(void) {
+void web_start(bool on_touch) {
     platform = platform_open(0, 0, true, NULL);
     const Launch launch = {.resolver = LAUNCH_UNSET,
                            .hz = SCENE_DEFAULT_HZ,
@@ -68,6 +68,7 @@ void web_start(void) {
                            .folder = platform_user_folder(),
                            .name_button = platform_button_name};
     shell = shell_create(&launch, app_screens);
+    shell->ui.on_touch = on_touch;
     if (!launch.folder) {
         ui_notify(&shell->ui, "The browser's storage is blocked, so settings and scores will be "
                               "lost when this page closes.");

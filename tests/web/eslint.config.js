@@ -8,8 +8,8 @@ export default [
   {
     languageOptions: { globals: globals.browser },
     rules: {
-      'eqeqeq': 'error',
-      'max-len': ['error', 120],
+      eqeqeq: 'error',
+      'max-len': ['error', { code: 100, ignoreRegExpLiterals: true }],
       'no-eval': 'error',
       'no-restricted-properties': ['error', { property: 'innerHTML', message: 'Text stays text.' }],
       'no-shadow': 'error',

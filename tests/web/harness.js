@@ -6,12 +6,18 @@ import { createServer } from 'node:http';
 import path from 'node:path';
 import { chromium } from 'playwright-core';
 
-export const SITE = process.env.CAROM_SITE ?? new URL('../../build-web/site', import.meta.url).pathname;
+export const SITE =
+  process.env.CAROM_SITE ?? new URL('../../build-web/site', import.meta.url).pathname;
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 const FOLDER = '/some/folder/';
 // No type for .wasm, which old hosts lack.
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+};
 
 export async function serve() {
   const server = createServer(async (request, response) => {
@@ -86,14 +92,21 @@ class Tab {
   }
 
   async shows(pattern) {
-    return (await this.lines()).map((line) => line.text).join(' ').match(pattern);
+    return (await this.lines())
+      .map((line) => line.text)
+      .join(' ')
+      .match(pattern);
   }
 
   // Runs frames until the picture has this text.
   async expect(pattern, { tries = 20, milliseconds } = {}) {
-    for (let i = 0; i < tries && !(await this.shows(pattern)); i++) await this.frames(1, milliseconds);
+    for (let i = 0; i < tries && !(await this.shows(pattern)); i++)
+      await this.frames(1, milliseconds);
     const found = await this.shows(pattern);
-    assert.ok(found, `no ${pattern} in: ${(await this.lines()).map((line) => line.text).join(' | ')}`);
+    assert.ok(
+      found,
+      `no ${pattern} in: ${(await this.lines()).map((line) => line.text).join(' | ')}`,
+    );
     return found;
   }
 
@@ -133,8 +146,14 @@ class Visitor {
   constructor(context, url, options) {
     Object.assign(this, { context, url, options });
     context.on('weberror', (error) => this.problems.push(String(error.error())));
-    context.on('console', (message) => message.type() === 'error' && this.problems.push(message.text()));
-    context.on('request', (request) => request.url().startsWith(url) || this.problems.push(request.url()));
+    context.on(
+      'console',
+      (message) => message.type() === 'error' && this.problems.push(message.text()),
+    );
+    context.on(
+      'request',
+      (request) => request.url().startsWith(url) || this.problems.push(request.url()),
+    );
   }
 
   async open(link = '') {
@@ -154,7 +173,10 @@ export async function launch() {
   return {
     // Takes Playwright's options for a context. With `webgl`, an emulated card passes for a real one.
     async visitor({ webgl = false, ...options } = {}) {
-      const context = await browser.newContext({ viewport: { width: 960, height: 540 }, ...options });
+      const context = await browser.newContext({
+        viewport: { width: 960, height: 540 },
+        ...options,
+      });
       await context.addInitScript(takeOverFrames);
       await context.addInitScript((allowed) => {
         const get = HTMLCanvasElement.prototype.getContext;

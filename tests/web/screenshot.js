@@ -12,7 +12,6 @@ try {
   const options = { viewport: { width, height }, deviceScaleFactor, hasTouch, webgl: true };
   const visitor = await site.visitor(options);
   const tab = await visitor.open(link);
-  if (hasTouch) await tab.page.touchscreen.tap(1, height / 2);
   await tab.press(...keys);
   await tab.frames(15, 1000 / 15);
   await tab.page.screenshot({ path });

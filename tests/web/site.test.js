@@ -25,14 +25,19 @@ function visit(name, options, body) {
   });
 }
 
-const stored = (tab, name) => tab.page.evaluate((key) => localStorage.getItem(key), `carom/${name}.txt`);
+const stored = (tab, name) =>
+  tab.page.evaluate((key) => localStorage.getItem(key), `carom/${name}.txt`);
 
 // The address changes at once, and the program hears of it a moment later.
 async function travel(tab, way) {
-  await tab.page.evaluate((how) => new Promise((arrived) => {
-    addEventListener('hashchange', arrived, { once: true });
-    history[how]();
-  }), way);
+  await tab.page.evaluate(
+    (how) =>
+      new Promise((arrived) => {
+        addEventListener('hashchange', arrived, { once: true });
+        history[how]();
+      }),
+    way,
+  );
   await tab.frames();
 }
 
@@ -44,40 +49,47 @@ async function playToTheEnd(tab) {
 
 test('the site is under 800 kB compressed, and carries its licences', async (t) => {
   let bytes = 0;
-  for (const name of await readdir(SITE)) bytes += gzipSync(await readFile(path.join(SITE, name))).length;
+  for (const name of await readdir(SITE))
+    bytes += gzipSync(await readFile(path.join(SITE, name))).length;
   t.diagnostic(`${bytes} bytes`);
   assert.ok(bytes < 800_000, `${bytes} bytes`);
   const notices = await readFile(path.join(SITE, 'licenses.txt'), 'utf8');
   assert.match(notices, /Open Font License[^]*musl/i);
 });
 
-visit('keys play and score, and the score outlasts a reload', { viewport: { width: 640, height: 400 } }, async (visitor) => {
-  await visitor.context.addInitScript(() => {
-    const start = AudioBufferSourceNode.prototype.start;
-    AudioBufferSourceNode.prototype.start = function (when) {
-      window.heard ||= this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
-      start.call(this, when);
-    };
-  });
-  const tab = await visitor.open();
-  assert.ok(!(await tab.shows(/Quit/)));
-  await tab.press('Enter');
-  assert.match(await tab.link(), /^play\?seed=\d+$/);
-  await tab.page.evaluate(() => location.replace('#play?seed=1'));
-  const { keyboard } = tab.page;
-  for (const key of ['Space', 'ArrowLeft', 'ArrowUp']) await keyboard.down(key);
-  await playToTheEnd(tab);
-  for (const key of ['Space', 'ArrowLeft', 'ArrowUp']) await keyboard.up(key);
-  assert.ok(await tab.page.evaluate(() => window.heard));
-  await tab.frames(10, 200);
-  await keyboard.type('<b>Zoëx');
-  await tab.press('Backspace', 'Escape');
-  const [, points] = (await stored(tab, 'scores')).match(/^scores version=1\nscore points=(\d+) .* name="<b>Zoë"\nend\n$/);
-  await tab.reload();
-  await tab.choose(/^Scores$/);
-  await tab.expect(/<b>Zoë/);
-  await tab.expect(new RegExp(Number(points).toLocaleString('en')));
-});
+visit(
+  'keys play and score, and the score outlasts a reload',
+  { viewport: { width: 640, height: 400 } },
+  async (visitor) => {
+    await visitor.context.addInitScript(() => {
+      const start = AudioBufferSourceNode.prototype.start;
+      AudioBufferSourceNode.prototype.start = function (when) {
+        window.heard ||= this.buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.01);
+        start.call(this, when);
+      };
+    });
+    const tab = await visitor.open();
+    assert.ok(!(await tab.shows(/Quit/)));
+    await tab.press('Enter');
+    assert.match(await tab.link(), /^play\?seed=\d+$/);
+    await tab.page.evaluate(() => location.replace('#play?seed=1'));
+    const { keyboard } = tab.page;
+    for (const key of ['Space', 'ArrowLeft', 'ArrowUp']) await keyboard.down(key);
+    await playToTheEnd(tab);
+    for (const key of ['Space', 'ArrowLeft', 'ArrowUp']) await keyboard.up(key);
+    assert.ok(await tab.page.evaluate(() => window.heard));
+    await tab.frames(10, 200);
+    await keyboard.type('<b>Zoëx');
+    await tab.press('Backspace', 'Escape');
+    const [, points] = (await stored(tab, 'scores')).match(
+      /^scores version=1\nscore points=(\d+) .* name="<b>Zoë"\nend\n$/,
+    );
+    await tab.reload();
+    await tab.choose(/^Scores$/);
+    await tab.expect(/<b>Zoë/);
+    await tab.expect(new RegExp(Number(points).toLocaleString('en')));
+  },
+);
 
 visit('a phone plays by touch, and types a name', PHONE, async (visitor) => {
   const tab = await visitor.open();
@@ -98,12 +110,12 @@ visit('a phone plays by touch, and types a name', PHONE, async (visitor) => {
 });
 
 visit('a link opens a scene, and back and reload follow the address', {}, async (visitor) => {
-  const tab = await visitor.open('lab/cradle?overlay=velocities&broad=sap');
+  const tab = await visitor.open('lab/cradle?overlay=circles&broad=sap');
   await tab.expect(/\bsap\b|Sweep/);
   assert.equal(await tab.page.title(), 'cradle - Carom');
   await tab.press('b');
   const changed = await tab.link();
-  assert.match(changed, /^lab\/cradle\?overlay=velocities&broad=(?!sap)/);
+  assert.match(changed, /^lab\/cradle\?overlay=circles&broad=(?!sap)/);
   await tab.press('l', 'Enter');
   assert.equal(await tab.link(), 'lab/fifty');
   await travel(tab, 'back');
@@ -120,31 +132,40 @@ visit('a bad link says why, and stays text', {}, async (visitor) => {
   assert.equal(await tab.page.locator('img').count(), 1);
 });
 
-visit('a scene is opened, dropped, linked and saved', { permissions: ['clipboard-read', 'clipboard-write'] }, async (visitor) => {
-  const tab = await visitor.open('scenes');
-  const chooser = tab.page.waitForEvent('filechooser');
-  await tab.press('ArrowUp', 'ArrowUp', 'Enter');
-  await (await chooser).setFiles({ name: 'my two.scene', mimeType: 'text/plain', buffer: Buffer.from(SCENE) });
-  await tab.expect(/my two\.scene/, { tries: 200 });
+visit(
+  'a scene is opened, dropped, linked and saved',
+  { permissions: ['clipboard-read', 'clipboard-write'] },
+  async (visitor) => {
+    const tab = await visitor.open('scenes');
+    const chooser = tab.page.waitForEvent('filechooser');
+    await tab.press('ArrowUp', 'ArrowUp', 'Enter');
+    await (
+      await chooser
+    ).setFiles({ name: 'my two.scene', mimeType: 'text/plain', buffer: Buffer.from(SCENE) });
+    await tab.expect(/my two\.scene/, { tries: 200 });
 
-  await tab.page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(['arena w=400 h=300\ncircle x=1 y=1 r=no\n'], 'bad.scene'));
-    dispatchEvent(new DragEvent('drop', { dataTransfer }));
-  });
-  await tab.expect(/bad\.scene:2/, { tries: 200 });
+    await tab.page.evaluate(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(['arena w=400 h=300\ncircle x=1 y=1 r=no\n'], 'bad.scene'));
+      dispatchEvent(new DragEvent('drop', { dataTransfer }));
+    });
+    await tab.expect(/bad\.scene:2/, { tries: 200 });
 
-  const download = tab.page.waitForEvent('download');
-  await tab.press('Control+s');
-  assert.equal((await readFile(await (await download).path(), 'utf8')).match(/^circle /gm).length, 2);
+    const download = tab.page.waitForEvent('download');
+    await tab.press('Control+s');
+    assert.equal(
+      (await readFile(await (await download).path(), 'utf8')).match(/^circle /gm).length,
+      2,
+    );
 
-  await tab.press('Escape');
-  await tab.choose(/^Copy link$/);
-  await tab.expect(/copied/, { tries: 200 });
-  const link = (await tab.page.evaluate(() => navigator.clipboard.readText())).split('#')[1];
-  assert.equal(new URLSearchParams(link.split('?')[1]).get('text'), SCENE);
-  await (await visitor.open(link)).expect(/my two\.scene/);
-});
+    await tab.press('Escape');
+    await tab.choose(/^Copy link$/);
+    await tab.expect(/copied/, { tries: 200 });
+    const link = (await tab.page.evaluate(() => navigator.clipboard.readText())).split('#')[1];
+    assert.equal(new URLSearchParams(link.split('?')[1]).get('text'), SCENE);
+    await (await visitor.open(link)).expect(/my two\.scene/);
+  },
+);
 
 visit("two tabs keep each other's settings", {}, async (visitor) => {
   const [one, other] = [await visitor.open('settings'), await visitor.open('settings')];
@@ -170,9 +191,13 @@ visit('full or blocked storage plays on, and says so', {}, async (visitor) => {
   });
   await tab.press('ArrowLeft');
   await tab.expect(/storage is full/);
-  await visitor.context.addInitScript(() => Object.defineProperty(window, 'localStorage', {
-    get() { throw new DOMException('denied', 'SecurityError'); },
-  }));
+  await visitor.context.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('denied', 'SecurityError');
+      },
+    }),
+  );
   await (await visitor.open('play')).expect(/storage is blocked/);
 });
 
@@ -200,25 +225,30 @@ visit('full screen follows F11, and the browser leaving it', {}, async (visitor)
   await tab.expect(/Full screen\W+Off/, { tries: 200 });
 });
 
-visit('WebGL shows the same picture after its context is lost', { webgl: true }, async (visitor) => {
-  const tab = await visitor.open('lab/cradle');
-  await tab.press('Escape');
-  await tab.frames(5);
-  const before = await tab.page.screenshot();
-  assert.ok(before.length > 10_000, 'it is not blank');
-  await tab.page.evaluate(async () => {
-    const canvas = document.querySelector('canvas');
-    const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-    const next = (name) => new Promise((done) => canvas.addEventListener(name, () => setTimeout(done)));
-    extension.loseContext();
-    await next('webglcontextlost');
-    window.runFrames(1, 16);
-    extension.restoreContext();
-    await next('webglcontextrestored');
-  });
-  await tab.frames(2);
-  assert.ok(before.equals(await tab.page.screenshot()));
-});
+visit(
+  'WebGL shows the same picture after its context is lost',
+  { webgl: true },
+  async (visitor) => {
+    const tab = await visitor.open('lab/cradle');
+    await tab.press('Escape');
+    await tab.frames(5);
+    const before = await tab.page.screenshot();
+    assert.ok(before.length > 10_000, 'it is not blank');
+    await tab.page.evaluate(async () => {
+      const canvas = document.querySelector('canvas');
+      const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+      const next = (name) =>
+        new Promise((done) => canvas.addEventListener(name, () => setTimeout(done)));
+      extension.loseContext();
+      await next('webglcontextlost');
+      window.runFrames(1, 16);
+      extension.restoreContext();
+      await next('webglcontextrestored');
+    });
+    await tab.frames(2);
+    assert.ok(before.equals(await tab.page.screenshot()));
+  },
+);
 
 visit('searches far briefer than a step of the clock are still timed', {}, async (visitor) => {
   await visitor.context.addInitScript(() => {
@@ -227,7 +257,9 @@ visit('searches far briefer than a step of the clock are still timed', {}, async
   });
   const tab = await visitor.open('lab/fifty?overlay=compare');
   await tab.frames(60);
-  const times = (await tab.lines()).map((line) => line.text.match(/^([\d.]+) µs$/)?.[1]).filter(Boolean);
+  const times = (await tab.lines())
+    .map((line) => line.text.match(/^([\d.]+) µs$/)?.[1])
+    .filter(Boolean);
   assert.ok(times.length >= 5 && times.every((time) => time > 0), times.join());
 });
 

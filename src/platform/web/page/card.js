@@ -30,7 +30,10 @@ const FRAGMENT_SHADER = `#version 300 es
 function link(gl) {
   const shaders = gl.createProgram();
   /** @type {[number, string][]} */
-  const sources = [[gl.VERTEX_SHADER, VERTEX_SHADER], [gl.FRAGMENT_SHADER, FRAGMENT_SHADER]];
+  const sources = [
+    [gl.VERTEX_SHADER, VERTEX_SHADER],
+    [gl.FRAGMENT_SHADER, FRAGMENT_SHADER],
+  ];
   for (const [kind, source] of sources) {
     const shader = gl.createShader(kind);
     if (!shader) return null; // the context has been lost again
@@ -89,7 +92,17 @@ export const card = {
       gl.texImage2D(gl.TEXTURE_2D, 0, gl.R8, size, size, 0, gl.RED, gl.UNSIGNED_BYTE, all);
     } else if (end > first) {
       const rows = bytesAt(coverage + first * size, (end - first) * size);
-      gl.texSubImage2D(gl.TEXTURE_2D, 0, 0, first, size, end - first, gl.RED, gl.UNSIGNED_BYTE, rows);
+      gl.texSubImage2D(
+        gl.TEXTURE_2D,
+        0,
+        0,
+        first,
+        size,
+        end - first,
+        gl.RED,
+        gl.UNSIGNED_BYTE,
+        rows,
+      );
     }
   },
   card_begin(width, height, vertices, vertexCount, indices, indexCount) {

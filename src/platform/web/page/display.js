@@ -55,8 +55,9 @@ function avoidKeyboard() {
 
 function watchDensity() {
   program.on_picture_lost();
-  matchMedia(`(resolution: ${devicePixelRatio}dppx)`)
-    .addEventListener('change', watchDensity, { once: true });
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', watchDensity, {
+    once: true,
+  });
 }
 
 export function watchDisplay() {

@@ -7,7 +7,7 @@ export interface Exports {
   font_file(font: number): number;
 
   // src/web/main.c
-  web_start(): void; // follow a link next
+  web_start(onTouch: boolean): void; // follow a link next
   web_frame(seconds: number): void;
   web_follow(): void; // inbox: the link
   web_name_file(): void; // inbox: the name of the file that comes next

@@ -10,7 +10,10 @@ const series = (prefix, endings) => endings.split(' ').map((ending) => prefix + 
 const RUNS = [
   [4, series('Key', 'A B C D E F G H I J K L M N O P Q R S T U V W X Y Z')],
   [30, series('Digit', '1 2 3 4 5 6 7 8 9 0')],
-  [40, series('', 'Enter Escape Backspace Tab Space Minus Equal BracketLeft BracketRight Backslash')],
+  [
+    40,
+    series('', 'Enter Escape Backspace Tab Space Minus Equal BracketLeft BracketRight Backslash'),
+  ],
   [51, series('', 'Semicolon Quote Backquote Comma Period Slash CapsLock')],
   [58, series('F', '1 2 3 4 5 6 7 8 9 10 11')],
   [73, series('', 'Insert Home PageUp Delete End PageDown')],
@@ -25,9 +28,14 @@ const RUNS = [
 const USAGES = new Map(RUNS.flatMap(([first, run]) => run.map((code, i) => [code, first + i])));
 
 // F5 reloads a page, so Ctrl+S does what it does on the desktop.
-const NAMES = new Map(Object.entries({
-  F5: 'Ctrl+S', Escape: 'Esc', ShiftLeft: 'Left Shift', ShiftRight: 'Right Shift',
-}));
+const NAMES = new Map(
+  Object.entries({
+    F5: 'Ctrl+S',
+    Escape: 'Esc',
+    ShiftLeft: 'Left Shift',
+    ShiftRight: 'Right Shift',
+  }),
+);
 
 /** @type {Map<number | undefined, number | undefined>} */
 const characters = new Map();
@@ -101,7 +109,10 @@ export function watchKeys() {
   /** @type {Navigator & {keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */
   const { keyboard } = navigator;
   // A page in a frame is refused, and then learns the names as keys are pressed.
-  keyboard?.getLayoutMap().then((layout) => layout.forEach(learn), () => undefined);
+  keyboard?.getLayoutMap().then(
+    (layout) => layout.forEach(learn),
+    () => undefined,
+  );
 }
 
 /** @type {Record<string, (value: number) => number | void>} */

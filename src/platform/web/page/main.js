@@ -46,7 +46,7 @@ async function start() {
   });
   program._initialize();
   await loadFonts();
-  program.web_start();
+  program.web_start(matchMedia('(pointer: coarse)').matches);
   followAddress();
   for (const watch of [watchAddress, watchDisplay, watchFiles, watchKeys, watchPointer]) watch();
   // Leaving is quitting: it saves the score. So a page that the browser kept must start afresh.
@@ -58,7 +58,10 @@ async function start() {
 element('hint', HTMLParagraphElement).hidden = true;
 start().catch((error) => {
   const unable = !window.WebAssembly || error instanceof WebAssembly.CompileError;
-  fail(unable
-    ? 'This browser cannot run Carom, which needs WebAssembly with SIMD. Try a newer one.'
-    : 'Carom could not be loaded. Check the connection, and reload the page.', error);
+  fail(
+    unable
+      ? 'This browser cannot run Carom, which needs WebAssembly with SIMD. Try a newer one.'
+      : 'Carom could not be loaded. Check the connection, and reload the page.',
+    error,
+  );
 });

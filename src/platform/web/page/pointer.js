@@ -34,10 +34,14 @@ export function watchPointer() {
   picture.addEventListener('pointermove', (event) => send(event, MOVE));
   picture.addEventListener('pointerup', (event) => send(event, UP));
   picture.addEventListener('pointercancel', (event) => send(event, UP));
-  picture.addEventListener('wheel', (event) => {
-    event.preventDefault();
-    program.on_wheel(-event.deltaY / UNITS_PER_NOTCH[event.deltaMode]);
-  }, { passive: false });
+  picture.addEventListener(
+    'wheel',
+    (event) => {
+      event.preventDefault();
+      program.on_wheel(-event.deltaY / UNITS_PER_NOTCH[event.deltaMode]);
+    },
+    { passive: false },
+  );
   // These would bring up a menu or a magnifier, or take the focus from the text field.
   for (const name of ['contextmenu', 'touchend']) {
     picture.addEventListener(name, (event) => event.cancelable && event.preventDefault());

@@ -19,7 +19,8 @@ function wake() {
   if (context.state !== 'running') context.resume().catch(() => undefined); // the next key retries
 }
 
-for (const name of ['keydown', 'pointerup', 'gamepadconnected']) window.addEventListener(name, wake);
+for (const name of ['keydown', 'pointerup', 'gamepadconnected'])
+  window.addEventListener(name, wake);
 
 /** @type {Record<string, (...values: number[]) => number | void>} */
 export const speaker = {

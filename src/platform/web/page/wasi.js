@@ -12,7 +12,7 @@ let step = 0;
 // Browsers round their clocks on purpose, and do not say by how much.
 function measureStep() {
   const steps = [];
-  for (let last = performance.now(); steps.length < 5; ) {
+  for (let last = performance.now(); steps.length < 5;) {
     const now = performance.now();
     if (now > last) steps.push(now - last);
     last = now;
