@@ -3,7 +3,7 @@
 // Without a graphics card, a dense display is painted more coarsely than it could show.
 #define MOST_PAINTED_PIXELS (1920.0 * 1080)
 
-_Static_assert(sizeof(Vertex) == 20 && sizeof(Batch) == 32, "card.js reads these from memory");
+_Static_assert(sizeof(Vertex) == 20 && sizeof(Batch) == 36, "card.js reads these from memory");
 
 // The page decides its own size, and is always attended.
 Platform *platform_open(int width, int height, bool attended, Error *error) {

@@ -115,7 +115,9 @@ export const card = {
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, view(Uint32Array, indices, indexCount), gl.STREAM_DRAW);
   },
   card_draw(batch) {
-    const [left, top, width, height, firstVertex, , firstIndex, count] = view(Int32Array, batch, 8);
+    const fields = view(Int32Array, batch, 9);
+    const [left, top, width, height, firstVertex, , firstIndex, count, light] = fields;
+    gl.blendEquation(light ? gl.MAX : gl.FUNC_ADD);
     const start = firstVertex * VERTEX_BYTES;
     gl.vertexAttribPointer(0, 2, gl.FLOAT, false, VERTEX_BYTES, start);
     gl.vertexAttribPointer(1, 4, gl.UNSIGNED_BYTE, true, VERTEX_BYTES, start + 8);
