@@ -114,7 +114,8 @@ static Phrase name_of(const Ui *ui, Control control) {
 
 static Phrase prompt_for(const Workspace *workspace, const Ui *ui) {
     const Game *game = workspace->session.sim.game;
-    switch (workspace->autopilot || !game->ship.id ? LESSON_NONE : game_lesson(game)) {
+    const bool hands_off = workspace->autopilot || (ui->on_touch && workspace->panel);
+    switch (hands_off || !game->ship.id ? LESSON_NONE : game_lesson(game)) {
     case LESSON_FLY:
         if (ui->on_touch) {
             return text_format("Point the stick to turn. Push it past its ring to thrust.");
