@@ -171,7 +171,7 @@ export async function launch() {
     args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
   });
   return {
-    // Takes Playwright's options for a context. With `webgl`, an emulated card passes for a real one.
+    // Takes Playwright's context options. With `webgl`, an emulated card passes for a real one.
     async visitor({ webgl = false, ...options } = {}) {
       const context = await browser.newContext({
         viewport: { width: 960, height: 540 },

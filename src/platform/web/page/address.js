@@ -1,4 +1,4 @@
-// Keeps the address bar and the history in step with the program, which alone reads and writes links.
+// Keeps the address bar and the history in step with the program, which alone parses links.
 
 import { element } from './elements.js';
 import { notify, post, program, textAt } from './program.js';
