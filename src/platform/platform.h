@@ -1,4 +1,4 @@
-// The window, the keyboard, gamepads and the speakers. This folder is the only user of SDL.
+// The window, the keyboard, gamepads and the speakers. Each subfolder implements it.
 #pragma once
 
 #include "platform/input.h"

@@ -110,14 +110,15 @@ class Tab {
     return found;
   }
 
-  async find(pattern) {
-    await this.expect(pattern);
-    return (await this.lines()).findLast((line) => pattern.test(line.text));
+  // The uppermost line that starts with these words.
+  async find(words) {
+    await this.expect(words);
+    return (await this.lines()).findLast((line) => line.text.startsWith(words));
   }
 
   // Taps or clicks on a piece of text.
-  async choose(pattern) {
-    const { x, y } = await this.find(pattern);
+  async choose(words) {
+    const { x, y } = await this.find(words);
     await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
     await this.frames(2);
   }
@@ -131,6 +132,20 @@ class Tab {
 
   link() {
     return this.page.evaluate(() => location.hash.slice(1));
+  }
+
+  // Takes a link, or a step through the history. The program hears of either a moment later.
+  async go(where) {
+    await this.page.evaluate(
+      (to) =>
+        new Promise((arrived) => {
+          addEventListener('hashchange', () => arrived(), { once: true });
+          if (typeof to === 'number') history.go(to);
+          else location.hash = to;
+        }),
+      where,
+    );
+    await this.frames();
   }
 
   async reload() {

@@ -28,19 +28,6 @@ function visit(name, options, body) {
 const stored = (tab, name) =>
   tab.page.evaluate((key) => localStorage.getItem(key), `carom/${name}.txt`);
 
-// The address changes at once, and the program hears of it a moment later.
-async function travel(tab, way) {
-  await tab.page.evaluate(
-    (how) =>
-      new Promise((arrived) => {
-        addEventListener('hashchange', arrived, { once: true });
-        history[how]();
-      }),
-    way,
-  );
-  await tab.frames();
-}
-
 // With the controls held as they are, until the last ship is lost.
 async function playToTheEnd(tab) {
   for (let i = 0; i < 200 && !(await tab.shows(/Game over/)); i++) await tab.frames(8, 200);
@@ -72,7 +59,7 @@ visit(
     assert.ok(!(await tab.shows(/Quit/)));
     await tab.press('Enter');
     assert.match(await tab.link(), /^play\?seed=\d+$/);
-    await tab.page.evaluate(() => location.replace('#play?seed=1'));
+    await tab.go('play?seed=1');
     const { keyboard } = tab.page;
     for (const key of ['Space', 'ArrowLeft', 'ArrowUp']) await keyboard.down(key);
     await playToTheEnd(tab);
@@ -85,7 +72,7 @@ visit(
       /^scores version=1\nscore points=(\d+) .* name="<b>Zoë"\nend\n$/,
     );
     await tab.reload();
-    await tab.choose(/^Scores$/);
+    await tab.choose('Scores');
     await tab.expect(/<b>Zoë/);
     await tab.expect(new RegExp(Number(points).toLocaleString('en')));
   },
@@ -93,16 +80,16 @@ visit(
 
 visit('a phone plays by touch, and types a name', PHONE, async (visitor) => {
   const tab = await visitor.open();
-  await tab.choose(/^Play$/);
-  await tab.page.evaluate(() => location.replace('#play?seed=1'));
+  await tab.choose('Play');
+  await tab.go('play?seed=1');
   await tab.frames(2);
-  const fire = await tab.find(/^FIRE$/);
+  const fire = await tab.find('FIRE');
   await tab.fingers('touchStart', [{ x: 80, y: 700 }, fire]);
   await tab.fingers('touchMove', [{ x: 150, y: 660 }, fire]);
   await playToTheEnd(tab);
   await tab.fingers('touchEnd', []);
   await tab.frames(10, 200);
-  await tab.choose(/your name/);
+  await tab.choose('Number 1');
   await tab.page.keyboard.insertText('Ana');
   await tab.expect(/Ana/);
   await tab.reload();
@@ -118,9 +105,9 @@ visit('a link opens a scene, and back and reload follow the address', {}, async 
   assert.match(changed, /^lab\/cradle\?overlay=circles&broad=(?!sap)/);
   await tab.press('l', 'Enter');
   assert.equal(await tab.link(), 'lab/fifty');
-  await travel(tab, 'back');
+  await tab.go(-1);
   assert.equal(await tab.link(), 'scenes');
-  await travel(tab, 'back');
+  await tab.go(-1);
   await tab.reload();
   assert.equal(await tab.link(), changed);
 });
@@ -159,7 +146,7 @@ visit(
     );
 
     await tab.press('Escape');
-    await tab.choose(/^Copy link$/);
+    await tab.choose('Copy link');
     await tab.expect(/copied/, { tries: 200 });
     const link = (await tab.page.evaluate(() => navigator.clipboard.readText())).split('#')[1];
     assert.equal(new URLSearchParams(link.split('?')[1]).get('text'), SCENE);
@@ -220,9 +207,9 @@ visit('full screen follows F11, and the browser leaving it', {}, async (visitor)
   const tab = await visitor.open('settings');
   await tab.press('F11');
   await tab.page.waitForFunction(() => document.fullscreenElement, null, { polling: 20 });
-  await tab.expect(/Full screen\W+On/);
+  await tab.expect(/On Full screen/);
   await tab.page.evaluate(() => document.exitFullscreen());
-  await tab.expect(/Full screen\W+Off/, { tries: 200 });
+  await tab.expect(/Off Full screen/, { tries: 200 });
 });
 
 visit(
