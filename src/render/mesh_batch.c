@@ -1,8 +1,12 @@
 // Light and paint blend in different ways, and a draw call has only one. To change at every mark
 // would cost two calls for each rock. So marks gather in a layer, whose paint is all drawn before
 // its light. A new layer begins only when the clip changes, or paint must hide some of that light.
+// Text and dots never begin one, since they are bright enough to show through it.
 
 #include "render/mesher.h"
+
+// After this many draw calls, a shape lets its neighbours' glow show through it.
+enum { CROWDED_BATCHES = 36 };
 
 static void add_batch(Mesher *mesher, bool light) {
     Mesh *mesh = mesher->mesh;
@@ -66,5 +70,11 @@ void mesher_hide_light(Mesher *mesher, Rect box) {
             mesher_end_layer(mesher);
             return;
         }
+    }
+}
+
+void mesher_hide_light_if_cheap(Mesher *mesher, Rect box, Color color) {
+    if (color_opacity(color) >= 0.5F && mesher->mesh->batches.count < CROWDED_BATCHES) {
+        mesher_hide_light(mesher, box);
     }
 }

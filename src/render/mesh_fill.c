@@ -107,9 +107,7 @@ void mesher_polygon(Mesher *mesher, Vec2 *points, size_t count, Color color) {
     if (count < 3 || !rect_overlaps(box, mesher->clip)) {
         return;
     }
-    if (is_dense(color)) {
-        mesher_hide_light(mesher, box);
-    }
+    mesher_hide_light_if_cheap(mesher, box, color);
     const double winding = winding_of(points, count);
     if (rect_encloses(rect_grow(mesher->clip, MESHER_GUARD), box) &&
         is_convex(points, count, winding)) {

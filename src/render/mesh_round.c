@@ -12,20 +12,27 @@ enum { LARGEST_STAMPED_RING = 20, FEWEST_SIDES = 12, MOST_SIDES = 1024 };
 // As when painted, a dot that is not a single pixel has at least one and a half pixels of ink.
 #define LEAST_GLIDING_RADIUS 0.65
 
+#define LARGEST_SPECK (STAMP_SMALL_REACH - 0.5) // its radius
+
 // Beyond this, a double cannot place a circle's edge to within many pixels.
 #define LARGEST_RADIUS 1e17
 
-static inline void add_stamp(Mesher *mesher, Vec2 at, const Stamp *stamp, Tint tint) {
-    const double reach = stamp->reach;
-    if (reach <= STAMP_SMALL_REACH) {
-        const Vec2 corners[3] = {
-            {0, -2 * reach}, {1.7321 * reach, reach}, {-1.7321 * reach, reach}};
-        Vertex *triangle = mesher_strip(mesher, 3, tint);
-        for (int i = 0; i < 3; i++) {
-            triangle[i] = vertex_of(vec2_add(at, corners[i]), tint, stamp, corners[i]);
-        }
+// The equilateral triangle around a small stamp.
+static inline void set_speck(Vertex triangle[3], float x, float y, const Stamp *stamp, Tint tint) {
+    const float down = stamp->reach;
+    const float across = 1.7321F * down;
+    const float du = across * stamp->per_pixel;
+    const float dv = down * stamp->per_pixel;
+    triangle[0] = (Vertex){x, y - 2 * down, tint, stamp->u, stamp->v - 2 * dv};
+    triangle[1] = (Vertex){x + across, y + down, tint, stamp->u + du, stamp->v + dv};
+    triangle[2] = (Vertex){x - across, y + down, tint, stamp->u - du, stamp->v + dv};
+}
+
+static void add_stamp(Mesher *mesher, Vec2 at, const Stamp *stamp, Tint tint) {
+    if (stamp->reach <= STAMP_SMALL_REACH) {
+        set_speck(mesher_strip(mesher, 3, tint), (float)at.x, (float)at.y, stamp, tint);
     } else {
-        const Rect square = rect_around((Vec2){0, 0}, reach);
+        const Rect square = rect_around((Vec2){0, 0}, stamp->reach);
         mesher_quad(mesher, vertex_of(vec2_add(at, square.min), tint, stamp, square.min),
                     vertex_of(vec2_add(at, square.max), tint, stamp, square.max));
     }
@@ -117,7 +124,7 @@ static inline const Stamp *dot_stamp(Mesher *mesher, double radius) {
     return stamp;
 }
 
-static inline void add_disc(Mesher *mesher, Vec2 centre, double radius, Color color) {
+static void add_disc(Mesher *mesher, Vec2 centre, double radius, Color color) {
     if (!(radius >= 0) || !is_in_sight(mesher, centre, radius + 1)) {
         return;
     }
@@ -129,22 +136,52 @@ static inline void add_disc(Mesher *mesher, Vec2 centre, double radius, Color co
 }
 
 void mesher_disc(Mesher *mesher, Vec2 centre, double radius, Color color) {
-    if (is_dense(color)) {
-        mesher_hide_light(mesher, rect_around(centre, radius));
-    }
+    mesher_hide_light_if_cheap(mesher, rect_around(centre, radius), color);
     add_disc(mesher, centre, radius, color);
 }
 
-void mesher_dots(Mesher *mesher, const Dot *dots, size_t count, const Viewport *viewport) {
-    for (const Dot *dot = dots; dot < dots + count; dot++) {
-        Vec2 centre = viewport_to_pixel(viewport, (Vec2){dot->x, dot->y});
-        double radius = dot->radius * viewport->scale;
-        if (radius > RASTER_LARGEST_PIXEL || dot->color < COLOR_OPAQUE) {
-            radius = real_max(radius, LEAST_GLIDING_RADIUS);
-        } else if (rect_contains(mesher->clip, centre)) {
+// Adds dots for as long as each is one triangle, and returns the first that is not. This is nearly
+// all the work of a swarm, so room is made for them all at once.
+static const Dot *add_specks(Mesher *mesher, const Dot *dot, const Dot *end, Viewport viewport) {
+    Mesh *mesh = mesher->mesh;
+    array_reserve(&mesh->vertices, mesh->vertices.count + 3 * (size_t)(end - dot));
+    array_reserve(&mesh->indices, mesh->indices.count + 3 * (size_t)(end - dot));
+    const Rect in_sight = rect_grow(mesher->clip, STAMP_SMALL_REACH);
+    Vertex *vertices = mesh->vertices.items + mesh->vertices.count;
+    size_t added = 0;
+    for (; dot < end && dot->radius * viewport.scale <= LARGEST_SPECK; dot++) {
+        Vec2 centre = viewport_to_pixel(&viewport, (Vec2){dot->x, dot->y});
+        if (!rect_contains(in_sight, centre)) {
+            continue;
+        }
+        double radius = real_max(dot->radius * viewport.scale, LEAST_GLIDING_RADIUS);
+        if (radius <= RASTER_LARGEST_PIXEL && dot->color >= COLOR_OPAQUE) {
             centre = (Vec2){(int)centre.x + 0.5, (int)centre.y + 0.5};
             radius = 0;
         }
-        add_disc(mesher, centre, radius, dot->color);
+        set_speck(vertices + added, (float)centre.x, (float)centre.y, dot_stamp(mesher, radius),
+                  tint_of_paint(dot->color));
+        added += 3;
+    }
+    const size_t first = mesh->vertices.count - mesher->first_vertex;
+    uint32_t *indices = mesh->indices.items + mesh->indices.count;
+    for (size_t i = 0; i < added; i++) {
+        indices[i] = (uint32_t)(first + i);
+    }
+    mesh->vertices.count += added;
+    mesh->indices.count += added;
+    return dot;
+}
+
+void mesher_dots(Mesher *mesher, const Dot *dots, size_t count, const Viewport *viewport) {
+    for (const Dot *dot = dots; dot < dots + count;) {
+        const double radius = dot->radius * viewport->scale;
+        if (radius <= LARGEST_SPECK) {
+            dot = add_specks(mesher, dot, dots + count, *viewport);
+        } else {
+            add_disc(mesher, viewport_to_pixel(viewport, (Vec2){dot->x, dot->y}), radius,
+                     dot->color);
+            dot++;
+        }
     }
 }

@@ -29,6 +29,8 @@ void mesher_end_layer(Mesher *mesher);
 void mesher_note_light(Mesher *mesher, Rect box);
 // Paint that follows this will cover whatever light is in the box.
 void mesher_hide_light(Mesher *mesher, Rect box);
+// The same for a disc or a polygon, unless it is faint or one of a crowd.
+void mesher_hide_light_if_cheap(Mesher *mesher, Rect box, Color color);
 
 // mesh_path.c
 void mesher_path(Mesher *mesher, const Vec2 *points, size_t count, Pen pen);
@@ -54,11 +56,6 @@ static inline Tint tint_of_light(Pen pen) {
     Tint tint = tint_of_paint(color_fade(pen.color | COLOR_OPAQUE, profile_opacity(pen)));
     tint.alpha = 0;
     return tint;
-}
-
-// Paint that is fainter than this may go under light that came before it, as dots and text do.
-static inline bool is_dense(Color color) {
-    return color_opacity(color) >= 0.5F;
 }
 
 // A vertex that shows the point of a stamp that is `offset` from its centre.

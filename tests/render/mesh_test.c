@@ -105,6 +105,7 @@ TEST(wild_coordinates_never_reach_the_card) {
         draw_polygon(&list, points, 5, RED);
         draw_ring(&list, points[0], radius, (Pen){RED, 2, 8});
         draw_disc(&list, points[0], radius, RED);
+        draw_dot(&list, points[0], i % 3 ? 0.4 : radius, RED);
         draw_rect(&list, (Rect){points[0], points[1]}, RED);
         draw_text(&list, points[0], (TextStyle){.font = FONT_MONO, .size = 12}, "far");
         build(&mesh, &list);
@@ -165,6 +166,22 @@ TEST(outlined_shapes_share_draw_calls_until_a_panel_hides_them) {
     draw_free(&list);
 }
 
+TEST(a_crowd_of_solid_pebbles_takes_few_draw_calls) {
+    Random random = {3};
+    DrawList list = {0};
+    Mesh mesh = {0};
+    for (int i = 0; i < 8000; i++) {
+        const Vec2 centre = random_point(&random, PAGE);
+        draw_disc(&list, centre, 4, RED);
+        draw_ring(&list, centre, 4, (Pen){RED, 1, 2});
+    }
+    build(&mesh, &list);
+    assert_in_range(mesh.batches.count, 2, 40);
+    assert_int_equal(mesh.vertices.count, 4 + 8000 * 2 * 4);
+    mesh_free(&mesh);
+    draw_free(&list);
+}
+
 TEST(a_page_of_nearly_the_windows_shape_leaves_no_black_edge) {
     for (int width = 320; width < 3500; width += 7) {
         const Vec2 page = {floor(width / 1.1), floor(844 / 1.1)};
@@ -177,4 +194,5 @@ TEST(a_page_of_nearly_the_windows_shape_leaves_no_black_edge) {
 RUN_TESTS(CASE(concave_polygons_are_filled_exactly), CASE(wild_coordinates_never_reach_the_card),
           CASE(a_full_atlas_recovers_within_the_frame),
           CASE(outlined_shapes_share_draw_calls_until_a_panel_hides_them),
+          CASE(a_crowd_of_solid_pebbles_takes_few_draw_calls),
           CASE(a_page_of_nearly_the_windows_shape_leaves_no_black_edge))
