@@ -5,8 +5,8 @@
 
 #include "render/mesher.h"
 
-// After this many draw calls, a shape lets its neighbours' glow show through it.
-enum { CROWDED_BATCHES = 36 };
+// After this many draw calls in one clip, a shape lets its neighbours' glow show through it.
+enum { CROWDED_BATCHES = 128 };
 
 static void add_batch(Mesher *mesher, bool light) {
     Mesh *mesh = mesher->mesh;
@@ -36,6 +36,7 @@ void mesher_clip(Mesher *mesher, Rect clip) {
     if (!rect_encloses(clip, mesher->clip) || !rect_encloses(mesher->clip, clip)) {
         mesher_end_layer(mesher);
         mesher->clip = clip;
+        mesher->batches_before_clip = mesher->mesh->batches.count;
     }
 }
 
@@ -74,7 +75,8 @@ void mesher_hide_light(Mesher *mesher, Rect box) {
 }
 
 void mesher_hide_light_if_cheap(Mesher *mesher, Rect box, Color color) {
-    if (color_opacity(color) >= 0.5F && mesher->mesh->batches.count < CROWDED_BATCHES) {
+    const size_t batches = mesher->mesh->batches.count - mesher->batches_before_clip;
+    if (color_opacity(color) >= 0.5F && batches < CROWDED_BATCHES) {
         mesher_hide_light(mesher, box);
     }
 }

@@ -16,6 +16,7 @@ enum { MESHER_CELLS = 64 };
 typedef struct Mesher {
     Mesh *mesh;
     Rect clip;
+    size_t batches_before_clip;
     size_t first_vertex, first_index; // of the layer that is open
     uint64_t lit[MESHER_CELLS]; // a grid over the image, with a bit set where that layer has light
     Vec2 cells_per_pixel;
