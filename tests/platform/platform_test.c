@@ -94,6 +94,16 @@ TEST(any_window_is_letterboxed_with_the_pointer_in_the_right_place) {
     platform_close(platform);
 }
 
+TEST(the_window_of_a_screenshot_is_never_dense) {
+    for (int attended = 0; attended < 2; attended++) {
+        Error error;
+        Platform *platform = must(platform_open(160, 90, attended, &error));
+        assert_int_equal(SDL_GetWindowFlags(platform->window) & SDL_WINDOW_ALLOW_HIGHDPI,
+                         attended ? SDL_WINDOW_ALLOW_HIGHDPI : 0);
+        platform_close(platform);
+    }
+}
+
 TEST(on_a_dense_display_the_pointer_is_scaled_from_window_units) {
     Platform *platform = open_platform(640, 360);
     platform->display.viewport = viewport_fit(1280, 720, (Vec2){DRAW_WIDTH, DRAW_HEIGHT});
@@ -241,6 +251,7 @@ RUN_TESTS(CASE(a_gamepad_works_each_time_it_is_plugged_in_and_nothing_stays_held
           CASE(the_second_gamepad_goes_on_working_when_the_first_is_pulled_out),
           CASE(keys_are_known_by_position_whatever_the_layout_prints_on_them),
           CASE(any_window_is_letterboxed_with_the_pointer_in_the_right_place),
+          CASE(the_window_of_a_screenshot_is_never_dense),
           CASE(on_a_dense_display_the_pointer_is_scaled_from_window_units),
           CASE(the_size_of_the_window_never_changes_the_game),
           CASE(a_swarm_that_is_painted_while_it_runs_ends_on_the_same_picture),

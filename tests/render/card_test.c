@@ -14,9 +14,7 @@ enum { SKIPPED = 77, BLOCK = 8 };
 // match but for rounding.
 enum { TOLERANCE = 16, TEXT_TOLERANCE = 1 };
 
-static Platform *platform;
-
-static void resize(int width, int height) {
+static void resize(Platform *platform, int width, int height) {
     SDL_SetWindowSize(platform->window, width, height);
     // Mesa's buffers take the new size when they are next swapped.
     SDL_PumpEvents();
@@ -48,7 +46,8 @@ static double worst_block(const Color *pair, int width, int height) {
     return worst;
 }
 
-static double compare(const DrawList *painted, const DrawList *meshed, const char *name) {
+static double compare(Platform *platform, const DrawList *painted, const DrawList *meshed,
+                      const char *name) {
     Display *display = &platform->display;
     assert_true(display_draw(display, meshed));
     assert_null(display->canvas.pixels.items); // the painter did not stand in
@@ -77,10 +76,10 @@ static double compare(const DrawList *painted, const DrawList *meshed, const cha
     return difference;
 }
 
-static bool looks_alike(Shell *app, Vec2 window, const char *name) {
+static bool looks_alike(Platform *platform, Shell *app, Vec2 window, const char *name) {
     app->ui.window = window;
     shell_draw(app);
-    return compare(&app->ui.picture, &app->ui.picture, name) <= TOLERANCE;
+    return compare(platform, &app->ui.picture, &app->ui.picture, name) <= TOLERANCE;
 }
 
 // A screen opens over the title, unless it needs another beneath it or follows a lost game.
@@ -105,6 +104,7 @@ static Shell *start_on(ScreenId screen) {
 }
 
 TEST(every_screen_looks_as_it_does_painted) {
+    Platform *platform = *state;
     const struct {
         Vec2 window;
         int density;
@@ -112,11 +112,11 @@ TEST(every_screen_looks_as_it_does_painted) {
     int unlike = 0;
     for (size_t i = 0; i < COUNT_OF(displays); i++) {
         const Vec2 window = displays[i].window;
-        resize((int)window.x * displays[i].density, (int)window.y * displays[i].density);
+        resize(platform, (int)window.x * displays[i].density, (int)window.y * displays[i].density);
         for (ScreenId screen = 0; screen < SCREENS; screen++) {
             Shell *app = start_on(screen);
-            unlike +=
-                !looks_alike(app, window, text_format("screen-%d-at-%g", screen, window.x).text);
+            unlike += !looks_alike(platform, app, window,
+                                   text_format("screen-%d-at-%g", screen, window.x).text);
             finish(app);
         }
     }
@@ -124,8 +124,9 @@ TEST(every_screen_looks_as_it_does_painted) {
 }
 
 TEST(so_do_scenes_with_every_overlay) {
+    Platform *platform = *state;
     const char *const scenes[] = {"break", "gas", "rubble", "tiles", "sticks", "swarm"};
-    resize(1280, 720);
+    resize(platform, 1280, 720);
     int unlike = 0;
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
         Shell *app = start(NULL);
@@ -134,7 +135,7 @@ TEST(so_do_scenes_with_every_overlay) {
         app->ui.launch.overlays = crowded ? 0 : (1U << OVERLAY_FUNNEL) - 1;
         assert_true(shell_open(app, (Route){.to = SCREEN_LAB, .source = scenes[i]}, &error));
         run_frames(app, 2);
-        unlike += !looks_alike(app, (Vec2){1280, 720}, scenes[i]);
+        unlike += !looks_alike(platform, app, (Vec2){1280, 720}, scenes[i]);
         finish(app);
     }
     assert_int_equal(unlike, 0);
@@ -158,13 +159,15 @@ static void draw_sample(DrawList *list, Flaw flaw) {
 }
 
 TEST(the_comparison_notices_missing_glow_or_text_and_a_wrong_clip) {
+    Platform *platform = *state;
     DrawList right = {0};
     DrawList flawed = {0};
-    resize(320, 200);
+    resize(platform, 320, 200);
     draw_sample(&right, FLAW_NONE);
     for (Flaw flaw = FLAW_NONE; flaw < FLAWS; flaw++) {
         draw_sample(&flawed, flaw);
-        assert_int_equal(compare(&right, &flawed, text_format("flaw-%d", flaw).text) <= TOLERANCE,
+        assert_int_equal(compare(platform, &right, &flawed, text_format("flaw-%d", flaw).text) <=
+                             TOLERANCE,
                          flaw == FLAW_NONE);
     }
     draw_free(&right);
@@ -172,6 +175,7 @@ TEST(the_comparison_notices_missing_glow_or_text_and_a_wrong_clip) {
 }
 
 TEST(text_matches_pixel_for_pixel_at_any_density_and_after_a_reset) {
+    Platform *platform = *state;
     DrawList list = {0};
     draw_begin(&list, (Vec2){320, 200}, COLOR_OPAQUE);
     for (Font font = 0; font < FONTS; font++) {
@@ -179,26 +183,30 @@ TEST(text_matches_pixel_for_pixel_at_any_density_and_after_a_reset) {
                   (TextStyle){font, 13, WHITE, ALIGN_CENTRE, 0}, "AVid jig, 0.125 Ю");
     }
     for (int density = 1; density <= 3; density++) {
-        resize(320 * density, 200 * density);
-        assert_at_most(compare(&list, &list, text_format("text-%d", density).text), TEXT_TOLERANCE);
+        resize(platform, 320 * density, 200 * density);
+        assert_at_most(compare(platform, &list, &list, text_format("text-%d", density).text),
+                       TEXT_TOLERANCE);
     }
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     for (Input input; platform_poll(platform, &input);) {
     }
     assert_null(platform->display.texture);
-    assert_at_most(compare(&list, &list, "reset"), TEXT_TOLERANCE);
+    assert_at_most(compare(platform, &list, &list, "reset"), TEXT_TOLERANCE);
     draw_free(&list);
 }
 
 int main(void) {
     Error error;
-    platform = platform_open(DRAW_WIDTH, DRAW_HEIGHT, true, &error);
+    Platform *platform = platform_open(DRAW_WIDTH, DRAW_HEIGHT, true, &error);
     int status = SKIPPED;
     if (platform && SDL_GL_GetCurrentContext()) {
         const struct CMUnitTest tests[] = {
-            CASE(every_screen_looks_as_it_does_painted), CASE(so_do_scenes_with_every_overlay),
-            CASE(the_comparison_notices_missing_glow_or_text_and_a_wrong_clip),
-            CASE(text_matches_pixel_for_pixel_at_any_density_and_after_a_reset)};
+            cmocka_unit_test_prestate(every_screen_looks_as_it_does_painted, platform),
+            cmocka_unit_test_prestate(so_do_scenes_with_every_overlay, platform),
+            cmocka_unit_test_prestate(the_comparison_notices_missing_glow_or_text_and_a_wrong_clip,
+                                      platform),
+            cmocka_unit_test_prestate(text_matches_pixel_for_pixel_at_any_density_and_after_a_reset,
+                                      platform)};
         status = cmocka_run_group_tests(tests, NULL, NULL);
     } else {
         puts("This test needs xvfb-run and Mesa's OpenGL.");
