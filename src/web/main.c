@@ -25,10 +25,16 @@ void EXPORTED(web_notify)(void);
 void EXPORTED(web_stop)(void);
 const char *EXPORTED(web_describe)(void);
 
-static Platform *platform;
-static Shell *shell;
-static Bytes shown_link; // in the address bar
-static Phrase file_name;
+typedef struct App {
+    Platform *platform;
+    Shell *shell;     // NULL once the page has been left
+    Bytes shown_link; // in the address bar
+    Phrase file_name;
+} App;
+
+// There is no main() to keep it in.
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
+static App app;
 
 static Text text_in(const Bytes *bytes) {
     return (Text){bytes->items, bytes->count};
@@ -37,97 +43,100 @@ static Text text_in(const Bytes *bytes) {
 // Going somewhere else makes an entry in the history. Looking at it differently does not.
 static void update_address(void) {
     static Bytes link;
-    places_locate(shell, &link);
-    if (link.count != shown_link.count || memcmp(link.items, shown_link.items, link.count) != 0) {
+    places_locate(app.shell, &link);
+    if (link.count != app.shown_link.count ||
+        memcmp(link.items, app.shown_link.items, link.count) != 0) {
         page_set_address(link.items, link.count,
-                         !address_same_subject(text_in(&link), text_in(&shown_link)));
-        array_copy(&shown_link, &link);
+                         !address_same_subject(text_in(&link), text_in(&app.shown_link)));
+        array_copy(&app.shown_link, &link);
     }
 }
 
 void web_follow(void) {
-    array_resize(&shown_link, 0);
-    array_append(&shown_link, page_inbox().start, page_inbox().length);
+    array_resize(&app.shown_link, 0);
+    array_append(&app.shown_link, page_inbox().start, page_inbox().length);
     Error error;
-    if (!places_follow(shell, text_in(&shown_link), &error)) {
-        ui_warn(&shell->ui, &error);
+    if (!places_follow(app.shell, text_in(&app.shown_link), &error)) {
+        ui_warn(&app.shell->ui, &error);
     }
-    if (!shell->depth) {
-        shell_open(shell, (Route){.to = SCREEN_TITLE}, &error);
+    if (!app.shell->depth) {
+        shell_open(app.shell, (Route){.to = SCREEN_TITLE}, &error);
     }
-    places_locate(shell, &shown_link);
-    page_set_address(shown_link.items, shown_link.count, false);
+    places_locate(app.shell, &app.shown_link);
+    page_set_address(app.shown_link.items, app.shown_link.count, false);
 }
 
 void web_start(bool on_touch) {
-    platform = platform_open(0, 0, true, NULL);
+    app.platform = platform_open(0, 0, true, NULL);
     const Launch launch = {.resolver = LAUNCH_UNSET,
                            .hz = SCENE_DEFAULT_HZ,
                            .seed = (uint64_t)time(NULL),
                            .in_browser = true,
                            .folder = platform_user_folder(),
                            .name_button = platform_button_name};
-    shell = shell_create(&launch, app_screens);
-    shell->ui.on_touch = on_touch;
+    app.shell = shell_create(&launch, app_screens);
+    app.shell->ui.on_touch = on_touch;
     if (!launch.folder) {
-        ui_notify(&shell->ui, "The browser's storage is blocked, so settings and scores will be "
-                              "lost when this page closes.");
+        ui_notify(&app.shell->ui,
+                  "The browser's storage is blocked, so settings and scores will be "
+                  "lost when this page closes.");
     }
 }
 
 static void copy_link(void) {
     Bytes link = {0};
     Error error;
-    if (places_share(shell, &link, &error)) {
+    if (places_share(app.shell, &link, &error)) {
         page_copy_link(link.items, link.count);
     } else {
-        ui_warn(&shell->ui, &error);
+        ui_warn(&app.shell->ui, &error);
     }
     array_free(&link);
 }
 
 void web_frame(double seconds) {
-    if (!shell) {
+    if (!app.shell) {
         return;
     }
-    loop_frame(shell, platform, real_min(seconds, LONGEST_FRAME), NULL);
-    if (shell->ui.errand == ERRAND_OPEN_FILE) {
+    loop_frame(app.shell, app.platform, real_min(seconds, LONGEST_FRAME), NULL);
+    if (app.shell->ui.errand == ERRAND_OPEN_FILE) {
         page_pick_file();
-    } else if (shell->ui.errand == ERRAND_COPY_LINK) {
+    } else if (app.shell->ui.errand == ERRAND_COPY_LINK) {
         copy_link();
     }
-    shell->ui.errand = ERRAND_NONE;
+    app.shell->ui.errand = ERRAND_NONE;
     update_address();
 }
 
 bool web_admit_file(double size) {
     const bool fits = size <= LARGEST_FILE_MIB * 1024.0 * 1024;
     if (!fits) {
-        ui_notify(&shell->ui, "The file is too large; expected at most %d MiB", LARGEST_FILE_MIB);
+        ui_notify(&app.shell->ui, "The file is too large; expected at most %d MiB",
+                  LARGEST_FILE_MIB);
     }
     return fits;
 }
 
 void web_name_file(void) {
-    file_name = text_format("%s", page_inbox().start);
+    app.file_name = text_format("%s", page_inbox().start);
 }
 
 void web_open_file(void) {
-    const Route route = {.to = SCREEN_LAB, .source = file_name.text, .text = page_inbox()};
+    const Route route = {.to = SCREEN_LAB, .source = app.file_name.text, .text = page_inbox()};
     Error error;
-    if (!shell_open(shell, route, &error)) {
-        ui_warn(&shell->ui, &error);
+    if (!shell_open(app.shell, route, &error)) {
+        ui_warn(&app.shell->ui, &error);
     }
 }
 
 void web_notify(void) {
-    ui_notify(&shell->ui, "%s", page_inbox().start);
+    ui_notify(&app.shell->ui, "%s", page_inbox().start);
 }
 
 void web_stop(void) {
-    if (shell) {
-        shell_destroy(shell);
-        shell = NULL;
+    if (app.shell) {
+        shell_destroy(app.shell);
+        app.shell = NULL;
     }
 }
 
@@ -135,8 +144,8 @@ void web_stop(void) {
 // it.
 const char *web_describe(void) {
     static Bytes rows;
-    const DrawList *picture = &shell->ui.picture;
-    const double scale = shell->ui.window.x / picture->size.x;
+    const DrawList *picture = &app.shell->ui.picture;
+    const double scale = app.shell->ui.window.x / picture->size.x;
     rows.count = 0;
     ARRAY_EACH (const Mark, mark, &picture->marks) {
         if (mark->kind == MARK_TEXT) {

@@ -5,23 +5,25 @@
 
 #define STEP 1e-3
 
-static double true_time;
+static double pass(double seconds) {
+    static double true_time;
+    return true_time += seconds;
+}
 
 // Reading it takes a little time too.
 static double coarse_now(void) {
-    true_time += 1e-8;
-    return floor(true_time / STEP) * STEP;
+    return floor(pass(1e-8) / STEP) * STEP;
 }
 
 static void spend(void *seconds) {
-    true_time += *(const double *)seconds;
+    pass(*(const double *)seconds);
 }
 
 TEST(brief_work_is_timed_by_repeating_it) {
     static const double costs[] = {1e-6, 2.2e-6, 3e-5, 2e-4};
     for (size_t i = 0; i < COUNT_OF(costs); i++) {
         double cost = costs[i];
-        true_time += 0.37 * STEP;
+        pass(0.37 * STEP);
         const double found = stopwatch_repeat((Stopwatch){coarse_now, STEP}, spend, &cost);
         assert_true(fabs(found / cost - 1) < 0.06);
     }

@@ -1,7 +1,7 @@
-#!/bin/sh
+#!/usr/bin/env bash
 # Builds the site, checks its script, and drives it in Chromium. Needs chromium, Node.js and npm.
 # Arguments go to `node --test`, such as --test-name-pattern=phone.
-set -eu
+set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 ./run web build-web/site

@@ -19,14 +19,17 @@ void EXPORTED(on_pad_lost)(int pad);
 void EXPORTED(on_full_screen)(bool on);
 void EXPORTED(on_picture_lost)(void);
 
-// The script calls with no Platform in hand, and a page has only one.
-static struct {
+typedef struct Queue {
     InputList inputs;
     size_t taken;
     ARRAY(char) typed; // the text of each INPUT_TEXT in turn, each ended by a NUL
     size_t typed_taken;
     Gamepads pads;
-} queue;
+} Queue;
+
+// The script calls with no Platform in hand, and a page has only one.
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
+static Queue queue;
 
 static void add(Input input) {
     array_push(&queue.inputs, input);

@@ -1,6 +1,10 @@
 #include "platform/web/page.h"
 
-static ARRAY(char) inbox;
+#include "system/file.h"
+
+// Like the memory that it lies in, there is one for the whole page.
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
+static Bytes inbox;
 
 char *inbox_reserve(size_t length) {
     array_reserve(&inbox, length + 1);

@@ -7,10 +7,27 @@ const pen = /** @type {CanvasRenderingContext2D} */ (
   sheet.getContext('2d', { willReadFrequently: true })
 );
 
+/**
+ * Browsers discard Apple's kind of kerning table, and Firefox reports an error as it does. Under a
+ * name that they do not know, it goes quietly.
+ * @param {ArrayBuffer} font
+ */
+function hideAppleKerning(font) {
+  const [KERN, UNKNOWN] = [0x6b65726e, 0x6b65726d];
+  const file = new DataView(font);
+  for (let entry = 12; entry < 12 + 16 * file.getUint16(4); entry += 16) {
+    if (file.getUint32(entry) === KERN && file.getUint16(file.getUint32(entry + 8)) === 1) {
+      file.setUint32(entry, UNKNOWN);
+    }
+  }
+  return font;
+}
+
 export async function loadFonts() {
   for (let font = 0; program.font_file(font); font++) {
     const [start, length] = view(Uint32Array, program.font_file(font), 2);
-    document.fonts.add(await new FontFace(`carom${font}`, bytesAt(start, length).slice()).load());
+    const file = hideAppleKerning(bytesAt(start, length).slice().buffer);
+    document.fonts.add(await new FontFace(`carom${font}`, file).load());
   }
 }
 

@@ -17,8 +17,8 @@ function send(event, phase) {
   const { left, top } = picture.getBoundingClientRect();
   const [x, y] = [event.clientX - left, event.clientY - top];
   if (event.pointerType === 'mouse') {
-    if (phase === MOVE || event.button <= 0) program.on_mouse(phase, x, y);
-    else if (phase === DOWN && event.button === 2) program.on_mouse(OTHER_DOWN, x, y);
+    if (phase !== DOWN || event.button === 0) program.on_mouse(phase, x, y);
+    else if (event.button === 2) program.on_mouse(OTHER_DOWN, x, y);
     return;
   }
   if (phase === DOWN) fingers.add(event.pointerId);
