@@ -37,10 +37,10 @@ static void assert_succeeds(pid_t child) {
 }
 
 TEST(the_sample_settings_are_read_whole_and_written_back_the_same) {
-    const int values[SETTINGS] = {40, 1, 25, 0, 120, 110, 0};
+    const int values[SETTINGS] = {40, 30, 1, 25, 0, 120, 110, 0};
     const Button fire[BINDINGS] = {KEY_F, KEY_SPACE, PAD_X, PAD_A};
     const Path folder = new_folder();
-    char *sample = read_file("tests/samples/settings-v1.txt");
+    char *sample = read_file("tests/samples/settings-v2.txt");
     put(folder.text, "settings.txt", sample);
     Shell *app = start(folder.text);
     assert_string_equal(notice_of(app), "");
@@ -51,6 +51,23 @@ TEST(the_sample_settings_are_read_whole_and_written_back_the_same) {
     assert_file_is(folder.text, "settings.txt", sample);
     finish(app);
     free(sample);
+}
+
+TEST(version_1_settings_are_read_whole_and_gain_the_music_when_next_saved) {
+    const Path folder = new_folder();
+    char *old = read_file("tests/samples/settings-v1.txt");
+    char *new = read_file("tests/samples/settings-v2.txt");
+    put(folder.text, "settings.txt", old);
+    Shell *app = start(folder.text);
+    assert_string_equal(notice_of(app), "");
+    assert_file_is(folder.text, "settings.txt", old);
+    assert_int_equal(app->ui.settings.values[SETTING_MUSIC], setting_table[SETTING_MUSIC].usual);
+    app->ui.settings.values[SETTING_MUSIC] = 30;
+    ui_save_settings(&app->ui);
+    assert_file_is(folder.text, "settings.txt", new);
+    finish(app);
+    free(old);
+    free(new);
 }
 
 TEST(the_sample_scores_are_read_whole) {
@@ -124,7 +141,7 @@ TEST(damaged_files_give_what_is_good_and_are_kept_beside_the_new_ones) {
 }
 
 TEST(files_from_a_newer_version_are_never_overwritten) {
-    const char *settings = "settings version=2\nvolume value=30 curve=log\nend\n";
+    const char *settings = "settings version=3\nvolume value=30 curve=log\nend\n";
     const char *scores = "scores version=2\nrun total=5\n";
     const Path folder = new_folder();
     put(folder.text, "settings.txt", settings);
@@ -295,9 +312,10 @@ TEST(a_locale_with_a_decimal_comma_reads_and_writes_the_same_files) {
                                                                          : EXIT_FAILURE);
     }
     assert_succeeds(child);
-    const char *const wanted[][2] = {{"saved-1.scene", "x=10.5 y=20.25"},
-                                     {"settings.txt", "volume value=30\nfull_screen value=1\n"},
-                                     {"scores.txt", "points=1234567 "}};
+    const char *const wanted[][2] = {
+        {"saved-1.scene", "x=10.5 y=20.25"},
+        {"settings.txt", "volume value=30\nmusic value=60\nfull_screen value=1\n"},
+        {"scores.txt", "points=1234567 "}};
     for (size_t i = 0; i < COUNT_OF(wanted); i++) {
         char *text = read_file(path_in(folder.text, wanted[i][0]).text);
         assert_contains(text, wanted[i][1]);
@@ -306,6 +324,7 @@ TEST(a_locale_with_a_decimal_comma_reads_and_writes_the_same_files) {
 }
 
 RUN_TESTS(CASE(the_sample_settings_are_read_whole_and_written_back_the_same),
+          CASE(version_1_settings_are_read_whole_and_gain_the_music_when_next_saved),
           CASE(the_sample_scores_are_read_whole),
           CASE(a_first_run_and_a_file_from_windows_are_quiet),
           CASE(damaged_files_give_what_is_good_and_are_kept_beside_the_new_ones),

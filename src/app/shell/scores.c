@@ -73,7 +73,7 @@ static void write_scores(const void *contents, FILE *file) {
 }
 
 Store scores_store(const char *folder) {
-    return (Store){folder, "scores", read_score, write_scores};
+    return (Store){folder, "scores", read_score, write_scores, 1};
 }
 
 bool scores_add(Scores *scores, const Score *score, const char *folder, Error *error) {

@@ -2,6 +2,7 @@
 
 const SettingInfo setting_table[SETTINGS] = {
     [SETTING_VOLUME] = {"volume", "Volume", 0, 100, 10, 70},
+    [SETTING_MUSIC] = {"music", "Music", 0, 100, 10, 60},
     [SETTING_FULL_SCREEN] = {"full_screen", "Full screen", 0, 1, 1, 0},
     [SETTING_SHAKE] = {"shake", "Screen shake", 0, 100, 25, 100},
     [SETTING_FLASHES] = {"flashes", "Flashes", 0, 1, 1, 1},
@@ -111,8 +112,9 @@ static void write_settings(const void *contents, FILE *file) {
     }
 }
 
+// Version 2 added the music.
 Store settings_store(const char *folder) {
-    return (Store){folder, "settings", read_setting, write_settings};
+    return (Store){folder, "settings", read_setting, write_settings, 2};
 }
 
 static bool binds_a_button_twice(const Settings *settings) {

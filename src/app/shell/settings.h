@@ -6,6 +6,7 @@
 
 typedef enum Setting {
     SETTING_VOLUME,
+    SETTING_MUSIC, // a share of the volume
     SETTING_FULL_SCREEN,
     SETTING_SHAKE,
     SETTING_FLASHES,

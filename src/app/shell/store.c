@@ -23,9 +23,9 @@ static bool parse_line(const Store *store, RecordReader *reader, Parse *parse, v
         return false;
     }
     if (text_is(record.name, store->name)) {
-        double version = STORE_VERSION;
+        double version = store->version;
         parse->headed = record_whole(&record, "version", (Range){1, 1e15}, &version, error);
-        parse->newer = version > STORE_VERSION;
+        parse->newer = version > store->version;
         return parse->headed &&
                (!parse->newer || error_fail(error, "version %.0f is from a newer Carom", version));
     }
@@ -64,7 +64,7 @@ Soundness store_parse(const Store *store, Text text, void *contents, Error *erro
 }
 
 void store_print(const Store *store, const void *contents, FILE *file) {
-    fprintf(file, "%s version=%d\n", store->name, STORE_VERSION);
+    fprintf(file, "%s version=%d\n", store->name, store->version);
     store->write(contents, file);
     fputs("end\n", file);
 }

@@ -5,13 +5,12 @@
 #include "base/record.h"
 #include "system/file.h"
 
-enum { STORE_VERSION = 1 };
-
 typedef struct Store {
     const char *folder; // ends in a separator; NULL to keep nothing on disk
     const char *name;   // of the heading, and with ".txt" of the file
     bool (*read)(void *contents, const Record *record, Error *error);
     void (*write)(const void *contents, FILE *file);
+    int version; // that it writes; `read` takes every earlier one too
 } Store;
 
 typedef enum Soundness {
