@@ -11,6 +11,7 @@ app_sources = files(
   'shell/scroll.c',
   'shell/settings.c',
   'shell/shell.c',
+  'shell/stars.c',
   'shell/store.c',
   'shell/thumbs.c',
   'shell/ui.c',

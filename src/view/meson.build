@@ -13,6 +13,7 @@ view_sources = files(
   'sounds.c',
   'split.c',
   'sprites.c',
+  'star.c',
   'structure.c',
   'widgets.c',
 )
