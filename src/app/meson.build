@@ -30,6 +30,7 @@ app_sources = files(
   'lab/pointer.c',
   'lab/scene_commands.c',
   'lab/setup.c',
+  'lab/slow_motion.c',
   'lab/time_commands.c',
   'lab/toolbar.c',
   'lab/workspace.c',

@@ -1,4 +1,5 @@
 game_sources = files(
+  'aim.c',
   'autopilot.c',
   'blow.c',
   'chain.c',
