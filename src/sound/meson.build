@@ -1,3 +1,6 @@
 sound_sources = files(
+  'compose.c',
+  'music.c',
   'synth.c',
+  'voices.c',
 )

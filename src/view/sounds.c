@@ -4,11 +4,6 @@
 
 // Sounds that go on are short tones, started this many ticks apart so that they overlap.
 enum { THRUST_GAP = 7, SIREN_GAP = 26, SHIELD_GAP = 12 };
-enum {
-    SLOWEST_BEAT = MILLISECONDS(950),
-    QUICKEST_BEAT = MILLISECONDS(260),
-    BEAT_RUSH = SECONDS(70)
-};
 
 #define WIDEST_PAN 0.8
 
@@ -92,18 +87,6 @@ static void sound_event(Sounds *sounds, const Game *game, const GameEvent *event
     sounds->rumble = real_max(sounds->rumble, recipe->rumble);
 }
 
-// Two low notes by turns, which quicken as the wave wears on.
-static void beat(Sounds *sounds, const Game *game) {
-    const double rush = real_min((double)game->wave.ticks / BEAT_RUSH, 1);
-    if (game->ship.id && !game->wave.clear_ticks &&
-        ++sounds->since_beat >= SLOWEST_BEAT + (QUICKEST_BEAT - SLOWEST_BEAT) * rush) {
-        const float hz = sounds->high_beat ? 73 : 65;
-        array_push(&sounds->tones, (Tone){TIMBRE_BUZZ, hz, 0.8F * hz, 0.2F, 0.3F, 0, 0.006F, 0});
-        sounds->since_beat = 0;
-        sounds->high_beat = !sounds->high_beat;
-    }
-}
-
 static void hum(Sounds *sounds, const Game *game, const Entity *entity) {
     carom_Body body;
     if (!carom_body_get(game->world, entity->id, &body, NULL)) {
@@ -136,7 +119,6 @@ void sounds_tick(Sounds *sounds, const Game *game) {
     ARRAY_EACH (const Entity, entity, &game->entities) {
         hum(sounds, game, entity);
     }
-    beat(sounds, game);
 }
 
 void sounds_click(Sounds *sounds, bool chosen) {

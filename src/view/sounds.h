@@ -8,14 +8,13 @@
 typedef struct Sounds {
     ToneList tones; // waiting to be played
     double rumble;  // likewise, from 0 to 1
-    int since_beat; // ticks
-    bool high_beat;
+    Mood mood;      // for the music
 } Sounds;
 
 // Adds the sounds of these events of the game's.
 void sounds_take(Sounds *sounds, const Game *game, const GameEvent *events, size_t count);
 
-// Adds the sounds that go on: engines, sirens and the beat. Call it once a tick.
+// Adds the sounds that go on: engines and sirens. Call it once a tick.
 void sounds_tick(Sounds *sounds, const Game *game);
 
 // The click of a menu.

@@ -43,7 +43,7 @@ static Recording record(Synth *synth, double seconds) {
 }
 
 static Synth synth_at(float volume) {
-    return (Synth){.volume = volume, .eased_volume = volume};
+    return (Synth){.mix.volume = volume, .eased_volume = volume};
 }
 
 static Tone sine(float hz, float gain, float pan) {
@@ -106,7 +106,7 @@ TEST(muting_fades_instead_of_clicking) {
     Synth synth = synth_at(1);
     synth_play(&synth, sine(100, 0.8F, -1));
     record(&synth, 0.0125);
-    synth.volume = 0;
+    synth.mix.volume = 0;
     const Levels fading = record(&synth, 0.2).left;
     assert_at_least(fading.peak, 0.6);
     assert_at_most(fading.step, 0.0131 * 0.8);

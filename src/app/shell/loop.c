@@ -54,6 +54,15 @@ static void take_input(Shell *shell, const Input *input) {
     }
 }
 
+static void play_sounds(Ui *ui, Platform *platform, double volume) {
+    Sounds *sounds = &ui->sounds;
+    const double music = settings_share(&ui->settings, SETTING_MUSIC);
+    platform_play(platform, &sounds->tones, (Mix){(float)volume, (float)music, sounds->mood});
+    platform_rumble(platform, sounds->rumble);
+    sounds->tones.count = 0;
+    sounds->rumble = 0;
+}
+
 bool loop_frame(Shell *shell, Platform *platform, double seconds, Error *error) {
     Ui *ui = &shell->ui;
     ui->window = platform_window_size(platform);
@@ -63,15 +72,13 @@ bool loop_frame(Shell *shell, Platform *platform, double seconds, Error *error) 
         seconds = redraw_is_resting(&ui->redraw) ? real_min(seconds, FRAME_SECONDS) : seconds;
     }
     if (!platform_is_visible(platform) && !ui->launch.scripted) {
+        play_sounds(ui, platform, 0);
         return true;
     }
     const bool shown = update_and_show(shell, platform, seconds, error);
     platform_set_full_screen(platform, ui->settings.values[SETTING_FULL_SCREEN]);
     platform_set_typing(shell_top(shell)->screen->typing);
-    platform_play(platform, &ui->sounds.tones, settings_share(&ui->settings, SETTING_VOLUME));
-    platform_rumble(platform, ui->sounds.rumble);
-    ui->sounds.tones.count = 0;
-    ui->sounds.rumble = 0;
+    play_sounds(ui, platform, settings_share(&ui->settings, SETTING_VOLUME));
     return shown;
 }
 

@@ -45,6 +45,8 @@ struct Screen {
     // Whatever button it has seen go down will come up somewhere else.
     void (*let_go)(Layer *layer);
 
+    Theme theme; // of a root: its music, unless its update sets another mood
+
     bool root;     // it takes the place of all that is open, and is drawn under what follows
     bool restless; // a root that goes on running under any screen
     bool lively;   // any root goes on running under it

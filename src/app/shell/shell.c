@@ -143,6 +143,7 @@ void shell_update(Shell *shell, double seconds) {
     Layer *root = &shell->layers[0];
     Layer *top = shell_top(shell);
     shell->ui.notice.seconds -= seconds;
+    shell->ui.sounds.mood = (Mood){.theme = root->screen->theme};
     if (root->covered && (root->screen->restless || top->screen->lively)) {
         update(root, &shell->ui, seconds);
     }

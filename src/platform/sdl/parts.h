@@ -85,7 +85,7 @@ typedef struct Speaker {
 // Warns once if there is no device. The speaker must then stay where it is in memory.
 void speaker_open(Speaker *speaker);
 void speaker_handle(Speaker *speaker, const SDL_AudioDeviceEvent *event);
-void speaker_play(Speaker *speaker, const ToneList *tones, double volume);
+void speaker_play(Speaker *speaker, const ToneList *tones, Mix mix);
 void speaker_close(Speaker *speaker);
 
 // worker.c: a second thread, made when it is first needed. Without one, a job runs at its finish.

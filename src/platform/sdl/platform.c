@@ -140,8 +140,8 @@ void platform_set_typing(bool on) {
     }
 }
 
-void platform_play(Platform *platform, const ToneList *tones, double volume) {
-    speaker_play(&platform->speaker, tones, volume);
+void platform_play(Platform *platform, const ToneList *tones, Mix mix) {
+    speaker_play(&platform->speaker, tones, mix);
 }
 
 void platform_rumble(Platform *platform, double strength) {

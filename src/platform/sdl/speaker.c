@@ -58,7 +58,7 @@ void speaker_handle(Speaker *speaker, const SDL_AudioDeviceEvent *event) {
     }
 }
 
-void speaker_play(Speaker *speaker, const ToneList *tones, double volume) {
+void speaker_play(Speaker *speaker, const ToneList *tones, Mix mix) {
     if (speaker->retry_at > 0 && clock_seconds() >= speaker->retry_at) {
         try_to_open(speaker);
     }
@@ -66,7 +66,7 @@ void speaker_play(Speaker *speaker, const ToneList *tones, double volume) {
         return;
     }
     SDL_LockAudioDevice(speaker->device);
-    speaker->synth.volume = (float)volume;
+    speaker->synth.mix = mix;
     ARRAY_EACH (const Tone, tone, tones) {
         synth_play(&speaker->synth, *tone);
     }

@@ -68,8 +68,8 @@ void platform_set_typing(bool on) {
     page_set_typing(on);
 }
 
-void platform_play(Platform *platform, const ToneList *tones, double volume) {
-    platform->synth.volume = (float)volume;
+void platform_play(Platform *platform, const ToneList *tones, Mix mix) {
+    platform->synth.mix = mix;
     ARRAY_EACH (const Tone, tone, tones) {
         synth_play(&platform->synth, *tone);
     }
