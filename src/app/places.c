@@ -52,9 +52,22 @@ static bool locate_scene(const void *state, bool sharing, Bytes *link) {
     return origin.builtin || origin.text[0];
 }
 
+static bool route_to_game(Route *route, const Address *address, Error *error) {
+    const char *names[MODES + 1] = {0};
+    for (size_t i = 0; i < MODES; i++) {
+        names[i] = modes[i]->name;
+    }
+    int choice = 0;
+    const bool known = !address->name.length || text_choose(address->name, names, &choice, error);
+    route->mode = modes[choice];
+    return known;
+}
+
 static bool locate_game(const void *state, bool sharing, Bytes *link) {
     (void)sharing;
     const Workspace *workspace = &((const Play *)state)->workspace;
+    const Mode *mode = workspace->session.sim.game->mode;
+    address_write_name(link, text_of(mode == modes[0] ? "" : mode->name));
     address_write_field(link, "seed",
                         text_of(text_format("%" PRIu64, workspace->origin.seed).text));
     link_write_look(link, workspace_look(workspace), workspace->origin.look);
@@ -63,7 +76,7 @@ static bool locate_game(const void *state, bool sharing, Bytes *link) {
 
 static const Destination table[] = {
     {"", SCREEN_TITLE, record_no_keys, NULL, NULL},
-    {"play", SCREEN_PLAY, KEYS("seed", LOOK_KEYS), NULL, locate_game},
+    {"play", SCREEN_PLAY, KEYS("seed", LOOK_KEYS), route_to_game, locate_game},
     {"lab", SCREEN_LAB, KEYS("text", "hz", LOOK_KEYS), route_to_scene, locate_scene},
     {"scenes", SCREEN_SCENES, record_no_keys, NULL, NULL},
     {"scores", SCREEN_SCORES, record_no_keys, NULL, NULL},

@@ -33,7 +33,16 @@ enum {
     ALL = WINDOWED | SIM | COMPARE,
 };
 
-typedef enum Type { FLAG, WHOLE, REAL, BROAD_NAME, RESOLVER_NAME, OVERLAY_NAMES, STRING } Type;
+typedef enum Type {
+    FLAG,
+    WHOLE,
+    REAL,
+    MODE_NAME,
+    BROAD_NAME,
+    RESOLVER_NAME,
+    OVERLAY_NAMES,
+    STRING
+} Type;
 
 typedef struct OptionInfo {
     const char *name;
@@ -49,8 +58,10 @@ typedef struct OptionInfo {
 
 // clang-format off
 static const OptionInfo table[] = {
+    {"mode", "NAME", PLAY, MODE_NAME, FIELD(mode), {0, 0},
+     "The way to play (run):"},
     {"seed", "N", TITLE | PLAY, WHOLE, FIELD(seed), {0, 1e15},
-     "The game to play (random; 1 with --headless or --frames)."},
+     "The game to play (random, or the date in a storm; 1 with --headless or --frames)."},
     {"autopilot", "", PLAY, FLAG, FIELD(autopilot), {0, 0},
      "Let the computer fly."},
     {"headless", "", PLAY, FLAG, FIELD(headless), {0, 0},
@@ -106,6 +117,9 @@ typedef struct Choices {
 } Choices;
 
 static const char *choice_name(Type type, size_t index) {
+    if (type == MODE_NAME) {
+        return index < MODES ? modes[index]->name : NULL;
+    }
     if (type == BROAD_NAME) {
         return carom_broad_method(index) ? carom_broad_method(index)->name : NULL;
     }
@@ -138,6 +152,7 @@ static bool store(Options *options, const OptionInfo *option, const char *value,
         *(const carom_BroadMethod **)field = carom_broad_method((size_t)index);
         return known;
     }
+    case MODE_NAME:
     case RESOLVER_NAME:
         return text_choose(text_of(value), choices.names, field, error);
     case OVERLAY_NAMES:

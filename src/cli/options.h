@@ -33,6 +33,7 @@ typedef struct Options {
     const char *dump, *impacts, *crossings;
     bool csv, json;
 
+    int mode; // an index of `modes`
     double seed, ticks;
     bool autopilot, headless;
 

@@ -3,6 +3,7 @@
 #include "app/screens.h"
 #include "app/shell/loop.h"
 #include "cli/commands.h"
+#include "game/modes.h"
 
 #include <time.h>
 
@@ -32,12 +33,16 @@ int command_window(const Options *options, Error *error) {
     // A scripted run neither reads nor writes the user's files, so it is the same everywhere.
     const bool scripted = options->frames != OPTION_ABSENT || options->screenshot;
     const uint64_t any_seed = scripted ? 1 : (uint64_t)time(NULL);
+    const bool seeded = options->seed != OPTION_ABSENT;
+    const uint64_t seed = seeded ? (uint64_t)options->seed : any_seed;
     Launch launch = {.broad = options->broad,
                      .resolver = options->resolver,
                      .cell_size = options->cell,
                      .hz = options->hz,
                      .overlays = options->overlays,
-                     .seed = options->seed == OPTION_ABSENT ? any_seed : (uint64_t)options->seed,
+                     .mode = modes[options->mode],
+                     .seed = seed,
+                     .daily_seed = seeded || scripted ? (int64_t)seed : LAUNCH_UNSET,
                      .autopilot = options->autopilot,
                      .scripted = scripted,
                      .name_button = platform_button_name};

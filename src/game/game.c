@@ -8,14 +8,13 @@
 #include "game/saucer.h"
 #include "game/ship.h"
 #include "game/strike.h"
-#include "game/wave.h"
 
 // What an impact and its rules count as, in the units of carom_Until.work.
 enum { IMPACT_WORK = 1000 };
 
-void game_start(Game *game, uint64_t seed) {
-    *game = (Game){.random = {seed}, .lives = STARTING_LIVES};
-    wave_begin(game, 1);
+void game_start(Game *game, const Mode *mode, uint64_t seed) {
+    *game = (Game){.mode = mode, .random = {seed}, .lives = STARTING_LIVES};
+    mode->begin(game);
 }
 
 void game_free(Game *game) {
@@ -62,7 +61,7 @@ bool game_begin_tick(Game *game, GameInput input, Error *error) {
     game->events.count = 0;
     game->ticks++;
     game->rules_time = 0;
-    wave_update(game);
+    game->mode->update(game);
     entity_compact(game);
     for (size_t i = 0, count = game->entities.count; i < count; i++) {
         update_entity(game, &game->entities.items[i]);

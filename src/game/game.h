@@ -1,9 +1,10 @@
 // The rules of Carom. The same seed and inputs always give the same game.
 #pragma once
 
+#include "game/modes.h"
 #include "game/state.h"
 
-void game_start(Game *game, uint64_t seed);
+void game_start(Game *game, const Mode *mode, uint64_t seed);
 
 // Leaves it zeroed. A zeroed game may be freed again, or copied into.
 void game_free(Game *game);

@@ -8,6 +8,7 @@ game_sources = files(
   'game.c',
   'gun.c',
   'hazard.c',
+  'modes.c',
   'physics.c',
   'pickup.c',
   'rock.c',

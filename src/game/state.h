@@ -3,6 +3,7 @@
 
 #include "base/motion.h"
 #include "base/outline.h"
+#include "game/mode.h"
 #include "game/tuning.h"
 #include "system/memory.h"
 
@@ -135,6 +136,7 @@ typedef struct Wave {
 } Wave;
 
 typedef struct Game {
+    const Mode *mode;
     carom_World *world;     // the same one, with the same options, for the game's whole life
     ARRAY(Entity) entities; // in order of id
     ARRAY(GameEvent)
@@ -151,7 +153,7 @@ typedef struct Game {
 } Game;
 
 static inline bool game_is_over(const Game *game) {
-    return game->lives == 0;
+    return game->mode->is_over(game);
 }
 
 // NULL for scenery, and for what is gone.

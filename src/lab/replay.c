@@ -19,7 +19,7 @@ bool replay_begin(Replay *replay, const History *history, uint64_t tick, double 
     }
     replay_free(replay);
     *replay = (Replay){.history = history, .next = first + 1, .last_tick = tick, .last_time = time};
-    session_start_game(&replay->session, 0, (carom_Options){0});
+    session_start_game(&replay->session, &run_mode, 0, (carom_Options){0});
     session_rerun(&replay->session, history_at(history, first));
     return true;
 }

@@ -52,7 +52,7 @@ typedef struct Session {
     Instruments instruments;
 } Session;
 
-void session_start_game(Session *session, uint64_t seed, carom_Options options);
+void session_start_game(Session *session, const Mode *mode, uint64_t seed, carom_Options options);
 
 // Takes over the world.
 void session_start_world(Session *session, carom_World *world, double hz, carom_Options options);

@@ -6,9 +6,9 @@ Simulation simulation_of_world(carom_World *world) {
     return (Simulation){.world = world};
 }
 
-Simulation simulation_of_game(uint64_t seed) {
+Simulation simulation_of_game(const Mode *mode, uint64_t seed) {
     Game *game = memory_zeroed(1, sizeof *game);
-    game_start(game, seed);
+    game_start(game, mode, seed);
     return (Simulation){.world = game->world, .game = game};
 }
 

@@ -19,7 +19,7 @@ typedef struct Simulation {
 
 // Takes over the world.
 Simulation simulation_of_world(carom_World *world);
-Simulation simulation_of_game(uint64_t seed);
+Simulation simulation_of_game(const Mode *mode, uint64_t seed);
 
 // `copy` is zeroed, or is of the same kind and has its memory reused.
 void simulation_copy(Simulation *copy, const Simulation *sim);

@@ -13,3 +13,11 @@ double clock_step(void) {
     clock_getres(CLOCK_MONOTONIC, &step);
     return (double)step.tv_sec + (double)step.tv_nsec * 1e-9;
 }
+
+uint64_t clock_date(void) {
+    const time_t now = time(NULL);
+    struct tm today = {0};
+    gmtime_r(&now, &today);
+    const int date = (today.tm_year + 1900) * 10000 + (today.tm_mon + 1) * 100 + today.tm_mday;
+    return (uint64_t)date;
+}

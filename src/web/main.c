@@ -71,6 +71,7 @@ void web_start(bool on_touch) {
     const Launch launch = {.resolver = LAUNCH_UNSET,
                            .hz = SCENE_DEFAULT_HZ,
                            .seed = (uint64_t)time(NULL),
+                           .daily_seed = LAUNCH_UNSET,
                            .in_browser = true,
                            .folder = platform_user_folder(),
                            .name_button = platform_button_name};

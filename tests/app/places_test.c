@@ -43,7 +43,7 @@ TEST(a_link_sets_what_it_names_and_nothing_later) {
     assert_true(workspace->session.hz == 30);
     follow(app, "play?seed=7");
     Game game;
-    game_start(&game, 7);
+    game_start(&game, &run_mode, 7);
     assert_int_equal(game_hash(game_of(app)), game_hash(&game));
     game_free(&game);
     go(app, SCREEN_PLAY);

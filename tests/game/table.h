@@ -106,7 +106,7 @@ static inline Table table_open(void) {
 
 static inline Table table_at_wave(uint64_t seed, int wave) {
     Table table = {0};
-    game_start(&table.game, seed);
+    game_start(&table.game, &run_mode, seed);
     wave_begin(&table.game, wave);
     return table;
 }

@@ -26,7 +26,7 @@ static uint64_t run_scene(const char *text, const carom_BroadMethod *broad) {
 
 static uint64_t run_game(uint64_t seed) {
     Game game;
-    game_start(&game, seed);
+    game_start(&game, &run_mode, seed);
     while (game.ticks < (uint64_t)120 * GAME_HZ &&
            game_tick(&game, autopilot_input(&game, STYLE_CAROM), NULL)) {
     }

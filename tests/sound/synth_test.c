@@ -119,7 +119,7 @@ TEST(a_game_is_heard_on_both_sides_and_stays_under_the_ceiling) {
     Sounds sounds = {0};
     Game game;
     Error error;
-    game_start(&game, 1);
+    game_start(&game, &run_mode, 1);
     Vec2 power = {0, 0};
     for (int tick = 0; tick < TICKS; tick++) {
         assert_true(game_tick(&game, autopilot_input(&game, STYLE_CAROM), &error));

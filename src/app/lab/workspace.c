@@ -10,9 +10,9 @@
 // Showing each picture a frame late is something that a swarm can afford and a game cannot.
 enum { HEAVY_FROM_BODIES = 20000 };
 
-void workspace_start_game(Workspace *workspace, uint64_t seed) {
+void workspace_start_game(Workspace *workspace, const Mode *mode, uint64_t seed) {
     *workspace = (Workspace){.origin.seed = seed, .pace = 1};
-    session_start_game(&workspace->session, seed, (carom_Options){0});
+    session_start_game(&workspace->session, mode, seed, (carom_Options){0});
 }
 
 static void start_session(Workspace *workspace, double hz, carom_Options options) {

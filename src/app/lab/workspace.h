@@ -50,7 +50,7 @@ typedef struct Workspace {
     Drag drag;
 } Workspace;
 
-void workspace_start_game(Workspace *workspace, uint64_t seed);
+void workspace_start_game(Workspace *workspace, const Mode *mode, uint64_t seed);
 // Takes over the scene's world.
 void workspace_start_scene(Workspace *workspace, const carom_Scene *scene, double hz);
 void workspace_restart_scene(Workspace *workspace);

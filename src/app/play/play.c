@@ -10,10 +10,18 @@
 #include "app/shell/thumbs.h"
 #include "base/trig.h"
 #include "game/physics.h"
+#include "system/clock.h"
 #include "view/hud.h"
 
 // The explosion is seen before whatever follows it.
 enum { AFTERMATH_DELAY = MILLISECONDS(600) };
+
+static uint64_t next_seed(Launch *launch) {
+    if (!launch->mode->daily) {
+        return launch->seed++;
+    }
+    return launch->daily_seed == LAUNCH_UNSET ? clock_date() : (uint64_t)launch->daily_seed;
+}
 
 static void *play_open(Ui *ui, const Route *route, Error *error) {
     double seed = -1;
@@ -21,8 +29,11 @@ static void *play_open(Ui *ui, const Route *route, Error *error) {
         !record_whole(&route->address->record, "seed", (Range){0, 1e15}, &seed, error)) {
         return NULL;
     }
+    Launch *launch = &ui->launch;
+    launch->mode = route->mode ? route->mode : launch->mode ? launch->mode : modes[0];
     Play *play = memory_zeroed(1, sizeof *play);
-    workspace_start_game(&play->workspace, seed < 0 ? ui->launch.seed++ : (uint64_t)seed);
+    workspace_start_game(&play->workspace, launch->mode,
+                         seed < 0 ? next_seed(launch) : (uint64_t)seed);
     play->workspace.autopilot = ui->launch.autopilot;
     play->workspace.audible = true;
     play->game_over.workspace = &play->workspace;

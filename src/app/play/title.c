@@ -18,7 +18,7 @@ static void *title_open(Ui *ui, const Route *route, Error *error) {
     (void)route;
     (void)error;
     Workspace *workspace = memory_zeroed(1, sizeof *workspace);
-    workspace_start_game(workspace, random_bits(&ui->random));
+    workspace_start_game(workspace, &run_mode, random_bits(&ui->random));
     workspace->autopilot = true;
     setup_apply(workspace, ui);
     return workspace;

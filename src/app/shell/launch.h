@@ -1,6 +1,7 @@
 // How the program was started. These apply to every game and scene that it opens.
 #pragma once
 
+#include "game/mode.h"
 #include "platform/input.h"
 #include "view/overlays.h"
 
@@ -15,7 +16,9 @@ typedef struct Launch {
     double cell_size;               // or 0
     double hz;
     OverlaySet overlays;
-    uint64_t seed; // of the first game
+    const Mode *mode;   // of the latest game, or NULL
+    uint64_t seed;      // of the next game
+    int64_t daily_seed; // of every game of a daily mode, or LAUNCH_UNSET for the date
     bool autopilot;
     bool scripted;      // no one is watching: never drop a tick to keep up
     bool in_browser;    // there is no quitting, and there are errands

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/shell/address.h"
+#include "game/mode.h"
 
 // app/screens.c says which screen each stands for.
 typedef enum ScreenId {
@@ -24,6 +25,7 @@ typedef enum ScreenId {
 
 typedef struct Route {
     ScreenId to;
+    const Mode *mode;   // of a game; NULL for that of the last one
     const char *source; // of a scene, as scene_load takes it
     Text text;          // the scene itself, if it came with no file; `source` then only names it
     size_t index;       // of a built-in scene if there is no source, or of a control to rebind

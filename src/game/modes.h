@@ -1,0 +1,11 @@
+// The modes that need only a seed to begin.
+#pragma once
+
+#include "game/mode.h"
+
+extern const Mode run_mode, storm_mode;
+
+enum { MODES = 2 };
+
+// The default comes first.
+extern const Mode *const modes[MODES];
