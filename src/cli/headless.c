@@ -17,7 +17,7 @@ int command_headless(const Options *options, Error *error) {
     size_t most_bodies = carom_body_count(game.world);
     while (running && !game_is_over(&game) && (double)game.ticks < options->ticks) {
         const GameInput input =
-            options->autopilot ? autopilot_input(&game, STYLE_CAROM) : (GameInput){0};
+            options->autopilot ? autopilot_input(&game, STYLE_CAROM) : (GameInput){.choice = 1};
         running = game_tick(&game, input, error);
         const size_t bodies = carom_body_count(game.world);
         most_bodies = bodies > most_bodies ? bodies : most_bodies;

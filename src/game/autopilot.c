@@ -17,6 +17,7 @@ enum {
     CRUISE_SPEED = 170,
     FETCH_RANGE = 300,
     WAYS = 16,
+    THINKING_TICKS = SECONDS(1),
     WHIM_TICKS = SECONDS(3),
 };
 
@@ -175,7 +176,7 @@ static void dodge(const Pilot *pilot, GameInput *input) {
 }
 
 GameInput autopilot_input(const Game *game, Style style) {
-    GameInput input = {0};
+    GameInput input = {.choice = game->run.wait && game->run.waited >= THINKING_TICKS};
     if (!game->ship.id) {
         return input;
     }

@@ -18,7 +18,9 @@ void chain_make_live(Game *game, Entity *entity) {
 }
 
 Carom chain_next_link(Carom carom) {
-    return (Carom){carom.ticks, carom.links + (carom.links < MOST_LINKS), false};
+    carom.links += carom.links < MOST_LINKS;
+    carom.banked = carom.stroke = false;
+    return carom;
 }
 
 Carom chain_pass_on(Carom carom, double pace) {

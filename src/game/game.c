@@ -8,6 +8,7 @@
 #include "game/saucer.h"
 #include "game/ship.h"
 #include "game/strike.h"
+#include "game/wave.h"
 
 // What an impact and its rules count as, in the units of carom_Until.work.
 enum { IMPACT_WORK = 1000 };
@@ -61,6 +62,7 @@ bool game_begin_tick(Game *game, GameInput input, Error *error) {
     game->events.count = 0;
     game->ticks++;
     game->rules_time = 0;
+    wave_answer(game, input.choice);
     game->mode->update(game);
     entity_compact(game);
     for (size_t i = 0, count = game->entities.count; i < count; i++) {
@@ -109,8 +111,9 @@ bool game_tick(Game *game, GameInput input, Error *error) {
 }
 
 uint64_t game_hash(const Game *game) {
-    const uint64_t values[] = {game->ticks, (uint64_t)game->score, (uint64_t)game->lives,
-                               (uint64_t)game->wave.number, game->random.state};
+    const uint64_t values[] = {game->ticks,           (uint64_t)game->score,
+                               (uint64_t)game->lives, (uint64_t)game->wave.number,
+                               game->random.state,    game->run.upgrades};
     uint64_t hash = carom_world_hash(game->world);
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         hash = hash_integer(hash, values[i]);

@@ -19,5 +19,6 @@ game_sources = files(
   'split.c',
   'state.c',
   'strike.c',
+  'upgrade.c',
   'wave.c',
 )

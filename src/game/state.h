@@ -4,6 +4,7 @@
 #include "base/motion.h"
 #include "base/outline.h"
 #include "game/mode.h"
+#include "game/run.h"
 #include "game/tuning.h"
 #include "system/memory.h"
 
@@ -11,6 +12,7 @@
 typedef struct GameInput {
     int8_t turn; // -127 is hard to the left, 127 hard to the right
     bool thrust, fire, shield, hyperspace;
+    uint8_t choice; // of the upgrades on offer, from 1; at the ending, any choice plays on
 } GameInput;
 
 typedef enum Kind {
@@ -25,6 +27,7 @@ typedef enum Kind {
     KIND_WELL,
     KIND_SAUCER, // its variant is a Size
     KIND_PICKUP, // its variant is a Power
+    KIND_BOSS,
     KINDS,
 } Kind;
 
@@ -47,6 +50,9 @@ typedef struct Carom {
     int ticks;   // left; 0 when it is not live
     int links;   // things broken so far in the chain that led to it
     bool banked; // it has come off a wall since the last of them
+    bool stroke; // the player struck it, and it has yet to score
+    bool spent;  // on the boss, which it can wound no more
+    int streak;  // the player's, when the chain began
 } Carom;
 
 // What a body means to the game.
@@ -106,6 +112,9 @@ typedef enum Happening {
     HAPPENED_DEATH,
     HAPPENED_EXTRA_LIFE,
     HAPPENED_WAVE_CLEAR,
+    HAPPENED_ARC,    // direction: the whole leap
+    HAPPENED_STREAK, // variant: the streak now; size: the change
+    HAPPENED_WOUND,  // the boss took one; size: how deep
     HAPPENINGS,
 } Happening;
 
@@ -131,6 +140,9 @@ typedef struct Wave {
     int clear_ticks; // since its last rock broke; 0 until then
     int bonus;       // what clearing it now would add
     int saucer_due;  // the value of `ticks` at which the next one comes
+    bool racked;     // the opening shot is set up, and all waits for it
+    int fuse;        // ticks until the last rocks crumble; 0 while there are more
+    int armour;      // wounds that the boss can still take
     carom_Caption caption;
     Vec2 spawn;
 } Wave;
@@ -146,6 +158,7 @@ typedef struct Game {
     double rules_time; // the instant in the tick at which the rules last ran
     int64_t score;
     int lives; // the ship in play included
+    Run run;
     Wave wave;
     Ship ship;
     Death death; // the latest
@@ -154,6 +167,20 @@ typedef struct Game {
 
 static inline bool game_is_over(const Game *game) {
     return game->mode->is_over(game);
+}
+
+// The game waits for GameInput.choice to pick one of `run.offer`.
+static inline bool game_is_choosing(const Game *game) {
+    return game->run.wait == WAIT_CHOICE;
+}
+
+// The game waits at its ending, until a GameInput.choice asks for endless play.
+static inline bool game_has_won(const Game *game) {
+    return game->run.wait == WAIT_ENDING;
+}
+
+static inline bool game_has_upgrade(const Game *game, Upgrade upgrade) {
+    return game->run.upgrades >> upgrade & 1U;
 }
 
 // NULL for scenery, and for what is gone.

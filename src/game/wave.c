@@ -7,6 +7,7 @@
 #include "game/score.h"
 #include "game/sector.h"
 #include "game/ship.h"
+#include "game/upgrade.h"
 
 enum { MOST_ROCKS = 11 };
 
@@ -62,15 +63,46 @@ static void send_saucer(Game *game) {
     wave->saucer_due += SAUCER_LIFE + (int)(FIRST_SAUCER / 2.0 / game_pace(game));
 }
 
+static void wait_for(Game *game, Wait wait) {
+    game->run.wait = wait;
+    game->run.waited = 0;
+    if (wait == WAIT_NOTHING) {
+        wave_begin(game, game->wave.number + 1);
+    }
+}
+
+static void offer_upgrades(Game *game) {
+    wait_for(game, upgrade_offer(game) ? WAIT_CHOICE : WAIT_NOTHING);
+}
+
+void wave_answer(Game *game, int choice) {
+    if (game_has_won(game) && choice) {
+        offer_upgrades(game);
+    } else if (game_is_choosing(game) && upgrade_choose(game, choice)) {
+        wait_for(game, WAIT_NOTHING);
+    }
+}
+
+static void leave_sector(Game *game) {
+    if (game->wave.number == sector_count()) {
+        game->run.won = true;
+        wait_for(game, WAIT_ENDING);
+    } else {
+        offer_upgrades(game);
+    }
+}
+
 void wave_update(Game *game) {
     Wave *wave = &game->wave;
     wave->ticks++;
     if (game_is_over(game)) {
         return;
     }
-    if (wave->clear_ticks) {
+    if (game->run.wait) {
+        game->run.waited++;
+    } else if (wave->clear_ticks) {
         if (++wave->clear_ticks > WAVE_PAUSE) {
-            wave_begin(game, wave->number + 1);
+            leave_sector(game);
         }
     } else if (game_rocks_left(game) == 0) {
         wave->clear_ticks = 1;

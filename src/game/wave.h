@@ -5,3 +5,6 @@
 
 void wave_begin(Game *game, int number);
 void wave_update(Game *game);
+
+// Takes a GameInput's choice, if the game is waiting for one.
+void wave_answer(Game *game, int choice);

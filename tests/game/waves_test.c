@@ -20,7 +20,7 @@ TEST(waves_have_4_6_8_10_and_then_11_rocks) {
         assert_int_equal(count_of(&table, KIND_ROCK), rocks[wave - 1]);
         remove_rocks(&table);
         run_until(&table, idle, HAPPENED_WAVE_CLEAR);
-        run(&table, idle, WAVE_PAUSE);
+        run(&table, (GameInput){.choice = 1}, WAVE_PAUSE + 1);
     }
     table_close(&table);
 }

@@ -25,6 +25,8 @@ GameInput controls_take(Controls *controls) {
     }
     const double turn =
         real_clamp(on[CONTROL_RIGHT] - on[CONTROL_LEFT] + controls->lean + controls->aim, -1, 1);
-    return (GameInput){(int8_t)(127 * turn), on[CONTROL_THRUST], on[CONTROL_FIRE],
-                       on[CONTROL_SHIELD], on[CONTROL_HYPERSPACE]};
+    const uint8_t choice = controls->choice;
+    controls->choice = 0;
+    return (GameInput){(int8_t)(127 * turn), on[CONTROL_THRUST],     on[CONTROL_FIRE],
+                       on[CONTROL_SHIELD],   on[CONTROL_HYPERSPACE], choice};
 }
