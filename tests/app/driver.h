@@ -5,6 +5,7 @@
 #include "app/play/play.h"
 #include "app/screens.h"
 #include "app/shell/shell.h"
+#include "platform/platform.h"
 #include "support/check.h"
 #include "system/scenes.h"
 
@@ -28,10 +29,6 @@ static inline void put(const char *folder, const char *name, const char *text) {
     write_file(path_in(folder, name).text, text, strlen(text));
 }
 
-static inline Phrase name_by_number(Button button) {
-    return text_format("#%d", button);
-}
-
 static inline void go(Shell *app, ScreenId to) {
     Error error;
     assert_true(shell_open(app, (Route){.to = to}, &error));
@@ -44,7 +41,7 @@ static inline Shell *start(const char *folder) {
                                         .seed = 1,
                                         .scripted = true,
                                         .folder = folder,
-                                        .name_button = name_by_number},
+                                        .name_button = platform_button_name},
                               app_screens);
     go(app, SCREEN_TITLE);
     return app;

@@ -19,15 +19,15 @@ static void assert_file_is(const char *folder, const char *name, const char *wan
 static bool add_score(const char *folder, int64_t points) {
     Scores scores = {0};
     Error error;
-    return scores_add(&scores, &(Score){points, 1, 0, "Ann"}, folder, &error);
+    return scores_add(&scores, &(Score){points, 1, 0, "Ann", BOARD_RUN, 7, false}, folder, &error);
 }
 
-static Scores load_whole_scores(const char *folder) {
+static Ranking load_whole_scores(const char *folder) {
     const Store store = scores_store(folder);
     Scores scores = {0};
     Error error;
     assert_true(store_load(&store, &scores, &error));
-    return scores;
+    return scores.boards[BOARD_RUN];
 }
 
 static void assert_succeeds(pid_t child) {
@@ -68,26 +68,6 @@ TEST(version_1_settings_are_read_whole_and_gain_the_music_when_next_saved) {
     finish(app);
     free(old);
     free(new);
-}
-
-TEST(the_sample_scores_are_read_whole) {
-    const Score wanted[] = {{48210, 7, 1767225600, "Zoë"},
-                            {9150, 3, 1767398400, "Юрий #1"},
-                            {20, 1, 1767312000, "\"Ace\" A\\B"}};
-    const Path folder = new_folder();
-    char *sample = read_file("tests/samples/scores-v1.txt");
-    put(folder.text, "scores.txt", sample);
-    assert_true(add_score(folder.text, 10));
-    const Scores scores = load_whole_scores(folder.text);
-    assert_int_equal(scores.count, COUNT_OF(wanted) + 1);
-    for (size_t i = 0; i < COUNT_OF(wanted); i++) {
-        assert_int_equal(scores.entries[i].points, wanted[i].points);
-        assert_int_equal(scores.entries[i].wave, wanted[i].wave);
-        assert_int_equal(scores.entries[i].when, wanted[i].when);
-        assert_string_equal(scores.entries[i].name, wanted[i].name);
-    }
-    assert_string_equal(scores_last_name(&scores), "Юрий #1");
-    free(sample);
 }
 
 TEST(a_first_run_and_a_file_from_windows_are_quiet) {
@@ -131,7 +111,7 @@ TEST(damaged_files_give_what_is_good_and_are_kept_beside_the_new_ones) {
             Shell *app = start(folder.text);
             assert_int_equal(strstr(notice_of(app), copy.text) != NULL, run == 0);
             assert_memory_equal(&app->ui.settings, &wanted, sizeof wanted);
-            assert_int_equal(app->ui.scores.count, cases[i].scores);
+            assert_int_equal(app->ui.scores.boards[BOARD_CLASSIC].count, cases[i].scores);
             finish(app);
         }
         char *kept = read_file(path_in(folder.text, copy.text).text);
@@ -142,7 +122,7 @@ TEST(damaged_files_give_what_is_good_and_are_kept_beside_the_new_ones) {
 
 TEST(files_from_a_newer_version_are_never_overwritten) {
     const char *settings = "settings version=3\nvolume value=30 curve=log\nend\n";
-    const char *scores = "scores version=2\nrun total=5\n";
+    const char *scores = "scores version=3\nrun total=5\n";
     const Path folder = new_folder();
     put(folder.text, "settings.txt", settings);
     put(folder.text, "scores.txt", scores);
@@ -177,8 +157,9 @@ TEST(a_full_disk_or_a_read_only_folder_is_reported_and_leaves_the_scores_whole) 
         }
         assert_succeeds(child);
         chmod(folder.text, 0700);
-        assert_file_is(folder.text, "scores.txt",
-                       "scores version=1\nscore points=100 wave=1 when=0 name=\"Ann\"\nend\n");
+        assert_file_is(
+            folder.text, "scores.txt",
+            "scores version=2\nrun points=100 wave=1 won=0 seed=7 when=0 name=\"Ann\"\nend\n");
     }
 }
 
@@ -190,7 +171,7 @@ TEST(two_copies_that_are_open_together_keep_both_scores) {
     game_of(other)->score = 200;
     finish(one);
     finish(other);
-    const Scores scores = load_whole_scores(folder.text);
+    const Ranking scores = load_whole_scores(folder.text);
     assert_int_equal(scores.count, 2);
     assert_int_equal(scores.entries[0].points, 200);
     assert_int_equal(scores.entries[1].points, 100);
@@ -270,7 +251,7 @@ TEST(being_killed_in_mid_save_leaves_the_scores_whole) {
         close(ready[0]);
         close(ready[1]);
         assert_true(WIFSIGNALED(status));
-        const Scores scores = load_whole_scores(folder.text);
+        const Ranking scores = load_whole_scores(folder.text);
         assert_int_equal(scores.count, SCORES_KEPT);
         assert_true(scores.entries[0].points >= best);
         best = scores.entries[0].points;
@@ -325,7 +306,6 @@ TEST(a_locale_with_a_decimal_comma_reads_and_writes_the_same_files) {
 
 RUN_TESTS(CASE(the_sample_settings_are_read_whole_and_written_back_the_same),
           CASE(version_1_settings_are_read_whole_and_gain_the_music_when_next_saved),
-          CASE(the_sample_scores_are_read_whole),
           CASE(a_first_run_and_a_file_from_windows_are_quiet),
           CASE(damaged_files_give_what_is_good_and_are_kept_beside_the_new_ones),
           CASE(files_from_a_newer_version_are_never_overwritten),

@@ -13,11 +13,14 @@
 #define ROUNDING 0.01
 
 static void fill_scores(Shell *app) {
-    Scores *scores = &app->ui.scores;
-    for (scores->count = 0; scores->count < SCORES_KEPT; scores->count++) {
-        Score *score = &scores->entries[scores->count];
-        *score = (Score){1234560 >> scores->count, 12, 1700000000, "Ada"};
-        snprintf(score->name, sizeof score->name, "%s", scores->count % 2 ? "WWWWWWWWWWWW" : "Ada");
+    for (int i = 0; i < BOARDS * SCORES_KEPT; i++) {
+        const int place = i / BOARDS;
+        const uint64_t seed = i % BOARDS == BOARD_STORM ? 20270101 : 1798761600;
+        Score score = {1234560 >> place,       12,       1700000000, "", (Board)(i % BOARDS),
+                       seed + (uint64_t)place, place < 2};
+        snprintf(score.name, sizeof score.name, "%s", place % 2 ? "WWWWWWWWWWWW" : "Ada");
+        Error error;
+        assert_true(scores_add(&app->ui.scores, &score, NULL, &error));
     }
 }
 

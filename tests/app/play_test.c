@@ -187,7 +187,7 @@ TEST(names_are_typed_as_text_and_deleted_by_whole_letters) {
     type(app, " \xFF\tабвгдежзиклмн");
     assert_true(shows(app, "Ю абвгдежзик_"));
     tap(app, KEY_ENTER);
-    assert_string_equal(app->ui.scores.entries[0].name, "Ю абвгдежзик");
+    assert_string_equal(app->ui.scores.boards[BOARD_RUN].entries[0].name, "Ю абвгдежзик");
     finish(app);
 }
 
@@ -198,7 +198,7 @@ TEST(a_name_can_be_spelt_on_a_gamepad) {
     for (size_t i = 0; i < COUNT_OF(presses); i++) {
         tap(app, presses[i]);
     }
-    assert_string_equal(app->ui.scores.entries[0].name, "BA");
+    assert_string_equal(app->ui.scores.boards[BOARD_RUN].entries[0].name, "BA");
     finish(app);
 }
 
@@ -221,8 +221,8 @@ TEST(one_key_leads_from_game_over_to_a_new_game) {
     assert_true(is_on(app, SCREEN_PLAY));
     assert_int_equal(game_of(app)->lives, STARTING_LIVES);
     assert_int_equal(game_of(app)->score, 0);
-    assert_int_equal(app->ui.scores.count, 1);
-    assert_int_equal(app->ui.scores.entries[0].points, 1234);
+    assert_int_equal(app->ui.scores.boards[BOARD_RUN].count, 1);
+    assert_int_equal(app->ui.scores.boards[BOARD_RUN].entries[0].points, 1234);
     finish(app);
 }
 
@@ -231,11 +231,14 @@ TEST(a_rewound_slowed_or_classic_game_sets_no_high_score) {
     for (size_t i = 0; i < COUNT_OF(aids); i++) {
         Shell *app = start_game(NULL);
         run_frames(app, 10);
+        tap(app, KEY_K);
         tap(app, aids[i]);
+        tap(app, KEY_K);
         run_frames(app, 10);
         game_of(app)->score = 500;
         go(app, SCREEN_TITLE);
-        assert_int_equal(app->ui.scores.count, aids[i] == KEY_1 || aids[i] == KEY_B);
+        assert_int_equal(app->ui.scores.boards[BOARD_RUN].count,
+                         aids[i] == KEY_1 || aids[i] == KEY_B);
         finish(app);
     }
 }

@@ -2,7 +2,7 @@
 #include "fuzz/store_fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Scores scores[2] = {{.count = 0}, {.count = 0}};
+    Scores scores[2] = {0};
     fuzz_store(scores_store(NULL), (Text){(const char *)data, size}, &scores[0], &scores[1]);
     return 0;
 }

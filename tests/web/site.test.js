@@ -69,7 +69,7 @@ visit(
     await keyboard.type('<b>Zoëx');
     await tab.press('Backspace', 'Escape');
     const [, points] = (await stored(tab, 'scores')).match(
-      /^scores version=1\nscore points=(\d+) .* name="<b>Zoë"\nend\n$/,
+      /^scores version=2\nrun points=(\d+) .* name="<b>Zoë"\nend\n$/,
     );
     await tab.reload();
     await tab.choose('Scores');

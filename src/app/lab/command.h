@@ -25,6 +25,7 @@ typedef struct Command {
     bool (*is_on)(CommandCall call); // may be NULL
     Place place;
     bool repeats; // while its key is held
+    bool assists; // it makes a game practice, so there its key works only once that is frozen
 
     // On the first of each group.
     const char *heading;

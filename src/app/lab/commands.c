@@ -63,6 +63,19 @@ bool commands_is_on(Workspace *workspace, Ui *ui, const Command *command) {
     return command->is_on && command->is_on((CommandCall){workspace, ui, command->argument});
 }
 
+// No one slip of a finger may cost a game its score.
+static void run_by_key(Workspace *workspace, Ui *ui, const Command *command) {
+    const Session *session = &workspace->session;
+    const bool at_stake = session->sim.game && !session->assisted && !workspace->autopilot;
+    if (command->assists && at_stake && !session->paused) {
+        const Button freeze = commands_at(commands_find(text_of("freeze"))).key;
+        ui_notify(ui, "%s makes a game practice, so freeze it first with %s.",
+                  ui->launch.name_button(command->key).text, ui->launch.name_button(freeze).text);
+    } else {
+        command->act((CommandCall){workspace, ui, command->argument});
+    }
+}
+
 bool commands_input(Workspace *workspace, Ui *ui, const Input *input) {
     if (input->kind == INPUT_PRESS && input->button == KEY_ESCAPE && workspace->curves.open) {
         curves_close(&workspace->curves);
@@ -73,7 +86,7 @@ bool commands_input(Workspace *workspace, Ui *ui, const Input *input) {
         const bool pressed =
             input->kind == INPUT_PRESS || (input->kind == INPUT_REPEAT && command.repeats);
         if (pressed && command.key == input->button && commands_is_available(workspace, &command)) {
-            command.act((CommandCall){workspace, ui, command.argument});
+            run_by_key(workspace, ui, &command);
             return true;
         }
     }

@@ -116,7 +116,7 @@ const Command method_commands[] = {
     {"exact", "Exact", "Every impact, at its own instant", use_resolver, BUTTON_NONE, CAROM_EXACT, uses_resolver, .heading = "Resolver"},
     {"rewind", "Rewind", "Back up from overlaps, 16 times at most", use_resolver, BUTTON_NONE, CAROM_REWIND, .is_on = uses_resolver},
     {"discrete", "Discrete", "Test only where the tick ends", use_resolver, BUTTON_NONE, CAROM_DISCRETE, .is_on = uses_resolver},
-    {"next-resolver", "Next resolver", "Next resolver", use_resolver, KEY_R, .argument = COMMAND_NEXT},
+    {"next-resolver", "Next resolver", "Next resolver", use_resolver, KEY_R, .argument = COMMAND_NEXT, .assists = true},
     {0},
 };
 // clang-format on

@@ -53,11 +53,11 @@ static void change_rate(CommandCall call) {
 // clang-format off
 const Command time_commands[] = {
     {"freeze", "Freeze", "Freeze or run", toggle_pause, KEY_K, .is_on = is_paused, .heading = "Time"},
-    {"one-tick", "One tick", "Go on one tick", step_tick, KEY_PERIOD, .repeats = true},
-    {"one-hit", "One hit", "Go on one impact, or one round", step_impact, KEY_SLASH, .repeats = true},
-    {"slow", "Slow", "Slow motion, in three steps", slow_down, KEY_M, .is_on = is_slow},
-    {"back", "Back", "Scrub back", scrub, KEY_COMMA, -1, .repeats = true},
-    {"forward", "Forward", "Scrub forward again", scrub, KEY_SEMICOLON, 1, .repeats = true},
+    {"one-tick", "One tick", "Go on one tick", step_tick, KEY_PERIOD, .repeats = true, .assists = true},
+    {"one-hit", "One hit", "Go on one impact, or one round", step_impact, KEY_SLASH, .repeats = true, .assists = true},
+    {"slow", "Slow", "Slow motion, in three steps", slow_down, KEY_M, .is_on = is_slow, .assists = true},
+    {"back", "Back", "Scrub back", scrub, KEY_COMMA, -1, .repeats = true, .assists = true},
+    {"forward", "Forward", "Scrub forward again", scrub, KEY_SEMICOLON, 1, .repeats = true, .assists = true},
     {"slower-ticks", "Rate -", "Fewer ticks a second", change_rate, KEY_T, -1, .place = PLACE_LAB},
     {"faster-ticks", "Rate +", "More ticks a second", change_rate, KEY_Y, 1, .place = PLACE_LAB},
     {0},

@@ -49,8 +49,10 @@ static void rebind_close(Layer *layer, Ui *ui) {
 
 static void rebind(Ui *ui, Control control, Button button) {
     const Control loser = settings_use_of(&ui->settings, button).control;
-    settings_bind(&ui->settings, control, button);
-    if (loser != CONTROLS && loser != control) {
+    if (!settings_bind(&ui->settings, control, button)) {
+        ui_notify(ui, "%s is all that %s has. Choose another.", ui->launch.name_button(button).text,
+                  control_table[loser].label);
+    } else if (loser != CONTROLS && loser != control) {
         ui_notify(ui, "%s was taken from %s, which now has: %s",
                   ui->launch.name_button(button).text, control_table[loser].label,
                   ui_bindings(ui, loser, button >= PAD_A).text);

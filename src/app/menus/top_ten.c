@@ -21,7 +21,7 @@ static Phrase date_of(const Score *score) {
 
 static void draw_score(Ui *ui, Rect row, int place, bool stacked) {
     DrawList *list = &ui->picture;
-    const Score *score = &ui->scores.entries[place];
+    const Score *score = &ui->scores.boards[BOARD_RUN].entries[place];
     const Color color = place ? COLOR_TEXT : COLOR_LIVE;
     const double size = (stacked ? 18 : real_min(22, 0.62 * rect_size(row).y)) * ui_text_scale(ui);
     const TextStyle quiet = widget_title(0.75 * size, COLOR_QUIET, ALIGN_RIGHT);
@@ -42,7 +42,7 @@ static void draw_score(Ui *ui, Rect row, int place, bool stacked) {
 }
 
 static void scores_draw(Layer *layer, Ui *ui) {
-    const int count = ui->scores.count;
+    const int count = ui->scores.boards[BOARD_RUN].count;
     const Rect room =
         card_draw(ui, (Card){.title = "Top ten", .size = {720, real_max(count, 3) * ROW_HEIGHT}});
     const bool stacked = rect_size(room).x < ONE_LINE_FROM;

@@ -33,12 +33,13 @@ static Phrase note_for(const Workspace *workspace, const Ui *ui) {
 void bar_draw(Workspace *workspace, Ui *ui, bool covered) {
     const double width = ui_page(ui).max.x;
     const Phrase note = note_for(workspace, ui);
-    const Hud hud = {.best = ui->scores.entries[0].points,
+    const Game *game = workspace->session.sim.game;
+    const Board board = scores_board_of(game->mode);
+    const Hud hud = {.best = scores_best(&ui->scores, board, workspace->origin.seed),
                      .note = note.text,
                      .corner = ui->on_touch ? 2 * HUD_HEIGHT : 0,
                      .text_scale = ui_text_scale(ui)};
-    hud_bar(&ui->picture, rect_at(0, 0, width, hud_height(width)), workspace->session.sim.game,
-            &hud);
+    hud_bar(&ui->picture, rect_at(0, 0, width, hud_height(width)), game, &hud);
     if (ui->on_touch && !covered) {
         draw_buttons(workspace, ui, rect_at(width - hud.corner, 0, hud.corner, HUD_HEIGHT));
     }

@@ -13,10 +13,21 @@ enum { SCORE_HEIGHT = 64, WAVE_HEIGHT = 44, NAME_HEIGHT = 120, CHOICE_HEIGHT = 5
 
 static const char pad_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
 
+static Score score_of(const GameOver *over) {
+    const Game *game = over->workspace->session.sim.game;
+    return (Score){.points = game->score,
+                   .wave = game->wave.number,
+                   .when = time(NULL),
+                   .name = "Pilot",
+                   .board = scores_board_of(game->mode),
+                   .seed = over->workspace->origin.seed};
+}
+
 static int place_of(const GameOver *over, const Ui *ui) {
     const Session *session = &over->workspace->session;
     const bool counts = !session->assisted && !over->workspace->autopilot;
-    return counts ? scores_place(&ui->scores, session->sim.game->score) : SCORES_KEPT;
+    const Score score = score_of(over);
+    return counts ? scores_place(&ui->scores, &score) : SCORES_KEPT;
 }
 
 void game_over_show(GameOver *over, Ui *ui) {
@@ -29,8 +40,7 @@ void game_over_record(const GameOver *over, Ui *ui) {
     if (place_of(over, ui) == SCORES_KEPT) {
         return;
     }
-    const Game *game = over->workspace->session.sim.game;
-    Score score = {game->score, game->wave.number, time(NULL), "Pilot"};
+    Score score = score_of(over);
     const char *name = over->name[0] ? over->name : scores_last_name(&ui->scores);
     if (name[0]) {
         snprintf(score.name, sizeof score.name, "%s", name);

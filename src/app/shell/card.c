@@ -36,7 +36,9 @@ static void draw_heading(Ui *ui, Rect strip, const Card *card) {
 Rect card_draw(Ui *ui, Card card) {
     DrawList *list = &ui->picture;
     const Rect page = ui_page(ui);
-    const Vec2 most = rect_size(rect_grow(page, -MARGIN));
+    ui->notice.room = page;
+    const Rect clear = ui_below_notice(ui, rect_grow(page, -MARGIN));
+    const Vec2 most = rect_size(clear);
     const double ease = ease_of(ui);
     const double pad = round(12 + 16 * ease);
     const double heading = round(UI_TOUCH_TARGET + 20 * ease);
@@ -49,7 +51,8 @@ Rect card_draw(Ui *ui, Card card) {
             : 0;
     const double foot = footnote > 0 ? footnote + FOOTNOTE_GAP : 0;
     const double height = real_min(heading + card.size.y + foot + 0.7 * pad, most.y);
-    Rect rest = rect_at((page.max.x - width) / 2, (page.max.y - height) / 2, width, height);
+    const double top = real_max((page.max.y - height) / 2, clear.min.y);
+    Rect rest = rect_at((page.max.x - width) / 2, top, width, height);
     draw_clip(list, page);
     draw_rect(list, page, color_fade(COLOR_SPACE, 0.55));
     draw_rect(list, rest, COLOR_PANEL);

@@ -48,19 +48,31 @@ ButtonUse settings_use_of(const Settings *settings, Button button) {
     return (ButtonUse){CONTROLS, 0};
 }
 
-void settings_bind(Settings *settings, Control control, Button button) {
+static void take_from_pair(Button pair[2], Button button) {
+    pair[0] = pair[0] == button ? pair[1] : pair[0];
+    pair[1] = pair[1] == button || pair[1] == pair[0] ? BUTTON_NONE : pair[1];
+}
+
+bool settings_bind(Settings *settings, Control control, Button button) {
     const int first = settings_first_binding(button >= PAD_A);
+    const Control loser = settings_use_of(settings, button).control;
+    Settings next = *settings;
     for (int other = 0; other < CONTROLS; other++) {
-        Button *pair = &settings->buttons[other][first];
-        pair[1] = pair[1] == button ? BUTTON_NONE : pair[1];
-        if (pair[0] == button) {
-            pair[0] = pair[1];
-            pair[1] = BUTTON_NONE;
-        }
+        take_from_pair(&next.buttons[other][first], button);
     }
-    Button *pair = &settings->buttons[control][first];
+    Button *pair = &next.buttons[control][first];
+    if (loser != CONTROLS && loser != control && !next.buttons[loser][first]) {
+        const Button oldest = pair[1] ? pair[1] : pair[0];
+        if (!oldest) {
+            return false;
+        }
+        take_from_pair(pair, oldest);
+        next.buttons[loser][first] = oldest;
+    }
     pair[1] = pair[0];
     pair[0] = button;
+    *settings = next;
+    return true;
 }
 
 static bool read_control(Button *buttons, const Record *record, Error *error) {

@@ -65,7 +65,8 @@ typedef struct ButtonUse {
 ButtonUse settings_use_of(const Settings *settings, Button button);
 
 // Makes the button the control's first key or gamepad button, and takes it from any other control.
-void settings_bind(Settings *settings, Control control, Button button);
+// If it was that one's last, the two swap; false if this control has nothing to give for it.
+bool settings_bind(Settings *settings, Control control, Button button);
 
 Store settings_store(const char *folder);
 

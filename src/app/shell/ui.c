@@ -71,18 +71,33 @@ void ui_warn(Ui *ui, const Error *error) {
     ui_notify(ui, "%s", error->text);
 }
 
-void ui_draw_notice(Ui *ui) {
-    const char *text = ui->notice.message.text;
-    const TextStyle style = {FONT_MONO, 14, COLOR_TEXT, ALIGN_CENTRE, 0};
-    const Rect room = rect_grow(ui->notice.room, -NOTICE_MARGIN);
-    const double width =
-        real_min(DRAW_MONO_ADVANCE * style.size * (widget_length(text) + 1), rect_size(room).x);
+static const TextStyle notice_style = {FONT_MONO, 14, COLOR_TEXT, ALIGN_CENTRE, 0};
+
+// Of its text.
+static Rect notice_box(const Notice *notice) {
+    const char *text = notice->message.text;
+    const Rect room = rect_grow(notice->room, -NOTICE_MARGIN);
+    const double width = real_min(DRAW_MONO_ADVANCE * notice_style.size * (widget_length(text) + 1),
+                                  rect_size(room).x);
     Rect box = rect_at(rect_centre(room).x - width / 2, room.min.y, width, 0);
-    box.max.y += widget_paragraph(NULL, box, style, text);
+    box.max.y += widget_paragraph(NULL, box, notice_style, text);
+    return box;
+}
+
+void ui_draw_notice(Ui *ui) {
+    const Rect box = notice_box(&ui->notice);
     draw_clip(&ui->picture, ui_page(ui));
     draw_rect(&ui->picture, rect_grow(box, WIDGET_PAD), COLOR_BUTTON);
     draw_frame(&ui->picture, rect_grow(box, WIDGET_PAD), (Pen){COLOR_LIVE, 1.2, 0});
-    widget_paragraph(&ui->picture, box, style, text);
+    widget_paragraph(&ui->picture, box, notice_style, ui->notice.message.text);
+}
+
+Rect ui_below_notice(const Ui *ui, Rect room) {
+    if (ui->notice.seconds > 0) {
+        const double bottom = notice_box(&ui->notice).max.y + NOTICE_MARGIN;
+        room.min.y = real_clamp(bottom, room.min.y, rect_centre(room).y);
+    }
+    return room;
 }
 
 void ui_add_hotspot(Ui *ui, Hotspot hotspot) {

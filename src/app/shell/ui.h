@@ -103,6 +103,8 @@ void ui_notify(Ui *ui, const char *format, ...) PRINTF_LIKE(2);
 // Tells the user on the screen and on standard error.
 void ui_warn(Ui *ui, const Error *error);
 void ui_draw_notice(Ui *ui);
+// As much of the room as a notice leaves clear, but at least half.
+Rect ui_below_notice(const Ui *ui, Rect room);
 
 void ui_add_hotspot(Ui *ui, Hotspot hotspot);
 // Draws a button on a hotspot, and adds that. It is lit if `on`.
