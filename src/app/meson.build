@@ -14,6 +14,7 @@ app_sources = files(
   'shell/stars.c',
   'shell/store.c',
   'shell/thumbs.c',
+  'shell/tile.c',
   'shell/ui.c',
   'lab/blocks.c',
   'lab/body_commands.c',

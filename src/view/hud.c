@@ -6,7 +6,10 @@
 #include "view/widgets.h"
 
 enum { BANNER_TICKS = SECONDS(3), BANNER_FADE = MILLISECONDS(500) };
-enum { ICON_PITCH = 22, CAPTION_HEIGHT = 16, GAUGE_HEIGHT = 36, LEAST_NOTE = 60 };
+enum { ICON_PITCH = 22, CAPTION_HEIGHT = 16, GAUGE_HEIGHT = 36, LEAST_NOTE = 60, PLATE_PAD = 12 };
+
+// Words can be read on a plate, and a rock can still be made out behind it.
+#define PLATE_OPACITY 0.84
 
 // What is left of one row of the bar.
 typedef struct Row {
@@ -108,38 +111,58 @@ static TextStyle words_in(Rect room, double size, Color color) {
     return widget_title(round(size * real_clamp(share, 0.72, 1)), color, ALIGN_CENTRE);
 }
 
-// On a dark band, so that it can be read whatever flies behind it.
+// Words that are wrapped in the middle of a room.
+typedef struct Words {
+    TextStyle style;
+    const char *text;
+} Words;
+
+static Vec2 size_of(Words words, Rect room) {
+    const double width =
+        real_min(widget_width(words.style, words.text), rect_size(room).x - 4 * PLATE_PAD);
+    return (Vec2){width, widget_paragraph(NULL, rect_at(0, 0, width, 0), words.style, words.text)};
+}
+
+// A heading and a detail, either of which may be empty, on a plate that dims whatever flies behind
+// it. If the room is too low, they are left out.
+static void draw_plate(DrawList *list, Rect *rest, Rect (*cut)(Rect *, double), Words heading,
+                       Words detail) {
+    const Vec2 first = size_of(heading, *rest);
+    const Vec2 second = size_of(detail, *rest);
+    const Vec2 size = {real_max(first.x, second.x), first.y + second.y};
+    if (size.y == 0 || size.y + PLATE_PAD > rect_size(*rest).y) {
+        return;
+    }
+    const Rect strip = cut(rest, size.y + PLATE_PAD);
+    const Rect plate = rect_at(rect_centre(strip).x - size.x / 2 - PLATE_PAD, strip.min.y,
+                               size.x + 2 * PLATE_PAD, size.y + PLATE_PAD);
+    const double opacity = color_opacity(heading.style.color);
+    draw_rect(list, plate, color_fade(COLOR_PANEL, PLATE_OPACITY * opacity));
+    draw_frame(list, plate, (Pen){color_fade(COLOR_RULE, opacity), 1, 0});
+    Rect lines = rect_at(plate.min.x + PLATE_PAD, plate.min.y + PLATE_PAD / 2.0, size.x, size.y);
+    widget_paragraph(list, widget_cut_top(&lines, first.y), heading.style, heading.text);
+    widget_paragraph(list, lines, detail.style, detail.text);
+}
+
 static void draw_words(DrawList *list, Rect *rest, Rect (*cut)(Rect *, double), TextStyle style,
                        const char *text) {
-    const double pad = style.size / 2;
-    const double width = real_min(widget_width(style, text), rect_size(*rest).x - 2 * pad);
-    Rect lines = rect_at(rect_centre(*rest).x - width / 2, 0, width, 0);
-    const Rect strip = cut(rest, widget_paragraph(NULL, lines, style, text));
-    lines.min.y = strip.min.y;
-    draw_rect(list, rect_at(lines.min.x - pad, strip.min.y, width + 2 * pad, rect_size(strip).y),
-              color_fade(COLOR_SPACE, 0.45 * color_opacity(style.color)));
-    widget_paragraph(list, lines, style, text);
+    draw_plate(list, rest, cut, (Words){style, text}, (Words){style, ""});
 }
 
 // Clips to the room, and returns the part of it that words may use.
 static Rect begin_words(DrawList *list, Rect room) {
     const double height = rect_size(room).y;
     draw_clip(list, room);
-    widget_cut_top(&room, 0.1 * height);
+    widget_cut_top(&room, 0.06 * height);
     widget_cut_bottom(&room, 0.04 * height);
     return room;
 }
 
 static void draw_banner(DrawList *list, Rect rest, double text_scale, double opacity,
                         const char *title, const char *detail) {
-    const TextStyle small = words_in(rest, 21 * text_scale, color_fade(COLOR_LIVE, opacity));
-    const TextStyle large = words_in(rest, 38 * text_scale, color_fade(COLOR_TEXT, opacity));
-    const double height = widget_paragraph(NULL, rest, large, title) +
-                          widget_paragraph(NULL, rect_grow(rest, -small.size / 2), small, detail);
-    if (height <= rect_size(rest).y) {
-        draw_words(list, &rest, widget_cut_top, large, title);
-        draw_words(list, &rest, widget_cut_top, small, detail);
-    }
+    const TextStyle large = words_in(rest, 34 * text_scale, color_fade(COLOR_TEXT, opacity));
+    const TextStyle small = words_in(rest, 20 * text_scale, color_fade(COLOR_LIVE, opacity));
+    draw_plate(list, &rest, widget_cut_top, (Words){large, title}, (Words){small, detail});
 }
 
 void hud_banners(DrawList *list, Rect room, const Game *game, const char *prompt,

@@ -10,6 +10,8 @@ view_sources = files(
   'overlays.c',
   'pair_report.c',
   'panels.c',
+  'sign.c',
+  'signs.c',
   'sounds.c',
   'split.c',
   'sprites.c',

@@ -89,6 +89,28 @@ static void adjust(Call call) {
     }
 }
 
+static void step(Layer *layer, Ui *ui, int count, bool back) {
+    layer->selected = (layer->selected + (back ? count - 1 : 1)) % count;
+    const double row = layer->scroll.height / count;
+    scroll_reveal(&layer->scroll, (layer->selected - 0.5) * row, (layer->selected + 1.5) * row);
+    sounds_click(&ui->sounds, false);
+}
+
+bool menu_step_sideways(Layer *layer, Ui *ui, const Input *input) {
+    Menu menu;
+    build(layer, ui, &menu);
+    const Button meaning = menu_meaning(input);
+    const bool sideways = menu.count && (meaning == KEY_LEFT || meaning == KEY_RIGHT);
+    if (sideways) {
+        step(layer, ui, menu.count, meaning == KEY_LEFT);
+    }
+    return sideways;
+}
+
+void menu_add_hotspot(Layer *layer, Ui *ui, Rect rect, int index) {
+    ui_add_hotspot(ui, (Hotspot){rect, choose, layer, index});
+}
+
 void menu_input(Layer *layer, Ui *ui, const Input *input) {
     Menu menu;
     build(layer, ui, &menu);
@@ -101,10 +123,7 @@ void menu_input(Layer *layer, Ui *ui, const Input *input) {
     } else if (meaning == KEY_LEFT || meaning == KEY_RIGHT) {
         adjust((Call){ui, layer, 2 * *selected + (meaning == KEY_RIGHT)});
     } else if (meaning && menu.count) {
-        *selected = (*selected + (meaning == KEY_UP ? menu.count - 1 : 1)) % menu.count;
-        const double row = layer->scroll.height / menu.count;
-        scroll_reveal(&layer->scroll, (*selected - 0.5) * row, (*selected + 1.5) * row);
-        sounds_click(&ui->sounds, false);
+        step(layer, ui, menu.count, meaning == KEY_UP);
     } else if (meaning) {
         scroll_by(&layer->scroll, meaning == KEY_UP ? -SCROLL_STEP : SCROLL_STEP);
     }
@@ -170,7 +189,7 @@ static void draw_item(Layer *layer, Ui *ui, Rect row, const MenuItem *item, int 
     } else {
         widget_label(list, strip, style, item->label.text);
     }
-    ui_add_hotspot(ui, (Hotspot){row, choose, layer, index});
+    menu_add_hotspot(layer, ui, row, index);
 }
 
 // One size for all the items, at which the longest fits.

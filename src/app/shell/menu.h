@@ -18,6 +18,12 @@ Button menu_meaning(const Input *input);
 
 void menu_input(Layer *layer, Ui *ui, const Input *input);
 
+// For a screen that lays its items out itself. Left and right move among them too; false for any
+// other input.
+bool menu_step_sideways(Layer *layer, Ui *ui, const Input *input);
+// Makes a place on the page select an item when pointed at, and choose it when clicked.
+void menu_add_hotspot(Layer *layer, Ui *ui, Rect rect, int index);
+
 // The height that the layer's menu would like.
 double menu_height(const Layer *layer, const Ui *ui);
 

@@ -7,6 +7,7 @@
 #include "app/shell/redraw.h"
 #include "app/shell/route.h"
 #include "app/shell/scores.h"
+#include "lab/session.h"
 #include "view/sounds.h"
 #include "view/widgets.h"
 
@@ -64,6 +65,7 @@ struct Ui {
     Random random;
     Settings settings, saved_settings;
     Scores scores;
+    const Session *playing; // of the game that menus open over, or NULL
 
     Vec2 window; // its size in CSS pixels
     Controls controls;
