@@ -19,3 +19,9 @@ benchmark(
   env: test_env,
   timeout: 900,
 )
+
+benchmark(
+  'aim',
+  executable('aim_bench', 'aim_bench.c', dependencies: game_dep, build_by_default: false),
+  timeout: 900,
+)
