@@ -2,6 +2,7 @@
 
 #include "game/aim.h"
 #include "game/autopilot.h"
+#include "game/modes.h"
 #include "game/sector.h"
 #include "game/wave.h"
 #include "system/tally.h"
@@ -33,7 +34,7 @@ static void time_game(Timings *timings, uint64_t seed, int wave) {
     Game game;
     Aim aim = {0};
     Error error;
-    game_start(&game, seed);
+    game_start(&game, &run_mode, seed);
     wave_begin(&game, wave);
     for (int tick = 0; tick < TICKS && game.wave.number == wave; tick += TICKS_APART) {
         time_line(timings, &aim, &game, true);

@@ -142,6 +142,7 @@ void workspace_update(Workspace *workspace, Ui *ui, double seconds) {
     }
     const double before = session_time(session);
     session->speed = speed_of(workspace, ui);
+    seconds = slow_motion_pass(&workspace->drama, seconds);
     session_elapse(session, seconds);
     workspace_advance(workspace, ui);
     if (!session->paused && seconds > 0) {

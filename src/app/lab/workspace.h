@@ -4,6 +4,7 @@
 
 #include "app/lab/link.h"
 #include "app/lab/panes.h"
+#include "app/lab/slow_motion.h"
 #include "app/shell/scroll.h"
 #include "lab/curves.h"
 #include "view/effects.h"
@@ -32,7 +33,8 @@ typedef struct Workspace {
     bool autopilot;
     bool audible;
     int slowness; // steps of slow motion
-    double pace;  // the share of real time that it has been able to simulate lately
+    SlowMotion drama;
+    double pace; // the share of real time that it has been able to simulate lately
 
     OverlaySet overlays;
     Paint paint;
