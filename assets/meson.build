@@ -15,6 +15,8 @@ asset_names = [
   'scenes/worst-sap.scene',
   'scenes/worst-quadtree.scene',
   'scenes/worst-tree.scene',
+  'tables/straight.scene',
+  'tables/pocket.scene',
   'sectors/order',
   'sectors/table.scene',
   'sectors/open.scene',

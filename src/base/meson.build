@@ -8,6 +8,7 @@ base_sources = files(
   'random.c',
   'record.c',
   'stats.c',
+  'stroke.c',
   'text.c',
   'trig.c',
 )

@@ -25,6 +25,12 @@ static int dispatch(const Options *options, Error *error) {
     if (options->command == SUBCOMMAND_COMPARE) {
         return command_compare(options, error);
     }
+    if (options->list) {
+        return command_table_list(error);
+    }
+    if (options->command == SUBCOMMAND_TABLE && options->headless) {
+        return command_table_headless(options, error);
+    }
     return options->headless ? command_headless(options, error) : command_window(options, error);
 }
 

@@ -5,6 +5,7 @@ cli_sources = files(
   'options.c',
   'progress.c',
   'sim.c',
+  'table.c',
   'temp_files.c',
   'window.c',
 )

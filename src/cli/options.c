@@ -9,7 +9,7 @@
 #include <assert.h>
 #include <stddef.h>
 
-typedef enum SceneUse { SCENE_NONE, SCENE_OPTIONAL, SCENE_REQUIRED } SceneUse;
+typedef enum SceneUse { SCENE_NONE, SCENE_OPTIONAL, SCENE_REQUIRED, SCENE_TABLE } SceneUse;
 
 static const struct SubcommandInfo {
     const char *word, *name;
@@ -18,6 +18,7 @@ static const struct SubcommandInfo {
 } commands[SUBCOMMANDS] = {
     {"", "carom", SCENE_NONE, "Open the title screen."},
     {"play", "carom play", SCENE_NONE, "Start a game."},
+    {"table", "carom table", SCENE_TABLE, "Open the list of tables, or play one."},
     {"lab", "carom lab", SCENE_OPTIONAL, "Open a scene in the lab."},
     {"sim", "carom sim", SCENE_REQUIRED, "Run a scene without a window and print a JSON summary."},
     {"compare", "carom compare", SCENE_REQUIRED, "Time every broad phase on a scene."},
@@ -26,10 +27,11 @@ static const struct SubcommandInfo {
 enum {
     TITLE = 1U << SUBCOMMAND_TITLE,
     PLAY = 1U << SUBCOMMAND_PLAY,
+    TABLE = 1U << SUBCOMMAND_TABLE,
     LAB = 1U << SUBCOMMAND_LAB,
     SIM = 1U << SUBCOMMAND_SIM,
     COMPARE = 1U << SUBCOMMAND_COMPARE,
-    WINDOWED = TITLE | PLAY | LAB,
+    WINDOWED = TITLE | PLAY | TABLE | LAB,
     ALL = WINDOWED | SIM | COMPARE,
 };
 
@@ -41,6 +43,7 @@ typedef enum Type {
     BROAD_NAME,
     RESOLVER_NAME,
     OVERLAY_NAMES,
+    STROKES,
     STRING
 } Type;
 
@@ -68,6 +71,12 @@ static const OptionInfo table[] = {
      "Play without a window, then print JSON. Needs --ticks."},
     {"ticks", "N", PLAY, WHOLE, FIELD(ticks), {0, 1e12},
      "With --headless: stop at tick N, at 120 a second, or at game over."},
+    {"list", "", TABLE, FLAG, FIELD(list), {0, 0},
+     "Print each table's name, title, par and solution as JSON."},
+    {"strokes", "A:P,...", TABLE, STROKES, FIELD(strokes), {0, 0},
+     "Play these: degrees clockwise from the right, and power from 0 to 1."},
+    {"headless", "", TABLE, FLAG, FIELD(headless), {0, 0},
+     "Play the strokes without a window, then print JSON."},
     {"steps", "N", SIM | COMPARE, WHOLE, FIELD(steps), {0, 1e12},
      "Ticks to run (600)."},
     {"hz", "N", SIM | COMPARE | LAB, WHOLE, FIELD(hz), {1, 1000},
@@ -157,6 +166,9 @@ static bool store(Options *options, const OptionInfo *option, const char *value,
         return text_choose(text_of(value), choices.names, field, error);
     case OVERLAY_NAMES:
         return overlays_parse(value, field, error);
+    case STROKES:
+        *(const char **)field = value;
+        return strokes_parse(text_of(value), &(Strokes){0}, error);
     case STRING:
         *(const char **)field = value;
         break;
@@ -164,17 +176,25 @@ static bool store(Options *options, const OptionInfo *option, const char *value,
     return true;
 }
 
+// Commands may each have their own row for one name. NULL if none has.
+static const OptionInfo *option_named(Text name, Subcommand command) {
+    const OptionInfo *found = NULL;
+    for (const OptionInfo *option = table; option < table + COUNT_OF(table); option++) {
+        if (text_is(name, text_format("--%s", option->name).text) &&
+            (!found || applies(option, command))) {
+            found = option;
+        }
+    }
+    return found;
+}
+
 // Takes one option, and its value if that is the next argument.
 static bool parse_option(Options *options, char *const **next, char *const *end, Error *error) {
     const char *argument = *(*next)++;
     Text rest = text_of(strcmp(argument, "-h") == 0 ? "--help" : argument);
     const Text name = text_split(&rest, '=');
-    const OptionInfo *option = table;
-    while (option < table + COUNT_OF(table) &&
-           !text_is(name, text_format("--%s", option->name).text)) {
-        option++;
-    }
-    if (option == table + COUNT_OF(table)) {
+    const OptionInfo *option = option_named(name, options->command);
+    if (!option) {
         return error_fail(error, "unknown option '%s'", text_excerpt(name).text);
     }
     if (!applies(option, options->command)) {
@@ -210,11 +230,24 @@ static bool parse_command(Options *options, const char *word, Error *error) {
     return true;
 }
 
+static bool check_table(const Options *options, Error *error) {
+    if (options->list && (options->scene || options->strokes || options->headless)) {
+        return error_fail(error,
+                          "--list plays nothing, so it takes no table, --strokes or --headless");
+    }
+    return options->scene || !(options->strokes || options->headless) ||
+           error_fail(error, "no table given; expected a path, - or a name from --list");
+}
+
 static bool check_together(const Options *options, Error *error) {
     if (commands[options->command].scene == SCENE_REQUIRED && !options->scene) {
         return error_fail(error, "no scene given; expected a path, - or a built-in scene's name");
     }
-    if (options->headless != (options->ticks != OPTION_ABSENT)) {
+    if (options->command == SUBCOMMAND_TABLE && !check_table(options, error)) {
+        return false;
+    }
+    if (options->command == SUBCOMMAND_PLAY &&
+        options->headless != (options->ticks != OPTION_ABSENT)) {
         return error_fail(error, "--headless and --ticks N go together");
     }
     if (options->headless && (options->frames != OPTION_ABSENT || options->screenshot)) {
@@ -277,7 +310,7 @@ const char *options_command_name(Subcommand command) {
 }
 
 static Phrase synopsis(Subcommand command) {
-    static const char *const operands[] = {"", " [SCENE]", " SCENE"};
+    static const char *const operands[] = {"", " [SCENE]", " SCENE", " [TABLE]"};
     return text_format("%s%s", commands[command].name, operands[commands[command].scene]);
 }
 
@@ -286,6 +319,14 @@ static void print_option(const OptionInfo *option, FILE *file) {
     fprintf(file, "  %-22s %s%s\n", text_format("--%s %s", option->name, option->value).text,
             option->help,
             choices.names[0] ? text_format(" %s.", text_list(choices.names).text).text : "");
+}
+
+static void print_sources(const char *operand, Phrase (*builtin)(size_t index), FILE *file) {
+    fprintf(file, "\n%s is a path, - for standard input, or one of:", operand);
+    for (size_t i = 0; builtin(i).text[0]; i++) {
+        fprintf(file, "%s%s", i % 10 ? " " : "\n  ", builtin(i).text);
+    }
+    fputc('\n', file);
 }
 
 void options_print_help(Subcommand command, FILE *file) {
@@ -313,11 +354,9 @@ void options_print_help(Subcommand command, FILE *file) {
         }
         fputc('\n', file);
     }
-    if (commands[command].scene != SCENE_NONE) {
-        fputs("\nSCENE is a path, - for standard input, or one of:\n ", file);
-        for (size_t i = 0; scene_builtin(i).text[0]; i++) {
-            fprintf(file, "%s%s", i == 10 ? "\n  " : " ", scene_builtin(i).text);
-        }
-        fputc('\n', file);
+    if (commands[command].scene == SCENE_TABLE) {
+        print_sources("TABLE", scene_builtin_table, file);
+    } else if (commands[command].scene != SCENE_NONE) {
+        print_sources("SCENE", scene_builtin, file);
     }
 }

@@ -11,6 +11,7 @@ enum { EXIT_BAD_INPUT = 2 };
 typedef enum Subcommand {
     SUBCOMMAND_TITLE,
     SUBCOMMAND_PLAY,
+    SUBCOMMAND_TABLE,
     SUBCOMMAND_LAB,
     SUBCOMMAND_SIM,
     SUBCOMMAND_COMPARE,
@@ -36,6 +37,9 @@ typedef struct Options {
     int mode; // an index of `modes`
     double seed, ticks;
     bool autopilot, headless;
+
+    const char *strokes; // well formed, or NULL
+    bool list;
 
     OverlaySet overlays;
     const char *screenshot;

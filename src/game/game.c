@@ -58,6 +58,13 @@ static void update_entity(Game *game, Entity *entity) {
     }
 }
 
+static void fly(Game *game, GameInput input) {
+    for (size_t i = 0, count = game->entities.count; i < count; i++) {
+        update_entity(game, &game->entities.items[i]);
+    }
+    ship_update(game, input);
+}
+
 bool game_begin_tick(Game *game, GameInput input, Error *error) {
     game->events.count = 0;
     game->ticks++;
@@ -65,25 +72,33 @@ bool game_begin_tick(Game *game, GameInput input, Error *error) {
     wave_answer(game, input.choice);
     game->mode->update(game);
     entity_compact(game);
-    for (size_t i = 0, count = game->entities.count; i < count; i++) {
-        update_entity(game, &game->entities.items[i]);
-    }
-    ship_update(game, input);
+    (game->mode->control ? game->mode->control : fly)(game, input);
     entity_compact(game);
     return carom_step_begin(game->world, GAME_TICK, error);
 }
 
-// Runs to the next impact at most, and applies the rules to all that came with it.
+static void resolve_crossings(Game *game, size_t seen) {
+    const carom_Crossings crossings = carom_crossings(game->world);
+    for (size_t i = seen; i < crossings.count && game->mode->crossing; i++) {
+        game->rules_time = crossings.items[i].time;
+        game->mode->crossing(game, &crossings.items[i]);
+        entity_compact(game);
+    }
+}
+
+// Runs to the next impact or crossing at most, and applies the rules to all that came with it.
 static carom_Stop run_to_impact(Game *game, carom_Until until, Error *error) {
     const size_t seen = carom_impacts(game->world).count;
+    const size_t crossed = carom_crossings(game->world).count;
     until.impact = true;
     const carom_Stop stop = carom_step_until(game->world, until, error);
     const carom_Impacts impacts = carom_impacts(game->world);
     for (size_t i = seen; i < impacts.count; i++) {
         game->rules_time = impacts.items[i].time;
-        strike_resolve(game, &impacts.items[i]);
+        (game->mode->impact ? game->mode->impact : strike_resolve)(game, &impacts.items[i]);
         entity_compact(game);
     }
+    resolve_crossings(game, crossed);
     return stop;
 }
 

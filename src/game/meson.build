@@ -19,6 +19,10 @@ game_sources = files(
   'split.c',
   'state.c',
   'strike.c',
+  'table_layout.c',
+  'table_roll.c',
+  'table_rules.c',
+  'tables.c',
   'upgrade.c',
   'wave.c',
 )

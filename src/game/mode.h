@@ -2,9 +2,10 @@
 // in.
 #pragma once
 
-#include <stdbool.h>
+#include <carom/carom.h>
 
 typedef struct Game Game;
+typedef struct GameInput GameInput;
 
 typedef struct Mode {
     const char *name;  // for the command line, links and stored files
@@ -14,4 +15,9 @@ typedef struct Mode {
     void (*begin)(Game *game);  // makes the world, and all that is in it
     void (*update)(Game *game); // before each tick
     bool (*is_over)(const Game *game);
+
+    // A mode with no ship has its own rules for these. The others leave them NULL.
+    void (*control)(Game *game, GameInput input); // after `update`
+    void (*impact)(Game *game, const carom_Impact *impact);
+    void (*crossing)(Game *game, const carom_Crossing *crossing);
 } Mode;

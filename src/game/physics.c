@@ -93,14 +93,18 @@ bool physics_find_room(carom_World *world, Random *random, Mover *mover, Vec2 av
     return false;
 }
 
-IdList physics_within(carom_World *world, Vec2 centre, double reach) {
-    const carom_Probe point = {.position = centre, .skip_static = true, .skip_walls = true};
-    const carom_Hits hits = overlap(world, &point, reach);
+IdList physics_overlapping(carom_World *world, const carom_Probe *probe, double margin) {
+    const carom_Hits hits = overlap(world, probe, margin);
     IdList ids = {0};
     ARRAY_EACH (const carom_Hit, hit, &hits) {
         array_push(&ids, hit->id);
     }
     return ids;
+}
+
+IdList physics_within(carom_World *world, Vec2 centre, double reach) {
+    const carom_Probe point = {.position = centre, .skip_static = true, .skip_walls = true};
+    return physics_overlapping(world, &point, reach);
 }
 
 bool physics_is_clear(carom_World *world, Vec2 from, Vec2 path, double radius) {

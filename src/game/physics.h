@@ -33,8 +33,11 @@ bool physics_has_room(carom_World *world, const Mover *mover, double margin, uin
 bool physics_find_room(carom_World *world, Random *random, Mover *mover, Vec2 avoid,
                        double distance);
 
-// The dynamic bodies that come within reach of a point, in order of id. The list is yours to free,
-// so it outlasts other queries.
+// What carom_overlap finds, in order of id. The list is yours to free, so it outlasts other
+// queries.
+IdList physics_overlapping(carom_World *world, const carom_Probe *probe, double margin);
+
+// The same, for the dynamic bodies that come within reach of a point.
 IdList physics_within(carom_World *world, Vec2 centre, double reach);
 
 // Whether a ball of this radius could travel the path without meeting a wall or a static body.

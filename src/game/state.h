@@ -3,6 +3,7 @@
 
 #include "base/motion.h"
 #include "base/outline.h"
+#include "base/stroke.h"
 #include "game/mode.h"
 #include "game/run.h"
 #include "game/tuning.h"
@@ -13,6 +14,8 @@ typedef struct GameInput {
     int8_t turn; // -127 is hard to the left, 127 hard to the right
     bool thrust, fire, shield, hyperspace;
     uint8_t choice; // of the upgrades on offer, from 1; at the ending, any choice plays on
+    bool strikes;   // at a table
+    Stroke stroke;
 } GameInput;
 
 typedef enum Kind {
@@ -28,6 +31,10 @@ typedef enum Kind {
     KIND_SAUCER, // its variant is a Size
     KIND_PICKUP, // its variant is a Power
     KIND_BOSS,
+    KIND_CUE, // this and the next three are only on tables
+    KIND_BALL,
+    KIND_POCKET,
+    KIND_BAR, // its variant is its motor's spin, in degrees/s; with 0 it turns freely
     KINDS,
 } Kind;
 
@@ -115,6 +122,7 @@ typedef enum Happening {
     HAPPENED_ARC,    // direction: the whole leap
     HAPPENED_STREAK, // variant: the streak now; size: the change
     HAPPENED_WOUND,  // the boss took one; size: how deep
+    HAPPENED_POCKET, // size: the radius of what dropped; direction: the way to the pocket's centre
     HAPPENINGS,
 } Happening;
 
@@ -147,6 +155,14 @@ typedef struct Wave {
     Vec2 spawn;
 } Wave;
 
+typedef struct TableState {
+    int par, strokes;
+    int rolled;         // ticks since the stroke; 0 at rest
+    int chain;          // things that the stroke has taken
+    carom_Id cue;       // 0 while it is in a pocket. It comes back with a new id.
+    carom_Body spotted; // the cue ball as it began
+} TableState;
+
 typedef struct Game {
     const Mode *mode;
     carom_World *world;     // the same one, with the same options, for the game's whole life
@@ -161,6 +177,7 @@ typedef struct Game {
     Run run;
     Wave wave;
     Ship ship;
+    TableState table;
     Death death; // the latest
     unsigned lessons_learnt;
 } Game;

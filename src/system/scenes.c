@@ -6,38 +6,60 @@
 #include <string.h>
 #include <sys/stat.h>
 
-#define BUILTIN_FOLDER "scenes/"
 #define BUILTIN_ENDING ".scene"
 
-Phrase scene_builtin(size_t index) {
+// A folder of the assets, named for what it holds.
+typedef struct Folder {
+    const char *path, *noun;
+} Folder;
+
+static const Folder scenes = {"scenes/", "scene"};
+static const Folder tables = {"tables/", "table"};
+
+static Phrase name_at(const Folder *folder, size_t index) {
     for (const Asset *asset = asset_table; asset->name; asset++) {
-        if (text_starts_with(text_of(asset->name), BUILTIN_FOLDER) && index-- == 0) {
-            const char *name = asset->name + strlen(BUILTIN_FOLDER);
+        if (text_starts_with(text_of(asset->name), folder->path) && index-- == 0) {
+            const char *name = asset->name + strlen(folder->path);
             return text_format("%.*s", (int)(strlen(name) - strlen(BUILTIN_ENDING)), name);
         }
     }
     return (Phrase){""};
 }
 
-static bool no_such_scene(const char *source, Error *error) {
-    Phrase names = scene_builtin(0);
-    for (size_t i = 1; scene_builtin(i).text[0]; i++) {
-        names = text_format("%s, %s", names.text, scene_builtin(i).text);
+Phrase scene_builtin(size_t index) {
+    return name_at(&scenes, index);
+}
+
+Phrase scene_builtin_table(size_t index) {
+    return name_at(&tables, index);
+}
+
+static bool no_such_scene(const Folder *folder, const char *source, Error *error) {
+    Error names = {0};
+    for (size_t i = 0; name_at(folder, i).text[0]; i++) {
+        const Error before = names;
+        error_set(&names, "%s%s%s", before.text, i ? ", " : "", name_at(folder, i).text);
     }
-    return error_fail(error, "%s: no such file or built-in scene; the built-in scenes are %s",
-                      source, names.text);
+    return error_fail(error, "%s: no such file or built-in %s; the built-in %ss are %s", source,
+                      folder->noun, folder->noun, names.text);
 }
 
+// A table is a scene too, and no scene has a table's name.
 static const Asset *builtin_asset(const char *name) {
-    return asset_find(text_format(BUILTIN_FOLDER "%s" BUILTIN_ENDING, name).text);
+    const Asset *scene = asset_find(text_format("%s%s" BUILTIN_ENDING, scenes.path, name).text);
+    return scene ? scene : asset_find(text_format("%s%s" BUILTIN_ENDING, tables.path, name).text);
 }
 
-bool scene_load_builtin(carom_Scene *scene, const char *name, Error *error) {
+static bool load_builtin(carom_Scene *scene, const Folder *folder, const char *name, Error *error) {
     const Asset *asset = builtin_asset(name);
     *scene = (carom_Scene){0};
     return asset ? carom_scene_parse(scene, name, asset->contents.start, asset->contents.length,
                                      error)
-                 : no_such_scene(name, error);
+                 : no_such_scene(folder, name, error);
+}
+
+bool scene_load_builtin(carom_Scene *scene, const char *name, Error *error) {
+    return load_builtin(scene, &scenes, name, error);
 }
 
 // Every built-in scene has its caption before its bodies, so the text up to there is a scene too.
@@ -54,7 +76,8 @@ carom_Caption scene_builtin_caption(size_t index) {
     return scene.caption;
 }
 
-static bool find_and_read(carom_Scene *scene, const char *source, Error *error) {
+static bool find_and_read(carom_Scene *scene, const Folder *folder, const char *source,
+                          Error *error) {
     const bool piped = strcmp(source, "-") == 0;
     // A file wins over a built-in scene of the same name, but a folder does not.
     struct stat status;
@@ -62,7 +85,7 @@ static bool find_and_read(carom_Scene *scene, const char *source, Error *error) 
                             ? errno == ENOENT
                             : S_ISDIR(status.st_mode) && builtin_asset(source);
     if (!piped && absent) {
-        return scene_load_builtin(scene, source, error);
+        return load_builtin(scene, folder, source, error);
     }
     *scene = (carom_Scene){0};
     if (piped) {
@@ -77,10 +100,18 @@ static bool find_and_read(carom_Scene *scene, const char *source, Error *error) 
     return loaded;
 }
 
-bool scene_load(carom_Scene *scene, const char *source, Error *error) {
-    const bool loaded = find_and_read(scene, source, error);
+static bool load(carom_Scene *scene, const Folder *folder, const char *source, Error *error) {
+    const bool loaded = find_and_read(scene, folder, source, error);
     if (loaded && scene->warning[0]) {
         fprintf(stderr, "%s\n", scene->warning);
     }
     return loaded;
+}
+
+bool scene_load(carom_Scene *scene, const char *source, Error *error) {
+    return load(scene, &scenes, source, error);
+}
+
+bool scene_load_table(carom_Scene *scene, const char *source, Error *error) {
+    return load(scene, &tables, source, error);
 }

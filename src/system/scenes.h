@@ -5,8 +5,8 @@
 
 enum { SCENE_DEFAULT_HZ = 60 };
 
-// `source` is a path, "-" for standard input, or the name of a built-in scene. The scene's
-// warning, if it has one, is also printed on standard error.
+// `source` is a path, "-" for standard input, or the name of a built-in scene or table. The
+// scene's warning, if it has one, is also printed on standard error.
 bool scene_load(carom_Scene *scene, const char *source, Error *error);
 bool scene_load_builtin(carom_Scene *scene, const char *name, Error *error);
 
@@ -15,3 +15,9 @@ Phrase scene_builtin(size_t index);
 
 // Its caption, found without making its bodies.
 carom_Caption scene_builtin_caption(size_t index);
+
+// The name of the built-in table at `index`, in playing order; empty past the last.
+Phrase scene_builtin_table(size_t index);
+
+// As scene_load, but an unknown name is answered with the tables' names.
+bool scene_load_table(carom_Scene *scene, const char *source, Error *error);

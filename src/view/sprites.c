@@ -23,6 +23,10 @@ static const struct {
     [KIND_WELL] = {"a gravity well", COLOR_WELL},
     [KIND_SAUCER] = {"a saucer", COLOR_ENEMY},
     [KIND_PICKUP] = {"a pickup", COLOR_PICKUP},
+    [KIND_CUE] = {"the cue ball", COLOR_SHIP},
+    [KIND_BALL] = {"a ball", COLOR_LIVE},
+    [KIND_POCKET] = {"a pocket", COLOR_WELL},
+    [KIND_BAR] = {"a bar", COLOR_STEEL},
 };
 
 // Strokes are pairs of digits, x then y, on a lattice from 0 to 8. A space lifts the pen.
@@ -227,10 +231,11 @@ static void draw_pickup(Sprite *sprite) {
 static void draw_body(const Field *field, const carom_Sample *body, const Mover *mover,
                       const void *flashes) {
     static void (*const painters[KINDS])(Sprite *) = {
-        [KIND_SHIP] = draw_ship,    [KIND_SHOT] = draw_shot,   [KIND_SAUCER_SHOT] = draw_shot,
-        [KIND_ROCK] = draw_rock,    [KIND_STEEL] = draw_steel, [KIND_EXPLOSIVE] = draw_explosive,
-        [KIND_MINE] = draw_mine,    [KIND_WELL] = draw_well,   [KIND_SAUCER] = draw_saucer,
-        [KIND_PICKUP] = draw_pickup};
+        [KIND_SHIP] = draw_ship,     [KIND_SHOT] = draw_shot,   [KIND_SAUCER_SHOT] = draw_shot,
+        [KIND_ROCK] = draw_rock,     [KIND_STEEL] = draw_steel, [KIND_EXPLOSIVE] = draw_explosive,
+        [KIND_MINE] = draw_mine,     [KIND_WELL] = draw_well,   [KIND_SAUCER] = draw_saucer,
+        [KIND_PICKUP] = draw_pickup, [KIND_CUE] = draw_rock,    [KIND_BALL] = draw_rock,
+        [KIND_POCKET] = draw_rock,   [KIND_BAR] = draw_rock};
     const Entity *entity = game_entity(field->session->sim.game, body->id);
     const Vec2 centre = camera_point(&field->camera, mover->motion.position);
     if (!entity) {

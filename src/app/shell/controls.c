@@ -27,6 +27,10 @@ GameInput controls_take(Controls *controls) {
         real_clamp(on[CONTROL_RIGHT] - on[CONTROL_LEFT] + controls->lean + controls->aim, -1, 1);
     const uint8_t choice = controls->choice;
     controls->choice = 0;
-    return (GameInput){(int8_t)(127 * turn), on[CONTROL_THRUST],     on[CONTROL_FIRE],
-                       on[CONTROL_SHIELD],   on[CONTROL_HYPERSPACE], choice};
+    return (GameInput){.turn = (int8_t)(127 * turn),
+                       .thrust = on[CONTROL_THRUST],
+                       .fire = on[CONTROL_FIRE],
+                       .shield = on[CONTROL_SHIELD],
+                       .hyperspace = on[CONTROL_HYPERSPACE],
+                       .choice = choice};
 }

@@ -1,6 +1,7 @@
 // carom.h: scenes.
 
 #include "core/api/handle.h"
+#include "core/scene/format.h"
 #include "core/scene/scene.h"
 
 #include <errno.h>
@@ -76,7 +77,8 @@ bool carom_scene_read(carom_Scene *scene, const char *name, FILE *file, carom_Er
 static bool is_ended(const carom_Caption *caption) {
     return memchr(caption->title, 0, sizeof caption->title) &&
            memchr(caption->text, 0, sizeof caption->text) &&
-           memchr(caption->setup, 0, sizeof caption->setup);
+           memchr(caption->setup, 0, sizeof caption->setup) &&
+           memchr(caption->solution, 0, sizeof caption->solution);
 }
 
 bool carom_scene_write(const carom_Scene *scene, FILE *file, carom_Error *error) {
@@ -86,6 +88,9 @@ bool carom_scene_write(const carom_Scene *scene, FILE *file, carom_Error *error)
     }
     if (!is_ended(&scene->caption)) {
         return error_fail(error, "the caption is too long; expected a NUL in each of its fields");
+    }
+    if (!format_check_table(&scene->caption, error)) {
+        return false;
     }
     scene_write(&scene->world->stepper.world, &scene->caption, file);
     return (fflush(file) == 0 && !ferror(file)) ||

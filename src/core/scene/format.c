@@ -1,11 +1,23 @@
 #include "core/scene/format.h"
 
+#include "base/stroke.h"
 #include "core/world/body.h"
 
 enum { GROUPS = 32 };
 
 const char *const format_edges[] = {"walls", "wrap", NULL};
 const char *const format_responses[] = {"bounce", "stop", "vanish", "sensor", NULL};
+const char *const format_roles[] = {"none",  "cue",       "target", "ball",
+                                    "steel", "explosive", "bar",    NULL};
+
+bool format_check_table(const carom_Caption *caption, Error *error) {
+    Strokes solution;
+    if (!strokes_parse(text_of(caption->solution), &solution, error)) {
+        error_prefix(error, "solution: ");
+        return false;
+    }
+    return limit_check("par", caption->par, (Range){0, MOST_STROKES}, error);
+}
 
 static bool read_groups(const Record *record, const char *key, uint32_t *bits, Error *error) {
     const Text *list = record_find(record, key);

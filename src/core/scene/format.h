@@ -12,9 +12,13 @@ enum { FORMAT_FIRST_MAX_POINTS = 64 };
 #define FORMAT_MAX_SPEED 1e6 // px/s
 #define FORMAT_MAX_SPIN 1e5  // degrees/s
 
-// Indexed by carom_Edges and carom_Response, and ended by NULL.
+// Indexed by carom_Edges, carom_Response and carom_Role, and ended by NULL.
 extern const char *const format_edges[];
 extern const char *const format_responses[];
+extern const char *const format_roles[];
+
+// Whether a caption's par and solution are well formed. It takes a game to tell if they are true.
+bool format_check_table(const carom_Caption *caption, Error *error);
 
 // The keys `groups` and `ignores`, each a list such as 0/3/31.
 bool format_read_filter(const Record *record, carom_Filter *filter, Error *error);

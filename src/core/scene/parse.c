@@ -1,3 +1,4 @@
+#include "base/stroke.h"
 #include "core/geometry/thin.h"
 #include "core/scene/reader.h"
 #include "core/scene/scene.h"
@@ -38,16 +39,22 @@ static bool read_arena(Reader *reader, const Record *record, Error *error) {
 }
 
 static bool read_caption(Reader *reader, const Record *record, Error *error) {
-    static const char *const optional[] = {"title", "text", "setup", NULL};
+    static const char *const optional[] = {"title", "text", "setup", "par", "solution", NULL};
     carom_Caption *caption = &reader->scene->caption;
     if (reader->has_caption) {
         return error_fail(error, "a second caption; expected only one");
     }
     reader->has_caption = true;
-    return record_check_keys(record, record_no_keys, optional, error) &&
-           record_string(record, "title", caption->title, sizeof caption->title, error) &&
-           record_string(record, "text", caption->text, sizeof caption->text, error) &&
-           record_string(record, "setup", caption->setup, sizeof caption->setup, error);
+    double par = 0;
+    const bool read =
+        record_check_keys(record, record_no_keys, optional, error) &&
+        record_string(record, "title", caption->title, sizeof caption->title, error) &&
+        record_string(record, "text", caption->text, sizeof caption->text, error) &&
+        record_string(record, "setup", caption->setup, sizeof caption->setup, error) &&
+        record_whole(record, "par", (Range){1, MOST_STROKES}, &par, error) &&
+        record_string(record, "solution", caption->solution, sizeof caption->solution, error);
+    caption->par = (int)par;
+    return read && format_check_table(caption, error);
 }
 
 static bool read_stray_row(Reader *reader, const Record *record, Error *error) {

@@ -4,9 +4,9 @@
 #include "core/scene/reader.h"
 #include "core/world/body_check.h"
 
-static const char *const body_keys[] = {"vx",     "vy",      "angle",       "spin",
-                                        "mass",   "inertia", "response",    "id",
-                                        "groups", "ignores", "restitution", NULL};
+static const char *const body_keys[] = {"vx",          "vy",       "angle", "spin",   "mass",
+                                        "inertia",     "response", "id",    "groups", "ignores",
+                                        "restitution", "role",     NULL};
 
 static bool read_mass(const Record *record, const char *key, Range range, double *value,
                       bool *fixed, Error *error) {
@@ -42,16 +42,19 @@ static bool read_fields(const Reader *reader, const Record *record, carom_Body *
     double id = (double)reader->world->bodies.count + 1;
     bool fixed = def->type == CAROM_STATIC;
     int response = CAROM_BOUNCE;
+    int role = CAROM_ROLE_NONE;
     const bool read =
         read_motion(reader, record, &def->motion, error) &&
         read_mass(record, "mass", LIMIT_MASSES, &def->mass, &fixed, error) &&
         read_mass(record, "inertia", LIMIT_INERTIAS, &def->inertia, &def->fixed_rotation, error) &&
         record_choice(record, "response", format_responses, &response, error) &&
+        record_choice(record, "role", format_roles, &role, error) &&
         record_whole(record, "id", LIMIT_IDS, &id, error) &&
         format_read_restitution(record, &def->restitution_loss, error) &&
         format_read_filter(record, &def->filter, error);
     def->id = (uint32_t)id;
     def->response = (carom_Response)response;
+    def->role = (carom_Role)role;
     def->type = fixed ? CAROM_STATIC : CAROM_DYNAMIC;
     return read;
 }

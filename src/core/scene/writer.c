@@ -41,6 +41,9 @@ static void write_body(FILE *file, const Body *body, Motion motion) {
         write_mass(file, "inertia", body->inertia);
         fprintf(file, " response=%s", format_responses[body->response]);
     }
+    if (body->role) {
+        fprintf(file, " role=%s", format_roles[body->role]);
+    }
     format_write_restitution(file, body->loss);
     format_write_filter(file, body->filter);
     fputc('\n', file);
@@ -51,18 +54,32 @@ static void write_body(FILE *file, const Body *body, Motion motion) {
 }
 
 static bool fits_first_version(const Body *body) {
-    return !body->filter.groups && !body->filter.ignores && !body->loss &&
+    return !body->filter.groups && !body->filter.ignores && !body->loss && !body->role &&
            body->response != CAROM_SENSOR &&
            shape_def_of(body->mover.shape).point_count <= FORMAT_FIRST_MAX_POINTS;
 }
 
-static int version_needed(const World *world) {
+static int version_needed(const World *world, const carom_Caption *caption) {
     WORLD_EACH (const Body, body, world) {
         if (!fits_first_version(body)) {
             return FORMAT_SECOND;
         }
     }
-    return world->wall_loss ? FORMAT_SECOND : FORMAT_FIRST;
+    return world->wall_loss || caption->par || caption->solution[0] ? FORMAT_SECOND : FORMAT_FIRST;
+}
+
+static void write_caption(FILE *file, const carom_Caption *caption) {
+    fputs("caption", file);
+    record_write_string(file, "title", caption->title);
+    record_write_string(file, "text", caption->text);
+    record_write_string(file, "setup", caption->setup);
+    if (caption->par) {
+        record_write_number(file, "par", caption->par);
+    }
+    if (caption->solution[0]) {
+        record_write_string(file, "solution", caption->solution);
+    }
+    fputc('\n', file);
 }
 
 void scene_write(const World *world, const carom_Caption *caption, FILE *file) {
@@ -70,15 +87,12 @@ void scene_write(const World *world, const carom_Caption *caption, FILE *file) {
     record_write_number(file, "w", world->arena.size.x);
     record_write_number(file, "h", world->arena.size.y);
     fprintf(file, " edges=%s version=%d dump=yes", format_edges[world->arena.edges],
-            version_needed(world));
+            version_needed(world, caption));
     format_write_restitution(file, world->wall_loss);
     fputc('\n', file);
-    if (caption->title[0] || caption->text[0] || caption->setup[0]) {
-        fputs("caption", file);
-        record_write_string(file, "title", caption->title);
-        record_write_string(file, "text", caption->text);
-        record_write_string(file, "setup", caption->setup);
-        fputc('\n', file);
+    if (caption->title[0] || caption->text[0] || caption->setup[0] || caption->par ||
+        caption->solution[0]) {
+        write_caption(file, caption);
     }
     WORLD_EACH (const Body, body, world) {
         write_body(file, body, world_motion(world, body));

@@ -10,6 +10,7 @@ Body body_make(const carom_Body *def, const Arena *arena) {
                  .loss = loss_from_share(def->restitution_loss),
                  .type = (uint8_t)def->type,
                  .response = (uint8_t)def->response,
+                 .role = (uint8_t)def->role,
                  .horizon = INFINITY};
     if (def->type == CAROM_DYNAMIC) {
         body.mass = def->mass > 0 ? def->mass : shape_area(def->shape);
@@ -34,7 +35,8 @@ carom_Body body_describe(const Body *body, Motion motion) {
                         .response = (carom_Response)body->response,
                         .restitution_loss = loss_to_share(body->loss),
                         .filter = body->filter,
-                        .tag = body->tag};
+                        .tag = body->tag,
+                        .role = (carom_Role)body->role};
 }
 
 double body_energy(const Body *body, const Motion *motion) {

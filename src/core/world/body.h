@@ -19,14 +19,14 @@ typedef struct Body {
     uint32_t id, tag;
     carom_Filter filter;
     uint32_t loss; // of restitution, out of LOSS_WHOLE
-    uint8_t type, response;
+    uint8_t type, response, role;
     bool removed; // and waiting for world_compact
 
     // What the tick under way knows of it. See body_reset_clock for how that starts.
-    bool unplanned;  // its path has changed, and its box is still the old one
-    bool costly;     // the TOIs of its present path took a lot of work
-    uint8_t stalls;  // impacts in a row that came no later than the one before,
-    uint8_t rattles; // and that came hardly any later
+    bool unplanned : 1; // its path has changed, and its box is still the old one
+    bool costly : 1;    // the TOIs of its present path took a lot of work
+    uint8_t stalls;     // impacts in a row that came no later than the one before,
+    uint8_t rattles;    // and that came hardly any later
     uint8_t jam;
     uint32_t version; // how often its path has changed, which makes older events stale
     double clock;     // each body keeps its own time, so that an impact moves only two

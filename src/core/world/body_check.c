@@ -34,6 +34,7 @@ static bool check_fields(const carom_Body *def, Error *error) {
            (!def->id || limit_check("id", def->id, LIMIT_IDS, error)) &&
            limit_check_enum("type", (int)def->type, CAROM_STATIC, error) &&
            limit_check_enum("response", (int)def->response, CAROM_SENSOR, error) &&
+           limit_check_enum("role", (int)def->role, CAROM_ROLE_BAR, error) &&
            limit_check("restitution_loss", def->restitution_loss, LIMIT_SHARES, error) &&
            shape_check(def->shape, error) &&
            limit_check_vec2("position", motion->position, LIMIT_PLACES, error) &&
@@ -63,6 +64,20 @@ static bool check_motion(const carom_Body *def, const Arena *arena, Error *error
                       LIMIT_ENERGY);
 }
 
+static bool check_role(const carom_Body *def, Error *error) {
+    const bool breaks = def->role == CAROM_ROLE_TARGET || def->role == CAROM_ROLE_EXPLOSIVE;
+    if (def->role && (def->response == CAROM_SENSOR || is_tile_map(def->shape))) {
+        return error_fail(error,
+                          "a sensor is a pocket and a tile map is scenery; expected no role");
+    }
+    if (def->role && !breaks && def->type == CAROM_STATIC) {
+        return error_fail(error, "a fixed body can be only a target or an explosive; expected a "
+                                 "mass with any other role");
+    }
+    return def->role != CAROM_ROLE_CUE || !def->shape.compound ||
+           error_fail(error, "the cue ball is not round; expected a circle");
+}
+
 bool body_check_place(const carom_Body *def, const Arena *arena, double leeway, Error *error) {
     const Vec2 centre = def->motion.position;
     const Rect allowed = def->type == CAROM_DYNAMIC && arena->edges == CAROM_WALLS
@@ -80,7 +95,7 @@ bool body_check_place(const carom_Body *def, const Arena *arena, double leeway, 
 // A body that starts deep in a wall can turn so that its centre passes the line, and whatever a
 // run can lead to must be allowed back in.
 bool body_check(const carom_Body *def, const Arena *arena, Error *error) {
-    return check_fields(def, error) && check_motion(def, arena, error) &&
+    return check_fields(def, error) && check_role(def, error) && check_motion(def, arena, error) &&
            body_check_place(def, arena, def->shape.radius, error) &&
            body_check_fit(def->shape, arena, error);
 }

@@ -168,6 +168,19 @@ typedef struct carom_Filter {
     uint32_t groups, ignores;
 } carom_Filter;
 
+// The part that a body plays when its scene is played as one of Carom's tables. Scenes store it,
+// and the physics ignores it. A sensor or a tile map has none; a static body may be a target or an
+// explosive.
+typedef enum carom_Role {
+    CAROM_ROLE_NONE,
+    CAROM_ROLE_CUE,
+    CAROM_ROLE_TARGET,
+    CAROM_ROLE_BALL,
+    CAROM_ROLE_STEEL,
+    CAROM_ROLE_EXPLOSIVE,
+    CAROM_ROLE_BAR
+} carom_Role;
+
 // Defines a body, and describes one. Only the shape is required.
 typedef struct carom_Body {
     carom_Id id; // 0: one more than the highest so far, so that ids are not reused
@@ -183,6 +196,7 @@ typedef struct carom_Body {
     double restitution_loss;
     carom_Filter filter;
     uint32_t tag; // yours; scenes do not store it
+    carom_Role role;
     uint64_t reserved[6];
 } carom_Body;
 
@@ -334,6 +348,9 @@ typedef struct carom_Caption {
     char title[64];
     char text[640];
     char setup[160]; // words that say how Carom's lab should show the scene
+    // Of a table: the strokes that should clear it (1 to 99, or 0 if unstated), and some that do.
+    int par;
+    char solution[160]; // "ANGLE:POWER,ANGLE:POWER"
 } carom_Caption;
 
 typedef struct carom_Scene {

@@ -1,0 +1,64 @@
+// carom table --list and --headless: tables without a window.
+
+#include "cli/commands.h"
+#include "game/tables.h"
+#include "system/scenes.h"
+
+#include <inttypes.h>
+
+// The built-in tables' names and titles need no escapes in JSON, and a test says so.
+int command_table_list(Error *error) {
+    for (size_t i = 0; scene_builtin_table(i).text[0]; i++) {
+        carom_Scene scene;
+        if (!scene_load_builtin(&scene, scene_builtin_table(i).text, error)) {
+            return EXIT_FAILURE;
+        }
+        printf("%s  {\"name\": \"%s\", \"title\": \"%s\", \"par\": %d, \"solution\": \"%s\"}",
+               i ? ",\n" : "[\n", scene_builtin_table(i).text, scene.caption.title,
+               scene.caption.par, scene.caption.solution);
+        carom_world_destroy(scene.world);
+    }
+    puts("\n]");
+    return EXIT_SUCCESS;
+}
+
+static bool start(Game *game, const char *source, Error *error) {
+    carom_Scene scene;
+    if (!scene_load_table(&scene, source, error)) {
+        return false;
+    }
+    const bool started = table_start(game, &scene, error);
+    if (!started) {
+        error_prefix(error, "%s: ", source);
+    }
+    carom_world_destroy(scene.world);
+    return started;
+}
+
+static void print_result(const Game *game) {
+    const TableState *table = &game->table;
+    const bool cleared = table_is_cleared(game);
+    printf("{\"cleared\": %s, \"strokes\": %d, \"par\": %d, \"score\": %" PRId64
+           ", \"hash\": \"%016" PRIx64 "\", \"stars\": %d, \"left\": %d}\n",
+           cleared ? "true" : "false", table->strokes, table->par, game->score, table_hash(game),
+           cleared ? table_stars(table->strokes, table->par) : 0, table_goals_left(game));
+}
+
+int command_table_headless(const Options *options, Error *error) {
+    Game game;
+    Strokes strokes;
+    if (!strokes_parse(text_of(options->strokes ? options->strokes : ""), &strokes, error) ||
+        !start(&game, options->scene, error)) {
+        return EXIT_BAD_INPUT;
+    }
+    const carom_Options physics = options_physics(options);
+    bool running = carom_world_set_options(game.world, &physics, error);
+    for (size_t i = 0; i < strokes.count && running; i++) {
+        running = table_play(&game, strokes.items[i], error);
+    }
+    if (running) {
+        print_result(&game);
+    }
+    game_free(&game);
+    return running ? EXIT_SUCCESS : EXIT_FAILURE;
+}
