@@ -10,7 +10,7 @@ static int glow_ticks(int ticks, double pace) {
 
 void chain_make_live(Game *game, Entity *entity) {
     if (!entity->carom.ticks) {
-        entity->carom = (Carom){0};
+        entity->carom = (Carom){.began = game->ticks};
         entity_announce(game, HAPPENED_LIVE, entity,
                         physics_get(game->world, entity->id).shape.radius);
     }

@@ -8,6 +8,7 @@
 #include "game/saucer.h"
 #include "game/ship.h"
 #include "game/strike.h"
+#include "game/tally.h"
 #include "game/wave.h"
 
 // What an impact and its rules count as, in the units of carom_Until.work.
@@ -74,6 +75,7 @@ bool game_begin_tick(Game *game, GameInput input, Error *error) {
     entity_compact(game);
     (game->mode->control ? game->mode->control : fly)(game, input);
     entity_compact(game);
+    tally_update(game);
     return carom_step_begin(game->world, GAME_TICK, error);
 }
 

@@ -19,6 +19,7 @@ game_sources = files(
   'split.c',
   'state.c',
   'strike.c',
+  'tally.c',
   'table_layout.c',
   'table_roll.c',
   'table_rules.c',

@@ -2,6 +2,7 @@
 
 #include "game/chain.h"
 #include "game/ship.h"
+#include "game/tally.h"
 
 void score_award(Game *game, int points) {
     if (game_is_over(game)) {
@@ -28,11 +29,12 @@ static int worth(const Entity *victim) {
 }
 
 void score_break(Game *game, const Entity *victim, Vec2 point, Carom carom) {
-    const GameEvent event = {.what = HAPPENED_SCORE,
-                             .point = point,
-                             .points = worth(victim),
-                             .multiplier = chain_multiplier(carom),
-                             .banked = carom.ticks && carom.banked};
+    GameEvent event = {.what = HAPPENED_SCORE,
+                       .point = point,
+                       .points = worth(victim),
+                       .multiplier = chain_multiplier(carom),
+                       .banked = carom.ticks && carom.banked};
+    event.chain = tally_link(game, carom, event.points * event.multiplier, point);
     game_announce(game, event);
     score_award(game, event.points * event.multiplier);
 }

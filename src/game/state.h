@@ -4,6 +4,7 @@
 #include "base/motion.h"
 #include "base/outline.h"
 #include "base/stroke.h"
+#include "game/figures.h"
 #include "game/mode.h"
 #include "game/run.h"
 #include "game/tuning.h"
@@ -54,12 +55,13 @@ typedef enum Power {
 
 // A rock that the player set moving is live: it breaks what it strikes.
 typedef struct Carom {
-    int ticks;   // left; 0 when it is not live
-    int links;   // things broken so far in the chain that led to it
-    bool banked; // it has come off a wall since the last of them
-    bool stroke; // the player struck it, and it has yet to score
-    bool spent;  // on the boss, which it can wound no more
-    int streak;  // the player's, when the chain began
+    int ticks;      // left; 0 when it is not live
+    int links;      // things broken so far in the chain that led to it
+    bool banked;    // it has come off a wall since the last of them
+    bool stroke;    // the player struck it, and it has yet to score
+    bool spent;     // on the boss, which it can wound no more
+    int streak;     // the player's, when the chain began
+    uint64_t began; // the tick of the ram or shot, which names its Chain
 } Carom;
 
 // What a body means to the game.
@@ -123,6 +125,7 @@ typedef enum Happening {
     HAPPENED_STREAK, // variant: the streak now; size: the change
     HAPPENED_WOUND,  // the boss took one; size: how deep
     HAPPENED_POCKET, // size: the radius of what dropped; direction: the way to the pocket's centre
+    HAPPENED_CHAIN_END,
     HAPPENINGS,
 } Happening;
 
@@ -137,6 +140,7 @@ typedef struct GameEvent {
     double size, mass;
     int points, multiplier;
     bool banked;
+    Chain chain; // that has scored or ended, if any
 } GameEvent;
 
 // What the prompts teach, in order.
@@ -180,6 +184,7 @@ typedef struct Game {
     TableState table;
     Death death; // the latest
     unsigned lessons_learnt;
+    Figures figures;
 } Game;
 
 static inline bool game_is_over(const Game *game) {
