@@ -1,7 +1,9 @@
 #include "view/effects.h"
 
+#include "base/number.h"
+#include "view/palette.h"
+#include "view/praise.h"
 #include "view/sprites.h"
-#include "view/widgets.h"
 
 enum { MOST_PARTICLES = 900, LARGEST_SHAKE = 9 };
 
@@ -32,49 +34,37 @@ static void burst(Effects *effects, ParticleKind kind, Vec2 point, Vec2 drift, d
 }
 
 static void ring(Effects *effects, Vec2 point, double radius, double life, Color color) {
-    add(effects, (Particle){PARTICLE_RING, {.position = point}, radius, 0, life, color, ""});
-}
-
-static Rect label_room(Vec2 point, double size, const char *text) {
-    const Vec2 half = {size * (0.36 * widget_length(text) + 0.36), 0.66 * size};
-    return (Rect){vec2_sub(point, half), vec2_add(point, half)};
-}
-
-static bool is_crowded(const Effects *effects, Rect room) {
-    ARRAY_EACH (const Particle, other, &effects->particles) {
-        if (other->kind == PARTICLE_LABEL &&
-            rect_overlaps(room, label_room(other->motion.position, other->size, other->label))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// A label stays inside the arena, and makes way for older ones by moving towards its middle.
-static void label(Effects *effects, Vec2 point, double size, Color color, const char *text) {
-    const Rect reach = label_room((Vec2){0, 0}, size, text);
-    point = rect_clamp((Rect){reach.max, vec2_sub(effects->arena, reach.max)}, point);
-    const double step = point.y < effects->arena.y / 2 ? size / 2 : -size / 2;
-    while (is_crowded(effects, label_room(point, size, text))) {
-        point.y += step;
-    }
-    Particle particle = {PARTICLE_LABEL, {.position = point}, size, 0, 0.045 * size, color, ""};
-    snprintf(particle.label, sizeof particle.label, "%s", text);
-    add(effects, particle);
-}
-
-static void show_score(Effects *effects, const GameEvent *event) {
-    if (event->multiplier > 1) {
-        label(effects, event->point, 19 + real_min(event->multiplier, 10), COLOR_WHITE,
-              text_format("%s\xC3\x97%d", event->banked ? "BANK " : "", event->multiplier).text);
-    } else if (event->points > 100) {
-        label(effects, event->point, 18, COLOR_TEXT, text_format("%d", event->points).text);
-    }
+    add(effects, (Particle){PARTICLE_RING, {.position = point}, radius, 0, life, color});
 }
 
 static void jolt(Effects *effects, double shake, double flash) {
     effects->shake = real_min(effects->shake + shake, 1);
     effects->flash = real_max(effects->flash, flash);
+}
+
+void effects_firework(Effects *effects, Rect area) {
+    static const Color colors[] = {COLOR_LIVE, COLOR_SHIP, COLOR_PICKUP, COLOR_WELL};
+    const Vec2 point = vec2_add(area.min, random_point(&effects->random, rect_size(area)));
+    const Color color = colors[random_below(&effects->random, COUNT_OF(colors))];
+    ring(effects, point, 90, 0.7, color);
+    burst(effects, PARTICLE_SPARK, point, (Vec2){0, 0}, 30, 480, color);
+    burst(effects, PARTICLE_SHARD, point, (Vec2){0, 0}, 10, 260, color);
+}
+
+static void celebrate(Effects *effects, const Chain *chain) {
+    const int grade = praise_grade(chain);
+    if (!grade) {
+        return;
+    }
+    const Vec2 top = {effects->labels.arena.x / 2, 0.36 * effects->labels.arena.y};
+    labels_add(&effects->labels, top, 32 + 4 * grade, COLOR_LIVE,
+               text_format("%s! %d for %.20s", praise_word(grade), chain->links,
+                           number_grouped((uint64_t)chain->points).text)
+                   .text);
+    for (int i = 0; i < 2 * grade; i++) {
+        effects_firework(effects, rect_grow(chain->span, 40));
+    }
+    jolt(effects, 0.1 * grade, 0.2 * grade);
 }
 
 static void show(Effects *effects, const GameEvent *event) {
@@ -106,15 +96,18 @@ static void show(Effects *effects, const GameEvent *event) {
         jolt(effects, 0.55, 0.6);
         break;
     case HAPPENED_SCORE:
-        show_score(effects, event);
+        labels_add_score(&effects->labels, event);
+        break;
+    case HAPPENED_CHAIN_END:
+        celebrate(effects, &event->chain);
         break;
     case HAPPENED_LIVE:
         ring(effects, point, 1.6 * event->size, 0.3, COLOR_LIVE);
         break;
     case HAPPENED_PICKUP:
         ring(effects, point, 50, 0.35, color);
-        label(effects, (Vec2){point.x, point.y - 34}, 20, color,
-              sprites_power_name((Power)event->variant));
+        labels_add(&effects->labels, (Vec2){point.x, point.y - 34}, 20, color,
+                   sprites_power_name((Power)event->variant));
         break;
     case HAPPENED_SHOCKWAVE:
         ring(effects, point, event->size, 0.5, COLOR_LIVE);
@@ -130,7 +123,7 @@ static void show(Effects *effects, const GameEvent *event) {
         jolt(effects, 1, 1);
         break;
     case HAPPENED_EXTRA_LIFE:
-        label(effects, (Vec2){point.x, point.y - 44}, 24, COLOR_SHIP, "Extra ship");
+        labels_add(&effects->labels, (Vec2){point.x, point.y - 44}, 24, COLOR_SHIP, "Extra ship");
         break;
     default:
         break;
@@ -138,10 +131,10 @@ static void show(Effects *effects, const GameEvent *event) {
 }
 
 void effects_take(Effects *effects, const Game *game, const GameEvent *events, size_t count) {
-    effects->arena = arena_of(game->world).size;
+    effects->labels.arena = arena_of(game->world).size;
     if (effects->wave != game->wave.number) {
         effects->wave = game->wave.number;
-        effects->particles.count = 0;
+        effects->particles.count = effects->labels.all.count = 0;
     }
     for (size_t i = 0; i < count; i++) {
         show(effects, &events[i]);
@@ -165,6 +158,7 @@ void effects_advance(Effects *effects, double time) {
         }
     }
     effects->particles.count = kept;
+    labels_age(&effects->labels, seconds);
 }
 
 Vec2 effects_shake(const Effects *effects) {
@@ -172,7 +166,7 @@ Vec2 effects_shake(const Effects *effects) {
                       LARGEST_SHAKE * effects->shake * effects->shake);
 }
 
-static void draw_particle(const Particle *particle, const Field *field, double text_scale) {
+static void draw_particle(const Particle *particle, const Field *field) {
     const Camera *camera = &field->camera;
     const double left = 1 - particle->age / particle->life;
     const Vec2 at = camera_point(camera, particle->motion.position);
@@ -185,25 +179,17 @@ static void draw_particle(const Particle *particle, const Field *field, double t
         const Vec2 half =
             vec2_scale(trig_heading(particle->motion.angle), particle->size * camera->scale);
         draw_line(field->list, vec2_sub(at, half), vec2_add(at, half), pen);
-    } else if (particle->kind == PARTICLE_RING) {
+    } else {
         draw_ring(field->list, at, particle->size * (1 - left * left * left) * camera->scale,
                   (Pen){color_fade(particle->color, 0.8 * left), 1 + 2 * left, 8});
-    } else {
-        const double size = particle->size * text_scale * real_min(camera->scale, 1);
-        // A shadow keeps it legible over a glowing rock.
-        draw_text(field->list, vec2_add(at, (Vec2){2, 2}),
-                  widget_title(size, color_fade(COLOR_SPACE, 6 * left), ALIGN_CENTRE), "%s",
-                  particle->label);
-        draw_text(field->list, at,
-                  widget_title(size, color_fade(particle->color, 6 * left), ALIGN_CENTRE), "%s",
-                  particle->label);
     }
 }
 
 void effects_draw(const Effects *effects, const Field *field, bool flashes, double text_scale) {
     ARRAY_EACH (const Particle, particle, &effects->particles) {
-        draw_particle(particle, field, text_scale);
+        draw_particle(particle, field);
     }
+    labels_draw(&effects->labels, field, text_scale);
     if (flashes && effects->flash > 0.05) {
         draw_rect(field->list, field->camera.window, color_fade(COLOR_FIRE, 0.14 * effects->flash));
     }
@@ -211,4 +197,5 @@ void effects_draw(const Effects *effects, const Field *field, bool flashes, doub
 
 void effects_free(Effects *effects) {
     array_free(&effects->particles);
+    array_free(&effects->labels.all);
 }

@@ -2,28 +2,22 @@
 // never change a game.
 #pragma once
 
-#include "view/field.h"
+#include "view/labels.h"
 
-typedef enum ParticleKind {
-    PARTICLE_SPARK,
-    PARTICLE_SHARD,
-    PARTICLE_RING,
-    PARTICLE_LABEL
-} ParticleKind;
+typedef enum ParticleKind { PARTICLE_SPARK, PARTICLE_SHARD, PARTICLE_RING } ParticleKind;
 
 typedef struct Particle {
     ParticleKind kind;
     Motion motion;
     double size, age, life;
     Color color;
-    char label[24];
 } Particle;
 
 // Ready to use when zeroed.
 typedef struct Effects {
     ARRAY(Particle) particles;
+    Labels labels;
     Random random;
-    Vec2 arena; // its size
     int wave;
     double time;
     double shake; // from 0 to 1
@@ -32,6 +26,9 @@ typedef struct Effects {
 
 // Starts the effects of these events of the game's. A new wave clears the old ones.
 void effects_take(Effects *effects, const Game *game, const GameEvent *events, size_t count);
+
+// Sets one off somewhere in this part of the world.
+void effects_firework(Effects *effects, Rect area);
 
 // Moves to this time of the game's. Going back clears them.
 void effects_advance(Effects *effects, double time);

@@ -1,11 +1,17 @@
 #include "view/sounds.h"
 
 #include "base/arena.h"
+#include "view/praise.h"
 
 // Sounds that go on are short tones, started this many ticks apart so that they overlap.
 enum { THRUST_GAP = 7, SIREN_GAP = 26, SHIELD_GAP = 12 };
 
+// Steps of the scale. A chain that reaches the top goes round its last octave.
+enum { FIRST_CHIME = 5, TOP_CHIME = 17, OCTAVE = 5 };
+
 #define WIDEST_PAN 0.8
+#define CHIME_GAP 0.07 // s
+#define CHIME_LATEST 0.3
 
 typedef struct Recipe {
     Tone tones[3];
@@ -24,11 +30,9 @@ static const Recipe recipes[HAPPENINGS] = {
                                {TIMBRE_SINE,  120,  55,   0.22F,  0.35F, 0,     0, 0}}, 0.15},
     [HAPPENED_BLAST] =       {{{TIMBRE_NOISE, 1500, 50,   1.0F,   1.5F,  0,     0, 0},
                                {TIMBRE_SINE,  95,   32,   0.6F,   0.6F,  0,     0, 0}}, 0.7},
-    [HAPPENED_SCORE] =       {{{TIMBRE_SINE,  440,  440,  0.4F,   0.3F,  0,     0, 0},
-                               {TIMBRE_SINE,  660,  660,  0.4F,   0.2F,  0.06F, 0, 0}}, 0},
     [HAPPENED_LIVE] =        {{{TIMBRE_BUZZ,  220,  660,  0.22F,  0.16F, 0,     0, 0}}, 0.4},
     [HAPPENED_PICKUP] =      {{{TIMBRE_SINE,  660,  660,  0.15F,  0.3F,  0,     0, 0},
-                               {TIMBRE_SINE,  990,  990,  0.3F,   0.3F,  0.08F, 0, 0}}, 0},
+                               {TIMBRE_SINE,  880,  880,  0.3F,   0.3F,  0.08F, 0, 0}}, 0},
     [HAPPENED_SHOCKWAVE] =   {{{TIMBRE_NOISE, 200,  3000, 0.6F,   0.8F,  0,     0, 0},
                                {TIMBRE_SINE,  200,  40,   0.6F,   0.5F,  0,     0, 0}}, 0.6},
     [HAPPENED_WARP] =        {{{TIMBRE_SINE,  180,  1700, 0.35F,  0.22F, 0,     0.05F, 0}}, 0},
@@ -50,13 +54,10 @@ static void play(Sounds *sounds, const Game *game, Vec2 point, Tone tone) {
 }
 
 static double pitch_of(const GameEvent *event) {
-    static const double pentatonic[] = {1, 9.0 / 8, 5.0 / 4, 3.0 / 2, 5.0 / 3};
     switch (event->what) {
     case HAPPENED_BOUNCE:
     case HAPPENED_BREAK: // heavy things ring low
         return real_clamp(pow(3000 / real_max(event->mass, 1), 0.4), 0.45, 3);
-    case HAPPENED_SCORE: // a carom climbs the scale
-        return pentatonic[event->multiplier % 5] * real_min(1 + floor(event->multiplier / 5.0), 3);
     case HAPPENED_SHOT:
         return event->variant == POWER_RAIL ? 2.4 : 1;
     default:
@@ -65,10 +66,7 @@ static double pitch_of(const GameEvent *event) {
 }
 
 static double loudness_of(const GameEvent *event) {
-    if (event->what == HAPPENED_BOUNCE) {
-        return real_min(sqrt(event->size) / 1500, 1);
-    }
-    return event->what == HAPPENED_SCORE && event->multiplier == 1 ? 0 : 1;
+    return event->what == HAPPENED_BOUNCE ? real_min(sqrt(event->size) / 1500, 1) : 1;
 }
 
 static void sound_event(Sounds *sounds, const Game *game, const GameEvent *event) {
@@ -85,6 +83,42 @@ static void sound_event(Sounds *sounds, const Game *game, const GameEvent *event
         }
     }
     sounds->rumble = real_max(sounds->rumble, recipe->rumble);
+}
+
+static Tone bell(int step, float seconds, float gain, double delay) {
+    const float hz = tone_hz(tone_scale(step));
+    return (Tone){TIMBRE_BELL, hz, hz, seconds, gain, (float)delay, 0, 0};
+}
+
+// Each link is a step up the scale. Links that come together, as in a blast, take turns.
+static void chime(Sounds *sounds, const Game *game, const GameEvent *event) {
+    const double now = (double)game->ticks * GAME_TICK;
+    const double wait = sounds->latest_chime + CHIME_GAP - now;
+    const double delay = wait > 2 * CHIME_LATEST ? 0 : real_max(wait, 0); // it was another game's
+    const int climbed = FIRST_CHIME + event->chain.links - 1;
+    const int step = climbed <= TOP_CHIME
+                         ? climbed
+                         : TOP_CHIME - OCTAVE + 1 + (climbed - TOP_CHIME - 1) % OCTAVE;
+    if (delay <= CHIME_LATEST) {
+        play(sounds, game, event->point, bell(step, 0.6F, 0.42F - 0.013F * (float)step, delay));
+        sounds->latest_chime = now + delay;
+    }
+}
+
+// A run up the scale, the longer the higher the grade, to a chord.
+static void flourish(Sounds *sounds, int grade) {
+    const int notes = 1 + 2 * grade;
+    for (int i = 0; i < notes; i++) {
+        array_push(&sounds->tones, bell(6 + i, 0.3F, 0.14F, 0.06 * i));
+    }
+    static const int chord[] = {6, 8, 9, 11}; // C major
+    for (size_t i = 0; i < COUNT_OF(chord); i++) {
+        array_push(&sounds->tones, bell(chord[i], 1.4F, 0.11F, 0.06 * notes));
+    }
+}
+
+void sounds_fanfare(Sounds *sounds) {
+    flourish(sounds, PRAISE_GRADES + 1);
 }
 
 static void hum(Sounds *sounds, const Game *game, const Entity *entity) {
@@ -111,7 +145,13 @@ static void hum(Sounds *sounds, const Game *game, const Entity *entity) {
 
 void sounds_take(Sounds *sounds, const Game *game, const GameEvent *events, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        sound_event(sounds, game, &events[i]);
+        const GameEvent *event = &events[i];
+        sound_event(sounds, game, event);
+        if (event->what == HAPPENED_SCORE && event->chain.links) {
+            chime(sounds, game, event);
+        } else if (event->what == HAPPENED_CHAIN_END && praise_grade(&event->chain)) {
+            flourish(sounds, praise_grade(&event->chain));
+        }
     }
 }
 

@@ -180,20 +180,22 @@ TEST(paragraphs_wrap_at_spaces_and_never_inside_a_letter) {
 TEST(labels_at_one_spot_stay_apart_and_inside_the_arena) {
     Game game = {.world = rig_open("arena w=1280 h=680").world};
     for (int i = 0; i < 5; i++) {
-        array_push(&game.events,
-                   (GameEvent){.what = HAPPENED_SCORE, .point = {1279, 679}, .multiplier = 4});
+        array_push(&game.events, (GameEvent){.what = HAPPENED_SCORE,
+                                             .point = {1279, 679},
+                                             .multiplier = 4,
+                                             .points = 150});
     }
     Effects effects = {0};
     effects_take(&effects, &game, game.events.items, game.events.count);
-    assert_int_equal(effects.particles.count, 5);
+    assert_int_equal(effects.labels.all.count, 5);
     double above = 680 + 12;
-    ARRAY_EACH (const Particle, label, &effects.particles) {
-        assert_at_most(label->motion.position.x, 1280 - label->size);
-        assert_at_most(label->motion.position.y, above - label->size);
-        above = label->motion.position.y;
+    ARRAY_EACH (const Label, label, &effects.labels.all) {
+        assert_at_most(label->point.x, 1280 - label->size);
+        assert_at_most(label->point.y, above - label->size);
+        above = label->point.y;
     }
     effects_advance(&effects, 5);
-    assert_int_equal(effects.particles.count, 0);
+    assert_int_equal(effects.labels.all.count, 0);
     effects_free(&effects);
     game_free(&game);
 }
