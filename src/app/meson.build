@@ -16,6 +16,7 @@ app_sources = files(
   'shell/thumbs.c',
   'shell/tile.c',
   'shell/ui.c',
+  'lab/aiming.c',
   'lab/blocks.c',
   'lab/body_commands.c',
   'lab/caption.c',

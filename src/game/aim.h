@@ -1,77 +1,55 @@
-// The aim line: what will happen if the player changes nothing. It is no estimate. A copy of the
-// game is run on by the real rules, and the body that carries the blow is followed.
+// Foresees what will happen if the player changes nothing. It is no estimate: a copy of the game is
+// run on by the real rules, and the body that carries the blow is followed.
 #pragma once
 
-#include "game/state.h"
+#include "game/aim_line.h"
 
 enum {
-    AIM_MOST_LEGS = 4,
     AIM_CUE_TICKS = MILLISECONDS(1250),   // how far the ship or a shot is followed,
     AIM_CAROM_TICKS = MILLISECONDS(2000), // and then what it has set moving
-    AIM_WORK = 20000,                     // see aim.c; about 2 ms
+
+    // Work is counted, never timed, so a line is the same on every machine. A body costs 1 a tick.
+    AIM_FRAME_WORK = 5000,             // under 2 ms
+    AIM_MOST_WORK = 8 * AIM_FRAME_WORK // a line ends where this runs out
 };
 
-typedef struct AimPoint {
-    Vec2 position; // of the body's centre; never wrapped, so a path may leave the arena
-    bool bounce;   // off something that it neither breaks nor sets moving
-} AimPoint;
-
-// The path of one body, until it passes the blow on.
-typedef struct AimLeg {
-    carom_Id id;
-    Kind kind;
-    Mover first, last;   // the body at each end, within the arena
-    size_t start, count; // of its points
-} AimLeg;
-
-// A moment to come.
-typedef struct AimEvent {
-    uint64_t tick; // the game's count during that tick; 0 if it was not foreseen
-    double time;   // within the tick
-    Vec2 point;
-    carom_Id id; // of the body that is met
-} AimEvent;
-
-typedef struct AimLine {
-    AimLeg legs[AIM_MOST_LEGS]; // the cue's, then those of the bodies set moving in turn
-    int leg_count;              // 0 if there is no line
-    ARRAY(AimPoint) points;
-    AimEvent contact;    // the cue meets a body
-    AimEvent victim;     // the last leg breaks something,
-    Mover victim_circle; // which is then here,
-    int multiplier;      // and scores this many times its worth
-    bool banked;
-    AimEvent death; // the ship's
-} AimLine;
+// In place of a cue: the shot that a tap of the trigger would fire.
+enum { AIM_NEXT_SHOT = 0 };
 
 // Ready to use when zeroed. Keep one, so that its memory is reused.
 typedef struct Aim {
-    AimLine line; // the latest
-    Game future;  // the copy, as far as it was run
-    int64_t work; // that is left
+    AimLine line;
+    Game future; // the copy, as far as it has been run
+    GameInput input;
+    uint64_t last_tick;
+    int64_t work; // spent on this line
+    bool under_way;
+    bool owes_tap;
 } Aim;
 
 void aim_free(Aim *aim);
 
-// The line of the ship, with the input held. These three may be called in mid-tick.
-void aim_ram(Aim *aim, const Game *game, GameInput input);
-
-// The line of a shot fired as soon as can be, if that would set something moving; else no line.
-void aim_shot(Aim *aim, const Game *game, GameInput input);
-
-// The line that the player should see: one of those two, or that of a shot on its way, or none.
-void aim_predict(Aim *aim, const Game *game, GameInput input);
-
-// For any other stroke: begin, play it on the copy that is returned, and follow its cue ball for up
-// to so many ticks.
+// Starts a line from this instant, which may be in mid-tick. A stroke may be played on the copy
+// that is returned.
 Game *aim_begin(Aim *aim, const Game *game);
+
+// Says what to follow, for up to so many ticks, while the input is held.
+void aim_set_cue(Aim *aim, carom_Id cue, GameInput input, int ticks);
+
+// Does about this much work on the line, and returns whether it is finished.
+bool aim_work(Aim *aim, int64_t work);
+
+// Sets the cue, and does all the work.
 void aim_follow(Aim *aim, carom_Id cue, GameInput input, int ticks);
 
-// Whether the cue sets another body moving.
-static inline bool aim_line_caroms(const AimLine *line) {
-    return line->leg_count > 1;
-}
+// aim_strokes.c: the ship's two ways to make a carom.
 
-// `copy` is zeroed, or has its memory reused.
-void aim_line_copy(AimLine *copy, const AimLine *line);
-void aim_line_free(AimLine *line);
+// The whole line of the ship.
+void aim_ram(Aim *aim, const Game *game, GameInput input);
+
+// The whole line of a shot fired as soon as can be, if that sets something moving; else no line.
+void aim_shot(Aim *aim, const Game *game, GameInput input);
+
+// One frame's work on the line that the player should see under the latest input: one of those two,
+// that of a shot on its way, or none. True when it is finished; the next call starts another.
+bool aim_update(Aim *aim, const Game *game);

@@ -1,5 +1,7 @@
 game_sources = files(
   'aim.c',
+  'aim_line.c',
+  'aim_strokes.c',
   'autopilot.c',
   'blow.c',
   'chain.c',

@@ -1,4 +1,5 @@
 view_sources = files(
+  'aim.c',
   'bodies.c',
   'compare.c',
   'curves.c',

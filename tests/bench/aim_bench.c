@@ -12,22 +12,27 @@
 enum { SEEDS = 3, TICKS = SECONDS(15), TICKS_APART = 12 };
 
 typedef struct Timings {
-    Tally ticks, lines; // ms
-    int cut_short;
+    Tally ticks, frames; // ms
+    Tally lines;         // frames
 } Timings;
 
 static double processor_milliseconds(void) {
     return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
 }
 
-// Only lines that take some work count: with no steel ahead, aim_shot does next to nothing.
-static void time_line(Timings *timings, Aim *aim, const Game *game, bool rams) {
-    const double started = processor_milliseconds();
-    (rams ? aim_ram : aim_shot)(aim, game, (GameInput){.thrust = rams, .shield = rams});
-    if (aim->work < AIM_WORK) {
-        tally_add(&timings->lines, processor_milliseconds() - started);
-        timings->cut_short += aim->work <= 0;
+static void time_line(Timings *timings, Aim *aim, const Game *game, carom_Id cue) {
+    const GameInput input = {.thrust = cue != AIM_NEXT_SHOT, .shield = cue != AIM_NEXT_SHOT};
+    int frames = 0;
+    for (bool finished = false; !finished; frames++) {
+        const double started = processor_milliseconds();
+        if (!frames) {
+            aim_begin(aim, game);
+            aim_set_cue(aim, cue, input, AIM_CUE_TICKS);
+        }
+        finished = aim_work(aim, AIM_FRAME_WORK);
+        tally_add(&timings->frames, processor_milliseconds() - started);
     }
+    tally_add(&timings->lines, frames);
 }
 
 static void time_game(Timings *timings, uint64_t seed, int wave) {
@@ -37,8 +42,8 @@ static void time_game(Timings *timings, uint64_t seed, int wave) {
     game_start(&game, &run_mode, seed);
     wave_begin(&game, wave);
     for (int tick = 0; tick < TICKS && game.wave.number == wave; tick += TICKS_APART) {
-        time_line(timings, &aim, &game, true);
-        time_line(timings, &aim, &game, false);
+        time_line(timings, &aim, &game, game.ship.id);
+        time_line(timings, &aim, &game, AIM_NEXT_SHOT);
         const GameInput input = autopilot_input(&game, STYLE_SHOOT);
         const double started = processor_milliseconds();
         for (int i = 0; i < TICKS_APART; i++) {
@@ -51,15 +56,17 @@ static void time_game(Timings *timings, uint64_t seed, int wave) {
 }
 
 int main(void) {
-    printf("sector   tick ms   line: median ms   p99 ms   out of work\n");
+    printf("sector   tick ms   ms a frame: median    p99   frames a line: median   p99\n");
     for (int wave = 1; wave <= sector_count(); wave++) {
         Timings timings = {0};
         for (uint64_t seed = 1; seed <= SEEDS; seed++) {
             time_game(&timings, seed, wave);
         }
+        const Stats frames = tally_stats(&timings.frames);
         const Stats lines = tally_stats(&timings.lines);
-        printf("%6d %9.4f %17.2f %8.2f %12.1f%%\n", wave, tally_stats(&timings.ticks).p50, lines.p50,
-               lines.p99, 100.0 * timings.cut_short / (double)timings.lines.count);
+        printf("%6d %9.4f %20.2f %6.2f %23.0f %5.0f\n", wave, tally_stats(&timings.ticks).p50,
+               frames.p50, frames.p99, lines.p50, lines.p99);
+        tally_free(&timings.frames);
         tally_free(&timings.ticks);
         tally_free(&timings.lines);
     }

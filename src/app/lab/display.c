@@ -41,6 +41,7 @@ void display_world(const Workspace *workspace, Ui *ui, Rect window) {
     overlays_draw(&field, workspace->overlays, true);
     if (game) {
         sprites_draw(&field, flashes);
+        aiming_draw(&workspace->aiming, &field, ui_text_scale(ui));
         effects_draw(&workspace->effects, &field, flashes, ui_text_scale(ui));
     } else {
         field_bodies(&field, workspace->paint);

@@ -45,6 +45,7 @@ void workspace_free(Workspace *workspace) {
     curves_close(&workspace->curves);
     array_free(&workspace->featured);
     effects_free(&workspace->effects);
+    aiming_free(&workspace->aiming);
 }
 
 void workspace_show(Workspace *workspace, OverlaySet overlays) {
@@ -133,6 +134,14 @@ void workspace_advance(Workspace *workspace, Ui *ui) {
     session->notice = (Error){0};
 }
 
+static void update_aim(Workspace *workspace, double seconds) {
+    const Session *session = &workspace->session;
+    aiming_update(&workspace->aiming, session->sim.game, seconds);
+    if (!workspace->autopilot && !session->paused) {
+        aiming_slow_time(&workspace->aiming, session->sim.game, &workspace->drama, seconds);
+    }
+}
+
 void workspace_update(Workspace *workspace, Ui *ui, double seconds) {
     Session *session = &workspace->session;
     series_add(&session->instruments.plots.frame, 1000 * seconds);
@@ -142,11 +151,14 @@ void workspace_update(Workspace *workspace, Ui *ui, double seconds) {
     }
     const double before = session_time(session);
     session->speed = speed_of(workspace, ui);
-    seconds = slow_motion_pass(&workspace->drama, seconds);
-    session_elapse(session, seconds);
+    const double passed = slow_motion_pass(&workspace->drama, seconds);
+    session_elapse(session, passed);
     workspace_advance(workspace, ui);
+    if (session->sim.game) {
+        update_aim(workspace, seconds);
+    }
     if (!session->paused && seconds > 0) {
-        const double pace = (session_time(session) - before) / (seconds * session->speed);
+        const double pace = (session_time(session) - before) / (passed * session->speed);
         workspace->pace += (pace - workspace->pace) * real_min(2 * seconds, 1);
     }
     ui->heavy = carom_body_count(session->sim.world) >= HEAVY_FROM_BODIES;

@@ -2,9 +2,9 @@
 // so a game has them too.
 #pragma once
 
+#include "app/lab/aiming.h"
 #include "app/lab/link.h"
 #include "app/lab/panes.h"
-#include "app/lab/slow_motion.h"
 #include "app/shell/scroll.h"
 #include "lab/curves.h"
 #include "view/effects.h"
@@ -41,6 +41,7 @@ typedef struct Workspace {
     Framing framing;
     Curves curves;
     Effects effects;
+    Aiming aiming;
 
     bool panel; // the toolbar, the timeline and the caption are showing
     Pane tab;   // the one that shows, in a small window

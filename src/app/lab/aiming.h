@@ -1,0 +1,37 @@
+// The aim line as the player meets it: kept up to date, faded in and out, and given time to be
+// used.
+#pragma once
+
+#include "app/lab/slow_motion.h"
+#include "game/aim.h"
+#include "view/field.h"
+
+typedef struct FadingLine {
+    AimLine line;
+    double opacity;
+} FadingLine;
+
+// Ready to use when zeroed.
+typedef struct Aiming {
+    Aim aim;
+    FadingLine next;   // what would happen,
+    bool wanted;       // unless this is false and it is on its way out
+    FadingLine struck; // what is happening, now that the cue has struck
+
+    uint64_t hash; // of the game, when the latest line was begun
+    uint64_t tick; // at the latest frame, as is the wave
+    int wave;
+
+    // Real seconds of slow motion to come, and until there may be more.
+    double slow_left, rest_left;
+} Aiming;
+
+void aiming_free(Aiming *aiming);
+
+// One frame's work, as so many real seconds pass.
+void aiming_update(Aiming *aiming, const Game *game, double seconds);
+
+// Slows time when the shield is about to strike, for a moment and not too often.
+void aiming_slow_time(Aiming *aiming, const Game *game, SlowMotion *slow, double seconds);
+
+void aiming_draw(const Aiming *aiming, const Field *field, double text_scale);
