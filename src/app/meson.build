@@ -46,8 +46,9 @@ app_sources = files(
   'menus/help.c',
   'menus/pause.c',
   'menus/preferences.c',
+  'menus/results.c',
   'menus/scenes.c',
-  'menus/top_ten.c',
+  'menus/upgrades.c',
   'places.c',
   'screens.c',
 )

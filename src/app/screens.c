@@ -13,6 +13,7 @@ const Screen *const app_screens[SCREENS] = {
     [SCREEN_REPLAY] = &replay_screen,
     [SCREEN_GAME_OVER] = &game_over_screen,
     [SCREEN_GAME_PAUSE] = &game_pause_screen,
+    [SCREEN_UPGRADES] = &upgrades_screen,
     [SCREEN_LAB] = &lab_screen,
     [SCREEN_LAB_PAUSE] = &lab_pause_screen,
     [SCREEN_SCENES] = &scenes_screen,

@@ -5,6 +5,7 @@
 #include "app/play/play.h"
 #include "app/screens.h"
 #include "app/shell/shell.h"
+#include "game/upgrade.h"
 #include "platform/platform.h"
 #include "support/check.h"
 #include "system/scenes.h"
@@ -125,6 +126,13 @@ static inline void run_until(Shell *app, ScreenId screen) {
         shell_update(app, FRAME);
     }
     assert_true(is_on(app, screen));
+}
+
+// Makes the run wait for an upgrade, as it does after a sector.
+static inline void offer_upgrades(Shell *app) {
+    assert_true(upgrade_offer(game_of(app)));
+    game_of(app)->run.wait = WAIT_CHOICE;
+    run_until(app, SCREEN_UPGRADES);
 }
 
 // Moves down the top screen's menu to this item, and chooses it.

@@ -41,6 +41,27 @@ static void lose(Shell *app) {
     ship_kill(game, (Death){.cause = CAUSE_BLAST, .killer = KIND_MINE, .point = game->wave.spawn});
 }
 
+static void earn_a_choice(Shell *app) {
+    offer_upgrades(app);
+    run_frames(app, 60);
+}
+
+static void hold_three(Shell *app) {
+    game_of(app)->run.upgrades = 7U << UPGRADE_WRECKER;
+}
+
+static void hold_all(Shell *app) {
+    game_of(app)->run.upgrades = (1U << UPGRADES) - 1;
+}
+
+static void turn_to_storms(Shell *app) {
+    fill_scores(app);
+    app->ui.launch.daily_seed = 20270110;
+    go(app, SCREEN_SCORES);
+    tap(app, KEY_LEFT);
+    tap(app, KEY_LEFT);
+}
+
 static void open_panel(Shell *app) {
     workspace_of(app)->panel = true;
 }
@@ -87,12 +108,16 @@ typedef struct View {
 
 static const View views[] = {
     {"title", SCREEN_TITLE, SCREEN_TITLE, NULL},
+    {"title-bests", SCREEN_TITLE, SCREEN_TITLE, fill_scores},
     {"notice", SCREEN_TITLE, SCREEN_TITLE, notify},
     {"play", SCREEN_PLAY, SCREEN_PLAY, play_well},
     {"play-panel", SCREEN_PLAY, SCREEN_PLAY, open_panel},
     {"replay", SCREEN_PLAY, SCREEN_REPLAY, lose},
     {"game-over", SCREEN_PLAY, SCREEN_GAME_OVER, lose},
     {"pause", SCREEN_PLAY, SCREEN_GAME_PAUSE, NULL},
+    {"pause-upgrades", SCREEN_PLAY, SCREEN_GAME_PAUSE, hold_three},
+    {"pause-all-upgrades", SCREEN_PLAY, SCREEN_GAME_PAUSE, hold_all},
+    {"upgrades", SCREEN_PLAY, SCREEN_UPGRADES, earn_a_choice},
     {"lab", SCREEN_LAB, SCREEN_LAB, NULL},
     {"lab-panels", SCREEN_LAB, SCREEN_LAB, inspect},
     {"lab-tools", SCREEN_LAB, SCREEN_LAB, unfold},
@@ -103,6 +128,7 @@ static const View views[] = {
     {"scenes", SCREEN_TITLE, SCREEN_SCENES, NULL},
     {"no-scores", SCREEN_TITLE, SCREEN_SCORES, NULL},
     {"scores", SCREEN_TITLE, SCREEN_SCORES, fill_scores},
+    {"scores-storm", SCREEN_TITLE, SCREEN_SCORES, turn_to_storms},
     {"settings", SCREEN_TITLE, SCREEN_SETTINGS, NULL},
     {"controls", SCREEN_TITLE, SCREEN_CONTROLS, NULL},
     {"rebind", SCREEN_TITLE, SCREEN_REBIND, NULL},
@@ -227,6 +253,37 @@ static void review_hotspots(Review *review) {
     }
 }
 
+// Whatever a menu has dimmed is not being read.
+static void review_notice(Review *review, Shell *app) {
+    enum { LEAST_HEADING = 15 };
+    const DrawList *picture = &app->ui.picture;
+    const Notice before = app->ui.notice;
+    notify(app);
+    shell_draw(app);
+    app->ui.notice = before;
+    const Mark *notice = &picture->marks.items[picture->marks.count - 1];
+    while (notice->kind != MARK_RECT) {
+        notice--;
+    }
+    const Rect box = {notice->at, notice->far_corner};
+    Rect clip = draw_page(picture);
+    const Mark *covered = NULL;
+    for (const Mark *mark = picture->marks.items; mark < notice; mark++) {
+        const Rect rect = {mark->at, mark->far_corner};
+        if (mark->kind == MARK_CLIP) {
+            clip = rect;
+        } else if (mark->kind == MARK_RECT && rect_encloses(rect, draw_page(picture))) {
+            covered = NULL;
+        } else if (mark->kind == MARK_TEXT && mark->style.font == FONT_TITLE &&
+                   mark->style.size >= LEAST_HEADING && rect_contains(clip, mark->at) &&
+                   rect_contains(rect_grow(box, HALF_HEIGHT * mark->style.size), mark->at)) {
+            covered = mark;
+        }
+    }
+    require(review, !covered, covered ? draw_mark_text(picture, covered) : text_of(""),
+            "is under the notice");
+}
+
 static void leave_picture(Review *review, const char *folder) {
     Canvas canvas = {0};
     const Ui *ui = review->ui;
@@ -261,6 +318,7 @@ static void review_window(Review *review, Shell *app, const char *name) {
             (ui->on_touch || sizes[i / 2] == info->usual)) {
             leave_picture(review, folder);
         }
+        review_notice(review, app);
     }
 }
 

@@ -78,7 +78,7 @@ static void lose_last_ship(Shell *app) {
 // Chance alone would seldom reach the deeper screens, so each is visited in turn.
 static void visit(Soak *soak, long turn) {
     static const char *const routes[][3] = {
-        {"Play"}, {"Lab"}, {"Scores"}, {"Help"}, {"Settings"}, {"Settings", "Controls", "Fire"}};
+        {"Run"}, {"Lab"}, {"Scores"}, {"Help"}, {"Settings"}, {"Settings", "Controls", "Fire"}};
     Shell *app = soak->app;
     if (turn % 2) {
         drop_something(soak);

@@ -65,7 +65,7 @@ TEST(taps_work_menus_and_settings_and_go_back) {
 
 TEST(a_finger_that_slides_off_a_button_presses_nothing) {
     Shell *app = start_phone(upright);
-    drag(app, 1, place_of(app, "Play"), (Vec2){0, 100});
+    drag(app, 1, place_of(app, "Run"), (Vec2){0, 100});
     touch(app, INPUT_TOUCH_END, 1, place_of(app, "Scores"));
     assert_true(is_on(app, SCREEN_TITLE));
     finish(app);
@@ -106,7 +106,7 @@ TEST(the_ship_points_where_the_thumb_does_however_the_phone_is_held) {
     const struct { Vec2 window, heading; } cases[] = {{sideways, {-1, 0}}, {upright, {0, 1}}};
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Shell *app = start_phone(cases[i].window);
-        tap_on(app, "Play");
+        tap_on(app, "Run");
         const Vec2 base = {100, cases[i].window.y - 80};
         drag(app, 1, base, (Vec2){-30, 0});
         run_frames(app, 60);
@@ -121,7 +121,7 @@ TEST(the_ship_points_where_the_thumb_does_however_the_phone_is_held) {
 
 TEST(several_fingers_fly_at_once_and_a_pause_lets_them_go) {
     Shell *app = start_phone(sideways);
-    tap_on(app, "Play");
+    tap_on(app, "Run");
     drag(app, 1, (Vec2){100, 300}, (Vec2){0, -70});
     touch(app, INPUT_TOUCH, 2, place_of(app, "FIRE"));
     touch(app, INPUT_TOUCH, 3, place_of(app, "SHIELD"));
@@ -159,7 +159,7 @@ TEST(the_stick_and_its_prompts_appear_only_for_touch) {
 
 TEST(taps_skip_the_replay_and_leave_game_over_but_not_at_once) {
     Shell *app = start_phone(upright);
-    tap_on(app, "Play");
+    tap_on(app, "Run");
     run_frames(app, 30);
     game_of(app)->lives = 1;
     game_of(app)->ship.shielded = false;

@@ -94,6 +94,9 @@ static Shell *start_on(ScreenId screen) {
         for (int frame = 0; frame < 100000 && !is_on(app, screen); frame++) {
             shell_update(app, FRAME);
         }
+    } else if (screen == SCREEN_UPGRADES) {
+        go(app, SCREEN_PLAY);
+        offer_upgrades(app);
     } else {
         go(app, beneath[screen]);
         go(app, screen);

@@ -80,7 +80,7 @@ visit(
 
 visit('a phone plays by touch, and types a name', PHONE, async (visitor) => {
   const tab = await visitor.open();
-  await tab.choose('Play');
+  await tab.choose('Run');
   await tab.go('play?seed=1');
   await tab.frames(2);
   const fire = await tab.find('FIRE');

@@ -10,17 +10,13 @@
 #include "app/shell/thumbs.h"
 #include "base/trig.h"
 #include "game/physics.h"
-#include "system/clock.h"
 #include "view/hud.h"
 
 // The explosion is seen before whatever follows it.
 enum { AFTERMATH_DELAY = MILLISECONDS(600) };
 
 static uint64_t next_seed(Launch *launch) {
-    if (!launch->mode->daily) {
-        return launch->seed++;
-    }
-    return launch->daily_seed == LAUNCH_UNSET ? clock_date() : (uint64_t)launch->daily_seed;
+    return launch->mode->daily ? launch_daily_seed(launch) : launch->seed++;
 }
 
 static void *play_open(Ui *ui, const Route *route, Error *error) {
@@ -42,12 +38,16 @@ static void *play_open(Ui *ui, const Route *route, Error *error) {
         free(play);
         return NULL;
     }
+    ui->playing = &play->workspace.session;
     return play;
 }
 
 static void play_close(Layer *layer, Ui *ui) {
     Play *play = layer->state;
     game_over_record(&play->game_over, ui);
+    if (ui->playing == &play->workspace.session) { // and not the game that takes its place
+        ui->playing = NULL;
+    }
     workspace_free(&play->workspace);
     free(play);
 }
@@ -99,11 +99,22 @@ static void steer(const Workspace *workspace, Ui *ui, double seconds) {
                  seconds * workspace->session.speed);
 }
 
+// A choice that has been made waits in the controls for the next tick.
+static bool needs_a_choice(const Workspace *workspace, const Ui *ui) {
+    const Session *session = &workspace->session;
+    return game_is_choosing(session->sim.game) && !game_is_over(session->sim.game) &&
+           !ui->controls.choice && !session->paused && !workspace->autopilot;
+}
+
 static void play_update(Layer *layer, Ui *ui, double seconds) {
     Play *play = layer->state;
     const Session *session = &play->workspace.session;
     steer(&play->workspace, ui, seconds);
     workspace_update(&play->workspace, ui, seconds);
+    if (!layer->covered && needs_a_choice(&play->workspace, ui)) {
+        ui_go(ui, (Route){.to = SCREEN_UPGRADES});
+        return;
+    }
     const Game *game = session->sim.game;
     if (layer->covered || session->paused || !game->death.tick ||
         game->ticks < game->death.tick + AFTERMATH_DELAY) {
@@ -169,7 +180,7 @@ static void play_draw(Layer *layer, Ui *ui) {
     const Stage stage = stage_of(workspace, ui);
     const bool thumbs = ui->on_touch && !workspace->panel && !layer->covered;
     if (draw_arena(workspace, ui, &stage) && !layer->covered) {
-        Rect room = stage.room;
+        Rect room = ui_below_notice(ui, stage.room);
         if (thumbs && room.max.x > room.max.y) {
             widget_cut_left(&room, THUMBS_WIDTH);
             widget_cut_right(&room, THUMBS_WIDTH);

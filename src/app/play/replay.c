@@ -68,7 +68,8 @@ static void replay_draw(Layer *layer, Ui *ui) {
         hud_contact(&field, death);
     }
     stage_place(&stage, list, first);
-    hud_replay(list, room, death,
+    ui->notice.room = room;
+    hud_replay(list, ui_below_notice(ui, room), death,
                ui->on_touch ? "Replay. A tap skips it." : "Replay. Any button skips it.",
                ui_text_scale(ui));
 }

@@ -4,15 +4,42 @@
 #include "app/lab/setup.h"
 #include "app/play/stage.h"
 #include "app/shell/menu.h"
+#include "app/shell/tile.h"
+#include "base/number.h"
+#include "view/signs.h"
 #include "view/sprites.h"
 
-enum {
-    MARGIN = 16,
-    MENU_WIDTH = 270,
-    NAME_WIDTH = 672,
-    LEAST_NAME_HEIGHT = 150,
-    TAGLINE_HEIGHT = 40
+enum { MARGIN = 14, GAP = 4, MENU_WIDTH = 560, NAME_WIDTH = 560, TAGLINE_HEIGHT = 34 };
+enum { TILE_HEIGHT = 100, LEAST_TILE_HEIGHT = 84, BUTTON_HEIGHT = 52, LEAST_BUTTON_WIDTH = 84 };
+enum { LEAST_NAME_HEIGHT = 100, BESIDE_FROM = 660 };
+
+static Phrase best_of(const char *label, int64_t points) {
+    return points ? text_format("%s %.30s", label, number_grouped((uint64_t)points).text)
+                  : (Phrase){""};
+}
+
+static Phrase best_run(const Ui *ui) {
+    return best_of("Best", scores_best(&ui->scores, BOARD_RUN, 0));
+}
+
+static Phrase best_storm(const Ui *ui) {
+    return best_of("Today", scores_best(&ui->scores, BOARD_STORM, launch_daily_seed(&ui->launch)));
+}
+
+// The ways to play, which are the first items of the menu.
+static const struct {
+    const char *name, *text;
+    const SignPart *sign;
+    Route route;
+    Phrase (*best)(const Ui *ui);
+} ways[] = {
+    {"Run", "Nine sectors, upgrades, and a boss that only caroms can hurt.", signs_run,
+     .route = {.to = SCREEN_PLAY, .mode = &run_mode}, best_run},
+    {"Storm", "Three minutes in a sea of pebbles. A new one every day.", signs_storm,
+     .route = {.to = SCREEN_PLAY, .mode = &storm_mode}, best_storm},
 };
+
+enum { WAYS = COUNT_OF(ways) };
 
 static void *title_open(Ui *ui, const Route *route, Error *error) {
     (void)route;
@@ -30,8 +57,15 @@ static void title_close(Layer *layer, Ui *ui) {
     free(layer->state);
 }
 
+static void start_playing(Call call) {
+    ui_go(call.ui, ways[call.argument].route);
+}
+
 static void title_menu(const Ui *ui, Menu *menu) {
-    menu_add_link(menu, "Play", SCREEN_PLAY);
+    for (int i = 0; i < WAYS; i++) {
+        menu_add(menu, (MenuItem){text_format("%s", ways[i].name), start_playing, i, NULL,
+                                  ways[i].best(ui)});
+    }
     menu_add_link(menu, "Lab", SCREEN_SCENES);
     menu_add_link(menu, "Scores", SCREEN_SCORES);
     menu_add_link(menu, "Settings", SCREEN_SETTINGS);
@@ -47,34 +81,78 @@ static void title_update(Layer *layer, Ui *ui, double seconds) {
     }
 }
 
-// The name goes above the menu, or beside it on a page that is too low for both.
-static void draw_front(Layer *layer, Ui *ui) {
-    DrawList *list = &ui->picture;
-    const Rect page = rect_grow(ui_page(ui), -MARGIN);
-    const Vec2 most = rect_size(page);
-    const double rows = real_min(menu_height(layer, ui), most.y);
-    const bool beside = most.y < rows + LEAST_NAME_HEIGHT && most.x > 2 * MENU_WIDTH;
-    const double width = real_min(NAME_WIDTH, most.x - (beside ? MENU_WIDTH + MARGIN : 0));
-    const double letters =
-        real_min(width / 7, beside ? most.y / 4 : real_max(most.y - rows, LEAST_NAME_HEIGHT) / 3.2);
-    const double height = 1.7 * letters + TAGLINE_HEIGHT;
-    const Vec2 size = {beside ? width + MENU_WIDTH + MARGIN : width,
-                       beside ? rows : real_min(height + MARGIN + rows, most.y)};
-    const Vec2 corner = vec2_step(rect_centre(page), size, -0.5);
-    Rect rest = {corner, vec2_add(corner, size)};
-    Rect name = beside ? widget_cut_left(&rest, width) : widget_cut_top(&rest, height);
-    (beside ? widget_cut_left : widget_cut_top)(&rest, MARGIN);
-    widget_cut_top(&name, (rect_size(name).y - height) / 2);
-    sprites_logo(list, rect_centre(widget_cut_top(&name, 1.7 * letters)), letters);
-    widget_label(list, widget_cut_top(&name, TAGLINE_HEIGHT / 2.0),
-                 widget_title(real_clamp(letters / 3, 18, 24) * ui_text_scale(ui), COLOR_QUIET,
+// The rest of the menu is buttons, in as few rows as hold them.
+static int button_rows(const Menu *menu, double width) {
+    return (int)ceil((menu->count - WAYS) / real_max(floor(width / LEAST_BUTTON_WIDTH), 1));
+}
+
+static void draw_buttons(Layer *layer, Ui *ui, const Menu *menu, Rect *rest) {
+    int index = WAYS;
+    for (int rows = button_rows(menu, rect_size(*rest).x); rows > 0; rows--) {
+        const Rect row = widget_cut_top(rest, BUTTON_HEIGHT);
+        const int count = (menu->count - index + rows - 1) / rows;
+        for (int i = 0; i < count; i++, index++) {
+            const Rect cell = widget_cell(row, count, 1, i);
+            const bool selected = index == layer->selected;
+            tile_draw_face(ui, rect_grow(cell, -GAP), selected);
+            widget_label(&ui->picture, rect_grow(cell, -2 * GAP),
+                         widget_title(17 * ui_text_scale(ui), selected ? COLOR_SHIP : COLOR_TEXT,
+                                      ALIGN_CENTRE),
+                         menu->items[index].label.text);
+            menu_add_hotspot(layer, ui, cell, index);
+        }
+    }
+}
+
+static void draw_menu(Layer *layer, Ui *ui, const Menu *menu, Rect room) {
+    const double buttons = BUTTON_HEIGHT * button_rows(menu, rect_size(room).x);
+    const double height = real_max((rect_size(room).y - buttons) / WAYS, LEAST_TILE_HEIGHT);
+    Rect rest = scroll_begin(ui, &layer->scroll, room);
+    for (int i = 0; i < WAYS; i++) {
+        const Rect cell = widget_cut_top(&rest, height);
+        tile_draw(ui, rect_grow(cell, -GAP),
+                  (Tile){ways[i].sign, ways[i].name, ways[i].text, menu->items[i].value.text,
+                         i == layer->selected});
+        menu_add_hotspot(layer, ui, cell, i);
+    }
+    draw_buttons(layer, ui, menu, &rest);
+    scroll_end(ui, &layer->scroll, rest.min.y);
+}
+
+static double name_height(double letters) {
+    return 1.6 * letters + TAGLINE_HEIGHT;
+}
+
+static void draw_name(Ui *ui, Rect room) {
+    const Vec2 size = rect_size(room);
+    const double letters = real_min(size.x / 7, (size.y - TAGLINE_HEIGHT) / 1.6);
+    widget_cut_top(&room, (size.y - name_height(letters)) / 2);
+    sprites_logo(&ui->picture, rect_centre(widget_cut_top(&room, 1.6 * letters)), letters);
+    widget_label(&ui->picture, widget_cut_top(&room, TAGLINE_HEIGHT / 2.0),
+                 widget_title(real_clamp(letters / 3, 17, 24) * ui_text_scale(ui), COLOR_QUIET,
                               ALIGN_CENTRE),
                  "Billiards under fire");
-    const double spare = real_max(rect_size(rest).x - MENU_WIDTH, 0) / 2;
-    widget_cut_left(&rest, spare);
-    widget_cut_right(&rest, spare);
-    draw_rect(list, rect_grow(rest, 8), color_fade(COLOR_PANEL, 0.85));
-    menu_draw(layer, ui, rest);
+}
+
+// The name goes above the menu, or beside it on a page that is too low for both.
+static void draw_front(Layer *layer, Ui *ui) {
+    Menu menu = {0};
+    title_menu(ui, &menu);
+    const Rect page = ui_below_notice(ui, rect_grow(ui_page(ui), -MARGIN));
+    const Vec2 most = rect_size(page);
+    const bool beside =
+        most.x >= BESIDE_FROM && most.y < WAYS * TILE_HEIGHT + BUTTON_HEIGHT + LEAST_NAME_HEIGHT;
+    const double width = real_min(MENU_WIDTH, beside ? 0.64 * most.x : most.x);
+    const double rows = WAYS * TILE_HEIGHT + BUTTON_HEIGHT * button_rows(&menu, width);
+    const double name = beside ? real_min(NAME_WIDTH, most.x - width)
+                               : real_clamp(most.y - rows, 0.7 * LEAST_NAME_HEIGHT,
+                                            name_height(width / 7) + MARGIN);
+    const Vec2 size = {beside ? width + name : width,
+                       real_min(beside ? rows : name + rows, most.y)};
+    const Vec2 corner = vec2_step(rect_centre(page), size, -0.5);
+    Rect rest = {corner, vec2_add(corner, size)};
+    draw_name(ui, (beside ? widget_cut_left : widget_cut_top)(&rest, name));
+    draw_menu(layer, ui, &menu, rest);
 }
 
 static void title_draw(Layer *layer, Ui *ui) {
@@ -85,7 +163,7 @@ static void title_draw(Layer *layer, Ui *ui) {
     stage_place(&stage, list, first);
     if (!layer->covered) {
         draw_clip(list, ui_page(ui));
-        draw_rect(list, ui_page(ui), color_fade(COLOR_SPACE, 0.45));
+        draw_rect(list, ui_page(ui), color_fade(COLOR_SPACE, 0.6));
         draw_front(layer, ui);
     }
 }
@@ -93,6 +171,7 @@ static void title_draw(Layer *layer, Ui *ui) {
 const Screen title_screen = {.open = title_open,
                              .close = title_close,
                              .draw = title_draw,
+                             .input = menu_step_sideways,
                              .update = title_update,
                              .menu = title_menu,
                              .root = true,

@@ -3,6 +3,7 @@
 
 #include "game/mode.h"
 #include "platform/input.h"
+#include "system/clock.h"
 #include "view/overlays.h"
 
 #include <carom/debug.h>
@@ -25,3 +26,7 @@ typedef struct Launch {
     const char *folder; // for the user's files; NULL to keep none
     ButtonNamer name_button;
 } Launch;
+
+static inline uint64_t launch_daily_seed(const Launch *launch) {
+    return launch->daily_seed == LAUNCH_UNSET ? clock_date() : (uint64_t)launch->daily_seed;
+}
