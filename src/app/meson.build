@@ -37,6 +37,7 @@ app_sources = files(
   'lab/toolbar.c',
   'lab/workspace.c',
   'play/bar.c',
+  'play/crawl.c',
   'play/game_over.c',
   'play/play.c',
   'play/replay.c',

@@ -6,6 +6,7 @@
 #include "game/physics.h"
 #include "game/rock.h"
 #include "game/saucer.h"
+#include "game/sea.h"
 #include "game/ship.h"
 #include "game/strike.h"
 #include "game/tally.h"
@@ -26,16 +27,31 @@ void game_free(Game *game) {
     *game = (Game){0};
 }
 
-void game_copy(Game *copy, const Game *game) {
+static void copy_all_but_world(Game *copy, const Game *game) {
     const Game old = *copy;
     *copy = *game;
     copy->world = old.world;
     copy->entities = old.entities;
     copy->events = old.events;
-    Error error;
-    physics_insist(carom_world_copy(&copy->world, game->world, &error), &error);
     array_copy(&copy->entities, &game->entities);
     array_copy(&copy->events, &game->events);
+}
+
+void game_copy(Game *copy, const Game *game) {
+    Error error;
+    copy_all_but_world(copy, game);
+    physics_insist(carom_world_copy(&copy->world, game->world, &error), &error);
+}
+
+void game_copy_without_pebbles(Game *copy, const Game *game) {
+    if (!game->storm.pebbles) {
+        game_copy(copy, game);
+        return;
+    }
+    copy_all_but_world(copy, game);
+    carom_world_destroy(copy->world);
+    copy->world = sea_drained(game);
+    copy->storm.pebbles = 0;
 }
 
 static void note_heading(Game *game, Entity *shot) {
@@ -67,6 +83,9 @@ static void fly(Game *game, GameInput input) {
 }
 
 bool game_begin_tick(Game *game, GameInput input, Error *error) {
+    for (size_t i = 0; game->mode->react && i < game->events.count; i++) {
+        game->mode->react(game, &game->events.items[i]);
+    }
     game->events.count = 0;
     game->ticks++;
     game->rules_time = 0;

@@ -12,6 +12,9 @@ void game_free(Game *game);
 // Works in mid-tick too. `copy` keeps its memory, and its world's address and options.
 void game_copy(Game *copy, const Game *game);
 
+// A copy that is cheap to run ahead. In a storm it is only nearly true, and starts a fresh tick.
+void game_copy_without_pebbles(Game *copy, const Game *game);
+
 // Applies the rules that come before the physics, and begins the world's tick. This may load a new
 // sector, whose ids start afresh.
 bool game_begin_tick(Game *game, GameInput input, Error *error);

@@ -1,9 +1,9 @@
 // The modes that need only a seed to begin.
 #pragma once
 
-#include "game/mode.h"
+#include "game/storm.h"
 
-extern const Mode run_mode, storm_mode;
+extern const Mode run_mode;
 
 enum { MODES = 2 };
 

@@ -77,7 +77,7 @@ bool physics_has_room(carom_World *world, const Mover *mover, double margin, uin
     const carom_Probe probe = {.shape = mover->shape,
                                .position = mover->motion.position,
                                .angle = mover->motion.angle,
-                               .filter.ignores = ignored};
+                               .filter.ignores = ignored | GROUP_PEBBLE};
     return overlap(world, &probe, margin).count == 0;
 }
 
@@ -103,7 +103,10 @@ IdList physics_overlapping(carom_World *world, const carom_Probe *probe, double 
 }
 
 IdList physics_within(carom_World *world, Vec2 centre, double reach) {
-    const carom_Probe point = {.position = centre, .skip_static = true, .skip_walls = true};
+    const carom_Probe point = {.position = centre,
+                               .filter.ignores = GROUP_PEBBLE,
+                               .skip_static = true,
+                               .skip_walls = true};
     return physics_overlapping(world, &point, reach);
 }
 

@@ -5,6 +5,9 @@
 #include "base/outline.h"
 #include "system/memory.h"
 
+// A bit for carom_Filter. Pebbles give way, so they count as room, and are never within reach.
+enum { GROUP_PEBBLE = 1U << 30U };
+
 typedef ARRAY(carom_Id) IdList;
 
 // Ends the program if a call has failed: with a message if memory ran out, and otherwise as a bug.

@@ -22,8 +22,7 @@ void pickup_drop(Game *game, Vec2 point) {
     }
 }
 
-// Throws nearby rocks outwards, live, at those further off.
-static void shockwave(Game *game) {
+void pickup_shockwave(Game *game) {
     const Vec2 centre = ship_position(game);
     game_announce(
         game, (GameEvent){.what = HAPPENED_SHOCKWAVE, .point = centre, .size = SHOCKWAVE_REACH});
@@ -50,7 +49,7 @@ void pickup_collect(Game *game, Entity *pickup) {
         ship->brake_ticks = BRAKE_TICKS;
         break;
     case POWER_SHOCKWAVE:
-        shockwave(game);
+        pickup_shockwave(game);
         break;
     case POWER_RECHARGE:
         ship->shield = 1;

@@ -10,7 +10,8 @@ void score_award(Game *game, int points) {
     }
     const int64_t earned = game->score / EXTRA_LIFE_POINTS;
     game->score += points;
-    for (int64_t life = earned; life < game->score / EXTRA_LIFE_POINTS; life++) {
+    for (int64_t life = earned; !game->mode->ticks && life < game->score / EXTRA_LIFE_POINTS;
+         life++) {
         game->lives++;
         game_announce(game, (GameEvent){.what = HAPPENED_EXTRA_LIFE, .point = ship_position(game)});
     }

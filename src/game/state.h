@@ -129,7 +129,7 @@ typedef enum Happening {
     HAPPENINGS,
 } Happening;
 
-// Something for the eye and the ear. Nothing in the rules reads these.
+// Something for the eye and the ear. Of the rules, only Mode.react reads these.
 typedef struct GameEvent {
     Happening what;
     double time; // from the start of the tick
@@ -167,6 +167,18 @@ typedef struct TableState {
     carom_Body spotted; // the cue ball as it began
 } TableState;
 
+typedef struct Lightning {
+    Vec2 point;
+    uint64_t tick; // of the strike; 0 until one is on its way
+} Lightning;
+
+// All zero in any other mode.
+typedef struct Storm {
+    carom_Id pebbles;    // their ids run from 1 to this
+    Lightning lightning; // the latest
+    int64_t wreck_cost;  // of the latest
+} Storm;
+
 typedef struct Game {
     const Mode *mode;
     carom_World *world;     // the same one, with the same options, for the game's whole life
@@ -179,6 +191,7 @@ typedef struct Game {
     int64_t score;
     int lives; // the ship in play included
     Run run;
+    Storm storm;
     Wave wave;
     Ship ship;
     TableState table;

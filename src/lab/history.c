@@ -25,7 +25,8 @@ double history_seconds(const History *history) {
 
 void history_record(History *history, const Snapshot *snapshot) {
     const double ticks = ceil(HISTORY_SECONDS / snapshot->seconds);
-    const double room = floor((double)HISTORY_BYTES / (double)bytes_of(&snapshot->sim));
+    const size_t bytes = snapshot->sim.game ? HISTORY_GAME_BYTES : HISTORY_BYTES;
+    const double room = floor((double)bytes / (double)bytes_of(&snapshot->sim));
     const size_t length = (size_t)real_min(ticks, room);
     const double stride =
         real_min(ceil(ticks / room), ceil(WIDEST_GAP_SECONDS / snapshot->seconds));

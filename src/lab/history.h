@@ -9,6 +9,7 @@
 
 #define HISTORY_SECONDS 10.0
 #define HISTORY_BYTES ((size_t)256 << 20U)
+#define HISTORY_GAME_BYTES (HISTORY_BYTES / 4) // so that a phone can play a storm
 
 // All that is needed to run one tick again.
 typedef struct Snapshot {

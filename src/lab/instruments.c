@@ -41,6 +41,7 @@ void instruments_end_tick(Instruments *instruments, const Simulation *sim) {
         const double change = (carom_world_energy(sim->world) - plots->energy) / plots->energy;
         series_add(&plots->drift, series_at(&plots->drift, 0) + change);
     }
+    plots->checks = stats.checks;
     plots->impacts = sim->tick_impacts;
     misses_end_tick(&instruments->misses, sim);
 }

@@ -22,6 +22,7 @@ typedef struct Plots {
     Series frame;                // ms
     Series drift;                // of the energy, as a share, summed over ticks
     size_t impacts;              // of the last whole tick
+    uint64_t checks;             // likewise
     double energy;               // when this one began; 0 if that is not known
 } Plots;
 

@@ -14,8 +14,10 @@ bool replay_begin(Replay *replay, const History *history, uint64_t tick, double 
     if (first == history->cursor) {
         return false;
     }
-    while (first > 0 && tick_of(history, first - 1) + lead_up >= tick) {
-        first--;
+    for (; first > 0 && tick_of(history, first) + lead_up > tick; first--) {
+        if (tick_of(history, first - 1) + 1 != tick_of(history, first)) {
+            return false; // a large game keeps only some of its ticks
+        }
     }
     replay_free(replay);
     *replay = (Replay){.history = history, .next = first + 1, .last_tick = tick, .last_time = time};

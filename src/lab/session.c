@@ -42,9 +42,12 @@ void session_free(Session *session) {
 static void apply_options(Session *session, carom_Resolver resolver) {
     carom_World *world = session->sim.world;
     const bool traced = session->instruments.watch.impacts || session->paused;
+    const carom_BroadMethod *chosen = session->options.broad;
     const carom_Options options = {
-        .broad =
-            stand_in_choose(&session->stand_in, session->options.broad, world, 1 / session->hz),
+        // A game's bodies are too few to stall the window, and a slow method is there to be felt.
+        .broad = session->sim.game
+                     ? chosen
+                     : stand_in_choose(&session->stand_in, chosen, world, 1 / session->hz),
         .cell_size = session->options.cell_size,
         .resolver = resolver,
         .trace = traced ? CAROM_TRACE_IMPACT : 0,

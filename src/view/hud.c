@@ -6,6 +6,7 @@
 #include "view/widgets.h"
 
 enum { BANNER_TICKS = SECONDS(3), BANNER_FADE = MILLISECONDS(500) };
+enum { LAST_SECONDS = 10, WRECK_TICKS = SECONDS(2) };
 enum { ICON_PITCH = 22, CAPTION_HEIGHT = 16, GAUGE_HEIGHT = 36, LEAST_NOTE = 60, PLATE_PAD = 12 };
 
 // Words can be read on a plate, and a rock can still be made out behind it.
@@ -34,6 +35,14 @@ static void draw_lives(const Row *row, Rect strip, int lives) {
         widget_label(row->list, strip, widget_title(19 * row->text_scale, COLOR_TEXT, ALIGN_LEFT),
                      text_format(" \xC3\x97%d", lives).text);
     }
+}
+
+static void draw_clock(const Row *row, Rect strip, const Game *game) {
+    const int seconds = (int)ceil(real_max(game->mode->ticks - (double)game->ticks, 0) / GAME_HZ);
+    widget_label(row->list, strip,
+                 widget_title(26 * row->text_scale,
+                              seconds > LAST_SECONDS ? COLOR_SHIP : COLOR_FIRE, ALIGN_LEFT),
+                 text_format("%d:%02d", seconds / 60, seconds % 60).text);
 }
 
 // Heads a cell, and returns the room under the heading.
@@ -67,7 +76,9 @@ static void draw_gauges(Row *row, const Game *game) {
     widget_bar(row->list, meter_in(draw_caption(row, take(row, 58, 130), "SHIELD")), ship->shield,
                ship->shield < real_max(0.25, game_blow_cost(game)) ? COLOR_FIRE : COLOR_SHIP);
     draw_figure(row, take(row, 38, 50), "WAVE", game->wave.number);
-    draw_figure(row, take(row, 54, 66), "BONUS", game->wave.bonus);
+    if (!game->mode->ticks) {
+        draw_figure(row, take(row, 54, 66), "BONUS", game->wave.bonus);
+    }
     draw_power(row->list, take(row, 48, 76), ship->gun, (double)ship->gun_ticks / GUN_TICKS);
     draw_power(row->list, take(row, 48, 76), POWER_BRAKES, (double)ship->brake_ticks / BRAKE_TICKS);
 }
@@ -100,7 +111,12 @@ void hud_bar(DrawList *list, Rect bar, const Game *game, const Hud *hud) {
     widget_label(list, take(&first, 96, 150),
                  widget_title(26 * hud->text_scale, COLOR_TEXT, ALIGN_LEFT),
                  number_grouped((uint64_t)game->score).text);
-    draw_lives(&first, take(&first, 3 * ICON_PITCH, 5 * ICON_PITCH), game->lives);
+    const Rect limit = take(&first, 3 * ICON_PITCH, 5 * ICON_PITCH);
+    if (game->mode->ticks) {
+        draw_clock(&first, limit, game);
+    } else {
+        draw_lives(&first, limit, game->lives);
+    }
     draw_gauges(rect_size(bar).y > 1 ? &second : &first, game);
     draw_extras(&first, game, hud);
 }
@@ -173,6 +189,11 @@ void hud_banners(DrawList *list, Rect room, const Game *game, const char *prompt
     if (wave->clear_ticks) {
         draw_banner(list, rest, text_scale, 1, "Sector clear",
                     text_format("Time bonus %s", number_grouped((uint64_t)wave->bonus).text).text);
+    } else if (game->storm.wreck_cost && game->ticks < game->death.tick + WRECK_TICKS) {
+        draw_banner(
+            list, rest, text_scale, 1, "Wrecked",
+            text_format("%s points lost", number_grouped((uint64_t)game->storm.wreck_cost).text)
+                .text);
     } else if (wave->ticks < BANNER_TICKS) {
         draw_banner(list, rest, text_scale, (double)(BANNER_TICKS - wave->ticks) / BANNER_FADE,
                     wave->caption.title, wave->caption.text);

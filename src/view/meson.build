@@ -20,5 +20,6 @@ view_sources = files(
   'sprites.c',
   'star.c',
   'structure.c',
+  'weather.c',
   'widgets.c',
 )

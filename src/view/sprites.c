@@ -1,7 +1,9 @@
 #include "view/sprites.h"
 
+#include "game/sea.h"
 #include "game/tuning.h"
 #include "view/palette.h"
+#include "view/weather.h"
 
 enum { STARS = 170, GLOW = 10, WELL_RINGS = 3 };
 enum { COOLING_TICKS = MILLISECONDS(500) }; // the last of a live rock's glow
@@ -238,9 +240,9 @@ static void draw_body(const Field *field, const carom_Sample *body, const Mover 
         [KIND_POCKET] = draw_rock,   [KIND_BAR] = draw_rock};
     const Entity *entity = game_entity(field->session->sim.game, body->id);
     const Vec2 centre = camera_point(&field->camera, mover->motion.position);
-    if (!entity) {
+    if (!entity && !sea_has_pebble(field->session->sim.game, body->id)) {
         field_scenery(field, mover);
-    } else {
+    } else if (entity) {
         const double heat = real_min((double)entity->carom.ticks / COOLING_TICKS, 1);
         const Pen pen = {color_mix(kinds[entity->kind].color, COLOR_LIVE, heat), 1.8 + heat,
                          GLOW * (1 + heat)};
@@ -257,5 +259,7 @@ static void draw_body(const Field *field, const carom_Sample *body, const Mover 
 }
 
 void sprites_draw(const Field *field, bool flashes) {
+    weather_draw_sea(field);
+    weather_draw_lightning(field, flashes);
     field_each(field, SIZE_MAX, draw_body, &flashes);
 }

@@ -5,6 +5,7 @@
 #include "app/lab/pointer.h"
 #include "app/lab/setup.h"
 #include "app/play/bar.h"
+#include "app/play/crawl.h"
 #include "app/play/stage.h"
 #include "app/shell/menu.h"
 #include "app/shell/thumbs.h"
@@ -116,11 +117,12 @@ static void play_update(Layer *layer, Ui *ui, double seconds) {
         return;
     }
     const Game *game = session->sim.game;
-    if (layer->covered || session->paused || !game->death.tick ||
-        game->ticks < game->death.tick + AFTERMATH_DELAY) {
+    const uint64_t last_blow = game->mode->ticks ? (uint64_t)game->mode->ticks : game->death.tick;
+    if (layer->covered || session->paused || !last_blow ||
+        game->ticks < last_blow + AFTERMATH_DELAY) {
         return;
     }
-    if (play->mourned_tick != game->death.tick) {
+    if (!game->mode->ticks && play->mourned_tick != game->death.tick) {
         play->mourned_tick = game->death.tick;
         if (ui->settings.values[SETTING_REPLAYS] && !play->workspace.autopilot) {
             replay_show(&play->replay, ui, session);
@@ -187,8 +189,10 @@ static void play_draw(Layer *layer, Ui *ui) {
         } else if (thumbs) {
             room.max.y = real_min(room.max.y, ui_page(ui).max.y - THUMBS_HEIGHT);
         }
-        hud_banners(&ui->picture, room, workspace->session.sim.game, prompt_for(workspace, ui).text,
-                    ui_text_scale(ui));
+        const Caption crawl = crawl_reason(workspace, ui);
+        const Phrase prompt = prompt_for(workspace, ui);
+        hud_banners(&ui->picture, room, workspace->session.sim.game,
+                    crawl.text[0] ? crawl.text : prompt.text, ui_text_scale(ui));
     }
     bar_draw(workspace, ui, layer->covered);
     if (thumbs) {

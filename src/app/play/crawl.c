@@ -1,0 +1,23 @@
+#include "app/play/crawl.h"
+
+#include "base/number.h"
+#include "view/method.h"
+
+// The grid makes about a dozen.
+enum { MANY_CHECKS_A_BODY = 500 };
+
+Caption crawl_reason(const Workspace *workspace, const Ui *ui) {
+    const Session *session = &workspace->session;
+    const size_t bodies = carom_body_count(session->sim.world);
+    const uint64_t checks = session->instruments.plots.checks;
+    if (checks < MANY_CHECKS_A_BODY * (uint64_t)bodies || session->paused) {
+        return (Caption){""};
+    }
+    Caption words;
+    snprintf(words.text, sizeof words.text,
+             "%s makes %.0f million checks a tick on %s bodies, so time runs at %.0f%%. "
+             "{next-broad} changes the broad phase.",
+             method_title(session->options.broad), (double)checks / 1e6,
+             number_grouped(bodies).text, 100 * real_min(workspace->pace, 1));
+    return caption_for(ui, words.text);
+}

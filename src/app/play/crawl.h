@@ -1,0 +1,8 @@
+// Says why a game crawls, when its broad phase is the reason.
+#pragma once
+
+#include "app/lab/caption.h"
+#include "app/lab/workspace.h"
+
+// Empty unless the broad phase makes far more checks than there are bodies.
+Caption crawl_reason(const Workspace *workspace, const Ui *ui);
