@@ -12,7 +12,7 @@ enum { WORK_BETWEEN_LOOKS = 200000 }; // at the clock
 const char *const session_resolver_names[] = {
     [CAROM_EXACT] = "exact", [CAROM_REWIND] = "rewind", [CAROM_DISCRETE] = "discrete", NULL};
 
-static void start(Session *session, Simulation sim, double hz, carom_Options options) {
+void session_start(Session *session, Simulation sim, double hz, carom_Options options) {
     *session = (Session){.sim = sim, .options = options, .hz = hz, .speed = 1};
     for (size_t i = 0; carom_broad_method(i); i++) {
         comparison_enter(&session->instruments.comparison, carom_broad_method(i));
@@ -22,11 +22,11 @@ static void start(Session *session, Simulation sim, double hz, carom_Options opt
 }
 
 void session_start_game(Session *session, const Mode *mode, uint64_t seed, carom_Options options) {
-    start(session, simulation_of_game(mode, seed), GAME_HZ, options);
+    session_start(session, simulation_of_game(mode, seed), GAME_HZ, options);
 }
 
 void session_start_world(Session *session, carom_World *world, double hz, carom_Options options) {
-    start(session, simulation_of_world(world), hz, options);
+    session_start(session, simulation_of_world(world), hz, options);
 }
 
 void session_free(Session *session) {
@@ -75,6 +75,16 @@ void session_refresh(Session *session) {
 
 void session_edited(Session *session) {
     session->edited = true;
+    instruments_note_change(&session->instruments, session->sim.world);
+    session_refresh(session);
+}
+
+void session_restore(Session *session, const Simulation *sim) {
+    simulation_copy(&session->sim, sim);
+    history_free(&session->history);
+    session->goal.kind = GOAL_NONE;
+    session->events.count = 0;
+    session->events_seen = SIZE_MAX;
     instruments_note_change(&session->instruments, session->sim.world);
     session_refresh(session);
 }

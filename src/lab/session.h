@@ -52,6 +52,9 @@ typedef struct Session {
     Instruments instruments;
 } Session;
 
+// Takes over the simulation.
+void session_start(Session *session, Simulation sim, double hz, carom_Options options);
+
 void session_start_game(Session *session, const Mode *mode, uint64_t seed, carom_Options options);
 
 // Takes over the world.
@@ -73,6 +76,9 @@ void session_begin_tick(Session *session, GameInput input);
 
 // Goes to a snapshot, which may be another session's, and begins its tick again.
 void session_rerun(Session *session, const Snapshot *snapshot);
+
+// Goes to a copy of a simulation of the same kind, and forgets the past.
+void session_restore(Session *session, const Simulation *sim);
 
 // Call these after changing the options or the watch, and after changing the world's bodies.
 void session_refresh(Session *session);
