@@ -4,6 +4,7 @@
 #include "app/menus/menus.h"
 #include "app/shell/card.h"
 #include "app/shell/thumbs.h"
+#include "view/signs.h"
 #include "view/sprites.h"
 
 enum { HEADING_HEIGHT = 32, GUTTER = 24, SECTION_GAP = 10, PICKUP_HEIGHT = 42 };
@@ -59,26 +60,43 @@ static void draw_pickups(Ui *ui, Rect *rest, TextStyle style) {
     widget_cut_top(rest, widget_flow_height(&flow));
 }
 
-static void draw_topics(Ui *ui, Rect *rest, TextStyle style) {
-    static const struct {
-        const char *heading, *text;
-    } topics[] = {
-        {"The carom",
-         "Ram a rock with your shield up, or shoot a steel ball, and it turns gold. While it "
-         "glows it breaks the rocks and saucers that it strikes, and their pieces glow in turn. "
-         "The first scores three times over, and each link adds one, up to eight. A bank off a "
-         "wall doubles that."},
-        {"Dangers",
-         "Any touch is fatal without the shield, but walls are safe. Orange rocks and spiked mines "
-         "explode, and mines hunt you. Wells pull everything in. One jump in eight through "
-         "hyperspace fails."},
-        {"Points", "Rocks give 20, 50 and 100, and saucers 200 and 1,000. Clear a sector quickly "
-                   "for its bonus. Every 10,000 earns a ship."},
-    };
-    for (size_t i = 0; i < COUNT_OF(topics); i++) {
-        draw_heading(ui, rest, topics[i].heading);
-        widget_cut_top(rest,
-                       widget_paragraph(&ui->picture, *rest, style, topics[i].text) + SECTION_GAP);
+typedef struct Topic {
+    const SignPart *sign;
+    const char *heading, *text;
+} Topic;
+
+static const Topic basics[] = {
+    {NULL, "The carom",
+     "Shoot a steel ball, or ram anything with your shield up, and it turns gold. Gold breaks "
+     "what it hits, and the pieces carry the chain on. Each link multiplies the score, and so "
+     "does a bank off a wall."},
+    {NULL, "The aim line",
+     "Point at steel, or raise the shield, and a dashed line shows what will happen if you "
+     "change nothing. Time slows just before a ram."},
+};
+
+static const Topic ways[] = {
+    {signs_run, "Run",
+     "Break every rock in nine sectors, with an upgrade after each. Then beat a boss that only "
+     "caroms hurt. Walls and gold are safe; other touches need the shield."},
+    {signs_tables, "Tables",
+     "Set an aim and a power, and strike. Clear the table within par for three stars. There is no "
+     "clock, and you can undo."},
+    {signs_storm, "Storm",
+     "Score all you can in three minutes, on the day's seed. Pebbles do no harm. Each wreck costs "
+     "a tenth of your score."},
+};
+
+static void draw_topics(Ui *ui, Rect *rest, TextStyle style, const Topic *topics, size_t count) {
+    for (const Topic *topic = topics; topic < topics + count; topic++) {
+        Rect heading = widget_cut_top(rest, HEADING_HEIGHT);
+        if (topic->sign) {
+            sign_draw(&ui->picture, topic->sign,
+                      rect_grow(widget_cut_left(&heading, HEADING_HEIGHT), -3));
+            widget_cut_left(&heading, SECTION_GAP);
+        }
+        draw_heading(ui, &heading, topic->heading);
+        widget_cut_top(rest, widget_paragraph(&ui->picture, *rest, style, topic->text) + SECTION_GAP);
     }
 }
 
@@ -87,18 +105,19 @@ static void help_draw(Layer *layer, Ui *ui) {
     const bool narrow = ui_page(ui).max.x < TWO_COLUMNS_FROM;
     const Card card = {
         .title = "How to play",
-        .size = {1080, narrow ? INFINITY : 480},
+        .size = {1160, narrow ? INFINITY : 560},
         .footnote =
             ui->on_touch ? NULL : "F1 lists the keys for overlays and the lab. Esc goes back."};
     Rect rest = scroll_begin(ui, &layer->scroll, card_draw(ui, card));
     Rect side = rest;
     if (!narrow) {
-        side = widget_cut_left(&rest, 0.4 * rect_size(rest).x);
+        side = widget_cut_left(&rest, 0.36 * rect_size(rest).x);
         widget_cut_left(&rest, GUTTER);
     }
     Rect *first = narrow ? &rest : &side;
     draw_controls(ui, first, style, ui->on_touch);
-    draw_topics(ui, &rest, style);
+    draw_topics(ui, &rest, style, basics, COUNT_OF(basics));
+    draw_topics(ui, &rest, style, ways, COUNT_OF(ways));
     draw_pickups(ui, first, style);
     card_end_page(layer, ui, real_max(rest.min.y, side.min.y));
 }
@@ -142,7 +161,7 @@ static void draw_commands(Ui *ui, Columns *columns, TextStyle style) {
         if (command.key) {
             const bool lab_only = command.place == PLACE_LAB || flies(ui, command.key);
             draw_key(ui, rest, 4, style, ui->launch.name_button(command.key).text,
-                     text_format("%s%s", command.help, lab_only ? " *" : "").text);
+                     text_format("%s%s", command.help, lab_only ? " *" : command.assists ? " +" : "").text);
         }
     }
 }
@@ -159,7 +178,7 @@ static void keys_draw(Layer *layer, Ui *ui) {
                              COLOR_TEXT, ALIGN_LEFT, 0};
     const Card card = {.title = "Keys",
                        .size = {1180, ui_page(ui).max.x < TWO_COLUMNS_FROM ? INFINITY : 620},
-                       .footnote = "Keys marked * work only in the lab. Esc goes back."};
+                       .footnote = "* Only in the lab. + Makes a game practice, so freeze it first. Esc goes back."};
     Columns columns = columns_in(scroll_begin(ui, &layer->scroll, card_draw(ui, card)));
     draw_controls(ui, columns.rest, style, false);
     draw_heading(ui, columns.rest, "Window and mouse");

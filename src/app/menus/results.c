@@ -77,7 +77,9 @@ static void draw_top_ten(Sheet *sheet, Board board) {
                              number_grouped((uint64_t)score->points), detail_of(score), !place});
     }
     if (!ranking->count) {
-        draw_nothing(sheet, "No runs yet. Go and set a score.");
+        draw_nothing(sheet, sheet->ui->scores.boards[BOARD_CLASSIC].count
+                                ? "No runs yet. Your earlier scores are under Classic."
+                                : "No runs yet. Go and set a score.");
     }
 }
 

@@ -33,9 +33,9 @@ static const struct {
     Route route;
     Phrase (*best)(const Ui *ui);
 } ways[] = {
-    {"Run", "Nine sectors, upgrades, and a boss that only caroms can hurt.", signs_run,
+    {"Run", "Nine sectors, your pick of upgrades, and a boss.", signs_run,
      .route = {.to = SCREEN_PLAY, .mode = &run_mode}, best_run},
-    {"Storm", "Three minutes in a sea of pebbles. A new one every day.", signs_storm,
+    {"Storm", "Three minutes in a sea of pebbles, new each day.", signs_storm,
      .route = {.to = SCREEN_PLAY, .mode = &storm_mode}, best_storm},
 };
 

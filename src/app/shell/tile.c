@@ -1,6 +1,6 @@
 #include "app/shell/tile.h"
 
-enum { UPRIGHT_FROM_HEIGHT = 190, UPRIGHT_WORDS = 136, NOTE_HEIGHT = 20 };
+enum { UPRIGHT_FROM_HEIGHT = 190, UPRIGHT_WORDS = 146, NOTE_HEIGHT = 20 };
 
 void tile_draw_face(Ui *ui, Rect rect, bool selected) {
     draw_rect(&ui->picture, rect, color_mix(COLOR_PANEL, COLOR_SHIP, selected ? 0.1 : 0));
@@ -38,7 +38,7 @@ static void draw_upright(Ui *ui, Rect rest, const Tile *tile) {
 static void draw_level(Ui *ui, Rect rest, const Tile *tile) {
     DrawList *list = &ui->picture;
     const double scale = ui_text_scale(ui) * real_clamp(rect_size(rest).x / 480, 0.85, 1);
-    const double side = real_min(rect_size(rest).y, 0.2 * rect_size(rest).x);
+    const double side = real_min(0.86 * rect_size(rest).y, 0.2 * rect_size(rest).x);
     sign_draw(list, tile->sign, widget_cut_left(&rest, side));
     widget_cut_left(&rest, 0.22 * side);
     const double name_height = real_min(32 * scale, rect_size(rest).y / 2);
