@@ -58,7 +58,7 @@ TEST(taps_work_menus_and_settings_and_go_back) {
     tap_on(app, "Back");
     tap_on(app, "Help");
     assert_true(shows(app, "JUMP"));
-    tap_on(app, "Dangers");
+    tap_on(app, "The aim line");
     assert_true(is_on(app, SCREEN_TITLE));
     finish(app);
 }
