@@ -13,6 +13,7 @@ view_sources = files(
   'overlays.c',
   'pair_report.c',
   'panels.c',
+  'shield.c',
   'sign.c',
   'signs.c',
   'sounds.c',

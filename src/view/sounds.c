@@ -1,10 +1,11 @@
 #include "view/sounds.h"
 
 #include "base/arena.h"
+#include "view/shield.h"
 #include "view/praise.h"
 
 // Sounds that go on are short tones, started this many ticks apart so that they overlap.
-enum { THRUST_GAP = 7, SIREN_GAP = 26, SHIELD_GAP = 12 };
+enum { THRUST_GAP = 7, SIREN_GAP = 26, SHIELD_GAP = 12, WARNING_GAP = 20 };
 
 // Steps of the scale. A chain that reaches the top goes round its last octave.
 enum { FIRST_CHIME = 5, TOP_CHIME = 17, OCTAVE = 5 };
@@ -133,6 +134,12 @@ static void hum(Sounds *sounds, const Game *game, const Entity *entity) {
     }
     if (ship && game->ship.shielded && entity->age % SHIELD_GAP == 0) {
         play(sounds, game, at, (Tone){TIMBRE_SINE, 200, 220, 0.25F, 0.09F, 0, 0.08F, 0});
+    }
+    // A low shield beeps, and one that is asked for in vain growls.
+    if (ship && game->ship.last_input.shield && shield_is_low(game) &&
+        entity->age % WARNING_GAP == 0) {
+        const float hz = game->ship.shielded ? 1320 : 110;
+        play(sounds, game, at, (Tone){TIMBRE_BUZZ, hz, 0.9F * hz, 0.08F, 0.16F, 0, 0, 0});
     }
     if (entity->kind == KIND_SAUCER && entity->age % SIREN_GAP == 0) {
         const float low = entity->variant == SIZE_LARGE ? 330 : 740;

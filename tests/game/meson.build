@@ -1,1 +1,2 @@
 game_tests += ['game/autopilot', 'game/cut', 'game/extras', 'game/rocks', 'game/ship', 'game/tick', 'game/waves']
+game_tests += ['game/aim']

@@ -5,6 +5,7 @@
 #include "app/lab/toolbar.h"
 #include "view/instant.h"
 #include "view/panels.h"
+#include "view/shield.h"
 #include "view/sprites.h"
 
 enum { CLOSE_WIDTH = 84, CLOSE_HEIGHT = 28, HELP_HEIGHT = 2 * WIDGET_LINE + WIDGET_PAD };
@@ -41,6 +42,7 @@ void display_world(const Workspace *workspace, Ui *ui, Rect window) {
     overlays_draw(&field, workspace->overlays, true);
     if (game) {
         sprites_draw(&field, flashes);
+        shield_draw_meter(&field, flashes);
         aiming_draw(&workspace->aiming, &field, ui_text_scale(ui));
         effects_draw(&workspace->effects, &field, flashes, ui_text_scale(ui));
     } else {
