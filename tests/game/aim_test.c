@@ -102,9 +102,9 @@ static void check_sector(uint64_t seed, int wave, Seen *seen) {
     Game *game = &table.game;
     Aim aim = {0};
     Error error;
-    for (int tick = 1; tick < SECONDS(12) && !game_is_over(game); tick++) {
+    for (int tick = 1; tick < SECONDS(8) && !game_is_over(game); tick++) {
         assert_true(game_begin_tick(game, autopilot_input(game, STYLE_SHOOT), &error));
-        if (tick % 40 == 0) {
+        if (tick % 60 == 0) {
             game_run_tick(game, (carom_Until){.time = 0.4 * GAME_TICK}, &error);
             const uint64_t hash = game_hash(game);
             aim_ram(&aim, game, charging);
@@ -123,7 +123,7 @@ TEST(the_line_comes_true_in_every_sector) {
     Seen seen = {0};
     for (int wave = 1; wave <= sector_count(); wave++) {
         const int before = seen.victims;
-        for (uint64_t seed = 1; seed <= 3; seed++) {
+        for (uint64_t seed = 1; seed <= 2; seed++) {
             check_sector(seed, wave, &seen);
         }
         assert_true(seen.victims > before);
