@@ -3,6 +3,7 @@
 #include "carom/debug.h"
 #include "game/game.h"
 #include "game/physics.h"
+#include "game/table_roll.h"
 
 // What things cost, beside a body's 1. A well changes the path of every body near it.
 enum { TICK_WORK = 4, PAIR_WORK = 2, WELL_WORK = 20, STOP_WORK = 60 };
@@ -22,6 +23,7 @@ Game *aim_begin(Aim *aim, const Game *game) {
     Error error;
     physics_insist(carom_world_set_options(aim->future.world, &options, &error), &error);
     aim->work = 0;
+    aim->carom_ticks = AIM_CAROM_TICKS;
     return &aim->future;
 }
 
@@ -51,49 +53,53 @@ static bool track(Aim *aim) {
     return found;
 }
 
-// A shot has vanished by now, but it was a ball that touched this point.
-static void end_leg_at(Aim *aim, const carom_Impact *impact) {
+// For a body that is gone.
+static void move_leg_to(Aim *aim, Vec2 position) {
     Mover mover = last_leg(aim)->last;
-    if (!mover.shape.compound) {
-        const double side = impact->a == last_leg(aim)->id ? -1 : 1;
-        mover.motion.position = vec2_step(impact->point, impact->normal, side * mover.shape.radius);
-        extend_leg(aim, mover);
-    }
+    mover.motion.position = position;
+    extend_leg(aim, mover);
 }
 
 // ---- Impacts
 
-// The first of its kind to come with this impact. Only a score is sure to be at its point.
-static const GameEvent *find_event(const Game *game, Happening what, const carom_Impact *impact) {
-    ARRAY_EACH (const GameEvent, event, &game->events) {
-        if (event->what == what && event->time == impact->time &&
-            (what != HAPPENED_SCORE || vec2_distance(event->point, impact->point) == 0)) {
+// The first of its kind at this instant, and at this point if one is given.
+static const GameEvent *find_event(const Aim *aim, Happening what, double time, const Vec2 *point) {
+    ARRAY_EACH (const GameEvent, event, &aim->future.events) {
+        if (event->what == what && event->time == time &&
+            (!point || vec2_distance(event->point, *point) == 0)) {
             return event;
         }
     }
     return NULL;
 }
 
-static bool note_victim(Aim *aim, const carom_Impact *impact, AimEvent met) {
+static void note_victim(Aim *aim, AimEvent met, const GameEvent *score) {
     AimLine *line = &aim->line;
-    const GameEvent *score = find_event(&aim->future, HAPPENED_SCORE, impact);
-    const GameEvent *broken = find_event(&aim->future, HAPPENED_BREAK, impact);
-    if (score) {
-        line->victim = met;
-        line->victim_circle = (Mover){shape_circle(broken ? broken->size : 0),
-                                      {.position = broken ? broken->point : met.point}};
-        line->multiplier = score->multiplier;
-        line->banked = score->banked;
-    }
-    return score;
+    const GameEvent *broken = find_event(aim, HAPPENED_BREAK, met.time, NULL);
+    line->victim = met;
+    line->victim_circle = (Mover){shape_circle(broken ? broken->size : 0),
+                                  {.position = broken ? broken->point : met.point}};
+    line->multiplier = score->multiplier;
+    line->banked = score->banked;
+    aim->under_way = false;
+}
+
+// On a table nothing is live, and any ball takes the blow on.
+static bool is_on_table(const Aim *aim) {
+    return aim->line.legs[0].kind == KIND_CUE;
 }
 
 // Live bodies only bounce off each other, but the ship or a shot may strike one afresh.
-static bool passes_on(const Aim *aim, const carom_Impact *impact, const Entity *other) {
+static bool passes_on(const Aim *aim, const Entity *other, double time) {
+    if (!other || aim->line.leg_count == AIM_MOST_LEGS) {
+        return false;
+    }
+    if (is_on_table(aim)) {
+        return kind_rolls(other->kind);
+    }
     const Kind kind = last_leg(aim)->kind;
-    return other && other->carom.ticks && aim->line.leg_count < AIM_MOST_LEGS &&
-           (kind == KIND_SHOT || kind == KIND_SHIP ||
-            find_event(&aim->future, HAPPENED_LIVE, impact));
+    return other->carom.ticks &&
+           (kind == KIND_SHOT || kind == KIND_SHIP || find_event(aim, HAPPENED_LIVE, time, NULL));
 }
 
 // The rules have been applied to this impact of the last leg's body. Sees what came of it.
@@ -103,17 +109,21 @@ static void meet(Aim *aim, const carom_Impact *impact) {
     const Entity *other = game_entity(&aim->future, id);
     const AimEvent met = {aim->future.ticks, impact->time, impact->point, id};
     const bool lasts = track(aim);
-    if (!lasts) {
-        end_leg_at(aim, impact);
+    const Shape shape = last_leg(aim)->last.shape;
+    if (!lasts && !shape.compound) { // a shot has vanished, but it was a ball that touched here
+        const double back = id == impact->b ? -shape.radius : shape.radius;
+        move_leg_to(aim, vec2_step(impact->point, impact->normal, back));
     }
-    const bool breaks = note_victim(aim, impact, met);
-    if (line->leg_count == 1 && (other || breaks)) {
+    const GameEvent *score = find_event(aim, HAPPENED_SCORE, met.time, &met.point);
+    if (line->leg_count == 1 && (other || score)) {
         line->contact = met;
     }
-    if (!breaks && passes_on(aim, impact, other)) {
-        aim->last_tick = line->contact.tick + AIM_CAROM_TICKS;
+    if (score) {
+        note_victim(aim, met, score);
+    } else if (passes_on(aim, other, met.time)) {
+        aim->last_tick = line->contact.tick + (uint64_t)aim->carom_ticks;
         begin_leg(aim, other);
-    } else if (breaks || !lasts || (other && last_leg(aim)->kind == KIND_SHIP)) {
+    } else if (!lasts || (other && last_leg(aim)->kind == KIND_SHIP)) {
         aim->under_way = false;
     } else { // unless it only met a shot or a pickup, which is gone
         line->points.items[line->points.count - 1].bounce =
@@ -121,21 +131,52 @@ static void meet(Aim *aim, const carom_Impact *impact) {
     }
 }
 
+// A table's targets and pockets are sensors. What drops for no score is lost.
+static void enter(Aim *aim, const carom_Crossing *crossing) {
+    const GameEvent *score = find_event(aim, HAPPENED_SCORE, crossing->time, NULL);
+    const GameEvent *drop = find_event(aim, HAPPENED_POCKET, crossing->time, NULL);
+    if (!track(aim) && drop) {
+        move_leg_to(aim, drop->point);
+    }
+    const AimEvent met = {aim->future.ticks, crossing->time, last_leg(aim)->last.motion.position,
+                          crossing->sensor};
+    if (score) {
+        note_victim(aim, met, score);
+    } else if (drop && last_leg(aim)->kind == KIND_CUE) {
+        aim->line.death = met;
+    }
+}
+
+static bool is_followed(const Aim *aim, carom_Id id) {
+    return aim->under_way && aim->line.leg_count && last_leg(aim)->id == id;
+}
+
+static void read_news(Aim *aim, size_t impacts_seen, size_t crossings_seen) {
+    const carom_Impacts impacts = carom_impacts(aim->future.world);
+    for (size_t i = impacts_seen; i < impacts.count; i++) {
+        if (is_followed(aim, impacts.items[i].a) || is_followed(aim, impacts.items[i].b)) {
+            meet(aim, &impacts.items[i]);
+        }
+    }
+    const carom_Crossings crossings = carom_crossings(aim->future.world);
+    for (size_t i = crossings_seen; i < crossings.count; i++) {
+        if (crossings.items[i].entered && is_followed(aim, crossings.items[i].body)) {
+            enter(aim, &crossings.items[i]);
+        }
+    }
+}
+
 static void run_to_impact(Aim *aim) {
     Game *game = &aim->future;
-    const size_t seen = carom_impacts(game->world).count;
+    const size_t impacts = carom_impacts(game->world).count;
+    const size_t crossings = carom_crossings(game->world).count;
     const carom_Id ship = game->ship.id;
     const carom_Until until = {.time = GAME_TICK, .impact = true, .work = CORE_WORK_BETWEEN_STOPS};
     Error error;
     const carom_Stop stop = game_run_tick(game, until, &error);
     aim->under_way = stop != CAROM_FAILED;
     aim->work += stop == CAROM_AT_END ? 0 : STOP_WORK;
-    const carom_Impacts impacts = carom_impacts(game->world);
-    for (size_t i = seen; i < impacts.count && aim->under_way && aim->line.leg_count; i++) {
-        if (impacts.items[i].a == last_leg(aim)->id || impacts.items[i].b == last_leg(aim)->id) {
-            meet(aim, &impacts.items[i]);
-        }
-    }
+    read_news(aim, impacts, crossings);
     if (ship && !game->ship.id) {
         aim->line.death = (AimEvent){game->ticks, game->death.time, game->death.point, 0};
     }
@@ -168,7 +209,7 @@ static void look_for_shot(Aim *aim) {
 // What has cooled can break nothing.
 static bool has_cooled(const Aim *aim) {
     const Entity *entity = game_entity(&aim->future, last_leg(aim)->id);
-    return aim_line_caroms(&aim->line) && !(entity && entity->carom.ticks);
+    return aim_line_caroms(&aim->line) && !is_on_table(aim) && !(entity && entity->carom.ticks);
 }
 
 // False if the line ends here. A new sector gives out the same ids again, so it ends at one.

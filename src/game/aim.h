@@ -21,6 +21,7 @@ typedef struct Aim {
     AimLine line;
     Game future; // the copy, as far as it has been run
     GameInput input;
+    int carom_ticks; // AIM_CAROM_TICKS, unless it is changed after aim_begin
     uint64_t last_tick;
     int64_t work; // spent on this line
     bool under_way;

@@ -10,14 +10,14 @@ void aim_line_begin_leg(AimLine *line, const Entity *entity, Mover mover, uint64
     AimLeg *leg = &line->legs[line->leg_count++];
     *leg = (AimLeg){entity->id, entity->kind, mover, mover, line->points.count, 1};
     retain_shapes(leg);
-    array_push(&line->points, (AimPoint){.position = mover.motion.position, .tick = tick});
+    array_push(&line->points, (AimPoint){mover.motion.position, mover.motion.angle, tick, false});
 }
 
 void aim_line_extend(AimLine *line, const Arena *arena, Mover mover, uint64_t tick) {
     AimLeg *leg = &line->legs[line->leg_count - 1];
     const Vec2 before = line->points.items[line->points.count - 1].position;
     const Vec2 position = arena_nearest_image(arena, mover.motion.position, before);
-    array_push(&line->points, (AimPoint){.position = position, .tick = tick});
+    array_push(&line->points, (AimPoint){position, mover.motion.angle, tick, false});
     leg->count++;
     carom_shape_retain(mover.shape);
     carom_shape_release(leg->last.shape);

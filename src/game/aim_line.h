@@ -8,6 +8,7 @@ enum { AIM_MOST_LEGS = 4 };
 
 typedef struct AimPoint {
     Vec2 position; // of the body's centre; never wrapped, so a path may leave the arena
+    double angle;
     uint64_t tick; // the game's count
     bool bounce;   // off something that it neither breaks nor sets moving
 } AimPoint;
@@ -38,7 +39,7 @@ typedef struct AimLine {
     Mover victim_circle; // which is then here,
     int multiplier;      // and scores this many times its worth
     bool banked;
-    AimEvent death; // the ship's
+    AimEvent death; // of the ship, or of the cue ball in a pocket
 } AimLine;
 
 // Whether the cue sets another body moving.

@@ -84,18 +84,20 @@ static void draw_leg(const Sketch *sketch, int index) {
     const Color color = index ? COLOR_LIVE : COLOR_SHIP;
     const double strength = line->victim.tick ? 1 : aim_line_caroms(line) ? 0.7 : 0.45;
     const Pen pen = pen_of(sketch, color, strength, line->victim.tick ? 2.2 : 1.7);
+    const Pen ghost = pen_of(sketch, color, 0.65 * strength, 1.4);
     draw_leg_path(sketch, leg, pen);
     for (size_t i = leg->start; i < leg->start + leg->count; i++) {
-        if (line->points.items[i].bounce) {
-            const Mover spot = {shape_circle(0), {.position = line->points.items[i].position}};
-            draw_ghost(sketch, spot, pen);
+        const AimPoint *point = &line->points.items[i];
+        if (point->bounce) {
+            const Motion there = {.position = point->position, .angle = point->angle};
+            draw_ghost(sketch, (Mover){leg->last.shape, there}, ghost);
         }
     }
     if (index > 0 && line->legs[index - 1].count) {
-        draw_ghost(sketch, leg->first, pen_of(sketch, color, 0.5, 1.3));
+        draw_ghost(sketch, leg->first, ghost);
     }
     if (index + 1 < line->leg_count || line->victim.tick || (index == 0 && line->contact.tick)) {
-        draw_ghost(sketch, leg->last, pen_of(sketch, color, index ? 0.5 : 0.7, 1.3));
+        draw_ghost(sketch, leg->last, ghost);
     } else if (leg->count > 1 && vec2_length(leg->last.motion.velocity) > ROCK_SLOWEST / 2.0) {
         draw_arrowhead(sketch, &leg->last.motion, pen);
     }
@@ -130,7 +132,7 @@ static void draw_victim(const Sketch *sketch) {
     const Mover ring = ring_round(sketch, line->victim.id, line->victim_circle);
     const Vec2 now = ring.motion.position;
     const Vec2 way = arena_between(&sketch->field->arena, now, line->victim_circle.motion.position);
-    const Pen faint = pen_of(sketch, COLOR_ROCK, 0.4, 1.2);
+    const Pen faint = pen_of(sketch, COLOR_ROCK, 0.55, 1.3);
     draw_ghost(sketch, ring, pen_of(sketch, COLOR_LIVE, 1, 2.2));
     if (vec2_length(way) > ring.shape.radius) {
         double phase = 0;

@@ -93,7 +93,8 @@ static inline void put_shot(Table *table, Kind kind, Vec2 position, Vec2 velocit
 // far corner keeps the wave from ending.
 static inline Table table_open(void) {
     const carom_WorldDef arena = {.size = {4000, 4000}};
-    Table table = {.game = {.world = must(carom_world_create(&arena, NULL)),
+    Table table = {.game = {.mode = &run_mode,
+                            .world = must(carom_world_create(&arena, NULL)),
                             .random = {1},
                             .lives = STARTING_LIVES,
                             .wave = {.number = 1, .saucer_due = INT32_MAX, .spawn = {500, 500}}}};
