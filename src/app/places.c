@@ -1,6 +1,7 @@
 #include "app/places.h"
 
 #include "app/play/play.h"
+#include "app/tables/attempt.h"
 #include "system/scenes.h"
 
 #include <inttypes.h>
@@ -20,21 +21,39 @@ typedef struct Destination {
 } Destination;
 
 // Never by way of Route.source alone, which could be a path.
-static bool route_to_scene(Route *route, const Address *address, Error *error) {
+static bool route_to_source(Route *route, const Address *address, Phrase (*builtin)(size_t index),
+                            const char *noun, Error *error) {
     const Text *text = record_find(&address->record, "text");
     if (text) {
-        route->source = address->name.length ? address->name.start : "scene";
+        route->source = address->name.length ? address->name.start : noun;
         route->text = *text;
         return true;
     }
-    while (address->name.length && !text_is(address->name, scene_builtin(route->index).text)) {
-        if (!scene_builtin(++route->index).text[0]) {
-            return error_fail(error,
-                              "'%s' is not a built-in scene. If it is a file, open that again.",
-                              text_excerpt(address->name).text);
+    while (address->name.length && !text_is(address->name, builtin(route->index).text)) {
+        if (!builtin(++route->index).text[0]) {
+            return error_fail(error, "'%s' is not a built-in %s. If it is a file, open that again.",
+                              text_excerpt(address->name).text, noun);
         }
     }
     return true;
+}
+
+static bool route_to_scene(Route *route, const Address *address, Error *error) {
+    return route_to_source(route, address, scene_builtin, "scene", error);
+}
+
+static bool route_to_table(Route *route, const Address *address, Error *error) {
+    return route_to_source(route, address, scene_builtin_table, "table", error);
+}
+
+// False if it is neither built in nor small enough.
+static bool write_origin(Bytes *link, const Workspace *workspace, const Origin *origin) {
+    address_write_name(link, text_of(origin->name.text));
+    link_write_look(link, workspace_look(workspace), origin->look);
+    if (origin->text[0]) {
+        address_write_field(link, "text", text_of(origin->text));
+    }
+    return origin->builtin || origin->text[0];
 }
 
 static bool locate_scene(const void *state, bool sharing, Bytes *link) {
@@ -44,12 +63,19 @@ static bool locate_scene(const void *state, bool sharing, Bytes *link) {
         link_keep_scene(&origin, &(carom_Scene){.world = workspace->session.sim.world,
                                                 .caption = workspace->opened.caption});
     }
-    address_write_name(link, text_of(origin.name.text));
-    link_write_look(link, workspace_look(workspace), origin.look);
-    if (origin.text[0]) {
-        address_write_field(link, "text", text_of(origin.text));
+    return write_origin(link, workspace, &origin);
+}
+
+// The player's own strokes stay out of the address bar, or a reload would forfeit their stars.
+static bool locate_table(const void *state, bool sharing, Bytes *link) {
+    const Attempt *attempt = state;
+    const Strokes strokes =
+        sharing && !attempt_is_scripted(attempt) ? attempt_strokes(attempt) : attempt->script;
+    const bool fits = write_origin(link, &attempt->workspace, &attempt->workspace.origin);
+    if (strokes.count) {
+        address_write_field(link, "strokes", text_of(strokes_format(&strokes).text));
     }
-    return origin.builtin || origin.text[0];
+    return fits;
 }
 
 static bool route_to_game(Route *route, const Address *address, Error *error) {
@@ -77,6 +103,8 @@ static bool locate_game(const void *state, bool sharing, Bytes *link) {
 static const Destination table[] = {
     {"", SCREEN_TITLE, record_no_keys, NULL, NULL},
     {"play", SCREEN_PLAY, KEYS("seed", LOOK_KEYS), route_to_game, locate_game},
+    {"tables", SCREEN_TABLES, record_no_keys, NULL, NULL},
+    {"table", SCREEN_TABLE, KEYS("text", "strokes", LOOK_KEYS), route_to_table, locate_table},
     {"lab", SCREEN_LAB, KEYS("text", "hz", LOOK_KEYS), route_to_scene, locate_scene},
     {"scenes", SCREEN_SCENES, record_no_keys, NULL, NULL},
     {"scores", SCREEN_SCORES, record_no_keys, NULL, NULL},

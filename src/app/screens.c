@@ -6,6 +6,7 @@
 #include "app/play/play.h"
 #include "app/play/replay.h"
 #include "app/play/title.h"
+#include "app/tables/tables.h"
 
 const Screen *const app_screens[SCREENS] = {
     [SCREEN_TITLE] = &title_screen,
@@ -14,6 +15,10 @@ const Screen *const app_screens[SCREENS] = {
     [SCREEN_GAME_OVER] = &game_over_screen,
     [SCREEN_GAME_PAUSE] = &game_pause_screen,
     [SCREEN_UPGRADES] = &upgrades_screen,
+    [SCREEN_TABLES] = &tables_screen,
+    [SCREEN_TABLE] = &table_screen,
+    [SCREEN_TABLE_PAUSE] = &table_pause_screen,
+    [SCREEN_TABLE_CLEARED] = &table_cleared_screen,
     [SCREEN_LAB] = &lab_screen,
     [SCREEN_LAB_PAUSE] = &lab_pause_screen,
     [SCREEN_SCENES] = &scenes_screen,

@@ -8,10 +8,19 @@
 #include <time.h>
 
 static Route first_route(const Options *options) {
+    if (options->command == SUBCOMMAND_TABLE && options->scene) {
+        return (Route){.to = SCREEN_TABLE, .source = options->scene, .strokes = options->strokes};
+    }
     if (options->command == SUBCOMMAND_LAB) {
         return (Route){.to = SCREEN_LAB, .source = options->scene};
     }
     return (Route){.to = options->command == SUBCOMMAND_PLAY ? SCREEN_PLAY : SCREEN_TITLE};
+}
+
+static bool open_first(Shell *shell, const Options *options, Error *error) {
+    const bool lists = options->command == SUBCOMMAND_TABLE && !options->scene;
+    return shell_open(shell, first_route(options), error) &&
+           (!lists || shell_open(shell, (Route){.to = SCREEN_TABLES}, error));
 }
 
 static bool show(Shell *shell, const Options *options, Error *error) {
@@ -54,7 +63,7 @@ int command_window(const Options *options, Error *error) {
     launch.folder = folder;
     Shell *shell = shell_create(&launch, app_screens);
     int status = EXIT_BAD_INPUT;
-    if (shell_open(shell, first_route(options), error)) {
+    if (open_first(shell, options, error)) {
         status = show(shell, options, error) ? EXIT_SUCCESS : EXIT_FAILURE;
     }
     shell_destroy(shell);

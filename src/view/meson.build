@@ -16,6 +16,7 @@ view_sources = files(
   'shield.c',
   'sign.c',
   'signs.c',
+  'pieces.c',
   'sounds.c',
   'split.c',
   'sprites.c',

@@ -3,6 +3,7 @@
 #include "game/sea.h"
 #include "game/tuning.h"
 #include "view/palette.h"
+#include "view/pieces.h"
 #include "view/weather.h"
 
 enum { STARS = 170, GLOW = 10, WELL_RINGS = 3 };
@@ -230,14 +231,18 @@ static void draw_pickup(Sprite *sprite) {
     }
 }
 
+static void draw_piece(Sprite *sprite) {
+    pieces_draw(sprite->field, sprite->entity, sprite->mover);
+}
+
 static void draw_body(const Field *field, const carom_Sample *body, const Mover *mover,
                       const void *flashes) {
     static void (*const painters[KINDS])(Sprite *) = {
         [KIND_SHIP] = draw_ship,     [KIND_SHOT] = draw_shot,   [KIND_SAUCER_SHOT] = draw_shot,
         [KIND_ROCK] = draw_rock,     [KIND_STEEL] = draw_steel, [KIND_EXPLOSIVE] = draw_explosive,
         [KIND_MINE] = draw_mine,     [KIND_WELL] = draw_well,   [KIND_SAUCER] = draw_saucer,
-        [KIND_PICKUP] = draw_pickup, [KIND_CUE] = draw_rock,    [KIND_BALL] = draw_rock,
-        [KIND_POCKET] = draw_rock,   [KIND_BAR] = draw_rock};
+        [KIND_PICKUP] = draw_pickup, [KIND_CUE] = draw_piece,   [KIND_BALL] = draw_piece,
+        [KIND_POCKET] = draw_piece,  [KIND_BAR] = draw_piece};
     const Entity *entity = game_entity(field->session->sim.game, body->id);
     const Vec2 centre = camera_point(&field->camera, mover->motion.position);
     if (!entity && !sea_has_pebble(field->session->sim.game, body->id)) {

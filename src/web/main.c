@@ -123,11 +123,7 @@ void web_name_file(void) {
 }
 
 void web_open_file(void) {
-    const Route route = {.to = SCREEN_LAB, .source = app.file_name.text, .text = page_inbox()};
-    Error error;
-    if (!shell_open(app.shell, route, &error)) {
-        ui_warn(&app.shell->ui, &error);
-    }
+    shell_open_file(app.shell, (Route){.source = app.file_name.text, .text = page_inbox()});
 }
 
 void web_notify(void) {

@@ -100,6 +100,15 @@ static void notify(Shell *app) {
                         "line 12 gives a circle no radius");
 }
 
+static void solve(Shell *app) {
+    tap(app, KEY_T);
+    run_until(app, SCREEN_TABLE_CLEARED);
+}
+
+static void open_menu(Shell *app) {
+    tap(app, KEY_ESCAPE);
+}
+
 typedef struct View {
     const char *name;
     ScreenId root, screen; // if `prepare` does not lead to the screen, it is opened over the root
@@ -118,6 +127,12 @@ static const View views[] = {
     {"pause-upgrades", SCREEN_PLAY, SCREEN_GAME_PAUSE, hold_three},
     {"pause-all-upgrades", SCREEN_PLAY, SCREEN_GAME_PAUSE, hold_all},
     {"upgrades", SCREEN_PLAY, SCREEN_UPGRADES, earn_a_choice},
+    {"tables", SCREEN_TITLE, SCREEN_TABLES, NULL},
+    {"table", SCREEN_TABLE, SCREEN_TABLE, NULL},
+    {"table-overlays", SCREEN_TABLE, SCREEN_TABLE, inspect},
+    {"table-panel", SCREEN_TABLE, SCREEN_TABLE, open_panel},
+    {"table-pause", SCREEN_TABLE, SCREEN_TABLE_PAUSE, open_menu},
+    {"table-cleared", SCREEN_TABLE, SCREEN_TABLE_CLEARED, solve},
     {"lab", SCREEN_LAB, SCREEN_LAB, NULL},
     {"lab-panels", SCREEN_LAB, SCREEN_LAB, inspect},
     {"lab-tools", SCREEN_LAB, SCREEN_LAB, unfold},

@@ -75,12 +75,33 @@ static void lose_last_ship(Shell *app) {
     run_until(app, SCREEN_REPLAY);
 }
 
+static void visit_table(Soak *soak) {
+    Shell *app = soak->app;
+    const Route route = {
+        .to = SCREEN_TABLE,
+        .index = soak->seen[SCREEN_TABLE_CLEARED]
+                     ? random_below(&soak->random, (uint32_t)stars_total(&app->ui.stars).tables)
+                     : 0};
+    Error error;
+    assert_true(shell_open(app, route, &error));
+    if (!soak->seen[SCREEN_TABLE_CLEARED]) {
+        tap(app, KEY_T);
+        run_until(app, SCREEN_TABLE_CLEARED);
+    } else if (!soak->seen[SCREEN_TABLE_PAUSE]) {
+        tap(app, KEY_ESCAPE);
+    } else if (!soak->seen[SCREEN_TABLES]) {
+        go(app, SCREEN_TABLES);
+    }
+}
+
 // Chance alone would seldom reach the deeper screens, so each is visited in turn.
 static void visit(Soak *soak, long turn) {
     static const char *const routes[][3] = {
         {"Run"}, {"Lab"}, {"Scores"}, {"Help"}, {"Settings"}, {"Settings", "Controls", "Fire"}};
     Shell *app = soak->app;
-    if (turn % 2) {
+    if (turn % 4 == 3) {
+        visit_table(soak);
+    } else if (turn % 2) {
         drop_something(soak);
     } else if (turn % 8 == 0) {
         lose_last_ship(app);

@@ -97,6 +97,10 @@ static Shell *start_on(ScreenId screen) {
     } else if (screen == SCREEN_UPGRADES) {
         go(app, SCREEN_PLAY);
         offer_upgrades(app);
+    } else if (screen == SCREEN_TABLE_PAUSE || screen == SCREEN_TABLE_CLEARED) {
+        go(app, SCREEN_TABLE);
+        tap(app, screen == SCREEN_TABLE_PAUSE ? KEY_ESCAPE : KEY_T);
+        run_until(app, screen);
     } else {
         go(app, beneath[screen]);
         go(app, screen);

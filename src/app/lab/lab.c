@@ -11,24 +11,12 @@
 
 enum { PAN_STEP = 40 };
 
-static bool load(carom_Scene *scene, const Route *route, const char *source, Error *error) {
-    if (route->text.start) {
-        return carom_scene_parse(scene, source, route->text.start, route->text.length, error);
-    }
-    return (route->source ? scene_load : scene_load_builtin)(scene, source, error);
-}
-
 static void *lab_open(Ui *ui, const Route *route, Error *error) {
     const Phrase builtin = scene_builtin(route->index);
     const char *source = route->source ? route->source : builtin.text;
     carom_Scene scene = {0};
-    if (!load(&scene, route, source, error)) {
+    if (!route_load(route, source, scene_load, &scene, error)) {
         return NULL;
-    }
-    if (!scene.caption.title[0]) {
-        const char *slash = strrchr(source, '/');
-        snprintf(scene.caption.title, sizeof scene.caption.title, "%.60s",
-                 text_excerpt(text_of(slash ? slash + 1 : source)).text);
     }
     Workspace *workspace = memory_zeroed(1, sizeof *workspace);
     workspace_start_scene(workspace, &scene, ui->launch.hz);

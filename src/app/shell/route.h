@@ -12,6 +12,10 @@ typedef enum ScreenId {
     SCREEN_GAME_OVER,
     SCREEN_GAME_PAUSE,
     SCREEN_UPGRADES,
+    SCREEN_TABLES,
+    SCREEN_TABLE,
+    SCREEN_TABLE_PAUSE,
+    SCREEN_TABLE_CLEARED,
     SCREEN_LAB,
     SCREEN_LAB_PAUSE,
     SCREEN_SCENES,
@@ -29,7 +33,16 @@ typedef struct Route {
     const Mode *mode;   // of a game; NULL for that of the last one
     const char *source; // of a scene, as scene_load takes it
     Text text;          // the scene itself, if it came with no file; `source` then only names it
-    size_t index;       // of a built-in scene if there is no source, or of a control to rebind
-    void *state;        // lent by the screen beneath, to one that has no `open` of its own
-    const Address *address; // of the link that led here, or NULL
+    const carom_Scene *scene; // or the scene as it has been read, whose world is taken over
+    const char *strokes;      // to be shown at a table, or NULL
+    size_t index;             // of a built-in scene or table if there is no source, or of a control
+    void *state;              // lent by the screen beneath, to one that has no `open` of its own
+    const Address *address;   // of the link that led here, or NULL
 } Route;
+
+typedef bool (*SceneLoader)(carom_Scene *scene, const char *source, Error *error);
+
+// The scene that the route brings, or that `load` finds at its source. With neither, the built-in
+// one of this name. A scene with no title gets its name.
+bool route_load(const Route *route, const char *name, SceneLoader load, carom_Scene *scene,
+                Error *error);

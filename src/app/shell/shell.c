@@ -2,6 +2,8 @@
 
 #include "app/shell/menu.h"
 #include "app/shell/pointing.h"
+#include "game/tables.h"
+#include "system/scenes.h"
 
 #include <assert.h>
 
@@ -62,6 +64,17 @@ bool shell_open(Shell *shell, Route route, Error *error) {
     return true;
 }
 
+void shell_open_file(Shell *shell, Route route) {
+    carom_Scene scene;
+    Error error;
+    const bool read = route_load(&route, route.source, scene_load, &scene, &error);
+    route.scene = &scene;
+    route.to = read && table_is_meant(scene.world) ? SCREEN_TABLE : SCREEN_LAB;
+    if (!read || !shell_open(shell, route, &error)) {
+        ui_warn(&shell->ui, &error);
+    }
+}
+
 void shell_back(Shell *shell) {
     const Screen *leaving = shell_top(shell)->screen;
     close_down_to(shell, shell->depth - !leaving->root);
@@ -89,7 +102,7 @@ static bool handle_anywhere(Shell *shell, const Input *input) {
     if (input->kind == INPUT_QUIT) {
         ui->quit = true;
     } else if (input->kind == INPUT_DROP) {
-        ui_go(ui, (Route){.to = SCREEN_LAB, .source = input->text});
+        shell_open_file(shell, (Route){.source = input->text});
     } else if (input->kind == INPUT_PRESS && input->button == KEY_F11) {
         ui->settings.values[SETTING_FULL_SCREEN] = !ui->settings.values[SETTING_FULL_SCREEN];
         ui_save_settings(ui);

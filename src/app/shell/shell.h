@@ -22,6 +22,10 @@ void shell_destroy(Shell *shell);
 // On failure, whatever was running is left alone.
 bool shell_open(Shell *shell, Route route, Error *error);
 
+// Opens the route's file or text: as a table if it was made as one, and otherwise in the lab. Tells
+// the user if it cannot.
+void shell_open_file(Shell *shell, Route route);
+
 // Closes the top screen, unless it is the root.
 void shell_back(Shell *shell);
 

@@ -1,5 +1,7 @@
 #include "app/shell/stars.h"
 
+#include "system/scenes.h"
+
 #include <inttypes.h>
 
 // `stars->count` if it has no result.
@@ -14,6 +16,17 @@ static int index_of(const Stars *stars, const char *table) {
 TableResult stars_of(const Stars *stars, const char *table) {
     const int index = index_of(stars, table);
     return index < stars->count ? stars->results[index] : (TableResult){0};
+}
+
+StarTotal stars_total(const Stars *stars) {
+    StarTotal total = {0};
+    for (Phrase name; (name = scene_builtin_table((size_t)total.tables)).text[0]; total.tables++) {
+        const int won = stars_of(stars, name.text).stars;
+        total.won += won;
+        total.most += STARS_MOST;
+        total.cleared += won > 0;
+    }
+    return total;
 }
 
 // Nothing ever gets worse, so reading the file into what is known merges them.

@@ -21,6 +21,14 @@ typedef struct Stars {
 // All zero for a table that has not been cleared.
 TableResult stars_of(const Stars *stars, const char *table);
 
+// Over the built-in tables.
+typedef struct StarTotal {
+    int won, most;
+    int cleared, tables;
+} StarTotal;
+
+StarTotal stars_total(const Stars *stars);
+
 Store stars_store(const char *folder);
 
 // Also takes in what another copy of the program has saved meanwhile.

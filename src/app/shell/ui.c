@@ -14,8 +14,9 @@ void ui_init(Ui *ui, const Launch *launch) {
                .settings = settings_usual(),
                .window = {DRAW_WIDTH, DRAW_HEIGHT},
                .pointer = {-1, -1}};
-    const Store stores[] = {settings_store(launch->folder), scores_store(launch->folder)};
-    void *const contents[] = {&ui->settings, &ui->scores};
+    const Store stores[] = {settings_store(launch->folder), scores_store(launch->folder),
+                            stars_store(launch->folder)};
+    void *const contents[] = {&ui->settings, &ui->scores, &ui->stars};
     for (size_t i = 0; i < COUNT_OF(stores); i++) {
         Error error;
         if (!store_load(&stores[i], contents[i], &error)) {

@@ -7,6 +7,7 @@
 #include "app/shell/redraw.h"
 #include "app/shell/route.h"
 #include "app/shell/scores.h"
+#include "app/shell/stars.h"
 #include "lab/session.h"
 #include "view/sounds.h"
 #include "view/widgets.h"
@@ -65,6 +66,7 @@ struct Ui {
     Random random;
     Settings settings, saved_settings;
     Scores scores;
+    Stars stars;
     const Session *playing; // of the game that menus open over, or NULL
 
     Vec2 window; // its size in CSS pixels

@@ -1,0 +1,26 @@
+#include "app/shell/route.h"
+
+#include "system/scenes.h"
+
+static bool find_scene(const Route *route, const char *name, SceneLoader load, carom_Scene *scene,
+                       Error *error) {
+    if (route->scene) {
+        *scene = *route->scene;
+        return true;
+    }
+    if (route->text.start) {
+        return carom_scene_parse(scene, name, route->text.start, route->text.length, error);
+    }
+    return (route->source ? load : scene_load_builtin)(scene, name, error);
+}
+
+bool route_load(const Route *route, const char *name, SceneLoader load, carom_Scene *scene,
+                Error *error) {
+    const bool found = find_scene(route, name, load, scene, error);
+    if (found && !scene->caption.title[0]) {
+        const char *slash = strrchr(name, '/');
+        snprintf(scene->caption.title, sizeof scene->caption.title, "%.60s",
+                 text_excerpt(text_of(slash ? slash + 1 : name)).text);
+    }
+    return found;
+}

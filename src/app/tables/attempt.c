@@ -1,0 +1,189 @@
+#include "app/tables/attempt.h"
+
+#include "game/physics.h"
+
+// In real seconds.
+#define SCRIPT_PAUSE 1.0 // so that each of its strokes is seen being aimed
+#define DEAF_AT_REST 0.2 // a press that was meant to hurry the last stroke must not play the next
+#define SAVOUR 0.9       // a clear, before whatever still rolls is hurried
+#define EFFECTS_FADE 3.0
+
+enum { HURRY = 4 };
+
+// Long enough to show a cut or a bank, and too short to give a table away.
+enum { FORESEEN_TICKS = MILLISECONDS(600) };
+
+static int stroke_count(const Attempt *attempt) {
+    return attempt_game(attempt)->table.strokes;
+}
+
+bool attempt_is_ready(const Attempt *attempt) {
+    return table_is_at_rest(attempt_game(attempt)) && !game_is_over(attempt_game(attempt));
+}
+
+bool attempt_is_scripted(const Attempt *attempt) {
+    return (size_t)stroke_count(attempt) < attempt->script.count;
+}
+
+Stroke attempt_stroke(const Attempt *attempt) {
+    return attempt_is_scripted(attempt) ? attempt->script.items[stroke_count(attempt)]
+                                        : cue_stroke(&attempt->cue);
+}
+
+Strokes attempt_strokes(const Attempt *attempt) {
+    Strokes strokes = {.count = (size_t)stroke_count(attempt)};
+    memcpy(strokes.items, attempt->played, sizeof strokes.items);
+    return strokes;
+}
+
+// A stroke begins a tick, and the picture is usually within one.
+static void finish_tick(Simulation *sim) {
+    Error error;
+    if (sim->under_way) {
+        simulation_run(sim, (carom_Until){.time = GAME_TICK}, &error);
+    }
+}
+
+static void play(Attempt *attempt) {
+    Session *session = &attempt->workspace.session;
+    const int count = stroke_count(attempt);
+    attempt->played[count] = attempt_stroke(attempt);
+    attempt->borrowed = attempt_is_scripted(attempt) ? count + 1 : attempt->borrowed;
+    attempt->undone.power = 0;
+    attempt->rested = 0;
+    attempt->outcome.known = false;
+    finish_tick(&session->sim);
+    simulation_copy(&attempt->before[count], &session->sim);
+    session_begin_tick(session, (GameInput){.strikes = true, .stroke = attempt->played[count]});
+}
+
+void attempt_strike(Attempt *attempt) {
+    if (!table_is_at_rest(attempt_game(attempt))) {
+        attempt->hurried = true;
+    } else if (attempt_is_ready(attempt) &&
+               (attempt->rested >= DEAF_AT_REST || attempt->workspace.session.paused)) {
+        play(attempt);
+    }
+}
+
+// The cue goes back too, to be adjusted, unless that would hand over a stroke of the script's.
+static void go_back_to(Attempt *attempt, int count) {
+    Workspace *workspace = &attempt->workspace;
+    cue_cancel(&attempt->cue);
+    attempt->script.count = 0;
+    if (count < stroke_count(attempt)) {
+        attempt->undone = count < attempt->borrowed ? (Stroke){0, 0} : attempt->played[count];
+        attempt->cue.exact = attempt->undone.power > 0 ? attempt->undone : attempt->cue.exact;
+        session_restore(&workspace->session, &attempt->before[count]);
+        effects_advance(&workspace->effects, session_time(&workspace->session));
+        workspace_pick(workspace, 0);
+    }
+    attempt->borrowed = attempt->borrowed < count ? attempt->borrowed : count;
+    attempt->hurried = false;
+    attempt->rested = DEAF_AT_REST;
+    attempt->aimed.power = 0;
+}
+
+void attempt_undo(Attempt *attempt) {
+    go_back_to(attempt, stroke_count(attempt) ? stroke_count(attempt) - 1 : 0);
+}
+
+void attempt_retry(Attempt *attempt) {
+    go_back_to(attempt, 0);
+}
+
+void attempt_show_solution(Attempt *attempt, Ui *ui) {
+    Strokes solution;
+    Error error;
+    if (!strokes_parse(text_of(attempt_caption(attempt)->solution), &solution, &error)) {
+        error_prefix(&error, "the table's solution: ");
+        ui_warn(ui, &error);
+    } else if (!solution.count) {
+        ui_notify(ui, "This table comes with no solution.");
+    } else {
+        attempt_retry(attempt);
+        attempt->script = solution;
+    }
+}
+
+// The strokes are played again, as a link to them would be. So nothing that the lab did on the way
+// counts for or against them, and the result is known before the balls have stopped.
+static TableResult judge(const Attempt *attempt) {
+    Game game = {0};
+    Error error;
+    game_copy(&game, attempt->before[0].game);
+    bool ran = carom_world_set_options(game.world, &(carom_Options){0}, &error);
+    for (int i = 0; ran && i < stroke_count(attempt); i++) {
+        ran = table_play(&game, attempt->played[i], &error);
+    }
+    const bool earns = ran && table_is_cleared(&game) && !attempt->borrowed;
+    const TableResult result = {.stars =
+                                    earns ? table_stars(game.table.strokes, game.table.par) : 0,
+                                .strokes = game.table.strokes,
+                                .score = game.score};
+    game_free(&game);
+    return result;
+}
+
+static void record(Attempt *attempt, Ui *ui) {
+    Outcome *outcome = &attempt->outcome;
+    Error error;
+    *outcome = (Outcome){.known = true, .result = judge(attempt)};
+    if (attempt->number) {
+        char *name = outcome->result.table;
+        snprintf(name, STARS_NAME_BYTES, "%.47s", attempt->workspace.origin.name.text);
+        outcome->best = stars_of(&ui->stars, name);
+        if (outcome->result.stars &&
+            !stars_add(&ui->stars, &outcome->result, ui->launch.folder, &error)) {
+            ui_warn(ui, &error);
+        }
+    }
+}
+
+// A still table stops the clock, which spares the processor and keeps the last stroke in the lab's
+// history. Instruments need ticks to watch.
+static int updates_due(const Attempt *attempt) {
+    const Workspace *workspace = &attempt->workspace;
+    if (table_is_at_rest(attempt_game(attempt))) {
+        return attempt->rested < EFFECTS_FADE || workspace->overlays || workspace->curves.open ||
+               workspace->session.paused;
+    }
+    return attempt->hurried || attempt->since_cleared > SAVOUR ? HURRY : 1;
+}
+
+void attempt_update(Attempt *attempt, Ui *ui, double seconds) {
+    const Game *game = attempt_game(attempt);
+    const bool runs = !attempt->workspace.session.paused;
+    for (int i = updates_due(attempt); i > 0; i--) {
+        workspace_update(&attempt->workspace, ui, seconds);
+    }
+    attempt->since_cleared = table_is_cleared(game) ? attempt->since_cleared + seconds : 0;
+    if (table_is_cleared(game) && !attempt->outcome.known) {
+        record(attempt, ui);
+    }
+    if (!table_is_at_rest(game)) {
+        attempt->rested = attempt->aimed.power = 0;
+        return;
+    }
+    attempt->rested += runs ? seconds : 0;
+    attempt->hurried = false;
+    if (attempt_is_ready(attempt) && attempt_is_scripted(attempt) &&
+        attempt->rested >= SCRIPT_PAUSE) {
+        play(attempt);
+    }
+}
+
+const AimLine *attempt_foresee(Attempt *attempt) {
+    const Stroke stroke = attempt_stroke(attempt);
+    if (stroke.angle != attempt->aimed.angle || stroke.power != attempt->aimed.power ||
+        attempt->workspace.panel) {
+        Error error;
+        finish_tick(&attempt->workspace.session.sim);
+        Game *future = aim_begin(&attempt->aim, attempt_game(attempt));
+        if (game_begin_tick(future, (GameInput){.strikes = true, .stroke = stroke}, &error)) {
+            aim_follow(&attempt->aim, future->table.cue, (GameInput){0}, FORESEEN_TICKS);
+        }
+        attempt->aimed = stroke;
+    }
+    return &attempt->aim.line;
+}

@@ -1,0 +1,72 @@
+// A table in play: the strokes so far, the way back through them, and any that are to be shown.
+#pragma once
+
+#include "app/lab/workspace.h"
+#include "app/tables/cue.h"
+#include "game/aim.h"
+#include "game/tables.h"
+
+// What a clear came to.
+typedef struct Outcome {
+    bool known;
+    TableResult result; // with no stars if it earns none
+    TableResult best;   // before it
+    bool shown;         // its card has come,
+    double seconds;     // so long ago
+} Outcome;
+
+typedef struct Attempt {
+    Workspace workspace; // what it has `opened` is the table's scene
+    int number;          // in the list, from 1; 0 for a table of the player's own
+
+    // The game says how many of these have been played, so the lab may scrub back through them.
+    Stroke played[MOST_STROKES];
+    Simulation before[MOST_STROKES];
+
+    Strokes script; // from a link, the command line or the solution; they play by themselves
+    int borrowed;   // how many of the first strokes were the script's
+
+    Cue cue;
+    Stroke undone; // the stroke that was last taken back from here; no power if none was
+    Aim aim;
+    Stroke aimed; // what the aim line is of; no power if it is out of date
+
+    bool hurried;
+    double rested;        // seconds since things stopped
+    double since_cleared; // seconds
+    Outcome outcome;
+} Attempt;
+
+// From the route's scene, text or source, or else the built-in table at its index. NULL on failure.
+Attempt *attempt_open(Ui *ui, const Route *route, Error *error);
+void attempt_close(Attempt *attempt);
+
+static inline Game *attempt_game(const Attempt *attempt) {
+    return attempt->workspace.session.sim.game;
+}
+
+static inline const carom_Caption *attempt_caption(const Attempt *attempt) {
+    return &attempt->workspace.opened.caption;
+}
+
+// Whether the table is waiting for a stroke, and whether that will be the script's.
+bool attempt_is_ready(const Attempt *attempt);
+bool attempt_is_scripted(const Attempt *attempt);
+
+// The stroke that would be played now.
+Stroke attempt_stroke(const Attempt *attempt);
+Strokes attempt_strokes(const Attempt *attempt);
+
+// Plays the player's stroke, or hurries one that is rolling.
+void attempt_strike(Attempt *attempt);
+
+// These three work in mid-stroke too.
+void attempt_undo(Attempt *attempt);
+void attempt_retry(Attempt *attempt);
+void attempt_show_solution(Attempt *attempt, Ui *ui);
+
+// Lets real time pass, and saves the result of a clear.
+void attempt_update(Attempt *attempt, Ui *ui, double seconds);
+
+// Brings the aim line up to date with attempt_stroke. The table must be ready.
+const AimLine *attempt_foresee(Attempt *attempt);

@@ -1,0 +1,174 @@
+// The list of tables. None is locked.
+
+#include "app/shell/card.h"
+#include "app/shell/menu.h"
+#include "app/shell/pointing.h"
+#include "app/tables/tables.h"
+#include "game/tables.h"
+#include "system/scenes.h"
+#include "view/pieces.h"
+#include "view/star.h"
+
+enum { LEAST_CELL_WIDTH = 164, CELL_PAD = 7, TITLE_HEIGHT = 20, STARS_HEIGHT = 17 };
+enum { HEAD_HEIGHT = 28, OPEN_WIDTH = 130 };
+
+#define THUMBNAIL_SHAPE (600.0 / 1080)
+
+typedef struct Entry {
+    Phrase name;
+    carom_Caption caption;
+    Game game;
+} Entry;
+
+typedef struct List {
+    ARRAY(Entry) entries;
+    int selected;
+    bool revealed; // the selection has been scrolled to
+    int columns;   // as last drawn
+} List;
+
+static void list_free(List *list) {
+    ARRAY_EACH (Entry, entry, &list->entries) {
+        game_free(&entry->game);
+    }
+    array_free(&list->entries);
+    free(list);
+}
+
+static bool add_entry(List *list, Phrase name, Error *error) {
+    Entry entry = {.name = name};
+    carom_Scene scene;
+    const bool started =
+        scene_load_builtin(&scene, name.text, error) && table_start(&entry.game, &scene, error);
+    entry.caption = scene.caption;
+    carom_world_destroy(scene.world);
+    array_push(&list->entries, entry);
+    return started;
+}
+
+// The first that has not been cleared, or failing that the first that lacks a star.
+static int first_unfinished(const List *list, const Stars *stars) {
+    for (int wanted = 1; wanted <= STARS_MOST; wanted += STARS_MOST - 1) {
+        ARRAY_EACH (const Entry, entry, &list->entries) {
+            if (stars_of(stars, entry->name.text).stars < wanted) {
+                return (int)(entry - list->entries.items);
+            }
+        }
+    }
+    return 0;
+}
+
+static void *list_open(Ui *ui, const Route *route, Error *error) {
+    (void)route;
+    List *list = memory_zeroed(1, sizeof *list);
+    for (size_t i = 0; scene_builtin_table(i).text[0]; i++) {
+        if (!add_entry(list, scene_builtin_table(i), error)) {
+            list_free(list);
+            return NULL;
+        }
+    }
+    list->selected = first_unfinished(list, &ui->stars);
+    list->columns = 1;
+    return list;
+}
+
+static void list_close(Layer *layer, Ui *ui) {
+    (void)ui;
+    list_free(layer->state);
+}
+
+static void play(Call call) {
+    sounds_click(&call.ui->sounds, true);
+    ui_go(call.ui, (Route){.to = SCREEN_TABLE, .index = (size_t)call.argument});
+}
+
+static void move(List *list, Ui *ui, Button way) {
+    const int step = (way == KEY_RIGHT) - (way == KEY_LEFT) +
+                     list->columns * ((way == KEY_DOWN) - (way == KEY_UP));
+    if (list->selected + step >= 0 && list->selected + step < (int)list->entries.count) {
+        list->selected += step;
+        list->revealed = false;
+        sounds_click(&ui->sounds, false);
+    }
+}
+
+static bool list_input(Layer *layer, Ui *ui, const Input *input) {
+    List *list = layer->state;
+    const Button meaning = menu_meaning(input);
+    const Hotspot *hotspot = pointing_hotspot_at(ui, input->point);
+    if (input->kind == INPUT_POINT && hotspot && hotspot->act == play) {
+        list->selected = hotspot->argument;
+    } else if (meaning == KEY_ENTER) {
+        play((Call){ui, list, list->selected});
+    } else if (meaning && meaning != KEY_ESCAPE) {
+        move(list, ui, meaning);
+    }
+    return meaning != KEY_ESCAPE;
+}
+
+static void draw_entry(List *list, Ui *ui, Rect cell, int index) {
+    DrawList *picture = &ui->picture;
+    Entry *entry = &list->entries.items[index];
+    const TableResult best = stars_of(&ui->stars, entry->name.text);
+    const bool selected = index == list->selected;
+    const int par = entry->game.table.par;
+    if (selected) {
+        draw_rect(picture, rect_grow(cell, -2), color_fade(COLOR_SHIP, 0.13));
+        draw_frame(picture, rect_grow(cell, -2), (Pen){color_fade(COLOR_SHIP, 0.8), 1.2, 0});
+    }
+    Rect rest = rect_grow(cell, -CELL_PAD);
+    Rect foot = widget_cut_bottom(&rest, STARS_HEIGHT);
+    star_row(picture, widget_cut_right(&foot, STARS_MOST * STARS_HEIGHT), STARS_MOST, best.stars);
+    widget_label(picture, foot, widget_title(13, COLOR_QUIET, ALIGN_LEFT),
+                 best.stars ? text_format("Par %d, best %d", par, best.strokes).text
+                            : text_format("Par %d", par).text);
+    widget_label(picture, widget_cut_bottom(&rest, TITLE_HEIGHT),
+                 widget_title(15, selected ? COLOR_SHIP : COLOR_TEXT, ALIGN_LEFT),
+                 text_format("%d. %s", index + 1, entry->caption.title).text);
+    widget_cut_bottom(&rest, 2);
+    pieces_thumbnail(picture, rest, &entry->game);
+    ui_add_hotspot(ui, (Hotspot){cell, play, list, index});
+}
+
+static void draw_head(Ui *ui, Rect strip) {
+    const StarTotal total = stars_total(&ui->stars);
+    if (ui->launch.in_browser) {
+        ui_button(ui,
+                  (Hotspot){widget_cut_right(&strip, OPEN_WIDTH), ui_choose_errand, NULL,
+                            ERRAND_OPEN_FILE},
+                  widget_title(14, COLOR_TEXT, ALIGN_CENTRE), "Open a file", false);
+    }
+    const Vec2 star = rect_centre(widget_cut_left(&strip, HEAD_HEIGHT + CELL_PAD));
+    star_row(&ui->picture, rect_around(star, 11), 1, 1);
+    widget_label(&ui->picture, strip, widget_title(17, COLOR_TEXT, ALIGN_LEFT),
+                 text_format("%d of %d", total.won, total.most).text);
+}
+
+static void list_draw(Layer *layer, Ui *ui) {
+    List *list = layer->state;
+    const int count = (int)list->entries.count;
+    const bool narrow = ui_page(ui).max.x < 2 * ui_page(ui).max.y / 3;
+    Rect rest = card_draw(ui, (Card){.title = "Tables", .size = {1080, narrow ? INFINITY : 640}});
+    draw_head(ui, widget_cut_top(&rest,
+                                 ui->launch.in_browser ? ui_target(ui, HEAD_HEIGHT) : HEAD_HEIGHT));
+    list->columns = (int)real_max(rect_size(rest).x / LEAST_CELL_WIDTH, 1);
+    const int rows = (count + list->columns - 1) / list->columns;
+    const double thumbnail = THUMBNAIL_SHAPE * (rect_size(rest).x / list->columns - 2 * CELL_PAD);
+    const double row = floor(thumbnail) + 2 + TITLE_HEIGHT + STARS_HEIGHT + 2 * CELL_PAD;
+    if (!list->revealed) {
+        const int above = list->selected / list->columns;
+        layer->scroll.window = rest;
+        layer->scroll.height = rows * row;
+        scroll_reveal(&layer->scroll, (above - 0.2) * row, (above + 1.2) * row);
+        list->revealed = true;
+    }
+    Rect grid = scroll_begin(ui, &layer->scroll, rest);
+    grid.max.y = grid.min.y + rows * row;
+    for (int i = 0; i < count; i++) {
+        draw_entry(list, ui, widget_cell(grid, list->columns, rows, i), i);
+    }
+    scroll_end(ui, &layer->scroll, grid.max.y);
+}
+
+const Screen tables_screen = {
+    .open = list_open, .close = list_close, .draw = list_draw, .input = list_input};

@@ -1,0 +1,6 @@
+// The screens of Tables: the list, a table in play, its menu, and the card that follows a clear.
+#pragma once
+
+#include "app/shell/screen.h"
+
+extern const Screen tables_screen, table_screen, table_pause_screen, table_cleared_screen;
