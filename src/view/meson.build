@@ -23,5 +23,6 @@ view_sources = files(
   'star.c',
   'structure.c',
   'weather.c',
+  'thumbnail.c',
   'widgets.c',
 )

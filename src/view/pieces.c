@@ -3,12 +3,9 @@
 #include "game/physics.h"
 #include "game/table_tuning.h"
 #include "view/palette.h"
-#include "view/sprites.h"
 
 enum { REACH_DASHES = 36, ARC_POINTS = 12 };
 enum { STICK_GAP = 5, STICK_DRAW = 46, STICK_LENGTH = 130 }; // px of the world
-
-#define COLOR_CLOTH 0xFF081521U
 
 static void draw_arc(DrawList *list, Vec2 centre, double radius, double from, double to, Pen pen) {
     Vec2 points[ARC_POINTS];
@@ -64,9 +61,8 @@ static void draw_pocket(const Field *field, const Mover *mover, Vec2 centre, Col
     }
 }
 
-void pieces_draw(const Field *field, const Entity *entity, const Mover *mover) {
+void pieces_draw(const Field *field, const Entity *entity, const Mover *mover, Color color) {
     const Vec2 centre = camera_point(&field->camera, mover->motion.position);
-    const Color color = sprites_color(entity->kind);
     if (entity->kind == KIND_POCKET) {
         draw_pocket(field, mover, centre, color);
     } else if (entity->kind == KIND_BAR) {
@@ -102,24 +98,4 @@ void pieces_stick(const Field *field, Stroke stroke, Color color) {
 void pieces_notch(const Field *field, double angle) {
     draw_line(field->list, beside_cue(field, angle, 34), beside_cue(field, angle, 62),
               (Pen){COLOR_FIRE, 1.5, 0});
-}
-
-static void draw_flat(const Field *field, const carom_Sample *body, const Mover *mover,
-                      const void *context) {
-    (void)context;
-    const Entity *entity = game_entity(field->session->sim.game, body->id);
-    const Color color = sprites_color(entity ? entity->kind : KIND_SCENERY);
-    const bool hollow = !entity || entity->kind == KIND_POCKET;
-    field_shape(field, mover, (Pen){color, 1, 0},
-                hollow ? color_mix(COLOR_SPACE, color, entity ? 0 : 0.35) : color);
-}
-
-void pieces_thumbnail(DrawList *list, Rect window, Game *game) {
-    const Session still = {.sim = {.world = game->world, .game = game}};
-    const Field field = field_frame(list, &still, window, (Framing){0});
-    const Rect cloth = camera_rect(&field.camera, arena_rect(&field.arena));
-    draw_rect(list, cloth, COLOR_CLOTH);
-    draw_frame(list, cloth,
-               (Pen){field.arena.edges == CAROM_WALLS ? COLOR_WALL : COLOR_RULE, 1, 0});
-    field_each(&field, SIZE_MAX, draw_flat, NULL);
 }

@@ -3,17 +3,16 @@
 
 #include "view/field.h"
 
+#define COLOR_CLOTH 0xFF081521U
+
 // What lies under the bodies: the cloth, and the reach of each explosive.
 void pieces_cloth(const Field *field);
 
 // The cue ball, a ball, a pocket or a bar.
-void pieces_draw(const Field *field, const Entity *entity, const Mover *mover);
+void pieces_draw(const Field *field, const Entity *entity, const Mover *mover, Color color);
 
 // Behind the cue ball, drawn back by the stroke's power.
 void pieces_stick(const Field *field, Stroke stroke, Color color);
 
 // A notch beside the cue ball that marks an angle.
 void pieces_notch(const Field *field, double angle);
-
-// The whole table in flat colours, which still read when it is very small.
-void pieces_thumbnail(DrawList *list, Rect window, Game *game);

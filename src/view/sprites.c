@@ -232,7 +232,7 @@ static void draw_pickup(Sprite *sprite) {
 }
 
 static void draw_piece(Sprite *sprite) {
-    pieces_draw(sprite->field, sprite->entity, sprite->mover);
+    pieces_draw(sprite->field, sprite->entity, sprite->mover, sprite->pen.color);
 }
 
 static void draw_body(const Field *field, const carom_Sample *body, const Mover *mover,

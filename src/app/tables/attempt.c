@@ -11,7 +11,7 @@
 enum { HURRY = 4 };
 
 // Long enough to show a cut or a bank, and too short to give a table away.
-enum { FORESEEN_TICKS = MILLISECONDS(600) };
+enum { FORESEEN_TICKS = MILLISECONDS(600), FORESEEN_CAROM_TICKS = MILLISECONDS(350) };
 
 static int stroke_count(const Attempt *attempt) {
     return attempt_game(attempt)->table.strokes;
@@ -180,6 +180,7 @@ const AimLine *attempt_foresee(Attempt *attempt) {
         Error error;
         finish_tick(&attempt->workspace.session.sim);
         Game *future = aim_begin(&attempt->aim, attempt_game(attempt));
+        attempt->aim.carom_ticks = FORESEEN_CAROM_TICKS;
         if (game_begin_tick(future, (GameInput){.strikes = true, .stroke = stroke}, &error)) {
             aim_follow(&attempt->aim, future->table.cue, (GameInput){0}, FORESEEN_TICKS);
         }

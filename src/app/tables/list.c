@@ -6,8 +6,8 @@
 #include "app/tables/tables.h"
 #include "game/tables.h"
 #include "system/scenes.h"
-#include "view/pieces.h"
 #include "view/star.h"
+#include "view/thumbnail.h"
 
 enum { LEAST_CELL_WIDTH = 164, CELL_PAD = 7, TITLE_HEIGHT = 20, STARS_HEIGHT = 17 };
 enum { HEAD_HEIGHT = 28, OPEN_WIDTH = 130 };
@@ -126,7 +126,7 @@ static void draw_entry(List *list, Ui *ui, Rect cell, int index) {
                  widget_title(15, selected ? COLOR_SHIP : COLOR_TEXT, ALIGN_LEFT),
                  text_format("%d. %s", index + 1, entry->caption.title).text);
     widget_cut_bottom(&rest, 2);
-    pieces_thumbnail(picture, rest, &entry->game);
+    thumbnail_draw(picture, rest, &entry->game);
     ui_add_hotspot(ui, (Hotspot){cell, play, list, index});
 }
 
