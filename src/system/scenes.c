@@ -63,8 +63,8 @@ bool scene_load_builtin(carom_Scene *scene, const char *name, Error *error) {
 }
 
 // Every built-in scene has its caption before its bodies, so the text up to there is a scene too.
-carom_Caption scene_builtin_caption(size_t index) {
-    const Asset *asset = builtin_asset(scene_builtin(index).text);
+carom_Caption scene_builtin_caption(const char *name) {
+    const Asset *asset = builtin_asset(name);
     const char *caption = asset ? strstr(asset->contents.start, "\ncaption ") : NULL;
     carom_Scene scene = {0};
     if (caption) {

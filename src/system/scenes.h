@@ -13,8 +13,8 @@ bool scene_load_builtin(carom_Scene *scene, const char *name, Error *error);
 // The name of the built-in scene at `index`; empty past the last.
 Phrase scene_builtin(size_t index);
 
-// Its caption, found without making its bodies.
-carom_Caption scene_builtin_caption(size_t index);
+// The caption of a built-in scene or table, found without making its bodies.
+carom_Caption scene_builtin_caption(const char *name);
 
 // The name of the built-in table at `index`, in playing order; empty past the last.
 Phrase scene_builtin_table(size_t index);

@@ -84,7 +84,7 @@ TEST(every_action_has_its_own_name_and_the_built_in_captions_use_them) {
         assert_int_equal(commands_find(text_of(commands_at(i).name)), i);
     }
     for (size_t i = 0; scene_builtin(i).text[0]; i++) {
-        const carom_Caption caption = scene_builtin_caption(i);
+        const carom_Caption caption = scene_builtin_caption(scene_builtin(i).text);
         assert_null(strchr(caption_for(&app->ui, caption.text).text, '{'));
         for (const char *at = caption.text; (at = strstr(at, "ress ")); at++) {
             assert_int_equal(at[strlen("ress ")], '{');

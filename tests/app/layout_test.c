@@ -22,6 +22,12 @@ static void fill_scores(Shell *app) {
         Error error;
         assert_true(scores_add(&app->ui.scores, &score, NULL, &error));
     }
+    for (int i = 0; scene_builtin_table((size_t)i).text[0]; i++) {
+        TableResult result = {.stars = STARS_MOST - i % 3, .strokes = 1 + i % 3, .score = 12300};
+        snprintf(result.table, sizeof result.table, "%.40s", scene_builtin_table((size_t)i).text);
+        Error error;
+        assert_true(stars_add(&app->ui.stars, &result, NULL, &error));
+    }
 }
 
 static void play_well(Shell *app) {
@@ -54,12 +60,16 @@ static void hold_all(Shell *app) {
     game_of(app)->run.upgrades = (1U << UPGRADES) - 1;
 }
 
-static void turn_to_storms(Shell *app) {
+static void turn_to_tables(Shell *app) {
     fill_scores(app);
     app->ui.launch.daily_seed = 20270110;
     go(app, SCREEN_SCORES);
-    tap(app, KEY_LEFT);
-    tap(app, KEY_LEFT);
+    tap(app, KEY_RIGHT);
+}
+
+static void turn_to_storms(Shell *app) {
+    turn_to_tables(app);
+    tap(app, KEY_RIGHT);
 }
 
 static void open_panel(Shell *app) {
@@ -143,6 +153,7 @@ static const View views[] = {
     {"scenes", SCREEN_TITLE, SCREEN_SCENES, NULL},
     {"no-scores", SCREEN_TITLE, SCREEN_SCORES, NULL},
     {"scores", SCREEN_TITLE, SCREEN_SCORES, fill_scores},
+    {"scores-tables", SCREEN_TITLE, SCREEN_SCORES, turn_to_tables},
     {"scores-storm", SCREEN_TITLE, SCREEN_SCORES, turn_to_storms},
     {"settings", SCREEN_TITLE, SCREEN_SETTINGS, NULL},
     {"controls", SCREEN_TITLE, SCREEN_CONTROLS, NULL},

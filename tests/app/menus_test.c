@@ -38,6 +38,25 @@ TEST(enter_at_the_title_starts_a_run_even_after_a_storm) {
     finish(app);
 }
 
+TEST(the_scores_screen_has_a_tab_for_each_board) {
+    const Path folder = new_folder();
+    char *sample = read_file("tests/samples/scores-v2.txt");
+    put(folder.text, "scores.txt", sample);
+    free(sample);
+    Shell *app = start(folder.text);
+    app->ui.launch.daily_seed = 20270102;
+    assert_true(shows(app, "Best 412,300") && shows(app, "Today 88,100"));
+    choose(app, "Scores");
+    const char *const tabs[] = {"Won, sector 10, seed 1798761600", "No table", "2027-01-01",
+                                "48,210"};
+    for (size_t i = 0; i < COUNT_OF(tabs); i++) {
+        assert_true(shows(app, tabs[i]));
+        tap(app, KEY_RIGHT);
+        assert_false(shows(app, tabs[i]));
+    }
+    finish(app);
+}
+
 TEST(an_upgrade_is_taken_by_enter_its_number_or_a_click) {
     Shell *app = start_choosing();
     tap(app, KEY_RIGHT);
@@ -149,6 +168,7 @@ TEST(however_they_are_bound_every_control_keeps_a_key_and_a_button_of_its_own) {
 }
 
 RUN_TESTS(CASE(enter_at_the_title_starts_a_run_even_after_a_storm),
+          CASE(the_scores_screen_has_a_tab_for_each_board),
           CASE(an_upgrade_is_taken_by_enter_its_number_or_a_click),
           CASE(no_flying_key_takes_an_upgrade_or_leaves_the_choice),
           CASE(a_thumb_that_is_still_firing_takes_no_upgrade_until_it_has_rested),

@@ -4,12 +4,15 @@
 #include "app/shell/card.h"
 #include "app/shell/menu.h"
 #include "base/number.h"
+#include "system/scenes.h"
+#include "view/star.h"
 
 #include <inttypes.h>
 #include <time.h>
 
 // In a card narrower than this, the details go under the name.
 enum { ONE_LINE_FROM = 680, ROW_HEIGHT = 44, LEAST_ROW_HEIGHT = 25, TAB_HEIGHT = 40, TAB_GAP = 8 };
+enum { STAR_SIZE = 17 };
 
 // The lines of a tab, as they are drawn.
 typedef struct Sheet {
@@ -22,6 +25,7 @@ typedef struct Sheet {
 typedef struct Line {
     Phrase rank, name, figure, detail;
     bool best;
+    int stars; // if any, they go before the detail
 } Line;
 
 static void draw_line_of(Sheet *sheet, const Line *line) {
@@ -38,6 +42,12 @@ static void draw_line_of(Sheet *sheet, const Line *line) {
                                  : widget_cut_right(&row, 0.5 * rect_size(row).x);
     widget_cut_left(&detail, sheet->stacked ? 0 : 28);
     widget_cut_bottom(&detail, sheet->stacked ? 6 : 0);
+    if (line->stars) {
+        const double top = rect_centre(detail).y - STAR_SIZE / 2.0;
+        const double left = widget_cut_left(&detail, STARS_MOST * STAR_SIZE + TAB_GAP).min.x;
+        star_row(list, rect_at(left, top, STARS_MOST * STAR_SIZE, STAR_SIZE), STARS_MOST,
+                 line->stars);
+    }
     widget_label(list, detail, quiet, line->detail.text);
     widget_label(list, widget_cut_right(&row, 0.34 * rect_size(row).x),
                  widget_title(size, color, ALIGN_RIGHT), line->figure.text);
@@ -72,9 +82,9 @@ static void draw_top_ten(Sheet *sheet, Board board) {
     const Ranking *ranking = &sheet->ui->scores.boards[board];
     for (int place = 0; place < ranking->count; place++) {
         const Score *score = &ranking->entries[place];
-        draw_line_of(sheet,
-                     &(Line){text_format("%d", place + 1), text_format("%s", score->name),
-                             number_grouped((uint64_t)score->points), detail_of(score), !place});
+        draw_line_of(sheet, &(Line){text_format("%d", place + 1), text_format("%s", score->name),
+                                    number_grouped((uint64_t)score->points), detail_of(score),
+                                    .best = !place});
     }
     if (!ranking->count) {
         draw_nothing(sheet, sheet->ui->scores.boards[BOARD_CLASSIC].count
@@ -89,6 +99,30 @@ static void draw_runs(Sheet *sheet) {
 
 static void draw_classics(Sheet *sheet) {
     draw_top_ten(sheet, BOARD_CLASSIC);
+}
+
+static void draw_tables(Sheet *sheet) {
+    const StarTotal total = stars_total(&sheet->ui->stars);
+    if (!total.cleared) {
+        draw_nothing(sheet, "No table is cleared yet.");
+        return;
+    }
+    draw_line_of(sheet, &(Line){.name = text_format("%d of %d stars", total.won, total.most),
+                                .detail = text_format("%d of %d tables cleared", total.cleared,
+                                                      total.tables),
+                                .best = true});
+    for (int i = 0; i < total.tables; i++) {
+        const Phrase name = scene_builtin_table((size_t)i);
+        const TableResult result = stars_of(&sheet->ui->stars, name.text);
+        if (result.stars) {
+            draw_line_of(sheet, &(Line){text_format("%d", i + 1),
+                                        text_format("%s", scene_builtin_caption(name.text).title),
+                                        number_grouped((uint64_t)result.score),
+                                        text_format("%d stroke%s", result.strokes,
+                                                    result.strokes == 1 ? "" : "s"),
+                                        .stars = result.stars});
+        }
+    }
 }
 
 // A day's seed is its date, but any other can be asked for.
@@ -131,6 +165,7 @@ static const struct {
     void (*draw)(Sheet *sheet);
 } tabs[] = {
     {"Run", "The ten best runs.", draw_runs},
+    {"Tables", "The best on each table.", draw_tables},
     {"Storm", "The best of each day.", draw_storms},
     {"Classic", "Set under the rules of earlier versions.", draw_classics},
 };

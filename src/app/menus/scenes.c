@@ -22,7 +22,7 @@ static void scenes_menu(const Ui *ui, Menu *menu) {
 }
 
 static void draw_caption(Ui *ui, Rect rest, size_t scene) {
-    const carom_Caption caption = scene_builtin_caption(scene);
+    const carom_Caption caption = scene_builtin_caption(scene_builtin(scene).text);
     const Caption words = caption_for(ui, caption.text);
     TextStyle style = card_prose(ui, COLOR_TEXT);
     widget_label(&ui->picture, widget_cut_top(&rest, 3 * style.size),

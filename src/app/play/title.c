@@ -22,6 +22,11 @@ static Phrase best_run(const Ui *ui) {
     return best_of("Best", scores_best(&ui->scores, BOARD_RUN, 0));
 }
 
+static Phrase best_tables(const Ui *ui) {
+    const StarTotal stars = stars_total(&ui->stars);
+    return stars.won ? text_format("%d of %d stars", stars.won, stars.most) : (Phrase){""};
+}
+
 static Phrase best_storm(const Ui *ui) {
     return best_of("Today", scores_best(&ui->scores, BOARD_STORM, launch_daily_seed(&ui->launch)));
 }
@@ -35,6 +40,8 @@ static const struct {
 } ways[] = {
     {"Run", "Nine sectors, your pick of upgrades, and a boss.", signs_run,
      .route = {.to = SCREEN_PLAY, .mode = &run_mode}, best_run},
+    {"Tables", "Trick shots to clear in par, with no clock.", signs_tables,
+     .route = {.to = SCREEN_TABLES}, best_tables},
     {"Storm", "Three minutes in a sea of pebbles, new each day.", signs_storm,
      .route = {.to = SCREEN_PLAY, .mode = &storm_mode}, best_storm},
 };
