@@ -29,17 +29,17 @@ typedef struct Spell {
 // clang-format off
 static const Spell spells[] = {
     {{.title = "Calm", .text = "Pebbles do no harm. A wreck costs a tenth of your score."},
-     16, 7, 2, 0, 0, false},
+     30, 6, 2, 0, 0, false},
     {{.title = "Breeze", .text = "Ram rocks, or shoot steel at them: caroms score most."},
-     20, 10, 2, 0, 0, false},
+     32, 9, 2, 0, 0, false},
     {{.title = "Squall", .text = "Lightning! Leave the ring, or catch it on your shield."},
-     24, 12, 3, 0, SECONDS(6), false},
+     35, 12, 3, 0, SECONDS(6), false},
     {{.title = "Gale", .text = "Mines are adrift."},
-     28, 14, 3, 1, SECONDS(5), true},
+     38, 14, 3, 1, SECONDS(5), true},
     {{.title = "Tempest", .text = "One minute to go."},
-     33, 17, 4, 2, SECONDS(3), false},
+     42, 17, 4, 2, SECONDS(3), false},
     {{.title = "Hurricane", .text = "Thirty seconds. Break everything."},
-     38, 20, 5, 2, SECONDS(1), true},
+     48, 20, 5, 2, SECONDS(1), true},
 };
 // clang-format on
 

@@ -25,3 +25,10 @@ benchmark(
   executable('aim_bench', 'aim_bench.c', dependencies: game_dep, build_by_default: false),
   timeout: 900,
 )
+
+benchmark(
+  'storm',
+  executable('storm_bench', 'storm_bench.c', dependencies: app_dep, build_by_default: false),
+  env: test_env,
+  timeout: 900,
+)
