@@ -4,12 +4,12 @@
 #include "game/entity.h"
 #include "game/physics.h"
 
-#define PEBBLE_RADIUS 2.2
+#define PEBBLE_RADIUS 1.8
 #define PEBBLE_MASS 1.0 // so light that a line aimed without them is still nearly true
-#define SEA_DRAG 1.1    // of a pebble's excess speed, each second
+#define SEA_DRAG 1.8    // of a pebble's excess speed, each second
 
 enum {
-    TURNS = 30, // each tick eases one pebble in so many
+    TURNS = 40, // each tick eases one pebble in so many
     TOP_SPEED = 900,
     LANDING_TRIES = 20,
 };

@@ -5,7 +5,7 @@
 
 #include "game/state.h"
 
-enum { SEA_COLUMNS = 132, SEA_ROWS = 70, SEA_PEBBLES = SEA_COLUMNS * SEA_ROWS };
+enum { SEA_COLUMNS = 128, SEA_ROWS = 64, SEA_PEBBLES = SEA_COLUMNS * SEA_ROWS };
 
 // Makes the game's world, and fills it.
 void sea_begin(Game *game, Vec2 size, double speed);

@@ -21,7 +21,7 @@ enum {
 typedef struct Spell {
     carom_Caption caption;
     int sea_speed;
-    int rocks, explosives, mines; // that are kept in play
+    int rocks, explosives, mines; // that are kept in play; rocks count by their small pieces
     int lightning_gap;
     bool saucer;
 } Spell;
@@ -29,17 +29,17 @@ typedef struct Spell {
 // clang-format off
 static const Spell spells[] = {
     {{.title = "Calm", .text = "Pebbles do no harm. A wreck costs a tenth of your score."},
-     30, 6, 2, 0, 0, false},
+     28, 20, 2, 0, 0, false},
     {{.title = "Breeze", .text = "Ram rocks, or shoot steel at them: caroms score most."},
-     32, 9, 2, 0, 0, false},
+     29, 24, 2, 0, 0, false},
     {{.title = "Squall", .text = "Lightning! Leave the ring, or catch it on your shield."},
-     35, 12, 3, 0, SECONDS(6), false},
+     30, 28, 3, 0, SECONDS(6), false},
     {{.title = "Gale", .text = "Mines are adrift."},
-     38, 14, 3, 1, SECONDS(5), true},
+     31, 32, 3, 1, SECONDS(5), true},
     {{.title = "Tempest", .text = "One minute to go."},
-     42, 17, 4, 2, SECONDS(3), false},
+     32, 36, 3, 2, SECONDS(3), false},
     {{.title = "Hurricane", .text = "Thirty seconds. Break everything."},
-     48, 20, 5, 2, SECONDS(1), true},
+     34, 40, 4, 2, SECONDS(1), true},
 };
 // clang-format on
 
@@ -61,7 +61,7 @@ static void begin_spell(Game *game, int number) {
 static bool top_up(Game *game, Kind kind, int wanted) {
     const size_t before = game->entities.count;
     ARRAY_EACH (const Entity, entity, &game->entities) {
-        wanted -= entity->kind == kind;
+        wanted -= entity->kind != kind ? 0 : kind == KIND_ROCK ? (int)(1U << (unsigned)entity->variant) : 1;
     }
     if (wanted > 0) {
         rock_spawn(game, kind);
@@ -121,10 +121,10 @@ static void update(Game *game) {
 static void make_waves(Game *game, const GameEvent *event) {
     static const struct {
         int reach, speed;
-    } splashes[HAPPENINGS] = {[HAPPENED_BLAST] = {70, 800},
-                              [HAPPENED_SHOCKWAVE] = {100, 900},
-                              [HAPPENED_DEATH] = {60, 700},
-                              [HAPPENED_SCORE] = {24, 260},
+    } splashes[HAPPENINGS] = {[HAPPENED_BLAST] = {75, 620},
+                              [HAPPENED_SHOCKWAVE] = {100, 620},
+                              [HAPPENED_DEATH] = {60, 560},
+                              [HAPPENED_SCORE] = {20, 160},
                               [HAPPENED_WARP] = {60, 90}};
     if (splashes[event->what].reach) {
         sea_splash(game, event->point, splashes[event->what].reach, splashes[event->what].speed);

@@ -4,11 +4,11 @@
 #include "game/sea.h"
 #include "view/palette.h"
 
-enum { SHADES = 64, FOAM_SPEED = 300, BOLT_POINTS = 12, BOLT_SWAY = 22 };
+enum { SHADES = 64, FOAM_SPEED = 240, BOLT_POINTS = 12, BOLT_SWAY = 22 };
 
 // From deep water to foam. It is never warm, as what can kill is.
 static Color shade_of(double share) {
-    const Color deep = 0xFF12264FU;
+    const Color deep = 0xFF142C5CU;
     const Color swell = 0xFF1F6FC4U;
     const Color foam = 0xFF9BE3F5U;
     return share < 0.4 ? color_mix(deep, swell, share / 0.4)
