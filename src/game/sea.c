@@ -1,6 +1,7 @@
 #include "game/sea.h"
 
 #include "base/arena.h"
+#include "base/hash.h"
 #include "game/entity.h"
 #include "game/physics.h"
 
@@ -67,8 +68,10 @@ static IdList pebbles_in(Game *game, Mover mover) {
 static void move_elsewhere(Game *game, carom_Id id) {
     carom_Body pebble = physics_get(game->world, id);
     carom_Probe probe = {.shape = pebble.shape};
+    // Not the game's own generator, which must run the same in a copy without pebbles.
+    Random random = {hash_integer(game->ticks, id)};
     for (int i = 0; i < LANDING_TRIES; i++) {
-        probe.position = random_point(&game->random, arena_of(game->world).size);
+        probe.position = random_point(&random, arena_of(game->world).size);
         IdList in_the_way = physics_overlapping(game->world, &probe, 0);
         const bool clear = in_the_way.count == 0;
         array_free(&in_the_way);

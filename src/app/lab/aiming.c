@@ -39,8 +39,9 @@ static void note_strike(Aiming *aiming) {
 static void foresee(Aiming *aiming, const Game *game) {
     Aim *aim = &aiming->aim;
     if (!aim->under_way) {
-        const uint64_t hash = game_hash(game);
-        if (hash == aiming->hash) {
+        const bool ticked = game->ticks != aiming->tick; // which saves hashing a whole sea
+        const uint64_t hash = ticked ? 0 : game_hash(game);
+        if (!ticked && hash == aiming->hash) {
             return;
         }
         aiming->hash = hash;
@@ -58,12 +59,12 @@ void aiming_update(Aiming *aiming, const Game *game, double seconds) {
     if (game->ticks < aiming->tick || game->wave.number != aiming->wave) { // no line holds good
         aiming_free(aiming);
     }
-    aiming->tick = game->ticks;
     aiming->wave = game->wave.number;
     if (aiming->wanted && has_struck(&next->line, game)) {
         note_strike(aiming);
     }
     foresee(aiming, game);
+    aiming->tick = game->ticks;
     const double change = aiming->wanted ? seconds / FADE_IN : -seconds / FADE_OUT;
     next->opacity = real_clamp(next->opacity + change, 0, 1);
     aiming->struck.opacity = real_max(aiming->struck.opacity - seconds / FADE_STRUCK, 0);
