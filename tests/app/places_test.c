@@ -65,7 +65,8 @@ TEST(a_bad_link_names_its_fault_and_closes_nothing) {
         {"lab?text=a%00", "zero byte"},
         {"play?seed=-1", "seed: "},
         {"play?resolve=guess", "resolve: 'guess'"},
-        {"play/7", "unexpected name"},
+        {"scores/7", "unexpected name"},
+        {"play/7", "expected run or storm"},
         {"help?page=2", "unexpected key"},
         {"storm?v=2", "newer Carom"},
     };
