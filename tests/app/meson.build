@@ -2,3 +2,4 @@ app_tests += ['app/files', 'app/lab', 'app/lab_panel', 'app/layout', 'app/play',
 app_tests += ['app/places']
 app_tests += ['app/menus', 'app/scores']
 app_tests += ['app/storm']
+app_tests += ['app/cue', 'app/tables']

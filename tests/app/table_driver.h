@@ -1,0 +1,68 @@
+// A small table of the tests' own, and ways to look at it.
+#pragma once
+
+#include "app/tables/surround.h"
+#include "driver.h"
+
+// Straight ahead takes one target. The other lies straight down.
+#define TWO_TARGETS                                                                                \
+    "arena w=1080 h=600 version=2\n"                                                               \
+    "caption title=\"Two\" text=\"Take both.\" par=2\n"                                            \
+    "circle x=200 y=300 r=16 role=cue\n"                                                           \
+    "circle x=400 y=300 r=20 role=target\n"                                                        \
+    "circle x=200 y=500 r=20 role=target\n"
+
+static inline Attempt *attempt_of(Shell *app) {
+    assert_ptr_equal(app->layers[0].screen, app_screens[SCREEN_TABLE]);
+    return app->layers[0].state;
+}
+
+static inline Shell *start_table(const char *folder, Route route) {
+    Shell *app = start(folder);
+    Error error;
+    route.to = SCREEN_TABLE;
+    assert_true(shell_open(app, route, &error));
+    run_frames(app, 20);
+    shell_draw(app);
+    return app;
+}
+
+static inline Shell *start_two_targets(void) {
+    return start_table(NULL, (Route){.source = "two", .text = text_of(TWO_TARGETS)});
+}
+
+// Returns the frames that it took, and then waits until the next stroke would be heard.
+static inline int roll_to_rest(Shell *app) {
+    int frames = 0;
+    for (; !table_is_at_rest(game_of(app)); frames++) {
+        assert_true(frames < 6000);
+        shell_update(app, FRAME);
+    }
+    run_frames(app, 20);
+    return frames;
+}
+
+// Everything that has been played, as --strokes takes it.
+#define assert_played(app, expected)                                                               \
+    do {                                                                                           \
+        const Strokes played = attempt_strokes(attempt_of(app));                                   \
+        const StrokesText written = strokes_format(&played);                                       \
+        assert_string_equal(written.text, expected);                                               \
+    } while (0)
+
+// Where a line of text that holds these words is anchored.
+static inline Vec2 place_of_words(Shell *app, const char *words) {
+    shell_draw(app);
+    ARRAY_EACH (const Mark, mark, &app->ui.picture.marks) {
+        if (mark->kind == MARK_TEXT && text_is(draw_mark_text(&app->ui.picture, mark), words)) {
+            return mark->at;
+        }
+    }
+    fail_msg("'%s' is not shown", words);
+    return (Vec2){0, 0};
+}
+
+static inline void tap_at(Shell *app, Vec2 point) {
+    touch(app, INPUT_TOUCH, 1, point);
+    touch(app, INPUT_TOUCH_END, 1, point);
+}
