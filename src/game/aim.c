@@ -80,7 +80,6 @@ static void note_victim(Aim *aim, AimEvent met, const GameEvent *score) {
     line->victim_circle = (Mover){shape_circle(broken ? broken->size : 0),
                                   {.position = broken ? broken->point : met.point}};
     line->multiplier = score->multiplier;
-    line->banked = score->banked;
     aim->under_way = false;
 }
 

@@ -77,6 +77,20 @@ static void draw_arrowhead(const Sketch *sketch, const Motion *motion, Pen pen) 
               pen);
 }
 
+// Only those that stand apart, since a body may rattle or slide along a wall.
+static void draw_banks(const Sketch *sketch, const AimLeg *leg, Pen pen) {
+    const AimPoint *points = sketch->line->points.items + leg->start;
+    const AimPoint *latest = NULL;
+    for (const AimPoint *point = points; point < points + leg->count; point++) {
+        if (point->bounce && (!latest || vec2_distance(latest->position, point->position) >
+                                             2 * leg->last.shape.radius)) {
+            const Motion there = {.position = point->position, .angle = point->angle};
+            draw_ghost(sketch, (Mover){leg->last.shape, there}, pen);
+        }
+        latest = point->bounce ? point : latest;
+    }
+}
+
 // A path, with a ghost of its body wherever that touches something.
 static void draw_leg(const Sketch *sketch, int index) {
     const AimLine *line = sketch->line;
@@ -86,13 +100,7 @@ static void draw_leg(const Sketch *sketch, int index) {
     const Pen pen = pen_of(sketch, color, strength, line->victim.tick ? 2.2 : 1.7);
     const Pen ghost = pen_of(sketch, color, 0.65 * strength, 1.4);
     draw_leg_path(sketch, leg, pen);
-    for (size_t i = leg->start; i < leg->start + leg->count; i++) {
-        const AimPoint *point = &line->points.items[i];
-        if (point->bounce) {
-            const Motion there = {.position = point->position, .angle = point->angle};
-            draw_ghost(sketch, (Mover){leg->last.shape, there}, ghost);
-        }
-    }
+    draw_banks(sketch, leg, ghost);
     if (index > 0 && line->legs[index - 1].count) {
         draw_ghost(sketch, leg->first, ghost);
     }
@@ -103,18 +111,21 @@ static void draw_leg(const Sketch *sketch, int index) {
     }
 }
 
-// Above the circle, or below it if that would be outside the arena.
+// Above the circle, or below it if that would be outside the arena. It takes a round space, since
+// on an upright phone the arena is turned and the text is not.
 static void draw_label(const Sketch *sketch, const Mover *circle, Color color, const char *text) {
     const Field *field = sketch->field;
     const TextStyle style = widget_title(round(LABEL * sketch->text_scale),
                                          color_fade(color, sketch->opacity), ALIGN_CENTRE);
-    const double half_width = widget_width(style, text) / 2;
-    const Rect room = rect_grow(camera_rect(&field->camera, arena_rect(&field->arena)),
-                                -real_max(half_width, style.size));
+    const double radius = widget_width(style, text) / 2 + 2;
+    const Rect room = rect_grow(camera_rect(&field->camera, arena_rect(&field->arena)), -radius);
     const Vec2 centre = on_page(sketch, circle->motion.position);
-    const double lift = circle->shape.radius * field->camera.scale + 0.8 * style.size;
-    const Vec2 at = {centre.x, centre.y + (centre.y - lift < room.min.y ? lift : -lift)};
-    draw_text(field->list, rect_clamp(room, at), style, "%s", text);
+    const double lift = circle->shape.radius * field->camera.scale + radius + 2;
+    const double y = centre.y + (centre.y - lift < room.min.y ? lift : -lift);
+    const Vec2 at = rect_clamp(room, (Vec2){centre.x, y});
+    draw_disc(field->list, at, real_min(radius, style.size),
+              color_fade(COLOR_SPACE, 0.7 * sketch->opacity));
+    draw_text(field->list, at, style, "%s", text);
 }
 
 // A ring round the body as it is now, or failing that round where it will be.
@@ -141,8 +152,7 @@ static void draw_victim(const Sketch *sketch) {
                     faint, &phase);
     }
     if (line->multiplier > 1) {
-        draw_label(sketch, &ring, COLOR_LIVE,
-                   text_format("\xC3\x97%d%s", line->multiplier, line->banked ? " bank" : "").text);
+        draw_label(sketch, &ring, COLOR_LIVE, text_format("\xC3\x97%d", line->multiplier).text);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "game/autopilot.h"
 #include "game/sector.h"
 #include "game/table.h"
+#include "game/tables.h"
 
 static const GameInput charging = {.thrust = true, .shield = true};
 
@@ -66,10 +67,10 @@ static void check_tick(const Game *game, const AimLine *line) {
 static void count_line(Seen *seen, const AimLine *line, const Arena *arena) {
     seen->caroms += aim_line_caroms(line);
     seen->victims += aim_line_caroms(line) && line->victim.tick;
-    seen->banks += line->banked;
     seen->deaths += line->death.tick > 0;
     bool wraps = false;
     ARRAY_EACH (const AimPoint, point, &line->points) {
+        seen->banks += point->bounce;
         wraps = wraps || !rect_contains(arena_rect(arena), point->position);
     }
     seen->wraps += wraps;
@@ -227,7 +228,39 @@ TEST(a_crowd_spreads_the_same_line_over_frames) {
     table_close(&table);
 }
 
-RUN_TESTS(CASE(the_line_comes_true_in_every_sector),
+static void preview(Aim *aim, const Game *game, Stroke stroke) {
+    Error error;
+    Game *copy = aim_begin(aim, game);
+    assert_true(game_begin_tick(copy, (GameInput){.strikes = true, .stroke = stroke}, &error));
+    aim_follow(aim, game->table.cue, idle, SECONDS(3));
+}
+
+TEST(on_a_table_the_line_ends_at_a_goal_or_shows_a_scratch) {
+    static const char text[] = "arena w=1000 h=600 version=2\n"
+                               "circle x=300 y=300 r=16 role=cue\n"
+                               "circle x=500 y=300 r=16 role=ball\n"
+                               "circle x=700 y=300 r=34 mass=fixed response=sensor\n"
+                               "circle x=100 y=300 r=34 mass=fixed response=sensor\n";
+    carom_Scene scene = {0};
+    Game game = {0};
+    Aim aim = {0};
+    Error error;
+    assert_true(carom_scene_parse(&scene, "table", text, strlen(text), &error));
+    assert_true(table_start(&game, &scene, &error));
+    preview(&aim, &game, (Stroke){180, 0.8});
+    assert_true(aim.line.death.tick && !aim.line.victim.tick);
+    preview(&aim, &game, (Stroke){0, 0.8});
+    assert_int_equal(aim.line.leg_count, 2);
+    assert_near(aim.line.legs[0].last.motion.position.x, 500 - 32, 1e-3);
+    assert_near(aim.line.victim.point.x, 700 - 34, 17);
+    assert_true(table_play(&game, (Stroke){0, 0.8}, &error) && table_is_cleared(&game));
+    aim_free(&aim);
+    game_free(&game);
+    carom_world_destroy(scene.world);
+}
+
+RUN_TESTS(CASE(on_a_table_the_line_ends_at_a_goal_or_shows_a_scratch),
+          CASE(the_line_comes_true_in_every_sector),
           CASE(a_shot_at_steel_shows_its_victim_and_one_at_a_rock_shows_nothing),
           CASE(steel_passes_the_line_on_to_steel),
           CASE(a_shield_that_will_run_out_first_shows_the_death),

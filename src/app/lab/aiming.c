@@ -23,7 +23,7 @@ void aiming_free(Aiming *aiming) {
 
 static bool has_struck(const AimLine *line, const Game *game) {
     const Entity *body = aim_line_caroms(line) ? game_entity(game, line->legs[1].id) : NULL;
-    return body && body->carom.ticks && game->ticks > line->contact.tick;
+    return body && body->carom.ticks && game->ticks >= line->contact.tick;
 }
 
 // The line stays a moment, so that the player sees it come true.

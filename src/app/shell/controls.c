@@ -1,5 +1,10 @@
 #include "app/shell/controls.h"
 
+// A button's turn starts gently, so that a tap is fine enough to aim with.
+enum { TURN_RAMP = MILLISECONDS(140) };
+
+#define GENTLEST_TURN 0.15
+
 bool controls_handle(Controls *controls, const Settings *settings, const Input *input) {
     if (input->kind == INPUT_STEER) {
         controls->lean = input->amount;
@@ -14,6 +19,12 @@ bool controls_handle(Controls *controls, const Settings *settings, const Input *
     return true;
 }
 
+static double button_turn(Controls *controls, int direction) {
+    const int ticks = controls->turned * direction > 0 ? abs(controls->turned) : 0;
+    controls->turned = direction * (ticks + (ticks < TURN_RAMP));
+    return direction * (GENTLEST_TURN + (1 - GENTLEST_TURN) * ticks / TURN_RAMP);
+}
+
 GameInput controls_take(Controls *controls) {
     bool on[CONTROLS];
     for (int control = 0; control < CONTROLS; control++) {
@@ -23,8 +34,8 @@ GameInput controls_take(Controls *controls) {
             on[control] |= controls->held[control][binding];
         }
     }
-    const double turn =
-        real_clamp(on[CONTROL_RIGHT] - on[CONTROL_LEFT] + controls->lean + controls->aim, -1, 1);
+    const double pressed = button_turn(controls, on[CONTROL_RIGHT] - on[CONTROL_LEFT]);
+    const double turn = real_clamp(pressed + controls->lean + controls->aim, -1, 1);
     const uint8_t choice = controls->choice;
     controls->choice = 0;
     return (GameInput){.turn = (int8_t)(127 * turn),

@@ -22,6 +22,7 @@ typedef struct Controls {
     bool held[CONTROLS][BINDINGS];
     bool tapped[CONTROLS]; // pressed since the last tick, though perhaps already let go
     double lean;
+    int turned;     // ticks for which a button has turned the ship, less than 0 if to the left
     uint8_t choice; // for the next tick alone
 
     Thumb thumbs[CONTROLS_THUMBS];
