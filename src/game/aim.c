@@ -130,7 +130,8 @@ static void meet(Aim *aim, const carom_Impact *impact) {
     }
 }
 
-// A table's targets and pockets are sensors. What drops for no score is lost.
+// A table's targets and pockets are sensors. A ball rolls on through a target, and what drops for
+// no score is lost.
 static void enter(Aim *aim, const carom_Crossing *crossing) {
     const GameEvent *score = find_event(aim, HAPPENED_SCORE, crossing->time, NULL);
     const GameEvent *drop = find_event(aim, HAPPENED_POCKET, crossing->time, NULL);
@@ -139,7 +140,7 @@ static void enter(Aim *aim, const carom_Crossing *crossing) {
     }
     const AimEvent met = {aim->future.ticks, crossing->time, last_leg(aim)->last.motion.position,
                           crossing->sensor};
-    if (score) {
+    if (drop && score) {
         note_victim(aim, met, score);
     } else if (drop && last_leg(aim)->kind == KIND_CUE) {
         aim->line.death = met;

@@ -96,8 +96,9 @@ static void draw_leg(const Sketch *sketch, int index) {
     const AimLine *line = sketch->line;
     const AimLeg *leg = &line->legs[index];
     const Color color = index ? COLOR_LIVE : COLOR_SHIP;
-    const double strength = line->victim.tick ? 1 : aim_line_caroms(line) ? 0.7 : 0.45;
-    const Pen pen = pen_of(sketch, color, strength, line->victim.tick ? 2.2 : 1.7);
+    const bool bold = line->victim.tick || line->legs[0].kind == KIND_CUE;
+    const double strength = bold ? 1 : aim_line_caroms(line) ? 0.7 : 0.45;
+    const Pen pen = pen_of(sketch, color, strength, bold ? 2.2 : 1.7);
     const Pen ghost = pen_of(sketch, color, 0.65 * strength, 1.4);
     draw_leg_path(sketch, leg, pen);
     draw_banks(sketch, leg, ghost);

@@ -75,6 +75,18 @@ void pieces_draw(const Field *field, const Entity *entity, const Mover *mover, C
     }
 }
 
+static void draw_doomed(const Field *field, const carom_Sample *body, const Mover *mover,
+                        const void *future) {
+    const Entity *entity = game_entity(field->session->sim.game, body->id);
+    if (entity && entity->kind != KIND_CUE && !game_entity(future, body->id)) {
+        field_shape(field, mover, (Pen){COLOR_LIVE, 2.2, 12}, color_fade(COLOR_LIVE, 0.2));
+    }
+}
+
+void pieces_foreseen(const Field *field, const Game *future) {
+    field_each(field, SIZE_MAX, draw_doomed, future);
+}
+
 // On the page, so far beyond the cue ball's edge.
 static Vec2 beside_cue(const Field *field, double angle, double distance) {
     const Game *game = field->session->sim.game;
@@ -92,6 +104,7 @@ void pieces_stick(const Field *field, Stroke stroke, Color color) {
     const Vec2 corners[] = {vec2_step(tip, side, 1.8), vec2_step(butt, side, 4),
                             vec2_step(butt, side, -4), vec2_step(tip, side, -1.8)};
     draw_polygon(field->list, corners, COUNT_OF(corners), color_fade(color, 0.55));
+    draw_loop(field->list, corners, COUNT_OF(corners), (Pen){color_fade(color, 0.7), 1.2, 0});
     draw_line(field->list, tip, vec2_lerp(tip, butt, 0.04), (Pen){COLOR_WHITE, 3, 4});
 }
 

@@ -11,6 +11,9 @@ void pieces_cloth(const Field *field);
 // The cue ball, a ball, a pocket or a bar.
 void pieces_draw(const Field *field, const Entity *entity, const Mover *mover, Color color);
 
+// Lights up whatever is gone from this copy of the game, which has been run ahead.
+void pieces_foreseen(const Field *field, const Game *future);
+
 // Behind the cue ball, drawn back by the stroke's power.
 void pieces_stick(const Field *field, Stroke stroke, Color color);
 

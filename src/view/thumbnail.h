@@ -4,4 +4,5 @@
 #include "game/state.h"
 #include "render/draw.h"
 
-void thumbnail_draw(DrawList *list, Rect window, Game *game);
+// `clip` is the list's, as it is before and after.
+void thumbnail_draw(DrawList *list, Rect window, Rect clip, Game *game);

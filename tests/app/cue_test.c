@@ -45,15 +45,16 @@ TEST(keys_and_a_pad_step_coarsely_and_finely) {
         send(app, INPUT_PRESS, buttons[4]);
         repeat(app, buttons[1], 7);
         repeat(app, buttons[2], 3);
-        assert_true(shows(app, "357.7") && shows(app, "53%"));
+        assert_true(shows(app, "287.7") && shows(app, "53%"));
         tap(app, buttons[5]);
-        assert_played(app, "357.7:0.53");
+        assert_played(app, "287.7:0.53");
         finish(app);
     }
 }
 
 TEST(what_is_held_goes_on_turning_until_it_is_let_go) {
     Shell *app = start_two_targets();
+    attempt_of(app)->cue.exact.angle = 0;
     send(app, INPUT_PRESS, PAD_RIGHT);
     run_frames(app, 90);
     send(app, INPUT_LET_GO, BUTTON_NONE);
@@ -106,7 +107,7 @@ TEST(a_pull_is_called_off_by_going_back_a_right_click_or_escape) {
         mouse(app, INPUT_UNCLICK, at);
         assert_true(is_on(app, SCREEN_TABLE));
         assert_played(app, "");
-        assert_near(stroke_of(app).power, CUE_USUAL_POWER, 0);
+        assert_near(stroke_of(app).power, CUE_FIRST_STROKE.power, 0);
     }
     finish(app);
 }

@@ -77,9 +77,11 @@ TEST(hurrying_waiting_and_the_broad_phase_change_no_bit) {
     finish(app);
 }
 
-TEST(every_solution_is_shown_to_its_end_and_earns_nothing) {
+TEST(no_table_opens_solved_and_each_solution_is_shown_for_no_stars) {
     for (size_t i = 0; scene_builtin_table(i).text[0]; i++) {
         Shell *app = start_table(NULL, (Route){.index = i});
+        play(app, CUE_FIRST_STROKE);
+        assert_false(table_is_cleared(game_of(app)));
         tap(app, KEY_T);
         for (int frame = 0; frame < 6000 && is_on(app, SCREEN_TABLE); frame++) {
             shell_update(app, FRAME);
@@ -197,7 +199,7 @@ TEST(a_links_strokes_earn_no_stars_and_bad_ones_are_named) {
 
 RUN_TESTS(CASE(undo_and_retry_are_instant_even_in_mid_stroke),
           CASE(hurrying_waiting_and_the_broad_phase_change_no_bit),
-          CASE(every_solution_is_shown_to_its_end_and_earns_nothing),
+          CASE(no_table_opens_solved_and_each_solution_is_shown_for_no_stars),
           CASE(stars_are_saved_and_the_list_opens_at_the_next_table),
           CASE(two_running_copies_keep_the_best_of_both),
           CASE(the_sample_opens_whole_and_is_written_the_same),

@@ -4,8 +4,8 @@
 
 static bool find_scene(const Route *route, const char *name, SceneLoader load, carom_Scene *scene,
                        Error *error) {
+    *scene = route->scene ? *route->scene : (carom_Scene){0};
     if (route->scene) {
-        *scene = *route->scene;
         return true;
     }
     if (route->text.start) {

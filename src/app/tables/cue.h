@@ -44,8 +44,10 @@ typedef struct CuePlaces {
     Rect slider, track; // the power's bar is the track, and answers anywhere in the slider
 } CuePlaces;
 
-// The first power is this, and no key goes below the least.
-#define CUE_USUAL_POWER 0.7
+// Askew, so that it is not the answer to a table that is laid out along an axis.
+#define CUE_FIRST_STROKE ((Stroke){290, 0.7})
+
+// Only a pull that is being called off goes lower.
 #define CUE_LEAST_POWER 0.01
 
 // What is shown, and what will be played. Its power is 0 while letting go would call it off.

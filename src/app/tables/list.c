@@ -37,7 +37,7 @@ static void list_free(List *list) {
 
 static bool add_entry(List *list, Phrase name, Error *error) {
     Entry entry = {.name = name};
-    carom_Scene scene;
+    carom_Scene scene = {0};
     const bool started =
         scene_load_builtin(&scene, name.text, error) && table_start(&entry.game, &scene, error);
     entry.caption = scene.caption;
@@ -106,7 +106,7 @@ static bool list_input(Layer *layer, Ui *ui, const Input *input) {
     return meaning != KEY_ESCAPE;
 }
 
-static void draw_entry(List *list, Ui *ui, Rect cell, int index) {
+static void draw_entry(List *list, Ui *ui, Rect window, Rect cell, int index) {
     DrawList *picture = &ui->picture;
     Entry *entry = &list->entries.items[index];
     const TableResult best = stars_of(&ui->stars, entry->name.text);
@@ -126,7 +126,9 @@ static void draw_entry(List *list, Ui *ui, Rect cell, int index) {
                  widget_title(15, selected ? COLOR_SHIP : COLOR_TEXT, ALIGN_LEFT),
                  text_format("%d. %s", index + 1, entry->caption.title).text);
     widget_cut_bottom(&rest, 2);
-    thumbnail_draw(picture, rest, &entry->game);
+    if (rect_overlaps(rest, window)) {
+        thumbnail_draw(picture, rest, window, &entry->game);
+    }
     ui_add_hotspot(ui, (Hotspot){cell, play, list, index});
 }
 
@@ -165,7 +167,7 @@ static void list_draw(Layer *layer, Ui *ui) {
     Rect grid = scroll_begin(ui, &layer->scroll, rest);
     grid.max.y = grid.min.y + rows * row;
     for (int i = 0; i < count; i++) {
-        draw_entry(list, ui, widget_cell(grid, list->columns, rows, i), i);
+        draw_entry(list, ui, rest, widget_cell(grid, list->columns, rows, i), i);
     }
     scroll_end(ui, &layer->scroll, grid.max.y);
 }

@@ -57,7 +57,7 @@ Attempt *attempt_open(Ui *ui, const Route *route, Error *error) {
     }
     workspace->origin.builtin = is_builtin(route);
     attempt->number = workspace->origin.builtin ? number_of(name) : 0;
-    attempt->cue.exact.power = CUE_USUAL_POWER;
+    attempt->cue.exact = CUE_FIRST_STROKE;
     if (route->text.start) {
         link_keep_text(&workspace->origin, route->text);
     }

@@ -108,6 +108,7 @@ static void draw_aim(Attempt *attempt, const Ui *ui, const Field *field) {
     }
     if (stroke.power > 0) {
         aim_draw(field, attempt_foresee(attempt), 1, ui_text_scale(ui));
+        pieces_foreseen(field, &attempt->aim.future);
     }
     draw_clip(field->list, field->camera.window);
     pieces_stick(field, stroke, attempt_is_scripted(attempt) ? COLOR_LIVE : COLOR_SHIP);
