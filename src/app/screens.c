@@ -13,6 +13,7 @@ const Screen *const app_screens[SCREENS] = {
     [SCREEN_PLAY] = &play_screen,
     [SCREEN_REPLAY] = &replay_screen,
     [SCREEN_GAME_OVER] = &game_over_screen,
+    [SCREEN_ENDING] = &ending_screen,
     [SCREEN_GAME_PAUSE] = &game_pause_screen,
     [SCREEN_UPGRADES] = &upgrades_screen,
     [SCREEN_TABLES] = &tables_screen,

@@ -52,7 +52,7 @@ static bool is_live(const Game *game, const Chain *chain) {
 
 void tally_update(Game *game) {
     Figures *figures = &game->figures;
-    figures->ticks += !game_is_over(game);
+    figures->ticks += !game_is_over(game) && !game->run.wait;
     for (Chain *chain = figures->open; chain < figures->open + FIGURES_OPEN_CHAINS; chain++) {
         if (chain->links && !is_live(game, chain)) {
             close_chain(game, chain);

@@ -23,9 +23,24 @@ double history_seconds(const History *history) {
                           : 0;
 }
 
+const TickInput *history_input(const History *history, uint64_t tick) {
+    const TickInput *kept =
+        history->inputs.count ? &history->inputs.items[tick % history->inputs.count] : NULL;
+    return kept && kept->tick == tick ? kept : NULL;
+}
+
+static void record_input(History *history, const Snapshot *snapshot) {
+    while ((double)history->inputs.count < HISTORY_SECONDS * GAME_HZ) {
+        array_push(&history->inputs, (TickInput){0});
+    }
+    const TickInput kept = {snapshot->sim.game->ticks + 1, snapshot->input, snapshot->resolver};
+    history->inputs.items[kept.tick % history->inputs.count] = kept;
+}
+
 void history_record(History *history, const Snapshot *snapshot) {
     const double ticks = ceil(HISTORY_SECONDS / snapshot->seconds);
-    const size_t bytes = snapshot->sim.game ? HISTORY_GAME_BYTES : HISTORY_BYTES;
+    const Game *game = snapshot->sim.game;
+    const size_t bytes = game && game->mode == &storm_mode ? HISTORY_STORM_BYTES : HISTORY_BYTES;
     const double room = floor((double)bytes / (double)bytes_of(&snapshot->sim));
     const size_t length = (size_t)real_min(ticks, room);
     const double stride =
@@ -35,6 +50,9 @@ void history_record(History *history, const Snapshot *snapshot) {
         history_free(history);
         array_resize(&history->ring, room < ticks ? length - length / 6 : length);
         memset(history->ring.items, 0, history->ring.count * sizeof(Snapshot));
+    }
+    if (game) {
+        record_input(history, snapshot);
     }
     history->count = history->cursor;
     if (!history->ring.count || (history->count && (double)++history->skipped < stride)) {
@@ -58,5 +76,6 @@ void history_free(History *history) {
         simulation_free(&snapshot->sim);
     }
     array_free(&history->ring);
+    array_free(&history->inputs);
     *history = (History){0};
 }

@@ -1,37 +1,57 @@
 #include "lab/replay.h"
 
-// The game's count during a snapshot's tick.
-static uint64_t tick_of(const History *history, size_t index) {
-    return history_at(history, index)->sim.game->ticks + 1;
+static const Game *game_at(const History *history, size_t index) {
+    return history_at(history, index)->sim.game;
+}
+
+// The snapshot to start from, or NULL. A large game has none for most ticks.
+static const Snapshot *find_start(const History *history, uint64_t tick, uint64_t lead_up) {
+    size_t after = history->cursor;
+    while (after > 0 && game_at(history, after - 1)->ticks >= tick) {
+        after--;
+    }
+    if (after == 0 || !history_input(history, game_at(history, after - 1)->ticks + 1) ||
+        !history_input(history, tick)) {
+        return NULL;
+    }
+    size_t first = after - 1;
+    while (first > 0 && game_at(history, first)->ticks + 1 + lead_up > tick &&
+           history_input(history, game_at(history, first - 1)->ticks + 1) &&
+           game_at(history, first - 1)->wave.number == game_at(history, first)->wave.number) {
+        first--;
+    }
+    return history_at(history, first);
 }
 
 bool replay_begin(Replay *replay, const History *history, uint64_t tick, double time,
                   uint64_t lead_up) {
-    size_t first = 0;
-    while (first < history->cursor && tick_of(history, first) != tick) {
-        first++;
-    }
-    if (first == history->cursor) {
+    const Snapshot *start = find_start(history, tick, lead_up);
+    if (!start) {
         return false;
     }
-    for (; first > 0 && tick_of(history, first) + lead_up > tick; first--) {
-        if (tick_of(history, first - 1) + 1 != tick_of(history, first)) {
-            return false; // a large game keeps only some of its ticks
-        }
-    }
     replay_free(replay);
-    *replay = (Replay){.history = history, .next = first + 1, .last_tick = tick, .last_time = time};
+    *replay = (Replay){.first = *start, .last_time = time};
+    replay->first.sim = (Simulation){0};
+    simulation_copy(&replay->first.sim, &start->sim);
+    for (uint64_t each = start->sim.game->ticks + 1; each <= tick; each++) {
+        array_push(&replay->inputs, *history_input(history, each));
+    }
     session_start_game(&replay->session, &run_mode, 0, (carom_Options){0});
-    session_rerun(&replay->session, history_at(history, first));
+    replay_rewind(replay);
     return true;
+}
+
+void replay_rewind(Replay *replay) {
+    session_rerun(&replay->session, &replay->first);
+    replay->next = 1;
+    replay->arrived = false;
 }
 
 void replay_advance(Replay *replay, double seconds) {
     Session *session = &replay->session;
     session_elapse(session, seconds);
     while (!replay->arrived) {
-        if (session->sim.game->ticks == replay->last_tick &&
-            session->goal.time >= replay->last_time) {
+        if (replay->next == replay->inputs.count && session->goal.time >= replay->last_time) {
             session->goal.time = replay->last_time;
             replay->arrived = true;
         }
@@ -39,10 +59,15 @@ void replay_advance(Replay *replay, double seconds) {
             replay->arrived = replay->arrived || session->paused; // a tick has failed
             return;
         }
-        session_rerun(session, history_at(replay->history, replay->next++));
+        const TickInput kept = replay->inputs.items[replay->next++];
+        session->options.resolver = kept.resolver;
+        session_begin_unrecorded_tick(session, kept.input);
     }
 }
 
 void replay_free(Replay *replay) {
     session_free(&replay->session);
+    simulation_free(&replay->first.sim);
+    array_free(&replay->inputs);
+    *replay = (Replay){0};
 }

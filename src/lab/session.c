@@ -161,14 +161,20 @@ static void begin_tick(Session *session, const Snapshot *how) {
     }
 }
 
+void session_begin_unrecorded_tick(Session *session, GameInput input) {
+    begin_tick(session, &(Snapshot){.input = input,
+                                    .seconds = 1 / session->hz,
+                                    .resolver = session->options.resolver});
+    session->events_seen = 0;
+    take_events(session);
+}
+
 void session_begin_tick(Session *session, GameInput input) {
     const Snapshot now = {session->sim, session->instruments.misses.count, input, 1 / session->hz,
                           session->options.resolver};
     history_record(&session->history, &now);
     session->assisted = session->assisted || session->speed < 1 || now.resolver != CAROM_EXACT;
-    begin_tick(session, &now);
-    session->events_seen = 0;
-    take_events(session);
+    session_begin_unrecorded_tick(session, input);
 }
 
 void session_rerun(Session *session, const Snapshot *snapshot) {

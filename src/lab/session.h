@@ -73,6 +73,7 @@ void session_seek(Session *session, size_t index); // the end of a snapshot's ti
 // the deadline, a time by clock_seconds, and soon after that it leaves a slow tick for next time.
 bool session_advance(Session *session, double deadline);
 void session_begin_tick(Session *session, GameInput input);
+void session_begin_unrecorded_tick(Session *session, GameInput input); // for a replay
 
 // Goes to a snapshot, which may be another session's, and begins its tick again.
 void session_rerun(Session *session, const Snapshot *snapshot);

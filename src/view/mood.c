@@ -1,6 +1,6 @@
 #include "view/mood.h"
 
-enum { BUILD_UP = SECONDS(50), STORM_BUILD_UP = SECONDS(160), BRIGHTEST_LINKS = 5 };
+enum { BUILD_UP = SECONDS(50), BRIGHTEST_LINKS = 5, FEW_WOUNDS = 6 };
 
 static int count_of(const Game *game, Kind kind) {
     int count = 0;
@@ -30,9 +30,15 @@ static double tension_of(const Game *game) {
 
 Mood mood_of(const Game *game) {
     const float sparkle = (float)sparkle_of(game);
-    if (game->mode->daily && !game_is_over(game)) {
-        return (Mood){THEME_STORM, (float)real_min((double)game->ticks / STORM_BUILD_UP, 1),
+    if (game_has_won(game)) {
+        return (Mood){THEME_VICTORY, 0.3F, 0.5F};
+    }
+    if (game->wave.armour > 0 && !game_is_over(game)) {
+        return (Mood){THEME_BOSS, (float)real_min(FEW_WOUNDS / (double)game->wave.armour, 1),
                       sparkle};
+    }
+    if (game->mode->ticks && !game_is_over(game)) {
+        return (Mood){THEME_STORM, (float)game->ticks / (float)game->mode->ticks, sparkle};
     }
     return (Mood){THEME_RUN, (float)real_min(tension_of(game) + 0.2 * sparkle, 1), sparkle};
 }

@@ -72,6 +72,27 @@ static void turn_to_storms(Shell *app) {
     tap(app, KEY_RIGHT);
 }
 
+static void play_a_chain(Shell *app) {
+    workspace_of(app)->autopilot = true;
+    for (int frame = 0; frame < 9000 && game_of(app)->figures.best.links < 3; frame++) {
+        run_frames(app, 1);
+    }
+    workspace_of(app)->autopilot = false;
+    game_of(app)->run.upgrades = (1U << UPGRADES) - 1;
+}
+
+static void lose_after_a_chain(Shell *app) {
+    play_a_chain(app);
+    lose(app);
+}
+
+static void win(Shell *app) {
+    play_a_chain(app);
+    game_of(app)->run.wait = WAIT_ENDING;
+    run_until(app, SCREEN_ENDING);
+    run_frames(app, 250);
+}
+
 static void open_panel(Shell *app) {
     workspace_of(app)->panel = true;
 }
@@ -133,6 +154,8 @@ static const View views[] = {
     {"play-panel", SCREEN_PLAY, SCREEN_PLAY, open_panel},
     {"replay", SCREEN_PLAY, SCREEN_REPLAY, lose},
     {"game-over", SCREEN_PLAY, SCREEN_GAME_OVER, lose},
+    {"game-over-chain", SCREEN_PLAY, SCREEN_GAME_OVER, lose_after_a_chain},
+    {"ending", SCREEN_PLAY, SCREEN_ENDING, win},
     {"pause", SCREEN_PLAY, SCREEN_GAME_PAUSE, NULL},
     {"pause-upgrades", SCREEN_PLAY, SCREEN_GAME_PAUSE, hold_three},
     {"pause-all-upgrades", SCREEN_PLAY, SCREEN_GAME_PAUSE, hold_all},
@@ -168,7 +191,8 @@ static Shell *show(const View *view) {
     if (view->prepare) {
         view->prepare(app);
     }
-    if (view->prepare == lose) {
+    if (view->root == SCREEN_PLAY &&
+        (view->screen == SCREEN_REPLAY || view->screen == SCREEN_GAME_OVER)) {
         run_until(app, view->screen);
     } else if (!is_on(app, view->screen)) {
         go(app, view->screen);

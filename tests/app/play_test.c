@@ -275,6 +275,7 @@ TEST(the_death_replay_can_be_skipped_and_does_not_come_back) {
     Shell *app = start_game(NULL);
     crash(app);
     run_until(app, SCREEN_REPLAY);
+    run_frames(app, 30);
     tap(app, KEY_SPACE);
     run_frames(app, 5);
     assert_true(is_on(app, SCREEN_PLAY));

@@ -166,6 +166,9 @@ TEST(taps_skip_the_replay_and_leave_game_over_but_not_at_once) {
     ship_kill(game_of(app), (Death){.killer = KIND_ROCK});
     run_until(app, SCREEN_REPLAY);
     tap_at(app, (Vec2){200, 400});
+    assert_true(is_on(app, SCREEN_REPLAY));
+    run_frames(app, 30);
+    tap_at(app, (Vec2){200, 400});
     assert_false(is_on(app, SCREEN_REPLAY));
     run_until(app, SCREEN_GAME_OVER);
     tap_on(app, "Title");

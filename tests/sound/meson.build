@@ -1,1 +1,1 @@
-view_tests += ['sound/synth']
+view_tests += ['sound/music', 'sound/synth']

@@ -1,15 +1,11 @@
 #include "app/play/game_over.h"
 
-#include "app/shell/card.h"
+#include "app/play/summary.h"
 #include "app/shell/menu.h"
-#include "base/number.h"
 
 #include <time.h>
 
-// Keys that were being hammered when the ship died must not spell a name or leave the screen.
-#define DEAF_SECONDS 0.25
-
-enum { SCORE_HEIGHT = 64, WAVE_HEIGHT = 44, NAME_HEIGHT = 120, CHOICE_HEIGHT = 52 };
+enum { NAME_HEIGHT = 96 };
 
 static const char pad_letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
 
@@ -20,7 +16,8 @@ static Score score_of(const GameOver *over) {
                    .when = time(NULL),
                    .name = "Pilot",
                    .board = scores_board_of(game->mode),
-                   .seed = over->workspace->origin.seed};
+                   .seed = over->workspace->origin.seed,
+                   .won = game->run.won};
 }
 
 static int place_of(const GameOver *over, const Ui *ui) {
@@ -32,7 +29,8 @@ static int place_of(const GameOver *over, const Ui *ui) {
 
 void game_over_show(GameOver *over, Ui *ui) {
     snprintf(over->name, sizeof over->name, "%s", scores_last_name(&ui->scores));
-    over->seconds = 0;
+    over->lull = lull_begin();
+    highlight_watch(&over->highlight, &over->workspace->session, true);
     ui_go(ui, (Route){.to = SCREEN_GAME_OVER, .state = over});
 }
 
@@ -77,19 +75,34 @@ static void spell(char *name, Button direction) {
     }
 }
 
+static void play_again(Call call) {
+    ui_go(call.ui, (Route){.to = SCREEN_PLAY});
+}
+
+static void play_same_seed(Call call) {
+    const GameOver *over = call.state;
+    ui_go(call.ui, (Route){.to = SCREEN_PLAY, .seed = &over->workspace->origin.seed});
+}
+
+static void go_to_title(Call call) {
+    ui_go(call.ui, (Route){.to = SCREEN_TITLE});
+}
+
 static bool game_over_input(Layer *layer, Ui *ui, const Input *input) {
     GameOver *over = layer->state;
     char *name = over->name;
+    const Call call = {ui, over, 0};
     const Button meaning = menu_meaning(input);
-    if (over->seconds <= DEAF_SECONDS && input->button != KEY_ENTER &&
-        input->button != KEY_ESCAPE) {
+    if (!lull_is_meant(&over->lull, &ui->settings, input)) {
         return true;
     }
     if (meaning == KEY_ESCAPE) {
-        ui_go(ui, (Route){.to = SCREEN_TITLE});
+        go_to_title(call);
     } else if (meaning == KEY_ENTER &&
                (input->button != KEY_SPACE || place_of(over, ui) == SCORES_KEPT)) {
-        ui_go(ui, (Route){.to = SCREEN_PLAY});
+        play_again(call);
+    } else if (input->kind == INPUT_PRESS && (input->button == KEY_TAB || input->button == PAD_X)) {
+        play_same_seed(call);
     } else if (input->kind == INPUT_TEXT) {
         type(name, text_of(input->text));
     } else if (input->button == KEY_BACKSPACE && input->kind != INPUT_RELEASE) {
@@ -101,76 +114,65 @@ static bool game_over_input(Layer *layer, Ui *ui, const Input *input) {
 }
 
 static void game_over_update(Layer *layer, Ui *ui, double seconds) {
-    (void)ui;
     GameOver *over = layer->state;
-    over->seconds += seconds;
+    const bool won = game_has_won(over->workspace->session.sim.game);
+    ui->sounds.mood = (Mood){.theme = won ? THEME_VICTORY : THEME_TITLE};
+    lull_pass(&over->lull, seconds);
+    highlight_update(&over->highlight, seconds);
 }
 
-// The argument is a ScreenId.
-static void leave(Call call) {
-    const GameOver *over = call.state;
-    if (over->seconds > DEAF_SECONDS) {
-        ui_choose_screen(call);
-    }
-}
-
-static void draw_choices(GameOver *over, Ui *ui, Rect strip) {
-    static const char *const labels[][2] = {{"Enter: play again", "Esc: title"},
-                                            {"A: play again", "B: title"},
-                                            {"Play again", "Title"}};
-    const char *const *label = labels[ui->on_touch ? 2 : ui->on_pad];
-    const TextStyle style = widget_title(real_min(20, rect_size(strip).x / 19) * ui_text_scale(ui),
-                                         COLOR_SHIP, ALIGN_CENTRE);
-    ui_button(
-        ui, (Hotspot){widget_cut_left(&strip, 0.58 * rect_size(strip).x), leave, over, SCREEN_PLAY},
-        style, label[0], false);
-    ui_button(ui, (Hotspot){strip, leave, over, SCREEN_TITLE}, style, label[1], false);
-}
-
-static void draw_name(const GameOver *over, Ui *ui, Rect rest, int place) {
+static void draw_name(const GameOver *over, Ui *ui, Rect rest, Phrase standing) {
     DrawList *list = &ui->picture;
     const double line = rect_size(rest).y / 4;
     const TextStyle style =
-        widget_title(real_min(20, 0.7 * line) * ui_text_scale(ui), COLOR_LIVE, ALIGN_CENTRE);
+        widget_title(real_min(18, 0.75 * line) * ui_text_scale(ui), COLOR_LIVE, ALIGN_CENTRE);
     const char *typed = ui->on_touch ? "Tap to type your name:" : "Type your name:";
-    widget_label(list, widget_cut_top(&rest, line), style,
-                 text_format("Number %d in the top ten", place + 1).text);
+    widget_label(list, widget_cut_top(&rest, line), style, standing.text);
     widget_label(list, widget_cut_top(&rest, line), style,
                  ui->on_pad ? "Spell your name with the pad:" : typed);
     draw_rect(list, rect_grow(rest, -4), COLOR_SPACE);
     widget_label(list, rect_grow(rest, -8),
                  widget_title(1.4 * style.size, COLOR_TEXT, ALIGN_CENTRE),
-                 text_format("%s_", over->name).text);
+                 text_format("%s%s", over->name, lull_has_come(&over->lull) ? "_" : "").text);
+}
+
+static const char *title_of(const Game *game) {
+    return game_has_won(game) ? "The run is won" : game->mode->ticks ? "Time is up" : "Game over";
+}
+
+static Phrase remark_on(const Session *session) {
+    const Game *game = session->sim.game;
+    const Phrase reached = game->mode->ticks ? text_format("%s", game->mode->title)
+                                             : text_format("Wave %d", game->wave.number);
+    return text_format("%.20s%s", reached.text,
+                       session->assisted ? ". Practice sets no high score." : "");
 }
 
 static void game_over_draw(Layer *layer, Ui *ui) {
     GameOver *over = layer->state;
-    const Game *game = over->workspace->session.sim.game;
-    DrawList *list = &ui->picture;
+    const Session *session = &over->workspace->session;
+    const bool daily = session->sim.game->mode->daily;
     const int place = place_of(over, ui);
-    const double height = SCORE_HEIGHT + WAVE_HEIGHT + (place < SCORES_KEPT ? NAME_HEIGHT : 0);
-    Rect rest = card_draw(
-        ui, (Card){.title = "Game over", .size = {520, height + CHOICE_HEIGHT}, .final = true});
-    draw_choices(over, ui, widget_cut_bottom(&rest, CHOICE_HEIGHT));
-    // It all stays in sight, even above a phone's keyboard.
-    const double squeeze = rect_size(rest).y / height;
-    const double scale = squeeze * ui_text_scale(ui);
-    widget_label(list, widget_cut_top(&rest, SCORE_HEIGHT * squeeze),
-                 widget_title(54 * scale, COLOR_TEXT, ALIGN_CENTRE),
-                 number_grouped((uint64_t)game->score).text);
-    widget_label(
-        list, widget_cut_top(&rest, WAVE_HEIGHT * squeeze),
-        widget_title(20 * scale, COLOR_QUIET, ALIGN_CENTRE),
-        text_format("Wave %d%s", game->wave.number,
-                    over->workspace->session.assisted ? ". Practice sets no high score." : "")
-            .text);
+    const Phrase remark = remark_on(session);
+    const Rect extra =
+        summary_draw(ui, &(Summary){.title = title_of(session->sim.game),
+                                    .remark = remark.text,
+                                    .workspace = over->workspace,
+                                    .highlight = &over->highlight,
+                                    .extra_height = place < SCORES_KEPT ? NAME_HEIGHT : 0,
+                                    .choices = {{"Play again", "Enter", "A", play_again},
+                                                {"Same seed", "Tab", "X", play_same_seed},
+                                                {"Title", "Esc", "B", go_to_title}},
+                                    .state = over});
     if (place < SCORES_KEPT) {
-        draw_name(over, ui, rest, place);
+        draw_name(over, ui, extra,
+                  daily ? text_format("The best on this seed")
+                        : text_format("Number %d in the top ten", place + 1));
+    }
+    if (!lull_has_come(&over->lull)) {
+        ui->hotspots.count = 0;
     }
 }
 
-const Screen game_over_screen = {.draw = game_over_draw,
-                                 .input = game_over_input,
-                                 .update = game_over_update,
-                                 .lively = true,
-                                 .typing = true};
+const Screen game_over_screen = {
+    .draw = game_over_draw, .input = game_over_input, .update = game_over_update, .typing = true};

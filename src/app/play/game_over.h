@@ -2,12 +2,15 @@
 #pragma once
 
 #include "app/lab/workspace.h"
+#include "app/play/highlight.h"
+#include "app/play/lull.h"
 #include "app/shell/screen.h"
 
 typedef struct GameOver {
     const Workspace *workspace; // of the game
     char name[SCORE_NAME_BYTES];
-    double seconds; // on the screen
+    Highlight highlight;
+    Lull lull;
 } GameOver;
 
 extern const Screen game_over_screen;

@@ -12,11 +12,15 @@
 #include "base/trig.h"
 #include "game/physics.h"
 #include "view/hud.h"
+#include "view/mood.h"
 
 // The explosion is seen before whatever follows it.
 enum { AFTERMATH_DELAY = MILLISECONDS(600) };
 
-static uint64_t next_seed(Launch *launch) {
+static uint64_t seed_for(const Route *route, Launch *launch) {
+    if (route->seed) {
+        return *route->seed;
+    }
     return launch->mode->daily ? launch_daily_seed(launch) : launch->seed++;
 }
 
@@ -30,10 +34,11 @@ static void *play_open(Ui *ui, const Route *route, Error *error) {
     launch->mode = route->mode ? route->mode : launch->mode ? launch->mode : modes[0];
     Play *play = memory_zeroed(1, sizeof *play);
     workspace_start_game(&play->workspace, launch->mode,
-                         seed < 0 ? next_seed(launch) : (uint64_t)seed);
+                         seed < 0 ? seed_for(route, launch) : (uint64_t)seed);
     play->workspace.autopilot = ui->launch.autopilot;
     play->workspace.audible = true;
     play->game_over.workspace = &play->workspace;
+    play->ending = (Ending){.workspace = &play->workspace, .over = &play->game_over};
     setup_apply(&play->workspace, ui);
     if (!setup_apply_link(&play->workspace, route->address, error)) {
         free(play);
@@ -49,6 +54,8 @@ static void play_close(Layer *layer, Ui *ui) {
     if (ui->playing == &play->workspace.session) { // and not the game that takes its place
         ui->playing = NULL;
     }
+    highlight_free(&play->game_over.highlight);
+    finale_free(&play->finale);
     workspace_free(&play->workspace);
     free(play);
 }
@@ -107,19 +114,12 @@ static bool needs_a_choice(const Workspace *workspace, const Ui *ui) {
            !ui->controls.choice && !session->paused && !workspace->autopilot;
 }
 
-static void play_update(Layer *layer, Ui *ui, double seconds) {
-    Play *play = layer->state;
+// What follows a death, or the end of the clock.
+static void watch_aftermath(Play *play, Ui *ui) {
     const Session *session = &play->workspace.session;
-    steer(&play->workspace, ui, seconds);
-    workspace_update(&play->workspace, ui, seconds);
-    if (!layer->covered && needs_a_choice(&play->workspace, ui)) {
-        ui_go(ui, (Route){.to = SCREEN_UPGRADES});
-        return;
-    }
     const Game *game = session->sim.game;
     const uint64_t last_blow = game->mode->ticks ? (uint64_t)game->mode->ticks : game->death.tick;
-    if (layer->covered || session->paused || !last_blow ||
-        game->ticks < last_blow + AFTERMATH_DELAY) {
+    if (!last_blow || game->ticks < last_blow + AFTERMATH_DELAY) {
         return;
     }
     if (!game->mode->ticks && play->mourned_tick != game->death.tick) {
@@ -129,6 +129,25 @@ static void play_update(Layer *layer, Ui *ui, double seconds) {
         }
     } else if (game_is_over(game)) {
         game_over_show(&play->game_over, ui);
+    }
+}
+
+static void play_update(Layer *layer, Ui *ui, double seconds) {
+    Play *play = layer->state;
+    Workspace *workspace = &play->workspace;
+    const Session *session = &workspace->session;
+    steer(workspace, ui, seconds);
+    workspace_update(workspace, ui, seconds);
+    ui->sounds.mood = mood_of(session->sim.game);
+    if (layer->covered || session->paused) {
+        return;
+    }
+    finale_watch(&play->finale, workspace);
+    highlight_watch(&play->game_over.highlight, session, false);
+    if (needs_a_choice(workspace, ui)) {
+        ui_go(ui, (Route){.to = SCREEN_UPGRADES});
+    } else if (!ending_watch(&play->ending, ui)) {
+        watch_aftermath(play, ui);
     }
 }
 

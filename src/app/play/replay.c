@@ -13,7 +13,7 @@ enum { LEAD_UP = MILLISECONDS(400) };
 
 void replay_show(DeathReplay *shown, Ui *ui, const Session *session) {
     const Death death = session->sim.game->death;
-    *shown = (DeathReplay){.death = death};
+    *shown = (DeathReplay){.death = death, .lull = lull_begin()};
     if (replay_begin(&shown->replay, &session->history, death.tick, death.time, LEAD_UP)) {
         ui_go(ui, (Route){.to = SCREEN_REPLAY, .state = shown});
     }
@@ -27,6 +27,7 @@ static void replay_close(Layer *layer, Ui *ui) {
 
 static void replay_update(Layer *layer, Ui *ui, double seconds) {
     DeathReplay *shown = layer->state;
+    lull_pass(&shown->lull, seconds);
     replay_advance(&shown->replay, REPLAY_SPEED * seconds);
     shown->held_seconds += shown->replay.arrived ? seconds : 0;
     if (shown->held_seconds > HOLD_SECONDS) {
@@ -35,11 +36,13 @@ static void replay_update(Layer *layer, Ui *ui, double seconds) {
 }
 
 static bool replay_input(Layer *layer, Ui *ui, const Input *input) {
-    (void)layer;
+    DeathReplay *shown = layer->state;
+    const bool meant = lull_is_meant(&shown->lull, &ui->settings, input);
+    const bool pressed =
+        input->kind == INPUT_PRESS || input->kind == INPUT_TOUCH || input->kind == INPUT_CLICK;
     controls_handle(&ui->controls, &ui->settings, input);
     thumbs_input(ui, input);
-    if (input->kind == INPUT_PRESS || input->kind == INPUT_TOUCH || input->kind == INPUT_CLICK ||
-        input->kind == INPUT_LET_GO) {
+    if ((pressed && meant) || input->kind == INPUT_LET_GO) {
         ui_back(ui);
     }
     if (input->kind == INPUT_LET_GO) {
@@ -70,7 +73,9 @@ static void replay_draw(Layer *layer, Ui *ui) {
     stage_place(&stage, list, first);
     ui->notice.room = room;
     hud_replay(list, ui_below_notice(ui, room), death,
-               ui->on_touch ? "Replay. A tap skips it." : "Replay. Any button skips it.",
+               ui->on_touch ? "Replay. A tap skips it."
+               : ui->on_pad ? "Replay. Start skips it."
+                            : "Replay. Esc skips it.",
                ui_text_scale(ui));
 }
 

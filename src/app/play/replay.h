@@ -2,6 +2,7 @@
 // the exact instant of the contact.
 #pragma once
 
+#include "app/play/lull.h"
 #include "app/shell/screen.h"
 #include "lab/replay.h"
 
@@ -9,6 +10,7 @@ typedef struct DeathReplay {
     Replay replay;
     Death death;
     double held_seconds; // on the contact
+    Lull lull;
 } DeathReplay;
 
 extern const Screen replay_screen;

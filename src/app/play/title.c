@@ -181,5 +181,6 @@ const Screen title_screen = {.open = title_open,
                              .input = menu_step_sideways,
                              .update = title_update,
                              .menu = title_menu,
+                             .theme = THEME_TITLE,
                              .root = true,
                              .restless = true};

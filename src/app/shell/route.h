@@ -10,6 +10,7 @@ typedef enum ScreenId {
     SCREEN_PLAY,
     SCREEN_REPLAY,
     SCREEN_GAME_OVER,
+    SCREEN_ENDING,
     SCREEN_GAME_PAUSE,
     SCREEN_UPGRADES,
     SCREEN_TABLES,
@@ -30,9 +31,10 @@ typedef enum ScreenId {
 
 typedef struct Route {
     ScreenId to;
-    const Mode *mode;   // of a game; NULL for that of the last one
-    const char *source; // of a scene, as scene_load takes it
-    Text text;          // the scene itself, if it came with no file; `source` then only names it
+    const Mode *mode;     // of a game; NULL for that of the last one
+    const uint64_t *seed; // likewise; NULL for a new one
+    const char *source;   // of a scene, as scene_load takes it
+    Text text;            // the scene itself, if it came with no file; `source` then only names it
     const carom_Scene *scene; // or the scene as it has been read, whose world is taken over
     const char *strokes;      // to be shown at a table, or NULL
     size_t index;             // of a built-in scene or table if there is no source, or of a control

@@ -57,6 +57,7 @@ bool shell_open(Shell *shell, Route route, Error *error) {
     if (screen->root) {
         close_down_to(shell, 0);
         shell->ui.heavy = false;
+        shell->ui.sounds.mood.theme = screen->theme;
     }
     assert(shell->depth < SHELL_DEEPEST && screen->root == (shell->depth == 0));
     shell->layers[shell->depth++] = (Layer){.screen = screen, .state = state};
@@ -156,7 +157,7 @@ void shell_update(Shell *shell, double seconds) {
     Layer *root = &shell->layers[0];
     Layer *top = shell_top(shell);
     shell->ui.notice.seconds -= seconds;
-    shell->ui.sounds.mood = (Mood){.theme = root->screen->theme};
+    shell->ui.sounds.mood = (Mood){.theme = shell->ui.sounds.mood.theme}; // calm, unless roused
     if (root->covered && (root->screen->restless || top->screen->lively)) {
         update(root, &shell->ui, seconds);
     }

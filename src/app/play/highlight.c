@@ -1,0 +1,82 @@
+#include "app/play/highlight.h"
+
+#include "game/ship.h"
+#include "view/sprites.h"
+
+enum { LEAD_UP = MILLISECONDS(700), TAIL = MILLISECONDS(700), MARGIN = 130 };
+
+#define SPEED 0.7
+#define HOLD_SECONDS 0.9
+#define LONGEST_FRAME (1.0 / 30) // s: a slow machine sees it slower, rather than fall behind
+#define MOST_DOUBLINGS 1.3
+
+static void keep(Highlight *highlight, const Session *session) {
+    const Game *game = session->sim.game;
+    const Chain *best = &game->figures.best;
+    const uint64_t last = best->latest + TAIL < game->ticks ? best->latest + TAIL : game->ticks;
+    highlight_free(highlight);
+    highlight->chain = *best;
+    if (best->links && replay_begin(&highlight->replay, &session->history, last, GAME_TICK,
+                                    last - best->began + LEAD_UP)) {
+        const Vec2 ship = ship_position(highlight->replay.session.sim.game);
+        highlight->span = rect_grow(rect_include(best->span, ship), MARGIN);
+    }
+}
+
+void highlight_watch(Highlight *highlight, const Session *session, bool final) {
+    const Game *game = session->sim.game;
+    const Chain *best = &game->figures.best;
+    const bool is_new =
+        best->points != highlight->chain.points || best->began != highlight->chain.began;
+    if (is_new && (final || game->ticks >= best->latest + TAIL)) {
+        keep(highlight, session);
+    }
+}
+
+void highlight_update(Highlight *highlight, double seconds) {
+    if (!highlight_exists(highlight)) {
+        return;
+    }
+    Replay *replay = &highlight->replay;
+    Session *session = &replay->session;
+    highlight->held_seconds = replay->arrived ? highlight->held_seconds + seconds : 0;
+    if (highlight->held_seconds > HOLD_SECONDS) {
+        replay_rewind(replay);
+    }
+    replay_advance(replay, SPEED * real_min(seconds, LONGEST_FRAME));
+    effects_advance(&highlight->effects, session_time(session));
+    effects_take(&highlight->effects, session->sim.game, session->events.items,
+                 session->events.count);
+    session->events.count = 0;
+}
+
+// As close as takes in the whole span, and no further outside the arena than it must be.
+static Framing framing_of(Rect span, Vec2 arena, Vec2 room) {
+    const double whole = real_min(room.x / arena.x, room.y / arena.y);
+    const double close = real_min(room.x / rect_size(span).x, room.y / rect_size(span).y);
+    const double doublings = real_clamp(log2(close / whole), 0, MOST_DOUBLINGS);
+    const Vec2 seen = vec2_scale(room, 1 / (whole * exp2(doublings)));
+    const Vec2 slack = {real_max(arena.x - seen.x, 0) / 2, real_max(arena.y - seen.y, 0) / 2};
+    const Vec2 offset = vec2_step(rect_centre(span), arena, -0.5);
+    return (Framing){rect_clamp((Rect){vec2_negate(slack), slack}, offset), doublings};
+}
+
+void highlight_draw(const Highlight *highlight, Ui *ui, Rect window) {
+    DrawList *list = &ui->picture;
+    const Session *session = &highlight->replay.session;
+    const Framing framing =
+        framing_of(highlight->span, arena_of(session->sim.world).size, rect_size(window));
+    const Field field = field_frame(list, session, window, framing);
+    draw_rect(list, window, COLOR_SPACE);
+    field_arena(&field);
+    sprites_draw(&field, false);
+    effects_draw(&highlight->effects, &field, false, ui_text_scale(ui));
+    draw_clip(list, ui_page(ui));
+    draw_frame(list, window, (Pen){COLOR_RULE, 1, 0});
+}
+
+void highlight_free(Highlight *highlight) {
+    replay_free(&highlight->replay);
+    effects_free(&highlight->effects);
+    *highlight = (Highlight){0};
+}

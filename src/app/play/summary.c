@@ -1,0 +1,148 @@
+#include "app/play/summary.h"
+
+#include "app/shell/card.h"
+#include "base/number.h"
+#include "view/signs.h"
+
+enum { SCORE_HEIGHT = 58, REMARK_HEIGHT = 28, ROW_HEIGHT = 23, CHOICE_HEIGHT = 48, GAP = 12 };
+enum { COLUMN_WIDTH = 380, REPLAY_WIDTH = 560, REPLAY_HEIGHT = 330, LEAST_REPLAY_HEIGHT = 110 };
+enum { SIDE_BY_SIDE_FROM = 600, MOST_ROWS = 5 };
+
+typedef struct Row {
+    const char *name;
+    Phrase value;
+    unsigned upgrades; // a bit for each sign that stands in its place
+} Row;
+
+typedef struct Rows {
+    Row all[MOST_ROWS];
+    int count;
+} Rows;
+
+static void add_row(Rows *rows, const char *name, Phrase value) {
+    rows->all[rows->count++] = (Row){name, value, 0};
+}
+
+static Rows rows_of(const Workspace *workspace) {
+    const Game *game = workspace->session.sim.game;
+    const Figures *figures = &game->figures;
+    const Chain *best = &figures->best;
+    const int seconds = (int)(figures->ticks / GAME_HZ);
+    const double share = (double)figures->carom_points / real_max((double)game->score, 1);
+    Rows rows = {0};
+    add_row(&rows, "Best chain",
+            best->links ? text_format("%d for %.20s", best->links,
+                                      number_grouped((uint64_t)best->points).text)
+                        : text_format("none"));
+    add_row(&rows, "Caroms",
+            text_format("%d, for %.0f%% of the score", figures->caroms, 100 * share));
+    add_row(&rows, "Time", text_format("%d:%02d", seconds / 60, seconds % 60));
+    add_row(&rows, "Seed", text_format("%llu", (unsigned long long)workspace->origin.seed));
+    if (game->run.upgrades) {
+        rows.all[rows.count++] = (Row){.name = "Upgrades", .upgrades = game->run.upgrades};
+    }
+    return rows;
+}
+
+static void draw_upgrades(DrawList *list, Rect strip, unsigned upgrades) {
+    int count = 0;
+    for (unsigned upgrade = 0; upgrade < UPGRADES; upgrade++) {
+        count += (int)(upgrades >> upgrade & 1U);
+    }
+    const double width =
+        real_min(1.25 * rect_size(strip).y, rect_size(strip).x / real_max(count, 1));
+    for (unsigned upgrade = 0; upgrade < UPGRADES; upgrade++) {
+        if (upgrades >> upgrade & 1U) {
+            sign_draw(list, signs_of_upgrades[upgrade], widget_cut_right(&strip, width));
+        }
+    }
+}
+
+static void draw_rows(Ui *ui, Rect rest, const Rows *rows) {
+    const double height = rect_size(rest).y / rows->count;
+    const double size = real_min(16, 0.72 * height) * ui_text_scale(ui);
+    for (const Row *row = rows->all; row < rows->all + rows->count; row++) {
+        Rect strip = widget_cut_top(&rest, height);
+        widget_label(&ui->picture, widget_cut_left(&strip, 6 * real_max(size, WIDGET_TEXT)),
+                     widget_title(size, COLOR_QUIET, ALIGN_LEFT), row->name);
+        widget_label(&ui->picture, strip, widget_title(size, COLOR_TEXT, ALIGN_RIGHT),
+                     row->value.text);
+        draw_upgrades(&ui->picture, strip, row->upgrades);
+    }
+}
+
+static void draw_choices(Ui *ui, Rect strip, const Summary *summary) {
+    int count = 0;
+    while (count < SUMMARY_MOST_CHOICES && summary->choices[count].label) {
+        count++;
+    }
+    const double size = real_min(19, rect_size(strip).x / count / (ui->on_touch ? 7 : 10));
+    const TextStyle style = widget_title(size * ui_text_scale(ui), COLOR_SHIP, ALIGN_CENTRE);
+    for (int i = 0; i < count; i++) {
+        const SummaryChoice *choice = &summary->choices[i];
+        const Phrase label =
+            ui->on_touch
+                ? text_format("%s", choice->label)
+                : text_format("%s: %s", ui->on_pad ? choice->pad : choice->key, choice->label);
+        ui_button(ui, (Hotspot){widget_cell(strip, count, 1, i), choice->act, summary->state, 0},
+                  style, label.text, false);
+    }
+}
+
+static void draw_replay(Ui *ui, Rect rest, const Highlight *highlight) {
+    widget_label(&ui->picture, widget_cut_bottom(&rest, ROW_HEIGHT),
+                 widget_title(14 * ui_text_scale(ui), COLOR_QUIET, ALIGN_CENTRE),
+                 "Your best chain");
+    highlight_draw(highlight, ui, rest);
+}
+
+static double essential_height(const Summary *summary) {
+    return SCORE_HEIGHT + REMARK_HEIGHT + summary->extra_height;
+}
+
+// The score and the extra room stay in sight even above a phone's keyboard. The figures may not.
+static Rect draw_column(Ui *ui, Rect rest, const Summary *summary, const Rows *rows) {
+    const double room = rect_size(rest).y;
+    const bool figures =
+        room >= 0.75 * (essential_height(summary) + rows->count * ROW_HEIGHT + GAP);
+    const double table = figures ? rows->count * ROW_HEIGHT + GAP : 0;
+    const double squeeze = real_min(room / (essential_height(summary) + table), 1.2);
+    const double scale = real_min(squeeze, 1) * ui_text_scale(ui);
+    widget_label(&ui->picture, widget_cut_top(&rest, SCORE_HEIGHT * squeeze),
+                 widget_title(52 * scale, COLOR_TEXT, ALIGN_CENTRE),
+                 number_grouped((uint64_t)summary->workspace->session.sim.game->score).text);
+    widget_label(&ui->picture, widget_cut_top(&rest, REMARK_HEIGHT * squeeze),
+                 widget_title(18 * scale, COLOR_QUIET, ALIGN_CENTRE), summary->remark);
+    if (figures) {
+        widget_cut_top(&rest, GAP * squeeze / 2);
+        draw_rows(ui, widget_cut_top(&rest, (table - GAP) * squeeze), rows);
+        widget_cut_top(&rest, GAP * squeeze / 2);
+    }
+    return rest;
+}
+
+Rect summary_draw(Ui *ui, const Summary *summary) {
+    const Rows rows = rows_of(summary->workspace);
+    const Vec2 page = ui_page(ui).max;
+    const double column = essential_height(summary) + rows.count * ROW_HEIGHT + GAP;
+    const bool replay = highlight_exists(summary->highlight);
+    const bool beside = replay && page.x >= SIDE_BY_SIDE_FROM && page.x > page.y;
+    const double above = replay && !beside ? real_min(REPLAY_HEIGHT, 0.72 * page.x) : 0;
+    const Vec2 size =
+        beside ? (Vec2){REPLAY_WIDTH + 2 * GAP + COLUMN_WIDTH, real_max(column, REPLAY_HEIGHT)}
+               : (Vec2){REPLAY_WIDTH, above + column};
+    Rect rest = card_draw(ui, (Card){.title = summary->title,
+                                     .size = {size.x, size.y + GAP + CHOICE_HEIGHT},
+                                     .final = true});
+    draw_choices(ui, widget_cut_bottom(&rest, CHOICE_HEIGHT), summary);
+    widget_cut_bottom(&rest, GAP / 2.0);
+    const Vec2 room = rect_size(rest);
+    if (beside) {
+        draw_replay(ui, widget_cut_left(&rest, room.x * REPLAY_WIDTH / size.x), summary->highlight);
+        widget_cut_left(&rest, 2 * GAP);
+    } else if (replay && room.y - 0.85 * column >= LEAST_REPLAY_HEIGHT) {
+        draw_replay(ui, widget_cut_top(&rest, real_min(above, room.y - 0.85 * column)),
+                    summary->highlight);
+    }
+    return draw_column(ui, rest, summary, &rows);
+}

@@ -1,0 +1,65 @@
+#include "game/chain.h"
+#include "game/tally.h"
+#include "table.h"
+
+// A live steel ball, rolling to the right along a row of three small rocks.
+static void roll_at_a_row(Table *table, double y) {
+    const carom_Id steel = put(table, KIND_STEEL, 0, shape_circle(60),
+                               (Motion){.position = {1000, y}, .velocity = {400, 0}});
+    chain_make_live(&table->game, entity_of(table, steel));
+    for (int i = 0; i < 3; i++) {
+        put_target(table, 1100 + 50 * i, y);
+    }
+}
+
+TEST(a_chain_adds_up_its_links_and_ends_once_when_nothing_is_live) {
+    Table table = table_open();
+    const Figures *figures = &table.game.figures;
+    roll_at_a_row(&table, 1000);
+    for (int link = 1; link <= 3; link++) {
+        const GameEvent score = run_until(&table, idle, HAPPENED_SCORE);
+        assert_int_equal(score.chain.links, link);
+        assert_int_equal(score.chain.points, table.game.score);
+    }
+    assert_int_equal(table.happened[HAPPENED_CHAIN_END], 0);
+    assert_int_equal(run_until(&table, idle, HAPPENED_CHAIN_END).chain.links, 3);
+    run(&table, idle, SECONDS(1));
+    assert_int_equal(table.happened[HAPPENED_CHAIN_END], 1);
+    assert_int_equal(figures->caroms, 1);
+    assert_int_equal(figures->best.points, table.game.score);
+    assert_int_equal(figures->ticks, table.game.ticks);
+    table_close(&table);
+}
+
+TEST(two_chains_at_once_keep_their_own_totals_and_a_plain_shot_joins_neither) {
+    Table table = table_open();
+    const Figures *figures = &table.game.figures;
+    roll_at_a_row(&table, 1000);
+    run(&table, idle, 1);
+    roll_at_a_row(&table, 2000);
+    put_target(&table, 600, 500);
+    run(&table, firing, 1);
+    run(&table, idle, SECONDS(1));
+    assert_int_equal(table.happened[HAPPENED_SCORE], 7);
+    assert_int_equal(figures->caroms, 2);
+    assert_int_equal(figures->best.links, 3);
+    assert_int_equal(figures->carom_points, figures->open[0].points + figures->open[1].points);
+    assert_true(figures->carom_points < table.game.score);
+    table_close(&table);
+}
+
+TEST(one_chain_too_many_closes_the_quietest) {
+    Table table = table_open();
+    for (uint64_t began = 1; began <= FIGURES_OPEN_CHAINS + 1; began++) {
+        table.game.ticks = began;
+        tally_link(&table.game, (Carom){.ticks = 1, .began = began}, 10, (Vec2){0, 0});
+    }
+    note_events(&table);
+    assert_int_equal(table.happened[HAPPENED_CHAIN_END], 1);
+    assert_int_equal(table.last[HAPPENED_CHAIN_END].chain.began, 1);
+    table_close(&table);
+}
+
+RUN_TESTS(CASE(a_chain_adds_up_its_links_and_ends_once_when_nothing_is_live),
+          CASE(two_chains_at_once_keep_their_own_totals_and_a_plain_shot_joins_neither),
+          CASE(one_chain_too_many_closes_the_quietest))
