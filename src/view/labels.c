@@ -4,6 +4,7 @@
 #include "view/widgets.h"
 
 enum { MOST_LABELS = 12 }; // more could not be read, and would hide the game
+enum { SHADOW = 2 };
 
 #define SECONDS_PER_SIZE 0.045
 #define TOTAL_SECONDS 1.6
@@ -94,22 +95,45 @@ void labels_age(Labels *labels, double seconds) {
     labels->all.count = kept;
 }
 
-static void draw_label(const Label *label, const Field *field, double text_scale) {
-    const Camera *camera = &field->camera;
-    const double scale = text_scale * real_clamp(camera->scale, LEAST_SCALE, 1);
-    const double opacity = 6 * (1 - label->age / label->life);
-    const Phrase words = words_of(label);
-    TextStyle style =
-        widget_title(label->size * scale, color_fade(COLOR_SPACE, opacity), ALIGN_CENTRE);
-    const Vec2 at = camera_point(camera, label->point);
-    // A shadow keeps it legible over a glowing rock.
-    draw_text(field->list, vec2_add(at, (Vec2){2, 2}), style, "%s", words.text);
-    style.color = color_fade(label->color, opacity);
-    draw_text(field->list, at, style, "%s", words.text);
+// Text shrinks less than the world does, so on the page it needs to be fitted again.
+static Rect fit(const Label *label, const Camera *camera, TextStyle *style) {
+    const Rect window = rect_grow(camera->window, -SHADOW);
+    const double width = widget_width(*style, words_of(label).text);
+    const double shrink = real_min(rect_size(window).x / width, 1);
+    *style = widget_title(style->size * shrink, style->color, ALIGN_CENTRE);
+    const Vec2 half = {shrink * width / 2, 0.55 * style->size};
+    const Vec2 at = rect_clamp((Rect){vec2_add(window.min, half), vec2_sub(window.max, half)},
+                               camera_point(camera, label->point));
+    return (Rect){vec2_sub(at, half), vec2_add(at, half)};
 }
 
+// A shadow keeps it legible over a glowing rock.
+static void draw_label(const Label *label, DrawList *list, Vec2 at, TextStyle style) {
+    const double opacity = 6 * (1 - label->age / label->life);
+    const Phrase words = words_of(label);
+    style.color = color_fade(COLOR_SPACE, opacity);
+    draw_text(list, vec2_add(at, (Vec2){SHADOW, SHADOW}), style, "%s", words.text);
+    style.color = color_fade(label->color, opacity);
+    draw_text(list, at, style, "%s", words.text);
+}
+
+// Where two would overlap, the newer is shown.
 void labels_draw(const Labels *labels, const Field *field, double text_scale) {
-    ARRAY_EACH (const Label, label, &labels->all) {
-        draw_label(label, field, text_scale);
+    const Camera *camera = &field->camera;
+    const double scale = text_scale * real_clamp(camera->scale, LEAST_SCALE, 1);
+    Rect taken[MOST_LABELS];
+    size_t shown = 0;
+    for (size_t i = labels->all.count; i-- > 0;) {
+        const Label *label = &labels->all.items[i];
+        TextStyle style = widget_title(label->size * scale, label->color, ALIGN_CENTRE);
+        const Rect room = fit(label, camera, &style);
+        bool clear = rect_contains(camera_view(camera), label->point);
+        for (size_t other = 0; other < shown; other++) {
+            clear = clear && !rect_overlaps(room, taken[other]);
+        }
+        if (clear) {
+            draw_label(label, field->list, rect_centre(room), style);
+            taken[shown++] = room;
+        }
     }
 }

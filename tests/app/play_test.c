@@ -14,7 +14,8 @@ static Motion ship_motion(Shell *app) {
     return test_body(game_of(app)->world, game_of(app)->ship.id).motion;
 }
 
-// Throws a rock at the unshielded ship, and runs until it has struck.
+// Throws a rock at the unshielded ship, and runs until it has struck. That takes longer than a
+// replay's lead-up, since no input can replay the throw.
 static void crash(Shell *app) {
     Game *game = game_of(app);
     const int lives = game->lives;
@@ -26,7 +27,7 @@ static void crash(Shell *app) {
     }
     carom_Body body = test_body(game->world, rock->id);
     body.motion =
-        (Motion){.position = vec2_add(ship_motion(app).position, (Vec2){body.shape.radius + 25, 0}),
+        (Motion){.position = vec2_add(ship_motion(app).position, (Vec2){body.shape.radius + 50, 0}),
                  .velocity = {-60, 0}};
     test_set(game->world, body);
     for (int frame = 0; frame < 120 && game->lives == lives; frame++) {
