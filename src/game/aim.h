@@ -9,8 +9,8 @@ enum {
     AIM_CAROM_TICKS = MILLISECONDS(2000), // and then what it has set moving
 
     // Work is counted, never timed, so a line is the same on every machine. A body costs 1 a tick.
-    AIM_FRAME_WORK = 5000,             // under 2 ms
-    AIM_MOST_WORK = 8 * AIM_FRAME_WORK // a line ends where this runs out
+    AIM_FRAME_WORK = 4000,              // under 2 ms
+    AIM_MOST_WORK = 10 * AIM_FRAME_WORK // a line ends where this runs out
 };
 
 // In place of a cue: the shot that a tap of the trigger would fire.

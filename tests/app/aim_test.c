@@ -107,6 +107,20 @@ TEST(a_tap_turns_finely_and_holding_turns_at_full_rate) {
     finish(app);
 }
 
+TEST(a_thumb_on_the_stick_holds_the_line_on_its_victim) {
+    Shell *app = start_in_space(400);
+    put_ball(game_of(app), KIND_STEEL, 300);
+    put_ball(game_of(app), KIND_ROCK, 180);
+    touch(app, INPUT_TOUCH, 1, (Vec2){200, 600});
+    touch(app, INPUT_TOUCH_MOVE, 1, (Vec2){170, 600});
+    run_frames(app, 55);
+    for (int frame = 0; frame < 10; frame++) {
+        run_frames(app, 1);
+        assert_true(shows(app, "\xC3\x97"));
+    }
+    finish(app);
+}
+
 static bool hears_warning(Shell *app) {
     bool heard = false;
     for (int frame = 0; frame < 20; frame++) {
@@ -135,4 +149,5 @@ RUN_TESTS(CASE(the_shield_near_a_rock_slows_time_but_changes_no_bit_and_is_no_pr
           CASE(tapping_the_shield_does_not_keep_time_slow),
           CASE(a_line_across_a_wrapped_edge_draws_no_streak),
           CASE(a_tap_turns_finely_and_holding_turns_at_full_rate),
+          CASE(a_thumb_on_the_stick_holds_the_line_on_its_victim),
           CASE(a_low_shield_is_heard_and_a_death_ahead_is_shown))

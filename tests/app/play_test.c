@@ -166,7 +166,7 @@ TEST(controls_follow_positions_and_help_shows_the_names_of_the_layout) {
     app->ui.launch.name_button = name_on_azerty;
     send(app, INPUT_PRESS, KEY_A);
     type(app, "q");
-    run_frames(app, 1);
+    run_frames(app, 10);
     assert_int_equal(game_of(app)->ship.last_input.turn, -127);
     tap(app, KEY_ESCAPE);
     choose(app, "Help");
