@@ -55,6 +55,7 @@ asset_names = [
   'sectors/gates.scene',
   'sectors/eye.scene',
   'sectors/foundry.scene',
+  'sectors/eight-ball.scene',
 ]
 
 embedded = []

@@ -12,3 +12,6 @@ typedef struct Blow {
 
 bool blow_can_break(Kind kind);
 void blow_break(Game *game, Entity *victim, const Blow *blow);
+
+// Breaks what is within reach of the blow's point. One that a chain set off spares the ship.
+void blow_blast(Game *game, Kind source, const Blow *cause);

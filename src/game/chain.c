@@ -3,31 +3,59 @@
 #include "game/entity.h"
 #include "game/physics.h"
 
-// Faster rocks glow for less time, or caroms would grow easier as the waves grow harder.
-static int glow_ticks(int ticks, double pace) {
-    return (int)(ticks / pace);
+static void glow_for(const Game *game, Carom *carom, int ticks) {
+    ticks *= game_has_upgrade(game, UPGRADE_AFTERGLOW) ? 2 : 1;
+    carom->ticks = carom->ticks > ticks ? carom->ticks : ticks;
 }
 
 void chain_make_live(Game *game, Entity *entity) {
-    if (!entity->carom.ticks) {
+    if (!entity->carom.ticks || entity->carom.spent) {
         entity->carom = (Carom){.began = game->ticks};
         entity_announce(game, HAPPENED_LIVE, entity,
                         physics_get(game->world, entity->id).shape.radius);
     }
-    entity->carom.ticks = glow_ticks(LIVE_TICKS, game_pace(game));
+    glow_for(game, &entity->carom, LIVE_TICKS);
+}
+
+void chain_renew(const Game *game, Carom *carom) {
+    glow_for(game, carom, LIVE_PIECE_TICKS);
 }
 
 Carom chain_next_link(Carom carom) {
     carom.links += carom.links < MOST_LINKS;
-    carom.banked = carom.stroke = false;
+    carom.banked = false;
+    carom.stroke = 0;
     return carom;
 }
 
-Carom chain_pass_on(Carom carom, double pace) {
-    carom.ticks = carom.ticks ? glow_ticks(LIVE_PIECE_TICKS, pace) : 0;
+Carom chain_pass_on(const Game *game, Carom carom) {
+    if (carom.ticks) {
+        carom.ticks = 0;
+        chain_renew(game, &carom);
+    }
     return chain_next_link(carom);
 }
 
-int chain_multiplier(Carom carom) {
-    return carom.ticks ? (carom.links + FIRST_MULTIPLIER) * (carom.banked ? 2 : 1) : 1;
+int chain_multiplier(const Game *game, Carom carom) {
+    const int link = game_has_upgrade(game, UPGRADE_STAKES) ? 2 : 1;
+    const int bank = game_has_upgrade(game, UPGRADE_CUSHIONS) ? 3 : 2;
+    const int straight = (FIRST_MULTIPLIER + link * carom.links) * (1 + carom.streak);
+    return carom.ticks ? straight * (carom.banked ? bank : 1) : 1;
+}
+
+void chain_shockwave(Game *game, Vec2 centre) {
+    game_announce(
+        game, (GameEvent){.what = HAPPENED_SHOCKWAVE, .point = centre, .size = SHOCKWAVE_REACH});
+    IdList near = physics_within(game->world, centre, SHOCKWAVE_REACH);
+    ARRAY_EACH (const carom_Id, id, &near) {
+        Entity *entity = game_entity(game, *id);
+        const Vec2 outwards =
+            physics_between(game->world, centre, physics_motion(game->world, *id).position);
+        if (entity && (entity->kind == KIND_ROCK || entity->kind == KIND_STEEL) &&
+            vec2_length(outwards) < SHOCKWAVE_REACH) {
+            physics_set_velocity(game->world, *id, vec2_scale(vec2_unit(outwards), SHOCKWAVE_PUSH));
+            chain_make_live(game, entity);
+        }
+    }
+    array_free(&near);
 }

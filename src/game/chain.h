@@ -5,11 +5,17 @@
 
 void chain_make_live(Game *game, Entity *entity);
 
+// Gives it time for another link, if it has less.
+void chain_renew(const Game *game, Carom *carom);
+
 // The chain after one more link.
 Carom chain_next_link(Carom carom);
 
 // The chain as it passes to the pieces of what it has broken.
-Carom chain_pass_on(Carom carom, double pace);
+Carom chain_pass_on(const Game *game, Carom carom);
 
 // 1 if it is not live.
-int chain_multiplier(Carom carom);
+int chain_multiplier(const Game *game, Carom carom);
+
+// Throws the rocks and steel that are near the point outwards, live, at those further off.
+void chain_shockwave(Game *game, Vec2 centre);

@@ -1,8 +1,10 @@
 #include "game/game.h"
 
 #include "base/hash.h"
+#include "game/boss.h"
 #include "game/entity.h"
 #include "game/hazard.h"
+#include "game/live.h"
 #include "game/physics.h"
 #include "game/rock.h"
 #include "game/saucer.h"
@@ -63,8 +65,14 @@ static void update_entity(Game *game, Entity *entity) {
         [KIND_SHOT] = note_heading,       [KIND_SAUCER_SHOT] = note_heading,
         [KIND_ROCK] = rock_update,        [KIND_STEEL] = rock_update,
         [KIND_EXPLOSIVE] = rock_update,   [KIND_MINE] = hazard_update_mine,
-        [KIND_WELL] = hazard_update_well, [KIND_SAUCER] = saucer_update};
-    entity->carom.ticks -= entity->carom.ticks > 0;
+        [KIND_WELL] = hazard_update_well, [KIND_SAUCER] = saucer_update,
+        [KIND_BOSS] = boss_update};
+    if (entity->gone) {
+        return;
+    }
+    if (entity->carom.ticks) {
+        live_update(game, entity);
+    }
     if (++entity->age == entity->lifetime) {
         if (entity->kind == KIND_SAUCER) {
             entity_announce(game, HAPPENED_WARP, entity, 0);

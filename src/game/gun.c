@@ -49,7 +49,6 @@ static void fire(Game *game) {
             entity_announce(game, HAPPENED_SHOT, entity, 0);
         }
     }
-    game->lessons_learnt |= 1U << LESSON_FIRE;
 }
 
 void gun_update(Game *game, GameInput input) {
@@ -78,5 +77,20 @@ void gun_pierce(Game *game, const Entity *shot, Vec2 point) {
     if (shot->variant == POWER_RAIL && life > 0 &&
         physics_has_room(game->world, &probe, 0, NOT_IN_THE_WAY)) {
         launch(game, POWER_RAIL, motion, life);
+    }
+}
+
+void gun_shrapnel(Game *game, Vec2 point, Vec2 heading, Carom carom) {
+    const Mover probe = {shape_circle(SHOT_RADIUS), {.position = point}};
+    if (!physics_has_room(game->world, &probe, 0, NOT_IN_THE_WAY)) {
+        return;
+    }
+    for (int side = -1; side <= 1; side++) {
+        const Vec2 way = vec2_rotate(heading, trig_heading(side * SHRAPNEL_DEGREES));
+        const Motion motion = {.position = point, .velocity = vec2_scale(way, SHOT_SPEED)};
+        Entity *shot = launch(game, POWER_NONE, motion, SHRAPNEL_LIFE);
+        if (shot) {
+            shot->carom = carom;
+        }
     }
 }

@@ -1,7 +1,7 @@
 #include "game/lightning.h"
 
 #include "base/arena.h"
-#include "game/pickup.h"
+#include "game/chain.h"
 #include "game/ship.h"
 
 enum { FURTHEST = 220 }; // from the ship
@@ -19,7 +19,7 @@ static void strike(Game *game, Vec2 point) {
     const bool hits = game->ship.id && vec2_length(to_ship) < LIGHTNING_REACH;
     if (hits && game->ship.shielded) {
         game->ship.shield = 1;
-        pickup_shockwave(game);
+        chain_shockwave(game, ship_position(game));
         return;
     }
     game_announce(game,

@@ -22,24 +22,6 @@ void pickup_drop(Game *game, Vec2 point) {
     }
 }
 
-void pickup_shockwave(Game *game) {
-    const Vec2 centre = ship_position(game);
-    game_announce(
-        game, (GameEvent){.what = HAPPENED_SHOCKWAVE, .point = centre, .size = SHOCKWAVE_REACH});
-    IdList near = physics_within(game->world, centre, SHOCKWAVE_REACH);
-    ARRAY_EACH (const carom_Id, id, &near) {
-        Entity *entity = game_entity(game, *id);
-        const Vec2 outwards =
-            physics_between(game->world, centre, physics_motion(game->world, *id).position);
-        if (entity && (entity->kind == KIND_ROCK || entity->kind == KIND_STEEL) &&
-            vec2_length(outwards) < SHOCKWAVE_REACH) {
-            physics_set_velocity(game->world, *id, vec2_scale(vec2_unit(outwards), SHOCKWAVE_PUSH));
-            chain_make_live(game, entity);
-        }
-    }
-    array_free(&near);
-}
-
 void pickup_collect(Game *game, Entity *pickup) {
     Ship *ship = &game->ship;
     entity_announce(game, HAPPENED_PICKUP, pickup, 0);
@@ -49,7 +31,7 @@ void pickup_collect(Game *game, Entity *pickup) {
         ship->brake_ticks = BRAKE_TICKS;
         break;
     case POWER_SHOCKWAVE:
-        pickup_shockwave(game);
+        chain_shockwave(game, ship_position(game));
         break;
     case POWER_RECHARGE:
         ship->shield = 1;

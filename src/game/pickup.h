@@ -5,6 +5,3 @@
 
 void pickup_drop(Game *game, Vec2 point);
 void pickup_collect(Game *game, Entity *pickup);
-
-// Throws the rocks near the ship outwards, live, at those further off.
-void pickup_shockwave(Game *game);

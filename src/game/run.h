@@ -31,7 +31,8 @@ typedef struct Run {
     unsigned upgrades; // a bit for each that the player has
     Upgrade offer[UPGRADES_OFFERED];
     Wait wait;
-    int waited; // ticks
-    bool won;   // the boss has been beaten; play may have gone on since
-    int streak; // strokes in a row that have scored
+    int waited;        // ticks
+    bool won;          // the boss has been beaten; play may have gone on since
+    int streak;        // steps; see stroke.h
+    int strokes, hits; // in all, and those that scored in time
 } Run;

@@ -4,14 +4,22 @@
 #include "game/ship.h"
 #include "game/tally.h"
 
+static int ships_earned(int64_t score) {
+    int ships = 0;
+    for (int64_t due = EXTRA_LIFE_POINTS; due <= score; due *= 3) {
+        ships++;
+    }
+    return ships;
+}
+
 void score_award(Game *game, int points) {
     if (game_is_over(game)) {
         return;
     }
-    const int64_t earned = game->score / EXTRA_LIFE_POINTS;
+    const int most = game->mode->ticks ? 0 : MOST_LIVES;
+    const int earned = ships_earned(game->score);
     game->score += points;
-    for (int64_t life = earned; !game->mode->ticks && life < game->score / EXTRA_LIFE_POINTS;
-         life++) {
+    for (int ship = earned; ship < ships_earned(game->score) && game->lives < most; ship++) {
         game->lives++;
         game_announce(game, (GameEvent){.what = HAPPENED_EXTRA_LIFE, .point = ship_position(game)});
     }
@@ -29,13 +37,17 @@ static int worth(const Entity *victim) {
     }
 }
 
-void score_break(Game *game, const Entity *victim, Vec2 point, Carom carom) {
+void score_points(Game *game, int points, Vec2 point, Carom carom) {
     GameEvent event = {.what = HAPPENED_SCORE,
                        .point = point,
-                       .points = worth(victim),
-                       .multiplier = chain_multiplier(carom),
+                       .points = points,
+                       .multiplier = chain_multiplier(game, carom),
                        .banked = carom.ticks && carom.banked};
     event.chain = tally_link(game, carom, event.points * event.multiplier, point);
     game_announce(game, event);
     score_award(game, event.points * event.multiplier);
+}
+
+void score_break(Game *game, const Entity *victim, Vec2 point, Carom carom) {
+    score_points(game, worth(victim), point, carom);
 }

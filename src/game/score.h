@@ -5,5 +5,8 @@
 
 void score_award(Game *game, int points);
 
-// For something that the player has broken at this point, by this chain if it is live.
+// Earned at this point, and multiplied by this chain if it is live.
+void score_points(Game *game, int points, Vec2 point, Carom carom);
+
+// The same, for what the victim is worth.
 void score_break(Game *game, const Entity *victim, Vec2 point, Carom carom);

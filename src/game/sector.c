@@ -14,8 +14,8 @@ static void insist(bool loaded, const Error *error) {
 }
 
 static bool read_sector(const Record *record, Sector *sector, Error *error) {
-    static const char *const required[] = {"file", "x", "y", NULL};
-    static const char *const optional[] = {"steel", "explosives", "mines", "wells", NULL};
+    static const char *const required[] = {"file", "x", "y", "rocks", NULL};
+    static const char *const optional[] = {"steel", "explosives", "mines", "wells", "boss", NULL};
     const Range counts = {0, 12};
     const Range places = {0, INFINITY};
     *sector = (Sector){0};
@@ -23,6 +23,8 @@ static bool read_sector(const Record *record, Sector *sector, Error *error) {
            record_string(record, "file", sector->file, sizeof sector->file, error) &&
            record_number(record, "x", places, &sector->spawn.x, error) &&
            record_number(record, "y", places, &sector->spawn.y, error) &&
+           record_whole(record, "rocks", (Range){0, 30}, &sector->rocks, error) &&
+           record_whole(record, "boss", (Range){0, 1}, &sector->boss, error) &&
            record_whole(record, "steel", counts, &sector->steel, error) &&
            record_whole(record, "explosives", counts, &sector->explosives, error) &&
            record_whole(record, "mines", counts, &sector->mines, error) &&

@@ -6,7 +6,7 @@
 // One line of assets/sectors/order.
 typedef struct Sector {
     char file[32];
-    double steel, explosives, mines, wells;
+    double rocks, steel, explosives, mines, wells, boss;
     Vec2 spawn;
 } Sector;
 

@@ -1,5 +1,6 @@
 #include "game/ship.h"
 
+#include "game/chain.h"
 #include "game/entity.h"
 #include "game/gun.h"
 #include "game/physics.h"
@@ -48,7 +49,12 @@ static void leave_hyperspace(Game *game) {
         return;
     }
     appear(game, (Mover){bare_shape(), bubble.motion}, 0);
-    game->ship.doomed = random_chance(&game->random, HYPERSPACE_RISK) && !game->wave.clear_ticks;
+    if (game_has_upgrade(game, UPGRADE_WAKE)) {
+        chain_shockwave(game, bubble.motion.position);
+    } else {
+        game->ship.doomed =
+            random_chance(&game->random, HYPERSPACE_RISK) && !game->wave.clear_ticks;
+    }
 }
 
 static void disappear(Game *game, Entity *entity, bool jumping) {

@@ -12,9 +12,10 @@ Entity *game_entity(const Game *game, carom_Id id) {
 }
 
 int game_rocks_left(const Game *game) {
-    int count = 0;
+    int count = game->wave.reserve;
     ARRAY_EACH (const Entity, entity, &game->entities) {
-        count += !entity->gone && (entity->kind == KIND_ROCK || entity->kind == KIND_EXPLOSIVE);
+        count += !entity->gone && (entity->kind == KIND_ROCK || entity->kind == KIND_EXPLOSIVE ||
+                                   entity->kind == KIND_BOSS);
     }
     return count;
 }
@@ -32,13 +33,18 @@ Outline game_ship_outline(void) {
     return (Outline){{{19, 0}, {-12.5, 13}, {-6.5, 0}, {-12.5, -13}}, 4};
 }
 
+// The two that make caroms stay until they are learnt. The others give way, for a player who would
+// rather not.
 Lesson game_lesson(const Game *game) {
-    static const int taught_in_wave[LESSON_NONE] = {1, 1, 1, 2};
+    static const struct {
+        int last_wave, ticks;
+    } taught[LESSON_NONE] = {[LESSON_PUSH] = {1, INT32_MAX},
+                             [LESSON_FLY] = {1, SECONDS(14)},
+                             [LESSON_FIRE] = {1, SECONDS(28)},
+                             [LESSON_RAM] = {3, INT32_MAX}};
     for (int lesson = 0; lesson < LESSON_NONE && !game->wave.clear_ticks; lesson++) {
-        // Each gives way in time, for a player who would rather not.
-        const bool in_time = game->wave.ticks < SECONDS(14) * (lesson + 1);
-        if (game->wave.number == taught_in_wave[lesson] && in_time &&
-            !(game->lessons_learnt >> lesson & 1U)) {
+        if (game->wave.number <= taught[lesson].last_wave &&
+            game->wave.ticks < taught[lesson].ticks && !game_has_learnt(game, (Lesson)lesson)) {
             return (Lesson)lesson;
         }
     }

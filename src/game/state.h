@@ -58,8 +58,8 @@ typedef struct Carom {
     int ticks;      // left; 0 when it is not live
     int links;      // things broken so far in the chain that led to it
     bool banked;    // it has come off a wall since the last of them
-    bool stroke;    // the player struck it, and it has yet to score
-    bool spent;     // on the boss, which it can wound no more
+    int stroke;     // ticks left for the player's stroke to score in; 0 once it is settled
+    bool spent;     // on the boss, and harmless to all until it is struck again
     int streak;     // the player's, when the chain began
     uint64_t began; // the tick of the ram or shot, which names its Chain
 } Carom;
@@ -112,7 +112,7 @@ typedef enum Happening {
     HAPPENED_BOUNCE, // size: the impulse
     HAPPENED_SPARK,  // a shot ended on something that did not break
     HAPPENED_BREAK,  // size: the radius of what broke
-    HAPPENED_BLAST,  // size: its reach
+    HAPPENED_BLAST,  // size: its reach; variant: 1 if a chain set it off, so it spares the ship
     HAPPENED_SCORE,
     HAPPENED_LIVE,
     HAPPENED_PICKUP,
@@ -144,7 +144,7 @@ typedef struct GameEvent {
 } GameEvent;
 
 // What the prompts teach, in order.
-typedef enum Lesson { LESSON_FLY, LESSON_FIRE, LESSON_RAM, LESSON_PUSH, LESSON_NONE } Lesson;
+typedef enum Lesson { LESSON_PUSH, LESSON_FLY, LESSON_FIRE, LESSON_RAM, LESSON_NONE } Lesson;
 
 typedef struct Wave {
     int number;
@@ -153,6 +153,7 @@ typedef struct Wave {
     int bonus;       // what clearing it now would add
     int saucer_due;  // the value of `ticks` at which the next one comes
     bool racked;     // the opening shot is set up, and all waits for it
+    int reserve;     // large rocks that are yet to come
     int fuse;        // ticks until the last rocks crumble; 0 while there are more
     int armour;      // wounds that the boss can still take
     carom_Caption caption;
@@ -218,10 +219,18 @@ static inline bool game_has_upgrade(const Game *game, Upgrade upgrade) {
     return game->run.upgrades >> upgrade & 1U;
 }
 
+static inline int game_most_streak(const Game *game) {
+    return MOST_STREAK + NERVE_STEPS * game_has_upgrade(game, UPGRADE_NERVE);
+}
+
+static inline bool game_has_learnt(const Game *game, Lesson lesson) {
+    return game->lessons_learnt >> lesson & 1U;
+}
+
 // NULL for scenery, and for what is gone.
 Entity *game_entity(const Game *game, carom_Id id);
 
-// Rocks left to break in this wave.
+// Rocks left to break in this wave, those yet to come included. The boss counts as one.
 int game_rocks_left(const Game *game);
 
 // 1 in the first wave, and rising.

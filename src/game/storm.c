@@ -59,18 +59,10 @@ static void begin_spell(Game *game, int number) {
 
 // Adds one if there are too few, and returns whether it did.
 static bool top_up(Game *game, Kind kind, int wanted) {
-    const size_t before = game->entities.count;
     ARRAY_EACH (const Entity, entity, &game->entities) {
         wanted -= entity->kind != kind ? 0 : kind == KIND_ROCK ? (int)(1U << (unsigned)entity->variant) : 1;
     }
-    if (wanted > 0) {
-        rock_spawn(game, kind);
-    }
-    const bool added = game->entities.count > before;
-    if (added) {
-        entity_announce(game, HAPPENED_WARP, &game->entities.items[before], 0);
-    }
-    return added;
+    return wanted > 0 && rock_call_in(game, kind);
 }
 
 static bool supply(Game *game) {

@@ -1,22 +1,27 @@
 #include "game/strike.h"
 
 #include "game/blow.h"
+#include "game/boss.h"
 #include "game/chain.h"
 #include "game/entity.h"
 #include "game/gun.h"
+#include "game/live.h"
 #include "game/physics.h"
 #include "game/pickup.h"
 #include "game/ship.h"
+#include "game/stroke.h"
 
 // An impact as one side sees it: `self` met `other`, which is NULL for scenery.
 typedef struct Meeting {
     Entity *self, *other;
     Vec2 point;
     Vec2 normal; // from self to other
+    double impulse;
 } Meeting;
 
 static Meeting reversed(const Meeting *meeting) {
-    return (Meeting){meeting->other, meeting->self, meeting->point, vec2_negate(meeting->normal)};
+    return (Meeting){meeting->other, meeting->self, meeting->point, vec2_negate(meeting->normal),
+                     meeting->impulse};
 }
 
 static void break_other(Game *game, const Meeting *meeting, Vec2 direction) {
@@ -25,6 +30,7 @@ static void break_other(Game *game, const Meeting *meeting, Vec2 direction) {
                &(Blow){meeting->point, direction, self->kind != KIND_SAUCER_SHOT, self->carom});
 }
 
+// Steel and gold are the player's tools, and do no harm. Gold knocks hard, so it lends a shield.
 static void ship_meets(Game *game, const Meeting *meeting) {
     Entity *other = meeting->other;
     if (!other) {
@@ -34,29 +40,27 @@ static void ship_meets(Game *game, const Meeting *meeting) {
         pickup_collect(game, other);
         return;
     }
-    ship_kill(game,
-              (Death){.killer = other->kind, .point = meeting->point, .normal = meeting->normal});
-    if (game->ship.shielded && !game->ship.grace) {
-        game->ship.shield = real_max(game->ship.shield - game_blow_cost(game), 0);
-    }
+    Ship *ship = &game->ship;
     // Being hit is not ramming, or fast rocks would clear a wave for a ship that just sat there.
-    const bool rams =
-        game->ship.shielded && vec2_dot(game->ship.approach, meeting->normal) >= SLOWEST_RAM;
-    if (rams && (other->kind == KIND_ROCK || other->kind == KIND_STEEL)) {
-        chain_make_live(game, other);
-        game->lessons_learnt |= 1U << LESSON_RAM;
+    const bool rams = ship->shielded && vec2_dot(ship->approach, meeting->normal) >= SLOWEST_RAM &&
+                      (other->kind == KIND_ROCK || other->kind == KIND_STEEL);
+    if (other->carom.ticks) {
+        ship->grace = ship->grace > GOLD_GRACE ? ship->grace : GOLD_GRACE;
+    } else if (other->kind != KIND_STEEL) {
+        ship_kill(
+            game,
+            (Death){.killer = other->kind, .point = meeting->point, .normal = meeting->normal});
+    }
+    const bool free =
+        ship->grace || (rams ? game_has_upgrade(game, UPGRADE_RAM) : other->kind == KIND_STEEL);
+    if (ship->shielded && !free) {
+        ship->shield = real_max(ship->shield - game_blow_cost(game), 0);
+    }
+    if (rams) {
+        stroke_ram(game, other);
     } else if (other->kind != KIND_ROCK && blow_can_break(other->kind)) {
         break_other(game, meeting, meeting->normal);
     }
-}
-
-static void push_steel(Game *game, const Meeting *meeting) {
-    const carom_Id steel = meeting->other->id;
-    const Vec2 pushed =
-        vec2_step(physics_motion(game->world, steel).velocity, meeting->normal, SHOT_PUSH);
-    physics_set_velocity(game->world, steel, vec2_limit(pushed, SHIP_TOP_SPEED));
-    chain_make_live(game, meeting->other);
-    game->lessons_learnt |= 1U << LESSON_PUSH;
 }
 
 static void shot_meets(Game *game, const Meeting *meeting) {
@@ -64,6 +68,7 @@ static void shot_meets(Game *game, const Meeting *meeting) {
     const Kind target = meeting->other ? meeting->other->kind : KIND_SCENERY;
     if (blow_can_break(target)) {
         break_other(game, meeting, shot->heading);
+        game->lessons_learnt |= (unsigned)(shot->kind == KIND_SHOT) << LESSON_FIRE;
         gun_pierce(game, shot, meeting->point);
     } else {
         const GameEvent spark = {.what = HAPPENED_SPARK,
@@ -73,8 +78,8 @@ static void shot_meets(Game *game, const Meeting *meeting) {
                                  .direction = vec2_negate(meeting->normal)};
         game_announce(game, spark);
     }
-    if (target == KIND_STEEL && shot->kind == KIND_SHOT) {
-        push_steel(game, meeting);
+    if (target == KIND_STEEL && shot->kind == KIND_SHOT && !shot->carom.ticks) {
+        stroke_shoot(game, meeting->other, shot->heading, meeting->normal);
     } else if (target == KIND_SHIP) {
         const Meeting ships = reversed(meeting);
         ship_meets(game, &ships);
@@ -87,20 +92,29 @@ static void shot_meets(Game *game, const Meeting *meeting) {
     }
 }
 
+// Steel takes the chain on, and with it the stroke, if that has yet to score.
+static void wake_steel(Game *game, Carom *carom, Entity *steel) {
+    chain_make_live(game, steel);
+    steel->carom = *carom;
+    chain_renew(game, &steel->carom);
+    carom->stroke = 0;
+}
+
 // Two live rocks only bounce, or a rock's own pieces would grind each other to dust.
 static void live_meets(Game *game, const Meeting *meeting) {
-    Carom *carom = &meeting->self->carom;
+    Entity *self = meeting->self;
     Entity *other = meeting->other;
     if (!other) {
-        carom->banked = true;
-    } else if (other->kind == KIND_STEEL && !other->carom.ticks) {
-        chain_make_live(game, other);
-        other->carom = *carom;
-    } else if (blow_can_break(other->kind) && !other->carom.ticks) {
-        // Through the middle, so that a carom always breaks a rock and never just chips it.
-        const Vec2 middle = physics_motion(game->world, other->id).position;
-        break_other(game, meeting, vec2_unit(physics_between(game->world, meeting->point, middle)));
-        *carom = chain_next_link(*carom);
+        live_bank(game, self);
+    } else if (other->carom.ticks || self->carom.spent) {
+        return;
+    } else if (other->kind == KIND_STEEL) {
+        wake_steel(game, &self->carom, other);
+    } else if (other->kind == KIND_BOSS) {
+        boss_wound(game, other, self, meeting->point);
+    } else if (blow_can_break(other->kind)) {
+        live_break(game, self, other, meeting->point,
+                   vec2_scale(meeting->normal, -meeting->impulse));
     }
 }
 
@@ -146,7 +160,7 @@ static bool is_gone(const Game *game, carom_Id id) {
 
 void strike_resolve(Game *game, const carom_Impact *impact) {
     Meeting meeting = {game_entity(game, impact->a), game_entity(game, impact->b), impact->point,
-                       impact->normal};
+                       impact->normal, impact->impulse};
     if (rank(meeting.other) > rank(meeting.self)) {
         meeting = reversed(&meeting);
     }

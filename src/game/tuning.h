@@ -9,7 +9,9 @@ enum { GAME_HZ = 120 };
 
 enum {
     STARTING_LIVES = 3,
-    EXTRA_LIFE_POINTS = 10000,
+    MOST_LIVES = 6,
+    EXTRA_LIFE_POINTS =
+        40000, // for the first; each one after comes at 3 times the score of the last
     MOST_ENTITIES = 512,
 
     SHIP_TURN_RATE = 280, // degrees/s
@@ -26,7 +28,6 @@ enum {
     SHOT_SPEED = 760,
     SHOT_RADIUS = 2,
     SHOT_LIFE = MILLISECONDS(900),
-    SHOT_PUSH = 190, // what a shot adds to a steel ball's speed
     HELD_FIRE_GAP = MILLISECONDS(220),
     TAPPED_FIRE_GAP = MILLISECONDS(100),
     SPREAD_DEGREES = 11,
@@ -39,27 +40,54 @@ enum {
     DUST_AREA = 170,
     DUST_THICKNESS = 10,
     ROCK_KERF = 4,           // the width of the cut
-    ROCK_PARTING_SPEED = 42, // of each side, from the cut
+    ROCK_PARTING_SPEED = 56, // of each side, from the cut
     ROCK_SPEED = 62,         // in the first wave
     ROCK_SLOWEST = 22,
     ROCK_CRUISE = 130, // faster rocks slow to this, unless they are live
     ROCK_CRUISE_SPIN = 150,
     STEEL_RADIUS = 22,
     STEEL_MASS = 5000,
+    STEEL_CRUISE = 24, // so slow that a shot can be lined up on it
 
-    LIVE_TICKS = SECONDS(4), // in the first wave, as is the next
-    LIVE_PIECE_TICKS = SECONDS(2),
-    FIRST_MULTIPLIER = 3, // each link adds one, and a bank doubles it
+    STROKE_SPEED = 460,                    // of steel that is shot
+    STROKE_TICKS = MILLISECONDS(800),      // to score in, for the streak
+    LIVE_TICKS = MILLISECONDS(1600),       // after a stroke
+    LIVE_PIECE_TICKS = MILLISECONDS(1200), // after a link
+    BRAKING_TICKS = MILLISECONDS(300),     // the last of either
+    GOLD_BERTH = 45,                       // it does not cool on a course this near the ship
+    GOLD_GRACE = MILLISECONDS(700),        // of free shield, for the knock that its touch gives
+    FIRST_MULTIPLIER = 3,                  // each link adds one, and a bank doubles it
     MOST_LINKS = 5,
+    MOST_STREAK = 4, // each step adds the whole again
+
+    MAGNET_REACH = 260,
+    MAGNET_TURN = 50, // degrees/s
+    ARC_REACH = 150,
+    ARC_LEAPS = 2,
+    SHRAPNEL_DEGREES = 35,
+    SHRAPNEL_LIFE = MILLISECONDS(300),
+    NERVE_STEPS = 2,
+    RAM_LINKS = 2,
+    RACK_STEEL = 2,
+
+    BOSS_RADIUS = 70,
+    BOSS_MASS = 60000,
+    BOSS_ARMOUR = 16,
+    BOSS_SPEED = 300,
+    BOSS_REST = SECONDS(6), // from one lunge to the next
+    BOSS_WIND_UP = MILLISECONDS(1500),
+    WOUNDS_PER_ROCK = 4,
+    WOUND_POINTS = 100,
+    BOSS_POINTS = 25000,
 
     LARGE_SAUCER_POINTS = 200,
     SMALL_SAUCER_POINTS = 1000,
     SAUCER_SPEED = 115,
     SAUCER_LIFE = SECONDS(14),
     SAUCER_TURN_GAP = MILLISECONDS(1600),
-    SAUCER_FIRE_GAP = MILLISECONDS(1300),
-    SAUCER_AIM_ERROR = 6, // degrees either way, in the first wave
-    SAUCER_SHOT_SPEED = 300,
+    SAUCER_FIRE_GAP = SECONDS(2),
+    SAUCER_AIM_ERROR = 12, // degrees either way, in the first wave
+    SAUCER_SHOT_SPEED = 190,
     SAUCER_SHOT_LIFE = SECONDS(2),
     FIRST_SAUCER = SECONDS(24),
 
@@ -79,6 +107,11 @@ enum {
     SHOCKWAVE_REACH = 300,
     SHOCKWAVE_PUSH = 320,
 
+    FIRST_AT_ONCE = 5, // large rocks on the field; one more every third wave
+    RESERVE_GAP = SECONDS(1),
+    LARGE_RUBBLE = 7,         // the hits that a large rock takes, pieces and all
+    LAST_ROCKS = 5,           // counted in small rocks: so few light the fuse
+    FUSE_TICKS = SECONDS(10), // and then crumble
     WAVE_PAUSE = MILLISECONDS(2600),
     BONUS_PER_ROCK = 200,           // at the start of a wave
     BONUS_STEP = MILLISECONDS(500), // it falls by 10 this often
@@ -86,6 +119,11 @@ enum {
 
 #define SHIP_DRAG 0.45 // of its speed, each second
 #define BRAKE_DRAG 5.0
+#define BOSS_DRAG 0.6
+#define STROKE_CUT 0.25   // how far shot steel leans from the shot's line to the contact's normal
+#define GOLD_WARNING 0.6  // seconds ahead that GOLD_BERTH is kept
+#define STROKE_CHARGE 0.2 // of the shield's meter, for a stroke that scores in time
+#define DYNAMO_CHARGE 0.1
 #define ROCK_DRAG 0.9    // of its excess speed, each second
 #define SHIELD_DRAIN 0.3 // of the meter, each second
 #define SHIELD_RECHARGE 0.05

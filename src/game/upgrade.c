@@ -17,7 +17,7 @@ static const struct {
     [UPGRADE_RAM] = {"Battering ram", "A ram costs no shield, and starts two links up."},
     [UPGRADE_DYNAMO] = {"Dynamo", "Each link of a chain refills a tenth of the shield."},
     [UPGRADE_STAKES] = {"High stakes", "Each link raises the multiplier by two."},
-    [UPGRADE_NERVE] = {"Steady nerve", "A miss takes one step off your streak, and not all of it."},
+    [UPGRADE_NERVE] = {"Steady nerve", "Your streak can climb two steps higher."},
     [UPGRADE_WAKE] = {"Warp wake", "Hyperspace never fails, and lands with a gold shockwave."},
 };
 

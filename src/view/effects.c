@@ -67,6 +67,33 @@ static void celebrate(Effects *effects, const Chain *chain) {
     jolt(effects, 0.1 * grade, 0.2 * grade);
 }
 
+// A jagged line of shards, which stay where they are.
+static void bolt(Effects *effects, Vec2 from, Vec2 leap) {
+    enum { KINKS = 6 };
+    Vec2 last = from;
+    for (int i = 1; i <= KINKS; i++) {
+        const Vec2 stray = random_vector(&effects->random, 0, i < KINKS ? 14 : 0);
+        const Vec2 next = vec2_add(vec2_step(from, leap, (double)i / KINKS), stray);
+        const Vec2 half = vec2_scale(vec2_sub(next, last), 0.5);
+        add(effects, (Particle){.kind = PARTICLE_SHARD,
+                                .motion = {.position = vec2_add(last, half),
+                                           .angle = trig_degrees(atan2(half.y, half.x))},
+                                .size = vec2_length(half),
+                                .life = 0.45,
+                                .color = COLOR_WHITE});
+        last = next;
+    }
+}
+
+static void show_streak(Effects *effects, const GameEvent *event) {
+    const bool rose = event->size > 0;
+    labels_add(
+        &effects->labels, (Vec2){event->point.x, event->point.y + 40}, 18,
+        rose ? COLOR_SHIP : COLOR_QUIET,
+        text_format("%s \xC3\x97%d", rose ? "Streak up:" : "Missed: streak", event->variant + 1)
+            .text);
+}
+
 static void show(Effects *effects, const GameEvent *event) {
     const Vec2 point = event->point;
     const Vec2 drift = vec2_scale(event->direction, 0.5);
@@ -91,7 +118,7 @@ static void show(Effects *effects, const GameEvent *event) {
         jolt(effects, event->size / 260, 0);
         break;
     case HAPPENED_BLAST:
-        ring(effects, point, event->size, 0.4, COLOR_FIRE);
+        ring(effects, point, event->size, 0.4, event->variant ? COLOR_LIVE : COLOR_FIRE);
         burst(effects, PARTICLE_SPARK, point, drift, 45, 4 * event->size, COLOR_FIRE);
         jolt(effects, 0.55, 0.6);
         break;
@@ -121,6 +148,16 @@ static void show(Effects *effects, const GameEvent *event) {
         burst(effects, PARTICLE_SHARD, point, drift, 16, 170, color);
         burst(effects, PARTICLE_SPARK, point, drift, 50, 420, COLOR_WHITE);
         jolt(effects, 1, 1);
+        break;
+    case HAPPENED_ARC:
+        bolt(effects, point, event->direction);
+        break;
+    case HAPPENED_STREAK:
+        show_streak(effects, event);
+        break;
+    case HAPPENED_WOUND:
+        burst(effects, PARTICLE_SHARD, point, drift, 10 * event->size, 260, color);
+        jolt(effects, 0.35 * event->size, 0.3);
         break;
     case HAPPENED_EXTRA_LIFE:
         labels_add(&effects->labels, (Vec2){point.x, point.y - 44}, 24, COLOR_SHIP, "Extra ship");

@@ -76,6 +76,10 @@ static void draw_gauges(Row *row, const Game *game) {
     widget_bar(row->list, meter_in(draw_caption(row, take(row, 58, 130), "SHIELD")), ship->shield,
                ship->shield < real_max(0.25, game_blow_cost(game)) ? COLOR_FIRE : COLOR_SHIP);
     draw_figure(row, take(row, 38, 50), "WAVE", game->wave.number);
+    widget_label(
+        row->list, draw_caption(row, take(row, 54, 60), "STREAK"),
+        widget_title(18 * row->text_scale, game->run.streak ? COLOR_LIVE : COLOR_TEXT, ALIGN_LEFT),
+        text_format("\xC3\x97%d", game->run.streak + 1).text);
     if (!game->mode->ticks) {
         draw_figure(row, take(row, 54, 66), "BONUS", game->wave.bonus);
     }

@@ -1,9 +1,11 @@
 view_sources = files(
   'aim.c',
+  'aura.c',
   'bodies.c',
   'compare.c',
   'curves.c',
   'effects.c',
+  'eight_ball.c',
   'field.c',
   'hud.c',
   'instant.c',

@@ -2,6 +2,8 @@
 
 #include "game/sea.h"
 #include "game/tuning.h"
+#include "view/aura.h"
+#include "view/eight_ball.h"
 #include "view/palette.h"
 #include "view/pieces.h"
 #include "view/weather.h"
@@ -26,6 +28,7 @@ static const struct {
     [KIND_WELL] = {"a gravity well", COLOR_WELL},
     [KIND_SAUCER] = {"a saucer", COLOR_ENEMY},
     [KIND_PICKUP] = {"a pickup", COLOR_PICKUP},
+    [KIND_BOSS] = {"the Eight Ball", COLOR_ENEMY},
     [KIND_CUE] = {"the cue ball", COLOR_SHIP},
     [KIND_BALL] = {"a ball", COLOR_LIVE},
     [KIND_POCKET] = {"a pocket", COLOR_WELL},
@@ -220,6 +223,10 @@ static void draw_saucer(Sprite *sprite) {
     draw_detail(sprite, "0484 2363", sprite->mover->shape.radius / 4.3);
 }
 
+static void draw_boss(Sprite *sprite) {
+    eight_ball_draw(sprite->field, sprite->entity, sprite->mover);
+}
+
 static void draw_pickup(Sprite *sprite) {
     const Entity *entity = sprite->entity;
     const double radius = sprite->mover->shape.radius * sprite->field->camera.scale;
@@ -242,13 +249,16 @@ static void draw_body(const Field *field, const carom_Sample *body, const Mover 
         [KIND_ROCK] = draw_rock,     [KIND_STEEL] = draw_steel, [KIND_EXPLOSIVE] = draw_explosive,
         [KIND_MINE] = draw_mine,     [KIND_WELL] = draw_well,   [KIND_SAUCER] = draw_saucer,
         [KIND_PICKUP] = draw_pickup, [KIND_CUE] = draw_piece,   [KIND_BALL] = draw_piece,
-        [KIND_POCKET] = draw_piece,  [KIND_BAR] = draw_piece};
+        [KIND_POCKET] = draw_piece,  [KIND_BAR] = draw_piece,   [KIND_BOSS] = draw_boss};
     const Entity *entity = game_entity(field->session->sim.game, body->id);
     const Vec2 centre = camera_point(&field->camera, mover->motion.position);
     if (!entity && !sea_has_pebble(field->session->sim.game, body->id)) {
         field_scenery(field, mover);
     } else if (entity) {
-        const double heat = real_min((double)entity->carom.ticks / COOLING_TICKS, 1);
+        // It is plainly gold for as long as it is harmless.
+        const double heat = entity->carom.ticks
+                                ? real_min(0.6 + (double)entity->carom.ticks / COOLING_TICKS, 1)
+                                : 0;
         const Pen pen = {color_mix(kinds[entity->kind].color, COLOR_LIVE, heat), 1.8 + heat,
                          GLOW * (1 + heat)};
         Sprite sprite = {field,
@@ -260,6 +270,7 @@ static void draw_body(const Field *field, const carom_Sample *body, const Mover 
                          session_time(field->session),
                          *(const bool *)flashes};
         painters[entity->kind](&sprite);
+        aura_draw(field, entity, mover);
     }
 }
 

@@ -32,3 +32,15 @@ benchmark(
   env: test_env,
   timeout: 900,
 )
+
+benchmark(
+  'balance',
+  executable(
+    'balance_bench',
+    ['balance_bench.c', 'bot.c'],
+    include_directories: include_directories('..'),
+    dependencies: game_dep,
+    build_by_default: false,
+  ),
+  timeout: 1800,
+)
