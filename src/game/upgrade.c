@@ -6,7 +6,7 @@ static const struct {
     [UPGRADE_AFTERGLOW] = {"Afterglow", "Gold lasts twice as long."},
     [UPGRADE_MAGNET] = {"Magnet", "Gold curves towards the nearest rock ahead of it."},
     [UPGRADE_CUSHIONS] = {"Lively cushions", "A bank renews the gold, and triples the next link."},
-    [UPGRADE_WRECKER] = {"Wrecking ball", "Gold steel ploughs straight on through small rocks."},
+    [UPGRADE_WRECKER] = {"Wrecking ball", "Gold steel ploughs on through all but large rocks."},
     [UPGRADE_ARC] = {"Arc", "A stroke's first hit leaps on to two more rocks nearby."},
     [UPGRADE_SHRAPNEL] = {"Shrapnel", "Small rocks that gold hits burst into three gold shots."},
     [UPGRADE_CHARGE] = {"Depth charge", "Steel that has scored explodes as it cools."},

@@ -132,10 +132,6 @@ TEST(the_line_comes_true_in_every_sector) {
     assert_true(seen.banks > 0 && seen.wraps > 0 && seen.deaths > 0);
 }
 
-static carom_Id put_steel(Table *table, double x, double y) {
-    return put_ball(table, KIND_STEEL, 0, x, y);
-}
-
 TEST(a_shot_at_steel_shows_its_victim_and_one_at_a_rock_shows_nothing) {
     Table table = table_open();
     const carom_Id steel = put_steel(&table, 600, 500);

@@ -44,7 +44,7 @@ static double worst_aim(Size size) {
     table.game.ship.grace = SECONDS(60);
     saucer_spawn(&table.game, size);
     double worst = 0;
-    for (int shot = 0; shot < SAUCER_LIFE / SAUCER_FIRE_GAP; shot++) {
+    for (int shot = 0; shot < (SAUCER_LIFE - 1) / SAUCER_FIRE_GAP; shot++) {
         const GameEvent fired = run_until(&table, idle, HAPPENED_SAUCER_SHOT);
         const Vec2 to_ship = vec2_unit(vec2_sub(ship_of(&table).position, fired.point));
         worst = fmax(worst, trig_degrees(acos(vec2_dot(to_ship, vec2_unit(fired.direction)))));

@@ -2,3 +2,4 @@ game_tests += ['game/autopilot', 'game/cut', 'game/extras', 'game/rocks', 'game/
 game_tests += ['game/aim']
 game_tests += ['game/storm']
 game_tests += ['game/tally']
+game_tests += ['game/boss', 'game/opening', 'game/stroke', 'game/upgrade']

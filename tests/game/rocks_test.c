@@ -1,6 +1,5 @@
 // Breaking rocks, by shot and by carom, and what it scores.
 
-#include "game/chain.h"
 #include "game/split.h"
 #include "game/table.h"
 #include "support/shapes.h"
@@ -25,7 +24,7 @@ TEST(rocks_score_20_50_and_100) {
         assert_int_equal(table.game.score, points[size]);
         assert_int_equal(count_of(&table, KIND_SHOT), 0);
         assert_int_equal(game_rocks_left(&table.game), size == SIZE_SMALL ? 1 : 3);
-        assert_int_equal(newest(&table, KIND_ROCK)->variant, size == SIZE_LARGE);
+        assert_true(size == SIZE_SMALL || newest(&table, KIND_ROCK)->variant == size - 1);
         table_close(&table);
     }
 }
@@ -143,29 +142,6 @@ TEST(rocks_that_are_not_live_only_bounce) {
     table_close(&table);
 }
 
-TEST(a_shot_pushes_steel_and_makes_it_live_for_four_seconds) {
-    Table table = table_open();
-    const carom_Id steel = put_ball(&table, KIND_STEEL, 0, 600, 500);
-    fire_once_until(&table, HAPPENED_LIVE);
-    assert_between(motion_of(&table, steel).velocity.x, SHOT_PUSH, SHOT_PUSH + 3);
-    assert_int_equal(table.game.score, 0);
-    run(&table, idle, SECONDS(4) - 1);
-    assert_int_equal(entity_of(&table, steel)->carom.ticks, 1);
-    put_target(&table, motion_of(&table, steel).position.x + 60, 500);
-    run_until(&table, idle, HAPPENED_BOUNCE);
-    assert_int_equal(table.happened[HAPPENED_BREAK], 0);
-    table_close(&table);
-}
-
-static carom_Id put_cue_ball(Table *table, Vec2 position, Vec2 velocity) {
-    const carom_Body def = {.shape = shape_circle(STEEL_RADIUS),
-                            .motion = {.position = position, .velocity = velocity},
-                            .mass = 1e6};
-    Entity *ball = must(entity_spawn(&table->game, KIND_STEEL, 0, def));
-    chain_make_live(&table->game, ball);
-    return ball->id;
-}
-
 TEST(a_carom_scores_three_times_over_and_each_link_adds_one_up_to_eight) {
     static const int multipliers[] = {3, 4, 5, 6, 7, 8, 8};
     Table table = table_open();
@@ -219,7 +195,6 @@ RUN_TESTS(CASE(rocks_score_20_50_and_100), CASE(a_rock_parts_along_the_line_of_t
           CASE(a_rock_breaks_at_the_instant_of_the_hit_so_a_later_shot_meets_a_piece),
           CASE(two_shots_that_land_together_on_one_rock_score_once),
           CASE(rocks_that_are_not_live_only_bounce),
-          CASE(a_shot_pushes_steel_and_makes_it_live_for_four_seconds),
           CASE(a_carom_scores_three_times_over_and_each_link_adds_one_up_to_eight),
           CASE(a_bank_doubles_the_next_link_only),
           CASE(the_pieces_of_a_carom_are_live_in_turn_but_spare_each_other),

@@ -182,16 +182,20 @@ TEST(one_hyperspace_jump_in_eight_fails) {
     table_close(&table);
 }
 
-TEST(each_10000_points_earn_a_life) {
+TEST(each_extra_ship_takes_three_times_the_score_and_nobody_holds_more_than_six) {
     Table table = table_open();
-    score_award(&table.game, 9999);
+    score_award(&table.game, 39999);
     assert_int_equal(table.game.lives, 3);
     score_award(&table.game, 1);
     assert_int_equal(table.game.lives, 4);
-    score_award(&table.game, 25000);
+    score_award(&table.game, 79999);
+    assert_int_equal(table.game.lives, 4);
+    score_award(&table.game, 1);
+    assert_int_equal(table.game.lives, 5);
+    score_award(&table.game, 5000000);
     assert_int_equal(table.game.lives, 6);
     table.game.lives = 0;
-    score_award(&table.game, 10000);
+    score_award(&table.game, 50000000);
     assert_true(game_is_over(&table.game));
     table_close(&table);
 }
@@ -206,4 +210,5 @@ RUN_TESTS(CASE(the_ship_turns_and_thrusts_up_to_its_top_speed),
           CASE(a_ram_bounces_the_rock_makes_it_live_and_costs_the_meter),
           CASE(a_rock_that_hits_a_ship_at_rest_is_not_rammed),
           CASE(the_shield_runs_out_and_stays_down_until_it_can_afford_a_blow),
-          CASE(one_hyperspace_jump_in_eight_fails), CASE(each_10000_points_earn_a_life))
+          CASE(one_hyperspace_jump_in_eight_fails),
+          CASE(each_extra_ship_takes_three_times_the_score_and_nobody_holds_more_than_six))

@@ -1,9 +1,11 @@
 // An empty table on which a test sets out just the pieces that it needs.
 #pragma once
 
+#include "game/chain.h"
 #include "game/entity.h"
 #include "game/game.h"
 #include "game/physics.h"
+#include "game/rock.h"
 #include "game/ship.h"
 #include "game/wave.h"
 #include "support/oracle.h"
@@ -82,6 +84,22 @@ static inline carom_Id put_ball(Table *table, Kind kind, int variant, double x, 
     return put(table, kind, variant, shape_circle(20), (Motion){.position = {x, y}});
 }
 
+// The game's own steel, at rest.
+static inline carom_Id put_steel(Table *table, double x, double y) {
+    rock_place(&table->game, KIND_STEEL, (Vec2){x, y});
+    return table->game.entities.items[table->game.entities.count - 1].id;
+}
+
+// Live, and so heavy that nothing turns it.
+static inline carom_Id put_cue_ball(Table *table, Vec2 position, Vec2 velocity) {
+    const carom_Body def = {.shape = shape_circle(STEEL_RADIUS),
+                            .motion = {.position = position, .velocity = velocity},
+                            .mass = 1e6};
+    Entity *ball = must(entity_spawn(&table->game, KIND_STEEL, 0, def));
+    chain_make_live(&table->game, ball);
+    return ball->id;
+}
+
 static inline void put_shot(Table *table, Kind kind, Vec2 position, Vec2 velocity) {
     const carom_Body def = {.shape = shape_circle(SHOT_RADIUS),
                             .motion = {.position = position, .velocity = velocity},
@@ -98,7 +116,7 @@ static inline Table table_open(void) {
                             .random = {1},
                             .lives = STARTING_LIVES,
                             .wave = {.number = 1, .saucer_due = INT32_MAX, .spawn = {500, 500}}}};
-    put_target(&table, 3000, 3900);
+    put(&table, KIND_ROCK, SIZE_LARGE, square(30), (Motion){.position = {3000, 3900}});
     ship_launch(&table.game, table.game.wave.spawn);
     table.game.ship.grace = 0;
     set_motion(&table, table.game.ship.id, (Motion){.position = table.game.wave.spawn});

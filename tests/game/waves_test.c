@@ -1,10 +1,10 @@
-// Waves, their sectors and their lessons.
+// Waves and their sectors.
 
-#include "game/chain.h"
 #include "game/sector.h"
 #include "game/table.h"
 
 static void remove_rocks(Table *table) {
+    table->game.wave.reserve = 0;
     ARRAY_EACH (Entity, entity, &table->game.entities) {
         if (entity->kind == KIND_ROCK || entity->kind == KIND_EXPLOSIVE) {
             entity->lifetime = entity->age + 1;
@@ -12,16 +12,40 @@ static void remove_rocks(Table *table) {
     }
 }
 
-TEST(waves_have_4_6_8_10_and_then_11_rocks) {
-    static const int rocks[] = {4, 6, 8, 10, 11, 11};
-    Table table = table_at_wave(1, 1);
-    for (int wave = 1; wave <= (int)COUNT_OF(rocks); wave++) {
-        assert_int_equal(table.game.wave.number, wave);
-        assert_int_equal(count_of(&table, KIND_ROCK), rocks[wave - 1]);
-        remove_rocks(&table);
-        run_until(&table, idle, HAPPENED_WAVE_CLEAR);
-        run(&table, (GameInput){.choice = 1}, WAVE_PAUSE + 1);
+TEST(each_sector_has_more_rocks_than_the_last_until_the_boss) {
+    int before = 0;
+    for (int wave = 1; wave < sector_count(); wave++) {
+        Table table = table_at_wave(1, wave);
+        const int rocks = count_of(&table, KIND_ROCK) + table.game.wave.reserve;
+        assert_between(rocks - before, 1, 3);
+        before = rocks;
+        table_close(&table);
     }
+}
+
+TEST(the_reserve_comes_in_as_room_is_made_and_the_wave_waits_for_it) {
+    Table table = table_open();
+    table.game.wave.reserve = 6;
+    table.game.ship.grace = SECONDS(60);
+    assert_int_equal(game_rocks_left(&table.game), 7);
+    run(&table, idle, SECONDS(10));
+    assert_int_equal(count_of(&table, KIND_ROCK), FIRST_AT_ONCE - 1);
+    assert_int_equal(game_rocks_left(&table.game), 7);
+    table_close(&table);
+}
+
+TEST(the_last_rocks_crumble_for_no_points_ten_seconds_after_they_are_few) {
+    Table table = table_open();
+    for (int i = 1; i < LAST_ROCKS; i++) {
+        put_target(&table, 2000, 100.0 * i);
+    }
+    run(&table, idle, 1);
+    assert_int_equal(table.game.wave.fuse, 0);
+    table.game.entities.items[0].variant = SIZE_SMALL; // the one in the corner
+    run_until(&table, idle, HAPPENED_WAVE_CLEAR);
+    assert_near((double)table.game.ticks, SECONDS(10), 3);
+    assert_int_equal(table.happened[HAPPENED_BREAK], LAST_ROCKS);
+    assert_int_equal(table.game.score, 0);
     table_close(&table);
 }
 
@@ -46,9 +70,9 @@ TEST(a_new_sector_keeps_the_world_and_its_options) {
 
 TEST(the_bonus_falls_by_20_a_second_and_never_below_zero) {
     static const int seconds[] = {10, 50};
-    static const int bonus[] = {600, 0};
+    static const int bonus[] = {800, 0};
     for (size_t i = 0; i < COUNT_OF(seconds); i++) {
-        Table table = table_at_wave(1, 1);
+        Table table = table_at_wave(1, 2);
         table.game.ship.grace = table.game.wave.saucer_due = SECONDS(60);
         run(&table, idle, SECONDS(seconds[i]));
         remove_rocks(&table);
@@ -60,70 +84,39 @@ TEST(the_bonus_falls_by_20_a_second_and_never_below_zero) {
 }
 
 TEST(a_saucer_comes_when_a_wave_drags_on) {
-    Table table = table_at_wave(1, 1);
+    Table table = table_at_wave(1, 2);
     table.game.ship.grace = SECONDS(60);
     assert_int_equal(run_until(&table, idle, HAPPENED_WARP).kind, KIND_SAUCER);
     assert_int_equal(table.game.ticks, SECONDS(24));
-    assert_int_equal(newest(&table, KIND_SAUCER)->variant, SIZE_LARGE);
     table_close(&table);
 }
 
-TEST(later_waves_are_faster_with_more_mines_dearer_blows_and_shorter_caroms) {
-    for (int lap = 0; lap < 6; lap++) {
-        Table table = table_at_wave(1, 1 + 9 * lap);
-        const double pace = 1 + 1.08 * lap;
-        Entity *rock = newest(&table, KIND_ROCK);
+TEST(later_laps_are_faster_with_more_mines_and_dearer_blows) {
+    for (int lap = 0; lap < 5; lap++) {
+        Table table = table_at_wave(1, 2 + 10 * lap);
+        const double pace = 1.12 + 1.2 * lap;
+        const Entity *rock = newest(&table, KIND_ROCK);
         assert_near(vec2_length(motion_of(&table, rock->id).velocity), 62 * pace, 0.3 * 62 * pace);
         assert_int_equal(count_of(&table, KIND_MINE), lap);
         assert_near(game_blow_cost(&table.game), 0.1 * pace, 1e-9);
-        chain_make_live(&table.game, rock);
-        assert_near(rock->carom.ticks, SECONDS(4) / pace, 1);
         table_close(&table);
     }
 }
 
-TEST(each_lesson_gives_way_when_it_is_learnt) {
-    Table table = table_open();
-    assert_int_equal(game_lesson(&table.game), LESSON_FLY);
-    run(&table, (GameInput){.thrust = true}, 1);
-    assert_int_equal(game_lesson(&table.game), LESSON_FIRE);
-    run(&table, firing, 1);
-    run(&table, idle, SECONDS(1));
-    assert_int_equal(game_lesson(&table.game), LESSON_RAM);
-    put_ball(&table, KIND_STEEL, 0, 600, 500);
-    run_until(&table, (GameInput){.thrust = true, .shield = true}, HAPPENED_LIVE);
-    assert_int_equal(game_lesson(&table.game), LESSON_NONE);
-    table.game.wave.number = 2;
-    assert_int_equal(game_lesson(&table.game), LESSON_PUSH);
-    fire_once_until(&table, HAPPENED_SPARK);
-    assert_int_equal(game_lesson(&table.game), LESSON_NONE);
-    table_close(&table);
-}
-
-TEST(a_lesson_that_is_ignored_gives_way_in_time) {
-    Table table = table_open();
-    run(&table, idle, SECONDS(14));
-    assert_int_equal(game_lesson(&table.game), LESSON_FIRE);
-    run(&table, idle, SECONDS(28));
-    assert_int_equal(game_lesson(&table.game), LESSON_NONE);
-    table_close(&table);
-}
-
 TEST(every_sector_places_all_that_it_holds_clear_of_everything) {
-    static const Kind kinds[] = {KIND_STEEL, KIND_EXPLOSIVE, KIND_MINE, KIND_WELL};
-    static const int counts[][4] = {{0, 0, 0, 0}, {3, 0, 0, 0}, {2, 1, 0, 0},
-                                    {3, 2, 0, 0}, {2, 0, 0, 2}, {2, 0, 4, 0},
-                                    {3, 2, 1, 0}, {3, 2, 0, 1}, {4, 3, 3, 0}};
     const int sectors = sector_count();
-    assert_int_equal(sectors, COUNT_OF(counts));
-    for (int sector = 0; sector < (int)COUNT_OF(counts); sector++) {
+    assert_int_equal(sectors, 10);
+    for (int index = 0; index < sectors; index++) {
+        const Sector sector = sector_at(index);
         for (uint64_t seed = 0; seed < 40; seed++) {
-            Table table = table_at_wave(seed, sectors + sector + 1); // the second lap is fuller
-            assert_int_equal(count_of(&table, KIND_ROCK), 11);
-            for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-                assert_int_equal(count_of(&table, kinds[i]),
-                                 counts[sector][i] + (kinds[i] == KIND_MINE));
-            }
+            Table table = table_at_wave(seed, sectors + index + 1); // the second lap is fuller
+            assert_int_equal(count_of(&table, KIND_ROCK) + table.game.wave.reserve,
+                             sector_at(sector.boss > 0 ? index : sectors - 2).rocks);
+            assert_int_equal(count_of(&table, KIND_STEEL), sector.steel);
+            assert_int_equal(count_of(&table, KIND_EXPLOSIVE), sector.explosives);
+            assert_int_equal(count_of(&table, KIND_MINE), sector.mines + 1);
+            assert_int_equal(count_of(&table, KIND_WELL), sector.wells);
+            assert_int_equal(count_of(&table, KIND_BOSS), index == sectors - 1);
             assert_true(table.game.wave.caption.title[0]);
             assert_nothing_overlaps(&table);
             table_close(&table);
@@ -174,13 +167,13 @@ TEST(no_sector_has_a_closed_pocket) {
     }
 }
 
-RUN_TESTS(CASE(waves_have_4_6_8_10_and_then_11_rocks),
+RUN_TESTS(CASE(each_sector_has_more_rocks_than_the_last_until_the_boss),
+          CASE(the_reserve_comes_in_as_room_is_made_and_the_wave_waits_for_it),
+          CASE(the_last_rocks_crumble_for_no_points_ten_seconds_after_they_are_few),
           CASE(the_first_sector_has_walls_and_obstacles_and_the_second_wraps),
           CASE(a_new_sector_keeps_the_world_and_its_options),
           CASE(the_bonus_falls_by_20_a_second_and_never_below_zero),
           CASE(a_saucer_comes_when_a_wave_drags_on),
-          CASE(later_waves_are_faster_with_more_mines_dearer_blows_and_shorter_caroms),
-          CASE(each_lesson_gives_way_when_it_is_learnt),
-          CASE(a_lesson_that_is_ignored_gives_way_in_time),
+          CASE(later_laps_are_faster_with_more_mines_and_dearer_blows),
           CASE(every_sector_places_all_that_it_holds_clear_of_everything),
           CASE(no_sector_has_a_closed_pocket))

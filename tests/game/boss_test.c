@@ -1,0 +1,86 @@
+// The boss, the ending, and what comes after.
+
+#include "game/boss.h"
+#include "game/sector.h"
+#include "game/table.h"
+
+// The boss stands at (3500, 3500).
+static Table table_with_boss(void) {
+    Table table = table_open();
+    boss_spawn(&table.game);
+    return table;
+}
+
+static int wounds(const Table *table) {
+    return BOSS_ARMOUR - table->game.wave.armour;
+}
+
+TEST(shots_blasts_and_cold_rocks_do_not_hurt_it) {
+    Table table = table_with_boss();
+    put_shot(&table, KIND_SHOT, (Vec2){3400, 3500}, (Vec2){SHOT_SPEED, 0});
+    put_rock(&table, SIZE_LARGE, (Vec2){3500, 3650}, (Vec2){0, -130});
+    put_ball(&table, KIND_EXPLOSIVE, 0, 3500, 3390);
+    put_shot(&table, KIND_SHOT, (Vec2){3500, 3300}, (Vec2){0, SHOT_SPEED});
+    run(&table, idle, SECONDS(1));
+    assert_true(table.happened[HAPPENED_SPARK] && table.happened[HAPPENED_BOUNCE] &&
+                table.happened[HAPPENED_BLAST]);
+    assert_int_equal(wounds(&table), 0);
+    table_close(&table);
+}
+
+TEST(a_carom_wounds_it_once_and_twice_as_deep_after_a_bank) {
+    for (int banked = 0; banked < 2; banked++) {
+        Table table = table_with_boss();
+        const carom_Id ball = put_cue_ball(&table, (Vec2){3380, 3500}, (Vec2){300, 0});
+        entity_of(&table, ball)->carom.banked = banked;
+        run(&table, idle, SECONDS(2));
+        assert_int_equal(wounds(&table), 1 + banked);
+        table_close(&table);
+    }
+}
+
+TEST(it_shows_its_line_and_keeps_to_it) {
+    Table table = table_with_boss();
+    const carom_Id boss = newest(&table, KIND_BOSS)->id;
+    run(&table, idle, BOSS_REST - BOSS_WIND_UP + 1);
+    assert_true(boss_wind_up(entity_of(&table, boss)) > 0);
+    set_motion(&table, table.game.ship.id, (Motion){.position = {3500, 500}});
+    run(&table, idle, BOSS_WIND_UP - 1);
+    const Vec2 velocity = motion_of(&table, boss).velocity;
+    assert_near(velocity.x, -BOSS_SPEED / sqrt(2), 1e-6);
+    assert_near(velocity.y, velocity.x, 1e-6);
+    table_close(&table);
+}
+
+static void beat_boss(Table *table) {
+    Entity *steel = newest(table, KIND_STEEL);
+    table->game.wave.armour = 1;
+    chain_make_live(&table->game, steel);
+    boss_wound(&table->game, newest(table, KIND_BOSS), steel, (Vec2){0, 0});
+    run(table, idle, WAVE_PAUSE + 1);
+}
+
+TEST(beating_it_wins_the_run_which_waits_and_then_goes_on_without_end) {
+    const GameInput choosing = {.choice = 1};
+    Table table = table_at_wave(1, sector_count());
+    beat_boss(&table);
+    run(&table, firing, SECONDS(60));
+    assert_true(game_has_won(&table.game));
+    assert_false(game_is_over(&table.game));
+    assert_at_least((double)table.game.score, BOSS_POINTS);
+    run(&table, choosing, 1);
+    assert_true(game_is_choosing(&table.game));
+    run(&table, choosing, 1);
+    assert_int_equal(table.game.wave.number, sector_count() + 1);
+
+    wave_begin(&table.game, 2 * sector_count());
+    beat_boss(&table);
+    assert_true(game_is_choosing(&table.game));
+    assert_true(table.game.run.won);
+    table_close(&table);
+}
+
+RUN_TESTS(CASE(shots_blasts_and_cold_rocks_do_not_hurt_it),
+          CASE(a_carom_wounds_it_once_and_twice_as_deep_after_a_bank),
+          CASE(it_shows_its_line_and_keeps_to_it),
+          CASE(beating_it_wins_the_run_which_waits_and_then_goes_on_without_end))

@@ -1,0 +1,65 @@
+// The first wave, and what it teaches.
+
+#include "game/table.h"
+
+TEST(the_rack_waits_and_then_one_shot_makes_a_carom) {
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Table table = table_at_wave(seed, 1);
+        assert_nothing_overlaps(&table);
+        run(&table, idle, SECONDS(seed ? 3 : 600));
+        assert_int_equal(table.happened[HAPPENED_BOUNCE], 0);
+        assert_int_equal(table.game.wave.bonus, 600);
+        assert_int_equal(game_lesson(&table.game), LESSON_PUSH);
+        assert_int_equal(fire_once_until(&table, HAPPENED_SCORE).multiplier, FIRST_MULTIPLIER);
+        assert_int_equal(table.game.run.streak, 1);
+        assert_int_not_equal(game_lesson(&table.game), LESSON_PUSH);
+        table_close(&table);
+    }
+}
+
+TEST(a_first_wave_that_is_cleared_with_no_carom_is_racked_again) {
+    Table table = table_at_wave(1, 1);
+    table.game.score = 1500;
+    rock_crumble_all(&table.game);
+    run(&table, idle, 2);
+    assert_int_equal(table.happened[HAPPENED_WAVE_CLEAR], 0);
+    assert_int_equal(count_of(&table, KIND_ROCK), 3);
+    assert_true(table.game.wave.racked);
+    assert_int_equal(table.game.score, 0);
+    table_close(&table);
+}
+
+static Table table_after_a_carom(void) {
+    Table table = table_open();
+    table.game.lessons_learnt = 1U << LESSON_PUSH;
+    return table;
+}
+
+TEST(each_lesson_gives_way_when_it_is_learnt) {
+    Table table = table_after_a_carom();
+    assert_int_equal(game_lesson(&table.game), LESSON_FLY);
+    run(&table, (GameInput){.thrust = true}, 1);
+    assert_int_equal(game_lesson(&table.game), LESSON_FIRE);
+    put_target(&table, 600, 500);
+    fire_once_until(&table, HAPPENED_BREAK);
+    assert_int_equal(game_lesson(&table.game), LESSON_RAM);
+    put_target(&table, 600, 500);
+    run_until(&table, (GameInput){.thrust = true, .shield = true}, HAPPENED_LIVE);
+    assert_int_equal(game_lesson(&table.game), LESSON_NONE);
+    table_close(&table);
+}
+
+TEST(the_ram_is_taught_until_one_is_meant) {
+    Table table = table_after_a_carom();
+    run(&table, idle, SECONDS(120));
+    assert_int_equal(game_lesson(&table.game), LESSON_RAM);
+    table.game.ship.grace = RESPAWN_GRACE;
+    put_target(&table, 600, 500);
+    run_until(&table, (GameInput){.thrust = true}, HAPPENED_LIVE);
+    assert_int_equal(game_lesson(&table.game), LESSON_RAM);
+    table_close(&table);
+}
+
+RUN_TESTS(CASE(the_rack_waits_and_then_one_shot_makes_a_carom),
+          CASE(a_first_wave_that_is_cleared_with_no_carom_is_racked_again),
+          CASE(each_lesson_gives_way_when_it_is_learnt), CASE(the_ram_is_taught_until_one_is_meant))
