@@ -12,6 +12,7 @@ enum {
     GUN_RANGE = 560,
     RAM_RANGE = 420,
     RAM_SPEED = 330,
+    WELL_BERTH = 150,
     FETCH_RANGE = 300,
     FETCH_SPEED = 170,
     THINKING_TICKS = SECONDS(1),
@@ -20,7 +21,7 @@ enum {
 // The sight that matters most for each purpose.
 typedef struct Survey {
     Sight threat; // ranked by the time until it hits
-    Sight target, quarry, prize, nearest;
+    Sight target, quarry, prize, nearest, well;
 } Survey;
 
 // When it would come too near the shield, if that is soon enough to matter; else infinity.
@@ -81,7 +82,10 @@ static void consider(const Pilot *pilot, Style style, const Sight *sight, Survey
     }
     const double hits_in = time_to_hit(sight);
     pilot_prefer(&survey->threat, *sight, hits_in);
-    if (blow_can_break(sight->kind)) {
+    if (sight->kind == KIND_WELL) {
+        pilot_prefer(&survey->well, *sight,
+                     vec2_length(vec2_step(sight->offset, sight->velocity, 0.5)));
+    } else if (blow_can_break(sight->kind)) {
         pilot_prefer(&survey->nearest, *sight, distance);
         consider_shot(pilot, sight, hits_in < 2 * HEED_AT ? 250 : 0, survey);
     } else if (sight->kind == KIND_STEEL && !sight->live &&
@@ -95,7 +99,7 @@ static void consider(const Pilot *pilot, Style style, const Sight *sight, Survey
 
 static Survey look_around(const Pilot *pilot, Style style) {
     const Sight none = {.rank = INFINITY};
-    Survey survey = {none, none, none, none, none};
+    Survey survey = {none, none, none, none, none, none};
     ARRAY_EACH (const Sight, sight, &pilot->sights) {
         consider(pilot, style, sight, &survey);
     }
@@ -121,7 +125,9 @@ GameInput autopilot_decide(const Pilot *pilot, Style style, bool *aiming) {
     GameInput input = {.shield = survey.threat.rank < SHIELD_AT && has_shield,
                        .hyperspace = survey.threat.rank < JUMP_AT && !has_shield};
     *aiming = false;
-    if (survey.quarry.kind && !caroms) {
+    if (survey.well.rank < WELL_BERTH) {
+        pilot_fly(pilot, vec2_negate(survey.well.offset), FETCH_SPEED, &input);
+    } else if (survey.quarry.kind && !caroms) {
         ram(pilot, &survey.quarry, &input);
     } else if (survey.threat.rank < (survey.threat.kind == KIND_BOSS ? 2 : 1) * HEED_AT) {
         defend(pilot, &survey.threat, &input);

@@ -41,7 +41,7 @@ enum {
     DUST_THICKNESS = 10,
     ROCK_KERF = 4,           // the width of the cut
     ROCK_PARTING_SPEED = 56, // of each side, from the cut
-    ROCK_SPEED = 62,         // in the first wave
+    ROCK_SPEED = 80,         // in the first wave
     ROCK_SLOWEST = 22,
     ROCK_CRUISE = 130, // faster rocks slow to this, unless they are live
     ROCK_CRUISE_SPIN = 150,
@@ -107,7 +107,7 @@ enum {
     SHOCKWAVE_REACH = 300,
     SHOCKWAVE_PUSH = 320,
 
-    FIRST_AT_ONCE = 5, // large rocks on the field; one more every third wave
+    FIRST_AT_ONCE = 6, // large rocks on the field; one more every third wave
     RESERVE_GAP = SECONDS(1),
     LARGE_RUBBLE = 7,         // the hits that a large rock takes, pieces and all
     LAST_ROCKS = 5,           // counted in small rocks: so few light the fuse

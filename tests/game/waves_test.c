@@ -96,7 +96,8 @@ TEST(later_laps_are_faster_with_more_mines_and_dearer_blows) {
         Table table = table_at_wave(1, 2 + 10 * lap);
         const double pace = 1.12 + 1.2 * lap;
         const Entity *rock = newest(&table, KIND_ROCK);
-        assert_near(vec2_length(motion_of(&table, rock->id).velocity), 62 * pace, 0.3 * 62 * pace);
+        assert_near(vec2_length(motion_of(&table, rock->id).velocity), ROCK_SPEED * pace,
+                    0.3 * ROCK_SPEED * pace);
         assert_int_equal(count_of(&table, KIND_MINE), lap);
         assert_near(game_blow_cost(&table.game), 0.1 * pace, 1e-9);
         table_close(&table);

@@ -167,13 +167,16 @@ static Phrase prompt_for(const Workspace *workspace, const Ui *ui) {
             "Turn with %.20s and %.20s. Thrust with %.20s.", ui_control_name(ui, CONTROL_LEFT).text,
             ui_control_name(ui, CONTROL_RIGHT).text, ui_control_name(ui, CONTROL_THRUST).text);
     case LESSON_FIRE:
-        return text_format("Hold %.20s to fire.", name_of(ui, CONTROL_FIRE).text);
+        return text_format("Hold %.20s to shoot rocks. It is safe, but caroms score far more.",
+                           name_of(ui, CONTROL_FIRE).text);
     case LESSON_RAM:
         return text_format(
             "Hold %.20s for the shield, and ram a rock. It turns gold, and breaks what it hits.",
             name_of(ui, CONTROL_SHIELD).text);
     case LESSON_PUSH:
-        return text_format("Steel cannot be broken. Shoot it into the rocks, like a cue ball.");
+        return text_format(
+            "Point at a steel ball and tap %.20s. It turns gold, and breaks what it hits.",
+            name_of(ui, CONTROL_FIRE).text);
     case LESSON_NONE:
         break;
     }
