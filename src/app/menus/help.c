@@ -78,7 +78,7 @@ static const Topic basics[] = {
 static const Topic ways[] = {
     {signs_run, "Run",
      "Break every rock in nine sectors, with an upgrade after each. Then beat a boss that only "
-     "caroms hurt. Walls and gold are safe; other touches need the shield."},
+     "caroms hurt."},
     {signs_tables, "Tables",
      "Set an aim and a power, and strike. Clear the table within par for three stars. There is no "
      "clock, and you can undo."},
@@ -86,6 +86,11 @@ static const Topic ways[] = {
      "Score all you can in three minutes, on the day's seed. Pebbles do no harm. Each wreck costs "
      "a tenth of your score."},
 };
+
+static const Topic dangers = {
+    NULL, "Dangers",
+    "Walls and gold are safe. Any other touch needs the shield. Orange rocks and mines explode, "
+    "wells pull, and one jump in eight fails."};
 
 static void draw_topics(Ui *ui, Rect *rest, TextStyle style, const Topic *topics, size_t count) {
     for (const Topic *topic = topics; topic < topics + count; topic++) {
@@ -96,7 +101,8 @@ static void draw_topics(Ui *ui, Rect *rest, TextStyle style, const Topic *topics
             widget_cut_left(&heading, SECTION_GAP);
         }
         draw_heading(ui, &heading, topic->heading);
-        widget_cut_top(rest, widget_paragraph(&ui->picture, *rest, style, topic->text) + SECTION_GAP);
+        widget_cut_top(rest,
+                       widget_paragraph(&ui->picture, *rest, style, topic->text) + SECTION_GAP);
     }
 }
 
@@ -118,6 +124,7 @@ static void help_draw(Layer *layer, Ui *ui) {
     draw_controls(ui, first, style, ui->on_touch);
     draw_topics(ui, &rest, style, basics, COUNT_OF(basics));
     draw_topics(ui, &rest, style, ways, COUNT_OF(ways));
+    draw_topics(ui, first, style, &dangers, 1);
     draw_pickups(ui, first, style);
     card_end_page(layer, ui, real_max(rest.min.y, side.min.y));
 }
@@ -161,7 +168,11 @@ static void draw_commands(Ui *ui, Columns *columns, TextStyle style) {
         if (command.key) {
             const bool lab_only = command.place == PLACE_LAB || flies(ui, command.key);
             draw_key(ui, rest, 4, style, ui->launch.name_button(command.key).text,
-                     text_format("%s%s", command.help, lab_only ? " *" : command.assists ? " +" : "").text);
+                     text_format("%s%s", command.help,
+                                 lab_only          ? " *"
+                                 : command.assists ? " +"
+                                                   : "")
+                         .text);
         }
     }
 }
@@ -176,9 +187,11 @@ static void keys_draw(Layer *layer, Ui *ui) {
                                             {"Wheel", "Zoom"}};
     const TextStyle style = {FONT_MONO, real_max(round(13 * ui_text_scale(ui)), WIDGET_TEXT),
                              COLOR_TEXT, ALIGN_LEFT, 0};
-    const Card card = {.title = "Keys",
-                       .size = {1180, ui_page(ui).max.x < TWO_COLUMNS_FROM ? INFINITY : 620},
-                       .footnote = "* Only in the lab. + Makes a game practice, so freeze it first. Esc goes back."};
+    const Card card = {
+        .title = "Keys",
+        .size = {1180, ui_page(ui).max.x < TWO_COLUMNS_FROM ? INFINITY : 620},
+        .footnote =
+            "* Only in the lab. + Makes a game practice, so freeze it first. Esc goes back."};
     Columns columns = columns_in(scroll_begin(ui, &layer->scroll, card_draw(ui, card)));
     draw_controls(ui, columns.rest, style, false);
     draw_heading(ui, columns.rest, "Window and mouse");

@@ -10,8 +10,8 @@
 #include "view/sprites.h"
 
 enum { MARGIN = 14, GAP = 4, MENU_WIDTH = 560, NAME_WIDTH = 560, TAGLINE_HEIGHT = 34 };
-enum { TILE_HEIGHT = 100, LEAST_TILE_HEIGHT = 84, BUTTON_HEIGHT = 52, LEAST_BUTTON_WIDTH = 84 };
-enum { LEAST_NAME_HEIGHT = 100, BESIDE_FROM = 660 };
+enum { TILE_HEIGHT = 100, LEAST_TILE_HEIGHT = 72, BUTTON_HEIGHT = 52, LEAST_BUTTON_WIDTH = 84 };
+enum { LEAST_NAME_HEIGHT = 100, LEAST_MENU_WIDTH = 430, BESIDE_FROM = 600 };
 
 static Phrase best_of(const char *label, int64_t points) {
     return points ? text_format("%s %.30s", label, number_grouped((uint64_t)points).text)
@@ -149,7 +149,8 @@ static void draw_front(Layer *layer, Ui *ui) {
     const Vec2 most = rect_size(page);
     const bool beside =
         most.x >= BESIDE_FROM && most.y < WAYS * TILE_HEIGHT + BUTTON_HEIGHT + LEAST_NAME_HEIGHT;
-    const double width = real_min(MENU_WIDTH, beside ? 0.64 * most.x : most.x);
+    const double width =
+        real_min(MENU_WIDTH, beside ? real_max(0.64 * most.x, LEAST_MENU_WIDTH) : most.x);
     const double rows = WAYS * TILE_HEIGHT + BUTTON_HEIGHT * button_rows(&menu, width);
     const double name = beside ? real_min(NAME_WIDTH, most.x - width)
                                : real_clamp(most.y - rows, 0.7 * LEAST_NAME_HEIGHT,
