@@ -4,7 +4,13 @@
 #include "game/state.h"
 #include "view/palette.h"
 
-enum { GRID_REACH = 10, BURST_RAYS = 8, SEA_PEBBLES = 110, SHIP_LENGTH_AHEAD = 16 };
+enum {
+    GRID_REACH = 10,
+    ROCK_CORNERS = 7,
+    BURST_RAYS = 8,
+    SEA_PEBBLES = 110,
+    SHIP_LENGTH_AHEAD = 16
+};
 
 #define GOLDEN_ANGLE 137.508
 
@@ -31,13 +37,13 @@ static void draw_ball(const Placed *part) {
 }
 
 static void draw_rock(const Placed *part) {
-    static const double reaches[] = {1, 0.8, 1.05, 0.95, 0.72, 1.05, 0.9};
-    Vec2 points[COUNT_OF(reaches)];
-    for (size_t i = 0; i < COUNT_OF(reaches); i++) {
-        const Vec2 way = trig_heading(360.0 * (double)i / (double)COUNT_OF(reaches));
+    static const double reaches[ROCK_CORNERS] = {1, 0.8, 1.05, 0.95, 0.72, 1.05, 0.9};
+    Vec2 points[ROCK_CORNERS];
+    for (int i = 0; i < ROCK_CORNERS; i++) {
+        const Vec2 way = trig_heading(360.0 * i / ROCK_CORNERS);
         points[i] = vec2_step(part->centre, way, reaches[i] * part->radius);
     }
-    draw_solid(part, points, COUNT_OF(points));
+    draw_solid(part, points, ROCK_CORNERS);
 }
 
 static void draw_burst(const Placed *part) {
