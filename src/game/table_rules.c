@@ -3,6 +3,7 @@
 #include "game/entity.h"
 #include "game/physics.h"
 #include "game/table_roll.h"
+#include "game/tally.h"
 
 int table_goals_left(const Game *game) {
     int count = 0;
@@ -17,10 +18,13 @@ static void score(Game *game, Vec2 point, int points) {
     TableState *table = &game->table;
     table->chain += table->chain < TABLE_TOP_MULTIPLIER;
     game->score += (int64_t)points * table->chain;
-    game_announce(game, (GameEvent){.what = HAPPENED_SCORE,
-                                    .point = point,
-                                    .points = points,
-                                    .multiplier = table->chain});
+    const Carom stroke = {.ticks = 1, .began = game->ticks - (uint64_t)table->rolled};
+    game_announce(game,
+                  (GameEvent){.what = HAPPENED_SCORE,
+                              .point = point,
+                              .points = points,
+                              .multiplier = table->chain,
+                              .chain = tally_link(game, stroke, points * table->chain, point)});
 }
 
 // Takes a target, a ball or an explosive off the table.

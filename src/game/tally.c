@@ -41,13 +41,14 @@ Chain tally_link(Game *game, Carom carom, int points, Vec2 point) {
     return *chain;
 }
 
+// At a table, a chain is a stroke, and lasts until all is at rest.
 static bool is_live(const Game *game, const Chain *chain) {
     ARRAY_EACH (const Entity, entity, &game->entities) {
         if (entity->carom.ticks && entity->carom.began == chain->began) {
             return true;
         }
     }
-    return false;
+    return game->table.rolled > 0;
 }
 
 void tally_update(Game *game) {

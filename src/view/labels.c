@@ -96,12 +96,15 @@ void labels_age(Labels *labels, double seconds) {
 }
 
 // Text shrinks less than the world does, so on the page it needs to be fitted again.
-static Rect fit(const Label *label, const Camera *camera, TextStyle *style) {
-    const Rect window = rect_grow(camera->window, -SHADOW);
+static Rect fit(const Label *label, const Field *field, bool turned, TextStyle *style) {
+    const Camera *camera = &field->camera;
+    const Rect arena = camera_rect(camera, arena_rect(&field->arena));
+    const Rect window = rect_grow(rect_intersection(camera->window, arena), -SHADOW);
     const double width = widget_width(*style, words_of(label).text);
-    const double shrink = real_min(rect_size(window).x / width, 1);
+    const double shrink = real_min((turned ? rect_size(window).y : rect_size(window).x) / width, 1);
     *style = widget_title(style->size * shrink, style->color, ALIGN_CENTRE);
-    const Vec2 half = {shrink * width / 2, 0.55 * style->size};
+    const Vec2 level = {shrink * width / 2, 0.55 * style->size};
+    const Vec2 half = turned ? (Vec2){level.y, level.x} : level;
     const Vec2 at = rect_clamp((Rect){vec2_add(window.min, half), vec2_sub(window.max, half)},
                                camera_point(camera, label->point));
     return (Rect){vec2_sub(at, half), vec2_add(at, half)};
@@ -126,7 +129,7 @@ void labels_draw(const Labels *labels, const Field *field, double text_scale) {
     for (size_t i = labels->all.count; i-- > 0;) {
         const Label *label = &labels->all.items[i];
         TextStyle style = widget_title(label->size * scale, label->color, ALIGN_CENTRE);
-        const Rect room = fit(label, camera, &style);
+        const Rect room = fit(label, field, labels->turned, &style);
         bool clear = rect_contains(camera_view(camera), label->point);
         for (size_t other = 0; other < shown; other++) {
             clear = clear && !rect_overlaps(room, taken[other]);

@@ -16,7 +16,8 @@ typedef struct Label {
 // Ready to use when zeroed, and given its arena.
 typedef struct Labels {
     ARRAY(Label) all;
-    Vec2 arena; // its size
+    Vec2 arena;  // its size
+    bool turned; // the picture will be turned a quarter, with its text kept level
 } Labels;
 
 // The larger it is, the longer it lasts.

@@ -2,12 +2,6 @@
 #include "driver.h"
 #include "game/ship.h"
 
-static void play_for(Shell *app, int seconds) {
-    workspace_of(app)->autopilot = true;
-    run_frames(app, 60 * seconds);
-    workspace_of(app)->autopilot = false;
-}
-
 static void die(Shell *app, int lives_left) {
     Game *game = game_of(app);
     game->lives = lives_left + 1;
@@ -68,7 +62,8 @@ TEST(a_storm_is_replayed_exactly_though_few_of_its_ticks_have_snapshots) {
     Shell *app = start(NULL);
     Error error;
     assert_true(shell_open(app, (Route){.to = SCREEN_PLAY, .mode = &storm_mode}, &error));
-    play_for(app, 1);
+    workspace_of(app)->autopilot = true;
+    run_frames(app, 60);
     const Session *session = &workspace_of(app)->session;
     Replay replay = {0};
     assert_true(
@@ -175,7 +170,19 @@ TEST(or_to_a_name_for_the_score) {
     finish(app);
 }
 
-RUN_TESTS(CASE(the_best_chain_is_replayed_to_the_bit_long_after_the_history_has_lost_it),
+TEST(a_stroke_at_a_table_is_one_chain_to_music_of_its_own) {
+    Shell *app = start(NULL);
+    Error error;
+    assert_true(shell_open(app, (Route){.to = SCREEN_TABLE}, &error));
+    tap(app, KEY_T);
+    run_until(app, SCREEN_TABLE_CLEARED);
+    assert_int_equal(game_of(app)->figures.caroms, game_of(app)->table.strokes);
+    assert_int_equal(app->ui.sounds.mood.theme, THEME_TABLE);
+    finish(app);
+}
+
+RUN_TESTS(CASE(a_stroke_at_a_table_is_one_chain_to_music_of_its_own),
+          CASE(the_best_chain_is_replayed_to_the_bit_long_after_the_history_has_lost_it),
           CASE(a_storm_is_replayed_exactly_though_few_of_its_ticks_have_snapshots),
           CASE(time_slows_before_the_last_rock_breaks_and_that_is_not_practice),
           CASE(steering_through_a_death_does_not_skip_its_replay),

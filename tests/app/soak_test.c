@@ -64,6 +64,7 @@ static void send_something(Soak *soak) {
 }
 
 static void lose_last_ship(Shell *app) {
+    app->ui.launch.mode = &run_mode;
     go(app, SCREEN_PLAY);
     app->ui.settings.values[SETTING_REPLAYS] = 1;
     Game *game = game_of(app);
@@ -108,6 +109,11 @@ static void visit(Soak *soak, long turn) {
         if (turn % 16) {
             run_until(app, SCREEN_GAME_OVER);
         }
+    } else if (turn % 8 == 2 && !soak->seen[SCREEN_ENDING]) {
+        app->ui.launch.mode = &run_mode;
+        go(app, SCREEN_PLAY);
+        game_of(app)->run.wait = WAIT_ENDING;
+        run_until(app, SCREEN_ENDING);
     } else if (turn % 8 == 2) {
         go(app, SCREEN_PLAY);
         wave_begin(game_of(app), 1 + (int)random_below(&soak->random, 12));
@@ -161,17 +167,19 @@ TEST(the_autopilot_plays_on_and_breaks_nothing) {
     app->ui.launch.autopilot = true;
     go(app, SCREEN_PLAY);
     uint64_t ticks = 0;
+    double seconds = 0; // of the game's, which slows for the last rock of a sector
     for (long frame = 0; frame < frames; frame++) {
         const uint64_t before = game_of(app)->ticks;
         shell_update(app, FRAME);
         shell_draw(app);
         app->ui.sounds.tones.count = 0;
         ticks += game_of(app)->ticks - before;
+        seconds += FRAME * (1 - workspace_of(app)->drama.drop);
         if (is_on(app, SCREEN_GAME_OVER)) {
             tap(app, KEY_ENTER);
         }
     }
-    assert_near((double)ticks, (double)frames * FRAME * GAME_HZ, 1 + (double)frames / 1000);
+    assert_near((double)ticks, seconds * GAME_HZ, 1 + (double)frames / 1000);
     assert_string_equal(notice_of(app), "");
     finish(app);
 }

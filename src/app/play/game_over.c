@@ -30,6 +30,7 @@ static int place_of(const GameOver *over, const Ui *ui) {
 void game_over_show(GameOver *over, Ui *ui) {
     snprintf(over->name, sizeof over->name, "%s", scores_last_name(&ui->scores));
     over->lull = lull_begin();
+    over->workspace->effects.labels.all.count = 0; // they would stand still, half hidden
     highlight_watch(&over->highlight, &over->workspace->session, true);
     ui_go(ui, (Route){.to = SCREEN_GAME_OVER, .state = over});
 }

@@ -7,7 +7,7 @@
 #include "app/shell/screen.h"
 
 typedef struct GameOver {
-    const Workspace *workspace; // of the game
+    Workspace *workspace; // of the game
     char name[SCORE_NAME_BYTES];
     Highlight highlight;
     Lull lull;

@@ -31,7 +31,7 @@ static Rows rows_of(const Workspace *workspace) {
     const double share = (double)figures->carom_points / real_max((double)game->score, 1);
     Rows rows = {0};
     add_row(&rows, "Best chain",
-            best->links ? text_format("%d for %.20s", best->links,
+            best->links ? text_format("%d broken, for %.20s", best->links,
                                       number_grouped((uint64_t)best->points).text)
                         : text_format("none"));
     add_row(&rows, "Caroms",
@@ -53,7 +53,8 @@ static void draw_upgrades(DrawList *list, Rect strip, unsigned upgrades) {
         real_min(1.25 * rect_size(strip).y, rect_size(strip).x / real_max(count, 1));
     for (unsigned upgrade = 0; upgrade < UPGRADES; upgrade++) {
         if (upgrades >> upgrade & 1U) {
-            sign_draw(list, signs_of_upgrades[upgrade], widget_cut_right(&strip, width));
+            sign_draw(list, signs_of_upgrades[upgrade],
+                      rect_grow(widget_cut_right(&strip, width), -1.5));
         }
     }
 }
@@ -103,8 +104,7 @@ static double essential_height(const Summary *summary) {
 // The score and the extra room stay in sight even above a phone's keyboard. The figures may not.
 static Rect draw_column(Ui *ui, Rect rest, const Summary *summary, const Rows *rows) {
     const double room = rect_size(rest).y;
-    const bool figures =
-        room >= 0.75 * (essential_height(summary) + rows->count * ROW_HEIGHT + GAP);
+    const bool figures = room >= 0.7 * (essential_height(summary) + rows->count * ROW_HEIGHT + GAP);
     const double table = figures ? rows->count * ROW_HEIGHT + GAP : 0;
     const double squeeze = real_min(room / (essential_height(summary) + table), 1.2);
     const double scale = real_min(squeeze, 1) * ui_text_scale(ui);

@@ -74,7 +74,7 @@ static double stars_landed(const Outcome *outcome) {
 
 // Each star rings the next note of a chord as it lands.
 static void cleared_update(Layer *layer, Ui *ui, double seconds) {
-    static const float notes[STARS_MOST] = {784, 988, 1175};
+    static const float notes[STARS_MOST] = {784, 1047, 1319};
     Outcome *outcome = &((Attempt *)layer->state)->outcome;
     const int before = (int)stars_landed(outcome);
     outcome->seconds += seconds;

@@ -117,6 +117,7 @@ static void draw_aim(Attempt *attempt, const Ui *ui, const Field *field) {
 static void draw_table(Attempt *attempt, Ui *ui, const Stage *stage) {
     const size_t first = ui->picture.marks.count;
     const Field field = field_of(attempt, ui, stage);
+    attempt->workspace.effects.labels.turned = stage->turned;
     pieces_cloth(&field);
     display_world(&attempt->workspace, ui, stage->window);
     if (attempt_is_ready(attempt)) {
