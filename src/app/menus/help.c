@@ -67,9 +67,9 @@ typedef struct Topic {
 
 static const Topic basics[] = {
     {NULL, "The carom",
-     "Shoot a steel ball, or ram anything with your shield up, and it turns gold. Gold breaks "
+     "Shoot a steel ball, or ram a rock with your shield up, and it turns gold. Gold breaks "
      "what it hits, and the pieces carry the chain on. Each link multiplies the score, and so "
-     "does a bank off a wall."},
+     "do a bank off a wall and a streak of quick hits."},
     {NULL, "The aim line",
      "Point at steel, or raise the shield, and a dashed line shows what will happen if you "
      "change nothing. Time slows just before a ram."},
@@ -87,10 +87,10 @@ static const Topic ways[] = {
      "a tenth of your score."},
 };
 
-static const Topic dangers = {
-    NULL, "Dangers",
-    "Walls and gold are safe. Any other touch needs the shield. Orange rocks and mines explode, "
-    "wells pull, and one jump in eight fails."};
+static const Topic dangers = {NULL, "Dangers",
+                              "Walls, steel and gold are safe. Any other touch needs the shield. "
+                              "Orange rocks and mines explode, "
+                              "wells pull, and one jump in eight fails."};
 
 static void draw_topics(Ui *ui, Rect *rest, TextStyle style, const Topic *topics, size_t count) {
     for (const Topic *topic = topics; topic < topics + count; topic++) {
