@@ -77,6 +77,25 @@ TEST(hurrying_waiting_and_the_broad_phase_change_no_bit) {
     finish(app);
 }
 
+TEST(the_labs_keys_and_a_rewind_leave_the_strokes_sound) {
+    Shell *app = start_two_targets();
+    play(app, (Stroke){0, 0.2});
+    play(app, (Stroke){10, 0.05});
+    tap(app, KEY_TAB);
+    while (game_of(app)->table.strokes > 1) {
+        tap(app, KEY_COMMA);
+    }
+    tap(app, KEY_K);
+    roll_to_rest(app);
+    play(app, (Stroke){20, 0.05});
+    tap(app, KEY_R);
+    assert_int_equal(workspace_of(app)->session.options.resolver, CAROM_REWIND);
+    assert_played(app, "0:0.2,20:0.05");
+    tap(app, KEY_F2);
+    assert_played(app, "");
+    finish(app);
+}
+
 TEST(no_table_opens_solved_and_each_solution_is_shown_for_no_stars) {
     for (size_t i = 0; scene_builtin_table(i).text[0]; i++) {
         Shell *app = start_table(NULL, (Route){.index = i});
@@ -199,6 +218,7 @@ TEST(a_links_strokes_earn_no_stars_and_bad_ones_are_named) {
 
 RUN_TESTS(CASE(undo_and_retry_are_instant_even_in_mid_stroke),
           CASE(hurrying_waiting_and_the_broad_phase_change_no_bit),
+          CASE(the_labs_keys_and_a_rewind_leave_the_strokes_sound),
           CASE(no_table_opens_solved_and_each_solution_is_shown_for_no_stars),
           CASE(stars_are_saved_and_the_list_opens_at_the_next_table),
           CASE(two_running_copies_keep_the_best_of_both),

@@ -8,6 +8,8 @@ import { gzipSync } from 'node:zlib';
 import { launch, PHONE, SITE } from './harness.js';
 
 const SCENE = 'arena w=400 h=300\ncircle x=100 y=150 r=20 vx=80\ncircle x=300 y=160 r=20\n';
+const TABLE =
+  'arena w=400 h=300 version=2\ncircle x=99 y=150 r=9 role=cue\ncircle x=300 y=150 r=20 role=target\n';
 const LONG_FRAME = { tries: 1500, milliseconds: 200 };
 
 const site = await launch();
@@ -153,6 +155,50 @@ visit(
     await (await visitor.open(link)).expect(/my two\.scene/);
   },
 );
+
+visit(
+  'a finger clears a table, whose stars are kept and whose link replays it',
+  { ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] },
+  async (visitor) => {
+    const tab = await visitor.open('tables');
+    await tab.choose('1. Straight');
+    assert.equal(await tab.link(), 'table/straight');
+    await tab.frames(20);
+    // Tries taps along the foot of the table, until one aims down the row of rocks.
+    for (let x = 200; x < 380 && !(await tab.shows(/34[45]\.\d°/)); x += 8) {
+      await tab.page.touchscreen.tap(x, 700);
+      await tab.frames();
+    }
+    const [, angle] = await tab.expect(/(34[45]\.\d)°/);
+    await tab.choose('Strike');
+    await tab.expect(/Next table/, { tries: 100, milliseconds: 100 });
+    assert.match(await stored(tab, 'stars'), /name="straight" stars=3 strokes=1/);
+    await tab.frames(5, 100);
+    await tab.choose('Copy link');
+    await tab.expect(/copied/, { tries: 200 });
+    const link = (await tab.page.evaluate(() => navigator.clipboard.readText())).split('#')[1];
+    assert.equal(link, `table/straight?strokes=${Number(angle)}:0.7`);
+    await (await visitor.open(link)).expect(/Play it yourself/, { tries: 100, milliseconds: 100 });
+    await (await visitor.open('tables')).expect(/3 of \d+/);
+  },
+);
+
+visit('a dropped table is played, and its address holds its text', {}, async (visitor) => {
+  const tab = await visitor.open();
+  await tab.page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], 'mine.scene'));
+    dispatchEvent(new DragEvent('drop', { dataTransfer }));
+  }, TABLE);
+  await tab.expect(/Strokes 0, par 1/, { tries: 200 });
+  await tab.reload();
+  await tab.expect(/mine\.scene/);
+  await tab.page.mouse.move(1000, 360);
+  await tab.frames(20);
+  await tab.page.mouse.click(1000, 360);
+  await tab.expect(/1 stroke, par 1/, { tries: 100, milliseconds: 100 });
+  assert.equal(await stored(tab, 'stars'), null);
+});
 
 visit("two tabs keep each other's settings", {}, async (visitor) => {
   const [one, other] = [await visitor.open('settings'), await visitor.open('settings')];

@@ -177,6 +177,22 @@ static void draw_commands(Ui *ui, Columns *columns, TextStyle style) {
     }
 }
 
+static void draw_table_keys(Ui *ui, Rect *rest, TextStyle style) {
+    static const struct {
+        Button key;
+        const char *meaning;
+    } letters[] = {
+        {KEY_Z, "Undo"}, {KEY_R, "Retry"}, {KEY_T, "Show the solution"}, {KEY_N, "Next table"}};
+    draw_heading(ui, rest, "At a table");
+    draw_key(ui, rest, 12, style, "Arrows", "Aim and power");
+    draw_key(ui, rest, 12, style, "Shift", "Finely");
+    draw_key(ui, rest, 12, style, "Space", "Strike, then hurry");
+    for (size_t i = 0; i < COUNT_OF(letters); i++) {
+        draw_key(ui, rest, 12, style, ui->launch.name_button(letters[i].key).text,
+                 letters[i].meaning);
+    }
+}
+
 static void keys_draw(Layer *layer, Ui *ui) {
     static const char *const others[][2] = {{"F11", "Full screen"},
                                             {"Space", "Freeze the lab"},
@@ -198,6 +214,7 @@ static void keys_draw(Layer *layer, Ui *ui) {
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         draw_key(ui, columns.rest, 12, style, others[i][0], others[i][1]);
     }
+    draw_table_keys(ui, columns.rest, style);
     draw_commands(ui, &columns, style);
     double bottom = 0;
     for (int i = 0; i < columns.count; i++) {

@@ -36,14 +36,6 @@ Strokes attempt_strokes(const Attempt *attempt) {
     return strokes;
 }
 
-// A stroke begins a tick, and the picture is usually within one.
-static void finish_tick(Simulation *sim) {
-    Error error;
-    if (sim->under_way) {
-        simulation_run(sim, (carom_Until){.time = GAME_TICK}, &error);
-    }
-}
-
 static void play(Attempt *attempt) {
     Session *session = &attempt->workspace.session;
     const int count = stroke_count(attempt);
@@ -52,7 +44,9 @@ static void play(Attempt *attempt) {
     attempt->undone.power = 0;
     attempt->rested = 0;
     attempt->outcome.known = false;
-    finish_tick(&session->sim);
+    if (session->sim.under_way) { // a stroke begins a tick, and the picture is usually within one
+        simulation_run(&session->sim, (carom_Until){.time = GAME_TICK}, &session->notice);
+    }
     simulation_copy(&attempt->before[count], &session->sim);
     session_begin_tick(session, (GameInput){.strikes = true, .stroke = attempt->played[count]});
 }
@@ -60,6 +54,8 @@ static void play(Attempt *attempt) {
 void attempt_strike(Attempt *attempt) {
     if (!table_is_at_rest(attempt_game(attempt))) {
         attempt->hurried = true;
+    } else if (table_is_cleared(attempt_game(attempt))) {
+        attempt->outcome.shown = false;
     } else if (attempt_is_ready(attempt) &&
                (attempt->rested >= DEAF_AT_REST || attempt->workspace.session.paused)) {
         play(attempt);
@@ -173,14 +169,17 @@ void attempt_update(Attempt *attempt, Ui *ui, double seconds) {
     }
 }
 
+// With the lab's panel open, the resolver may have changed.
 const AimLine *attempt_foresee(Attempt *attempt) {
     const Stroke stroke = attempt_stroke(attempt);
     if (stroke.angle != attempt->aimed.angle || stroke.power != attempt->aimed.power ||
         attempt->workspace.panel) {
         Error error;
-        finish_tick(&attempt->workspace.session.sim);
         Game *future = aim_begin(&attempt->aim, attempt_game(attempt));
         attempt->aim.carom_ticks = FORESEEN_CAROM_TICKS;
+        if (carom_step_is_under_way(future->world)) {
+            game_run_tick(future, (carom_Until){.time = GAME_TICK}, &error);
+        }
         if (game_begin_tick(future, (GameInput){.strikes = true, .stroke = stroke}, &error)) {
             aim_follow(&attempt->aim, future->table.cue, (GameInput){0}, FORESEEN_TICKS);
         }

@@ -57,7 +57,7 @@ bool attempt_is_scripted(const Attempt *attempt);
 Stroke attempt_stroke(const Attempt *attempt);
 Strokes attempt_strokes(const Attempt *attempt);
 
-// Plays the player's stroke, or hurries one that is rolling.
+// Plays the next stroke, hurries one that is rolling, or after a clear brings back its card.
 void attempt_strike(Attempt *attempt);
 
 // These three work in mid-stroke too.

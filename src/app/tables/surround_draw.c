@@ -24,11 +24,12 @@ static double draw_buttons(Attempt *attempt, Ui *ui, Rect strip, bool fill, bool
         {"Undo", action_undo, true, false},
     };
     const TextStyle style = widget_title(14, COLOR_TEXT, ALIGN_CENTRE);
+    // The lab's panel has keys of its own.
+    const bool keyed = ui_page(ui).max.x >= KEYS_SHOWN_FROM && !attempt->workspace.panel;
     const double even = rect_size(strip).x / (buttons[2].shown ? 5 : 4);
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {
-        const Phrase label = ui_page(ui).max.x >= KEYS_SHOWN_FROM
-                                 ? actions_label(ui, buttons[i].act, buttons[i].label)
-                                 : text_format("%s", buttons[i].label);
+        const Phrase label = keyed ? actions_label(ui, buttons[i].act, buttons[i].label)
+                                   : text_format("%s", buttons[i].label);
         const double snug = real_max(widget_width(style, label.text) + 2 * WIDGET_PAD, HUD_HEIGHT);
         const Rect rect = widget_cut_right(&strip, !buttons[i].shown ? 0 : fill ? even : snug);
         if (buttons[i].shown && !covered) {
@@ -124,11 +125,13 @@ static void draw_controls(Attempt *attempt, Ui *ui, const Surround *surround) {
                   stroke.angle, 100 * stroke.power);
         return;
     }
+    const char *label = rolling                                   ? "Faster"
+                        : table_is_cleared(attempt_game(attempt)) ? "Result"
+                                                                  : "Strike";
     draw_angle(attempt, ui, surround->angle, stroke);
     draw_power(ui, surround, stroke, attempt->undone);
     ui_button(ui, (Hotspot){surround->strike, action_strike, attempt, 0},
-              widget_title(17, COLOR_SHIP, ALIGN_CENTRE), rolling ? "Faster" : "Strike",
-              !rolling || attempt->hurried);
+              widget_title(17, COLOR_SHIP, ALIGN_CENTRE), label, !rolling || attempt->hurried);
 }
 
 // What is going on if that is unusual, and otherwise how to play.

@@ -64,7 +64,8 @@ static void point(Attempt *attempt, Ui *ui, const Input *input) {
         if (cue_pointer(&attempt->cue, &places, input)) {
             attempt_strike(attempt);
         }
-    } else if (!workspace->panel && (input->kind == INPUT_CLICK || input->kind == INPUT_TOUCH)) {
+    } else if (!workspace->panel && workspace_shows_one_world(workspace) &&
+               (input->kind == INPUT_CLICK || input->kind == INPUT_TOUCH)) {
         attempt_strike(attempt);
     }
     if (workspace->panel && !gripped && !attempt->cue.grip) {
@@ -72,14 +73,20 @@ static void point(Attempt *attempt, Ui *ui, const Input *input) {
     }
 }
 
+// Where both have a use for a key, the lab's counts only while its panel or its curves are open.
+static bool run_key(Attempt *attempt, Ui *ui, const Input *input) {
+    Workspace *workspace = &attempt->workspace;
+    if (workspace->panel || workspace->curves.open) {
+        return commands_input(workspace, ui, input) || actions_input(attempt, ui, input);
+    }
+    return actions_input(attempt, ui, input) || commands_input(workspace, ui, input);
+}
+
 static bool table_input(Layer *layer, Ui *ui, const Input *input) {
     Attempt *attempt = layer->state;
-    const bool closes_curves = input->button == KEY_ESCAPE && attempt->workspace.curves.open;
     if (input->kind >= INPUT_POINT && input->kind <= INPUT_TOUCH_END) {
         point(attempt, ui, input);
-    } else if ((closes_curves || !actions_input(attempt, ui, input)) &&
-               !commands_input(&attempt->workspace, ui, input) &&
-               cue_buttons(&attempt->cue, input)) {
+    } else if (!run_key(attempt, ui, input) && cue_buttons(&attempt->cue, input)) {
         attempt_strike(attempt);
     }
     return true;
