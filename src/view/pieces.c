@@ -25,7 +25,7 @@ static void draw_reach(const Field *field, const carom_Sample *body, const Mover
     for (int i = 0; entity && entity->kind == KIND_EXPLOSIVE && i < REACH_DASHES; i++) {
         draw_line(field->list, vec2_step(centre, trig_heading(360.0 * i / REACH_DASHES), reach),
                   vec2_step(centre, trig_heading(360.0 * (i + 0.4) / REACH_DASHES), reach),
-                  (Pen){color_fade(COLOR_FIRE, 0.45), 1, 0});
+                  (Pen){color_fade(COLOR_FIRE, 0.6), 1.3, 0});
     }
 }
 
@@ -79,7 +79,7 @@ static void draw_doomed(const Field *field, const carom_Sample *body, const Move
                         const void *future) {
     const Entity *entity = game_entity(field->session->sim.game, body->id);
     if (entity && entity->kind != KIND_CUE && !game_entity(future, body->id)) {
-        field_shape(field, mover, (Pen){COLOR_LIVE, 2.2, 12}, color_fade(COLOR_LIVE, 0.2));
+        field_shape(field, mover, (Pen){COLOR_SHIP, 2.2, 12}, color_fade(COLOR_SHIP, 0.45));
     }
 }
 

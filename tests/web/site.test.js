@@ -165,7 +165,7 @@ visit(
     assert.equal(await tab.link(), 'table/straight');
     await tab.frames(20);
     // Tries taps along the foot of the table, until one aims down the row of rocks.
-    for (let x = 200; x < 380 && !(await tab.shows(/34[45]\.\d°/)); x += 8) {
+    for (let x = 246; x < 380 && !(await tab.shows(/34[45]\.\d°/)); x += 8) {
       await tab.page.touchscreen.tap(x, 700);
       await tab.frames();
     }

@@ -11,7 +11,7 @@
 enum { HURRY = 4 };
 
 // Long enough to show a cut or a bank, and too short to give a table away.
-enum { FORESEEN_TICKS = MILLISECONDS(600), FORESEEN_CAROM_TICKS = MILLISECONDS(350) };
+enum { FORESEEN_TICKS = MILLISECONDS(750), FORESEEN_CAROM_TICKS = MILLISECONDS(350) };
 
 static int stroke_count(const Attempt *attempt) {
     return attempt_game(attempt)->table.strokes;
