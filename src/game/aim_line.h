@@ -38,7 +38,7 @@ typedef struct AimLine {
     AimEvent victim;     // the last leg breaks something,
     Mover victim_circle; // which is then here,
     int multiplier;      // and scores this many times its worth
-    AimEvent death; // of the ship, or of the cue ball in a pocket
+    AimEvent death;      // of the ship, or of the cue ball in a pocket
 } AimLine;
 
 // Whether the cue sets another body moving.

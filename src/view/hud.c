@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "game/tuning.h"
+#include "view/shield.h"
 #include "view/sprites.h"
 #include "view/widgets.h"
 
@@ -74,7 +75,7 @@ static void draw_power(DrawList *list, Rect strip, Power power, double share) {
 static void draw_gauges(Row *row, const Game *game) {
     const Ship *ship = &game->ship;
     widget_bar(row->list, meter_in(draw_caption(row, take(row, 58, 130), "SHIELD")), ship->shield,
-               ship->shield < real_max(0.25, game_blow_cost(game)) ? COLOR_FIRE : COLOR_SHIP);
+               shield_is_low(game) ? COLOR_FIRE : COLOR_SHIP);
     draw_figure(row, take(row, 38, 50), "WAVE", game->wave.number);
     widget_label(
         row->list, draw_caption(row, take(row, 54, 60), "STREAK"),
