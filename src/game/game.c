@@ -4,6 +4,7 @@
 #include "game/boss.h"
 #include "game/entity.h"
 #include "game/hazard.h"
+#include "game/ledger.h"
 #include "game/live.h"
 #include "game/physics.h"
 #include "game/rock.h"
@@ -11,7 +12,6 @@
 #include "game/sea.h"
 #include "game/ship.h"
 #include "game/strike.h"
-#include "game/tally.h"
 #include "game/wave.h"
 
 // What an impact and its rules count as, in the units of carom_Until.work.
@@ -102,7 +102,7 @@ bool game_begin_tick(Game *game, GameInput input, Error *error) {
     entity_compact(game);
     (game->mode->control ? game->mode->control : fly)(game, input);
     entity_compact(game);
-    tally_update(game);
+    ledger_update(game);
     return carom_step_begin(game->world, GAME_TICK, error);
 }
 

@@ -1,8 +1,8 @@
 #include "game/score.h"
 
 #include "game/chain.h"
+#include "game/ledger.h"
 #include "game/ship.h"
-#include "game/tally.h"
 
 static int ships_earned(int64_t score) {
     int ships = 0;
@@ -43,7 +43,7 @@ void score_points(Game *game, int points, Vec2 point, Carom carom) {
                        .points = points,
                        .multiplier = chain_multiplier(game, carom),
                        .banked = carom.ticks && carom.banked};
-    event.chain = tally_link(game, carom, event.points * event.multiplier, point);
+    event.chain = ledger_link(game, carom, event.points * event.multiplier, point);
     game_announce(game, event);
     score_award(game, event.points * event.multiplier);
 }

@@ -1,9 +1,9 @@
 #include "game/table_rules.h"
 
 #include "game/entity.h"
+#include "game/ledger.h"
 #include "game/physics.h"
 #include "game/table_roll.h"
-#include "game/tally.h"
 
 int table_goals_left(const Game *game) {
     int count = 0;
@@ -24,7 +24,7 @@ static void score(Game *game, Vec2 point, int points) {
                               .point = point,
                               .points = points,
                               .multiplier = table->chain,
-                              .chain = tally_link(game, stroke, points * table->chain, point)});
+                              .chain = ledger_link(game, stroke, points * table->chain, point)});
 }
 
 // Takes a target, a ball or an explosive off the table.

@@ -1,5 +1,5 @@
 game_tests += ['game/autopilot', 'game/cut', 'game/extras', 'game/rocks', 'game/ship', 'game/tick', 'game/waves']
 game_tests += ['game/aim']
 game_tests += ['game/storm']
-game_tests += ['game/tally']
+game_tests += ['game/ledger']
 game_tests += ['game/boss', 'game/opening', 'game/stroke', 'game/upgrade']

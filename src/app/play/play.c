@@ -185,6 +185,7 @@ static Phrase prompt_for(const Workspace *workspace, const Ui *ui) {
 
 // Returns whether the arena is to be seen.
 static bool draw_arena(Workspace *workspace, Ui *ui, const Stage *stage) {
+    workspace->effects.labels.turned = stage->turned;
     if (has_tools(workspace)) {
         const Layout layout = layout_of(workspace, ui);
         const bool seen = display_middle(workspace, ui, &layout);

@@ -1,4 +1,4 @@
-#include "game/tally.h"
+#include "game/ledger.h"
 
 static void close_chain(Game *game, Chain *chain) {
     if (chain->links) {
@@ -23,7 +23,7 @@ static Chain *open_chain(Game *game, uint64_t began) {
     return quietest;
 }
 
-Chain tally_link(Game *game, Carom carom, int points, Vec2 point) {
+Chain ledger_link(Game *game, Carom carom, int points, Vec2 point) {
     if (!carom.ticks || game_is_over(game)) {
         return (Chain){0};
     }
@@ -51,7 +51,7 @@ static bool is_live(const Game *game, const Chain *chain) {
     return game->table.rolled > 0;
 }
 
-void tally_update(Game *game) {
+void ledger_update(Game *game) {
     Figures *figures = &game->figures;
     figures->ticks += !game_is_over(game) && !game->run.wait;
     for (Chain *chain = figures->open; chain < figures->open + FIGURES_OPEN_CHAINS; chain++) {

@@ -1,5 +1,5 @@
 #include "game/chain.h"
-#include "game/tally.h"
+#include "game/ledger.h"
 #include "table.h"
 
 // A live steel ball, rolling to the right along a row of three small rocks.
@@ -52,7 +52,7 @@ TEST(one_chain_too_many_closes_the_quietest) {
     Table table = table_open();
     for (uint64_t began = 1; began <= FIGURES_OPEN_CHAINS + 1; began++) {
         table.game.ticks = began;
-        tally_link(&table.game, (Carom){.ticks = 1, .began = began}, 10, (Vec2){0, 0});
+        ledger_link(&table.game, (Carom){.ticks = 1, .began = began}, 10, (Vec2){0, 0});
     }
     note_events(&table);
     assert_int_equal(table.happened[HAPPENED_CHAIN_END], 1);
