@@ -1,32 +1,39 @@
-// usage: node storm-bench.js [LINK]
-// Times the frames of a whole storm in the built site, with the ship circling and firing. The time
-// is that of the page's own work: rules, physics, triangles and the calls to WebGL.
+// usage: node storm-bench.js
+// The processor's time for a whole storm in the built site, with the ship circling and firing. It
+// is that of the page's own thread: rules, physics, triangles and the calls to WebGL.
 
 import { launch } from './harness.js';
-
-const FRAMES_A_ROW = 30 * 60;
-
-// Runs in the page. The emulated card would take most of the processor, so nothing reaches it.
-function timeFrames(count) {
-  WebGL2RenderingContext.prototype.drawElements = () => {};
-  WebGL2RenderingContext.prototype.clear = () => {};
-  return Array.from({ length: count }, () => {
-    const started = performance.now();
-    window.runFrames(1, 1000 / 60);
-    return performance.now() - started;
-  }).sort((a, b) => a - b);
-}
 
 const site = await launch();
 try {
   const visitor = await site.visitor({ viewport: { width: 1280, height: 720 }, webgl: true });
-  const tab = await visitor.open(process.argv[2] ?? 'play/storm?seed=1');
+  await visitor.context.addInitScript(() => {
+    // The emulated card would take most of the processor, so nothing reaches it.
+    WebGL2RenderingContext.prototype.drawElements = () => {};
+    WebGL2RenderingContext.prototype.clear = () => {};
+    // With its clock stopped, the game drops no tick, however busy the machine is.
+    const now = performance.now.bind(performance);
+    performance.now = () => window.stoppedAt ?? now();
+  });
+  const tab = await visitor.open('play/storm?seed=1');
+  await tab.page.evaluate(() => (window.stoppedAt = performance.now()));
+  const devTools = await visitor.context.newCDPSession(tab.page);
+  await devTools.send('Performance.enable');
+  const threadSeconds = async () => {
+    const { metrics } = await devTools.send('Performance.getMetrics');
+    return metrics.find((metric) => metric.name === 'ThreadTime').value;
+  };
   for (const key of ['Space', 'ArrowLeft', 'ArrowUp']) await tab.page.keyboard.down(key);
-  for (let row = 0; row < 6; row++) {
-    const times = await tab.page.evaluate(timeFrames, FRAMES_A_ROW);
-    const at = (share) => times[Math.floor(share * times.length)].toFixed(1);
-    const [clock] = (await tab.shows(/\d:\d\d/)) ?? ['0:00'];
-    console.log(`median ${at(0.5)} ms, p90 ${at(0.9)} ms, p99 ${at(0.99)} ms, with ${clock} left`);
+  for (let from = 0; from < 180; from += 30) {
+    const means = [];
+    for (let second = 0; second < 30; second++) {
+      const before = await threadSeconds();
+      await tab.frames(60);
+      means.push((((await threadSeconds()) - before) * 1000) / 60);
+    }
+    means.sort((a, b) => a - b);
+    const [median, worst] = [means[15].toFixed(1), means[29].toFixed(1)];
+    console.log(`from ${from} s: ${median} ms a frame in the median second, ${worst} in the worst`);
   }
 } finally {
   await site.close();
