@@ -5,7 +5,7 @@
 #include "game/entity.h"
 #include "game/physics.h"
 
-#define PEBBLE_RADIUS 1.8
+#define PEBBLE_RADIUS 2.0
 #define PEBBLE_MASS 1.0 // so light that a line aimed without them is still nearly true
 #define SEA_DRAG 1.8    // of a pebble's excess speed, each second
 

@@ -8,8 +8,8 @@ enum { SHADES = 64, FOAM_SPEED = 240, BOLT_POINTS = 12, BOLT_SWAY = 22 };
 
 // From deep water to foam. It is never warm, as what can kill is.
 static Color shade_of(double share) {
-    const Color deep = 0xFF142C5CU;
-    const Color swell = 0xFF1F6FC4U;
+    const Color deep = 0xFF1A3872U;
+    const Color swell = 0xFF2580DAU;
     const Color foam = 0xFF9BE3F5U;
     return share < 0.4 ? color_mix(deep, swell, share / 0.4)
                        : color_mix(swell, foam, (share - 0.4) / 0.6);
@@ -37,7 +37,7 @@ void weather_draw_sea(const Field *field) {
     }
 }
 
-// The inner ring closes on the outer as the strike comes.
+// The ring fills as the strike comes.
 static void draw_warning(const Field *field, Vec2 at, double share) {
     const double reach = LIGHTNING_REACH * field->camera.scale;
     static const Vec2 sign[] = {{7, -20}, {-8, 2}, {8, -2}, {-7, 20}};
