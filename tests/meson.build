@@ -28,12 +28,14 @@ test_env = {
 # Each folder adds its NAME_test.c files to the list of the lowest layer that they can be linked with.
 core_tests = ['layers']
 game_tests = []
+table_tests = []
 view_tests = []
 app_tests = []
 subdir('base')
 subdir('core')
 subdir('system')
 subdir('game')
+subdir('tables')
 subdir('lab')
 subdir('render')
 subdir('sound')
@@ -45,6 +47,7 @@ subdir('cli')
 foreach layer : [
   {'tests': core_tests, 'code': unsealed_dep},
   {'tests': game_tests, 'code': game_dep},
+  {'tests': table_tests, 'code': judge_dep},
   {'tests': view_tests, 'code': view_dep},
   {'tests': app_tests, 'code': app_dep},
 ]

@@ -2,6 +2,7 @@
 
 #include "base/record.h"
 #include "fuzz/world_fuzz.h"
+#include "game/tables.h"
 
 enum { TICKS = 3, LARGEST_SWARM = 300 };
 
@@ -20,6 +21,24 @@ static bool has_large_swarm(Text text) {
     return false;
 }
 
+// It is refused with a reason, or the start of a stroke runs.
+static void play_as_table(const carom_Scene *scene) {
+    Game game;
+    Error error = {0};
+    if (!table_start(&game, scene, &error)) {
+        fuzz_insist(error.text[0], "a table's refusal has a reason", &error);
+        return;
+    }
+    const GameInput input = {.strikes = true, .stroke = {30, 1}};
+    const carom_Until until = {.time = INFINITY, .work = FUZZ_WORK};
+    for (int tick = 0; tick < TICKS && game_begin_tick(&game, input, &error) &&
+                       game_run_tick(&game, until, &error) == CAROM_AT_END;
+         tick++) {
+        fuzz_insist(isfinite(carom_world_energy(game.world)), "a table's energy is finite", &error);
+    }
+    game_free(&game);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Text text = {(const char *)data, size};
     carom_Scene scene = {0};
@@ -33,6 +52,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                     "a refusal names the file and the line", &error);
         return 0;
     }
+    play_as_table(&scene);
     // The length picks the method and the resolver, so that all of them are reached.
     const carom_Options options = {.broad = carom_broad_method(size % 5),
                                    .resolver = (carom_Resolver)(size % 3)};

@@ -7,11 +7,11 @@ cd "$(dirname "$0")/../.."
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-sectors=()
-for path in assets/sectors/*; do
-    sectors+=("${path#assets/}" "$path")
+assets=()
+for path in assets/sectors/* assets/tables/*; do
+    assets+=("${path#assets/}" "$path")
 done
-assets/embed.py "$scratch/assets.c" "${sectors[@]}"
+assets/embed.py "$scratch/assets.c" "${assets[@]}"
 
 # check NAME RUNNER COMPILER FLAG...: builds with the flags that meson gives these folders.
 check() {

@@ -6,6 +6,8 @@
 #include "pinned.h"
 
 #include "game/autopilot.h"
+#include "game/tables.h"
+#include "system/asset.h"
 
 #include <inttypes.h>
 
@@ -35,6 +37,33 @@ static uint64_t run_game(uint64_t seed) {
     return hash;
 }
 
+static uint64_t solve_table(const Asset *asset) {
+    carom_Scene scene = {0};
+    Game game = {0};
+    Strokes solution = {0};
+    bool running = carom_scene_parse(&scene, asset->name, asset->contents.start,
+                                     asset->contents.length, NULL) &&
+                   table_start(&game, &scene, NULL) &&
+                   strokes_parse(text_of(scene.caption.solution), &solution, NULL);
+    for (size_t i = 0; i < solution.count && running; i++) {
+        running = table_play(&game, solution.items[i], NULL);
+    }
+    const uint64_t hash = running ? table_hash(&game) : 0;
+    game_free(&game);
+    carom_world_destroy(scene.world);
+    return hash;
+}
+
+// A sum, so that their order does not matter. Links hold strokes, so only a new table may change
+// it.
+static uint64_t solve_tables(void) {
+    uint64_t sum = 0;
+    for (const Asset *asset = asset_table; asset->name; asset++) {
+        sum += text_starts_with(text_of(asset->name), "tables/") ? solve_table(asset) : 0;
+    }
+    return sum;
+}
+
 static int differs(const char *name, uint64_t hash, uint64_t pinned) {
     if (hash != pinned) {
         printf("%s: 0x%016" PRIx64 ", but 0x%016" PRIx64 " is pinned\n", name, hash, pinned);
@@ -44,6 +73,7 @@ static int differs(const char *name, uint64_t hash, uint64_t pinned) {
 
 int main(void) {
     int faults = differs("game", run_game(1), 0x249acdf5f0980452);
+    faults += differs("tables", solve_tables(), 0x4fafe56282244cd7);
     for (size_t i = 0; carom_broad_method(i); i++) {
         for (size_t j = 0; j < COUNT_OF(pinned_scenes); j++) {
             const struct PinnedScene *scene = &pinned_scenes[j];
