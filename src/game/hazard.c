@@ -20,6 +20,10 @@ void hazard_update_well(Game *game, Entity *well) {
     const Vec2 centre = physics_motion(game->world, well->id).position;
     IdList near = physics_within(game->world, centre, WELL_REACH);
     ARRAY_EACH (const carom_Id, id, &near) {
+        const Entity *entity = game_entity(game, *id);
+        if (entity && entity->kind == KIND_STEEL && !entity->carom.ticks) {
+            continue; // it would settle in the well, where it could not be played
+        }
         const Motion motion = physics_motion(game->world, *id);
         const Vec2 inwards = physics_between(game->world, motion.position, centre);
         const double pull = WELL_PULL * real_max(1 - vec2_length(inwards) / WELL_REACH, 0);

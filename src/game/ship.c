@@ -4,6 +4,7 @@
 #include "game/entity.h"
 #include "game/gun.h"
 #include "game/physics.h"
+#include "game/stroke.h"
 
 static Shape bare_shape(void) {
     const Outline outline = game_ship_outline();
@@ -68,7 +69,7 @@ static void disappear(Game *game, Entity *entity, bool jumping) {
 
 void ship_kill(Game *game, Death death) {
     Entity *entity = game_entity(game, game->ship.id);
-    if (!entity || game->ship.shielded) {
+    if (!entity || game->ship.shielded || stroke_save_ship(game, death.point)) {
         return;
     }
     entity_announce(game, HAPPENED_DEATH, entity, 0);

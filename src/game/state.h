@@ -223,6 +223,11 @@ static inline int game_most_streak(const Game *game) {
     return MOST_STREAK + NERVE_STEPS * game_has_upgrade(game, UPGRADE_NERVE);
 }
 
+// Whether the next fatal blow would cost the streak, and not the ship.
+static inline bool game_streak_guards(const Game *game) {
+    return game->run.streak >= MOST_STREAK;
+}
+
 static inline bool game_has_learnt(const Game *game, Lesson lesson) {
     return game->lessons_learnt >> lesson & 1U;
 }

@@ -58,3 +58,13 @@ void stroke_update(Game *game, Entity *entity) {
         entity->carom.streak = 0;
     }
 }
+
+bool stroke_save_ship(Game *game, Vec2 point) {
+    if (!game_streak_guards(game)) {
+        return false;
+    }
+    set_streak(game, 0, point);
+    game->ship.shielded = true;
+    game->ship.grace = RESPAWN_GRACE;
+    return true;
+}

@@ -40,7 +40,7 @@ enum {
     DUST_AREA = 170,
     DUST_THICKNESS = 10,
     ROCK_KERF = 4,           // the width of the cut
-    ROCK_PARTING_SPEED = 56, // of each side, from the cut
+    ROCK_PARTING_SPEED = 72, // of each side, from the cut
     ROCK_SPEED = 80,         // in the first wave
     ROCK_SLOWEST = 22,
     ROCK_CRUISE = 130, // faster rocks slow to this, unless they are live

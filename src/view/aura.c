@@ -2,7 +2,7 @@
 
 #include "view/palette.h"
 
-enum { ARC_POINTS = 25, STUDS = 8 };
+enum { ARC_POINTS = 25, STUDS = 8, GUARD_RADIUS = SHIELD_RADIUS + 16 };
 
 #define TRAIL_SECONDS 0.12
 
@@ -41,6 +41,15 @@ static void draw_magnetism(const Aura *aura) {
     }
 }
 
+// Outside the shield's meter.
+static void draw_guard(const Aura *aura) {
+    for (int i = 0; i < STUDS; i++) {
+        const Vec2 way = trig_heading(360.0 * i / STUDS);
+        draw_disc(aura->list, vec2_step(aura->centre, way, GUARD_RADIUS * aura->scale), 1.8,
+                  COLOR_LIVE);
+    }
+}
+
 static void draw_studs(const Aura *aura, double angle) {
     for (int i = 0; i < STUDS; i++) {
         const Vec2 way = trig_heading(angle + 360.0 * i / STUDS);
@@ -72,6 +81,9 @@ void aura_draw(const Field *field, const Entity *entity, const Mover *mover) {
                        scale};
     if (entity->kind == KIND_STEEL) {
         draw_steel(&aura, game, entity->carom, mover->motion.angle);
+    }
+    if (entity->kind == KIND_SHIP && game_streak_guards(game)) {
+        draw_guard(&aura);
     }
     if (entity->carom.stroke) {
         draw_countdown(&aura, (double)entity->carom.stroke / STROKE_TICKS, COLOR_LIVE);

@@ -86,12 +86,18 @@ static void bolt(Effects *effects, Vec2 from, Vec2 leap) {
 }
 
 static void show_streak(Effects *effects, const GameEvent *event) {
-    const bool rose = event->size > 0;
-    labels_add(
-        &effects->labels, (Vec2){event->point.x, event->point.y + 40}, 18,
-        rose ? COLOR_SHIP : COLOR_QUIET,
-        text_format("%s \xC3\x97%d", rose ? "Streak up:" : "Missed: streak", event->variant + 1)
-            .text);
+    const Vec2 below = {event->point.x, event->point.y + 40};
+    if (event->size < -1) {
+        labels_add(&effects->labels, below, 26, COLOR_LIVE, "Saved by your streak");
+        ring(effects, event->point, 110, 0.6, COLOR_LIVE);
+        jolt(effects, 0.6, 0.5);
+    } else {
+        const bool rose = event->size > 0;
+        labels_add(
+            &effects->labels, below, 18, rose ? COLOR_SHIP : COLOR_QUIET,
+            text_format("%s \xC3\x97%d", rose ? "Streak" : "Miss: streak", event->variant + 1)
+                .text);
+    }
 }
 
 static void show(Effects *effects, const GameEvent *event) {

@@ -141,7 +141,7 @@ TEST(a_shot_at_steel_shows_its_victim_and_one_at_a_rock_shows_nothing) {
     assert_int_equal(aim.line.contact.id, steel);
     const AimLeg *legs = aim.line.legs;
     assert_near(vec2_distance(legs[0].last.motion.position, legs[1].first.motion.position),
-                20 + SHOT_RADIUS, 1e-3);
+                STEEL_RADIUS + SHOT_RADIUS, 1e-3);
     assert_int_equal(aim.line.victim.id, rock);
     assert_int_equal(aim.line.multiplier, fire_once_until(&table, HAPPENED_SCORE).multiplier);
     put_target(&table, 560, 500);

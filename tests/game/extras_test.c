@@ -222,7 +222,9 @@ TEST(a_well_pulls_the_ship_to_its_death_and_bends_shots) {
     const carom_Body well = {
         .shape = shape_circle(WELL_RADIUS), .motion.position = {500, 630}, .type = CAROM_STATIC};
     must(entity_spawn(&table.game, KIND_WELL, 0, well));
+    const carom_Id steel = put_steel(&table, 600, 700);
     run(&table, idle, 1);
+    assert_near(motion_of(&table, steel).velocity.y, 0, 0);
     assert_near(ship_of(&table).velocity.y, WELL_PULL / 2.0 * GAME_TICK, 0.01);
     put_shot(&table, KIND_SHOT, (Vec2){300, 580}, (Vec2){SHOT_SPEED, 0});
     run(&table, idle, SECONDS(1) / 2);
