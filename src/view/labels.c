@@ -4,7 +4,6 @@
 #include "view/widgets.h"
 
 enum { MOST_LABELS = 12 }; // more could not be read, and would hide the game
-enum { SHADOW = 2 };
 
 #define SECONDS_PER_SIZE 0.045
 #define TOTAL_SECONDS 1.6
@@ -58,7 +57,7 @@ static void retire_total(Labels *labels, uint64_t chain) {
     ARRAY_EACH (Label, label, &labels->all) {
         if (label->total && label->chain == chain) {
             label->total = 0;
-            label->color = COLOR_WHITE;
+            label->color = COLOR_QUIET;
             label->size = 20;
             label->life = label->age < GLIMPSE_SECONDS ? 0 : TOTAL_SECONDS / 2;
         }
@@ -73,7 +72,7 @@ void labels_add_score(Labels *labels, const GameEvent *event) {
         const Label label = {.point = event->point,
                              .size = 22 + real_min(chain->links, 12),
                              .life = TOTAL_SECONDS,
-                             .color = COLOR_LIVE,
+                             .color = COLOR_WHITE,
                              .chain = chain->began,
                              .total = chain->points};
         place(labels, label,
@@ -99,7 +98,7 @@ void labels_age(Labels *labels, double seconds) {
 static Rect fit(const Label *label, const Field *field, bool turned, TextStyle *style) {
     const Camera *camera = &field->camera;
     const Rect arena = camera_rect(camera, arena_rect(&field->arena));
-    const Rect window = rect_grow(rect_intersection(camera->window, arena), -SHADOW);
+    const Rect window = rect_intersection(camera->window, arena);
     const double width = widget_width(*style, words_of(label).text);
     const double shrink = real_min((turned ? rect_size(window).y : rect_size(window).x) / width, 1);
     *style = widget_title(style->size * shrink, style->color, ALIGN_CENTRE);
@@ -110,14 +109,12 @@ static Rect fit(const Label *label, const Field *field, bool turned, TextStyle *
     return (Rect){vec2_sub(at, half), vec2_add(at, half)};
 }
 
-// A shadow keeps it legible over a glowing rock.
-static void draw_label(const Label *label, DrawList *list, Vec2 at, TextStyle style) {
-    const double opacity = 6 * (1 - label->age / label->life);
-    const Phrase words = words_of(label);
-    style.color = color_fade(COLOR_SPACE, opacity);
-    draw_text(list, vec2_add(at, (Vec2){SHADOW, SHADOW}), style, "%s", words.text);
+// A dark plate keeps it legible over a glowing rock, which still shows through.
+static void draw_label(const Label *label, DrawList *list, Rect room, TextStyle style) {
+    const double opacity = real_min(6 * (1 - label->age / label->life), 1);
     style.color = color_fade(label->color, opacity);
-    draw_text(list, at, style, "%s", words.text);
+    draw_rect(list, room, color_fade(COLOR_SPACE, 0.5 * opacity));
+    draw_text(list, rect_centre(room), style, "%s", words_of(label).text);
 }
 
 // Where two would overlap, the newer is shown.
@@ -135,7 +132,7 @@ void labels_draw(const Labels *labels, const Field *field, double text_scale) {
             clear = clear && !rect_overlaps(room, taken[other]);
         }
         if (clear) {
-            draw_label(label, field->list, rect_centre(room), style);
+            draw_label(label, field->list, room, style);
             taken[shown++] = room;
         }
     }

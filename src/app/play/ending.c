@@ -72,7 +72,8 @@ static void ending_update(Layer *layer, Ui *ui, double seconds) {
 static void draw_banner(const Ending *ending, Ui *ui) {
     const Rect page = ui_page(ui);
     const double size = real_min(72, page.max.x / 9) * ui_text_scale(ui);
-    const Rect band = rect_at(0, 0.4 * page.max.y - size, page.max.x, 2 * size);
+    const double middle = rect_centre(ui_below_notice(ui, page)).y;
+    const Rect band = rect_at(0, middle - size, page.max.x, 2 * size);
     draw_clip(&ui->picture, page);
     draw_rect(&ui->picture, band, color_fade(COLOR_SPACE, 0.6 * real_min(ending->seconds, 1)));
     widget_label(&ui->picture, band,
