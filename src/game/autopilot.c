@@ -1,6 +1,7 @@
 #include "game/autopilot.h"
 
 #include "game/blow.h"
+#include "game/lightning.h"
 #include "game/line_up.h"
 
 // Seconds before a hit at which each answer to it is chosen.
@@ -151,7 +152,8 @@ GameInput autopilot_input(const Game *game, Style style) {
     pilot_look(game, &seen);
     Pilot pilot = pilot_make(game, &seen, 0, 0);
     bool aiming;
-    const GameInput input = autopilot_decide(&pilot, style, &aiming);
+    GameInput input = autopilot_decide(&pilot, style, &aiming);
+    input.shield = input.shield || lightning_threatens_ship(game, MILLISECONDS(200));
     array_free(&pilot.sights);
     array_free(&seen);
     return input;

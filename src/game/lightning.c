@@ -14,9 +14,16 @@ static void warn(Game *game) {
                     game->ticks + LIGHTNING_WARNING};
 }
 
+bool lightning_threatens_ship(const Game *game, int ticks) {
+    const Lightning *lightning = &game->storm.lightning;
+    return game->ship.id && lightning->tick && lightning->tick >= game->ticks &&
+           lightning->tick <= game->ticks + (uint64_t)ticks &&
+           vec2_distance(ship_position(game), lightning->point) < LIGHTNING_REACH;
+}
+
 static void strike(Game *game, Vec2 point) {
     const Vec2 to_ship = vec2_sub(ship_position(game), point);
-    const bool hits = game->ship.id && vec2_length(to_ship) < LIGHTNING_REACH;
+    const bool hits = lightning_threatens_ship(game, 0);
     if (hits && game->ship.shielded) {
         game->ship.shield = 1;
         chain_shockwave(game, ship_position(game));

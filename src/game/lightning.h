@@ -8,3 +8,6 @@ enum { LIGHTNING_REACH = 80, LIGHTNING_WARNING = SECONDS(2), LIGHTNING_GLOW = MI
 
 // `gap` is the ticks from one strike to the next warning; 0 for no more.
 void lightning_update(Game *game, int gap);
+
+// Whether the ship is in the ring, with the strike no more than so many ticks away.
+bool lightning_threatens_ship(const Game *game, int ticks);

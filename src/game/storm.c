@@ -59,8 +59,11 @@ static void begin_spell(Game *game, int number) {
 
 // Adds one if there are too few, and returns whether it did.
 static bool top_up(Game *game, Kind kind, int wanted) {
+    static const int pieces[] = {[SIZE_SMALL] = 1, [SIZE_MEDIUM] = 2, [SIZE_LARGE] = 4};
     ARRAY_EACH (const Entity, entity, &game->entities) {
-        wanted -= entity->kind != kind ? 0 : kind == KIND_ROCK ? (int)(1U << (unsigned)entity->variant) : 1;
+        if (entity->kind == kind) {
+            wanted -= kind == KIND_ROCK ? pieces[entity->variant] : 1;
+        }
     }
     return wanted > 0 && rock_call_in(game, kind);
 }

@@ -19,6 +19,7 @@ static Table open_sea(Vec2 ship) {
             entity_remove(&table.game, entity);
         }
     }
+    entity_compact(&table.game);
     table.game.ship.grace = 0;
     set_motion(&table, table.game.ship.id, (Motion){.position = ship});
     return table;
@@ -107,11 +108,11 @@ TEST(lightning_wrecks_a_bare_ship_for_a_tenth_of_the_score) {
     table_close(&table);
 }
 
-TEST(a_shield_catches_lightning_and_throws_rocks_live) {
+TEST(the_autopilot_catches_lightning_on_its_shield_and_rocks_fly_live) {
     Table table = open_sea(middle);
     const carom_Id rock = put_target(&table, middle.x + 150, middle.y);
     table.game.storm.lightning = (Lightning){middle, 5};
-    run(&table, shielding, 6);
+    fly(&table, 6);
     assert_int_equal(table.happened[HAPPENED_DEATH], 0);
     assert_true(entity_of(&table, rock)->carom.ticks && motion_of(&table, rock).velocity.x > 200);
     table_close(&table);
@@ -173,7 +174,7 @@ RUN_TESTS(CASE(over_8000_pebbles_collide_and_none_overlaps_anything),
           CASE(a_bare_ship_ploughs_a_wake_unharmed),
           CASE(a_blast_sends_a_front_far_beyond_the_pebbles_that_it_threw),
           CASE(lightning_wrecks_a_bare_ship_for_a_tenth_of_the_score),
-          CASE(a_shield_catches_lightning_and_throws_rocks_live),
+          CASE(the_autopilot_catches_lightning_on_its_shield_and_rocks_fly_live),
           CASE(the_third_spell_brings_lightning_with_a_warning),
           CASE(it_ends_at_three_minutes_and_the_score_then_stands),
           CASE(every_broad_phase_gives_the_same_storm), CASE(a_copy_without_pebbles_is_nearly_true))
