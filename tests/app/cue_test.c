@@ -93,6 +93,21 @@ TEST(a_trembling_mouse_keeps_the_aim_that_keys_gave) {
     finish(app);
 }
 
+TEST(a_mouse_keeps_its_aim_on_the_way_to_the_buttons) {
+    Shell *app = start_two_targets();
+    const Vec2 at = beside(ball_in_picture(app), 200, -200);
+    const Vec2 button = place_of_words(app, "Strike");
+    mouse(app, INPUT_POINT, at);
+    run_frames(app, 30);
+    for (int step = 1; step <= 20; step++) {
+        mouse(app, INPUT_POINT, vec2_lerp(at, button, step / 20.0));
+        run_frames(app, 1);
+    }
+    mouse(app, INPUT_CLICK, button);
+    assert_played(app, "315:0.7");
+    finish(app);
+}
+
 TEST(a_pull_is_called_off_by_going_back_a_right_click_or_escape) {
     Shell *app = start_two_targets();
     const Vec2 at = beside(ball_in_picture(app), 300, 0);
@@ -156,6 +171,7 @@ RUN_TESTS(CASE(keys_and_a_pad_step_coarsely_and_finely),
           CASE(what_is_held_goes_on_turning_until_it_is_let_go),
           CASE(the_mouse_points_and_pulls_back),
           CASE(a_trembling_mouse_keeps_the_aim_that_keys_gave),
+          CASE(a_mouse_keeps_its_aim_on_the_way_to_the_buttons),
           CASE(a_pull_is_called_off_by_going_back_a_right_click_or_escape),
           CASE(a_finger_aims_from_anywhere_and_strikes_only_by_the_button),
           CASE(a_sling_follows_the_arena_when_it_is_turned))

@@ -9,7 +9,7 @@ import { launch, PHONE, SITE } from './harness.js';
 
 const SCENE = 'arena w=400 h=300\ncircle x=100 y=150 r=20 vx=80\ncircle x=300 y=160 r=20\n';
 const TABLE =
-  'arena w=400 h=300 version=2\ncircle x=99 y=150 r=9 role=cue\ncircle x=300 y=150 r=20 role=target\n';
+  'arena w=400 h=300 version=2\ncircle x=50 y=150 r=9 role=cue\ncircle x=300 y=150 r=70 role=target\n';
 const LONG_FRAME = { tries: 1500, milliseconds: 200 };
 
 const site = await launch();
@@ -193,9 +193,10 @@ visit('a dropped table is played, and its address holds its text', {}, async (vi
   await tab.expect(/Strokes 0, par 1/, { tries: 200 });
   await tab.reload();
   await tab.expect(/mine\.scene/);
-  await tab.page.mouse.move(1000, 360);
+  const { width, height } = tab.page.viewportSize();
+  await tab.page.mouse.move(0.6 * width, 0.55 * height);
   await tab.frames(20);
-  await tab.page.mouse.click(1000, 360);
+  await tab.page.mouse.click(0.6 * width, 0.55 * height);
   await tab.expect(/1 stroke, par 1/, { tries: 100, milliseconds: 100 });
   assert.equal(await stored(tab, 'stars'), null);
 });

@@ -51,8 +51,9 @@ static bool cleared_input(Layer *layer, Ui *ui, const Input *input) {
     const Button meaning = menu_meaning(input);
     const Hotspot *hotspot = pointing_hotspot_at(ui, input->point);
     if (meaning == KEY_ESCAPE) {
-        ui_back(ui);
-    } else if (meaning == KEY_ENTER) {
+        return false;
+    }
+    if (meaning == KEY_ENTER) {
         choose((Call){ui, layer, layer->selected});
     } else if (meaning) {
         const int count = choices_for(attempt, ui).count;

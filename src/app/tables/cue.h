@@ -29,6 +29,8 @@ typedef struct Cue {
     Vec2 start;    // of the grip, on the page
     Vec2 last;     // where a pointer last had a say
     bool dragged;
+    double mouse_still; // seconds
+    double swept;       // degrees that the mouse has turned the aim since it last stood still
 
     Button held; // the arrow that a key or a pad's button stands for
     double until_repeat, held_seconds;

@@ -59,6 +59,7 @@ bool cue_buttons(Cue *cue, const Input *input) {
 }
 
 void cue_update(Cue *cue, double seconds) {
+    cue->mouse_still += seconds;
     // The cube leaves most of the stick's travel for small turns.
     cue->exact.angle +=
         pow(cue->lean, 3) * STICK_SPEED * seconds * (cue->fine ? CUE_FINE_ANGLE : 1);

@@ -10,6 +10,8 @@ enum {
     SHORTEST_ARM = 60 // a finger nearer to the ball turns the aim no faster
 };
 
+#define SETTLED 0.3 // seconds for which a mouse has stood still
+
 static double angle_of(const CuePlaces *places, Vec2 way) {
     return trig_degrees(atan2(way.y, way.x)) - places->turn;
 }
@@ -26,11 +28,10 @@ static void turn_with(Cue *cue, const CuePlaces *places, Vec2 point, double gain
 }
 
 // Once keys, Shift or an undo have set the aim, a trembling mouse must not spoil it.
-static void hover(Cue *cue, const CuePlaces *places, Vec2 point) {
+static void point_at(Cue *cue, const CuePlaces *places, Vec2 point) {
     const double off = angle_of(places, vec2_sub(cue->last, places->ball)) - cue->exact.angle;
     const bool leads = fabs(remainder(off, 360)) < CUE_FINE_ANGLE / 2;
-    if (!rect_contains(places->table, point) ||
-        vec2_distance(point, places->ball) < CUE_BALL_REACH) {
+    if (vec2_distance(point, places->ball) < CUE_BALL_REACH) {
         return;
     }
     if (cue->fine) {
@@ -41,6 +42,19 @@ static void hover(Cue *cue, const CuePlaces *places, Vec2 point) {
         return;
     }
     cue->last = point;
+}
+
+// A mouse that goes straight off the table was making for a button, and leaves the aim as it was.
+static void hover(Cue *cue, const CuePlaces *places, Vec2 point) {
+    const double before = cue->exact.angle;
+    cue->swept = cue->mouse_still > SETTLED ? 0 : cue->swept;
+    cue->mouse_still = 0;
+    if (rect_contains(places->table, point)) {
+        point_at(cue, places, point);
+    } else {
+        cue->exact.angle -= cue->swept;
+    }
+    cue->swept += cue->exact.angle - before;
 }
 
 static void drag(Cue *cue, const CuePlaces *places, Vec2 point) {
@@ -86,6 +100,7 @@ static void take_hold(Cue *cue, const CuePlaces *places, const Input *input) {
     cue->before = cue->exact;
     cue->start = cue->last = input->point;
     cue->dragged = false;
+    cue->swept = 0;
     if (cue->grip) {
         drag(cue, places, input->point);
     }
