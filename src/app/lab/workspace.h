@@ -68,6 +68,12 @@ static inline bool workspace_shows_one_world(const Workspace *workspace) {
     return !workspace->curves.open && !overlays_has(workspace->overlays, OVERLAY_SPLIT);
 }
 
+// In a game, the lab's tools bring the lab's layout with them.
+static inline bool workspace_has_tools(const Workspace *workspace) {
+    return workspace->panel || workspace->overlays || workspace->picked[0] ||
+           workspace->curves.open;
+}
+
 // The two latest stay picked. Picking 0 lets go of both.
 void workspace_pick(Workspace *workspace, carom_Id id);
 

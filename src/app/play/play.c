@@ -85,14 +85,8 @@ static bool play_input(Layer *layer, Ui *ui, const Input *input) {
     return true;
 }
 
-// The lab's tools bring the lab's layout with them.
-static bool has_tools(const Workspace *workspace) {
-    return workspace->panel || workspace->overlays || workspace->picked[0] ||
-           workspace->curves.open;
-}
-
 static Stage stage_of(const Workspace *workspace, const Ui *ui) {
-    if (!has_tools(workspace)) {
+    if (!workspace_has_tools(workspace)) {
         return stage_for_play(ui);
     }
     const Rect world = layout_of(workspace, ui).world;
@@ -186,7 +180,7 @@ static Phrase prompt_for(const Workspace *workspace, const Ui *ui) {
 // Returns whether the arena is to be seen.
 static bool draw_arena(Workspace *workspace, Ui *ui, const Stage *stage) {
     workspace->effects.labels.turned = stage->turned;
-    if (has_tools(workspace)) {
+    if (workspace_has_tools(workspace)) {
         const Layout layout = layout_of(workspace, ui);
         const bool seen = display_middle(workspace, ui, &layout);
         display_panels(workspace, ui, &layout);

@@ -8,11 +8,6 @@ enum { LOW_PAGE = 480, SIDE_WIDTH = 210, TRACK_INSET = 12, TRACK_HEIGHT = 8 };
 
 #define HINT_SHARE 0.2 // the most of the height that a hint takes
 
-bool surround_has_tools(const Workspace *workspace) {
-    return workspace->panel || workspace->overlays || workspace->picked[0] ||
-           workspace->curves.open;
-}
-
 TextStyle surround_hint_style(const Ui *ui) {
     const Vec2 page = rect_size(ui_page(ui));
     return widget_title(real_min(page.x, page.y) < LOW_PAGE ? 14 : 17, COLOR_TEXT, ALIGN_CENTRE);
@@ -70,7 +65,7 @@ Surround surround_of(const Attempt *attempt, const Ui *ui) {
     const Workspace *workspace = &attempt->workspace;
     Rect rest = ui_page(ui);
     Surround surround = {.bar = widget_cut_top(&rest, hud_height(rest.max.x))};
-    if (surround_has_tools(workspace)) {
+    if (workspace_has_tools(workspace)) {
         rest = layout_of(workspace, ui).world;
         if (!workspace->panel && workspace_shows_one_world(workspace)) {
             cut_controls(&surround, &rest);

@@ -10,9 +10,6 @@ typedef struct Surround {
     Stage stage;
 } Surround;
 
-// The lab's tools bring the lab's layout with them.
-bool surround_has_tools(const Workspace *workspace);
-
 Surround surround_of(const Attempt *attempt, const Ui *ui);
 
 TextStyle surround_hint_style(const Ui *ui);

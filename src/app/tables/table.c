@@ -144,7 +144,7 @@ static void table_draw(Layer *layer, Ui *ui) {
     } else {
         display_middle(workspace, ui, &layout);
     }
-    if (surround_has_tools(workspace)) {
+    if (workspace_has_tools(workspace)) {
         display_panels(workspace, ui, &layout);
     }
     surround_draw(attempt, ui, &surround, layer->covered);
