@@ -100,6 +100,17 @@ static void show_streak(Effects *effects, const GameEvent *event) {
     }
 }
 
+// A ball is gone as it touches a pocket, and this rolls on to the middle.
+static void sink(Effects *effects, const GameEvent *event, Color color) {
+    const double life = 0.35;
+    const double pace = PARTICLE_DRAG / (1 - exp(-PARTICLE_DRAG * life));
+    const Motion motion = {.position = event->point,
+                           .velocity = vec2_scale(event->direction, pace)};
+    add(effects, (Particle){PARTICLE_SINKING, motion, event->size, 0, life, color});
+    ring(effects, vec2_add(event->point, event->direction), 1.6 * vec2_length(event->direction),
+         0.5, color);
+}
+
 static void show(Effects *effects, const GameEvent *event) {
     const Vec2 point = event->point;
     const Vec2 drift = vec2_scale(event->direction, 0.5);
@@ -145,6 +156,9 @@ static void show(Effects *effects, const GameEvent *event) {
     case HAPPENED_SHOCKWAVE:
         ring(effects, point, event->size, 0.5, COLOR_LIVE);
         jolt(effects, 0.5, 0.5);
+        break;
+    case HAPPENED_POCKET:
+        sink(effects, event, color);
         break;
     case HAPPENED_WARP:
         ring(effects, point, 70, 0.45, color);
@@ -222,6 +236,8 @@ static void draw_particle(const Particle *particle, const Field *field) {
         const Vec2 half =
             vec2_scale(trig_heading(particle->motion.angle), particle->size * camera->scale);
         draw_line(field->list, vec2_sub(at, half), vec2_add(at, half), pen);
+    } else if (particle->kind == PARTICLE_SINKING) {
+        draw_disc(field->list, at, particle->size * sqrt(left) * camera->scale, pen.color);
     } else {
         draw_ring(field->list, at, particle->size * (1 - left * left * left) * camera->scale,
                   (Pen){color_fade(particle->color, 0.8 * left), 1 + 2 * left, 8});

@@ -4,7 +4,12 @@
 
 #include "view/labels.h"
 
-typedef enum ParticleKind { PARTICLE_SPARK, PARTICLE_SHARD, PARTICLE_RING } ParticleKind;
+typedef enum ParticleKind {
+    PARTICLE_SPARK,
+    PARTICLE_SHARD,
+    PARTICLE_RING,
+    PARTICLE_SINKING
+} ParticleKind;
 
 typedef struct Particle {
     ParticleKind kind;

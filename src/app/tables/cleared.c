@@ -73,14 +73,17 @@ static double stars_landed(const Outcome *outcome) {
     return real_min(STARS_A_SECOND * outcome->seconds, outcome->result.stars);
 }
 
-// Each star rings the next note of a chord as it lands.
+// Each star rings the next note of a chord as it lands, and sets off a firework.
 static void cleared_update(Layer *layer, Ui *ui, double seconds) {
     static const float notes[STARS_MOST] = {784, 1047, 1319};
-    Outcome *outcome = &((Attempt *)layer->state)->outcome;
+    Attempt *attempt = layer->state;
+    Outcome *outcome = &attempt->outcome;
+    const Arena arena = arena_of(attempt_game(attempt)->world);
     const int before = (int)stars_landed(outcome);
     outcome->seconds += seconds;
     for (int star = before; star < (int)stars_landed(outcome) && star < STARS_MOST; star++) {
         const float hz = notes[star];
+        effects_firework(&attempt->workspace.effects, arena_rect(&arena));
         array_push(&ui->sounds.tones, (Tone){TIMBRE_SINE, hz, hz, 0.7F, 0.3F, 0, 0, 0});
         array_push(&ui->sounds.tones, (Tone){TIMBRE_SINE, 2 * hz, 2 * hz, 0.3F, 0.1F, 0, 0, 0});
     }
