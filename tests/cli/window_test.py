@@ -64,7 +64,8 @@ class Window(unittest.TestCase):
     def open_title(self):
         game = self.start(os.environ["CAROM"], "--width=640", "--height=360", env=self.env,
                           stderr=subprocess.DEVNULL)
-        self.wait_for(lambda: self.count_pixels(WHITE) > 10, "the window")
+        # Within the window, since a title bar has white in it before the game has started.
+        self.wait_for(lambda: self.shows_white(range(340, 940), range(220, 520)), "the window")
         return game
 
     def ask(self, words):
@@ -91,6 +92,7 @@ class Window(unittest.TestCase):
         self.start("openbox", env=dict(self.env, HOME=str(self.folder)), stderr=subprocess.DEVNULL)
         self.wait_for(lambda: "Openbox" in self.ask("wmctrl -m"), "the window manager")
         self.open_title()
+        self.wait_for(lambda: "Carom" in self.ask("wmctrl -l"), "the window to be managed")
         settings = self.folder / "carom" / "settings.txt"
 
         def is_full_screen(on):

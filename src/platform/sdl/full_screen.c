@@ -31,10 +31,14 @@ static bool ask_for(SDL_Window *window, bool on) {
 }
 
 void platform_set_full_screen(Platform *platform, bool on) {
+    if (on == platform->full_screen) {
+        return;
+    }
     // SDL ignores a request for what it believes already, so it is first told how things stand.
-    if (on != platform->full_screen &&
-        !(ask_for(platform->window, !on) && ask_for(platform->window, on))) {
+    if (!(ask_for(platform->window, !on) && ask_for(platform->window, on))) {
         fprintf(stderr, "carom: cannot change full screen: %s\n", SDL_GetError());
     }
     platform->full_screen = on;
+    // Noted now, as SDL drops the news of this size if another follows before the next frame.
+    platform->covers_display = covers_its_display(platform->window);
 }
