@@ -74,7 +74,7 @@ static inline size_t stand_method_count(void) {
 
 static inline const carom_BroadMethod *stand_method(const char *name) {
     size_t index = 0;
-    while (strcmp(((const carom_BroadMethod *)must(carom_broad_method(index)))->name, name) != 0) {
+    while (strcmp(carom_broad_method(index)->name, name) != 0) {
         index++;
     }
     return carom_broad_method(index);

@@ -18,14 +18,12 @@ void check_contains(const char *text, const char *part, const char *file, int li
     }
 }
 
-void *must(const void *pointer) {
+void *must(void *pointer) {
     assert_non_null(pointer);
     if (!pointer) {
         abort();
     }
-    void *unconst = NULL;
-    memcpy(&unconst, &pointer, sizeof unconst);
-    return unconst;
+    return pointer;
 }
 
 const char *scratch_folder(void) {

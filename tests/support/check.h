@@ -34,7 +34,7 @@ void check_between(double value, double low, double high, const char *what, cons
 void check_contains(const char *text, const char *part, const char *file, int line);
 
 // Fails the test on NULL, and tells the static analyser so.
-void *must(const void *pointer) __attribute__((returns_nonnull));
+void *must(void *pointer) __attribute__((returns_nonnull));
 
 // A new empty folder inside the build folder.
 const char *scratch_folder(void);

@@ -5,8 +5,9 @@
 
 // The walls, like a body that has several images, make one hit: the nearest.
 static void offer(Queries *queries, carom_Hit hit, double margin) {
-    carom_Hit *last = queries->hits.count ? &queries->hits.items[queries->hits.count - 1] : NULL;
-    if (last && last->id == hit.id) {
+    const size_t count = queries->hits.count;
+    if (count && queries->hits.items[count - 1].id == hit.id) {
+        carom_Hit *last = &queries->hits.items[count - 1];
         *last = hit.distance < last->distance ? hit : *last;
     } else if (hit.distance <= margin) {
         try_push(queries->world->allocator, &queries->hits, hit);

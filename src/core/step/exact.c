@@ -112,6 +112,7 @@ static void respond_alone(Stepper *stepper, const Event *event, const Toi *toi,
                           double closing_speed) {
     World *world = &stepper->world;
     Body *const pair[2] = {event_body(event, world, 0), event_body(event, world, 1)};
+    assert(pair[1]);
     const bool harmless = pair[0] && response_vanishes(pair[0], pair[1]);
     for (int i = 0; i < 2; i++) {
         if (pair[i] && !body_is_immobile(pair[i])) {
@@ -135,6 +136,7 @@ static void respond(Stepper *stepper, const Event *event) {
     World *world = &stepper->world;
     const Body *a = event_body(event, world, 0);
     const Body *b = event_body(event, world, 1);
+    assert(b && event->time >= world->now);
     // Events carry no contact, to keep the queue small. Asking again gives the same TOI.
     const Toi toi = stepper_toi(stepper, event_pair(event));
     const bool hit = toi.outcome == TOI_HIT;
@@ -142,7 +144,6 @@ static void respond(Stepper *stepper, const Event *event) {
         hit ? contact_closing_speed(&toi.contact, a ? &a->mover.motion : &wall, &b->mover.motion)
             : 0;
 
-    assert(event->time >= world->now);
     world->now = event->time;
     stepper->changed.count = 0;
     if (!(hit && instant_may_be_shared(stepper, event, closing_speed) &&

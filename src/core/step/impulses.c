@@ -2,8 +2,10 @@
 
 enum { MOST_STEPS = 2000, WORK_PER_ROW = 2 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot stand in parentheses
 #define ROWS_EACH(row, problem)                                                                    \
     for (Row *row = (problem)->rows; (row) < (problem)->rows + (problem)->count; (row)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static void push(Freedom *body, Vec2 normal, double lever, double impulse) {
     body->velocity = vec2_step(body->velocity, normal, impulse * body->per_mass);

@@ -69,7 +69,8 @@ TEST(each_verdict_is_the_right_one) {
                      cases[i].other);
         test_set_options(rig.world, (carom_Options){.trace = EVERYTHING});
         rig_run(&rig, 1, 1);
-        const carom_TraceEvent *first = must(carom_world_trace(rig.world).items);
+        const carom_TraceEvent *first = carom_world_trace(rig.world).items;
+        assert_non_null(first);
         assert_int_equal(first->kind, cases[i].verdict);
         assert_true(first->a == 1 && first->b == 2);
         rig_close(&rig);
@@ -98,7 +99,8 @@ TEST(a_trace_keeps_the_shapes_of_bodies_that_have_gone) {
     rig_run(&rig, 1, 1);
     assert_true(carom_body_remove(rig.world, 2, NULL));
     assert_int_equal(carom_body_count(rig.world), 0);
-    const carom_TraceEvent *impact = must(carom_world_trace(rig.world).items);
+    const carom_TraceEvent *impact = carom_world_trace(rig.world).items;
+    assert_non_null(impact);
     assert_near(carom_shape_def(impact->movers[0].shape).size.x, 8, 0);
     assert_near(carom_shape_def(impact->movers[1].shape).size.x, 4, 0);
     rig_close(&rig);
