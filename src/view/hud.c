@@ -199,7 +199,7 @@ void hud_banners(DrawList *list, Rect room, const Game *game, const char *prompt
             list, rest, text_scale, 1, "Wrecked",
             text_format("%s points lost", number_grouped((uint64_t)game->storm.wreck_cost).text)
                 .text);
-    } else if (wave->ticks < BANNER_TICKS) {
+    } else if (wave->ticks < BANNER_TICKS && !wave->racked) { // it would hide the set-up shot
         draw_banner(list, rest, text_scale, (double)(BANNER_TICKS - wave->ticks) / BANNER_FADE,
                     wave->caption.title, wave->caption.text);
     }

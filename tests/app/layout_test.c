@@ -303,7 +303,7 @@ static void review_hotspots(Review *review) {
     }
 }
 
-// Whatever a menu has dimmed is not being read.
+// Whatever a menu has dimmed is not being read, and a multiplier in the arena is no heading.
 static void review_notice(Review *review, Shell *app) {
     enum { LEAST_HEADING = 15 };
     const DrawList *picture = &app->ui.picture;
@@ -325,7 +325,9 @@ static void review_notice(Review *review, Shell *app) {
         } else if (mark->kind == MARK_RECT && rect_encloses(rect, draw_page(picture))) {
             covered = NULL;
         } else if (mark->kind == MARK_TEXT && mark->style.font == FONT_TITLE &&
-                   mark->style.size >= LEAST_HEADING && rect_contains(clip, mark->at) &&
+                   mark->style.size >= LEAST_HEADING &&
+                   !text_starts_with(draw_mark_text(picture, mark), "×") &&
+                   rect_contains(clip, mark->at) &&
                    rect_contains(rect_grow(box, HALF_HEIGHT * mark->style.size), mark->at)) {
             covered = mark;
         }
