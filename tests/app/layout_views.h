@@ -1,0 +1,193 @@
+// The states in which layout_test.c looks at each screen. A new screen joins by a row in `views`.
+#pragma once
+
+#include "driver.h"
+#include "game/ship.h"
+
+static void fill_scores(Shell *app) {
+    for (int i = 0; i < BOARDS * SCORES_KEPT; i++) {
+        const int place = i / BOARDS;
+        const uint64_t seed = i % BOARDS == BOARD_STORM ? 20270101 : 1798761600;
+        Score score = {1234560 >> place,       12,       1700000000, "", (Board)(i % BOARDS),
+                       seed + (uint64_t)place, place < 2};
+        snprintf(score.name, sizeof score.name, "%s", place % 2 ? "WWWWWWWWWWWW" : "Ada");
+        Error error;
+        assert_true(scores_add(&app->ui.scores, &score, NULL, &error));
+    }
+    for (int i = 0; scene_builtin_table((size_t)i).text[0]; i++) {
+        TableResult result = {.stars = STARS_MOST - i % 3, .strokes = 1 + i % 3, .score = 12300};
+        snprintf(result.table, sizeof result.table, "%.40s", scene_builtin_table((size_t)i).text);
+        Error error;
+        assert_true(stars_add(&app->ui.stars, &result, NULL, &error));
+    }
+}
+
+static void play_well(Shell *app) {
+    Game *game = game_of(app);
+    run_frames(app, 30);
+    game->score = 123450;
+    game->lives = 7;
+    game->ship.gun = POWER_SPREAD;
+    game->ship.gun_ticks = game->ship.brake_ticks = 500;
+}
+
+static void lose(Shell *app) {
+    play_well(app);
+    Game *game = game_of(app);
+    game->lives = 1;
+    game->ship.shielded = false;
+    ship_kill(game, (Death){.cause = CAUSE_BLAST, .killer = KIND_MINE, .point = game->wave.spawn});
+}
+
+static void earn_a_choice(Shell *app) {
+    offer_upgrades(app);
+    run_frames(app, 60);
+}
+
+static void hold_three(Shell *app) {
+    game_of(app)->run.upgrades = 7U << UPGRADE_WRECKER;
+}
+
+static void hold_all(Shell *app) {
+    game_of(app)->run.upgrades = (1U << UPGRADES) - 1;
+}
+
+static void turn_to_tables(Shell *app) {
+    fill_scores(app);
+    app->ui.launch.daily_seed = 20270110;
+    go(app, SCREEN_SCORES);
+    tap(app, KEY_RIGHT);
+}
+
+static void turn_to_storms(Shell *app) {
+    turn_to_tables(app);
+    tap(app, KEY_RIGHT);
+}
+
+static void play_a_chain(Shell *app) {
+    workspace_of(app)->autopilot = true;
+    for (int frame = 0; frame < 9000 && game_of(app)->figures.best.links < 3; frame++) {
+        run_frames(app, 1);
+    }
+    workspace_of(app)->autopilot = false;
+    game_of(app)->run.upgrades = (1U << UPGRADES) - 1;
+}
+
+static void lose_after_a_chain(Shell *app) {
+    play_a_chain(app);
+    lose(app);
+}
+
+static void win(Shell *app) {
+    play_a_chain(app);
+    game_of(app)->run.wait = WAIT_ENDING;
+    run_until(app, SCREEN_ENDING);
+    run_frames(app, 250);
+}
+
+static void open_panel(Shell *app) {
+    workspace_of(app)->panel = true;
+}
+
+static void inspect(Shell *app) {
+    workspace_show(workspace_of(app), 1U << OVERLAY_FUNNEL | 1U << OVERLAY_PLOTS);
+    run_frames(app, 2);
+}
+
+static void unfold(Shell *app) {
+    workspace_of(app)->tab = PANE_TOOLS;
+    workspace_of(app)->unfolded = ~0U;
+}
+
+static void compare(Shell *app) {
+    tap(app, KEY_C);
+    tap(app, KEY_V);
+    run_frames(app, 30);
+}
+
+static void chart(Shell *app) {
+    tap(app, KEY_X);
+    run_frames(app, 2);
+}
+
+static void stop_at_a_round(Shell *app) {
+    Error error;
+    assert_true(shell_open(app, (Route){.to = SCREEN_LAB, .source = "break"}, &error));
+    tap(app, KEY_SLASH);
+    run_frames(app, 60);
+    tap(app, KEY_J);
+}
+
+static void notify(Shell *app) {
+    ui_notify(&app->ui, "Cannot read /a/folder/with/a/long/name/and/no/space/in/it/table.scene: "
+                        "line 12 gives a circle no radius");
+}
+
+static void solve(Shell *app) {
+    tap(app, KEY_T);
+    run_until(app, SCREEN_TABLE_CLEARED);
+}
+
+static void open_menu(Shell *app) {
+    tap(app, KEY_ESCAPE);
+}
+
+typedef struct View {
+    const char *name;
+    ScreenId root, screen; // if `prepare` does not lead to the screen, it is opened over the root
+    void (*prepare)(Shell *app);
+} View;
+
+static const View views[] = {
+    {"title", SCREEN_TITLE, SCREEN_TITLE, NULL},
+    {"title-bests", SCREEN_TITLE, SCREEN_TITLE, fill_scores},
+    {"notice", SCREEN_TITLE, SCREEN_TITLE, notify},
+    {"play", SCREEN_PLAY, SCREEN_PLAY, play_well},
+    {"play-panel", SCREEN_PLAY, SCREEN_PLAY, open_panel},
+    {"replay", SCREEN_PLAY, SCREEN_REPLAY, lose},
+    {"game-over", SCREEN_PLAY, SCREEN_GAME_OVER, lose},
+    {"game-over-chain", SCREEN_PLAY, SCREEN_GAME_OVER, lose_after_a_chain},
+    {"ending", SCREEN_PLAY, SCREEN_ENDING, win},
+    {"pause", SCREEN_PLAY, SCREEN_GAME_PAUSE, NULL},
+    {"pause-upgrades", SCREEN_PLAY, SCREEN_GAME_PAUSE, hold_three},
+    {"pause-all-upgrades", SCREEN_PLAY, SCREEN_GAME_PAUSE, hold_all},
+    {"upgrades", SCREEN_PLAY, SCREEN_UPGRADES, earn_a_choice},
+    {"tables", SCREEN_TITLE, SCREEN_TABLES, NULL},
+    {"table", SCREEN_TABLE, SCREEN_TABLE, NULL},
+    {"table-overlays", SCREEN_TABLE, SCREEN_TABLE, inspect},
+    {"table-panel", SCREEN_TABLE, SCREEN_TABLE, open_panel},
+    {"table-pause", SCREEN_TABLE, SCREEN_TABLE_PAUSE, open_menu},
+    {"table-cleared", SCREEN_TABLE, SCREEN_TABLE_CLEARED, solve},
+    {"lab", SCREEN_LAB, SCREEN_LAB, NULL},
+    {"lab-panels", SCREEN_LAB, SCREEN_LAB, inspect},
+    {"lab-tools", SCREEN_LAB, SCREEN_LAB, unfold},
+    {"lab-compare", SCREEN_LAB, SCREEN_LAB, compare},
+    {"lab-curves", SCREEN_LAB, SCREEN_LAB, chart},
+    {"lab-round", SCREEN_LAB, SCREEN_LAB, stop_at_a_round},
+    {"lab-pause", SCREEN_LAB, SCREEN_LAB_PAUSE, NULL},
+    {"scenes", SCREEN_TITLE, SCREEN_SCENES, NULL},
+    {"no-scores", SCREEN_TITLE, SCREEN_SCORES, NULL},
+    {"scores", SCREEN_TITLE, SCREEN_SCORES, fill_scores},
+    {"scores-tables", SCREEN_TITLE, SCREEN_SCORES, turn_to_tables},
+    {"scores-storm", SCREEN_TITLE, SCREEN_SCORES, turn_to_storms},
+    {"settings", SCREEN_TITLE, SCREEN_SETTINGS, NULL},
+    {"controls", SCREEN_TITLE, SCREEN_CONTROLS, NULL},
+    {"rebind", SCREEN_TITLE, SCREEN_REBIND, NULL},
+    {"help", SCREEN_TITLE, SCREEN_HELP, NULL},
+    {"keys", SCREEN_TITLE, SCREEN_KEYS, NULL},
+};
+
+static Shell *show(const View *view) {
+    Shell *app = start(NULL);
+    go(app, view->root);
+    if (view->prepare) {
+        view->prepare(app);
+    }
+    if (view->root == SCREEN_PLAY &&
+        (view->screen == SCREEN_REPLAY || view->screen == SCREEN_GAME_OVER)) {
+        run_until(app, view->screen);
+    } else if (!is_on(app, view->screen)) {
+        go(app, view->screen);
+    }
+    return app;
+}
