@@ -59,7 +59,7 @@ static void add_voice(Voice *voice, float *samples, size_t frames) {
     const float right = tone.gain * sqrtf((1 + tone.pan) / 2);
     const float decay = STEP / tone.seconds;
     const float climb = STEP / fmaxf(tone.attack, SHORTEST_ATTACK);
-    const double glide = pow(tone.to_hz / tone.from_hz, decay);
+    const double glide = pow((double)tone.to_hz / tone.from_hz, (double)decay);
     for (float *frame = samples; frame < samples + 2 * frames; frame += 2) {
         if (++voice->frame <= 0) {
             continue;
