@@ -52,6 +52,7 @@ static Line solve(const Game *start) {
     array_push(&lines, (Line){.goals_left = table_goals_left(start)});
     for (int depth = 0; depth < start->table.par && lines.items[0].goals_left; depth++) {
         Lines longer = {0};
+        array_reserve(&longer, BEAM);
         for (size_t i = 0; i < lines.count && i < BEAM; i++) {
             extend(start, &lines.items[i], &longer);
         }

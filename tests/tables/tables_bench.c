@@ -13,7 +13,7 @@ static void measure(const char *name) {
     carom_Scene scene;
     Game game;
     Game last = {0};
-    Strokes solution;
+    Strokes solution = {0};
     Error error;
     physics_insist(scene_load_builtin(&scene, name, &error) && table_start(&game, &scene, &error) &&
                        strokes_parse(text_of(scene.caption.solution), &solution, &error),
