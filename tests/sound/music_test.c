@@ -133,7 +133,7 @@ TEST(a_chain_climbs_the_scale_even_when_its_links_come_at_once) {
     Game game;
     game_start(&game, &run_mode, 1);
     Sounds sounds = {0};
-    game.ticks = SECONDS(1);
+    game.ticks = GAME_HZ;
     for (int links = 1; links <= 100; links++) {
         sounds_take(&sounds, &game, &(GameEvent){.what = HAPPENED_SCORE, .chain.links = links}, 1);
     }
