@@ -1,9 +1,10 @@
 #include "game/aim.h"
 
-#include "carom/debug.h"
 #include "game/game.h"
 #include "game/physics.h"
 #include "game/table_roll.h"
+
+#include <carom/debug.h>
 
 // What things cost, beside a body's 1. A well changes the path of every body near it.
 enum { TICK_WORK = 4, PAIR_WORK = 2, WELL_WORK = 20, STOP_WORK = 60 };
