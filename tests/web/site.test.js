@@ -297,6 +297,17 @@ visit('searches far briefer than a step of the clock are still timed', {}, async
   assert.ok(times.length >= 5 && times.every((time) => time > 0), times.join());
 });
 
+visit("a storm takes the day's seed, and says why brute force crawls", {}, async (visitor) => {
+  await visitor.context.addInitScript(() => (Date.now = () => Date.UTC(2027, 0, 31, 23, 30)));
+  const tab = await visitor.open('play/storm');
+  assert.equal(await tab.link(), 'play/storm?seed=20270131');
+  await tab.expect(/2:59/, { tries: 400, milliseconds: 50 });
+  await tab.press('b');
+  await tab.expect(/Brute force makes 3\d million checks/);
+  await tab.press('Escape');
+  await tab.expect(/Resume/);
+});
+
 test('a browser that cannot run it is told so', async () => {
   const visitor = await site.visitor();
   await visitor.context.addInitScript(() => delete window.WebAssembly);
