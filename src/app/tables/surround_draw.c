@@ -117,8 +117,9 @@ static void draw_power(Ui *ui, const Surround *surround, Stroke stroke, Stroke u
 
 static void draw_controls(Attempt *attempt, Ui *ui, const Surround *surround) {
     const bool rolling = !table_is_at_rest(attempt_game(attempt));
-    const Stroke stroke = rolling ? attempt->played[attempt_game(attempt)->table.strokes - 1]
-                                  : attempt_stroke(attempt);
+    const Stroke stroke = attempt_is_ready(attempt)
+                              ? attempt_stroke(attempt)
+                              : attempt->played[attempt_game(attempt)->table.strokes - 1];
     if (!layout_shows(surround->power)) {
         draw_text(&ui->picture, vec2_add(surround->stage.room.min, (Vec2){WIDGET_PAD, WIDGET_LINE}),
                   widget_mono(COLOR_TEXT, ALIGN_LEFT), "Aim %.1f" DEGREES ", power %.0f%%",
