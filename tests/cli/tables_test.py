@@ -7,9 +7,8 @@ import unittest
 
 
 def carom(words, text=None):
-    return subprocess.run(
-        [os.environ["CAROM"], *words.split()], input=text, capture_output=True, text=True, timeout=60
-    )
+    command = [os.environ["CAROM"], *words.split()]
+    return subprocess.run(command, input=text, capture_output=True, text=True, timeout=60)
 
 
 class Tables(unittest.TestCase):

@@ -5,6 +5,8 @@
 #include "game/physics.h"
 #include "system/scenes.h"
 
+#include <assert.h>
+
 enum { TRIES = 2000 };
 
 #define WIDEST_MARGIN 5.0
@@ -18,6 +20,7 @@ static void measure(const char *name) {
     physics_insist(scene_load_builtin(&scene, name, &error) && table_start(&game, &scene, &error) &&
                        strokes_parse(text_of(scene.caption.solution), &solution, &error),
                    &error);
+    assert(solution.count > 0);
     judge_play(&last, &game, solution.items, solution.count - 1);
     printf("%-14s %3d %7.2f %7.2f%%\n", name, game.table.par,
            judge_margin(&last, solution.items[solution.count - 1], WIDEST_MARGIN),
