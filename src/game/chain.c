@@ -37,10 +37,13 @@ Carom chain_pass_on(const Game *game, Carom carom) {
 }
 
 int chain_multiplier(const Game *game, Carom carom) {
+    if (!carom.ticks || carom.streak == FLUKE) {
+        return carom.ticks ? FLUKE_MULTIPLIER : 1;
+    }
     const int link = game_has_upgrade(game, UPGRADE_STAKES) ? 2 : 1;
     const int bank = game_has_upgrade(game, UPGRADE_CUSHIONS) ? 3 : 2;
     const int straight = (FIRST_MULTIPLIER + link * carom.links) * (1 + carom.streak);
-    return carom.ticks ? straight * (carom.banked ? bank : 1) : 1;
+    return straight * (carom.banked ? bank : 1);
 }
 
 void chain_shockwave(Game *game, Vec2 centre) {

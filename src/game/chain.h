@@ -3,6 +3,9 @@
 
 #include "game/state.h"
 
+// In place of its streak, for a chain whose stroke ran out of time. Its multiplier never climbs.
+enum { FLUKE = -1 };
+
 void chain_make_live(Game *game, Entity *entity);
 
 // Gives it time for another link, if it has less.

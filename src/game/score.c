@@ -42,7 +42,7 @@ void score_points(Game *game, int points, Vec2 point, Carom carom) {
                        .point = point,
                        .points = points,
                        .multiplier = chain_multiplier(game, carom),
-                       .banked = carom.ticks && carom.banked};
+                       .banked = carom.ticks && carom.banked && carom.streak != FLUKE};
     event.chain = ledger_link(game, carom, event.points * event.multiplier, point);
     game_announce(game, event);
     score_award(game, event.points * event.multiplier);

@@ -55,7 +55,7 @@ void stroke_score(Game *game, Carom *carom, Vec2 point) {
 void stroke_update(Game *game, Entity *entity) {
     if (entity->carom.stroke && --entity->carom.stroke == 0) {
         set_streak(game, game->run.streak - 1, physics_motion(game->world, entity->id).position);
-        entity->carom.streak = 0;
+        entity->carom.streak = FLUKE;
     }
 }
 

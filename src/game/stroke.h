@@ -15,5 +15,5 @@ void stroke_score(Game *game, Carom *carom, Vec2 point);
 // Before each tick, for what is live. A stroke that runs out of time is a miss.
 void stroke_update(Game *game, Entity *entity);
 
-// A full streak is spent in place of the ship. False if there is none.
+// A long streak is spent in place of the ship. False if there is none.
 bool stroke_save_ship(Game *game, Vec2 point);

@@ -57,8 +57,10 @@ enum {
     GOLD_BERTH = 45,                       // it does not cool on a course this near the ship
     GOLD_GRACE = MILLISECONDS(700),        // of free shield, for the knock that its touch gives
     FIRST_MULTIPLIER = 3,                  // each link adds one, and a bank doubles it
+    FLUKE_MULTIPLIER = 2,
     MOST_LINKS = 5,
-    MOST_STREAK = 4, // each step adds the whole again
+    GUARD_STREAK = 3, // from here on, it is spent in place of the ship
+    MOST_STREAK = 4,  // each step adds the whole again
 
     MAGNET_REACH = 260,
     MAGNET_TURN = 50, // degrees/s
@@ -130,5 +132,5 @@ enum {
 #define SHIELD_HIT 0.1 // of the meter, for each blow that it takes in the first wave
 #define HYPERSPACE_RISK 0.125
 #define PICKUP_CHANCE 0.05 // when a small rock breaks
-#define PACE_PER_WAVE 0.12 // how much faster things get
+#define PACE_PER_WAVE 0.16 // how much faster things get
 #define TOP_PACE 8.0

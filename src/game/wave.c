@@ -78,8 +78,9 @@ static void fill(Game *game, const Sector *sector) {
 
 void wave_begin(Game *game, int number) {
     const Sector sector = sector_of_wave(number);
-    game->wave = (Wave){
-        .number = number, .bonus = BONUS_PER_ROCK * (int)sector.rocks, .spawn = sector.spawn};
+    game->wave = (Wave){.number = number,
+                        .bonus = BONUS_PER_ROCK * (int)(sector.rocks + sector.boss * BOSS_ARMOUR),
+                        .spawn = sector.spawn};
     game->wave.saucer_due = number == 1 || sector.boss > 0 ? INT32_MAX : FIRST_SAUCER;
     load_scenery(game, &sector);
     dig_wells(game, sector.wells);

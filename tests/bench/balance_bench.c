@@ -77,21 +77,21 @@ static void print_results(const char *name, Results *results) {
     const double runs = results->runs;
     const double deaths = real_max(results->deaths, 1);
     const double minutes = median(results->minutes, results->wins);
-    printf("%-10s score %6.0f, deaths %.1f (%.0f%% by rocks, %.0f%% by saucers' shots), extra ships "
-           "%.1f, won %d in %.1f minutes (%.1f to %.1f)\n",
-           name, median(results->scores, results->runs), results->deaths / runs,
-           100 * results->killers[KIND_ROCK] / deaths,
-           100 * results->killers[KIND_SAUCER_SHOT] / deaths, results->extra_ships / runs,
-           results->wins, minutes, results->minutes[0],
-           results->minutes[results->wins ? results->wins - 1 : 0]);
-    printf("%10s %.0f strokes, %.0f%% in time; seconds/deaths by wave:", "", results->strokes / runs,
-           100 * results->hits / real_max(results->strokes, 1));
+    printf(
+        "%-10s score %6.0f, deaths %.1f (%.0f%% by rocks, %.0f%% by saucers' shots), extra ships "
+        "%.1f, won %d in %.1f minutes (%.1f to %.1f)\n",
+        name, median(results->scores, results->runs), results->deaths / runs,
+        100 * results->killers[KIND_ROCK] / deaths,
+        100 * results->killers[KIND_SAUCER_SHOT] / deaths, results->extra_ships / runs,
+        results->wins, minutes, results->minutes[0],
+        results->minutes[results->wins ? results->wins - 1 : 0]);
+    printf("%10s %.0f strokes, %.0f%% in time; seconds/deaths by wave:", "",
+           results->strokes / runs, 100 * results->hits / real_max(results->strokes, 1));
     for (int i = 0; i < WAVES && results->waves[i].plays; i++) {
         const double plays = results->waves[i].plays;
         printf(" %.0f/%.2f", results->waves[i].ticks * GAME_TICK / plays,
                results->waves[i].deaths / plays);
     }
-    for (int k=0;k<KINDS;k++) if (results->killers[k]) printf(" k%d=%d",k,results->killers[k]); //DEBUG
     printf("\n");
     fflush(stdout);
 }
@@ -114,8 +114,8 @@ static bool check_balance(Results results[STYLES]) {
                        1.5, INFINITY);
     holds &= check("Aimed deaths over the shooter's, 1.5 or less",
                    aimed->deaths / real_max(results[SHOOTER].deaths, 1), 0, 1.5);
-    holds &= check("Spinner's score over aimed, under 0.25", scores[SPINNER] / scores[AIMED], 0,
-                   0.25);
+    holds &=
+        check("Spinner's score over aimed, under 0.25", scores[SPINNER] / scores[AIMED], 0, 0.25);
     return check("Minutes to the ending, 8 to 12", median(aimed->minutes, aimed->wins), 8, 12) &&
            holds;
 }

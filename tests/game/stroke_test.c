@@ -41,7 +41,7 @@ TEST(each_stroke_that_scores_in_time_adds_a_step_and_each_miss_takes_one_off) {
     for (size_t i = 0; i < COUNT_OF(multipliers); i++) {
         assert_int_equal(play_stroke(&table, 300), multipliers[i]);
     }
-    assert_int_equal(play_stroke(&table, 500), 3);
+    assert_int_equal(play_stroke(&table, 500), FLUKE_MULTIPLIER);
     assert_int_equal(table.game.run.streak, MOST_STREAK - 1);
     table_close(&table);
 }
@@ -55,14 +55,14 @@ TEST(a_stroke_that_scores_in_time_charges_the_shield) {
     table_close(&table);
 }
 
-TEST(a_full_streak_is_spent_in_place_of_the_ship) {
-    for (int full = 0; full < 2; full++) {
+TEST(a_long_streak_is_spent_in_place_of_the_ship) {
+    for (int guards = 0; guards < 2; guards++) {
         Table table = table_open();
-        table.game.run.streak = MOST_STREAK - 1 + full;
+        table.game.run.streak = GUARD_STREAK - 1 + guards;
         put_rock(&table, SIZE_SMALL, (Vec2){560, 500}, (Vec2){-100, 0});
         run_until(&table, idle, HAPPENED_BOUNCE);
-        assert_int_equal(table.game.lives, 2 + full);
-        assert_int_equal(table.game.run.streak, full ? 0 : MOST_STREAK - 1);
+        assert_int_equal(table.game.lives, 2 + guards);
+        assert_int_equal(table.game.run.streak, guards ? 0 : GUARD_STREAK - 1);
         table_close(&table);
     }
 }
@@ -104,6 +104,6 @@ RUN_TESTS(CASE(a_shot_sends_steel_off_at_one_speed_and_it_has_slowed_when_it_coo
           CASE(a_shot_off_centre_cuts_steel_by_a_quarter_of_the_angle_of_contact),
           CASE(each_stroke_that_scores_in_time_adds_a_step_and_each_miss_takes_one_off),
           CASE(a_stroke_that_scores_in_time_charges_the_shield),
-          CASE(a_full_streak_is_spent_in_place_of_the_ship), CASE(cold_steel_only_bumps_the_ship),
+          CASE(a_long_streak_is_spent_in_place_of_the_ship), CASE(cold_steel_only_bumps_the_ship),
           CASE(a_gold_rock_that_is_about_to_hit_the_ship_does_it_no_harm),
           CASE(a_blast_that_a_chain_sets_off_spares_the_ship))
