@@ -3,7 +3,8 @@
 
 #include "game/state.h"
 
-// In place of its streak, for a chain whose stroke ran out of time. Its multiplier never climbs.
+// In place of its streak, for a chain whose stroke ran out of time, or came of a spray of shots.
+// Its multiplier never climbs.
 enum { FLUKE = -1 };
 
 void chain_make_live(Game *game, Entity *entity);

@@ -1,5 +1,6 @@
 #include "game/gun.h"
 
+#include "game/chain.h"
 #include "game/entity.h"
 #include "game/physics.h"
 
@@ -44,7 +45,10 @@ static void fire(Game *game) {
     for (int barrel = -side_barrels; barrel <= side_barrels; barrel++) {
         const Vec2 heading = trig_heading(ship.angle + barrel * SPREAD_DEGREES);
         shot.motion.velocity = vec2_step(ship.velocity, heading, guns[gun].speed);
-        const Entity *entity = launch(game, gun, shot.motion, guns[gun].life);
+        Entity *entity = launch(game, gun, shot.motion, guns[gun].life);
+        if (entity && game->ship.since_shot < STROKE_PAUSE) {
+            entity->carom.streak = FLUKE;
+        }
         if (entity && barrel == 0) {
             entity_announce(game, HAPPENED_SHOT, entity, 0);
         }
@@ -62,8 +66,8 @@ void gun_update(Game *game, GameInput input) {
     if ((ship->shot_owed && ship->since_shot >= TAPPED_FIRE_GAP) ||
         (input.fire && ship->since_shot >= guns[ship->gun].gap)) {
         ship->shot_owed = false;
-        ship->since_shot = 0;
         fire(game);
+        ship->since_shot = 0;
     }
 }
 

@@ -25,7 +25,7 @@ static void appear(Game *game, Mover mover, int grace) {
 
 void ship_launch(Game *game, Vec2 position) {
     game->ship.shield = 1;
-    game->ship.since_shot = HELD_FIRE_GAP;
+    game->ship.since_shot = STROKE_PAUSE;
     appear(game, (Mover){bare_shape(), {.position = position, .angle = -90}}, RESPAWN_GRACE);
 }
 

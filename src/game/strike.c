@@ -79,7 +79,7 @@ static void shot_meets(Game *game, const Meeting *meeting) {
         game_announce(game, spark);
     }
     if (target == KIND_STEEL && shot->kind == KIND_SHOT && !shot->carom.ticks) {
-        stroke_shoot(game, meeting->other, shot->heading, meeting->normal);
+        stroke_shoot(game, meeting->other, shot, meeting->normal);
     } else if (target == KIND_SHIP) {
         const Meeting ships = reversed(meeting);
         ship_meets(game, &ships);

@@ -5,10 +5,12 @@
 
 // To strike what is gold already only steers its chain, or held fire would make a miss of each
 // shot.
-static void play(Game *game, Entity *entity, int links) {
+static void play(Game *game, Entity *entity, int links, bool sprayed) {
     const bool fresh = !entity->carom.ticks || entity->carom.spent;
     chain_make_live(game, entity);
-    if (fresh) {
+    if (fresh && sprayed) {
+        entity->carom.streak = FLUKE;
+    } else if (fresh) {
         entity->carom.stroke = STROKE_TICKS;
         entity->carom.streak = game->run.streak;
         entity->carom.links = links;
@@ -18,15 +20,15 @@ static void play(Game *game, Entity *entity, int links) {
 
 // By the normal alone, as between two balls, a degree of aim would be ten of cut, and nobody could
 // play it. So the steel goes mostly the way of the shot, and forgets how it was drifting.
-void stroke_shoot(Game *game, Entity *steel, Vec2 heading, Vec2 normal) {
+void stroke_shoot(Game *game, Entity *steel, const Entity *shot, Vec2 normal) {
     const double speed = STROKE_SPEED * (game_has_upgrade(game, UPGRADE_CUE) ? 1.5 : 1);
-    const Vec2 way = vec2_unit(vec2_lerp(heading, normal, STROKE_CUT));
+    const Vec2 way = vec2_unit(vec2_lerp(shot->heading, normal, STROKE_CUT));
     physics_set_velocity(game->world, steel->id, vec2_scale(way, speed));
-    play(game, steel, 0);
+    play(game, steel, 0, shot->carom.streak == FLUKE);
 }
 
 void stroke_ram(Game *game, Entity *entity) {
-    play(game, entity, game_has_upgrade(game, UPGRADE_RAM) ? RAM_LINKS : 0);
+    play(game, entity, game_has_upgrade(game, UPGRADE_RAM) ? RAM_LINKS : 0, false);
     // A drift into a rock under the free shield teaches nothing.
     game->lessons_learnt |= (unsigned)game->ship.last_input.shield << LESSON_RAM;
 }

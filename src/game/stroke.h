@@ -5,8 +5,8 @@
 
 #include "game/state.h"
 
-// A shot with this heading has hit the steel. `normal` points into the steel.
-void stroke_shoot(Game *game, Entity *steel, Vec2 heading, Vec2 normal);
+// The shot has hit the steel. `normal` points into the steel.
+void stroke_shoot(Game *game, Entity *steel, const Entity *shot, Vec2 normal);
 void stroke_ram(Game *game, Entity *entity);
 
 // The carom has hit home, which settles its stroke if that is still open.

@@ -51,6 +51,7 @@ enum {
 
     STROKE_SPEED = 460,                    // of steel that is shot
     STROKE_TICKS = MILLISECONDS(800),      // to score in, for the streak
+    STROKE_PAUSE = MILLISECONDS(300),      // of the gun, before a shot that is meant as one
     LIVE_TICKS = MILLISECONDS(1600),       // after a stroke
     LIVE_PIECE_TICKS = MILLISECONDS(1200), // after a link
     BRAKING_TICKS = MILLISECONDS(300),     // the last of either

@@ -46,6 +46,19 @@ TEST(each_stroke_that_scores_in_time_adds_a_step_and_each_miss_takes_one_off) {
     table_close(&table);
 }
 
+TEST(held_fire_makes_only_flukes_and_leaves_the_streak_alone) {
+    Table table = table_open();
+    table.game.run.streak = 2;
+    run(&table, firing, SECONDS(1));
+    put_steel(&table, 545, 500);
+    run_until(&table, firing, HAPPENED_LIVE);
+    assert_int_equal(chain_multiplier(&table.game, newest(&table, KIND_STEEL)->carom),
+                     FLUKE_MULTIPLIER);
+    run(&table, idle, SECONDS(2));
+    assert_int_equal(table.game.run.streak, 2);
+    table_close(&table);
+}
+
 TEST(a_stroke_that_scores_in_time_charges_the_shield) {
     Table table = table_open();
     table.game.ship.shield = 0;
@@ -103,6 +116,7 @@ TEST(a_blast_that_a_chain_sets_off_spares_the_ship) {
 RUN_TESTS(CASE(a_shot_sends_steel_off_at_one_speed_and_it_has_slowed_when_it_cools),
           CASE(a_shot_off_centre_cuts_steel_by_a_quarter_of_the_angle_of_contact),
           CASE(each_stroke_that_scores_in_time_adds_a_step_and_each_miss_takes_one_off),
+          CASE(held_fire_makes_only_flukes_and_leaves_the_streak_alone),
           CASE(a_stroke_that_scores_in_time_charges_the_shield),
           CASE(a_long_streak_is_spent_in_place_of_the_ship), CASE(cold_steel_only_bumps_the_ship),
           CASE(a_gold_rock_that_is_about_to_hit_the_ship_does_it_no_harm),

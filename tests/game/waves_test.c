@@ -69,11 +69,11 @@ TEST(a_new_sector_keeps_the_world_and_its_options) {
 }
 
 TEST(the_bonus_falls_by_20_a_second_and_never_below_zero) {
-    static const int seconds[] = {10, 50};
-    static const int bonus[] = {800, 0};
+    static const int seconds[] = {10, 61};
+    static const int bonus[] = {1000, 0};
     for (size_t i = 0; i < COUNT_OF(seconds); i++) {
         Table table = table_at_wave(1, 2);
-        table.game.ship.grace = table.game.wave.saucer_due = SECONDS(60);
+        table.game.ship.grace = table.game.wave.saucer_due = SECONDS(70);
         run(&table, idle, SECONDS(seconds[i]));
         remove_rocks(&table);
         const int64_t before = table.game.score;
