@@ -17,8 +17,9 @@ void chain_make_live(Game *game, Entity *entity) {
     glow_for(game, &entity->carom, LIVE_TICKS);
 }
 
+// In endless play it shortens, or faster rocks would turn the whole field gold and harmless.
 void chain_renew(const Game *game, Carom *carom) {
-    glow_for(game, carom, LIVE_PIECE_TICKS);
+    glow_for(game, carom, (int)(LIVE_PIECE_TICKS * real_min(FULL_GLOW_PACE / game_pace(game), 1)));
 }
 
 Carom chain_next_link(Carom carom) {

@@ -225,7 +225,7 @@ static inline int game_most_streak(const Game *game) {
 
 // Whether the next fatal blow would cost the streak, and not the ship.
 static inline bool game_streak_guards(const Game *game) {
-    return game->run.streak >= GUARD_STREAK;
+    return game->run.streak >= GUARD_STREAK && game->wave.number <= GUARDED_WAVES;
 }
 
 static inline bool game_has_learnt(const Game *game, Lesson lesson) {

@@ -60,8 +60,9 @@ enum {
     FIRST_MULTIPLIER = 3,                  // each link adds one, and a bank doubles it
     FLUKE_MULTIPLIER = 2,
     MOST_LINKS = 5,
-    GUARD_STREAK = 3, // from here on, it is spent in place of the ship
-    MOST_STREAK = 4,  // each step adds the whole again
+    GUARD_STREAK = 3,   // from here on, it is spent in place of the ship
+    GUARDED_WAVES = 20, // or endless play would never end
+    MOST_STREAK = 4,    // each step adds the whole again
 
     MAGNET_REACH = 260,
     MAGNET_TURN = 50, // degrees/s
@@ -134,4 +135,5 @@ enum {
 #define HYPERSPACE_RISK 0.125
 #define PICKUP_CHANCE 0.05 // when a small rock breaks
 #define PACE_PER_WAVE 0.16 // how much faster things get
+#define FULL_GLOW_PACE 2.5 // a little over the boss's
 #define TOP_PACE 8.0

@@ -46,7 +46,6 @@ void effects_firework(Effects *effects, Rect area) {
     static const Color colors[] = {COLOR_LIVE, COLOR_SHIP, COLOR_PICKUP, COLOR_WELL};
     const Vec2 point = vec2_add(area.min, random_point(&effects->random, rect_size(area)));
     const Color color = colors[random_below(&effects->random, COUNT_OF(colors))];
-    ring(effects, point, 90, 0.7, color);
     burst(effects, PARTICLE_SPARK, point, (Vec2){0, 0}, 30, 480, color);
     burst(effects, PARTICLE_SHARD, point, (Vec2){0, 0}, 10, 260, color);
 }

@@ -129,6 +129,9 @@ TEST(the_line_comes_true_in_every_sector) {
         }
         assert_true(seen.victims > before);
     }
+    for (uint64_t seed = 1; seed <= 4; seed++) {
+        check_sector(seed, 33, &seen); // where the rocks are fast enough to kill
+    }
     assert_true(seen.banks > 0 && seen.wraps > 0 && seen.deaths > 0);
 }
 

@@ -51,9 +51,8 @@ TEST(carom_play_clearly_outscores_shooting) {
 
 TEST(late_waves_take_more_ships_than_they_give) {
     Table table = table_at_wave(1, 46);
-    table.game.lives = 100;
-    play_to(&table, STYLE_CAROM, 50);
-    assert_at_most(table.game.lives, 99);
+    play_to(&table, STYLE_CAROM, 80);
+    assert_true(game_is_over(&table.game));
     table_close(&table);
 }
 
