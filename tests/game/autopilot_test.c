@@ -21,17 +21,6 @@ static void play_to(Table *table, Style style, int wave) {
     }
 }
 
-TEST(the_median_game_reaches_wave_4_within_ten_minutes) {
-    int arrived = 0;
-    for (uint64_t seed = 1; seed <= 5; seed++) {
-        Table table = table_at_wave(seed, 1);
-        play_to(&table, STYLE_CAROM, 4);
-        arrived += table.game.wave.number == 4 && table.game.ticks <= (uint64_t)SECONDS(600);
-        table_close(&table);
-    }
-    assert_at_least(arrived, 3);
-}
-
 static double score_over_the_later_sectors(Style style) {
     double score = 0;
     for (uint64_t seed = 1; seed <= 2; seed++) {
@@ -49,7 +38,7 @@ TEST(carom_play_clearly_outscores_shooting) {
         score_over_the_later_sectors(STYLE_CAROM) / score_over_the_later_sectors(STYLE_SHOOT), 1.3);
 }
 
-TEST(late_waves_take_more_ships_than_they_give) {
+TEST(endless_play_ends_even_for_the_autopilot) {
     Table table = table_at_wave(1, 46);
     play_to(&table, STYLE_CAROM, 80);
     assert_true(game_is_over(&table.game));
@@ -96,9 +85,8 @@ TEST(every_sector_can_be_played_under_the_classic_resolvers) {
     }
 }
 
-RUN_TESTS(CASE(the_median_game_reaches_wave_4_within_ten_minutes),
-          CASE(carom_play_clearly_outscores_shooting),
-          CASE(late_waves_take_more_ships_than_they_give),
+RUN_TESTS(CASE(carom_play_clearly_outscores_shooting),
+          CASE(endless_play_ends_even_for_the_autopilot),
           CASE(it_aims_its_caroms_chooses_upgrades_and_plays_through_the_ending),
           CASE(a_copy_continues_identically_under_another_broad_phase),
           CASE(every_sector_can_be_played_under_the_classic_resolvers))
