@@ -15,7 +15,8 @@ enum { MOST_MINES = 12, MOST_AT_ONCE = 11 };
 
 // In large rocks. The rest of a sector's wait in reserve.
 static int rocks_at_once(const Game *game) {
-    return (int)real_min(FIRST_AT_ONCE + game->wave.number / 3, MOST_AT_ONCE);
+    const int rocks = FIRST_AT_ONCE + game->wave.number / 3;
+    return rocks < MOST_AT_ONCE ? rocks : MOST_AT_ONCE;
 }
 
 static void load_scenery(Game *game, const Sector *sector) {
@@ -54,7 +55,7 @@ static Sector sector_of_wave(int number) {
     const int sectors = sector_count();
     const int lap = (number - 1) / sectors;
     Sector sector = sector_at((number - 1) % sectors);
-    sector.rocks = lap && !sector.boss ? sector_at(sectors - 2).rocks : sector.rocks;
+    sector.rocks = lap && sector.boss == 0 ? sector_at(sectors - 2).rocks : sector.rocks;
     sector.mines = real_min(sector.mines + lap, MOST_MINES);
     return sector;
 }
