@@ -111,7 +111,8 @@ enum {
     SHOCKWAVE_REACH = 300,
     SHOCKWAVE_PUSH = 320,
 
-    FIRST_AT_ONCE = 6, // large rocks on the field; one more every third wave
+    FIRST_AT_ONCE = 6,         // large rocks on the field; one more every third wave
+    RACK_TICKS = SECONDS(120), // that the opening shot waits, before it drifts apart
     RESERVE_GAP = SECONDS(1),
     LARGE_RUBBLE = 7,         // the hits that a large rock takes, pieces and all
     LAST_ROCKS = 5,           // counted in small rocks: so few light the fuse

@@ -178,7 +178,7 @@ static void finish(Game *game) {
 void wave_update(Game *game) {
     Wave *wave = &game->wave;
     wave->ticks++;
-    wave->racked = wave->racked && !game->score;
+    wave->racked = wave->racked && !game->score && wave->ticks < RACK_TICKS;
     if (game_is_over(game)) {
         return;
     }

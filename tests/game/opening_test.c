@@ -6,7 +6,7 @@ TEST(the_rack_waits_and_then_one_shot_makes_a_carom) {
     for (uint64_t seed = 0; seed < 40; seed++) {
         Table table = table_at_wave(seed, 1);
         assert_nothing_overlaps(&table);
-        run(&table, idle, SECONDS(seed ? 3 : 600));
+        run(&table, idle, SECONDS(seed ? 3 : 110));
         assert_int_equal(table.happened[HAPPENED_BOUNCE], 0);
         assert_int_equal(table.game.wave.bonus, 600);
         assert_int_equal(game_lesson(&table.game), LESSON_PUSH);
