@@ -254,7 +254,7 @@ class Commands(unittest.TestCase):
     def test_a_headless_game_follows_its_seed_under_any_broad_phase(self):
         words = "play --headless --autopilot --ticks 1200"
         game = self.figures(f"{words} --seed 3")
-        self.assertEqual(list(game), ["ticks", "score", "wave", "lives", "hash"])
+        self.assertEqual(list(game), ["ticks", "score", "wave", "lives", "hash", "most_bodies"])
         self.assertEqual(game["ticks"], 1200)
         self.assertGreater(game["score"], 0)
         self.assertEqual(game, self.figures(f"{words} --seed 3 --broad tree"))
