@@ -186,6 +186,15 @@ static void draw_banner(DrawList *list, Rect rest, double text_scale, double opa
     draw_plate(list, &rest, widget_cut_top, (Words){large, title}, (Words){small, detail});
 }
 
+// A sector's name gives way to a shot that is set up, and to a chain.
+static bool would_hide_a_carom(const Game *game) {
+    bool any = game->wave.racked;
+    ARRAY_EACH (const Entity, entity, &game->entities) {
+        any |= entity->carom.ticks > 0;
+    }
+    return any;
+}
+
 void hud_banners(DrawList *list, Rect room, const Game *game, const char *prompt,
                  double text_scale) {
     const Wave *wave = &game->wave;
@@ -199,7 +208,7 @@ void hud_banners(DrawList *list, Rect room, const Game *game, const char *prompt
             list, rest, text_scale, 1, "Wrecked",
             text_format("%s points lost", number_grouped((uint64_t)game->storm.wreck_cost).text)
                 .text);
-    } else if (wave->ticks < BANNER_TICKS && !wave->racked) { // it would hide the set-up shot
+    } else if (wave->ticks < BANNER_TICKS && !would_hide_a_carom(game)) {
         draw_banner(list, rest, text_scale, (double)(BANNER_TICKS - wave->ticks) / BANNER_FADE,
                     wave->caption.title, wave->caption.text);
     }

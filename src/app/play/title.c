@@ -83,6 +83,7 @@ static void title_menu(const Ui *ui, Menu *menu) {
 static void title_update(Layer *layer, Ui *ui, double seconds) {
     Workspace *workspace = layer->state;
     workspace_update(workspace, ui, seconds);
+    workspace->effects.labels.all.count = 0; // they would be read as part of the title
     if (!layer->covered && game_is_over(workspace->session.sim.game)) {
         ui_go(ui, (Route){.to = SCREEN_TITLE});
     }
