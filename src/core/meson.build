@@ -13,6 +13,7 @@ core_sources = files(
   'narrow/crossing.c',
   'narrow/impact_axis.c',
   'narrow/manifold.c',
+  'narrow/probe.c',
   'narrow/sat.c',
   'narrow/separation.c',
   'narrow/sweep.c',

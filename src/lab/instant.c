@@ -56,7 +56,7 @@ static void add_contact(Instant *instant, const carom_World *world, const carom_
 
 // The events at the start of these that acted at once.
 static carom_Trace first_group(const carom_TraceEvent *events, size_t count) {
-    carom_Trace group = {events, 1};
+    carom_Trace group = {.items = events, .count = 1};
     while (group.count < count && events->round && events[group.count].round == events->round) {
         group.count++;
     }

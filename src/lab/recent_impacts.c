@@ -71,8 +71,8 @@ static void take_crossing(RecentImpacts *recent, const Simulation *sim, carom_Tr
 
 static void take_crossings(RecentImpacts *recent, const Simulation *sim, carom_Trace trace) {
     const carom_Crossings crossings = carom_crossings(sim->world);
-    const carom_Trace unseen = {trace.count ? &trace.items[recent->traced] : NULL,
-                                trace.count - recent->traced};
+    const carom_Trace unseen = {.items = trace.count ? &trace.items[recent->traced] : NULL,
+                                .count = trace.count - recent->traced};
     for (; recent->crossed < crossings.count; recent->crossed++) {
         if (carom_world_options(sim->world).trace) {
             take_crossing(recent, sim, unseen, &crossings.items[recent->crossed]);

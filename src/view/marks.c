@@ -125,7 +125,11 @@ static void draw_links(const Field *field, const carom_Aabb *boxes, const carom_
 void marks_checks(const Field *field, Pen pen) {
     const carom_Search *search = &field->session->instruments.comparison.logger.search;
     pen.color = color_fade(pen.color, search->log.count > 400 ? 0.4 : 0.8);
-    draw_links(field, search->boxes.items, &search->log, pen);
+    ARRAY_EACH (const carom_Check, check, &search->log) {
+        draw_line(field->list,
+                  camera_point(&field->camera, rect_centre(boxes_rect(check->boxes[0]))),
+                  camera_point(&field->camera, rect_centre(boxes_rect(check->boxes[1]))), pen);
+    }
 }
 
 void marks_pairs(const Field *field, Pen pen) {

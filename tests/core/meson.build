@@ -18,6 +18,7 @@ core_tests += [
   'core/step/restitution',
   'core/step/sensors',
   'core/step/together',
+  'core/narrow/probe',
   'core/step/trace',
   'core/world/bodies',
   'core/world/misuse',

@@ -10,6 +10,8 @@ typedef struct Standalone {
     Broad broad; // first, so that either's address is the other's
     Allocator allocator;
     AabbList boxes;
+    ARRAY(Check) log;
+    size_t log_limit;
 } Standalone;
 
 carom_Aabbs carom_broad_boxes(const carom_Broad *broad) {
@@ -26,6 +28,10 @@ bool carom_broad_check(carom_Broad *broad, carom_Pair pair, carom_Aabb a, carom_
         broad_check(broad, pair, a, b);
     }
     return !broad_exhausted(broad);
+}
+
+bool carom_broad_check_node(carom_Broad *broad, uint32_t item, carom_Aabb box, carom_Aabb node) {
+    return broad_check_node(broad, item < broad->count ? item : CAROM_NODE, box, node);
 }
 
 const carom_BroadMethod *carom_broad_method(size_t index) {
@@ -73,6 +79,7 @@ void carom_broad_destroy(carom_Broad *broad) {
         Allocator allocator = *broad->allocator;
         broad_free(broad);
         array_release(&allocator, &((Standalone *)broad)->boxes);
+        array_release(&allocator, &((Standalone *)broad)->log);
         allocator_free(&allocator, broad);
     }
 }
@@ -104,6 +111,13 @@ static uint64_t signature_of(const PairList *pairs) {
     return signature;
 }
 
+static void log_check(void *context, const Check *check) {
+    Standalone *alone = context;
+    if (alone->log.count < alone->log_limit) {
+        try_push(&alone->allocator, &alone->log, *check);
+    }
+}
+
 bool carom_broad_search(carom_Broad *broad, const carom_SearchDef *def, carom_Search *search,
                         carom_Error *error) {
     if (!LIMIT_CHECK_GIVEN(broad, error) || !LIMIT_CHECK_GIVEN(def, error) ||
@@ -112,7 +126,8 @@ bool carom_broad_search(carom_Broad *broad, const carom_SearchDef *def, carom_Se
         !check_boxes(def->boxes, error)) {
         return false;
     }
-    AabbList *boxes = &((Standalone *)broad)->boxes;
+    Standalone *alone = (Standalone *)broad;
+    AabbList *boxes = &alone->boxes;
     if (def->boxes.items == boxes->items) { // searching its own copy again
         boxes->count = def->boxes.count;
     } else if (!try_copy(broad->allocator, boxes, &def->boxes)) {
@@ -121,7 +136,9 @@ bool carom_broad_search(carom_Broad *broad, const carom_SearchDef *def, carom_Se
     broad->cell_size = def->cell_size;
     broad->check_limit = def->check_limit;
     broad->pair_limit = def->pair_limit;
-    broad->log_limit = def->log_limit;
+    broad->watcher = (Watcher){def->log_limit ? log_check : NULL, alone};
+    alone->log_limit = def->log_limit;
+    alone->log.count = 0;
 
     const double started = def->clock ? def->clock() : 0;
     broad_build(broad, boxes);
@@ -129,7 +146,7 @@ bool carom_broad_search(carom_Broad *broad, const carom_SearchDef *def, carom_Se
     const double seconds = def->clock ? def->clock() - started : 0;
     *search = (carom_Search){.boxes = carom_broad_boxes(broad),
                              .pairs = {broad->pairs.items, broad->pairs.count},
-                             .log = {broad->log.items, broad->log.count},
+                             .log = {alone->log.items, alone->log.count},
                              .checks = broad->checks,
                              .signature = signature_of(&broad->pairs),
                              .seconds = seconds,

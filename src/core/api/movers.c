@@ -12,6 +12,20 @@ double carom_mover_toi(const carom_Mover *a, const carom_Mover *b, double second
     return toi.outcome == TOI_HIT ? toi.time : INFINITY;
 }
 
+size_t carom_trace_separation(const carom_Mover *a, const carom_Mover *b, double margin,
+                              carom_Test *tests, size_t capacity) {
+    Probe probe = {.movers = {a, b}, .tests = tests, .capacity = capacity};
+    separation_probed(a, b, real_max(margin, 0), &probe);
+    return probe.count;
+}
+
+size_t carom_trace_toi(const carom_Mover *a, const carom_Mover *b, double seconds,
+                       carom_Test *tests, size_t capacity) {
+    Probe probe = {.movers = {a, b}, .tests = tests, .capacity = capacity};
+    toi_probed(a, b, real_clamp(seconds, 0, 1e100), &probe);
+    return probe.count;
+}
+
 carom_Rect carom_mover_box(const carom_Mover *mover, double seconds) {
     return mover_swept_box(mover, seconds);
 }

@@ -69,6 +69,7 @@ bool carom_world_set_options(carom_World *world, const carom_Options *options, c
     stepper->options.broad = options->broad ? options->broad : broad_method_at(0);
     stepper->trace.kinds = options->trace;
     stepper->trace.limit = options->trace_limit ? options->trace_limit : DEFAULT_TRACE_LIMIT;
+    memcpy(stepper->trace.only, options->trace_only, sizeof options->trace_only);
     if (broad->method != stepper->options.broad || broad->cell_size != options->cell_size) {
         broad_select(broad, stepper->options.broad);
         broad->cell_size = options->cell_size;
@@ -86,5 +87,6 @@ carom_Stats carom_world_stats(const carom_World *world) {
 }
 
 carom_Trace carom_world_trace(const carom_World *world) {
-    return (carom_Trace){world->stepper.trace.events.items, world->stepper.trace.events.count};
+    const Trace *trace = &world->stepper.trace;
+    return (carom_Trace){trace->events.items, trace->events.count, trace->dropped};
 }

@@ -27,9 +27,9 @@ void aabb_array_search(const AabbArray *array, uint32_t from, uint32_t to, const
     const Packed *boxes = array->boxes.items;
     Broad *broad = search->broad;
     broad->checks += to - from;
-    for (uint32_t place = from; broad->log.count < broad->log_limit && place < to; place++) {
-        try_push(broad->allocator, &broad->log,
-                 (Pair){search->asker, aabb_array_item(array, place)});
+    for (uint32_t place = from; broad->watcher.see && place < to; place++) {
+        broad_show(broad, (Pair){search->asker, aabb_array_item(array, place)}, search->box,
+                   aabb_array_box(array, place));
     }
     for (; from < to; from += LANES) {
         for (unsigned hits = lanes_overlap(boxes + from, limits); hits; hits &= hits - 1) {

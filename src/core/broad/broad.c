@@ -32,7 +32,6 @@ void broad_select(Broad *broad, const BroadMethod *method) {
 void broad_free(Broad *broad) {
     drop_state(broad);
     array_release(broad->allocator, &broad->pairs);
-    array_release(broad->allocator, &broad->log);
 }
 
 void broad_build(Broad *broad, AabbList *boxes) {
@@ -43,7 +42,7 @@ void broad_build(Broad *broad, AabbList *boxes) {
     }
     broad->boxes = boxes->items;
     broad->count = (uint32_t)boxes->count;
-    broad->checks = broad->log.count = 0;
+    broad->checks = 0;
     drop_if_failed(broad, broad->state && (!method->build || method->build(broad)));
 }
 
@@ -86,6 +85,10 @@ void broad_visit(const Broad *broad, const Visitor *visitor) {
     if (broad->state && broad->method->visit) {
         broad->method->visit(broad, visitor);
     }
+}
+
+void broad_show(const Broad *broad, Pair pair, Aabb a, Aabb b) {
+    broad->watcher.see(broad->watcher.context, &(Check){pair.a, pair.b, {a, b}});
 }
 
 size_t broad_memory(const Broad *broad) {

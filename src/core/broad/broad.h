@@ -10,20 +10,27 @@ typedef carom_BroadMethod BroadMethod;
 typedef carom_Pair Pair;
 typedef carom_Region Region;
 typedef carom_Visitor Visitor;
+typedef carom_Check Check;
 typedef ARRAY(Pair) PairList;
+
+// Is shown every check, in the order made.
+typedef struct Watcher {
+    void (*see)(void *context, const Check *check);
+    void *context;
+} Watcher;
 
 // Give a zeroed one an allocator and a method, and it is ready.
 struct carom_Broad {
     Allocator *allocator;
     const BroadMethod *method; // change it with broad_select
     double cell_size;          // px, for a grid; 0 lets it choose
+    Vec2 arena;                // its size, for a grid; 0 if unknown
 
     // broad_find_pairs gives up once it has passed either of these; 0 means no limit.
     uint64_t pair_limit, check_limit;
-    size_t log_limit;
+    Watcher watcher; // none if zeroed
 
     PairList pairs;     // the answer to the last search
-    PairList log;       // the first tests of one item against another
     uint64_t checks;    // box-against-box tests since the last build
     double cell_in_use; // by a grid, when it last built
 
@@ -62,18 +69,25 @@ void broad_visit(const Broad *broad, const Visitor *visitor);
 // Bytes that the structure holds.
 size_t broad_memory(const Broad *broad);
 
-// For methods: one counted test against a part of the structure.
-static inline bool broad_check_node(Broad *broad, Aabb a, Aabb b) {
+// Out of line, so that a search that nobody watches carries only the test for a watcher.
+__attribute__((cold)) void broad_show(const Broad *broad, Pair pair, Aabb a, Aabb b);
+
+static inline bool broad_test(Broad *broad, Pair pair, Aabb a, Aabb b) {
+    if (broad->watcher.see) {
+        broad_show(broad, pair, a, b);
+    }
     broad->checks++;
     return aabb_overlap(a, b);
 }
 
+// For methods: one counted test of an item, or of CAROM_NODE, against a part of the structure.
+static inline bool broad_check_node(Broad *broad, uint32_t item, Aabb box, Aabb node) {
+    return broad_test(broad, (Pair){item, CAROM_NODE}, box, node);
+}
+
 // For methods: one counted test of two items, which are a pair if it passes.
 static inline void broad_check(Broad *broad, Pair pair, Aabb a, Aabb b) {
-    if (broad->log.count < broad->log_limit) {
-        try_push(broad->allocator, &broad->log, pair);
-    }
-    if (broad_check_node(broad, a, b)) {
+    if (broad_test(broad, pair, a, b)) {
         try_push(broad->allocator, &broad->pairs, pair);
     }
 }

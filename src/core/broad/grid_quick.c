@@ -25,7 +25,7 @@ static inline Pair *write_hits(const AabbArray *sorted, const uint32_t *firsts, 
 bool grid_search_quickly(const Grid *grid, const Level *level, Block block, const Search *search) {
     const uint32_t first = level_fold(level, block.first);
     const uint32_t end = first + (block.rows - 1) * level->stride + block.columns;
-    if (block.rows > MOST_ROWS || end > level->slots || search->broad->log_limit) {
+    if (block.rows > MOST_ROWS || end > level->slots || search->broad->watcher.see) {
         return false;
     }
     const Packed limits = lanes_limits(lanes_pack(search->box));
@@ -81,7 +81,7 @@ uint32_t grid_pair_quickly(Broad *broad, const Level *level, uint32_t place) {
     Find finds[BATCH];
     Find *find = finds;
     uint64_t checks = 0;
-    for (; place < end && !broad->log_limit; place++) {
+    for (; place < end && !broad->watcher.see; place++) {
         const size_t slot = grid->slots.items[place];
         const uint32_t firsts[2] = {place + 1, below[slot]};
         const uint32_t counts[2] = {beside[slot + 2] - firsts[0], below[slot + 3] - firsts[1]};

@@ -133,13 +133,14 @@ static void pair_up(Broad *broad, const Node *group, Aabb extent, const Node *no
         const Search search = aabb_array_search_for(&tree->sorted, place, broad);
         if (node == group) {
             aabb_array_search(&tree->sorted, place + 1, node->own_end, &search);
-        } else if (broad_check_node(broad, search.box, node->extent)) {
+        } else if (broad_check_node(broad, search.asker, search.box, node->extent)) {
             aabb_array_search(&tree->sorted, node->first, node->own_end, &search);
         }
     }
     for (uint32_t quarter = 0; node->children && quarter < QUARTERS; quarter++) {
         const Node *child = &tree->nodes.items[node->children + quarter];
-        if (child->end > group->first && broad_check_node(broad, extent, child->extent)) {
+        if (child->end > group->first &&
+            broad_check_node(broad, CAROM_NODE, extent, child->extent)) {
             pair_up(broad, group, extent, child);
         }
     }
@@ -176,7 +177,7 @@ static void search_node(const Quadtree *tree, const Node *node, const Search *se
     }
     for (uint32_t quarter = 0; node->children && quarter < QUARTERS; quarter++) {
         const Node *child = &tree->nodes.items[node->children + quarter];
-        if (broad_check_node(search->broad, search->box, child->extent)) {
+        if (broad_check_node(search->broad, search->asker, search->box, child->extent)) {
             search_node(tree, child, search);
         }
     }

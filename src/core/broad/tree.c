@@ -298,7 +298,7 @@ static void pair_across(Broad *broad, const Node *a, const Node *b) {
     const Node *other = opened == a ? b : a;
     for (int i = 0; i < 2 && !broad_exhausted(broad); i++) {
         const Node *child = &tree->nodes.items[opened->children[i]];
-        if (broad_check_node(broad, child->box, other->box)) {
+        if (broad_check_node(broad, CAROM_NODE, child->box, other->box)) {
             pair_across(broad, child, other);
         }
     }
@@ -310,7 +310,7 @@ static void pair_within(Broad *broad, const Node *node) {
     if (node->height && !broad_exhausted(broad)) {
         const Node *a = &tree->nodes.items[node->children[0]];
         const Node *b = &tree->nodes.items[node->children[1]];
-        if (broad_check_node(broad, a->box, b->box)) {
+        if (broad_check_node(broad, CAROM_NODE, a->box, b->box)) {
             pair_across(broad, a, b);
         }
         pair_within(broad, a);
@@ -335,7 +335,7 @@ static void tree_query(Broad *broad, uint32_t asker, Aabb box) {
         }
         for (int i = 0; node->height && i < 2; i++) {
             waiting[count] = node->children[i];
-            count += broad_check_node(broad, box, tree->nodes.items[node->children[i]].box);
+            count += broad_check_node(broad, asker, box, tree->nodes.items[node->children[i]].box);
         }
     }
 }

@@ -93,12 +93,15 @@ static PieceToi touch_on_ties(const AxisSet *set, const Axis *chosen, const Drif
 }
 
 PieceToi advance_convex(const Convex *piece_a, const Mover *a, const Convex *piece_b,
-                        const Mover *b, double seconds) {
+                        const Mover *b, double seconds, Probe *probe) {
     double time = 0;
     for (int steps = 1; steps <= MOST_STEPS; steps++) {
         const Mover now[2] = {mover_after(a, time), mover_after(b, time)};
         AxisSet set;
         sat_find_axes(&set, piece_a, &now[0].motion, piece_b, &now[1].motion);
+        if (probe) {
+            probe_axes(probe, &set, time);
+        }
         Drift drifts[2] = {drift_of(&set.pairs[0], &now[1], seconds - time)};
         if (!set.axes[set.count - 1].pair->reference_is_first) {
             drifts[1] = drift_of(&set.pairs[1], &now[0], seconds - time);
@@ -117,6 +120,9 @@ PieceToi advance_convex(const Convex *piece_a, const Mover *a, const Convex *pie
             // One of the corners may be buried in a seam. Waiting a hair lets the face beside it,
             // which knows the true normal, be hit first.
             step = safe_time(axis, drift_for(axis, drifts), -2 * TOUCH_CORNER, 0);
+        }
+        if (probe) {
+            probe_advance(probe, time, real_min(step, seconds - time));
         }
         time += step;
         if (time > seconds) {

@@ -5,9 +5,9 @@
 // while. Skip the longest such while, look again, and repeat until no axis can promise anything.
 #pragma once
 
-#include "core/geometry/shape.h"
 #include "core/narrow/piece_toi.h"
+#include "core/narrow/probe.h"
 
 // The pieces belong to the two movers. The first is a polygon or a wall (see sat_find_axes).
 PieceToi advance_convex(const Convex *piece_a, const Mover *a, const Convex *piece_b,
-                        const Mover *b, double seconds);
+                        const Mover *b, double seconds, Probe *probe);

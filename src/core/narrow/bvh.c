@@ -34,7 +34,12 @@ static bool come_close(const BvhWalk *walk, const Ball *a, const Ball *b) {
         approach > 0 ? real_min(approach / vec2_dot(velocity, velocity), walk->seconds) : 0;
     const Vec2 nearest = vec2_step(offset, velocity, when);
     const double reach = a->radius + b->radius + walk->margin;
-    return vec2_dot(nearest, nearest) <= reach * reach;
+    const bool close = vec2_dot(nearest, nearest) <= reach * reach;
+    if (walk->probe) {
+        probe_nodes(walk->probe, (const BvhNode *[]){a->node, b->node},
+                    (double[]){a->radius, b->radius}, vec2_length(nearest), walk->seconds, !close);
+    }
+    return close;
 }
 
 static void descend(BvhWalk *walk, const Side sides[2], const Ball *a, const Ball *b) {

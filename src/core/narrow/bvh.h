@@ -2,7 +2,7 @@
 // pieces worth testing.
 #pragma once
 
-#include "core/geometry/shape.h"
+#include "core/narrow/probe.h"
 
 typedef struct BvhWalk BvhWalk;
 
@@ -14,6 +14,7 @@ struct BvhWalk {
     double margin;
     void (*visit)(BvhWalk *walk, const Convex *piece_a, const Convex *piece_b);
     void *context;
+    Probe *probe; // may be NULL
 };
 
 void bvh_walk(BvhWalk *walk);

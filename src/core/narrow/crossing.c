@@ -134,7 +134,7 @@ static Toi advance(const Mover *a, const Mover *b, const CrossingSearch *search,
         const double left = until - toi.time;
         Step step = {.search = search, .longest = real_min(slice, left)};
         step.safe = search->inside ? 0 : step.longest;
-        bvh_walk(&(BvhWalk){&now[0], &now[1], step.safe, TOUCH_GAP, visit_pieces, &step});
+        bvh_walk(&(BvhWalk){&now[0], &now[1], step.safe, TOUCH_GAP, visit_pieces, &step, NULL});
         toi.steps += 1 + step.tests;
         if (step.overlapping != search->inside) {
             toi.outcome = TOI_HIT;

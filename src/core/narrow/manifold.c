@@ -119,7 +119,7 @@ static void touch_compound(Making *making, Mover a, Mover b) {
     const Vec2 origin = a.motion.position;
     a.motion.position = (Vec2){0, 0};
     b.motion.position = vec2_sub(b.motion.position, origin);
-    bvh_walk(&(BvhWalk){&a, &b, 0, TOUCH_GAP, touch_pieces, making});
+    bvh_walk(&(BvhWalk){&a, &b, 0, TOUCH_GAP, touch_pieces, making, NULL});
     if (making->deepest > TOUCH_TANGLE && tangle_is_possible(a.shape, b.shape)) {
         const Tangle tangle = tangle_of(&a, &b);
         manifold->steps += tangle.steps;

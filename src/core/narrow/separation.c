@@ -4,10 +4,14 @@
 #include "core/narrow/sat.h"
 
 Separation separation_of_pieces(const Convex *a, const Motion *motion_a, const Convex *b,
-                                const Motion *motion_b) {
+                                const Motion *motion_b, Probe *probe) {
     AxisSet set;
     sat_find_axes(&set, a, motion_a, b, motion_b);
     const Axis *axis = set.widest;
+    if (probe) {
+        probe_axes(probe, &set, 0);
+        probe_pieces(probe, axis->gap > 0, 0, axis->gap);
+    }
     int lowest = 0;
     for (int i = 1; i < axis->pair->count; i++) {
         lowest = axis_height(axis, i) < axis_height(axis, lowest) ? i : lowest;
@@ -23,7 +27,7 @@ Separation separation_of_pieces(const Convex *a, const Motion *motion_a, const C
 
 static void keep_nearest(BvhWalk *walk, const Convex *a, const Convex *b) {
     Separation *nearest = walk->context;
-    Separation found = separation_of_pieces(a, &walk->a->motion, b, &walk->b->motion);
+    Separation found = separation_of_pieces(a, &walk->a->motion, b, &walk->b->motion, walk->probe);
     found.piece_tests = ++nearest->piece_tests;
     if (found.gap < nearest->gap) {
         *nearest = found;
@@ -31,7 +35,7 @@ static void keep_nearest(BvhWalk *walk, const Convex *a, const Convex *b) {
     }
 }
 
-Separation separation_within(const Mover *a, const Mover *b, double margin) {
+Separation separation_probed(const Mover *a, const Mover *b, double margin, Probe *probe) {
     if (!a->shape.compound && !b->shape.compound) {
         const Vec2 offset = vec2_sub(b->motion.position, a->motion.position);
         const Vec2 normal = vec2_unit(offset);
@@ -41,7 +45,7 @@ Separation separation_within(const Mover *a, const Mover *b, double margin) {
                             .piece_tests = 1};
     }
     if (!a->shape.compound) {
-        const Separation seen = separation_within(b, a, margin);
+        const Separation seen = separation_probed(b, a, margin, probe);
         return (Separation){.gap = seen.gap,
                             .normal = vec2_negate(seen.normal),
                             .point = seen.point,
@@ -50,7 +54,7 @@ Separation separation_within(const Mover *a, const Mover *b, double margin) {
                             .pieces = {seen.pieces[1], seen.pieces[0]}};
     }
     Separation nearest = {.gap = INFINITY};
-    bvh_walk(&(BvhWalk){a, b, 0, margin, keep_nearest, &nearest});
+    bvh_walk(&(BvhWalk){a, b, 0, margin, keep_nearest, &nearest, probe});
     return nearest;
 }
 

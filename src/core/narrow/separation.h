@@ -1,7 +1,7 @@
 // Whether two shapes overlap where they stand, and the line that shows it.
 #pragma once
 
-#include "core/geometry/shape.h"
+#include "core/narrow/probe.h"
 
 typedef carom_Separation Separation;
 
@@ -9,8 +9,12 @@ typedef carom_Separation Separation;
 Separation separation_of(const Mover *a, const Mover *b);
 
 // Quicker, since it looks no further than `margin`: beyond it, the gap may be given as infinite.
-Separation separation_within(const Mover *a, const Mover *b, double margin);
+Separation separation_probed(const Mover *a, const Mover *b, double margin, Probe *probe);
+
+static inline Separation separation_within(const Mover *a, const Mover *b, double margin) {
+    return separation_probed(a, b, margin, NULL);
+}
 
 // The same as separation_of, for two convex pieces, of which only the second may be a circle.
 Separation separation_of_pieces(const Convex *a, const Motion *motion_a, const Convex *b,
-                                const Motion *motion_b);
+                                const Motion *motion_b, Probe *probe);

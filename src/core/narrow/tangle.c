@@ -13,7 +13,7 @@ typedef struct Overlaps {
 
 static void add_overlap(BvhWalk *walk, const Convex *a, const Convex *b) {
     Overlaps *sum = walk->context;
-    const Separation overlap = separation_of_pieces(a, &walk->a->motion, b, &walk->b->motion);
+    const Separation overlap = separation_of_pieces(a, &walk->a->motion, b, &walk->b->motion, NULL);
     sum->steps += piece_step_cost(a, b);
     if (overlap.gap < -TOUCH_TANGLE) {
         sum->depth -= overlap.gap;
@@ -25,7 +25,7 @@ static void add_overlap(BvhWalk *walk, const Convex *a, const Convex *b) {
 
 Tangle tangle_of(const Mover *a, const Mover *b) {
     Overlaps sum = {0};
-    bvh_walk(&(BvhWalk){a, b, 0, 0, add_overlap, &sum});
+    bvh_walk(&(BvhWalk){a, b, 0, 0, add_overlap, &sum, NULL});
     // The two faces of a square corner agree well enough: their pushes add up to 0.71 or more.
     const bool agree = vec2_length(sum.push) > 0.7 * sum.depth;
     const Vec2 centres = vec2_sub(b->motion.position, a->motion.position);

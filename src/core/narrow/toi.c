@@ -48,7 +48,10 @@ static void keep_earliest(BvhWalk *walk, const Convex *a, const Convex *b) {
     const PieceToi found =
         !b->normals && walk->a->motion.spin == 0
             ? sweep_convex(a, &walk->a->motion, b, &walk->b->motion, walk->seconds)
-            : advance_convex(a, walk->a, b, walk->b, walk->seconds);
+            : advance_convex(a, walk->a, b, walk->b, walk->seconds, walk->probe);
+    if (walk->probe) {
+        probe_pieces(walk->probe, found.outcome != TOI_HIT, found.time, 0);
+    }
     const int steps = earliest->steps + found.steps * piece_step_cost(a, b);
     if (found.outcome == TOI_HIT && earliest->outcome == TOI_HIT &&
         fabs(found.time - earliest->time) <= SAME_INSTANT &&
@@ -61,7 +64,8 @@ static void keep_earliest(BvhWalk *walk, const Convex *a, const Convex *b) {
     earliest->steps = steps;
 }
 
-static PieceToi search_slices(const Mover *a, const Mover *b, double from, double until) {
+static PieceToi search_slices(const Mover *a, const Mover *b, double from, double until,
+                              Probe *probe) {
     const double spin = real_max(fabs(a->motion.spin), fabs(b->motion.spin));
     const double slice = spin > 0 ? SLICE_DEGREES / spin : INFINITY;
     PieceToi touch = {0};
@@ -69,7 +73,10 @@ static PieceToi search_slices(const Mover *a, const Mover *b, double from, doubl
         const Mover now[2] = {mover_after(a, from), mover_after(b, from)};
         const double seconds = real_min(slice, until - from);
         touch.steps++;
-        bvh_walk(&(BvhWalk){&now[0], &now[1], seconds, TOUCH_GAP, keep_earliest, &touch});
+        if (probe) {
+            probe->time = from;
+        }
+        bvh_walk(&(BvhWalk){&now[0], &now[1], seconds, TOUCH_GAP, keep_earliest, &touch, probe});
         if (touch.outcome || slice >= until - from) {
             touch.time = real_min(from + touch.time, until);
             return touch;
@@ -101,7 +108,7 @@ static void untangle(const Mover *a, const Mover *b, double seconds, Toi *toi) {
 }
 
 // Works from the first shape's centre, so that precision is the same all over a large arena.
-static Toi toi_of_compound(Mover a, Mover b, double seconds) {
+static Toi toi_of_compound(Mover a, Mover b, double seconds, Probe *probe) {
     const Vec2 origin = a.motion.position;
     const Vec2 offset = vec2_sub(b.motion.position, origin);
     const Vec2 velocity = vec2_sub(b.motion.velocity, a.motion.velocity);
@@ -117,7 +124,7 @@ static Toi toi_of_compound(Mover a, Mover b, double seconds) {
     a.motion.position = (Vec2){0, 0};
     b.motion.position = offset;
     b.motion.spin = b.shape.compound ? b.motion.spin : 0;
-    const PieceToi touch = search_slices(&a, &b, from, until);
+    const PieceToi touch = search_slices(&a, &b, from, until, probe);
     Toi toi = toi_from(&touch, &a, &b);
     if (touch.outcome && from == 0 && tangle_is_possible(a.shape, b.shape)) {
         untangle(&a, &b, seconds, &toi);
@@ -126,14 +133,14 @@ static Toi toi_of_compound(Mover a, Mover b, double seconds) {
     return toi;
 }
 
-Toi toi_of_pair(const Mover *a, const Mover *b, double seconds) {
+Toi toi_probed(const Mover *a, const Mover *b, double seconds, Probe *probe) {
     if (a->shape.compound) {
-        return toi_of_compound(*a, *b, seconds);
+        return toi_of_compound(*a, *b, seconds, probe);
     }
     if (!b->shape.compound) {
         return toi_of_circles(a, b, seconds);
     }
-    Toi swapped = toi_of_compound(*b, *a, seconds);
+    Toi swapped = toi_of_compound(*b, *a, seconds, probe);
     swapped.contact = contact_swapped(swapped.contact);
     return swapped;
 }
@@ -174,7 +181,7 @@ Toi toi_of_wall(Wall wall, const Mover *mover, double seconds) {
     const Convex corners = {compound->outline.items, NULL, (int)compound->outline.count, 0};
     const Mover still = {0};
     const Mover centred = {mover->shape, {{0, 0}, motion->velocity, motion->angle, motion->spin}};
-    const PieceToi touch = advance_convex(&face, &still, &corners, &centred, seconds);
+    const PieceToi touch = advance_convex(&face, &still, &corners, &centred, seconds, NULL);
     Toi toi = toi_from(&touch, &still, &centred);
     toi.contact.point = vec2_add(toi.contact.point, motion->position);
     return toi;

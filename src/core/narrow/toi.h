@@ -4,6 +4,7 @@
 // A TOI depends on its arguments alone, never on when or how often it is asked for.
 #pragma once
 
+#include "core/narrow/probe.h"
 #include "core/narrow/sweep.h"
 
 typedef struct Toi {
@@ -33,7 +34,11 @@ static inline Toi toi_of_circles(const Mover *a, const Mover *b, double seconds)
     return (Toi){closing ? TOI_HIT : TOI_MISS, time, contact, 0};
 }
 
-Toi toi_of_pair(const Mover *a, const Mover *b, double seconds);
+Toi toi_probed(const Mover *a, const Mover *b, double seconds, Probe *probe);
+
+static inline Toi toi_of_pair(const Mover *a, const Mover *b, double seconds) {
+    return toi_probed(a, b, seconds, NULL);
+}
 
 // The same, but it searches on past TOI_UNDECIDED, all but for ever.
 Toi toi_decide(const Mover *a, const Mover *b, double seconds);

@@ -44,7 +44,10 @@ static void test_pair(Stepper *stepper, Candidate pair, double seconds) {
                                 .a = a->id,
                                 .b = b->id,
                                 .time = stepper->tick.seconds,
-                                .movers = {ends[0], ends[1]}});
+                                .movers = {ends[0], ends[1]},
+                                .starts = {ends[0].motion, ends[1].motion},
+                                .from = stepper->tick.seconds,
+                                .until = stepper->tick.seconds});
     }
 }
 

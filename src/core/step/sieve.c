@@ -30,5 +30,8 @@ void sieve_trace(Stepper *stepper, Candidate candidate, const Toi *toi) {
                             .movers = {mover_after(&encounter.a, found.time - encounter.from),
                                        mover_after(&encounter.b, found.time - encounter.from)},
                             .point = found.contact.point,
-                            .normal = found.contact.normal});
+                            .normal = found.contact.normal,
+                            .starts = {encounter.a.motion, encounter.b.motion},
+                            .from = encounter.from,
+                            .until = encounter.until});
 }

@@ -48,6 +48,24 @@ static Goal goal_of(const Stepper *stepper, carom_Until until) {
                   .work = bounded ? stepper->work + (int64_t)until.work : INT64_MAX};
 }
 
+static void see_check(void *context, const Check *check) {
+    Stepper *stepper = context;
+    trace_check(&stepper->trace, &stepper->world, check, stepper->tick.seconds);
+}
+
+// The checks of queries, before and after, are not the tick's.
+static carom_Stop run_resolver(Stepper *stepper, const Goal *goal) {
+    Broad *broad = &stepper->index.broad;
+    broad->checks = 0;
+    broad->watcher =
+        (Watcher){trace_wants(&stepper->trace, CAROM_TRACE_CHECK) ? see_check : NULL, stepper};
+    const carom_Stop stop =
+        (stepper->tick.resolver == CAROM_EXACT ? exact_run : classic_run)(stepper, goal);
+    broad->watcher = (Watcher){0};
+    stepper->stats.checks += broad->checks;
+    return stop;
+}
+
 carom_Stop tick_run(Stepper *stepper, carom_Until until) {
     const Tick *tick = &stepper->tick;
     if (!tick->under_way) {
@@ -55,9 +73,7 @@ carom_Stop tick_run(Stepper *stepper, carom_Until until) {
     }
     const Goal goal = goal_of(stepper, until);
     stepper->stage_started = stepper->options.clock ? stepper->options.clock() : 0;
-    stepper->index.broad.checks = 0; // those of queries are not the tick's
-    carom_Stop stop = (tick->resolver == CAROM_EXACT ? exact_run : classic_run)(stepper, &goal);
-    stepper->stats.checks += stepper->index.broad.checks;
+    carom_Stop stop = run_resolver(stepper, &goal);
     if (stop == CAROM_AT_TIME) {
         stepper->world.now = goal.time;
         stop = goal.time == tick->seconds ? CAROM_AT_END : stop;

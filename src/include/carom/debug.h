@@ -33,6 +33,20 @@ typedef struct carom_Pairs {
     size_t count;
 } carom_Pairs;
 
+// In place of an item: a node or a cell of a method's structure.
+#define CAROM_NODE UINT32_MAX
+
+// One test of a box against another.
+typedef struct carom_Check {
+    uint32_t a, b; // items, or CAROM_NODE
+    carom_Aabb boxes[2];
+} carom_Check;
+
+typedef struct carom_Checks {
+    const carom_Check *items;
+    size_t count;
+} carom_Checks;
+
 typedef struct carom_Rect {
     carom_Vec2 min, max;
 } carom_Rect;
@@ -101,6 +115,11 @@ CAROM_API void *carom_broad_state(const carom_Broad *broad);
 // search has passed a limit, and may as well stop.
 CAROM_API bool carom_broad_check(carom_Broad *broad, carom_Pair pair, carom_Aabb a, carom_Aabb b);
 
+// For methods: counts one check of an item, or of CAROM_NODE, against the box of a node or a cell.
+// Returns whether they overlap.
+CAROM_API bool carom_broad_check_node(carom_Broad *broad, uint32_t item, carom_Aabb box,
+                                      carom_Aabb node);
+
 // The built-in methods, from 0, which is the default; NULL after the last.
 CAROM_API const carom_BroadMethod *carom_broad_method(size_t index);
 
@@ -132,7 +151,7 @@ typedef struct carom_SearchDef {
 typedef struct carom_Search {
     carom_Aabbs boxes;
     carom_Pairs pairs;
-    carom_Pairs log;    // the first checks of one item against another
+    carom_Checks log;   // the first checks, in the order made
     uint64_t checks;    // box-against-box tests, those against a structure's nodes included
     uint64_t signature; // of the set of pairs, whatever their order: equal sets have equal ones
     double seconds;     // to build and find the pairs
@@ -164,8 +183,9 @@ typedef struct carom_Options {
     const carom_BroadMethod *broad; // NULL: the default
     double cell_size;               // for a grid; 0 lets it choose
     carom_Resolver resolver;
-    uint32_t trace;     // the kinds of event to record
-    size_t trace_limit; // the most to record in a tick; 0: 65,536
+    uint32_t trace;         // the kinds of event to record
+    size_t trace_limit;     // the most of each kind to record in a tick; 0: 65,536
+    carom_Id trace_only[2]; // unless both are 0, an event must involve one of these bodies
     carom_Clock clock;
     uint64_t reserved[6];
 } carom_Options;
@@ -212,7 +232,8 @@ typedef enum carom_TraceKind {
     CAROM_TRACE_UNDECIDED = 8,    // it finds them clear until `time`, and will look again then
     CAROM_TRACE_SHAPES_HIT = 16,  // at `time`, unless something changes their paths first
     CAROM_TRACE_IMPACT = 32,      // the movers are as they were just before the response
-    CAROM_TRACE_JAM = 64          // `b` is held
+    CAROM_TRACE_JAM = 64,         // `b` is held
+    CAROM_TRACE_CHECK = 128       // the broad phase tests `boxes`; an id of 0 is a node or a cell
 } carom_TraceKind;
 
 typedef struct carom_TraceEvent {
@@ -225,12 +246,18 @@ typedef struct carom_TraceEvent {
     double time;           // from the start of the tick
     carom_Mover movers[2]; // side by side, even across a wrapped edge; all zero for a wall
     carom_Vec2 point, normal;
+    carom_Aabb boxes[2]; // of a check
+    // What a candidate was asked: how the two move at `from`, and how far to look. The resolvers
+    // that look only at the tick's end give that for both times.
+    carom_Motion starts[2];
+    double from, until;
     uint64_t reserved[2];
 } carom_TraceEvent;
 
 typedef struct carom_Trace {
     const carom_TraceEvent *items;
     size_t count;
+    uint64_t dropped; // events past the limit
 } carom_Trace;
 
 // Of the latest tick so far. The list lasts until the world is next stepped, and its shapes until
@@ -264,6 +291,45 @@ CAROM_API carom_Separation carom_mover_separation(const carom_Mover *a, const ca
 
 // When the two first hit. If that is not within `seconds`, infinity.
 CAROM_API double carom_mover_toi(const carom_Mover *a, const carom_Mover *b, double seconds);
+
+typedef enum carom_TestKind {
+    CAROM_TEST_NODES, // a node of each BVH, by their bounding circles
+    CAROM_TEST_AXIS,  // one axis of two convex pieces. Every one is tried, and the widest gap kept.
+    CAROM_TEST_ADVANCE, // the axes before it show that the pieces stay apart for `seconds`
+    CAROM_TEST_PIECES   // the answer for two pieces; a search for a TOI may find a hit at `time`
+} carom_TestKind;
+
+// One comparison that the narrow phase made. Points and directions are the world's.
+typedef struct carom_Test {
+    carom_TestKind kind;
+    bool apart;     // the nodes are thrown away, the axis has a gap, or the pieces do not meet
+    int nodes[2];   // indices into each shape's BVH, which for pieces are leaves; 0 for a circle
+    double time;    // the shapes have moved on by this long
+    double seconds; // how much further it looks
+    double gap;     // the least between the circles in that time, or that along the axis
+
+    carom_Vec2 centres[2]; // of the nodes' circles
+    double radii[2];
+
+    int owner;            // 0 or 1: the shape whose edge the axis points out of
+    carom_Vec2 edge[2];   // for an axis from a corner to a circle, that corner twice
+    carom_Vec2 axis;      // a unit vector
+    double shadows[2][2]; // each piece's least and greatest dot product with it. The gap runs from
+                          // the owner's greatest to the other's least.
+} carom_Test;
+
+// These two run the narrow phase, and write its first `capacity` comparisons to `tests`, in order.
+// They return how many there were in all. Two circles need none.
+
+// Whether two shapes overlap. Nodes more than `margin` apart are thrown away: a tick uses 0, and
+// infinity always gets to some axes.
+CAROM_API size_t carom_trace_separation(const carom_Mover *a, const carom_Mover *b, double margin,
+                                        carom_Test *tests, size_t capacity);
+
+// When they first hit. Given a candidate's `starts` and `until - from`, it is the tick's own
+// search.
+CAROM_API size_t carom_trace_toi(const carom_Mover *a, const carom_Mover *b, double seconds,
+                                 carom_Test *tests, size_t capacity);
 
 // An axis-aligned box around all that the mover covers in this time. For 0, the tightest.
 CAROM_API carom_Rect carom_mover_box(const carom_Mover *mover, double seconds);

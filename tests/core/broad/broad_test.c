@@ -172,19 +172,21 @@ TEST(the_grid_is_right_however_its_table_folds) {
     subject_close(subject);
 }
 
+static void expect_neighbours(void *context, const Check *check) {
+    const Broad *broad = context;
+    const Aabb both = aabb_union(check->boxes[0], check->boxes[1]);
+    assert_at_most(aabb_size(both), 3 * broad->cell_in_use);
+}
+
 TEST(in_a_small_scene_the_grid_checks_only_neighbours) {
     Random random = {5};
     Subject *subject = subject_open(carom_broad_method(0));
     for (int i = 0; i < 50; i++) {
         add_box(subject, aabb_around(rect_around(random_point(&random, (Vec2){800, 600}), 18)));
     }
-    subject->broad.log_limit = SIZE_MAX;
+    subject->broad.watcher = (Watcher){expect_neighbours, &subject->broad};
     check_pairs(subject);
-    assert_in_range(subject->broad.log.count, 1, 169);
-    ARRAY_EACH (const Pair, check, &subject->broad.log) {
-        const Aabb both = aabb_union(subject->storage[check->a], subject->storage[check->b]);
-        assert_at_most(aabb_size(both), 3 * subject->broad.cell_in_use);
-    }
+    assert_in_range(subject->broad.checks, 1, 169);
     subject_close(subject);
 }
 
@@ -213,7 +215,7 @@ TEST(every_method_logs_its_checks_and_stops_at_a_limit) {
         carom_Search search;
         assert_true(carom_broad_search(broad, &def, &search, NULL) && search.gave_up);
         assert_in_range(search.checks, 5001, 8000);
-        assert_in_range(search.log.count, search.pairs.count, search.checks);
+        assert_int_equal(search.log.count, search.checks);
         def = (carom_SearchDef){.boxes = def.boxes, .pair_limit = 5000, .log_limit = 10};
         assert_true(carom_broad_search(broad, &def, &search, NULL) && search.gave_up);
         assert_in_range(search.pairs.count, 5001, 8000);

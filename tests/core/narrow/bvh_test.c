@@ -28,7 +28,7 @@ TEST(a_piece_is_visited_if_its_arc_reaches_the_other_shape) {
             const Mover speck = {shape_circle(0.01),
                                  {.position = vec2_rotate(node->centre, trig_heading(spin))}};
             Wanted wanted = {.piece = &node->piece};
-            bvh_walk(&(BvhWalk){&turning, &speck, 1, 0, note, &wanted});
+            bvh_walk(&(BvhWalk){&turning, &speck, 1, 0, note, &wanted, NULL});
             assert_true(wanted.visited);
         }
     }

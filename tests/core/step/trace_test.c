@@ -3,7 +3,7 @@
 #include "support/oracle.h"
 #include "support/rig.h"
 
-enum { VERDICTS = 31, EVERYTHING = 127 };
+enum { VERDICTS = 31, EVERYTHING = 255 };
 
 static size_t count_of(const carom_World *world, uint32_t kinds) {
     const carom_Trace trace = carom_world_trace(world);
@@ -88,7 +88,36 @@ TEST(a_trace_keeps_to_its_kinds_and_its_limit) {
     rig = rig_open("arena w=21 h=600\ncircle x=10 y=100 r=10 vx=50\n");
     test_set_options(rig.world, (carom_Options){.trace = EVERYTHING, .trace_limit = 5});
     rig_run(&rig, 1, 1);
-    assert_int_equal(carom_world_trace(rig.world).count, 5);
+    assert_int_equal(count_of(rig.world, CAROM_TRACE_IMPACT), 5);
+    assert_int_equal(count_of(rig.world, CAROM_TRACE_CHECK), 5);
+    assert_int_equal(carom_world_trace(rig.world).dropped,
+                     carom_impacts(rig.world).count + carom_world_stats(rig.world).checks - 10);
+    rig_close(&rig);
+}
+
+TEST(a_trace_has_every_check_of_every_method_and_resolver) {
+    for (size_t i = 0; carom_broad_method(i / 3); i++) {
+        Rig rig = rig_busy((int)i);
+        test_set_options(rig.world, (carom_Options){.broad = carom_broad_method(i / 3),
+                                                    .resolver = (carom_Resolver)(i % 3),
+                                                    .trace = CAROM_TRACE_CHECK,
+                                                    .trace_limit = SIZE_MAX});
+        rig_run(&rig, 60, 1);
+        assert_true(carom_world_stats(rig.world).checks > 0);
+        assert_int_equal(carom_world_trace(rig.world).count, carom_world_stats(rig.world).checks);
+        rig_close(&rig);
+    }
+}
+
+TEST(a_trace_can_keep_to_some_bodies) {
+    Rig rig = rig_busy(0);
+    test_set_options(rig.world, (carom_Options){.trace = EVERYTHING, .trace_only = {0, 3}});
+    rig_run(&rig, 10, 1);
+    const carom_Trace trace = carom_world_trace(rig.world);
+    assert_true(trace.count > 0 && trace.dropped == 0);
+    ARRAY_EACH (const carom_TraceEvent, event, &trace) {
+        assert_true(event->a == 3 || event->b == 3);
+    }
     rig_close(&rig);
 }
 
@@ -129,5 +158,7 @@ TEST(stages_are_timed_only_by_a_clock_that_is_given) {
 
 RUN_TESTS(CASE(a_trace_has_each_impact_and_a_verdict_on_each_candidate),
           CASE(each_verdict_is_the_right_one), CASE(a_trace_keeps_to_its_kinds_and_its_limit),
+          CASE(a_trace_has_every_check_of_every_method_and_resolver),
+          CASE(a_trace_can_keep_to_some_bodies),
           CASE(a_trace_keeps_the_shapes_of_bodies_that_have_gone),
           CASE(stages_are_timed_only_by_a_clock_that_is_given))
