@@ -101,6 +101,7 @@ endif
 sdl = [
   dependency('sdl2', version: '>=2.0.18', include_type: 'system'),
   dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system'),
+  dependency('libpng', version: '>=1.6', include_type: 'system'), # FreeType brings it
 ]
 
 system_lib = static_library('system', system_sources, disk_sources, asset_table, include_directories: includes)

@@ -29,11 +29,12 @@ static bool show(Shell *shell, const Options *options, Error *error) {
     if (!platform) {
         return false;
     }
-    const bool shown = scripted ? loop_run_frames(shell, platform,
-                                                  (uint64_t)real_max(options->frames, 1), error) &&
-                                      (!options->screenshot ||
-                                       platform_screenshot(platform, options->screenshot, error))
-                                : loop_run(shell, platform, error);
+    const bool shown =
+        scripted
+            ? loop_run_frames(shell, platform, (uint64_t)real_max(options->frames, 1), error) &&
+                  (!options->screenshot ||
+                   platform_save_figure(platform, &shell->ui.picture, options->screenshot, error))
+            : loop_run(shell, platform, error);
     platform_close(platform);
     return shown;
 }

@@ -63,6 +63,8 @@ typedef enum Button {
     KEY_F1 = 58,
     KEY_F2,
     KEY_F5 = 62,
+    KEY_F8 = 65,
+    KEY_F9,
     KEY_F11 = 68,
     KEY_RIGHT = 79,
     KEY_LEFT,

@@ -6,6 +6,7 @@ platform_sources = files(
 sdl_sources = files(
   'sdl/display.c',
   'sdl/events.c',
+  'sdl/figure.c',
   'sdl/full_screen.c',
   'sdl/glyphs.c',
   'sdl/gpu.c',

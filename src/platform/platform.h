@@ -33,8 +33,9 @@ void platform_pace(Platform *platform);
 // Waits for input, but only so long that a timer which changes the picture is hardly late.
 void platform_rest(Platform *platform);
 
-// Saves the last frame presented, as BMP. The platform must not be `attended`.
-bool platform_screenshot(Platform *platform, const char *path, Error *error);
+// Saves a picture at the window's size: as PNG or SVG if the path ends so, and otherwise as BMP. A
+// browser has only the first two.
+bool platform_save_figure(Platform *platform, const DrawList *list, const char *path, Error *error);
 
 void platform_set_full_screen(Platform *platform, bool on);
 

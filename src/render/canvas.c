@@ -75,4 +75,7 @@ void canvas_paint(Canvas *canvas, const DrawList *list, const Viewport *viewport
     ARRAY_EACH (const Mark, mark, &list->marks) {
         paint_mark(canvas, &raster, list, mark, typesetter);
     }
+    for (size_t i = 0; list->negative && i < canvas->pixels.count; i++) {
+        canvas->pixels.items[i] = color_invert(canvas->pixels.items[i]);
+    }
 }

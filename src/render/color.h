@@ -25,6 +25,11 @@ static inline Color color_fade(Color color, double opacity) {
     return color_mix(color & ~COLOR_OPAQUE, color, opacity);
 }
 
+// As in a photographic negative. Keeps the opacity.
+static inline Color color_invert(Color color) {
+    return color ^ ~COLOR_OPAQUE;
+}
+
 static inline float color_opacity(Color color) {
     return (float)(color >> 24U) / 255;
 }

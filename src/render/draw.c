@@ -8,6 +8,7 @@ enum { ARROW_HEAD = 6, LONGEST_TEXT = 512 };
 void draw_begin(DrawList *list, Vec2 size, Color background) {
     list->size = size;
     list->background = background;
+    list->negative = false;
     list->marks.count = list->points.count = list->dots.count = list->characters.count = 0;
 }
 

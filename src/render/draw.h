@@ -17,6 +17,10 @@ typedef struct Pen {
     double glow; // how far its halo reaches; 0 for none
 } Pen;
 
+static inline bool pen_is_same(Pen a, Pen b) {
+    return a.color == b.color && a.width == b.width && a.glow == b.glow;
+}
+
 typedef enum Font { FONT_TITLE, FONT_MONO, FONTS } Font;
 
 // The width of a character of FONT_MONO, as a share of its size.
@@ -71,6 +75,7 @@ typedef struct Mark {
 typedef struct DrawList {
     Vec2 size; // of the page
     Color background;
+    bool negative; // the picture is inverted once it is drawn, which makes lines darken a pale page
     ARRAY(Mark) marks;
     ARRAY(Vec2) points;
     ARRAY(Dot) dots;

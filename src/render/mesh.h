@@ -3,8 +3,7 @@
 // - Clear the image to black, and upload what has changed in the atlas. Filter it linearly.
 // - Draw each batch inside its clip, with both faces showing. A pixel's colour is the vertex's
 //   times the atlas's coverage, in all four channels.
-// - Blend paint with premultiplied alpha: new + old * (1 - new alpha). For light, take the greater
-//   of new and old in each channel.
+// - Blend each batch as it says.
 #pragma once
 
 #include "render/atlas.h"
@@ -23,12 +22,18 @@ typedef struct Vertex {
     float u, v; // from 0 to 1 across the atlas
 } Vertex;
 
+typedef enum Blend {
+    BLEND_PAINT,  // new + old * (1 - new alpha)
+    BLEND_LIGHT,  // the greater of new and old, in each channel
+    BLEND_INVERT, // new * (1 - old) + old * (1 - new alpha)
+} Blend;
+
 // One draw call. Its indices count from its own first vertex.
 typedef struct Batch {
     int left, top, width, height; // of its clip, in pixels
     uint32_t first_vertex, vertex_count;
     uint32_t first_index, index_count;
-    uint32_t light; // 1 for light and 0 for paint
+    uint32_t blend; // a Blend
 } Batch;
 
 typedef ARRAY(uint32_t) Indices;

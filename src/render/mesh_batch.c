@@ -8,7 +8,7 @@
 // After this many draw calls in one clip, a shape lets its neighbours' glow show through it.
 enum { CROWDED_BATCHES = 128 };
 
-static void add_batch(Mesher *mesher, bool light) {
+static void add_batch(Mesher *mesher, Blend blend) {
     Mesh *mesh = mesher->mesh;
     const Vec2 size = rect_size(mesher->clip);
     if (mesh->indices.count > mesher->first_index && size.x > 0 && size.y > 0) {
@@ -17,16 +17,16 @@ static void add_batch(Mesher *mesher, bool light) {
                            (int)size.y, (uint32_t)mesher->first_vertex,
                            (uint32_t)(mesh->vertices.count - mesher->first_vertex),
                            (uint32_t)mesher->first_index,
-                           (uint32_t)(mesh->indices.count - mesher->first_index), light});
+                           (uint32_t)(mesh->indices.count - mesher->first_index), blend});
     }
     mesher->first_index = mesh->indices.count;
 }
 
 void mesher_end_layer(Mesher *mesher) {
     Mesh *mesh = mesher->mesh;
-    add_batch(mesher, false);
+    add_batch(mesher, BLEND_PAINT);
     array_append(&mesh->indices, mesh->waiting_light.items, mesh->waiting_light.count);
-    add_batch(mesher, true);
+    add_batch(mesher, BLEND_LIGHT);
     mesh->waiting_light.count = 0;
     mesher->first_vertex = mesh->vertices.count;
     memset(mesher->lit, 0, sizeof mesher->lit);
@@ -38,6 +38,13 @@ void mesher_clip(Mesher *mesher, Rect clip) {
         mesher->clip = clip;
         mesher->batches_before_clip = mesher->mesh->batches.count;
     }
+}
+
+void mesher_invert(Mesher *mesher, Rect image) {
+    mesher_end_layer(mesher);
+    mesher->clip = image;
+    mesher_rect(mesher, image, color_invert(COLOR_OPAQUE));
+    add_batch(mesher, BLEND_INVERT);
 }
 
 // The cells of the grid that a box touches.

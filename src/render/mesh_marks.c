@@ -89,6 +89,9 @@ static bool try_to_build(Mesh *mesh, const DrawList *list, const Viewport *viewp
     ARRAY_EACH (const Mark, mark, &list->marks) {
         add_mark(&mesher, list, mark, viewport, typesetter);
     }
+    if (list->negative) {
+        mesher_invert(&mesher, rect_at(0, 0, viewport->width, viewport->height));
+    }
     mesher_end_layer(&mesher);
     return !mesh->atlas.overflowed;
 }

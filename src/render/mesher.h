@@ -27,6 +27,7 @@ typedef struct Mesher {
 // mesh_batch.c
 void mesher_clip(Mesher *mesher, Rect clip);
 void mesher_end_layer(Mesher *mesher);
+void mesher_invert(Mesher *mesher, Rect image);
 void mesher_note_light(Mesher *mesher, Rect box);
 // Paint that follows this will cover whatever light is in the box.
 void mesher_hide_light(Mesher *mesher, Rect box);

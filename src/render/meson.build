@@ -11,6 +11,9 @@ render_sources = files(
   'mesh_round.c',
   'raster.c',
   'stamp.c',
+  'svg.c',
+  'svg_shapes.c',
+  'svg_text.c',
   'typeset.c',
   'viewport.c',
 )

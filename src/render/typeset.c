@@ -78,16 +78,21 @@ double typeset_width(Typesetter *typesetter, Text text, TextStyle style) {
     return width;
 }
 
+double typeset_fit(Typesetter *typesetter, Text text, TextStyle *style) {
+    const double width = typeset_width(typesetter, text, *style);
+    if (style->widest <= 0 || width <= style->widest) {
+        return width;
+    }
+    style->size = floor(style->size * style->widest / width);
+    return typeset_width(typesetter, text, *style);
+}
+
 void typeset_line(Typesetter *typesetter, Text text, Vec2 at, TextStyle style, Rect clip) {
     typesetter->line.count = 0;
     if (!rect_contains(rect_grow(clip, FAR_AWAY), at)) {
         return;
     }
-    double width = typeset_width(typesetter, text, style);
-    if (style.widest > 0 && width > style.widest) {
-        style.size = floor(style.size * style.widest / width);
-        width = typeset_width(typesetter, text, style);
-    }
+    const double width = typeset_fit(typesetter, text, &style);
     const int left = (int)lround(at.x - align_offset(style.align, width));
     const int top = (int)lround(at.y);
     ARRAY_EACH (PlacedGlyph, glyph, &typesetter->line) {

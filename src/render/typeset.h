@@ -46,6 +46,8 @@ typedef struct Typesetter {
 void typeset_line(Typesetter *typesetter, Text text, Vec2 at, TextStyle style, Rect clip);
 
 double typeset_width(Typesetter *typesetter, Text text, TextStyle style);
+// The same, after making the style's size small enough for its `widest`.
+double typeset_fit(Typesetter *typesetter, Text text, TextStyle *style);
 
 // Forgets every glyph. The typesetter can still be used.
 void typeset_free(Typesetter *typesetter);

@@ -10,6 +10,7 @@ view_sources = files(
   'hud.c',
   'instant.c',
   'labels.c',
+  'light_theme.c',
   'marks.c',
   'mood.c',
   'overlays.c',

@@ -160,7 +160,7 @@ TEST(outlined_shapes_share_draw_calls_until_a_panel_hides_them) {
     build(&mesh, &list);
     assert_int_equal(mesh.batches.count, 5);
     for (size_t i = 0; i < mesh.batches.count; i++) {
-        assert_int_equal(mesh.batches.items[i].light, i % 2);
+        assert_int_equal(mesh.batches.items[i].blend, i % 2 ? BLEND_LIGHT : BLEND_PAINT);
     }
     mesh_free(&mesh);
     draw_free(&list);

@@ -1,5 +1,6 @@
 #include "app/shell/loop.h"
 
+#include "app/shell/snapshot.h"
 #include "system/clock.h"
 
 #define FRAME_SECONDS (1.0 / 60)
@@ -70,6 +71,9 @@ bool loop_frame(Shell *shell, Platform *platform, double seconds, Error *error) 
         take_input(shell, &input);
         // The time that was spent resting passed before this input could set anything going.
         seconds = redraw_is_resting(&ui->redraw) ? real_min(seconds, FRAME_SECONDS) : seconds;
+    }
+    if (ui->snapshot) {
+        snapshot_save(shell, platform);
     }
     if (!platform_is_visible(platform) && !ui->launch.scripted) {
         play_sounds(ui, platform, 0);

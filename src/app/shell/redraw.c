@@ -11,16 +11,12 @@ static bool same_style(TextStyle a, TextStyle b) {
            a.widest == b.widest;
 }
 
-static bool same_pen(Pen a, Pen b) {
-    return a.color == b.color && a.width == b.width && a.glow == b.glow;
-}
-
 // Field by field, since a mark's padding and the spare parts of its unions may hold anything.
 static bool same_mark(const Mark *a, const Mark *b) {
     const bool cornered = a->kind == MARK_RECT || a->kind == MARK_CLIP;
     return a->kind == b->kind && a->first == b->first && a->count == b->count &&
            same_point(a->at, b->at) &&
-           (a->kind == MARK_TEXT ? same_style(a->style, b->style) : same_pen(a->pen, b->pen)) &&
+           (a->kind == MARK_TEXT ? same_style(a->style, b->style) : pen_is_same(a->pen, b->pen)) &&
            (cornered ? same_point(a->far_corner, b->far_corner) : a->radius == b->radius);
 }
 
@@ -33,8 +29,9 @@ static bool same_bytes(const void *a, const void *b, size_t size) {
 
 static bool same_picture(const DrawList *a, const DrawList *b) {
     bool same = same_point(a->size, b->size) && a->background == b->background &&
-                a->marks.count == b->marks.count && SAME_ITEMS(a->points, b->points) &&
-                SAME_ITEMS(a->dots, b->dots) && SAME_ITEMS(a->characters, b->characters);
+                a->negative == b->negative && a->marks.count == b->marks.count &&
+                SAME_ITEMS(a->points, b->points) && SAME_ITEMS(a->dots, b->dots) &&
+                SAME_ITEMS(a->characters, b->characters);
     for (size_t i = 0; same && i < a->marks.count; i++) {
         same = same_mark(&a->marks.items[i], &b->marks.items[i]);
     }
@@ -48,6 +45,7 @@ bool redraw_is_due(Redraw *redraw, const DrawList *picture, Vec2 window) {
         return false;
     }
     draw_begin(shown, picture->size, picture->background);
+    shown->negative = picture->negative;
     array_copy(&shown->marks, &picture->marks);
     array_copy(&shown->points, &picture->points);
     array_copy(&shown->dots, &picture->dots);

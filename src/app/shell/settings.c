@@ -9,7 +9,10 @@ const SettingInfo setting_table[SETTINGS] = {
     [SETTING_SPEED] = {"speed", "Game speed", 50, 150, 10, 100},
     [SETTING_TEXT_SIZE] = {"text_size", "Text size", 80, 130, 10, 100},
     [SETTING_REPLAYS] = {"replays", "Replay deaths", 0, 1, 1, 1},
+    [SETTING_LIGHT_THEME] = {"light_theme", "Light theme", 0, 1, 1, 0},
 };
+
+const char *const settings_theme_names[] = {"dark", "light", NULL};
 
 const ControlInfo control_table[CONTROLS] = {
     [CONTROL_LEFT] = {"left", "Turn left", {KEY_LEFT, KEY_A, PAD_LEFT}},
@@ -124,7 +127,7 @@ static void write_settings(const void *contents, FILE *file) {
     }
 }
 
-// Version 2 added the music.
+// Version 2 added the music and the theme.
 Store settings_store(const char *folder) {
     return (Store){folder, "settings", read_setting, write_settings, 2};
 }

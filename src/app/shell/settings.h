@@ -13,6 +13,7 @@ typedef enum Setting {
     SETTING_SPEED,
     SETTING_TEXT_SIZE,
     SETTING_REPLAYS,
+    SETTING_LIGHT_THEME,
     SETTINGS,
 } Setting;
 
@@ -22,6 +23,9 @@ typedef struct SettingInfo {
 } SettingInfo;
 
 extern const SettingInfo setting_table[SETTINGS];
+
+// For each value of SETTING_LIGHT_THEME, and then NULL.
+extern const char *const settings_theme_names[];
 
 typedef enum Control {
     CONTROL_LEFT,

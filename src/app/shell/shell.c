@@ -4,6 +4,7 @@
 #include "app/shell/pointing.h"
 #include "game/tables.h"
 #include "system/scenes.h"
+#include "view/light_theme.h"
 
 #include <assert.h>
 
@@ -97,6 +98,12 @@ static void grant_requests(Shell *shell) {
     ui->requests.count = 0;
 }
 
+// The player may have bound the key to a control, which then has it.
+static bool presses_spare_key(const Ui *ui, const Input *input, Button key) {
+    return input->kind == INPUT_PRESS && input->button == key &&
+           settings_use_of(&ui->settings, key).control == CONTROLS;
+}
+
 // What works the same on every screen.
 static bool handle_anywhere(Shell *shell, const Input *input) {
     Ui *ui = &shell->ui;
@@ -107,6 +114,10 @@ static bool handle_anywhere(Shell *shell, const Input *input) {
     } else if (input->kind == INPUT_PRESS && input->button == KEY_F11) {
         ui->settings.values[SETTING_FULL_SCREEN] = !ui->settings.values[SETTING_FULL_SCREEN];
         ui_save_settings(ui);
+    } else if (presses_spare_key(ui, input, KEY_F8)) {
+        ui_choose_theme((Call){.ui = ui});
+    } else if (presses_spare_key(ui, input, KEY_F9)) {
+        ui_choose_figure((Call){.ui = ui});
     } else if (input->kind == INPUT_PRESS && input->button == KEY_F1) {
         if (shell_top(shell)->screen == shell->screens[SCREEN_KEYS]) {
             ui_back(ui);
@@ -176,8 +187,13 @@ void shell_draw(Shell *shell) {
     }
     ui->hotspots.count = 0;
     ui->scrolls = NULL;
-    shell_top(shell)->screen->draw(shell_top(shell), ui);
+    if (!root->covered || ui->snapshot != SNAPSHOT_BENEATH) {
+        shell_top(shell)->screen->draw(shell_top(shell), ui);
+    }
     if (ui->notice.seconds > 0) {
         ui_draw_notice(ui);
+    }
+    if (ui->settings.values[SETTING_LIGHT_THEME]) {
+        light_theme_apply(&ui->picture);
     }
 }

@@ -58,6 +58,20 @@ void ui_choose_errand(Call call) {
     call.ui->errand = (Errand)call.argument;
 }
 
+void ui_choose_figure(Call call) {
+    call.ui->snapshot = SNAPSHOT_WINDOW;
+}
+
+void ui_choose_figure_beneath(Call call) {
+    call.ui->snapshot = SNAPSHOT_BENEATH;
+}
+
+void ui_choose_theme(Call call) {
+    int *light = &call.ui->settings.values[SETTING_LIGHT_THEME];
+    *light = !*light;
+    ui_save_settings(call.ui);
+}
+
 void ui_notify(Ui *ui, const char *format, ...) {
     Error *message = &ui->notice.message;
     va_list arguments;
@@ -121,6 +135,11 @@ void ui_save_settings(Ui *ui) {
     if (!settings_save(&ui->settings, &ui->saved_settings, ui->launch.folder, &error)) {
         ui_warn(ui, &error);
     }
+}
+
+void ui_borrow_theme(Ui *ui, bool light) {
+    ui->settings.values[SETTING_LIGHT_THEME] = light;
+    ui->saved_settings.values[SETTING_LIGHT_THEME] = light;
 }
 
 static double wanted_zoom(const Ui *ui) {

@@ -54,6 +54,9 @@ typedef struct Request {
 // What only a browser can do for a screen.
 typedef enum Errand { ERRAND_NONE, ERRAND_OPEN_FILE, ERRAND_COPY_LINK } Errand;
 
+// What to save as a figure: all that the window shows, or what is beneath its menu.
+typedef enum Snapshot { SNAPSHOT_NONE, SNAPSHOT_WINDOW, SNAPSHOT_BENEATH } Snapshot;
+
 typedef struct Notice {
     Error message;
     double seconds; // left
@@ -87,6 +90,8 @@ struct Ui {
     bool heavy;    // updates are slow, and the picture can afford to be a frame late
     bool quit;
     Errand errand;
+    Snapshot snapshot;
+    int last_figure; // the number in its name
 };
 
 // Loads the user's files.
@@ -102,6 +107,9 @@ void ui_choose_screen(Call call);
 void ui_choose_back(Call call);
 void ui_choose_quit(Call call);
 void ui_choose_errand(Call call); // its argument is an Errand
+void ui_choose_figure(Call call); // of the window
+void ui_choose_figure_beneath(Call call);
+void ui_choose_theme(Call call); // the other one
 
 void ui_notify(Ui *ui, const char *format, ...) PRINTF_LIKE(2);
 // Tells the user on the screen and on standard error.
@@ -115,6 +123,8 @@ void ui_add_hotspot(Ui *ui, Hotspot hotspot);
 void ui_button(Ui *ui, Hotspot hotspot, TextStyle style, const char *label, bool on);
 
 void ui_save_settings(Ui *ui);
+// For this run only, as a link or the command line asks. The user's setting stays in its file.
+void ui_borrow_theme(Ui *ui, bool light);
 
 // CSS pixels to a unit of the page. It grows with a large window and with the text size setting,
 // which thus reaches all text. In any window of a usable size it is at least 1, so that text of

@@ -2,9 +2,6 @@
 
 #include "platform/platform.h"
 #include "platform/sdl/parts.h"
-#include "system/file.h"
-
-enum { BMP_HEADER_BYTES = 256 };
 
 // Mesa stands in for a missing graphics card, at three times the cost of SDL's software renderer.
 static bool is_emulated(void) {
@@ -113,13 +110,15 @@ static bool show_triangles(Display *display, const DrawList *list) {
     return gpu_draw(&display->gpu, display->texture, &display->mesh);
 }
 
-bool display_draw(Display *display, const DrawList *list) {
+Viewport display_fit(const Display *display, Vec2 page) {
     int width = 0;
     int height = 0;
-    if (SDL_GetRendererOutputSize(display->renderer, &width, &height) != 0) {
-        return false;
-    }
-    display->viewport = viewport_fit(width > 0 ? width : 1, height > 0 ? height : 1, list->size);
+    SDL_GetRendererOutputSize(display->renderer, &width, &height);
+    return viewport_fit(width > 0 ? width : 1, height > 0 ? height : 1, page);
+}
+
+bool display_draw(Display *display, const DrawList *list) {
+    display->viewport = display_fit(display, list->size);
     // If the card fails, the painter has this frame, and the card is tried again with the next.
     return (display->triangles && show_triangles(display, list)) || show_painted(display, list);
 }
@@ -130,28 +129,4 @@ bool platform_present(Platform *platform, const DrawList *list, Error *error) {
     }
     SDL_RenderPresent(platform->display.renderer);
     return true;
-}
-
-// By way of memory, so that the file can be written whole or not at all.
-bool platform_screenshot(Platform *platform, const char *path, Error *error) {
-    Canvas *canvas = &platform->display.canvas;
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
-        canvas->pixels.items, canvas->viewport.width, canvas->viewport.height, 32,
-        canvas->viewport.width * (int)sizeof(Color), SDL_PIXELFORMAT_RGB888);
-    Bytes bytes = {0};
-    array_reserve(&bytes, array_bytes(&canvas->pixels) + BMP_HEADER_BYTES);
-    SDL_RWops *memory = SDL_RWFromMem(bytes.items, (int)bytes.capacity);
-    SafeFile file;
-    const bool opened = ((surface && memory && SDL_SaveBMP_RW(surface, memory, 0) == 0) ||
-                         sdl_failed("make a BMP", error)) &&
-                        safe_file_open(&file, path, error);
-    if (opened) {
-        fwrite(bytes.items, 1, (size_t)SDL_RWtell(memory), file.stream);
-    }
-    if (memory) {
-        SDL_RWclose(memory);
-    }
-    SDL_FreeSurface(surface);
-    array_free(&bytes);
-    return opened && safe_file_commit(&file, error);
 }

@@ -9,16 +9,18 @@ _Static_assert(sizeof(Vertex) == sizeof(SDL_Vertex) &&
                    offsetof(Vertex, u) == offsetof(SDL_Vertex, tex_coord),
                "a mesh goes to SDL as it is");
 
-static SDL_BlendMode blend_mode(bool light) {
+static SDL_BlendMode blend_mode(Blend blend) {
+    const bool light = blend == BLEND_LIGHT;
+    const SDL_BlendFactor added =
+        blend == BLEND_INVERT ? SDL_BLENDFACTOR_ONE_MINUS_DST_COLOR : SDL_BLENDFACTOR_ONE;
     const SDL_BlendFactor kept = light ? SDL_BLENDFACTOR_ONE : SDL_BLENDFACTOR_ONE_MINUS_SRC_ALPHA;
     const SDL_BlendOperation join = light ? SDL_BLENDOPERATION_MAXIMUM : SDL_BLENDOPERATION_ADD;
-    return SDL_ComposeCustomBlendMode(SDL_BLENDFACTOR_ONE, kept, join, SDL_BLENDFACTOR_ONE, kept,
-                                      join);
+    return SDL_ComposeCustomBlendMode(added, kept, join, SDL_BLENDFACTOR_ONE, kept, join);
 }
 
 bool gpu_open(Gpu *gpu, SDL_Renderer *renderer) {
     *gpu = (Gpu){.renderer = renderer};
-    if (SDL_SetRenderDrawBlendMode(renderer, blend_mode(true)) == 0) {
+    if (SDL_SetRenderDrawBlendMode(renderer, blend_mode(BLEND_LIGHT)) == 0) {
         return true;
     }
     // OpenGL has been able to take the brighter of two colours since 1.4, but older SDLs cannot
@@ -58,8 +60,8 @@ static void set_equation(const Gpu *gpu, unsigned equation) {
 }
 
 static bool draw_batch(const Gpu *gpu, SDL_Texture *texture, const Mesh *mesh, const Batch *batch) {
-    const bool by_hand = batch->light && gpu->blend_equation;
-    SDL_SetTextureBlendMode(texture, blend_mode(batch->light && !by_hand));
+    const bool by_hand = batch->blend == BLEND_LIGHT && gpu->blend_equation;
+    SDL_SetTextureBlendMode(texture, blend_mode(by_hand ? BLEND_PAINT : (Blend)batch->blend));
     SDL_RenderSetClipRect(gpu->renderer,
                           &(SDL_Rect){batch->left, batch->top, batch->width, batch->height});
     if (by_hand) {

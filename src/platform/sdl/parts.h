@@ -55,6 +55,7 @@ typedef struct Display {
 
 // Only a window that is `watched` gets the card. The display must stay where it is in memory.
 bool display_open(Display *display, SDL_Window *window, bool watched, Error *error);
+Viewport display_fit(const Display *display, Vec2 page);
 // Leaves the picture ready to be presented. On failure, SDL has the reason.
 bool display_draw(Display *display, const DrawList *list);
 void display_drop_texture(Display *display);

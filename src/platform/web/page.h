@@ -18,6 +18,7 @@ double IMPORTED(density)(void);
 bool IMPORTED(is_visible)(void);
 bool IMPORTED(has_card)(void);
 void IMPORTED(show_pixels)(const Color *pixels, int width, int height);
+void IMPORTED(download_png)(const char *name, const Color *pixels, int width, int height);
 void IMPORTED(set_full_screen)(bool on);
 
 // card.js

@@ -1,4 +1,6 @@
 #include "platform/web/parts.h"
+#include "render/svg.h"
+#include "system/file.h"
 
 // Without a graphics card, a dense display is painted more coarsely than it could show.
 #define MOST_PAINTED_PIXELS (1920.0 * 1080)
@@ -34,14 +36,18 @@ static void show_mesh(Mesh *mesh, const Viewport *viewport) {
     }
 }
 
-bool platform_present(Platform *platform, const DrawList *list, Error *error) {
-    (void)error;
+static Viewport fit(const Platform *platform, Vec2 page) {
     const Vec2 window = platform_window_size(platform);
     const double most = real_max(sqrt(MOST_PAINTED_PIXELS / (window.x * window.y)), 1);
     const double density = page_has_card() ? page_density() : real_min(page_density(), most);
+    return viewport_fit((int)real_max(round(window.x * density), 1),
+                        (int)real_max(round(window.y * density), 1), page);
+}
+
+bool platform_present(Platform *platform, const DrawList *list, Error *error) {
+    (void)error;
     Viewport *viewport = &platform->viewport;
-    *viewport = viewport_fit((int)real_max(round(window.x * density), 1),
-                             (int)real_max(round(window.y * density), 1), list->size);
+    *viewport = fit(platform, list->size);
     if (page_has_card()) {
         mesh_build(&platform->mesh, list, viewport, &platform->typesetter);
         show_mesh(&platform->mesh, viewport);
@@ -50,6 +56,22 @@ bool platform_present(Platform *platform, const DrawList *list, Error *error) {
         page_show_pixels(platform->canvas.pixels.items, viewport->width, viewport->height);
     }
     return true;
+}
+
+bool platform_save_figure(Platform *platform, const DrawList *list, const char *path,
+                          Error *error) {
+    const Viewport viewport = fit(platform, list->size);
+    if (strstr(path, ".png")) {
+        canvas_paint(&platform->canvas, list, &viewport, &platform->typesetter);
+        page_download_png(path, platform->canvas.pixels.items, viewport.width, viewport.height);
+        return true;
+    }
+    SafeFile file;
+    if (!safe_file_open(&file, path, error)) {
+        return false;
+    }
+    svg_write(file.stream, list, &viewport, &platform->typesetter);
+    return safe_file_commit(&file, error);
 }
 
 // A second thread would need headers that a plain file host does not send.

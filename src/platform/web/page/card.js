@@ -4,6 +4,7 @@ import { picture, sizePicture } from './elements.js';
 import { bytesAt, program, view } from './program.js';
 
 const VERTEX_BYTES = 20;
+const [BLEND_LIGHT, BLEND_INVERT] = [1, 2];
 
 const VERTEX_SHADER = `#version 300 es
   uniform vec2 size;
@@ -57,7 +58,6 @@ function setUp(gl) {
   gl.texParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE);
   gl.pixelStorei(gl.UNPACK_ALIGNMENT, 1);
   gl.enable(gl.BLEND);
-  gl.blendFunc(gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
   gl.enable(gl.SCISSOR_TEST);
   gl.clearColor(0, 0, 0, 1);
   return { sizeUniform: link(gl), atlasSize: 0 };
@@ -116,8 +116,9 @@ export const card = {
   },
   card_draw(batch) {
     const fields = view(Int32Array, batch, 9);
-    const [left, top, width, height, firstVertex, , firstIndex, count, light] = fields;
-    gl.blendEquation(light ? gl.MAX : gl.FUNC_ADD);
+    const [left, top, width, height, firstVertex, , firstIndex, count, blend] = fields;
+    gl.blendEquation(blend === BLEND_LIGHT ? gl.MAX : gl.FUNC_ADD);
+    gl.blendFunc(blend === BLEND_INVERT ? gl.ONE_MINUS_DST_COLOR : gl.ONE, gl.ONE_MINUS_SRC_ALPHA);
     const start = firstVertex * VERTEX_BYTES;
     gl.vertexAttribPointer(0, 2, gl.FLOAT, false, VERTEX_BYTES, start);
     gl.vertexAttribPointer(1, 4, gl.UNSIGNED_BYTE, true, VERTEX_BYTES, start + 8);

@@ -2,15 +2,16 @@
 
 import { hasCard } from './card.js';
 import { picture, sizePicture } from './elements.js';
-import { notify, program, view } from './program.js';
+import { download } from './files.js';
+import { notify, program, textAt, view } from './program.js';
 
 /** @type {ImageData | undefined} */
 let image;
 let wantsFullScreen = false;
 
-/** @type {(address: number, width: number, height: number) => void} */
-function showPixels(address, width, height) {
-  sizePicture(width, height);
+/** @type {(canvas: HTMLCanvasElement, address: number) => void} */
+function putPixels(canvas, address) {
+  const { width, height } = canvas;
   if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
   const from = view(Uint32Array, address, width * height);
   const to = new Uint32Array(image.data.buffer);
@@ -18,7 +19,21 @@ function showPixels(address, width, height) {
     const color = from[i]; // red and blue change places
     to[i] = 0xff000000 | ((color & 0xff) << 16) | (color & 0xff00) | ((color >> 16) & 0xff);
   }
-  picture.getContext('2d', { alpha: false })?.putImageData(image, 0, 0);
+  canvas.getContext('2d', { alpha: false })?.putImageData(image, 0, 0);
+}
+
+/** @type {(address: number, width: number, height: number) => void} */
+function showPixels(address, width, height) {
+  sizePicture(width, height);
+  putPixels(picture, address);
+}
+
+/** @type {(nameAddress: number, address: number, width: number, height: number) => void} */
+function downloadPng(nameAddress, address, width, height) {
+  const name = textAt(nameAddress);
+  const canvas = Object.assign(document.createElement('canvas'), { width, height });
+  putPixels(canvas, address);
+  canvas.toBlob((png) => (png ? download(name, png) : notify(`${name} could not be made.`)));
 }
 
 async function enterFullScreen() {
@@ -81,5 +96,6 @@ export const display = {
   is_visible: () => !document.hidden,
   has_card: () => hasCard,
   show_pixels: showPixels,
+  download_png: downloadPng,
   set_full_screen: setFullScreen,
 };

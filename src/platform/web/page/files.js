@@ -24,6 +24,15 @@ async function open(file) {
   program.web_open_file();
 }
 
+/** @type {(name: string, contents: Blob) => void} */
+export function download(name, contents) {
+  const link = document.createElement('a');
+  link.download = name;
+  link.href = URL.createObjectURL(contents);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+}
+
 export function watchFiles() {
   picker.addEventListener('change', () => {
     open(picker.files?.[0]);
@@ -56,12 +65,6 @@ export const files = {
       return error instanceof DOMException && error.name === 'QuotaExceededError' ? FULL : BLOCKED;
     }
   },
-  download(name, address, length) {
-    const link = document.createElement('a');
-    link.download = textAt(name);
-    link.href = URL.createObjectURL(new Blob([bytesAt(address, length)]));
-    link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
-  },
+  download: (name, address, length) => download(textAt(name), new Blob([bytesAt(address, length)])),
   pick_file: () => picker.click(),
 };
