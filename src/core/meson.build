@@ -23,6 +23,7 @@ core_sources = files(
   'broad/broad.c',
   'broad/brute.c',
   'broad/brute_quick.c',
+  'broad/cells.c',
   'broad/grid.c',
   'broad/grid_filing.c',
   'broad/grid_quick.c',

@@ -13,7 +13,7 @@ import unittest
 from pathlib import Path
 
 CAROM = os.environ["CAROM"]
-METHODS = ["grid", "brute", "sap", "quadtree", "tree"]
+METHODS = ["grid", "brute", "sap", "quadtree", "tree", "cells"]
 
 # They meet after 1 s, at x=200, and the first stops dead.
 PAIR = """arena w=800 h=600 edges=walls

@@ -1,5 +1,6 @@
 core_tests += [
   'core/broad/broad',
+  'core/broad/cells',
   'core/broad/own_method',
   'core/memory/allocation',
   'core/narrow/bvh',

@@ -9,7 +9,8 @@
     METHOD(brute)                                                                                  \
     METHOD(sap)                                                                                    \
     METHOD(quadtree)                                                                               \
-    METHOD(tree)
+    METHOD(tree)                                                                                   \
+    METHOD(cells)
 
 #define DECLARE(name) extern const BroadMethod name##_method;
 #define ADDRESS(name) &name##_method,
