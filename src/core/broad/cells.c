@@ -116,7 +116,8 @@ static bool lay_out(Broad *broad, Vec2 area, double side) {
     return needed <= room_for(broad);
 }
 
-// Left to choose, it takes a power of two that gives about a cell to a box, and is larger than most.
+// Left to choose, it takes a power of two that gives about a cell to a box, and is larger than
+// most.
 static void choose_cells(Broad *broad) {
     Vec2 reach = {1, 1};
     double sizes = 0;
@@ -196,7 +197,7 @@ const BroadMethod cells_method = {
     .title = "Textbook grid",
     .summary = "Each box in every cell that it covers",
     .legend = "cells, hotter as more boxes cover them",
-    .color = 0x9A8CFF,
+    .color = 0x4A7DF0,
     .structure = CAROM_STRUCTURE_CELLS,
     .state_size = sizeof(Cells),
     .build = cells_build,

@@ -8,8 +8,8 @@
 #define FIFTY "arena w=%d h=%d\nswarm count=50 r=%d speed=30 speed_max=70 jitter=0.6"
 
 static const carom_BroadMethod *cells(void) {
-    const carom_BroadMethod *method = must((void *)carom_broad_method(5));
-    assert_string_equal(method->name, "cells");
+    const carom_BroadMethod *method = carom_broad_method(5);
+    assert_string_equal(method ? method->name : "", "cells");
     return method;
 }
 
