@@ -12,7 +12,7 @@ app_sources = files(
   'shell/scroll.c',
   'shell/settings.c',
   'shell/shell.c',
-  'shell/snapshot.c',
+  'shell/screenshot.c',
   'shell/stars.c',
   'shell/store.c',
   'shell/thumbs.c',

@@ -1,6 +1,6 @@
 #include "app/shell/loop.h"
 
-#include "app/shell/snapshot.h"
+#include "app/shell/screenshot.h"
 #include "system/clock.h"
 
 #define FRAME_SECONDS (1.0 / 60)
@@ -72,8 +72,8 @@ bool loop_frame(Shell *shell, Platform *platform, double seconds, Error *error) 
         // The time that was spent resting passed before this input could set anything going.
         seconds = redraw_is_resting(&ui->redraw) ? real_min(seconds, FRAME_SECONDS) : seconds;
     }
-    if (ui->snapshot) {
-        snapshot_save(shell, platform);
+    if (ui->screenshot) {
+        screenshot_save(shell, platform);
     }
     if (!platform_is_visible(platform) && !ui->launch.scripted) {
         play_sounds(ui, platform, 0);

@@ -187,7 +187,7 @@ void shell_draw(Shell *shell) {
     }
     ui->hotspots.count = 0;
     ui->scrolls = NULL;
-    if (!root->covered || ui->snapshot != SNAPSHOT_BENEATH) {
+    if (!root->covered || ui->screenshot != SCREENSHOT_BENEATH) {
         shell_top(shell)->screen->draw(shell_top(shell), ui);
     }
     if (ui->notice.seconds > 0) {

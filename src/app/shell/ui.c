@@ -59,11 +59,11 @@ void ui_choose_errand(Call call) {
 }
 
 void ui_choose_figure(Call call) {
-    call.ui->snapshot = SNAPSHOT_WINDOW;
+    call.ui->screenshot = SCREENSHOT_WINDOW;
 }
 
 void ui_choose_figure_beneath(Call call) {
-    call.ui->snapshot = SNAPSHOT_BENEATH;
+    call.ui->screenshot = SCREENSHOT_BENEATH;
 }
 
 void ui_choose_theme(Call call) {

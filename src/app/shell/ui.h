@@ -55,7 +55,7 @@ typedef struct Request {
 typedef enum Errand { ERRAND_NONE, ERRAND_OPEN_FILE, ERRAND_COPY_LINK } Errand;
 
 // What to save as a figure: all that the window shows, or what is beneath its menu.
-typedef enum Snapshot { SNAPSHOT_NONE, SNAPSHOT_WINDOW, SNAPSHOT_BENEATH } Snapshot;
+typedef enum Screenshot { SCREENSHOT_NONE, SCREENSHOT_WINDOW, SCREENSHOT_BENEATH } Screenshot;
 
 typedef struct Notice {
     Error message;
@@ -90,7 +90,7 @@ struct Ui {
     bool heavy;    // updates are slow, and the picture can afford to be a frame late
     bool quit;
     Errand errand;
-    Snapshot snapshot;
+    Screenshot screenshot;
     int last_figure; // the number in its name
 };
 

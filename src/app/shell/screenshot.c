@@ -1,4 +1,4 @@
-#include "app/shell/snapshot.h"
+#include "app/shell/screenshot.h"
 
 typedef struct FigurePaths {
     char png[FILE_MAX_PATH], svg[FILE_MAX_PATH];
@@ -22,11 +22,11 @@ static int lock_folder(const char *folder) {
     return *folder ? file_lock(path) : -1;
 }
 
-void snapshot_save(Shell *shell, Platform *platform) {
+void screenshot_save(Shell *shell, Platform *platform) {
     Ui *ui = &shell->ui;
     ui->notice.seconds = 0; // that of the last figure does not belong in this one
     shell_draw(shell);
-    ui->snapshot = SNAPSHOT_NONE;
+    ui->screenshot = SCREENSHOT_NONE;
     // In a browser, a file outside the user's folder is a download.
     const char *folder = ui->launch.folder && !ui->launch.in_browser ? ui->launch.folder : "";
     const int lock = lock_folder(folder);

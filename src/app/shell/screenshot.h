@@ -4,5 +4,5 @@
 #include "app/shell/shell.h"
 #include "platform/platform.h"
 
-// Takes the snapshot that the Ui has asked for, under a new name, and tells the user where it is.
-void snapshot_save(Shell *shell, Platform *platform);
+// Takes the screenshot that the Ui has asked for, under a new name, and tells the user where it is.
+void screenshot_save(Shell *shell, Platform *platform);
