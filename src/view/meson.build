@@ -3,6 +3,7 @@ view_sources = files(
   'aura.c',
   'bodies.c',
   'compare.c',
+  'compared.c',
   'curves.c',
   'effects.c',
   'eight_ball.c',

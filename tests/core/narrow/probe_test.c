@@ -6,7 +6,7 @@
 
 enum { MOST_TESTS = 20000, BODIES = 4 };
 
-static carom_Test tests[MOST_TESTS];
+static carom_Test listed[MOST_TESTS];
 
 static Rig open_shapes(void) {
     return rig_open("arena w=900 h=900\ncircle x=100 y=100 r=12\nbox x=300 y=100 w=50 h=9\n"
@@ -43,7 +43,7 @@ static void check_shadow(const carom_Test *test, int side, const Mover *mover) {
 static double check_tests(size_t count, const Mover movers[2]) {
     double first = INFINITY;
     assert_in_range(count, 0, MOST_TESTS);
-    for (const carom_Test *test = tests; test < tests + count; test++) {
+    for (const carom_Test *test = listed; test < listed + count; test++) {
         if (test->kind == CAROM_TEST_AXIS) {
             check_shadow(test, 0, &movers[0]);
             check_shadow(test, 1, &movers[1]);
@@ -69,13 +69,13 @@ TEST(the_comparisons_add_up_to_the_answer) {
         const Mover pair[2] = {random_mover(&rig, i, &random),
                                random_mover(&rig, i / BODIES, &random)};
         if (!pair[0].shape.compound && !pair[1].shape.compound) {
-            assert_int_equal(carom_trace_toi(&pair[0], &pair[1], 1, tests, MOST_TESTS), 0);
+            assert_int_equal(carom_trace_toi(&pair[0], &pair[1], 1, listed, MOST_TESTS), 0);
             continue;
         }
         const bool overlap = carom_mover_separation(&pair[0], &pair[1]).gap <= 0;
-        size_t count = carom_trace_separation(&pair[0], &pair[1], 0, tests, MOST_TESTS);
+        size_t count = carom_trace_separation(&pair[0], &pair[1], 0, listed, MOST_TESTS);
         assert_int_equal(check_tests(count, pair) == 0, overlap);
-        count = carom_trace_toi(&pair[0], &pair[1], 1, tests, MOST_TESTS);
+        count = carom_trace_toi(&pair[0], &pair[1], 1, listed, MOST_TESTS);
         const double first = check_tests(count, pair);
         if (!overlap && isfinite(first)) {
             assert_near(first, carom_mover_toi(&pair[0], &pair[1], 1), 1e-9);
@@ -90,10 +90,10 @@ TEST(it_counts_past_the_capacity_and_writes_no_further) {
     Rig rig = open_shapes();
     const Mover box = random_mover(&rig, 1, &(Random){1});
     const Mover far = {box.shape, {.position = {500, 0}}};
-    tests[2].gap = 42;
+    listed[2].gap = 42;
     // The two roots, four axes of each box, and the answer.
-    assert_int_equal(carom_trace_separation(&box, &far, INFINITY, tests, 2), 10);
-    assert_near(tests[2].gap, 42, 0);
+    assert_int_equal(carom_trace_separation(&box, &far, INFINITY, listed, 2), 10);
+    assert_near(listed[2].gap, 42, 0);
     assert_int_equal(carom_trace_separation(&box, &far, 0, NULL, 0), 1);
     rig_close(&rig);
 }
