@@ -137,12 +137,44 @@ static bool locate(const Shell *shell, int depth, bool sharing, Bytes *link) {
     return true;
 }
 
+// The last key of a link to any place.
+static void write_theme(const Shell *shell, Bytes *link) {
+    if (shell->ui.settings.values[SETTING_LIGHT_THEME]) {
+        address_write_field(link, "theme", text_of(settings_theme_names[true]));
+    }
+}
+
+static Text without_theme(Text link) {
+    for (size_t i = 0; i < link.length; i++) {
+        const Text rest = text_after(link, i);
+        if (text_is(rest, "?theme=light") || text_is(rest, "&theme=light")) {
+            return (Text){link.start, i};
+        }
+    }
+    return link;
+}
+
+// Takes the key out, so that no place need know of it.
+static bool take_theme(Record *record, int *theme, Error *error) {
+    for (int i = 0; i < record->field_count; i++) {
+        if (text_is(record->fields[i].key, "theme")) {
+            const Text value = record->fields[i].value;
+            record->fields[i] = record->fields[--record->field_count];
+            return text_choose(value, settings_theme_names, theme, error);
+        }
+    }
+    return true;
+}
+
 void places_locate(const Shell *shell, Bytes *link) {
     locate(shell, shell->depth, false, link);
+    write_theme(shell, link);
 }
 
 bool places_share(const Shell *shell, Bytes *link, Error *error) {
-    return locate(shell, shell->depth, true, link) ||
+    const bool fits = locate(shell, shell->depth, true, link);
+    write_theme(shell, link);
+    return fits ||
            error_fail(error, "This scene is too large for a link. Save it, and share the file.");
 }
 
@@ -202,8 +234,16 @@ static bool open_address(Shell *shell, const Address *address, Error *error) {
 
 bool places_follow(Shell *shell, Text link, Error *error) {
     Address address = {0};
-    const bool arrived = uncover(shell, link) || (address_parse(&address, link, error) &&
-                                                  open_address(shell, &address, error));
+    int theme = LAUNCH_UNSET;
+    const int depth = shell->depth;
+    const bool sound =
+        address_parse(&address, link, error) && take_theme(&address.record, &theme, error);
+    const bool uncovered = uncover(shell, without_theme(link));
+    const bool arrived = uncovered || (sound && open_address(shell, &address, error));
+    // Going back from the settings must not undo a theme that was chosen there.
+    if (arrived && theme != LAUNCH_UNSET && !(uncovered && shell->depth < depth)) {
+        ui_borrow_theme(&shell->ui, theme);
+    }
     address_free(&address);
     if (!arrived) {
         error_prefix(error, "This link cannot be opened: ");

@@ -5,6 +5,7 @@
 #include "base/number.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
+#include "lab/mismatch.h"
 #include "system/clock.h"
 #include "system/scenes.h"
 #include "system/tally.h"
@@ -159,14 +160,32 @@ static void print_results(const Options *options, const Results *results) {
     }
 }
 
-int command_compare(const Options *options, Error *error) {
+// The error has a line for each method that differs.
+static bool check_agreement(const ComparisonRun *comparison, Error *error) {
+    const Options *options = comparison->options;
+    carom_Options physics = options_physics(options);
+    physics.broad = comparison->results.items->method;
+    Error faults = {0};
+    ARRAY_EACH (const Result, result, &comparison->results) {
+        if (!result->left_out && !result->agrees) {
+            const Error before = faults;
+            const Phrase fault = mismatch_describe(comparison->start, physics, result->method,
+                                                   1 / options->hz, (uint64_t)options->steps);
+            error_set(&faults, "%s\n  %s", before.text, fault.text);
+        }
+    }
+    return !faults.text[0] || error_fail(error, "the methods disagree:%s", faults.text);
+}
+
+int command_compare_methods(const Options *options,
+                            const carom_BroadMethod *(*method_at)(size_t index), Error *error) {
     carom_Scene scene;
     if (!scene_load(&scene, options->scene, error)) {
         return EXIT_BAD_INPUT;
     }
     ComparisonRun comparison = {options, scene.world, progress_start(), {0}};
-    for (size_t i = 0; carom_broad_method(i); i++) {
-        array_push(&comparison.results, (Result){.method = carom_broad_method(i)});
+    for (size_t i = 0; method_at(i); i++) {
+        array_push(&comparison.results, (Result){.method = method_at(i)});
     }
     bool done = true;
     ARRAY_EACH (Result, result, &comparison.results) {
@@ -175,8 +194,14 @@ int command_compare(const Options *options, Error *error) {
     progress_finish(&comparison.progress);
     if (done) {
         print_results(options, &comparison.results);
+        fflush(stdout); // so that it comes before any error
+        done = check_agreement(&comparison, error);
     }
     array_free(&comparison.results);
     carom_world_destroy(scene.world);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+int command_compare(const Options *options, Error *error) {
+    return command_compare_methods(options, carom_broad_method, error);
 }

@@ -1,6 +1,7 @@
 #include "cli/options.h"
 
 #include "app/shell/launch.h"
+#include "app/shell/settings.h"
 #include "base/number.h"
 #include "lab/session.h"
 #include "system/file.h"
@@ -42,6 +43,7 @@ typedef enum Type {
     MODE_NAME,
     BROAD_NAME,
     RESOLVER_NAME,
+    THEME_NAME,
     OVERLAY_NAMES,
     STROKES,
     STRING
@@ -99,14 +101,16 @@ static const OptionInfo table[] = {
      "The resolver (exact):"},
     {"overlay", "NAME,...", WINDOWED, OVERLAY_NAMES, FIELD(overlays), {0, 0},
      "Overlays to start with, from the list below."},
+    {"theme", "NAME", WINDOWED, THEME_NAME, FIELD(theme), {0, 0},
+     "The colours, for this run only (as in the settings):"},
     {"width", "PX", WINDOWED, WHOLE, FIELD(width), {1, 8192},
      "Of the window (1280)."},
     {"height", "PX", WINDOWED, WHOLE, FIELD(height), {1, 8192},
      "Of the window (720)."},
     {"frames", "N", WINDOWED, WHOLE, FIELD(frames), {1, 1e9},
      "Draw N frames of 1/60 s without waiting, then exit."},
-    {"screenshot", "FILE.bmp", WINDOWED, STRING, FIELD(screenshot), {0, 0},
-     "Save the last of those frames."},
+    {"screenshot", "FILE", WINDOWED, STRING, FIELD(screenshot), {0, 0},
+     "Save the last of those frames: as .png, .svg, or else BMP."},
     {"help", "", ALL, FLAG, FIELD(help), {0, 0},
      "Show this help."},
     {"version", "", ALL, FLAG, FIELD(version), {0, 0},
@@ -131,6 +135,9 @@ static const char *choice_name(Type type, size_t index) {
     }
     if (type == BROAD_NAME) {
         return carom_broad_method(index) ? carom_broad_method(index)->name : NULL;
+    }
+    if (type == THEME_NAME) {
+        return settings_theme_names[index];
     }
     return type == RESOLVER_NAME ? session_resolver_names[index] : NULL;
 }
@@ -163,6 +170,7 @@ static bool store(Options *options, const OptionInfo *option, const char *value,
     }
     case MODE_NAME:
     case RESOLVER_NAME:
+    case THEME_NAME:
         return text_choose(text_of(value), choices.names, field, error);
     case OVERLAY_NAMES:
         return overlays_parse(value, field, error);
@@ -270,6 +278,7 @@ bool options_parse(Options *options, int argc, char *const *argv, Error *error) 
     *options = (Options){.steps = 600,
                          .hz = SCENE_DEFAULT_HZ,
                          .resolver = LAUNCH_UNSET,
+                         .theme = LAUNCH_UNSET,
                          .width = DRAW_WIDTH,
                          .height = DRAW_HEIGHT,
                          .seed = OPTION_ABSENT,

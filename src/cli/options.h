@@ -42,6 +42,7 @@ typedef struct Options {
     bool list;
 
     OverlaySet overlays;
+    int theme; // an index of `settings_theme_names`; negative if not given
     const char *screenshot;
     double width, height, frames;
 } Options;

@@ -60,6 +60,7 @@ core_sources = files(
   'query/cast.c',
   'query/nearby.c',
   'query/overlap.c',
+  'scene/foreign.c',
   'scene/format.c',
   'scene/parse.c',
   'scene/read_body.c',

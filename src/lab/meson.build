@@ -6,6 +6,7 @@ lab_sources = files(
   'history.c',
   'instant.c',
   'instruments.c',
+  'mismatch.c',
   'misses.c',
   'pair_report.c',
   'pick.c',

@@ -6,6 +6,9 @@
 #define SURFACE_CONTRAST 2.6
 #define INK_CONTRAST 4.5
 
+// What the faintest ink gets on white, so that it can still be read on a button.
+#define LEAST_INK 5.0
+
 // Ink needs more colour in it on white than on black for its hue to show.
 #define INK_SATURATION 1.7
 
@@ -29,8 +32,8 @@ static Color color_of(Rgb rgb) {
     return color;
 }
 
-// Relative luminance, plus the glare that WCAG allows for. A contrast is the ratio of two of these.
-static double brightness(Rgb rgb) {
+double color_brightness(Color color) {
+    const Rgb rgb = rgb_of(color);
     static const double weights[CHANNELS] = {0.2126, 0.7152, 0.0722};
     double sum = 0.05;
     for (int i = 0; i < CHANNELS; i++) {
@@ -38,11 +41,6 @@ static double brightness(Rgb rgb) {
         sum += weights[i] * (value <= 0.04045 ? value / 12.92 : pow((value + 0.055) / 1.055, 2.4));
     }
     return sum;
-}
-
-double color_contrast(Color one, Color other) {
-    const double ratio = brightness(rgb_of(one)) / brightness(rgb_of(other));
-    return real_max(ratio, 1 / ratio);
 }
 
 // The colour with its grey taken out, so that its least channel is 0.
@@ -56,13 +54,13 @@ static double chroma_of(Rgb hue) {
 }
 
 // From black at 0 to white at 1, with as much of the chroma as that lightness has room for.
-static Rgb shade_of(Rgb hue, double chroma, double lightness) {
+static Color shade_of(Rgb hue, double chroma, double lightness) {
     chroma = real_min(chroma, 1 - fabs(2 * lightness - 1));
     const double scale = chroma > 0 ? chroma / chroma_of(hue) : 0;
     for (int i = 0; i < CHANNELS; i++) {
         hue.channels[i] = lightness - chroma / 2 + scale * hue.channels[i];
     }
-    return hue;
+    return color_of(hue);
 }
 
 // The same contrast would make yellow as dark as text, and panels a heavy grey. So surfaces get
@@ -71,24 +69,24 @@ static double contrast_on_white(double on_black, double chroma) {
     const double surface = pow(real_min(on_black, SURFACE_CONTRAST), 0.5);
     if (on_black < INK_CONTRAST) {
         const double share = (on_black - SURFACE_CONTRAST) / (INK_CONTRAST - SURFACE_CONTRAST);
-        return surface * pow(INK_CONTRAST / surface, real_max(share, 0));
+        return surface * pow(LEAST_INK / surface, real_max(share, 0));
     }
-    return INK_CONTRAST * pow(on_black / INK_CONTRAST, real_clamp(1 - 2 * chroma, 0.2, 1));
+    return LEAST_INK * pow(on_black / INK_CONTRAST, real_clamp(1 - 2 * chroma, 0.2, 1));
 }
 
 Color light_theme_color(Color dark) {
     const Rgb hue = hue_of(rgb_of(dark));
-    const double on_black = real_max(brightness(rgb_of(dark)) / brightness(rgb_of(COLOR_SPACE)), 1);
+    const double on_black = real_max(color_brightness(dark) / color_brightness(COLOR_SPACE), 1);
     const double wanted =
-        brightness(rgb_of(COLOR_WHITE)) / contrast_on_white(on_black, chroma_of(hue));
+        color_brightness(COLOR_WHITE) / contrast_on_white(on_black, chroma_of(hue));
     const double chroma = chroma_of(hue) * real_min(on_black / SURFACE_CONTRAST, INK_SATURATION);
     double low = 0;
     double high = 1;
     for (int i = 0; i < HALVINGS; i++) {
         const double middle = (low + high) / 2;
-        *(brightness(shade_of(hue, chroma, middle)) < wanted ? &low : &high) = middle;
+        *(color_brightness(shade_of(hue, chroma, middle)) < wanted ? &low : &high) = middle;
     }
-    return (dark & COLOR_OPAQUE) | color_of(shade_of(hue, chroma, high));
+    return (dark & COLOR_OPAQUE) | shade_of(hue, chroma, high);
 }
 
 // A swarm has a great many dots, but few colours.

@@ -10,5 +10,5 @@ Color light_theme_color(Color dark);
 // Recolours a finished picture, and leaves it a negative, so that its lines darken the page.
 void light_theme_apply(DrawList *list);
 
-// The ratio that WCAG defines, from 1 to 21.
-double color_contrast(Color one, Color other);
+// Relative luminance, plus the glare that WCAG allows for. A contrast is the ratio of two of these.
+double color_brightness(Color color);

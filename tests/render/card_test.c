@@ -133,6 +133,20 @@ TEST(every_screen_looks_as_it_does_painted) {
     assert_int_equal(unlike, 0);
 }
 
+TEST(so_does_the_light_theme) {
+    Platform *platform = *state;
+    const ScreenId screens[] = {SCREEN_GAME_PAUSE, SCREEN_TABLE, SCREEN_LAB};
+    resize(platform, 1280, 720);
+    for (size_t i = 0; i < COUNT_OF(screens); i++) {
+        Shell *app = start_on(screens[i]);
+        tap(app, KEY_F8);
+        assert_true(
+            looks_alike(platform, app, (Vec2){1280, 720}, text_format("light-%zu", i).text));
+        assert_true(app->ui.picture.negative);
+        finish(app);
+    }
+}
+
 TEST(so_do_scenes_with_every_overlay) {
     Platform *platform = *state;
     const char *const scenes[] = {"break", "gas", "rubble", "tiles", "sticks", "swarm"};
@@ -212,6 +226,7 @@ int main(void) {
     if (platform && SDL_GL_GetCurrentContext()) {
         const struct CMUnitTest tests[] = {
             cmocka_unit_test_prestate(every_screen_looks_as_it_does_painted, platform),
+            cmocka_unit_test_prestate(so_does_the_light_theme, platform),
             cmocka_unit_test_prestate(so_do_scenes_with_every_overlay, platform),
             cmocka_unit_test_prestate(the_comparison_notices_missing_glow_or_text_and_a_wrong_clip,
                                       platform),

@@ -50,6 +50,18 @@ static void save(CommandCall call) {
     ui_warn(call.ui, &message);
 }
 
+static void save_figure(CommandCall call) {
+    ui_choose_figure((Call){.ui = call.ui});
+}
+
+static void toggle_theme(CommandCall call) {
+    ui_choose_theme((Call){.ui = call.ui});
+}
+
+static bool is_light(CommandCall call) {
+    return call.ui->settings.values[SETTING_LIGHT_THEME];
+}
+
 static void toggle_panel(CommandCall call) {
     call.workspace->panel = !call.workspace->panel;
 }
@@ -62,6 +74,8 @@ const Command scene_commands[] = {
     {"scenes", "Scenes", "Open a built-in scene", open_screen, KEY_L, SCREEN_SCENES, .place = PLACE_LAB},
     {"restart", "Restart", "Start the scene again", restart, KEY_F2, .place = PLACE_LAB},
     {"save", "Save", "Save this state as a scene", save, .key = KEY_F5},
+    {"figure", "Figure", "Save this picture as PNG and SVG", save_figure, .key = KEY_F9},
+    {"light", "Light", "Light theme, for slides", toggle_theme, KEY_F8, .is_on = is_light},
     {"keys", "Keys", "List every key", open_screen, KEY_F1, .argument = SCREEN_KEYS},
     {"panel", "Panel", "Show or hide the panel", toggle_panel, .key = KEY_TAB},
     {0},

@@ -13,6 +13,7 @@ static void add_the_rest(const Ui *ui, Menu *menu) {
     menu_add_link(menu, "Settings", SCREEN_SETTINGS);
     menu_add_link(menu, "Help", SCREEN_HELP);
     menu_add_link(menu, "Title screen", SCREEN_TITLE);
+    menu_add_choice(menu, "Save figure", ui_choose_figure_beneath);
     menu_add_errand(menu, ui, "Copy link", ERRAND_COPY_LINK);
     menu_add_quit(menu, ui);
 }

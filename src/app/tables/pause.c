@@ -19,6 +19,7 @@ static void pause_menu(const Ui *ui, Menu *menu) {
     menu_add_choice(menu, "Retry", retry);
     menu_add_choice(menu, "Show the solution", solve);
     menu_add_link(menu, "Tables", SCREEN_TABLES);
+    menu_add_choice(menu, "Save figure", ui_choose_figure_beneath);
     menu_add_errand(menu, ui, "Copy link", ERRAND_COPY_LINK);
     menu_add_link(menu, "Settings", SCREEN_SETTINGS);
     menu_add_link(menu, "Help", SCREEN_HELP);

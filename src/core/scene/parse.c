@@ -1,5 +1,6 @@
 #include "base/stroke.h"
 #include "core/geometry/thin.h"
+#include "core/scene/foreign.h"
 #include "core/scene/reader.h"
 #include "core/scene/scene.h"
 #include "core/scene/swarm.h"
@@ -189,6 +190,9 @@ bool scene_parse(World *world, carom_Scene *scene, const char *name, Text text, 
     Reader reader = {.world = world, .scene = scene, .name = name};
     const bool read = record_reader_open(&reader.records, text, error) &&
                       count_bodies(&reader, error) && read_records(&reader, error);
+    if (!read && world->arena.size.x == 0) {
+        foreign_explain(text, error);
+    }
     array_release(world->allocator, &reader.lines);
     array_release(world->allocator, &reader.points);
     if (!allocator_check(world->allocator, error) || !read) {
