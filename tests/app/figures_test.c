@@ -66,6 +66,31 @@ TEST(a_figure_that_cannot_be_written_is_reported) {
     finish(app);
 }
 
+TEST(svg_escapes_any_text_and_leaves_out_what_is_not_seen) {
+    const Path folder = new_folder();
+    const TextStyle style = {FONT_MONO, 10, COLOR_TEXT, ALIGN_LEFT, 0};
+    DrawList list = {0};
+    draw_begin(&list, (Vec2){640, 480}, COLOR_SPACE);
+    draw_text(&list, (Vec2){9, 9}, style, "<&>\x01\xFF\xEF\xBF\xBF\xED\xA0\x80é");
+    draw_text(&list, (Vec2){9, 29}, style, "12345");
+    draw_line(&list, (Vec2){-1e12, 50}, (Vec2){1e12, 50}, (Pen){COLOR_TEXT, 1, 0});
+    draw_clip(&list, rect_at(0, 0, 100, 100));
+    draw_text(&list, (Vec2){9, 200}, style, "Unseen");
+    draw_disc(&list, (Vec2){200, 200}, 9, COLOR_TEXT);
+    Error error;
+    Platform *platform = must(platform_open(640, 480, false, &error));
+    assert_true(platform_save_figure(platform, &list, path_in(folder.text, "a.svg").text, &error));
+    char *svg = read_file(path_in(folder.text, "a.svg").text);
+    assert_contains(svg, ">&#60;&#38;&#62; &#xFFFD;&#xFFFD;&#xFFFD;&#xFFFD;&#xFFFD;é<");
+    assert_contains(svg, "textLength=\"30\"");
+    assert_contains(svg, "M-1 50L641 50");
+    assert_null(strstr(svg, "Unseen"));
+    assert_null(strstr(svg, "<circle"));
+    free(svg);
+    platform_close(platform);
+    draw_free(&list);
+}
+
 TEST(the_theme_is_kept_unless_its_key_is_a_control) {
     const Path folder = new_folder();
     Shell *app = start(folder.text);
@@ -101,5 +126,6 @@ TEST(a_link_lends_its_theme_and_going_back_keeps_the_game) {
 RUN_TESTS(CASE(a_key_saves_both_formats_and_replaces_nothing),
           CASE(a_pause_menu_saves_what_is_beneath_it_and_stays_open),
           CASE(a_figure_that_cannot_be_written_is_reported),
+          CASE(svg_escapes_any_text_and_leaves_out_what_is_not_seen),
           CASE(the_theme_is_kept_unless_its_key_is_a_control),
           CASE(a_link_lends_its_theme_and_going_back_keeps_the_game))

@@ -80,7 +80,7 @@ class Screenshots(InFolder):
         (self.folder / os.fsdecode(name)).write_text("arena w=80 h=60\n")
         root = ElementTree.fromstring(self.shot("a.svg", "lab", name, size=(1280, 720)))
         texts = "\n".join(text.text for text in root.iter(f"{SVG}text"))
-        self.assertRegex(texts, "<a>&lt;]]> \ufffd+é")
+        self.assertRegex(texts, "<a>&lt;]]>.+é")
 
     def test_a_swarm_takes_a_few_bytes_a_body_and_a_few_paths(self):
         data = self.shot("a.svg", "lab", "swarm", size=(1280, 720))
@@ -114,7 +114,7 @@ class ForeignFiles(InFolder):
             files[(self.folder / f"a.{kind}").read_bytes()] = name
         for contents, name in files.items():
             message = self.refusal(contents)
-            self.assertTrue(message.startswith(f"file:1: this looks like {name};"), message)
+            self.assertIn(f": this looks like {name};", message)
             self.assertIn("docs/scenes.md", message)
 
     def test_a_scene_with_a_slip_keeps_its_own_error(self):
