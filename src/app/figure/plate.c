@@ -1,0 +1,131 @@
+#include "app/figure/plate.h"
+
+#include "app/figure/grip.h"
+
+enum { MARGIN = 10, LABEL_GAP = 5, LABEL_TRIES = 40 };
+
+typedef ARRAY(Rect) Rects;
+
+static double handle_radius(const Board *board) {
+    return 3 + 0.4 * board->figure.text_size;
+}
+
+static void draw_pointer(DrawList *list, Vec2 at, Vec2 way, double radius, Color color) {
+    const Vec2 base = vec2_step(at, way, 1.35 * radius);
+    const Vec2 side = vec2_scale(vec2_perp(way), 0.36 * radius);
+    draw_polygon(
+        list, (Vec2[]){vec2_step(at, way, 1.85 * radius), vec2_add(base, side), vec2_sub(base, side)},
+        3, color);
+}
+
+// Small arrows show which ways it goes.
+static void draw_handle(const Board *board, DrawList *list, const Knob *knob, bool lit) {
+    const Vec2 at = camera_point(&board->figure.camera, knob->at);
+    const double radius = handle_radius(board);
+    const Vec2 room = rect_size(knob->range);
+    const Vec2 across = knob->kind == KNOB_DIAL
+                            ? vec2_perp(vec2_unit(vec2_sub(knob->at, knob->centre)))
+                            : (Vec2){1, 0};
+    draw_disc(list, at, (lit ? 2.3 : 1.25) * radius, color_fade(knob->color, 0.25));
+    draw_disc(list, at, radius, COLOR_TEXT);
+    draw_disc(list, at, radius - 2, knob->color);
+    for (int sign = -1; sign <= 1; sign += 2) {
+        if (room.x > 0) {
+            draw_pointer(list, at, vec2_scale(across, sign), radius, knob->color);
+        }
+        if (room.y > 0) {
+            draw_pointer(list, at, (Vec2){0, sign}, radius, knob->color);
+        }
+    }
+}
+
+static void draw_handles(Board *board, Ui *ui, Rects *taken) {
+    const int hovered = ui->on_touch ? NO_KNOB : grip_knob_at(board, ui->pointer);
+    for (int i = 0; i < (int)board->knobs.count; i++) {
+        const Knob *knob = &board->knobs.items[i];
+        const Vec2 at = camera_point(&board->figure.camera, knob->at);
+        if (!knob_is_in_figure(knob)) {
+            continue;
+        }
+        draw_handle(board, &ui->picture, knob, i == (board->grip.dragging ? board->focus : hovered));
+        if (board->focus_shown && i == board->focus) {
+            draw_ring(&ui->picture, at, 2.3 * handle_radius(board), (Pen){COLOR_SHIP, 2, 4});
+        }
+        array_push(taken, rect_around(at, 1.5 * handle_radius(board)));
+    }
+}
+
+static bool is_clear(const Rects *taken, Rect box) {
+    ARRAY_EACH (const Rect, other, taken) {
+        if (rect_overlaps(*other, rect_grow(box, -1))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Tries further and further from where it belongs: its own way first, and then the other three.
+static Rect place_label(const Label *label, const Camera *camera, Vec2 half, const Rects *taken) {
+    const bool centred = vec2_taxicab(label->side) == 0;
+    Vec2 way = centred ? ABOVE : vec2_unit(label->side);
+    const double clearance = LABEL_GAP + fabs(way.x) * half.x + fabs(way.y) * half.y;
+    const Vec2 home = vec2_step(camera_point(camera, label->at), way, centred ? 0 : clearance);
+    const Rect room = {vec2_add(camera->window.min, half), vec2_sub(camera->window.max, half)};
+    for (int i = 0; i < LABEL_TRIES; i++, way = vec2_perp(way)) {
+        const int lap = i / 4;
+        const Vec2 at = rect_clamp(room, vec2_step(home, way, lap * half.y));
+        const Rect box = {vec2_sub(at, half), vec2_add(at, half)};
+        if (is_clear(taken, box)) {
+            return box;
+        }
+    }
+    return RECT_EMPTY;
+}
+
+static void draw_labels(const Board *board, DrawList *list, Rects *taken) {
+    const Figure *figure = &board->figure;
+    const double size = figure->text_size;
+    ARRAY_EACH (const Label, label, &board->labels) {
+        const Words words = words_parse(label->text.text, label->color);
+        const Vec2 half = {words_width(&words, size) / 2 + 3, words_line_height(size) / 2};
+        const Rect box = place_label(label, &figure->camera, half, taken);
+        if (words.length && box.min.x < box.max.x) {
+            draw_rect(list, box, color_fade(COLOR_SPACE, 0.7));
+            words_draw(list, box, size, ALIGN_CENTRE, &words);
+            array_push(taken, box);
+        }
+    }
+}
+
+void plate_draw(Board *board, Ui *ui, Rect window) {
+    Figure *figure = &board->figure;
+    const Vec2 room = rect_size(rect_grow(window, -MARGIN));
+    const double scale = real_max(real_min(room.x / figure->size.x, room.y / figure->size.y), 0.01);
+    figure->camera = (Camera){window, vec2_step(rect_centre(window), figure->size, -scale / 2), scale};
+    const double width = scale * real_max(figure->size.x, 1.5 * figure->size.y);
+    figure->text_size = round(real_clamp(width / 38, WIDGET_TEXT + 1, 20));
+    draw_clip(&ui->picture, window);
+    board_run(board, &ui->picture);
+    draw_clip(&ui->picture, window);
+    Rects taken = {0};
+    draw_handles(board, ui, &taken);
+    draw_labels(board, &ui->picture, &taken);
+    array_free(&taken);
+    draw_clip(&ui->picture, ui_page(ui));
+}
+
+double plate_formula(const Board *board, DrawList *list, Rect rect, double size) {
+    const double top = rect.min.y;
+    double fitting = size;
+    ARRAY_EACH (const Phrase, line, &board->formula) {
+        const Words words = words_parse(line->text, COLOR_TEXT);
+        fitting = real_min(fitting, floor(rect_size(rect).x / real_max(words_width(&words, 1), 1)));
+    }
+    fitting = real_max(fitting, WIDGET_TEXT);
+    ARRAY_EACH (const Phrase, line, &board->formula) {
+        const Words words = words_parse(line->text, COLOR_TEXT);
+        rect.min.y +=
+            real_max(words_draw(list, rect, fitting, ALIGN_CENTRE, &words), words_line_height(size));
+    }
+    return rect.min.y - top;
+}

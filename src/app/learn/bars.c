@@ -1,0 +1,111 @@
+#include "app/learn/bars.h"
+
+enum { HEIGHT = UI_TOUCH_TARGET, KEYS_HEIGHT = 26, KEYS_FROM = 500, PIP_PITCH = 14, GAP = 6 };
+
+typedef struct Choice {
+    const char *label; // NULL to leave it out
+    Action act;
+    int argument;
+    Color color;
+    bool lit;
+} Choice;
+
+// From the right of the strip. They may stretch to fill it.
+static void draw_buttons(Reading *reading, Ui *ui, Rect *strip, double size, bool fill) {
+    const bool on_code = reading_is_on_code(reading);
+    const bool asks = reading->board.page->hint && !reading->solved;
+    const char *onward = lessons[reading->index + 1] ? "Next lesson" : "Finish";
+    const char *next = reading->solved ? "Solved! Next" : "Next";
+    const Choice choices[] = {
+        {on_code ? onward : next, reading_turn, reading->page + 1,
+         reading->solved ? COLOR_GREEN : COLOR_SHIP, !asks},
+        {reading->page ? "Back" : NULL, reading_turn, reading->page - 1, COLOR_TEXT, false},
+        {on_code ? "Open the lab" : NULL, reading_go_to_lab, 0, COLOR_LIVE, true},
+        {on_code ? NULL : "Reset", reading_turn, reading->page, COLOR_TEXT, false},
+        {asks ? "Hint" : NULL, reading_hint, 0, COLOR_LIVE, reading->hinted},
+    };
+    double widths[COUNT_OF(choices)];
+    double total = 0;
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        const char *label = choices[i].label;
+        widths[i] = label ? widget_width(widget_title(size, 0, ALIGN_LEFT), label) + 2 * size : 0;
+        total += widths[i];
+    }
+    const double stretch = fill ? rect_size(*strip).x / total : 1;
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        const Choice *choice = &choices[i];
+        if (choice->label) {
+            const Rect rect = widget_cut_right(strip, stretch * widths[i]);
+            ui_button(ui, (Hotspot){rect, choice->act, reading, choice->argument},
+                      widget_title(size, choice->color, ALIGN_CENTRE), choice->label, choice->lit);
+        }
+    }
+}
+
+static void draw_pips(const Reading *reading, Ui *ui, Rect *strip) {
+    const Lesson *lesson = lessons[reading->index];
+    for (int page = lesson_pages(lesson) - 1; page >= 0; page--) {
+        const Vec2 at = rect_centre(widget_cut_right(strip, PIP_PITCH));
+        const bool won = page == lesson->page_count - 1 && solved_has(&ui->solved, lesson->name);
+        const Color plain = page == reading->page ? COLOR_TEXT : COLOR_STAR;
+        draw_disc(&ui->picture, at, page == reading->page ? 5 : 3, won ? COLOR_GREEN : plain);
+    }
+}
+
+static void draw_name(Reading *reading, Ui *ui, Rect strip, double size) {
+    const Rect button = widget_cut_left(&strip, HEIGHT);
+    const Vec2 at = rect_centre(button);
+    ui_button(ui, (Hotspot){button, reading_go_to_list, reading, 0},
+              widget_mono(COLOR_TEXT, ALIGN_CENTRE), "", false);
+    for (int row = -1; row <= 1; row++) {
+        draw_rect(&ui->picture, rect_at(at.x - 9, at.y + 6 * row - 1, 18, 2), COLOR_TEXT);
+    }
+    widget_cut_left(&strip, GAP);
+    widget_cut_right(&strip, GAP);
+    draw_pips(reading, ui, &strip);
+    widget_label(&ui->picture, strip, widget_title(size + 2, COLOR_SHIP, ALIGN_LEFT),
+                 text_format("%zu. %s", reading->index + 1, lessons[reading->index]->title).text);
+}
+
+static Phrase name_of(const Ui *ui, Button key, Button pad) {
+    return ui->launch.name_button(ui->on_pad ? pad : key);
+}
+
+static Phrase keys_line(const Reading *reading, const Ui *ui) {
+    const Board *board = &reading->board;
+    const Phrase focus = name_of(ui, KEY_TAB, PAD_RIGHT_SHOULDER);
+    if (board->focus_shown && board->focus != NO_KNOB) {
+        const Knob *knob = &board->knobs.items[board->focus];
+        const bool pressed = knob->kind == KNOB_BUTTON || knob->kind == KNOB_TOGGLE;
+        return text_format("%s: %s     %s: next control     %s: let go",
+                           pressed ? name_of(ui, KEY_ENTER, PAD_A).text : "Arrows", knob->name.text,
+                           focus.text, name_of(ui, KEY_ESCAPE, PAD_B).text);
+    }
+    if (reading_is_on_code(reading)) {
+        return text_format("Left, right: turn the page     Up, down: scroll     %s: open the lab",
+                           name_of(ui, KEY_L, PAD_X).text);
+    }
+    const Phrase hint = text_format("     %s: hint", name_of(ui, KEY_H, PAD_X).text);
+    return text_format("Left, right: turn the page     %s: take a control     %s: reset%s",
+                       focus.text, name_of(ui, KEY_R, PAD_Y).text,
+                       board->page->hint ? hint.text : "");
+}
+
+void bars_draw(Reading *reading, Ui *ui, Rect *rest, bool wide, double text_size) {
+    Rect top = widget_cut_top(rest, HEIGHT);
+    widget_cut_top(rest, text_size - 10);
+    if (wide && !ui->on_touch && rect_size(*rest).y >= KEYS_FROM) {
+        Rect line = widget_cut_bottom(rest, KEYS_HEIGHT);
+        line.min.y += GAP;
+        widget_label(&ui->picture, line, widget_title(14, COLOR_QUIET, ALIGN_RIGHT),
+                     keys_line(reading, ui).text);
+    }
+    if (wide) {
+        draw_buttons(reading, ui, &top, text_size, false);
+    } else {
+        Rect bottom = widget_cut_bottom(rest, HEIGHT);
+        widget_cut_bottom(rest, GAP);
+        draw_buttons(reading, ui, &bottom, text_size, true);
+    }
+    draw_name(reading, ui, top, text_size);
+}

@@ -1,0 +1,88 @@
+// The screen of a lesson.
+
+#include "app/figure/grip.h"
+#include "app/learn/learn.h"
+#include "app/learn/spread.h"
+#include "app/shell/menu.h"
+
+static void *lesson_open(Ui *ui, const Route *route, Error *error) {
+    (void)ui;
+    const Lesson *lesson = lessons[route->index];
+    double page = route->page ? route->page : 1;
+    if (route->address && !record_whole(&route->address->record, "page",
+                                        (Range){1, lesson_pages(lesson)}, &page, error)) {
+        return NULL;
+    }
+    Reading *reading = memory_zeroed(1, sizeof *reading);
+    reading->index = route->index;
+    reading_open_page(reading, (int)page - 1);
+    return reading;
+}
+
+static void lesson_close(Layer *layer, Ui *ui) {
+    (void)ui;
+    reading_free(layer->state);
+    free(layer->state);
+}
+
+static void lesson_let_go(Layer *layer) {
+    Reading *reading = layer->state;
+    reading->board.grip = (Grip){0};
+}
+
+static void press(Reading *reading, Ui *ui, const Input *input) {
+    const Button key = input->button;
+    const Button meaning = menu_meaning(input);
+    const bool on_code = reading_is_on_code(reading);
+    if (meaning == KEY_RIGHT || meaning == KEY_ENTER || key == KEY_N || key == PAD_RIGHT_TRIGGER) {
+        reading_turn((Call){ui, reading, reading->page + 1});
+    } else if (meaning == KEY_LEFT || key == KEY_B || key == PAD_LEFT_TRIGGER) {
+        reading_turn((Call){ui, reading, reading->page - (reading->page > 0)});
+    } else if (key == KEY_R || key == PAD_Y) {
+        reading_turn((Call){ui, reading, reading->page});
+    } else if (key == KEY_L || (key == PAD_X && on_code)) {
+        reading_go_to_lab((Call){ui, reading, 0});
+    } else if (key == KEY_H || key == PAD_X) {
+        reading_hint((Call){ui, reading, 0});
+    } else if (meaning == KEY_ESCAPE) {
+        reading_go_to_list((Call){ui, reading, 0});
+    }
+}
+
+static bool lesson_input(Layer *layer, Ui *ui, const Input *input) {
+    Reading *reading = layer->state;
+    const Button meaning = menu_meaning(input);
+    const bool focused = reading->board.focus_shown && reading->board.focus != NO_KNOB;
+    if (grip_input(&reading->board, input)) {
+        reading_judge(reading, ui);
+    } else if (!focused && (meaning == KEY_UP || meaning == KEY_DOWN)) {
+        scroll_by(&reading->text, meaning == KEY_UP ? -SCROLL_STEP : SCROLL_STEP);
+        scroll_by(&reading->code, meaning == KEY_UP ? -SCROLL_STEP : SCROLL_STEP);
+    } else if (input->kind == INPUT_PRESS && !input->modifier) {
+        press(reading, ui, input);
+    }
+    return true;
+}
+
+static void lesson_update(Layer *layer, Ui *ui, double seconds) {
+    Reading *reading = layer->state;
+    Board *board = &reading->board;
+    if (board->figure.seconds > 0) {
+        board_run(board, NULL); // the last frame was not drawn
+    }
+    grip_update(board, seconds);
+    board->figure.seconds = seconds;
+    reading_judge(reading, ui);
+}
+
+static void lesson_draw(Layer *layer, Ui *ui) {
+    spread_draw(layer->state, ui);
+}
+
+const Screen lesson_screen = {.open = lesson_open,
+                              .close = lesson_close,
+                              .draw = lesson_draw,
+                              .input = lesson_input,
+                              .update = lesson_update,
+                              .let_go = lesson_let_go,
+                              .root = true};

@@ -1,0 +1,109 @@
+#include "app/learn/spread.h"
+
+#include "app/figure/plate.h"
+#include "app/figure/rack.h"
+#include "app/learn/bars.h"
+#include "app/learn/listing.h"
+
+enum { WIDEST = 1500, GAP = 8, LEAST_TEXT_HEIGHT = 40 };
+
+typedef struct Spread {
+    Reading *reading;
+    Ui *ui;
+    double ease; // from 0 on a phone to 1 on a laptop
+    double prose_size, knob_size;
+} Spread;
+
+// The title, the text, and any hint or praise. Without a list it only measures.
+static double lay_text(const Spread *spread, DrawList *list, Rect rect) {
+    const Reading *reading = spread->reading;
+    const Page *page = reading->board.page;
+    const double top = rect.min.y;
+    const double size = spread->prose_size;
+    const TextStyle title =
+        widget_title(round(1.4 * size), page->hint ? COLOR_LIVE : COLOR_TEXT, ALIGN_LEFT);
+    rect.min.y += widget_paragraph(list, rect, title, page->title) + spread->ease * GAP;
+    Words words = words_parse(page->text ? page->text : "", COLOR_TEXT);
+    rect.min.y += words_draw(list, rect, size, ALIGN_LEFT, &words);
+    if (reading->hinted && !reading->solved) {
+        words = words_parse(page->hint, COLOR_LIVE);
+        rect.min.y += GAP;
+        rect.min.y += words_draw(list, rect, size, ALIGN_LEFT, &words);
+    }
+    return rect.min.y - top;
+}
+
+static void draw_text_in(const Spread *spread, Rect window) {
+    Reading *reading = spread->reading;
+    const Rect rect = scroll_begin(spread->ui, &reading->text, window);
+    scroll_end(spread->ui, &reading->text, rect.min.y + lay_text(spread, &spread->ui->picture, rect));
+    if (reading->hinted && !reading->hint_shown) {
+        scroll_by(&reading->text, reading->text.height);
+        reading->hint_shown = true;
+    }
+}
+
+static void draw_knobs(const Spread *spread, Rect *rest) {
+    Board *board = &spread->reading->board;
+    const double height = rack_height(board, spread->ui, *rest, spread->knob_size);
+    rack_draw(board, spread->ui, widget_cut_bottom(rest, height), spread->knob_size);
+    widget_cut_bottom(rest, height > 0 ? GAP / 2.0 : 0);
+}
+
+static void draw_figure(const Spread *spread, Rect rect) {
+    Reading *reading = spread->reading;
+    DrawList *list = &spread->ui->picture;
+    if (reading_is_on_code(reading)) {
+        listing_draw(spread->ui, &reading->code, rect, lessons[reading->index]);
+        return;
+    }
+    const Rect whole = rect;
+    const double size = round(real_clamp(rect_size(rect).y / 25, 13, 15 + 8 * spread->ease));
+    const Rect inside = rect_grow(rect, -GAP / 2.0);
+    const double needed = plate_formula(&reading->board, NULL, inside, size);
+    reading->formula_height = real_max(reading->formula_height, needed);
+    const double pad = reading->formula_height > 0 ? 4 + 6 * spread->ease : 0;
+    const Rect strip = widget_cut_bottom(&rect, reading->formula_height + 2 * pad);
+    plate_draw(&reading->board, spread->ui, rect);
+    draw_rect(list, strip, COLOR_PANEL);
+    plate_formula(&reading->board, list, (Rect){{inside.min.x, strip.min.y + pad}, inside.max}, size);
+    draw_frame(list, whole, reading->solved ? (Pen){COLOR_GREEN, 2.5, 8} : (Pen){COLOR_RULE, 1.2, 0});
+}
+
+static void draw_wide(const Spread *spread, Rect rest) {
+    const double share = reading_is_on_code(spread->reading) ? 0.3 : 0.42 - 0.08 * spread->ease;
+    Rect side = widget_cut_left(&rest, real_max(share * rect_size(rest).x, 230));
+    widget_cut_left(&rest, 14 + 12 * spread->ease);
+    draw_figure(spread, rest);
+    draw_knobs(spread, &side);
+    draw_text_in(spread, side);
+}
+
+static void draw_tall(const Spread *spread, Rect rest) {
+    const Board *board = &spread->reading->board;
+    draw_knobs(spread, &rest);
+    const Vec2 size = rect_size(rest);
+    const double figure = 0.85 * size.x * board->figure.size.y / board->figure.size.x +
+                          spread->reading->formula_height;
+    const double most = real_max(size.y - figure, real_max(0.25 * size.y, LEAST_TEXT_HEIGHT));
+    Rect text = widget_cut_top(&rest, real_min(lay_text(spread, NULL, rest), most));
+    widget_cut_top(&rest, GAP);
+    draw_figure(spread, rest);
+    draw_text_in(spread, text);
+}
+
+void spread_draw(Reading *reading, Ui *ui) {
+    const Vec2 page = rect_size(ui_page(ui));
+    const double ease = real_clamp(real_min((page.x - 600) / 680, (page.y - 390) / 330), 0, 1);
+    const double prose = real_max(round((14 + 6 * ease) * ui_text_scale(ui)), WIDGET_TEXT);
+    const Spread spread = {reading, ui, ease, prose, round(14 + 4 * ease)};
+    if (vec2_distance(page, reading->page_size) > 0) {
+        reading->page_size = page;
+        reading->formula_height = 0;
+    }
+    const double margin = real_max(10 + 14 * ease, (page.x - WIDEST) / 2);
+    Rect rest = {{margin, 2 + 6 * ease}, {page.x - margin, page.y - 6 - 4 * ease}};
+    const bool wide = page.x > 1.15 * page.y;
+    bars_draw(reading, ui, &rest, wide, spread.knob_size);
+    (wide ? draw_wide : draw_tall)(&spread, rest);
+}
