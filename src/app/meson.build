@@ -1,3 +1,15 @@
+# In the order that they are taught. Each is a file in the folder of lessons.
+lesson_names = [
+  # Overlap
+  'circles',
+  # Shapes
+
+  # Motion
+
+  # Crowds
+
+]
+
 # Each folder may include only those before it.
 app_sources = files(
   'shell/address.c',
@@ -13,6 +25,7 @@ app_sources = files(
   'shell/settings.c',
   'shell/shell.c',
   'shell/screenshot.c',
+  'shell/solved.c',
   'shell/stars.c',
   'shell/store.c',
   'shell/thumbs.c',
@@ -61,6 +74,19 @@ app_sources = files(
   'tables/surround.c',
   'tables/surround_draw.c',
   'tables/table.c',
+  'figure/board.c',
+  'figure/grip.c',
+  'figure/ink.c',
+  'figure/plate.c',
+  'figure/rack.c',
+  'figure/words.c',
+  'lessons/lessons.c',
+  'learn/bars.c',
+  'learn/lesson.c',
+  'learn/list.c',
+  'learn/listing.c',
+  'learn/reading.c',
+  'learn/spread.c',
   'menus/bindings.c',
   'menus/help.c',
   'menus/pause.c',
@@ -71,3 +97,20 @@ app_sources = files(
   'places.c',
   'screens.c',
 )
+
+if with_program
+  lesson_files = []
+  foreach name : lesson_names
+    lesson_files += files('lessons' / name + '.c')
+  endforeach
+  app_sources += lesson_files
+  app_sources += custom_target(
+    input: lesson_files,
+    output: 'lesson_table.c',
+    depfile: 'lesson_table.d',
+    command: [
+      [python, files('../../assets/lessons.py')],
+      ['@OUTPUT@', '@DEPFILE@', meson.project_source_root() / 'src', '@INPUT@'],
+    ],
+  )
+endif

@@ -1,6 +1,7 @@
 #include "app/screens.h"
 
 #include "app/lab/lab.h"
+#include "app/learn/learn.h"
 #include "app/menus/menus.h"
 #include "app/play/game_over.h"
 #include "app/play/play.h"
@@ -23,6 +24,8 @@ const Screen *const app_screens[SCREENS] = {
     [SCREEN_LAB] = &lab_screen,
     [SCREEN_LAB_PAUSE] = &lab_pause_screen,
     [SCREEN_SCENES] = &scenes_screen,
+    [SCREEN_LESSONS] = &lessons_screen,
+    [SCREEN_LESSON] = &lesson_screen,
     [SCREEN_SCORES] = &scores_screen,
     [SCREEN_SETTINGS] = &settings_screen,
     [SCREEN_CONTROLS] = &controls_screen,

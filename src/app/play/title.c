@@ -73,6 +73,7 @@ static void title_menu(const Ui *ui, Menu *menu) {
         menu_add(menu, (MenuItem){text_format("%s", ways[i].name), start_playing, i, NULL,
                                   ways[i].best(ui)});
     }
+    menu_add_link(menu, "Learn", SCREEN_LESSONS);
     menu_add_link(menu, "Lab", SCREEN_SCENES);
     menu_add_link(menu, "Scores", SCREEN_SCORES);
     menu_add_link(menu, "Settings", SCREEN_SETTINGS);

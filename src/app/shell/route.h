@@ -20,6 +20,8 @@ typedef enum ScreenId {
     SCREEN_LAB,
     SCREEN_LAB_PAUSE,
     SCREEN_SCENES,
+    SCREEN_LESSONS,
+    SCREEN_LESSON,
     SCREEN_SCORES,
     SCREEN_SETTINGS,
     SCREEN_CONTROLS,
@@ -37,7 +39,8 @@ typedef struct Route {
     Text text;            // the scene itself, if it came with no file; `source` then only names it
     const carom_Scene *scene; // or the scene as it has been read, whose world is taken over
     const char *strokes;      // to be shown at a table, or NULL
-    size_t index;             // of a built-in scene or table if there is no source, or of a control
+    size_t index;             // of a lesson, a control, or a built-in scene or table
+    int page;                 // of a lesson, from 1; 0 for the first
     void *state;              // lent by the screen beneath, to one that has no `open` of its own
     const Address *address;   // of the link that led here, or NULL
 } Route;

@@ -15,8 +15,8 @@ void ui_init(Ui *ui, const Launch *launch) {
                .window = {DRAW_WIDTH, DRAW_HEIGHT},
                .pointer = {-1, -1}};
     const Store stores[] = {settings_store(launch->folder), scores_store(launch->folder),
-                            stars_store(launch->folder)};
-    void *const contents[] = {&ui->settings, &ui->scores, &ui->stars};
+                            stars_store(launch->folder), solved_store(launch->folder)};
+    void *const contents[] = {&ui->settings, &ui->scores, &ui->stars, &ui->solved};
     for (size_t i = 0; i < COUNT_OF(stores); i++) {
         Error error;
         if (!store_load(&stores[i], contents[i], &error)) {

@@ -7,6 +7,7 @@
 #include "app/shell/redraw.h"
 #include "app/shell/route.h"
 #include "app/shell/scores.h"
+#include "app/shell/solved.h"
 #include "app/shell/stars.h"
 #include "lab/session.h"
 #include "view/sounds.h"
@@ -70,6 +71,7 @@ struct Ui {
     Settings settings, saved_settings;
     Scores scores;
     Stars stars;
+    Solved solved;
     const Session *playing; // of the game that menus open over, or NULL
 
     Vec2 window; // its size in CSS pixels
