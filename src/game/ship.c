@@ -126,7 +126,7 @@ static void fly(Game *game, Motion *motion, GameInput input) {
     if (input.thrust) {
         motion->velocity =
             vec2_step(motion->velocity, trig_heading(motion->angle), SHIP_THRUST * GAME_TICK);
-        game->lessons_learnt |= 1U << LESSON_FLY;
+        game->prompts_learnt |= 1U << PROMPT_FLY;
     }
     const double drag = ship->brake_ticks && !input.thrust ? BRAKE_DRAG : SHIP_DRAG;
     ship->brake_ticks -= ship->brake_ticks > 0;

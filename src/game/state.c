@@ -35,20 +35,20 @@ Outline game_ship_outline(void) {
 
 // The two that make caroms stay until they are learnt. The others give way, for a player who would
 // rather not.
-Lesson game_lesson(const Game *game) {
+Prompt game_prompt(const Game *game) {
     static const struct {
         int last_wave, ticks;
-    } taught[LESSON_NONE] = {[LESSON_PUSH] = {1, INT32_MAX},
-                             [LESSON_FLY] = {1, SECONDS(14)},
-                             [LESSON_FIRE] = {1, SECONDS(28)},
-                             [LESSON_RAM] = {3, INT32_MAX}};
-    for (int lesson = 0; lesson < LESSON_NONE && !game->wave.clear_ticks; lesson++) {
-        if (game->wave.number <= taught[lesson].last_wave &&
-            game->wave.ticks < taught[lesson].ticks && !game_has_learnt(game, (Lesson)lesson)) {
-            return (Lesson)lesson;
+    } taught[PROMPT_NONE] = {[PROMPT_PUSH] = {1, INT32_MAX},
+                             [PROMPT_FLY] = {1, SECONDS(14)},
+                             [PROMPT_FIRE] = {1, SECONDS(28)},
+                             [PROMPT_RAM] = {3, INT32_MAX}};
+    for (int prompt = 0; prompt < PROMPT_NONE && !game->wave.clear_ticks; prompt++) {
+        if (game->wave.number <= taught[prompt].last_wave &&
+            game->wave.ticks < taught[prompt].ticks && !game_has_learnt(game, (Prompt)prompt)) {
+            return (Prompt)prompt;
         }
     }
-    return LESSON_NONE;
+    return PROMPT_NONE;
 }
 
 void game_announce(Game *game, GameEvent event) {

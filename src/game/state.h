@@ -144,7 +144,7 @@ typedef struct GameEvent {
 } GameEvent;
 
 // What the prompts teach, in order.
-typedef enum Lesson { LESSON_PUSH, LESSON_FLY, LESSON_FIRE, LESSON_RAM, LESSON_NONE } Lesson;
+typedef enum Prompt { PROMPT_PUSH, PROMPT_FLY, PROMPT_FIRE, PROMPT_RAM, PROMPT_NONE } Prompt;
 
 typedef struct Wave {
     int number;
@@ -197,7 +197,7 @@ typedef struct Game {
     Ship ship;
     TableState table;
     Death death; // the latest
-    unsigned lessons_learnt;
+    unsigned prompts_learnt;
     Figures figures;
 } Game;
 
@@ -228,8 +228,8 @@ static inline bool game_streak_guards(const Game *game) {
     return game->run.streak >= GUARD_STREAK && game->wave.number <= GUARDED_WAVES;
 }
 
-static inline bool game_has_learnt(const Game *game, Lesson lesson) {
-    return game->lessons_learnt >> lesson & 1U;
+static inline bool game_has_learnt(const Game *game, Prompt prompt) {
+    return game->prompts_learnt >> prompt & 1U;
 }
 
 // NULL for scenery, and for what is gone.
@@ -248,7 +248,7 @@ double game_blow_cost(const Game *game);
 Outline game_ship_outline(void);
 
 // What the player should be told now.
-Lesson game_lesson(const Game *game);
+Prompt game_prompt(const Game *game);
 
 // Adds the event to the tick's, at the present time.
 void game_announce(Game *game, GameEvent event);

@@ -78,7 +78,7 @@ static void begin(Game *game) {
     sea_begin(game, (Vec2){WIDTH, HEIGHT}, spells[0].sea_speed);
     entity_compact(game);
     game->lives = 1;
-    game->lessons_learnt = ~0U;
+    game->prompts_learnt = ~0U;
     game->wave.spawn = (Vec2){WIDTH / 2.0, HEIGHT / 2.0};
     begin_spell(game, 1);
     ship_launch(game, game->wave.spawn);

@@ -68,7 +68,7 @@ static void shot_meets(Game *game, const Meeting *meeting) {
     const Kind target = meeting->other ? meeting->other->kind : KIND_SCENERY;
     if (blow_can_break(target)) {
         break_other(game, meeting, shot->heading);
-        game->lessons_learnt |= (unsigned)(shot->kind == KIND_SHOT) << LESSON_FIRE;
+        game->prompts_learnt |= (unsigned)(shot->kind == KIND_SHOT) << PROMPT_FIRE;
         gun_pierce(game, shot, meeting->point);
     } else {
         const GameEvent spark = {.what = HAPPENED_SPARK,

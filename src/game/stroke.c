@@ -30,7 +30,7 @@ void stroke_shoot(Game *game, Entity *steel, const Entity *shot, Vec2 normal) {
 void stroke_ram(Game *game, Entity *entity) {
     play(game, entity, game_has_upgrade(game, UPGRADE_RAM) ? RAM_LINKS : 0, false);
     // A drift into a rock under the free shield teaches nothing.
-    game->lessons_learnt |= (unsigned)game->ship.last_input.shield << LESSON_RAM;
+    game->prompts_learnt |= (unsigned)game->ship.last_input.shield << PROMPT_RAM;
 }
 
 static void set_streak(Game *game, int streak, Vec2 point) {
@@ -45,7 +45,7 @@ static void set_streak(Game *game, int streak, Vec2 point) {
 }
 
 void stroke_score(Game *game, Carom *carom, Vec2 point) {
-    game->lessons_learnt |= 1U << LESSON_PUSH;
+    game->prompts_learnt |= 1U << PROMPT_PUSH;
     if (carom->stroke) {
         game->run.hits++;
         set_streak(game, game->run.streak + 1, point);

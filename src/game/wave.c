@@ -164,7 +164,7 @@ static void play_on(Game *game) {
 
 // The first wave is there to teach the carom. Cleared by the gun alone, it is racked again.
 static void finish(Game *game) {
-    if (game->wave.number == 1 && game->score && !game_has_learnt(game, LESSON_PUSH)) {
+    if (game->wave.number == 1 && game->score && !game_has_learnt(game, PROMPT_PUSH)) {
         game->score = 0;
         wave_begin(game, 1);
         return;

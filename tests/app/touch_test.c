@@ -149,7 +149,7 @@ TEST(several_fingers_fly_at_once_and_a_pause_lets_them_go) {
 
 TEST(the_stick_and_its_prompts_appear_only_for_touch) {
     Shell *app = start_game(NULL);
-    game_of(app)->lessons_learnt = 1U << LESSON_PUSH; // which is taught before flying
+    game_of(app)->prompts_learnt = 1U << PROMPT_PUSH; // which is taught before flying
     assert_false(shows(app, "FIRE") || shows(app, "stick"));
     tap_at(app, (Vec2){100, 600});
     assert_true(shows(app, "FIRE") && shows(app, "stick"));

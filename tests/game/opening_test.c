@@ -9,10 +9,10 @@ TEST(the_rack_waits_and_then_one_shot_makes_a_carom) {
         run(&table, idle, SECONDS(seed ? 3 : 110));
         assert_int_equal(table.happened[HAPPENED_BOUNCE], 0);
         assert_int_equal(table.game.wave.bonus, 600);
-        assert_int_equal(game_lesson(&table.game), LESSON_PUSH);
+        assert_int_equal(game_prompt(&table.game), PROMPT_PUSH);
         assert_int_equal(fire_once_until(&table, HAPPENED_SCORE).multiplier, FIRST_MULTIPLIER);
         assert_int_equal(table.game.run.streak, 1);
-        assert_int_not_equal(game_lesson(&table.game), LESSON_PUSH);
+        assert_int_not_equal(game_prompt(&table.game), PROMPT_PUSH);
         table_close(&table);
     }
 }
@@ -31,32 +31,32 @@ TEST(a_first_wave_that_is_cleared_with_no_carom_is_racked_again) {
 
 static Table table_after_a_carom(void) {
     Table table = table_open();
-    table.game.lessons_learnt = 1U << LESSON_PUSH;
+    table.game.prompts_learnt = 1U << PROMPT_PUSH;
     return table;
 }
 
 TEST(each_lesson_gives_way_when_it_is_learnt) {
     Table table = table_after_a_carom();
-    assert_int_equal(game_lesson(&table.game), LESSON_FLY);
+    assert_int_equal(game_prompt(&table.game), PROMPT_FLY);
     run(&table, (GameInput){.thrust = true}, 1);
-    assert_int_equal(game_lesson(&table.game), LESSON_FIRE);
+    assert_int_equal(game_prompt(&table.game), PROMPT_FIRE);
     put_target(&table, 600, 500);
     fire_once_until(&table, HAPPENED_BREAK);
-    assert_int_equal(game_lesson(&table.game), LESSON_RAM);
+    assert_int_equal(game_prompt(&table.game), PROMPT_RAM);
     put_target(&table, 600, 500);
     run_until(&table, (GameInput){.thrust = true, .shield = true}, HAPPENED_LIVE);
-    assert_int_equal(game_lesson(&table.game), LESSON_NONE);
+    assert_int_equal(game_prompt(&table.game), PROMPT_NONE);
     table_close(&table);
 }
 
 TEST(the_ram_is_taught_until_one_is_meant) {
     Table table = table_after_a_carom();
     run(&table, idle, SECONDS(120));
-    assert_int_equal(game_lesson(&table.game), LESSON_RAM);
+    assert_int_equal(game_prompt(&table.game), PROMPT_RAM);
     table.game.ship.grace = RESPAWN_GRACE;
     put_target(&table, 600, 500);
     run_until(&table, (GameInput){.thrust = true}, HAPPENED_LIVE);
-    assert_int_equal(game_lesson(&table.game), LESSON_RAM);
+    assert_int_equal(game_prompt(&table.game), PROMPT_RAM);
     table_close(&table);
 }
 

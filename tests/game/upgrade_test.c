@@ -4,7 +4,7 @@
 #include "game/upgrade.h"
 
 static void clear_wave(Table *table) {
-    table->game.lessons_learnt = ~0U;
+    table->game.prompts_learnt = ~0U;
     table->game.wave.reserve = 0;
     rock_crumble_all(&table->game);
     run(table, idle, WAVE_PAUSE + 1);

@@ -152,26 +152,26 @@ static Phrase name_of(const Ui *ui, Control control) {
 static Phrase prompt_for(const Workspace *workspace, const Ui *ui) {
     const Game *game = workspace->session.sim.game;
     const bool hands_off = workspace->autopilot || (ui->on_touch && workspace->panel);
-    switch (hands_off || !game->ship.id ? LESSON_NONE : game_lesson(game)) {
-    case LESSON_FLY:
+    switch (hands_off || !game->ship.id ? PROMPT_NONE : game_prompt(game)) {
+    case PROMPT_FLY:
         if (ui->on_touch) {
             return text_format("Point the stick to turn. Push it past its ring to thrust.");
         }
         return text_format(
             "Turn with %.20s and %.20s. Thrust with %.20s.", ui_control_name(ui, CONTROL_LEFT).text,
             ui_control_name(ui, CONTROL_RIGHT).text, ui_control_name(ui, CONTROL_THRUST).text);
-    case LESSON_FIRE:
+    case PROMPT_FIRE:
         return text_format("Hold %.20s to shoot rocks. It is safe, but caroms score far more.",
                            name_of(ui, CONTROL_FIRE).text);
-    case LESSON_RAM:
+    case PROMPT_RAM:
         return text_format(
             "Hold %.20s for the shield, and ram a rock. It turns gold, and breaks what it hits.",
             name_of(ui, CONTROL_SHIELD).text);
-    case LESSON_PUSH:
+    case PROMPT_PUSH:
         return text_format(
             "Point at a steel ball and tap %.20s. It turns gold, and breaks what it hits.",
             name_of(ui, CONTROL_FIRE).text);
-    case LESSON_NONE:
+    case PROMPT_NONE:
         break;
     }
     return (Phrase){""};
