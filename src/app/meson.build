@@ -74,7 +74,7 @@ app_sources = files(
   'tables/surround.c',
   'tables/surround_draw.c',
   'tables/table.c',
-  'figure/board.c',
+  'figure/easel.c',
   'figure/grip.c',
   'figure/ink.c',
   'figure/plate.c',

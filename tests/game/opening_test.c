@@ -35,7 +35,7 @@ static Table table_after_a_carom(void) {
     return table;
 }
 
-TEST(each_lesson_gives_way_when_it_is_learnt) {
+TEST(each_prompt_gives_way_when_it_is_learnt) {
     Table table = table_after_a_carom();
     assert_int_equal(game_prompt(&table.game), PROMPT_FLY);
     run(&table, (GameInput){.thrust = true}, 1);
@@ -62,4 +62,4 @@ TEST(the_ram_is_taught_until_one_is_meant) {
 
 RUN_TESTS(CASE(the_rack_waits_and_then_one_shot_makes_a_carom),
           CASE(a_first_wave_that_is_cleared_with_no_carom_is_racked_again),
-          CASE(each_lesson_gives_way_when_it_is_learnt), CASE(the_ram_is_taught_until_one_is_meant))
+          CASE(each_prompt_gives_way_when_it_is_learnt), CASE(the_ram_is_taught_until_one_is_meant))

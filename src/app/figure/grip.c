@@ -9,18 +9,18 @@
 
 enum { LEAST_STEPS_PER_SECOND = 8, LOGARITHMIC_STEPS = 60, GRAB_REACH = 26 };
 
-int grip_knob_at(const Board *board, Vec2 point) {
-    const Camera *camera = &board->figure.camera;
+int grip_knob_at(const Easel *easel, Vec2 point) {
+    const Camera *camera = &easel->figure.camera;
     const bool in_figure = rect_contains(camera->window, point);
     int found = NO_KNOB;
     double nearest = INFINITY;
-    for (int i = 0; i < (int)board->knobs.count; i++) {
-        const Knob *knob = &board->knobs.items[i];
+    for (int i = 0; i < (int)easel->knobs.count; i++) {
+        const Knob *knob = &easel->knobs.items[i];
         const Vec2 off = vec2_sub(point, camera_point(camera, knob->at));
         const bool on_body = fabs(off.x) < knob->reach.x * camera->scale &&
                              fabs(off.y) < knob->reach.y * camera->scale;
         if (!knob_is_in_figure(knob)) {
-            found = rect_contains(board->slots.items[i].track, point) ? i : found;
+            found = rect_contains(easel->slots.items[i].track, point) ? i : found;
         } else if (in_figure && vec2_length(off) < nearest &&
                    (on_body || vec2_length(off) <= GRAB_REACH)) {
             found = i;
@@ -30,54 +30,54 @@ int grip_knob_at(const Board *board, Vec2 point) {
     return found;
 }
 
-static void drag(Board *board, Vec2 point) {
-    const Knob *knob = &board->knobs.items[board->focus];
-    Vec2 value = vec2_add(camera_to_world(&board->figure.camera, point), board->grip.offset);
+static void drag(Easel *easel, Vec2 point) {
+    const Knob *knob = &easel->knobs.items[easel->focus];
+    Vec2 value = vec2_add(camera_to_world(&easel->figure.camera, point), easel->grip.offset);
     if (knob->kind == KNOB_DIAL) {
         value.x = trig_degrees(atan2(value.y - knob->centre.y, value.x - knob->centre.x));
     } else if (knob->kind != KNOB_HANDLE) {
-        const Rect track = board->slots.items[board->focus].track;
+        const Rect track = easel->slots.items[easel->focus].track;
         const double share = (point.x - track.min.x - TRACK_END) /
                              real_max(rect_size(track).x - 2 * TRACK_END, 1);
         value.x = knob_value_at(knob, real_clamp(share, 0, 1));
     }
-    board_set(board, board->focus, value);
+    easel_set(easel, easel->focus, value);
 }
 
-static bool grab(Board *board, const Input *input) {
-    const int index = grip_knob_at(board, input->point);
-    if (index == NO_KNOB || (board->grip.dragging && input->finger != board->grip.finger)) {
+static bool grab(Easel *easel, const Input *input) {
+    const int index = grip_knob_at(easel, input->point);
+    if (index == NO_KNOB || (easel->grip.dragging && input->finger != easel->grip.finger)) {
         return false;
     }
-    const Vec2 pointer = camera_to_world(&board->figure.camera, input->point);
-    board->focus = index;
-    board->focus_shown = false;
-    board->grip = (Grip){.dragging = true,
+    const Vec2 pointer = camera_to_world(&easel->figure.camera, input->point);
+    easel->focus = index;
+    easel->focus_shown = false;
+    easel->grip = (Grip){.dragging = true,
                          .finger = input->finger,
-                         .offset = vec2_sub(board->knobs.items[index].at, pointer)};
-    if (!knob_is_in_figure(&board->knobs.items[index])) {
-        drag(board, input->point);
+                         .offset = vec2_sub(easel->knobs.items[index].at, pointer)};
+    if (!knob_is_in_figure(&easel->knobs.items[index])) {
+        drag(easel, input->point);
     }
     return true;
 }
 
-static void push(Board *board, int index, Vec2 way, double steps) {
-    const Knob *knob = &board->knobs.items[index];
+static void push(Easel *easel, int index, Vec2 way, double steps) {
+    const Knob *knob = &easel->knobs.items[index];
     Vec2 value = vec2_step(knob->value, way, steps * knob->step);
     if (knob->logarithmic) {
         const double share = knob_share(knob, knob->value.x) + way.x * steps / LOGARITHMIC_STEPS;
         value.x = (way.x > 0 ? real_max : real_min)(value.x, knob_value_at(knob, share));
     }
-    board_set(board, index, value);
+    easel_set(easel, index, value);
 }
 
-void grip_update(Board *board, double seconds) {
-    Grip *grip = &board->grip;
+void grip_update(Easel *easel, double seconds) {
+    Grip *grip = &easel->grip;
     grip->held += seconds;
     if (!grip->key || grip->held < REPEAT_DELAY) {
         return;
     }
-    const Knob *knob = &board->knobs.items[board->focus];
+    const Knob *knob = &easel->knobs.items[easel->focus];
     const Vec2 range = rect_size(knob->range);
     const double steps =
         knob->logarithmic ? LOGARITHMIC_STEPS : real_max(range.x, range.y) / knob->step;
@@ -86,85 +86,85 @@ void grip_update(Board *board, double seconds) {
     const double whole = floor(grip->owed);
     grip->owed -= whole;
     if (whole > 0) {
-        push(board, board->focus, grip->way, whole);
+        push(easel, easel->focus, grip->way, whole);
     }
 }
 
-void grip_play(Board *board, int stepper) {
-    const Knob *knob = &board->knobs.items[stepper];
+void grip_play(Easel *easel, int stepper) {
+    const Knob *knob = &easel->knobs.items[stepper];
     if (knob->value.x >= knob->range.max.x) {
-        board_set(board, stepper, (Vec2){0, 0});
+        easel_set(easel, stepper, (Vec2){0, 0});
     }
-    board->playing = !board->playing;
+    easel->playing = !easel->playing;
 }
 
 // The round takes in having no focus, when the arrows turn the pages.
-static void move_focus(Board *board, int by) {
-    const int stops = (int)board->knobs.count + 1;
-    const int from = board->focus_shown ? board->focus : NO_KNOB;
-    board->focus = (from + 1 + by + stops) % stops - 1;
-    board->focus_shown = true;
-    board->grip = (Grip){0};
+static void move_focus(Easel *easel, int by) {
+    const int stops = (int)easel->knobs.count + 1;
+    const int from = easel->focus_shown ? easel->focus : NO_KNOB;
+    easel->focus = (from + 1 + by + stops) % stops - 1;
+    easel->focus_shown = true;
+    easel->grip = (Grip){0};
 }
 
-static void activate(Board *board) {
-    const Knob *knob = &board->knobs.items[board->focus];
+static void activate(Easel *easel) {
+    const Knob *knob = &easel->knobs.items[easel->focus];
     if (knob->kind == KNOB_STEPPER) {
-        grip_play(board, board->focus);
+        grip_play(easel, easel->focus);
     } else if (knob->kind >= KNOB_TOGGLE) {
-        board_set(board, board->focus, (Vec2){fmod(knob->value.x + 1, knob->range.max.x + 1), 0});
+        easel_set(easel, easel->focus, (Vec2){fmod(knob->value.x + 1, knob->range.max.x + 1), 0});
     } else {
-        move_focus(board, 1);
+        move_focus(easel, 1);
     }
 }
 
-static void press_arrow(Board *board, Button key, Button meaning) {
-    const KnobKind kind = board->knobs.items[board->focus].kind;
+static void press_arrow(Easel *easel, Button key, Button meaning) {
+    const KnobKind kind = easel->knobs.items[easel->focus].kind;
     const Vec2 way = {(meaning == KEY_RIGHT) - (meaning == KEY_LEFT),
                       (meaning == KEY_DOWN) - (meaning == KEY_UP)};
     if (kind == KNOB_BUTTON || (kind != KNOB_HANDLE && way.y != 0)) {
-        move_focus(board, (int)(way.x + way.y));
+        move_focus(easel, (int)(way.x + way.y));
     } else {
-        board->grip = (Grip){.key = key, .way = way};
-        push(board, board->focus, way, 1);
+        easel->grip = (Grip){.key = key, .way = way};
+        push(easel, easel->focus, way, 1);
     }
 }
 
-static bool press(Board *board, const Input *input) {
+static bool press(Easel *easel, const Input *input) {
     const Button key = input->button;
     const Button meaning = menu_meaning(input);
-    const int stepper = board_find(board, KNOB_STEPPER);
+    const int stepper = easel_find(easel, KNOB_STEPPER);
     if (key == KEY_TAB || key == PAD_RIGHT_SHOULDER || key == PAD_LEFT_SHOULDER) {
-        move_focus(board, key == PAD_LEFT_SHOULDER ? -1 : 1);
+        move_focus(easel, key == PAD_LEFT_SHOULDER ? -1 : 1);
     } else if (stepper != NO_KNOB && key == KEY_SPACE) {
-        grip_play(board, stepper);
+        grip_play(easel, stepper);
     } else if (stepper != NO_KNOB && (key == KEY_COMMA || key == KEY_PERIOD)) {
-        board->focus = stepper;
-        press_arrow(board, key, key == KEY_COMMA ? KEY_LEFT : KEY_RIGHT);
-    } else if (board->focus == NO_KNOB || !board->focus_shown || !meaning) {
+        easel->focus = stepper;
+        press_arrow(easel, key, key == KEY_COMMA ? KEY_LEFT : KEY_RIGHT);
+    } else if (easel->focus == NO_KNOB || !easel->focus_shown || !meaning) {
         return false;
     } else if (meaning == KEY_ESCAPE) {
-        board->focus = NO_KNOB;
-        board->grip = (Grip){0};
+        easel->focus = NO_KNOB;
+        easel->grip = (Grip){0};
     } else if (meaning == KEY_ENTER) {
-        activate(board);
+        activate(easel);
     } else {
-        press_arrow(board, key, meaning);
+        press_arrow(easel, key, meaning);
     }
     return true;
 }
 
-bool grip_input(Board *board, const Input *input) {
-    Grip *grip = &board->grip;
+bool grip_input(Easel *easel, const Input *input) {
+    Grip *grip = &easel->grip;
     const bool mine = grip->dragging && input->finger == grip->finger;
     switch (input->kind) {
     case INPUT_CLICK:
     case INPUT_TOUCH:
-        return grab(board, input);
+        return grab(easel, input);
     case INPUT_POINT:
     case INPUT_TOUCH_MOVE:
         if (mine) {
-            drag(board, input->point);
+            drag(easel, input->point);
         }
         return mine;
     case INPUT_UNCLICK:
@@ -172,7 +172,7 @@ bool grip_input(Board *board, const Input *input) {
         grip->dragging &= !mine;
         return mine;
     case INPUT_PRESS:
-        return !input->modifier && press(board, input);
+        return !input->modifier && press(easel, input);
     case INPUT_RELEASE:
         grip->key = input->button == grip->key ? BUTTON_NONE : grip->key;
         return true;

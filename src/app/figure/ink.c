@@ -1,6 +1,6 @@
 // The drawing and the words of figure.h.
 
-#include "app/figure/board.h"
+#include "app/figure/easel.h"
 #include "base/trig.h"
 
 #include <stdarg.h>
@@ -117,7 +117,7 @@ void figure_dot(Figure *figure, Vec2 at, Color color) {
 void figure_label(Figure *figure, Vec2 at, Vec2 side, Color color, const char *format, ...) {
     Label label = {.at = at, .side = side, .color = color};
     FORMAT_INTO(label.text, format);
-    array_push(&figure->board->labels, label);
+    array_push(&figure->easel->labels, label);
 }
 
 void figure_dimension(Figure *figure, Vec2 from, Vec2 to, double offset, Color color,
@@ -140,5 +140,5 @@ void figure_dimension(Figure *figure, Vec2 from, Vec2 to, double offset, Color c
 void figure_formula(Figure *figure, const char *format, ...) {
     Phrase line;
     FORMAT_INTO(line, format);
-    array_push(&figure->board->formula, line);
+    array_push(&figure->easel->formula, line);
 }

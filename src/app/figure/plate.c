@@ -6,8 +6,8 @@ enum { MARGIN = 10, LABEL_GAP = 5, LABEL_TRIES = 40 };
 
 typedef ARRAY(Rect) Rects;
 
-static double handle_radius(const Board *board) {
-    return 3 + 0.4 * board->figure.text_size;
+static double handle_radius(const Easel *easel) {
+    return 3 + 0.4 * easel->figure.text_size;
 }
 
 static void draw_pointer(DrawList *list, Vec2 at, Vec2 way, double radius, Color color) {
@@ -19,9 +19,9 @@ static void draw_pointer(DrawList *list, Vec2 at, Vec2 way, double radius, Color
 }
 
 // Small arrows show which ways it goes.
-static void draw_handle(const Board *board, DrawList *list, const Knob *knob, bool lit) {
-    const Vec2 at = camera_point(&board->figure.camera, knob->at);
-    const double radius = handle_radius(board);
+static void draw_handle(const Easel *easel, DrawList *list, const Knob *knob, bool lit) {
+    const Vec2 at = camera_point(&easel->figure.camera, knob->at);
+    const double radius = handle_radius(easel);
     const Vec2 room = rect_size(knob->range);
     const Vec2 across = knob->kind == KNOB_DIAL
                             ? vec2_perp(vec2_unit(vec2_sub(knob->at, knob->centre)))
@@ -39,19 +39,19 @@ static void draw_handle(const Board *board, DrawList *list, const Knob *knob, bo
     }
 }
 
-static void draw_handles(Board *board, Ui *ui, Rects *taken) {
-    const int hovered = ui->on_touch ? NO_KNOB : grip_knob_at(board, ui->pointer);
-    for (int i = 0; i < (int)board->knobs.count; i++) {
-        const Knob *knob = &board->knobs.items[i];
-        const Vec2 at = camera_point(&board->figure.camera, knob->at);
+static void draw_handles(Easel *easel, Ui *ui, Rects *taken) {
+    const int hovered = ui->on_touch ? NO_KNOB : grip_knob_at(easel, ui->pointer);
+    for (int i = 0; i < (int)easel->knobs.count; i++) {
+        const Knob *knob = &easel->knobs.items[i];
+        const Vec2 at = camera_point(&easel->figure.camera, knob->at);
         if (!knob_is_in_figure(knob)) {
             continue;
         }
-        draw_handle(board, &ui->picture, knob, i == (board->grip.dragging ? board->focus : hovered));
-        if (board->focus_shown && i == board->focus) {
-            draw_ring(&ui->picture, at, 2.3 * handle_radius(board), (Pen){COLOR_SHIP, 2, 4});
+        draw_handle(easel, &ui->picture, knob, i == (easel->grip.dragging ? easel->focus : hovered));
+        if (easel->focus_shown && i == easel->focus) {
+            draw_ring(&ui->picture, at, 2.3 * handle_radius(easel), (Pen){COLOR_SHIP, 2, 4});
         }
-        array_push(taken, rect_around(at, 1.5 * handle_radius(board)));
+        array_push(taken, rect_around(at, 1.5 * handle_radius(easel)));
     }
 }
 
@@ -82,10 +82,10 @@ static Rect place_label(const Label *label, const Camera *camera, Vec2 half, con
     return RECT_EMPTY;
 }
 
-static void draw_labels(const Board *board, DrawList *list, Rects *taken) {
-    const Figure *figure = &board->figure;
+static void draw_labels(const Easel *easel, DrawList *list, Rects *taken) {
+    const Figure *figure = &easel->figure;
     const double size = figure->text_size;
-    ARRAY_EACH (const Label, label, &board->labels) {
+    ARRAY_EACH (const Label, label, &easel->labels) {
         const Words words = words_parse(label->text.text, label->color);
         const Vec2 half = {words_width(&words, size) / 2 + 3, words_line_height(size) / 2};
         const Rect box = place_label(label, &figure->camera, half, taken);
@@ -97,32 +97,32 @@ static void draw_labels(const Board *board, DrawList *list, Rects *taken) {
     }
 }
 
-void plate_draw(Board *board, Ui *ui, Rect window) {
-    Figure *figure = &board->figure;
+void plate_draw(Easel *easel, Ui *ui, Rect window) {
+    Figure *figure = &easel->figure;
     const Vec2 room = rect_size(rect_grow(window, -MARGIN));
     const double scale = real_max(real_min(room.x / figure->size.x, room.y / figure->size.y), 0.01);
     figure->camera = (Camera){window, vec2_step(rect_centre(window), figure->size, -scale / 2), scale};
     const double width = scale * real_max(figure->size.x, 1.5 * figure->size.y);
     figure->text_size = round(real_clamp(width / 38, WIDGET_TEXT + 1, 20));
     draw_clip(&ui->picture, window);
-    board_run(board, &ui->picture);
+    easel_run(easel, &ui->picture);
     draw_clip(&ui->picture, window);
     Rects taken = {0};
-    draw_handles(board, ui, &taken);
-    draw_labels(board, &ui->picture, &taken);
+    draw_handles(easel, ui, &taken);
+    draw_labels(easel, &ui->picture, &taken);
     array_free(&taken);
     draw_clip(&ui->picture, ui_page(ui));
 }
 
-double plate_formula(const Board *board, DrawList *list, Rect rect, double size) {
+double plate_formula(const Easel *easel, DrawList *list, Rect rect, double size) {
     const double top = rect.min.y;
     double fitting = size;
-    ARRAY_EACH (const Phrase, line, &board->formula) {
+    ARRAY_EACH (const Phrase, line, &easel->formula) {
         const Words words = words_parse(line->text, COLOR_TEXT);
         fitting = real_min(fitting, floor(rect_size(rect).x / real_max(words_width(&words, 1), 1)));
     }
     fitting = real_max(fitting, WIDGET_TEXT);
-    ARRAY_EACH (const Phrase, line, &board->formula) {
+    ARRAY_EACH (const Phrase, line, &easel->formula) {
         const Words words = words_parse(line->text, COLOR_TEXT);
         rect.min.y +=
             real_max(words_draw(list, rect, fitting, ALIGN_CENTRE, &words), words_line_height(size));

@@ -5,7 +5,7 @@
 enum { PAD = 9, MOST_OPTIONS = 64, THUMB = 9 };
 
 typedef struct Rack {
-    Board *board;
+    Easel *easel;
     Ui *ui;
     Flow flow;
     TextStyle style;
@@ -14,22 +14,22 @@ typedef struct Rack {
 
 // The argument is the knob's index times MOST_OPTIONS, plus its new value.
 static void choose(Call call) {
-    Board *board = call.state;
+    Easel *easel = call.state;
     const int index = call.argument / MOST_OPTIONS;
-    if (index < (int)board->knobs.count) {
+    if (index < (int)easel->knobs.count) {
         sounds_click(&call.ui->sounds, false);
-        board_set(board, index, (Vec2){call.argument % MOST_OPTIONS, 0});
+        easel_set(easel, index, (Vec2){call.argument % MOST_OPTIONS, 0});
     }
 }
 
 // The argument is the way to go, or 0 to play.
 static void step(Call call) {
-    Board *board = call.state;
-    const int index = board_find(board, KNOB_STEPPER);
+    Easel *easel = call.state;
+    const int index = easel_find(easel, KNOB_STEPPER);
     if (index != NO_KNOB && call.argument) {
-        board_set(board, index, (Vec2){board->knobs.items[index].value.x + call.argument, 0});
+        easel_set(easel, index, (Vec2){easel->knobs.items[index].value.x + call.argument, 0});
     } else if (index != NO_KNOB) {
-        grip_play(board, index);
+        grip_play(easel, index);
     }
 }
 
@@ -67,11 +67,11 @@ static void draw_track(Rack *rack, const Knob *knob, Rect rect) {
 
 static void draw_step_button(Rack *rack, Rect rect, int way) {
     DrawList *list = &rack->ui->picture;
-    const bool pauses = !way && rack->board->playing;
+    const bool pauses = !way && rack->easel->playing;
     const Vec2 at = rect_centre(rect);
     const double reach = way < 0 ? -6 : 6;
     const Color color = way ? COLOR_TEXT : COLOR_SHIP;
-    ui_button(rack->ui, (Hotspot){rect, step, rack->board, way}, rack->style, "", false);
+    ui_button(rack->ui, (Hotspot){rect, step, rack->easel, way}, rack->style, "", false);
     if (pauses) {
         draw_rect(list, rect_at(at.x - 6, at.y - 7, 4, 14), color);
         draw_rect(list, rect_at(at.x + 2, at.y - 7, 4, 14), color);
@@ -91,7 +91,7 @@ static double slider_width(const Rack *rack, const Knob *knob) {
     const Phrase words =
         text_format("%s  %s", knob->name.text, reading_of(knob, knob->range.max.x).text);
     int sliders = 0;
-    ARRAY_EACH (const Knob, other, &rack->board->knobs) {
+    ARRAY_EACH (const Knob, other, &rack->easel->knobs) {
         sliders += other->kind == KNOB_SLIDER;
     }
     const bool fits = widget_width(rack->style, words.text) + PAD < whole / 2;
@@ -115,7 +115,7 @@ static double button_width(const Rack *rack, const char *label) {
 }
 
 static Rect lay_button(Rack *rack, int index, const char *label, int value, bool on) {
-    const bool boxed = rack->board->knobs.items[index].kind == KNOB_TOGGLE;
+    const bool boxed = rack->easel->knobs.items[index].kind == KNOB_TOGGLE;
     const double box = boxed ? rack->style.size + PAD : 0;
     const Rect rect = widget_flow(&rack->flow, button_width(rack, label) + box);
     if (!rack->drawn) {
@@ -123,7 +123,7 @@ static Rect lay_button(Rack *rack, int index, const char *label, int value, bool
     }
     TextStyle style = rack->style;
     style.color = on ? COLOR_SHIP : COLOR_TEXT;
-    ui_button(rack->ui, (Hotspot){rect, choose, rack->board, index * MOST_OPTIONS + value}, style,
+    ui_button(rack->ui, (Hotspot){rect, choose, rack->easel, index * MOST_OPTIONS + value}, style,
               "", on);
     Rect rest = rect;
     const Vec2 middle = vec2_add(rect_centre(widget_cut_left(&rest, box)), (Vec2){PAD - 2, 0});
@@ -137,7 +137,7 @@ static Rect lay_button(Rack *rack, int index, const char *label, int value, bool
 
 // It has rows of its own, and shows its name if the first has room.
 static Rect lay_choice(Rack *rack, int index) {
-    const Knob *knob = &rack->board->knobs.items[index];
+    const Knob *knob = &rack->easel->knobs.items[index];
     double spare = rect_size(rack->flow.room).x;
     for (int i = 0; knob->options[i]; i++) {
         spare -= button_width(rack, knob->options[i]);
@@ -159,7 +159,7 @@ static Rect lay_choice(Rack *rack, int index) {
 }
 
 static Slot lay_knob(Rack *rack, int index) {
-    const Knob *knob = &rack->board->knobs.items[index];
+    const Knob *knob = &rack->easel->knobs.items[index];
     const bool on = knob->kind == KNOB_TOGGLE && knob->value.x > 0;
     switch (knob->kind) {
     case KNOB_SLIDER:
@@ -175,25 +175,25 @@ static Slot lay_knob(Rack *rack, int index) {
     }
 }
 
-static double lay_out(Board *board, Ui *ui, Rect rect, double text_size, bool drawn) {
-    Rack rack = {board, ui, {.room = rect, .height = real_max(UI_TOUCH_TARGET, 3 * text_size)},
+static double lay_out(Easel *easel, Ui *ui, Rect rect, double text_size, bool drawn) {
+    Rack rack = {easel, ui, {.room = rect, .height = real_max(UI_TOUCH_TARGET, 3 * text_size)},
                  widget_title(text_size, COLOR_TEXT, ALIGN_CENTRE), drawn};
-    for (int i = 0; i < (int)board->knobs.count; i++) {
+    for (int i = 0; i < (int)easel->knobs.count; i++) {
         const Slot slot = lay_knob(&rack, i);
         if (drawn) {
-            board->slots.items[i] = slot;
+            easel->slots.items[i] = slot;
         }
-        if (drawn && board->focus_shown && i == board->focus && slot.rect.min.x < slot.rect.max.x) {
+        if (drawn && easel->focus_shown && i == easel->focus && slot.rect.min.x < slot.rect.max.x) {
             draw_frame(&ui->picture, slot.rect, (Pen){COLOR_SHIP, 2, 4});
         }
     }
     return widget_flow_height(&rack.flow);
 }
 
-double rack_height(Board *board, Ui *ui, Rect rect, double text_size) {
-    return lay_out(board, ui, rect, text_size, false);
+double rack_height(Easel *easel, Ui *ui, Rect rect, double text_size) {
+    return lay_out(easel, ui, rect, text_size, false);
 }
 
-void rack_draw(Board *board, Ui *ui, Rect rect, double text_size) {
-    lay_out(board, ui, rect, text_size, true);
+void rack_draw(Easel *easel, Ui *ui, Rect rect, double text_size) {
+    lay_out(easel, ui, rect, text_size, true);
 }

@@ -13,7 +13,7 @@ typedef struct Choice {
 // From the right of the strip. They may stretch to fill it.
 static void draw_buttons(Reading *reading, Ui *ui, Rect *strip, double size, bool fill) {
     const bool on_code = reading_is_on_code(reading);
-    const bool asks = reading->board.page->hint && !reading->solved;
+    const bool asks = reading->easel.page->hint && !reading->solved;
     const char *onward = lessons[reading->index + 1] ? "Next lesson" : "Finish";
     const char *next = reading->solved ? "Solved! Next" : "Next";
     const Choice choices[] = {
@@ -72,10 +72,10 @@ static Phrase name_of(const Ui *ui, Button key, Button pad) {
 }
 
 static Phrase keys_line(const Reading *reading, const Ui *ui) {
-    const Board *board = &reading->board;
+    const Easel *easel = &reading->easel;
     const Phrase focus = name_of(ui, KEY_TAB, PAD_RIGHT_SHOULDER);
-    if (board->focus_shown && board->focus != NO_KNOB) {
-        const Knob *knob = &board->knobs.items[board->focus];
+    if (easel->focus_shown && easel->focus != NO_KNOB) {
+        const Knob *knob = &easel->knobs.items[easel->focus];
         const bool pressed = knob->kind == KNOB_BUTTON || knob->kind == KNOB_TOGGLE;
         return text_format("%s: %s     %s: next control     %s: let go",
                            pressed ? name_of(ui, KEY_ENTER, PAD_A).text : "Arrows", knob->name.text,
@@ -88,7 +88,7 @@ static Phrase keys_line(const Reading *reading, const Ui *ui) {
     const Phrase hint = text_format("     %s: hint", name_of(ui, KEY_H, PAD_X).text);
     return text_format("Left, right: turn the page     %s: take a control     %s: reset%s",
                        focus.text, name_of(ui, KEY_R, PAD_Y).text,
-                       board->page->hint ? hint.text : "");
+                       easel->page->hint ? hint.text : "");
 }
 
 void bars_draw(Reading *reading, Ui *ui, Rect *rest, bool wide, double text_size) {

@@ -27,7 +27,7 @@ static void lesson_close(Layer *layer, Ui *ui) {
 
 static void lesson_let_go(Layer *layer) {
     Reading *reading = layer->state;
-    reading->board.grip = (Grip){0};
+    reading->easel.grip = (Grip){0};
 }
 
 static void press(Reading *reading, Ui *ui, const Input *input) {
@@ -52,8 +52,8 @@ static void press(Reading *reading, Ui *ui, const Input *input) {
 static bool lesson_input(Layer *layer, Ui *ui, const Input *input) {
     Reading *reading = layer->state;
     const Button meaning = menu_meaning(input);
-    const bool focused = reading->board.focus_shown && reading->board.focus != NO_KNOB;
-    if (grip_input(&reading->board, input)) {
+    const bool focused = reading->easel.focus_shown && reading->easel.focus != NO_KNOB;
+    if (grip_input(&reading->easel, input)) {
         reading_judge(reading, ui);
     } else if (!focused && (meaning == KEY_UP || meaning == KEY_DOWN)) {
         scroll_by(&reading->text, meaning == KEY_UP ? -SCROLL_STEP : SCROLL_STEP);
@@ -66,12 +66,12 @@ static bool lesson_input(Layer *layer, Ui *ui, const Input *input) {
 
 static void lesson_update(Layer *layer, Ui *ui, double seconds) {
     Reading *reading = layer->state;
-    Board *board = &reading->board;
-    if (board->figure.seconds > 0) {
-        board_run(board, NULL); // the last frame was not drawn
+    Easel *easel = &reading->easel;
+    if (easel->figure.seconds > 0) {
+        easel_run(easel, NULL); // the last frame was not drawn
     }
-    grip_update(board, seconds);
-    board->figure.seconds = seconds;
+    grip_update(easel, seconds);
+    easel->figure.seconds = seconds;
     reading_judge(reading, ui);
 }
 

@@ -8,12 +8,12 @@ void reading_open_page(Reading *reading, int page) {
     *reading = (Reading){.index = reading->index,
                          .page = page,
                          .code_page = {.title = "The code", .text = lesson->code_text}};
-    board_open(&reading->board,
+    easel_open(&reading->easel,
                reading_is_on_code(reading) ? &reading->code_page : &lesson->pages[page]);
 }
 
 void reading_free(Reading *reading) {
-    board_close(&reading->board);
+    easel_close(&reading->easel);
     address_free(&reading->lab);
 }
 
@@ -38,7 +38,7 @@ void reading_turn(Call call) {
 
 void reading_hint(Call call) {
     Reading *reading = call.state;
-    reading->hinted = reading->board.page->hint && !reading->hinted;
+    reading->hinted = reading->easel.page->hint && !reading->hinted;
     reading->hint_shown = false;
 }
 
@@ -68,8 +68,8 @@ void reading_go_to_lab(Call call) {
 }
 
 void reading_judge(Reading *reading, Ui *ui) {
-    const Board *board = &reading->board;
-    if (reading->solved || !board->met || board->grip.dragging || board->grip.key) {
+    const Easel *easel = &reading->easel;
+    if (reading->solved || !easel->met || easel->grip.dragging || easel->grip.key) {
         return;
     }
     reading->solved = true;

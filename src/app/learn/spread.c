@@ -17,7 +17,7 @@ typedef struct Spread {
 // The title, the text, and any hint or praise. Without a list it only measures.
 static double lay_text(const Spread *spread, DrawList *list, Rect rect) {
     const Reading *reading = spread->reading;
-    const Page *page = reading->board.page;
+    const Page *page = reading->easel.page;
     const double top = rect.min.y;
     const double size = spread->prose_size;
     const TextStyle title =
@@ -44,9 +44,9 @@ static void draw_text_in(const Spread *spread, Rect window) {
 }
 
 static void draw_knobs(const Spread *spread, Rect *rest) {
-    Board *board = &spread->reading->board;
-    const double height = rack_height(board, spread->ui, *rest, spread->knob_size);
-    rack_draw(board, spread->ui, widget_cut_bottom(rest, height), spread->knob_size);
+    Easel *easel = &spread->reading->easel;
+    const double height = rack_height(easel, spread->ui, *rest, spread->knob_size);
+    rack_draw(easel, spread->ui, widget_cut_bottom(rest, height), spread->knob_size);
     widget_cut_bottom(rest, height > 0 ? GAP / 2.0 : 0);
 }
 
@@ -60,13 +60,13 @@ static void draw_figure(const Spread *spread, Rect rect) {
     const Rect whole = rect;
     const double size = round(real_clamp(rect_size(rect).y / 25, 13, 15 + 8 * spread->ease));
     const Rect inside = rect_grow(rect, -GAP / 2.0);
-    const double needed = plate_formula(&reading->board, NULL, inside, size);
+    const double needed = plate_formula(&reading->easel, NULL, inside, size);
     reading->formula_height = real_max(reading->formula_height, needed);
     const double pad = reading->formula_height > 0 ? 4 + 6 * spread->ease : 0;
     const Rect strip = widget_cut_bottom(&rect, reading->formula_height + 2 * pad);
-    plate_draw(&reading->board, spread->ui, rect);
+    plate_draw(&reading->easel, spread->ui, rect);
     draw_rect(list, strip, COLOR_PANEL);
-    plate_formula(&reading->board, list, (Rect){{inside.min.x, strip.min.y + pad}, inside.max}, size);
+    plate_formula(&reading->easel, list, (Rect){{inside.min.x, strip.min.y + pad}, inside.max}, size);
     draw_frame(list, whole, reading->solved ? (Pen){COLOR_GREEN, 2.5, 8} : (Pen){COLOR_RULE, 1.2, 0});
 }
 
@@ -80,10 +80,10 @@ static void draw_wide(const Spread *spread, Rect rest) {
 }
 
 static void draw_tall(const Spread *spread, Rect rest) {
-    const Board *board = &spread->reading->board;
+    const Easel *easel = &spread->reading->easel;
     draw_knobs(spread, &rest);
     const Vec2 size = rect_size(rest);
-    const double figure = 0.85 * size.x * board->figure.size.y / board->figure.size.x +
+    const double figure = 0.85 * size.x * easel->figure.size.y / easel->figure.size.x +
                           spread->reading->formula_height;
     const double most = real_max(size.y - figure, real_max(0.25 * size.y, LEAST_TEXT_HEIGHT));
     Rect text = widget_cut_top(&rest, real_min(lay_text(spread, NULL, rest), most));

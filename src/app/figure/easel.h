@@ -54,7 +54,7 @@ typedef struct Grip {
     double held, owed; // seconds, and steps
 } Grip;
 
-typedef struct Board {
+typedef struct Easel {
     const Page *page;
     void *state;
     Figure figure;
@@ -73,20 +73,20 @@ typedef struct Board {
     Vec2 edit;
     bool playing;
     double played; // the part of a step that is over
-} Board;
+} Easel;
 
-// The board must stay where it is until it is closed.
-void board_open(Board *board, const Page *page);
-void board_close(Board *board);
+// The easel must stay where it is until it is closed.
+void easel_open(Easel *easel, const Page *page);
+void easel_close(Easel *easel);
 
 // Without a list, nothing is shown.
-void board_run(Board *board, DrawList *list);
+void easel_run(Easel *easel, DrawList *list);
 
 // Gives a knob the nearest value that it may have, and runs the page.
-void board_set(Board *board, int index, Vec2 value);
+void easel_set(Easel *easel, int index, Vec2 value);
 
 // The first of this kind, or NO_KNOB.
-int board_find(const Board *board, KnobKind kind);
+int easel_find(const Easel *easel, KnobKind kind);
 
 static inline bool knob_is_in_figure(const Knob *knob) {
     return knob->kind < KNOB_SLIDER;

@@ -1,53 +1,53 @@
-#include "app/figure/board.h"
+#include "app/figure/easel.h"
 
 #include "base/trig.h"
 
 #include <string.h>
 
-void board_open(Board *board, const Page *page) {
+void easel_open(Easel *easel, const Page *page) {
     const Vec2 size = page->size.x > 0 ? page->size : (Vec2){FIGURE_WIDTH, FIGURE_HEIGHT};
-    *board = (Board){.page = page,
+    *easel = (Easel){.page = page,
                      .state = memory_zeroed(1, page->start_size + 1),
                      .figure = {.camera = {{{0, 0}, size}, {0, 0}, 1},
                                 .size = size,
                                 .text_size = WIDGET_TEXT,
-                                .board = board},
+                                .easel = easel},
                      .focus = NO_KNOB,
                      .edited = NO_KNOB};
     if (page->start) {
-        memcpy(board->state, page->start, page->start_size);
+        memcpy(easel->state, page->start, page->start_size);
     }
-    board_run(board, NULL);
+    easel_run(easel, NULL);
 }
 
-void board_close(Board *board) {
-    if (board->page->release) {
-        board->page->release(board->state);
+void easel_close(Easel *easel) {
+    if (easel->page->release) {
+        easel->page->release(easel->state);
     }
-    free(board->state);
-    draw_free(&board->unseen);
-    array_free(&board->knobs);
-    array_free(&board->slots);
-    array_free(&board->labels);
-    array_free(&board->formula);
+    free(easel->state);
+    draw_free(&easel->unseen);
+    array_free(&easel->knobs);
+    array_free(&easel->slots);
+    array_free(&easel->labels);
+    array_free(&easel->formula);
 }
 
-void board_run(Board *board, DrawList *list) {
-    draw_begin(&board->unseen, board->figure.camera.window.max, COLOR_SPACE);
-    board->figure.list = list ? list : &board->unseen;
-    board->knobs.count = board->labels.count = board->formula.count = 0;
-    board->met = false;
-    if (board->page->show) {
-        board->page->show(&board->figure, board->state);
+void easel_run(Easel *easel, DrawList *list) {
+    draw_begin(&easel->unseen, easel->figure.camera.window.max, COLOR_SPACE);
+    easel->figure.list = list ? list : &easel->unseen;
+    easel->knobs.count = easel->labels.count = easel->formula.count = 0;
+    easel->met = false;
+    if (easel->page->show) {
+        easel->page->show(&easel->figure, easel->state);
     }
-    board->figure.seconds = 0;
-    board->edited = NO_KNOB;
-    while (board->slots.count < board->knobs.count) {
-        array_push(&board->slots, (Slot){RECT_EMPTY, RECT_EMPTY});
+    easel->figure.seconds = 0;
+    easel->edited = NO_KNOB;
+    while (easel->slots.count < easel->knobs.count) {
+        array_push(&easel->slots, (Slot){RECT_EMPTY, RECT_EMPTY});
     }
-    if (board->focus >= (int)board->knobs.count) {
-        board->focus = NO_KNOB;
-        board->grip = (Grip){0};
+    if (easel->focus >= (int)easel->knobs.count) {
+        easel->focus = NO_KNOB;
+        easel->grip = (Grip){0};
     }
 }
 
@@ -56,24 +56,24 @@ static double snap(double value, double low, double high, double step) {
     return low + step * real_max(steps, 0);
 }
 
-void board_set(Board *board, int index, Vec2 value) {
-    const Knob *knob = &board->knobs.items[index];
+void easel_set(Easel *easel, int index, Vec2 value) {
+    const Knob *knob = &easel->knobs.items[index];
     const Rect range = knob->range;
     if (knob->kind == KNOB_DIAL) {
         value.x = round(value.x) - 360 * floor(round(value.x) / 360);
     }
-    board->playing &= knob->kind != KNOB_STEPPER;
-    board->edited = index;
-    board->edit = (Vec2){snap(value.x, range.min.x, range.max.x, knob->step),
+    easel->playing &= knob->kind != KNOB_STEPPER;
+    easel->edited = index;
+    easel->edit = (Vec2){snap(value.x, range.min.x, range.max.x, knob->step),
                          snap(value.y, range.min.y, range.max.y, knob->step)};
-    board_run(board, NULL);
-    board_run(board, NULL); // knobs that were named before this one may depend on it
+    easel_run(easel, NULL);
+    easel_run(easel, NULL); // knobs that were named before this one may depend on it
 }
 
-int board_find(const Board *board, KnobKind kind) {
-    ARRAY_EACH (const Knob, knob, &board->knobs) {
+int easel_find(const Easel *easel, KnobKind kind) {
+    ARRAY_EACH (const Knob, knob, &easel->knobs) {
         if (knob->kind == kind) {
-            return (int)(knob - board->knobs.items);
+            return (int)(knob - easel->knobs.items);
         }
     }
     return NO_KNOB;
@@ -99,15 +99,15 @@ double knob_value_at(const Knob *knob, double share) {
 
 // Lists the knob, with any edit that is waiting for it.
 static Knob *add_knob(Figure *figure, const char *name, Knob knob, bool *changed) {
-    Board *board = figure->board;
-    const bool edited = board->edited == (int)board->knobs.count;
-    *changed = edited && vec2_distance(knob.value, board->edit) > 0;
-    knob.value = edited ? board->edit : knob.value;
+    Easel *easel = figure->easel;
+    const bool edited = easel->edited == (int)easel->knobs.count;
+    *changed = edited && vec2_distance(knob.value, easel->edit) > 0;
+    knob.value = edited ? easel->edit : knob.value;
     knob.name = text_format("%s", name);
     knob.color = knob.color ? knob.color : COLOR_TEXT;
     knob.step = knob.step > 0 ? knob.step : 1;
-    array_push(&board->knobs, knob);
-    return &board->knobs.items[board->knobs.count - 1];
+    array_push(&easel->knobs, knob);
+    return &easel->knobs.items[easel->knobs.count - 1];
 }
 
 static bool add_whole(Figure *figure, const char *name, Knob knob, int *value, int most) {
@@ -179,16 +179,16 @@ bool figure_button(Figure *figure, const char *name) {
 }
 
 bool figure_stepper(Figure *figure, int *step, int last, double steps_per_second) {
-    Board *board = figure->board;
+    Easel *easel = figure->easel;
     const int before = *step;
-    board->played = board->playing ? board->played + figure->seconds * steps_per_second : 0;
-    *step = (int)real_clamp(*step + floor(board->played), 0, real_max(last, 0));
-    board->played -= floor(board->played);
+    easel->played = easel->playing ? easel->played + figure->seconds * steps_per_second : 0;
+    *step = (int)real_clamp(*step + floor(easel->played), 0, real_max(last, 0));
+    easel->played -= floor(easel->played);
     add_whole(figure, "Step", (Knob){.kind = KNOB_STEPPER, .color = COLOR_SHIP}, step, last);
-    board->playing &= *step < last;
+    easel->playing &= *step < last;
     return *step != before;
 }
 
 void figure_goal(Figure *figure, bool met) {
-    figure->board->met = met;
+    figure->easel->met = met;
 }
