@@ -75,7 +75,7 @@ app_sources = files(
   'tables/surround_draw.c',
   'tables/table.c',
   'figure/easel.c',
-  'figure/grip.c',
+  'figure/grasp.c',
   'figure/ink.c',
   'figure/plate.c',
   'figure/rack.c',

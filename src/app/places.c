@@ -1,5 +1,6 @@
 #include "app/places.h"
 
+#include "app/learn/reading.h"
 #include "app/play/play.h"
 #include "app/tables/attempt.h"
 #include "system/scenes.h"
@@ -100,12 +101,32 @@ static bool locate_game(const void *state, bool sharing, Bytes *link) {
     return true;
 }
 
+// With no name, the place is the list of lessons.
+static bool route_to_lesson(Route *route, const Address *address, Error *error) {
+    if (!address->name.length) {
+        return !record_find(&address->record, "page") || error_fail(error, "page: no lesson given");
+    }
+    route->to = SCREEN_LESSON;
+    return lessons_find(address->name, &route->index, error);
+}
+
+static bool locate_lesson(const void *state, bool sharing, Bytes *link) {
+    (void)sharing;
+    const Reading *reading = state;
+    address_write_name(link, text_of(lessons[reading->index]->name));
+    if (reading->page) {
+        address_write_field(link, "page", text_of(text_format("%d", reading->page + 1).text));
+    }
+    return true;
+}
+
 static const Destination table[] = {
     {"", SCREEN_TITLE, record_no_keys, NULL, NULL},
     {"play", SCREEN_PLAY, KEYS("seed", LOOK_KEYS), route_to_game, locate_game},
     {"tables", SCREEN_TABLES, record_no_keys, NULL, NULL},
     {"table", SCREEN_TABLE, KEYS("text", "strokes", LOOK_KEYS), route_to_table, locate_table},
     {"lab", SCREEN_LAB, KEYS("text", "hz", LOOK_KEYS), route_to_scene, locate_scene},
+    {"learn", SCREEN_LESSONS, KEYS("page"), route_to_lesson, NULL},
     {"scenes", SCREEN_SCENES, record_no_keys, NULL, NULL},
     {"scores", SCREEN_SCORES, record_no_keys, NULL, NULL},
     {"settings", SCREEN_SETTINGS, record_no_keys, NULL, NULL},
@@ -114,6 +135,10 @@ static const Destination table[] = {
 
 // NULL for a screen that has no address of its own, such as a pause menu.
 static const Destination *destination_of(const Shell *shell, const Layer *layer) {
+    static const Destination lesson = {"learn", SCREEN_LESSON, NULL, NULL, locate_lesson};
+    if (layer->screen == shell->screens[lesson.screen]) {
+        return &lesson;
+    }
     for (size_t i = 0; i < COUNT_OF(table); i++) {
         if (shell->screens[table[i].screen] == layer->screen) {
             return &table[i];

@@ -9,6 +9,7 @@ int command_compare(const Options *options, Error *error);
 int command_compare_methods(const Options *options,
                             const carom_BroadMethod *(*method_at)(size_t index), Error *error);
 int command_headless(const Options *options, Error *error);
+int command_learn_list(void);
 int command_table_list(Error *error);
 int command_table_headless(const Options *options, Error *error);
 int command_window(const Options *options, Error *error);

@@ -26,7 +26,8 @@ static int dispatch(const Options *options, Error *error) {
         return command_compare(options, error);
     }
     if (options->list) {
-        return command_table_list(error);
+        return options->command == SUBCOMMAND_LEARN ? command_learn_list()
+                                                    : command_table_list(error);
     }
     if (options->command == SUBCOMMAND_TABLE && options->headless) {
         return command_table_headless(options, error);

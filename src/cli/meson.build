@@ -1,6 +1,7 @@
 cli_sources = files(
   'compare.c',
   'headless.c',
+  'learn.c',
   'main.c',
   'options.c',
   'progress.c',

@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "app/lessons/lessons.h"
 #include "app/shell/launch.h"
 #include "app/shell/settings.h"
 #include "base/number.h"
@@ -10,7 +11,13 @@
 #include <assert.h>
 #include <stddef.h>
 
-typedef enum SceneUse { SCENE_NONE, SCENE_OPTIONAL, SCENE_REQUIRED, SCENE_TABLE } SceneUse;
+typedef enum SceneUse {
+    SCENE_NONE,
+    SCENE_OPTIONAL,
+    SCENE_REQUIRED,
+    SCENE_TABLE,
+    SCENE_LESSON
+} SceneUse;
 
 static const struct SubcommandInfo {
     const char *word, *name;
@@ -20,6 +27,7 @@ static const struct SubcommandInfo {
     {"", "carom", SCENE_NONE, "Open the title screen."},
     {"play", "carom play", SCENE_NONE, "Start a game."},
     {"table", "carom table", SCENE_TABLE, "Open the list of tables, or play one."},
+    {"learn", "carom learn", SCENE_LESSON, "Open the list of lessons, or one of them."},
     {"lab", "carom lab", SCENE_OPTIONAL, "Open a scene in the lab."},
     {"sim", "carom sim", SCENE_REQUIRED, "Run a scene without a window and print a JSON summary."},
     {"compare", "carom compare", SCENE_REQUIRED, "Time every broad phase on a scene."},
@@ -29,10 +37,11 @@ enum {
     TITLE = 1U << SUBCOMMAND_TITLE,
     PLAY = 1U << SUBCOMMAND_PLAY,
     TABLE = 1U << SUBCOMMAND_TABLE,
+    LEARN = 1U << SUBCOMMAND_LEARN,
     LAB = 1U << SUBCOMMAND_LAB,
     SIM = 1U << SUBCOMMAND_SIM,
     COMPARE = 1U << SUBCOMMAND_COMPARE,
-    WINDOWED = TITLE | PLAY | TABLE | LAB,
+    WINDOWED = TITLE | PLAY | TABLE | LEARN | LAB,
     ALL = WINDOWED | SIM | COMPARE,
 };
 
@@ -79,6 +88,10 @@ static const OptionInfo table[] = {
      "Play these: degrees clockwise from the right, and power from 0 to 1."},
     {"headless", "", TABLE, FLAG, FIELD(headless), {0, 0},
      "Play the strokes without a window, then print JSON."},
+    {"page", "N", LEARN, WHOLE, FIELD(page), {1, 1e9},
+     "The lesson's page to open (1)."},
+    {"list", "", LEARN, FLAG, FIELD(list), {0, 0},
+     "Print each lesson's name, title and number of pages as JSON."},
     {"steps", "N", SIM | COMPARE, WHOLE, FIELD(steps), {0, 1e12},
      "Ticks to run (600)."},
     {"hz", "N", SIM | COMPARE | LAB, WHOLE, FIELD(hz), {1, 1000},
@@ -247,7 +260,27 @@ static bool check_table(const Options *options, Error *error) {
            error_fail(error, "no table given; expected a path, - or a name from --list");
 }
 
-static bool check_together(const Options *options, Error *error) {
+static bool find_lesson(Options *options, Error *error) {
+    if (options->list && (options->scene || options->page > 0)) {
+        return error_fail(error, "--list opens nothing, so it takes no lesson or --page");
+    }
+    if (!options->scene) {
+        return options->page == 0 || error_fail(error, "--page needs a lesson, named as in --list");
+    }
+    if (!lessons_find(text_of(options->scene), &options->lesson, error)) {
+        error_prefix(error, "the lesson ");
+        return false;
+    }
+    const int pages = lesson_pages(lessons[options->lesson]);
+    return options->page <= pages ||
+           error_fail(error, "--page: %s has no page %.0f; expected 1 to %d", options->scene,
+                      options->page, pages);
+}
+
+static bool check_together(Options *options, Error *error) {
+    if (options->command == SUBCOMMAND_LEARN) {
+        return find_lesson(options, error);
+    }
     if (commands[options->command].scene == SCENE_REQUIRED && !options->scene) {
         return error_fail(error, "no scene given; expected a path, - or a built-in scene's name");
     }
@@ -319,7 +352,7 @@ const char *options_command_name(Subcommand command) {
 }
 
 static Phrase synopsis(Subcommand command) {
-    static const char *const operands[] = {"", " [SCENE]", " SCENE", " [TABLE]"};
+    static const char *const operands[] = {"", " [SCENE]", " SCENE", " [TABLE]", " [LESSON]"};
     return text_format("%s%s", commands[command].name, operands[commands[command].scene]);
 }
 
@@ -365,6 +398,11 @@ void options_print_help(Subcommand command, FILE *file) {
     }
     if (commands[command].scene == SCENE_TABLE) {
         print_sources("TABLE", scene_builtin_table, file);
+    } else if (commands[command].scene == SCENE_LESSON) {
+        fputs("\nLESSON is one of:\n", file);
+        for (size_t i = 0; lessons[i]; i++) {
+            fprintf(file, "  %-22s %s\n", lessons[i]->name, lessons[i]->summary);
+        }
     } else if (commands[command].scene != SCENE_NONE) {
         print_sources("SCENE", scene_builtin, file);
     }

@@ -12,6 +12,7 @@ typedef enum Subcommand {
     SUBCOMMAND_TITLE,
     SUBCOMMAND_PLAY,
     SUBCOMMAND_TABLE,
+    SUBCOMMAND_LEARN,
     SUBCOMMAND_LAB,
     SUBCOMMAND_SIM,
     SUBCOMMAND_COMPARE,
@@ -40,6 +41,9 @@ typedef struct Options {
 
     const char *strokes; // well formed, or NULL
     bool list;
+
+    size_t lesson; // the one that `scene` names
+    double page;   // 0 if not given
 
     OverlaySet overlays;
     int theme; // an index of `settings_theme_names`; negative if not given

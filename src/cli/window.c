@@ -1,4 +1,4 @@
-// carom, carom play and carom lab: the commands that open a window.
+// The commands that open a window.
 
 #include "app/screens.h"
 #include "app/shell/loop.h"
@@ -11,6 +11,9 @@ static Route first_route(const Options *options) {
     if (options->command == SUBCOMMAND_TABLE && options->scene) {
         return (Route){.to = SCREEN_TABLE, .source = options->scene, .strokes = options->strokes};
     }
+    if (options->command == SUBCOMMAND_LEARN && options->scene) {
+        return (Route){.to = SCREEN_LESSON, .index = options->lesson, .page = (int)options->page};
+    }
     if (options->command == SUBCOMMAND_LAB) {
         return (Route){.to = SCREEN_LAB, .source = options->scene};
     }
@@ -18,9 +21,11 @@ static Route first_route(const Options *options) {
 }
 
 static bool open_first(Shell *shell, const Options *options, Error *error) {
-    const bool lists = options->command == SUBCOMMAND_TABLE && !options->scene;
+    const bool learns = options->command == SUBCOMMAND_LEARN;
+    const bool lists = (learns || options->command == SUBCOMMAND_TABLE) && !options->scene;
     return shell_open(shell, first_route(options), error) &&
-           (!lists || shell_open(shell, (Route){.to = SCREEN_TABLES}, error));
+           (!lists ||
+            shell_open(shell, (Route){.to = learns ? SCREEN_LESSONS : SCREEN_TABLES}, error));
 }
 
 static bool show(Shell *shell, const Options *options, Error *error) {

@@ -18,7 +18,8 @@ static inline bool is_solved(Shell *app) {
 // Pages count from 1.
 static inline void go_to_page(Shell *app, size_t lesson, int page) {
     Error error;
-    assert_true(shell_open(app, (Route){.to = SCREEN_LESSON, .index = lesson, .page = page}, &error));
+    assert_true(
+        shell_open(app, (Route){.to = SCREEN_LESSON, .index = lesson, .page = page}, &error));
     shell_draw(app);
 }
 

@@ -47,7 +47,7 @@ void easel_run(Easel *easel, DrawList *list) {
     }
     if (easel->focus >= (int)easel->knobs.count) {
         easel->focus = NO_KNOB;
-        easel->grip = (Grip){0};
+        easel->grasp = (Grasp){0};
     }
 }
 
@@ -85,8 +85,9 @@ double knob_share(const Knob *knob, double value) {
     if (high <= low) {
         return 0;
     }
-    return real_clamp(
-        knob->logarithmic ? log(value / low) / log(high / low) : (value - low) / (high - low), 0, 1);
+    return real_clamp(knob->logarithmic ? log(value / low) / log(high / low)
+                                        : (value - low) / (high - low),
+                      0, 1);
 }
 
 double knob_value_at(const Knob *knob, double share) {

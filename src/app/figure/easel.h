@@ -32,11 +32,11 @@ typedef struct Knob {
     Vec2 at, centre, reach; // of one in the figure
 } Knob;
 
-typedef struct Label {
+typedef struct Callout {
     Vec2 at, side;
     Color color;
     Phrase text;
-} Label;
+} Callout;
 
 // Where a knob that is beside the figure was last drawn. Its thumb stops TRACK_END short of each
 // end of the track.
@@ -45,14 +45,14 @@ typedef struct Slot {
 } Slot;
 
 // What is being done to the knob that has the focus.
-typedef struct Grip {
+typedef struct Grasp {
     bool dragging;
     int finger;
     Vec2 offset; // of a handle from the pointer
     Button key;  // that is held, pushing it this way
     Vec2 way;
     double held, owed; // seconds, and steps
-} Grip;
+} Grasp;
 
 typedef struct Easel {
     const Page *page;
@@ -62,13 +62,13 @@ typedef struct Easel {
 
     ARRAY(Knob) knobs;
     ARRAY(Slot) slots; // by the knob's index
-    ARRAY(Label) labels;
+    ARRAY(Callout) labels;
     ARRAY(Phrase) formula;
     bool met;
 
     int focus;
     bool focus_shown; // keys or a gamepad are in use
-    Grip grip;
+    Grasp grasp;
     int edited; // this knob takes `edit` when the page next runs
     Vec2 edit;
     bool playing;

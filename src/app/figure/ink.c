@@ -115,7 +115,7 @@ void figure_dot(Figure *figure, Vec2 at, Color color) {
     } while (0)
 
 void figure_label(Figure *figure, Vec2 at, Vec2 side, Color color, const char *format, ...) {
-    Label label = {.at = at, .side = side, .color = color};
+    Callout label = {.at = at, .side = side, .color = color};
     FORMAT_INTO(label.text, format);
     array_push(&figure->easel->labels, label);
 }

@@ -28,7 +28,8 @@ typedef struct Excerpt {
     const char *file, *function;
 } Excerpt;
 
-#define SOURCE(file, function) {file, function}
+#define SOURCE(file, function)                                                                     \
+    { file, function }
 
 typedef struct Lesson {
     const char *name; // for commands and links

@@ -1,6 +1,6 @@
 #include "app/figure/plate.h"
 
-#include "app/figure/grip.h"
+#include "app/figure/grasp.h"
 
 enum { MARGIN = 10, LABEL_GAP = 5, LABEL_TRIES = 40 };
 
@@ -14,8 +14,9 @@ static void draw_pointer(DrawList *list, Vec2 at, Vec2 way, double radius, Color
     const Vec2 base = vec2_step(at, way, 1.35 * radius);
     const Vec2 side = vec2_scale(vec2_perp(way), 0.36 * radius);
     draw_polygon(
-        list, (Vec2[]){vec2_step(at, way, 1.85 * radius), vec2_add(base, side), vec2_sub(base, side)},
-        3, color);
+        list,
+        (Vec2[]){vec2_step(at, way, 1.85 * radius), vec2_add(base, side), vec2_sub(base, side)}, 3,
+        color);
 }
 
 // Small arrows show which ways it goes.
@@ -40,14 +41,15 @@ static void draw_handle(const Easel *easel, DrawList *list, const Knob *knob, bo
 }
 
 static void draw_handles(Easel *easel, Ui *ui, Rects *taken) {
-    const int hovered = ui->on_touch ? NO_KNOB : grip_knob_at(easel, ui->pointer);
+    const int hovered = ui->on_touch ? NO_KNOB : grasp_knob_at(easel, ui->pointer);
     for (int i = 0; i < (int)easel->knobs.count; i++) {
         const Knob *knob = &easel->knobs.items[i];
         const Vec2 at = camera_point(&easel->figure.camera, knob->at);
         if (!knob_is_in_figure(knob)) {
             continue;
         }
-        draw_handle(easel, &ui->picture, knob, i == (easel->grip.dragging ? easel->focus : hovered));
+        draw_handle(easel, &ui->picture, knob,
+                    i == (easel->grasp.dragging ? easel->focus : hovered));
         if (easel->focus_shown && i == easel->focus) {
             draw_ring(&ui->picture, at, 2.3 * handle_radius(easel), (Pen){COLOR_SHIP, 2, 4});
         }
@@ -65,7 +67,7 @@ static bool is_clear(const Rects *taken, Rect box) {
 }
 
 // Tries further and further from where it belongs: its own way first, and then the other three.
-static Rect place_label(const Label *label, const Camera *camera, Vec2 half, const Rects *taken) {
+static Rect place_label(const Callout *label, const Camera *camera, Vec2 half, const Rects *taken) {
     const bool centred = vec2_taxicab(label->side) == 0;
     Vec2 way = centred ? ABOVE : vec2_unit(label->side);
     const double clearance = LABEL_GAP + fabs(way.x) * half.x + fabs(way.y) * half.y;
@@ -85,7 +87,7 @@ static Rect place_label(const Label *label, const Camera *camera, Vec2 half, con
 static void draw_labels(const Easel *easel, DrawList *list, Rects *taken) {
     const Figure *figure = &easel->figure;
     const double size = figure->text_size;
-    ARRAY_EACH (const Label, label, &easel->labels) {
+    ARRAY_EACH (const Callout, label, &easel->labels) {
         const Words words = words_parse(label->text.text, label->color);
         const Vec2 half = {words_width(&words, size) / 2 + 3, words_line_height(size) / 2};
         const Rect box = place_label(label, &figure->camera, half, taken);
@@ -101,7 +103,8 @@ void plate_draw(Easel *easel, Ui *ui, Rect window) {
     Figure *figure = &easel->figure;
     const Vec2 room = rect_size(rect_grow(window, -MARGIN));
     const double scale = real_max(real_min(room.x / figure->size.x, room.y / figure->size.y), 0.01);
-    figure->camera = (Camera){window, vec2_step(rect_centre(window), figure->size, -scale / 2), scale};
+    figure->camera =
+        (Camera){window, vec2_step(rect_centre(window), figure->size, -scale / 2), scale};
     const double width = scale * real_max(figure->size.x, 1.5 * figure->size.y);
     figure->text_size = round(real_clamp(width / 38, WIDGET_TEXT + 1, 20));
     draw_clip(&ui->picture, window);
@@ -124,8 +127,8 @@ double plate_formula(const Easel *easel, DrawList *list, Rect rect, double size)
     fitting = real_max(fitting, WIDGET_TEXT);
     ARRAY_EACH (const Phrase, line, &easel->formula) {
         const Words words = words_parse(line->text, COLOR_TEXT);
-        rect.min.y +=
-            real_max(words_draw(list, rect, fitting, ALIGN_CENTRE, &words), words_line_height(size));
+        rect.min.y += real_max(words_draw(list, rect, fitting, ALIGN_CENTRE, &words),
+                               words_line_height(size));
     }
     return rect.min.y - top;
 }

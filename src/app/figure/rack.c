@@ -1,6 +1,6 @@
 #include "app/figure/rack.h"
 
-#include "app/figure/grip.h"
+#include "app/figure/grasp.h"
 
 enum { PAD = 9, MOST_OPTIONS = 64, THUMB = 9 };
 
@@ -29,7 +29,7 @@ static void step(Call call) {
     if (index != NO_KNOB && call.argument) {
         easel_set(easel, index, (Vec2){easel->knobs.items[index].value.x + call.argument, 0});
     } else if (index != NO_KNOB) {
-        grip_play(easel, index);
+        grasp_play(easel, index);
     }
 }
 
@@ -77,9 +77,9 @@ static void draw_step_button(Rack *rack, Rect rect, int way) {
         draw_rect(list, rect_at(at.x + 2, at.y - 7, 4, 14), color);
         return;
     }
-    draw_polygon(
-        list, (Vec2[]){{at.x - reach, at.y - 7}, {at.x + reach, at.y}, {at.x - reach, at.y + 7}}, 3,
-        color);
+    draw_polygon(list,
+                 (Vec2[]){{at.x - reach, at.y - 7}, {at.x + reach, at.y}, {at.x - reach, at.y + 7}},
+                 3, color);
     if (way) {
         draw_rect(list, rect_at(at.x + reach - 1.5, at.y - 7, 3, 14), color);
     }
@@ -176,8 +176,11 @@ static Slot lay_knob(Rack *rack, int index) {
 }
 
 static double lay_out(Easel *easel, Ui *ui, Rect rect, double text_size, bool drawn) {
-    Rack rack = {easel, ui, {.room = rect, .height = real_max(UI_TOUCH_TARGET, 3 * text_size)},
-                 widget_title(text_size, COLOR_TEXT, ALIGN_CENTRE), drawn};
+    Rack rack = {easel,
+                 ui,
+                 {.room = rect, .height = real_max(UI_TOUCH_TARGET, 3 * text_size)},
+                 widget_title(text_size, COLOR_TEXT, ALIGN_CENTRE),
+                 drawn};
     for (int i = 0; i < (int)easel->knobs.count; i++) {
         const Slot slot = lay_knob(&rack, i);
         if (drawn) {

@@ -1,6 +1,6 @@
 // The screen of a lesson.
 
-#include "app/figure/grip.h"
+#include "app/figure/grasp.h"
 #include "app/learn/learn.h"
 #include "app/learn/spread.h"
 #include "app/shell/menu.h"
@@ -27,7 +27,7 @@ static void lesson_close(Layer *layer, Ui *ui) {
 
 static void lesson_let_go(Layer *layer) {
     Reading *reading = layer->state;
-    reading->easel.grip = (Grip){0};
+    reading->easel.grasp = (Grasp){0};
 }
 
 static void press(Reading *reading, Ui *ui, const Input *input) {
@@ -53,7 +53,7 @@ static bool lesson_input(Layer *layer, Ui *ui, const Input *input) {
     Reading *reading = layer->state;
     const Button meaning = menu_meaning(input);
     const bool focused = reading->easel.focus_shown && reading->easel.focus != NO_KNOB;
-    if (grip_input(&reading->easel, input)) {
+    if (grasp_input(&reading->easel, input)) {
         reading_judge(reading, ui);
     } else if (!focused && (meaning == KEY_UP || meaning == KEY_DOWN)) {
         scroll_by(&reading->text, meaning == KEY_UP ? -SCROLL_STEP : SCROLL_STEP);
@@ -70,7 +70,7 @@ static void lesson_update(Layer *layer, Ui *ui, double seconds) {
     if (easel->figure.seconds > 0) {
         easel_run(easel, NULL); // the last frame was not drawn
     }
-    grip_update(easel, seconds);
+    grasp_update(easel, seconds);
     easel->figure.seconds = seconds;
     reading_judge(reading, ui);
 }

@@ -13,16 +13,17 @@ static Text take_token(Text *rest) {
            (isalnum((unsigned char)rest->start[length]) || rest->start[length] == '_')) {
         length++;
     }
-    const Text token = {rest->start, text_starts_with(*rest, "//") ? rest->length : length + !length};
+    const Text token = {rest->start,
+                        text_starts_with(*rest, "//") ? rest->length : length + !length};
     *rest = text_after(*rest, token.length);
     return token;
 }
 
 static Color tint_of(Text token, Text after) {
     static const char *const keywords[] = {
-        "bool", "break", "case",   "const",  "continue", "double", "else",     "false", "float", "for",
-        "if",   "inline", "int",   "return", "size_t",   "static", "switch",   "true",  "uint32_t",
-        "unsigned", "void", "while"};
+        "bool",   "break", "case",     "const",    "continue", "double", "else",   "false",
+        "float",  "for",   "if",       "inline",   "int",      "return", "size_t", "static",
+        "switch", "true",  "uint32_t", "unsigned", "void",     "while"};
     for (size_t i = 0; i < COUNT_OF(keywords); i++) {
         if (text_is(token, keywords[i])) {
             return COLOR_PURPLE;
@@ -85,7 +86,8 @@ void listing_draw(Ui *ui, Scroll *scroll, Rect rect, const Lesson *lesson) {
     const double line = words_line_height(size);
     for (int i = 0; i < LESSON_EXCERPTS && lesson->code[i].file; i++) {
         widget_cut_top(&rest, i ? line : 0);
-        widget_label(list, widget_cut_top(&rest, line), widget_title(size + 1, COLOR_QUIET, ALIGN_LEFT),
+        widget_label(list, widget_cut_top(&rest, line),
+                     widget_title(size + 1, COLOR_QUIET, ALIGN_LEFT),
                      text_format("src/%s", lesson->code[i].file).text);
         draw_rect(list, widget_cut_top(&rest, 1), COLOR_RULE);
         widget_cut_top(&rest, line / 3);

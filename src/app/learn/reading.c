@@ -69,7 +69,7 @@ void reading_go_to_lab(Call call) {
 
 void reading_judge(Reading *reading, Ui *ui) {
     const Easel *easel = &reading->easel;
-    if (reading->solved || !easel->met || easel->grip.dragging || easel->grip.key) {
+    if (reading->solved || !easel->met || easel->grasp.dragging || easel->grasp.key) {
         return;
     }
     reading->solved = true;

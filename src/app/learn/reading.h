@@ -12,8 +12,8 @@ typedef struct Reading {
     Page code_page;
     bool hinted, solved; // since the page was opened
     Scroll text, code;
-    bool hint_shown; // the text has been scrolled to it
-    Vec2 page_size;       // for which `formula_height` was measured
+    bool hint_shown;       // the text has been scrolled to it
+    Vec2 page_size;        // for which `formula_height` was measured
     double formula_height; // the most so far, so that the figure keeps still
     Address lab;           // lent to the route that leads there
 } Reading;

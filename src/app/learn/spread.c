@@ -36,7 +36,8 @@ static double lay_text(const Spread *spread, DrawList *list, Rect rect) {
 static void draw_text_in(const Spread *spread, Rect window) {
     Reading *reading = spread->reading;
     const Rect rect = scroll_begin(spread->ui, &reading->text, window);
-    scroll_end(spread->ui, &reading->text, rect.min.y + lay_text(spread, &spread->ui->picture, rect));
+    scroll_end(spread->ui, &reading->text,
+               rect.min.y + lay_text(spread, &spread->ui->picture, rect));
     if (reading->hinted && !reading->hint_shown) {
         scroll_by(&reading->text, reading->text.height);
         reading->hint_shown = true;
@@ -66,8 +67,10 @@ static void draw_figure(const Spread *spread, Rect rect) {
     const Rect strip = widget_cut_bottom(&rect, reading->formula_height + 2 * pad);
     plate_draw(&reading->easel, spread->ui, rect);
     draw_rect(list, strip, COLOR_PANEL);
-    plate_formula(&reading->easel, list, (Rect){{inside.min.x, strip.min.y + pad}, inside.max}, size);
-    draw_frame(list, whole, reading->solved ? (Pen){COLOR_GREEN, 2.5, 8} : (Pen){COLOR_RULE, 1.2, 0});
+    plate_formula(&reading->easel, list, (Rect){{inside.min.x, strip.min.y + pad}, inside.max},
+                  size);
+    draw_frame(list, whole,
+               reading->solved ? (Pen){COLOR_GREEN, 2.5, 8} : (Pen){COLOR_RULE, 1.2, 0});
 }
 
 static void draw_wide(const Spread *spread, Rect rest) {

@@ -20,5 +20,10 @@ static void show_distance(Figure *figure, void *state) {
 
 static const Page pages[] = {{"Distance", "Drag it.", .show = show_distance, PAGE_START(apart)}};
 
-const Lesson circles_lesson = {"circles", "Circles", "One distance.", LESSON_PAGES(pages), .code_text = "Code.",
-  .code = {SOURCE("base/rect.h", "rect_overlaps")}, .scene = "fifty"};
+const Lesson circles_lesson = {"circles",
+                               "Circles",
+                               "One distance.",
+                               LESSON_PAGES(pages),
+                               .code_text = "Code.",
+                               .code = {SOURCE("base/rect.h", "rect_overlaps")},
+                               .scene = "fifty"};

@@ -1,4 +1,4 @@
-#include "app/figure/grip.h"
+#include "app/figure/grasp.h"
 
 #include "app/shell/menu.h"
 #include "base/trig.h"
@@ -9,7 +9,7 @@
 
 enum { LEAST_STEPS_PER_SECOND = 8, LOGARITHMIC_STEPS = 60, GRAB_REACH = 26 };
 
-int grip_knob_at(const Easel *easel, Vec2 point) {
+int grasp_knob_at(const Easel *easel, Vec2 point) {
     const Camera *camera = &easel->figure.camera;
     const bool in_figure = rect_contains(camera->window, point);
     int found = NO_KNOB;
@@ -32,29 +32,29 @@ int grip_knob_at(const Easel *easel, Vec2 point) {
 
 static void drag(Easel *easel, Vec2 point) {
     const Knob *knob = &easel->knobs.items[easel->focus];
-    Vec2 value = vec2_add(camera_to_world(&easel->figure.camera, point), easel->grip.offset);
+    Vec2 value = vec2_add(camera_to_world(&easel->figure.camera, point), easel->grasp.offset);
     if (knob->kind == KNOB_DIAL) {
         value.x = trig_degrees(atan2(value.y - knob->centre.y, value.x - knob->centre.x));
     } else if (knob->kind != KNOB_HANDLE) {
         const Rect track = easel->slots.items[easel->focus].track;
-        const double share = (point.x - track.min.x - TRACK_END) /
-                             real_max(rect_size(track).x - 2 * TRACK_END, 1);
+        const double share =
+            (point.x - track.min.x - TRACK_END) / real_max(rect_size(track).x - 2 * TRACK_END, 1);
         value.x = knob_value_at(knob, real_clamp(share, 0, 1));
     }
     easel_set(easel, easel->focus, value);
 }
 
 static bool grab(Easel *easel, const Input *input) {
-    const int index = grip_knob_at(easel, input->point);
-    if (index == NO_KNOB || (easel->grip.dragging && input->finger != easel->grip.finger)) {
+    const int index = grasp_knob_at(easel, input->point);
+    if (index == NO_KNOB || (easel->grasp.dragging && input->finger != easel->grasp.finger)) {
         return false;
     }
     const Vec2 pointer = camera_to_world(&easel->figure.camera, input->point);
     easel->focus = index;
     easel->focus_shown = false;
-    easel->grip = (Grip){.dragging = true,
-                         .finger = input->finger,
-                         .offset = vec2_sub(easel->knobs.items[index].at, pointer)};
+    easel->grasp = (Grasp){.dragging = true,
+                           .finger = input->finger,
+                           .offset = vec2_sub(easel->knobs.items[index].at, pointer)};
     if (!knob_is_in_figure(&easel->knobs.items[index])) {
         drag(easel, input->point);
     }
@@ -71,26 +71,26 @@ static void push(Easel *easel, int index, Vec2 way, double steps) {
     easel_set(easel, index, value);
 }
 
-void grip_update(Easel *easel, double seconds) {
-    Grip *grip = &easel->grip;
-    grip->held += seconds;
-    if (!grip->key || grip->held < REPEAT_DELAY) {
+void grasp_update(Easel *easel, double seconds) {
+    Grasp *grasp = &easel->grasp;
+    grasp->held += seconds;
+    if (!grasp->key || grasp->held < REPEAT_DELAY) {
         return;
     }
     const Knob *knob = &easel->knobs.items[easel->focus];
     const Vec2 range = rect_size(knob->range);
     const double steps =
         knob->logarithmic ? LOGARITHMIC_STEPS : real_max(range.x, range.y) / knob->step;
-    const double pace = real_min(grip->held - REPEAT_DELAY, 1) * steps / CROSSING_SECONDS;
-    grip->owed += seconds * real_max(pace, LEAST_STEPS_PER_SECOND);
-    const double whole = floor(grip->owed);
-    grip->owed -= whole;
+    const double pace = real_min(grasp->held - REPEAT_DELAY, 1) * steps / CROSSING_SECONDS;
+    grasp->owed += seconds * real_max(pace, LEAST_STEPS_PER_SECOND);
+    const double whole = floor(grasp->owed);
+    grasp->owed -= whole;
     if (whole > 0) {
-        push(easel, easel->focus, grip->way, whole);
+        push(easel, easel->focus, grasp->way, whole);
     }
 }
 
-void grip_play(Easel *easel, int stepper) {
+void grasp_play(Easel *easel, int stepper) {
     const Knob *knob = &easel->knobs.items[stepper];
     if (knob->value.x >= knob->range.max.x) {
         easel_set(easel, stepper, (Vec2){0, 0});
@@ -104,13 +104,13 @@ static void move_focus(Easel *easel, int by) {
     const int from = easel->focus_shown ? easel->focus : NO_KNOB;
     easel->focus = (from + 1 + by + stops) % stops - 1;
     easel->focus_shown = true;
-    easel->grip = (Grip){0};
+    easel->grasp = (Grasp){0};
 }
 
 static void activate(Easel *easel) {
     const Knob *knob = &easel->knobs.items[easel->focus];
     if (knob->kind == KNOB_STEPPER) {
-        grip_play(easel, easel->focus);
+        grasp_play(easel, easel->focus);
     } else if (knob->kind >= KNOB_TOGGLE) {
         easel_set(easel, easel->focus, (Vec2){fmod(knob->value.x + 1, knob->range.max.x + 1), 0});
     } else {
@@ -125,7 +125,7 @@ static void press_arrow(Easel *easel, Button key, Button meaning) {
     if (kind == KNOB_BUTTON || (kind != KNOB_HANDLE && way.y != 0)) {
         move_focus(easel, (int)(way.x + way.y));
     } else {
-        easel->grip = (Grip){.key = key, .way = way};
+        easel->grasp = (Grasp){.key = key, .way = way};
         push(easel, easel->focus, way, 1);
     }
 }
@@ -137,7 +137,7 @@ static bool press(Easel *easel, const Input *input) {
     if (key == KEY_TAB || key == PAD_RIGHT_SHOULDER || key == PAD_LEFT_SHOULDER) {
         move_focus(easel, key == PAD_LEFT_SHOULDER ? -1 : 1);
     } else if (stepper != NO_KNOB && key == KEY_SPACE) {
-        grip_play(easel, stepper);
+        grasp_play(easel, stepper);
     } else if (stepper != NO_KNOB && (key == KEY_COMMA || key == KEY_PERIOD)) {
         easel->focus = stepper;
         press_arrow(easel, key, key == KEY_COMMA ? KEY_LEFT : KEY_RIGHT);
@@ -145,7 +145,7 @@ static bool press(Easel *easel, const Input *input) {
         return false;
     } else if (meaning == KEY_ESCAPE) {
         easel->focus = NO_KNOB;
-        easel->grip = (Grip){0};
+        easel->grasp = (Grasp){0};
     } else if (meaning == KEY_ENTER) {
         activate(easel);
     } else {
@@ -154,9 +154,9 @@ static bool press(Easel *easel, const Input *input) {
     return true;
 }
 
-bool grip_input(Easel *easel, const Input *input) {
-    Grip *grip = &easel->grip;
-    const bool mine = grip->dragging && input->finger == grip->finger;
+bool grasp_input(Easel *easel, const Input *input) {
+    Grasp *grasp = &easel->grasp;
+    const bool mine = grasp->dragging && input->finger == grasp->finger;
     switch (input->kind) {
     case INPUT_CLICK:
     case INPUT_TOUCH:
@@ -169,12 +169,12 @@ bool grip_input(Easel *easel, const Input *input) {
         return mine;
     case INPUT_UNCLICK:
     case INPUT_TOUCH_END:
-        grip->dragging &= !mine;
+        grasp->dragging &= !mine;
         return mine;
     case INPUT_PRESS:
         return !input->modifier && press(easel, input);
     case INPUT_RELEASE:
-        grip->key = input->button == grip->key ? BUTTON_NONE : grip->key;
+        grasp->key = input->button == grasp->key ? BUTTON_NONE : grasp->key;
         return true;
     default:
         return false;

@@ -4,13 +4,13 @@
 #include "app/figure/easel.h"
 
 // Returns whether it used the input.
-bool grip_input(Easel *easel, const Input *input);
+bool grasp_input(Easel *easel, const Input *input);
 
 // Goes on pushing a knob while a key is held.
-void grip_update(Easel *easel, double seconds);
+void grasp_update(Easel *easel, double seconds);
 
 // What a press at this point of the page would drag, or NO_KNOB.
-int grip_knob_at(const Easel *easel, Vec2 point);
+int grasp_knob_at(const Easel *easel, Vec2 point);
 
 // Plays or pauses the stepper, which starts again if it is at its end.
-void grip_play(Easel *easel, int stepper);
+void grasp_play(Easel *easel, int stepper);
