@@ -173,7 +173,7 @@ void svg_dots(const SvgWriter *svg, const Dot *dots, size_t count) {
     for (const Dot *dot = dots; dot < dots + count; dot++) {
         const Vec2 centre = viewport_to_pixel(svg->viewport, (Vec2){dot->x, dot->y});
         const double radius = real_max(dot->radius * svg->viewport->scale, LEAST_DOT_RADIUS);
-        if (circle_is_in_sight(svg, centre, radius)) {
+        if (color_opacity(dot->color) > 0 && circle_is_in_sight(svg, centre, radius)) {
             array_push(&seen, dot_at(centre, radius, dot->color));
         }
     }

@@ -12,6 +12,9 @@
 // Ink needs more colour in it on white than on black for its hue to show.
 #define INK_SATURATION 1.7
 
+// Dark orange and dark yellow would be one brown, so hues lean towards their strongest channel.
+#define HUE_SPREAD 1.6
+
 enum { CHANNELS = 3, HALVINGS = 10, CACHE_BITS = 12 };
 
 // Red, green and blue, from 0 to 1.
@@ -56,9 +59,10 @@ static double chroma_of(Rgb hue) {
 // From black at 0 to white at 1, with as much of the chroma as that lightness has room for.
 static Color shade_of(Rgb hue, double chroma, double lightness) {
     chroma = real_min(chroma, 1 - fabs(2 * lightness - 1));
-    const double scale = chroma > 0 ? chroma / chroma_of(hue) : 0;
+    const double most = chroma_of(hue);
     for (int i = 0; i < CHANNELS; i++) {
-        hue.channels[i] = lightness - chroma / 2 + scale * hue.channels[i];
+        const double share = most > 0 ? pow(hue.channels[i] / most, HUE_SPREAD) : 0;
+        hue.channels[i] = lightness - chroma / 2 + chroma * share;
     }
     return color_of(hue);
 }
@@ -118,6 +122,9 @@ void light_theme_apply(DrawList *list) {
         }
     }
     ARRAY_EACH (Dot, dot, &list->dots) {
+        if ((dot->color | COLOR_OPAQUE) == COLOR_STAR) {
+            dot->color = 0; // on white it is dirt
+        }
         recolor(&cache, &dot->color);
     }
 }

@@ -317,3 +317,27 @@ test('a browser that cannot run it is told so', async () => {
   assert.ok(await page.getByText('Loading').isHidden());
   await visitor.context.close();
 });
+
+visit('a link sets the light theme, and F9 downloads figures', { webgl: true }, async (visitor) => {
+  const tab = await visitor.open('lab/cradle?theme=light');
+  const downloads = new Map();
+  tab.page.on('download', (file) => downloads.set(file.suggestedFilename(), file.path()));
+  await tab.press('F9');
+  await tab.expect(/Downloaded figure-1\.png/);
+  while (downloads.size < 2) await tab.page.waitForEvent('download');
+  assert.match(await readFile(await downloads.get('figure-1.svg'), 'utf8'), /cradle<\/text>/);
+
+  const cornerOf = (png) =>
+    tab.page.evaluate(
+      async (bytes) => {
+        const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+        const context = new OffscreenCanvas(1, 1).getContext('2d');
+        context.drawImage(image, 0, 0);
+        return [...context.getImageData(0, 0, 1, 1).data];
+      },
+      [...png],
+    );
+  const saved = await cornerOf(await readFile(await downloads.get('figure-1.png')));
+  assert.ok(Math.min(...saved) > 240, `${saved} is not pale`);
+  assert.deepEqual(await cornerOf(await tab.page.screenshot()), saved);
+});
