@@ -123,6 +123,15 @@ static bool find_next_impact(Stepper *stepper) {
     return true;
 }
 
+// The whole world goes to that instant. What follows it must be looked for again.
+static void back_up_and_respond(Stepper *stepper) {
+    Tick *tick = &stepper->tick;
+    stepper->world.now = tick->next.time;
+    classic_move_all(stepper);
+    respond(stepper, &tick->next, &tick->contact);
+    tick->rewinds_left--;
+}
+
 static void resolve_overlaps(Stepper *stepper) {
     array_sort(&stepper->overlaps, event_order);
     ARRAY_EACH (const Event, overlap, &stepper->overlaps) {
@@ -168,10 +177,7 @@ carom_Stop classic_run(Stepper *stepper, const Goal *goal) {
         if (tick->next.time > goal->time) {
             break;
         }
-        stepper->world.now = tick->next.time;
-        classic_move_all(stepper);
-        respond(stepper, &tick->next, &tick->contact);
-        tick->rewinds_left--;
+        back_up_and_respond(stepper);
         stepper_end_stage(stepper, CAROM_STAGE_RESOLVE);
         stop = stepper_interruption(stepper, goal);
     }
