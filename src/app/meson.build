@@ -5,6 +5,9 @@ lesson_names = [
   # Shapes
 
   # Motion
+  'tunnelling',
+  'backing_up',
+  'responses',
 
   # Crowds
 
@@ -81,6 +84,9 @@ app_sources = files(
   'figure/rack.c',
   'figure/words.c',
   'lessons/lessons.c',
+  'lessons/rounds.c',
+  'lessons/shot.c',
+  'lessons/shot_draw.c',
   'learn/bars.c',
   'learn/lesson.c',
   'learn/list.c',

@@ -3,7 +3,7 @@
 #include "app/figure/lesson.h"
 #include "app/lessons/shot_draw.h"
 
-enum { BALL = 0, RADIUS = 45, ROCK_RADIUS = 95, REACH = RADIUS + ROCK_RADIUS };
+enum { BALL = 0, RADIUS = 45, BOULDER = 95, REACH = RADIUS + BOULDER };
 enum { START_X = 60, ROCK_X = 410, ROCK_Y = 200, TICK_MS = 20 };
 
 static const Vec2 ROCK = {ROCK_X, ROCK_Y};
@@ -25,7 +25,7 @@ static Shot begin_tick(carom_Resolver resolver, Vec2 from, Vec2 to, double radiu
 
 static Shot fly_at_rock(carom_Resolver resolver, Vec2 end) {
     Shot shot = begin_tick(resolver, (Vec2){START_X, end.y}, end, RADIUS);
-    shot_add(&shot, (ShotBody){.at = ROCK, .radius = ROCK_RADIUS});
+    shot_add(&shot, (ShotBody){.at = ROCK, .radius = BOULDER});
     shot_run(&shot);
     return shot;
 }
@@ -41,7 +41,7 @@ static Vec2 backed_up(Vec2 end, double ms) {
 
 static double depth_at(Vec2 at) {
     const Mover ball = {shape_circle(RADIUS), {.position = at}};
-    const Mover rock = {shape_circle(ROCK_RADIUS), {.position = ROCK}};
+    const Mover rock = {shape_circle(BOULDER), {.position = ROCK}};
     return -carom_mover_separation(&ball, &rock).gap;
 }
 
@@ -65,7 +65,7 @@ static void draw_approach(Figure *figure, const Shot *shot, Vec2 end) {
 // A bar across the overlap, on the line between the centres.
 static void draw_depth(Figure *figure, Vec2 at) {
     const Vec2 way = vec2_unit(vec2_sub(ROCK, at));
-    figure_line(figure, vec2_step(at, way, RADIUS), vec2_step(ROCK, way, -ROCK_RADIUS),
+    figure_line(figure, vec2_step(at, way, RADIUS), vec2_step(ROCK, way, -BOULDER),
                 ink_bold(COLOR_VERMILION));
 }
 
