@@ -10,6 +10,9 @@
 #define COMPARE_CHECK_LIMIT UINT64_C(60000000)
 #define COMPARE_PAIR_LIMIT UINT64_C(20000000)
 
+// Their places among the built-in methods, and so among a session's entrants.
+enum { COMPARE_GRID, COMPARE_BRUTE };
+
 // For a search that is too brief for the clock.
 typedef struct Retiming {
     ARRAY(carom_Aabb) boxes; // of the search before
@@ -38,6 +41,7 @@ void entrant_free(Entrant *entrant);
 typedef struct Comparison {
     ARRAY(Entrant) entrants; // the first is the one that the others must agree with
     Entrant logger;          // see comparison_log_checks
+    double break_even;       // as curves_break_even gives it; 0 until that is wanted
 } Comparison;
 
 // The method's entrant, which is added at the end if it has none yet.

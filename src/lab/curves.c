@@ -30,8 +30,9 @@ void curves_open(Curves *curves, const Session *session) {
     const carom_Aabbs boxes = boxes_of_world(session->sim.world, 1 / session->hz);
     *curves = (Curves){.open = true};
     array_copy(&curves->boxes, &boxes);
+    const carom_BroadMethod *chosen = session->options.broad;
     curves->by_cell =
-        curve_from(carom_broad_method(0), ldexp(1, ilogb(typical_size(&curves->boxes)) - 2));
+        curve_from(chosen->structure == CAROM_STRUCTURE_CELLS ? chosen : carom_broad_method(COMPARE_GRID), ldexp(1, ilogb(typical_size(&curves->boxes)) - 2));
     ARRAY_EACH (const Entrant, entrant, &session->instruments.comparison.entrants) {
         array_push(&curves->by_count, curve_from(entrant->method, FEWEST_BODIES));
     }
@@ -98,6 +99,33 @@ void curves_work(Curves *curves) {
 
 double curves_progress(const Curves *curves) {
     return (double)curves->done / (double)(CURVE_POINTS * curve_count(curves));
+}
+
+// Where the first goes under the second, taking both to be straight on logarithmic axes.
+static double crossing(const Curve *curve, const Curve *other) {
+    double before = 0;
+    for (int i = 0; i < CURVE_POINTS && curve->milliseconds[i] * other->milliseconds[i] > 0; i++) {
+        const double lead = log(curve->milliseconds[i] / other->milliseconds[i]);
+        if (lead < 0) {
+            return curve->x[i] * exp2(i ? lead / (before - lead) : 0);
+        }
+        before = lead;
+    }
+    return 0;
+}
+
+double curves_overtaking(const Curves *curves) {
+    return crossing(&curves->by_count.items[COMPARE_GRID], &curves->by_count.items[COMPARE_BRUTE]);
+}
+
+double curves_break_even(void) {
+    Curve grid = curve_from(carom_broad_method(COMPARE_GRID), FEWEST_BODIES);
+    Curve brute = curve_from(carom_broad_method(COMPARE_BRUTE), FEWEST_BODIES);
+    for (int point = 0; point < CURVE_POINTS / 2 + 1 && crossing(&grid, &brute) == 0; point++) {
+        grid.milliseconds[point] = measure_gas(grid.method, (size_t)grid.x[point]);
+        brute.milliseconds[point] = measure_gas(brute.method, (size_t)brute.x[point]);
+    }
+    return crossing(&grid, &brute) > 0 ? crossing(&grid, &brute) : INFINITY;
 }
 
 void curves_close(Curves *curves) {

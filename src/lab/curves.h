@@ -1,4 +1,4 @@
-// Measures cost against body count for every broad phase, and against cell size for the grid. The
+// Measures cost against body count for every broad phase, and against cell size for a grid. The
 // work is done a little at a time, so that the window keeps answering.
 #pragma once
 
@@ -29,6 +29,13 @@ void curves_work(Curves *curves);
 
 // From 0 to 1.
 double curves_progress(const Curves *curves);
+
+// The count of bodies at which the default method overtakes brute force, by these curves so far; 0
+// if it has not yet.
+double curves_overtaking(const Curves *curves);
+
+// The same, measured here and now, which takes a few milliseconds. Infinity if it never does.
+double curves_break_even(void);
 
 // Cancels what is left, and frees the memory.
 void curves_close(Curves *curves);

@@ -8,7 +8,7 @@
 enum { COLUMNS = 6, NAME_WIDTH = 17, ROW_HEIGHT = 19, TABLE_GAP = 6, TABLE_MARGIN = 8 };
 enum { LEAST_PLOT = 30 };
 
-static const char *const heads[COLUMNS] = {"Median", "Checks", "Pairs", "p99", "Memory", "Result"};
+static const char *const heads[COLUMNS] = {"Time", "Checks", "Pairs", "Worst 1%", "Memory", "Result"};
 static const int widths[COLUMNS] = {9, 11, 10, 10, 10, 8}; // characters
 
 // The columns from `first` up to `end`. What does not fit across goes in another table beneath.
@@ -79,9 +79,29 @@ static bool any_is_sampled(const Comparison *comparison) {
     return sampled;
 }
 
+// With few bodies the table seems to say that all the cleverness is for nothing.
+static Phrase explain_few(const Comparison *comparison) {
+    const Entrant *grid = &comparison->entrants.items[COMPARE_GRID];
+    const double count = comparison->break_even;
+    if (!isfinite(count) || (double)grid->search.boxes.count >= count) {
+        return (Phrase){""};
+    }
+    return text_format("With so few bodies brute force is hard to beat: it builds nothing, and makes "
+                       "eight checks at once. On this computer the grid overtakes it at about %.0f "
+                       "bodies, as Curves shows.",
+                       10 * round(count / 10));
+}
+
+// Returns its height. Without a list it only measures.
+static double write_note(DrawList *list, Rect rect, const Comparison *comparison) {
+    return widget_paragraph(list, rect, widget_mono(COLOR_TEXT, ALIGN_LEFT),
+                            explain_few(comparison).text);
+}
+
 double panel_compare_height(const Session *session, double width) {
     const double rows = (double)session->instruments.comparison.entrants.count + 1;
-    double height = TABLE_MARGIN;
+    const Rect note = rect_at(0, 0, width - 2 * WIDGET_PAD, 0);
+    double height = TABLE_MARGIN + write_note(NULL, note, &session->instruments.comparison);
     for (int first = 0; first < COLUMNS; first = table_from(first, width).end) {
         height += rows * ROW_HEIGHT + TABLE_GAP;
     }
@@ -95,7 +115,7 @@ void panel_compare(DrawList *list, Rect rect, const Session *session) {
         table = table_from(table.end, rect_size(rect).x);
         Rect head = widget_cut_top(&rest, ROW_HEIGHT);
         draw_name(list, &head, COLOR_QUIET,
-                  any_is_sampled(comparison) ? "  Grey: sampled" : "  Same boxes for");
+                  any_is_sampled(comparison) ? "  Grey: run less" : "  To find pairs");
         draw_columns(list, head, table, COLOR_QUIET, heads);
         ARRAY_EACH (const Entrant, entrant, &comparison->entrants) {
             draw_entrant(list, widget_cut_top(&rest, ROW_HEIGHT), table, entrant,
@@ -103,4 +123,5 @@ void panel_compare(DrawList *list, Rect rect, const Session *session) {
         }
         widget_cut_top(&rest, TABLE_GAP);
     }
+    write_note(list, rect_shift(rest, (Vec2){0, -TABLE_GAP / 2.0}), comparison);
 }

@@ -4,7 +4,7 @@
 #include "view/panels.h"
 #include "view/widgets.h"
 
-enum { AXIS_ROOM = 54, KEY_COLUMN = 116, LABEL_WIDTH = 48 };
+enum { AXIS_ROOM = 54, KEY_COLUMN = 116, LABEL_WIDTH = 48, NOTE_WIDTH = 150 };
 
 // Both axes are logarithmic, so the slope of a line is the power in its cost.
 typedef struct Chart {
@@ -60,6 +60,16 @@ static void draw_curve(DrawList *list, const Chart *chart, const Curve *curve) {
     draw_path(list, points, count, (Pen){color, 1.8, 0});
 }
 
+static void draw_overtaking(DrawList *list, const Chart *chart, double count) {
+    const Rect area = chart->area;
+    const double x = chart_point(chart, count, 1).x;
+    draw_line(list, (Vec2){x, area.min.y}, (Vec2){x, area.max.y}, (Pen){COLOR_QUIET, 1, 0});
+    widget_paragraph(
+        list, (Rect){{x + 5, area.min.y + 2}, {real_min(x + 5 + NOTE_WIDTH, area.max.x), area.max.y}},
+        widget_mono(COLOR_TEXT, ALIGN_LEFT),
+        text_format("Grid overtakes brute force at about %.0f", 10 * round(count / 10)).text);
+}
+
 void panel_curves(DrawList *list, Rect rect, const Curves *curves, Vec2 corner) {
     const double progress = curves_progress(curves);
     Rect rest = widget_panel(list, rect, NULL);
@@ -77,7 +87,10 @@ void panel_curves(DrawList *list, Rect rect, const Curves *curves, Vec2 corner) 
     const Chart counts = draw_axes(list, widget_cell(rest, across, 2 / across, 0),
                                    &curves->by_count.items[0], "Every method, on a gas", "bodies");
     const Chart cells = draw_axes(list, widget_cell(rest, across, 2 / across, 1), &curves->by_cell,
-                                  "The grid, on this scene", "cell size, px");
+                                  text_format("%s, on this scene", method_title(curves->by_cell.method)).text, "cell size, px");
+    if (curves_overtaking(curves) > 0) {
+        draw_overtaking(list, &counts, curves_overtaking(curves));
+    }
     draw_curve(list, &cells, &curves->by_cell);
     for (int i = 0; i < count; i++) {
         const Curve *curve = &curves->by_count.items[i];

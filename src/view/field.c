@@ -39,16 +39,34 @@ size_t field_visit(const Field *field, const carom_Sample *body, FieldVisit visi
     return visit_images(field, view_of(field), body, visit, context);
 }
 
-void field_each(const Field *field, size_t most, FieldVisit visit, const void *context) {
+// Multiples of the golden ratio spread evenly. Going by id, the choice holds from frame to frame.
+static bool is_in_share(carom_Id id, double share) {
+    return (uint32_t)(id * 2654435769U) < share * 0x1p32;
+}
+
+static size_t visit_share(const Field *field, double share, FieldVisit visit, const void *context) {
     const Rect view = view_of(field);
     carom_Sample batch[FIELD_BATCH];
-    size_t cursor = 0;
     size_t visits = 0;
-    for (size_t count; visits < most && (count = field_samples(field, &cursor, batch));) {
-        for (size_t i = 0; i < count && visits < most; i++) {
-            visits += visit_images(field, view, &batch[i], visit, context);
+    for (size_t count, cursor = 0; (count = field_samples(field, &cursor, batch));) {
+        for (size_t i = 0; i < count; i++) {
+            if (is_in_share(batch[i].id, share)) {
+                visits += visit_images(field, view, &batch[i], visit, context);
+            }
         }
     }
+    return visits;
+}
+
+static void pass_by(const Field *field, const carom_Sample *body, const Mover *mover,
+                    const void *context) {
+    (void)field, (void)body, (void)mover, (void)context;
+}
+
+void field_each(const Field *field, size_t most, FieldVisit visit, const void *context) {
+    const bool few = carom_body_count(field->session->sim.world) <= most;
+    const size_t in_sight = few ? 0 : visit_share(field, 1, pass_by, NULL);
+    visit_share(field, in_sight > most ? (double)most / (double)in_sight : 1, visit, context);
 }
 
 void field_arena(const Field *field) {

@@ -3,6 +3,7 @@
 #include "base/number.h"
 #include "view/marks.h"
 #include "view/method.h"
+#include "view/structure.h"
 #include "view/widgets.h"
 
 enum { SWATCH = 20, LEGEND_GAP = 18 };
@@ -14,17 +15,17 @@ static const struct OverlayInfo {
     void (*whole)(const Field *field, Pen pen); // or else draws all at once
 } table[OVERLAYS] = {
     [OVERLAY_STRUCTURE] = {"structure", NULL, COLOR_BLUE, NULL, marks_structure},
-    [OVERLAY_CIRCLES] = {"circles", "bounding circles", COLOR_SKY, marks_circle, NULL},
-    [OVERLAY_BOXES] = {"boxes", "axis-aligned boxes", COLOR_ORANGE, marks_box, NULL},
-    [OVERLAY_ORIENTED] = {"oriented", "oriented boxes", COLOR_GREEN, marks_oriented, NULL},
+    [OVERLAY_CIRCLES] = {"circles", "a circle around each body", COLOR_SKY, marks_circle, NULL},
+    [OVERLAY_BOXES] = {"boxes", "an upright box around each body", COLOR_ORANGE, marks_box, NULL},
+    [OVERLAY_ORIENTED] = {"oriented", "a box that turns with each body", COLOR_GREEN, marks_oriented, NULL},
     [OVERLAY_HIERARCHY] = {"hierarchy", "convex pieces and their circles", COLOR_PURPLE,
                            marks_hierarchy, NULL},
-    [OVERLAY_SWEPT] = {"swept", "boxes swept this tick", COLOR_YELLOW, NULL, marks_swept},
+    [OVERLAY_SWEPT] = {"swept", "a box around each path in this tick", COLOR_YELLOW, NULL, marks_swept},
     [OVERLAY_VELOCITIES] = {"velocities", "travel in 1/4 s", COLOR_WHITE, marks_velocity, NULL},
     [OVERLAY_TILES] = {"tiles", "tiles (X is solid)", COLOR_GREEN, marks_tiles, NULL},
     [OVERLAY_CHECKS] = {"checks", "checks made (first 3,000)", COLOR_PURPLE, NULL, marks_checks},
-    [OVERLAY_PAIRS] = {"pairs", "candidate pairs", COLOR_YELLOW, NULL, marks_pairs},
-    [OVERLAY_IMPACTS] = {"impacts", "impact, its normal, and the overshoot in blue",
+    [OVERLAY_PAIRS] = {"pairs", "candidates: their boxes overlap", COLOR_YELLOW, NULL, marks_pairs},
+    [OVERLAY_IMPACTS] = {"impacts", "a hit, its push (arrow), and where it would have gone (blue)",
                          COLOR_VERMILION, NULL, marks_impacts},
     [OVERLAY_FUNNEL] = {.name = "funnel"},
     [OVERLAY_PLOTS] = {.name = "plots"},
@@ -111,19 +112,47 @@ static void add_legend(Legend *legend, Color color, const char *text) {
     legend->next.x += width + LEGEND_GAP;
 }
 
+static void add_structure(Legend *legend, const Entrant *entrant) {
+    const double cell = entrant->search.cell_size;
+    const char *words = entrant->method->legend;
+    const CoarseCells coarse = structure_coarse_cells(entrant);
+    if (words) {
+        add_legend(legend, table[OVERLAY_STRUCTURE].color,
+                   cell > 0 ? text_format("%.4g px %s", cell, words).text : words);
+    }
+    if (coarse.boxes) {
+        add_legend(legend, COLOR_SKY,
+                   text_format("cells of %.4g px or more, for bodies too large for those",
+                               coarse.smallest)
+                       .text);
+    }
+}
+
+// Whether an overlay that is on may have to leave bodies out.
+static bool is_thinned(const Session *session, OverlaySet set) {
+    const OverlaySet whole = 1U << OVERLAY_TILES | 1U << OVERLAY_CHECKS;
+    return set & ((1U << OVERLAY_FUNNEL) - 1) & ~whole &&
+           carom_body_count(session->sim.world) > MARKS_MOST;
+}
+
 double overlays_legend(DrawList *list, Rect rect, const Session *session, OverlaySet set) {
     const carom_Options *chosen = &session->options;
     const carom_BroadMethod *method = session_running(session)->method;
     Legend legend = {list, rect, rect.min, rect.min.y};
+    if (overlays_has(set, OVERLAY_STRUCTURE)) {
+        add_structure(&legend, session_running(session));
+    }
     for (int overlay = 0; overlay < OVERLAYS; overlay++) {
-        const char *text = overlay == OVERLAY_STRUCTURE ? method->legend : table[overlay].legend;
-        if (overlays_has(set, (Overlay)overlay) && text) {
-            add_legend(&legend, table[overlay].color, text);
+        if (overlays_has(set, (Overlay)overlay) && table[overlay].legend) {
+            add_legend(&legend, table[overlay].color, table[overlay].legend);
         }
+    }
+    if (is_thinned(session, set)) {
+        add_legend(&legend, COLOR_QUIET, "in a crowd only a sample is marked: zoom in for all");
     }
     if (chosen->resolver != CAROM_EXACT) {
         add_legend(&legend, COLOR_VERMILION,
-                   text_format("crosses: hits that exact finds and %s missed, %s so far",
+                   text_format("crosses: hits that the %s resolver missed, %s so far",
                                session_resolver_names[chosen->resolver],
                                number_grouped(session->instruments.misses.count).text)
                        .text);

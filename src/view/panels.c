@@ -5,7 +5,7 @@
 #include "view/method.h"
 #include "view/widgets.h"
 
-enum { PLOT_HEIGHT = 44 };
+enum { PLOT_HEIGHT = 44, BAR_HEIGHT = 5 };
 
 Rect panel_begin(DrawList *list, Rect rect, const char *heading) {
     draw_rect(list, widget_cut_top(&rect, 1), COLOR_RULE);
@@ -18,21 +18,46 @@ Rect panel_begin(DrawList *list, Rect rect, const char *heading) {
     return inside;
 }
 
+// How far along its bar a count lies. The scale is logarithmic, since a stage may pass only one in
+// a thousand.
+static double funnel_share(double count, uint64_t all) {
+    return log1p(count) / log1p(real_max((double)all, 1));
+}
+
 static void funnel_step(DrawList *list, Rect *rest, Color color, const char *name, uint64_t count,
                         uint64_t all) {
     widget_row(list, rest, COLOR_QUIET, name, number_grouped(count).text);
-    // On a log scale, since each stage may pass one in a thousand.
-    widget_bar(list, widget_cut_top(rest, 5), log1p((double)count) / log1p((double)all + 1), color);
+    const Rect bar = widget_cut_top(rest, BAR_HEIGHT);
+    widget_bar(list, bar, funnel_share((double)count, all), color);
+    for (uint64_t mark = 1; mark < all; mark *= 10) {
+        const double x = bar.min.x + funnel_share((double)mark, all) * rect_size(bar).x;
+        draw_rect(list, rect_at(x - 1, bar.min.y, 2, BAR_HEIGHT), COLOR_PANEL);
+    }
     widget_cut_top(rest, 3);
 }
 
+// Names as many of the bars' marks as there is room for.
+static void funnel_scale(DrawList *list, Rect *rest, uint64_t all) {
+    static const char *const units[] = {"", "k", "M", "G", "T", "P", "E"};
+    const Rect strip = widget_cut_top(rest, WIDGET_LINE);
+    double clear = strip.min.x;
+    for (int power = 0; pow(10, power) < (double)all; power++) {
+        const Phrase name = text_format("%g%s", pow(10, power % 3), units[power / 3]);
+        const double half = widget_length(name.text) * WIDGET_ADVANCE / 2;
+        const double x = strip.min.x + funnel_share(pow(10, power), all) * rect_size(strip).x;
+        if (x - half >= clear && x + half <= strip.max.x + WIDGET_PAD / 2.0) {
+            draw_text(list, (Vec2){x, rect_centre(strip).y}, widget_mono(COLOR_QUIET, ALIGN_CENTRE),
+                      "%s", name.text);
+            clear = x + half + WIDGET_PAD;
+        }
+    }
+    widget_label(list, widget_cut_top(rest, WIDGET_LINE), widget_mono(COLOR_QUIET, ALIGN_CENTRE),
+                 "Log scale: each mark is 10x");
+}
+
 void panel_funnel(DrawList *list, Rect rect, const Session *session) {
-    static const char *const volumes[VOLUMES] = {"Bounding circle", "Axis-aligned box",
-                                                 "Oriented box"};
-    static const Color colors[VOLUMES] = {COLOR_SKY, COLOR_ORANGE, COLOR_GREEN};
     const Simulation *sim = &session->sim;
     const Entrant *entrant = session_running(session);
-    const Survey survey = survey_take(sim->world);
     // While it runs, each picture falls anywhere in a tick, so only a whole one is a fair count.
     const size_t impacts = session->paused
                                ? sim->tick_impacts - instant_pending(&session->instruments.instant)
@@ -42,14 +67,25 @@ void panel_funnel(DrawList *list, Rect rect, const Session *session) {
     Rect rest =
         panel_begin(list, rect, text_format("This tick: %s", method_title(entrant->method)).text);
     widget_row(list, &rest, COLOR_QUIET, "Bodies, n", number_grouped(count).text);
-    funnel_step(list, &rest, COLOR_BLUE, "n(n-1)/2", all, all);
+    funnel_step(list, &rest, COLOR_BLUE, "Pairs, n(n-1)/2", all, all);
     funnel_step(list, &rest, COLOR_PURPLE, "Checks made", entrant->search.checks, all);
-    funnel_step(list, &rest, COLOR_YELLOW, "Candidates", entrant->search.pairs.count, all);
+    funnel_step(list, &rest, COLOR_YELLOW, "Boxes that overlap", entrant->search.pairs.count, all);
     funnel_step(list, &rest, COLOR_VERMILION, "Impacts", impacts, all);
+    funnel_scale(list, &rest, all);
     widget_row(list, &rest, COLOR_QUIET, "Impacts so far",
                number_grouped(session_impacts(session)).text);
-    widget_label(list, widget_cut_top(&rest, 26), widget_title(15, COLOR_SHIP, ALIGN_LEFT),
-                 "False positives");
+}
+
+static void explain(DrawList *list, Rect *rest, const char *words) {
+    widget_cut_top(rest, widget_paragraph(list, *rest, widget_mono(COLOR_QUIET, ALIGN_LEFT), words));
+}
+
+void panel_volumes(DrawList *list, Rect rect, const Session *session) {
+    static const char *const volumes[VOLUMES] = {"Circles", "Upright boxes", "Oriented boxes"};
+    static const Color colors[VOLUMES] = {COLOR_SKY, COLOR_ORANGE, COLOR_GREEN};
+    const Survey survey = survey_take(session->sim.world);
+    Rect rest = panel_begin(list, rect, "False positives");
+    explain(list, &rest, "Pairs that do not touch, though these around them do:");
     for (int volume = 0; volume < VOLUMES; volume++) {
         widget_row(list, &rest, colors[volume], volumes[volume],
                    survey.taken ? number_grouped(survey.false_positives[volume]).text : "too many");
@@ -64,15 +100,13 @@ static Rect plot_area(DrawList *list, Rect *rest) {
 }
 
 static void plot_stages(DrawList *list, Rect *rest, const Plots *plots) {
-    static const char *const names[CAROM_STAGES] = {"boxes", "broad", "narrow", "solve"};
+    static const char *const names[CAROM_STAGES] = {"Box each path", "Find candidates", "Test their shapes",
+ "Bounce"};
     static const Color colors[CAROM_STAGES] = {COLOR_SKY, COLOR_ORANGE, COLOR_GREEN, COLOR_PURPLE};
-    const Rect key = widget_cut_top(rest, 2 * WIDGET_LINE);
     double highest = 0;
     for (int stage = 0; stage < CAROM_STAGES; stage++) {
         const Stats stats = series_stats(&plots->stages[stage]);
-        Rect cell = widget_cell(key, 2, 2, stage);
-        (stage % 2 ? widget_cut_left : widget_cut_right)(&cell, 5);
-        widget_row(list, &cell, colors[stage], names[stage], widget_duration(stats.p50).text);
+        widget_row(list, rest, colors[stage], names[stage], widget_duration(stats.p50).text);
         highest = real_max(highest, stats.p99);
     }
     const Rect area = plot_area(list, rest);
@@ -83,7 +117,7 @@ static void plot_stages(DrawList *list, Rect *rest, const Plots *plots) {
 
 void panel_plots(DrawList *list, Rect rect, const Session *session) {
     const Plots *plots = &session->instruments.plots;
-    Rect rest = panel_begin(list, rect, "Over time");
+    Rect rest = panel_begin(list, rect, "What a tick costs");
     plot_stages(list, &rest, plots);
 
     const Stats frames = series_stats(&plots->frame);
@@ -96,7 +130,7 @@ void panel_plots(DrawList *list, Rect rect, const Session *session) {
         widest = real_max(widest, fabs(series_at(&plots->drift, age)));
     }
     // A game changes its energy by design, whenever the ship stops at a wall or a rock breaks.
-    widget_row(list, &rest, COLOR_VERMILION, session->sim.game ? "Energy of hits" : "Energy drift",
+    widget_row(list, &rest, COLOR_VERMILION, session->sim.game ? "Energy of hits" : "Energy error",
                text_format("%+.1e", series_at(&plots->drift, 0)).text);
     widget_plot(list, plot_area(list, &rest), &plots->drift, -widest, widest, COLOR_VERMILION);
 }

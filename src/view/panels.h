@@ -4,12 +4,14 @@
 #include "lab/curves.h"
 #include "view/field.h"
 
-enum { PANEL_FUNNEL_HEIGHT = 246, PANEL_PLOTS_HEIGHT = 262, PANEL_PAIR_HEIGHT = 172 };
+enum { PANEL_FUNNEL_HEIGHT = 210, PANEL_VOLUMES_HEIGHT = 122 };
+enum { PANEL_PLOTS_HEIGHT = 296, PANEL_PAIR_HEIGHT = 172 };
 
 // panels.c. The first rules one off from what is above it, and heads it. It returns the room left
 // inside, and leaves the clip alone, since the panel may be partly scrolled away.
 Rect panel_begin(DrawList *list, Rect rect, const char *heading);
 void panel_funnel(DrawList *list, Rect rect, const Session *session);
+void panel_volumes(DrawList *list, Rect rect, const Session *session); // their false positives
 void panel_plots(DrawList *list, Rect rect, const Session *session);
 
 // pair_report.c: the bodies that are picked, of which there may be one or two.

@@ -2,7 +2,6 @@
 
 #include "base/number.h"
 #include "view/method.h"
-#include "view/overlays.h"
 #include "view/panels.h"
 #include "view/structure.h"
 #include "view/widgets.h"
@@ -30,28 +29,30 @@ static Phrase counted(uint64_t count, const char *thing) {
     return text_format("%s %s%s", number_grouped(count).text, thing, count == 1 ? "" : "s");
 }
 
-// Without an entrant, it shows the pairs that they all arrive at.
 static void draw_pane(DrawList *list, Rect pane, const Session *session, Framing framing,
                       const Entrant *entrant) {
-    const carom_Search *found =
-        &comparison_find(&session->instruments.comparison, carom_broad_method(0))->search;
+    const carom_Search *search = &entrant->search;
     draw_clip(list, pane);
-    if (entrant) {
-        const carom_Search *search = &entrant->search;
-        draw_heading(list, &pane, method_color(entrant->method), method_title(entrant->method),
-                     search->gave_up ? "left out" : counted(search->checks, "check").text);
-    } else {
-        draw_heading(list, &pane, COLOR_TEXT, "All find", counted(found->pairs.count, "pair").text);
-    }
+    draw_heading(list, &pane, method_color(entrant->method), method_title(entrant->method),
+                 search->gave_up ? "left out" : counted(search->checks, "check").text);
     const Field field = field_frame(list, session, rect_grow(pane, -PANE_MARGIN), framing);
     field_arena(&field);
-    if (entrant) {
-        structure_draw(&field, entrant);
-    }
+    structure_draw(&field, entrant);
     if (carom_body_count(session->sim.world) <= MOST_BODIES) {
         field_bodies(&field, PAINT_PLAIN);
     }
-    overlays_draw(&field, entrant ? 0 : 1U << OVERLAY_PAIRS, false);
+}
+
+static void draw_verdict(DrawList *list, Rect strip, const Comparison *comparison) {
+    const Phrase pairs = counted(comparison->entrants.items[0].search.pairs.count, "pair");
+    Phrase words = text_format("All find the same %s", pairs.text);
+    ARRAY_EACH (const Entrant, entrant, &comparison->entrants) {
+        if (entrant->disagrees) {
+            words = text_format("Other pairs are found by %s", method_title(entrant->method));
+        }
+    }
+    draw_clip(list, strip);
+    widget_label(list, strip, widget_mono(COLOR_TEXT, ALIGN_CENTRE), words.text);
 }
 
 static int rows_for(int panes, int columns) {
@@ -75,10 +76,10 @@ static int columns_for(int panes, Vec2 room, Vec2 arena) {
 void panel_split(DrawList *list, Rect rect, const Session *session, Framing framing) {
     const Comparison *comparison = &session->instruments.comparison;
     const int count = (int)comparison->entrants.count;
-    const int columns = columns_for(count + 1, rect_size(rect), arena_of(session->sim.world).size);
-    const int rows = rows_for(count + 1, columns);
-    for (int i = 0; i <= count; i++) {
-        draw_pane(list, widget_cell(rect, columns, rows, i), session, framing,
-                  i < count ? &comparison->entrants.items[i] : NULL);
+    draw_verdict(list, widget_cut_bottom(&rect, WIDGET_LINE), comparison);
+    const int columns = columns_for(count, rect_size(rect), arena_of(session->sim.world).size);
+    for (int i = 0; i < count; i++) {
+        draw_pane(list, widget_cell(rect, columns, rows_for(count, columns), i), session, framing,
+                  &comparison->entrants.items[i]);
     }
 }

@@ -2,6 +2,8 @@
 
 #include "view/widgets.h"
 
+#include <float.h>
+
 enum {
     MOST_REGIONS = 20000,
     MOST_BANDS = 150,
@@ -9,24 +11,28 @@ enum {
     SMALLEST_LIT = 2,
     SMALLEST_OUTLINED = 5,
     SMALLEST_NUMBERED = 36,
-    MOST_LATTICE_LINES = 260
+    FAINTEST_FROM = 90, // px across
+    FINEST_LATTICE = 3, // px between lines
+    TALLEST_TOWER = 400 // px of window, for intervals at their full height
 };
 
 typedef struct Drawing {
     const Field *field;
     carom_Structure kind;
     size_t boxes, regions, visited, drawn;
-    carom_Region finest; // the first of the grid's cells: it comes from the finest level in sight
 } Drawing;
 
 static Rect at_least(Rect rect, double side) {
     return rect_union(rect, rect_around(rect_centre(rect), side / 2));
 }
 
+// A large region is only tinted, or it would outshine the lines that cross it.
 static void draw_heat(const Field *field, Rect rect, uint32_t count, double hottest) {
-    const double heat = (count - 1) / hottest;
+    const double heat = real_min((count - 1) / hottest, 1);
+    const double large = real_min(rect_size(rect).x / FAINTEST_FROM, 1);
+    const Color color = palette_heat(heat * (1 - 0.7 * large));
     rect = at_least(rect, SMALLEST_LIT);
-    draw_rect(field->list, rect, color_fade(palette_heat(heat), 0.3 + 0.25 * real_min(heat, 1)));
+    draw_rect(field->list, rect, color_fade(color, 0.6 - 0.4 * large));
     if (rect_size(rect).x < SMALLEST_NUMBERED) {
         return;
     }
@@ -41,18 +47,16 @@ static void draw_heat(const Field *field, Rect rect, uint32_t count, double hott
     }
 }
 
+// Those of a coarser level have outlines, since the lattice is the finest level's.
 static void draw_cell(Drawing *drawing, carom_Region region, Rect rect) {
-    const Field *field = drawing->field;
-    drawing->finest = drawing->finest.count ? drawing->finest : region;
-    if (region.depth == drawing->finest.depth) {
-        draw_heat(field, rect, region.count, 5);
-    } else { // a coarser level, for a large body
-        draw_frame(field->list, rect, (Pen){color_fade(COLOR_SKY, 0.6), 1.5, 0});
+    draw_heat(drawing->field, rect, region.count, 5);
+    if (region.depth > 0 && rect_size(rect).x >= SMALLEST_OUTLINED) {
+        draw_frame(drawing->field->list, rect, (Pen){COLOR_SKY, 1.5, 0});
     }
 }
 
 static void draw_group(Drawing *drawing, carom_Region region, Rect rect) {
-    draw_rect(drawing->field->list, rect, color_fade(palette_heat(region.count / 50.0), 0.08));
+    (void)region;
     draw_frame(drawing->field->list, rect, (Pen){COLOR_BLUE, 1.5, 0});
 }
 
@@ -60,7 +64,9 @@ static void draw_group(Drawing *drawing, carom_Region region, Rect rect) {
 static void draw_interval(Drawing *drawing, carom_Region region, Rect rect) {
     const Field *field = drawing->field;
     const Color color = palette_heat((region.count - 1) / 10.0);
-    const double lane = 5.0 * (double)(drawing->drawn % 6) + 6 * log2(real_max(region.count, 1));
+    const double scale = real_min(rect_size(field->camera.window).y / TALLEST_TOWER, 1);
+    const double lane =
+        scale * (5.0 * (double)(drawing->drawn % 6) + 6 * log2(real_max(region.count, 1)));
     rect = at_least(rect, NARROWEST_INTERVAL);
     rect = rect_intersection(rect, camera_rect(&field->camera, arena_rect(&field->arena)));
     if (drawing->boxes <= MOST_BANDS) {
@@ -110,20 +116,22 @@ static void visit(void *context, carom_Region region) {
     }
 }
 
-// The empty cells too, though the grid spends nothing on them.
-static void draw_lattice(const Field *field, Rect view, double cell) {
-    const Pen pen = {color_fade(COLOR_BLUE, 0.4), 1, 0};
-    const Vec2 first = {ceil(view.min.x / cell) * cell, ceil(view.min.y / cell) * cell};
-    for (int i = 0; i < MOST_LATTICE_LINES && cell * field->camera.scale >= SMALLEST_OUTLINED;
-         i++) {
-        const Vec2 at = camera_point(&field->camera, vec2_step(first, (Vec2){cell, cell}, i));
-        const Rect window = field->camera.window;
-        if (at.x < window.max.x) {
-            draw_line(field->list, (Vec2){at.x, window.min.y}, (Vec2){at.x, window.max.y}, pen);
-        }
-        if (at.y < window.max.y) {
-            draw_line(field->list, (Vec2){window.min.x, at.y}, (Vec2){window.max.x, at.y}, pen);
-        }
+// The empty cells too. The further apart its lines are, the stronger they can be.
+static void draw_lattice(const Field *field, double cell) {
+    const Rect view = rect_intersection(camera_view(&field->camera), arena_rect(&field->arena));
+    const Rect page = camera_rect(&field->camera, view);
+    const double pitch = cell * field->camera.scale;
+    const double large = real_min(pitch / FAINTEST_FROM, 1);
+    const Pen pen = {color_fade(COLOR_BLUE, 0.3 + 0.7 * large), 1 + large, 0};
+    const Vec2 first = camera_point(
+        &field->camera, (Vec2){ceil(view.min.x / cell) * cell, ceil(view.min.y / cell) * cell});
+    for (int i = 0; first.x + i * pitch < page.max.x; i++) {
+        const double x = first.x + i * pitch;
+        draw_line(field->list, (Vec2){x, page.min.y}, (Vec2){x, page.max.y}, pen);
+    }
+    for (int i = 0; first.y + i * pitch < page.max.y; i++) {
+        const double y = first.y + i * pitch;
+        draw_line(field->list, (Vec2){page.min.x, y}, (Vec2){page.max.x, y}, pen);
     }
 }
 
@@ -136,7 +144,29 @@ void structure_draw(const Field *field, const Entrant *entrant) {
     const Rect view = camera_view(&field->camera);
     carom_broad_visit(entrant->broad, &(carom_Visitor){view, count, &drawing});
     carom_broad_visit(entrant->broad, &(carom_Visitor){view, visit, &drawing});
-    if (drawing.finest.count) {
-        draw_lattice(field, view, rect_size(drawing.finest.rect).x);
+    if (entrant->search.cell_size * field->camera.scale >= FINEST_LATTICE) {
+        draw_lattice(field, entrant->search.cell_size);
     }
+}
+
+static void note_coarse(void *context, carom_Region region) {
+    CoarseCells *coarse = context;
+    if (region.depth > 0) {
+        const double side = rect_size(region.rect).x;
+        coarse->smallest = coarse->boxes ? real_min(coarse->smallest, side) : side;
+        coarse->boxes += region.count;
+    }
+}
+
+CoarseCells structure_coarse_cells(const Entrant *entrant) {
+    CoarseCells coarse = {0};
+    bool any = false; // a look at the boxes is much quicker than a visit
+    ARRAY_EACH (const carom_Aabb, box, &entrant->search.boxes) {
+        any |= boxes_size(*box) > 0.99 * entrant->search.cell_size;
+    }
+    if (any && entrant->broad && entrant->method->structure == CAROM_STRUCTURE_CELLS) {
+        const Rect everywhere = rect_around((Vec2){0, 0}, FLT_MAX / 2);
+        carom_broad_visit(entrant->broad, &(carom_Visitor){everywhere, note_coarse, &coarse});
+    }
+    return coarse;
 }

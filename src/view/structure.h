@@ -5,3 +5,11 @@
 
 // Its cells, intervals or nodes, as of its last search.
 void structure_draw(const Field *field, const Entrant *entrant);
+
+// The boxes that a grid has found too large for its cells, and has put in larger ones.
+typedef struct CoarseCells {
+    size_t boxes;
+    double smallest; // of those cells' sides
+} CoarseCells;
+
+CoarseCells structure_coarse_cells(const Entrant *entrant);

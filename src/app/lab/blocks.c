@@ -7,6 +7,8 @@
 
 enum { CAPTION_TEXT = 13, WORDS_PAD = 6 };
 
+#define VOLUMES_SHOWN (1U << OVERLAY_CIRCLES | 1U << OVERLAY_BOXES | 1U << OVERLAY_ORIENTED)
+
 // Without a list it only measures.
 static double write_words(const Workspace *workspace, const Ui *ui, DrawList *list, Block block,
                           Rect rect) {
@@ -35,6 +37,8 @@ static double height_of(const Workspace *workspace, const Ui *ui, Block block, d
         return workspace->picked[0] ? PANEL_PAIR_HEIGHT : 0;
     case BLOCK_FUNNEL:
         return overlays_has(on, OVERLAY_FUNNEL) ? PANEL_FUNNEL_HEIGHT : 0;
+    case BLOCK_VOLUMES:
+        return overlays_has(on, OVERLAY_FUNNEL) && on & VOLUMES_SHOWN ? PANEL_VOLUMES_HEIGHT : 0;
     case BLOCK_PLOTS:
         return overlays_has(on, OVERLAY_PLOTS) ? PANEL_PLOTS_HEIGHT : 0;
     case BLOCK_COMPARE:
@@ -60,6 +64,8 @@ static void draw_block(const Workspace *workspace, Ui *ui, Block block, Rect rec
         panel_pair(list, rect, session, workspace->picked);
     } else if (block == BLOCK_FUNNEL) {
         panel_funnel(list, rect, session);
+    } else if (block == BLOCK_VOLUMES) {
+        panel_volumes(list, rect, session);
     } else if (block == BLOCK_PLOTS) {
         panel_plots(list, rect, session);
     } else if (block == BLOCK_COMPARE) {

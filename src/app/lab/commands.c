@@ -46,14 +46,6 @@ size_t commands_find(Text name) {
     return index;
 }
 
-unsigned commands_section(size_t index) {
-    unsigned section = 0;
-    for (size_t i = 1; i <= index; i++) {
-        section += commands_at(i).heading != NULL;
-    }
-    return section;
-}
-
 bool commands_is_available(const Workspace *workspace, const Command *command) {
     return command->place == PLACE_ANY || !workspace->session.sim.game ||
            (command->place == PLACE_PANEL && workspace->panel);

@@ -2,6 +2,7 @@
 
 #include "app/lab/caption.h"
 #include "base/number.h"
+#include "view/method.h"
 
 enum { ROW_HEIGHT = 44, TITLE_TEXT = 20, TITLE_MOST_WIDTH = 250, TOTALS_PAD = 3 };
 enum { BUTTON_HEIGHT = 32, BUTTON_WIDTH = 56, KEYED_BUTTON_WIDTH = 84, TOTALS_LEAST_WIDTH = 330 };
@@ -46,9 +47,9 @@ static double write_totals(const Workspace *workspace, const Ui *ui, DrawList *l
         int reserve;
         Color color;
     } totals[] = {
-        {text_format("%s, %s, %g Hz", session->options.broad->name,
+        {text_format("%s, %s, %g Hz", method_title(session->options.broad),
                      session_resolver_names[session->options.resolver], session->hz),
-         27, COLOR_TEXT},
+         33, COLOR_TEXT},
         {text_format("Bodies %s", number_grouped(carom_body_count(session->sim.world)).text), 15,
          COLOR_TEXT},
         {text_format("Impacts %s", number_grouped(session_impacts(session)).text), 18, COLOR_TEXT},

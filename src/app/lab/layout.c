@@ -16,7 +16,7 @@ enum { ROOMY_WIDTH = 1150, ROOMY_HEIGHT = 640 };
 #define SIDE_SHARE 0.35
 #define LEGEND_SHARE 0.22
 
-#define INSTRUMENTS (BLOCK_BIT(BLOCK_FUNNEL) | BLOCK_BIT(BLOCK_PLOTS))
+#define INSTRUMENTS (BLOCK_BIT(BLOCK_FUNNEL) | BLOCK_BIT(BLOCK_VOLUMES) | BLOCK_BIT(BLOCK_PLOTS))
 
 // The first pick opens nothing, or the second body would move from under the pointer.
 static bool has_readings(const Workspace *workspace, const Ui *ui, BlockSet blocks) {

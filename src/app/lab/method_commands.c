@@ -3,8 +3,11 @@
 #include "app/lab/command.h"
 #include "base/number.h"
 #include "view/method.h"
+#include "view/structure.h"
 
 enum { FIRST_CELL = 32 };
+
+#define SMALLEST_CELL 0.01
 
 static const carom_BroadMethod *broad_after(const carom_BroadMethod *method) {
     for (size_t i = 1; carom_broad_method(i); i++) {
@@ -29,40 +32,63 @@ static bool uses_broad(CommandCall call) {
     return call.workspace->session.options.broad == carom_broad_method((size_t)call.argument);
 }
 
-// As chosen by the user, or else by the grid; 0 if by neither.
-static double cell_of(const Session *session) {
-    return session->options.cell_size > 0 ? session->options.cell_size
-                                          : carom_world_stats(session->sim.world).cell_size;
+static bool has_cells(const Session *session) {
+    return session->options.broad->structure == CAROM_STRUCTURE_CELLS;
+}
+
+// As the running method has them, which may be larger than was asked; 0 if it has none.
+static double cell_in_use(const Session *session) {
+    return session->instruments.watch.structure ? session_running(session)->search.cell_size
+                                                : carom_world_stats(session->sim.world).cell_size;
 }
 
 static Phrase describe_cell(const Workspace *workspace) {
-    const double cell = cell_of(&workspace->session);
-    return workspace->session.options.broad->structure == CAROM_STRUCTURE_CELLS && cell > 0
-               ? text_format("cells of %.4g px", cell)
-               : (Phrase){""};
+    const double cell = cell_in_use(&workspace->session);
+    return cell > 0 ? text_format("cells of %.4g px", cell) : (Phrase){""};
 }
 
+// Says what the method makes of the size that was asked for.
 static void explain_cell(const Session *session, Ui *ui) {
-    const double cell = session->options.cell_size;
-    const carom_Aabbs boxes = boxes_of_world(session->sim.world, 1 / session->hz);
-    size_t too_large = 0;
-    ARRAY_EACH (const carom_Aabb, box, &boxes) {
-        too_large += boxes_size(*box) > cell;
+    const double asked = session->options.cell_size;
+    if (!has_cells(session)) {
+        ui_notify(ui, "Cells of %.4g px, for the grids. %s has no cells.", asked,
+                  method_title(session->options.broad));
+        return;
     }
-    if (too_large) {
-        ui_notify(ui,
-                  "Cells of %.4g px are too small for %s of the boxes, which go to coarser ones.",
-                  cell, number_grouped(too_large).text);
+    Entrant trial = {.method = session->options.broad};
+    entrant_search(&trial, boxes_of_world(session->sim.world, 1 / session->hz), asked);
+    const CoarseCells coarse = structure_coarse_cells(&trial);
+    if (trial.search.cell_size > asked) {
+        ui_notify(ui, "Cells of %.4g px would take too much memory, so they are %.4g px.", asked,
+                  trial.search.cell_size);
+    } else if (coarse.boxes) {
+        ui_notify(ui, "Cells of %.4g px are too small for %s of the bodies, which get larger ones.",
+                  asked, number_grouped(coarse.boxes).text);
     } else {
-        ui_notify(ui, "Cells of %.4g px hold every box.", cell);
+        ui_notify(ui, "Cells of %.4g px.", asked);
     }
+    entrant_free(&trial);
+}
+
+// The sizes go down from the whole arena: 1, 3/4, 1/2, 3/8, 1/4 and so on.
+static double cell_after(double cell, double arena, int way) {
+    double above = arena;
+    double size = arena;
+    for (int step = 1; (way > 0 ? size > 1.01 * cell : size > cell / 1.01) && size > SMALLEST_CELL;
+         step++) {
+        above = size;
+        size = ldexp(step % 2 ? 0.75 * arena : arena, -(step / 2));
+    }
+    return way > 0 ? above : size;
 }
 
 static void change_cell(CommandCall call) {
     Session *session = &call.workspace->session;
-    const double cell = cell_of(session);
-    const double half_doublings = round(2 * log2(cell > 0 ? cell : FIRST_CELL)) + call.argument;
-    session->options.cell_size = exp2(real_clamp(half_doublings / 2, -6, 21));
+    const Vec2 arena = arena_of(session->sim.world).size;
+    const double asked = session->options.cell_size;
+    const double cell = asked > 0 ? asked : cell_in_use(session);
+    session->options.cell_size =
+        cell_after(cell > 0 ? cell : FIRST_CELL, real_max(arena.x, arena.y), call.argument);
     session_refresh(session);
     explain_cell(session, call.ui);
 }
@@ -103,7 +129,8 @@ Command command_for_broad(size_t index) {
                      .argument = (int)index,
                      .is_on = uses_broad,
                      .heading = index ? NULL : "Broad phase",
-                     .note = describe_cell};
+                     .about = "How to find the few pairs that are near enough to test.",
+ .note = describe_cell};
 }
 
 // clang-format off
@@ -113,7 +140,7 @@ const Command method_commands[] = {
     {"larger-cells", "Cell +", "Larger grid cells", change_cell, KEY_RIGHT_BRACKET, 1, .repeats = true},
     {"auto-cells", "Auto cell", "Let the grid choose its cells", free_cell, KEY_BACKSLASH, .is_on = cell_is_free},
 
-    {"exact", "Exact", "Every impact, at its own instant", use_resolver, BUTTON_NONE, CAROM_EXACT, uses_resolver, .heading = "Resolver"},
+    {"exact", "Exact", "Every impact, at its own instant", use_resolver, BUTTON_NONE, CAROM_EXACT, uses_resolver, .heading = "Resolver", .about = "How to find when bodies hit, in each tick, or step of time."},
     {"rewind", "Rewind", "Back up from overlaps, 16 times at most", use_resolver, BUTTON_NONE, CAROM_REWIND, .is_on = uses_resolver},
     {"discrete", "Discrete", "Test only where the tick ends", use_resolver, BUTTON_NONE, CAROM_DISCRETE, .is_on = uses_resolver},
     {"next-resolver", "Next resolver", "Next resolver", use_resolver, KEY_R, .argument = COMMAND_NEXT, .assists = true},

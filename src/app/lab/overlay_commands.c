@@ -48,7 +48,7 @@ static void next_paint(CommandCall call) {
 
 // clang-format off
 const Command overlay_commands[] = {
-    {"structure", "Structure", "Cells, intervals or nodes", toggle, KEY_1, OVERLAY_STRUCTURE, shows, .heading = "Overlays"},
+    {"structure", "Structure", "Cells, intervals or nodes", toggle, KEY_1, OVERLAY_STRUCTURE, shows, .heading = "Overlays", .about = "Drawings of what the engine sees."},
     {"circles", "Circles", "Bounding circles", toggle, KEY_2, OVERLAY_CIRCLES, .is_on = shows},
     {"boxes", "Boxes", "Axis-aligned boxes", toggle, KEY_3, OVERLAY_BOXES, .is_on = shows},
     {"oriented", "Oriented", "Smallest oriented boxes", toggle, KEY_4, OVERLAY_ORIENTED, .is_on = shows},
@@ -61,7 +61,7 @@ const Command overlay_commands[] = {
     {"impacts", "Impacts", "Impacts, normals and ghosts", toggle, KEY_I, OVERLAY_IMPACTS, .is_on = shows},
     {"all-off", "All off", "Hide all overlays and panels", clear, .key = KEY_O},
 
-    {"funnel", "Funnel", "Counters for each stage", toggle_reading, KEY_F, OVERLAY_FUNNEL, shows, .heading = "Instruments"},
+    {"funnel", "Funnel", "How many pairs pass each stage", toggle_reading, KEY_F, OVERLAY_FUNNEL, shows, .heading = "Instruments", .about = "Counts and timings of its work."},
     {"plots", "Plots", "Costs and energy over time", toggle_reading, KEY_G, OVERLAY_PLOTS, .is_on = shows},
     {"compare", "Compare", "Race all the broad phases", toggle_reading, KEY_C, OVERLAY_COMPARE, .is_on = shows},
     {"split", "Split", "All the structures at once", toggle, KEY_V, OVERLAY_SPLIT, .is_on = shows},

@@ -10,6 +10,7 @@ typedef enum Block {
     BLOCK_INSTANT,
     BLOCK_PAIR,
     BLOCK_FUNNEL,
+    BLOCK_VOLUMES,
     BLOCK_PLOTS,
     BLOCK_LEGEND,
     BLOCK_COMPARE,

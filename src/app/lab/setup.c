@@ -72,32 +72,35 @@ static bool names(const char *text, size_t command) {
     return named == command;
 }
 
-// With nothing to go by, the choice of a method and of overlays is the place to start.
-static unsigned usual_sections(void) {
-    return 1U << commands_section(0) | 1U << commands_section(commands_find(text_of("structure")));
+// The actions that every scene shows, and those for a scene that is about none in particular.
+static const char *usual_actions(const Workspace *workspace, bool about_any) {
+    if (workspace->session.sim.game) {
+        return "{structure}{boxes}{impacts}{funnel}{freeze}{one-tick}{one-hit}{pick-pair}";
+    }
+    return about_any ? "{freeze}{restart}"
+                     : "{structure}{velocities}{impacts}{funnel}{freeze}{one-hit}{restart}";
 }
 
 void setup_apply(Workspace *workspace, Ui *ui) {
-    const char *always = workspace->session.sim.game
-                             ? "{freeze}{one-tick}{one-hit}{funnel}{pick-pair}"
-                             : "{freeze}{restart}";
     const size_t count = commands_count();
-    bool *was_on = memory_zeroed(count, sizeof *was_on);
+    bool *about = memory_zeroed(count, sizeof *about);
     for (size_t i = 0; i < count; i++) {
         const Command command = commands_at(i);
-        was_on[i] = commands_is_on(workspace, ui, &command);
+        about[i] = commands_is_on(workspace, ui, &command);
     }
     apply_choices(workspace, ui);
-    workspace->unfolded = usual_sections();
+    bool about_any = false;
     for (size_t i = 0; i < count; i++) {
         const Command command = commands_at(i);
         // What was switched off is there too, as the way back.
-        const bool about = commands_is_on(workspace, ui, &command) != was_on[i] ||
-                           names(workspace->opened.caption.text, i);
-        workspace->unfolded = about ? 0 : workspace->unfolded;
-        if (about || names(always, i)) {
+        about[i] = commands_is_on(workspace, ui, &command) != about[i] ||
+                   names(workspace->opened.caption.text, i);
+        about_any |= about[i];
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (about[i] || names(usual_actions(workspace, about_any), i)) {
             array_push(&workspace->featured, i);
         }
     }
-    free(was_on);
+    free(about);
 }

@@ -77,6 +77,12 @@ static const char *gestures(const Workspace *workspace, const Ui *ui) {
                         : "Click picks. Drag flings or pans. Right click adds or removes.";
 }
 
+static void write_aside(Ui *ui, Rect *rest, const char *words) {
+    const double height = widget_paragraph(&ui->picture, between_margins(*rest),
+                                           widget_mono(COLOR_QUIET, ALIGN_LEFT), words);
+    widget_cut_top(rest, height + SECTION_GAP);
+}
+
 void toolbar_draw_featured(Workspace *workspace, Ui *ui, Rect *rest) {
     widget_cut_top(rest, SECTION_GAP);
     Flow flow = begin_buttons(ui, *rest);
@@ -85,10 +91,7 @@ void toolbar_draw_featured(Workspace *workspace, Ui *ui, Rect *rest) {
     }
     widget_cut_top(rest, widget_flow_height(&flow) + SECTION_GAP);
     if (ui->on_touch) {
-        const double height =
-            widget_paragraph(&ui->picture, between_margins(*rest),
-                             widget_mono(COLOR_QUIET, ALIGN_LEFT), gestures(workspace, ui));
-        widget_cut_top(rest, height + SECTION_GAP);
+        write_aside(ui, rest, gestures(workspace, ui));
     }
 }
 
@@ -144,6 +147,9 @@ void toolbar_draw_sections(Workspace *workspace, Ui *ui, Rect *rest) {
         const Rect strip = between_margins(widget_cut_top(rest, ui_target(ui, HEADING_HEIGHT)));
         draw_heading(workspace, ui, strip, first, open);
         ui_add_hotspot(ui, (Hotspot){strip, fold, workspace, section});
+        if (open && commands_at(first).about) {
+            write_aside(ui, rest, commands_at(first).about);
+        }
         if (open) {
             Flow flow = begin_buttons(ui, *rest);
             for (size_t i = first, end = section_end(first); i < end; i++) {

@@ -1,5 +1,5 @@
-// A uniform grid. Each box is filed once, in one cell, and no box is larger than a cell, so it can
-// overlap only boxes from the eight cells around its own.
+// A uniform grid. Each box is filed once, by its centre, and no box is larger than a cell, so it
+// can overlap only boxes from the eight cells around its own.
 //
 // - A counting sort puts the boxes in an array in cell order. A row of cells is then one run.
 // - Boxes too large for the cells go to a coarser level, and do not widen everyone's search.
@@ -119,10 +119,10 @@ static void grid_visit(const Broad *broad, const Visitor *visitor) {
         const Level *level = &grid->levels[depth];
         Region region = {.depth = depth};
         for (uint32_t at = level->first_place; at < level->first_place + level->count; at++) {
-            const Aabb box = grid->filed[aabb_array_item(&grid->sorted, at)];
+            const Vec2 centre = level_centre_of(grid->filed[aabb_array_item(&grid->sorted, at)]);
             const Rect cell =
-                rect_at(level->origin.x + (double)level_column(level, box.min_x) * level->cell,
-                        level->origin.y + (double)level_row(level, box.min_y) * level->cell,
+                rect_at(level->origin.x + (double)level_column(level, centre.x) * level->cell,
+                        level->origin.y + (double)level_row(level, centre.y) * level->cell,
                         level->cell, level->cell);
             if (region.count && !rect_contains(region.rect, rect_centre(cell))) {
                 visitor->visit(visitor->context, region);
@@ -156,7 +156,7 @@ const BroadMethod grid_method = {
     .name = "grid",
     .title = "Grid",
     .summary = "Cells of one size",
-    .legend = "cells, hotter as more boxes' corners are in them",
+    .legend = "cells: each body lights the one under its centre",
     .color = 0x56B4E9,
     .structure = CAROM_STRUCTURE_CELLS,
     .state_size = sizeof(Grid),

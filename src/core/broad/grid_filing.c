@@ -10,10 +10,10 @@ static inline int depth_for(const Grid *grid, Aabb box) {
     return depth;
 }
 
-// What a level has taken: a box around the anchors, and the largest width and height.
+// What a level has taken: a box around them all, and the largest width and height.
 typedef struct Intake {
     uint32_t count;
-    Aabb anchors;
+    Aabb extent;
     float width, height;
 } Intake;
 
@@ -21,8 +21,7 @@ static inline void admit(Intake *intake, Aabb box) {
     const float width = box.max_x - box.min_x;
     const float height = box.max_y - box.min_y;
     intake->count++;
-    intake->anchors =
-        aabb_union(intake->anchors, (Aabb){box.min_x, box.min_y, box.min_x, box.min_y});
+    intake->extent = aabb_union(intake->extent, box);
     intake->width = intake->width > width ? intake->width : width;
     intake->height = intake->height > height ? intake->height : height;
 }
@@ -31,7 +30,7 @@ static void measure_levels(Grid *grid, uint32_t count, double cell) {
     Intake intakes[GRID_LEVELS];
     for (int depth = 0; depth < GRID_LEVELS; depth++) {
         grid->levels[depth] = level_empty(cell);
-        intakes[depth] = (Intake){.anchors = AABB_EMPTY};
+        intakes[depth] = (Intake){.extent = AABB_EMPTY};
         cell *= LEVEL_RATIO;
     }
     Intake finest = intakes[0]; // a copy can stay in registers
@@ -46,9 +45,9 @@ static void measure_levels(Grid *grid, uint32_t count, double cell) {
     for (int depth = 0; depth < GRID_LEVELS; depth++) {
         Level *level = &grid->levels[depth];
         level->count = intakes[depth].count;
-        level->anchors = aabb_rect(intakes[depth].anchors);
+        level->extent = aabb_rect(intakes[depth].extent);
         // The sizes were rounded to floats, perhaps downwards.
-        level->reach = vec2_scale((Vec2){intakes[depth].width, intakes[depth].height}, 1 + 1e-6);
+        level->reach = vec2_scale((Vec2){intakes[depth].width, intakes[depth].height}, 0.5 + 1e-6);
         grid->level_count = level->count || depth == 0 ? depth + 1 : grid->level_count;
     }
 }

@@ -16,7 +16,7 @@ enum {
 #define LOOSEST_FIT 1.4
 
 Level level_empty(double cell) {
-    return (Level){.cell = cell, .widest = (float)(SNUG * cell), .anchors = RECT_EMPTY};
+    return (Level){.cell = cell, .widest = (float)(SNUG * cell), .extent = RECT_EMPTY};
 }
 
 // To four binary digits.
@@ -37,19 +37,19 @@ double level_guess_cell(const Aabb *boxes, uint32_t count, double old) {
 }
 
 void level_fit_cell(Level *level, double old) {
-    const double needed = real_max(level->reach.x, level->reach.y) / SNUG;
+    const double needed = 2 * real_max(level->reach.x, level->reach.y) / SNUG;
     level->cell = old >= needed && old <= LOOSEST_FIT * needed ? old : round_up(needed);
 }
 
 void level_lay_out(Level *level) {
     level->cells_per_px = 1 / level->cell;
-    level->origin = (Vec2){floor(level->anchors.min.x / level->cell) * level->cell,
-                           floor(level->anchors.min.y / level->cell) * level->cell};
+    level->origin = (Vec2){floor(level->extent.min.x / level->cell) * level->cell,
+                           floor(level->extent.min.y / level->cell) * level->cell};
     // Spare cells keep those at one edge from being neighbours of those at the other.
     const double columns =
-        real_max((double)level_column(level, level->anchors.max.x) + 2, SMALLEST_STRIDE);
+        real_max((double)level_column(level, level->extent.max.x) + 2, SMALLEST_STRIDE);
     const double rows =
-        real_max((double)level_row(level, level->anchors.max.y) + 3, SMALLEST_STRIDE);
+        real_max((double)level_row(level, level->extent.max.y) + 3, SMALLEST_STRIDE);
     level->slots = SMALLEST_STRIDE * SMALLEST_STRIDE;
     const double most = real_max((double)SLOTS_PER_BOX * level->count, SLOTS_UNFOLDED);
     while (level->slots < real_min(columns * rows, most)) {
@@ -61,14 +61,12 @@ void level_lay_out(Level *level) {
 }
 
 bool level_stretch(Level *level, Aabb filed, Aabb moved) {
-    const Vec2 anchor = aabb_rect(filed).min;
-    const Vec2 before = vec2_sub(anchor, aabb_rect(moved).min);
-    const Vec2 after = vec2_sub(aabb_rect(moved).max, anchor);
-    const double slack = real_max(before.x, before.y);
-    if (real_max(slack, real_max(after.x, after.y) - level->cell) > level->cell / 2) {
+    const Vec2 centre = level_centre_of(filed);
+    const Vec2 reach = {real_max(centre.x - moved.min_x, moved.max_x - centre.x),
+                        real_max(centre.y - moved.min_y, moved.max_y - centre.y)};
+    if (real_max(reach.x, reach.y) > level->cell) {
         return false;
     }
-    level->slack = real_max(level->slack, slack);
-    level->reach = (Vec2){real_max(level->reach.x, after.x), real_max(level->reach.y, after.y)};
+    level->reach = (Vec2){real_max(level->reach.x, reach.x), real_max(level->reach.y, reach.y)};
     return true;
 }

@@ -1,5 +1,5 @@
 // One level of the grid: square cells, each at least as large as the level's boxes. A box belongs
-// to the cell that holds its top left corner, its anchor.
+// to the cell that holds its centre.
 //
 // Cells are numbered along the rows, and the numbers are folded into a table that is sized by the
 // count of boxes, not by the arena. Far cells may then share a slot, which costs only some checks.
@@ -13,9 +13,8 @@ typedef struct Level {
     double cell, cells_per_px;
     float widest;    // the largest box that it takes
     uint32_t count;  // of boxes
-    Rect anchors;    // around the anchors of them all
-    Vec2 reach;      // how far a box may extend right of and below its anchor
-    double slack;    // and how far left of and above it, after a move
+    Rect extent;     // around them all
+    Vec2 reach;      // how far a box may extend from the centre that it was filed by
     Vec2 origin;     // of cell (0, 0)
     uint32_t stride; // from a cell's number to that of the cell below
     uint32_t slots;  // in its table: a power of two
@@ -54,10 +53,16 @@ static inline uint32_t level_fold(const Level *level, uint32_t number) {
     return number & (level->slots - 1);
 }
 
+// In doubles, so that rounding cannot move it by a share of the box.
+static inline Vec2 level_centre_of(Aabb box) {
+    return (Vec2){((double)box.min_x + box.max_x) / 2, ((double)box.min_y + box.max_y) / 2};
+}
+
 // Where in the level's table a box is filed.
 static inline uint32_t level_slot(const Level *level, Aabb box) {
+    const Vec2 centre = level_centre_of(box);
     return level_fold(
-        level, level_number(level, level_column(level, box.min_x), level_row(level, box.min_y)));
+        level, level_number(level, level_column(level, centre.x), level_row(level, centre.y)));
 }
 
 // Rows of cells, each starting one stride after the last. No slot is in it twice.
@@ -65,11 +70,11 @@ typedef struct Block {
     uint32_t first, columns, rows;
 } Block;
 
-// The cells in which a box that overlaps this one may be anchored.
+// The cells in which a box that overlaps this one may be filed.
 static inline Block level_block_near(const Level *level, Aabb box) {
     const Rect near = {{box.min_x - level->reach.x, box.min_y - level->reach.y},
-                       {box.max_x + level->slack, box.max_y + level->slack}};
-    const Rect area = rect_intersection(near, level->anchors);
+                       {box.max_x + level->reach.x, box.max_y + level->reach.y}};
+    const Rect area = rect_intersection(near, level->extent);
     if (area.min.x > area.max.x || area.min.y > area.max.y) {
         return (Block){0};
     }
