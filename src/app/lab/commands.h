@@ -9,9 +9,6 @@ Command commands_at(size_t index);
 // The index of the command with this name, or commands_count() if there is none.
 size_t commands_find(Text name);
 
-// Which section of the toolbar it is in, counting from 0.
-unsigned commands_section(size_t index);
-
 bool commands_is_available(const Workspace *workspace, const Command *command);
 bool commands_is_on(Workspace *workspace, Ui *ui, const Command *command);
 
