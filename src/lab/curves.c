@@ -31,8 +31,9 @@ void curves_open(Curves *curves, const Session *session) {
     *curves = (Curves){.open = true};
     array_copy(&curves->boxes, &boxes);
     const carom_BroadMethod *chosen = session->options.broad;
-    curves->by_cell =
-        curve_from(chosen->structure == CAROM_STRUCTURE_CELLS ? chosen : carom_broad_method(COMPARE_GRID), ldexp(1, ilogb(typical_size(&curves->boxes)) - 2));
+    curves->by_cell = curve_from(
+        chosen->structure == CAROM_STRUCTURE_CELLS ? chosen : carom_broad_method(COMPARE_GRID),
+        ldexp(1, ilogb(typical_size(&curves->boxes)) - 2));
     ARRAY_EACH (const Entrant, entrant, &session->instruments.comparison.entrants) {
         array_push(&curves->by_count, curve_from(entrant->method, FEWEST_BODIES));
     }

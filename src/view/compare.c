@@ -8,7 +8,8 @@
 enum { COLUMNS = 6, NAME_WIDTH = 17, ROW_HEIGHT = 19, TABLE_GAP = 6, TABLE_MARGIN = 8 };
 enum { LEAST_PLOT = 30 };
 
-static const char *const heads[COLUMNS] = {"Time", "Checks", "Pairs", "Worst 1%", "Memory", "Result"};
+static const char *const heads[COLUMNS] = {"Time",     "Checks", "Pairs",
+                                           "Worst 1%", "Memory", "Result"};
 static const int widths[COLUMNS] = {9, 11, 10, 10, 10, 8}; // characters
 
 // The columns from `first` up to `end`. What does not fit across goes in another table beneath.
@@ -86,10 +87,11 @@ static Phrase explain_few(const Comparison *comparison) {
     if (!isfinite(count) || (double)grid->search.boxes.count >= count) {
         return (Phrase){""};
     }
-    return text_format("With so few bodies brute force is hard to beat: it builds nothing, and makes "
-                       "eight checks at once. On this computer the grid overtakes it at about %.0f "
-                       "bodies, as Curves shows.",
-                       10 * round(count / 10));
+    return text_format(
+        "With so few bodies brute force is hard to beat: it builds nothing, and makes "
+        "eight checks at once. On this computer the grid overtakes it at about %.0f "
+        "bodies, as Curves shows.",
+        10 * round(count / 10));
 }
 
 // Returns its height. Without a list it only measures.

@@ -65,7 +65,8 @@ static void draw_overtaking(DrawList *list, const Chart *chart, double count) {
     const double x = chart_point(chart, count, 1).x;
     draw_line(list, (Vec2){x, area.min.y}, (Vec2){x, area.max.y}, (Pen){COLOR_QUIET, 1, 0});
     widget_paragraph(
-        list, (Rect){{x + 5, area.min.y + 2}, {real_min(x + 5 + NOTE_WIDTH, area.max.x), area.max.y}},
+        list,
+        (Rect){{x + 5, area.min.y + 2}, {real_min(x + 5 + NOTE_WIDTH, area.max.x), area.max.y}},
         widget_mono(COLOR_TEXT, ALIGN_LEFT),
         text_format("Grid overtakes brute force at about %.0f", 10 * round(count / 10)).text);
 }
@@ -86,8 +87,10 @@ void panel_curves(DrawList *list, Rect rect, const Curves *curves, Vec2 corner) 
     const int across = rect_size(rest).x > rect_size(rest).y ? 2 : 1;
     const Chart counts = draw_axes(list, widget_cell(rest, across, 2 / across, 0),
                                    &curves->by_count.items[0], "Every method, on a gas", "bodies");
-    const Chart cells = draw_axes(list, widget_cell(rest, across, 2 / across, 1), &curves->by_cell,
-                                  text_format("%s, on this scene", method_title(curves->by_cell.method)).text, "cell size, px");
+    const Chart cells =
+        draw_axes(list, widget_cell(rest, across, 2 / across, 1), &curves->by_cell,
+                  text_format("%s, on this scene", method_title(curves->by_cell.method)).text,
+                  "cell size, px");
     if (curves_overtaking(curves) > 0) {
         draw_overtaking(list, &counts, curves_overtaking(curves));
     }

@@ -89,12 +89,19 @@ void marks_structure(const Field *field, Pen pen) {
     structure_draw(field, session_running(field->session));
 }
 
+// Of too many, an even share.
 void marks_swept(const Field *field, Pen pen) {
-    size_t drawn = 0;
-    ARRAY_EACH (const carom_Aabb, box, &field->session->instruments.boxes) {
-        const Rect rect = camera_rect(&field->camera, boxes_rect(*box));
-        if (rect_overlaps(rect, field->camera.window) && drawn++ < MARKS_MOST) {
-            draw_frame(field->list, rect, pen);
+    const AabbArray *boxes = &field->session->instruments.boxes;
+    const Rect view = camera_view(&field->camera);
+    size_t in_sight = 0;
+    ARRAY_EACH (const carom_Aabb, box, boxes) {
+        in_sight += rect_overlaps(boxes_rect(*box), view);
+    }
+    const size_t stride = (in_sight + MARKS_MOST - 1) / MARKS_MOST;
+    for (size_t i = 0; stride && i < boxes->count; i += stride) {
+        const Rect rect = boxes_rect(boxes->items[i]);
+        if (rect_overlaps(rect, view)) {
+            draw_frame(field->list, camera_rect(&field->camera, rect), pen);
         }
     }
 }
@@ -122,13 +129,23 @@ static void draw_links(const Field *field, const carom_Aabb *boxes, const carom_
     }
 }
 
+// Many lines of one strength would merge into a slab, so these vary, and one body's stand out.
+static Pen pen_among_many(Pen pen, const carom_Check *check) {
+    if (check->a == 0 || check->b == 0) {
+        return (Pen){pen.color, 1.5, 0};
+    }
+    const double chance = fmod(0.618 * check->a + 0.414 * check->b, 1);
+    return (Pen){color_fade(pen.color, 0.1 + 0.45 * pow(chance, 4)), 1, 0};
+}
+
 void marks_checks(const Field *field, Pen pen) {
     const carom_Search *search = &field->session->instruments.comparison.logger.search;
-    pen.color = color_fade(pen.color, search->log.count > 400 ? 0.4 : 0.8);
+    const bool many = search->log.count > MARKS_FEW_CHECKS;
     ARRAY_EACH (const carom_Check, check, &search->log) {
         draw_line(field->list,
                   camera_point(&field->camera, rect_centre(boxes_rect(check->boxes[0]))),
-                  camera_point(&field->camera, rect_centre(boxes_rect(check->boxes[1]))), pen);
+                  camera_point(&field->camera, rect_centre(boxes_rect(check->boxes[1]))),
+                  many ? pen_among_many(pen, check) : pen);
     }
 }
 

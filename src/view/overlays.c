@@ -17,13 +17,15 @@ static const struct OverlayInfo {
     [OVERLAY_STRUCTURE] = {"structure", NULL, COLOR_BLUE, NULL, marks_structure},
     [OVERLAY_CIRCLES] = {"circles", "a circle around each body", COLOR_SKY, marks_circle, NULL},
     [OVERLAY_BOXES] = {"boxes", "an upright box around each body", COLOR_ORANGE, marks_box, NULL},
-    [OVERLAY_ORIENTED] = {"oriented", "a box that turns with each body", COLOR_GREEN, marks_oriented, NULL},
+    [OVERLAY_ORIENTED] = {"oriented", "a box that turns with each body", COLOR_GREEN,
+                          marks_oriented, NULL},
     [OVERLAY_HIERARCHY] = {"hierarchy", "convex pieces and their circles", COLOR_PURPLE,
                            marks_hierarchy, NULL},
-    [OVERLAY_SWEPT] = {"swept", "a box around each path in this tick", COLOR_YELLOW, NULL, marks_swept},
+    [OVERLAY_SWEPT] = {"swept", "a box around each path in this tick", COLOR_YELLOW, NULL,
+                       marks_swept},
     [OVERLAY_VELOCITIES] = {"velocities", "travel in 1/4 s", COLOR_WHITE, marks_velocity, NULL},
     [OVERLAY_TILES] = {"tiles", "tiles (X is solid)", COLOR_GREEN, marks_tiles, NULL},
-    [OVERLAY_CHECKS] = {"checks", "checks made (first 3,000)", COLOR_PURPLE, NULL, marks_checks},
+    [OVERLAY_CHECKS] = {"checks", "a line for each check", COLOR_PURPLE, NULL, marks_checks},
     [OVERLAY_PAIRS] = {"pairs", "candidates: their boxes overlap", COLOR_YELLOW, NULL, marks_pairs},
     [OVERLAY_IMPACTS] = {"impacts", "a hit, its push (arrow), and where it would have gone (blue)",
                          COLOR_VERMILION, NULL, marks_impacts},
@@ -121,10 +123,20 @@ static void add_structure(Legend *legend, const Entrant *entrant) {
                    cell > 0 ? text_format("%.4g px %s", cell, words).text : words);
     }
     if (coarse.boxes) {
-        add_legend(legend, COLOR_SKY,
-                   text_format("cells of %.4g px or more, for bodies too large for those",
-                               coarse.smallest)
-                       .text);
+        add_legend(
+            legend, COLOR_SKY,
+            text_format("cells of %.4g px or more, for bodies too large for those", coarse.smallest)
+                .text);
+    }
+}
+
+static void add_checks(Legend *legend, const carom_Search *logged) {
+    if (logged->gave_up) {
+        add_legend(
+            legend, COLOR_QUIET,
+            text_format("only the first %s checks", number_grouped(logged->log.count).text).text);
+    } else if (logged->log.count > MARKS_FEW_CHECKS) {
+        add_legend(legend, COLOR_PURPLE, "thick: one body's");
     }
 }
 
@@ -145,6 +157,9 @@ double overlays_legend(DrawList *list, Rect rect, const Session *session, Overla
     for (int overlay = 0; overlay < OVERLAYS; overlay++) {
         if (overlays_has(set, (Overlay)overlay) && table[overlay].legend) {
             add_legend(&legend, table[overlay].color, table[overlay].legend);
+        }
+        if (overlays_has(set, OVERLAY_CHECKS) && overlay == OVERLAY_CHECKS) {
+            add_checks(&legend, &session->instruments.comparison.logger.search);
         }
     }
     if (is_thinned(session, set)) {

@@ -77,7 +77,8 @@ void panel_funnel(DrawList *list, Rect rect, const Session *session) {
 }
 
 static void explain(DrawList *list, Rect *rest, const char *words) {
-    widget_cut_top(rest, widget_paragraph(list, *rest, widget_mono(COLOR_QUIET, ALIGN_LEFT), words));
+    widget_cut_top(rest,
+                   widget_paragraph(list, *rest, widget_mono(COLOR_QUIET, ALIGN_LEFT), words));
 }
 
 void panel_volumes(DrawList *list, Rect rect, const Session *session) {
@@ -100,8 +101,8 @@ static Rect plot_area(DrawList *list, Rect *rest) {
 }
 
 static void plot_stages(DrawList *list, Rect *rest, const Plots *plots) {
-    static const char *const names[CAROM_STAGES] = {"Box each path", "Find candidates", "Test their shapes",
- "Bounce"};
+    static const char *const names[CAROM_STAGES] = {"Box each path", "Find candidates",
+                                                    "Test their shapes", "Bounce"};
     static const Color colors[CAROM_STAGES] = {COLOR_SKY, COLOR_ORANGE, COLOR_GREEN, COLOR_PURPLE};
     double highest = 0;
     for (int stage = 0; stage < CAROM_STAGES; stage++) {

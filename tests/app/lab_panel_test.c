@@ -106,6 +106,61 @@ TEST(the_toolbar_features_what_the_scene_is_about_and_folds_the_rest) {
     finish(app);
 }
 
+TEST(every_scene_opens_with_a_dozen_buttons_at_most_and_the_rest_folded) {
+    const Path folder = new_folder();
+    Shell *app = start_lab(folder.text, TWO_BALLS, 60);
+    assert_true(shows(app, "Structure"));
+    for (size_t i = 0;; i++) {
+        assert_int_equal(workspace_of(app)->unfolded, 0);
+        assert_between((double)workspace_of(app)->featured.count, 3, 12);
+        if (!scene_builtin(i).text[0]) {
+            break;
+        }
+        assert_true(shell_open(app, (Route){.to = SCREEN_LAB, .index = i}, &(Error){0}));
+    }
+    finish(app);
+}
+
+static Shell *start_fifty(const Path *folder) {
+    char *scene = read_file("assets/scenes/fifty.scene");
+    Shell *app = start_by_touch(folder, scene, (Vec2){1280, 720});
+    free(scene);
+    return app;
+}
+
+TEST(the_cell_keys_cut_fifty_into_one_two_and_four_cells) {
+    static const struct {
+        double cell, fewest, most;
+    } steps[] = {{800, 1225, 1225}, {600, 700, 900}, {400, 300, 420}};
+    const Path folder = new_folder();
+    Shell *app = start_fifty(&folder);
+    assert_true(tap_label(app, "Textbook grid"));
+    for (int i = 0; i < 12; i++) {
+        tap(app, KEY_RIGHT_BRACKET);
+    }
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        const carom_Search *search = &session_running(&workspace_of(app)->session)->search;
+        assert_true(shows(app, text_format("%g px cells", steps[i].cell).text));
+        assert_between((double)search->checks, steps[i].fewest, steps[i].most);
+        tap(app, KEY_LEFT_BRACKET);
+    }
+    finish(app);
+}
+
+// The count is set here, since a measured one depends on the machine.
+TEST(the_race_says_why_brute_force_wins_until_the_grid_overtakes_it) {
+    const Path folder = new_folder();
+    Shell *app = start_fifty(&folder);
+    double *break_even = &workspace_of(app)->session.instruments.comparison.break_even;
+    tap(app, KEY_C);
+    assert_at_least(*break_even, 32);
+    *break_even = 83;
+    assert_true(shows(app, "it builds nothing") && shows(app, "about 80 bodies"));
+    *break_even = 40;
+    assert_false(shows(app, "it builds nothing"));
+    finish(app);
+}
+
 TEST(a_finger_reaches_every_command_on_a_phone) {
     const Path folder = new_folder();
     for (size_t i = 0; i < 2 * commands_count(); i++) {
@@ -210,6 +265,9 @@ TEST(a_gamepad_reaches_the_last_section_of_a_small_window) {
 RUN_TESTS(CASE(a_caption_shows_the_readers_key_or_the_buttons_label_and_keeps_other_braces),
           CASE(every_action_has_its_own_name_and_the_built_in_captions_use_them),
           CASE(the_toolbar_features_what_the_scene_is_about_and_folds_the_rest),
+          CASE(every_scene_opens_with_a_dozen_buttons_at_most_and_the_rest_folded),
+          CASE(the_cell_keys_cut_fifty_into_one_two_and_four_cells),
+          CASE(the_race_says_why_brute_force_wins_until_the_grid_overtakes_it),
           CASE(a_finger_reaches_every_command_on_a_phone),
           CASE(an_instrument_scrolls_into_sight_as_it_is_turned_on),
           CASE(the_world_is_the_largest_part_with_everything_on),

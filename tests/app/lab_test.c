@@ -102,9 +102,10 @@ TEST(cells_that_are_too_small_for_the_boxes_say_so) {
     Shell *app = start_lab(folder.text, "arena w=800 h=600\nswarm count=50 r=18\n", 60);
     run_frames(app, 1);
     tap(app, KEY_LEFT_BRACKET);
-    assert_contains(notice_of(app), "too small for 50 of the boxes");
+    tap(app, KEY_LEFT_BRACKET);
+    assert_contains(notice_of(app), "25 px are too small for 50 of the bodies");
     tap(app, KEY_RIGHT_BRACKET);
-    assert_contains(notice_of(app), "hold every box");
+    assert_string_equal(notice_of(app), "Cells of 37.5 px.");
     finish(app);
 }
 
@@ -170,10 +171,11 @@ TEST(every_broad_phase_has_a_button_that_selects_it) {
     const Path folder = new_folder();
     Shell *app = start_lab(folder.text, "arena w=800 h=600\nswarm count=50 r=18\n", 60);
     const carom_Options *options = &workspace_of(app)->session.options;
+    shell_input(app, &(Input){.kind = INPUT_CLICK, .point = place_of(app, "Broad phase")});
     for (size_t i = 0; carom_broad_method(i); i++) {
         const carom_BroadMethod *next = carom_broad_method(i + 1);
-        const Vec2 point = place_of(app, carom_broad_method(i)->title);
         tap(app, KEY_B);
+        const Vec2 point = place_of(app, carom_broad_method(i)->title);
         shell_input(app, &(Input){.kind = INPUT_CLICK, .point = point});
         assert_ptr_equal(options->broad, carom_broad_method(i));
         tap(app, KEY_B);

@@ -1,2 +1,2 @@
-view_tests += ['view/view']
+view_tests += ['view/view', 'view/reading']
 view_tests += ['view/light_theme']

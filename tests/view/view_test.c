@@ -113,7 +113,7 @@ TEST(the_panels_make_room_for_any_number_of_methods) {
         panel_curves(&list, PAGE, &curves, (Vec2){80, 28});
         assert_int_equal(count_texts(&list, "DIFFER", table), count);
         assert_int_equal(count_texts(&list, "extra", PAGE), 2 * count);
-        assert_int_equal(count_texts(&list, "All find", PAGE), 1);
+        assert_int_equal(count_texts(&list, "Other pairs are found by extra", PAGE), 1);
         draw_free(&list);
         curves_close(&curves);
     }

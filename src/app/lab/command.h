@@ -29,7 +29,7 @@ typedef struct Command {
 
     // On the first of each group.
     const char *heading;
-    const char *about; // what the heading means; may be NULL
+    const char *about;                          // what the heading means; may be NULL
     Phrase (*note)(const Workspace *workspace); // for beside the heading; may be NULL
 } Command;
 

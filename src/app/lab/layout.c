@@ -54,7 +54,9 @@ static void surround(Layout *layout, Rect *rest, const Workspace *workspace, con
     const double spare = floor(world.y - least);
     const double above = blocks_height(workspace, ui, blocks[PANE_ABOVE], rect_size(*rest).x);
     const double below = blocks_height(workspace, ui, blocks[PANE_BELOW], rect_size(*rest).x);
-    const double shown = real_min(below, spare - real_min(above, round(spare / 3)));
+    const double kept = real_min(above, round(spare / 3));
+    const double most = real_min(spare - kept, floor((world.y - above) / 2) - WORLD_MARGIN);
+    const double shown = real_min(below, real_max(most, round(spare / 2)));
     panes[PANE_BELOW] = widget_cut_bottom(rest, shown);
     panes[PANE_ABOVE] = widget_cut_top(rest, real_min(above, spare - shown));
 }

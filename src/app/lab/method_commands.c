@@ -130,7 +130,7 @@ Command command_for_broad(size_t index) {
                      .is_on = uses_broad,
                      .heading = index ? NULL : "Broad phase",
                      .about = "How to find the few pairs that are near enough to test.",
- .note = describe_cell};
+                     .note = describe_cell};
 }
 
 // clang-format off
