@@ -1,6 +1,7 @@
 // Lesson 8. The overlaps and the times of impact are those that the real resolvers found.
 
 #include "app/figure/lesson.h"
+#include "app/lessons/look_again.h"
 #include "app/lessons/shot_draw.h"
 
 enum { BALL = 0, RADIUS = 45, BOULDER = 95, REACH = RADIUS + BOULDER };
@@ -11,20 +12,12 @@ static const Vec2 ROCK = {ROCK_X, ROCK_Y};
 typedef struct Approach {
     Vec2 end; // where the tick would leave the ball, which flies level
     double back_ms;
-    int step;
 } Approach;
 
 // ---- One tick of a ball that flies at a rock
 
-static Shot begin_tick(carom_Resolver resolver, Vec2 from, Vec2 to, double radius) {
-    Shot shot = {.resolver = resolver, .tick_seconds = TICK_MS / 1000.0, .ticks = 1};
-    const Vec2 velocity = vec2_scale(vec2_sub(to, from), 1 / shot.tick_seconds);
-    shot_add(&shot, (ShotBody){.at = from, .velocity = velocity, .radius = radius, .mass = 1});
-    return shot;
-}
-
 static Shot fly_at_rock(carom_Resolver resolver, Vec2 end) {
-    Shot shot = begin_tick(resolver, (Vec2){START_X, end.y}, end, RADIUS);
+    Shot shot = shot_of_one_tick(resolver, TICK_MS / 1000.0, (Vec2){START_X, end.y}, end, RADIUS);
     shot_add(&shot, (ShotBody){.at = ROCK, .radius = BOULDER});
     shot_run(&shot);
     return shot;
@@ -138,7 +131,7 @@ static void judge_guess(Figure *figure, Vec2 end) {
     const Answers answers = compare_answers(figure, end);
     const double left = depth_at(backed_up(end, answers.guess));
     if (answers.depth > 0 && left < 0.05) {
-        figure_formula(figure, "The guess leaves them just touching.");
+        figure_formula(figure, "The guess leaves it just touching.");
     } else if (answers.depth > 0) {
         figure_formula(figure, "The guess leaves it {v:%.1f px} deep.", left);
     }
@@ -185,8 +178,8 @@ static void draw_triangle(Figure *figure, Vec2 start, Vec2 touch) {
     figure_line(figure, start, touch, ink_bold(COLOR_GREEN));
     figure_circle(figure, touch, RADIUS, ink_thin(COLOR_GREEN));
     figure_dot(figure, touch, COLOR_GREEN);
-    figure_label(figure, vec2_lerp(nearest, ROCK, 0.5), RIGHT_OF, COLOR_SKY, "miss");
-    figure_label(figure, vec2_lerp(touch, nearest, 0.6), (Vec2){0, -below}, COLOR_YELLOW, "in");
+    figure_label(figure, vec2_lerp(nearest, ROCK, 0.5), RIGHT_OF, COLOR_SKY, "aside");
+    figure_label(figure, vec2_lerp(touch, nearest, 0.6), (Vec2){0, -below}, COLOR_YELLOW, "sooner");
     figure_label(figure, vec2_lerp(touch, ROCK, 0.6), (Vec2){-0.5, below}, COLOR_PURPLE, "r1+r2");
     figure_label(figure, vec2_lerp(start, touch, 0.5), (Vec2){0, -below}, COLOR_GREEN, "travel");
 }
@@ -197,24 +190,26 @@ static void show_exact(Figure *figure, void *state) {
     figure_handle(figure, (Handle){.name = "Ball",
                                    .at = &start,
                                    .color = COLOR_ORANGE,
-                                   .within = rect_at(START_X, 50, 0, 300),
+                                   .within = rect_at(START_X, 50, 0, 240),
                                    .reach = {RADIUS, RADIUS}});
     approach->end.y = start.y;
     const Shot shot = fly_at_rock(CAROM_EXACT, approach->end);
     const ShotEvent *impact = shot_impact(&shot, BALL, 0);
-    const double miss = fabs(ROCK_Y - start.y);
+    const double aside = fabs(ROCK_Y - start.y);
 
     shot_draw_scenery(figure, &shot);
     figure_circle(figure, ROCK, REACH, ink_dashed(COLOR_PURPLE));
     figure_line(figure, start, (Vec2){FIGURE_WIDTH, start.y}, ink_dashed(COLOR_QUIET));
     figure_circle(figure, start, RADIUS, ink_body(COLOR_ORANGE));
+    figure_dimension(figure, (Vec2){START_X, 350}, (Vec2){ROCK_X, 350}, 10, COLOR_QUIET, "%d ahead",
+                     ROCK_X - START_X);
     if (!impact) {
-        figure_formula(figure, "{s:miss %.0f} is not under {p:%d}: no impact", miss, REACH);
+        figure_formula(figure, "{s:aside %.0f} is not under {p:%d}: a miss", aside, REACH);
         return;
     }
     const Vec2 touch = impact->motions[0].position;
     draw_triangle(figure, start, touch);
-    figure_formula(figure, "{y:in} = √({p:%d}² - {s:%.0f}²) = {y:%.0f}", REACH, miss,
+    figure_formula(figure, "{y:sooner} = √({p:%d}² - {s:%.0f}²) = {y:%.0f}", REACH, aside,
                    ROCK_X - touch.x);
     figure_formula(figure, "{g:travel} = %d - {y:%.0f} = {g:%.0f px}", ROCK_X - START_X,
                    ROCK_X - touch.x, touch.x - START_X);
@@ -222,92 +217,10 @@ static void show_exact(Figure *figure, void *state) {
                    speed_of(approach->end), 1000 * impact->time);
 }
 
-// ---- The loop, played from the rewinding resolver's trace
-
-enum { SMALL = 26 };
-typedef enum Move { LOOK, BACK_UP, RESPOND, MOVES } Move;
-
-static Shot fly_into_corner(carom_Resolver resolver, Vec2 end) {
-    Shot shot = begin_tick(resolver, (Vec2){60, 110}, end, SMALL);
-    shot_add(&shot, (ShotBody){.at = {300, 335}, .size = {600, 130}});
-    shot_add(&shot, (ShotBody){.at = {455, 105}, .radius = 85});
-    shot_run(&shot);
-    return shot;
-}
-
-static int count_impacts(const Shot *shot) {
-    int count = 0;
-    while (shot_impact(shot, BALL, count)) {
-        count++;
-    }
-    return count;
-}
-
-static void draw_move(Figure *figure, const Shot *shot, const ShotEvent *impact, Move move,
-                      double from) {
-    const Vec2 seen = shot_overlap_before(impact)->motions[0].position;
-    const Vec2 touch = impact->motions[0].position;
-    shot_draw_path(figure, shot, BALL, 0, move == LOOK ? from : impact->time,
-                   ink_line(COLOR_ORANGE));
-    if (move == LOOK) {
-        figure_line(figure, shot_motion(shot, BALL, from).position, seen, ink_dashed(COLOR_ORANGE));
-        figure_circle(figure, seen, SMALL, (Ink){COLOR_VERMILION, 1, 0.4, false});
-        figure_formula(figure, "{v:Look} at the tick's end, %d ms:", TICK_MS);
-        figure_formula(figure, "the ball is in the %s.", impact->bodies[1] == 1 ? "floor" : "rock");
-    } else if (move == BACK_UP) {
-        figure_circle(figure, seen, SMALL, ink_dashed(COLOR_VERMILION));
-        figure_arrow(figure, seen, touch, ink_line(COLOR_GREEN));
-        figure_circle(figure, touch, SMALL, ink_body(COLOR_GREEN));
-        figure_formula(figure, "{g:Back up} to the time of impact,");
-        figure_formula(figure, "%.1f ms.", 1000 * impact->time);
-    } else {
-        figure_circle(figure, touch, SMALL, ink_body(COLOR_SKY));
-        shot_draw_velocity(figure, shot_motion(shot, BALL, impact->time), SMALL, 0.003, COLOR_SKY);
-        figure_formula(figure, "{s:Respond}: the ball bounces, with");
-        figure_formula(figure, "%.1f ms of the tick left.", TICK_MS - 1000 * impact->time);
-    }
-}
-
-static void draw_last_look(Figure *figure, const Shot *shot, Vec2 end) {
-    const Shot exact = fly_into_corner(CAROM_EXACT, end);
-    shot_draw_path(figure, shot, BALL, 0, shot_seconds(shot), ink_line(COLOR_ORANGE));
-    figure_circle(figure, shot->ends[1][BALL].position, SMALL, ink_body(COLOR_ORANGE));
-    figure_formula(figure, "{v:Look}: no overlap, so the tick is over.");
-    if (count_impacts(&exact) > count_impacts(shot)) {
-        figure_formula(figure, "But the ball tunnelled on the way!");
-    } else {
-        figure_formula(figure, "Impacts in this one tick: %d.", count_impacts(shot));
-    }
-}
-
-static void show_loop(Figure *figure, void *state) {
-    Approach *approach = state;
-    figure_handle(figure, (Handle){.name = "Aim",
-                                   .at = &approach->end,
-                                   .color = COLOR_ORANGE,
-                                   .within = {{200, 180}, {560, 372}}});
-    const Shot shot = fly_into_corner(CAROM_REWIND, approach->end);
-    const int last = MOVES * count_impacts(&shot);
-    approach->step = approach->step < last ? approach->step : last;
-    figure_stepper(figure, &approach->step, last, 0.8);
-
-    const int index = approach->step / MOVES;
-    const ShotEvent *impact = shot_impact(&shot, BALL, index);
-    shot_draw_scenery(figure, &shot);
-    figure_circle(figure, shot.bodies[BALL].at, SMALL, ink_dashed(COLOR_QUIET));
-    figure_label(figure, (Vec2){60, 110 - SMALL}, ABOVE, COLOR_QUIET, "start");
-    if (impact) {
-        draw_move(figure, &shot, impact, (Move)(approach->step % MOVES),
-                  index ? shot_impact(&shot, BALL, index - 1)->time : 0);
-    } else {
-        draw_last_look(figure, &shot, approach->end);
-    }
-}
-
-static const Approach HEAD_ON = {.end = {320, ROCK_Y}};
+static const Approach HEAD_ON = {.end = {310, ROCK_Y}};
 static const Approach GLANCING = {.end = {395, 100}};
 static const Approach EXACT = {.end = {460, 110}};
-static const Approach CORNER = {.end = {470, 360}};
+static const LookAgain CORNER = {.aim = {470, 360}};
 
 static const Page PAGES[] = {
     {.title = "Found too late",
@@ -329,20 +242,21 @@ static const Page PAGES[] = {
      .show = show_glancing,
      PAGE_START(GLANCING)},
     {.title = "The exact time",
-     .text = "They touch when the ball's centre reaches a {p:circle of both radii}. Its path would "
-             "{s:miss} the rock's centre, 350 px ahead, so Pythagoras gives the part that lies "
-             "{y:in} that circle. The rest is how far the ball can {g:travel}, wherever you drag it.",
+     .text = "They touch when the ball's centre reaches a circle of {p:both radii}. The rock is "
+             "350 px ahead and a little {s:aside}, and Pythagoras says how much {y:sooner} than "
+             "350 px that happens. Drag the {o:ball}: this is right for glancing hits too.",
      .show = show_exact,
      PAGE_START(EXACT)},
     {.title = "Then look again",
      .text = "After a bounce some of the tick is left, and the new path may hit something else. So "
              "the engine repeats three moves until nothing overlaps: {v:look}, {g:back up}, "
              "{s:respond}. Step through one tick, and drag the {o:aim} to change it.",
-     .show = show_loop,
+     .show = look_again_show,
      PAGE_START(CORNER)},
     {.title = "Fool the shortcut",
-     .text = "Show how wrong depth over speed can be. Leave the {o:ball} at least {v:30 px deep} "
-             "in the rock, at a place where the {y:guess} is no more than 25% of the {g:true} time.",
+     .text =
+         "Show how wrong depth over speed can be. Leave the {o:ball} at least {v:30 px deep} "
+         "in the rock, at a place where the {y:guess} is no more than 25% of the {g:true} time.",
      .hint = "You want a long way in and a short way out. Run along the rock's edge, and go on "
              "past its middle.",
      .show = show_fooling,
@@ -355,7 +269,8 @@ const Lesson backing_up_lesson = {
     .summary = "From an overlap to the time of impact",
     LESSON_PAGES(PAGES),
     .code_text = "The first function looks at the end of the tick, and keeps the earliest impact. "
-                 "The second backs up to it and responds. The lab runs them on a box of balls.",
+                 "The second backs up to it and responds. The lab opens with this resolver, which "
+                 "it calls rewind.",
     .code = {SOURCE("core/step/classic.c", "find_next_impact"),
              SOURCE("core/step/classic.c", "back_up_and_respond")},
     .scene = "fifty",

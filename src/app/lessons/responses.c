@@ -1,11 +1,14 @@
 // Lesson 9. Every velocity and impulse is read from a real world.
 
 #include "app/figure/lesson.h"
+#include "app/lessons/first_hit.h"
 #include "app/lessons/rounds.h"
 #include "app/lessons/shot_draw.h"
 
 enum { CUE, TARGET };
 enum { SPEED = 100, RADIUS = 30, LANE = 200 };
+
+#define ARROW_SECONDS 1.5 // a velocity is drawn as long as the ball goes in this time
 
 static const Color COLORS[] = {COLOR_ORANGE, COLOR_SKY};
 
@@ -21,8 +24,8 @@ static Shot begin_shot(double seconds) {
 }
 
 static void drag(Figure *figure, Setup *setup, const char *name, Rect within) {
-    figure_handle(figure,
-                  (Handle){.name = name, .at = &setup->at, .color = COLOR_ORANGE, .within = within});
+    figure_handle(
+        figure, (Handle){.name = name, .at = &setup->at, .color = COLOR_ORANGE, .within = within});
 }
 
 static void slide_mass(Figure *figure, Setup *setup, int ball) {
@@ -112,10 +115,21 @@ static void draw_meeting(Figure *figure, const Shot *shot, const ShotEvent *impa
     }
 }
 
-// The parts of a velocity along a normal, and across it.
-static Vec2 split(Vec2 velocity, Vec2 normal) {
-    return (Vec2){shot_whole(vec2_dot(velocity, normal)),
-                  shot_whole(fabs(vec2_cross(velocity, normal)))};
+// The cue ball's velocity, as the long side of a right triangle whose others are its two parts.
+static void draw_split(Figure *figure, const ShotEvent *impact) {
+    const Motion cue = impact->motions[CUE];
+    const double along = vec2_dot(cue.velocity, impact->normal);
+    const double across = fabs(vec2_cross(cue.velocity, impact->normal));
+    const Vec2 from = vec2_step(cue.position, cue.velocity, -ARROW_SECONDS);
+    const Vec2 corner = vec2_step(cue.position, impact->normal, -ARROW_SECONDS * along);
+    figure_line(figure, from, corner, ink_line(COLOR_ORANGE));
+    figure_line(figure, corner, cue.position, ink_line(COLOR_SKY));
+    figure_arrow(figure, from, cue.position, ink_line(COLOR_TEXT));
+    figure_label(figure, vec2_lerp(from, cue.position, 0.4), impact->normal.y < 0 ? ABOVE : BELOW,
+                 COLOR_TEXT, "%d", SPEED);
+    figure_formula(figure, "%d² = {s:%.0f}² + {o:%.0f}²", SPEED, along, across);
+    figure_formula(figure, "{s:%.0f px/s} along the normal is {s:passed on}", along);
+    figure_formula(figure, "{o:%.0f px/s} across it is {o:kept}", across);
 }
 
 static void show_normal(Figure *figure, void *state) {
@@ -124,32 +138,27 @@ static void show_normal(Figure *figure, void *state) {
     const Shot shot = collide_off_centre(setup, 3.8);
     const ShotEvent *impact = shot_impact(&shot, CUE, 0);
 
-    const Vec2 behind = vec2_step(impact->point, impact->normal, -150);
-    figure_line(figure, behind, vec2_step(impact->point, impact->normal, 210),
+    const Vec2 behind = vec2_step(impact->point, impact->normal, -190);
+    figure_line(figure, behind, vec2_step(impact->point, impact->normal, 20),
                 ink_thin(COLOR_YELLOW));
     figure_label(figure, behind, impact->normal.y < 0 ? BELOW : ABOVE, COLOR_YELLOW, "normal");
     draw_meeting(figure, &shot, impact);
+    draw_split(figure, impact);
     for (int i = CUE; i <= TARGET; i++) {
         const Motion after = shot_motion(&shot, i, impact->time);
-        const Vec2 tip = shot_draw_velocity(figure, after, RADIUS, 1.3, COLORS[i]);
+        const Vec2 tip = shot_draw_velocity(figure, after, 0, ARROW_SECONDS, COLORS[i]);
         if (vec2_length(after.velocity) > 10) {
-            figure_label(figure, tip, RIGHT_OF,
-                         COLORS[i], "%.0f", vec2_length(after.velocity));
+            figure_label(figure, tip, RIGHT_OF, COLORS[i], "%.0f", vec2_length(after.velocity));
         }
     }
     shot_draw_replay(figure, &shot, &setup->clock, COLORS);
-
-    const Vec2 before = split(impact->motions[CUE].velocity, impact->normal);
-    figure_formula(figure, "Of the {o:ball's} %d px/s,", SPEED);
-    figure_formula(figure, "{s:%.0f} along the {y:normal} is {s:passed on}", before.x);
-    figure_formula(figure, "{o:%.0f} across the {y:normal} is {o:kept}", before.y);
 }
 
 // ---- A wall
 
 // A velocity as an arrow from a point, with its two parts as the sides of a triangle.
 static void draw_parts(Figure *figure, Vec2 from, Vec2 velocity) {
-    const Vec2 to = vec2_step(from, velocity, 1.7);
+    const Vec2 to = vec2_step(from, velocity, ARROW_SECONDS);
     const Vec2 corner = velocity.y > 0 ? (Vec2){from.x, to.y} : (Vec2){to.x, from.y};
     const Vec2 high = velocity.y > 0 ? from : to;
     const Vec2 low = velocity.y > 0 ? to : from;
@@ -165,8 +174,8 @@ static void show_wall(Figure *figure, void *state) {
     static const Vec2 landing = {300, 290};
     Setup *setup = state;
     drag(figure, setup, "Ball", (Rect){{40, 40}, {180, 170}});
-    figure_slider(figure, (Slider){"Restitution", &setup->restitution, 0, 1, 0.05, NULL,
-                                   COLOR_GREEN, false});
+    figure_slider(
+        figure, (Slider){"Restitution", &setup->restitution, 0, 1, 0.05, NULL, COLOR_GREEN, false});
     Shot shot = begin_shot(2 * vec2_distance(setup->at, landing) / SPEED);
     const Vec2 before = vec2_scale(vec2_unit(vec2_sub(landing, setup->at)), SPEED);
     shot_add(&shot, (ShotBody){.at = setup->at,
@@ -182,7 +191,7 @@ static void show_wall(Figure *figure, void *state) {
     shot_draw_path(figure, &shot, CUE, 0, shot_seconds(&shot), ink_dashed(COLOR_ORANGE));
     figure_circle(figure, setup->at, RADIUS, ink_dashed(COLOR_ORANGE));
     figure_circle(figure, landing, RADIUS, ink_body(COLOR_ORANGE));
-    draw_parts(figure, vec2_step(landing, before, -1.7), before);
+    draw_parts(figure, vec2_step(landing, before, -ARROW_SECONDS), before);
     draw_parts(figure, landing, (Vec2){after.x, real_min(after.y, 0)});
     shot_draw_replay(figure, &shot, &setup->clock, COLORS);
     figure_formula(figure, "{y:off the wall} = {g:%.2f} × {y:%.0f} = {y:%.0f px/s}",
@@ -190,82 +199,18 @@ static void show_wall(Figure *figure, void *state) {
     figure_formula(figure, "{s:along the wall} stays {s:%.0f px/s}", after.x);
 }
 
-// ---- A bullet
-
-enum { BULLET_RADIUS = 7, BULLET_SPEED = 250 };
-
-static Shot fire(Vec2 aim) {
-    static const Vec2 gun = {30, LANE};
-    static const ShotBody rocks[] = {{.at = {480, 190}, .radius = 70},
-                                     {.at = {340, 250}, .radius = 52},
-                                     {.at = {220, 150}, .radius = 42}};
-    Shot shot = begin_shot(2.3);
-    shot_add(&shot, (ShotBody){.at = gun,
-                               .velocity = vec2_scale(vec2_unit(vec2_sub(aim, gun)), BULLET_SPEED),
-                               .radius = BULLET_RADIUS,
-                               .mass = 1,
-                               .response = CAROM_VANISH});
-    for (size_t i = 0; i < COUNT_OF(rocks); i++) {
-        shot_add(&shot, rocks[i]);
-    }
-    shot_run(&shot);
-    return shot;
-}
-
-static Mover mover_of(const Shot *shot, int body) {
-    return (Mover){shape_circle(shot->bodies[body].radius), shot->ends[0][body]};
-}
-
-// When the bullet would reach this rock, were there no others.
-static void explain_rock(Figure *figure, const Shot *shot, int index, bool hit) {
-    const Mover bullet = mover_of(shot, CUE);
-    const Mover rock = mover_of(shot, index);
-    const double time = carom_mover_toi(&bullet, &rock, shot_seconds(shot));
-    const char name = (char)('A' + index - 1);
-    figure_label(figure, vec2_add(rock.motion.position, (Vec2){0, index == 2 ? 14 : -20}), CENTRED,
-                 hit ? COLOR_GREEN : COLOR_TEXT, "%c", name);
-    if (!real_is_finite(time)) {
-        figure_formula(figure, "{q:%c is not in the way}", name);
-        return;
-    }
-    const Vec2 touch = motion_after(bullet.motion, time).position;
-    if (hit) {
-        figure_circle(figure, rock.motion.position, rock.shape.radius, ink_body(COLOR_GREEN));
-        figure_circle(figure, touch, BULLET_RADIUS, (Ink){COLOR_GREEN, 1, 0.8, false});
-        figure_formula(figure, "{g:%c at %.2f s: the earliest, so a hit}", name, time);
-    } else {
-        figure_circle(figure, touch, BULLET_RADIUS, ink_thin(COLOR_TEXT));
-        figure_formula(figure, "%c at %.2f s: the bullet is gone", name, time);
-    }
-}
-
-static void show_bullet(Figure *figure, void *state) {
-    Setup *setup = state;
-    drag(figure, setup, "Aim", rect_at(580, 20, 0, 360));
-    const Shot shot = fire(setup->at);
-    const ShotEvent *impact = shot_impact(&shot, CUE, 0);
-
-    shot_draw_scenery(figure, &shot);
-    figure_line(figure, shot.bodies[CUE].at, setup->at, ink_dashed(COLOR_QUIET));
-    shot_draw_path(figure, &shot, CUE, 0, 2.2, ink_line(COLOR_ORANGE));
-    figure_circle(figure, shot.bodies[CUE].at, BULLET_RADIUS, ink_body(COLOR_ORANGE));
-    for (int i = 1; i < shot.count; i++) {
-        explain_rock(figure, &shot, i, impact && impact->bodies[1] == i);
-    }
-    shot_draw_replay(figure, &shot, &setup->clock, COLORS);
-}
-
 // ---- The challenge
 
 // Draws a ball's way out and its ring. True if the one goes through the other.
 static bool aim_at_ring(Figure *figure, Motion after, int ball) {
     enum { RING = 14 };
+    static const char *const names[] = {"{o:left ball}", "{s:right ball}"};
     static const Vec2 rings[] = {{538, 66}, {515, 330}};
     const Vec2 way = vec2_unit(after.velocity);
     const Vec2 offset = vec2_sub(rings[ball], after.position);
     const bool moves = vec2_length(after.velocity) > 0.5;
-    const double miss = moves && vec2_dot(way, offset) > 0 ? fabs(vec2_cross(way, offset))
-                                                           : vec2_length(offset);
+    const double miss =
+        moves && vec2_dot(way, offset) > 0 ? fabs(vec2_cross(way, offset)) : vec2_length(offset);
     const bool through = miss < RING;
     if (moves) {
         figure_line(figure, after.position, vec2_step(after.position, way, FIGURE_WIDTH),
@@ -273,11 +218,9 @@ static bool aim_at_ring(Figure *figure, Motion after, int ball) {
     }
     figure_circle(figure, rings[ball], RING, (Ink){COLORS[ball], 1.5, through ? 0.7 : 0, false});
     if (through) {
-        figure_formula(figure, "{%c:%s} goes {g:through its ring}", "os"[ball],
-                       ball == CUE ? "left ball" : "right ball");
+        figure_formula(figure, "%s goes {g:through its ring}", names[ball]);
     } else {
-        figure_formula(figure, "{%c:%s} misses by %.0f px", "os"[ball],
-                       ball == CUE ? "left ball" : "right ball", ceil(miss - RING));
+        figure_formula(figure, "%s misses by %.0f px", names[ball], ceil(miss - RING));
     }
     return through;
 }
@@ -301,15 +244,15 @@ static void show_rings(Figure *figure, void *state) {
 static const Setup UNEQUAL = {.masses = {1, 3}};
 static const Setup OFF_CENTRE = {.at = {50, LANE - 36}, .masses = {1, 1}};
 static const Setup WALL = {.at = {60, 70}, .restitution = 0.6};
-static const Setup BULLET = {.at = {580, 215}};
+static const FirstHit BULLET = {.aim = {580, 215}};
 static const Setup RINGS = {.at = {50, LANE + 14}, .masses = {2, 2}};
 static const Rounds ROUNDS = {0};
 
 static const Page PAGES[] = {
     {.title = "Bounce, by mass",
      .text = "A bounce is one sudden push, the {y:impulse}, equal and opposite on the two balls. "
-             "Each one's speed changes by the impulse over its mass, so the lighter changes more. "
-             "Try equal masses, and then a heavy ball against a light one.",
+             "It is twice what would stop them closing. Each ball's speed changes by the impulse "
+             "over its mass, so the lighter changes more: try equal masses, then heavy on light.",
      .show = show_masses,
      PAGE_START(UNEQUAL)},
     {.title = "Only along the normal",
@@ -328,7 +271,7 @@ static const Page PAGES[] = {
      .text = "A bullet does not bounce: it vanishes, and the game is told what it hit. Several "
              "rocks may lie on its path, so impacts must be taken in order of time, and only the "
              "{g:earliest} counts. Drag the {o:aim}.",
-     .show = show_bullet,
+     .show = first_hit_show,
      PAGE_START(BULLET)},
     {.title = "Many impacts at one instant",
      .text = "When balls already touch, no impact comes first. So all the {y:contacts} that are "
@@ -338,7 +281,7 @@ static const Page PAGES[] = {
      PAGE_START(ROUNDS)},
     {.title = "Two rings, one shot",
      .text = "Send each ball through the ring of its own colour. You may drag the {o:left ball} up "
-             "and down, and choose its {o:mass}. The {s:right ball} weighs 2 kg.",
+             "and down, and choose its {o:mass}. The {s:right ball} is always 2 kg.",
      .hint = "The right ball leaves along the normal, whatever the masses, so aim it first. A "
              "heavier left ball is turned aside less.",
      .show = show_rings,
@@ -354,6 +297,6 @@ const Lesson responses_lesson = {
                  "way. Each body then gets it over its mass; the lever adds spin. The lab steps "
                  "through the rounds of a full rack.",
     .code = {SOURCE("core/step/response.c", "response_impulse"),
-             SOURCE("core/step/response.c", "push")},
+             SOURCE("core/step/response.c", "give_of"), SOURCE("core/step/response.c", "push")},
     .scene = "break",
 };

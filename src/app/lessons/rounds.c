@@ -3,7 +3,7 @@
 #include "app/lessons/shot_draw.h"
 #include "lab/instant.h"
 
-enum { RADIUS = 32, SPEED = 100, MOST_BALLS = 11, LANE = 200 };
+enum { RADIUS = 40, SPEED = 100, MOST_BALLS = 11, MOST_IMPACTS = 256, LANE = 200 };
 
 static const char *const LAYOUTS[] = {"row", "pair", "rack", NULL};
 enum { ROW, PAIR, RACK };
@@ -15,7 +15,7 @@ static void add_ball(carom_World *world, double x, double y, double speed) {
 
 // The cue ball is body 1, and has just arrived.
 static void lay_out(carom_World *world, int layout) {
-    const double x = layout == PAIR ? 250 : 150;
+    const double x = layout == PAIR ? 250 : 130;
     const double rack_pitch = sqrt(3) * RADIUS;
     add_ball(world, x, LANE, SPEED);
     for (int i = 0; i < 4 && layout == ROW; i++) {
@@ -38,7 +38,8 @@ static size_t run_instant(int layout, Instant *instant, carom_Sample *balls) {
         return 0;
     }
     lay_out(world, layout);
-    carom_world_set_options(world, &(carom_Options){.trace = CAROM_TRACE_IMPACT}, NULL);
+    const carom_Options options = {.trace = CAROM_TRACE_IMPACT, .trace_limit = MOST_IMPACTS};
+    carom_world_set_options(world, &options, NULL);
     carom_step_begin(world, 1, NULL);
     carom_step_until(world, (carom_Until){.time = INSTANT_SECONDS}, NULL);
     instant_take(instant, world, 0, 0);
@@ -55,7 +56,7 @@ static double draw_balls(Figure *figure, const carom_Sample *balls, size_t count
         const Color color = ball->id == 1 ? COLOR_ORANGE : COLOR_SKY;
         figure_circle(figure, ball->motion.position, RADIUS,
                       (Ink){color, 1, 0.06 + 0.4 * share, false});
-        shot_draw_velocity(figure, ball->motion, 0, 0.9, COLOR_TEXT);
+        shot_draw_velocity(figure, ball->motion, 0, 0.6, COLOR_TEXT);
         energy += share * share;
     }
     return energy;
@@ -77,8 +78,8 @@ static void write_round(Figure *figure, const Instant *instant, double energy) {
     if (instant->shown == 0) {
         figure_formula(figure, "The {o:cue ball} has just arrived.");
     } else {
-        figure_formula(figure, "Round %d of %d: {y:%zu %s}", instant->shown, instant->rounds, pushes,
-                       pushes == 1 ? "contact pushes" : "contacts push at once");
+        figure_formula(figure, "Round %d of %d: {y:%zu %s}", instant->shown, instant->rounds,
+                       pushes, pushes == 1 ? "contact pushes" : "contacts push at once");
     }
     figure_formula(figure, "time passed: 0 s   energy: %.0f%%", 100 * energy);
 }

@@ -5,10 +5,16 @@
 // The figure lies in the middle of the world, so far from its walls that nothing reaches them.
 static const Vec2 ORIGIN = {4096, 4096};
 
-int shot_add(Shot *shot, ShotBody body) {
+void shot_add(Shot *shot, ShotBody body) {
     assert(shot->count < SHOT_BODIES);
-    shot->bodies[shot->count] = body;
-    return shot->count++;
+    shot->bodies[shot->count++] = body;
+}
+
+Shot shot_of_one_tick(carom_Resolver resolver, double seconds, Vec2 from, Vec2 to, double radius) {
+    Shot shot = {.resolver = resolver, .tick_seconds = seconds, .ticks = 1};
+    const Vec2 velocity = vec2_scale(vec2_sub(to, from), 1 / seconds);
+    shot_add(&shot, (ShotBody){.at = from, .velocity = velocity, .radius = radius, .mass = 1});
+    return shot;
 }
 
 static void add_body(carom_World *world, const ShotBody *def) {

@@ -42,8 +42,10 @@ typedef struct Shot {
     int last_tick[SHOT_BODIES];               // that the body lived through
 } Shot;
 
-// Returns the body's index.
-int shot_add(Shot *shot, ShotBody body);
+// Its first body is a ball that would go from one point to the other.
+Shot shot_of_one_tick(carom_Resolver resolver, double seconds, Vec2 from, Vec2 to, double radius);
+
+void shot_add(Shot *shot, ShotBody body);
 void shot_run(Shot *shot);
 
 // A body's impacts count from 0. NULL after the last.
