@@ -4,13 +4,13 @@
 
 // ---- The shot
 
-Shot range_begin_shot(const Range *range) {
+Shot range_begin_shot(const FiringRange *range) {
     return (Shot){.resolver = range->test == RANGE_WHOLE_PATH ? CAROM_EXACT : CAROM_REWIND,
                   .tick_seconds = 1 / range->rate,
                   .ticks = (int)ceil(FIGURE_WIDTH / range_step(range))};
 }
 
-void range_add_bullet(Shot *shot, const Range *range, Vec2 at) {
+void range_add_bullet(Shot *shot, const FiringRange *range, Vec2 at) {
     shot_add(shot, (ShotBody){.at = at,
                               .velocity = {range->speed, 0},
                               .radius = RANGE_RADIUS,
@@ -18,7 +18,7 @@ void range_add_bullet(Shot *shot, const Range *range, Vec2 at) {
                               .response = CAROM_VANISH});
 }
 
-void range_add_wall(Shot *shot, const Range *range, double x, double height) {
+void range_add_wall(Shot *shot, const FiringRange *range, double x, double height) {
     shot_add(shot, (ShotBody){.at = {x, RANGE_LANE}, .size = {range->thickness, height}});
 }
 
@@ -38,7 +38,7 @@ void range_draw_snapshots(Figure *figure, const Shot *shot, int bullet, Color co
 }
 
 // The jumps between them, and the bullet making them in slow motion.
-static void draw_hops(Figure *figure, const Shot *shot, Range *range) {
+static void draw_hops(Figure *figure, const Shot *shot, FiringRange *range) {
     enum { POINTS = 17 };
     const double step = range_step(range);
     const int hops =
@@ -69,7 +69,7 @@ Vec2 range_draw_catch(Figure *figure, const ShotEvent *impact) {
     return at;
 }
 
-const ShotEvent *range_draw_flight(Figure *figure, const Shot *shot, Range *range) {
+const ShotEvent *range_draw_flight(Figure *figure, const Shot *shot, FiringRange *range) {
     const ShotEvent *impact = shot_impact(shot, 0, 0);
     shot_draw_scenery(figure, shot);
     range_draw_snapshots(figure, shot, 0, COLOR_ORANGE);

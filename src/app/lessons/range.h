@@ -7,14 +7,14 @@
 enum { RANGE_RADIUS = 12, RANGE_LANE = 200 };
 enum { RANGE_SNAPSHOTS, RANGE_WHOLE_PATH };
 
-typedef struct Range {
+typedef struct FiringRange {
     Vec2 start;
     double speed, rate, thickness;
     int test; // which the world uses to find a hit
     double clock;
-} Range;
+} FiringRange;
 
-static inline double range_step(const Range *range) {
+static inline double range_step(const FiringRange *range) {
     return range->speed / range->rate;
 }
 
@@ -23,9 +23,9 @@ static inline bool range_is_in_view(Vec2 bullet) {
 }
 
 // It lasts long enough for a bullet to leave the figure.
-Shot range_begin_shot(const Range *range);
-void range_add_bullet(Shot *shot, const Range *range, Vec2 at);
-void range_add_wall(Shot *shot, const Range *range, double x, double height);
+Shot range_begin_shot(const FiringRange *range);
+void range_add_bullet(Shot *shot, const FiringRange *range, Vec2 at);
+void range_add_wall(Shot *shot, const FiringRange *range, double x, double height);
 
 // The bullet at the end of each tick that it lived through.
 void range_draw_snapshots(Figure *figure, const Shot *shot, int bullet, Color color);
@@ -34,4 +34,4 @@ void range_draw_snapshots(Figure *figure, const Shot *shot, int bullet, Color co
 Vec2 range_draw_catch(Figure *figure, const ShotEvent *impact);
 
 // One bullet's flight, and how it ended. Returns its impact, if it had one.
-const ShotEvent *range_draw_flight(Figure *figure, const Shot *shot, Range *range);
+const ShotEvent *range_draw_flight(Figure *figure, const Shot *shot, FiringRange *range);

@@ -13,23 +13,23 @@ static const char *const TESTS[] = {"snapshots", "whole path", NULL};
 
 // ---- What the pages share
 
-static void slide_speed(Figure *figure, Range *range) {
+static void slide_speed(Figure *figure, FiringRange *range) {
     figure_slider(figure,
                   (Slider){"Speed", &range->speed, 1800, 9000, 60, " px/s", COLOR_ORANGE, false});
 }
 
-static void slide_rate(Figure *figure, Range *range) {
+static void slide_rate(Figure *figure, FiringRange *range) {
     figure_slider(figure, (Slider){"Tick rate", &range->rate, 40, 160, 5, "/s", COLOR_SKY, false});
 }
 
-static void drag_start(Figure *figure, Range *range) {
+static void drag_start(Figure *figure, FiringRange *range) {
     figure_handle(figure, (Handle){.name = "Start",
                                    .at = &range->start,
                                    .color = COLOR_ORANGE,
                                    .within = rect_at(20, RANGE_LANE, 80, 0)});
 }
 
-static Shot shoot_at_wall(const Range *range) {
+static Shot shoot_at_wall(const FiringRange *range) {
     Shot shot = range_begin_shot(range);
     range_add_bullet(&shot, range, range->start);
     range_add_wall(&shot, range, WALL_X, 240);
@@ -37,12 +37,12 @@ static Shot shoot_at_wall(const Range *range) {
     return shot;
 }
 
-static void measure_step(Figure *figure, const Range *range) {
+static void measure_step(Figure *figure, const FiringRange *range) {
     const Vec2 next = {range->start.x + range_step(range), RANGE_LANE};
     figure_dimension(figure, range->start, next, 40, COLOR_YELLOW, "step %.0f", range_step(range));
 }
 
-static void write_step(Figure *figure, const Range *range) {
+static void write_step(Figure *figure, const FiringRange *range) {
     figure_formula(figure, "{y:step} = {o:%.0f} / {s:%.0f} = {y:%.0f px}", range->speed,
                    range->rate, range_step(range));
 }
@@ -50,7 +50,7 @@ static void write_step(Figure *figure, const Range *range) {
 // ---- The pages
 
 static void show_snapshots(Figure *figure, void *state) {
-    Range *range = state;
+    FiringRange *range = state;
     slide_speed(figure, range);
     slide_rate(figure, range);
     Shot shot = range_begin_shot(range);
@@ -78,7 +78,7 @@ static void mark_miss(Figure *figure) {
 }
 
 static void show_wall(Figure *figure, void *state) {
-    Range *range = state;
+    FiringRange *range = state;
     drag_start(figure, range);
     slide_speed(figure, range);
     slide_rate(figure, range);
@@ -95,7 +95,7 @@ static void show_wall(Figure *figure, void *state) {
 }
 
 // Each bullet starts a tenth of a step ahead of the one above it.
-static Shot shoot_volley(const Range *range) {
+static Shot shoot_volley(const FiringRange *range) {
     Shot shot = range_begin_shot(range);
     for (int i = 0; i < VOLLEY; i++) {
         range_add_bullet(&shot, range, (Vec2){20 + range_step(range) * i / VOLLEY, 56 + 32 * i});
@@ -106,7 +106,7 @@ static Shot shoot_volley(const Range *range) {
 }
 
 static void show_volley(Figure *figure, void *state) {
-    Range *range = state;
+    FiringRange *range = state;
     slide_speed(figure, range);
     slide_rate(figure, range);
     figure_slider(figure, (Slider){"Wall", &range->thickness, 2, 80, 2, " px", 0, false});
@@ -149,7 +149,7 @@ static void draw_sweep(Figure *figure, Vec2 from, double step) {
     figure_polygon(figure, outline, COUNT_OF(outline), (Ink){COLOR_PURPLE, 0.6, 0.25, false});
 }
 
-static void explain_sweep(Figure *figure, const Shot *shot, const Range *range) {
+static void explain_sweep(Figure *figure, const Shot *shot, const FiringRange *range) {
     const ShotEvent *impact = shot_impact(shot, 0, 0);
     const Vec2 from = shot->ends[impact->tick - 1][0].position;
     const Vec2 touch = impact->motions[0].position;
@@ -166,7 +166,7 @@ static void explain_sweep(Figure *figure, const Shot *shot, const Range *range) 
 }
 
 static void show_sweep(Figure *figure, void *state) {
-    Range *range = state;
+    FiringRange *range = state;
     drag_start(figure, range);
     slide_speed(figure, range);
     figure_choice(figure, "Test", TESTS, &range->test);
@@ -186,7 +186,7 @@ static void show_sweep(Figure *figure, void *state) {
 }
 
 static void show_fort(Figure *figure, void *state) {
-    Range *range = state;
+    FiringRange *range = state;
     drag_start(figure, range);
     slide_speed(figure, range);
     Shot shot = range_begin_shot(range);
@@ -205,9 +205,11 @@ static void show_fort(Figure *figure, void *state) {
     figure_goal(figure, !impact);
 }
 
-static const Range RANGE = {.start = {50, RANGE_LANE}, .speed = 5760, .rate = 60, .thickness = 16};
-static const Range SWEPT = {{90, RANGE_LANE}, 6780, 60, 2, RANGE_WHOLE_PATH, 0};
-static const Range FORT = {.start = {30, RANGE_LANE}, .speed = 3000, .rate = 60, .thickness = 70};
+static const FiringRange RANGE = {
+    .start = {50, RANGE_LANE}, .speed = 5760, .rate = 60, .thickness = 16};
+static const FiringRange SWEPT = {{90, RANGE_LANE}, 6780, 60, 2, RANGE_WHOLE_PATH, 0};
+static const FiringRange FORT = {
+    .start = {30, RANGE_LANE}, .speed = 3000, .rate = 60, .thickness = 70};
 
 static const Page PAGES[] = {
     {.title = "Motion is a row of snapshots",
