@@ -71,7 +71,8 @@ class Screenshots(InFolder):
     def test_every_command_makes_well_formed_svg_in_either_theme(self):
         for command in ["", "play", "table", "table bank", "lab rubble --overlay all"]:
             for theme, page in [("dark", "#05070f"), ("Light", "#ffffff")]:
-                root = ElementTree.fromstring(self.shot("a.svg", *command.split(), "--theme", theme))
+                data = self.shot("a.svg", *command.split(), "--theme", theme)
+                root = ElementTree.fromstring(data)
                 self.assertEqual(root.find(f"{SVG}g/{SVG}rect").get("fill"), page)
                 self.assertTrue(root.findall(f".//{SVG}text") and root.findall(f".//{SVG}path"))
 

@@ -332,7 +332,7 @@ visit('a link sets the light theme, and F9 downloads figures', { webgl: true }, 
       async (bytes) => {
         const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
         const context = new OffscreenCanvas(1, 1).getContext('2d');
-        context.drawImage(image, 0, 0);
+        context.drawImage(image, -4, -4);
         return [...context.getImageData(0, 0, 1, 1).data];
       },
       [...png],
