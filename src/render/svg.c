@@ -1,3 +1,5 @@
+#include "render/svg.h"
+
 #include "render/svg_writer.h"
 
 // Each clip has a group, which lasts until the next.

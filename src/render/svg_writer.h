@@ -1,7 +1,10 @@
 // An SVG file that is being written. Private to the svg*.c files. Lengths here are in pixels.
 #pragma once
 
-#include "render/svg.h"
+#include "render/typeset.h"
+#include "render/viewport.h"
+
+#include <stdio.h>
 
 typedef struct SvgWriter {
     FILE *file;

@@ -37,7 +37,7 @@ static void assert_succeeds(pid_t child) {
 }
 
 TEST(the_sample_settings_are_read_whole_and_written_back_the_same) {
-    const int values[SETTINGS] = {40, 30, 1, 25, 0, 120, 110, 0};
+    const int values[SETTINGS] = {40, 30, 1, 25, 0, 120, 110, 0, 1};
     const Button fire[BINDINGS] = {KEY_F, KEY_SPACE, PAD_X, PAD_A};
     const Path folder = new_folder();
     char *sample = read_file("tests/samples/settings-v2.txt");
@@ -63,6 +63,8 @@ TEST(version_1_settings_are_read_whole_and_gain_the_music_when_next_saved) {
     assert_file_is(folder.text, "settings.txt", old);
     assert_int_equal(app->ui.settings.values[SETTING_MUSIC], setting_table[SETTING_MUSIC].usual);
     app->ui.settings.values[SETTING_MUSIC] = 30;
+    assert_false(app->ui.settings.values[SETTING_LIGHT_THEME]);
+    app->ui.settings.values[SETTING_LIGHT_THEME] = 1;
     ui_save_settings(&app->ui);
     assert_file_is(folder.text, "settings.txt", new);
     finish(app);

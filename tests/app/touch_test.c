@@ -77,8 +77,8 @@ TEST(a_long_menu_scrolls_by_finger_wheel_bar_and_selection) {
     const Scroll *scroll = &shell_top(app)->scroll;
     const Vec2 middle = rect_centre(scroll->window);
     assert_null(pointing_hotspot_at(&app->ui, place_of(app, "Back")));
-    drag(app, 1, middle, (Vec2){0, -150});
-    touch(app, INPUT_TOUCH_END, 1, (Vec2){middle.x, middle.y - 150});
+    drag(app, 1, middle, (Vec2){0, -200});
+    touch(app, INPUT_TOUCH_END, 1, (Vec2){middle.x, middle.y - 200});
     assert_true(rect_contains(scroll->window, place_of(app, "Back")));
     assert_memory_equal(app->ui.settings.values, settings_usual().values,
                         sizeof app->ui.settings.values);

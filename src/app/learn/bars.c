@@ -52,6 +52,17 @@ static void draw_pips(const Reading *reading, Ui *ui, Rect *strip) {
     }
 }
 
+// Its sign is a camera, since a word would crowd out the title on a phone.
+static void draw_figure_button(Ui *ui, Rect button) {
+    const Vec2 at = rect_centre(button);
+    const Pen pen = {COLOR_TEXT, 1.5, 0};
+    ui_button(ui, (Hotspot){.rect = button, .act = ui_choose_figure},
+              widget_mono(COLOR_TEXT, ALIGN_CENTRE), "", false);
+    draw_frame(&ui->picture, rect_at(at.x - 10, at.y - 6, 20, 14), pen);
+    draw_rect(&ui->picture, rect_at(at.x - 4, at.y - 9, 8, 3), COLOR_TEXT);
+    draw_ring(&ui->picture, (Vec2){at.x, at.y + 1}, 3.5, pen);
+}
+
 static void draw_name(Reading *reading, Ui *ui, Rect strip, double size) {
     const Rect button = widget_cut_left(&strip, HEIGHT);
     const Vec2 at = rect_centre(button);
@@ -60,6 +71,7 @@ static void draw_name(Reading *reading, Ui *ui, Rect strip, double size) {
     for (int row = -1; row <= 1; row++) {
         draw_rect(&ui->picture, rect_at(at.x - 9, at.y + 6 * row - 1, 18, 2), COLOR_TEXT);
     }
+    draw_figure_button(ui, widget_cut_left(&strip, HEIGHT));
     widget_cut_left(&strip, GAP);
     widget_cut_right(&strip, GAP);
     draw_pips(reading, ui, &strip);
