@@ -1,7 +1,9 @@
 # In the order that they are taught. Each is a file in the folder of lessons.
 lesson_names = [
   # Overlap
+  'tiles',
   'circles',
+  'rectangles',
   # Shapes
 
   # Motion

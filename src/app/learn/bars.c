@@ -22,6 +22,7 @@ static void draw_buttons(Reading *reading, Ui *ui, Rect *strip, double size, boo
         {reading->page ? "Back" : NULL, reading_turn, reading->page - 1, COLOR_TEXT, false},
         {on_code ? "Open the lab" : NULL, reading_go_to_lab, 0, COLOR_LIVE, true},
         {on_code ? NULL : "Reset", reading_turn, reading->page, COLOR_TEXT, false},
+        {on_code || asks ? NULL : "Save", ui_choose_figure, 0, COLOR_QUIET, false},
         {asks ? "Hint" : NULL, reading_hint, 0, COLOR_LIVE, reading->hinted},
     };
     double widths[COUNT_OF(choices)];

@@ -196,10 +196,12 @@ static const Page pages[] = {
      .show = show_triangle, PAGE_START(askew)},
     {"Square both sides",
      "The longer line always makes the larger square. So compare {y:d²} with {p:(r1 + r2)²}: the "
-     "answer is the same, and the square root is gone. The squares match just as the circles touch.",
+     "answer is the same, and the square root is gone. The squares match just as the circles "
+     "touch.",
      .show = show_squares, PAGE_START(small)},
     {"A point and a circle",
-     "Only the sum of the radii matters. Hand all of {s:one radius} to {o:the other circle}, and the "
+     "Only the sum of the radii matters. Hand all of {s:one radius} to {o:the other circle}, and "
+     "the "
      "question becomes whether a point is inside it. That trick will later find the moment of a "
      "hit.",
      .show = show_growing, PAGE_START(half_grown)},
@@ -215,9 +217,10 @@ const Lesson circles_lesson = {
     .title = "Circles",
     .summary = "One distance against two radii, with no square root.",
     LESSON_PAGES(pages),
-    .code_text = "A vector's dot product with itself is dx² + dy², and {y:reach} is r1 + r2. Find "
-                 "them compared, both squared, in the line that sets {y:close}. The lines before it "
-                 "allow for motion. The lab has fifty circles to watch.",
+    .code_text =
+        "A vector's dot product with itself is dx² + dy², and {y:reach} is r1 + r2. Find "
+        "them compared, both squared, in the line that sets {y:close}. The lines before it "
+        "allow for motion. The lab has fifty circles to watch.",
     .code = {SOURCE("base/vec2.h", "vec2_dot"), SOURCE("core/narrow/bvh.c", "come_close")},
     .scene = "fifty",
     .overlays = 1U << OVERLAY_PAIRS | 1U << OVERLAY_IMPACTS,

@@ -27,7 +27,7 @@ static Rect rect_of(Box box) {
 
 // It holds if `low` is no more than `high`.
 typedef struct Test {
-    const char *words; // with a place for each number
+    const char *words;
     double low, high;
 } Test;
 
@@ -105,16 +105,14 @@ static bool show_pair(Figure *figure, Pair *pair, bool level) {
     return overlap;
 }
 
-// Along the top, and perhaps down the left.
-static void draw_shadows(Figure *figure, const Pair *pair, bool both) {
+// Along the top, and down the left.
+static void draw_shadows(Figure *figure, const Pair *pair) {
     for (int i = 0; i < 2; i++) {
         const Rect rect = rect_of(i ? pair->b : pair->a);
         const Ink ink = ink_fill(i ? COLOR_SKY : COLOR_ORANGE, 1);
         const double from = i * RULER;
         figure_rect(figure, (Rect){{rect.min.x, from}, {rect.max.x, from + RULER / 2.0}}, ink);
-        if (both) {
-            figure_rect(figure, (Rect){{from, rect.min.y}, {from + RULER / 2.0, rect.max.y}}, ink);
-        }
+        figure_rect(figure, (Rect){{from, rect.min.y}, {from + RULER / 2.0, rect.max.y}}, ink);
     }
 }
 
@@ -123,7 +121,8 @@ static void show_one_axis(Figure *figure, void *state) {
     show_pair(figure, pair, true);
     const Rect a = rect_of(pair->a);
     const Rect b = rect_of(pair->b);
-    const Rect shared = {{real_max(a.min.x, b.min.x), a.max.y}, {real_min(a.max.x, b.max.x), b.min.y}};
+    const Rect shared = {{real_max(a.min.x, b.min.x), a.max.y},
+                         {real_min(a.max.x, b.max.x), b.min.y}};
     for (int i = 0; i < 2; i++) {
         draw_test(figure, pair, i);
         write_test(figure, pair, i);
@@ -142,7 +141,7 @@ static void show_one_axis(Figure *figure, void *state) {
 static void show_four(Figure *figure, void *state) {
     Pair *pair = state;
     show_pair(figure, pair, false);
-    draw_shadows(figure, pair, true);
+    draw_shadows(figure, pair);
     for (int i = 0; i < TESTS; i++) {
         write_test(figure, pair, i);
         if (!holds(test_of(rect_of(pair->a), rect_of(pair->b), i))) {
@@ -222,7 +221,8 @@ static const Page pages[] = {
      "ends, and that is two comparisons. Slide {o:A} right past {s:B}, and see each fail in turn.",
      .show = show_one_axis, PAGE_START(in_line)},
     {"Four comparisons",
-     "An upright rectangle is a stretch of x and a stretch of y, which grows downwards. Two of them "
+     "An upright rectangle is a stretch of x and a stretch of y, which grows downwards. Two of "
+     "them "
      "overlap only if they do on both axes. Drag {o:A} until all four lines are {g:true}.",
      .show = show_four, PAGE_START(side_by_side)},
     {"The early exit",
@@ -237,7 +237,8 @@ static const Page pages[] = {
     {"Challenge: the slowest miss",
      "Make the test work as hard as it can for nothing. Place {o:A} so that it misses both {s:B} "
      "and {s:C}, yet needs all four comparisons for each.",
-     "The last comparison fails only when A is above the other box. To get that far, A must overlap "
+     "The last comparison fails only when A is above the other box. To get that far, A must "
+     "overlap "
      "both of them in x.",
      show_challenge, PAGE_START(plank)},
 };

@@ -106,7 +106,8 @@ static void show_lookup(Figure *figure, void *state) {
     figure_label(figure, (Vec2){at->x, at->y / 2}, RIGHT_OF, COLOR_SKY, "y = %.0f", at->y);
     figure_formula(figure, "column = floor({o:%3.0f} / %d) = {o:%-2d}", at->x, TILE, column);
     figure_formula(figure, "row    = floor({s:%3.0f} / %d) = {s:%-2d}", at->y, TILE, row);
-    figure_formula(figure, "map[{s:%d}][{o:%d}] is %s", row, column, solid ? "{v:a wall}" : "{g:empty}");
+    figure_formula(figure, "map[{s:%d}][{o:%d}] is %s", row, column,
+                   solid ? "{v:a wall}" : "{g:empty}");
 }
 
 typedef struct Cover {
@@ -177,7 +178,8 @@ static const Page pages[] = {
      "large the level is.",
      .show = show_lookup, PAGE_START(in_the_open)},
     {"A box covers several",
-     "A {o:box} can lie across the lines. Find the squares of its four sides, and read every square "
+     "A {o:box} can lie across the lines. Find the squares of its four sides, and read every "
+     "square "
      "between them. Push it into a {b:wall}: the rest of the map is never looked at.",
      .show = show_cover, PAGE_START(in_a_corridor)},
     {"Where squares go wrong",
@@ -198,9 +200,10 @@ const Lesson tiles_lesson = {
     .title = "Tiles",
     .summary = "The simplest test of all: two things on one square.",
     LESSON_PAGES(pages),
-    .code_text = "A map is one array, read row by row. Carom reads it once, and joins solid tiles "
-                 "into long rectangles so that nothing catches on a seam. In the lab, watch the box "
-                 "that slides along the floor.",
+    .code_text =
+        "A map is one array, read row by row. Carom reads it once, and joins solid tiles "
+        "into long rectangles so that nothing catches on a seam. In the lab, watch the box "
+        "that slides along the floor.",
     .code = {SOURCE("core/geometry/tilemap.c", "tile_at"),
              SOURCE("core/geometry/tilemap.c", "tilemap_decompose")},
     .scene = "tiles",
