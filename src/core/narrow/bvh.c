@@ -42,12 +42,17 @@ static bool come_close(const BvhWalk *walk, const Ball *a, const Ball *b) {
     return close;
 }
 
+static int nearer_of(const Ball children[2], Vec2 point) {
+    const Vec2 middle = vec2_lerp(children[0].centre, children[1].centre, 0.5);
+    return vec2_dot(vec2_sub(point, middle), vec2_sub(children[1].centre, middle)) > 0;
+}
+
 static void descend(BvhWalk *walk, const Side sides[2], const Ball *a, const Ball *b) {
     if (!come_close(walk, a, b)) {
-        return;
+        return; // which throws away everything under them
     }
     if (!a->node->first_child && !b->node->first_child) {
-        walk->visit(walk, &a->node->piece, &b->node->piece);
+        walk->visit(walk, &a->node->piece, &b->node->piece); // two leaves: the slow test
         return;
     }
     // Opening the larger node rules out more.
@@ -57,9 +62,7 @@ static void descend(BvhWalk *walk, const Side sides[2], const Ball *a, const Bal
     const Ball children[2] = {ball_of(side, first_child, walk->seconds),
                               ball_of(side, first_child + 1, walk->seconds)};
     // The nearer child goes first, since what is found there may rule out the other.
-    const Vec2 other = (open_a ? b : a)->centre;
-    const Vec2 middle = vec2_lerp(children[0].centre, children[1].centre, 0.5);
-    const int nearer = vec2_dot(vec2_sub(other, middle), vec2_sub(children[1].centre, middle)) > 0;
+    const int nearer = nearer_of(children, (open_a ? b : a)->centre);
     for (int i = 0; i < 2; i++) {
         const Ball *child = &children[(nearer + i) % 2];
         descend(walk, sides, open_a ? child : a, open_a ? b : child);

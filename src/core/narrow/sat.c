@@ -19,6 +19,7 @@ static void localise(LocalPair *pair, const Convex *reference, const Motion *ref
     }
 }
 
+// The gap along an axis is the height of the lowest corner above the edge.
 static void add_axis(AxisSet *set, const LocalPair *pair, Vec2 normal, Vec2 from, Vec2 to) {
     Axis *axis = &set->axes[set->count++];
     *axis = (Axis){pair, normal, from, to, INFINITY};
@@ -30,6 +31,7 @@ static void add_axis(AxisSet *set, const LocalPair *pair, Vec2 normal, Vec2 from
     set->widest = gap > set->widest->gap ? axis : set->widest;
 }
 
+// Each edge gives one axis: its normal, which points straight out of it.
 static void add_edges(AxisSet *set, const LocalPair *pair) {
     const Convex *reference = pair->reference;
     for (int i = 0; i < reference->count; i++) {
