@@ -5,6 +5,9 @@ lesson_names = [
   'circles',
   'rectangles',
   # Shapes
+  'axes',
+  'volumes',
+  'hierarchies',
 
   # Motion
   'tunnelling',
@@ -85,6 +88,7 @@ app_sources = files(
   'figure/plate.c',
   'figure/rack.c',
   'figure/words.c',
+  'lessons/descent.c',
   'lessons/lessons.c',
   'lessons/first_hit.c',
   'lessons/look_again.c',
@@ -92,6 +96,9 @@ app_sources = files(
   'lessons/rounds.c',
   'lessons/shot.c',
   'lessons/shot_draw.c',
+  'lessons/shadows.c',
+  'lessons/solid.c',
+  'lessons/volume.c',
   'learn/bars.c',
   'learn/lesson.c',
   'learn/list.c',

@@ -8,25 +8,25 @@ typedef struct Side {
 
 // A node's circle in the world. Its centre swings on an arc; this follows the tangent instead, and
 // the radius is widened by as much as the two can differ.
-typedef struct Ball {
+typedef struct Volume {
     const BvhNode *node;
     Vec2 centre, velocity;
     double radius;
-} Ball;
+} Volume;
 
-static Ball ball_of(const Side *side, int index, double seconds) {
+static Volume volume_of(const Side *side, int index, double seconds) {
     const Motion *motion = &side->mover->motion;
     const Compound *compound = side->mover->shape.compound;
     const BvhNode *node = compound ? &compound->nodes.items[index] : &side->circle;
     const Vec2 arm = vec2_rotate(node->centre, side->heading);
     const double spin = trig_radians(motion->spin);
     const double turn = spin * seconds;
-    return (Ball){node, vec2_add(motion->position, arm),
+    return (Volume){node, vec2_add(motion->position, arm),
                   vec2_step(motion->velocity, vec2_perp(arm), spin),
                   node->radius + turn * turn / 2 * vec2_taxicab(arm)};
 }
 
-static bool come_close(const BvhWalk *walk, const Ball *a, const Ball *b) {
+static bool come_close(const BvhWalk *walk, const Volume *a, const Volume *b) {
     const Vec2 offset = vec2_sub(b->centre, a->centre);
     const Vec2 velocity = vec2_sub(b->velocity, a->velocity);
     const double approach = -vec2_dot(offset, velocity);
@@ -42,29 +42,29 @@ static bool come_close(const BvhWalk *walk, const Ball *a, const Ball *b) {
     return close;
 }
 
-static int nearer_of(const Ball children[2], Vec2 point) {
+static int nearer_of(const Volume children[2], Vec2 point) {
     const Vec2 middle = vec2_lerp(children[0].centre, children[1].centre, 0.5);
     return vec2_dot(vec2_sub(point, middle), vec2_sub(children[1].centre, middle)) > 0;
 }
 
-static void descend(BvhWalk *walk, const Side sides[2], const Ball *a, const Ball *b) {
+static void descend(BvhWalk *walk, const Side sides[2], const Volume *a, const Volume *b) {
     if (!come_close(walk, a, b)) {
         return; // which throws away everything under them
     }
     if (!a->node->first_child && !b->node->first_child) {
-        walk->visit(walk, &a->node->piece, &b->node->piece); // two leaves: the slow test
+        walk->visit(walk, &a->node->piece, &b->node->piece); // the slow test
         return;
     }
     // Opening the larger node rules out more.
     const bool open_a = a->node->first_child && (!b->node->first_child || a->radius >= b->radius);
     const int first_child = (open_a ? a : b)->node->first_child;
     const Side *side = &sides[open_a ? 0 : 1];
-    const Ball children[2] = {ball_of(side, first_child, walk->seconds),
-                              ball_of(side, first_child + 1, walk->seconds)};
+    const Volume children[2] = {volume_of(side, first_child, walk->seconds),
+                              volume_of(side, first_child + 1, walk->seconds)};
     // The nearer child goes first, since what is found there may rule out the other.
     const int nearer = nearer_of(children, (open_a ? b : a)->centre);
     for (int i = 0; i < 2; i++) {
-        const Ball *child = &children[(nearer + i) % 2];
+        const Volume *child = &children[(nearer + i) % 2];
         descend(walk, sides, open_a ? child : a, open_a ? b : child);
     }
 }
@@ -79,7 +79,7 @@ static Side side_of(const Mover *mover) {
 
 void bvh_walk(BvhWalk *walk) {
     const Side sides[2] = {side_of(walk->a), side_of(walk->b)};
-    const Ball a = ball_of(&sides[0], 0, walk->seconds);
-    const Ball b = ball_of(&sides[1], 0, walk->seconds);
+    const Volume a = volume_of(&sides[0], 0, walk->seconds);
+    const Volume b = volume_of(&sides[1], 0, walk->seconds);
     descend(walk, sides, &a, &b);
 }
