@@ -45,10 +45,13 @@ static void explain_end(Figure *figure, const Outline *outline, Vec2 axis, int e
     const Vec2 from_middle = vec2_sub(corner, SHADOWS_MIDDLE);
     const double place = vec2_dot(from_middle, axis);
     figure_dot(figure, corner, COLOR_TEXT);
-    figure_label(figure, corner, way, COLOR_TEXT, "(%.0f, %.0f)", whole(from_middle.x), whole(from_middle.y));
-    figure_label(figure, shadow_rail_point(axis, place), vec2_perp(axis), COLOR_ORANGE, "%.0f", whole(place));
-    figure_formula(figure, "%4.0f × {q:%5.2f} + %4.0f × {q:%5.2f} ≈ {o:%4.0f}", whole(from_middle.x),
-                   axis.x + 0.0, whole(from_middle.y), axis.y + 0.0, whole(place));
+    figure_label(figure, corner, way, COLOR_TEXT, "(%.0f, %.0f)", whole(from_middle.x),
+                 whole(from_middle.y));
+    figure_label(figure, shadow_rail_point(axis, place), vec2_perp(axis), COLOR_ORANGE, "%.0f",
+                 whole(place));
+    figure_formula(figure, "%4.0f × {q:%5.2f} + %4.0f × {q:%5.2f} ≈ {o:%4.0f}",
+                   whole(from_middle.x), axis.x + 0.0, whole(from_middle.y), axis.y + 0.0,
+                   whole(place));
 }
 
 static void show_shadow(Figure *figure, void *state) {
@@ -63,16 +66,20 @@ static void show_shadow(Figure *figure, void *state) {
     figure_formula(figure, "x × {q:axis.x} + y × {q:axis.y} = {o:place}");
     explain_end(figure, &outline, axis, -1);
     explain_end(figure, &outline, axis, 1);
+    figure_dot(figure, shadow_rail_point(axis, 0), COLOR_QUIET);
+    figure_label(figure, shadow_rail_point(axis, 0), vec2_perp(axis), COLOR_QUIET, "0");
 }
 
 static void write_shadows(Figure *figure, const Stage *stage, Vec2 axis) {
     const Shadow a = shadow_of(&stage->solids[0].mover, axis);
     const Shadow b = shadow_of(&stage->solids[1].mover, axis);
-    figure_formula(figure, "{o:%.0f to %.0f} and {s:%.0f to %.0f}", whole(a.from), whole(a.to), whole(b.from), whole(b.to));
+    figure_formula(figure, "Shadows: {o:%.0f to %.0f} and {s:%.0f to %.0f}", whole(a.from),
+                   whole(a.to), whole(b.from), whole(b.to));
 }
 
-static const Stage leaning = {{SOLID_ORANGE(SOLID_STILL, triangle, 225, 265, 0), SOLID_BLUE(SOLID_MOVES, kite, 350, 190, 0)},
-                              .degrees = 270};
+static const Stage leaning = {
+    {SOLID_ORANGE(SOLID_STILL, triangle, 225, 265, 0), SOLID_BLUE(SOLID_MOVES, kite, 350, 190, 0)},
+    .degrees = 270};
 
 static void show_gap(Figure *figure, void *state) {
     Stage *stage = state;
@@ -80,12 +87,14 @@ static void show_gap(Figure *figure, void *state) {
     const Vec2 axis = shadow_control_light(figure, &stage->degrees);
     const double gap = shadow_draw_pair(figure, stage->solids, axis);
     write_shadows(figure, stage, axis);
-    figure_formula(figure, "%s", gap > 0 ? "{g:A gap: the shapes must be apart.}"
-                                         : "No gap here, which proves nothing.");
+    figure_formula(figure, "%s",
+                   gap > 0 ? "{g:A gap: the shapes must be apart.}"
+                           : "No gap here, which proves nothing.");
 }
 
-static const Stage dented = {{SOLID_ORANGE(SOLID_STILL, claw, 240, 230, 0), SOLID_BLUE(SOLID_MOVES, chip, 285, 230, 0)},
-                             .degrees = 270};
+static const Stage dented = {
+    {SOLID_ORANGE(SOLID_STILL, claw, 240, 230, 0), SOLID_BLUE(SOLID_MOVES, chip, 285, 230, 0)},
+    .degrees = 270};
 
 // Each piece of the claw, with a line along the edge that the engine finds the widest gap at.
 static void draw_cut(Figure *figure, const Mover *whole, const Mover *other) {
@@ -97,14 +106,17 @@ static void draw_cut(Figure *figure, const Mover *whole, const Mover *other) {
         }
         const Mover piece = solid_of_piece(whole, &bvh.items[i].piece);
         const carom_Separation found = carom_mover_separation(&piece, other);
-        const Vec2 middle = vec2_step(found.point, found.normal, found.gap / (found.on_second ? -2 : 2));
+        const Vec2 middle =
+            vec2_step(found.point, found.normal, found.gap / (found.on_second ? -2 : 2));
         solid_draw(figure, &piece, ink_body(found.gap > 0 ? COLOR_ORANGE : COLOR_VERMILION));
         if (found.gap > 0) {
             const Vec2 along = vec2_scale(vec2_perp(found.normal), 150);
-            figure_line(figure, vec2_sub(middle, along), vec2_add(middle, along), ink_line(COLOR_GREEN));
+            figure_line(figure, vec2_sub(middle, along), vec2_add(middle, along),
+                        ink_line(COLOR_GREEN));
         }
         figure_label(figure, piece.motion.position, CENTRED, COLOR_TEXT, "%zu", number);
-        gaps = text_format("%s  #%zu {%c:%.1f}", gaps.text, number++, found.gap > 0 ? 'g' : 'v', found.gap);
+        gaps = text_format("%s  #%zu {%c:%.1f}", gaps.text, number++, found.gap > 0 ? 'g' : 'v',
+                           found.gap);
         carom_shape_release(piece.shape);
     }
     solid_draw(figure, other, ink_body(COLOR_SKY));
@@ -118,16 +130,18 @@ static void show_dent(Figure *figure, void *state) {
     const bool touch = solid_touches(&stage->solids[0].mover, &stage->solids[1].mover);
     if (stage->cut) {
         draw_cut(figure, &stage->solids[0].mover, &stage->solids[1].mover);
-        figure_formula(figure, "%s", touch ? "{v:A piece has no gap: they touch.}"
-                                           : "{g:Every piece has a gap: they are apart.}");
+        figure_formula(figure, "%s",
+                       touch ? "{v:A piece has no gap: they touch.}"
+                             : "{g:Every piece has a gap: they are apart.}");
         return;
     }
     const Vec2 axis = shadow_control_light(figure, &stage->degrees);
     const double gap = shadow_draw_pair(figure, stage->solids, axis);
     write_shadows(figure, stage, axis);
-    figure_formula(figure, "%s", gap > 0 ? "{g:A gap: the shapes must be apart.}"
-                                 : touch ? "No gap, and they touch."
-                                         : "No gap, {p:and yet they are apart.}");
+    figure_formula(figure, "%s",
+                   gap > 0 ? "{g:A gap: the shapes must be apart.}"
+                   : touch ? "No gap, and they touch."
+                           : "No gap, {p:and yet they are apart.}");
 }
 
 // ---- The axes that the engine tries
@@ -167,7 +181,7 @@ static void draw_axes(Figure *figure, const Stage *stage, const Axes *axes, int 
     }
     for (int i = 0; i < EDGES; i++) {
         const carom_Test *test = &axes->items[i];
-        figure_label(figure, vec2_lerp(test->edge[0], test->edge[1], 0.5), vec2_negate(test->axis),
+        figure_label(figure, vec2_lerp(test->edge[0], test->edge[1], 0.5), CENTRED,
                      i == shown ? COLOR_WHITE : stage->solids[test->owner].color, "%d", i + 1);
     }
 }
@@ -178,7 +192,7 @@ static void write_gaps(Figure *figure, const Axes *axes, int known, int marked) 
     Phrase gaps = {"gap "};
     for (int i = 0; i < EDGES; i++) {
         const char ink = axes->gaps[i] > 0 ? 'g' : i == marked ? 'w' : 'q';
-        const int decimals = fabs(axes->gaps[i]) < 1;
+        const int decimals = shadow_decimals(axes->gaps[i]);
         edges = text_format("%s{%c:%5d}", edges.text, axes->items[i].owner ? 's' : 'o', i + 1);
         gaps = i < known ? text_format("%s{%c:%5.*f}", gaps.text, ink, decimals, axes->gaps[i])
                          : text_format("%s{q:    ?}", gaps.text);
@@ -191,7 +205,9 @@ static int last_tried(const Axes *axes) {
     return axes->first_gap < EDGES ? axes->first_gap : EDGES - 1;
 }
 
-static const Stage close_by = {{SOLID_ORANGE(SOLID_STILL, triangle, 208, 257, 210), SOLID_BLUE(SOLID_FREE, kite, 352, 203, 230)}, .step = 1};
+static const Stage close_by = {{SOLID_ORANGE(SOLID_STILL, triangle, 208, 257, 210),
+                                SOLID_BLUE(SOLID_FREE, kite, 352, 203, 230)},
+                               .step = 1};
 
 static const char *step_verdict(const Axes *axes, int edge) {
     if (edge == axes->first_gap) {
@@ -215,7 +231,8 @@ static void show_edges(Figure *figure, void *state) {
     figure_formula(figure, "%s", step_verdict(&axes, stage->step - 1));
 }
 
-static const Stage sunk = {.solids = {SOLID_ORANGE(SOLID_STILL, triangle, 240, 250, 0), SOLID_BLUE(SOLID_MOVES, kite, 312, 205, 315)}};
+static const Stage sunk = {.solids = {SOLID_ORANGE(SOLID_STILL, triangle, 240, 250, 0),
+                                      SOLID_BLUE(SOLID_MOVES, kite, 312, 205, 315)}};
 
 static void show_way_out(Figure *figure, void *state) {
     Stage *stage = state;
@@ -232,11 +249,18 @@ static void show_way_out(Figure *figure, void *state) {
     Mover freed = *blue;
     freed.motion.position = vec2_step(blue->motion.position, found.normal, -found.gap);
     solid_draw(figure, &freed, ink_dashed(COLOR_PURPLE));
-    figure_arrow(figure, blue->motion.position, freed.motion.position, ink_bold(COLOR_PURPLE));
-    figure_formula(figure, "{p:Way out: %.0f, straight across edge %d.}", fabs(found.gap), axes.widest + 1);
+    const Outline outline = solid_outline(blue);
+    for (int i = 0; i < outline.count; i++) {
+        figure_arrow(figure, outline.points[i],
+                     vec2_step(outline.points[i], found.normal, -found.gap),
+                     ink_line(COLOR_PURPLE));
+    }
+    figure_formula(figure, "{p:Way out: %.*f, square to edge %d.}", shadow_decimals(found.gap),
+                   fabs(found.gap), axes.widest + 1);
 }
 
-static const Stage far_off = {.solids = {SOLID_ORANGE(SOLID_TURNS, triangle, 205, 250, 240), SOLID_BLUE(SOLID_FREE, kite, 370, 200, 0)}};
+static const Stage far_off = {.solids = {SOLID_ORANGE(SOLID_TURNS, triangle, 205, 250, 240),
+                                         SOLID_BLUE(SOLID_FREE, kite, 370, 200, 0)}};
 
 static void show_challenge(Figure *figure, void *state) {
     Stage *stage = state;
@@ -252,39 +276,50 @@ static void show_challenge(Figure *figure, void *state) {
     figure_goal(figure, axes.first_gap == EDGES - 1);
 }
 
-#define STAGE(start) .size = {SHADOWS_WIDTH, SHADOWS_HEIGHT}, PAGE_START(start), .release = solid_release_pair
+#define STAGE(start)                                                                               \
+    .size = {SHADOWS_WIDTH, SHADOWS_HEIGHT}, PAGE_START(start), .release = solid_release_pair
 
 static const Page pages[] = {
     {.title = "A shape casts a shadow",
-     .text = "Shine a {y:light} straight at a line, called the axis. Each corner (x, y) lands at "
-             "one place along it, and the {o:shadow} runs from the least place to the greatest. "
-             "Drag the light round: from any side, the whole shape is just two numbers.",
-     .show = show_shadow, STAGE(alone)},
+     .text =
+         "Shine a {y:light} straight at a line, called the axis. Each corner lands at one "
+         "place along it, given by the dot product below, and the {o:shadow} runs from the "
+         "least to the greatest. Drag the light round: a whole shape is always just two numbers.",
+     .show = show_shadow,
+     STAGE(alone)},
     {.title = "One gap is proof",
-     .text = "Shadows can overlap even when their shapes are apart. Drag the {y:light} round until it gets "
-             "between them. One {g:gap} proves that they do not touch, and an axis that shows one is "
-             "called a separating axis.",
-     .show = show_gap, STAGE(leaning)},
+     .text =
+         "Shadows can overlap even when their shapes are apart. Drag the {y:light} round until it "
+         "gets "
+         "between them. One {g:gap} proves that they do not touch, and an axis that shows one is "
+         "called a separating axis.",
+     .show = show_gap,
+     STAGE(leaning)},
     {.title = "Only the edges matter",
-     .text = "There is no need to try every angle. If light can get between two shapes with no "
-             "dents, it can do so while shining along one of their edges: this is the separating axis "
-             "theorem, or SAT. Step through the seven edges, up to the first {g:gap}.",
-     .show = show_edges, STAGE(close_by)},
+     .text =
+         "There is no need to try every angle. If light can get between two shapes with no "
+         "dents, it can do so while shining along one of their edges: this is the separating axis "
+         "theorem, or SAT. Step through the seven edges, up to the first {g:gap}.",
+     .show = show_edges,
+     STAGE(close_by)},
     {.title = "The shortest way out",
      .text = "If no edge has a gap, the shapes touch, and the numbers tell you more. Each says how "
              "far a shape must slide along that axis to get clear. The one nearest 0 is the "
              "{p:shortest way out}, and gives the direction of the bounce.",
-     .show = show_way_out, STAGE(sunk)},
+     .show = show_way_out,
+     STAGE(sunk)},
     {.title = "Dents break the rule",
      .text = "A shape with no dents is called convex. {o:This one} is not, and no light gets "
              "between it and the {s:chip} from any side. The cure is to cut it into convex pieces, "
              "and find a gap for each.",
-     .show = show_dent, STAGE(dented)},
+     .show = show_dent,
+     STAGE(dented)},
     {.title = "The very last edge",
      .text = "The test stops at its first gap, so it is often quick. Make it as slow as it can be: "
              "keep the shapes apart, but so that only edge {s:7} shows it.",
-     .hint = "Point a corner of the triangle at the middle of edge 7, and bring it very close.",
-     .show = show_challenge, STAGE(far_off)},
+     .hint = "Point a corner of the triangle at the middle of edge 7, and bring the two close.",
+     .show = show_challenge,
+     STAGE(far_off)},
 };
 
 const Lesson axes_lesson = {

@@ -59,7 +59,7 @@ void descent_play(Descent *descent, const DescentTrace *trace, size_t count) {
 Color descent_color(Fate fate) {
     static const Color colors[] = {
         [FATE_WAITING] = COLOR_STAR, [FATE_OPENED] = COLOR_YELLOW, [FATE_DISCARDED] = COLOR_GREEN,
-        [FATE_SKIPPED] = COLOR_RULE,   [FATE_MISSED] = COLOR_PURPLE, [FATE_HIT] = COLOR_VERMILION};
+        [FATE_SKIPPED] = COLOR_RULE, [FATE_MISSED] = COLOR_PURPLE, [FATE_HIT] = COLOR_VERMILION};
     return colors[fate];
 }
 
@@ -86,7 +86,8 @@ Vec2 descent_tree_point(const Descent *descent, Rect frame, int node) {
     const DescentNode *place = &descent->nodes[node];
     const Vec2 size = rect_size(frame);
     return (Vec2){frame.min.x + size.x * place->level / (descent->levels - 1),
-                  frame.min.y + size.y * (place->first_piece + place->pieces / 2.0) / descent->nodes[0].pieces};
+                  frame.min.y + size.y * (place->first_piece + place->pieces / 2.0) /
+                                    descent->nodes[0].pieces};
 }
 
 void descent_draw_tree(Figure *figure, const Descent *descent, Rect frame) {
@@ -97,13 +98,15 @@ void descent_draw_tree(Figure *figure, const Descent *descent, Rect frame) {
             const Fate fate = descent->nodes[k].fate;
             const bool reached = fate != FATE_WAITING && fate != FATE_SKIPPED;
             figure_line(figure, at, descent_tree_point(descent, frame, k),
-                        reached ? ink_line(COLOR_QUIET) : ink_thin(fate == FATE_SKIPPED ? COLOR_RULE : COLOR_STAR));
+                        reached ? ink_line(COLOR_QUIET)
+                                : ink_thin(fate == FATE_SKIPPED ? COLOR_RULE : COLOR_STAR));
         }
         figure_circle(figure, at, 7, ink_fill(descent_color(descent->nodes[i].fate), 1));
     }
     for (int level = 0; level < descent->levels; level++) {
-        const Vec2 top = {frame.min.x + rect_size(frame).x * level / (descent->levels - 1), frame.min.y};
-        figure_label(figure, top, ABOVE, COLOR_QUIET, "%d", level);
+        const Vec2 top = {frame.min.x + rect_size(frame).x * level / (descent->levels - 1),
+                          frame.min.y - 16};
+        figure_label(figure, top, CENTRED, COLOR_QUIET, "%d", level);
     }
-    figure_label(figure, (Vec2){frame.min.x - 12, frame.min.y}, (Vec2){-1, -1}, COLOR_QUIET, "level");
+    figure_label(figure, (Vec2){frame.min.x - 16, frame.min.y - 16}, LEFT_OF, COLOR_QUIET, "level");
 }

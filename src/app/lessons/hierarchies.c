@@ -51,8 +51,11 @@ static void prepare_crescent(Stage *stage) {
 // the end of the descent, so that its outcome follows the pointer.
 static Mover control_ball(Figure *figure, Stage *stage) {
     prepare_crescent(stage);
-    const bool moved = figure_handle(figure, (Handle){"Ball", &stage->ball, COLOR_SKY, {{25, 25}, {415, HEIGHT - 25}},
-                                   .reach = {BALL_RADIUS, BALL_RADIUS}});
+    const bool moved = figure_handle(figure, (Handle){"Ball",
+                                                      &stage->ball,
+                                                      COLOR_SKY,
+                                                      {{25, 25}, {415, HEIGHT - 25}},
+                                                      .reach = {BALL_RADIUS, BALL_RADIUS}});
     const Mover ball = {shape_circle(BALL_RADIUS), {.position = stage->ball}};
     descent_trace(&stage->trace, &stage->crescent, &ball);
     stage->step = moved ? (int)stage->trace.count : stage->step;
@@ -65,7 +68,7 @@ static const char *verdict(const Descent *descent) {
 
 // ---- Without a tree
 
-static const Stage beside = {.ball = {222, 152}, .doublings = 1, .step = 1};
+static const Stage facing = {.ball = {330, 190}, .doublings = 1};
 
 static void show_pieces(Figure *figure, void *state) {
     Stage *stage = state;
@@ -113,7 +116,8 @@ static void show_levels(Figure *figure, void *state) {
             circles++;
         }
         if (!descent->bvh.items[i].first_child) {
-            solid_draw_piece(figure, &stage->crescent, &descent->bvh.items[i].piece, (Ink){color, 0.5, 0.4, false});
+            solid_draw_piece(figure, &stage->crescent, &descent->bvh.items[i].piece,
+                             (Ink){color, 0.5, 0.4, false});
             figure_circle(figure, descent_tree_point(descent, TREE, i), 7, ink_fill(color, 0.6));
         }
     }
@@ -123,6 +127,8 @@ static void show_levels(Figure *figure, void *state) {
 }
 
 // ---- The descent
+
+static const Stage beside = {.ball = {203, 168}, .doublings = 1, .step = 1};
 
 static void draw_descent(Figure *figure, const Stage *stage, const Mover *ball) {
     descent_draw_pieces(figure, &stage->descent);
@@ -144,9 +150,11 @@ static void explain_circles(Figure *figure, const Descent *descent, const carom_
                    vec2_distance(test->centres[0], test->centres[1]), test->apart ? ">" : "≤",
                    test->apart ? 'g' : 'y', test->radii[0], test->radii[1]);
     if (test->apart) {
-        figure_formula(figure, "{g:Missed: throw away %d piece%s.}", pieces, pieces == 1 ? "" : "s");
+        figure_formula(figure, "{g:Missed: throw away %d piece%s.}", pieces,
+                       pieces == 1 ? "" : "s");
     } else {
-        figure_formula(figure, "{y:Touched: %s.}", pieces == 1 ? "test its piece" : "try its two halves");
+        figure_formula(figure, "{y:Touched: %s.}",
+                       pieces == 1 ? "test its piece" : "try its two halves");
     }
 }
 
@@ -158,7 +166,8 @@ static void explain(Figure *figure, const Descent *descent, const carom_Test *te
         explain_circles(figure, descent, test);
     } else {
         figure_formula(figure, "Slow test of one piece: gap %.1f", test->gap);
-        figure_formula(figure, "%s", test->apart ? "{p:The ball misses it.}" : "{v:The ball hits it.}");
+        figure_formula(figure, "%s",
+                       test->apart ? "{p:The ball misses it.}" : "{v:The ball hits it.}");
     }
 }
 
@@ -203,10 +212,12 @@ static int draw_bars(Figure *figure, const Descent *descent) {
         const int gone = descent->discarded[level];
         const Vec2 at = {480, 72 + 56 * level};
         figure_label(figure, (Vec2){460, at.y - 18}, LEFT_OF, COLOR_QUIET, "%d", level);
-        figure_label(figure, (Vec2){470, at.y - 18}, RIGHT_OF, COLOR_TEXT, "%d - {g:%d} = {o:%d}", left, gone, left - gone);
+        figure_label(figure, (Vec2){470, at.y - 18}, RIGHT_OF, COLOR_TEXT, "%d - {g:%d} = {o:%d}",
+                     left, gone, left - gone);
         left -= gone;
         figure_rect(figure, rect_at(at.x, at.y, left * scale, 12), ink_fill(COLOR_ORANGE, 1));
-        figure_rect(figure, rect_at(at.x + left * scale, at.y, gone * scale, 12), ink_fill(COLOR_GREEN, 1));
+        figure_rect(figure, rect_at(at.x + left * scale, at.y, gone * scale, 12),
+                    ink_fill(COLOR_GREEN, 1));
     }
     return left;
 }
@@ -219,7 +230,8 @@ static void show_savings(Figure *figure, void *state) {
     const Descent *descent = &stage->descent;
     const int left = draw_bars(figure, descent);
     write_counts(figure, descent);
-    figure_formula(figure, "{g:Thrown away: %d.} %s", descent->nodes[0].pieces - left, verdict(descent));
+    figure_formula(figure, "{g:Thrown away: %d.} %s", descent->nodes[0].pieces - left,
+                   verdict(descent));
 }
 
 // ---- The challenge
@@ -245,27 +257,37 @@ static const Page pages[] = {
      .text = "A shape with dents is cut into convex {o:pieces}, and the {s:ball} could touch any "
              "of them. Each line is one slow test, by separating axes. Drag the ball: nearly all "
              "that work goes on pieces that are nowhere near it.",
-     .show = show_pieces, .size = {440, HEIGHT}, PAGE_START(beside), .release = release},
+     .show = show_pieces,
+     .size = {440, HEIGHT},
+     PAGE_START(facing),
+     .release = release},
     {.title = "Circles over circles",
      .text = "Put one circle round all the pieces, then one round each half, and so on down to "
              "single pieces. Slide through the levels: each dot of the tree is one circle. This is "
              "a bounding volume hierarchy, or BVH, and it is built only once.",
-     .show = show_levels, STAGE(halved)},
+     .show = show_levels,
+     STAGE(halved)},
     {.title = "The descent",
-     .text = "Start with the biggest circle. If the {s:ball} {y:touches} a circle, try the circles of its two "
+     .text = "Start with the biggest circle. If the {s:ball} {y:touches} a circle, try the circles "
+             "of its two "
              "halves; if it {g:misses}, throw away every piece that the circle stands for. Step "
              "through, then move the ball and try again.",
-     .show = show_descent, STAGE(beside)},
+     .show = show_descent,
+     STAGE(beside)},
     {.title = "What each level throws away",
      .text = "The bars show how many pieces each level {g:throws away}, and how many are {o:left}. "
-             "One quick test of a big circle saves many slow ones. Try twice as many pieces: that adds only one level.",
-     .show = show_savings, STAGE(beside)},
+             "One quick test of a big circle saves many slow ones. Try twice as many pieces: that "
+             "adds only one level.",
+     .show = show_savings,
+     STAGE(beside)},
     {.title = "All the way down for nothing",
      .text = "Even a tree has false positives. Place the ball so that {p:two pieces} get the slow "
              "test, and it touches neither.",
-     .hint = "A piece is tested when the ball touches its circle. Circles bulge out of the crescent, "
-             "and neighbours overlap where their pieces join.",
-     .show = show_challenge, STAGE(outside)},
+     .hint =
+         "A piece is tested when the ball touches its circle. Circles bulge out of the crescent, "
+         "and neighbours overlap where their pieces join.",
+     .show = show_challenge,
+     STAGE(outside)},
 };
 
 const Lesson hierarchies_lesson = {

@@ -1,6 +1,5 @@
 #include "app/lessons/shadows.h"
 
-
 enum { RAIL_REACH = 170, LANE = 9, LIGHT = 205, LIGHT_FROM = -160 };
 
 // Turned so that the axis is x, a shape's shadow is the width of its bounding box.
@@ -41,8 +40,8 @@ void shadow_draw_rail(Figure *figure, Vec2 axis) {
     figure_arrow(figure, shadow_rail_point(axis, -RAIL_REACH), tip, ink_line(COLOR_QUIET));
     figure_label(figure, tip, axis, COLOR_QUIET, "axis");
     for (int i = -2; i <= 2; i++) {
-        figure_arrow(figure, point_at(axis, 45 * i, 15 - LIGHT), point_at(axis, 45 * i, LIGHT_FROM - 4),
-                     ink_thin(COLOR_YELLOW));
+        figure_arrow(figure, point_at(axis, 45 * i, 15 - LIGHT),
+                     point_at(axis, 45 * i, LIGHT_FROM - 4), ink_thin(COLOR_YELLOW));
     }
     figure_label(figure, point_at(axis, 100, 25 - LIGHT), axis, COLOR_YELLOW, "light");
 }
@@ -76,8 +75,10 @@ double shadow_draw_pair(Figure *figure, const Solid solids[2], Vec2 axis) {
     if (gap > 0) {
         const Shadow light = {start, start + gap};
         draw_band(figure, axis, light, LIGHT_FROM, SHADOWS_RAIL, ink_fill(COLOR_GREEN, 0.3));
-        figure_line(figure, point_at(axis, start + gap / 2, LIGHT_FROM), middle, ink_thin(COLOR_GREEN));
-        figure_label(figure, middle, vec2_perp(axis), COLOR_GREEN, "gap %.1f", gap);
+        figure_line(figure, point_at(axis, start + gap / 2, LIGHT_FROM), middle,
+                    ink_thin(COLOR_GREEN));
+        figure_label(figure, middle, vec2_perp(axis), COLOR_GREEN, "gap %.*f", shadow_decimals(gap),
+                     gap);
     } else {
         figure_label(figure, middle, vec2_perp(axis), COLOR_TEXT, "no gap");
     }

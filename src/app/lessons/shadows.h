@@ -19,6 +19,11 @@ Shadow shadow_of(const Mover *mover, Vec2 axis);
 // If they overlap, less than 0 by the least slide that would part them.
 double shadow_gap(Shadow a, Shadow b);
 
+// A gap is written with a decimal only where it would otherwise round to 0.
+static inline int shadow_decimals(double gap) {
+    return fabs(gap) < 1;
+}
+
 // The place on the rail at this position.
 Vec2 shadow_rail_point(Vec2 axis, double position);
 

@@ -23,8 +23,8 @@ bool solid_control(Figure *figure, Solid *solid, Rect within) {
     const double reach = 0.7 * mover->shape.radius;
     const Vec2 *centre = &mover->motion.position;
     if (solid->freedom & SOLID_MOVES) {
-        changed |= figure_handle(figure, (Handle){solid->name, &mover->motion.position, solid->color,
-                                                  within, .reach = {reach, reach}});
+        changed |= figure_handle(figure, (Handle){solid->name, &mover->motion.position,
+                                                  solid->color, within, .reach = {reach, reach}});
     }
     if (solid->freedom & SOLID_TURNS) {
         const double lever = mover->shape.radius + LEVER;
@@ -58,7 +58,8 @@ Outline solid_outline(const Mover *mover) {
 Vec2 solid_furthest(const Outline *outline, Vec2 direction) {
     Vec2 best = outline->points[0];
     for (int i = 1; i < outline->count; i++) {
-        best = vec2_dot(vec2_sub(outline->points[i], best), direction) > 0 ? outline->points[i] : best;
+        best =
+            vec2_dot(vec2_sub(outline->points[i], best), direction) > 0 ? outline->points[i] : best;
     }
     return best;
 }

@@ -19,8 +19,12 @@ typedef struct Solid {
 } Solid;
 
 // Initialisers, from an array of corners.
-#define SOLID(name, color, freedom, corners, x, y, degrees) \
-    {name, color, freedom, corners, (int)COUNT_OF(corners), {.motion = {{x, y}, .angle = (degrees)}}}
+#define SOLID(name, color, freedom, corners, x, y, degrees)                                        \
+    {                                                                                              \
+        name, color, freedom, corners, (int)COUNT_OF(corners), {                                   \
+            .motion = { {x, y}, .angle = (degrees) }                                               \
+        }                                                                                          \
+    }
 #define SOLID_ORANGE(...) SOLID("orange", COLOR_ORANGE, __VA_ARGS__)
 #define SOLID_BLUE(...) SOLID("blue", COLOR_SKY, __VA_ARGS__)
 

@@ -23,8 +23,9 @@ static Outline outline_of(Volume volume, const Mover *mover) {
         obb_corners(carom_mover_obb(mover), outline.points);
     } else {
         for (int i = 0; i < CIRCLE_CORNERS; i++) {
-            outline.points[i] = vec2_step(mover->motion.position,
-                                          trig_heading(360.0 * i / CIRCLE_CORNERS), mover->shape.radius);
+            outline.points[i] =
+                vec2_step(mover->motion.position, trig_heading(360.0 * i / CIRCLE_CORNERS),
+                          mover->shape.radius);
         }
     }
     return outline;
@@ -51,7 +52,8 @@ static Outline clip(const Outline *outline, Vec2 from, Vec2 to) {
             kept.points[kept.count++] = ends[0];
         }
         if (inside[0] * inside[1] < 0) {
-            kept.points[kept.count++] = vec2_lerp(ends[0], ends[1], inside[0] / (inside[0] - inside[1]));
+            kept.points[kept.count++] =
+                vec2_lerp(ends[0], ends[1], inside[0] / (inside[0] - inside[1]));
         }
     }
     return kept;

@@ -3,8 +3,8 @@
 #include "app/figure/lesson.h"
 #include "app/lessons/volume.h"
 
-static const Vec2 stick[] = {{-100, 2}, {-30, -14}, {25, -4},  {96, -16}, {100, -1},
-                             {26, 14},  {-29, 5},   {-96, 17}};
+static const Vec2 stick[] = {{-100, 2}, {-30, -14}, {25, -4}, {96, -16},
+                             {100, -1}, {26, 14},   {-29, 5}, {-96, 17}};
 
 typedef struct Two {
     Solid solids[2];
@@ -29,9 +29,15 @@ static void draw_two(Figure *figure, const Two *two, Volume volume) {
 
 // ---- One volume round two sticks
 
-static const Two in_circles = {{SOLID_ORANGE(SOLID_FREE, stick, 190, 165, 300), SOLID_BLUE(SOLID_FREE, stick, 335, 185, 285)}, VOLUME_CIRCLE};
-static const Two in_aabbs = {{SOLID_ORANGE(SOLID_FREE, stick, 210, 155, 320), SOLID_BLUE(SOLID_FREE, stick, 310, 205, 310)}, VOLUME_AABB};
-static const Two in_obbs = {{SOLID_ORANGE(SOLID_FREE, stick, 210, 155, 320), SOLID_BLUE(SOLID_FREE, stick, 310, 205, 310)}, VOLUME_OBB};
+static const Two in_circles = {
+    {SOLID_ORANGE(SOLID_FREE, stick, 190, 165, 300), SOLID_BLUE(SOLID_FREE, stick, 335, 185, 285)},
+    VOLUME_CIRCLE};
+static const Two in_aabbs = {
+    {SOLID_ORANGE(SOLID_FREE, stick, 210, 155, 320), SOLID_BLUE(SOLID_FREE, stick, 310, 205, 310)},
+    VOLUME_AABB};
+static const Two in_obbs = {
+    {SOLID_ORANGE(SOLID_FREE, stick, 210, 155, 320), SOLID_BLUE(SOLID_FREE, stick, 310, 205, 310)},
+    VOLUME_OBB};
 
 static void show_volume(Figure *figure, void *state) {
     static const char *const plurals[] = {"Circles", "Boxes", "Boxes"};
@@ -85,7 +91,8 @@ static void lay_out_heap(Heap *heap, Mover sticks[HEAP]) {
 }
 
 // Counts a pair that misses under each volume that overlaps, and marks it. True if it hits.
-static bool judge_pair(Figure *figure, Volume shown, const Mover *a, const Mover *b, int wasted[VOLUMES]) {
+static bool judge_pair(Figure *figure, Volume shown, const Mover *a, const Mover *b,
+                       int wasted[VOLUMES]) {
     const carom_Separation found = carom_mover_separation(a, b);
     if (found.gap <= 0) {
         figure_circle(figure, found.point, 14, ink_bold(COLOR_VERMILION));
@@ -164,7 +171,8 @@ static void show_clamp(Figure *figure, void *state) {
     figure_formula(figure, "y: clamp {s:%3.0f} to {o:%.0f..%.0f} = {y:%.0f}", centre.y, box.min.y,
                    box.max.y, nearest.y);
     figure_formula(figure, "{y:distance %.1f} %s {s:radius %.0f}: %s", distance,
-                   distance > radius ? ">" : "≤", radius, distance > radius ? "{g:apart}" : "{v:hit}");
+                   distance > radius ? ">" : "≤", radius,
+                   distance > radius ? "{g:apart}" : "{v:hit}");
 }
 
 // ---- The challenge
@@ -172,7 +180,9 @@ static void show_clamp(Figure *figure, void *state) {
 static const Vec2 cross[] = {{-80, -6}, {-6, -6}, {-6, -80}, {6, -80}, {6, -6}, {80, -6},
                              {80, 6},   {6, 6},   {6, 80},   {-6, 80}, {-6, 6}, {-80, 6}};
 
-static const Two crosses = {{SOLID_ORANGE(SOLID_FREE, cross, 150, 175, 45), SOLID_BLUE(SOLID_FREE, cross, 370, 175, 45)}, VOLUME_AABB};
+static const Two crosses = {
+    {SOLID_ORANGE(SOLID_FREE, cross, 150, 175, 45), SOLID_BLUE(SOLID_FREE, cross, 370, 175, 45)},
+    VOLUME_AABB};
 
 static void show_challenge(Figure *figure, void *state) {
     Two *two = state;
@@ -198,33 +208,42 @@ static const Page pages[] = {
      .text = "Testing two crooked sticks edge by edge is slow, so first wrap each in a simple "
              "shape, its bounding volume. If the circles miss, the sticks must miss too. Drag a "
              "stick: when the circles overlap but the sticks miss, that is a {p:false positive}.",
-     .show = show_volume, TWO(in_circles)},
+     .show = show_volume,
+     TWO(in_circles)},
     {.title = "The upright box",
      .text = "An axis-aligned bounding box, or AABB, never tilts, so four comparisons test it. "
              "Turn a stick by the knob at its end. The box is snug when the stick lies level, "
              "and mostly empty when it leans.",
-     .show = show_volume, TWO(in_aabbs)},
+     .show = show_volume,
+     TWO(in_aabbs)},
     {.title = "The box that turns",
      .text = "An oriented bounding box, or OBB, turns with its stick, so it is snug at every "
              "angle. The price is a slower test, with up to four separating axes. Can you still "
              "find a {p:false positive}?",
-     .show = show_volume, TWO(in_obbs)},
+     .show = show_volume,
+     TWO(in_obbs)},
     {.title = "Counting the waste",
-     .text = "Each {p:shaded patch} is a false positive: two volumes overlap, and their sticks do not. "
-             "Try all three volumes, and turn the sticks. None ever misses a {v:real hit} (ringed), so the "
-             "choice changes only how long the answer takes.",
-     .show = show_heap, PAGE_START(heap_start), .release = release_heap},
+     .text =
+         "Each {p:shaded patch} is a false positive: two volumes overlap, and their sticks do not. "
+         "Try all three volumes, and turn the sticks. None ever misses a {v:real hit} (ringed), so "
+         "the "
+         "choice changes only how long the answer takes.",
+     .show = show_heap,
+     PAGE_START(heap_start),
+     .release = release_heap},
     {.title = "A box against a circle",
      .text = "Different volumes can be tested against each other. Take the {s:circle's} centre, "
              "and clamp its x and y: move each just enough to lie in the {o:box's} range. That is "
              "the box's {y:nearest point}, and they touch if it is within the radius.",
-     .show = show_clamp, PAGE_START(ball_start)},
+     .show = show_clamp,
+     PAGE_START(ball_start)},
     {.title = "Fool the box",
      .text = "The box has beaten the circle so far, but no volume always wins. Move and turn the "
              "crosses until their AABBs overlap while their circles do not.",
      .hint = "Turn each cross until the corners of its box stick far out of its circle. Then bring "
              "corner to corner.",
-     .show = show_challenge, TWO(crosses)},
+     .show = show_challenge,
+     TWO(crosses)},
 };
 
 const Lesson volumes_lesson = {
@@ -234,7 +253,7 @@ const Lesson volumes_lesson = {
     LESSON_PAGES(pages),
     .code_text = "An AABB is made afresh from every corner, while an OBB is only turned. In the "
                  "lab, the funnel counts the false positives of each among thirty sticks.",
-    .code = {SOURCE("core/geometry/shape.c", "mover_box"), SOURCE("core/geometry/shape.c", "mover_obb"),
-             SOURCE("base/rect.h", "rect_clamp")},
+    .code = {SOURCE("core/geometry/shape.c", "mover_box"),
+             SOURCE("core/geometry/shape.c", "mover_obb"), SOURCE("base/rect.h", "rect_clamp")},
     .scene = "sticks",
 };

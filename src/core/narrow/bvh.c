@@ -22,8 +22,8 @@ static Volume volume_of(const Side *side, int index, double seconds) {
     const double spin = trig_radians(motion->spin);
     const double turn = spin * seconds;
     return (Volume){node, vec2_add(motion->position, arm),
-                  vec2_step(motion->velocity, vec2_perp(arm), spin),
-                  node->radius + turn * turn / 2 * vec2_taxicab(arm)};
+                    vec2_step(motion->velocity, vec2_perp(arm), spin),
+                    node->radius + turn * turn / 2 * vec2_taxicab(arm)};
 }
 
 static bool come_close(const BvhWalk *walk, const Volume *a, const Volume *b) {
@@ -60,7 +60,7 @@ static void descend(BvhWalk *walk, const Side sides[2], const Volume *a, const V
     const int first_child = (open_a ? a : b)->node->first_child;
     const Side *side = &sides[open_a ? 0 : 1];
     const Volume children[2] = {volume_of(side, first_child, walk->seconds),
-                              volume_of(side, first_child + 1, walk->seconds)};
+                                volume_of(side, first_child + 1, walk->seconds)};
     // The nearer child goes first, since what is found there may rule out the other.
     const int nearer = nearer_of(children, (open_a ? b : a)->centre);
     for (int i = 0; i < 2; i++) {
