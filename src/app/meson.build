@@ -15,6 +15,9 @@ lesson_names = [
   'responses',
 
   # Crowds
+  'grids',
+  'clusters',
+  'tick',
 
 ]
 
@@ -89,6 +92,7 @@ app_sources = files(
   'figure/rack.c',
   'figure/words.c',
   'lessons/descent.c',
+  'lessons/crowd.c',
   'lessons/lessons.c',
   'lessons/first_hit.c',
   'lessons/look_again.c',
@@ -99,6 +103,10 @@ app_sources = files(
   'lessons/shadows.c',
   'lessons/solid.c',
   'lessons/volume.c',
+  'lessons/tick_race.c',
+  'lessons/tick_stages.c',
+  'lessons/timings.c',
+  'lessons/tree_diagram.c',
   'learn/bars.c',
   'learn/lesson.c',
   'learn/list.c',
