@@ -1,5 +1,6 @@
 #include "app/places.h"
 
+#include "app/editor/editor.h"
 #include "app/learn/reading.h"
 #include "app/play/play.h"
 #include "app/tables/attempt.h"
@@ -28,6 +29,10 @@ static bool route_to_source(Route *route, const Address *address, Phrase (*built
     if (text) {
         route->source = address->name.length ? address->name.start : noun;
         route->text = *text;
+        return true;
+    }
+    if (route->folder) {
+        route->source = address->name.start;
         return true;
     }
     while (address->name.length && !text_is(address->name, builtin(route->index).text)) {
@@ -65,6 +70,27 @@ static bool locate_scene(const void *state, bool sharing, Bytes *link) {
                                                 .caption = workspace->opened.caption});
     }
     return write_origin(link, workspace, &origin);
+}
+
+static bool route_to_editor(Route *route, const Address *address, Error *error) {
+    const bool found = route_to_scene(route, address, error);
+    if (address->name.length && !route->source) {
+        route->source = address->name.start; // which has been found among the built-in scenes
+    }
+    return found;
+}
+
+// The address bar has only the name, so that a reload opens what was last saved.
+static bool locate_draft(const void *state, bool sharing, Bytes *link) {
+    const Editor *editor = state;
+    address_write_name(link, text_of(editor->name.text));
+    if (!sharing) {
+        return true;
+    }
+    Origin origin = {0};
+    link_keep_scene(&origin, &editor->draft.scene);
+    address_write_field(link, "text", text_of(origin.text));
+    return origin.text[0];
 }
 
 // The player's own strokes stay out of the address bar, or a reload would forfeit their stars.
@@ -127,6 +153,7 @@ static const Destination table[] = {
     {"table", SCREEN_TABLE, KEYS("text", "strokes", LOOK_KEYS), route_to_table, locate_table},
     {"lab", SCREEN_LAB, KEYS("text", "hz", LOOK_KEYS), route_to_scene, locate_scene},
     {"learn", SCREEN_LESSONS, KEYS("page"), route_to_lesson, NULL},
+    {"edit", SCREEN_EDITOR, KEYS("text"), route_to_editor, locate_draft},
     {"scenes", SCREEN_SCENES, record_no_keys, NULL, NULL},
     {"scores", SCREEN_SCORES, record_no_keys, NULL, NULL},
     {"settings", SCREEN_SETTINGS, record_no_keys, NULL, NULL},
@@ -220,6 +247,23 @@ static bool uncover(Shell *shell, Text link) {
     return depth > 0;
 }
 
+// Going back from a trial must find the editor as it was left.
+static bool end_trial(Shell *shell, Text link) {
+    const Destination *found = shell->aside.screen ? destination_of(shell, &shell->aside) : NULL;
+    Bytes aside = {0};
+    if (found) {
+        address_write_place(&aside, text_of(found->place));
+        found->locate(shell->aside.state, false, &aside);
+    }
+    const bool leads_there =
+        found && aside.count == link.length && memcmp(aside.items, link.start, link.length) == 0;
+    array_free(&aside);
+    if (leads_there) {
+        shell_end_trial(shell);
+    }
+    return leads_there;
+}
+
 // A screen that is not a root goes over whatever is running, in place of any others like it.
 static bool open_route(Shell *shell, Route route, Error *error) {
     if (!shell->screens[route.to]->root) {
@@ -253,6 +297,11 @@ static bool open_address(Shell *shell, const Address *address, Error *error) {
                           text_excerpt(address->record.fields[0].key).text);
     }
     Route route = {.to = to->screen, .address = address};
+    const char *folder = shell->ui.launch.folder;
+    if (address->name.length && !record_find(&address->record, "text") &&
+        !scene_is_builtin(address->name.start) && saved_exists(folder, address->name.start)) {
+        route.folder = folder;
+    }
     return record_check_keys(&address->record, record_no_keys, to->keys, error) &&
            (!to->route || to->route(&route, address, error)) && open_route(shell, route, error);
 }
@@ -263,7 +312,8 @@ bool places_follow(Shell *shell, Text link, Error *error) {
     const int depth = shell->depth;
     const bool sound =
         address_parse(&address, link, error) && take_theme(&address.record, &theme, error);
-    const bool uncovered = uncover(shell, without_theme(link));
+    const bool uncovered =
+        uncover(shell, without_theme(link)) || end_trial(shell, without_theme(link));
     const bool arrived = uncovered || (sound && open_address(shell, &address, error));
     // Going back from the settings must not undo a theme that was chosen there.
     if (arrived && theme != LAUNCH_UNSET && !(uncovered && shell->depth < depth)) {

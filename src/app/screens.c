@@ -1,5 +1,6 @@
 #include "app/screens.h"
 
+#include "app/editor/screens.h"
 #include "app/lab/lab.h"
 #include "app/learn/learn.h"
 #include "app/menus/menus.h"
@@ -23,6 +24,11 @@ const Screen *const app_screens[SCREENS] = {
     [SCREEN_TABLE_CLEARED] = &table_cleared_screen,
     [SCREEN_LAB] = &lab_screen,
     [SCREEN_LAB_PAUSE] = &lab_pause_screen,
+    [SCREEN_EDITOR] = &editor_screen,
+    [SCREEN_EDITOR_MENU] = &editor_menu_screen,
+    [SCREEN_NUMBER] = &number_screen,
+    [SCREEN_SAVE] = &save_screen,
+    [SCREEN_UNSAVED] = &unsaved_screen,
     [SCREEN_SCENES] = &scenes_screen,
     [SCREEN_LESSONS] = &lessons_screen,
     [SCREEN_LESSON] = &lesson_screen,

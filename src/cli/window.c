@@ -4,6 +4,7 @@
 #include "app/shell/loop.h"
 #include "cli/commands.h"
 #include "game/modes.h"
+#include "system/scenes.h"
 
 #include <time.h>
 
@@ -20,10 +21,22 @@ static Route first_route(const Options *options) {
     return (Route){.to = options->command == SUBCOMMAND_PLAY ? SCREEN_PLAY : SCREEN_TITLE};
 }
 
+// A scene that was saved by name comes after a file and a built-in scene. Even a scripted run reads
+// one that it is asked for.
+static bool open_root(Shell *shell, Route route, Error *error) {
+    const char *name = route.source;
+    char *folder =
+        name && !file_exists(name) && !scene_is_builtin(name) ? platform_user_folder() : NULL;
+    route.folder = saved_exists(folder, name) ? folder : NULL;
+    const bool opened = shell_open(shell, route, error);
+    free(folder);
+    return opened;
+}
+
 static bool open_first(Shell *shell, const Options *options, Error *error) {
     const bool learns = options->command == SUBCOMMAND_LEARN;
     const bool lists = (learns || options->command == SUBCOMMAND_TABLE) && !options->scene;
-    return shell_open(shell, first_route(options), error) &&
+    return open_root(shell, first_route(options), error) &&
            (!lists ||
             shell_open(shell, (Route){.to = learns ? SCREEN_LESSONS : SCREEN_TABLES}, error));
 }

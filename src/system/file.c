@@ -1,5 +1,6 @@
 #include "system/file.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <stdint.h>
 #include <sys/stat.h>
@@ -44,6 +45,16 @@ bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error) {
 
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
+}
+
+void file_list(const char *folder, Bytes *names) {
+    DIR *listing = opendir(folder);
+    for (const struct dirent *entry; listing && (entry = readdir(listing));) {
+        array_append(names, entry->d_name, strlen(entry->d_name) + 1);
+    }
+    if (listing) {
+        closedir(listing);
+    }
 }
 
 bool file_is_same(const char *path, const char *other) {

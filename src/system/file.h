@@ -16,6 +16,9 @@ bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error);
 
 bool file_exists(const char *path);
 
+// Appends the name of each file in a folder, and a NUL after it. The folder ends in a separator.
+void file_list(const char *folder, Bytes *names);
+
 // Whether both lead to one ordinary file, however they are spelt. Either may be NULL.
 bool file_is_same(const char *path, const char *other);
 

@@ -3,6 +3,7 @@ system_sources = files(
   'clock.c',
   'font.c',
   'memory.c',
+  'saved.c',
   'scenes.c',
   'tally.c',
 )

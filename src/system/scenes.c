@@ -50,6 +50,10 @@ static const Asset *builtin_asset(const char *name) {
     return scene ? scene : asset_find(text_format("%s%s" BUILTIN_ENDING, tables.path, name).text);
 }
 
+bool scene_is_builtin(const char *name) {
+    return builtin_asset(name);
+}
+
 static bool load_builtin(carom_Scene *scene, const Folder *folder, const char *name, Error *error) {
     const Asset *asset = builtin_asset(name);
     *scene = (carom_Scene){0};

@@ -10,6 +10,9 @@ enum { SCENE_DEFAULT_HZ = 60 };
 bool scene_load(carom_Scene *scene, const char *source, Error *error);
 bool scene_load_builtin(carom_Scene *scene, const char *name, Error *error);
 
+// Whether a built-in scene or table has this name.
+bool scene_is_builtin(const char *name);
+
 // The name of the built-in scene at `index`; empty past the last.
 Phrase scene_builtin(size_t index);
 

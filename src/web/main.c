@@ -23,6 +23,8 @@ void EXPORTED(web_name_file)(void);
 void EXPORTED(web_open_file)(void);
 void EXPORTED(web_notify)(void);
 void EXPORTED(web_stop)(void);
+bool EXPORTED(web_has_unsaved_work)(void);
+bool EXPORTED(web_takes_shortcuts)(void);
 const char *EXPORTED(web_describe)(void);
 
 typedef struct App {
@@ -135,6 +137,14 @@ void web_stop(void) {
         shell_destroy(app.shell);
         app.shell = NULL;
     }
+}
+
+bool web_has_unsaved_work(void) {
+    return app.shell && shell_has_unsaved_work(app.shell);
+}
+
+bool web_takes_shortcuts(void) {
+    return app.shell && shell_top(app.shell)->screen->shortcut;
 }
 
 // How a test reads a picture: a row of x, y and text, with tabs between, for each line of text in

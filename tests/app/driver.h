@@ -135,6 +135,21 @@ static inline void offer_upgrades(Shell *app) {
     run_until(app, SCREEN_UPGRADES);
 }
 
+// Any of the screens that the editor leads to, with a circle placed and not saved.
+static inline void go_by_editor(Shell *app, ScreenId to) {
+    go(app, SCREEN_EDITOR);
+    tap(app, KEY_SPACE);
+    if (to == SCREEN_NUMBER) {
+        tap(app, KEY_LEFT_BRACKET);
+        tap(app, KEY_ENTER);
+    } else if (to == SCREEN_UNSAVED) {
+        go(app, SCREEN_TITLE);
+    } else if (to != SCREEN_EDITOR) {
+        tap(app, to == SCREEN_SAVE ? KEY_F5 : PAD_START);
+    }
+    assert_true(is_on(app, to));
+}
+
 // Moves down the top screen's menu to this item, and chooses it.
 static inline void choose(Shell *app, const char *label) {
     Menu menu = {0};

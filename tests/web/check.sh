@@ -8,4 +8,4 @@ cd "$(dirname "$0")/../.."
 [ tests/web/node_modules -nt tests/web/package-lock.json ] || npm ci --prefix tests/web --silent
 tests/web/node_modules/.bin/tsc --project tests/web
 tests/web/node_modules/.bin/eslint --config tests/web/eslint.config.js src tests
-node --test --test-reporter=spec "$@" tests/web/site.test.js
+node --test --test-reporter=spec "$@" tests/web/*.test.js

@@ -1,9 +1,9 @@
 // The commands that pick, add, remove and fling bodies without a mouse.
 
 #include "app/lab/command.h"
+#include "app/lab/edits.h"
 #include "app/lab/layout.h"
 #include "base/number.h"
-#include "lab/edit.h"
 #include "lab/pair_report.h"
 #include "lab/pick.h"
 
@@ -47,7 +47,7 @@ static void pick_pair(CommandCall call) {
 
 static void add_body(CommandCall call) {
     for (int i = 0; i < PLACING_TRIES; i++) {
-        if (workspace_add_body(call.workspace, point_in_sight(call), &call.ui->random)) {
+        if (edits_add(call.workspace, point_in_sight(call), &call.ui->random)) {
             return;
         }
     }
@@ -55,24 +55,30 @@ static void add_body(CommandCall call) {
 }
 
 static void remove_body(CommandCall call) {
-    workspace_remove_body(call.workspace, some_body(call));
+    edits_remove(call.workspace, some_body(call));
 }
 
 static void fling_body(CommandCall call) {
     const double speed = vec2_taxicab(arena_of(world_of(call)).size) / 2;
     const carom_Id id = some_body(call);
-    workspace_fling_body(call.workspace, id, random_vector(&call.ui->random, speed, speed));
+    edits_fling(call.workspace, id, random_vector(&call.ui->random, speed, speed));
 }
 
 static void halve_bodies(CommandCall call) {
-    edit_halve(world_of(call));
-    session_edited(&call.workspace->session);
+    edits_halve(call.workspace);
 }
 
 static void double_bodies(CommandCall call) {
-    const size_t added = edit_double(world_of(call), &call.ui->random);
-    session_edited(&call.workspace->session);
+    const size_t added = edits_double(call.workspace, &call.ui->random);
     ui_notify(call.ui, "Found room for %s more.", number_grouped(added).text);
+}
+
+static void undo(CommandCall call) {
+    edits_undo(call.workspace, call.ui, call.argument);
+}
+
+static void open_editor(CommandCall call) {
+    edits_open_editor(call.workspace, call.ui);
 }
 
 // clang-format off
@@ -83,6 +89,9 @@ const Command body_commands[] = {
     {"fling", "Fling", "Fling the picked body", fling_body, KEY_U, .place = PLACE_LAB},
     {"halve", "Halve", "Halve the bodies", halve_bodies, KEY_MINUS, .place = PLACE_LAB},
     {"double", "Double", "Double the bodies", double_bodies, KEY_EQUALS, .place = PLACE_LAB},
+    {"undo", "Undo", "Undo a change (Ctrl+Z)", undo, .place = PLACE_LAB},
+    {"redo", "Redo", "Redo it (Ctrl+Y)", undo, .argument = 1, .place = PLACE_LAB},
+    {"edit", "Edit", "Open the editor", open_editor, KEY_F4, .place = PLACE_LAB},
     {0},
 };
 // clang-format on

@@ -2,6 +2,7 @@
 
 #include "app/lab/commands.h"
 #include "app/lab/display.h"
+#include "app/lab/edits.h"
 #include "app/lab/focus.h"
 #include "app/lab/header.h"
 #include "app/lab/pointer.h"
@@ -22,8 +23,11 @@ static void *lab_open(Ui *ui, const Route *route, Error *error) {
     workspace_start_scene(workspace, &scene, ui->launch.hz);
     workspace->origin.name = text_format("%s", source);
     workspace->origin.builtin = !route->source;
+    workspace->saved_as = text_format("%s", route->folder ? source : "");
     if (route->text.start) {
         link_keep_text(&workspace->origin, route->text);
+    } else if (route->folder || route->passage == PASSAGE_TRIAL) {
+        link_keep_scene(&workspace->origin, &scene);
     }
     setup_apply(workspace, ui);
     if (!setup_apply_link(workspace, route->address, error)) {
@@ -66,6 +70,16 @@ static bool lab_input(Layer *layer, Ui *ui, const Input *input) {
     return true;
 }
 
+static void lab_shortcut(Layer *layer, Ui *ui, char letter) {
+    if (letter == 'Z' || letter == 'Y') {
+        edits_undo(layer->state, ui, letter == 'Y');
+    }
+}
+
+static Work lab_work(void *state) {
+    return edits_work(state);
+}
+
 static void lab_update(Layer *layer, Ui *ui, double seconds) {
     pointer_update(layer->state, ui, seconds);
     workspace_update(layer->state, ui, seconds);
@@ -84,6 +98,8 @@ const Screen lab_screen = {.open = lab_open,
                            .close = lab_close,
                            .draw = lab_draw,
                            .input = lab_input,
+                           .shortcut = lab_shortcut,
+                           .work = lab_work,
                            .update = lab_update,
                            .let_go = lab_let_go,
                            .root = true};

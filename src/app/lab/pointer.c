@@ -1,5 +1,6 @@
 #include "app/lab/pointer.h"
 
+#include "app/lab/edits.h"
 #include "lab/pick.h"
 
 enum { REACH = 10, LEAST_DRAG = 6, LOWEST_ZOOM = -1, HIGHEST_ZOOM = 20 }; // page units; doublings
@@ -57,8 +58,8 @@ static carom_Id body_at(const Workspace *workspace, const Ui *ui, const Camera *
 static void add_or_remove(Workspace *workspace, Ui *ui, carom_Id id, Vec2 point) {
     const Camera camera = layout_of(workspace, ui).camera;
     if (id) {
-        workspace_remove_body(workspace, id);
-    } else if (!workspace_add_body(workspace, camera_to_world(&camera, point), &ui->random)) {
+        edits_remove(workspace, id);
+    } else if (!edits_add(workspace, camera_to_world(&camera, point), &ui->random)) {
         ui_notify(ui, "There is no room for a body there.");
     }
 }
@@ -121,7 +122,7 @@ static void release(Workspace *workspace, Ui *ui, const Layout *layout, Vec2 poi
     } else if (drag.kind == DRAG_BODY && !is_near_start(&drag) &&
                carom_body_get(workspace->session.sim.world, drag.body, &body, NULL)) {
         const Vec2 pull = vec2_sub(camera_to_world(&layout->camera, point), body.motion.position);
-        workspace_fling_body(workspace, body.id, vec2_scale(pull, FLING_PER_SECOND));
+        edits_fling(workspace, body.id, vec2_scale(pull, FLING_PER_SECOND));
     }
     workspace->drag.kind = DRAG_NONE;
 }

@@ -1,7 +1,9 @@
 // The commands that move the view, and open, restart and save scenes.
 
 #include "app/lab/command.h"
+#include "app/lab/edits.h"
 #include "app/lab/pointer.h"
+#include "system/saved.h"
 
 static void zoom(CommandCall call) {
     const Layout layout = layout_of(call.workspace, call.ui);
@@ -16,36 +18,27 @@ static void open_screen(CommandCall call) {
     ui_go(call.ui, (Route){.to = (ScreenId)call.argument});
 }
 
-static void restart(CommandCall call) {
-    workspace_restart_scene(call.workspace);
+static void restart_now(Call call) {
+    workspace_restart_scene(call.state);
 }
 
-static bool write_scene(const Workspace *workspace, const char *path, Error *error) {
-    const carom_Scene scene = {.world = workspace->session.sim.world,
-                               .caption = workspace->opened.caption};
-    SafeFile file;
-    if (!safe_file_open(&file, path, error)) {
-        return false;
-    }
-    if (!carom_scene_write(&scene, file.stream, error)) {
-        safe_file_abandon(&file);
-        error_prefix(error, "%s: ", path);
-        return false;
-    }
-    return safe_file_commit(&file, error);
+static void restart(CommandCall call) {
+    ui_start_over(call.ui, restart_now);
 }
 
 static void save(CommandCall call) {
     // In a browser, a file outside the user's folder is a download.
-    const char *folder = call.ui->launch.in_browser ? NULL : call.ui->launch.folder;
-    char path[FILE_MAX_PATH];
-    int number = 0;
-    do {
-        snprintf(path, sizeof path, "%ssaved-%d.scene", folder ? folder : "", ++number);
-    } while (file_exists(path));
+    const Launch *launch = &call.ui->launch;
+    const char *folder = launch->in_browser || !launch->folder ? "" : launch->folder;
+    Phrase name = text_format("saved-1");
+    for (int number = 2; saved_exists(folder, name.text); number++) {
+        name = text_format("saved-%d", number);
+    }
+    const Work work = edits_work(call.workspace);
     Error message;
-    if (write_scene(call.workspace, path, &message)) {
-        error_set(&message, "Saved %s", path);
+    if (saved_write(&work.scene, folder, name.text, &message)) {
+        work_settle(&work);
+        error_set(&message, "Saved %s%s", folder, saved_file_name(name.text).text);
     }
     ui_warn(call.ui, &message);
 }

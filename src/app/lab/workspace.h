@@ -7,6 +7,7 @@
 #include "app/lab/panes.h"
 #include "app/shell/scroll.h"
 #include "lab/curves.h"
+#include "lab/undo.h"
 #include "view/effects.h"
 
 // Full speed, and three of slow motion.
@@ -30,6 +31,9 @@ typedef struct Workspace {
     Session session;
     carom_Scene opened; // as it was then; all zero for a game
     Origin origin;
+    Undo undo;           // of changes by hand
+    Phrase saved_as;     // its name among the user's scenes, if it has one
+    carom_Scene parting; // the copy that is on its way to the editor
     bool autopilot;
     bool audible;
     int slowness; // steps of slow motion
@@ -77,11 +81,6 @@ static inline bool workspace_has_tools(const Workspace *workspace) {
 // The two latest stay picked. Picking 0 lets go of both.
 void workspace_pick(Workspace *workspace, carom_Id id);
 
-// False if there is no room there.
-bool workspace_add_body(Workspace *workspace, Vec2 point, Random *random);
-void workspace_remove_body(Workspace *workspace, carom_Id id);
-void workspace_fling_body(Workspace *workspace, carom_Id id, Vec2 velocity);
-
 // Lets real time pass.
 void workspace_update(Workspace *workspace, Ui *ui, double seconds);
 
@@ -90,3 +89,7 @@ void workspace_advance(Workspace *workspace, Ui *ui);
 
 // A few words if time is not running as usual; otherwise empty.
 Phrase workspace_status(const Workspace *workspace, const Ui *ui);
+
+bool workspace_add_body(Workspace *workspace, Vec2 point, Random *random);
+void workspace_remove_body(Workspace *workspace, carom_Id id);
+void workspace_fling_body(Workspace *workspace, carom_Id id, Vec2 velocity);

@@ -27,6 +27,7 @@ static void game_menu(const Ui *ui, Menu *menu) {
 
 static void lab_menu(const Ui *ui, Menu *menu) {
     menu_add_choice(menu, "Resume", ui_choose_back);
+    menu_add_end_trial(menu, ui);
     menu_add_link(menu, "Scenes", SCREEN_SCENES);
     add_the_rest(ui, menu);
 }

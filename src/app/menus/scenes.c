@@ -1,4 +1,4 @@
-// The list of built-in scenes.
+// The list of scenes: a new one, the user's own, and those that are built in.
 
 #include "system/scenes.h"
 #include "app/lab/caption.h"
@@ -6,13 +6,40 @@
 #include "app/shell/card.h"
 #include "app/shell/menu.h"
 
-enum { CAPTION_FROM_WIDTH = 620 };
+enum { CAPTION_FROM_WIDTH = 620, SAVED_A_PAGE = 12 };
 
 static void open_scene(Call call) {
     ui_go(call.ui, (Route){.to = SCREEN_LAB, .index = (size_t)call.argument});
 }
 
+static void open_saved(Call call) {
+    ui_go(call.ui, (Route){.to = SCREEN_LAB,
+                           .source = call.ui->saved.items[call.argument].text,
+                           .folder = call.ui->launch.folder});
+}
+
+static void turn_page(Call call) {
+    Ui *ui = call.ui;
+    ui->first_saved += SAVED_A_PAGE;
+    ui->first_saved = ui->first_saved < ui->saved.count ? ui->first_saved : 0;
+}
+
+// The last page starts early, so that it is full and the menu keeps its length.
+static void add_saved(const Ui *ui, Menu *menu) {
+    const size_t count = ui->saved.count;
+    const size_t end = (size_t)real_min((double)(ui->first_saved + SAVED_A_PAGE), (double)count);
+    for (size_t i = end > SAVED_A_PAGE ? end - SAVED_A_PAGE : 0; i < end; i++) {
+        menu_add(menu,
+                 (MenuItem){.label = ui->saved.items[i], .choose = open_saved, .argument = (int)i});
+    }
+    if (count > SAVED_A_PAGE) {
+        menu_add_choice(menu, "More of yours", turn_page);
+    }
+}
+
 static void scenes_menu(const Ui *ui, Menu *menu) {
+    menu_add_link(menu, "New scene", SCREEN_EDITOR);
+    add_saved(ui, menu);
     for (int i = 0; scene_builtin((size_t)i).text[0]; i++) {
         menu_add(menu, (MenuItem){
                            .label = scene_builtin((size_t)i), .choose = open_scene, .argument = i});
@@ -21,8 +48,23 @@ static void scenes_menu(const Ui *ui, Menu *menu) {
     menu_add_choice(menu, "Back", ui_choose_back);
 }
 
-static void draw_caption(Ui *ui, Rect rest, size_t scene) {
-    const carom_Caption caption = scene_builtin_caption(scene_builtin(scene).text);
+static carom_Caption caption_of(const Ui *ui, int selected) {
+    Menu menu = {0};
+    scenes_menu(ui, &menu);
+    const MenuItem *item = &menu.items[selected];
+    if (item->choose == open_saved) {
+        carom_Caption own = {.text = "One of your own. Open it, and press {edit} to change it."};
+        snprintf(own.title, sizeof own.title, "%.63s", item->label.text);
+        return own;
+    }
+    return selected ? scene_builtin_caption(item->label.text)
+                    : (carom_Caption){.title = "Build your own",
+                                      .text = "Draw circles, boxes, polygons and tiles in an empty "
+                                              "arena. Then run it, or play it as a table."};
+}
+
+static void draw_caption(Ui *ui, Rect rest, int selected) {
+    const carom_Caption caption = caption_of(ui, selected);
     const Caption words = caption_for(ui, caption.text);
     TextStyle style = card_prose(ui, COLOR_TEXT);
     widget_label(&ui->picture, widget_cut_top(&rest, 3 * style.size),
@@ -45,7 +87,16 @@ static void scenes_draw(Layer *layer, Ui *ui) {
     Rect rest = card_draw(ui, (Card){.title = "Scenes", .size = {840, 560}, .footnote = footnote});
     menu_draw(layer, ui, widget_cut_left(&rest, 0.32 * rect_size(rest).x));
     widget_cut_left(&rest, 30);
-    draw_caption(ui, rest, (size_t)layer->selected);
+    draw_caption(ui, rest, layer->selected);
 }
 
-const Screen scenes_screen = {.draw = scenes_draw, .menu = scenes_menu};
+// Its state is the list that it reads.
+static void *scenes_open(Ui *ui, const Route *route, Error *error) {
+    (void)route;
+    (void)error;
+    saved_list(ui->launch.folder, &ui->saved);
+    ui->first_saved = 0;
+    return &ui->saved;
+}
+
+const Screen scenes_screen = {.open = scenes_open, .draw = scenes_draw, .menu = scenes_menu};

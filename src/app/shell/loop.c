@@ -35,11 +35,6 @@ static bool update_and_show(Shell *shell, Platform *platform, double seconds, Er
     return shown;
 }
 
-// Such as Ctrl+C, which is meant for something else. But a player may well fire with Ctrl.
-static bool is_shortcut(const Settings *settings, const Input *input) {
-    return input->modifier && settings_use_of(settings, input->modifier).control == CONTROLS;
-}
-
 static void take_input(Shell *shell, const Input *input) {
     Ui *ui = &shell->ui;
     if (input->kind == INPUT_EXPOSED) {
@@ -50,7 +45,7 @@ static void take_input(Shell *shell, const Input *input) {
     } else if (input->kind == INPUT_FULL_SCREEN) {
         ui->settings.values[SETTING_FULL_SCREEN] = input->amount > 0;
         ui_save_settings(ui);
-    } else if (!is_shortcut(&ui->settings, input)) {
+    } else {
         shell_input(shell, input);
     }
 }

@@ -39,6 +39,16 @@ void menu_add_errand(Menu *menu, const Ui *ui, const char *label, Errand errand)
     }
 }
 
+static void end_trial(Call call) {
+    ui_end_trial(call.ui);
+}
+
+void menu_add_end_trial(Menu *menu, const Ui *ui) {
+    if (ui->on_trial) {
+        menu_add_choice(menu, "Editor", end_trial);
+    }
+}
+
 void menu_add_quit(Menu *menu, const Ui *ui) {
     if (!ui->launch.in_browser) {
         menu_add_choice(menu, "Quit", ui_choose_quit);

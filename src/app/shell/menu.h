@@ -10,6 +10,8 @@ void menu_add_link(Menu *menu, const char *label, ScreenId to);
 
 // An item that is left out except in a browser.
 void menu_add_errand(Menu *menu, const Ui *ui, const char *label, Errand errand);
+// Left out except while the editor's work is on trial.
+void menu_add_end_trial(Menu *menu, const Ui *ui);
 // Left out in a browser.
 void menu_add_quit(Menu *menu, const Ui *ui);
 

@@ -1,5 +1,6 @@
 #include "app/shell/route.h"
 
+#include "system/saved.h"
 #include "system/scenes.h"
 
 static bool find_scene(const Route *route, const char *name, SceneLoader load, carom_Scene *scene,
@@ -10,6 +11,9 @@ static bool find_scene(const Route *route, const char *name, SceneLoader load, c
     }
     if (route->text.start) {
         return carom_scene_parse(scene, name, route->text.start, route->text.length, error);
+    }
+    if (route->folder) {
+        return saved_load(scene, route->folder, name, error);
     }
     return (route->source ? load : scene_load_builtin)(scene, name, error);
 }

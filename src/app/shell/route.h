@@ -19,6 +19,11 @@ typedef enum ScreenId {
     SCREEN_TABLE_CLEARED,
     SCREEN_LAB,
     SCREEN_LAB_PAUSE,
+    SCREEN_EDITOR,
+    SCREEN_EDITOR_MENU,
+    SCREEN_NUMBER,
+    SCREEN_SAVE,
+    SCREEN_UNSAVED,
     SCREEN_SCENES,
     SCREEN_LESSONS,
     SCREEN_LESSON,
@@ -31,11 +36,19 @@ typedef enum ScreenId {
     SCREENS,
 } ScreenId;
 
+// What becomes of the root screen when another takes its place.
+typedef enum Passage {
+    PASSAGE_LEAVE, // it closes, once any work on it is saved or given up
+    PASSAGE_CARRY, // it closes, and its work goes along
+    PASSAGE_TRIAL  // it is set aside while its work is tried out, until ui_end_trial
+} Passage;
+
 typedef struct Route {
     ScreenId to;
     const Mode *mode;     // of a game; NULL for that of the last one
     const uint64_t *seed; // likewise; NULL for a new one
     const char *source;   // of a scene, as scene_load takes it
+    const char *folder;   // if set, `source` is the name of a scene that is saved there
     Text text;            // the scene itself, if it came with no file; `source` then only names it
     const carom_Scene *scene; // or the scene as it has been read, whose world is taken over
     const char *strokes;      // to be shown at a table, or NULL
@@ -43,6 +56,7 @@ typedef struct Route {
     int page;                 // of a lesson, from 1; 0 for the first
     void *state;              // lent by the screen beneath, to one that has no `open` of its own
     const Address *address;   // of the link that led here, or NULL
+    Passage passage;
 } Route;
 
 typedef bool (*SceneLoader)(carom_Scene *scene, const char *source, Error *error);

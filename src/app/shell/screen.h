@@ -3,8 +3,9 @@
 #pragma once
 
 #include "app/shell/scroll.h"
+#include "app/shell/work.h"
 
-enum { MENU_MOST_ITEMS = 24 };
+enum { MENU_MOST_ITEMS = 40 };
 
 // Its functions are called with the state of the screen that it is on.
 typedef struct MenuItem {
@@ -40,10 +41,13 @@ struct Screen {
     void (*draw)(Layer *layer, Ui *ui);
     // Returns whether it used the input. What it leaves goes to the menu.
     bool (*input)(Layer *layer, Ui *ui, const Input *input);
+    // A letter with Ctrl or Command, as the user's keyboard has it. Shift makes Z into Y.
+    void (*shortcut)(Layer *layer, Ui *ui, char letter);
     void (*update)(Layer *layer, Ui *ui, double seconds);
     void (*menu)(const Ui *ui, Menu *menu);
     // Whatever button it has seen go down will come up somewhere else.
     void (*let_go)(Layer *layer);
+    Work (*work)(void *state); // of a root
 
     Theme theme; // of a root: its music, unless its update sets another mood
 

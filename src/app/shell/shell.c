@@ -15,17 +15,23 @@ Shell *shell_create(const Launch *launch, const Screen *const screens[SCREENS]) 
     return shell;
 }
 
+static void close_layer(Layer *layer, Ui *ui) {
+    if (layer->screen && layer->screen->close) {
+        layer->screen->close(layer, ui);
+    }
+    *layer = (Layer){0};
+}
+
 static void close_down_to(Shell *shell, int depth) {
     for (; shell->depth > depth; shell->depth--) {
-        Layer *top = shell_top(shell);
-        if (top->screen->close) {
-            top->screen->close(top, &shell->ui);
-        }
+        close_layer(shell_top(shell), &shell->ui);
     }
 }
 
 void shell_destroy(Shell *shell) {
     close_down_to(shell, 0);
+    close_layer(&shell->aside, &shell->ui);
+    close_layer(&shell->departure.next, &shell->ui);
     ui_free(&shell->ui);
     free(shell);
 }
@@ -49,20 +55,111 @@ static void change_top(Shell *shell, const Screen *passing) {
     }
 }
 
+static void push(Shell *shell, Layer layer) {
+    if (layer.screen->root) {
+        close_down_to(shell, 0);
+        shell->ui.heavy = false;
+        shell->ui.sounds.mood.theme = layer.screen->theme;
+        shell->ui.on_trial = shell->aside.screen;
+    }
+    assert(shell->depth < SHELL_DEEPEST && layer.screen->root == (shell->depth == 0));
+    shell->layers[shell->depth++] = layer;
+    change_top(shell, layer.screen);
+}
+
+// Departures
+
+static Work work_on(const Layer *layer) {
+    return layer->screen && layer->screen->work ? layer->screen->work(layer->state) : (Work){0};
+}
+
+static Work work_lost_by(const Shell *shell, DepartureKind kind) {
+    const Work work = work_on(&shell->layers[0]);
+    const bool keeps_aside = kind == DEPARTURE_END_TRIAL || kind == DEPARTURE_START_OVER;
+    return work_is_unsaved(&work) || keeps_aside ? work : work_on(&shell->aside);
+}
+
+bool shell_has_unsaved_work(const Shell *shell) {
+    const Work work = work_lost_by(shell, DEPARTURE_QUIT);
+    return work_is_unsaved(&work);
+}
+
+static void carry_out(Shell *shell, Departure departure) {
+    if (departure.kind == DEPARTURE_OPEN) {
+        close_layer(&shell->aside, &shell->ui);
+        push(shell, departure.next);
+    } else if (departure.kind == DEPARTURE_END_TRIAL) {
+        const Layer root = shell->aside;
+        shell->aside = (Layer){0};
+        push(shell, root);
+    } else if (departure.kind == DEPARTURE_START_OVER) {
+        departure.start_over((Call){&shell->ui, shell->layers[0].state, 0});
+    } else {
+        shell->ui.quit = true;
+    }
+}
+
+static Departure call_off_departure(Shell *shell) {
+    const Departure departure = shell->departure;
+    shell->departure = (Departure){0};
+    if (departure.kind && shell->depth > 1) {
+        close_down_to(shell, 1);
+        change_top(shell, shell->screens[SCREEN_UNSAVED]);
+    }
+    return departure;
+}
+
+// It takes the place of any that was waiting.
+static void depart(Shell *shell, Departure departure) {
+    Departure old = call_off_departure(shell);
+    close_layer(&old.next, &shell->ui);
+    if (shell->depth) {
+        let_go(&shell->layers[0]); // so that its work is not in mid-change
+    }
+    departure.work = work_lost_by(shell, departure.kind);
+    if (work_is_unsaved(&departure.work)) {
+        shell->departure = departure;
+        close_down_to(shell, 1);
+        push(shell, (Layer){shell->screens[SCREEN_UNSAVED], .state = &shell->departure.work});
+    } else {
+        carry_out(shell, departure);
+    }
+}
+
+// The question has been answered if the work is settled, and dismissed if it is no longer open.
+static void review_departure(Shell *shell) {
+    const bool asking =
+        shell->depth > 1 && shell->layers[1].screen == shell->screens[SCREEN_UNSAVED];
+    if (shell->departure.kind && !asking) {
+        close_layer(&shell->departure.next, &shell->ui);
+        shell->departure = (Departure){0};
+    } else if (shell->departure.kind && !work_is_unsaved(&shell->departure.work)) {
+        depart(shell, call_off_departure(shell));
+    }
+}
+
+void shell_end_trial(Shell *shell) {
+    if (shell->aside.screen) {
+        depart(shell, (Departure){.kind = DEPARTURE_END_TRIAL});
+    }
+}
+
 bool shell_open(Shell *shell, Route route, Error *error) {
     const Screen *screen = shell->screens[route.to];
     void *state = screen->open ? screen->open(&shell->ui, &route, error) : route.state;
     if (screen->open && !state) {
         return false;
     }
-    if (screen->root) {
-        close_down_to(shell, 0);
-        shell->ui.heavy = false;
-        shell->ui.sounds.mood.theme = screen->theme;
+    const Layer layer = {.screen = screen, .state = state};
+    if (route.passage == PASSAGE_TRIAL) {
+        close_down_to(shell, 1);
+        shell->aside = shell->layers[--shell->depth];
     }
-    assert(shell->depth < SHELL_DEEPEST && screen->root == (shell->depth == 0));
-    shell->layers[shell->depth++] = (Layer){.screen = screen, .state = state};
-    change_top(shell, screen);
+    if (screen->root && route.passage == PASSAGE_LEAVE) {
+        depart(shell, (Departure){.kind = DEPARTURE_OPEN, .next = layer});
+    } else {
+        push(shell, layer);
+    }
     return true;
 }
 
@@ -89,13 +186,22 @@ static void grant_requests(Shell *shell) {
     for (size_t i = 0; i < ui->requests.count; i++) {
         const Request request = ui->requests.items[i];
         Error error;
-        if (request.back) {
+        if (request.kind == REQUEST_BACK) {
             shell_back(shell);
+        } else if (request.kind == REQUEST_END_TRIAL) {
+            shell_end_trial(shell);
+        } else if (request.kind == REQUEST_START_OVER) {
+            depart(shell, (Departure){DEPARTURE_START_OVER, .start_over = request.start_over});
         } else if (!shell_open(shell, request.route, &error)) {
             ui_warn(ui, &error);
         }
     }
     ui->requests.count = 0;
+    if (ui->quit && shell_has_unsaved_work(shell)) {
+        ui->quit = false;
+        depart(shell, (Departure){.kind = DEPARTURE_QUIT});
+    }
+    review_departure(shell);
 }
 
 // The player may have bound the key to a control, which then has it.
@@ -124,6 +230,8 @@ static bool handle_anywhere(Shell *shell, const Input *input) {
         } else {
             ui_go(ui, (Route){.to = SCREEN_KEYS});
         }
+    } else if (ui->on_trial && shell->depth == 1 && presses_spare_key(ui, input, KEY_F4)) {
+        ui_end_trial(ui);
     } else {
         return pointing_input(ui, input);
     }
@@ -141,17 +249,40 @@ static void note_device(Ui *ui, const Input *input, bool typing) {
     }
 }
 
+// Shortcuts go by what is printed on a key. A layout without Latin letters goes by the key's place.
+static char letter_of(const Ui *ui, Button key) {
+    const Phrase name = ui->launch.name_button(key);
+    const int placed = key >= KEY_A && key <= KEY_Z ? 'A' + (int)key - KEY_A : 0;
+    const int letter = strlen(name.text) == 1 ? name.text[0] : placed;
+    return (char)(letter == 'Z' && ui->shift ? 'Y' : letter);
+}
+
+// A key with Ctrl, Alt or Command is never taken for the plain key, unless the player flies with
+// that modifier.
+static bool take_shortcut(Layer *top, Ui *ui, const Input *input) {
+    const Button held = input->modifier;
+    if (!held || !top->screen->shortcut) {
+        return held && settings_use_of(&ui->settings, held).control == CONTROLS;
+    }
+    if (held != KEY_LEFT_ALT && held != KEY_RIGHT_ALT && letter_of(ui, input->button)) {
+        top->screen->shortcut(top, ui, letter_of(ui, input->button));
+    }
+    return true;
+}
+
 void shell_input(Shell *shell, const Input *input) {
     Ui *ui = &shell->ui;
     Layer *top = shell_top(shell);
     note_device(ui, input, top->screen->typing);
     if (input->kind >= INPUT_POINT && input->kind <= INPUT_UNCLICK) {
         ui->pointer = input->point;
+    } else if (input->button == KEY_LEFT_SHIFT || input->button == KEY_RIGHT_SHIFT) {
+        ui->shift = input->kind != INPUT_RELEASE;
     } else if (input->kind == INPUT_LET_GO) {
-        ui->tap.down = false;
+        ui->tap.down = ui->shift = false;
         let_go(top);
     }
-    if (!handle_anywhere(shell, input) &&
+    if (!take_shortcut(top, ui, input) && !handle_anywhere(shell, input) &&
         !(top->screen->input && top->screen->input(top, ui, input))) {
         menu_input(top, ui, input);
     }

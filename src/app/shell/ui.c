@@ -30,6 +30,7 @@ void ui_free(Ui *ui) {
     redraw_free(&ui->redraw);
     array_free(&ui->hotspots);
     array_free(&ui->requests);
+    array_free(&ui->saved);
     array_free(&ui->sounds.tones);
     draw_free(&ui->picture);
 }
@@ -39,7 +40,15 @@ void ui_go(Ui *ui, Route route) {
 }
 
 void ui_back(Ui *ui) {
-    array_push(&ui->requests, (Request){.back = true});
+    array_push(&ui->requests, (Request){.kind = REQUEST_BACK});
+}
+
+void ui_end_trial(Ui *ui) {
+    array_push(&ui->requests, (Request){.kind = REQUEST_END_TRIAL});
+}
+
+void ui_start_over(Ui *ui, Action action) {
+    array_push(&ui->requests, (Request){.kind = REQUEST_START_OVER, .start_over = action});
 }
 
 void ui_choose_screen(Call call) {

@@ -10,6 +10,7 @@
 #include "app/shell/solved.h"
 #include "app/shell/stars.h"
 #include "lab/session.h"
+#include "system/saved.h"
 #include "view/sounds.h"
 #include "view/widgets.h"
 
@@ -47,9 +48,17 @@ typedef struct Tap {
     Vec2 start, last;
 } Tap;
 
+typedef enum RequestKind {
+    REQUEST_GO,
+    REQUEST_BACK, // closes the top screen
+    REQUEST_END_TRIAL,
+    REQUEST_START_OVER
+} RequestKind;
+
 typedef struct Request {
-    bool back; // to close the top screen; otherwise, to follow the route
+    RequestKind kind;
     Route route;
+    Action start_over;
 } Request;
 
 // What only a browser can do for a screen.
@@ -71,11 +80,15 @@ struct Ui {
     Settings settings, saved_settings;
     Scores scores;
     Stars stars;
+    Names saved;        // the user's scenes, as they were last listed,
+    size_t first_saved; // and the first that the list shows
+    bool on_trial;      // there is an editor to go back to
     Solved solved;
     const Session *playing; // of the game that menus open over, or NULL
 
     Vec2 window; // its size in CSS pixels
     Controls controls;
+    bool shift; // is held
     Vec2 pointer;
     Tap tap;
     bool on_pad, on_touch; // which was used last, if either, so that prompts can name its controls
@@ -103,6 +116,9 @@ void ui_free(Ui *ui);
 // These take effect, in order, once the screen that asked has returned.
 void ui_go(Ui *ui, Route route);
 void ui_back(Ui *ui);
+void ui_end_trial(Ui *ui);
+// For an action that loses the root screen's work. It is called with that screen's state.
+void ui_start_over(Ui *ui, Action action);
 
 // Actions for menus and hotspots. The first takes a ScreenId as its argument.
 void ui_choose_screen(Call call);

@@ -26,7 +26,10 @@ static Menu choices_for(const Attempt *attempt, const Ui *ui) {
     if (actions_has_next(attempt)) {
         menu_add_choice(&menu, "Next table", action_next);
     }
-    menu_add_link(&menu, "Tables", SCREEN_TABLES);
+    menu_add_end_trial(&menu, ui);
+    if (!ui->on_trial) {
+        menu_add_link(&menu, "Tables", SCREEN_TABLES);
+    }
     if (earned) {
         menu_add_choice(&menu, "Play again", retry);
     }

@@ -62,6 +62,8 @@ Attempt *attempt_open(Ui *ui, const Route *route, Error *error) {
     attempt->cue.exact = CUE_FIRST_STROKE;
     if (route->text.start) {
         link_keep_text(&workspace->origin, route->text);
+    } else if (route->folder || route->passage == PASSAGE_TRIAL) {
+        link_keep_scene(&workspace->origin, &scene);
     }
     setup_apply(workspace, ui);
     if (!setup_apply_link(workspace, route->address, error)) {

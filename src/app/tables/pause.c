@@ -16,6 +16,7 @@ static void solve(Call call) {
 
 static void pause_menu(const Ui *ui, Menu *menu) {
     menu_add_choice(menu, "Resume", ui_choose_back);
+    menu_add_end_trial(menu, ui);
     menu_add_choice(menu, "Retry", retry);
     menu_add_choice(menu, "Show the solution", solve);
     menu_add_link(menu, "Tables", SCREEN_TABLES);

@@ -8,6 +8,7 @@ typedef enum Phase { PHASE_DOWN, PHASE_MOVE, PHASE_UP, PHASE_OTHER_DOWN } Phase;
 
 // Points are in CSS pixels. Buttons and axes are numbered as in the standard gamepad.
 void EXPORTED(on_key)(Button key, bool down, bool repeat);
+void EXPORTED(on_shortcut)(Button key);
 void EXPORTED(on_text)(void);
 void EXPORTED(on_mouse)(Phase phase, double x, double y);
 void EXPORTED(on_touch)(Phase phase, double x, double y, int finger);
@@ -38,6 +39,10 @@ static void add(Input input) {
 void on_key(Button key, bool down, bool repeat) {
     const InputKind pressed = repeat ? INPUT_REPEAT : INPUT_PRESS;
     add((Input){.kind = down ? pressed : INPUT_RELEASE, .button = key});
+}
+
+void on_shortcut(Button key) {
+    add((Input){.kind = INPUT_PRESS, .button = key, .modifier = KEY_LEFT_CTRL});
 }
 
 void on_text(void) {

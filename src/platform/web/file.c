@@ -12,6 +12,11 @@ bool file_exists(const char *path) {
     return is_stored(path) && page_storage_read(path) == STORED;
 }
 
+void file_list(const char *folder, Bytes *names) {
+    page_storage_list(folder);
+    array_append(names, page_inbox().start, page_inbox().length);
+}
+
 bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error) {
     if (!file_exists(path)) {
         return error_fail(error, "%s: cannot open: it is not in the browser's storage", path);

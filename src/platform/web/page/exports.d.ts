@@ -15,9 +15,12 @@ export interface Exports {
   web_open_file(): void; // inbox: its contents
   web_notify(): void; // inbox: the message
   web_stop(): void;
+  web_has_unsaved_work(): boolean;
+  web_takes_shortcuts(): boolean;
 
   // ../events.c
   on_key(usage: number, down: boolean, repeat: boolean): void;
+  on_shortcut(usage: number): void; // with Ctrl
   on_text(): void; // inbox: what was typed
   on_mouse(phase: number, x: number, y: number): void;
   on_touch(phase: number, x: number, y: number, finger: number): void;

@@ -57,6 +57,15 @@ export const files = {
     post(text ?? '');
     return text === null ? NOTHING : STORED;
   },
+  storage_list(prefix) {
+    const start = textAt(prefix);
+    try {
+      const names = Object.keys(localStorage).filter((key) => key.startsWith(start));
+      post(names.map((key) => `${key.slice(start.length)}\0`).join(''));
+    } catch {
+      post('');
+    }
+  },
   storage_write(key, address, length) {
     try {
       localStorage.setItem(textAt(key), textAt(address, length));

@@ -27,6 +27,9 @@ const RUNS = [
 // The program knows keys by their USB usage codes, and the browser by these names.
 const USAGES = new Map(RUNS.flatMap(([first, run]) => run.map((code, i) => [code, first + i])));
 
+// With Ctrl, on a screen that has a use for them. The rest stay the browser's.
+const SHORTCUTS = /^([adyz]|shift)$/i;
+
 // F5 reloads a page, so Ctrl+S does what it does on the desktop.
 const NAMES = new Map(
   Object.entries({
@@ -76,6 +79,10 @@ function press(event) {
     if (!event.altKey && event.key === 's') {
       event.preventDefault();
       if (!event.repeat) tap('F5');
+    } else if (!event.altKey && SHORTCUTS.test(event.key) && program.web_takes_shortcuts()) {
+      event.preventDefault();
+      learn(event.key.toLowerCase(), code);
+      program.on_shortcut(USAGES.get(code) ?? 0);
     }
   } else if (USAGES.has(code) && code !== 'F5' && !event.isComposing) {
     if (!event.shiftKey) learn(event.key, code);

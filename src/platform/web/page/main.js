@@ -49,6 +49,9 @@ async function start() {
   program.web_start(matchMedia('(pointer: coarse)').matches);
   followAddress();
   for (const watch of [watchAddress, watchDisplay, watchFiles, watchKeys, watchPointer]) watch();
+  window.addEventListener('beforeunload', (event) => {
+    if (program.web_has_unsaved_work()) event.preventDefault();
+  });
   // Leaving is quitting: it saves the score. So a page that the browser kept must start afresh.
   window.addEventListener('pagehide', () => program.web_stop());
   window.addEventListener('pageshow', (event) => event.persisted && location.reload());

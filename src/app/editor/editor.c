@@ -1,0 +1,21 @@
+#include "app/editor/editor.h"
+
+#include "lab/snap.h"
+
+#include <ctype.h>
+
+enum { LEAST_GRID_PITCH = 7 }; // on the page
+
+double editor_grid_step(const Editor *editor, const Camera *camera) {
+    return editor->to_grid ? snap_round_step(LEAST_GRID_PITCH / camera->scale) : 0;
+}
+
+void editor_refuse(Ui *ui, const Error *error) {
+    ui_notify(ui, "%c%s.", toupper((unsigned char)error->text[0]), error->text + 1);
+}
+
+void editor_pan(Editor *editor, Vec2 by) {
+    const Vec2 half = vec2_scale(arena_of(editor->draft.scene.world).size, 0.5);
+    editor->framing.offset =
+        rect_clamp((Rect){vec2_negate(half), half}, vec2_add(editor->framing.offset, by));
+}

@@ -1,0 +1,8 @@
+// Turns the mouse, fingers, keys and a gamepad into the editor's gestures and actions.
+#pragma once
+
+#include "app/shell/screen.h"
+
+bool editor_input(Layer *layer, Ui *ui, const Input *input);
+void editor_shortcut(Layer *layer, Ui *ui, char letter);
+void editor_let_go(Layer *layer);

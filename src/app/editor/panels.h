@@ -1,0 +1,8 @@
+// What surrounds the arena in the editor: the toolbar, the sheet of properties and the status line.
+#pragma once
+
+#include "app/editor/editor.h"
+
+EditorLayout panels_layout(const Editor *editor, const Ui *ui);
+
+void panels_draw(Editor *editor, Ui *ui, const EditorLayout *layout);

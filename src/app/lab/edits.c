@@ -1,0 +1,84 @@
+#include "app/lab/edits.h"
+
+#include "lab/edit.h"
+
+static carom_World *world_of(const Workspace *workspace) {
+    return workspace->session.sim.world;
+}
+
+static void record(Workspace *workspace, carom_World *before, bool changed, bool is_work) {
+    if (changed) {
+        undo_record(&workspace->undo, before, is_work);
+        session_edited(&workspace->session);
+    } else {
+        carom_world_destroy(before);
+    }
+}
+
+bool edits_add(Workspace *workspace, Vec2 point, Random *random) {
+    carom_World *before = undo_snapshot(world_of(workspace));
+    const bool added = edit_add(world_of(workspace), point, random);
+    record(workspace, before, added, true);
+    return added;
+}
+
+void edits_remove(Workspace *workspace, carom_Id id) {
+    carom_World *before = undo_snapshot(world_of(workspace));
+    record(workspace, before, carom_body_remove(world_of(workspace), id, NULL), true);
+    workspace_pick(workspace, 0);
+}
+
+void edits_fling(Workspace *workspace, carom_Id id, Vec2 velocity) {
+    carom_World *before = undo_snapshot(world_of(workspace));
+    edit_fling(world_of(workspace), id, velocity);
+    record(workspace, before, id, false);
+}
+
+void edits_halve(Workspace *workspace) {
+    carom_World *before = undo_snapshot(world_of(workspace));
+    edit_halve(world_of(workspace));
+    record(workspace, before, true, false);
+}
+
+size_t edits_double(Workspace *workspace, Random *random) {
+    carom_World *before = undo_snapshot(world_of(workspace));
+    const size_t added = edit_double(world_of(workspace), random);
+    record(workspace, before, added, false);
+    return added;
+}
+
+void edits_undo(Workspace *workspace, Ui *ui, bool redo) {
+    carom_World *world = undo_snapshot(world_of(workspace));
+    if (undo_step(&workspace->undo, &world, redo)) {
+        const Simulation then = simulation_of_world(world);
+        session_restore(&workspace->session, &then);
+    } else {
+        ui_notify(ui, "There is nothing to %s.", redo ? "redo" : "undo");
+    }
+    carom_world_destroy(world);
+}
+
+Work edits_work(Workspace *workspace) {
+    return (Work){.scene = {.world = world_of(workspace), .caption = workspace->opened.caption},
+                  .undo = &workspace->undo,
+                  .name = &workspace->saved_as};
+}
+
+void edits_open_editor(Workspace *workspace, Ui *ui) {
+    const Session *session = &workspace->session;
+    if (ui->on_trial) {
+        ui_end_trial(ui);
+        return;
+    }
+    const bool as_now = session->edited || session->paused;
+    const bool saved = workspace->saved_as.text[0];
+    workspace->parting = (carom_Scene){
+        .world = undo_snapshot(as_now ? world_of(workspace) : workspace->opened.world),
+        .caption = workspace->opened.caption};
+    ui_go(ui,
+          (Route){.to = SCREEN_EDITOR,
+                  .source = saved ? workspace->saved_as.text : workspace->origin.name.text,
+                  .folder = saved ? ui->launch.folder : NULL,
+                  .scene = &workspace->parting,
+                  .passage = undo_is_unsaved(&workspace->undo) ? PASSAGE_CARRY : PASSAGE_LEAVE});
+}
