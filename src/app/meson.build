@@ -61,6 +61,8 @@ app_sources = files(
   'lab/scene_commands.c',
   'lab/setup.c',
   'lab/slow_motion.c',
+  'lab/steps.c',
+  'lab/steps_draw.c',
   'lab/time_commands.c',
   'lab/toolbar.c',
   'lab/workspace.c',

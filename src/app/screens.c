@@ -2,6 +2,7 @@
 
 #include "app/editor/screens.h"
 #include "app/lab/lab.h"
+#include "app/lab/steps.h"
 #include "app/learn/learn.h"
 #include "app/menus/menus.h"
 #include "app/play/game_over.h"
@@ -29,6 +30,7 @@ const Screen *const app_screens[SCREENS] = {
     [SCREEN_NUMBER] = &number_screen,
     [SCREEN_SAVE] = &save_screen,
     [SCREEN_UNSAVED] = &unsaved_screen,
+    [SCREEN_STEPS] = &steps_screen,
     [SCREEN_SCENES] = &scenes_screen,
     [SCREEN_LESSONS] = &lessons_screen,
     [SCREEN_LESSON] = &lesson_screen,

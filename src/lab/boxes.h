@@ -10,6 +10,11 @@ static inline Rect boxes_rect(carom_Aabb box) {
     return (Rect){{box.min_x, box.min_y}, {box.max_x, box.max_y}};
 }
 
+// An empty node's box is inside out, and so overlaps nothing.
+static inline bool boxes_is_empty(carom_Aabb box) {
+    return box.min_x > box.max_x;
+}
+
 // The longer side.
 static inline double boxes_size(carom_Aabb box) {
     return real_max(box.max_x - box.min_x, box.max_y - box.min_y);

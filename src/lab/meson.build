@@ -23,4 +23,5 @@ lab_sources = files(
   'stopwatch.c',
   'survey.c',
   'undo.c',
+  'walkthrough.c',
 )

@@ -2,11 +2,12 @@
 
 #include "base/arena.h"
 #include "base/array.h"
+#include "lab/candidate.h"
 #include "lab/instant.h"
 
 // The look ahead goes in long ticks, and gives up on one that takes much work.
 #define LONG_TICK 0.25 // s
-enum { MOST_WORK = 20000, MOST_STOPS = 1000 };
+enum { MOST_WORK = 20000, MOST_STOPS = 1000, MOST_TESTS = 4096 };
 
 static PairStage stage_of(carom_TraceKind kind) {
     switch (kind) {
@@ -56,9 +57,44 @@ static bool run_tick(carom_World *world, double seconds) {
            carom_step_until(world, until, NULL) == CAROM_AT_END;
 }
 
+// Those of the first time that the narrow phase was asked.
+static int count_piece_tests(const carom_World *world) {
+    const carom_Trace trace = carom_world_trace(world);
+    const carom_Resolver resolver = carom_world_options(world).resolver;
+    int pieces = 0;
+    ARRAY_EACH (const carom_TraceEvent, event, &trace) {
+        const size_t count = candidate_tests(event, resolver, NULL, 0);
+        if (count) {
+            const size_t kept = count < MOST_TESTS ? count : MOST_TESTS;
+            carom_Test *tests = memory_zeroed(kept, sizeof *tests);
+            candidate_tests(event, resolver, tests, kept);
+            for (size_t i = 0; i < kept; i++) {
+                pieces += tests[i].kind == CAROM_TEST_PIECES;
+            }
+            free(tests);
+            break;
+        }
+    }
+    return pieces;
+}
+
+// Overrules the exact resolver's stage.
+static void run_classic(PairReport *report, carom_World *world, double tick_seconds) {
+    const bool touch = report->stage == PAIR_HIT;
+    run_tick(world, tick_seconds);
+    report->stage = play_back(&(PairReport){0}, world, 0);
+    report->piece_tests = count_piece_tests(world);
+    report->tunnels = touch && report->stage != PAIR_HIT;
+    for (int i = 0; i < 2; i++) {
+        const Mover end = mover_after(&report->movers[i], tick_seconds);
+        report->boxes[i] = carom_mover_box(&end, 0);
+    }
+}
+
 static void run_pair(PairReport *report, carom_World *world, double tick_seconds) {
     bool going = run_tick(world, tick_seconds);
     report->stage = play_back(report, world, 0);
+    report->piece_tests = count_piece_tests(world);
     for (int tick = 0; going && isinf(report->toi) && tick < PAIR_LOOK_AHEAD / LONG_TICK; tick++) {
         going = run_tick(world, LONG_TICK);
         play_back(report, world, tick_seconds + tick * LONG_TICK);
@@ -109,8 +145,10 @@ static PairReport describe(const Arena *arena, const carom_Body bodies[2], doubl
         *mover = (Mover){bodies[i].shape, bodies[i].motion};
         mover->motion.position =
             arena_nearest_image(arena, mover->motion.position, bodies[0].motion.position);
-        report.swept[i] = carom_mover_box(mover, tick_seconds);
+        report.boxes[i] = carom_mover_box(mover, tick_seconds);
     }
+    report.across_edge =
+        vec2_distance(report.movers[1].motion.position, bodies[1].motion.position) > 1;
     report.separation = carom_mover_separation(&report.movers[0], &report.movers[1]);
     return report;
 }
@@ -127,6 +165,42 @@ static bool have_just_hit(const carom_World *world, const carom_Id ids[2]) {
     return false;
 }
 
+// NULL if there is no memory for it.
+static carom_World *world_of_two(const carom_World *like, const carom_Body bodies[2],
+                                 carom_Resolver resolver) {
+    const carom_WorldDef def = carom_world_def(like);
+    const carom_Options options = {.resolver = resolver,
+                                   .trace = ~(uint32_t)(CAROM_TRACE_CHECK | CAROM_TRACE_JAM)};
+    carom_World *world = carom_world_create(&def, NULL);
+    if (world && carom_world_set_options(world, &options, NULL) &&
+        carom_body_add(world, &bodies[0], NULL) && carom_body_add(world, &bodies[1], NULL)) {
+        return world;
+    }
+    carom_world_destroy(world);
+    return NULL;
+}
+
+static bool try_alone(PairReport *report, const carom_World *world, const carom_Body bodies[2],
+                      double tick_seconds) {
+    const bool sensed = bodies[0].response == CAROM_SENSOR || bodies[1].response == CAROM_SENSOR;
+    carom_World *exact = world_of_two(world, bodies, CAROM_EXACT);
+    carom_World *classic = exact && !sensed && report->resolver != CAROM_EXACT
+                               ? world_of_two(world, bodies, report->resolver)
+                               : NULL;
+    const bool made = exact;
+    if (made && sensed) {
+        run_sensor(report, exact);
+    } else if (made) {
+        run_pair(report, exact, tick_seconds);
+    }
+    if (classic) {
+        run_classic(report, classic, tick_seconds);
+    }
+    carom_world_destroy(exact);
+    carom_world_destroy(classic);
+    return made;
+}
+
 bool pair_report_make(PairReport *report, const carom_World *world, const carom_Id ids[2],
                       double tick_seconds) {
     carom_Body bodies[2];
@@ -136,24 +210,11 @@ bool pair_report_make(PairReport *report, const carom_World *world, const carom_
     }
     const Arena arena = arena_of(world);
     *report = describe(&arena, bodies, tick_seconds);
+    report->resolver = carom_world_options(world).resolver;
     report->just_hit = have_just_hit(world, ids);
     if (bodies[0].type == CAROM_STATIC && bodies[1].type == CAROM_STATIC) {
         report->stage = PAIR_FILTERED; // no tick so much as looks at them
         return true;
     }
-    const carom_WorldDef def = carom_world_def(world);
-    const carom_Options options = {.trace = CAROM_TRACE_FILTERED | CAROM_TRACE_CIRCLES_MISS |
-                                            CAROM_TRACE_SHAPES_MISS | CAROM_TRACE_UNDECIDED |
-                                            CAROM_TRACE_SHAPES_HIT | CAROM_TRACE_IMPACT};
-    carom_World *alone = carom_world_create(&def, NULL);
-    const bool made = alone && carom_world_set_options(alone, &options, NULL) &&
-                      carom_body_add(alone, &bodies[0], NULL) &&
-                      carom_body_add(alone, &bodies[1], NULL);
-    if (made && (bodies[0].response == CAROM_SENSOR || bodies[1].response == CAROM_SENSOR)) {
-        run_sensor(report, alone);
-    } else if (made) {
-        run_pair(report, alone, tick_seconds);
-    }
-    carom_world_destroy(alone);
-    return made;
+    return try_alone(report, world, bodies, tick_seconds);
 }

@@ -7,7 +7,7 @@
 
 // The stage that turns a pair away, in the order that they are tried.
 typedef enum PairStage {
-    PAIR_BOXES,    // their swept boxes do not meet, so the broad phase never reports them
+    PAIR_BOXES,    // their boxes do not meet, so the broad phase never reports them
     PAIR_FILTERED, // the two can never collide
     PAIR_CIRCLES,  // their bounding circles do not meet within the tick
     PAIR_SHAPES,   // the narrow phase finds no hit
@@ -19,12 +19,17 @@ typedef enum PairStage {
 
 typedef struct PairReport {
     PairStage stage;
-    bool just_hit;   // the world has stopped at the instant of an impact of theirs
-    Mover movers[2]; // the second is the periodic image nearest to the first
-    Rect swept[2];
+    carom_Resolver resolver; // the world's, which the stage is of
+    bool tunnels;            // they touch within the tick, and that resolver does not see it
+    int piece_tests;         // pairs of convex pieces that the tick tests
+    bool across_edge;        // they are nearest across a wrapped edge
+    bool just_hit;           // the world has stopped at the instant of an impact of theirs
+    Mover movers[2];         // the second is the periodic image nearest to the first
+    Rect boxes[2];           // that the broad phase is given
     carom_Separation separation;
 
-    // Their first impact, looking further ahead than the tick, with no other body in their way.
+    // Their true first impact, looking further ahead than the tick, with no other body in their
+    // way.
     double toi; // infinity if none is found
     Mover at_impact[2];
     Vec2 point;

@@ -32,3 +32,11 @@ carom_Stop simulation_run(Simulation *sim, carom_Until until, Error *error);
 static inline double simulation_time(const Simulation *sim) {
     return sim->start + sim->phase;
 }
+
+// The length for a trial tick that starts now. A classic resolver looks only where a tick ends, so
+// its trial must end with the tick that is under way.
+static inline double simulation_look_ahead(const Simulation *sim, double tick_seconds) {
+    const double left = sim->seconds - sim->phase;
+    const bool classic = carom_world_options(sim->world).resolver != CAROM_EXACT;
+    return classic && sim->under_way && left > 1e-6 ? left : tick_seconds;
+}

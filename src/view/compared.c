@@ -74,25 +74,31 @@ static Vec2 support(const Camera *camera, const PlacedPiece *piece, Vec2 directi
     return camera_point(camera, vec2_step(best, direction, piece->radius));
 }
 
-// The axis as a line on the page, measured from the foot of the window's middle.
+// The axis as a line on the page.
 typedef struct Ruler {
     Vec2 origin, along, across;
-    double reach; // each way, that is sure to be in the window
 } Ruler;
 
-// It runs beside both pieces, unless that is out of sight.
+// It runs beside both pieces, on the side with more room, unless that is out of sight.
 static Ruler ruler_for(const Camera *camera, const PlacedPiece pieces[2], Vec2 axis) {
-    const Vec2 middle = rect_centre(camera->window);
-    const Vec2 half = vec2_scale(rect_size(camera->window), 0.5);
-    const Vec2 across = vec2_scale(vec2_perp(axis), vec2_perp(axis).y < 0 ? -1 : 1);
-    const double room = real_min(half.x, half.y) - AXIS_CLEARANCE;
-    double beside = -INFINITY;
+    Rect spans[2];
+    for (int side = 0; side < 2; side++) {
+        spans[side] = (Rect){{support(camera, &pieces[side], (Vec2){-1, 0}).x,
+                              support(camera, &pieces[side], (Vec2){0, -1}).y},
+                             {support(camera, &pieces[side], (Vec2){1, 0}).x,
+                              support(camera, &pieces[side], (Vec2){0, 1}).y}};
+    }
+    const int smaller = vec2_taxicab(rect_size(spans[1])) < vec2_taxicab(rect_size(spans[0]));
+    const Vec2 start = rect_centre(spans[smaller]);
+    const double inwards = vec2_cross(axis, vec2_sub(rect_centre(camera->window), start));
+    const Vec2 across = vec2_scale(vec2_perp(axis), inwards < 0 ? -1 : 1);
+    double beside = 0;
     for (int side = 0; side < 2; side++) {
         const Vec2 edge = support(camera, &pieces[side], across);
-        beside = real_max(beside, vec2_dot(vec2_sub(edge, middle), across) + AXIS_CLEARANCE);
+        beside = real_max(beside, vec2_dot(vec2_sub(edge, start), across) + AXIS_CLEARANCE);
     }
-    const double offset = real_clamp(beside, -room, room);
-    return (Ruler){vec2_step(middle, across, offset), axis, across, room};
+    const Rect room = rect_grow(camera->window, -AXIS_CLEARANCE);
+    return (Ruler){rect_clamp(room, vec2_step(start, across, beside)), axis, across};
 }
 
 static double measure(const Ruler *ruler, Vec2 point) {
@@ -114,24 +120,20 @@ static void draw_shadow(DrawList *list, const Ruler *ruler, const Vec2 ends[2], 
     }
 }
 
-// On a backing, and moved into the window if need be.
-static void write_name(DrawList *list, Rect window, Vec2 at, Color color, const char *name) {
+void compared_name(DrawList *list, Rect window, Vec2 at, Color color, const char *name) {
     const TextStyle style = widget_mono(color, ALIGN_CENTRE);
     const Vec2 half = {widget_width(style, name) / 2 + 3, WIDGET_LINE / 2.0};
     at = rect_clamp((Rect){vec2_add(window.min, half), vec2_sub(window.max, half)}, at);
-    draw_rect(list, (Rect){vec2_sub(at, half), vec2_add(at, half)}, color_fade(COLOR_SPACE, 0.8));
+    draw_rect(list, (Rect){vec2_sub(at, half), vec2_add(at, half)}, COLOR_SPACE);
     draw_text(list, at, style, "%s", name);
 }
 
 static void draw_separating_line(DrawList *list, Rect window, const Ruler *ruler, double along) {
     const double far = vec2_taxicab(rect_size(window));
-    const double back =
-        measure(&(Ruler){ruler->origin, ruler->across, {0, 0}, 0}, rect_centre(window)) -
-        ruler->reach;
     draw_line(list, mark_at(ruler, along, -far), mark_at(ruler, along, far),
               (Pen){compared_verdict(true), 1.5, 3});
-    write_name(list, window, mark_at(ruler, along, back), compared_verdict(true),
-               "separating line");
+    compared_name(list, window, mark_at(ruler, along, 3 * AXIS_CLEARANCE), compared_verdict(true),
+                  "separating line");
 }
 
 void compared_axis(DrawList *list, const Camera *camera, const PlacedPiece pieces[2], Vec2 axis,
@@ -149,7 +151,8 @@ void compared_axis(DrawList *list, const Camera *camera, const PlacedPiece piece
     const double from = real_min(lows[0], lows[1]) - AXIS_OVERHANG;
     const double to = real_max(highs[0], highs[1]) + AXIS_OVERHANG;
     draw_arrow(list, mark_at(&ruler, from, 0), mark_at(&ruler, to, 0), (Pen){COLOR_TEXT, 1.2, 0});
-    write_name(list, camera->window, mark_at(&ruler, to + AXIS_CLEARANCE, 0), COLOR_TEXT, "axis");
+    compared_name(list, camera->window, mark_at(&ruler, to + AXIS_CLEARANCE, 0), COLOR_TEXT,
+                  "axis");
     if (lows[1 - owner] > highs[owner]) {
         draw_line(list, mark_at(&ruler, highs[owner], 0), mark_at(&ruler, lows[1 - owner], 0),
                   (Pen){compared_verdict(true), SHADOW_WIDTH, 0});

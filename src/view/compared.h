@@ -40,3 +40,6 @@ void compared_circles(DrawList *list, const Camera *camera, const Vec2 centres[2
 // shadows of both on it. Where they leave a gap, the separating line crosses the axis.
 void compared_axis(DrawList *list, const Camera *camera, const PlacedPiece pieces[2], Vec2 axis,
                    int owner);
+
+// A word on a backing, moved into the window if need be.
+void compared_name(DrawList *list, Rect window, Vec2 at, Color color, const char *name);

@@ -35,21 +35,30 @@ void marks_oriented(const Field *field, const carom_Sample *body, const Mover *m
     draw_loop(field->list, corners, 4, *(const Pen *)pen);
 }
 
+// Each level has a colour of its own, and is thinner than the one above. `left` is a budget.
+static void draw_node(const Field *field, const Mover *mover, int index, int depth, int *left) {
+    static const Color levels[] = {COLOR_PURPLE, COLOR_SKY, COLOR_GREEN, COLOR_YELLOW};
+    const carom_BvhNode *node = &carom_shape_bvh(mover->shape).items[index];
+    const Pen pen = {levels[(size_t)depth % COUNT_OF(levels)], real_max(2.2 - 0.6 * depth, 1), 0};
+    Vec2 points[OUTLINE_MAX_POINTS];
+    field_place(field, &mover->motion, &node->centre, 1, 1, points);
+    draw_ring(field->list, points[0], node->radius * field->camera.scale, pen);
+    if (!node->first_child) {
+        field_place(field, &mover->motion, node->piece.points, (size_t)node->piece.count, 1,
+                    points);
+        draw_polygon(field->list, points, (size_t)node->piece.count, color_fade(pen.color, 0.25));
+        draw_loop(field->list, points, (size_t)node->piece.count, thin(color_fade(pen.color, 0.6)));
+    }
+    for (int child = 0; node->first_child && child < 2 && --*left > 0; child++) {
+        draw_node(field, mover, node->first_child + child, depth + 1, left);
+    }
+}
+
 void marks_hierarchy(const Field *field, const carom_Sample *body, const Mover *mover,
                      const void *pen) {
-    const carom_Bvh bvh = carom_shape_bvh(body->shape);
-    const Color color = ((const Pen *)pen)->color;
-    for (size_t i = 0; i < bvh.count && i < MARKS_MOST; i++) {
-        const carom_BvhNode *node = &bvh.items[i];
-        Vec2 points[OUTLINE_MAX_POINTS];
-        field_place(field, &mover->motion, &node->centre, 1, 1, points);
-        draw_ring(field->list, points[0], node->radius * field->camera.scale,
-                  thin(color_fade(color, 0.4)));
-        if (!node->first_child) {
-            field_place(field, &mover->motion, node->piece.points, (size_t)node->piece.count, 1,
-                        points);
-            draw_loop(field->list, points, (size_t)node->piece.count, thin(color));
-        }
+    (void)pen;
+    if (body->shape.compound) {
+        draw_node(field, mover, 0, 0, &(int){MARKS_MOST});
     }
 }
 
@@ -138,14 +147,27 @@ static Pen pen_among_many(Pen pen, const carom_Check *check) {
     return (Pen){color_fade(pen.color, 0.1 + 0.45 * pow(chance, 4)), 1, 0};
 }
 
+// A node's end of the line has a dot. An empty node is nowhere, so its line is a stub.
+static void draw_check(const Field *field, const carom_Check *check, Pen pen) {
+    const Vec2 from = camera_point(&field->camera, rect_centre(boxes_rect(check->boxes[0])));
+    const Vec2 to = boxes_is_empty(check->boxes[1])
+                        ? vec2_add(from, (Vec2){WIDGET_PAD, -WIDGET_PAD})
+                        : camera_point(&field->camera, rect_centre(boxes_rect(check->boxes[1])));
+    if (check->b == CAROM_NODE) {
+        pen.color = color_fade(COLOR_SKY, color_opacity(pen.color));
+        draw_dot(field->list, to, 2.5, COLOR_SKY);
+    }
+    if (check->a == CAROM_NODE) {
+        draw_dot(field->list, from, 2.5, COLOR_SKY);
+    }
+    draw_line(field->list, from, to, pen);
+}
+
 void marks_checks(const Field *field, Pen pen) {
     const carom_Search *search = &field->session->instruments.comparison.logger.search;
     const bool many = search->log.count > MARKS_FEW_CHECKS;
     ARRAY_EACH (const carom_Check, check, &search->log) {
-        draw_line(field->list,
-                  camera_point(&field->camera, rect_centre(boxes_rect(check->boxes[0]))),
-                  camera_point(&field->camera, rect_centre(boxes_rect(check->boxes[1]))),
-                  many ? pen_among_many(pen, check) : pen);
+        draw_check(field, check, many ? pen_among_many(pen, check) : pen);
     }
 }
 

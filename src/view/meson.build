@@ -25,6 +25,8 @@ view_sources = files(
   'split.c',
   'sprites.c',
   'star.c',
+  'step_picture.c',
+  'step_words.c',
   'structure.c',
   'weather.c',
   'thumbnail.c',

@@ -22,6 +22,11 @@ static void step_impact(CommandCall call) {
     workspace_advance(call.workspace, call.ui);
 }
 
+static void open_steps(CommandCall call) {
+    call.workspace->session.paused = true;
+    ui_go(call.ui, (Route){.to = SCREEN_STEPS, .state = call.workspace});
+}
+
 static void slow_down(CommandCall call) {
     call.workspace->slowness = (call.workspace->slowness + 1) % WORKSPACE_SLOW_STEPS;
 }
@@ -55,6 +60,7 @@ const Command time_commands[] = {
     {"freeze", "Freeze", "Freeze or run", toggle_pause, KEY_K, .is_on = is_paused, .heading = "Time"},
     {"one-tick", "One tick", "Go on one tick", step_tick, KEY_PERIOD, .repeats = true, .assists = true},
     {"one-hit", "One hit", "Go on one impact, or one round", step_impact, KEY_SLASH, .repeats = true, .assists = true},
+    {"steps", "Step into", "Go through a tick, one comparison at a time", open_steps, KEY_F7, .assists = true},
     {"slow", "Slow", "Slow motion, in three steps", slow_down, KEY_M, .is_on = is_slow, .assists = true},
     {"back", "Back", "Scrub back", scrub, KEY_COMMA, -1, .repeats = true, .assists = true},
     {"forward", "Forward", "Scrub forward again", scrub, KEY_SEMICOLON, 1, .repeats = true, .assists = true},

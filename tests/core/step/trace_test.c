@@ -67,7 +67,7 @@ TEST(each_verdict_is_the_right_one) {
         Rig rig =
             rig_open("arena w=400 h=400 version=2\ncircle x=50 y=50 r=5 vx=50 vy=50 groups=1\n%s",
                      cases[i].other);
-        test_set_options(rig.world, (carom_Options){.trace = EVERYTHING});
+        test_set_options(rig.world, (carom_Options){.trace = VERDICTS});
         rig_run(&rig, 1, 1);
         const carom_TraceEvent *first = carom_world_trace(rig.world).items;
         assert_non_null(first);

@@ -1,0 +1,40 @@
+// The screen that goes through a tick one comparison at a time. It opens over a workspace, and
+// leaves that as it was.
+#pragma once
+
+#include "app/shell/screen.h"
+#include "lab/walkthrough.h"
+
+typedef struct Steps {
+    Walkthrough walk;
+    size_t at;
+    bool playing;
+    double played; // seconds since it began to play, or came to a new stage
+    double owed;   // the part of a step that playing has earned
+    Rect focus;    // the part of the world in sight, which eases towards the step's
+    bool scrubbing;
+
+    // As last drawn.
+    Rect picture, track;
+} Steps;
+
+// Something to do, by a key, a gamepad button or a button on the page.
+typedef struct StepControl {
+    const char *label;
+    const char *key_name, *pad_name;
+    Action act; // its state is the Steps
+    int argument;
+    Button key, pad;
+} StepControl;
+
+// Those under the track come first, and then those at the top.
+enum { STEP_TRANSPORT = 5, STEP_CONTROLS = 8, STEP_PLAY = 2 };
+extern const StepControl step_controls[STEP_CONTROLS];
+
+// The route's state is the workspace.
+extern const Screen steps_screen;
+
+// steps_draw.c
+void steps_draw(Layer *layer, Ui *ui);
+// The step at this share of the way along the track.
+size_t steps_on_track(const Walkthrough *walk, double share);

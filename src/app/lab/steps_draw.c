@@ -1,0 +1,214 @@
+// Lays out the screen of steps.h: a heading, the picture, the words, the track and the buttons.
+
+#include "app/lab/steps.h"
+#include "base/number.h"
+#include "view/compared.h"
+#include "view/step.h"
+
+enum { BUTTON_HEIGHT = 32, WIDEST_BUTTON = 150, TRACK_HEIGHT = 24, LARGE_TEXT = 17 };
+enum { WIDEST_WORDS = 1000, PAGE_PER_TEXT = 88, NAMED_BUTTON = 104 };
+
+// The longest question and answer, in characters. Room is kept for them, so that nothing jumps.
+enum { LONGEST_QUESTION = 100, LONGEST_ANSWER = 150 };
+
+static const struct {
+    const char *name;
+    Color color;
+} stages[STEP_STAGES] = {
+    {"Broad phase", COLOR_PURPLE}, {"Narrow phase", COLOR_YELLOW}, {"Response", COLOR_VERMILION}};
+
+// ---- The track. A stage's length goes by the root of its steps, so that short ones can be hit.
+
+static double track_position(const Walkthrough *walk, double index) {
+    double position = 0;
+    for (size_t start = 0, end; (double)start < index; start = end) {
+        end = walkthrough_stage_end(walk, start);
+        position += (real_min(index, (double)end) - (double)start) / sqrt((double)(end - start));
+    }
+    return position;
+}
+
+size_t steps_on_track(const Walkthrough *walk, double share) {
+    double left = real_max(share, 0) * track_position(walk, (double)walk->steps.count);
+    for (size_t start = 0, end; start < walk->steps.count; start = end) {
+        end = walkthrough_stage_end(walk, start);
+        const double length = sqrt((double)(end - start));
+        if (left < length) {
+            return start + (size_t)(left * length);
+        }
+        left -= length;
+    }
+    return walk->steps.count;
+}
+
+static void draw_track(const Steps *steps, DrawList *list) {
+    const Walkthrough *walk = &steps->walk;
+    const double middle = rect_centre(steps->track).y;
+    const double scale =
+        rect_size(steps->track).x / track_position(walk, (double)walk->steps.count);
+    double left = steps->track.min.x;
+    for (size_t start = 0, end; start < walk->steps.count; start = end) {
+        end = walkthrough_stage_end(walk, start);
+        const double width = scale * sqrt((double)(end - start));
+        draw_rect(list, rect_at(left, middle - 4, width, 8),
+                  stages[walk->steps.items[start].stage].color);
+        left += width;
+    }
+    const Vec2 knob = {steps->track.min.x + scale * track_position(walk, (double)steps->at + 0.5),
+                       middle};
+    draw_disc(list, knob, 10, COLOR_PANEL);
+    draw_disc(list, knob, 7, COLOR_TEXT);
+}
+
+// ---- Buttons
+
+static Phrase label_of(const Steps *steps, const Ui *ui, int index, bool roomy) {
+    const StepControl *control = &step_controls[index];
+    const char *label = index == STEP_PLAY && steps->playing ? "Pause" : control->label;
+    const Phrase key = control->key_name ? text_format("%s", control->key_name)
+                                         : ui->launch.name_button(control->key);
+    return ui->on_touch || !roomy
+               ? text_format("%s", label)
+               : text_format("%s (%s)", label, ui->on_pad ? control->pad_name : key.text);
+}
+
+static void draw_buttons(Steps *steps, Ui *ui, Rect strip, int first, int count) {
+    const bool roomy = rect_size(strip).x / count >= NAMED_BUTTON + WIDGET_PAD;
+    for (int index = first; index < first + count; index++) {
+        const StepControl *control = &step_controls[index];
+        const Rect cell = widget_cell(strip, count, 1, index - first);
+        ui_button(ui, (Hotspot){cell, control->act, steps, control->argument},
+                  widget_mono(COLOR_TEXT, ALIGN_CENTRE), label_of(steps, ui, index, roomy).text,
+                  index == STEP_PLAY && steps->playing);
+    }
+}
+
+static Rect centred(Rect rect, double widest) {
+    const double spare = real_max(rect_size(rect).x - widest, 0) / 2;
+    return (Rect){{rect.min.x + spare, rect.min.y}, {rect.max.x - spare, rect.max.y}};
+}
+
+// ---- Words
+
+static Phrase subject_of(const Walkthrough *walk) {
+    const carom_Id *only = walk->options.trace_only;
+    const Phrase bodies = only[1]   ? text_format(", bodies %u and %u only", only[0], only[1])
+                          : only[0] ? text_format(", body %u only", only[0])
+                                    : (Phrase){""};
+    return text_format("Tick %s: %s, %s%s", number_grouped(walk->tick).text,
+                       walk->options.broad->name, session_resolver_names[walk->options.resolver],
+                       bodies.text);
+}
+
+static Phrase caveat_of(const Walkthrough *walk) {
+    if (walk->error.code) {
+        return text_format("The tick stopped short: %.200s", walk->error.text);
+    }
+    if (walk->left_out) {
+        return text_format("%s later steps are left out.%s", number_grouped(walk->left_out).text,
+                           walk->options.trace_only[0] ? "" : " Pick a body to follow just that.");
+    }
+    return (Phrase){""};
+}
+
+// Beside its buttons if there is room, and otherwise under them.
+static void draw_heading(Steps *steps, Ui *ui, Rect *rest) {
+    enum { COUNT = STEP_CONTROLS - STEP_TRANSPORT };
+    Rect bar = widget_cut_top(rest, ui_target(ui, BUTTON_HEIGHT));
+    const bool wide = rect_size(bar).x >= (COUNT + 2) * WIDEST_BUTTON;
+    draw_rect(&ui->picture, bar, COLOR_PANEL);
+    draw_buttons(steps, ui, wide ? widget_cut_right(&bar, COUNT * WIDEST_BUTTON) : bar,
+                 STEP_TRANSPORT, COUNT);
+    Rect words = wide ? bar : widget_cut_top(rest, WIDGET_LINE + 4);
+    widget_cut_left(&words, WIDGET_PAD);
+    widget_label(&ui->picture, words, widget_mono(COLOR_TEXT, ALIGN_LEFT),
+                 subject_of(&steps->walk).text);
+    words = rect_shift(centred(*rest, rect_size(*rest).x - 2 * WIDGET_PAD), (Vec2){0, 2});
+    const Phrase caveat = caveat_of(&steps->walk);
+    if (caveat.text[0]) {
+        widget_cut_top(rest,
+                       4 + widget_paragraph(&ui->picture, words,
+                                            widget_mono(COLOR_ORANGE, ALIGN_LEFT), caveat.text));
+    }
+}
+
+static double words_height(TextStyle style, double width) {
+    const double columns = floor(width / (style.size * DRAW_MONO_ADVANCE));
+    const double lines = ceil(LONGEST_QUESTION / columns) + ceil(LONGEST_ANSWER / columns);
+    const double line = widget_paragraph(NULL, rect_at(0, 0, width, 0), style, "A");
+    return (lines + 1) * line + WIDGET_PAD;
+}
+
+static void draw_words(const Steps *steps, DrawList *list, Rect rect, TextStyle style) {
+    const Walkthrough *walk = &steps->walk;
+    const Step *step = &walk->steps.items[steps->at];
+    const StepWords words = step_words(walk, step);
+    const size_t start = walkthrough_stage_start(walk, steps->at);
+    const Phrase place =
+        text_format("%s%s, %s of %s", stages[step->stage].name,
+                    step->stage != STEP_RESPONSE && step->event->time > 0 &&
+                            step->event->from > 0 && walk->options.resolver == CAROM_EXACT
+                        ? " for new paths"
+                        : "",
+                    number_grouped(steps->at - start + 1).text,
+                    number_grouped(walkthrough_stage_end(walk, start) - start).text);
+    const Color colors[] = {stages[step->stage].color, COLOR_TEXT,
+                            step->stage == STEP_RESPONSE ? COLOR_TEXT
+                                                         : compared_verdict(words.apart)};
+    const char *const texts[] = {place.text, words.question.text, words.answer.text};
+    rect.min.y += WIDGET_PAD / 2.0;
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        style.color = colors[i];
+        rect.min.y += widget_paragraph(list, rect, style, texts[i]);
+    }
+}
+
+// ---- The page
+
+static void draw_picture(const Steps *steps, DrawList *list) {
+    const Step *step = &steps->walk.steps.items[steps->at];
+    const Vec2 room = rect_size(steps->picture);
+    const Rect focus =
+        rect_size(steps->focus).x > 0 ? steps->focus : step_focus(&steps->walk, step, room);
+    const double scale = real_min(room.x / rect_size(focus).x, room.y / rect_size(focus).y);
+    const Vec2 origin = vec2_step(rect_centre(steps->picture), rect_centre(focus), -scale);
+    step_draw(list, &(Camera){steps->picture, origin, scale}, &steps->walk, step);
+}
+
+// The words go under the picture, but on a low page beside it.
+static Rect cut_words(Rect *rest, TextStyle style) {
+    const Vec2 room = rect_size(*rest);
+    const double height = words_height(style, real_min(room.x, WIDEST_WORDS) - 2 * WIDGET_PAD);
+    return room.x > 2 * room.y && room.y < 4 * height ? widget_cut_right(rest, round(0.42 * room.x))
+                                                      : widget_cut_bottom(rest, height);
+}
+
+void steps_draw(Layer *layer, Ui *ui) {
+    Steps *steps = layer->state;
+    DrawList *list = &ui->picture;
+    Rect rest = ui_page(ui);
+    TextStyle style = widget_mono(COLOR_TEXT, ALIGN_LEFT);
+    style.size = real_clamp(round(vec2_taxicab(rest.max) / PAGE_PER_TEXT), WIDGET_TEXT, LARGE_TEXT);
+    draw_clip(list, rest);
+    draw_rect(list, rest, COLOR_SPACE);
+    draw_heading(steps, ui, &rest);
+
+    const Rect buttons = widget_cut_bottom(&rest, ui_target(ui, BUTTON_HEIGHT));
+    const Rect track = widget_cut_bottom(&rest, ui_target(ui, TRACK_HEIGHT));
+    const Rect panel = cut_words(&rest, style);
+    const Rect words = centred(panel, real_min(rect_size(panel).x, WIDEST_WORDS) - 2 * WIDGET_PAD);
+    steps->track = centred(track, real_min(rect_size(track).x, WIDEST_WORDS) - 2 * WIDGET_PAD);
+    steps->picture = ui->notice.room = rest;
+    draw_rect(list, panel, COLOR_PANEL);
+    draw_rect(list, rect_union(track, buttons), COLOR_PANEL);
+    draw_buttons(steps, ui, centred(buttons, STEP_TRANSPORT * WIDEST_BUTTON), 0, STEP_TRANSPORT);
+    if (!steps->walk.steps.count) {
+        widget_paragraph(list, rect_shift(words, (Vec2){0, WIDGET_PAD}), style,
+                         "This tick compares nothing: no box has another near it. Try the next "
+                         "hit, or another broad phase.");
+        return;
+    }
+    draw_words(steps, list, words, style);
+    draw_track(steps, list);
+    draw_picture(steps, list);
+}

@@ -1,0 +1,17 @@
+// One step of a walkthrough, in words and as a picture.
+#pragma once
+
+#include "lab/walkthrough.h"
+#include "view/camera.h"
+
+typedef struct StepWords {
+    Phrase question, answer;
+    bool apart; // nothing comes of it
+} StepWords;
+
+// step_words.c
+StepWords step_words(const Walkthrough *walk, const Step *step);
+
+// step_picture.c: the part of the world to show in a window of this size.
+Rect step_focus(const Walkthrough *walk, const Step *step, Vec2 window);
+void step_draw(DrawList *list, const Camera *camera, const Walkthrough *walk, const Step *step);
