@@ -4,6 +4,9 @@
 #include "lab/walkthrough.h"
 #include "view/camera.h"
 
+// In characters, with some to spare for wrapping.
+enum { STEP_LONGEST_QUESTION = 110, STEP_LONGEST_ANSWER = 160 };
+
 typedef struct StepWords {
     Phrase question, answer;
     bool apart; // nothing comes of it

@@ -225,8 +225,10 @@ static void draw_name(const Field *field, const Step *step, const Mover movers[2
     const bool first_is_higher = movers[0].motion.position.y <= movers[1].motion.position.y;
     const bool above = first_is_higher != (side == 1);
     const Vec2 at = {rect_centre(box).x, above ? box.min.y - WIDGET_PAD : box.max.y + WIDGET_PAD};
+    const bool image = field->arena.edges == CAROM_WRAP &&
+                       !rect_contains(arena_rect(&field->arena), movers[side].motion.position);
     compared_name(field->list, field->camera.window, at, compared_color(side),
-                  id ? text_format("%u", id).text : "node");
+                  id ? text_format("%u%s", id, image ? ", wrapped" : "").text : "node");
 }
 
 void step_draw(DrawList *list, const Camera *camera, const Walkthrough *walk, const Step *step) {

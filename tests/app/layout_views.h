@@ -118,6 +118,22 @@ static void stop_at_a_round(Shell *app) {
     tap(app, KEY_J);
 }
 
+static void step_to_an_axis(Shell *app) {
+    Error error;
+    assert_true(shell_open(app, (Route){.to = SCREEN_LAB, .source = "sticks"}, &error));
+    tap(app, KEY_F7);
+    tap(app, KEY_SLASH);
+    for (int i = 0; i < 2000 && !shows(app, "separating line"); i++) {
+        tap(app, i ? KEY_RIGHT : KEY_DOWN);
+    }
+}
+
+static void step_through_a_crowd(Shell *app) {
+    Error error;
+    assert_true(shell_open(app, (Route){.to = SCREEN_LAB, .source = "worst-brute"}, &error));
+    tap(app, KEY_F7);
+}
+
 static void notify(Shell *app) {
     ui_notify(&app->ui, "Cannot read /a/folder/with/a/long/name/and/no/space/in/it/table.scene: "
                         "line 12 gives a circle no radius");
@@ -164,6 +180,8 @@ static const View views[] = {
     {"lab-compare", SCREEN_LAB, SCREEN_LAB, compare},
     {"lab-curves", SCREEN_LAB, SCREEN_LAB, chart},
     {"lab-round", SCREEN_LAB, SCREEN_LAB, stop_at_a_round},
+    {"steps", SCREEN_LAB, SCREEN_STEPS, step_to_an_axis},
+    {"steps-crowd", SCREEN_LAB, SCREEN_STEPS, step_through_a_crowd},
     {"lab-pause", SCREEN_LAB, SCREEN_LAB_PAUSE, NULL},
     {"scenes", SCREEN_TITLE, SCREEN_SCENES, NULL},
     {"no-scores", SCREEN_TITLE, SCREEN_SCORES, NULL},

@@ -102,6 +102,9 @@ static void visit(Soak *soak, long turn) {
     Shell *app = soak->app;
     if (turn % 4 == 3) {
         visit_table(soak);
+    } else if (turn % 2 && !soak->seen[SCREEN_STEPS]) {
+        go(app, SCREEN_LAB);
+        tap(app, KEY_F7);
     } else if (turn % 2) {
         drop_something(soak);
     } else if (turn % 8 == 0) {

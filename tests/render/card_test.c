@@ -97,6 +97,9 @@ static Shell *start_on(ScreenId screen) {
     } else if (screen == SCREEN_ENDING) {
         go(app, SCREEN_PLAY);
         game_of(app)->run.wait = WAIT_ENDING;
+    } else if (screen == SCREEN_STEPS) {
+        go(app, SCREEN_LAB);
+        tap(app, KEY_F7);
     } else if (screen == SCREEN_UPGRADES) {
         go(app, SCREEN_PLAY);
         offer_upgrades(app);

@@ -8,9 +8,6 @@
 enum { BUTTON_HEIGHT = 32, WIDEST_BUTTON = 150, TRACK_HEIGHT = 24, LARGE_TEXT = 17 };
 enum { WIDEST_WORDS = 1000, PAGE_PER_TEXT = 88, NAMED_BUTTON = 104 };
 
-// The longest question and answer, in characters. Room is kept for them, so that nothing jumps.
-enum { LONGEST_QUESTION = 100, LONGEST_ANSWER = 150 };
-
 static const struct {
     const char *name;
     Color color;
@@ -132,26 +129,33 @@ static void draw_heading(Steps *steps, Ui *ui, Rect *rest) {
     }
 }
 
+// Room is kept for the longest, so that the picture holds still.
 static double words_height(TextStyle style, double width) {
     const double columns = floor(width / (style.size * DRAW_MONO_ADVANCE));
-    const double lines = ceil(LONGEST_QUESTION / columns) + ceil(LONGEST_ANSWER / columns);
+    const double lines =
+        ceil(STEP_LONGEST_QUESTION / columns) + ceil(STEP_LONGEST_ANSWER / columns);
     const double line = widget_paragraph(NULL, rect_at(0, 0, width, 0), style, "A");
     return (lines + 1) * line + WIDGET_PAD;
+}
+
+static Phrase place_of(const Walkthrough *walk, size_t at) {
+    const StepStage stage = walk->steps.items[at].stage;
+    const size_t start = walkthrough_stage_start(walk, at);
+    bool again = false;
+    for (size_t i = 0; i < start && !again; i++) {
+        again = walk->steps.items[i].stage == stage;
+    }
+    return text_format("%s%s, %s of %s", stages[stage].name,
+                       again && stage != STEP_RESPONSE ? " again" : "",
+                       number_grouped(at - start + 1).text,
+                       number_grouped(walkthrough_stage_end(walk, start) - start).text);
 }
 
 static void draw_words(const Steps *steps, DrawList *list, Rect rect, TextStyle style) {
     const Walkthrough *walk = &steps->walk;
     const Step *step = &walk->steps.items[steps->at];
     const StepWords words = step_words(walk, step);
-    const size_t start = walkthrough_stage_start(walk, steps->at);
-    const Phrase place =
-        text_format("%s%s, %s of %s", stages[step->stage].name,
-                    step->stage != STEP_RESPONSE && step->event->time > 0 &&
-                            step->event->from > 0 && walk->options.resolver == CAROM_EXACT
-                        ? " for new paths"
-                        : "",
-                    number_grouped(steps->at - start + 1).text,
-                    number_grouped(walkthrough_stage_end(walk, start) - start).text);
+    const Phrase place = place_of(walk, steps->at);
     const Color colors[] = {stages[step->stage].color, COLOR_TEXT,
                             step->stage == STEP_RESPONSE ? COLOR_TEXT
                                                          : compared_verdict(words.apart)};

@@ -24,6 +24,7 @@ static void step_impact(CommandCall call) {
 
 static void open_steps(CommandCall call) {
     call.workspace->session.paused = true;
+    call.workspace->session.assisted = true; // it shows what is to come
     ui_go(call.ui, (Route){.to = SCREEN_STEPS, .state = call.workspace});
 }
 
