@@ -41,7 +41,6 @@ void entrant_free(Entrant *entrant);
 typedef struct Comparison {
     ARRAY(Entrant) entrants; // the first is the one that the others must agree with
     Entrant logger;          // see comparison_log_checks
-    double break_even;       // as curves_break_even gives it; 0 until that is wanted
 } Comparison;
 
 // The method's entrant, which is added at the end if it has none yet.

@@ -119,16 +119,6 @@ double curves_overtaking(const Curves *curves) {
     return crossing(&curves->by_count.items[COMPARE_GRID], &curves->by_count.items[COMPARE_BRUTE]);
 }
 
-double curves_break_even(void) {
-    Curve grid = curve_from(carom_broad_method(COMPARE_GRID), FEWEST_BODIES);
-    Curve brute = curve_from(carom_broad_method(COMPARE_BRUTE), FEWEST_BODIES);
-    for (int point = 0; point < CURVE_POINTS / 2 + 1 && crossing(&grid, &brute) == 0; point++) {
-        grid.milliseconds[point] = measure_gas(grid.method, (size_t)grid.x[point]);
-        brute.milliseconds[point] = measure_gas(brute.method, (size_t)brute.x[point]);
-    }
-    return crossing(&grid, &brute) > 0 ? crossing(&grid, &brute) : INFINITY;
-}
-
 void curves_close(Curves *curves) {
     array_free(&curves->by_count);
     array_free(&curves->boxes);

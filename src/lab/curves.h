@@ -34,8 +34,5 @@ double curves_progress(const Curves *curves);
 // if it has not yet.
 double curves_overtaking(const Curves *curves);
 
-// The same, measured here and now, which takes a few milliseconds. Infinity if it never does.
-double curves_break_even(void);
-
 // Cancels what is left, and frees the memory.
 void curves_close(Curves *curves);

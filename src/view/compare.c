@@ -10,7 +10,7 @@ enum { LEAST_PLOT = 30 };
 
 static const char *const heads[COLUMNS] = {"Time",     "Checks", "Pairs",
                                            "Worst 1%", "Memory", "Result"};
-static const int widths[COLUMNS] = {9, 11, 10, 10, 10, 8}; // characters
+static const int widths[COLUMNS] = {9, 12, 10, 10, 10, 8}; // characters
 
 // The columns from `first` up to `end`. What does not fit across goes in another table beneath.
 typedef struct Table {
@@ -72,32 +72,29 @@ static void draw_entrant(DrawList *list, Rect strip, Table table, const Entrant 
     }
 }
 
-static bool any_is_sampled(const Comparison *comparison) {
-    bool sampled = false;
-    ARRAY_EACH (const Entrant, entrant, &comparison->entrants) {
-        sampled |= entrant->sampled && !entrant->search.gave_up;
-    }
-    return sampled;
-}
-
-// With few bodies the table seems to say that all the cleverness is for nothing.
-static Phrase explain_few(const Comparison *comparison) {
+// With few bodies the table seems to say that all the cleverness is for nothing. Brute force's time
+// goes as n squared and the grid's as n, so their ratio says how many more bodies would change
+// that.
+static Phrase explain(const Comparison *comparison) {
     const Entrant *grid = &comparison->entrants.items[COMPARE_GRID];
-    const double count = comparison->break_even;
-    if (!isfinite(count) || (double)grid->search.boxes.count >= count) {
-        return (Phrase){""};
+    const Entrant *brute = &comparison->entrants.items[COMPARE_BRUTE];
+    const double grid_time = series_stats(&grid->milliseconds).p50;
+    const double brute_time = series_stats(&brute->milliseconds).p50;
+    if (brute_time > 0 && brute_time < grid_time &&
+        4 * grid->search.checks < brute->search.checks) {
+        const double count = (double)grid->search.boxes.count * grid_time / brute_time;
+        return text_format("Brute force beats the grid here: it builds nothing, and makes eight "
+                           "checks at once. But it slows faster, so the grid should overtake it at "
+                           "about %.0f bodies.",
+                           10 * ceil(count / 10 - 0.1));
     }
-    return text_format(
-        "With so few bodies brute force is hard to beat: it builds nothing, and makes "
-        "eight checks at once. On this computer the grid overtakes it at about %.0f "
-        "bodies, as Curves shows.",
-        10 * round(count / 10));
+    return text_format("Each is timed on the same boxes. Slow ones run less often, and are grey.");
 }
 
 // Returns its height. Without a list it only measures.
 static double write_note(DrawList *list, Rect rect, const Comparison *comparison) {
     return widget_paragraph(list, rect, widget_mono(COLOR_TEXT, ALIGN_LEFT),
-                            explain_few(comparison).text);
+                            explain(comparison).text);
 }
 
 double panel_compare_height(const Session *session, double width) {
@@ -116,8 +113,7 @@ void panel_compare(DrawList *list, Rect rect, const Session *session) {
     for (Table table = {0}; table.end < COLUMNS;) {
         table = table_from(table.end, rect_size(rect).x);
         Rect head = widget_cut_top(&rest, ROW_HEIGHT);
-        draw_name(list, &head, COLOR_QUIET,
-                  any_is_sampled(comparison) ? "  Grey: run less" : "  To find pairs");
+        draw_name(list, &head, COLOR_QUIET, "  To find pairs");
         draw_columns(list, head, table, COLOR_QUIET, heads);
         ARRAY_EACH (const Entrant, entrant, &comparison->entrants) {
             draw_entrant(list, widget_cut_top(&rest, ROW_HEIGHT), table, entrant,

@@ -24,7 +24,8 @@ static const struct OverlayInfo {
                            COLOR_PURPLE, marks_hierarchy, NULL},
     [OVERLAY_SWEPT] = {"swept", "a box around each path in this tick", COLOR_YELLOW, NULL,
                        marks_swept},
-    [OVERLAY_VELOCITIES] = {"velocities", "travel in 1/4 s", COLOR_WHITE, marks_velocity, NULL},
+    [OVERLAY_VELOCITIES] = {"velocities", "where it will be in 1/4 s", COLOR_WHITE, marks_velocity,
+                            NULL},
     [OVERLAY_TILES] = {"tiles", "tiles (X is solid)", COLOR_GREEN, marks_tiles, NULL},
     [OVERLAY_CHECKS] = {"checks", "a line for each check", COLOR_PURPLE, NULL, marks_checks},
     [OVERLAY_PAIRS] = {"pairs", "candidates: their boxes overlap", COLOR_YELLOW, NULL, marks_pairs},
@@ -143,15 +144,28 @@ static void add_checks(Legend *legend, const carom_Search *logged) {
 
 // Whether an overlay that is on may have to leave bodies out.
 static bool is_thinned(const Session *session, OverlaySet set) {
-    const OverlaySet whole = 1U << OVERLAY_TILES | 1U << OVERLAY_CHECKS;
-    return set & ((1U << OVERLAY_FUNNEL) - 1) & ~whole &&
-           carom_body_count(session->sim.world) > MARKS_MOST;
+    const OverlaySet others = 1U << OVERLAY_STRUCTURE | 1U << OVERLAY_TILES | 1U << OVERLAY_CHECKS;
+    const size_t count = carom_body_count(session->sim.world);
+    return (set & ((1U << OVERLAY_FUNNEL) - 1) & ~others && count > MARKS_MOST) ||
+           (overlays_has(set, OVERLAY_STRUCTURE) && count > STRUCTURE_MOST_REGIONS);
 }
 
-double overlays_legend(DrawList *list, Rect rect, const Session *session, OverlaySet set) {
+static void add_paint(Legend *legend, Paint paint) {
+    if (paint == PAINT_SPEED) {
+        add_legend(legend, palette_heat(0), "slow");
+        add_legend(legend, palette_heat(1), "fast");
+    } else if (paint == PAINT_SIDE) {
+        add_legend(legend, COLOR_ORANGE, "began on the left");
+        add_legend(legend, COLOR_SKY, "on the right");
+    }
+}
+
+double overlays_legend(DrawList *list, Rect rect, const Session *session, OverlaySet set,
+                       Paint paint) {
     const carom_Options *chosen = &session->options;
     const carom_BroadMethod *method = session_running(session)->method;
     Legend legend = {list, rect, rect.min, rect.min.y};
+    add_paint(&legend, paint);
     if (overlays_has(set, OVERLAY_STRUCTURE)) {
         add_structure(&legend, session_running(session));
     }

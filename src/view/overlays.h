@@ -44,4 +44,5 @@ void overlays_draw(const Field *field, OverlaySet set, bool under);
 
 // Lays the legend out from the top of the rectangle, and returns its height. Without a list it only
 // measures.
-double overlays_legend(DrawList *list, Rect rect, const Session *session, OverlaySet set);
+double overlays_legend(DrawList *list, Rect rect, const Session *session, OverlaySet set,
+                       Paint paint);

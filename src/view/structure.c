@@ -5,7 +5,6 @@
 #include <float.h>
 
 enum {
-    MOST_REGIONS = 20000,
     MOST_BANDS = 150,
     NARROWEST_INTERVAL = 4,
     SMALLEST_LIT = 2,
@@ -109,8 +108,8 @@ static void visit(void *context, carom_Region region) {
     Drawing *drawing = context;
     const Rect rect = camera_rect(&drawing->field->camera, region.rect);
     const bool large = real_min(rect_size(rect).x, rect_size(rect).y) >= SMALLEST_OUTLINED;
-    const bool in_share = drawing->visited++ % (drawing->regions / MOST_REGIONS + 1) == 0;
-    if (in_share || (large && drawing->drawn < 2 * (size_t)MOST_REGIONS)) {
+    const bool in_share = drawing->visited++ % (drawing->regions / STRUCTURE_MOST_REGIONS + 1) == 0;
+    if (in_share || (large && drawing->drawn < 2 * (size_t)STRUCTURE_MOST_REGIONS)) {
         looks[drawing->kind](drawing, region, rect);
         drawing->drawn++;
     }

@@ -3,6 +3,8 @@
 
 #include "view/field.h"
 
+enum { STRUCTURE_MOST_REGIONS = 20000 }; // of more, an even share is drawn
+
 // Its cells, intervals or nodes, as of its last search.
 void structure_draw(const Field *field, const Entrant *entrant);
 

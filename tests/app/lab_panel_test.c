@@ -121,19 +121,14 @@ TEST(every_scene_opens_with_a_dozen_buttons_at_most_and_the_rest_folded) {
     finish(app);
 }
 
-static Shell *start_fifty(const Path *folder) {
-    char *scene = read_file("assets/scenes/fifty.scene");
-    Shell *app = start_by_touch(folder, scene, (Vec2){1280, 720});
-    free(scene);
-    return app;
-}
-
 TEST(the_cell_keys_cut_fifty_into_one_two_and_four_cells) {
     static const struct {
         double cell, fewest, most;
     } steps[] = {{800, 1225, 1225}, {600, 700, 900}, {400, 300, 420}};
     const Path folder = new_folder();
-    Shell *app = start_fifty(&folder);
+    char *scene = read_file("assets/scenes/fifty.scene");
+    Shell *app = start_by_touch(&folder, scene, windows[2]);
+    free(scene);
     assert_true(tap_label(app, "Textbook grid"));
     for (int i = 0; i < 12; i++) {
         tap(app, KEY_RIGHT_BRACKET);
@@ -144,20 +139,6 @@ TEST(the_cell_keys_cut_fifty_into_one_two_and_four_cells) {
         assert_between((double)search->checks, steps[i].fewest, steps[i].most);
         tap(app, KEY_LEFT_BRACKET);
     }
-    finish(app);
-}
-
-// The count is set here, since a measured one depends on the machine.
-TEST(the_race_says_why_brute_force_wins_until_the_grid_overtakes_it) {
-    const Path folder = new_folder();
-    Shell *app = start_fifty(&folder);
-    double *break_even = &workspace_of(app)->session.instruments.comparison.break_even;
-    tap(app, KEY_C);
-    assert_at_least(*break_even, 32);
-    *break_even = 83;
-    assert_true(shows(app, "it builds nothing") && shows(app, "about 80 bodies"));
-    *break_even = 40;
-    assert_false(shows(app, "it builds nothing"));
     finish(app);
 }
 
@@ -267,7 +248,6 @@ RUN_TESTS(CASE(a_caption_shows_the_readers_key_or_the_buttons_label_and_keeps_ot
           CASE(the_toolbar_features_what_the_scene_is_about_and_folds_the_rest),
           CASE(every_scene_opens_with_a_dozen_buttons_at_most_and_the_rest_folded),
           CASE(the_cell_keys_cut_fifty_into_one_two_and_four_cells),
-          CASE(the_race_says_why_brute_force_wins_until_the_grid_overtakes_it),
           CASE(a_finger_reaches_every_command_on_a_phone),
           CASE(an_instrument_scrolls_into_sight_as_it_is_turned_on),
           CASE(the_world_is_the_largest_part_with_everything_on),

@@ -17,7 +17,7 @@ static DrawList picture_of(Session *session, OverlaySet set) {
     const Field field = field_frame(&list, session, PAGE, (Framing){.doublings = 0});
     overlays_draw(&field, set, true);
     overlays_draw(&field, set, false);
-    overlays_legend(&list, rect_at(0, 1000, 2000, 0), session, set);
+    overlays_legend(&list, rect_at(0, 1000, 2000, 0), session, set, PAINT_PLAIN);
     return list;
 }
 
@@ -142,10 +142,34 @@ TEST(the_funnel_names_the_marks_of_its_logarithmic_scale) {
     stand_open(&session, FIFTY);
     DrawList list = picture_of(&session, 1U << OVERLAY_FUNNEL);
     panel_funnel(&list, rect_at(0, 0, 252, PANEL_FUNNEL_HEIGHT), &session);
-    const Mark *hundred = must(find_text(&list, "100"));
-    assert_near(hundred->at.x, WIDGET_PAD + 232 * log(101) / log(1226), 1e-9);
+    const Mark *hundred = find_text(&list, "100");
+    assert_near(hundred ? hundred->at.x : 0, WIDGET_PAD + 232 * log(101) / log(1226), 1e-9);
     assert_non_null(find_text(&list, "1k"));
     assert_non_null(find_text(&list, "Log scale"));
+    draw_free(&list);
+    session_free(&session);
+}
+
+static void time_as(Session *session, size_t method, double milliseconds) {
+    Series *series = &session->instruments.comparison.entrants.items[method].milliseconds;
+    *series = (Series){0};
+    series_add(series, milliseconds);
+}
+
+TEST(the_race_says_why_brute_force_wins_and_when_it_would_not) {
+    Session session;
+    stand_open(&session, FIFTY);
+    DrawList list = picture_of(&session, 1U << OVERLAY_COMPARE);
+    const Rect wide = rect_at(0, 0, 3000, panel_compare_height(&session, 3000));
+    time_as(&session, COMPARE_GRID, 0.0024);
+    time_as(&session, COMPARE_BRUTE, 0.003);
+    panel_compare(&list, wide, &session);
+    assert_null(find_text(&list, "Brute force beats"));
+    time_as(&session, COMPARE_BRUTE, 0.0015);
+    panel_compare(&list, wide, &session);
+    const Mark *note = find_text(&list, "Brute force beats");
+    const Text words = note ? draw_mark_text(&list, note) : text_of("");
+    assert_contains(text_format("%.*s", (int)words.length, words.start).text, "about 80 bodies");
     draw_free(&list);
     session_free(&session);
 }
@@ -176,4 +200,5 @@ RUN_TESTS(CASE(both_grids_light_the_cell_under_each_body_and_rule_the_size_that_
           CASE(among_many_checks_those_of_one_body_stand_out),
           CASE(an_overlay_on_a_crowd_marks_an_even_sample_and_says_so),
           CASE(the_funnel_names_the_marks_of_its_logarithmic_scale),
+          CASE(the_race_says_why_brute_force_wins_and_when_it_would_not),
           CASE(the_curves_mark_where_the_grid_overtakes_brute_force))

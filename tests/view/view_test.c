@@ -43,7 +43,7 @@ TEST(every_overlay_draws_something_and_has_a_legend_under_every_method) {
             stand_step(&session);
         }
         assert_true(marks_of(&session, set) > 0);
-        assert_near(overlays_legend(NULL, PAGE, &session, set), WIDGET_LINE, 0);
+        assert_near(overlays_legend(NULL, PAGE, &session, set, PAINT_PLAIN), WIDGET_LINE, 0);
     }
     assert_int_equal(marks_of(&session, 0), 0);
     session_free(&session);

@@ -24,8 +24,9 @@ static double write_words(const Workspace *workspace, const Ui *ui, DrawList *li
     } else if (block == BLOCK_INSTANT) {
         height = instant_words(list, room, session, caption_for(ui, "{one-hit}").text);
     } else if (block == BLOCK_LEGEND) {
-        height = overlays_legend(list, room, session,
-                                 workspace_shows_one_world(workspace) ? workspace->overlays : 0);
+        const bool whole = workspace_shows_one_world(workspace);
+        height = overlays_legend(list, room, session, whole ? workspace->overlays : 0,
+                                 whole ? workspace->paint : PAINT_PLAIN);
     }
     return height > 0 ? height + 2 * WORDS_PAD : 0;
 }

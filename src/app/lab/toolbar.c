@@ -103,17 +103,21 @@ static size_t section_end(size_t first) {
     return end;
 }
 
-// What is switched on in a folded section: by name, or by number if the names are too long.
+// What is switched on in a folded section: by name, or the first name and a count of the rest.
 static Phrase summarise(Workspace *workspace, Ui *ui, size_t first, double room) {
     Phrase names = {""};
+    const char *leader = "";
     int count = 0;
     for (size_t i = first, end = section_end(first); i < end; i++) {
         const Command command = commands_at(i);
         if (commands_is_on(workspace, ui, &command)) {
+            leader = count ? leader : command.label;
             names = text_format("%s%s%s", names.text, count++ ? ", " : "", command.label);
         }
     }
-    return widget_length(names.text) * WIDGET_ADVANCE <= room ? names : text_format("%d on", count);
+    return widget_length(names.text) * WIDGET_ADVANCE <= room
+               ? names
+               : text_format("%s +%d", leader, count - 1);
 }
 
 // It points down at an open section, and along a folded one.

@@ -49,10 +49,6 @@ void workspace_free(Workspace *workspace) {
 }
 
 void workspace_show(Workspace *workspace, OverlaySet overlays) {
-    Comparison *comparison = &workspace->session.instruments.comparison;
-    if (overlays_has(overlays, OVERLAY_COMPARE) && comparison->break_even == 0) {
-        comparison->break_even = curves_break_even();
-    }
     workspace->overlays = overlays;
     workspace->session.instruments.watch = overlays_watch(overlays);
     session_refresh(&workspace->session);
