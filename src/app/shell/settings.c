@@ -170,8 +170,6 @@ static void apply(void *contents, const void *how) {
 bool settings_save(const Settings *settings, Settings *saved, const char *folder, Error *error) {
     const Store store = settings_store(folder);
     Settings on_disk = *saved;
-    // This run may only have borrowed its theme.
-    on_disk.values[SETTING_LIGHT_THEME] = setting_table[SETTING_LIGHT_THEME].usual;
     const bool quiet = store_update(&store, &on_disk, apply, &(Change){saved, settings}, error);
     *saved = quiet ? *settings : *saved;
     return quiet;

@@ -12,6 +12,7 @@ void ui_init(Ui *ui, const Launch *launch) {
                .tick_budget = launch->scripted ? INFINITY : UI_TICK_BUDGET,
                .random = {launch->seed},
                .settings = settings_usual(),
+               .borrowed_theme = LAUNCH_UNSET,
                .window = {DRAW_WIDTH, DRAW_HEIGHT},
                .pointer = {-1, -1}};
     const Store stores[] = {settings_store(launch->folder), scores_store(launch->folder),
@@ -140,15 +141,21 @@ void ui_button(Ui *ui, Hotspot hotspot, TextStyle style, const char *label, bool
 }
 
 void ui_save_settings(Ui *ui) {
+    Settings own = ui->settings;
+    if (own.values[SETTING_LIGHT_THEME] == ui->borrowed_theme) {
+        own.values[SETTING_LIGHT_THEME] = ui->saved_settings.values[SETTING_LIGHT_THEME];
+    } else {
+        ui->borrowed_theme = LAUNCH_UNSET;
+    }
     Error error;
-    if (!settings_save(&ui->settings, &ui->saved_settings, ui->launch.folder, &error)) {
+    if (!settings_save(&own, &ui->saved_settings, ui->launch.folder, &error)) {
         ui_warn(ui, &error);
     }
 }
 
 void ui_borrow_theme(Ui *ui, bool light) {
     ui->settings.values[SETTING_LIGHT_THEME] = light;
-    ui->saved_settings.values[SETTING_LIGHT_THEME] = light;
+    ui->borrowed_theme = light;
 }
 
 static double wanted_zoom(const Ui *ui) {

@@ -78,6 +78,7 @@ struct Ui {
     double tick_budget; // seconds of each frame; endless in a scripted run
     Random random;
     Settings settings, saved_settings;
+    int borrowed_theme; // or LAUNCH_UNSET once the user has chosen another
     Scores scores;
     Stars stars;
     Names saved;        // the user's scenes, as they were last listed,
