@@ -152,7 +152,7 @@ static void show_glancing(Figure *figure, void *state) {
 }
 
 static void show_fooling(Figure *figure, void *state) {
-    enum { LEAST_DEPTH = 30, MOST_PERCENT = 25 };
+    enum { LEAST_DEPTH = 30, MOST_PERCENT = 30 };
     Approach *approach = state;
     drag_end(figure, approach, ROUND_THE_ROCK);
     const Answers answers = compare_answers(figure, approach->end);
@@ -256,7 +256,7 @@ static const Page PAGES[] = {
     {.title = "Fool the shortcut",
      .text =
          "Show how wrong depth over speed can be. Leave the {o:ball} at least {v:30 px deep} "
-         "in the rock, at a place where the {y:guess} is no more than 25% of the {g:true} time.",
+         "in the rock, at a place where the {y:guess} is no more than 30% of the {g:true} time.",
      .hint = "You want a long way in and a short way out. Run along the rock's edge, and go on "
              "past its middle.",
      .show = show_fooling,

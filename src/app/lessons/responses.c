@@ -122,6 +122,10 @@ static void draw_split(Figure *figure, const ShotEvent *impact) {
     const double across = fabs(vec2_cross(cue.velocity, impact->normal));
     const Vec2 from = vec2_step(cue.position, cue.velocity, -ARROW_SECONDS);
     const Vec2 corner = vec2_step(cue.position, impact->normal, -ARROW_SECONDS * along);
+    const Vec2 behind = vec2_step(corner, impact->normal, -45);
+    figure_line(figure, behind, corner, ink_dashed(COLOR_YELLOW));
+    figure_line(figure, cue.position, impact->motions[TARGET].position, ink_dashed(COLOR_YELLOW));
+    figure_label(figure, behind, impact->normal.y < 0 ? BELOW : ABOVE, COLOR_YELLOW, "normal");
     figure_line(figure, from, corner, ink_line(COLOR_ORANGE));
     figure_line(figure, corner, cue.position, ink_line(COLOR_SKY));
     figure_arrow(figure, from, cue.position, ink_line(COLOR_TEXT));
@@ -138,10 +142,6 @@ static void show_normal(Figure *figure, void *state) {
     const Shot shot = collide_off_centre(setup, 3.8);
     const ShotEvent *impact = shot_impact(&shot, CUE, 0);
 
-    const Vec2 behind = vec2_step(impact->point, impact->normal, -190);
-    figure_line(figure, behind, vec2_step(impact->point, impact->normal, 20),
-                ink_thin(COLOR_YELLOW));
-    figure_label(figure, behind, impact->normal.y < 0 ? BELOW : ABOVE, COLOR_YELLOW, "normal");
     draw_meeting(figure, &shot, impact);
     draw_split(figure, impact);
     for (int i = CUE; i <= TARGET; i++) {

@@ -5,7 +5,7 @@
 #include "base/motion.h"
 #include "system/memory.h"
 
-enum { SHOT_BODIES = 12, SHOT_TICKS = 64, SHOT_EVENTS = 48 };
+enum { SHOT_BODIES = 12, SHOT_TICKS = 64, SHOT_EVENTS = 96 };
 
 // A ball, or without a radius a box.
 typedef struct ShotBody {

@@ -179,7 +179,7 @@ static void show_sweep(Figure *figure, void *state) {
     }
     write_step(figure, range);
     if (impact) {
-        figure_formula(figure, "{g:By luck, tick %d ends in the wall.}", impact->tick);
+        figure_formula(figure, "{g:This time, tick %d ends in the wall.}", impact->tick);
     } else {
         mark_miss(figure);
     }
