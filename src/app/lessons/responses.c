@@ -171,26 +171,27 @@ static void draw_parts(Figure *figure, Vec2 from, Vec2 velocity) {
 }
 
 static void show_wall(Figure *figure, void *state) {
+    enum { LARGE = 42 };
     static const Vec2 landing = {300, 290};
     Setup *setup = state;
-    drag(figure, setup, "Ball", (Rect){{40, 40}, {180, 170}});
+    drag(figure, setup, "Ball", (Rect){{45, 45}, {170, 160}});
     figure_slider(
         figure, (Slider){"Restitution", &setup->restitution, 0, 1, 0.05, NULL, COLOR_GREEN, false});
     Shot shot = begin_shot(2 * vec2_distance(setup->at, landing) / SPEED);
     const Vec2 before = vec2_scale(vec2_unit(vec2_sub(landing, setup->at)), SPEED);
     shot_add(&shot, (ShotBody){.at = setup->at,
                                .velocity = before,
-                               .radius = RADIUS,
+                               .radius = LARGE,
                                .mass = 1,
                                .restitution_loss = real_max(1 - setup->restitution, 0)});
-    shot_add(&shot, (ShotBody){.at = {300, landing.y + RADIUS + 25}, .size = {590, 50}});
+    shot_add(&shot, (ShotBody){.at = {300, landing.y + LARGE + 25}, .size = {590, 50}});
     shot_run(&shot);
     const Vec2 after = shot.ends[1][CUE].velocity;
 
     shot_draw_scenery(figure, &shot);
     shot_draw_path(figure, &shot, CUE, 0, shot_seconds(&shot), ink_dashed(COLOR_ORANGE));
-    figure_circle(figure, setup->at, RADIUS, ink_dashed(COLOR_ORANGE));
-    figure_circle(figure, landing, RADIUS, ink_body(COLOR_ORANGE));
+    figure_circle(figure, setup->at, LARGE, ink_dashed(COLOR_ORANGE));
+    figure_circle(figure, landing, LARGE, ink_body(COLOR_ORANGE));
     draw_parts(figure, vec2_step(landing, before, -ARROW_SECONDS), before);
     draw_parts(figure, landing, (Vec2){after.x, real_min(after.y, 0)});
     shot_draw_replay(figure, &shot, &setup->clock, COLORS);
@@ -274,9 +275,9 @@ static const Page PAGES[] = {
      .show = first_hit_show,
      PAGE_START(BULLET)},
     {.title = "Many impacts at one instant",
-     .text = "When balls already touch, no impact comes first. So all the {y:contacts} that are "
-             "closing push together, in one round, and rounds repeat until none is closing. Step "
-             "through the row, then see how the pair and the rack stay symmetric.",
+     .text = "When balls already touch, no impact comes first. Wherever two are moving into each "
+             "other, those {y:contacts} all push together, in one round, and rounds repeat until "
+             "none is left. Step through the row, then see the pair and the rack stay symmetric.",
      .show = rounds_show,
      PAGE_START(ROUNDS)},
     {.title = "Two rings, one shot",

@@ -252,8 +252,9 @@ const Lesson tunnelling_lesson = {
     .title = "Tunnelling",
     .summary = "How a fast bullet jumps a wall",
     LESSON_PAGES(PAGES),
-    .code_text = "A snapshot test asks whether two shapes overlap. This asks when they will, so it "
-                 "has no step to jump. In the lab, a cross marks each hit that snapshots miss.",
+    .code_text =
+        "A snapshot test asks whether two shapes overlap. This asks when two circles will, so it "
+        "has no step to jump. In the lab, a cross marks each hit that snapshots miss.",
     .code = {SOURCE("core/narrow/sweep.h", "sweep_circle")},
     .scene = "tunnel",
     .resolver = "discrete",

@@ -107,12 +107,13 @@ static void respond(Stepper *stepper, const Event *overlap, const Contact *conta
 // The earliest impact among the overlaps at the end of the tick. With none, rewinding is over.
 static bool find_next_impact(Stepper *stepper) {
     Tick *tick = &stepper->tick;
-    if (!find_overlaps(stepper, tick->seconds - tick->from)) {
+    const double left = tick->seconds - tick->from;
+    if (!find_overlaps(stepper, left)) {
         return false;
     }
     tick->next = (Event){.time = INFINITY};
     ARRAY_EACH (Event, overlap, &stepper->overlaps) {
-        const Toi toi = toi_of_overlap(&stepper->world, overlap, tick->seconds - tick->from);
+        const Toi toi = toi_of_overlap(&stepper->world, overlap, left);
         overlap->time = real_min(tick->from + toi.time, tick->seconds);
         if (toi.outcome == TOI_HIT && event_order(overlap, &tick->next) < 0) {
             tick->next = *overlap;
