@@ -41,7 +41,7 @@ static bool has_area(Rect rect) {
 // Only what scrolls may be cut, and only above and below.
 static bool scrolls(const Review *review, Rect clip) {
     const Ui *ui = review->ui;
-    for (int pane = 0; pane < PANES; pane++) { // which the shell does not list under a menu
+    for (int pane = 0; review->workspace && pane < PANES; pane++) { // unlisted under a menu
         const Scroll *scroll = &review->workspace->scrolls[pane];
         if (scroll->height > rect_size(scroll->window).y && rect_encloses(scroll->window, clip) &&
             rect_encloses(clip, scroll->window)) {
@@ -185,21 +185,39 @@ static void review_window(Review *review, Shell *app, const char *name) {
     }
 }
 
-TEST(every_screen_is_legible_and_can_be_tapped_in_every_window) {
+static void review_windows(Review *review, Shell *app, const char *name) {
     static const Vec2 windows[] = {{390, 844}, {844, 390}, {1280, 720}, {3440, 1440}};
+    review->ui = &app->ui;
+    review->workspace = is_on(app, SCREEN_LESSON) ? NULL : workspace_of(app);
+    for (size_t i = 0; i < COUNT_OF(windows); i++) {
+        app->ui.window = windows[i];
+        review_window(review, app, name);
+    }
+}
+
+// Each page with its hint showing, if it has one.
+static void review_lessons(Review *review) {
+    Shell *app = start(NULL);
+    for (size_t i = 0; lessons[i]; i++) {
+        for (int page = 1; page <= lesson_pages(lessons[i]); page++) {
+            go_to_page(app, i, page);
+            tap(app, KEY_H);
+            review_windows(review, app, text_format("%s-%d", lessons[i]->name, page).text);
+        }
+    }
+    finish(app);
+}
+
+TEST(every_screen_is_legible_and_can_be_tapped_in_every_window) {
     Review review = {0};
     assert_int_equal(TTF_Init(), 0);
     review.typesetter.source = glyphs_source(&review.fonts);
     for (const View *view = views; view < views + COUNT_OF(views); view++) {
         Shell *app = show(view);
-        review.ui = &app->ui;
-        review.workspace = workspace_of(app);
-        for (size_t i = 0; i < COUNT_OF(windows); i++) {
-            app->ui.window = windows[i];
-            review_window(&review, app, view->name);
-        }
+        review_windows(&review, app, view->name);
         finish(app);
     }
+    review_lessons(&review);
     array_free(&review.lines);
     typeset_free(&review.typesetter);
     glyphs_close(&review.fonts);

@@ -1,8 +1,8 @@
 // The states in which layout_test.c looks at each screen. A new screen joins by a row in `views`.
 #pragma once
 
-#include "driver.h"
 #include "game/ship.h"
+#include "lesson_driver.h"
 
 static void fill_scores(Shell *app) {
     for (int i = 0; i < BOARDS * SCORES_KEPT; i++) {
@@ -148,6 +148,12 @@ static void open_menu(Shell *app) {
     tap(app, KEY_ESCAPE);
 }
 
+static void meet_a_challenge(Shell *app) {
+    go_to_page(app, 0, lessons[0]->page_count);
+    drag_handle(app, "Box", (Vec2){475, 125});
+    assert_true(is_solved(app));
+}
+
 typedef struct View {
     const char *name;
     ScreenId root, screen; // if `prepare` does not lead to the screen, it is opened over the root
@@ -183,6 +189,8 @@ static const View views[] = {
     {"steps", SCREEN_LAB, SCREEN_STEPS, step_to_an_axis},
     {"steps-crowd", SCREEN_LAB, SCREEN_STEPS, step_through_a_crowd},
     {"lab-pause", SCREEN_LAB, SCREEN_LAB_PAUSE, NULL},
+    {"lessons", SCREEN_TITLE, SCREEN_LESSONS, NULL},
+    {"lesson-solved", SCREEN_LESSON, SCREEN_LESSON, meet_a_challenge},
     {"scenes", SCREEN_TITLE, SCREEN_SCENES, NULL},
     {"no-scores", SCREEN_TITLE, SCREEN_SCORES, NULL},
     {"scores", SCREEN_TITLE, SCREEN_SCORES, fill_scores},

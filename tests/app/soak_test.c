@@ -1,13 +1,14 @@
 // Random inputs through every screen, and games on autopilot. CAROM_SOAK_EVENTS and
 // CAROM_SOAK_SECONDS make them longer, which is best done under ASan.
 
-#include "driver.h"
 #include "game/ship.h"
 #include "game/wave.h"
+#include "lesson_driver.h"
 #include "platform/sdl/parts.h"
 
 enum { USUAL_EVENTS = 6000, USUAL_SECONDS = 30 };
 enum { MOST_BODIES = 400, EVENTS_A_VISIT = 60, EVENTS_A_PAINTING = 100 };
+enum { EVENTS_A_PAGE_IN = 200 }; // each page of a lesson gets one event in this many
 
 typedef struct Soak {
     Shell *app;
@@ -97,8 +98,13 @@ static void visit_table(Soak *soak) {
 
 // Chance alone would seldom reach the deeper screens, so each is visited in turn.
 static void visit(Soak *soak, long turn) {
-    static const char *const routes[][3] = {
-        {"Run"}, {"Lab"}, {"Scores"}, {"Help"}, {"Settings"}, {"Settings", "Controls", "Fire"}};
+    static const char *const routes[][3] = {{"Run"},
+                                            {"Lab"},
+                                            {"Learn"},
+                                            {"Scores"},
+                                            {"Help"},
+                                            {"Settings"},
+                                            {"Settings", "Controls", "Fire"}};
     Shell *app = soak->app;
     if (turn % 4 == 3) {
         visit_table(soak);
@@ -141,11 +147,12 @@ static void resize_and_paint(Soak *soak) {
 
 static void run_frame(Soak *soak) {
     Shell *app = soak->app;
-    if (carom_body_count(sim_of(app)->world) > MOST_BODIES) {
+    const bool reading = app->layers[0].screen == app_screens[SCREEN_LESSON];
+    if (!reading && carom_body_count(sim_of(app)->world) > MOST_BODIES) {
         drop(app, "fifty");
     }
     // The curves are timed by the real clock, so they are seldom left open.
-    if (workspace_of(app)->curves.open && random_chance(&soak->random, 0.5)) {
+    if (!reading && workspace_of(app)->curves.open && random_chance(&soak->random, 0.5)) {
         curves_close(&workspace_of(app)->curves);
     }
     shell_update(app, random_between(&soak->random, 0, 2 * FRAME));
@@ -187,6 +194,36 @@ TEST(the_autopilot_plays_on_and_breaks_nothing) {
     finish(app);
 }
 
+// Chance seldom lands on a control, so half the time one is set outright, often to an extreme.
+static void work_page(Soak *soak, size_t lesson, int page) {
+    Shell *app = soak->app;
+    if (!is_on(app, SCREEN_LESSON) || reading_of(app)->index != lesson ||
+        reading_of(app)->page + 1 != page) {
+        go_to_page(app, lesson, page);
+    }
+    Easel *easel = &reading_of(app)->easel;
+    if (easel->knobs.count && random_chance(&soak->random, 0.5)) {
+        const uint32_t knob = random_below(&soak->random, (uint32_t)easel->knobs.count);
+        const Rect range = easel->knobs.items[knob].range;
+        const Vec2 corner = random_chance(&soak->random, 0.5) ? range.min : range.max;
+        const Vec2 within = vec2_add(range.min, random_point(&soak->random, rect_size(range)));
+        easel_set(easel, (int)knob, random_chance(&soak->random, 0.5) ? corner : within);
+    }
+    send_something(soak);
+    run_frame(soak);
+}
+
+static void visit_lessons(Soak *soak, long events) {
+    for (size_t i = 0; lessons[i]; i++) {
+        for (int page = 1; page <= lesson_pages(lessons[i]); page++) {
+            for (long event = 0; event < events; event++) {
+                work_page(soak, i, page);
+            }
+            resize_and_paint(soak);
+        }
+    }
+}
+
 TEST(random_inputs_reach_every_screen_and_break_nothing) {
     const long events = length_of_run("CAROM_SOAK_EVENTS", USUAL_EVENTS);
     Soak soak = {.random = {1}, .folder = new_folder()};
@@ -208,6 +245,7 @@ TEST(random_inputs_reach_every_screen_and_break_nothing) {
         }
         send_something(&soak);
     }
+    visit_lessons(&soak, events / EVENTS_A_PAGE_IN);
     finish(soak.app);
     canvas_free(&soak.canvas);
     typeset_free(&soak.typesetter);

@@ -9,7 +9,7 @@ broken_compare = executable(
 )
 
 # Scripts, because these tests start processes and read JSON and CSV as a user's script would.
-foreach name : ['build', 'commands', 'figures', 'tables', 'window']
+foreach name : ['build', 'commands', 'figures', 'learn', 'tables', 'window']
   test(
     'cli' / name,
     python,

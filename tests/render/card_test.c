@@ -1,7 +1,7 @@
 // Compares a mesh, as OpenGL draws it, with the painter's picture. With CAROM_KEEP set to a folder,
 // it saves each pair there, the painter's on the left.
 
-#include "app/driver.h"
+#include "app/lesson_driver.h"
 #include "platform/platform.h"
 #include "platform/sdl/parts.h"
 
@@ -150,6 +150,22 @@ TEST(so_does_the_light_theme) {
     }
 }
 
+TEST(so_does_every_page_of_every_lesson) {
+    Platform *platform = *state;
+    resize(platform, 844, 390);
+    Shell *app = start(NULL);
+    int unlike = 0;
+    for (size_t i = 0; lessons[i]; i++) {
+        for (int page = 1; page <= lesson_pages(lessons[i]); page++) {
+            go_to_page(app, i, page);
+            unlike += !looks_alike(platform, app, (Vec2){844, 390},
+                                   text_format("%s-%d", lessons[i]->name, page).text);
+        }
+    }
+    finish(app);
+    assert_int_equal(unlike, 0);
+}
+
 TEST(so_do_scenes_with_every_overlay) {
     Platform *platform = *state;
     const char *const scenes[] = {"break", "gas", "rubble", "tiles", "sticks", "swarm"};
@@ -230,6 +246,7 @@ int main(void) {
         const struct CMUnitTest tests[] = {
             cmocka_unit_test_prestate(every_screen_looks_as_it_does_painted, platform),
             cmocka_unit_test_prestate(so_does_the_light_theme, platform),
+            cmocka_unit_test_prestate(so_does_every_page_of_every_lesson, platform),
             cmocka_unit_test_prestate(so_do_scenes_with_every_overlay, platform),
             cmocka_unit_test_prestate(the_comparison_notices_missing_glow_or_text_and_a_wrong_clip,
                                       platform),

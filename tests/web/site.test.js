@@ -114,6 +114,26 @@ visit('a link opens a scene, and back and reload follow the address', {}, async 
   assert.equal(await tab.link(), changed);
 });
 
+visit('a lesson is linked by its page, and solved by a finger', PHONE, async (visitor) => {
+  const tab = await visitor.open('learn');
+  await tab.choose('Rectangles');
+  await tab.choose('Next');
+  assert.equal(await tab.link(), 'learn/rectangles?page=2');
+  await tab.reload();
+  await tab.expect(/Four comparisons/);
+  await tab.go(-1);
+  assert.equal(await tab.link(), 'learn');
+  await tab.go('learn/tiles?page=5');
+  await tab.frames(2);
+  const [ten, eleven] = [await tab.find('10'), await tab.find('11')];
+  const tile = eleven.x - ten.x;
+  await tab.fingers('touchStart', [{ x: ten.x - 6.5 * tile, y: ten.y + 2.5 * tile }]);
+  await tab.fingers('touchMove', [{ x: ten.x - tile, y: ten.y + 2 * tile }]);
+  await tab.fingers('touchEnd', []);
+  await tab.expect(/Solved/);
+  assert.match(await stored(tab, 'lessons'), /solved name="tiles"/);
+});
+
 visit('a bad link says why, and stays text', {}, async (visitor) => {
   const tab = await visitor.open('lab/%3Cimg+src=x%3E');
   await tab.expect(/'<img src=x>' is not a built-in scene/);

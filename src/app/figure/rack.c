@@ -50,11 +50,12 @@ static void draw_track(Rack *rack, const Knob *knob, Rect rect) {
     words.min.x += 4;
     words.max.x -= 4;
     const Phrase reading = reading_of(knob, knob->value.x);
-    TextStyle style = {FONT_MONO, rack->style.size, knob->color, ALIGN_RIGHT, 0};
-    widget_label(list, widget_cut_right(&words, widget_width(style, reading.text)), style,
-                 reading.text);
-    style = widget_title(style.size, knob->color, ALIGN_LEFT);
-    widget_label(list, words, style, knob->name.text);
+    const TextStyle name = widget_title(rack->style.size, knob->color, ALIGN_LEFT);
+    const TextStyle value = {FONT_MONO, name.size, knob->color, ALIGN_LEFT, 0};
+    const double room = rect_size(words).x - widget_width(value, reading.text);
+    const double width = real_min(widget_width(name, knob->name.text) + PAD, room);
+    widget_label(list, widget_cut_left(&words, width), name, knob->name.text);
+    widget_label(list, words, value, reading.text);
     Rect bar = rect_at(rect.min.x + TRACK_END, rect_centre(rect).y - 3,
                        rect_size(rect).x - 2 * TRACK_END, 4);
     const Rect done = widget_cut_left(&bar, knob_share(knob, knob->value.x) * rect_size(bar).x);

@@ -15,14 +15,12 @@ static void draw_buttons(Reading *reading, Ui *ui, Rect *strip, double size, boo
     const bool on_code = reading_is_on_code(reading);
     const bool asks = reading->easel.page->hint && !reading->solved;
     const char *onward = lessons[reading->index + 1] ? "Next lesson" : "Finish";
-    const char *next = reading->solved ? "Solved! Next" : "Next";
     const Choice choices[] = {
-        {on_code ? onward : next, reading_turn, reading->page + 1,
+        {on_code ? onward : "Next", reading_turn, reading->page + 1,
          reading->solved ? COLOR_GREEN : COLOR_SHIP, !asks},
         {reading->page ? "Back" : NULL, reading_turn, reading->page - 1, COLOR_TEXT, false},
         {on_code ? "Open the lab" : NULL, reading_go_to_lab, 0, COLOR_LIVE, true},
         {on_code ? NULL : "Reset", reading_turn, reading->page, COLOR_TEXT, false},
-        {on_code || asks ? NULL : "Save", ui_choose_figure, 0, COLOR_QUIET, false},
         {asks ? "Hint" : NULL, reading_hint, 0, COLOR_LIVE, reading->hinted},
     };
     double widths[COUNT_OF(choices)];

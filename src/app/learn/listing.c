@@ -87,7 +87,7 @@ void listing_draw(Ui *ui, Scroll *scroll, Rect rect, const Lesson *lesson) {
     for (int i = 0; i < LESSON_EXCERPTS && lesson->code[i].file; i++) {
         widget_cut_top(&rest, i ? line : 0);
         widget_label(list, widget_cut_top(&rest, line),
-                     widget_title(size + 1, COLOR_QUIET, ALIGN_LEFT),
+                     (TextStyle){FONT_MONO, size, COLOR_QUIET, ALIGN_LEFT, 0},
                      text_format("src/%s", lesson->code[i].file).text);
         draw_rect(list, widget_cut_top(&rest, 1), COLOR_RULE);
         widget_cut_top(&rest, line / 3);

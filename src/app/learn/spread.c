@@ -7,6 +7,8 @@
 
 enum { WIDEST = 1500, GAP = 8, LEAST_TEXT_HEIGHT = 40 };
 
+#define MOST_GROWTH 1.15
+
 typedef struct Spread {
     Reading *reading;
     Ui *ui;
@@ -14,15 +16,16 @@ typedef struct Spread {
     double prose_size, knob_size;
 } Spread;
 
-// The title, the text, and any hint or praise. Without a list it only measures.
+// The title, the text, and any hint. Without a list it only measures.
 static double lay_text(const Spread *spread, DrawList *list, Rect rect) {
     const Reading *reading = spread->reading;
     const Page *page = reading->easel.page;
     const double top = rect.min.y;
     const double size = spread->prose_size;
-    const TextStyle title =
-        widget_title(round(1.4 * size), page->hint ? COLOR_LIVE : COLOR_TEXT, ALIGN_LEFT);
-    rect.min.y += widget_paragraph(list, rect, title, page->title) + spread->ease * GAP;
+    const Color color = reading->solved ? COLOR_GREEN : page->hint ? COLOR_LIVE : COLOR_TEXT;
+    rect.min.y += widget_paragraph(list, rect, widget_title(round(1.3 * size), color, ALIGN_LEFT),
+                                   page->title) +
+                  spread->ease * GAP;
     Words words = words_parse(page->text ? page->text : "", COLOR_TEXT);
     rect.min.y += words_draw(list, rect, size, ALIGN_LEFT, &words);
     if (reading->hinted && !reading->solved) {
@@ -31,6 +34,26 @@ static double lay_text(const Spread *spread, DrawList *list, Rect rect) {
         rect.min.y += words_draw(list, rect, size, ALIGN_LEFT, &words);
     }
     return rect.min.y - top;
+}
+
+// Text takes what room there is to spare, for those at the back.
+static void grow_text(Spread *spread, Rect room) {
+    const double least = spread->prose_size;
+    spread->prose_size = round(MOST_GROWTH * least);
+    while (spread->prose_size > least && lay_text(spread, NULL, room) > rect_size(room).y) {
+        spread->prose_size--;
+    }
+}
+
+static void draw_praise(const Spread *spread, Rect figure) {
+    DrawList *list = &spread->ui->picture;
+    const TextStyle style = widget_title(spread->knob_size + 4, COLOR_SPACE, ALIGN_CENTRE);
+    const double width = 5 * style.size;
+    const Rect tab = rect_at(figure.max.x - width, figure.min.y, width, 1.6 * style.size);
+    draw_frame(list, figure, (Pen){COLOR_GREEN, 2.5, 8});
+    draw_rect(list, tab, COLOR_GREEN);
+    widget_label(list, tab, style, "Solved!");
+    spread->ui->notice.room.min.y = tab.max.y;
 }
 
 static void draw_text_in(const Spread *spread, Rect window) {
@@ -54,6 +77,7 @@ static void draw_knobs(const Spread *spread, Rect *rest) {
 static void draw_figure(const Spread *spread, Rect rect) {
     Reading *reading = spread->reading;
     DrawList *list = &spread->ui->picture;
+    spread->ui->notice.room = rect;
     if (reading_is_on_code(reading)) {
         listing_draw(spread->ui, &reading->code, rect, lessons[reading->index]);
         return;
@@ -69,26 +93,30 @@ static void draw_figure(const Spread *spread, Rect rect) {
     draw_rect(list, strip, COLOR_PANEL);
     plate_formula(&reading->easel, list, (Rect){{inside.min.x, strip.min.y + pad}, inside.max},
                   size);
-    draw_frame(list, whole,
-               reading->solved ? (Pen){COLOR_GREEN, 2.5, 8} : (Pen){COLOR_RULE, 1.2, 0});
+    draw_frame(list, whole, (Pen){COLOR_RULE, 1.2, 0});
+    if (reading->solved) {
+        draw_praise(spread, whole);
+    }
 }
 
-static void draw_wide(const Spread *spread, Rect rest) {
+static void draw_wide(Spread *spread, Rect rest) {
     const double share = reading_is_on_code(spread->reading) ? 0.3 : 0.42 - 0.08 * spread->ease;
     Rect side = widget_cut_left(&rest, real_max(share * rect_size(rest).x, 230));
     widget_cut_left(&rest, 14 + 12 * spread->ease);
     draw_figure(spread, rest);
     draw_knobs(spread, &side);
+    grow_text(spread, side);
     draw_text_in(spread, side);
 }
 
-static void draw_tall(const Spread *spread, Rect rest) {
+static void draw_tall(Spread *spread, Rect rest) {
     const Easel *easel = &spread->reading->easel;
     draw_knobs(spread, &rest);
     const Vec2 size = rect_size(rest);
     const double figure = 0.85 * size.x * easel->figure.size.y / easel->figure.size.x +
                           spread->reading->formula_height;
     const double most = real_max(size.y - figure, real_max(0.25 * size.y, LEAST_TEXT_HEIGHT));
+    grow_text(spread, rect_at(0, 0, size.x, most - 0.15 * figure));
     Rect text = widget_cut_top(&rest, real_min(lay_text(spread, NULL, rest), most));
     widget_cut_top(&rest, GAP);
     draw_figure(spread, rest);
@@ -99,7 +127,7 @@ void spread_draw(Reading *reading, Ui *ui) {
     const Vec2 page = rect_size(ui_page(ui));
     const double ease = real_clamp(real_min((page.x - 600) / 680, (page.y - 390) / 330), 0, 1);
     const double prose = real_max(round((14 + 6 * ease) * ui_text_scale(ui)), WIDGET_TEXT);
-    const Spread spread = {reading, ui, ease, prose, round(14 + 4 * ease)};
+    Spread spread = {reading, ui, ease, prose, round(14 + 4 * ease)};
     if (vec2_distance(page, reading->page_size) > 0) {
         reading->page_size = page;
         reading->formula_height = 0;

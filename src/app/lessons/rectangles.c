@@ -15,11 +15,11 @@ typedef struct Pair {
 
 static const Pair in_line = {{{150, 150}, {80, 24}}, {{420, 230}, {100, 24}}, 0};
 static const Pair side_by_side = {{{170, 170}, {80, 55}}, {{420, 230}, {90, 70}}, 0};
-static const Pair one_below = {{{260, 310}, {80, 45}}, {{340, 140}, {90, 60}}, TESTS};
+static const Pair one_below = {{{260, 310}, {80, 45}}, {{340, 140}, {90, 60}}, 1};
 static const Pair sunk = {{{230, 160}, {90, 70}}, {{370, 230}, {100, 80}}, 0};
 
 static const Box pillars[] = {{{170, 220}, {60, 70}}, {{420, 260}, {60, 60}}};
-static const Box plank = {{490, 90}, {80, 25}};
+static const Box plank = {{500, 360}, {80, 25}};
 
 static Rect rect_of(Box box) {
     return (Rect){vec2_sub(box.centre, box.half), vec2_add(box.centre, box.half)};

@@ -8,7 +8,7 @@ static const char map[] = "XXXXXXXXXXXX"
                           "X....X.....X"
                           "X.X..X.X...X"
                           "X.X........X"
-                          "X....XX....X"
+                          "X....XX...XX"
                           "X..X.....X.X"
                           "X..X...X...X"
                           "XXXXXXXXXXXX";
