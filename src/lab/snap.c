@@ -70,6 +70,20 @@ static Vec2 level_with(const carom_World *world, carom_Id id, Vec2 position, dou
                   apart.y < real_min(reach, apart.x) ? there.y : position.y};
 }
 
+// With the first thing that it would hit to the right, the left, below or above.
+static Vec2 level_with_afar(carom_World *world, carom_Probe probe, double reach) {
+    const Vec2 size = carom_world_def(world).size;
+    const Vec2 paths[] = {{size.x, 0}, {-size.x, 0}, {0, size.y}, {0, -size.y}};
+    const carom_Probe start = probe;
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        carom_Hits hits;
+        if (carom_cast(world, &start, paths[i], &hits, NULL) && hits.count) {
+            probe.position = level_with(world, hits.items[0].id, probe.position, reach);
+        }
+    }
+    return is_clear(world, &probe) ? probe.position : start.position;
+}
+
 // Backs off along the normal until it is clear, and then casts the shape back in.
 static bool land_on(carom_World *world, carom_Probe *probe, carom_Hit surface, double reach) {
     carom_Probe cast = *probe;
@@ -112,7 +126,7 @@ Vec2 snap_to_touching(carom_World *world, const carom_Body *body, double reach) 
     if (!settle_between(world, &probe, reach)) {
         probe = probe_of(body);
         if (!land_on_nearest(world, &probe, reach)) {
-            return body->motion.position;
+            return level_with_afar(world, probe_of(body), reach / 2);
         }
     }
     return (Vec2){snap_tidy(probe.position.x), snap_tidy(probe.position.y)};

@@ -18,5 +18,5 @@ bool snap_is_clear(carom_World *world, const carom_Body *body);
 
 // The position at which the body touches what it overlaps or is within `reach` of, in a world that
 // it is not in: two things if it can, or else the nearest. If it is all but level with that, it is
-// put level, so that a row comes out straight. With nothing near, it stays where it is.
+// put level, so that a row comes out straight. With nothing near, it is only levelled.
 Vec2 snap_to_touching(carom_World *world, const carom_Body *body, double reach);

@@ -29,10 +29,7 @@ TEST(a_cradle_built_by_an_unsteady_hand_works_and_reopens_the_same) {
         assert_near(gap_between(app, (carom_Id)i, (carom_Id)i + 1), 0, 1e-10);
         tap(app, KEY_ESCAPE);
     }
-    click_in_arena(app, (Vec2){335, 303});
-    for (int i = 0; i < 100; i++) {
-        tap(app, KEY_LEFT);
-    }
+    click_in_arena(app, (Vec2){235, 303});
     drag_handle(app, GESTURE_VELOCITY, (Vec2){100, 0});
     assert_int_equal(draft_of(app)->overlaps.count, 0);
     const uint64_t built = fingerprint(world_of(app));
@@ -165,6 +162,9 @@ TEST(a_table_is_built_with_a_gamepad_cleared_and_returned_from) {
     tap(app, PAD_START);
     choose(app, "Play table");
     run_frames(app, 60);
+    for (int degree = 290; degree < 360; degree++) {
+        tap(app, PAD_RIGHT);
+    }
     tap(app, PAD_A);
     run_until(app, SCREEN_TABLE_CLEARED);
     run_frames(app, 120);

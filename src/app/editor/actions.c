@@ -11,9 +11,10 @@ static Draft *draft_of(Call call) {
 static void take_tool(Call call) {
     Editor *editor = call.state;
     editor->tool = call.argument < 0 ? (editor->tool + 1) % TOOL_PAN : (Tool)call.argument;
-    editor->corners.count =
-        editor->tool == TOOL_PAN || editor->tool == TOOL_POLYGON ? editor->corners.count : 0;
-    if (editor->tool != TOOL_SELECT && editor->tool != TOOL_PAN) {
+    if (editor->tool != TOOL_PAN && editor->tool != TOOL_POLYGON) {
+        editor->corners.count = 0;
+    }
+    if (editor->tool != TOOL_PAN && editor->tool != TOOL_SELECT) {
         draft_select(&editor->draft, 0);
     }
 }
@@ -29,6 +30,8 @@ static bool *snap_of(Call call) {
 
 static void toggle_snap(Call call) {
     *snap_of(call) = !*snap_of(call);
+    ui_notify(call.ui, "Bodies %s to %s.", *snap_of(call) ? "snap" : "no longer snap",
+              call.argument ? "touch what is near" : "the grid");
 }
 
 static bool is_snapping(Call call) {
@@ -84,9 +87,11 @@ static void select_next(Call call) {
 }
 
 static void zoom(Call call) {
-    Framing *framing = &((Editor *)call.state)->framing;
-    framing->doublings = real_clamp(framing->doublings + call.argument / 2.0, -1, 12);
-    *framing = call.argument ? *framing : (Framing){0};
+    editor_zoom(call.state, call.argument / 2.0);
+}
+
+static void fit(Call call) {
+    ((Editor *)call.state)->framing = (Framing){0};
 }
 
 static void next_property(Call call) {
@@ -194,7 +199,7 @@ const EditorAction editor_actions[] = {
     {NULL, select_next, .key = KEY_TAB},
     {NULL, zoom, -1, .key = KEY_Q},
     {NULL, zoom, 1, .key = KEY_E},
-    {NULL, zoom, 0, .key = KEY_H},
+    {NULL, fit, .key = KEY_H},
     {NULL, next_property, -1, KEY_LEFT_BRACKET, .pad = PAD_LEFT_SHOULDER},
     {NULL, next_property, 1, KEY_RIGHT_BRACKET, .pad = PAD_RIGHT_SHOULDER},
     {NULL, step_property, 0, KEY_MINUS, .pad = PAD_LEFT_TRIGGER},

@@ -79,6 +79,19 @@ static void draw_marks(const Field *field, const Draft *draft) {
     }
 }
 
+// While a body is placed, a line joins it to each that it is exactly level with.
+static void draw_guides(const Field *field, const Draft *draft) {
+    const carom_World *world = draft->scene.world;
+    const Vec2 here = draft_body(draft, draft_leader(draft)).motion.position;
+    for (carom_Id id = 0; draft_leader(draft) && (id = carom_body_next(world, id));) {
+        const Vec2 there = draft_body(draft, id).motion.position;
+        if ((there.x == here.x) != (there.y == here.y)) {
+            draw_line(field->list, camera_point(&field->camera, here),
+                      camera_point(&field->camera, there), (Pen){color_fade(COLOR_SKY, 0.7), 1, 0});
+        }
+    }
+}
+
 static void draw_handles(const Editor *editor, DrawList *list, const Camera *camera) {
     const carom_Body body = draft_body(&editor->draft, draft_leader(&editor->draft));
     const Vec2 centre = camera_point(camera, body.motion.position);
@@ -145,6 +158,9 @@ void editor_draw_canvas(const Editor *editor, Ui *ui, const Camera *camera) {
     }
     draw_clip(field.list, camera->window);
     draw_marks(&field, &editor->draft);
+    if (gesture->kind == GESTURE_MOVE || gesture->kind == GESTURE_DRAW) {
+        draw_guides(&field, &editor->draft);
+    }
     draw_corners(field.list, camera, &editor->corners);
     if (editor->tool <= TOOL_BOX) {
         draw_handles(editor, field.list, camera);

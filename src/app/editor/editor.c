@@ -4,7 +4,8 @@
 
 #include <ctype.h>
 
-enum { LEAST_GRID_PITCH = 7 }; // on the page
+enum { LEAST_GRID_PITCH = 7 };                // on the page
+enum { LOWEST_ZOOM = -1, HIGHEST_ZOOM = 12 }; // doublings
 
 double editor_grid_step(const Editor *editor, const Camera *camera) {
     return editor->to_grid ? snap_round_step(LEAST_GRID_PITCH / camera->scale) : 0;
@@ -12,6 +13,11 @@ double editor_grid_step(const Editor *editor, const Camera *camera) {
 
 void editor_refuse(Ui *ui, const Error *error) {
     ui_notify(ui, "%c%s.", toupper((unsigned char)error->text[0]), error->text + 1);
+}
+
+void editor_zoom(Editor *editor, double doublings) {
+    Framing *framing = &editor->framing;
+    framing->doublings = real_clamp(framing->doublings + doublings, LOWEST_ZOOM, HIGHEST_ZOOM);
 }
 
 void editor_pan(Editor *editor, Vec2 by) {

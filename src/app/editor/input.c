@@ -7,15 +7,14 @@
 #include "lab/build.h"
 #include "lab/snap.h"
 
-enum { LOWEST_ZOOM = -1, HIGHEST_ZOOM = 12, LEAST_PINCH = 20, SHIFT_STEPS = 5 };
+enum { LEAST_PINCH = 20, SHIFT_STEPS = 5 };
 
 #define ZOOM_PER_NOTCH 0.35
 
 // What was at `from` on the page comes to be at `to`.
 static void zoom(Editor *editor, const Ui *ui, double doublings, Vec2 from, Vec2 to) {
     const Camera before = panels_layout(editor, ui).camera;
-    Framing *framing = &editor->framing;
-    framing->doublings = real_clamp(framing->doublings + doublings, LOWEST_ZOOM, HIGHEST_ZOOM);
+    editor_zoom(editor, doublings);
     const Camera after = panels_layout(editor, ui).camera;
     editor_pan(editor, vec2_sub(camera_to_world(&before, from), camera_to_world(&after, to)));
 }
@@ -116,7 +115,7 @@ static void enter(Editor *editor, Ui *ui) {
 static void follow_keys(Editor *editor, Ui *ui, const Camera *camera, const Input *input) {
     const Button meaning = menu_meaning(input);
     const bool presses = input->button == KEY_SPACE || input->button == PAD_A;
-    editor->by_keys |= input->button != KEY_LEFT_SHIFT && input->button != KEY_RIGHT_SHIFT;
+    editor->by_keys |= input->button < KEY_LEFT_CTRL || input->button > KEY_RIGHT_SYSTEM;
     for (int i = 0; editor_actions[i].act; i++) {
         const EditorAction *action = &editor_actions[i];
         if (input->button == action->key || input->button == action->pad) {

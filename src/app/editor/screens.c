@@ -93,9 +93,7 @@ static void editor_menu(const Ui *ui, Menu *menu) {
     menu_add(menu,
              (MenuItem){.label = {"Play table"}, .choose = try_out, .argument = SCREEN_TABLE});
     menu_add_choice(menu, "Save", save);
-    if (ui->on_pad) {
-        menu_add_choice(menu, "Redo", redo);
-    }
+    menu_add_choice(menu, "Redo", redo);
     menu_add_errand(menu, ui, "Copy link", ERRAND_COPY_LINK);
     menu_add_link(menu, "New scene", SCREEN_EDITOR);
     menu_add_link(menu, "Scenes", SCREEN_SCENES);

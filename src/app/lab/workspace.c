@@ -34,6 +34,7 @@ void workspace_restart_scene(Workspace *workspace) {
     const double hz = session->hz;
     const bool paused = session->paused;
     session_free(session);
+    undo_free(&workspace->undo);
     start_session(workspace, hz, options);
     session->paused = paused;
     workspace_show(workspace, workspace->overlays);
@@ -42,6 +43,7 @@ void workspace_restart_scene(Workspace *workspace) {
 void workspace_free(Workspace *workspace) {
     session_free(&workspace->session);
     carom_world_destroy(workspace->opened.world);
+    undo_free(&workspace->undo);
     curves_close(&workspace->curves);
     array_free(&workspace->featured);
     effects_free(&workspace->effects);
@@ -67,26 +69,6 @@ void workspace_pick(Workspace *workspace, carom_Id id) {
         picked[0] = picked[1] ? picked[1] : picked[0];
         picked[1] = id;
     }
-}
-
-bool workspace_add_body(Workspace *workspace, Vec2 point, Random *random) {
-    const bool added = edit_add(workspace->session.sim.world, point, random);
-    if (added) {
-        session_edited(&workspace->session);
-    }
-    return added;
-}
-
-void workspace_remove_body(Workspace *workspace, carom_Id id) {
-    if (carom_body_remove(workspace->session.sim.world, id, NULL)) {
-        workspace_pick(workspace, 0);
-        session_edited(&workspace->session);
-    }
-}
-
-void workspace_fling_body(Workspace *workspace, carom_Id id, Vec2 velocity) {
-    edit_fling(workspace->session.sim.world, id, velocity);
-    session_edited(&workspace->session);
 }
 
 // Seconds of the world in each real one.

@@ -89,7 +89,3 @@ void workspace_advance(Workspace *workspace, Ui *ui);
 
 // A few words if time is not running as usual; otherwise empty.
 Phrase workspace_status(const Workspace *workspace, const Ui *ui);
-
-bool workspace_add_body(Workspace *workspace, Vec2 point, Random *random);
-void workspace_remove_body(Workspace *workspace, carom_Id id);
-void workspace_fling_body(Workspace *workspace, carom_Id id, Vec2 velocity);

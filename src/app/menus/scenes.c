@@ -41,34 +41,45 @@ static void scenes_menu(const Ui *ui, Menu *menu) {
     menu_add_link(menu, "New scene", SCREEN_EDITOR);
     add_saved(ui, menu);
     for (int i = 0; scene_builtin((size_t)i).text[0]; i++) {
-        menu_add(menu, (MenuItem){
-                           .label = scene_builtin((size_t)i), .choose = open_scene, .argument = i});
+        const carom_Caption caption = scene_builtin_caption(scene_builtin((size_t)i).text);
+        menu_add(menu, (MenuItem){.label = text_format("%s", caption.title),
+                                  .choose = open_scene,
+                                  .argument = i});
     }
     menu_add_errand(menu, ui, "Open a file", ERRAND_OPEN_FILE);
     menu_add_choice(menu, "Back", ui_choose_back);
 }
 
-static carom_Caption caption_of(const Ui *ui, int selected) {
-    Menu menu = {0};
-    scenes_menu(ui, &menu);
-    const MenuItem *item = &menu.items[selected];
+static carom_Caption caption_of(const MenuItem *item) {
+    if (item->choose == open_scene) {
+        return scene_builtin_caption(scene_builtin((size_t)item->argument).text);
+    }
     if (item->choose == open_saved) {
         carom_Caption own = {.text = "One of your own. Open it, and press {edit} to change it."};
         snprintf(own.title, sizeof own.title, "%.63s", item->label.text);
         return own;
     }
-    return selected ? scene_builtin_caption(item->label.text)
-                    : (carom_Caption){.title = "Build your own",
-                                      .text = "Draw circles, boxes, polygons and tiles in an empty "
-                                              "arena. Then run it, or play it as a table."};
+    return item->choose == ui_choose_screen
+               ? (carom_Caption){.title = "Build your own",
+                                 .text = "Draw circles, boxes, polygons and tiles in an empty "
+                                         "arena. Then run it, or play it as a table."}
+               : (carom_Caption){0};
 }
 
 static void draw_caption(Ui *ui, Rect rest, int selected) {
-    const carom_Caption caption = caption_of(ui, selected);
+    Menu menu = {0};
+    scenes_menu(ui, &menu);
+    const MenuItem *item = &menu.items[selected];
+    const carom_Caption caption = caption_of(item);
     const Caption words = caption_for(ui, caption.text);
     TextStyle style = card_prose(ui, COLOR_TEXT);
     widget_label(&ui->picture, widget_cut_top(&rest, 3 * style.size),
                  widget_title(1.6 * style.size, COLOR_SHIP, ALIGN_LEFT), caption.title);
+    if (item->choose == open_scene) {
+        widget_label(&ui->picture, widget_cut_bottom(&rest, 2 * WIDGET_LINE),
+                     widget_mono(COLOR_QUIET, ALIGN_LEFT),
+                     text_format("carom lab %s", scene_builtin((size_t)item->argument).text).text);
+    }
     while (style.size > WIDGET_TEXT &&
            widget_paragraph(NULL, rest, style, words.text) > rect_size(rest).y) {
         style.size--;
@@ -85,7 +96,7 @@ static void scenes_draw(Layer *layer, Ui *ui) {
         return;
     }
     Rect rest = card_draw(ui, (Card){.title = "Scenes", .size = {840, 560}, .footnote = footnote});
-    menu_draw(layer, ui, widget_cut_left(&rest, 0.32 * rect_size(rest).x));
+    menu_draw(layer, ui, widget_cut_left(&rest, 0.4 * rect_size(rest).x));
     widget_cut_left(&rest, 30);
     draw_caption(ui, rest, layer->selected);
 }
