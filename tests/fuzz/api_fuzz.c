@@ -139,7 +139,7 @@ static void remove_body(Run *run) {
 }
 
 static void set_options(Run *run) {
-    carom_Options options = {.broad = carom_broad_method(take(run, 6))};
+    carom_Options options = {.broad = carom_broad_method(take(run, 7))};
     options.cell_size = take_number(run, 1);
     options.resolver = (carom_Resolver)take_enum(run, 3);
     options.trace = take(run, 256);

@@ -54,7 +54,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     play_as_table(&scene);
     // The length picks the method and the resolver, so that all of them are reached.
-    const carom_Options options = {.broad = carom_broad_method(size % 5),
+    const carom_Options options = {.broad = carom_broad_method(size % 6),
                                    .resolver = (carom_Resolver)(size % 3)};
     fuzz_insist(carom_world_set_options(scene.world, &options, &error), "options are taken",
                 &error);

@@ -51,7 +51,7 @@ static void show_gathering(Figure *figure, void *state) {
     }
     figure_rect(figure, fullest.rect, ink_line(COLOR_SKY));
     figure_label(figure, (Vec2){rect_centre(fullest.rect).x, fullest.rect.max.y}, BELOW, COLOR_SKY,
-                 "%s checks here", number_grouped(crowd_pairs(fullest.count)).text);
+                 "fullest cell: %s checks", number_grouped(crowd_pairs(fullest.count)).text);
     figure_formula(figure, "{b:%zu of 24 cells} in use, the fullest with %u", search.regions.count,
                    fullest.count);
     write_checks(figure, &crowd, &search);

@@ -141,12 +141,13 @@ static void check_layouts(const BroadMethod *method, double cell_size, Random *r
 TEST(every_method_finds_each_pair_once) {
     static const double cells[] = {0, 0.01, 16, 5000};
     Random random = {1};
-    assert_non_null(carom_broad_method(4));
+    assert_non_null(carom_broad_method(5));
     for (size_t i = 0; carom_broad_method(i); i++) {
         check_layouts(carom_broad_method(i), 0, &random);
     }
     for (size_t i = 0; i < COUNT_OF(cells); i++) {
         check_layouts(carom_broad_method(0), cells[i], &random);
+        check_layouts(carom_broad_method(5), cells[i], &random);
     }
 }
 

@@ -304,7 +304,7 @@ static void run_in_copies(carom_World **world, double seconds, Random *random) {
         carom_world_destroy(*world);
         *world = copy;
         test_set_options(copy,
-                         (carom_Options){.broad = carom_broad_method(random_below(random, 5))});
+                         (carom_Options){.broad = carom_broad_method(random_below(random, 6))});
         assert_true(carom_body_remove(copy, test_add(copy, (carom_Body){.shape.radius = 1}), NULL));
     }
 }
