@@ -235,7 +235,8 @@ static void edit(carom_World *world, int kind, Random *random) {
 // Asks before the first tick, between ticks, in mid-tick, after edits, and of a copy.
 static size_t ask_throughout(Check *check) {
     size_t hits = 0;
-    for (int seed = 0; carom_broad_method((size_t)seed / 4); seed++) {
+    int seed = 0;
+    for (; carom_broad_method((size_t)seed / 4); seed++) {
         Random random = {(uint64_t)seed};
         Rig rig = rig_busy(seed);
         const carom_Options options = {.broad = carom_broad_method((size_t)seed / 4),
@@ -259,15 +260,15 @@ static size_t ask_throughout(Check *check) {
         rig_close(&other);
         rig_close(&rig);
     }
-    return hits;
+    return 4 * hits / (size_t)(seed ? seed : 1); // for each method
 }
 
 TEST(overlaps_agree_with_brute_force) {
-    assert_true(ask_throughout(check_overlap) > 2000);
+    assert_true(ask_throughout(check_overlap) > 400);
 }
 
 TEST(casts_agree_with_brute_force) {
-    assert_in_range(ask_throughout(check_cast), 1500, 3300);
+    assert_in_range(ask_throughout(check_cast), 300, 660);
 }
 
 static carom_Hits cast(const Rig *rig, carom_Probe probe, Vec2 path) {
