@@ -31,7 +31,7 @@ static bool control_solids(Figure *figure, Stage *stage, int count) {
 
 // ---- A light that the reader turns
 
-static const Stage alone = {{SOLID_ORANGE(SOLID_FREE, kite, 315, 215, 0)}, .degrees = 255};
+static const Stage alone = {{SOLID_ORANGE(SOLID_FREE, kite, 285, 215, 0)}, .degrees = 255};
 
 // Adding 0 turns -0 into 0.
 static double whole(double value) {
@@ -78,7 +78,7 @@ static void write_shadows(Figure *figure, const Stage *stage, Vec2 axis) {
 }
 
 static const Stage leaning = {
-    {SOLID_ORANGE(SOLID_STILL, triangle, 225, 265, 0), SOLID_BLUE(SOLID_MOVES, kite, 350, 190, 0)},
+    {SOLID_ORANGE(SOLID_STILL, triangle, 195, 265, 0), SOLID_BLUE(SOLID_MOVES, kite, 320, 190, 0)},
     .degrees = 270};
 
 static void show_gap(Figure *figure, void *state) {
@@ -93,7 +93,7 @@ static void show_gap(Figure *figure, void *state) {
 }
 
 static const Stage dented = {
-    {SOLID_ORANGE(SOLID_STILL, claw, 240, 230, 0), SOLID_BLUE(SOLID_MOVES, chip, 285, 230, 0)},
+    {SOLID_ORANGE(SOLID_STILL, claw, 210, 230, 0), SOLID_BLUE(SOLID_MOVES, chip, 255, 230, 0)},
     .degrees = 270};
 
 // Each piece of the claw, with a line along the edge that the engine finds the widest gap at.
@@ -205,8 +205,8 @@ static int last_tried(const Axes *axes) {
     return axes->first_gap < EDGES ? axes->first_gap : EDGES - 1;
 }
 
-static const Stage close_by = {{SOLID_ORANGE(SOLID_STILL, triangle, 208, 257, 210),
-                                SOLID_BLUE(SOLID_FREE, kite, 352, 203, 230)},
+static const Stage close_by = {{SOLID_ORANGE(SOLID_STILL, triangle, 178, 257, 210),
+                                SOLID_BLUE(SOLID_FREE, kite, 322, 203, 230)},
                                .step = 1};
 
 static const char *step_verdict(const Axes *axes, int edge) {
@@ -231,8 +231,8 @@ static void show_edges(Figure *figure, void *state) {
     figure_formula(figure, "%s", step_verdict(&axes, stage->step - 1));
 }
 
-static const Stage sunk = {.solids = {SOLID_ORANGE(SOLID_STILL, triangle, 240, 250, 0),
-                                      SOLID_BLUE(SOLID_MOVES, kite, 312, 205, 315)}};
+static const Stage sunk = {.solids = {SOLID_ORANGE(SOLID_STILL, triangle, 215, 260, 0),
+                                      SOLID_BLUE(SOLID_MOVES, kite, 305, 215, 20)}};
 
 static void show_way_out(Figure *figure, void *state) {
     Stage *stage = state;
@@ -259,8 +259,8 @@ static void show_way_out(Figure *figure, void *state) {
                    fabs(found.gap), axes.widest + 1);
 }
 
-static const Stage far_off = {.solids = {SOLID_ORANGE(SOLID_TURNS, triangle, 205, 250, 240),
-                                         SOLID_BLUE(SOLID_FREE, kite, 370, 200, 0)}};
+static const Stage far_off = {.solids = {SOLID_ORANGE(SOLID_TURNS, triangle, 175, 250, 240),
+                                         SOLID_BLUE(SOLID_FREE, kite, 340, 200, 0)}};
 
 static void show_challenge(Figure *figure, void *state) {
     Stage *stage = state;

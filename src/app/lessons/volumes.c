@@ -6,6 +6,8 @@
 static const Vec2 stick[] = {{-100, 2}, {-30, -14}, {25, -4}, {96, -16},
                              {100, -1}, {26, 14},   {-29, 5}, {-96, 17}};
 
+enum { TWO_MARGIN = 116 }; // which keeps their dials in the figure
+
 typedef struct Two {
     Solid solids[2];
     Volume volume;
@@ -13,7 +15,7 @@ typedef struct Two {
 
 static void control_two(Figure *figure, Two *two) {
     for (int i = 0; i < 2; i++) {
-        solid_control(figure, &two->solids[i], rect_grow((Rect){{0, 0}, figure->size}, -110));
+        solid_control(figure, &two->solids[i], rect_grow((Rect){{0, 0}, figure->size}, -TWO_MARGIN));
     }
 }
 
@@ -30,13 +32,13 @@ static void draw_two(Figure *figure, const Two *two, Volume volume) {
 // ---- One volume round two sticks
 
 static const Two in_circles = {
-    {SOLID_ORANGE(SOLID_FREE, stick, 190, 165, 300), SOLID_BLUE(SOLID_FREE, stick, 335, 185, 285)},
+    {SOLID_ORANGE(SOLID_FREE, stick, 160, 165, 300), SOLID_BLUE(SOLID_FREE, stick, 305, 185, 285)},
     VOLUME_CIRCLE};
 static const Two in_aabbs = {
-    {SOLID_ORANGE(SOLID_FREE, stick, 210, 155, 320), SOLID_BLUE(SOLID_FREE, stick, 310, 205, 310)},
+    {SOLID_ORANGE(SOLID_FREE, stick, 180, 155, 320), SOLID_BLUE(SOLID_FREE, stick, 280, 205, 310)},
     VOLUME_AABB};
 static const Two in_obbs = {
-    {SOLID_ORANGE(SOLID_FREE, stick, 210, 155, 320), SOLID_BLUE(SOLID_FREE, stick, 310, 205, 310)},
+    {SOLID_ORANGE(SOLID_FREE, stick, 180, 155, 320), SOLID_BLUE(SOLID_FREE, stick, 280, 205, 310)},
     VOLUME_OBB};
 
 static void show_volume(Figure *figure, void *state) {
@@ -177,11 +179,11 @@ static void show_clamp(Figure *figure, void *state) {
 
 // ---- The challenge
 
-static const Vec2 cross[] = {{-80, -6}, {-6, -6}, {-6, -80}, {6, -80}, {6, -6}, {80, -6},
-                             {80, 6},   {6, 6},   {6, 80},   {-6, 80}, {-6, 6}, {-80, 6}};
+// Its tips are sharp, so that at 45 degrees the corners of its box lie on its circle.
+static const Vec2 star[] = {{80, 0}, {16, 16}, {0, 80}, {-16, 16}, {-80, 0}, {-16, -16}, {0, -80}, {16, -16}};
 
-static const Two crosses = {
-    {SOLID_ORANGE(SOLID_FREE, cross, 150, 175, 45), SOLID_BLUE(SOLID_FREE, cross, 370, 175, 45)},
+static const Two stars = {
+    {SOLID_ORANGE(SOLID_FREE, star, 130, 180, 45), SOLID_BLUE(SOLID_FREE, star, 330, 180, 45)},
     VOLUME_AABB};
 
 static void show_challenge(Figure *figure, void *state) {
@@ -201,7 +203,7 @@ static void show_challenge(Figure *figure, void *state) {
     figure_goal(figure, boxes && !circles);
 }
 
-#define TWO(start) .size = {520, 350}, PAGE_START(start), .release = solid_release_pair
+#define TWO(start) .size = {460, 360}, PAGE_START(start), .release = solid_release_pair
 
 static const Page pages[] = {
     {.title = "A cheap stand-in",
@@ -239,11 +241,11 @@ static const Page pages[] = {
      PAGE_START(ball_start)},
     {.title = "Fool the box",
      .text = "The box has beaten the circle so far, but no volume always wins. Move and turn the "
-             "crosses until their AABBs overlap while their circles do not.",
-     .hint = "Turn each cross until the corners of its box stick far out of its circle. Then bring "
+             "stars until their AABBs overlap while their circles do not.",
+     .hint = "Turn each star until the corners of its box stick far out of its circle. Then bring "
              "corner to corner.",
      .show = show_challenge,
-     TWO(crosses)},
+     TWO(stars)},
 };
 
 const Lesson volumes_lesson = {
