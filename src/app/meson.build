@@ -96,6 +96,7 @@ app_sources = files(
   'figure/rack.c',
   'figure/words.c',
   'lessons/descent.c',
+  'lessons/edges.c',
   'lessons/crowd.c',
   'lessons/lessons.c',
   'lessons/first_hit.c',

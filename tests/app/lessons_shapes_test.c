@@ -57,13 +57,13 @@ static Mover placed_at_random(Shape shape, Random *random) {
 TEST(only_the_last_edge_may_have_a_gap) {
     for (size_t i = 0; i < COUNT_OF(setters); i++) {
         Shell *app = open_challenge("axes");
-        setters[i](app, "blue", (Vec2){200, 200});
+        setters[i](app, "blue", (Vec2){200, 210});
         setters[i](app, "Turn orange", (Vec2){60, 0});
         setters[i](app, "Turn blue", (Vec2){40, 0});
-        setters[i](app, "blue", (Vec2){285, 200});
+        setters[i](app, "blue", (Vec2){285, 210});
         assert_true(formula_says(app, "they touch"));
         assert_false(is_solved(app));
-        setters[i](app, "blue", (Vec2){315, 200});
+        setters[i](app, "blue", (Vec2){315, 210});
         assert_true(formula_says(app, "stops at edge 7"));
         assert_true(is_solved(app));
         finish(app);
@@ -138,7 +138,7 @@ TEST(no_light_gets_into_a_dent_but_each_piece_has_a_gap) {
     }
     press_control(app, "Cut into pieces");
     assert_true(formula_says(app, "Every piece has a gap"));
-    drag_handle(app, "blue", (Vec2){255, 180});
+    drag_handle(app, "blue", (Vec2){255, 190});
     assert_true(formula_says(app, "they touch"));
     finish(app);
 }
@@ -148,15 +148,15 @@ TEST(no_light_gets_into_a_dent_but_each_piece_has_a_gap) {
 TEST(boxes_meet_corner_to_corner_where_circles_do_not) {
     for (size_t i = 0; i < COUNT_OF(setters); i++) {
         Shell *app = open_challenge("volumes");
-        setters[i](app, "orange", (Vec2){150, 120});
-        setters[i](app, "blue", (Vec2){300, 235});
+        setters[i](app, "orange", (Vec2){150, 130});
+        setters[i](app, "blue", (Vec2){300, 245});
         assert_false(is_solved(app)); // the boxes are too small at this angle
-        setters[i](app, "blue", (Vec2){250, 235});
+        setters[i](app, "blue", (Vec2){250, 245});
         setters[i](app, "Turn orange", (Vec2){0, 0});
         setters[i](app, "Turn blue", (Vec2){0, 0});
         assert_true(formula_says(app, "Circles: overlap"));
         assert_false(is_solved(app));
-        setters[i](app, "blue", (Vec2){300, 235});
+        setters[i](app, "blue", (Vec2){300, 245});
         assert_true(is_solved(app));
         finish(app);
     }
@@ -217,8 +217,9 @@ TEST(clamping_gives_the_distance_that_the_engine_finds) {
     static const Vec2 corners[] = {{180, 150}, {400, 150}, {400, 290}, {180, 290}};
     const Mover box = solid_make(corners, COUNT_OF(corners));
     Shell *app = open_page("volumes", 5);
-    for (int i = 0; i < 12 * 8; i++) {
-        const Vec2 centre = {45 + 45 * (i % 12), 45 + 45 * (int)(i / 12)};
+    for (int i = 0; i < 11 * 7; i++) {
+        const int row = i / 11;
+        const Vec2 centre = {60 + 45 * (i % 11), 60 + 45 * row};
         const Mover ball = {shape_circle(60), {.position = centre}};
         const double gap = carom_mover_separation(&box, &ball).gap;
         drag_handle(app, "Circle", centre);

@@ -1,7 +1,7 @@
 // Separating axes: from one shadow to the whole theorem.
 
 #include "app/figure/lesson.h"
-#include "app/lessons/shadows.h"
+#include "app/lessons/edges.h"
 
 static const Vec2 triangle[] = {{-60, 57}, {-8, -92}, {68, 40}};
 static const Vec2 kite[] = {{-78, -24}, {-30, -70}, {60, -65}, {54, 78}};
@@ -9,7 +9,7 @@ static const Vec2 claw[] = {{-100, -95}, {90, -95}, {90, -62}, {-62, -56},
                             {-62, 56},   {90, 62},  {90, 95},  {-100, 95}};
 static const Vec2 chip[] = {{-44, 0}, {36, -32}, {36, 32}};
 
-enum { EDGES = COUNT_OF(triangle) + COUNT_OF(kite) };
+_Static_assert(COUNT_OF(triangle) + COUNT_OF(kite) == EDGES, "each edge has an axis");
 
 typedef struct Stage {
     Solid solids[2];
@@ -31,7 +31,7 @@ static bool control_solids(Figure *figure, Stage *stage, int count) {
 
 // ---- A light that the reader turns
 
-static const Stage alone = {{SOLID_ORANGE(SOLID_FREE, kite, 285, 215, 0)}, .degrees = 255};
+static const Stage alone = {{SOLID_ORANGE(SOLID_FREE, kite, 285, 225, 0)}, .degrees = 255};
 
 // Adding 0 turns -0 into 0.
 static double whole(double value) {
@@ -78,7 +78,7 @@ static void write_shadows(Figure *figure, const Stage *stage, Vec2 axis) {
 }
 
 static const Stage leaning = {
-    {SOLID_ORANGE(SOLID_STILL, triangle, 195, 265, 0), SOLID_BLUE(SOLID_MOVES, kite, 320, 190, 0)},
+    {SOLID_ORANGE(SOLID_STILL, triangle, 195, 275, 0), SOLID_BLUE(SOLID_MOVES, kite, 320, 200, 0)},
     .degrees = 270};
 
 static void show_gap(Figure *figure, void *state) {
@@ -93,18 +93,18 @@ static void show_gap(Figure *figure, void *state) {
 }
 
 static const Stage dented = {
-    {SOLID_ORANGE(SOLID_STILL, claw, 210, 230, 0), SOLID_BLUE(SOLID_MOVES, chip, 255, 230, 0)},
+    {SOLID_ORANGE(SOLID_STILL, claw, 210, 240, 0), SOLID_BLUE(SOLID_MOVES, chip, 255, 240, 0)},
     .degrees = 270};
 
-// Each piece of the claw, with a line along the edge that the engine finds the widest gap at.
-static void draw_cut(Figure *figure, const Mover *whole, const Mover *other) {
-    const carom_Bvh bvh = carom_shape_bvh(whole->shape);
+// Each piece of the claw, and the line that the engine finds between it and the chip.
+static void draw_cut(Figure *figure, const Mover *concave, const Mover *other) {
+    const carom_Bvh bvh = carom_shape_bvh(concave->shape);
     Phrase gaps = {"gaps:"};
     for (size_t i = 0, number = 1; i < bvh.count; i++) {
         if (bvh.items[i].first_child) {
             continue;
         }
-        const Mover piece = solid_of_piece(whole, &bvh.items[i].piece);
+        const Mover piece = solid_of_piece(concave, &bvh.items[i].piece);
         const carom_Separation found = carom_mover_separation(&piece, other);
         const Vec2 middle =
             vec2_step(found.point, found.normal, found.gap / (found.on_second ? -2 : 2));
@@ -146,71 +146,12 @@ static void show_dent(Figure *figure, void *state) {
 
 // ---- The axes that the engine tries
 
-typedef struct Axes {
-    carom_Test items[EDGES];
-    double gaps[EDGES];
-    int first_gap; // EDGES if there is none
-    int widest;
-} Axes;
-
-static Axes trace_axes(const Stage *stage) {
-    carom_Test tests[EDGES + 2]; // with one for the bounding circles, and one for the answer
-    carom_trace_separation(&stage->solids[0].mover, &stage->solids[1].mover, INFINITY, tests,
-                           COUNT_OF(tests));
-    Axes axes = {.first_gap = EDGES};
-    for (int i = 0; i < EDGES; i++) {
-        const carom_Test *test = &tests[i + 1];
-        axes.items[i] = *test;
-        axes.gaps[i] = shadow_gap((Shadow){test->shadows[0][0], test->shadows[0][1]},
-                                  (Shadow){test->shadows[1][0], test->shadows[1][1]});
-        axes.first_gap = axes.gaps[i] > 0 && i < axes.first_gap ? i : axes.first_gap;
-        axes.widest = test->gap > axes.items[axes.widest].gap ? i : axes.widest;
-    }
-    return axes;
-}
-
-// Numbers the edges, and shows the shadows on the axis of one, unless `shown` is -1.
-static void draw_axes(Figure *figure, const Stage *stage, const Axes *axes, int shown) {
-    if (shown < 0) {
-        shadow_draw_caster(figure, &stage->solids[0]);
-        shadow_draw_caster(figure, &stage->solids[1]);
-    } else {
-        const carom_Test *test = &axes->items[shown];
-        shadow_draw_pair(figure, stage->solids, test->axis);
-        figure_line(figure, test->edge[0], test->edge[1], ink_bold(COLOR_WHITE));
-    }
-    for (int i = 0; i < EDGES; i++) {
-        const carom_Test *test = &axes->items[i];
-        figure_label(figure, vec2_lerp(test->edge[0], test->edge[1], 0.5), CENTRED,
-                     i == shown ? COLOR_WHITE : stage->solids[test->owner].color, "%d", i + 1);
-    }
-}
-
-// A column for each edge. A gap less than 0 is an overlap.
-static void write_gaps(Figure *figure, const Axes *axes, int known, int marked) {
-    Phrase edges = {"edge"};
-    Phrase gaps = {"gap "};
-    for (int i = 0; i < EDGES; i++) {
-        const char ink = axes->gaps[i] > 0 ? 'g' : i == marked ? 'w' : 'q';
-        const int decimals = shadow_decimals(axes->gaps[i]);
-        edges = text_format("%s{%c:%5d}", edges.text, axes->items[i].owner ? 's' : 'o', i + 1);
-        gaps = i < known ? text_format("%s{%c:%5.*f}", gaps.text, ink, decimals, axes->gaps[i])
-                         : text_format("%s{q:    ?}", gaps.text);
-    }
-    figure_formula(figure, "%s", edges.text);
-    figure_formula(figure, "%s", gaps.text);
-}
-
-static int last_tried(const Axes *axes) {
-    return axes->first_gap < EDGES ? axes->first_gap : EDGES - 1;
-}
-
-static const Stage close_by = {{SOLID_ORANGE(SOLID_STILL, triangle, 178, 257, 210),
-                                SOLID_BLUE(SOLID_FREE, kite, 322, 203, 230)},
+static const Stage close_by = {{SOLID_ORANGE(SOLID_STILL, triangle, 178, 267, 210),
+                                SOLID_BLUE(SOLID_FREE, kite, 322, 213, 230)},
                                .step = 1};
 
-static const char *step_verdict(const Axes *axes, int edge) {
-    if (edge == axes->first_gap) {
+static const char *step_verdict(const Edges *edges, int edge) {
+    if (edge == edges->first_gap) {
         return "{g:A gap: they are apart. Stop here.}";
     }
     if (edge == EDGES - 1) {
@@ -222,24 +163,24 @@ static const char *step_verdict(const Axes *axes, int edge) {
 static void show_edges(Figure *figure, void *state) {
     Stage *stage = state;
     const bool moved = control_solids(figure, stage, 2);
-    const Axes axes = trace_axes(stage);
-    const int steps = last_tried(&axes) + 1;
+    const Edges edges = edges_trace(stage->solids);
+    const int steps = edges_last_tried(&edges) + 1;
     stage->step = moved ? steps : stage->step;
     figure_stepper(figure, &stage->step, steps, 0.8);
-    draw_axes(figure, stage, &axes, stage->step - 1);
-    write_gaps(figure, &axes, stage->step, stage->step - 1);
-    figure_formula(figure, "%s", step_verdict(&axes, stage->step - 1));
+    edges_draw(figure, stage->solids, &edges, stage->step - 1);
+    edges_write_gaps(figure, &edges, stage->step, stage->step - 1);
+    figure_formula(figure, "%s", step_verdict(&edges, stage->step - 1));
 }
 
-static const Stage sunk = {.solids = {SOLID_ORANGE(SOLID_STILL, triangle, 215, 260, 0),
-                                      SOLID_BLUE(SOLID_MOVES, kite, 305, 215, 20)}};
+static const Stage sunk = {.solids = {SOLID_ORANGE(SOLID_STILL, triangle, 200, 265, 0),
+                                      SOLID_BLUE(SOLID_MOVES, kite, 291, 202, 95)}};
 
 static void show_way_out(Figure *figure, void *state) {
     Stage *stage = state;
     control_solids(figure, stage, 2);
-    const Axes axes = trace_axes(stage);
-    draw_axes(figure, stage, &axes, axes.widest);
-    write_gaps(figure, &axes, EDGES, axes.widest);
+    const Edges edges = edges_trace(stage->solids);
+    edges_draw(figure, stage->solids, &edges, edges.widest);
+    edges_write_gaps(figure, &edges, EDGES, edges.widest);
     const Mover *blue = &stage->solids[1].mover;
     const carom_Separation found = carom_mover_separation(&stage->solids[0].mover, blue);
     if (found.gap > 0) {
@@ -256,24 +197,24 @@ static void show_way_out(Figure *figure, void *state) {
                      ink_line(COLOR_PURPLE));
     }
     figure_formula(figure, "{p:Way out: %.*f, square to edge %d.}", shadow_decimals(found.gap),
-                   fabs(found.gap), axes.widest + 1);
+                   fabs(found.gap), edges.widest + 1);
 }
 
-static const Stage far_off = {.solids = {SOLID_ORANGE(SOLID_TURNS, triangle, 175, 250, 240),
-                                         SOLID_BLUE(SOLID_FREE, kite, 340, 200, 0)}};
+static const Stage far_off = {.solids = {SOLID_ORANGE(SOLID_TURNS, triangle, 175, 260, 240),
+                                         SOLID_BLUE(SOLID_FREE, kite, 340, 210, 0)}};
 
 static void show_challenge(Figure *figure, void *state) {
     Stage *stage = state;
     control_solids(figure, stage, 2);
-    const Axes axes = trace_axes(stage);
-    draw_axes(figure, stage, &axes, last_tried(&axes));
-    write_gaps(figure, &axes, last_tried(&axes) + 1, last_tried(&axes));
-    if (axes.first_gap == EDGES) {
+    const Edges edges = edges_trace(stage->solids);
+    edges_draw(figure, stage->solids, &edges, edges_last_tried(&edges));
+    edges_write_gaps(figure, &edges, edges_last_tried(&edges) + 1, edges_last_tried(&edges));
+    if (edges.first_gap == EDGES) {
         figure_formula(figure, "{v:No edge has a gap: they touch.}");
     } else {
-        figure_formula(figure, "The test stops at edge %d of %d.", axes.first_gap + 1, EDGES);
+        figure_formula(figure, "The test stops at edge %d of %d.", edges.first_gap + 1, EDGES);
     }
-    figure_goal(figure, axes.first_gap == EDGES - 1);
+    figure_goal(figure, edges.first_gap == EDGES - 1);
 }
 
 #define STAGE(start)                                                                               \
@@ -282,24 +223,21 @@ static void show_challenge(Figure *figure, void *state) {
 static const Page pages[] = {
     {.title = "A shape casts a shadow",
      .text =
-         "Shine a {y:light} straight at a line, called the axis. Each corner lands at one "
-         "place along it, given by the dot product below, and the {o:shadow} runs from the "
-         "least to the greatest. Drag the light round: a whole shape is always just two numbers.",
+         "Shine a {y:light} straight at a line, called the axis. Each corner lands at one place "
+         "along it, given by the dot product below, and the {o:shadow} runs from the least to the "
+         "greatest. Drag the light round: a whole shape is always just two numbers.",
      .show = show_shadow,
      STAGE(alone)},
     {.title = "One gap is proof",
-     .text =
-         "Shadows can overlap even when their shapes are apart. Drag the {y:light} round until it "
-         "gets "
-         "between them. One {g:gap} proves that they do not touch, and an axis that shows one is "
-         "called a separating axis.",
+     .text = "Shadows can overlap even when their shapes are apart. Drag the {y:light} round until "
+             "it gets between them. One {g:gap} proves that they do not touch, and an axis that "
+             "shows one is called a separating axis.",
      .show = show_gap,
      STAGE(leaning)},
     {.title = "Only the edges matter",
-     .text =
-         "There is no need to try every angle. If light can get between two shapes with no "
-         "dents, it can do so while shining along one of their edges: this is the separating axis "
-         "theorem, or SAT. Step through the seven edges, up to the first {g:gap}.",
+     .text = "There is no need to try every angle. If light can get between two shapes with no "
+             "dents, it can do so while shining along one of their edges: this is the separating "
+             "axis theorem, or SAT. Step through the seven edges, up to the first {g:gap}.",
      .show = show_edges,
      STAGE(close_by)},
     {.title = "The shortest way out",

@@ -17,8 +17,11 @@ static int measure(Descent *descent, int index, int level, int first_piece) {
     const int child = descent->bvh.items[index].first_child;
     int pieces = 1;
     if (child) {
-        pieces = measure(descent, child, level + 1, first_piece);
-        pieces += measure(descent, child + 1, level + 1, first_piece + pieces);
+        // The diagram keeps the pieces' order from top to bottom.
+        const int upper =
+            descent->bvh.items[child + 1].centre.y < descent->bvh.items[child].centre.y;
+        pieces = measure(descent, child + upper, level + 1, first_piece);
+        pieces += measure(descent, child + 1 - upper, level + 1, first_piece + pieces);
     }
     descent->nodes[index] = (DescentNode){FATE_WAITING, level, first_piece, pieces};
     descent->levels = level < descent->levels ? descent->levels : level + 1;

@@ -269,9 +269,8 @@ static const Page pages[] = {
      STAGE(halved)},
     {.title = "The descent",
      .text = "Start with the biggest circle. If the {s:ball} {y:touches} a circle, try the circles "
-             "of its two "
-             "halves; if it {g:misses}, throw away every piece that the circle stands for. Step "
-             "through, then move the ball and try again.",
+             "of its two halves; if it {g:misses}, throw away every piece that the circle stands "
+             "for. Step through, then move the ball and try again.",
      .show = show_descent,
      STAGE(beside)},
     {.title = "What each level throws away",
@@ -283,9 +282,8 @@ static const Page pages[] = {
     {.title = "All the way down for nothing",
      .text = "Even a tree has false positives. Place the ball so that {p:two pieces} get the slow "
              "test, and it touches neither.",
-     .hint =
-         "A piece is tested when the ball touches its circle. Circles bulge out of the crescent, "
-         "and neighbours overlap where their pieces join.",
+     .hint = "A piece is tested when the ball touches its circle. Circles bulge out of the "
+             "crescent, and neighbours overlap where their pieces join.",
      .show = show_challenge,
      STAGE(outside)},
 };

@@ -1,6 +1,6 @@
 #include "app/lessons/shadows.h"
 
-enum { RAIL_REACH = 170, LANE = 9, LIGHT = 205, LIGHT_FROM = -160 };
+enum { RAIL_REACH = 185, LANE = 9, LIGHT = 205, LIGHT_FROM = -160 };
 
 // Turned so that the axis is x, a shape's shadow is the width of its bounding box.
 Shadow shadow_of(const Mover *mover, Vec2 axis) {

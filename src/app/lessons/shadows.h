@@ -4,7 +4,7 @@
 
 #include "app/lessons/solid.h"
 
-enum { SHADOWS_WIDTH = 500, SHADOWS_HEIGHT = 460, SHADOWS_RAIL = 178 };
+enum { SHADOWS_WIDTH = 500, SHADOWS_HEIGHT = 480, SHADOWS_RAIL = 174 };
 
 // Positions along the axis count from the middle of the figure.
 #define SHADOWS_MIDDLE ((Vec2){SHADOWS_WIDTH / 2.0, SHADOWS_HEIGHT / 2.0})

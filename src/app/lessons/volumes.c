@@ -6,7 +6,7 @@
 static const Vec2 stick[] = {{-100, 2}, {-30, -14}, {25, -4}, {96, -16},
                              {100, -1}, {26, 14},   {-29, 5}, {-96, 17}};
 
-enum { TWO_MARGIN = 116 }; // which keeps their dials in the figure
+enum { TWO_MARGIN = 126 }; // which keeps their dials in the figure
 
 typedef struct Two {
     Solid solids[2];
@@ -15,7 +15,8 @@ typedef struct Two {
 
 static void control_two(Figure *figure, Two *two) {
     for (int i = 0; i < 2; i++) {
-        solid_control(figure, &two->solids[i], rect_grow((Rect){{0, 0}, figure->size}, -TWO_MARGIN));
+        solid_control(figure, &two->solids[i],
+                      rect_grow((Rect){{0, 0}, figure->size}, -TWO_MARGIN));
     }
 }
 
@@ -154,7 +155,7 @@ static void draw_ranges(Figure *figure, Rect box) {
 static void show_clamp(Figure *figure, void *state) {
     static const Rect box = {{180, 150}, {400, 290}};
     Solid *ball = state;
-    solid_control(figure, ball, rect_grow((Rect){{0, 0}, figure->size}, -40));
+    solid_control(figure, ball, rect_grow((Rect){{0, 0}, figure->size}, -60));
     const Vec2 centre = ball->mover.motion.position;
     const Vec2 nearest = rect_clamp(box, centre);
     const double distance = vec2_distance(centre, nearest);
@@ -180,10 +181,11 @@ static void show_clamp(Figure *figure, void *state) {
 // ---- The challenge
 
 // Its tips are sharp, so that at 45 degrees the corners of its box lie on its circle.
-static const Vec2 star[] = {{80, 0}, {16, 16}, {0, 80}, {-16, 16}, {-80, 0}, {-16, -16}, {0, -80}, {16, -16}};
+static const Vec2 star[] = {{80, 0},  {16, 16},   {0, 80},  {-16, 16},
+                            {-80, 0}, {-16, -16}, {0, -80}, {16, -16}};
 
 static const Two stars = {
-    {SOLID_ORANGE(SOLID_FREE, star, 130, 180, 45), SOLID_BLUE(SOLID_FREE, star, 330, 180, 45)},
+    {SOLID_ORANGE(SOLID_FREE, star, 140, 190, 45), SOLID_BLUE(SOLID_FREE, star, 340, 190, 45)},
     VOLUME_AABB};
 
 static void show_challenge(Figure *figure, void *state) {
@@ -203,7 +205,7 @@ static void show_challenge(Figure *figure, void *state) {
     figure_goal(figure, boxes && !circles);
 }
 
-#define TWO(start) .size = {460, 360}, PAGE_START(start), .release = solid_release_pair
+#define TWO(start) .size = {480, 380}, PAGE_START(start), .release = solid_release_pair
 
 static const Page pages[] = {
     {.title = "A cheap stand-in",
@@ -214,8 +216,8 @@ static const Page pages[] = {
      TWO(in_circles)},
     {.title = "The upright box",
      .text = "An axis-aligned bounding box, or AABB, never tilts, so four comparisons test it. "
-             "Turn a stick by the knob at its end. The box is snug when the stick lies level, "
-             "and mostly empty when it leans.",
+             "Turn a stick by the knob at its end. The box is snug when the stick lies level, and "
+             "mostly empty when it leans.",
      .show = show_volume,
      TWO(in_aabbs)},
     {.title = "The box that turns",
@@ -225,11 +227,9 @@ static const Page pages[] = {
      .show = show_volume,
      TWO(in_obbs)},
     {.title = "Counting the waste",
-     .text =
-         "Each {p:shaded patch} is a false positive: two volumes overlap, and their sticks do not. "
-         "Try all three volumes, and turn the sticks. None ever misses a {v:real hit} (ringed), so "
-         "the "
-         "choice changes only how long the answer takes.",
+     .text = "Each {p:shaded patch} is a false positive: two volumes overlap, and their sticks do "
+             "not. Try all three volumes, and turn the sticks. None ever misses a {v:real hit} "
+             "(ringed), so the choice changes only how long the answer takes.",
      .show = show_heap,
      PAGE_START(heap_start),
      .release = release_heap},
