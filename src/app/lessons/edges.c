@@ -35,7 +35,7 @@ void edges_write_gaps(Figure *figure, const Edges *edges, int known, int marked)
     Phrase names = {"edge"};
     Phrase gaps = {"gap "};
     for (int i = 0; i < EDGES; i++) {
-        const char ink = edges->gaps[i] > 0 ? 'g' : i == marked ? 'w' : 'q';
+        const int ink = edges->gaps[i] > 0 ? 'g' : i == marked ? 'w' : 'q';
         const int decimals = shadow_decimals(edges->gaps[i]);
         names = text_format("%s{%c:%5d}", names.text, edges->items[i].owner ? 's' : 'o', i + 1);
         gaps = i < known ? text_format("%s{%c:%5.*f}", gaps.text, ink, decimals, edges->gaps[i])

@@ -254,7 +254,7 @@ const Lesson volumes_lesson = {
     .summary = "Circles and boxes as cheap stand-ins, and their false positives",
     LESSON_PAGES(pages),
     .code_text = "An AABB is made afresh from every corner, while an OBB is only turned. In the "
-                 "lab, the funnel counts the false positives of each among thirty sticks.",
+                 "lab, the panel counts the false positives of each among thirty sticks.",
     .code = {SOURCE("core/geometry/shape.c", "mover_box"),
              SOURCE("core/geometry/shape.c", "mover_obb"), SOURCE("base/rect.h", "rect_clamp")},
     .scene = "sticks",
