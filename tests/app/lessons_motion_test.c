@@ -88,6 +88,16 @@ TEST(the_fort_falls_to_keys) {
     finish(app);
 }
 
+TEST(the_last_page_keeps_a_comments_paragraphs_and_opens_a_lab_that_tunnels) {
+    Shell *app = open_page("tunnelling", 6);
+    assert_true(shows(app, "// The time solves"));
+    assert_false(shows(app, "there. //"));
+    tap(app, KEY_L);
+    run_frames(app, 1);
+    assert_int_equal(carom_world_options(sim_of(app)->world).resolver, CAROM_DISCRETE);
+    finish(app);
+}
+
 // ---- Backing up
 
 TEST(the_clock_can_be_backed_up_to_the_touch) {
@@ -272,7 +282,9 @@ RUN_TESTS(CASE(a_bullet_is_caught_exactly_when_a_snapshot_touches_the_wall),
           CASE(the_share_of_a_volley_that_is_caught_is_the_zone_over_the_step),
           CASE(no_speed_gets_through_a_test_of_the_whole_path),
           CASE(the_fort_falls_to_the_right_step_and_start_and_not_to_speed),
-          CASE(the_fort_falls_to_keys), CASE(the_clock_can_be_backed_up_to_the_touch),
+          CASE(the_fort_falls_to_keys),
+          CASE(the_last_page_keeps_a_comments_paragraphs_and_opens_a_lab_that_tunnels),
+          CASE(the_clock_can_be_backed_up_to_the_touch),
           CASE(depth_over_speed_is_right_head_on_and_short_otherwise),
           CASE(pythagoras_gives_the_engines_time_of_impact), CASE(the_loop_plays_forwards_and_back),
           CASE(the_shortcut_is_fooled_only_deep_and_far_along_the_edge),

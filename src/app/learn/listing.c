@@ -43,7 +43,9 @@ static Color tint_of(Text token, Text after) {
 static bool runs_on(Text line, Text next) {
     const Text bare = text_after(line, strspn(line.start, " "));
     if (text_starts_with(bare, "//")) {
-        return text_starts_with(text_after(next, strspn(next.start, " ")), "//");
+        // A bare "//" parts two paragraphs.
+        return bare.length > 2 &&
+               text_starts_with(text_after(next, strspn(next.start, " ")), "// ");
     }
     for (Text rest = bare; rest.length; rest = text_after(rest, 1)) {
         if (text_starts_with(rest, "//")) {
