@@ -119,7 +119,10 @@ void panel_compare(DrawList *list, Rect rect, const Session *session) {
             draw_entrant(list, widget_cut_top(&rest, ROW_HEIGHT), table, entrant,
                          entrant->method == session->options.broad);
         }
+        if (table.first == 0) {
+            widget_cut_top(&rest, TABLE_GAP / 2.0);
+            widget_cut_top(&rest, write_note(list, rest, comparison) - TABLE_GAP / 2.0);
+        }
         widget_cut_top(&rest, TABLE_GAP);
     }
-    write_note(list, rect_shift(rest, (Vec2){0, -TABLE_GAP / 2.0}), comparison);
 }

@@ -2,7 +2,7 @@
 
 #include "view/palette.h"
 
-enum { EDGE_DASHES = 48 };
+enum { EDGE_DASHES = 48, PROMINENT_RADIUS = 10 };
 
 Field field_frame(DrawList *list, const Session *session, Rect window, Framing framing) {
     const Arena arena = arena_of(session->sim.world);
@@ -44,7 +44,9 @@ static bool is_in_share(carom_Id id, double share) {
     return (uint32_t)(id * 2654435769U) < share * 0x1p32;
 }
 
-static size_t visit_share(const Field *field, double share, FieldVisit visit, const void *context) {
+// A body that is large on the page would be missed, so up to `extra` of those are visited as well.
+static size_t visit_share(const Field *field, double share, size_t extra, FieldVisit visit,
+                          const void *context) {
     const Rect view = view_of(field);
     carom_Sample batch[FIELD_BATCH];
     size_t visits = 0;
@@ -52,6 +54,8 @@ static size_t visit_share(const Field *field, double share, FieldVisit visit, co
         for (size_t i = 0; i < count; i++) {
             if (is_in_share(batch[i].id, share)) {
                 visits += visit_images(field, view, &batch[i], visit, context);
+            } else if (extra && batch[i].shape.radius * field->camera.scale >= PROMINENT_RADIUS) {
+                extra -= visit_images(field, view, &batch[i], visit, context) > 0;
             }
         }
     }
@@ -65,8 +69,8 @@ static void pass_by(const Field *field, const carom_Sample *body, const Mover *m
 
 void field_each(const Field *field, size_t most, FieldVisit visit, const void *context) {
     const bool few = carom_body_count(field->session->sim.world) <= most;
-    const size_t in_sight = few ? 0 : visit_share(field, 1, pass_by, NULL);
-    visit_share(field, in_sight > most ? (double)most / (double)in_sight : 1, visit, context);
+    const size_t in_sight = few ? 0 : visit_share(field, 1, 0, pass_by, NULL);
+    visit_share(field, in_sight > most ? (double)most / (double)in_sight : 1, most, visit, context);
 }
 
 void field_arena(const Field *field) {

@@ -40,7 +40,8 @@ static inline size_t field_samples(const Field *field, size_t *cursor,
 size_t field_visit(const Field *field, const carom_Sample *body, FieldVisit visit,
                    const void *context);
 
-// The same for every body. If over `most` are in sight, for about that many, evenly spread.
+// The same for every body. If over `most` are in sight, for about that many, evenly spread,
+// and for those that are large on the page.
 void field_each(const Field *field, size_t most, FieldVisit visit, const void *context);
 
 // Draws the walls or the wrapped edges, and clips what follows to the arena.

@@ -150,6 +150,20 @@ TEST(the_funnel_names_the_marks_of_its_logarithmic_scale) {
     session_free(&session);
 }
 
+TEST(a_large_body_in_a_crowd_is_always_marked) {
+    Session session;
+    stand_open(&session, "arena w=8000 h=6000\nswarm count=12000 r=3 y=1500 h=3000\n"
+                         "swarm count=12 r=200 y=4500 h=3000\n");
+    DrawList list = picture_of(&session, 1U << OVERLAY_CIRCLES);
+    int large = 0;
+    ARRAY_EACH (const Mark, mark, &list.marks) {
+        large += mark->kind == MARK_RING && mark->radius > 10;
+    }
+    assert_int_equal(large, 12);
+    draw_free(&list);
+    session_free(&session);
+}
+
 static void time_as(Session *session, size_t method, double milliseconds) {
     Series *series = &session->instruments.comparison.entrants.items[method].milliseconds;
     *series = (Series){0};
@@ -199,6 +213,7 @@ RUN_TESTS(CASE(both_grids_light_the_cell_under_each_body_and_rule_the_size_that_
           CASE(a_large_full_cell_is_only_tinted),
           CASE(among_many_checks_those_of_one_body_stand_out),
           CASE(an_overlay_on_a_crowd_marks_an_even_sample_and_says_so),
+          CASE(a_large_body_in_a_crowd_is_always_marked),
           CASE(the_funnel_names_the_marks_of_its_logarithmic_scale),
           CASE(the_race_says_why_brute_force_wins_and_when_it_would_not),
           CASE(the_curves_mark_where_the_grid_overtakes_brute_force))
