@@ -133,6 +133,13 @@ static void add_structure(Legend *legend, const Entrant *entrant) {
 }
 
 static void add_checks(Legend *legend, const carom_Search *logged) {
+    bool nodes = false;
+    ARRAY_EACH (const carom_Check, check, &logged->log) {
+        nodes |= check->a == CAROM_NODE || check->b == CAROM_NODE;
+    }
+    if (nodes) {
+        add_legend(legend, COLOR_SKY, "to a dot: a check of a whole branch");
+    }
     if (logged->gave_up) {
         add_legend(
             legend, COLOR_QUIET,
