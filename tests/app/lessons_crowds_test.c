@@ -61,7 +61,8 @@ TEST(the_grid_is_beaten_on_a_border_but_not_in_one_cell_or_in_a_heap) {
 TEST(gathered_bodies_fill_two_cells) {
     Shell *app = open_page("clusters", 1);
     set_slider(app, "Gather", 100);
-    assert_says(app, "2 of 24 cells in use, the fullest with 45");
+    assert_says(app, "2 of 24 cells in use");
+    assert_says(app, "45 bodies, 990 pairs");
     assert_says(app, "1,980 checks");
     finish(app);
 }

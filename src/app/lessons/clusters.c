@@ -49,11 +49,10 @@ static void show_gathering(Figure *figure, void *state) {
     ARRAY_EACH (const carom_Region, region, &search.regions) {
         fullest = region->count > fullest.count ? *region : fullest;
     }
-    figure_rect(figure, fullest.rect, ink_line(COLOR_SKY));
-    figure_label(figure, (Vec2){rect_centre(fullest.rect).x, fullest.rect.max.y}, BELOW, COLOR_SKY,
-                 "fullest cell: %s checks", number_grouped(crowd_pairs(fullest.count)).text);
-    figure_formula(figure, "{b:%zu of 24 cells} in use, the fullest with %u", search.regions.count,
-                   fullest.count);
+    figure_rect(figure, fullest.rect, ink_bold(COLOR_PURPLE));
+    figure_formula(figure, "{b:%zu of 24 cells} in use", search.regions.count);
+    figure_formula(figure, "{p:Fullest cell:} %u bodies, %s pairs", fullest.count,
+                   number_grouped(crowd_pairs(fullest.count)).text);
     write_checks(figure, &crowd, &search);
     crowd_search_free(&search);
 }
@@ -295,6 +294,6 @@ const Lesson clusters_lesson = {
                  "sorting afresh. The tree opens only boxes that overlap. The lab shows every "
                  "method's structure on the same bodies.",
     .code = {SOURCE("core/broad/sap.c", "mend_order"), SOURCE("core/broad/tree.c", "pair_across")},
-    .scene = "worst-grid",
+    .scene = "fifty",
     .overlays = 1U << OVERLAY_STRUCTURE | 1U << OVERLAY_SPLIT,
 };

@@ -251,10 +251,11 @@ static void draw_work(Figure *figure, const Sizes *page, Work work) {
     figure_path(figure, axes, COUNT_OF(axes), ink_thin(COLOR_QUIET));
     figure_path(figure, page->curve, SIZES, ink_line(COLOR_TEXT));
     double below = 0;
-    for (size_t i = 0; i < COUNT_OF(parts); below += parts[i++]) {
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
         const Vec2 top = chart_point(page->side, below + parts[i]);
         const Rect bar = {{top.x - 5, top.y}, {top.x + 5, chart_point(page->side, below).y}};
         figure_rect(figure, bar, ink_fill(colors[i], 1));
+        below += parts[i];
     }
     const double middle = rect_centre(CHART).x;
     figure_label(figure, (Vec2){middle, CHART.min.y}, CENTRED, COLOR_TEXT, "total work");

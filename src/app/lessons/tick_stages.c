@@ -11,7 +11,7 @@ static const carom_Motion starts[BODIES] = {{.position = {60, 80}},
                                             {.position = {470, 300}, .velocity = {-60, -40}},
                                             {.position = {540, 60}, .velocity = {-10, 90}}};
 
-typedef ARRAY(const carom_TraceEvent *) Events;
+typedef ARRAY(carom_TraceEvent) Events;
 
 // The tick, run as far as `time`.
 static carom_World *run_tick(Vec2 aim, double time) {
@@ -39,7 +39,7 @@ static Events events_of(const carom_World *world) {
     Events events = {0};
     ARRAY_EACH (const carom_TraceEvent, event, &trace) {
         if (event->a != event->b) {
-            array_push(&events, event);
+            array_push(&events, *event);
         }
     }
     return events;
@@ -57,7 +57,7 @@ static Phrase name_of(carom_Id id) {
 static double time_after(const Events *events, size_t done) {
     double time = 0;
     for (size_t i = 0; i < done; i++) {
-        time = events->items[i]->kind == CAROM_TRACE_IMPACT ? events->items[i]->time : time;
+        time = events->items[i].kind == CAROM_TRACE_IMPACT ? events->items[i].time : time;
     }
     return time;
 }
@@ -66,7 +66,7 @@ static double time_after(const Events *events, size_t done) {
 static void draw_boxes(Figure *figure, const Events *events, size_t done) {
     Rect boxes[BODIES + 1] = {0};
     for (size_t i = 0; i < events->count; i++) {
-        const carom_TraceEvent *event = events->items[i];
+        const carom_TraceEvent *event = &events->items[i];
         if (event->kind == CAROM_TRACE_IMPACT && i + 1 >= done) {
             break;
         }
@@ -85,7 +85,8 @@ static Vec2 path_ahead(carom_Motion motion, double seconds) {
     const Vec2 path = vec2_scale(motion.velocity, seconds);
     const Rect room = rect_grow(rect_at(0, 0, WIDTH, HEIGHT), -RADIUS);
     const Vec2 kept = vec2_sub(rect_clamp(room, vec2_add(motion.position, path)), motion.position);
-    return vec2_scale(path, real_min(path.x ? kept.x / path.x : 1, path.y ? kept.y / path.y : 1));
+    return vec2_scale(
+        path, real_min(path.x != 0 ? kept.x / path.x : 1, path.y != 0 ? kept.y / path.y : 1));
 }
 
 static void draw_bodies(Figure *figure, Vec2 aim, double time) {
@@ -107,9 +108,9 @@ static void draw_bodies(Figure *figure, Vec2 aim, double time) {
 
 // A hit waits on the queue until either of its bodies has an impact.
 static bool is_waiting(const Events *events, size_t index, size_t done) {
-    const carom_TraceEvent *hit = events->items[index];
+    const carom_TraceEvent *hit = &events->items[index];
     for (size_t i = index + 1; i < done; i++) {
-        const carom_TraceEvent *later = events->items[i];
+        const carom_TraceEvent *later = &events->items[i];
         if (later->kind == CAROM_TRACE_IMPACT &&
             (involves(later, hit->a) || involves(later, hit->b))) {
             return false;
@@ -122,7 +123,7 @@ static void draw_queue(Figure *figure, const Events *events, size_t done) {
     Phrase queue = {0};
     int gone = 0;
     for (size_t i = 0; i < done; i++) {
-        const carom_TraceEvent *hit = events->items[i];
+        const carom_TraceEvent *hit = &events->items[i];
         gone += i + 1 < done && is_waiting(events, i, done - 1) && !is_waiting(events, i, done);
         if (is_waiting(events, i, done)) {
             for (int side = 0; side < 2; side++) {
@@ -204,7 +205,7 @@ void tick_show_stages(Figure *figure, void *state) {
                             : "A {b:box} round each body's whole path");
         draw_stages(figure, over ? STAGES : BOXES);
     } else {
-        draw_stages(figure, show_event(figure, events.items[done - 1]));
+        draw_stages(figure, show_event(figure, &events.items[done - 1]));
     }
     draw_queue(figure, &events, done);
     array_free(&events);
