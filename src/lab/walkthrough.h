@@ -23,6 +23,11 @@ typedef struct Step {
     const Aftermath *aftermath; // of an impact
 } Step;
 
+// 0 for a node or a wall.
+static inline carom_Id step_body(const Step *step, int side) {
+    return side ? step->event->b : step->event->a;
+}
+
 typedef struct Walkthrough {
     carom_Options options;
     double tick_seconds;

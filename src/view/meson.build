@@ -25,6 +25,7 @@ view_sources = files(
   'split.c',
   'sprites.c',
   'star.c',
+  'step_focus.c',
   'step_picture.c',
   'step_words.c',
   'structure.c',

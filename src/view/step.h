@@ -15,6 +15,8 @@ typedef struct StepWords {
 // step_words.c
 StepWords step_words(const Walkthrough *walk, const Step *step);
 
-// step_picture.c: the part of the world to show in a window of this size.
+// step_focus.c: the part of the world to show in a window of this size.
 Rect step_focus(const Walkthrough *walk, const Step *step, Vec2 window);
+
+// step_picture.c
 void step_draw(DrawList *list, const Camera *camera, const Walkthrough *walk, const Step *step);

@@ -173,7 +173,7 @@ static StepWords of_toi(const carom_TraceEvent *event) {
 // ---- Responses
 
 static Phrase fate(const Step *step, int side) {
-    const carom_Id id = side ? step->event->b : step->event->a;
+    const carom_Id id = step_body(step, side);
     const Vec2 before = step->event->movers[side].motion.velocity;
     const Vec2 after = step->aftermath->velocities[side];
     if (!id) {

@@ -207,9 +207,10 @@ void steps_draw(Layer *layer, Ui *ui) {
     draw_rect(list, rect_union(track, buttons), COLOR_PANEL);
     draw_buttons(steps, ui, centred(buttons, STEP_TRANSPORT * WIDEST_BUTTON), 0, STEP_TRANSPORT);
     if (!steps->walk.steps.count) {
-        widget_paragraph(list, rect_shift(words, (Vec2){0, WIDGET_PAD}), style,
-                         "This tick compares nothing: no box has another near it. Try the next "
-                         "hit, or another broad phase.");
+        widget_paragraph(
+            list, rect_shift(words, (Vec2){0, WIDGET_PAD}), style,
+            "This tick compares nothing: the broad phase finds no box worth checking. Try the next "
+            "hit, or another broad phase.");
         return;
     }
     draw_words(steps, list, words, style);

@@ -6,8 +6,6 @@
 
 enum { MOST_TESTS = 20000, BODIES = 4 };
 
-static carom_Test listed[MOST_TESTS];
-
 static Rig open_shapes(void) {
     return rig_open("arena w=900 h=900\ncircle x=100 y=100 r=12\nbox x=300 y=100 w=50 h=9\n"
                     "polygon x=500 y=100 points=0:0/40:0/40:10/10:10/10:40/0:40\n"
@@ -40,7 +38,7 @@ static void check_shadow(const carom_Test *test, int side, const Mover *mover) {
 }
 
 // Returns when the first two pieces meet.
-static double check_tests(size_t count, const Mover movers[2]) {
+static double check_tests(const carom_Test *listed, size_t count, const Mover movers[2]) {
     double first = INFINITY;
     assert_in_range(count, 0, MOST_TESTS);
     for (const carom_Test *test = listed; test < listed + count; test++) {
@@ -63,6 +61,7 @@ static double check_tests(size_t count, const Mover movers[2]) {
 
 TEST(the_comparisons_add_up_to_the_answer) {
     Rig rig = open_shapes();
+    static carom_Test listed[MOST_TESTS];
     Random random = {7};
     int hits = 0;
     for (int i = 1; i < 600; i++) {
@@ -74,9 +73,9 @@ TEST(the_comparisons_add_up_to_the_answer) {
         }
         const bool overlap = carom_mover_separation(&pair[0], &pair[1]).gap <= 0;
         size_t count = carom_trace_separation(&pair[0], &pair[1], 0, listed, MOST_TESTS);
-        assert_int_equal(check_tests(count, pair) == 0, overlap);
+        assert_int_equal(check_tests(listed, count, pair) == 0, overlap);
         count = carom_trace_toi(&pair[0], &pair[1], 1, listed, MOST_TESTS);
-        const double first = check_tests(count, pair);
+        const double first = check_tests(listed, count, pair);
         if (!overlap && isfinite(first)) {
             assert_near(first, carom_mover_toi(&pair[0], &pair[1], 1), 1e-9);
             hits++;
@@ -90,7 +89,7 @@ TEST(it_counts_past_the_capacity_and_writes_no_further) {
     Rig rig = open_shapes();
     const Mover box = random_mover(&rig, 1, &(Random){1});
     const Mover far = {box.shape, {.position = {500, 0}}};
-    listed[2].gap = 42;
+    carom_Test listed[3] = {[2].gap = 42};
     // The two roots, four axes of each box, and the answer.
     assert_int_equal(carom_trace_separation(&box, &far, INFINITY, listed, 2), 10);
     assert_near(listed[2].gap, 42, 0);
