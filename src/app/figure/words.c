@@ -40,8 +40,18 @@ double words_line_height(double size) {
     return round(size * WIDGET_LINE / WIDGET_TEXT);
 }
 
+// Code reads best if it is folded after a comma or a logical operator.
+static size_t best_fold(const char *line, size_t space) {
+    for (size_t at = space; at > space / 2; at--) {
+        if (line[at] == ' ' && strchr(",&|;", line[at - 1])) {
+            return at;
+        }
+    }
+    return space;
+}
+
 // As many whole words as fit, or failing that as many characters.
-static Text take_line(Text *rest, int columns) {
+static Text take_line(Text *rest, int columns, bool code) {
     Text ahead = *rest;
     for (int i = 0; ahead.length && (i < columns || !i); i++) {
         text_next_character(&ahead);
@@ -52,6 +62,7 @@ static Text take_line(Text *rest, int columns) {
     while (space > margin && rest->start[space] != ' ') {
         space--;
     }
+    space = code ? best_fold(rest->start, space) : space;
     const Text line = {rest->start, space > margin ? space : fitting};
     *rest = text_after(*rest, line.length);
     *rest = text_after(*rest, strspn(rest->start, " "));
@@ -77,7 +88,8 @@ double words_draw(DrawList *list, Rect rect, double size, Align align, const Wor
     for (Text rest = {words->text, words->length}; rest.length;) {
         Rect strip = widget_cut_top(&rect, words_line_height(size));
         widget_cut_left(&strip, rest.start > words->text ? words->indent * advance : 0);
-        const Text line = take_line(&rest, (int)((rect_size(strip).x + 0.5) / advance));
+        const Text line =
+            take_line(&rest, (int)((rect_size(strip).x + 0.5) / advance), words->indent > 0);
         const double spare = rect_size(strip).x - width_of(line, size);
         if (list) {
             draw_runs(list, (Vec2){strip.min.x + align_offset(align, spare), rect_centre(strip).y},

@@ -5,7 +5,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { PAD = 12, COLUMNS = 84, LARGEST = 20, DEEPEST_INDENT = 12 };
+enum { PAD = 12, FEWEST_COLUMNS = 60, MOST_COLUMNS = 84, LARGEST = 22, DEEPEST_INDENT = 12 };
 
 static Text take_token(Text *rest) {
     size_t length = 0;
@@ -78,25 +78,39 @@ static Words take_statement(Text *rest) {
     return words;
 }
 
-void listing_draw(Ui *ui, Scroll *scroll, Rect rect, const Lesson *lesson) {
-    DrawList *list = &ui->picture;
-    draw_rect(list, rect, COLOR_PANEL);
-    draw_frame(list, rect, (Pen){COLOR_RULE, 1.2, 0});
-    Rect rest = scroll_begin(ui, scroll, rect_grow(rect, -PAD));
-    const double size =
-        real_clamp(floor(rect_size(rest).x / COLUMNS / DRAW_MONO_ADVANCE), WIDGET_TEXT, LARGEST);
+// Returns its height. Without a list it only measures.
+static double lay_out(DrawList *list, Rect rest, double size, const Lesson *lesson) {
+    const double top = rest.min.y;
     const double line = words_line_height(size);
     for (int i = 0; i < LESSON_EXCERPTS && lesson->code[i].file; i++) {
-        widget_cut_top(&rest, i ? line : 0);
-        widget_label(list, widget_cut_top(&rest, line),
-                     (TextStyle){FONT_MONO, size, COLOR_QUIET, ALIGN_LEFT, 0},
-                     text_format("src/%s", lesson->code[i].file).text);
-        draw_rect(list, widget_cut_top(&rest, 1), COLOR_RULE);
-        widget_cut_top(&rest, line / 3);
+        const Words name =
+            words_parse(text_format("src/%s", lesson->code[i].file).text, COLOR_QUIET);
+        rest.min.y += i ? line / 2 : 0;
+        rest.min.y += words_draw(list, rest, size, ALIGN_LEFT, &name);
+        if (list) {
+            draw_rect(list, rect_at(rest.min.x, rest.min.y, rect_size(rest).x, 1), COLOR_RULE);
+        }
+        rest.min.y += line / 3;
         for (Text code = lesson_quote(lesson->code[i]); code.length;) {
             const Words words = take_statement(&code);
             rest.min.y += real_max(words_draw(list, rest, size, ALIGN_LEFT, &words), line / 2);
         }
     }
-    scroll_end(ui, scroll, rest.min.y);
+    return rest.min.y - top;
+}
+
+static double size_for(Rect room, int columns) {
+    return real_clamp(floor(rect_size(room).x / columns / DRAW_MONO_ADVANCE), WIDGET_TEXT, LARGEST);
+}
+
+void listing_draw(Ui *ui, Scroll *scroll, Rect rect, const Lesson *lesson) {
+    draw_rect(&ui->picture, rect, COLOR_PANEL);
+    draw_frame(&ui->picture, rect, (Pen){COLOR_RULE, 1.2, 0});
+    const Rect room = scroll_begin(ui, scroll, rect_grow(rect, -PAD));
+    double size = size_for(room, FEWEST_COLUMNS);
+    while (size > size_for(room, MOST_COLUMNS) &&
+           lay_out(NULL, room, size, lesson) > rect_size(room).y) {
+        size--;
+    }
+    scroll_end(ui, scroll, room.min.y + lay_out(&ui->picture, room, size, lesson));
 }

@@ -215,7 +215,7 @@ static const Page pages[] = {
 const Lesson circles_lesson = {
     .name = "circles",
     .title = "Circles",
-    .summary = "One distance against two radii, with no square root.",
+    .summary = "One distance against two radii, with no square root",
     LESSON_PAGES(pages),
     .code_text =
         "A vector's dot product with itself is dx² + dy², and {y:reach} is r1 + r2. Find "

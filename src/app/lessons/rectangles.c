@@ -13,9 +13,9 @@ typedef struct Pair {
     int step;
 } Pair;
 
-static const Pair in_line = {{{150, 150}, {80, 24}}, {{420, 230}, {100, 24}}, 0};
+static const Pair in_line = {{{110, 150}, {65, 24}}, {{320, 230}, {80, 24}}, 0};
 static const Pair side_by_side = {{{170, 170}, {80, 55}}, {{420, 230}, {90, 70}}, 0};
-static const Pair one_below = {{{260, 310}, {80, 45}}, {{340, 140}, {90, 60}}, 1};
+static const Pair one_below = {{{230, 310}, {80, 45}}, {{300, 140}, {90, 60}}, 1};
 static const Pair sunk = {{{230, 160}, {90, 70}}, {{370, 230}, {100, 80}}, 0};
 
 static const Box pillars[] = {{{170, 220}, {60, 70}}, {{420, 260}, {60, 60}}};
@@ -246,7 +246,7 @@ static const Page pages[] = {
 const Lesson rectangles_lesson = {
     .name = "rectangles",
     .title = "Rectangles",
-    .summary = "Four comparisons, and stopping at the first gap.",
+    .summary = "Four comparisons, and stopping at the first gap",
     LESSON_PAGES(pages),
     .code_text = "In C, {y:&&} stops at the first false, which is the early exit. Carom's busiest "
                  "loop makes all four anyway, since a processor loses more by guessing a branch "

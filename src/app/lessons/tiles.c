@@ -198,7 +198,7 @@ static const Page pages[] = {
 const Lesson tiles_lesson = {
     .name = "tiles",
     .title = "Tiles",
-    .summary = "The simplest test of all: two things on one square.",
+    .summary = "The simplest test of all: two things on one square",
     LESSON_PAGES(pages),
     .code_text =
         "A map is one array, read row by row. Carom reads it once, and joins solid tiles "
