@@ -1,9 +1,9 @@
 #include "cli/options.h"
 
-#include "app/lessons/lessons.h"
 #include "app/shell/launch.h"
 #include "app/shell/settings.h"
 #include "base/number.h"
+#include "cli/learn.h"
 #include "lab/session.h"
 #include "system/file.h"
 #include "system/scenes.h"
@@ -260,26 +260,9 @@ static bool check_table(const Options *options, Error *error) {
            error_fail(error, "no table given; expected a path, - or a name from --list");
 }
 
-static bool find_lesson(Options *options, Error *error) {
-    if (options->list && (options->scene || options->page > 0)) {
-        return error_fail(error, "--list opens nothing, so it takes no lesson or --page");
-    }
-    if (!options->scene) {
-        return options->page == 0 || error_fail(error, "--page needs a lesson, named as in --list");
-    }
-    if (!lessons_find(text_of(options->scene), &options->lesson, error)) {
-        error_prefix(error, "the lesson ");
-        return false;
-    }
-    const int pages = lesson_pages(lessons[options->lesson]);
-    return options->page <= pages ||
-           error_fail(error, "--page: %s has no page %.0f; expected 1 to %d", options->scene,
-                      options->page, pages);
-}
-
 static bool check_together(Options *options, Error *error) {
     if (options->command == SUBCOMMAND_LEARN) {
-        return find_lesson(options, error);
+        return learn_find_lesson(options, error);
     }
     if (commands[options->command].scene == SCENE_REQUIRED && !options->scene) {
         return error_fail(error, "no scene given; expected a path, - or a built-in scene's name");
@@ -399,10 +382,7 @@ void options_print_help(Subcommand command, FILE *file) {
     if (commands[command].scene == SCENE_TABLE) {
         print_sources("TABLE", scene_builtin_table, file);
     } else if (commands[command].scene == SCENE_LESSON) {
-        fputs("\nLESSON is one of:\n", file);
-        for (size_t i = 0; lessons[i]; i++) {
-            fprintf(file, "  %-22s %s\n", lessons[i]->name, lessons[i]->summary);
-        }
+        learn_print_lessons(file);
     } else if (commands[command].scene != SCENE_NONE) {
         print_sources("SCENE", scene_builtin, file);
     }

@@ -193,6 +193,14 @@ static void draw_table_keys(Ui *ui, Rect *rest, TextStyle style) {
     }
 }
 
+static void draw_lesson_keys(Ui *ui, Rect *rest, TextStyle style) {
+    draw_heading(ui, rest, "In a lesson");
+    draw_key(ui, rest, 12, style, "Tab", "Take a control");
+    draw_key(ui, rest, 12, style, "Arrows", "Move it, or turn pages");
+    draw_key(ui, rest, 12, style, ui->launch.name_button(KEY_H).text, "Hint");
+    draw_key(ui, rest, 12, style, ui->launch.name_button(KEY_R).text, "Reset");
+}
+
 static void keys_draw(Layer *layer, Ui *ui) {
     static const char *const others[][2] = {{"F11", "Full screen"},
                                             {"Space", "Freeze the lab"},
@@ -216,6 +224,7 @@ static void keys_draw(Layer *layer, Ui *ui) {
     }
     draw_table_keys(ui, columns.rest, style);
     draw_commands(ui, &columns, style);
+    draw_lesson_keys(ui, shortest(&columns), style);
     double bottom = 0;
     for (int i = 0; i < columns.count; i++) {
         bottom = real_max(bottom, columns.rest[i].min.y);
