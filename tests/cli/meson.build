@@ -1,5 +1,5 @@
 key_names = executable('key_names', 'key_names.c', dependencies: app_dep, build_by_default: false)
-compare_sources = files('../../src/cli/compare.c', '../../src/cli/options.c', '../../src/cli/progress.c')
+compare_sources = files('../../src/cli/compare.c', '../../src/cli/learn.c', '../../src/cli/options.c', '../../src/cli/progress.c')
 broken_compare = executable(
   'broken_compare',
   'broken_compare.c',
