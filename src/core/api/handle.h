@@ -9,6 +9,7 @@
 struct carom_World {
     Allocator allocator;
     Stepper stepper;
+    carom_Threads threads;
     Queries queries;
     AabbList boxes; // see carom_world_boxes
 };

@@ -51,6 +51,16 @@ carom_Crossings carom_crossings(const carom_World *world) {
     return (carom_Crossings){sensors->crossings.items, sensors->crossings.count};
 }
 
+bool carom_world_set_threads(carom_World *world, const carom_Threads *threads, carom_Error *error) {
+    if (!LIMIT_CHECK_GIVEN(world, error) || !LIMIT_CHECK_GIVEN(threads, error) ||
+        !LIMIT_CHECK_RESERVED(threads, error) ||
+        !limit_check("count", threads->count, (Range){0, CAROM_MOST_THREADS}, error)) {
+        return false;
+    }
+    world->threads = *threads;
+    return true;
+}
+
 carom_Options carom_world_options(const carom_World *world) {
     return world->stepper.options;
 }

@@ -19,7 +19,8 @@
 //          NULL. Other pointers are required. The world stays usable. The library never prints or
 //          exits.
 // Threads  There is no global state. Use each world from one thread at a time, for queries too.
-//          Shapes may be shared between threads.
+//          Shapes may be shared between threads. A large world can step on several: see
+//          carom_Threads.
 #ifndef CAROM_CAROM_H
 #define CAROM_CAROM_H
 
@@ -300,6 +301,31 @@ typedef struct carom_Crossings {
 
 // Listed as the impacts are.
 CAROM_API carom_Crossings carom_crossings(const carom_World *world);
+
+// ---- Threads
+//
+// A world of some tens of thousands of bodies can run a tick in regions, side by side. That changes
+// no bit of the result, and nor does the number of threads. A tick that is run in parts, and a
+// smaller world, use the calling thread alone and start no other.
+
+enum { CAROM_MOST_THREADS = 256 };
+
+typedef void (*carom_Task)(void *argument, int index);
+
+typedef struct carom_Threads {
+    int count; // the most to use at once, the calling thread included; 0 means 1
+    // Your own parallel for: calls task(argument, i) for each i below `count`, on any threads and
+    // in any order, and returns when all have. Without it, the world starts POSIX threads when it
+    // first needs them, and where there are none, as on Windows, it uses the calling thread.
+    void (*run)(void *context, carom_Task task, void *argument, int count);
+    void *context;
+    uint64_t reserved[4];
+} carom_Threads;
+
+// The world's allocator may then be called from any of them, but never from two at once. A copy or
+// a scene does not carry this setting.
+CAROM_API bool carom_world_set_threads(carom_World *world, const carom_Threads *threads,
+                                       carom_Error *error);
 
 // ---- Queries
 //

@@ -187,7 +187,10 @@ typedef struct carom_Options {
     size_t trace_limit;     // the most of each kind to record in a tick; 0: 65,536
     carom_Id trace_only[2]; // unless both are 0, an event must involve one of these bodies
     carom_Clock clock;
-    uint64_t reserved[6];
+    // About how many bodies make a region: see carom_Threads. 0 lets it choose, and a number above
+    // the world's count of bodies keeps every tick whole.
+    uint64_t region_bodies;
+    uint64_t reserved[5];
 } carom_Options;
 
 // `broad` is never NULL in what this returns.
@@ -211,7 +214,10 @@ typedef struct carom_Stats {
     double seconds[CAROM_STAGES];
     double cell_size;  // that a grid used; else 0
     size_t copy_bytes; // about what a copy of the world takes
-    uint64_t reserved[6];
+    // The regions that it ran in, or 0 if it ran whole, and how many runs had to be repeated. The
+    // counts above then include the work that neighbouring regions both did.
+    uint64_t regions, reruns;
+    uint64_t reserved[4];
 } carom_Stats;
 
 CAROM_API carom_Stats carom_world_stats(const carom_World *world);
