@@ -80,16 +80,17 @@ static bool route_to_editor(Route *route, const Address *address, Error *error) 
     return found;
 }
 
-// The address bar has only the name, so that a reload opens what was last saved.
+// The address bar has the scene as it was opened or last saved.
 static bool locate_draft(const void *state, bool sharing, Bytes *link) {
     const Editor *editor = state;
-    address_write_name(link, text_of(editor->name.text));
-    if (!sharing) {
-        return true;
+    Origin origin = editor->name.text[0] ? (Origin){.name = editor->name} : editor->origin;
+    if (sharing) {
+        link_keep_scene(&origin, &editor->draft.scene);
     }
-    Origin origin = {0};
-    link_keep_scene(&origin, &editor->draft.scene);
-    address_write_field(link, "text", text_of(origin.text));
+    address_write_name(link, text_of(origin.name.text));
+    if (origin.text[0]) {
+        address_write_field(link, "text", text_of(origin.text));
+    }
     return origin.text[0];
 }
 

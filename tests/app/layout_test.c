@@ -2,6 +2,7 @@
 // fit for a finger. A new screen joins by a row in layout_views.h. If CAROM_PICTURES names a
 // folder, a picture of each is left there.
 
+#include "editor_driver.h"
 #include "layout_views.h"
 #include "platform/sdl/parts.h"
 #include "system/asset.h"
@@ -21,7 +22,8 @@ typedef struct Review {
     Fonts fonts;
     Typesetter typesetter;
     const Ui *ui;
-    const Workspace *workspace;
+    const Scroll *beneath; // those of the root screen, which are unlisted under a menu
+    int beneath_count;
     Phrase where;
     ARRAY(Line) lines;
     int faults;
@@ -41,8 +43,8 @@ static bool has_area(Rect rect) {
 // Only what scrolls may be cut, and only above and below.
 static bool scrolls(const Review *review, Rect clip) {
     const Ui *ui = review->ui;
-    for (int pane = 0; review->workspace && pane < PANES; pane++) { // unlisted under a menu
-        const Scroll *scroll = &review->workspace->scrolls[pane];
+    for (int i = 0; i < review->beneath_count; i++) {
+        const Scroll *scroll = &review->beneath[i];
         if (scroll->height > rect_size(scroll->window).y && rect_encloses(scroll->window, clip) &&
             rect_encloses(clip, scroll->window)) {
             return true;
@@ -188,7 +190,9 @@ static void review_window(Review *review, Shell *app, const char *name) {
 static void review_windows(Review *review, Shell *app, const char *name) {
     static const Vec2 windows[] = {{390, 844}, {844, 390}, {1280, 720}, {3440, 1440}};
     review->ui = &app->ui;
-    review->workspace = is_on(app, SCREEN_LESSON) ? NULL : workspace_of(app);
+    const bool editing = app->layers[0].screen == app_screens[SCREEN_EDITOR];
+    review->beneath_count = editing ? 1 : is_on(app, SCREEN_LESSON) ? 0 : PANES;
+    review->beneath = editing ? &editor_of(app)->scroll : workspace_of(app)->scrolls;
     for (size_t i = 0; i < COUNT_OF(windows); i++) {
         app->ui.window = windows[i];
         review_window(review, app, name);

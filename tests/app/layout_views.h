@@ -154,6 +154,27 @@ static void meet_a_challenge(Shell *app) {
     assert_true(is_solved(app));
 }
 
+static void place_a_box(Shell *app) {
+    tap(app, KEY_B);
+    tap(app, KEY_SPACE);
+}
+
+static void ask_for_a_number(Shell *app) {
+    tap(app, KEY_RIGHT_BRACKET);
+    tap(app, KEY_ENTER);
+}
+
+static void ask_to_quit(Shell *app) {
+    place_a_box(app);
+    send(app, INPUT_QUIT, BUTTON_NONE);
+}
+
+static void fail_to_save(Shell *app) {
+    tap(app, KEY_F5);
+    type(app, "A name that is longer than the field that it is typed into, by far");
+    tap(app, KEY_ENTER);
+}
+
 typedef struct View {
     const char *name;
     ScreenId root, screen; // if `prepare` does not lead to the screen, it is opened over the root
@@ -191,6 +212,12 @@ static const View views[] = {
     {"lab-pause", SCREEN_LAB, SCREEN_LAB_PAUSE, NULL},
     {"lessons", SCREEN_TITLE, SCREEN_LESSONS, NULL},
     {"lesson-solved", SCREEN_LESSON, SCREEN_LESSON, meet_a_challenge},
+    {"editor", SCREEN_EDITOR, SCREEN_EDITOR, NULL},
+    {"editor-box", SCREEN_EDITOR, SCREEN_EDITOR, place_a_box},
+    {"editor-menu", SCREEN_EDITOR, SCREEN_EDITOR_MENU, open_menu},
+    {"editor-number", SCREEN_EDITOR, SCREEN_NUMBER, ask_for_a_number},
+    {"save", SCREEN_EDITOR, SCREEN_SAVE, fail_to_save},
+    {"unsaved", SCREEN_EDITOR, SCREEN_UNSAVED, ask_to_quit},
     {"scenes", SCREEN_TITLE, SCREEN_SCENES, NULL},
     {"no-scores", SCREEN_TITLE, SCREEN_SCORES, NULL},
     {"scores", SCREEN_TITLE, SCREEN_SCORES, fill_scores},

@@ -56,6 +56,8 @@ static void send_something(Soak *soak) {
     static const char *const texts[] = {"", "a", " ", "é", "Юя", "🚀", "\"\\#", "\xC3", "%s\n"};
     Input input = {.kind = random_chance(&soak->random, 0.01) ? INPUT_LET_GO : PICK(soak, kinds)};
     input.button = input.kind <= INPUT_RELEASE ? any_button(soak) : BUTTON_NONE;
+    input.modifier =
+        input.button && random_chance(&soak->random, 0.05) ? KEY_LEFT_CTRL : BUTTON_NONE;
     const Rect reach = rect_grow(ui_page(&soak->app->ui), 40);
     input.point = vec2_add(reach.min, random_point(&soak->random, rect_size(reach)));
     input.finger = (int)random_below(&soak->random, 3);
@@ -106,7 +108,13 @@ static void visit(Soak *soak, long turn) {
                                             {"Settings"},
                                             {"Settings", "Controls", "Fire"}};
     Shell *app = soak->app;
-    if (turn % 4 == 3) {
+    while (shell_has_unsaved_work(app)) {
+        go(app, SCREEN_TITLE);
+        choose(app, "Discard");
+    }
+    if (turn % 8 == 5) {
+        go_by_editor(app, (ScreenId)(SCREEN_EDITOR + turn / 8 % 5));
+    } else if (turn % 4 == 3) {
         visit_table(soak);
     } else if (turn % 2 && !soak->seen[SCREEN_STEPS]) {
         go(app, SCREEN_LAB);
@@ -147,12 +155,13 @@ static void resize_and_paint(Soak *soak) {
 
 static void run_frame(Soak *soak) {
     Shell *app = soak->app;
-    const bool reading = app->layers[0].screen == app_screens[SCREEN_LESSON];
-    if (!reading && carom_body_count(sim_of(app)->world) > MOST_BODIES) {
+    const Screen *root = app->layers[0].screen;
+    const bool running = root != app_screens[SCREEN_LESSON] && root != app_screens[SCREEN_EDITOR];
+    if (running && carom_body_count(sim_of(app)->world) > MOST_BODIES) {
         drop(app, "fifty");
     }
     // The curves are timed by the real clock, so they are seldom left open.
-    if (!reading && workspace_of(app)->curves.open && random_chance(&soak->random, 0.5)) {
+    if (running && workspace_of(app)->curves.open && random_chance(&soak->random, 0.5)) {
         curves_close(&workspace_of(app)->curves);
     }
     shell_update(app, random_between(&soak->random, 0, 2 * FRAME));

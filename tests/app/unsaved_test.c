@@ -76,6 +76,24 @@ TEST(a_bad_file_and_going_back_from_a_trial_ask_nothing) {
     finish(app);
 }
 
+TEST(a_shared_link_opens_the_work_as_it_stands) {
+    Shell *app = start_editor(NULL);
+    follow(app, "edit/cradle");
+    tap(app, KEY_TAB);
+    tap(app, KEY_DOWN);
+    Bytes link = {0};
+    Error error;
+    assert_true(places_share(app, &link, &error));
+    array_push(&link, '\0');
+    Shell *other = start(NULL);
+    follow(other, link.items);
+    assert_int_equal(carom_body_count(world_of(other)), 6);
+    assert_int_equal(fingerprint(world_of(other)), fingerprint(world_of(app)));
+    array_free(&link);
+    finish(other);
+    finish(app);
+}
+
 TEST(a_name_stays_text) {
     static const char *const names[] = {"../../up", "/etc/x", ".",           "..",   "-",
                                         "a\\b:c*?", "%2F %s", "\"q\" # x=1", "Юя 🚀", "x.scene"};
@@ -132,6 +150,7 @@ TEST(changes_in_the_lab_undo_ask_before_a_restart_and_go_to_the_editor) {
 
 RUN_TESTS(CASE(every_way_out_asks_from_the_editor_and_from_a_trial),
           CASE(saving_at_the_question_goes_on_and_failing_to_stays),
-          CASE(a_bad_file_and_going_back_from_a_trial_ask_nothing), CASE(a_name_stays_text),
+          CASE(a_bad_file_and_going_back_from_a_trial_ask_nothing),
+          CASE(a_shared_link_opens_the_work_as_it_stands), CASE(a_name_stays_text),
           CASE(only_another_scenes_name_asks_before_replacing),
           CASE(changes_in_the_lab_undo_ask_before_a_restart_and_go_to_the_editor))

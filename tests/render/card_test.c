@@ -94,6 +94,8 @@ static Shell *start_on(ScreenId screen) {
         for (int frame = 0; frame < 100000 && !is_on(app, screen); frame++) {
             shell_update(app, FRAME);
         }
+    } else if (screen >= SCREEN_EDITOR && screen <= SCREEN_UNSAVED) {
+        go_by_editor(app, screen);
     } else if (screen == SCREEN_ENDING) {
         go(app, SCREEN_PLAY);
         game_of(app)->run.wait = WAIT_ENDING;

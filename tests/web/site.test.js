@@ -105,7 +105,7 @@ visit('a link opens a scene, and back and reload follow the address', {}, async 
   await tab.press('b');
   const changed = await tab.link();
   assert.match(changed, /^lab\/cradle\?overlay=circles&broad=(?!sap)/);
-  await tab.press('l', 'Enter');
+  await tab.press('l', 'ArrowDown', 'Enter');
   assert.equal(await tab.link(), 'lab/fifty');
   await tab.go(-1);
   assert.equal(await tab.link(), 'scenes');

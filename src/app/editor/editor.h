@@ -1,6 +1,7 @@
 // The editor's state: a draft, the tool in hand, and what the pointer is doing with it.
 #pragma once
 
+#include "app/lab/link.h"
 #include "app/shell/screen.h"
 #include "base/outline.h"
 #include "lab/property.h"
@@ -48,7 +49,8 @@ typedef struct Fingers {
 
 typedef struct Editor {
     Draft draft;
-    Phrase name; // that it was saved or opened under
+    Phrase name;   // that it was saved or opened under
+    Origin origin; // for its link, until it has a name
 
     Tool tool;
     bool to_grid, to_touching;

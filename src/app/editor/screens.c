@@ -34,6 +34,12 @@ static void *editor_open(Ui *ui, const Route *route, Error *error) {
     }
     const Vec2 size = arena_of(editor->draft.scene.world).size;
     editor->name = text_format("%s", route->folder ? route->source : "");
+    if (route->text.start) {
+        link_keep_text(&editor->origin, route->text);
+    }
+    if (route->source && (editor->origin.text[0] || scene_is_builtin(route->source))) {
+        editor->origin.name = text_format("%s", route->source);
+    }
     editor->tool = carom_body_count(editor->draft.scene.world) ? TOOL_SELECT : TOOL_CIRCLE;
     editor->to_grid = editor->to_touching = true;
     editor->radius = snap_round_step(real_min(size.x, size.y) / 40);

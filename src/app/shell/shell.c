@@ -1,12 +1,12 @@
 #include "app/shell/shell.h"
 
+#include "app/shell/departure.h"
 #include "app/shell/menu.h"
 #include "app/shell/pointing.h"
+#include "app/shell/shortcut.h"
 #include "game/tables.h"
 #include "system/scenes.h"
 #include "view/light_theme.h"
-
-#include <assert.h>
 
 Shell *shell_create(const Launch *launch, const Screen *const screens[SCREENS]) {
     Shell *shell = memory_zeroed(1, sizeof *shell);
@@ -15,132 +15,21 @@ Shell *shell_create(const Launch *launch, const Screen *const screens[SCREENS]) 
     return shell;
 }
 
-static void close_layer(Layer *layer, Ui *ui) {
-    if (layer->screen && layer->screen->close) {
-        layer->screen->close(layer, ui);
-    }
-    *layer = (Layer){0};
-}
-
-static void close_down_to(Shell *shell, int depth) {
-    for (; shell->depth > depth; shell->depth--) {
-        close_layer(shell_top(shell), &shell->ui);
-    }
-}
-
 void shell_destroy(Shell *shell) {
-    close_down_to(shell, 0);
-    close_layer(&shell->aside, &shell->ui);
-    close_layer(&shell->departure.next, &shell->ui);
+    stack_close_down_to(shell, 0);
+    layer_close(&shell->aside, &shell->ui);
+    layer_close(&shell->departure.next, &shell->ui);
     ui_free(&shell->ui);
     free(shell);
 }
 
-static void let_go(Layer *layer) {
-    if (layer->screen->let_go) {
-        layer->screen->let_go(layer);
-    }
-}
-
-// Whatever was held belongs to the screen that it was pressed on.
-static void change_top(Shell *shell, const Screen *passing) {
-    Ui *ui = &shell->ui;
-    ui->controls = passing->hands_on ? ui->controls : (Controls){0};
-    ui->tap.down = false;
-    ui->hotspots.count = 0;
-    ui->scrolls = NULL;
-    for (int i = 0; i < shell->depth; i++) {
-        shell->layers[i].covered = i + 1 < shell->depth;
-        let_go(&shell->layers[i]);
-    }
-}
-
-static void push(Shell *shell, Layer layer) {
-    if (layer.screen->root) {
-        close_down_to(shell, 0);
-        shell->ui.heavy = false;
-        shell->ui.sounds.mood.theme = layer.screen->theme;
-        shell->ui.on_trial = shell->aside.screen;
-    }
-    assert(shell->depth < SHELL_DEEPEST && layer.screen->root == (shell->depth == 0));
-    shell->layers[shell->depth++] = layer;
-    change_top(shell, layer.screen);
-}
-
-// Departures
-
-static Work work_on(const Layer *layer) {
-    return layer->screen && layer->screen->work ? layer->screen->work(layer->state) : (Work){0};
-}
-
-static Work work_lost_by(const Shell *shell, DepartureKind kind) {
-    const Work work = work_on(&shell->layers[0]);
-    const bool keeps_aside = kind == DEPARTURE_END_TRIAL || kind == DEPARTURE_START_OVER;
-    return work_is_unsaved(&work) || keeps_aside ? work : work_on(&shell->aside);
-}
-
 bool shell_has_unsaved_work(const Shell *shell) {
-    const Work work = work_lost_by(shell, DEPARTURE_QUIT);
-    return work_is_unsaved(&work);
-}
-
-static void carry_out(Shell *shell, Departure departure) {
-    if (departure.kind == DEPARTURE_OPEN) {
-        close_layer(&shell->aside, &shell->ui);
-        push(shell, departure.next);
-    } else if (departure.kind == DEPARTURE_END_TRIAL) {
-        const Layer root = shell->aside;
-        shell->aside = (Layer){0};
-        push(shell, root);
-    } else if (departure.kind == DEPARTURE_START_OVER) {
-        departure.start_over((Call){&shell->ui, shell->layers[0].state, 0});
-    } else {
-        shell->ui.quit = true;
-    }
-}
-
-static Departure call_off_departure(Shell *shell) {
-    const Departure departure = shell->departure;
-    shell->departure = (Departure){0};
-    if (departure.kind && shell->depth > 1) {
-        close_down_to(shell, 1);
-        change_top(shell, shell->screens[SCREEN_UNSAVED]);
-    }
-    return departure;
-}
-
-// It takes the place of any that was waiting.
-static void depart(Shell *shell, Departure departure) {
-    Departure old = call_off_departure(shell);
-    close_layer(&old.next, &shell->ui);
-    if (shell->depth) {
-        let_go(&shell->layers[0]); // so that its work is not in mid-change
-    }
-    departure.work = work_lost_by(shell, departure.kind);
-    if (work_is_unsaved(&departure.work)) {
-        shell->departure = departure;
-        close_down_to(shell, 1);
-        push(shell, (Layer){shell->screens[SCREEN_UNSAVED], .state = &shell->departure.work});
-    } else {
-        carry_out(shell, departure);
-    }
-}
-
-// The question has been answered if the work is settled, and dismissed if it is no longer open.
-static void review_departure(Shell *shell) {
-    const bool asking =
-        shell->depth > 1 && shell->layers[1].screen == shell->screens[SCREEN_UNSAVED];
-    if (shell->departure.kind && !asking) {
-        close_layer(&shell->departure.next, &shell->ui);
-        shell->departure = (Departure){0};
-    } else if (shell->departure.kind && !work_is_unsaved(&shell->departure.work)) {
-        depart(shell, call_off_departure(shell));
-    }
+    return departure_would_ask(shell);
 }
 
 void shell_end_trial(Shell *shell) {
     if (shell->aside.screen) {
-        depart(shell, (Departure){.kind = DEPARTURE_END_TRIAL});
+        departure_begin(shell, (Departure){.kind = DEPARTURE_END_TRIAL});
     }
 }
 
@@ -152,13 +41,13 @@ bool shell_open(Shell *shell, Route route, Error *error) {
     }
     const Layer layer = {.screen = screen, .state = state};
     if (route.passage == PASSAGE_TRIAL) {
-        close_down_to(shell, 1);
+        stack_close_down_to(shell, 1);
         shell->aside = shell->layers[--shell->depth];
     }
     if (screen->root && route.passage == PASSAGE_LEAVE) {
-        depart(shell, (Departure){.kind = DEPARTURE_OPEN, .next = layer});
+        departure_begin(shell, (Departure){.kind = DEPARTURE_OPEN, .next = layer});
     } else {
-        push(shell, layer);
+        stack_push(shell, layer);
     }
     return true;
 }
@@ -176,8 +65,8 @@ void shell_open_file(Shell *shell, Route route) {
 
 void shell_back(Shell *shell) {
     const Screen *leaving = shell_top(shell)->screen;
-    close_down_to(shell, shell->depth - !leaving->root);
-    change_top(shell, leaving);
+    stack_close_down_to(shell, shell->depth - !leaving->root);
+    stack_change_top(shell, leaving);
 }
 
 // Never while a screen is running, since it may be the one that closes.
@@ -191,7 +80,8 @@ static void grant_requests(Shell *shell) {
         } else if (request.kind == REQUEST_END_TRIAL) {
             shell_end_trial(shell);
         } else if (request.kind == REQUEST_START_OVER) {
-            depart(shell, (Departure){DEPARTURE_START_OVER, .start_over = request.start_over});
+            departure_begin(shell,
+                            (Departure){DEPARTURE_START_OVER, .start_over = request.start_over});
         } else if (!shell_open(shell, request.route, &error)) {
             ui_warn(ui, &error);
         }
@@ -199,9 +89,9 @@ static void grant_requests(Shell *shell) {
     ui->requests.count = 0;
     if (ui->quit && shell_has_unsaved_work(shell)) {
         ui->quit = false;
-        depart(shell, (Departure){.kind = DEPARTURE_QUIT});
+        departure_begin(shell, (Departure){.kind = DEPARTURE_QUIT});
     }
-    review_departure(shell);
+    departure_review(shell);
 }
 
 // The player may have bound the key to a control, which then has it.
@@ -249,27 +139,6 @@ static void note_device(Ui *ui, const Input *input, bool typing) {
     }
 }
 
-// Shortcuts go by what is printed on a key. A layout without Latin letters goes by the key's place.
-static char letter_of(const Ui *ui, Button key) {
-    const Phrase name = ui->launch.name_button(key);
-    const int placed = key >= KEY_A && key <= KEY_Z ? 'A' + (int)key - KEY_A : 0;
-    const int letter = strlen(name.text) == 1 ? name.text[0] : placed;
-    return (char)(letter == 'Z' && ui->shift ? 'Y' : letter);
-}
-
-// A key with Ctrl, Alt or Command is never taken for the plain key, unless the player flies with
-// that modifier.
-static bool take_shortcut(Layer *top, Ui *ui, const Input *input) {
-    const Button held = input->modifier;
-    if (!held || !top->screen->shortcut) {
-        return held && settings_use_of(&ui->settings, held).control == CONTROLS;
-    }
-    if (held != KEY_LEFT_ALT && held != KEY_RIGHT_ALT && letter_of(ui, input->button)) {
-        top->screen->shortcut(top, ui, letter_of(ui, input->button));
-    }
-    return true;
-}
-
 void shell_input(Shell *shell, const Input *input) {
     Ui *ui = &shell->ui;
     Layer *top = shell_top(shell);
@@ -280,9 +149,9 @@ void shell_input(Shell *shell, const Input *input) {
         ui->shift = input->kind != INPUT_RELEASE;
     } else if (input->kind == INPUT_LET_GO) {
         ui->tap.down = ui->shift = false;
-        let_go(top);
+        layer_let_go(top);
     }
-    if (!take_shortcut(top, ui, input) && !handle_anywhere(shell, input) &&
+    if (!shortcut_take(top, ui, input) && !handle_anywhere(shell, input) &&
         !(top->screen->input && top->screen->input(top, ui, input))) {
         menu_input(top, ui, input);
     }
