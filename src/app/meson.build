@@ -92,11 +92,11 @@ app_sources = files(
   'tables/surround.c',
   'tables/surround_draw.c',
   'tables/table.c',
-  'figure/easel.c',
-  'figure/grasp.c',
+  'figure/live_page.c',
+  'figure/control_input.c',
   'figure/ink.c',
-  'figure/plate.c',
-  'figure/rack.c',
+  'figure/figure_view.c',
+  'figure/control_view.c',
   'figure/words.c',
   'lessons/descent.c',
   'lessons/edges.c',
@@ -120,7 +120,7 @@ app_sources = files(
   'learn/list.c',
   'learn/listing.c',
   'learn/reading.c',
-  'learn/spread.c',
+  'learn/page_layout.c',
   'editor/actions.c',
   'editor/canvas.c',
   'editor/editor.c',
@@ -144,7 +144,7 @@ app_sources = files(
 if with_program
   lesson_files = []
   foreach name : lesson_names
-    lesson_files += files('lessons' / name + '.c')
+    lesson_files += files('lessons/' + name + '.c')
   endforeach
   app_sources += lesson_files
   app_sources += custom_target(

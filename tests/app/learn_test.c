@@ -89,8 +89,8 @@ TEST(rectangles_are_solved_above_both) {
 
 TEST(passing_through_the_answer_is_not_solving) {
     Shell *app = open_challenge("tiles");
-    const Camera camera = reading_of(app)->easel.figure.camera;
-    const Vec2 from = camera_point(&camera, knob_named(app, "Box").at);
+    const Camera camera = reading_of(app)->live.figure.camera;
+    const Vec2 from = camera_point(&camera, control_named(app, "Box").at);
     touch(app, INPUT_TOUCH, 4, from);
     touch(app, INPUT_TOUCH_MOVE, 4, camera_point(&camera, clearing));
     touch(app, INPUT_TOUCH_END, 5, from); // another finger
@@ -102,7 +102,7 @@ TEST(passing_through_the_answer_is_not_solving) {
 
 static void hold_until(Shell *app, Button button, Vec2 way, double reached) {
     send(app, INPUT_PRESS, button);
-    for (int i = 0; i < 300 && vec2_dot(knob_named(app, "A").at, way) < reached; i++) {
+    for (int i = 0; i < 300 && vec2_dot(control_named(app, "A").at, way) < reached; i++) {
         run_frames(app, 1);
     }
     send(app, INPUT_RELEASE, button);

@@ -42,11 +42,11 @@ static inline Shell *open_challenge(const char *lesson) {
     return app;
 }
 
-static inline int knob_index(Shell *app, const char *name) {
+static inline int control_index(Shell *app, const char *name) {
     shell_draw(app);
-    const Easel *easel = &reading_of(app)->easel;
-    for (int i = 0; i < (int)easel->knobs.count; i++) {
-        if (strcmp(easel->knobs.items[i].name.text, name) == 0) {
+    const LivePage *live = &reading_of(app)->live;
+    for (int i = 0; i < (int)live->controls.count; i++) {
+        if (strcmp(live->controls.items[i].name.text, name) == 0) {
             return i;
         }
     }
@@ -54,9 +54,9 @@ static inline int knob_index(Shell *app, const char *name) {
     return 0;
 }
 
-static inline Knob knob_named(Shell *app, const char *name) {
-    const int index = knob_index(app, name);
-    return reading_of(app)->easel.knobs.items[index];
+static inline PageControl control_named(Shell *app, const char *name) {
+    const int index = control_index(app, name);
+    return reading_of(app)->live.controls.items[index];
 }
 
 static inline void sweep_mouse(Shell *app, Vec2 from, Vec2 to) {
@@ -68,19 +68,19 @@ static inline void sweep_mouse(Shell *app, Vec2 from, Vec2 to) {
 
 // To a point of the figure.
 static inline void drag_handle(Shell *app, const char *name, Vec2 to) {
-    const Vec2 from = knob_named(app, name).at;
-    const Camera *camera = &reading_of(app)->easel.figure.camera;
+    const Vec2 from = control_named(app, name).at;
+    const Camera *camera = &reading_of(app)->live.figure.camera;
     sweep_mouse(app, camera_point(camera, from), camera_point(camera, to));
 }
 
 static inline void turn_dial(Shell *app, const char *name, double degrees) {
-    drag_handle(app, name, vec2_step(knob_named(app, name).centre, trig_heading(degrees), 100));
+    drag_handle(app, name, vec2_step(control_named(app, name).centre, trig_heading(degrees), 100));
 }
 
 static inline void set_slider(Shell *app, const char *name, double value) {
-    const Knob knob = knob_named(app, name);
-    const Rect track = reading_of(app)->easel.slots.items[knob_index(app, name)].track;
-    const double along = knob_share(&knob, value) * (rect_size(track).x - 2 * TRACK_END);
+    const PageControl control = control_named(app, name);
+    const Rect track = reading_of(app)->live.slots.items[control_index(app, name)].track;
+    const double along = control_share(&control, value) * (rect_size(track).x - 2 * TRACK_END);
     const Vec2 at = {track.min.x + TRACK_END + along, rect_centre(track).y};
     sweep_mouse(app, at, at);
 }
@@ -91,14 +91,14 @@ static inline void step_to(Shell *app, int step) {
 
 // A button or a toggle.
 static inline void press_control(Shell *app, const char *name) {
-    const int index = knob_index(app, name);
-    const Vec2 at = rect_centre(reading_of(app)->easel.slots.items[index].rect);
+    const int index = control_index(app, name);
+    const Vec2 at = rect_centre(reading_of(app)->live.slots.items[index].rect);
     sweep_mouse(app, at, at);
 }
 
 static inline void pick_option(Shell *app, const char *name, const char *option) {
-    const int index = knob_index(app, name);
-    const Rect slot = reading_of(app)->easel.slots.items[index].rect;
+    const int index = control_index(app, name);
+    const Rect slot = reading_of(app)->live.slots.items[index].rect;
     ARRAY_EACH (const Mark, mark, &app->ui.picture.marks) {
         if (mark->kind == MARK_TEXT && rect_contains(slot, mark->at) &&
             text_is(draw_mark_text(&app->ui.picture, mark), option)) {
@@ -112,7 +112,7 @@ static inline void pick_option(Shell *app, const char *name, const char *option)
 // Looks for these words within any one line of the formula, whatever their colours.
 static inline bool formula_says(Shell *app, const char *words) {
     shell_draw(app);
-    ARRAY_EACH (const Phrase, line, &reading_of(app)->easel.formula) {
+    ARRAY_EACH (const Phrase, line, &reading_of(app)->live.formula) {
         const Words plain = words_parse(line->text, COLOR_TEXT);
         if (strstr(plain.text, words)) {
             return true;

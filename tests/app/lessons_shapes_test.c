@@ -9,7 +9,7 @@ typedef void Setter(Shell *app, const char *name, Vec2 value);
 
 // A dial's value is its angle, in x.
 static void set_by_mouse(Shell *app, const char *name, Vec2 value) {
-    if (knob_named(app, name).kind == KNOB_DIAL) {
+    if (control_named(app, name).kind == PAGE_DIAL) {
         turn_dial(app, name, value.x);
     } else {
         drag_handle(app, name, value);
@@ -17,9 +17,9 @@ static void set_by_mouse(Shell *app, const char *name, Vec2 value) {
 }
 
 static void set_by_keys(Shell *app, const char *name, Vec2 value) {
-    const Easel *easel = &reading_of(app)->easel;
-    const Vec2 way = vec2_sub(value, knob_named(app, name).value);
-    while (easel->focus != knob_index(app, name)) {
+    const LivePage *live = &reading_of(app)->live;
+    const Vec2 way = vec2_sub(value, control_named(app, name).value);
+    while (live->focus != control_index(app, name)) {
         tap(app, KEY_TAB);
     }
     for (int i = 0; i < fabs(way.x); i++) {
@@ -35,7 +35,7 @@ static Setter *const setters[] = {set_by_mouse, set_by_keys};
 // The number that follows these words in the formula.
 static double number_after(Shell *app, const char *words) {
     shell_draw(app);
-    ARRAY_EACH (const Phrase, line, &reading_of(app)->easel.formula) {
+    ARRAY_EACH (const Phrase, line, &reading_of(app)->live.formula) {
         const Words plain = words_parse(line->text, COLOR_TEXT);
         const char *found = strstr(plain.text, words);
         if (found) {
@@ -113,7 +113,7 @@ TEST(stepping_stops_at_the_first_gap_or_after_every_edge) {
     assert_true(formula_says(app, "Try the next"));
     drag_handle(app, "blue", (Vec2){220, 240});
     assert_true(formula_says(app, "they touch"));
-    assert_near(knob_named(app, "Step").value.x, 7, 0);
+    assert_near(control_named(app, "Step").value.x, 7, 0);
     finish(app);
 }
 
@@ -121,7 +121,7 @@ TEST(the_way_out_is_just_long_enough) {
     Shell *app = open_page("axes", 4);
     const double depth = number_after(app, "Way out: ");
     assert_true(formula_says(app, "edge 2"));
-    const Vec2 start = knob_named(app, "blue").at;
+    const Vec2 start = control_named(app, "blue").at;
     const Vec2 out_of_edge = vec2_unit((Vec2){132, -76});
     drag_handle(app, "blue", vec2_step(start, out_of_edge, depth - 2));
     assert_near(number_after(app, "Way out: "), 2, 1);
@@ -189,7 +189,7 @@ TEST(only_the_upright_box_swells_as_its_stick_turns) {
         turn_dial(app, "Turn orange", 0);
         const double level = number_after(app, "area = ");
         assert_true(page == 2 ? level < leaning / 3 : level == leaning);
-        drag_handle(app, "blue", knob_named(app, "orange").at);
+        drag_handle(app, "blue", control_named(app, "orange").at);
         assert_true(formula_says(app, "finds a hit"));
         finish(app);
     }
@@ -261,7 +261,7 @@ TEST(every_level_holds_every_piece) {
 
 TEST(each_step_of_the_descent_is_one_test) {
     Shell *app = open_page("hierarchies", 3);
-    const int last = (int)knob_named(app, "Step").range.max.x;
+    const int last = (int)control_named(app, "Step").range.max.x;
     for (int step = last; step >= 0; step--) {
         step_to(app, step);
         assert_near(number_after(app, "Circle tests: ") + number_after(app, "Slow tests: "), step,

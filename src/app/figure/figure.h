@@ -13,7 +13,7 @@ typedef struct Figure {
     Vec2 size;
     double text_size; // of a label, on the page
     double seconds;   // since the page last ran, for things that move by themselves
-    struct Easel *easel;
+    struct LivePage *live;
 } Figure;
 
 // ---- Drawing

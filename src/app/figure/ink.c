@@ -1,6 +1,6 @@
 // The drawing and the words of figure.h.
 
-#include "app/figure/easel.h"
+#include "app/figure/live_page.h"
 #include "base/trig.h"
 
 #include <stdarg.h>
@@ -117,7 +117,7 @@ void figure_dot(Figure *figure, Vec2 at, Color color) {
 void figure_label(Figure *figure, Vec2 at, Vec2 side, Color color, const char *format, ...) {
     Callout label = {.at = at, .side = side, .color = color};
     FORMAT_INTO(label.text, format);
-    array_push(&figure->easel->labels, label);
+    array_push(&figure->live->labels, label);
 }
 
 void figure_dimension(Figure *figure, Vec2 from, Vec2 to, double offset, Color color,
@@ -140,5 +140,5 @@ void figure_dimension(Figure *figure, Vec2 from, Vec2 to, double offset, Color c
 void figure_formula(Figure *figure, const char *format, ...) {
     Phrase line;
     FORMAT_INTO(line, format);
-    array_push(&figure->easel->formula, line);
+    array_push(&figure->live->formula, line);
 }

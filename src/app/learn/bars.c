@@ -13,7 +13,7 @@ typedef struct Choice {
 // From the right of the strip. They may stretch to fill it.
 static void draw_buttons(Reading *reading, Ui *ui, Rect *strip, double size, bool fill) {
     const bool on_code = reading_is_on_code(reading);
-    const bool asks = reading->easel.page->hint && !reading->solved;
+    const bool asks = reading->live.page->hint && !reading->solved;
     const char *onward = lessons[reading->index + 1] ? "Next lesson" : "Finish";
     const Choice choices[] = {
         {on_code ? onward : "Next", reading_turn, reading->page + 1,
@@ -83,14 +83,14 @@ static Phrase name_of(const Ui *ui, Button key, Button pad) {
 }
 
 static Phrase keys_line(const Reading *reading, const Ui *ui) {
-    const Easel *easel = &reading->easel;
+    const LivePage *live = &reading->live;
     const Phrase focus = name_of(ui, KEY_TAB, PAD_RIGHT_SHOULDER);
-    if (easel->focus_shown && easel->focus != NO_KNOB) {
-        const Knob *knob = &easel->knobs.items[easel->focus];
-        const bool pressed = knob->kind == KNOB_BUTTON || knob->kind == KNOB_TOGGLE;
+    if (live->focus_shown && live->focus != NO_CONTROL) {
+        const PageControl *control = &live->controls.items[live->focus];
+        const bool pressed = control->kind == PAGE_BUTTON || control->kind == PAGE_TOGGLE;
         return text_format("%s: %s     %s: next control     %s: let go",
-                           pressed ? name_of(ui, KEY_ENTER, PAD_A).text : "Arrows", knob->name.text,
-                           focus.text, name_of(ui, KEY_ESCAPE, PAD_B).text);
+                           pressed ? name_of(ui, KEY_ENTER, PAD_A).text : "Arrows",
+                           control->name.text, focus.text, name_of(ui, KEY_ESCAPE, PAD_B).text);
     }
     if (reading_is_on_code(reading)) {
         return text_format("Left, right: turn the page     Up, down: scroll     %s: open the lab",
@@ -99,7 +99,7 @@ static Phrase keys_line(const Reading *reading, const Ui *ui) {
     const Phrase hint = text_format("     %s: hint", name_of(ui, KEY_H, PAD_X).text);
     return text_format("Left, right: turn the page     %s: take a control     %s: reset%s",
                        focus.text, name_of(ui, KEY_R, PAD_Y).text,
-                       easel->page->hint ? hint.text : "");
+                       live->page->hint ? hint.text : "");
 }
 
 void bars_draw(Reading *reading, Ui *ui, Rect *rest, bool wide, double text_size) {

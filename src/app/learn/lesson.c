@@ -1,8 +1,8 @@
 // The screen of a lesson.
 
-#include "app/figure/grasp.h"
+#include "app/figure/control_input.h"
 #include "app/learn/learn.h"
-#include "app/learn/spread.h"
+#include "app/learn/page_layout.h"
 #include "app/shell/menu.h"
 
 static void *lesson_open(Ui *ui, const Route *route, Error *error) {
@@ -27,7 +27,7 @@ static void lesson_close(Layer *layer, Ui *ui) {
 
 static void lesson_let_go(Layer *layer) {
     Reading *reading = layer->state;
-    reading->easel.grasp = (Grasp){0};
+    reading->live.hold = (Hold){0};
 }
 
 static void press(Reading *reading, Ui *ui, const Input *input) {
@@ -52,8 +52,8 @@ static void press(Reading *reading, Ui *ui, const Input *input) {
 static bool lesson_input(Layer *layer, Ui *ui, const Input *input) {
     Reading *reading = layer->state;
     const Button meaning = menu_meaning(input);
-    const bool focused = reading->easel.focus_shown && reading->easel.focus != NO_KNOB;
-    if (grasp_input(&reading->easel, input)) {
+    const bool focused = reading->live.focus_shown && reading->live.focus != NO_CONTROL;
+    if (control_input(&reading->live, input)) {
         reading_judge(reading, ui);
     } else if (!focused && (meaning == KEY_UP || meaning == KEY_DOWN)) {
         scroll_by(&reading->text, meaning == KEY_UP ? -SCROLL_STEP : SCROLL_STEP);
@@ -66,17 +66,17 @@ static bool lesson_input(Layer *layer, Ui *ui, const Input *input) {
 
 static void lesson_update(Layer *layer, Ui *ui, double seconds) {
     Reading *reading = layer->state;
-    Easel *easel = &reading->easel;
-    if (easel->figure.seconds > 0) {
-        easel_run(easel, NULL); // the last frame was not drawn
+    LivePage *live = &reading->live;
+    if (live->figure.seconds > 0) {
+        live_page_run(live, NULL); // the last frame was not drawn
     }
-    grasp_update(easel, seconds);
-    easel->figure.seconds = seconds;
+    control_repeat(live, seconds);
+    live->figure.seconds = seconds;
     reading_judge(reading, ui);
 }
 
 static void lesson_draw(Layer *layer, Ui *ui) {
-    spread_draw(layer->state, ui);
+    page_layout_draw(layer->state, ui);
 }
 
 const Screen lesson_screen = {.open = lesson_open,

@@ -8,12 +8,12 @@ void reading_open_page(Reading *reading, int page) {
     *reading = (Reading){.index = reading->index,
                          .page = page,
                          .code_page = {.title = "The code", .text = lesson->code_text}};
-    easel_open(&reading->easel,
-               reading_is_on_code(reading) ? &reading->code_page : &lesson->pages[page]);
+    live_page_open(&reading->live,
+                   reading_is_on_code(reading) ? &reading->code_page : &lesson->pages[page]);
 }
 
 void reading_free(Reading *reading) {
-    easel_close(&reading->easel);
+    live_page_close(&reading->live);
     address_free(&reading->lab);
 }
 
@@ -38,7 +38,7 @@ void reading_turn(Call call) {
 
 void reading_hint(Call call) {
     Reading *reading = call.state;
-    reading->hinted = reading->easel.page->hint && !reading->hinted;
+    reading->hinted = reading->live.page->hint && !reading->hinted;
     reading->hint_shown = false;
 }
 
@@ -68,8 +68,8 @@ void reading_go_to_lab(Call call) {
 }
 
 void reading_judge(Reading *reading, Ui *ui) {
-    const Easel *easel = &reading->easel;
-    if (reading->solved || !easel->met || easel->grasp.dragging || easel->grasp.key) {
+    const LivePage *live = &reading->live;
+    if (reading->solved || !live->met || live->hold.dragging || live->hold.key) {
         return;
     }
     reading->solved = true;

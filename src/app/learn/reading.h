@@ -1,14 +1,14 @@
 // A lesson that is open, and what can be done to it besides working its figure.
 #pragma once
 
-#include "app/figure/easel.h"
+#include "app/figure/live_page.h"
 #include "app/lessons/lessons.h"
 #include "app/shell/screen.h"
 
 typedef struct Reading {
     size_t index; // of the lesson
     int page;     // from 0
-    Easel easel;
+    LivePage live;
     Page code_page;
     bool hinted, solved; // since the page was opened
     Scroll text, code;

@@ -1,13 +1,13 @@
-#include "app/figure/plate.h"
+#include "app/figure/figure_view.h"
 
-#include "app/figure/grasp.h"
+#include "app/figure/control_input.h"
 
 enum { MARGIN = 10, LABEL_GAP = 5, LABEL_TRIES = 40 };
 
 typedef ARRAY(Rect) Rects;
 
-static double handle_radius(const Easel *easel) {
-    return 3 + 0.4 * easel->figure.text_size;
+static double handle_radius(const LivePage *live) {
+    return 3 + 0.4 * live->figure.text_size;
 }
 
 static void draw_pointer(DrawList *list, Vec2 at, Vec2 way, double radius, Color color) {
@@ -20,40 +20,41 @@ static void draw_pointer(DrawList *list, Vec2 at, Vec2 way, double radius, Color
 }
 
 // Small arrows show which ways it goes.
-static void draw_handle(const Easel *easel, DrawList *list, const Knob *knob, bool lit) {
-    const Vec2 at = camera_point(&easel->figure.camera, knob->at);
-    const double radius = handle_radius(easel);
-    const Vec2 room = rect_size(knob->range);
-    const Vec2 across = knob->kind == KNOB_DIAL
-                            ? vec2_perp(vec2_unit(vec2_sub(knob->at, knob->centre)))
+static void draw_handle(const LivePage *live, DrawList *list, const PageControl *control,
+                        bool lit) {
+    const Vec2 at = camera_point(&live->figure.camera, control->at);
+    const double radius = handle_radius(live);
+    const Vec2 room = rect_size(control->range);
+    const Vec2 across = control->kind == PAGE_DIAL
+                            ? vec2_perp(vec2_unit(vec2_sub(control->at, control->centre)))
                             : (Vec2){1, 0};
-    draw_disc(list, at, (lit ? 2.3 : 1.25) * radius, color_fade(knob->color, 0.25));
+    draw_disc(list, at, (lit ? 2.3 : 1.25) * radius, color_fade(control->color, 0.25));
     draw_disc(list, at, radius, COLOR_TEXT);
-    draw_disc(list, at, radius - 2, knob->color);
+    draw_disc(list, at, radius - 2, control->color);
     for (int sign = -1; sign <= 1; sign += 2) {
         if (room.x > 0) {
-            draw_pointer(list, at, vec2_scale(across, sign), radius, knob->color);
+            draw_pointer(list, at, vec2_scale(across, sign), radius, control->color);
         }
         if (room.y > 0) {
-            draw_pointer(list, at, (Vec2){0, sign}, radius, knob->color);
+            draw_pointer(list, at, (Vec2){0, sign}, radius, control->color);
         }
     }
 }
 
-static void draw_handles(Easel *easel, Ui *ui, Rects *taken) {
-    const int hovered = ui->on_touch ? NO_KNOB : grasp_knob_at(easel, ui->pointer);
-    for (int i = 0; i < (int)easel->knobs.count; i++) {
-        const Knob *knob = &easel->knobs.items[i];
-        const Vec2 at = camera_point(&easel->figure.camera, knob->at);
-        if (!knob_is_in_figure(knob)) {
+static void draw_handles(LivePage *live, Ui *ui, Rects *taken) {
+    const int hovered = ui->on_touch ? NO_CONTROL : control_at(live, ui->pointer);
+    for (int i = 0; i < (int)live->controls.count; i++) {
+        const PageControl *control = &live->controls.items[i];
+        const Vec2 at = camera_point(&live->figure.camera, control->at);
+        if (!control_is_in_figure(control)) {
             continue;
         }
-        draw_handle(easel, &ui->picture, knob,
-                    i == (easel->grasp.dragging ? easel->focus : hovered));
-        if (easel->focus_shown && i == easel->focus) {
-            draw_ring(&ui->picture, at, 2.3 * handle_radius(easel), (Pen){COLOR_SHIP, 2, 4});
+        draw_handle(live, &ui->picture, control,
+                    i == (live->hold.dragging ? live->focus : hovered));
+        if (live->focus_shown && i == live->focus) {
+            draw_ring(&ui->picture, at, 2.3 * handle_radius(live), (Pen){COLOR_SHIP, 2, 4});
         }
-        array_push(taken, rect_around(at, 1.5 * handle_radius(easel)));
+        array_push(taken, rect_around(at, 1.5 * handle_radius(live)));
     }
 }
 
@@ -84,10 +85,10 @@ static Rect place_label(const Callout *label, const Camera *camera, Vec2 half, c
     return RECT_EMPTY;
 }
 
-static void draw_labels(const Easel *easel, DrawList *list, Rects *taken) {
-    const Figure *figure = &easel->figure;
+static void draw_labels(const LivePage *live, DrawList *list, Rects *taken) {
+    const Figure *figure = &live->figure;
     const double size = figure->text_size;
-    ARRAY_EACH (const Callout, label, &easel->labels) {
+    ARRAY_EACH (const Callout, label, &live->labels) {
         const Words words = words_parse(label->text.text, label->color);
         const Vec2 half = {words_width(&words, size) / 2 + 3, words_line_height(size) / 2};
         const Rect box = place_label(label, &figure->camera, half, taken);
@@ -99,8 +100,8 @@ static void draw_labels(const Easel *easel, DrawList *list, Rects *taken) {
     }
 }
 
-void plate_draw(Easel *easel, Ui *ui, Rect window) {
-    Figure *figure = &easel->figure;
+void figure_view_draw(LivePage *live, Ui *ui, Rect window) {
+    Figure *figure = &live->figure;
     const Vec2 room = rect_size(rect_grow(window, -MARGIN));
     const double scale = real_max(real_min(room.x / figure->size.x, room.y / figure->size.y), 0.01);
     figure->camera =
@@ -108,24 +109,24 @@ void plate_draw(Easel *easel, Ui *ui, Rect window) {
     const double width = scale * real_max(figure->size.x, 1.5 * figure->size.y);
     figure->text_size = round(real_clamp(width / 38, WIDGET_TEXT + 1, 20));
     draw_clip(&ui->picture, window);
-    easel_run(easel, &ui->picture);
+    live_page_run(live, &ui->picture);
     draw_clip(&ui->picture, window);
     Rects taken = {0};
-    draw_handles(easel, ui, &taken);
-    draw_labels(easel, &ui->picture, &taken);
+    draw_handles(live, ui, &taken);
+    draw_labels(live, &ui->picture, &taken);
     array_free(&taken);
     draw_clip(&ui->picture, ui_page(ui));
 }
 
-double plate_formula(const Easel *easel, DrawList *list, Rect rect, double size) {
+double figure_view_formula(const LivePage *live, DrawList *list, Rect rect, double size) {
     const double top = rect.min.y;
     double fitting = size;
-    ARRAY_EACH (const Phrase, line, &easel->formula) {
+    ARRAY_EACH (const Phrase, line, &live->formula) {
         const Words words = words_parse(line->text, COLOR_TEXT);
         fitting = real_min(fitting, floor(rect_size(rect).x / real_max(words_width(&words, 1), 1)));
     }
     fitting = real_max(fitting, WIDGET_TEXT);
-    ARRAY_EACH (const Phrase, line, &easel->formula) {
+    ARRAY_EACH (const Phrase, line, &live->formula) {
         const Words words = words_parse(line->text, COLOR_TEXT);
         rect.min.y += real_max(words_draw(list, rect, fitting, ALIGN_CENTRE, &words),
                                words_line_height(size));
