@@ -157,8 +157,13 @@ TEST(the_gap_is_drawn_between_the_picked_bodies_whichever_was_first) {
         DrawList list = {0};
         const Field field = whole_field(&list, &session);
         panel_pair_marks(&field, (carom_Id[]){1 + i % 2, 2 - i % 2});
-        const Mark *arrow = &list.marks.items[list.marks.count - 1];
-        assert_near(list.points.items[arrow->first + 1].x, 150, 1e-9);
+        const Mark *gap = list.marks.items;
+        while (gap->kind != MARK_LINES || gap->pen.color != COLOR_GREEN) {
+            assert_true(++gap < list.marks.items + list.marks.count);
+        }
+        const Vec2 *ends = &list.points.items[gap->first];
+        assert_near(real_min(ends[0].x, ends[1].x), 150, 1e-9);
+        assert_near(real_max(ends[0].x, ends[1].x), 200, 1e-9);
         draw_free(&list);
         session_free(&session);
     }

@@ -162,4 +162,5 @@ const Screen steps_screen = {.open = steps_open,
                              .draw = steps_draw,
                              .input = steps_input,
                              .update = steps_update,
-                             .let_go = steps_let_go};
+                             .let_go = steps_let_go,
+                             .opaque = true};

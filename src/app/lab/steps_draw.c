@@ -193,8 +193,6 @@ void steps_draw(Layer *layer, Ui *ui) {
     Rect rest = ui_page(ui);
     TextStyle style = widget_mono(COLOR_TEXT, ALIGN_LEFT);
     style.size = real_clamp(round(vec2_taxicab(rest.max) / PAGE_PER_TEXT), WIDGET_TEXT, LARGE_TEXT);
-    draw_clip(list, rest);
-    draw_rect(list, rest, COLOR_SPACE);
     draw_heading(steps, ui, &rest);
 
     const Rect buttons = widget_cut_bottom(&rest, ui_target(ui, BUTTON_HEIGHT));

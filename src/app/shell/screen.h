@@ -54,6 +54,7 @@ struct Screen {
     bool root;     // it takes the place of all that is open, and is drawn under what follows
     bool restless; // a root that goes on running under any screen
     bool lively;   // any root goes on running under it
+    bool opaque;   // it fills the page, so the root is not drawn under it
     bool hands_on; // the player's hands stay on the controls, so they outlast its coming and going
     bool typing;   // it wants keys as text too
 };

@@ -182,7 +182,7 @@ void shell_draw(Shell *shell) {
     draw_begin(&ui->picture, ui_page(ui).max, COLOR_SPACE);
     ui->notice.room = ui_page(ui);
     ui->scrolls = NULL;
-    if (root->covered) {
+    if (root->covered && !shell_top(shell)->screen->opaque) {
         root->screen->draw(root, ui);
     }
     ui->hotspots.count = 0;
