@@ -1,5 +1,6 @@
 // Links: their syntax, and where they lead.
 
+#include "app/lab/edits.h"
 #include "app/driver.h"
 #include "app/places.h"
 
@@ -119,7 +120,7 @@ TEST(going_back_from_the_settings_keeps_the_game_paused_beneath) {
 TEST(an_edited_scene_is_shared_as_it_stands_if_it_fits) {
     Shell *app = start(NULL);
     follow(app, "lab/mine?text=" TWO_BALLS);
-    assert_true(workspace_add_body(workspace_of(app), (Vec2){200, 60}, &app->ui.random));
+    assert_true(edits_add(workspace_of(app), (Vec2){200, 60}, &app->ui.random));
     assert_link(app, "lab/mine?text=" TWO_BALLS);
     Bytes link = {0};
     Error error;
@@ -130,7 +131,7 @@ TEST(an_edited_scene_is_shared_as_it_stands_if_it_fits) {
 
     follow(app, "lab/gas");
     assert_true(places_share(app, &link, &error));
-    workspace_remove_body(workspace_of(app), carom_body_next(sim_of(app)->world, 0));
+    edits_remove(workspace_of(app), carom_body_next(sim_of(app)->world, 0));
     assert_false(places_share(app, &link, &error));
     assert_non_null(strstr(error.text, "too large"));
     array_free(&link);

@@ -132,6 +132,7 @@ static void visit(Soak *soak, long turn) {
         game_of(app)->run.wait = WAIT_ENDING;
         run_until(app, SCREEN_ENDING);
     } else if (turn % 8 == 2) {
+        app->ui.launch.mode = &run_mode; // a storm has no waves
         go(app, SCREEN_PLAY);
         wave_begin(game_of(app), 1 + (int)random_below(&soak->random, 12));
     } else {
