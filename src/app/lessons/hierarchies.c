@@ -62,6 +62,11 @@ static Mover control_ball(Figure *figure, Stage *stage) {
     return ball;
 }
 
+static void draw_descent(Figure *figure, const Stage *stage, const Mover *ball) {
+    descent_draw_pieces(figure, &stage->descent);
+    solid_draw(figure, ball, (Ink){COLOR_SKY, 1, 0.5, false});
+}
+
 static const char *verdict(const Descent *descent) {
     return descent->hits ? "{v:They touch.}" : "They are apart.";
 }
@@ -73,55 +78,64 @@ static const Stage facing = {.ball = {330, 190}, .doublings = 1};
 static void show_pieces(Figure *figure, void *state) {
     Stage *stage = state;
     const Mover ball = control_ball(figure, stage);
-    Descent *descent = &stage->descent;
-    for (size_t i = 0; i < descent->bvh.count; i++) {
-        if (!descent->bvh.items[i].first_child) {
-            const Mover piece = solid_of_piece(&stage->crescent, &descent->bvh.items[i].piece);
+    const carom_Bvh bvh = stage->descent.bvh;
+    Vec2 middles[OUTLINE_MAX_POINTS];
+    int pieces = 0;
+    int hits = 0;
+    for (size_t i = 0; i < bvh.count; i++) {
+        if (!bvh.items[i].first_child) {
+            const Mover piece = solid_of_piece(&stage->crescent, &bvh.items[i].piece);
             const bool hit = solid_touches(&piece, &ball);
-            descent->nodes[i].fate = hit ? FATE_HIT : FATE_WAITING;
-            descent->hits += hit;
-            figure_line(figure, stage->ball, piece.motion.position, ink_thin(COLOR_STAR));
+            stage->descent.nodes[i].fate = hit ? FATE_HIT : FATE_WAITING;
+            hits += hit;
+            middles[pieces++] = piece.motion.position;
             carom_shape_release(piece.shape);
         }
     }
-    descent_draw_pieces(figure, descent);
-    solid_draw(figure, &ball, ink_body(COLOR_SKY));
-    const int pieces = descent->nodes[0].pieces;
+    draw_descent(figure, stage, &ball);
+    for (int i = 0; i < pieces; i++) {
+        const Vec2 rim = vec2_limit(vec2_sub(middles[i], stage->ball), BALL_RADIUS);
+        figure_line(figure, vec2_add(stage->ball, rim), middles[i], ink_thin(COLOR_STAR));
+    }
     figure_formula(figure, "{o:%d pieces} = %d slow tests", pieces, pieces);
-    figure_formula(figure, "{v:Hits: %d.} Misses: %d.", descent->hits, pieces - descent->hits);
+    figure_formula(figure, "{v:Hits: %d.} Misses: %d.", hits, pieces - hits);
 }
 
 // ---- The tree
 
 static const Stage halved = {.level = 1, .doublings = 1};
 
-static void show_levels(Figure *figure, void *state) {
+// Neighbouring groups of `each` pieces get different colours.
+static Color group_color(const DescentNode *node, int each) {
     static const Color colors[] = {COLOR_SKY, COLOR_ORANGE, COLOR_GREEN, COLOR_PURPLE};
+    return colors[(size_t)(node->first_piece / each) % COUNT_OF(colors)];
+}
+
+static void show_levels(Figure *figure, void *state) {
     Stage *stage = state;
     prepare_crescent(stage);
-    Descent *descent = &stage->descent;
+    const Descent *descent = &stage->descent;
     figure_slider(figure, (Slider){"Level", &stage->level, 0, descent->levels - 1, .step = 1});
+    const int circles = 1 << (int)stage->level;
+    const int each = descent->nodes[0].pieces / circles;
     for (size_t i = 0; i < descent->bvh.count; i++) {
-        descent->nodes[i].fate = FATE_SKIPPED;
-    }
-    descent_draw_tree(figure, descent, TREE);
-    int circles = 0;
-    for (int i = 0; i < (int)descent->bvh.count; i++) {
-        const DescentNode *node = &descent->nodes[i];
-        const int each = descent->nodes[0].pieces >> (int)stage->level;
-        const Color color = colors[(size_t)(node->first_piece / each) % COUNT_OF(colors)];
-        if (node->level == (int)stage->level) {
-            descent_draw_circle(figure, descent, i, (Ink){color, 1, 0.05, false});
-            figure_circle(figure, descent_tree_point(descent, TREE, i), 10, ink_fill(color, 1));
-            circles++;
-        }
         if (!descent->bvh.items[i].first_child) {
             solid_draw_piece(figure, &stage->crescent, &descent->bvh.items[i].piece,
-                             (Ink){color, 0.5, 0.4, false});
-            figure_circle(figure, descent_tree_point(descent, TREE, i), 7, ink_fill(color, 0.6));
+                             (Ink){group_color(&descent->nodes[i], each), 0.5, 0.4, false});
         }
     }
-    const int each = descent->nodes[0].pieces / circles;
+    descent_draw_tree(figure, descent, TREE);
+    for (int i = 0; i < (int)descent->bvh.count; i++) {
+        const int below = descent->nodes[i].level - (int)stage->level;
+        const Color color = group_color(&descent->nodes[i], each);
+        if (below >= 0) {
+            figure_circle(figure, descent_tree_point(descent, TREE, i), below ? 7 : 11,
+                          ink_fill(color, 1));
+        }
+        if (below == 0) {
+            descent_draw_circle(figure, descent, i, ink_line(color));
+        }
+    }
     figure_formula(figure, "%d circle%s × %d piece%s = %d pieces", circles, circles == 1 ? "" : "s",
                    each, each == 1 ? "" : "s", circles * each);
 }
@@ -129,11 +143,6 @@ static void show_levels(Figure *figure, void *state) {
 // ---- The descent
 
 static const Stage beside = {.ball = {203, 168}, .doublings = 1, .step = 1};
-
-static void draw_descent(Figure *figure, const Stage *stage, const Mover *ball) {
-    descent_draw_pieces(figure, &stage->descent);
-    solid_draw(figure, ball, (Ink){COLOR_SKY, 1, 0.5, false});
-}
 
 static void write_counts(Figure *figure, const Descent *descent) {
     figure_formula(figure, "Circle tests: %d. Slow tests: %d of %d.", descent->circle_tests,
