@@ -264,7 +264,7 @@ TEST(bad_options_and_methods) {
     carom_broad_destroy(broad);
     check_options(&rig, "cell", (carom_Options){.cell_size = -1});
     check_options(&rig, "resolver", (carom_Options){.resolver = (carom_Resolver)3});
-    check_options(&rig, "reserved", (carom_Options){.reserved[5] = 1});
+    check_options(&rig, "reserved", (carom_Options){.reserved[4] = 1});
 
     static const char *const causes[] = {"name", "find_pairs", "query", "reserved"};
     carom_BroadMethod methods[COUNT_OF(causes)];
