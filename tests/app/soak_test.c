@@ -211,13 +211,13 @@ static void work_page(Soak *soak, size_t lesson, int page) {
         reading_of(app)->page + 1 != page) {
         go_to_page(app, lesson, page);
     }
-    Easel *easel = &reading_of(app)->easel;
-    if (easel->knobs.count && random_chance(&soak->random, 0.5)) {
-        const uint32_t knob = random_below(&soak->random, (uint32_t)easel->knobs.count);
-        const Rect range = easel->knobs.items[knob].range;
+    LivePage *live = &reading_of(app)->live;
+    if (live->controls.count && random_chance(&soak->random, 0.5)) {
+        const uint32_t control = random_below(&soak->random, (uint32_t)live->controls.count);
+        const Rect range = live->controls.items[control].range;
         const Vec2 corner = random_chance(&soak->random, 0.5) ? range.min : range.max;
         const Vec2 within = vec2_add(range.min, random_point(&soak->random, rect_size(range)));
-        easel_set(easel, (int)knob, random_chance(&soak->random, 0.5) ? corner : within);
+        live_page_set(live, (int)control, random_chance(&soak->random, 0.5) ? corner : within);
     }
     send_something(soak);
     run_frame(soak);
