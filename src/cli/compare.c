@@ -86,11 +86,11 @@ static bool run_trial(ComparisonRun *comparison, Trial *trial, Result *result, E
 }
 
 static bool run_method(ComparisonRun *comparison, Result *result, Error *error) {
-    carom_Options physics = options_physics(comparison->options);
-    physics.broad = result->method;
+    Options options = *comparison->options;
+    options.broad = result->method;
     Trial trial = {.broad = carom_broad_create(result->method, NULL, error)};
     const bool done = trial.broad && carom_world_copy(&trial.world, comparison->start, error) &&
-                      carom_world_set_options(trial.world, &physics, error) &&
+                      options_apply(&options, trial.world, error) &&
                       run_trial(comparison, &trial, result, error);
     tally_free(&trial.search_ms);
     tally_free(&trial.tick_ms);

@@ -11,9 +11,8 @@ int command_headless(const Options *options, Error *error) {
     Game game;
     game_start(&game, modes[options->mode],
                options->seed == OPTION_ABSENT ? 1 : (uint64_t)options->seed);
-    const carom_Options physics = options_physics(options);
     Progress progress = progress_start();
-    bool running = carom_world_set_options(game.world, &physics, error);
+    bool running = options_apply(options, game.world, error);
     size_t most_bodies = carom_body_count(game.world);
     while (running && !game_is_over(&game) && (double)game.ticks < options->ticks) {
         const GameInput input =

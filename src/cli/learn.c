@@ -1,4 +1,4 @@
-#include "cli/learn.h"
+// carom learn --list
 
 #include "app/lessons/lessons.h"
 #include "cli/commands.h"
@@ -11,28 +11,4 @@ int command_learn_list(void) {
     }
     puts("\n]");
     return EXIT_SUCCESS;
-}
-
-bool learn_find_lesson(Options *options, Error *error) {
-    if (options->list && (options->scene || options->page > 0)) {
-        return error_fail(error, "--list opens nothing, so it takes no lesson or --page");
-    }
-    if (!options->scene) {
-        return options->page == 0 || error_fail(error, "--page needs a lesson, named as in --list");
-    }
-    if (!lessons_find(text_of(options->scene), &options->lesson, error)) {
-        error_prefix(error, "the lesson ");
-        return false;
-    }
-    const int pages = lesson_pages(lessons[options->lesson]);
-    return options->page <= pages ||
-           error_fail(error, "--page: %s has no page %.0f; expected 1 to %d", options->scene,
-                      options->page, pages);
-}
-
-void learn_print_lessons(FILE *file) {
-    fputs("\nLESSON is one of:\n", file);
-    for (size_t i = 0; lessons[i]; i++) {
-        fprintf(file, "  %-22s %s\n", lessons[i]->name, lessons[i]->summary);
-    }
 }

@@ -1,4 +1,7 @@
 #include "cli/commands.h"
+#include "cli/grammar.h"
+#include "cli/help.h"
+#include "platform/platform.h"
 #include "system/asset.h"
 
 #include <errno.h>
@@ -8,7 +11,7 @@
 
 static int dispatch(const Options *options, Error *error) {
     if (options->help) {
-        options_print_help(options->command, stdout);
+        help_print(options->command, stdout);
         return EXIT_SUCCESS;
     }
     if (options->version) {
@@ -44,8 +47,11 @@ int main(int argc, char **argv) {
     Error error;
     if (!options_parse(&options, argc, argv, &error)) {
         fprintf(stderr, "carom: %s\nTry '%s --help'.\n", error.text,
-                options_command_name(options.command));
+                grammar_commands[options.command].name);
         return EXIT_BAD_INPUT;
+    }
+    if (options.threads == 0) {
+        options.threads = real_min(platform_cores(), CAROM_MOST_THREADS);
     }
     int status = dispatch(&options, &error);
     if (status == EXIT_BAD_INPUT && error.code == CAROM_ERROR_MEMORY) {

@@ -1,6 +1,8 @@
 cli_sources = files(
   'compare.c',
+  'grammar.c',
   'headless.c',
+  'help.c',
   'learn.c',
   'main.c',
   'options.c',

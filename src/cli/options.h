@@ -1,4 +1,4 @@
-// The command line. Commands and options are each one table, from which the help is made.
+// The command line, parsed. grammar.c lists what it may hold.
 #pragma once
 
 #include "view/overlays.h"
@@ -30,6 +30,7 @@ typedef struct Options {
     const carom_BroadMethod *broad; // NULL if not given
     int resolver;                   // negative if not given
     double cell;
+    double threads; // 0 if not given
 
     double steps, hz;
     const char *dump, *impacts, *crossings;
@@ -56,7 +57,5 @@ bool options_parse(Options *options, int argc, char *const *argv, Error *error);
 
 carom_Options options_physics(const Options *options);
 
-// Such as "carom sim".
-const char *options_command_name(Subcommand command);
-
-void options_print_help(Subcommand command, FILE *file);
+// Gives a world those options, and its threads.
+bool options_apply(const Options *options, carom_World *world, Error *error);

@@ -123,8 +123,7 @@ static bool finish_output(Sim *sim, Output output, Error *error) {
 }
 
 static bool run(Sim *sim, const Options *options, Error *error) {
-    const carom_Options physics = options_physics(options);
-    bool running = carom_world_set_options(sim->scene.world, &physics, error);
+    bool running = options_apply(options, sim->scene.world, error);
     for (int i = 0; i < OUTPUTS; i++) {
         if (sim->files[i].stream) {
             fputs(outputs[i].heading, sim->files[i].stream);

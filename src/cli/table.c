@@ -51,8 +51,7 @@ int command_table_headless(const Options *options, Error *error) {
         !start(&game, options->scene, error)) {
         return EXIT_BAD_INPUT;
     }
-    const carom_Options physics = options_physics(options);
-    bool running = carom_world_set_options(game.world, &physics, error);
+    bool running = options_apply(options, game.world, error);
     for (size_t i = 0; i < strokes.count && running; i++) {
         running = table_play(&game, strokes.items[i], error);
     }

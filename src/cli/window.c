@@ -66,6 +66,7 @@ int command_window(const Options *options, Error *error) {
     Launch launch = {.broad = options->broad,
                      .resolver = options->resolver,
                      .cell_size = options->cell,
+                     .threads = (int)options->threads,
                      .hz = options->hz,
                      .overlays = options->overlays,
                      .mode = modes[options->mode],

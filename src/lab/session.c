@@ -54,6 +54,7 @@ static void apply_options(Session *session, carom_Resolver resolver) {
         .trace_limit = RECENT_IMPACTS_KEPT,
         .clock = clock_seconds};
     carom_world_set_options(world, &options, &session->notice);
+    carom_world_set_threads(world, &(carom_Threads){.count = session->threads}, &session->notice);
 }
 
 static void measure(Session *session) {

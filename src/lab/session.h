@@ -35,6 +35,7 @@ typedef struct Session {
     // As chosen: the broad phase (never NULL), cell size and resolver. The world's own options may
     // differ, since the default stands in for a broad phase that is too slow.
     carom_Options options;
+    int threads; // 0 means 1
     StandIn stand_in;
     double hz;
     double speed; // 1, or less for slow motion

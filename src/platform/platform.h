@@ -46,6 +46,8 @@ void platform_set_typing(bool on);
 void platform_play(Platform *platform, const ToneList *tones, Mix mix);
 void platform_rumble(Platform *platform, double strength);
 
+int platform_cores(void);
+
 Phrase platform_button_name(Button button);
 
 // The folder for this user's files, ending in a separator; NULL if there is none. Free it.

@@ -71,6 +71,7 @@ void web_follow(void) {
 void web_start(bool on_touch) {
     app.platform = platform_open(0, 0, true, NULL);
     const Launch launch = {.resolver = LAUNCH_UNSET,
+                           .threads = platform_cores(),
                            .hz = SCENE_DEFAULT_HZ,
                            .seed = (uint64_t)time(NULL),
                            .daily_seed = LAUNCH_UNSET,

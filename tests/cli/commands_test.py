@@ -92,6 +92,8 @@ class Commands(unittest.TestCase):
             ("sim fifty --steps 1.5", "whole number"),
             ("sim fifty --hz 0", "1 to 1000"),
             ("sim fifty --hz=1001", "1 to 1000"),
+            ("sim fifty --threads 0", "1 to 256"),
+            ("lab fifty --threads all", "--threads"),
             ("sim fifty --broad octree", "quadtree"),
             ("sim fifty --autopilot", "not an option of 'carom sim'"),
             ("sim fifty --dump a --impacts ./a", "the same file"),
@@ -116,6 +118,18 @@ class Commands(unittest.TestCase):
         joined = self.figures("sim --steps=30 --hz=10 fifty")
         self.assertEqual((joined["steps"], joined["hash"]), (30, spaced["hash"]))
         self.assertNotEqual(joined["hash"], self.figures("sim fifty --steps=30")["hash"])
+
+    def test_the_number_of_threads_changes_no_result(self):
+        (self.folder / "large.scene").write_text(
+            "arena w=4000 h=4000 edges=wrap\nswarm count=50000 r=3 r_max=6 speed=45 speed_max=135\n"
+        )
+        results = []
+        for threads in ["", "--threads 1", "--threads 5"]:
+            summary = self.figures(f"sim large.scene --steps 3 --impacts log {threads}")
+            del summary["tick_ms"]
+            results.append((summary, (self.folder / "log").read_text()))
+        self.assertGreater(results[0][0]["impacts"], 1000)
+        self.assertTrue(results[0] == results[1] == results[2])
 
     def test_the_summary_has_every_field(self):
         summary = self.figures("sim pair.scene --steps 90 --broad brute")

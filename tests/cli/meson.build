@@ -1,5 +1,8 @@
 key_names = executable('key_names', 'key_names.c', dependencies: app_dep, build_by_default: false)
-compare_sources = files('../../src/cli/compare.c', '../../src/cli/learn.c', '../../src/cli/options.c', '../../src/cli/progress.c')
+compare_sources = []
+foreach name : ['compare', 'grammar', 'options', 'progress']
+  compare_sources += files('../../src/cli' / name + '.c')
+endforeach
 broken_compare = executable(
   'broken_compare',
   'broken_compare.c',

@@ -102,6 +102,7 @@ static void pass_on_events(Workspace *workspace, Ui *ui) {
 void workspace_advance(Workspace *workspace, Ui *ui) {
     Session *session = &workspace->session;
     const double deadline = clock_seconds() + ui->tick_budget;
+    session->threads = ui->launch.threads;
     while (session_advance(session, deadline)) {
         begin_tick(workspace, ui);
     }

@@ -15,6 +15,7 @@ typedef struct Launch {
     const carom_BroadMethod *broad; // or NULL
     int resolver;                   // a carom_Resolver, or LAUNCH_UNSET
     double cell_size;               // or 0
+    int threads;                    // for a large world; 0 means 1
     double hz;
     OverlaySet overlays;
     const Mode *mode;   // of the latest game, or NULL

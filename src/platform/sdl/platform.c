@@ -148,6 +148,10 @@ void platform_rumble(Platform *platform, double strength) {
     pads_rumble(&platform->pads, strength);
 }
 
+int platform_cores(void) {
+    return SDL_GetCPUCount();
+}
+
 char *platform_user_folder(void) {
     // An empty value means the usual place, but SDL would fail on it.
     const char *data_home = getenv("XDG_DATA_HOME");

@@ -110,6 +110,10 @@ void platform_rumble(Platform *platform, double strength) {
     }
 }
 
+int platform_cores(void) {
+    return 1;
+}
+
 char *platform_user_folder(void) {
     return page_storage_read(STORAGE_FOLDER) == STORAGE_BLOCKED ? NULL : strdup(STORAGE_FOLDER);
 }

@@ -1,0 +1,5 @@
+#pragma once
+
+#include "cli/options.h"
+
+void help_print(Subcommand command, FILE *file);
