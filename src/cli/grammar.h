@@ -1,6 +1,7 @@
 // The commands and the options, as two tables. The parser and the help both read them.
 #pragma once
 
+#include "base/number.h"
 #include "cli/options.h"
 
 typedef enum Operand {
