@@ -35,30 +35,43 @@ void marks_oriented(const Field *field, const carom_Sample *body, const Mover *m
     draw_loop(field->list, corners, 4, *(const Pen *)pen);
 }
 
-// Each level has a colour of its own, and is thinner than the one above. `left` is a budget.
-static void draw_node(const Field *field, const Mover *mover, int index, int depth, int *left) {
+typedef struct TreePass {
+    bool filling; // the pieces, or else drawing the lines
+    int left;     // nodes that it may still visit
+} TreePass;
+
+// Each level has a colour of its own, and is thinner than the one above.
+static void draw_node(const Field *field, const Mover *mover, int index, int depth,
+                      TreePass *pass) {
     static const Color levels[] = {COLOR_PURPLE, COLOR_SKY, COLOR_GREEN, COLOR_YELLOW};
     const carom_BvhNode *node = &carom_shape_bvh(mover->shape).items[index];
     const Pen pen = {levels[(size_t)depth % COUNT_OF(levels)], real_max(2.2 - 0.6 * depth, 1), 0};
     Vec2 points[OUTLINE_MAX_POINTS];
-    field_place(field, &mover->motion, &node->centre, 1, 1, points);
-    draw_ring(field->list, points[0], node->radius * field->camera.scale, pen);
-    if (!node->first_child) {
-        field_place(field, &mover->motion, node->piece.points, (size_t)node->piece.count, 1,
-                    points);
-        draw_polygon(field->list, points, (size_t)node->piece.count, color_fade(pen.color, 0.25));
-        draw_loop(field->list, points, (size_t)node->piece.count, thin(color_fade(pen.color, 0.6)));
+    if (!pass->filling) {
+        field_place(field, &mover->motion, &node->centre, 1, 1, points);
+        draw_ring(field->list, points[0], node->radius * field->camera.scale, pen);
     }
-    for (int child = 0; node->first_child && child < 2 && --*left > 0; child++) {
-        draw_node(field, mover, node->first_child + child, depth + 1, left);
+    if (!node->first_child) {
+        const size_t count = (size_t)node->piece.count;
+        field_place(field, &mover->motion, node->piece.points, count, 1, points);
+        if (pass->filling) {
+            draw_polygon(field->list, points, count, color_fade(pen.color, 0.14));
+        } else {
+            draw_loop(field->list, points, count, thin(color_fade(pen.color, 0.6)));
+        }
+    }
+    for (int child = 0; node->first_child && child < 2 && --pass->left > 0; child++) {
+        draw_node(field, mover, node->first_child + child, depth + 1, pass);
     }
 }
 
+// The fills go first, so that none of them dims a circle.
 void marks_hierarchy(const Field *field, const carom_Sample *body, const Mover *mover,
                      const void *pen) {
     (void)pen;
     if (body->shape.compound) {
-        draw_node(field, mover, 0, 0, &(int){MARKS_MOST});
+        draw_node(field, mover, 0, 0, &(TreePass){true, MARKS_MOST});
+        draw_node(field, mover, 0, 0, &(TreePass){false, MARKS_MOST});
     }
 }
 
@@ -86,8 +99,10 @@ void marks_tiles(const Field *field, const carom_Sample *body, const Mover *move
         if (rect_overlaps(tile, field->camera.window)) {
             draw_frame(field->list, tile, thin(color_fade(color, empty ? 0.25 : 0.7)));
             if (!empty) {
-                draw_text(field->list, rect_centre(tile), widget_mono(color, ALIGN_CENTRE), "%c",
-                          map.tiles[i]);
+                Vec2 ends[4];
+                rect_corners(rect_around(rect_centre(tile), 4), ends);
+                draw_line(field->list, ends[0], ends[2], thin(color));
+                draw_line(field->list, ends[1], ends[3], thin(color));
             }
         }
     }

@@ -1,7 +1,7 @@
 // Links: their syntax, and where they lead.
 
-#include "app/lab/edits.h"
 #include "app/driver.h"
+#include "app/lab/edits.h"
 #include "app/places.h"
 
 #define TWO_BALLS "arena+w=400+h=300%0Acircle+x=100+y=150+r=20%0Acircle+x=300+y=160+r=20%0A"
@@ -126,6 +126,7 @@ TEST(an_edited_scene_is_shared_as_it_stands_if_it_fits) {
     Error error;
     assert_true(places_share(app, &link, &error));
     assert_true(places_follow(app, (Text){link.items, link.count}, &error));
+    choose(app, "Discard");
     assert_false(workspace_of(app)->session.edited);
     assert_int_equal(carom_body_count(sim_of(app)->world), 3);
 

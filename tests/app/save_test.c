@@ -20,7 +20,7 @@ TEST(a_saved_scene_opens_as_the_same_world_and_replaces_no_other) {
     const Path folder = new_folder();
     Shell *app = start(folder.text);
     choose(app, "Lab");
-    choose(app, "rubble");
+    choose(app, "Rubble");
     run_frames(app, 20);
     carom_World *first = test_copy(sim_of(app)->world);
     tap(app, KEY_F5);

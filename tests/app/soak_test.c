@@ -64,10 +64,10 @@ static void send_something(Soak *soak) {
     input.amount = random_between(&soak->random, -1, 1) * (input.kind == INPUT_SCROLL ? 20 : 1);
     input.text = PICK(soak, texts);
     shell_input(soak->app, &input);
+    soak->app->ui.quit = false; // it may have chosen Quit
 }
 
 static void lose_last_ship(Shell *app) {
-    app->ui.launch.mode = &run_mode;
     go(app, SCREEN_PLAY);
     app->ui.settings.values[SETTING_REPLAYS] = 1;
     Game *game = game_of(app);
@@ -112,6 +112,7 @@ static void visit(Soak *soak, long turn) {
         go(app, SCREEN_TITLE);
         choose(app, "Discard");
     }
+    app->ui.launch.mode = &run_mode; // a storm has no waves
     if (turn % 8 == 5) {
         go_by_editor(app, (ScreenId)(SCREEN_EDITOR + turn / 8 % 5));
     } else if (turn % 4 == 3) {
@@ -127,12 +128,13 @@ static void visit(Soak *soak, long turn) {
             run_until(app, SCREEN_GAME_OVER);
         }
     } else if (turn % 8 == 2 && !soak->seen[SCREEN_ENDING]) {
-        app->ui.launch.mode = &run_mode;
         go(app, SCREEN_PLAY);
         game_of(app)->run.wait = WAIT_ENDING;
         run_until(app, SCREEN_ENDING);
+    } else if (turn % 8 == 2 && !soak->seen[SCREEN_UPGRADES]) {
+        go(app, SCREEN_PLAY);
+        offer_upgrades(app);
     } else if (turn % 8 == 2) {
-        app->ui.launch.mode = &run_mode; // a storm has no waves
         go(app, SCREEN_PLAY);
         wave_begin(game_of(app), 1 + (int)random_below(&soak->random, 12));
     } else {
@@ -262,7 +264,9 @@ TEST(random_inputs_reach_every_screen_and_break_nothing) {
     glyphs_close(&soak.fonts);
     TTF_Quit();
     for (int i = 0; i < SCREENS && events >= USUAL_EVENTS; i++) {
-        assert_true(soak.seen[i]);
+        if (!soak.seen[i]) {
+            fail_msg("screen %d was never reached", i);
+        }
     }
     Shell *next = start(soak.folder.text);
     assert_string_equal(notice_of(next), ""); // all that was saved loads again

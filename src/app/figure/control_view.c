@@ -106,6 +106,7 @@ static Slot lay_slider(ControlRows *rows, const PageControl *control) {
     for (int way = -1; way <= 1 && control->kind == PAGE_STEPPER && rows->drawn; way++) {
         draw_step_button(rows, widget_cut_left(&slot.track, rows->flow.height), way);
     }
+    widget_cut_left(&slot.track, control->kind == PAGE_STEPPER ? PAD : 0);
     if (rows->drawn) {
         draw_track(rows, control, slot.track);
     }

@@ -85,11 +85,11 @@ static void draw_runs(DrawList *list, Vec2 at, double size, Text line, const Col
 double words_draw(DrawList *list, Rect rect, double size, Align align, const Words *words) {
     const double advance = DRAW_MONO_ADVANCE * size;
     const double top = rect.min.y;
+    const bool code = words->indent > 0 && !strstr(words->text, "//"); // a comment is prose
     for (Text rest = {words->text, words->length}; rest.length;) {
         Rect strip = widget_cut_top(&rect, words_line_height(size));
         widget_cut_left(&strip, rest.start > words->text ? words->indent * advance : 0);
-        const Text line =
-            take_line(&rest, (int)((rect_size(strip).x + 0.5) / advance), words->indent > 0);
+        const Text line = take_line(&rest, (int)((rect_size(strip).x + 0.5) / advance), code);
         const double spare = rect_size(strip).x - width_of(line, size);
         if (list) {
             draw_runs(list, (Vec2){strip.min.x + align_offset(align, spare), rect_centre(strip).y},

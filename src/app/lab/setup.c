@@ -77,7 +77,7 @@ static const char *usual_actions(const Workspace *workspace, bool about_any) {
     if (workspace->session.sim.game) {
         return "{structure}{boxes}{impacts}{funnel}{freeze}{one-tick}{one-hit}{pick-pair}";
     }
-    return about_any ? "{freeze}{restart}{edit}"
+    return about_any ? "{freeze}{restart}"
                      : "{structure}{velocities}{impacts}{funnel}{freeze}{one-hit}{restart}{edit}";
 }
 

@@ -23,8 +23,9 @@ static double lay_text(const PageLayout *layout, DrawList *list, Rect rect) {
     const double top = rect.min.y;
     const double size = layout->prose_size;
     const Color color = reading->solved ? COLOR_GREEN : page->hint ? COLOR_LIVE : COLOR_TEXT;
+    const Phrase title = text_format("%s%s", page->hint ? "Challenge: " : "", page->title);
     rect.min.y += widget_paragraph(list, rect, widget_title(round(1.3 * size), color, ALIGN_LEFT),
-                                   page->title) +
+                                   title.text) +
                   layout->ease * GAP;
     Words words = words_parse(page->text ? page->text : "", COLOR_TEXT);
     rect.min.y += words_draw(list, rect, size, ALIGN_LEFT, &words);

@@ -205,7 +205,7 @@ static const Page pages[] = {
      "question becomes whether a point is inside it. That trick will later find the moment of a "
      "hit.",
      .show = show_growing, PAGE_START(half_grown)},
-    {"Challenge: touch all three",
+    {"Touch all three",
      "Move and resize the {o:ball} until it just touches all three {s:posts}. Each gap must be "
      "between -5 and 5.",
      "First move it until the three gaps are equal. Then add that much to its radius.",

@@ -234,7 +234,7 @@ static const Page pages[] = {
      "The same sides tell how {g:deep} an overlap is on each axis. The lesser depth is the "
      "{y:shortest push} that parts them. Drag {o:A} round the corner of {s:B}, and watch it flip.",
      .show = show_way_out, PAGE_START(sunk)},
-    {"Challenge: the slowest miss",
+    {"The slowest miss",
      "Make the test work as hard as it can for nothing. Place {o:A} so that it misses both {s:B} "
      "and {s:C}, yet needs all four comparisons for each.",
      "The last comparison fails only when A is above the other box. To get that far, A must "

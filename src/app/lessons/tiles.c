@@ -157,8 +157,8 @@ static void show_mistakes(Figure *figure, void *state) {
     const bool same = compare_squares(figure, pair);
     const carom_Mover a = {{.radius = BALL}, {.position = pair->a}};
     const carom_Mover b = {{.radius = BALL}, {.position = pair->b}};
-    figure_circle(figure, pair->a, BALL, ink_body(COLOR_ORANGE));
-    figure_circle(figure, pair->b, BALL, ink_body(COLOR_SKY));
+    figure_circle(figure, pair->a, BALL, ink_line(COLOR_ORANGE));
+    figure_circle(figure, pair->b, BALL, ink_line(COLOR_SKY));
     figure_formula(figure, "%s", verdicts[same][carom_mover_separation(&a, &b).gap <= 0]);
 }
 
@@ -179,15 +179,14 @@ static const Page pages[] = {
      .show = show_lookup, PAGE_START(in_the_open)},
     {"A box covers several",
      "A {o:box} can lie across the lines. Find the squares of its four sides, and read every "
-     "square "
-     "between them. Push it into a {b:wall}: the rest of the map is never looked at.",
+     "square between them. Push it into a {b:wall}: the rest of the map is never looked at.",
      .show = show_cover, PAGE_START(in_a_corridor)},
     {"Where squares go wrong",
      "These balls touch, but their centres are in different squares, so the test misses them. Put "
      "them in opposite corners of one square, and it errs the other way. Things that move freely "
      "need a test of their shapes.",
      .show = show_mistakes, PAGE_START(across_a_line), .size = {5 * TILE, 4 * TILE}},
-    {"Challenge: nine squares",
+    {"Nine squares",
      "The {o:box} is less than a tile and a half wide. Find the place where it makes the test read "
      "nine squares, none of them solid.",
      "Centre it on a square, so that it pokes out on every side. Only one square has eight empty "
