@@ -103,7 +103,7 @@ TEST(it_keeps_to_a_picked_body) {
     Shell *app = start_lab(folder.text, THREE_BODIES, 1);
     workspace_pick(workspace_of(app), 3);
     tap(app, KEY_F7);
-    assert_true(shows(app, "body 3 only") && steps_of(app)->walk.steps.count >= 2);
+    assert_true(shows(app, "following body 3") && steps_of(app)->walk.steps.count >= 2);
     ARRAY_EACH (const Step, step, &steps_of(app)->walk.steps) {
         assert_true(step->event->a == 3 || step->event->b == 3);
     }

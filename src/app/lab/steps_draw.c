@@ -89,8 +89,8 @@ static Rect centred(Rect rect, double widest) {
 
 static Phrase subject_of(const Walkthrough *walk) {
     const carom_Id *only = walk->options.trace_only;
-    const Phrase bodies = only[1]   ? text_format(", bodies %u and %u only", only[0], only[1])
-                          : only[0] ? text_format(", body %u only", only[0])
+    const Phrase bodies = only[1]   ? text_format(", following bodies %u and %u", only[0], only[1])
+                          : only[0] ? text_format(", following body %u", only[0])
                                     : (Phrase){""};
     return text_format("Tick %s: %s, %s%s", number_grouped(walk->tick).text,
                        walk->options.broad->name, session_resolver_names[walk->options.resolver],
