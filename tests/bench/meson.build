@@ -1,17 +1,16 @@
 chipmunk = cc.find_library('chipmunk', has_headers: 'chipmunk/chipmunk.h', required: false)
 
-benchmark(
-  'physics',
-  executable(
-    'physics_bench',
-    ['physics_bench.c', 'gas.c'] + (chipmunk.found() ? ['chipmunk.c'] : []),
-    c_args: chipmunk.found() ? ['-DHAVE_CHIPMUNK'] : [],
-    include_directories: include_directories('..'),
-    dependencies: [system_dep, chipmunk],
-    build_by_default: false,
-  ),
-  timeout: 900,
+physics_bench = executable(
+  'physics_bench',
+  ['physics_bench.c', 'engine.c', 'scenes.c'] + (chipmunk.found() ? ['chipmunk.c'] : []),
+  c_args: chipmunk.found() ? ['-DHAVE_CHIPMUNK'] : [],
+  include_directories: include_directories('..'),
+  dependencies: [system_dep, chipmunk],
+  build_by_default: false,
 )
+benchmark('physics', physics_bench, timeout: 900)
+
+benchmark('release', python, args: [files('release_bench.py'), carom, physics_bench], timeout: 1800)
 
 benchmark(
   'frames',

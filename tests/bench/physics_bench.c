@@ -1,208 +1,185 @@
-// Times the physics on one thread, beside Chipmunk when that is installed. Engines that are
-// compared take turns, a round at a time, so that a busy machine slows them alike. An argument
-// picks one part.
+// Times the physics, beside Chipmunk when that is installed. An argument picks one part. With
+// `--print` after it, a part that is one scene prints that instead.
 
-#include "base/array.h"
 #include "base/number.h"
-#include "base/stats.h"
-#include "base/text.h"
-#include "bench/gas.h"
-#include "system/clock.h"
+#include "bench/engine.h"
+#include "system/memory.h"
 
-#include <assert.h>
-#include <stdio.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
-enum { ROUNDS = 7, MOST_ENGINES = 16, SETTLING_TICKS = 30 };
+typedef struct Part Part;
+struct Part {
+    const char *name;
+    void (*run)(const Part *part);
+    carom_World *(*make)(uint32_t count);
+    uint32_t count;
+    int ticks_per_round;
+};
 
-typedef struct Heat {
-    Engine engines[MOST_ENGINES];
-    size_t count;
-    double milliseconds[MOST_ENGINES]; // a tick, in the median round
-} Heat;
-
-static void enter(Heat *heat, Engine engine, const char *name) {
-    engine.name = name ? name : engine.name;
-    assert(heat->count < MOST_ENGINES);
-    heat->engines[heat->count++] = engine;
-}
-
-static double time_ticks(const Engine *engine, int ticks) {
-    const double started = clock_seconds();
-    for (int tick = 0; tick < ticks; tick++) {
-        engine->step(engine->state);
-    }
-    return 1000 * (clock_seconds() - started) / ticks;
-}
-
-static void run_heat(Heat *heat, int ticks_per_round) {
-    double times[MOST_ENGINES][ROUNDS];
-    for (size_t i = 0; i < heat->count; i++) {
-        time_ticks(&heat->engines[i], SETTLING_TICKS);
-    }
-    for (int round = 0; round < ROUNDS; round++) {
-        for (size_t i = 0; i < heat->count; i++) {
-            times[i][round] = time_ticks(&heat->engines[i], ticks_per_round);
+// The deepest that a moving body lies in another, in px.
+static double worst_overlap(carom_World *world) {
+    double worst = 0;
+    for (carom_Id id = 0; (id = carom_body_next(world, id));) {
+        const carom_Body body = require_body(world, id);
+        const carom_Probe probe = {.shape = body.shape,
+                                   .position = body.motion.position,
+                                   .angle = body.motion.angle,
+                                   .skip = id,
+                                   .skip_walls = true};
+        carom_Hits hits = {0};
+        Error error;
+        require(body.type == CAROM_STATIC || carom_overlap(world, &probe, 0, &hits, &error),
+                &error);
+        ARRAY_EACH (const carom_Hit, hit, &hits) {
+            worst = real_max(worst, -hit->distance);
         }
     }
-    for (size_t i = 0; i < heat->count; i++) {
-        heat->milliseconds[i] = stats_of(times[i], ROUNDS).p50;
-    }
+    return worst;
 }
 
-static void close_heat(Heat *heat) {
-    for (size_t i = 0; i < heat->count; i++) {
-        heat->engines[i].close(heat->engines[i].state);
-    }
-}
-
-static void compare_on_gas(uint32_t count, bool every_method, int ticks_per_round) {
-    carom_World *start = gas_make(count);
-    Heat heat = {0};
-    for (size_t i = 0; carom_broad_method(i) && (every_method || i == 0); i++) {
-        if (strcmp(carom_broad_method(i)->name, "brute") != 0) {
-            enter(&heat, engine_carom(start, carom_broad_method(i)), NULL);
-        }
-    }
-    const size_t ours = heat.count;
-#ifdef HAVE_CHIPMUNK
-    enter(&heat, engine_chipmunk(start, true), NULL);
-    enter(&heat, engine_chipmunk(start, false), NULL);
-#endif
-    run_heat(&heat, ticks_per_round);
-    double peer = NAN;
-    for (size_t i = ours; i < heat.count; i++) {
-        peer = fmin(peer, heat.milliseconds[i]);
-    }
-    printf("\n%s circles\n  %-16s %10s %10s %10s %14s %14s\n", number_grouped(count).text, "",
-           "ms a tick", "ns a body", "speed-up", "energy drift", "overlap, px");
-    for (size_t i = 0; i < heat.count; i++) {
-        carom_World *end = gas_in_arena(start, arena_of(start).size);
-        heat.engines[i].read(heat.engines[i].state, end);
-        printf("  %-16s %10.3f %10.1f %10.2f %14.1e %14.1e\n", heat.engines[i].name,
-               heat.milliseconds[i], 1e6 * heat.milliseconds[i] / count,
-               peer / heat.milliseconds[i], carom_world_energy(end) / carom_world_energy(start) - 1,
-               gas_worst_overlap(end));
+// The speed-up is over `reference`, in ms a tick.
+static void report(const Part *part, const carom_World *start, const Heat *heat, double reference) {
+    printf("\n%s: %s bodies\n  %-24s %10s %10s %14s %14s\n", part->name,
+           number_grouped(carom_body_count(start)).text, "", "ms a tick", "speed-up",
+           "energy drift", "overlap, px");
+    ARRAY_EACH (const Engine, engine, heat) {
+        carom_World *end = scenes_in_arena(start, arena_of(start).size);
+        engine->read(engine->state, end);
+        printf("  %-24s %10.3f %10.2f %14.1e %14.1e\n", engine->name.text, engine->milliseconds,
+               reference / engine->milliseconds,
+               carom_world_energy(end) / carom_world_energy(start) - 1, worst_overlap(end));
         carom_world_destroy(end);
     }
-    close_heat(&heat);
+}
+
+static void beside_chipmunk(const Part *part) {
+    carom_World *start = part->make(part->count);
+    Heat heat = {0};
+    array_push(&heat, engine_carom(start, NULL, 1));
+#ifdef HAVE_CHIPMUNK
+    static const double cells[] = {0, 16, 24, 36};
+    for (size_t i = 0; i < COUNT_OF(cells); i++) {
+        array_push(&heat, engine_chipmunk(start, cells[i]));
+    }
+#endif
+    heat_run(&heat, part->ticks_per_round);
+    double best_peer = NAN;
+    for (size_t i = 1; i < heat.count; i++) {
+        best_peer = fmin(best_peer, heat.items[i].milliseconds);
+    }
+    report(part, start, &heat, best_peer);
+    heat_close(&heat);
     carom_world_destroy(start);
 }
 
-static void ten_thousand(void) {
-    compare_on_gas(10000, true, 60);
+// Runs a heat, and sets each engine against the first.
+static void race(const Part *part, const char *title, Heat *heat) {
+    heat_run(heat, part->ticks_per_round);
+    printf("\n%s: %s\n", part->name, title);
+    ARRAY_EACH (const Engine, engine, heat) {
+        printf("  %-24s %10.3f ms a tick, %.2f times the first\n", engine->name.text,
+               engine->milliseconds, engine->milliseconds / heat->items[0].milliseconds);
+    }
+    heat_close(heat);
 }
 
-static void hundred_thousand(void) {
-    compare_on_gas(100000, false, 20);
+static void enter(Heat *heat, const carom_World *world, int threads, Phrase name) {
+    array_push(heat, engine_carom(world, NULL, threads));
+    heat->items[heat->count - 1].name = name;
 }
 
-static void enter_gas(Heat *heat, uint32_t count) {
-    carom_World *world = gas_make(count);
-    enter(heat, engine_carom(world, NULL), NULL);
-    carom_world_destroy(world);
+static int cores(void) {
+    return (int)real_clamp((double)sysconf(_SC_NPROCESSORS_ONLN), 1, CAROM_MOST_THREADS);
+}
+
+static void by_method(const Part *part) {
+    carom_World *start = part->make(part->count);
+    Heat heat = {0};
+    for (size_t i = 0; carom_broad_method(i); i++) {
+        if (strcmp(carom_broad_method(i)->name, "brute") != 0) {
+            array_push(&heat, engine_carom(start, carom_broad_method(i), 1));
+        }
+    }
+    race(part, "each broad phase but brute force", &heat);
+    carom_world_destroy(start);
 }
 
 // Comes first, while the program's peak memory is still this scene's.
-static void million(void) {
-    static const uint32_t counts[] = {1000000, 100000, 10000};
+static void by_threads(const Part *part) {
+    carom_World *start = part->make(part->count);
     Heat heat = {0};
-    enter_gas(&heat, counts[0]);
-    time_ticks(&heat.engines[0], 2 * SETTLING_TICKS);
+    enter(&heat, start, cores(), text_format("%d threads", cores()));
+    carom_world_destroy(start);
+    engine_time(heat.items, 60);
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
-    enter_gas(&heat, counts[1]);
-    enter_gas(&heat, counts[2]);
-    run_heat(&heat, 16);
-    puts("\nScaling");
-    for (size_t i = heat.count; i-- > 0;) {
-        printf("  %9s circles: %6.1f ns a body\n", number_grouped(counts[i]).text,
-               1e6 * heat.milliseconds[i] / counts[i]);
-    }
-    printf("  peak memory of the whole program at a million: %.0f bytes a body\n",
-           1024.0 * (double)usage.ru_maxrss / counts[0]);
-    close_heat(&heat);
+    enter(&heat, heat.items[0].state, 1, text_format("1 thread"));
+    race(part, "on every core, and on one", &heat);
+    printf("  peak memory of the whole program: %.0f bytes a body\n",
+           1024.0 * (double)usage.ru_maxrss / part->count);
 }
 
-static void awkward_scenes(void) {
-    carom_World *gas = gas_make(10000);
+// The gas has one half of an arena, and the other holds something awkward.
+static void awkward_scenes(const Part *part) {
+    carom_World *gas = part->make(part->count);
     const double side = arena_of(gas).size.x;
+    const Vec2 twice = {2 * side, side};
     const Vec2 middle = {1.5 * side, side / 2};
     const struct {
         const char *name;
         Vec2 size;
         carom_Body extra;
     } scenes[] = {
-        {"alone in one half", {2 * side, side}, {.mass = 0}},
-        {"a radius of 600", {2 * side, side}, {.shape.radius = 600, .motion.position = middle}},
-        {"60,000 px/s",
-         {2 * side, side},
-         {.shape.radius = 5, .motion = {middle, {0, 60000}, 0, 0}}},
+        {"nothing", twice, {.mass = 0}},
+        {"a giant", twice, {.shape.radius = side / 3, .motion.position = middle}},
+        {"a bullet", twice, {.shape.radius = 5, .motion = {middle, {0, 60 * side}, 0, 0}}},
         {"1,000,000 px a side", {1e6, 1e6}, {.mass = 0}},
     };
     Heat heat = {0};
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
-        carom_World *world = gas_in_arena(gas, scenes[i].size);
+        carom_World *world = scenes_in_arena(gas, scenes[i].size);
         Error error;
         if (scenes[i].extra.shape.radius > 0) {
-            gas_require(carom_body_add(world, &scenes[i].extra, &error), &error);
+            require(carom_body_add(world, &scenes[i].extra, &error), &error);
         }
-        enter(&heat, engine_carom(world, NULL), scenes[i].name);
+        enter(&heat, world, cores(), text_format("%s", scenes[i].name));
         carom_world_destroy(world);
     }
-    run_heat(&heat, 20); // short enough that the gas does not reach the other body
-    puts("\n10,000 circles in awkward arenas");
-    for (size_t i = 0; i < heat.count; i++) {
-        printf("  %-20s %7.3f ms a tick, %.2f times the first\n", heat.engines[i].name,
-               heat.milliseconds[i], heat.milliseconds[i] / heat.milliseconds[0]);
-    }
-    close_heat(&heat);
+    race(part, "a gas beside something else, on every core", &heat);
     carom_world_destroy(gas);
 }
 
-static void hulls(void) {
-    static const struct {
-        const char *shape;
-        double side; // so that a fifth is covered
-    } swarms[] = {{"mixed", 1560}, {"rock", 1500}};
-    puts("\n1,000 spinning bodies");
-    for (size_t i = 0; i < COUNT_OF(swarms); i++) {
-        const double side = swarms[i].side;
-        const Phrase text = text_format(
-            "arena w=%g h=%g\n"
-            "swarm count=1000 shape=%s r=11 r_max=18 speed=45 speed_max=135 spin=360 seed=0\n",
-            side, side, swarms[i].shape);
-        carom_Scene scene = {0};
-        Error error;
-        gas_require(carom_scene_parse(&scene, "hulls", text.text, strlen(text.text), &error),
-                    &error);
-        carom_World *world = scene.world;
-        double area = 0;
-        for (carom_Id id = 0; (id = carom_body_next(world, id));) {
-            area += gas_body(world, id).mass; // which is the area unless a scene says otherwise
-        }
-        Heat heat = {0};
-        enter(&heat, engine_carom(world, NULL), NULL);
-        run_heat(&heat, 60);
-        printf("  %-6s covering %.0f%%: %.3f ms a tick\n", swarms[i].shape,
-               100 * area / (side * side), heat.milliseconds[0]);
-        close_heat(&heat);
-        carom_world_destroy(world);
-    }
+static void alone(const Part *part) {
+    carom_World *start = part->make(part->count);
+    Heat heat = {0};
+    array_push(&heat, engine_carom(start, NULL, 1));
+    race(part, "with no peer", &heat);
+    carom_world_destroy(start);
+}
+
+static void print_scene(const Part *part) {
+    const carom_Scene scene = {.world = part->make(part->count)};
+    Error error;
+    require(carom_scene_write(&scene, stdout, &error), &error);
+    carom_world_destroy(scene.world);
 }
 
 int main(int argc, char **argv) {
-    static const struct {
-        const char *name;
-        void (*run)(void);
-    } parts[] = {{"million", million},
-                 {"10k", ten_thousand},
-                 {"100k", hundred_thousand},
-                 {"awkward", awkward_scenes},
-                 {"hulls", hulls}};
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        if (argc < 2 || strcmp(argv[1], parts[i].name) == 0) {
-            parts[i].run();
+    // The awkward rounds are too short for the gas to reach the other body.
+    static const Part parts[] = {{"gas-1m", by_threads, scenes_gas, 1000000, 16},
+                                 {"gas-100k", beside_chipmunk, scenes_gas, 100000, 16},
+                                 {"gas-10k", beside_chipmunk, scenes_gas, 10000, 60},
+                                 {"crates", beside_chipmunk, scenes_crates, 10000, 60},
+                                 {"level", beside_chipmunk, scenes_level, 100000, 120},
+                                 {"rocks", alone, scenes_rocks, 1000, 60},
+                                 {"methods", by_method, scenes_gas, 10000, 60},
+                                 {"awkward", awkward_scenes, scenes_gas, 100000, 16}};
+    const bool printing = argc > 2 && strcmp(argv[2], "--print") == 0;
+    for (const Part *part = parts; part < parts + COUNT_OF(parts); part++) {
+        if (argc < 2 || strcmp(argv[1], part->name) == 0) {
+            (printing ? print_scene : part->run)(part);
+            fflush(stdout);
         }
     }
     return 0;

@@ -7,7 +7,7 @@ import { launch } from './harness.js';
 const site = await launch();
 after(() => site.close());
 
-test('work outlasts Back, a link and closing, and is found again', { timeout: 120_000 }, async () => {
+test('work outlasts Back, a link and closing, and is kept', { timeout: 120_000 }, async () => {
   const visitor = await site.visitor({ viewport: { width: 900, height: 500 } });
   const tab = await visitor.open('edit');
   await tab.page.mouse.click(300, 250);

@@ -9,7 +9,8 @@ import { launch, PHONE, SITE } from './harness.js';
 
 const SCENE = 'arena w=400 h=300\ncircle x=100 y=150 r=20 vx=80\ncircle x=300 y=160 r=20\n';
 const TABLE =
-  'arena w=400 h=300 version=2\ncircle x=50 y=150 r=9 role=cue\ncircle x=300 y=150 r=70 role=target\n';
+  'arena w=400 h=300 version=2\n' +
+  'circle x=50 y=150 r=9 role=cue\ncircle x=300 y=150 r=70 role=target\n';
 const LONG_FRAME = { tries: 1500, milliseconds: 200 };
 
 const site = await launch();

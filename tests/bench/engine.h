@@ -1,0 +1,33 @@
+// An engine-neutral way to run a scene, and to time several engines side by side.
+#pragma once
+
+#include "base/array.h"
+#include "base/text.h"
+#include "bench/scenes.h"
+
+#define ENGINE_TICK (1.0 / 60)
+
+typedef struct Engine {
+    Phrase name;
+    void *state;
+    void (*step)(void *state);
+    // Makes `world`, a copy of the one that it was given, match its present state.
+    void (*read)(const void *state, carom_World *world);
+    void (*close)(void *state);
+    double milliseconds; // a tick, in the median round of its heat
+} Engine;
+
+// `broad` is NULL for the default.
+Engine engine_carom(const carom_World *world, const carom_BroadMethod *broad, int threads);
+
+// With a spatial hash of cells this large, or at 0 with its bounding-box tree. Every shape must be
+// convex.
+Engine engine_chipmunk(const carom_World *world, double cell);
+
+double engine_time(const Engine *engine, int ticks);
+
+// Engines that are compared take turns, a round at a time, so that a busy machine slows them alike.
+typedef ARRAY(Engine) Heat;
+
+void heat_run(Heat *heat, int ticks_per_round);
+void heat_close(Heat *heat);

@@ -1,0 +1,26 @@
+// The benchmark scenes, all in walled arenas. Moving bodies fly at 45 to 135 px/s, and their order
+// in storage has nothing to do with where they are.
+#pragma once
+
+#include "base/arena.h"
+#include "base/error.h"
+
+// Circles of radius 3 to 6 that cover a fifth of a square.
+carom_World *scenes_gas(uint32_t count);
+
+// Spinning boxes, 6 to 12 px a side, that cover as much.
+carom_World *scenes_crates(uint32_t count);
+
+// Spinning concave rocks of radius 11 to 18, that cover as much.
+carom_World *scenes_rocks(uint32_t count);
+
+// Fixed bricks, flush in shelves of ten, and a ball at 135 px/s for every fifty.
+carom_World *scenes_level(uint32_t bricks);
+
+// The same bodies in an arena of another size.
+carom_World *scenes_in_arena(const carom_World *world, Vec2 size);
+
+// A benchmark has no use for a run that went wrong, so this reports the error and exits.
+void require(bool succeeded, const Error *error);
+
+carom_Body require_body(const carom_World *world, carom_Id id);
