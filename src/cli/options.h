@@ -1,7 +1,7 @@
 // The command line, parsed. grammar.c lists what it may hold.
 #pragma once
 
-#include "view/overlays.h"
+#include "view/lab/overlays.h"
 
 #include <carom/debug.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 #include "game/aim.h"
 
 #include "game/game.h"
-#include "game/physics.h"
-#include "game/table_roll.h"
+#include "game/state/physics.h"
+#include "game/table/table_roll.h"
 
 #include <carom/debug.h>
 

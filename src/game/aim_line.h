@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "game/state.h"
+#include "game/state/state.h"
 
 enum { AIM_MOST_LEGS = 4 };
 

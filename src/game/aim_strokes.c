@@ -1,7 +1,7 @@
 // Chooses what the aim line follows when the player flies a ship.
 
 #include "game/aim.h"
-#include "game/physics.h"
+#include "game/state/physics.h"
 
 // No steel is fast enough to cross the path of a shot from further round than this.
 #define NOSE_COSINE 0.75

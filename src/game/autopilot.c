@@ -1,8 +1,8 @@
 #include "game/autopilot.h"
 
-#include "game/blow.h"
-#include "game/lightning.h"
-#include "game/line_up.h"
+#include "game/pilot/line_up.h"
+#include "game/rules/blow.h"
+#include "game/storm/lightning.h"
 
 // Seconds before a hit at which each answer to it is chosen.
 #define HEED_AT 1.1

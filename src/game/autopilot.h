@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/game.h"
-#include "game/pilot.h"
+#include "game/pilot/pilot.h"
 
 // Every style shoots what threatens it, plays the opening shot, and aims caroms at the boss.
 typedef enum Style {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/modes.h"
-#include "game/state.h"
+#include "game/state/state.h"
 
 void game_start(Game *game, const Mode *mode, uint64_t seed);
 

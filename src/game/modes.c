@@ -1,6 +1,6 @@
 #include "game/modes.h"
 
-#include "game/wave.h"
+#include "game/run/wave.h"
 
 static void begin_run(Game *game) {
     wave_begin(game, 1);

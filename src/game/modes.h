@@ -1,7 +1,7 @@
 // The modes that need only a seed to begin.
 #pragma once
 
-#include "game/storm.h"
+#include "game/storm/storm.h"
 
 extern const Mode run_mode;
 

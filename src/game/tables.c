@@ -1,8 +1,8 @@
 #include "game/tables.h"
 
 #include "base/hash.h"
-#include "game/physics.h"
-#include "game/table_layout.h"
+#include "game/state/physics.h"
+#include "game/table/table_layout.h"
 
 bool table_start(Game *game, const carom_Scene *scene, Error *error) {
     *game = (Game){.mode = &table_mode};

@@ -1,6 +1,6 @@
 #include "lab/simulation.h"
 
-#include "game/physics.h"
+#include "game/state/physics.h"
 
 Simulation simulation_of_world(carom_World *world) {
     return (Simulation){.world = world};

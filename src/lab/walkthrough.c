@@ -1,7 +1,7 @@
 #include "lab/walkthrough.h"
 
 #include "base/motion.h"
-#include "game/physics.h"
+#include "game/state/physics.h"
 #include "lab/boxes.h"
 #include "lab/candidate.h"
 #include "system/clock.h"

@@ -1,8 +1,8 @@
 #include "driver.h"
-#include "game/entity.h"
-#include "game/physics.h"
-#include "game/ship.h"
-#include "view/palette.h"
+#include "game/rules/ship.h"
+#include "game/state/entity.h"
+#include "game/state/physics.h"
+#include "view/kit/palette.h"
 
 static void put_ball(Game *game, Kind kind, double x) {
     const carom_Body body = {.shape.radius = 20, .motion.position = {x, 300}};

@@ -5,7 +5,7 @@
 #include "app/play/play.h"
 #include "app/screens.h"
 #include "app/shell/shell.h"
-#include "game/upgrade.h"
+#include "game/run/upgrade.h"
 #include "platform/platform.h"
 #include "support/check.h"
 #include "system/scenes.h"

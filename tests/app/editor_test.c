@@ -2,7 +2,7 @@
 
 #include "app/editor/handles.h"
 #include "editor_driver.h"
-#include "lab/build.h"
+#include "lab/editing/build.h"
 
 static void drag_handle(Shell *app, GestureKind handle, Vec2 by) {
     const Camera camera = camera_of(app);

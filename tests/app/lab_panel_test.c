@@ -5,7 +5,7 @@
 #include "app/shell/pointing.h"
 #include "driver.h"
 #include "support/worlds.h"
-#include "view/panels.h"
+#include "view/lab/panels.h"
 
 #define TWO_BALLS "arena w=800 h=600\ncircle x=200 y=300 r=20\ncircle x=600 y=300 r=20\n"
 

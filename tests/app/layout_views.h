@@ -1,7 +1,7 @@
 // The states in which layout_test.c looks at each screen. A new screen joins by a row in `views`.
 #pragma once
 
-#include "game/ship.h"
+#include "game/rules/ship.h"
 #include "lesson_driver.h"
 
 static void fill_scores(Shell *app) {

@@ -1,7 +1,7 @@
 // The title, the choice of an upgrade, and the keys that must do no harm by accident.
 
 #include "driver.h"
-#include "view/signs.h"
+#include "view/kit/signs.h"
 
 static Shell *start_choosing(void) {
     Shell *app = start_game(NULL);

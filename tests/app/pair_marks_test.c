@@ -2,7 +2,7 @@
 
 #include "driver.h"
 #include "lab/pair_report.h"
-#include "view/marks.h"
+#include "view/lab/marks.h"
 
 #define ELL "polygon x=200 y=150 points=0:0/60:0/60:40/50:40/50:9/9:9/9:40/0:40\n"
 
@@ -100,9 +100,10 @@ TEST(a_pair_is_answered_for_the_resolver_in_use) {
 TEST(a_wrapped_pair_is_shown_together_and_its_counts_agree_with_its_stage) {
     const Path folder = new_folder();
     for (int near = 0; near < 2; near++) {
-        const Phrase scene = text_format("arena w=400 h=300 edges=wrap\n"
-                                         "box x=390 y=50 w=20 h=20 angle=45\ncircle x=%d y=%d r=10\n",
-                                         12 - 6 * near, 72 - 6 * near);
+        const Phrase scene =
+            text_format("arena w=400 h=300 edges=wrap\n"
+                        "box x=390 y=50 w=20 h=20 angle=45\ncircle x=%d y=%d r=10\n",
+                        12 - 6 * near, 72 - 6 * near);
         Shell *app = start_pair(&folder, scene.text, 60);
         assert_true(shows(app, "Across the edge"));
         assert_int_equal(report_of(app).stage, near ? PAIR_SHAPES : PAIR_CIRCLES);

@@ -1,6 +1,6 @@
 // What a game ends with: its slow last rock, its best chain, its figures and its ending.
 #include "driver.h"
-#include "game/ship.h"
+#include "game/rules/ship.h"
 
 static void die(Shell *app, int lives_left) {
     Game *game = game_of(app);

@@ -1,5 +1,5 @@
 #include "driver.h"
-#include "game/wave.h"
+#include "game/run/wave.h"
 #include "support/worlds.h"
 
 static int shots_in_flight(Shell *app) {

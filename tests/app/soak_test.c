@@ -1,8 +1,8 @@
 // Random inputs through every screen, and games on autopilot. CAROM_SOAK_EVENTS and
 // CAROM_SOAK_SECONDS make them longer, which is best done under ASan.
 
-#include "game/ship.h"
-#include "game/wave.h"
+#include "game/rules/ship.h"
+#include "game/run/wave.h"
 #include "lesson_driver.h"
 #include "platform/sdl/parts.h"
 

@@ -3,7 +3,7 @@
 #include "app/lab/commands.h"
 #include "app/lab/steps.h"
 #include "driver.h"
-#include "view/step.h"
+#include "view/lab/step.h"
 
 // The box and the ball meet half way through the first tick of one second.
 #define THREE_BODIES                                                                               \

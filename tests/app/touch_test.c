@@ -2,8 +2,8 @@
 
 #include "app/shell/pointing.h"
 #include "driver.h"
-#include "game/physics.h"
-#include "game/ship.h"
+#include "game/rules/ship.h"
+#include "game/state/physics.h"
 
 static const Vec2 upright = {390, 844}, sideways = {844, 390};
 

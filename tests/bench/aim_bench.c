@@ -3,8 +3,8 @@
 #include "game/aim.h"
 #include "game/autopilot.h"
 #include "game/modes.h"
-#include "game/sector.h"
-#include "game/wave.h"
+#include "game/run/sector.h"
+#include "game/run/wave.h"
 #include "system/tally.h"
 
 #include <time.h>

@@ -1,6 +1,6 @@
 #include "game/aim.h"
 #include "game/autopilot.h"
-#include "game/sector.h"
+#include "game/run/sector.h"
 #include "game/table.h"
 #include "game/tables.h"
 

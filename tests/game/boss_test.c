@@ -1,7 +1,7 @@
 // The boss, the ending, and what comes after.
 
-#include "game/boss.h"
-#include "game/sector.h"
+#include "game/rules/boss.h"
+#include "game/run/sector.h"
 #include "game/table.h"
 
 // The boss stands at (3500, 3500).

@@ -1,6 +1,6 @@
 // Cutting outlines.
 
-#include "game/cut.h"
+#include "game/rules/cut.h"
 #include "support/check.h"
 #include "support/shapes.h"
 

@@ -1,6 +1,6 @@
 // Saucers, pickups and hazards.
 
-#include "game/saucer.h"
+#include "game/rules/saucer.h"
 #include "game/table.h"
 
 // Floats a pickup into the ship.

@@ -1,5 +1,5 @@
-#include "game/chain.h"
-#include "game/ledger.h"
+#include "game/rules/chain.h"
+#include "game/state/ledger.h"
 #include "table.h"
 
 // A live steel ball, rolling to the right along a row of three small rocks.

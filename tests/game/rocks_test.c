@@ -1,6 +1,6 @@
 // Breaking rocks, by shot and by carom, and what it scores.
 
-#include "game/split.h"
+#include "game/rules/split.h"
 #include "game/table.h"
 #include "support/shapes.h"
 

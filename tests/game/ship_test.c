@@ -1,6 +1,6 @@
 // Flying, firing, the shield, hyperspace, death and return.
 
-#include "game/score.h"
+#include "game/rules/score.h"
 #include "game/table.h"
 
 static void kill_ship(Table *table) {

@@ -1,6 +1,6 @@
 #include "game/autopilot.h"
-#include "game/lightning.h"
-#include "game/sea.h"
+#include "game/storm/lightning.h"
+#include "game/storm/sea.h"
 #include "table.h"
 
 static const Vec2 middle = {640, 340};

@@ -1,13 +1,13 @@
 // An empty table on which a test sets out just the pieces that it needs.
 #pragma once
 
-#include "game/chain.h"
-#include "game/entity.h"
 #include "game/game.h"
-#include "game/physics.h"
-#include "game/rock.h"
-#include "game/ship.h"
-#include "game/wave.h"
+#include "game/rules/chain.h"
+#include "game/rules/rock.h"
+#include "game/rules/ship.h"
+#include "game/run/wave.h"
+#include "game/state/entity.h"
+#include "game/state/physics.h"
 #include "support/oracle.h"
 #include "support/worlds.h"
 

@@ -1,7 +1,7 @@
 // The offer between sectors, and what each upgrade does.
 
+#include "game/run/upgrade.h"
 #include "game/table.h"
-#include "game/upgrade.h"
 
 static void clear_wave(Table *table) {
     table->game.prompts_learnt = ~0U;

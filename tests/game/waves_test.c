@@ -1,6 +1,6 @@
 // Waves and their sectors.
 
-#include "game/sector.h"
+#include "game/run/sector.h"
 #include "game/table.h"
 
 static void remove_rocks(Table *table) {

@@ -1,7 +1,7 @@
 #include "game/game.h"
 #include "support/check.h"
-#include "view/mood.h"
-#include "view/sounds.h"
+#include "view/game/mood.h"
+#include "view/game/sounds.h"
 
 enum { BAR_FRAMES = COMPOSE_BAR * COMPOSE_STEP_FRAMES, TEN_MINUTES = 4500 }; // steps
 

@@ -1,7 +1,7 @@
 #include "game/autopilot.h"
 #include "support/check.h"
 #include "system/memory.h"
-#include "view/sounds.h"
+#include "view/game/sounds.h"
 
 typedef struct Levels {
     double peak, rms;

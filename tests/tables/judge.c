@@ -1,6 +1,6 @@
 #include "judge.h"
 
-#include "game/physics.h"
+#include "game/state/physics.h"
 
 enum { STEPS_PER_DEGREE = 20 };
 

@@ -4,7 +4,7 @@
 #include "judge.h"
 #include "support/check.h"
 
-#include "game/physics.h"
+#include "game/state/physics.h"
 
 #define ARENA "arena w=1000 h=600\n"
 #define CUE "circle x=100 y=300 r=20 role=cue\n"

@@ -2,7 +2,7 @@
 
 #include "judge.h"
 
-#include "game/physics.h"
+#include "game/state/physics.h"
 #include "system/scenes.h"
 
 #include <assert.h>

@@ -1,7 +1,7 @@
 #include "render/canvas.h"
 #include "support/check.h"
-#include "view/light_theme.h"
-#include "view/palette.h"
+#include "view/kit/light_theme.h"
+#include "view/kit/palette.h"
 
 static const Color inks[] = {COLOR_TEXT,   COLOR_QUIET, COLOR_WALL,      COLOR_SHIP,  COLOR_ROCK,
                              COLOR_STEEL,  COLOR_LIVE,  COLOR_FIRE,      COLOR_ENEMY, COLOR_WELL,

@@ -1,10 +1,10 @@
 // The lab's pictures must say what is so, and be hard to misread.
 
 #include "lab/stand.h"
-#include "view/marks.h"
-#include "view/overlays.h"
-#include "view/panels.h"
-#include "view/widgets.h"
+#include "view/kit/widgets.h"
+#include "view/lab/marks.h"
+#include "view/lab/overlays.h"
+#include "view/lab/panels.h"
 
 #define PAGE rect_at(0, 0, 800, 600)
 #define FIFTY "arena w=800 h=600\nswarm count=50 r=18 speed=30 jitter=0.6\n"

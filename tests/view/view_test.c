@@ -1,9 +1,9 @@
 #include "lab/stand.h"
-#include "view/effects.h"
-#include "view/overlays.h"
-#include "view/panels.h"
-#include "view/structure.h"
-#include "view/widgets.h"
+#include "view/game/effects.h"
+#include "view/kit/widgets.h"
+#include "view/lab/overlays.h"
+#include "view/lab/panels.h"
+#include "view/lab/structure.h"
 
 #define PAGE rect_at(0, 0, 1280, 720)
 

@@ -2,7 +2,7 @@
 
 #include "app/editor/gesture.h"
 #include "game/tables.h"
-#include "lab/build.h"
+#include "lab/editing/build.h"
 
 static Draft *draft_of(Call call) {
     return &((Editor *)call.state)->draft;

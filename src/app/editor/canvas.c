@@ -1,9 +1,9 @@
 #include "app/editor/canvas.h"
 
 #include "app/editor/handles.h"
-#include "lab/build.h"
-#include "lab/snap.h"
-#include "view/field.h"
+#include "lab/editing/build.h"
+#include "lab/editing/snap.h"
+#include "view/kit/field.h"
 
 enum { HANDLE = 6, CROSS = 6, MOST_ANNOTATED = 600, MOST_GRID_LINES = 1000 };
 

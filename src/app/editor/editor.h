@@ -4,8 +4,8 @@
 #include "app/lab/link.h"
 #include "app/shell/screen.h"
 #include "base/outline.h"
-#include "lab/property.h"
-#include "view/camera.h"
+#include "lab/editing/property.h"
+#include "view/kit/camera.h"
 
 typedef enum Tool {
     TOOL_SELECT,

@@ -1,9 +1,9 @@
 #include "app/editor/gesture.h"
 
 #include "app/editor/handles.h"
-#include "lab/build.h"
+#include "lab/editing/build.h"
+#include "lab/editing/snap.h"
 #include "lab/pick.h"
-#include "lab/snap.h"
 
 // On the page. A finger gets twice the first two.
 enum { REACH = 11, LEAST_DRAG = 4, TOUCHING_REACH = 9 };

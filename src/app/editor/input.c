@@ -4,8 +4,8 @@
 #include "app/editor/gesture.h"
 #include "app/editor/panels.h"
 #include "app/shell/menu.h"
-#include "lab/build.h"
-#include "lab/snap.h"
+#include "lab/editing/build.h"
+#include "lab/editing/snap.h"
 
 enum { LEAST_PINCH = 20, SHIFT_STEPS = 5 };
 

@@ -4,8 +4,8 @@
 // sizes are the frame's business, and stay legible in any window.
 #pragma once
 
-#include "view/camera.h"
-#include "view/widgets.h"
+#include "view/kit/camera.h"
+#include "view/kit/widgets.h"
 
 typedef struct Figure {
     DrawList *list; // for code that draws through a camera by itself

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/figure/figure.h"
-#include "view/overlays.h"
+#include "view/lab/overlays.h"
 
 enum { FIGURE_WIDTH = 600, FIGURE_HEIGHT = 400, LESSON_EXCERPTS = 3 };
 

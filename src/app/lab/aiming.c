@@ -1,7 +1,7 @@
 #include "app/lab/aiming.h"
 
 #include "game/game.h"
-#include "view/aim.h"
+#include "view/game/aim.h"
 
 // Real seconds.
 #define FADE_IN 0.07

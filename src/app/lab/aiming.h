@@ -4,7 +4,7 @@
 
 #include "app/lab/slow_motion.h"
 #include "game/aim.h"
-#include "view/field.h"
+#include "view/kit/field.h"
 
 typedef struct FadingLine {
     AimLine line;

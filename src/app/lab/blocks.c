@@ -2,8 +2,8 @@
 
 #include "app/lab/caption.h"
 #include "app/lab/toolbar.h"
-#include "view/instant.h"
-#include "view/panels.h"
+#include "view/lab/instant.h"
+#include "view/lab/panels.h"
 
 enum { CAPTION_TEXT = 13, WORDS_PAD = 6 };
 

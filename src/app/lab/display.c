@@ -3,10 +3,10 @@
 #include "app/lab/blocks.h"
 #include "app/lab/caption.h"
 #include "app/lab/toolbar.h"
-#include "view/instant.h"
-#include "view/panels.h"
-#include "view/shield.h"
-#include "view/sprites.h"
+#include "view/game/shield.h"
+#include "view/game/sprites.h"
+#include "view/lab/instant.h"
+#include "view/lab/panels.h"
 
 enum { CLOSE_WIDTH = 84, CLOSE_HEIGHT = 28, HELP_HEIGHT = 2 * WIDGET_LINE + WIDGET_PAD };
 

@@ -2,7 +2,7 @@
 
 #include "app/lab/caption.h"
 #include "base/number.h"
-#include "view/method.h"
+#include "view/lab/method.h"
 
 enum { ROW_HEIGHT = 44, TITLE_TEXT = 20, TITLE_MOST_WIDTH = 250, TOTALS_PAD = 3 };
 enum { BUTTON_HEIGHT = 32, BUTTON_WIDTH = 56, KEYED_BUTTON_WIDTH = 84, TOTALS_LEAST_WIDTH = 330 };

@@ -2,7 +2,7 @@
 
 #include "app/lab/blocks.h"
 #include "app/lab/header.h"
-#include "view/hud.h"
+#include "view/game/hud.h"
 
 enum { TOOLBAR_WIDTH = 318, DOCK_WIDTH = 252, TIMELINE_HEIGHT = 26, TABS_HEIGHT = 28 };
 enum { WORLD_MARGIN = 6, SHEET_LEAST_WIDTH = 260, SHEET_MOST_WIDTH = 400 };

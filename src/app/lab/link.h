@@ -3,7 +3,7 @@
 
 #include "app/shell/address.h"
 #include "lab/session.h"
-#include "view/overlays.h"
+#include "view/lab/overlays.h"
 
 // Encoded, a scene is at most three times as long, which leaves room for the rest of an address.
 enum { LINK_LONGEST_SCENE = 8000 };

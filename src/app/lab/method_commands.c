@@ -2,8 +2,8 @@
 
 #include "app/lab/command.h"
 #include "base/number.h"
-#include "view/method.h"
-#include "view/structure.h"
+#include "view/lab/method.h"
+#include "view/lab/structure.h"
 
 enum { FIRST_CELL = 32 };
 

@@ -3,7 +3,7 @@
 #include "app/lab/workspace.h"
 #include "app/shell/menu.h"
 #include "system/clock.h"
-#include "view/step.h"
+#include "view/lab/step.h"
 
 // Playing starts each stage slowly enough to read, and gathers pace so that a long one ends.
 #define STEPS_A_SECOND 1.5

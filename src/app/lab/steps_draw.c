@@ -2,8 +2,8 @@
 
 #include "app/lab/steps.h"
 #include "base/number.h"
-#include "view/compared.h"
-#include "view/step.h"
+#include "view/lab/compared.h"
+#include "view/lab/step.h"
 
 enum { BUTTON_HEIGHT = 32, WIDEST_BUTTON = 150, TRACK_HEIGHT = 24, LARGE_TEXT = 17 };
 enum { WIDEST_WORDS = 1000, PAGE_PER_TEXT = 88, NAMED_BUTTON = 104 };

@@ -1,7 +1,7 @@
 #include "app/lab/workspace.h"
 
 #include "game/autopilot.h"
-#include "game/physics.h"
+#include "game/state/physics.h"
 #include "lab/edit.h"
 #include "system/clock.h"
 

@@ -7,8 +7,8 @@
 #include "app/lab/panes.h"
 #include "app/shell/scroll.h"
 #include "lab/curves.h"
-#include "lab/undo.h"
-#include "view/effects.h"
+#include "lab/editing/undo.h"
+#include "view/game/effects.h"
 
 // Full speed, and three of slow motion.
 enum { WORKSPACE_SLOW_STEPS = 4 };

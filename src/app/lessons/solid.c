@@ -1,6 +1,6 @@
 #include "app/lessons/solid.h"
 
-#include "view/compared.h"
+#include "view/lab/compared.h"
 
 #include <assert.h>
 

@@ -4,7 +4,7 @@
 #include "app/figure/figure.h"
 #include "base/motion.h"
 #include "base/outline.h"
-#include "view/palette.h"
+#include "view/kit/palette.h"
 
 // What the reader may do to a solid.
 enum { SOLID_STILL = 0, SOLID_MOVES = 1, SOLID_TURNS = 2, SOLID_FREE = 3 };

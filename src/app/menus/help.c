@@ -4,8 +4,8 @@
 #include "app/menus/menus.h"
 #include "app/shell/card.h"
 #include "app/shell/thumbs.h"
-#include "view/signs.h"
-#include "view/sprites.h"
+#include "view/game/sprites.h"
+#include "view/kit/signs.h"
 
 enum { HEADING_HEIGHT = 32, GUTTER = 24, SECTION_GAP = 10, PICKUP_HEIGHT = 42 };
 enum { TWO_COLUMNS_FROM = 700, KEY_COLUMNS = 3, LEAST_KEY_COLUMN = 360 };

@@ -3,8 +3,8 @@
 #include "app/menus/menus.h"
 #include "app/shell/card.h"
 #include "app/shell/menu.h"
-#include "game/upgrade.h"
-#include "view/signs.h"
+#include "game/run/upgrade.h"
+#include "view/kit/signs.h"
 
 enum { MENU_WIDTH = 340, HELD_WIDTH = 420, GUTTER = 24, BESIDE_FROM = 620 };
 enum { SIGN_SIZE = 36, NAME_HEIGHT = 20, DESCRIBED_HEIGHT = 58 };

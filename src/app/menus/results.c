@@ -5,7 +5,7 @@
 #include "app/shell/menu.h"
 #include "base/number.h"
 #include "system/scenes.h"
-#include "view/star.h"
+#include "view/kit/star.h"
 
 #include <inttypes.h>
 #include <time.h>

@@ -4,8 +4,8 @@
 #include "app/shell/card.h"
 #include "app/shell/menu.h"
 #include "app/shell/tile.h"
-#include "game/upgrade.h"
-#include "view/signs.h"
+#include "game/run/upgrade.h"
+#include "view/kit/signs.h"
 
 // A finger or a gamepad's button that was firing must rest this long before it can choose.
 #define STILL_SECONDS 0.7

@@ -1,6 +1,6 @@
 #include "app/play/bar.h"
 
-#include "view/hud.h"
+#include "view/game/hud.h"
 
 static void toggle_panel(Call call) {
     Workspace *workspace = call.state;

@@ -1,7 +1,7 @@
 #include "app/play/crawl.h"
 
 #include "base/number.h"
-#include "view/method.h"
+#include "view/lab/method.h"
 
 // The grid makes about a dozen.
 enum { MANY_CHECKS_A_BODY = 500 };

@@ -1,7 +1,7 @@
 #include "app/play/highlight.h"
 
-#include "game/ship.h"
-#include "view/sprites.h"
+#include "game/rules/ship.h"
+#include "view/game/sprites.h"
 
 enum { LEAD_UP = MILLISECONDS(700), TAIL = MILLISECONDS(700), MARGIN = 130 };
 

@@ -4,7 +4,7 @@
 
 #include "app/shell/ui.h"
 #include "lab/replay.h"
-#include "view/effects.h"
+#include "view/game/effects.h"
 
 // Ready to use when zeroed.
 typedef struct Highlight {

@@ -10,9 +10,9 @@
 #include "app/shell/menu.h"
 #include "app/shell/thumbs.h"
 #include "base/trig.h"
-#include "game/physics.h"
-#include "view/hud.h"
-#include "view/mood.h"
+#include "game/state/physics.h"
+#include "view/game/hud.h"
+#include "view/game/mood.h"
 
 // The explosion is seen before whatever follows it.
 enum { AFTERMATH_DELAY = MILLISECONDS(600) };

@@ -2,8 +2,8 @@
 
 #include "app/play/stage.h"
 #include "app/shell/thumbs.h"
-#include "view/hud.h"
-#include "view/sprites.h"
+#include "view/game/hud.h"
+#include "view/game/sprites.h"
 
 enum { LEAD_UP = MILLISECONDS(400) };
 

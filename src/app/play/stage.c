@@ -1,7 +1,7 @@
 #include "app/play/stage.h"
 
 #include "app/shell/thumbs.h"
-#include "view/hud.h"
+#include "view/game/hud.h"
 
 enum { MARGIN = 6 };
 

@@ -2,7 +2,7 @@
 
 #include "app/shell/card.h"
 #include "base/number.h"
-#include "view/signs.h"
+#include "view/kit/signs.h"
 
 enum { SCORE_HEIGHT = 58, REMARK_HEIGHT = 28, ROW_HEIGHT = 23, CHOICE_HEIGHT = 48, GAP = 12 };
 enum { COLUMN_WIDTH = 380, REPLAY_WIDTH = 560, REPLAY_HEIGHT = 330, LEAST_REPLAY_HEIGHT = 110 };

@@ -6,8 +6,8 @@
 #include "app/shell/menu.h"
 #include "app/shell/tile.h"
 #include "base/number.h"
-#include "view/signs.h"
-#include "view/sprites.h"
+#include "view/game/sprites.h"
+#include "view/kit/signs.h"
 
 enum { MARGIN = 14, GAP = 4, MENU_WIDTH = 560, NAME_WIDTH = 560, TAGLINE_HEIGHT = 34 };
 enum { TILE_HEIGHT = 100, LEAST_TILE_HEIGHT = 72, BUTTON_HEIGHT = 52, LEAST_BUTTON_WIDTH = 84 };

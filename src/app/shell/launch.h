@@ -1,10 +1,10 @@
 // How the program was started. These apply to every game and scene that it opens.
 #pragma once
 
-#include "game/mode.h"
+#include "game/state/mode.h"
 #include "platform/input.h"
 #include "system/clock.h"
-#include "view/overlays.h"
+#include "view/lab/overlays.h"
 
 #include <carom/debug.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/shell/address.h"
-#include "game/mode.h"
+#include "game/state/mode.h"
 
 // app/screens.c says which screen each stands for.
 typedef enum ScreenId {

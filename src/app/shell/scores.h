@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/shell/store.h"
-#include "game/mode.h"
+#include "game/state/mode.h"
 
 enum { SCORES_KEPT = 10, SCORES_DAYS_KEPT = 366 };
 enum { SCORE_NAME_LETTERS = 12, SCORE_NAME_BYTES = 4 * SCORE_NAME_LETTERS + 1 };

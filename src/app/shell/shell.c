@@ -6,7 +6,7 @@
 #include "app/shell/shortcut.h"
 #include "game/tables.h"
 #include "system/scenes.h"
-#include "view/light_theme.h"
+#include "view/kit/light_theme.h"
 
 Shell *shell_create(const Launch *launch, const Screen *const screens[SCREENS]) {
     Shell *shell = memory_zeroed(1, sizeof *shell);

@@ -1,7 +1,7 @@
 #include "app/shell/thumbs.h"
 
 #include "base/trig.h"
-#include "game/tuning.h"
+#include "game/state/tuning.h"
 
 // A thumb aims from AIM_FROM, and thrusts as well beyond the stick's ring.
 enum { AIM_FROM = 8, STICK_RING = 46, KNOB = 20, STICK_INSET = 78, BUTTON_SLOP = 8 };

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/shell/ui.h"
-#include "view/sign.h"
+#include "view/kit/sign.h"
 
 typedef struct Tile {
     const SignPart *sign;

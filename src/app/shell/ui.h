@@ -11,8 +11,8 @@
 #include "app/shell/stars.h"
 #include "lab/session.h"
 #include "system/saved.h"
-#include "view/sounds.h"
-#include "view/widgets.h"
+#include "view/game/sounds.h"
+#include "view/kit/widgets.h"
 
 // When ticks cost more of a frame than this, the world slows down and the window stays alive.
 #define UI_TICK_BUDGET 0.011

@@ -1,6 +1,6 @@
 #include "app/tables/attempt.h"
 
-#include "game/physics.h"
+#include "game/state/physics.h"
 
 // In real seconds.
 #define SCRIPT_PAUSE 1.0 // so that each of its strokes is seen being aimed

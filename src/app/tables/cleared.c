@@ -5,7 +5,7 @@
 #include "app/shell/pointing.h"
 #include "app/tables/actions.h"
 #include "app/tables/tables.h"
-#include "view/star.h"
+#include "view/kit/star.h"
 
 #define STARS_A_SECOND 3.5
 #define DEAF_SECONDS 0.35 // to a press that was meant to hurry the balls

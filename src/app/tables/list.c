@@ -6,8 +6,8 @@
 #include "app/tables/tables.h"
 #include "game/tables.h"
 #include "system/scenes.h"
-#include "view/star.h"
-#include "view/thumbnail.h"
+#include "view/game/thumbnail.h"
+#include "view/kit/star.h"
 
 enum { LEAST_CELL_WIDTH = 164, CELL_PAD = 7, TITLE_HEIGHT = 20, STARS_HEIGHT = 17 };
 enum { HEAD_HEIGHT = 28, OPEN_WIDTH = 130 };

@@ -1,7 +1,7 @@
 #include "app/tables/surround.h"
 
 #include "app/lab/layout.h"
-#include "view/hud.h"
+#include "view/game/hud.h"
 
 enum { MARGIN = 6, ROW = 44, ANGLE_WIDTH = 150, STRIKE_WIDTH = 84, WIDEST_CONTROLS = 640 };
 enum { LOW_PAGE = 480, SIDE_WIDTH = 210, TRACK_INSET = 12, TRACK_HEIGHT = 8 };

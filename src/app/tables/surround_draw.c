@@ -3,8 +3,8 @@
 #include "app/lab/layout.h"
 #include "app/tables/actions.h"
 #include "app/tables/surround.h"
-#include "view/hud.h"
-#include "view/star.h"
+#include "view/game/hud.h"
+#include "view/kit/star.h"
 
 enum { COUNT_WIDTH = 150, STAR_SIZE = 18, KEYS_SHOWN_FROM = 1000 };
 

@@ -6,9 +6,9 @@
 #include "app/tables/actions.h"
 #include "app/tables/surround.h"
 #include "app/tables/tables.h"
-#include "game/physics.h"
-#include "view/aim.h"
-#include "view/pieces.h"
+#include "game/state/physics.h"
+#include "view/game/aim.h"
+#include "view/game/pieces.h"
 
 // The last piece is seen to go before the card comes.
 #define CARD_DELAY 1.0

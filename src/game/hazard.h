@@ -1,7 +1,0 @@
-// Mines hunt the ship, and gravity wells pull everything in.
-#pragma once
-
-#include "game/state.h"
-
-void hazard_update_mine(Game *game, Entity *mine);
-void hazard_update_well(Game *game, Entity *well);

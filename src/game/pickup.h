@@ -1,7 +1,0 @@
-// Pickups: dropping them, and what each does.
-#pragma once
-
-#include "game/state.h"
-
-void pickup_drop(Game *game, Vec2 point);
-void pickup_collect(Game *game, Entity *pickup);

@@ -1,0 +1,65 @@
+#include "game/rules/chain.h"
+
+#include "game/state/entity.h"
+#include "game/state/physics.h"
+
+static void glow_for(const Game *game, Carom *carom, int ticks) {
+    ticks *= game_has_upgrade(game, UPGRADE_AFTERGLOW) ? 2 : 1;
+    carom->ticks = carom->ticks > ticks ? carom->ticks : ticks;
+}
+
+void chain_make_live(Game *game, Entity *entity) {
+    if (!entity->carom.ticks || entity->carom.spent) {
+        entity->carom = (Carom){.began = game->ticks};
+        entity_announce(game, HAPPENED_LIVE, entity,
+                        physics_get(game->world, entity->id).shape.radius);
+    }
+    glow_for(game, &entity->carom, LIVE_TICKS);
+}
+
+// In endless play it shortens, or faster rocks would turn the whole field gold and harmless.
+void chain_renew(const Game *game, Carom *carom) {
+    glow_for(game, carom, (int)(LIVE_PIECE_TICKS * real_min(FULL_GLOW_PACE / game_pace(game), 1)));
+}
+
+Carom chain_next_link(Carom carom) {
+    carom.links += carom.links < MOST_LINKS;
+    carom.banked = false;
+    carom.stroke = 0;
+    return carom;
+}
+
+Carom chain_pass_on(const Game *game, Carom carom) {
+    if (carom.ticks) {
+        carom.ticks = 0;
+        chain_renew(game, &carom);
+    }
+    return chain_next_link(carom);
+}
+
+int chain_multiplier(const Game *game, Carom carom) {
+    if (!carom.ticks || carom.streak == FLUKE) {
+        return carom.ticks ? FLUKE_MULTIPLIER : 1;
+    }
+    const int link = game_has_upgrade(game, UPGRADE_STAKES) ? 2 : 1;
+    const int bank = game_has_upgrade(game, UPGRADE_CUSHIONS) ? 3 : 2;
+    const int straight = (FIRST_MULTIPLIER + link * carom.links) * (1 + carom.streak);
+    return straight * (carom.banked ? bank : 1);
+}
+
+void chain_shockwave(Game *game, Vec2 centre) {
+    game_announce(
+        game, (GameEvent){.what = HAPPENED_SHOCKWAVE, .point = centre, .size = SHOCKWAVE_REACH});
+    IdList near = physics_within(game->world, centre, SHOCKWAVE_REACH);
+    ARRAY_EACH (const carom_Id, id, &near) {
+        Entity *entity = game_entity(game, *id);
+        const Vec2 outwards =
+            physics_between(game->world, centre, physics_motion(game->world, *id).position);
+        if (entity && (entity->kind == KIND_ROCK || entity->kind == KIND_STEEL) &&
+            vec2_length(outwards) < SHOCKWAVE_REACH) {
+            physics_set_velocity(game->world, *id, vec2_scale(vec2_unit(outwards), SHOCKWAVE_PUSH));
+            chain_make_live(game, entity);
+        }
+    }
+    array_free(&near);
+}

@@ -1,0 +1,148 @@
+#include "game/rules/live.h"
+
+#include "game/rules/blow.h"
+#include "game/rules/chain.h"
+#include "game/rules/gun.h"
+#include "game/rules/rock.h"
+#include "game/rules/stroke.h"
+#include "game/state/entity.h"
+#include "game/state/physics.h"
+
+// The way to the nearest thing within reach that a chain could break. With `ahead`, only what lies
+// on that side counts.
+static Entity *nearest_victim(Game *game, Vec2 from, double reach, Vec2 ahead, Vec2 *offset) {
+    Entity *nearest = NULL;
+    ARRAY_EACH (Entity, entity, &game->entities) {
+        if (!entity->gone && !entity->carom.ticks && blow_can_break(entity->kind)) {
+            const Vec2 to = physics_motion(game->world, entity->id).position;
+            const Vec2 way = physics_between(game->world, from, to);
+            if (vec2_length(way) < reach && vec2_dot(way, ahead) >= 0) {
+                nearest = entity;
+                reach = vec2_length(way);
+                *offset = way;
+            }
+        }
+    }
+    return nearest;
+}
+
+static void curve(Game *game, const Entity *entity) {
+    const Motion motion = physics_motion(game->world, entity->id);
+    Vec2 offset;
+    if (nearest_victim(game, motion.position, MAGNET_REACH, motion.velocity, &offset)) {
+        const double turn = copysign(MAGNET_TURN * GAME_TICK, vec2_cross(motion.velocity, offset));
+        physics_set_velocity(game->world, entity->id,
+                             vec2_rotate(motion.velocity, trig_heading(turn)));
+    }
+}
+
+// Whether it is upon the ship, or about to be.
+static bool is_by_ship(const Game *game, const Entity *entity) {
+    if (!game->ship.id) {
+        return false;
+    }
+    const carom_Body body = physics_get(game->world, entity->id);
+    const Motion ship = physics_motion(game->world, game->ship.id);
+    const Vec2 offset = physics_between(game->world, ship.position, body.motion.position);
+    const Vec2 velocity = vec2_sub(body.motion.velocity, ship.velocity);
+    const Mover berth = {.shape = shape_circle(GOLD_BERTH)};
+    const Mover mover = {shape_circle(body.shape.radius), {offset, velocity, 0, 0}};
+    return vec2_dot(offset, velocity) < 0 &&
+           carom_mover_toi(&berth, &mover, GOLD_WARNING) < GOLD_WARNING;
+}
+
+static void cool(Game *game, Entity *entity) {
+    const Motion motion = physics_motion(game->world, entity->id);
+    if (entity->kind == KIND_STEEL && entity->carom.links &&
+        game_has_upgrade(game, UPGRADE_CHARGE)) {
+        const Blow blow = {.point = motion.position,
+                           .by_player = true,
+                           .carom = chain_pass_on(game, entity->carom)};
+        blow_blast(game, KIND_STEEL, &blow);
+    }
+    entity->carom.ticks = 0;
+    physics_set_velocity(game->world, entity->id,
+                         vec2_limit(motion.velocity, rock_cruise(game, entity->kind)));
+}
+
+// Gold must never be a trap. So it has slowed to a drift by the time that it cools, and it does
+// not cool in the ship's face.
+void live_update(Game *game, Entity *entity) {
+    if (entity->kind == KIND_SHOT) {
+        return;
+    }
+    stroke_update(game, entity);
+    if (game_has_upgrade(game, UPGRADE_MAGNET)) {
+        curve(game, entity);
+    }
+    if (entity->carom.ticks < BRAKING_TICKS) {
+        const Vec2 velocity = physics_motion(game->world, entity->id).velocity;
+        const Vec2 drift = vec2_limit(velocity, rock_cruise(game, entity->kind));
+        physics_set_velocity(game->world, entity->id,
+                             vec2_lerp(velocity, drift, 1.0 / entity->carom.ticks));
+    }
+    if (entity->carom.ticks > 1) {
+        entity->carom.ticks--;
+    } else if (!is_by_ship(game, entity)) {
+        cool(game, entity);
+    }
+}
+
+// Once a link, or a ball between two walls would never cool.
+void live_bank(Game *game, Entity *entity) {
+    if (!entity->carom.banked && !entity->carom.spent && game_has_upgrade(game, UPGRADE_CUSHIONS)) {
+        chain_make_live(game, entity);
+    }
+    entity->carom.banked = true;
+}
+
+static void arc(Game *game, Vec2 from, Carom carom) {
+    for (int leap = 0; leap < ARC_LEAPS; leap++) {
+        Vec2 offset;
+        Entity *victim = nearest_victim(game, from, ARC_REACH, (Vec2){0, 0}, &offset);
+        if (!victim) {
+            return;
+        }
+        game_announce(game, (GameEvent){.what = HAPPENED_ARC, .point = from, .direction = offset});
+        from = physics_motion(game->world, victim->id).position;
+        blow_break(game, victim, &(Blow){from, vec2_unit(offset), true, carom});
+        carom = chain_next_link(carom);
+    }
+}
+
+// Breaks the pieces, which are the entities from `first` on, and takes back the impact's kick.
+static void plough(Game *game, const Entity *steel, size_t first, Vec2 kick) {
+    for (size_t i = first, count = game->entities.count; i < count; i++) {
+        Entity *piece = &game->entities.items[i];
+        if (piece->kind == KIND_ROCK) {
+            const Vec2 middle = physics_motion(game->world, piece->id).position;
+            blow_break(game, piece, &(Blow){middle, vec2_unit(kick), true, steel->carom});
+        }
+    }
+    const carom_Body body = physics_get(game->world, steel->id);
+    physics_set_velocity(game->world, steel->id,
+                         vec2_step(body.motion.velocity, kick, -1 / body.mass));
+}
+
+void live_break(Game *game, Entity *entity, Entity *victim, Vec2 point, Vec2 kick) {
+    const bool opens = entity->carom.stroke;
+    const bool rock = victim->kind == KIND_ROCK;
+    const size_t first_piece = game->entities.count;
+    // Through the middle, so that a carom always breaks a rock and never just chips it.
+    const Vec2 middle = physics_motion(game->world, victim->id).position;
+    const Vec2 way = vec2_unit(physics_between(game->world, point, middle));
+    stroke_score(game, &entity->carom, point);
+    blow_break(game, victim, &(Blow){point, way, true, entity->carom});
+    entity->carom = chain_next_link(entity->carom);
+    chain_renew(game, &entity->carom);
+    if (rock && victim->variant != SIZE_LARGE && entity->kind == KIND_STEEL &&
+        game_has_upgrade(game, UPGRADE_WRECKER)) {
+        plough(game, entity, first_piece, kick);
+    }
+    if (rock && victim->variant == SIZE_SMALL && game_has_upgrade(game, UPGRADE_SHRAPNEL)) {
+        gun_shrapnel(game, middle, way, entity->carom);
+    }
+    if (opens && game_has_upgrade(game, UPGRADE_ARC)) {
+        arc(game, middle, entity->carom);
+    }
+}

@@ -1,0 +1,7 @@
+// Pickups: dropping them, and what each does.
+#pragma once
+
+#include "game/state/state.h"
+
+void pickup_drop(Game *game, Vec2 point);
+void pickup_collect(Game *game, Entity *pickup);

@@ -1,0 +1,163 @@
+#include "game/rules/ship.h"
+
+#include "game/rules/chain.h"
+#include "game/rules/gun.h"
+#include "game/rules/stroke.h"
+#include "game/state/entity.h"
+#include "game/state/physics.h"
+
+static Shape bare_shape(void) {
+    const Outline outline = game_ship_outline();
+    return physics_polygon(outline.points, (size_t)outline.count, 1);
+}
+
+static void appear(Game *game, Mover mover, int grace) {
+    const carom_Body def = {
+        .shape = mover.shape, .motion = mover.motion, .mass = SHIP_MASS, .response = CAROM_STOP};
+    const Entity *entity = entity_spawn(game, KIND_SHIP, 0, def);
+    if (entity) {
+        game->ship.id = entity->id;
+        game->ship.grace = grace;
+        game->ship.jumping = false;
+        entity_announce(game, HAPPENED_WARP, entity, 0);
+    }
+}
+
+void ship_launch(Game *game, Vec2 position) {
+    game->ship.shield = 1;
+    game->ship.since_shot = STROKE_PAUSE;
+    appear(game, (Mover){bare_shape(), {.position = position, .angle = -90}}, RESPAWN_GRACE);
+}
+
+// Waits for the spawn point to clear, asking for less room as time passes. If something is sitting
+// right on it, any clear place will do.
+static void respawn(Game *game) {
+    const int waited = game->ship.absent - RESPAWN_DELAY;
+    const double clearance = real_max(RESPAWN_CLEARANCE - waited / 2.0, 1);
+    Mover bubble = {shape_circle(SHIELD_RADIUS), {.position = game->wave.spawn}};
+    const bool clear =
+        physics_has_room(game->world, &bubble, clearance, GROUP_SCENERY | GROUP_PICKUP) &&
+        physics_has_room(game->world, &bubble, 0, 0);
+    if (clear || (clearance == 1 &&
+                  physics_find_room(game->world, &game->random, &bubble, game->wave.spawn, 0))) {
+        ship_launch(game, bubble.motion.position);
+    }
+}
+
+static void leave_hyperspace(Game *game) {
+    Mover bubble = {shape_circle(2 * SHIELD_RADIUS), {.angle = -90}};
+    if (!physics_find_room(game->world, &game->random, &bubble, game->wave.spawn, 0)) {
+        return;
+    }
+    appear(game, (Mover){bare_shape(), bubble.motion}, 0);
+    if (game_has_upgrade(game, UPGRADE_WAKE)) {
+        chain_shockwave(game, bubble.motion.position);
+    } else {
+        game->ship.doomed =
+            random_chance(&game->random, HYPERSPACE_RISK) && !game->wave.clear_ticks;
+    }
+}
+
+static void disappear(Game *game, Entity *entity, bool jumping) {
+    Ship *ship = &game->ship;
+    ship->id = 0;
+    ship->absent = 0;
+    ship->jumping = jumping;
+    ship->thrusting = ship->shielded = ship->shot_owed = false;
+    entity_remove(game, entity);
+}
+
+void ship_kill(Game *game, Death death) {
+    Entity *entity = game_entity(game, game->ship.id);
+    if (!entity || game->ship.shielded || stroke_save_ship(game, death.point)) {
+        return;
+    }
+    entity_announce(game, HAPPENED_DEATH, entity, 0);
+    disappear(game, entity, false);
+    game->ship.gun_ticks = game->ship.brake_ticks = 0;
+    game->ship.gun = POWER_NONE;
+    game->lives--;
+    game->death = death;
+    game->death.tick = game->ticks;
+    game->death.time = nextafter(game->rules_time, 0);
+}
+
+void ship_meet_doom(Game *game) {
+    if (game->ship.doomed) {
+        game->ship.doomed = false;
+        ship_kill(game, (Death){.cause = CAUSE_HYPERSPACE, .point = ship_position(game)});
+    }
+}
+
+Vec2 ship_position(const Game *game) {
+    return game->ship.id ? physics_motion(game->world, game->ship.id).position : game->wave.spawn;
+}
+
+static void update_shield(Game *game, bool wanted) {
+    Ship *ship = &game->ship;
+    const bool free = ship->grace > 0 || game->wave.clear_ticks > 0;
+    ship->grace -= ship->grace > 0;
+    // To come up it must afford a blow, or taps on an empty meter would ward off everything.
+    const bool exhausted = ship->shielded ? ship->shield == 0 : ship->shield < game_blow_cost(game);
+    ship->shield_spent = wanted && (ship->shield_spent || exhausted);
+    const bool paid = wanted && !free && !ship->shield_spent;
+    ship->shield =
+        real_clamp(ship->shield + GAME_TICK * (paid ? -SHIELD_DRAIN : SHIELD_RECHARGE), 0, 1);
+    ship->shielded = free || paid;
+}
+
+// The shield protects at once, but swells into a ball only when there is room for one. Release the
+// shape.
+static Shape next_shape(const Game *game, const carom_Body *body) {
+    const Mover ball = {shape_circle(SHIELD_RADIUS), body->motion};
+    if (!body->shape.compound) {
+        return game->ship.shielded ? ball.shape : bare_shape();
+    }
+    const bool swells =
+        game->ship.shielded && physics_has_room(game->world, &ball, 0, GROUP_SHIP | GROUP_SHOT);
+    return swells ? ball.shape : carom_shape_retain(body->shape);
+}
+
+static void fly(Game *game, Motion *motion, GameInput input) {
+    Ship *ship = &game->ship;
+    ship->thrusting = input.thrust;
+    ship->travelled = vec2_step(ship->travelled, motion->velocity, GAME_TICK);
+    motion->spin = SHIP_TURN_RATE * input.turn / 127.0;
+    if (input.thrust) {
+        motion->velocity =
+            vec2_step(motion->velocity, trig_heading(motion->angle), SHIP_THRUST * GAME_TICK);
+        game->prompts_learnt |= 1U << PROMPT_FLY;
+    }
+    const double drag = ship->brake_ticks && !input.thrust ? BRAKE_DRAG : SHIP_DRAG;
+    ship->brake_ticks -= ship->brake_ticks > 0;
+    motion->velocity =
+        vec2_limit(vec2_scale(motion->velocity, 1 - drag * GAME_TICK), SHIP_TOP_SPEED);
+    ship->approach = motion->velocity;
+}
+
+static void control(Game *game, GameInput input) {
+    carom_Body body = physics_get(game->world, game->ship.id);
+    update_shield(game, input.shield);
+    body.response = game->ship.shielded ? CAROM_BOUNCE : CAROM_STOP;
+    body.shape = next_shape(game, &body);
+    fly(game, &body.motion, input);
+    physics_set(game->world, body);
+    carom_shape_release(body.shape);
+    gun_update(game, input);
+}
+
+void ship_update(Game *game, GameInput input) {
+    Ship *ship = &game->ship;
+    if (!ship->id && !game_is_over(game) &&
+        ++ship->absent >= (ship->jumping ? HYPERSPACE_DELAY : RESPAWN_DELAY)) {
+        (ship->jumping ? leave_hyperspace : respawn)(game);
+    }
+    Entity *entity = ship->doomed ? NULL : game_entity(game, ship->id);
+    if (entity && input.hyperspace && !ship->last_input.hyperspace) {
+        entity_announce(game, HAPPENED_WARP, entity, 0);
+        disappear(game, entity, true);
+    } else if (entity) {
+        control(game, input);
+    }
+    ship->last_input = input;
+}

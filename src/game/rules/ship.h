@@ -1,0 +1,18 @@
+// The player's ship: flying, the shield, hyperspace, death and return.
+#pragma once
+
+#include "game/state/state.h"
+
+void ship_update(Game *game, GameInput input);
+
+// Puts a fresh ship there.
+void ship_launch(Game *game, Vec2 position);
+
+// Unless it is shielded, absent or saved by its streak. The death's tick and time are filled in.
+void ship_kill(Game *game, Death death);
+
+// Kills a ship whose jump has failed.
+void ship_meet_doom(Game *game);
+
+// Where the ship is, or else where it will appear.
+Vec2 ship_position(const Game *game);

@@ -1,0 +1,72 @@
+#include "game/run/sector.h"
+
+#include "base/record.h"
+#include "system/asset.h"
+
+#include <stdlib.h>
+
+// Assets are part of the program, and a test loads every one.
+static void insist(bool loaded, const Error *error) {
+    if (!loaded) {
+        fprintf(stderr, "carom: a built-in sector is broken: %s\n", error->text);
+        abort();
+    }
+}
+
+static bool read_sector(const Record *record, Sector *sector, Error *error) {
+    static const char *const required[] = {"file", "x", "y", "rocks", NULL};
+    static const char *const optional[] = {"steel", "explosives", "mines", "wells", "boss", NULL};
+    const Range counts = {0, 12};
+    const Range places = {0, INFINITY};
+    *sector = (Sector){0};
+    return record_check_keys(record, required, optional, error) &&
+           record_string(record, "file", sector->file, sizeof sector->file, error) &&
+           record_number(record, "x", places, &sector->spawn.x, error) &&
+           record_number(record, "y", places, &sector->spawn.y, error) &&
+           record_whole(record, "rocks", (Range){0, 30}, &sector->rocks, error) &&
+           record_whole(record, "boss", (Range){0, 1}, &sector->boss, error) &&
+           record_whole(record, "steel", counts, &sector->steel, error) &&
+           record_whole(record, "explosives", counts, &sector->explosives, error) &&
+           record_whole(record, "mines", counts, &sector->mines, error) &&
+           record_whole(record, "wells", counts, &sector->wells, error);
+}
+
+static Text sector_asset(const char *file) {
+    const Asset *asset = asset_find(text_format("sectors/%s", file).text);
+    insist(asset, &(Error){.text = "its file is not in assets/meson.build"});
+    return asset->contents;
+}
+
+// Reads up to the sector at `index`, or to the end, and returns how many it read.
+static int read_sectors(int index, Sector *sector) {
+    RecordReader reader = {.rest = sector_asset("order")};
+    int count = 0;
+    while (reader.rest.length && count <= index) {
+        Record record;
+        Error error;
+        insist(record_read(&reader, &record, &error) &&
+                   (!record.name.length || read_sector(&record, sector, &error)),
+               &error);
+        count += record.name.length > 0;
+    }
+    return count;
+}
+
+int sector_count(void) {
+    Sector last;
+    return read_sectors(INT32_MAX, &last);
+}
+
+Sector sector_at(int index) {
+    Sector sector = {0};
+    read_sectors(index, &sector);
+    return sector;
+}
+
+carom_Scene sector_scenery(const Sector *sector) {
+    const Text text = sector_asset(sector->file);
+    carom_Scene scene = {0};
+    Error error;
+    insist(carom_scene_parse(&scene, sector->file, text.start, text.length, &error), &error);
+    return scene;
+}

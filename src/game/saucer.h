@@ -1,7 +1,0 @@
-// Saucers wander and shoot. The large one fires wildly; the small one leads its target.
-#pragma once
-
-#include "game/state.h"
-
-void saucer_spawn(Game *game, Size size);
-void saucer_update(Game *game, Entity *saucer);

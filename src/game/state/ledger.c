@@ -1,0 +1,62 @@
+#include "game/state/ledger.h"
+
+static void close_chain(Game *game, Chain *chain) {
+    if (chain->links) {
+        game_announce(
+            game, (GameEvent){.what = HAPPENED_CHAIN_END, .point = chain->point, .chain = *chain});
+    }
+    *chain = (Chain){0};
+}
+
+static Chain *open_chain(Game *game, uint64_t began) {
+    Figures *figures = &game->figures;
+    Chain *quietest = figures->open;
+    for (Chain *chain = figures->open; chain < figures->open + FIGURES_OPEN_CHAINS; chain++) {
+        if (chain->links && chain->began == began) {
+            return chain;
+        }
+        quietest = chain->latest < quietest->latest ? chain : quietest;
+    }
+    close_chain(game, quietest);
+    quietest->began = began;
+    figures->caroms++;
+    return quietest;
+}
+
+Chain ledger_link(Game *game, Carom carom, int points, Vec2 point) {
+    if (!carom.ticks || game_is_over(game)) {
+        return (Chain){0};
+    }
+    Figures *figures = &game->figures;
+    Chain *chain = open_chain(game, carom.began);
+    chain->span = chain->links ? rect_include(chain->span, point) : (Rect){point, point};
+    chain->latest = game->ticks;
+    chain->links++;
+    chain->points += points;
+    chain->point = point;
+    figures->carom_points += points;
+    if (chain->points > figures->best.points) {
+        figures->best = *chain;
+    }
+    return *chain;
+}
+
+// At a table, a chain is a stroke, and lasts until all is at rest.
+static bool is_live(const Game *game, const Chain *chain) {
+    ARRAY_EACH (const Entity, entity, &game->entities) {
+        if (entity->carom.ticks && entity->carom.began == chain->began) {
+            return true;
+        }
+    }
+    return game->table.rolled > 0;
+}
+
+void ledger_update(Game *game) {
+    Figures *figures = &game->figures;
+    figures->ticks += !game_is_over(game) && !game->run.wait;
+    for (Chain *chain = figures->open; chain < figures->open + FIGURES_OPEN_CHAINS; chain++) {
+        if (chain->links && !is_live(game, chain)) {
+            close_chain(game, chain);
+        }
+    }
+}

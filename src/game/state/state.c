@@ -1,0 +1,57 @@
+#include "game/state/state.h"
+
+static int by_id(const void *id, const void *entity) {
+    return ORDER_OF(*(const carom_Id *)id, ((const Entity *)entity)->id);
+}
+
+Entity *game_entity(const Game *game, carom_Id id) {
+    Entity *entity = game->entities.count ? bsearch(&id, game->entities.items, game->entities.count,
+                                                    sizeof *entity, by_id)
+                                          : NULL;
+    return entity && !entity->gone ? entity : NULL;
+}
+
+int game_rocks_left(const Game *game) {
+    int count = game->wave.reserve;
+    ARRAY_EACH (const Entity, entity, &game->entities) {
+        count += !entity->gone && (entity->kind == KIND_ROCK || entity->kind == KIND_EXPLOSIVE ||
+                                   entity->kind == KIND_BOSS);
+    }
+    return count;
+}
+
+double game_pace(const Game *game) {
+    return real_min(1 + PACE_PER_WAVE * (game->wave.number - 1), TOP_PACE);
+}
+
+double game_blow_cost(const Game *game) {
+    return SHIELD_HIT * game_pace(game);
+}
+
+// Its centroid is at the origin.
+Outline game_ship_outline(void) {
+    return (Outline){{{19, 0}, {-12.5, 13}, {-6.5, 0}, {-12.5, -13}}, 4};
+}
+
+// The two that make caroms stay until they are learnt. The others give way, for a player who would
+// rather not.
+Prompt game_prompt(const Game *game) {
+    static const struct {
+        int last_wave, ticks;
+    } taught[PROMPT_NONE] = {[PROMPT_PUSH] = {1, INT32_MAX},
+                             [PROMPT_FLY] = {1, SECONDS(14)},
+                             [PROMPT_FIRE] = {1, SECONDS(28)},
+                             [PROMPT_RAM] = {3, INT32_MAX}};
+    for (int prompt = 0; prompt < PROMPT_NONE && !game->wave.clear_ticks; prompt++) {
+        if (game->wave.number <= taught[prompt].last_wave &&
+            game->wave.ticks < taught[prompt].ticks && !game_has_learnt(game, (Prompt)prompt)) {
+            return (Prompt)prompt;
+        }
+    }
+    return PROMPT_NONE;
+}
+
+void game_announce(Game *game, GameEvent event) {
+    event.time = game->rules_time;
+    array_push(&game->events, event);
+}

@@ -1,0 +1,254 @@
+// All that a game is made of, and the plain facts that follow from it.
+#pragma once
+
+#include "base/motion.h"
+#include "base/outline.h"
+#include "base/stroke.h"
+#include "game/state/figures.h"
+#include "game/state/mode.h"
+#include "game/state/run.h"
+#include "game/state/tuning.h"
+#include "system/memory.h"
+
+// All that the keyboard, a gamepad or the autopilot can say.
+typedef struct GameInput {
+    int8_t turn; // -127 is hard to the left, 127 hard to the right
+    bool thrust, fire, shield, hyperspace;
+    uint8_t choice; // of the upgrades on offer, from 1; at the ending, any choice plays on
+    bool strikes;   // at a table
+    Stroke stroke;
+} GameInput;
+
+typedef enum Kind {
+    KIND_SCENERY, // walls and obstacles, which have no entity
+    KIND_SHIP,
+    KIND_SHOT, // its variant is a Power
+    KIND_SAUCER_SHOT,
+    KIND_ROCK, // its variant is a Size
+    KIND_STEEL,
+    KIND_EXPLOSIVE,
+    KIND_MINE,
+    KIND_WELL,
+    KIND_SAUCER, // its variant is a Size
+    KIND_PICKUP, // its variant is a Power
+    KIND_BOSS,
+    KIND_CUE, // this and the next three are only on tables
+    KIND_BALL,
+    KIND_POCKET,
+    KIND_BAR, // its variant is its motor's spin, in degrees/s; with 0 it turns freely
+    KINDS,
+} Kind;
+
+typedef enum Size { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE } Size;
+
+typedef enum Power {
+    POWER_NONE,
+    POWER_SPREAD,
+    POWER_RAPID,
+    POWER_RICOCHET,
+    POWER_RAIL, // the last of the guns
+    POWER_BRAKES,
+    POWER_SHOCKWAVE,
+    POWER_RECHARGE,
+    POWERS,
+} Power;
+
+// A rock that the player set moving is live: it breaks what it strikes.
+typedef struct Carom {
+    int ticks;      // left; 0 when it is not live
+    int links;      // things broken so far in the chain that led to it
+    bool banked;    // it has come off a wall since the last of them
+    int stroke;     // ticks left for the player's stroke to score in; 0 once it is settled
+    bool spent;     // on the boss, and harmless to all until it is struck again
+    int streak;     // the player's, when the chain began
+    uint64_t began; // the tick of the ram or shot, which names its Chain
+} Carom;
+
+// What a body means to the game.
+typedef struct Entity {
+    carom_Id id; // of its body
+    Kind kind;
+    int variant;
+    int age;      // ticks
+    int lifetime; // ticks; 0 for no limit
+    Carom carom;
+    Vec2 heading; // of a shot: by the time that its hit is dealt with, it has vanished or bounced
+    bool gone;    // and waiting for entity_compact
+} Entity;
+
+typedef struct Ship {
+    carom_Id id; // 0 while it is dead or in hyperspace
+    int absent;  // ticks since it left
+    bool jumping;
+    bool doomed; // its jump has failed, and it dies as soon as this tick runs
+    bool thrusting, shielded;
+    bool shield_spent; // the meter was too low, and the key has not been let go since
+    double shield;     // the meter, from 0 to 1
+    int grace;         // ticks of free shield
+    int since_shot;    // ticks
+    bool shot_owed;    // a tap came while the gun was cooling
+    Power gun;
+    int gun_ticks, brake_ticks;
+    GameInput last_input;
+    Vec2 travelled; // in all, never wrapped; the stars slide by it
+    Vec2 approach;  // its velocity before the impacts of this tick
+} Ship;
+
+typedef enum Cause { CAUSE_STRUCK, CAUSE_BLAST, CAUSE_HYPERSPACE } Cause;
+
+typedef struct Death {
+    uint64_t tick; // the game's count during that tick; 0 until there is a death
+    // Within that tick, the last instant before the blow. A replay that runs the tick to this time
+    // finds the ship and its killer both in place.
+    double time;
+    Cause cause;
+    Kind killer;
+    Vec2 point, normal;
+} Death;
+
+typedef enum Happening {
+    HAPPENED_SHOT,
+    HAPPENED_SAUCER_SHOT,
+    HAPPENED_BOUNCE, // size: the impulse
+    HAPPENED_SPARK,  // a shot ended on something that did not break
+    HAPPENED_BREAK,  // size: the radius of what broke
+    HAPPENED_BLAST,  // size: its reach; variant: 1 if a chain set it off, so it spares the ship
+    HAPPENED_SCORE,
+    HAPPENED_LIVE,
+    HAPPENED_PICKUP,
+    HAPPENED_SHOCKWAVE, // size: its reach
+    HAPPENED_WARP,      // the ship or a saucer came or went
+    HAPPENED_DEATH,
+    HAPPENED_EXTRA_LIFE,
+    HAPPENED_WAVE_CLEAR,
+    HAPPENED_ARC,    // direction: the whole leap
+    HAPPENED_STREAK, // variant: the streak now; size: the change
+    HAPPENED_WOUND,  // the boss took one; size: how deep
+    HAPPENED_POCKET, // size: the radius of what dropped; direction: the way to the pocket's centre
+    HAPPENED_CHAIN_END,
+    HAPPENINGS,
+} Happening;
+
+// Something for the eye and the ear. Of the rules, only Mode.react reads these.
+typedef struct GameEvent {
+    Happening what;
+    double time; // from the start of the tick
+    Kind kind;
+    int variant;
+    Vec2 point;
+    Vec2 direction; // a normal, or a velocity
+    double size, mass;
+    int points, multiplier;
+    bool banked;
+    Chain chain; // that has scored or ended, if any
+} GameEvent;
+
+// What the prompts teach, in order.
+typedef enum Prompt { PROMPT_PUSH, PROMPT_FLY, PROMPT_FIRE, PROMPT_RAM, PROMPT_NONE } Prompt;
+
+typedef struct Wave {
+    int number;
+    int ticks;       // since it began
+    int clear_ticks; // since its last rock broke; 0 until then
+    int bonus;       // what clearing it now would add
+    int saucer_due;  // the value of `ticks` at which the next one comes
+    bool racked;     // the opening shot is set up, and all waits for it
+    int reserve;     // large rocks that are yet to come
+    int fuse;        // ticks until the last rocks crumble; 0 while there are more
+    int armour;      // wounds that the boss can still take
+    carom_Caption caption;
+    Vec2 spawn;
+} Wave;
+
+typedef struct TableState {
+    int par, strokes;
+    int rolled;         // ticks since the stroke; 0 at rest
+    int chain;          // things that the stroke has taken
+    carom_Id cue;       // 0 while it is in a pocket. It comes back with a new id.
+    carom_Body spotted; // the cue ball as it began
+} TableState;
+
+typedef struct Lightning {
+    Vec2 point;
+    uint64_t tick; // of the strike; 0 until one is on its way
+} Lightning;
+
+// All zero in any other mode.
+typedef struct Storm {
+    carom_Id pebbles;    // their ids run from 1 to this
+    Lightning lightning; // the latest
+    int64_t wreck_cost;  // of the latest
+} Storm;
+
+typedef struct Game {
+    const Mode *mode;
+    carom_World *world;     // the same one, with the same options, for the game's whole life
+    ARRAY(Entity) entities; // in order of id
+    ARRAY(GameEvent)
+    events; // of the latest tick so far: emptied when it begins, then only added to
+    Random random;
+    uint64_t ticks;    // that have begun
+    double rules_time; // the instant in the tick at which the rules last ran
+    int64_t score;
+    int lives; // the ship in play included
+    Run run;
+    Storm storm;
+    Wave wave;
+    Ship ship;
+    TableState table;
+    Death death; // the latest
+    unsigned prompts_learnt;
+    Figures figures;
+} Game;
+
+static inline bool game_is_over(const Game *game) {
+    return game->mode->is_over(game);
+}
+
+// The game waits for GameInput.choice to pick one of `run.offer`.
+static inline bool game_is_choosing(const Game *game) {
+    return game->run.wait == WAIT_CHOICE;
+}
+
+// The game waits at its ending, until a GameInput.choice asks for endless play.
+static inline bool game_has_won(const Game *game) {
+    return game->run.wait == WAIT_ENDING;
+}
+
+static inline bool game_has_upgrade(const Game *game, Upgrade upgrade) {
+    return game->run.upgrades >> upgrade & 1U;
+}
+
+static inline int game_most_streak(const Game *game) {
+    return MOST_STREAK + NERVE_STEPS * game_has_upgrade(game, UPGRADE_NERVE);
+}
+
+// Whether the next fatal blow would cost the streak, and not the ship.
+static inline bool game_streak_guards(const Game *game) {
+    return game->run.streak >= GUARD_STREAK && game->wave.number <= GUARDED_WAVES;
+}
+
+static inline bool game_has_learnt(const Game *game, Prompt prompt) {
+    return game->prompts_learnt >> prompt & 1U;
+}
+
+// NULL for scenery, and for what is gone.
+Entity *game_entity(const Game *game, carom_Id id);
+
+// Rocks left to break in this wave, those yet to come included. The boss counts as one.
+int game_rocks_left(const Game *game);
+
+// 1 in the first wave, and rising.
+double game_pace(const Game *game);
+
+// What the shield's meter loses for each blow that it takes.
+double game_blow_cost(const Game *game);
+
+// What the ship is hit on when its shield is down.
+Outline game_ship_outline(void);
+
+// What the player should be told now.
+Prompt game_prompt(const Game *game);
+
+// Adds the event to the tick's, at the present time.
+void game_announce(Game *game, GameEvent event);

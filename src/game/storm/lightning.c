@@ -1,0 +1,47 @@
+#include "game/storm/lightning.h"
+
+#include "base/arena.h"
+#include "game/rules/chain.h"
+#include "game/rules/ship.h"
+
+enum { FURTHEST = 220 }; // from the ship
+
+static void warn(Game *game) {
+    const Arena arena = arena_of(game->world);
+    const Vec2 near = vec2_add(ship_position(game), random_vector(&game->random, 0, FURTHEST));
+    game->storm.lightning =
+        (Lightning){rect_clamp(rect_grow(arena_rect(&arena), -LIGHTNING_REACH), near),
+                    game->ticks + LIGHTNING_WARNING};
+}
+
+bool lightning_threatens_ship(const Game *game, int ticks) {
+    const Lightning *lightning = &game->storm.lightning;
+    return game->ship.id && lightning->tick && lightning->tick >= game->ticks &&
+           lightning->tick <= game->ticks + (uint64_t)ticks &&
+           vec2_distance(ship_position(game), lightning->point) < LIGHTNING_REACH;
+}
+
+static void strike(Game *game, Vec2 point) {
+    const Vec2 to_ship = vec2_sub(ship_position(game), point);
+    const bool hits = lightning_threatens_ship(game, 0);
+    if (hits && game->ship.shielded) {
+        game->ship.shield = 1;
+        chain_shockwave(game, ship_position(game));
+        return;
+    }
+    game_announce(game,
+                  (GameEvent){.what = HAPPENED_BLAST, .point = point, .size = LIGHTNING_REACH});
+    if (hits) {
+        ship_kill(game,
+                  (Death){.cause = CAUSE_BLAST, .point = point, .normal = vec2_unit(to_ship)});
+    }
+}
+
+void lightning_update(Game *game, int gap) {
+    const Lightning *lightning = &game->storm.lightning;
+    if (game->ticks == lightning->tick) {
+        strike(game, lightning->point);
+    } else if (gap && game->ticks >= lightning->tick + (uint64_t)gap) {
+        warn(game);
+    }
+}

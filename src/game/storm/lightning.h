@@ -1,0 +1,13 @@
+// Lightning marks a ring near the ship, and then strikes it. It wrecks a bare ship there, but a
+// shield catches it, and throws the rocks around outwards, live.
+#pragma once
+
+#include "game/state/state.h"
+
+enum { LIGHTNING_REACH = 80, LIGHTNING_WARNING = SECONDS(2), LIGHTNING_GLOW = MILLISECONDS(300) };
+
+// `gap` is the ticks from one strike to the next warning; 0 for no more.
+void lightning_update(Game *game, int gap);
+
+// Whether the ship is in the ring, with the strike no more than so many ticks away.
+bool lightning_threatens_ship(const Game *game, int ticks);

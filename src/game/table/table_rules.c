@@ -1,0 +1,183 @@
+#include "game/table/table_rules.h"
+
+#include "game/state/entity.h"
+#include "game/state/ledger.h"
+#include "game/state/physics.h"
+#include "game/table/table_roll.h"
+
+int table_goals_left(const Game *game) {
+    int count = 0;
+    ARRAY_EACH (const Entity, entity, &game->entities) {
+        count += !entity->gone && (entity->kind == KIND_ROCK || entity->kind == KIND_BALL);
+    }
+    return count;
+}
+
+// Each thing that a stroke takes is worth more than the one before.
+static void score(Game *game, Vec2 point, int points) {
+    TableState *table = &game->table;
+    table->chain += table->chain < TABLE_TOP_MULTIPLIER;
+    game->score += (int64_t)points * table->chain;
+    const Carom stroke = {.ticks = 1, .began = game->ticks - (uint64_t)table->rolled};
+    game_announce(game,
+                  (GameEvent){.what = HAPPENED_SCORE,
+                              .point = point,
+                              .points = points,
+                              .multiplier = table->chain,
+                              .chain = ledger_link(game, stroke, points * table->chain, point)});
+}
+
+// Takes a target, a ball or an explosive off the table.
+static void take(Game *game, Entity *entity) {
+    const Vec2 point = physics_motion(game->world, entity->id).position;
+    entity_remove(game, entity);
+    score(game, point, entity->kind == KIND_BALL ? TABLE_BALL_POINTS : TABLE_TARGET_POINTS);
+    if (entity->kind != KIND_EXPLOSIVE && table_is_cleared(game)) {
+        const int bonuses = game->table.par - game->table.strokes + 1;
+        game->score += bonuses > 0 ? bonuses * TABLE_PAR_POINTS : 0;
+        game_announce(game, (GameEvent){.what = HAPPENED_WAVE_CLEAR, .point = point});
+    }
+}
+
+// Its pieces drift with `velocity`.
+static void smash(Game *game, Entity *victim, Vec2 velocity) {
+    const carom_Body body = physics_get(game->world, victim->id);
+    game_announce(game, (GameEvent){.what = HAPPENED_BREAK,
+                                    .kind = victim->kind,
+                                    .point = body.motion.position,
+                                    .direction = vec2_limit(velocity, TABLE_BLAST_PUSH),
+                                    .size = body.shape.radius});
+    take(game, victim);
+}
+
+static void catch_in_blast(Game *game, Entity *entity, Vec2 centre) {
+    const Motion motion = physics_motion(game->world, entity->id);
+    const Vec2 outwards = vec2_unit(physics_between(game->world, centre, motion.position));
+    const Vec2 pushed = vec2_step(motion.velocity, outwards, TABLE_BLAST_PUSH);
+    if (entity->kind == KIND_ROCK) {
+        smash(game, entity, pushed);
+    } else if (entity->kind == KIND_EXPLOSIVE && !entity->lifetime) {
+        entity->lifetime = TABLE_FUSE;
+    } else if (kind_rolls(entity->kind)) {
+        physics_set_velocity(game->world, entity->id, pushed);
+    }
+}
+
+static void explode(Game *game, Entity *explosive) {
+    const Vec2 centre = physics_motion(game->world, explosive->id).position;
+    smash(game, explosive, (Vec2){0, 0});
+    game_announce(game, (GameEvent){.what = HAPPENED_BLAST,
+                                    .kind = KIND_EXPLOSIVE,
+                                    .point = centre,
+                                    .size = TABLE_BLAST_REACH});
+    const carom_Probe probe = {.position = centre, .skip_walls = true, .find_sensors = true};
+    IdList caught = physics_overlapping(game->world, &probe, TABLE_BLAST_REACH);
+    ARRAY_EACH (const carom_Id, id, &caught) {
+        Entity *entity = game_entity(game, *id);
+        if (entity) {
+            catch_in_blast(game, entity, centre);
+        }
+    }
+    array_free(&caught);
+}
+
+// Returns whether any is still burning. All burn down first, so that ids do not decide the timing.
+static bool burn_fuses(Game *game) {
+    bool burning = false;
+    ARRAY_EACH (Entity, entity, &game->entities) {
+        entity->age += entity->lifetime > 0;
+        burning |= entity->lifetime > 0;
+    }
+    ARRAY_EACH (Entity, entity, &game->entities) {
+        if (entity->lifetime && entity->age == entity->lifetime) {
+            explode(game, entity);
+        }
+    }
+    entity_compact(game);
+    return burning;
+}
+
+static void drop(Game *game, Entity *entity, const Entity *pocket) {
+    const carom_Body body = physics_get(game->world, entity->id);
+    const Vec2 hole = physics_motion(game->world, pocket->id).position;
+    game_announce(game,
+                  (GameEvent){.what = HAPPENED_POCKET,
+                              .kind = entity->kind,
+                              .point = body.motion.position,
+                              .direction = physics_between(game->world, body.motion.position, hole),
+                              .size = body.shape.radius});
+    if (entity->kind == KIND_BALL) {
+        take(game, entity);
+        return;
+    }
+    entity_remove(game, entity);
+    if (entity->kind == KIND_CUE) {
+        game->table.cue = 0;
+        game->score -= game->score < TABLE_SCRATCH_POINTS ? game->score : TABLE_SCRATCH_POINTS;
+    }
+}
+
+static void cross(Game *game, const carom_Crossing *crossing) {
+    Entity *sensor = game_entity(game, crossing->sensor);
+    Entity *visitor = game_entity(game, crossing->body);
+    if (!crossing->entered || !sensor || !visitor) {
+        return;
+    }
+    if (sensor->kind == KIND_ROCK) {
+        smash(game, sensor, physics_motion(game->world, visitor->id).velocity);
+    } else if (sensor->kind == KIND_EXPLOSIVE) {
+        explode(game, sensor);
+    } else if (kind_rolls(visitor->kind)) {
+        drop(game, visitor, sensor);
+    }
+}
+
+// An impact has no rule. It is only seen and heard, and as if between balls of the cue ball's mass.
+static void bounce(Game *game, const carom_Impact *impact) {
+    game_announce(game, (GameEvent){.what = HAPPENED_BOUNCE,
+                                    .point = impact->point,
+                                    .direction = impact->normal,
+                                    .size = impact->impulse,
+                                    .mass = 2 * game->table.spotted.mass});
+}
+
+static bool is_over(const Game *game) {
+    return table_is_at_rest(game) &&
+           (table_is_cleared(game) || game->table.strokes == MOST_STROKES);
+}
+
+static void strike(Game *game, Stroke stroke) {
+    TableState *table = &game->table;
+    table->strokes++;
+    table->rolled = 1;
+    table->chain = 0;
+    physics_set_velocity(game->world, table->cue,
+                         vec2_scale(trig_heading(stroke.angle), stroke.power * TABLE_TOP_SPEED));
+    entity_announce(game, HAPPENED_SHOT, game_entity(game, table->cue), 0);
+}
+
+static void control(Game *game, GameInput input) {
+    if (input.strikes && table_is_at_rest(game) && !is_over(game)) {
+        strike(game, input.stroke);
+    }
+}
+
+static void update(Game *game) {
+    TableState *table = &game->table;
+    if (table_is_at_rest(game)) {
+        return;
+    }
+    const bool burning = burn_fuses(game);
+    table->rolled = table_roll(game) || burning ? table->rolled + 1 : 0;
+    if (table_is_at_rest(game) && !table->cue) {
+        table_respot(game);
+    }
+}
+
+const Mode table_mode = {.name = "table",
+                         .title = "Tables",
+                         .update = update,
+                         .control = control,
+                         .impact = bounce,
+                         .crossing = cross,
+                         .is_over = is_over};

@@ -1,6 +1,0 @@
-// Marks round a body that say what the rules are doing to it: a fuse, a stroke's time, an upgrade.
-#pragma once
-
-#include "view/field.h"
-
-void aura_draw(const Field *field, const Entity *entity, const Mover *mover);

@@ -1,0 +1,93 @@
+#include "view/game/aura.h"
+
+#include "view/kit/palette.h"
+
+enum { ARC_POINTS = 25, STUDS = 8, GUARD_RADIUS = SHIELD_RADIUS + 16 };
+
+#define TRAIL_SECONDS 0.12
+
+// A body on the page. Its marks are faint and stand off from it, so none is taken for its outline.
+typedef struct Aura {
+    DrawList *list;
+    Vec2 centre, velocity;
+    double radius, scale;
+} Aura;
+
+static void draw_arc(const Aura *aura, double gap, double from, double degrees, Pen pen) {
+    Vec2 points[ARC_POINTS];
+    for (int i = 0; i < ARC_POINTS; i++) {
+        const Vec2 way = trig_heading(from + degrees * i / (ARC_POINTS - 1));
+        points[i] = vec2_step(aura->centre, way, aura->radius + gap * aura->scale);
+    }
+    draw_path(aura->list, points, ARC_POINTS, pen);
+}
+
+static void draw_countdown(const Aura *aura, double share, Color color) {
+    draw_arc(aura, 8, -90, 360 * share, (Pen){color_fade(color, 0.7), 1.6, 0});
+}
+
+static void draw_trail(const Aura *aura) {
+    const Vec2 side = vec2_scale(vec2_perp(vec2_unit(aura->velocity)), 0.6 * aura->radius);
+    const Vec2 back = vec2_step(aura->centre, vec2_unit(aura->velocity), -aura->radius);
+    const Vec2 tail = vec2_step(back, aura->velocity, -TRAIL_SECONDS);
+    draw_polygon(aura->list, (Vec2[]){vec2_add(back, side), tail, vec2_sub(back, side)}, 3,
+                 color_fade(COLOR_LIVE, 0.22));
+}
+
+static void draw_magnetism(const Aura *aura) {
+    const double heading = trig_degrees(atan2(aura->velocity.y, aura->velocity.x));
+    for (int i = 1; i <= 2; i++) {
+        draw_arc(aura, 6 + 9 * i, heading - 35, 70, (Pen){color_fade(COLOR_WELL, 0.8 / i), 1.4, 0});
+    }
+}
+
+// Outside the shield's meter.
+static void draw_guard(const Aura *aura) {
+    for (int i = 0; i < STUDS; i++) {
+        const Vec2 way = trig_heading(360.0 * i / STUDS);
+        draw_disc(aura->list, vec2_step(aura->centre, way, GUARD_RADIUS * aura->scale), 1.8,
+                  COLOR_LIVE);
+    }
+}
+
+static void draw_studs(const Aura *aura, double angle) {
+    for (int i = 0; i < STUDS; i++) {
+        const Vec2 way = trig_heading(angle + 360.0 * i / STUDS);
+        draw_disc(aura->list, vec2_step(aura->centre, way, 0.72 * aura->radius), 0.1 * aura->radius,
+                  COLOR_TEXT);
+    }
+}
+
+static void draw_steel(const Aura *aura, const Game *game, Carom carom, double angle) {
+    if (game_has_upgrade(game, UPGRADE_WRECKER)) {
+        draw_studs(aura, angle);
+    }
+    if (carom.ticks) {
+        draw_trail(aura);
+    }
+    if (carom.ticks && game_has_upgrade(game, UPGRADE_MAGNET)) {
+        draw_magnetism(aura);
+    }
+    if (carom.ticks && carom.links && game_has_upgrade(game, UPGRADE_CHARGE)) {
+        draw_countdown(aura, real_min((double)carom.ticks / LIVE_PIECE_TICKS, 1), COLOR_FIRE);
+    }
+}
+
+void aura_draw(const Field *field, const Entity *entity, const Mover *mover) {
+    const Game *game = field->session->sim.game;
+    const double scale = field->camera.scale;
+    const Aura aura = {field->list, camera_point(&field->camera, mover->motion.position),
+                       vec2_scale(mover->motion.velocity, scale), mover->shape.radius * scale,
+                       scale};
+    if (entity->kind == KIND_STEEL) {
+        draw_steel(&aura, game, entity->carom, mover->motion.angle);
+    }
+    if (entity->kind == KIND_SHIP && game_streak_guards(game)) {
+        draw_guard(&aura);
+    }
+    if (entity->carom.stroke) {
+        draw_countdown(&aura, (double)entity->carom.stroke / STROKE_TICKS, COLOR_LIVE);
+    } else if (game->wave.fuse && (entity->kind == KIND_ROCK || entity->kind == KIND_EXPLOSIVE)) {
+        draw_countdown(&aura, (double)game->wave.fuse / FUSE_TICKS, COLOR_SHIP);
+    }
+}

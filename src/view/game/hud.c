@@ -1,0 +1,239 @@
+#include "view/game/hud.h"
+
+#include "base/number.h"
+#include "game/state/tuning.h"
+#include "view/game/shield.h"
+#include "view/game/sprites.h"
+#include "view/kit/widgets.h"
+
+enum { BANNER_TICKS = SECONDS(3), BANNER_FADE = MILLISECONDS(500) };
+enum { LAST_SECONDS = 10, WRECK_TICKS = SECONDS(2) };
+enum { ICON_PITCH = 22, CAPTION_HEIGHT = 16, GAUGE_HEIGHT = 36, LEAST_NOTE = 60, PLATE_PAD = 12 };
+
+// Words can be read on a plate, and a rock can still be made out behind it.
+#define PLATE_OPACITY 0.84
+
+// What is left of one row of the bar.
+typedef struct Row {
+    DrawList *list;
+    Rect rest;
+    double ease; // from 0 on a phone to 1 on a laptop
+    double text_scale;
+} Row;
+
+static Rect take(Row *row, double least, double most) {
+    const Rect cell = widget_cut_left(&row->rest, least + (most - least) * row->ease);
+    widget_cut_left(&row->rest, 8 + 16 * row->ease);
+    return cell;
+}
+
+static void draw_lives(const Row *row, Rect strip, int lives) {
+    const bool counted = lives * ICON_PITCH > rect_size(strip).x + 0.5;
+    for (int i = 0; i < (counted ? 1 : lives); i++) {
+        sprites_ship_icon(row->list, rect_centre(widget_cut_left(&strip, ICON_PITCH)), 19);
+    }
+    if (counted) {
+        widget_label(row->list, strip, widget_title(19 * row->text_scale, COLOR_TEXT, ALIGN_LEFT),
+                     text_format(" \xC3\x97%d", lives).text);
+    }
+}
+
+static void draw_clock(const Row *row, Rect strip, const Game *game) {
+    const int seconds = (int)ceil(real_max(game->mode->ticks - (double)game->ticks, 0) / GAME_HZ);
+    widget_label(row->list, strip,
+                 widget_title(26 * row->text_scale,
+                              seconds > LAST_SECONDS ? COLOR_SHIP : COLOR_FIRE, ALIGN_LEFT),
+                 text_format("%d:%02d", seconds / 60, seconds % 60).text);
+}
+
+// Heads a cell, and returns the room under the heading.
+static Rect draw_caption(const Row *row, Rect cell, const char *caption) {
+    Rect rest = rect_at(cell.min.x, rect_centre(cell).y - GAUGE_HEIGHT / 2.0, rect_size(cell).x,
+                        GAUGE_HEIGHT);
+    widget_label(row->list, widget_cut_top(&rest, CAPTION_HEIGHT),
+                 widget_title(WIDGET_TEXT, COLOR_QUIET, ALIGN_LEFT), caption);
+    return rest;
+}
+
+static void draw_figure(const Row *row, Rect cell, const char *caption, int64_t figure) {
+    widget_label(row->list, draw_caption(row, cell, caption),
+                 widget_title(18 * row->text_scale, COLOR_TEXT, ALIGN_LEFT),
+                 number_grouped((uint64_t)figure).text);
+}
+
+static Rect meter_in(Rect strip) {
+    return rect_at(strip.min.x, rect_centre(strip).y - 4, rect_size(strip).x, 8);
+}
+
+static void draw_power(DrawList *list, Rect strip, Power power, double share) {
+    if (share > 0) {
+        sprites_power_icon(list, power, rect_centre(widget_cut_left(&strip, 26)), 11);
+        widget_bar(list, meter_in(strip), share, COLOR_PICKUP);
+    }
+}
+
+static void draw_gauges(Row *row, const Game *game) {
+    const Ship *ship = &game->ship;
+    widget_bar(row->list, meter_in(draw_caption(row, take(row, 58, 130), "SHIELD")), ship->shield,
+               shield_is_low(game) ? COLOR_FIRE : COLOR_SHIP);
+    draw_figure(row, take(row, 38, 50), "WAVE", game->wave.number);
+    widget_label(
+        row->list, draw_caption(row, take(row, 54, 60), "STREAK"),
+        widget_title(18 * row->text_scale, game->run.streak ? COLOR_LIVE : COLOR_TEXT, ALIGN_LEFT),
+        text_format("\xC3\x97%d", game->run.streak + 1).text);
+    if (!game->mode->ticks) {
+        draw_figure(row, take(row, 54, 66), "BONUS", game->wave.bonus);
+    }
+    draw_power(row->list, take(row, 48, 76), ship->gun, (double)ship->gun_ticks / GUN_TICKS);
+    draw_power(row->list, take(row, 48, 76), POWER_BRAKES, (double)ship->brake_ticks / BRAKE_TICKS);
+}
+
+// The note comes first, if there is room for only one of them.
+static void draw_extras(Row *row, const Game *game, const Hud *hud) {
+    if (rect_size(row->rest).x > (hud->note[0] ? 3 : 1) * LEAST_NOTE) {
+        draw_figure(row, take(row, LEAST_NOTE, 100), "BEST",
+                    game->score > hud->best ? game->score : hud->best);
+    }
+    const TextStyle style =
+        widget_title(round((12 + 3 * row->ease) * hud->text_scale), COLOR_QUIET, ALIGN_RIGHT);
+    const double spare =
+        rect_size(row->rest).y - widget_paragraph(NULL, row->rest, style, hud->note);
+    if (spare >= 0 && rect_size(row->rest).x > LEAST_NOTE) {
+        widget_cut_top(&row->rest, spare / 2);
+        widget_paragraph(row->list, row->rest, style, hud->note);
+    }
+}
+
+void hud_bar(DrawList *list, Rect bar, const Game *game, const Hud *hud) {
+    const double ease = real_clamp((rect_size(bar).x - HUD_ONE_ROW_FROM) / HUD_ONE_ROW_FROM, 0, 1);
+    draw_clip(list, bar);
+    draw_rect(list, bar, COLOR_PANEL);
+    widget_cut_left(&bar, 10 + 6 * ease);
+    widget_cut_right(&bar, 4 + 12 * ease);
+    Row first = {list, widget_cut_top(&bar, HUD_HEIGHT), ease, hud->text_scale};
+    Row second = {list, rect_shift(bar, (Vec2){0, -3}), ease, hud->text_scale};
+    widget_cut_right(&first.rest, hud->corner);
+    widget_label(list, take(&first, 96, 150),
+                 widget_title(26 * hud->text_scale, COLOR_TEXT, ALIGN_LEFT),
+                 number_grouped((uint64_t)game->score).text);
+    const Rect limit = take(&first, 3 * ICON_PITCH, 5 * ICON_PITCH);
+    if (game->mode->ticks) {
+        draw_clock(&first, limit, game);
+    } else {
+        draw_lives(&first, limit, game->lives);
+    }
+    draw_gauges(rect_size(bar).y > 1 ? &second : &first, game);
+    draw_extras(&first, game, hud);
+}
+
+// Words over a small arena are smaller, but never as much so as the arena.
+static TextStyle words_in(Rect room, double size, Color color) {
+    const double share = real_min(rect_size(room).x / 800, rect_size(room).y / 500);
+    return widget_title(round(size * real_clamp(share, 0.72, 1)), color, ALIGN_CENTRE);
+}
+
+// Words that are wrapped in the middle of a room.
+typedef struct Words {
+    TextStyle style;
+    const char *text;
+} Words;
+
+static Vec2 size_of(Words words, Rect room) {
+    const double width =
+        real_min(widget_width(words.style, words.text), rect_size(room).x - 4 * PLATE_PAD);
+    return (Vec2){width, widget_paragraph(NULL, rect_at(0, 0, width, 0), words.style, words.text)};
+}
+
+// A heading and a detail, either of which may be empty, on a plate that dims whatever flies behind
+// it. If the room is too low, they are left out.
+static void draw_plate(DrawList *list, Rect *rest, Rect (*cut)(Rect *, double), Words heading,
+                       Words detail) {
+    const Vec2 first = size_of(heading, *rest);
+    const Vec2 second = size_of(detail, *rest);
+    const Vec2 size = {real_max(first.x, second.x), first.y + second.y};
+    if (size.y == 0 || size.y + PLATE_PAD > rect_size(*rest).y) {
+        return;
+    }
+    const Rect strip = cut(rest, size.y + PLATE_PAD);
+    const Rect plate = rect_at(rect_centre(strip).x - size.x / 2 - PLATE_PAD, strip.min.y,
+                               size.x + 2 * PLATE_PAD, size.y + PLATE_PAD);
+    const double opacity = color_opacity(heading.style.color);
+    draw_rect(list, plate, color_fade(COLOR_PANEL, PLATE_OPACITY * opacity));
+    draw_frame(list, plate, (Pen){color_fade(COLOR_RULE, opacity), 1, 0});
+    Rect lines = rect_at(plate.min.x + PLATE_PAD, plate.min.y + PLATE_PAD / 2.0, size.x, size.y);
+    widget_paragraph(list, widget_cut_top(&lines, first.y), heading.style, heading.text);
+    widget_paragraph(list, lines, detail.style, detail.text);
+}
+
+static void draw_words(DrawList *list, Rect *rest, Rect (*cut)(Rect *, double), TextStyle style,
+                       const char *text) {
+    draw_plate(list, rest, cut, (Words){style, text}, (Words){style, ""});
+}
+
+// Clips to the room, and returns the part of it that words may use.
+static Rect begin_words(DrawList *list, Rect room) {
+    const double height = rect_size(room).y;
+    draw_clip(list, room);
+    widget_cut_top(&room, 0.06 * height);
+    widget_cut_bottom(&room, 0.04 * height);
+    return room;
+}
+
+static void draw_banner(DrawList *list, Rect rest, double text_scale, double opacity,
+                        const char *title, const char *detail) {
+    const TextStyle large = words_in(rest, 34 * text_scale, color_fade(COLOR_TEXT, opacity));
+    const TextStyle small = words_in(rest, 20 * text_scale, color_fade(COLOR_LIVE, opacity));
+    draw_plate(list, &rest, widget_cut_top, (Words){large, title}, (Words){small, detail});
+}
+
+// A sector's name gives way to a shot that is set up, and to a chain.
+static bool would_hide_a_carom(const Game *game) {
+    bool any = game->wave.racked;
+    ARRAY_EACH (const Entity, entity, &game->entities) {
+        any |= entity->carom.ticks > 0;
+    }
+    return any;
+}
+
+void hud_banners(DrawList *list, Rect room, const Game *game, const char *prompt,
+                 double text_scale) {
+    const Wave *wave = &game->wave;
+    Rect rest = begin_words(list, room);
+    draw_words(list, &rest, widget_cut_bottom, words_in(room, 20 * text_scale, COLOR_SHIP), prompt);
+    if (wave->clear_ticks) {
+        draw_banner(list, rest, text_scale, 1, "Sector clear",
+                    text_format("Time bonus %s", number_grouped((uint64_t)wave->bonus).text).text);
+    } else if (game->storm.wreck_cost && game->ticks < game->death.tick + WRECK_TICKS) {
+        draw_banner(
+            list, rest, text_scale, 1, "Wrecked",
+            text_format("%s points lost", number_grouped((uint64_t)game->storm.wreck_cost).text)
+                .text);
+    } else if (wave->ticks < BANNER_TICKS && !would_hide_a_carom(game)) {
+        draw_banner(list, rest, text_scale, (double)(BANNER_TICKS - wave->ticks) / BANNER_FADE,
+                    wave->caption.title, wave->caption.text);
+    }
+}
+
+void hud_contact(const Field *field, const Death *death) {
+    const Vec2 at = camera_point(&field->camera, death->point);
+    if (death->cause == CAUSE_BLAST) {
+        draw_ring(field->list, at, BLAST_REACH * field->camera.scale, (Pen){COLOR_FIRE, 2.5, 10});
+    } else {
+        draw_ring(field->list, at, 22, (Pen){COLOR_ENEMY, 2.5, 8});
+        draw_disc(field->list, at, 4, COLOR_ENEMY);
+    }
+}
+
+void hud_replay(DrawList *list, Rect room, const Death *death, const char *hint,
+                double text_scale) {
+    const Phrase cause =
+        death->cause == CAUSE_HYPERSPACE
+            ? text_format("Hyperspace failed")
+            : text_format("%s %s",
+                          death->cause == CAUSE_BLAST ? "Caught in the blast of" : "Hit by",
+                          sprites_kind_name(death->killer));
+    Rect rest = begin_words(list, room);
+    draw_words(list, &rest, widget_cut_top, words_in(room, 32 * text_scale, COLOR_TEXT),
+               cause.text);
+    draw_words(list, &rest, widget_cut_bottom, words_in(room, 18 * text_scale, COLOR_QUIET), hint);
+}

@@ -1,0 +1,53 @@
+#include "view/game/shield.h"
+
+#include "view/kit/palette.h"
+
+enum { ARC_POINTS = 32, METER_GAP = 6 }; // px of the page, outside the shield
+
+#define LOW_SHARE 0.25
+#define BLINK_HZ 2.5
+#define FADE_SHARE 0.1 // the last of a refill, over which the meter fades away
+
+bool shield_is_low(const Game *game) {
+    return game->ship.shield < real_max(LOW_SHARE, game_blow_cost(game));
+}
+
+// Clockwise from the top.
+static void draw_arc(DrawList *list, Vec2 centre, double radius, double share, Pen pen) {
+    Vec2 points[ARC_POINTS];
+    for (int i = 0; i < ARC_POINTS; i++) {
+        points[i] =
+            vec2_step(centre, trig_heading(360 * share * i / (ARC_POINTS - 1) - 90), radius);
+    }
+    draw_path(list, points, ARC_POINTS, pen);
+}
+
+// Bright while the player asks for the shield, and faint while it refills.
+static void draw_meter(const Field *field, const carom_Sample *body, const Mover *mover,
+                       const void *flashes) {
+    (void)body;
+    const Game *game = field->session->sim.game;
+    const Ship *ship = &game->ship;
+    const bool low = shield_is_low(game);
+    const bool asked = ship->last_input.shield;
+    const double wave = sin(2 * TRIG_PI * BLINK_HZ * session_time(field->session));
+    const double blink = low && asked && *(const bool *)flashes ? 0.7 + 0.3 * wave : 1;
+    const double opacity =
+        asked ? 1 : (low ? 0.8 : 0.3) * real_min((1 - ship->shield) / FADE_SHARE, 1);
+    const Color color = color_fade(low ? COLOR_FIRE : COLOR_SHIP, opacity * blink);
+    const Vec2 centre = camera_point(&field->camera, mover->motion.position);
+    const double radius = SHIELD_RADIUS * field->camera.scale + METER_GAP;
+    if (asked) {
+        draw_ring(field->list, centre, radius, (Pen){color_fade(color, low ? 0.6 : 0.25), 1, 0});
+    }
+    draw_arc(field->list, centre, radius, ship->shield, (Pen){color, asked ? 3 : 2, low ? 6 : 0});
+}
+
+void shield_draw_meter(const Field *field, bool flashes) {
+    const Game *game = field->session->sim.game;
+    carom_Body ship;
+    if (game->ship.shield < 1 && carom_body_get(game->world, game->ship.id, &ship, NULL)) {
+        const carom_Sample reach = {.shape.radius = 2 * SHIELD_RADIUS, .motion = ship.motion};
+        field_visit(field, &reach, draw_meter, &flashes);
+    }
+}

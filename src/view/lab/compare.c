@@ -1,0 +1,128 @@
+// The broad phases side by side, as a table.
+
+#include "base/number.h"
+#include "view/kit/widgets.h"
+#include "view/lab/method.h"
+#include "view/lab/panels.h"
+
+enum { COLUMNS = 6, NAME_WIDTH = 17, ROW_HEIGHT = 19, TABLE_GAP = 6, TABLE_MARGIN = 8 };
+enum { LEAST_PLOT = 30 };
+
+static const char *const heads[COLUMNS] = {"Time",     "Checks", "Pairs",
+                                           "Worst 1%", "Memory", "Result"};
+static const int widths[COLUMNS] = {9, 12, 10, 10, 10, 8}; // characters
+
+// The columns from `first` up to `end`. What does not fit across goes in another table beneath.
+typedef struct Table {
+    int first, end;
+} Table;
+
+static Table table_from(int first, double width) {
+    double room = (width - 2 * WIDGET_PAD) / WIDGET_ADVANCE - NAME_WIDTH - widths[first];
+    int end = first + 1;
+    for (; end < COLUMNS && widths[end] <= room; end++) {
+        room -= widths[end];
+    }
+    return (Table){first, end};
+}
+
+// Returns what is left of the strip.
+static Rect draw_columns(DrawList *list, Rect strip, Table table, Color color,
+                         const char *const cells[COLUMNS]) {
+    for (int i = table.first; i < table.end; i++) {
+        widget_label(list, widget_cut_left(&strip, widths[i] * WIDGET_ADVANCE),
+                     widget_mono(color, ALIGN_RIGHT), cells[i]);
+    }
+    widget_cut_left(&strip, WIDGET_PAD);
+    return strip;
+}
+
+static void draw_name(DrawList *list, Rect *strip, Color color, const char *name) {
+    widget_label(list, widget_cut_left(strip, NAME_WIDTH * WIDGET_ADVANCE),
+                 widget_mono(color, ALIGN_LEFT), name);
+}
+
+static void draw_left_out(DrawList *list, Rect strip) {
+    const Phrase why =
+        text_format(" left out: over %s checks a tick", number_grouped(COMPARE_CHECK_LIMIT).text);
+    const bool fits = widget_length(why.text) * WIDGET_ADVANCE <= rect_size(strip).x;
+    widget_label(list, strip, widget_mono(COLOR_QUIET, ALIGN_LEFT), fits ? why.text : " left out");
+}
+
+static void draw_entrant(DrawList *list, Rect strip, Table table, const Entrant *entrant,
+                         bool chosen) {
+    const carom_Search *search = &entrant->search;
+    const Color color = method_color(entrant->method);
+    const Stats stats = series_stats(&entrant->milliseconds);
+    draw_name(list, &strip, color,
+              text_format("%s%s", chosen ? "> " : "  ", method_title(entrant->method)).text);
+    if (search->gave_up) {
+        draw_left_out(list, strip);
+        return;
+    }
+    const Phrase cells[] = {widget_duration(stats.p50), number_grouped(search->checks),
+                            number_grouped(search->pairs.count), widget_duration(stats.p99),
+                            widget_bytes(search->bytes)};
+    const Rect rest =
+        draw_columns(list, strip, table, entrant->sampled ? COLOR_QUIET : COLOR_TEXT,
+                     (const char *[]){cells[0].text, cells[1].text, cells[2].text, cells[3].text,
+                                      cells[4].text, entrant->disagrees ? "DIFFER" : "same"});
+    if (table.first == 0 && rect_size(rest).x >= LEAST_PLOT) {
+        widget_plot(list, rect_grow(rest, -2), &entrant->milliseconds, 0, 1.2 * stats.p99, color);
+    }
+}
+
+// With few bodies the table seems to say that all the cleverness is for nothing. Brute force's time
+// goes as n squared and the grid's as n, so their ratio says how many more bodies would change
+// that.
+static Phrase explain(const Comparison *comparison) {
+    const Entrant *grid = &comparison->entrants.items[COMPARE_GRID];
+    const Entrant *brute = &comparison->entrants.items[COMPARE_BRUTE];
+    const double grid_time = series_stats(&grid->milliseconds).p50;
+    const double brute_time = series_stats(&brute->milliseconds).p50;
+    if (brute_time > 0 && brute_time < grid_time &&
+        4 * grid->search.checks < brute->search.checks) {
+        const double count = (double)grid->search.boxes.count * grid_time / brute_time;
+        return text_format("Brute force beats the grid here: it builds nothing, and makes eight "
+                           "checks at once. But it slows faster, so the grid should overtake it at "
+                           "about %.0f bodies.",
+                           10 * ceil(count / 10 - 0.1));
+    }
+    return text_format("Each is timed on the same boxes. Slow ones run less often, and are grey.");
+}
+
+// Returns its height. Without a list it only measures.
+static double write_note(DrawList *list, Rect rect, const Comparison *comparison) {
+    return widget_paragraph(list, rect, widget_mono(COLOR_TEXT, ALIGN_LEFT),
+                            explain(comparison).text);
+}
+
+double panel_compare_height(const Session *session, double width) {
+    const double rows = (double)session->instruments.comparison.entrants.count + 1;
+    const Rect note = rect_at(0, 0, width - 2 * WIDGET_PAD, 0);
+    double height = TABLE_MARGIN + write_note(NULL, note, &session->instruments.comparison);
+    for (int first = 0; first < COLUMNS; first = table_from(first, width).end) {
+        height += rows * ROW_HEIGHT + TABLE_GAP;
+    }
+    return height;
+}
+
+void panel_compare(DrawList *list, Rect rect, const Session *session) {
+    const Comparison *comparison = &session->instruments.comparison;
+    Rect rest = panel_begin(list, rect, NULL);
+    for (Table table = {0}; table.end < COLUMNS;) {
+        table = table_from(table.end, rect_size(rect).x);
+        Rect head = widget_cut_top(&rest, ROW_HEIGHT);
+        draw_name(list, &head, COLOR_QUIET, "  To find pairs");
+        draw_columns(list, head, table, COLOR_QUIET, heads);
+        ARRAY_EACH (const Entrant, entrant, &comparison->entrants) {
+            draw_entrant(list, widget_cut_top(&rest, ROW_HEIGHT), table, entrant,
+                         entrant->method == session->options.broad);
+        }
+        if (table.first == 0) {
+            widget_cut_top(&rest, TABLE_GAP / 2.0);
+            widget_cut_top(&rest, write_note(list, rest, comparison) - TABLE_GAP / 2.0);
+        }
+        widget_cut_top(&rest, TABLE_GAP);
+    }
+}

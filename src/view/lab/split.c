@@ -1,0 +1,85 @@
+// The broad phases side by side, as structures.
+
+#include "base/number.h"
+#include "view/kit/widgets.h"
+#include "view/lab/method.h"
+#include "view/lab/panels.h"
+#include "view/lab/structure.h"
+
+enum { MOST_BODIES = 20000, PANE_MARGIN = 3, ONE_LINE_WIDTH = 250 };
+
+// A narrow pane has its count on a line of its own.
+static double heading_height(double width) {
+    return WIDGET_LINE * (width < ONE_LINE_WIDTH ? 2 : 1);
+}
+
+static void draw_heading(DrawList *list, Rect *pane, Color color, const char *name,
+                         const char *count) {
+    const TextStyle style = widget_mono(color, ALIGN_CENTRE);
+    const Rect strip = widget_cut_top(pane, heading_height(rect_size(*pane).x));
+    if (rect_size(*pane).x < ONE_LINE_WIDTH) {
+        widget_label(list, widget_cell(strip, 1, 2, 0), style, text_format("%s:", name).text);
+        widget_label(list, widget_cell(strip, 1, 2, 1), style, count);
+    } else {
+        widget_label(list, strip, style, text_format("%s: %s", name, count).text);
+    }
+}
+
+static Phrase counted(uint64_t count, const char *thing) {
+    return text_format("%s %s%s", number_grouped(count).text, thing, count == 1 ? "" : "s");
+}
+
+static void draw_pane(DrawList *list, Rect pane, const Session *session, Framing framing,
+                      const Entrant *entrant) {
+    const carom_Search *search = &entrant->search;
+    draw_clip(list, pane);
+    draw_heading(list, &pane, method_color(entrant->method), method_title(entrant->method),
+                 search->gave_up ? "left out" : counted(search->checks, "check").text);
+    const Field field = field_frame(list, session, rect_grow(pane, -PANE_MARGIN), framing);
+    field_arena(&field);
+    structure_draw(&field, entrant);
+    if (carom_body_count(session->sim.world) <= MOST_BODIES) {
+        field_bodies(&field, PAINT_PLAIN);
+    }
+}
+
+static void draw_verdict(DrawList *list, Rect strip, const Comparison *comparison) {
+    const Phrase pairs = counted(comparison->entrants.items[0].search.pairs.count, "pair");
+    Phrase words = text_format("All find the same %s", pairs.text);
+    ARRAY_EACH (const Entrant, entrant, &comparison->entrants) {
+        if (entrant->disagrees) {
+            words = text_format("Other pairs are found by %s", method_title(entrant->method));
+        }
+    }
+    draw_clip(list, strip);
+    widget_label(list, strip, widget_mono(COLOR_TEXT, ALIGN_CENTRE), words.text);
+}
+
+static int rows_for(int panes, int columns) {
+    return (panes + columns - 1) / columns;
+}
+
+// As many as draw the arena largest, and leave room for the names.
+static int columns_for(int panes, Vec2 room, Vec2 arena) {
+    int best = 1;
+    double largest = -INFINITY;
+    for (int columns = 1; columns <= panes && room.x / columns >= 16 * WIDGET_ADVANCE; columns++) {
+        const double width = room.x / columns;
+        const double height = room.y / rows_for(panes, columns) - heading_height(width);
+        const double scale = real_min(width / arena.x, height / arena.y);
+        best = scale > largest ? columns : best;
+        largest = real_max(largest, scale);
+    }
+    return best;
+}
+
+void panel_split(DrawList *list, Rect rect, const Session *session, Framing framing) {
+    const Comparison *comparison = &session->instruments.comparison;
+    const int count = (int)comparison->entrants.count;
+    draw_verdict(list, widget_cut_bottom(&rect, WIDGET_LINE), comparison);
+    const int columns = columns_for(count, rect_size(rect), arena_of(session->sim.world).size);
+    for (int i = 0; i < count; i++) {
+        draw_pane(list, widget_cell(rect, columns, rows_for(count, columns), i), session, framing,
+                  &comparison->entrants.items[i]);
+    }
+}

@@ -1,8 +1,0 @@
-// The sign of each way to play, and of each upgrade.
-#pragma once
-
-#include "game/state.h"
-#include "view/sign.h"
-
-extern const Sign signs_run, signs_tables, signs_storm;
-extern const Sign signs_of_upgrades[UPGRADES];
