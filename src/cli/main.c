@@ -1,3 +1,4 @@
+#include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/grammar.h"
 #include "cli/help.h"
@@ -45,7 +46,7 @@ int main(int argc, char **argv) {
 
     Options options;
     Error error;
-    if (!options_parse(&options, argc, argv, &error)) {
+    if (!arguments_parse(&options, argc, argv, &error)) {
         fprintf(stderr, "carom: %s\nTry '%s --help'.\n", error.text,
                 grammar_commands[options.command].name);
         return EXIT_BAD_INPUT;

@@ -1,4 +1,5 @@
 cli_sources = files(
+  'arguments.c',
   'compare.c',
   'grammar.c',
   'headless.c',

@@ -1,4 +1,4 @@
-// The command line, parsed. grammar.c lists what it may hold.
+// What the command line asked for.
 #pragma once
 
 #include "view/lab/overlays.h"
@@ -51,9 +51,6 @@ typedef struct Options {
     const char *screenshot;
     double width, height, frames;
 } Options;
-
-// The options point into `argv`. After a failure, only the command is meaningful.
-bool options_parse(Options *options, int argc, char *const *argv, Error *error);
 
 carom_Options options_physics(const Options *options);
 

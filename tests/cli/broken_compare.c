@@ -1,5 +1,6 @@
 // `carom compare`, with the default method and one that is broken in the way that $FLAW names.
 
+#include "cli/arguments.h"
 #include "cli/commands.h"
 
 #include <stdlib.h>
@@ -39,7 +40,7 @@ static const carom_BroadMethod *method_at(size_t index) {
 int main(int argc, char **argv) {
     Options options;
     Error error = {0};
-    const int status = options_parse(&options, argc, argv, &error)
+    const int status = arguments_parse(&options, argc, argv, &error)
                            ? command_compare_methods(&options, method_at, &error)
                            : EXIT_BAD_INPUT;
     fputs(status == EXIT_SUCCESS ? "" : error.text, stderr);

@@ -1,6 +1,6 @@
 key_names = executable('key_names', 'key_names.c', dependencies: app_dep, build_by_default: false)
 compare_sources = []
-foreach name : ['compare', 'grammar', 'options', 'progress']
+foreach name : ['arguments', 'compare', 'grammar', 'options', 'progress']
   compare_sources += files('../../src/cli' / name + '.c')
 endforeach
 broken_compare = executable(

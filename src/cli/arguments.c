@@ -1,0 +1,184 @@
+#include "cli/arguments.h"
+
+#include "app/lessons/lessons.h"
+#include "app/shell/launch.h"
+#include "base/number.h"
+#include "cli/grammar.h"
+#include "system/file.h"
+#include "system/scenes.h"
+
+static bool store(Options *options, const OptionInfo *option, const char *value, Error *error) {
+    void *field = (char *)options + option->field;
+    const Choices choices = grammar_choices(option->type);
+    switch (option->type) {
+    case TAKES_NOTHING:
+        *(bool *)field = true;
+        return !value || error_fail(error, "takes no value");
+    case TAKES_WHOLE:
+        return number_parse_whole(text_of(value), option->range, field, error);
+    case TAKES_REAL:
+        return number_parse(text_of(value), option->range, field, error);
+    case TAKES_BROAD: {
+        int index = 0;
+        const bool known = text_choose(text_of(value), choices.names, &index, error);
+        *(const carom_BroadMethod **)field = carom_broad_method((size_t)index);
+        return known;
+    }
+    case TAKES_MODE:
+    case TAKES_RESOLVER:
+    case TAKES_THEME:
+        return text_choose(text_of(value), choices.names, field, error);
+    case TAKES_OVERLAYS:
+        return overlays_parse(value, field, error);
+    case TAKES_STROKES:
+        *(const char **)field = value;
+        return strokes_parse(text_of(value), &(Strokes){0}, error);
+    case TAKES_STRING:
+        *(const char **)field = value;
+        break;
+    }
+    return true;
+}
+
+// The command's own row for the name, or else another's. NULL if there is none.
+static const OptionInfo *option_named(Text name, Subcommand command) {
+    const OptionInfo *found = NULL;
+    for (const OptionInfo *option = grammar_options; option->name; option++) {
+        if (text_is(name, text_format("--%s", option->name).text) &&
+            (!found || grammar_applies(option, command))) {
+            found = option;
+        }
+    }
+    return found;
+}
+
+// Takes one option, and its value if that is the next argument.
+static bool parse_option(Options *options, char *const **next, char *const *end, Error *error) {
+    const char *argument = *(*next)++;
+    Text rest = text_of(strcmp(argument, "-h") == 0 ? "--help" : argument);
+    const Text name = text_split(&rest, '=');
+    const OptionInfo *option = option_named(name, options->command);
+    if (!option) {
+        return error_fail(error, "unknown option '%s'", text_excerpt(name).text);
+    }
+    if (!grammar_applies(option, options->command)) {
+        return error_fail(error, "--%s is not an option of '%s'", option->name,
+                          grammar_commands[options->command].name);
+    }
+    const char *value = strchr(argument, '=') ? rest.start : NULL;
+    if (!value && option->type != TAKES_NOTHING && *next < end &&
+        !text_starts_with(text_of(**next), "--")) {
+        value = *(*next)++;
+    }
+    if (option->type != TAKES_NOTHING && (!value || !*value)) {
+        return error_fail(error, "--%s needs a value: --%s %s", option->name, option->name,
+                          option->value);
+    }
+    if (!store(options, option, value, error)) {
+        error_prefix(error, "--%s: ", option->name);
+        return false;
+    }
+    return true;
+}
+
+static bool parse_command(Options *options, const char *word, Error *error) {
+    const char *words[SUBCOMMANDS] = {0};
+    for (int i = 1; i < SUBCOMMANDS; i++) {
+        words[i - 1] = grammar_commands[i].word;
+    }
+    int choice = 0;
+    if (!text_choose(text_of(word), words, &choice, error)) {
+        error_prefix(error, "the command ");
+        return false;
+    }
+    options->command = (Subcommand)(choice + 1);
+    return true;
+}
+
+static bool check_table(const Options *options, Error *error) {
+    if (options->list && (options->scene || options->strokes || options->headless)) {
+        return error_fail(error,
+                          "--list plays nothing, so it takes no table, --strokes or --headless");
+    }
+    return options->scene || !(options->strokes || options->headless) ||
+           error_fail(error, "no table given; expected a path, - or a name from --list");
+}
+
+static bool find_lesson(Options *options, Error *error) {
+    if (options->list && (options->scene || options->page > 0)) {
+        return error_fail(error, "--list opens nothing, so it takes no lesson or --page");
+    }
+    if (!options->scene) {
+        return options->page == 0 || error_fail(error, "--page needs a lesson, named as in --list");
+    }
+    if (!lessons_find(text_of(options->scene), &options->lesson, error)) {
+        error_prefix(error, "the lesson ");
+        return false;
+    }
+    const int pages = lesson_pages(lessons[options->lesson]);
+    return options->page <= pages ||
+           error_fail(error, "--page: %s has no page %.0f; expected 1 to %d", options->scene,
+                      options->page, pages);
+}
+
+static bool check_together(Options *options, Error *error) {
+    if (options->command == SUBCOMMAND_LEARN) {
+        return find_lesson(options, error);
+    }
+    if (grammar_commands[options->command].operand == OPERAND_SCENE && !options->scene) {
+        return error_fail(error, "no scene given; expected a path, - or a built-in scene's name");
+    }
+    if (options->command == SUBCOMMAND_TABLE && !check_table(options, error)) {
+        return false;
+    }
+    if (options->command == SUBCOMMAND_PLAY &&
+        options->headless != (options->ticks != OPTION_ABSENT)) {
+        return error_fail(error, "--headless and --ticks N go together");
+    }
+    if (options->headless && (options->frames != OPTION_ABSENT || options->screenshot)) {
+        return error_fail(error,
+                          "--headless draws nothing, so it cannot take --frames or --screenshot");
+    }
+    // A dump may replace the scene, since it is that scene later on.
+    const char *const outputs[] = {options->impacts, options->crossings, options->screenshot};
+    for (size_t i = 0; i < COUNT_OF(outputs); i++) {
+        if (file_is_same(options->scene, outputs[i])) {
+            return error_fail(error, "writing %s would destroy the scene; expected another file",
+                              outputs[i]);
+        }
+    }
+    return !(options->csv && options->json) ||
+           error_fail(error, "choose --csv or --json, not both");
+}
+
+bool arguments_parse(Options *options, int argc, char *const *argv, Error *error) {
+    *options = (Options){.steps = 600,
+                         .hz = SCENE_DEFAULT_HZ,
+                         .resolver = LAUNCH_UNSET,
+                         .theme = LAUNCH_UNSET,
+                         .width = DRAW_WIDTH,
+                         .height = DRAW_HEIGHT,
+                         .seed = OPTION_ABSENT,
+                         .ticks = OPTION_ABSENT,
+                         .frames = OPTION_ABSENT};
+    char *const *next = argv + 1;
+    char *const *end = argv + argc;
+    if (next < end && (*next)[0] != '-' && !parse_command(options, *next++, error)) {
+        return false;
+    }
+    for (bool only_operands = false; next < end;) {
+        if (!only_operands && strcmp(*next, "--") == 0) {
+            only_operands = true;
+            next++;
+        } else if (!only_operands && (*next)[0] == '-' && (*next)[1]) {
+            if (!parse_option(options, &next, end, error)) {
+                return false;
+            }
+        } else if (grammar_commands[options->command].operand == OPERAND_NONE || options->scene) {
+            return error_fail(error, "unexpected argument '%s'", text_excerpt(text_of(*next)).text);
+        } else {
+            options->scene = *next++;
+        }
+    }
+    return options->help || options->version || options->licenses || check_together(options, error);
+}
