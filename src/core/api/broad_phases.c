@@ -142,7 +142,7 @@ bool carom_broad_search(carom_Broad *broad, const carom_SearchDef *def, carom_Se
 
     const double started = def->clock ? def->clock() : 0;
     broad_build(broad, boxes);
-    const bool whole = broad_find_pairs(broad);
+    const bool whole = broad_find_pairs(broad, (PairFilter){0});
     const double seconds = def->clock ? def->clock() - started : 0;
     *search = (carom_Search){.boxes = carom_broad_boxes(broad),
                              .pairs = {broad->pairs.items, broad->pairs.count},

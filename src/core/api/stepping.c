@@ -91,8 +91,9 @@ bool carom_world_set_options(carom_World *world, const carom_Options *options, c
 carom_Stats carom_world_stats(const carom_World *world) {
     const Stepper *stepper = &world->stepper;
     carom_Stats stats = stepper->stats;
-    stats.copy_bytes =
-        sizeof *world + stepper->world.bodies.count * (sizeof(Body) + sizeof(uint32_t));
+    stats.copy_bytes = sizeof *world +
+                       stepper->world.bodies.count * (sizeof(Body) + sizeof(uint32_t)) +
+                       scenery_memory(&stepper->world.scenery);
     return stats;
 }
 

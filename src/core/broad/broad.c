@@ -46,12 +46,25 @@ void broad_build(Broad *broad, AabbList *boxes) {
     drop_if_failed(broad, broad->state && (!method->build || method->build(broad)));
 }
 
-bool broad_find_pairs(Broad *broad) {
-    broad->pairs.count = 0;
+void broad_filter_pairs(Broad *broad) {
+    Pair *pairs = broad->pairs.items;
+    size_t kept = broad->filtered;
+    for (size_t i = kept; i < broad->pairs.count; i++) {
+        pairs[kept] = pairs[i];
+        kept += broad->filter.allows(broad->filter.context, pairs[i]);
+    }
+    broad->pairs.count = broad->filtered = kept;
+}
+
+bool broad_find_pairs(Broad *broad, PairFilter filter) {
+    broad->pairs.count = broad->filtered = 0;
+    broad->filter = filter;
     if (broad->state) {
         broad->method->find_pairs(broad);
     }
-    return !broad_exhausted(broad);
+    const bool whole = !broad_exhausted(broad);
+    broad->filter = (PairFilter){0};
+    return whole;
 }
 
 void broad_move(Broad *broad, uint32_t item, Aabb box) {

@@ -19,6 +19,13 @@ typedef struct Watcher {
     void *context;
 } Watcher;
 
+// Says which pairs are wanted: all, if zeroed. A method need not know of it, since the others are
+// dropped as it goes.
+typedef struct PairFilter {
+    bool (*allows)(const void *context, Pair pair);
+    const void *context;
+} PairFilter;
+
 // Give a zeroed one an allocator and a method, and it is ready.
 struct carom_Broad {
     Allocator *allocator;
@@ -31,6 +38,8 @@ struct carom_Broad {
     Watcher watcher; // none if zeroed
 
     PairList pairs;     // the answer to the last search
+    PairFilter filter;  // of the search under way,
+    size_t filtered;    // which has seen this many of its pairs
     uint64_t checks;    // box-against-box tests since the last build
     double cell_in_use; // by a grid, when it last built
 
@@ -48,8 +57,9 @@ void broad_free(Broad *broad);
 // Takes in this tick's boxes, which must stay where they are until the next build.
 void broad_build(Broad *broad, AabbList *boxes);
 
-// Finds every overlapping pair. Call it before any move. False if it gave up at a limit.
-bool broad_find_pairs(Broad *broad);
+// Finds every overlapping pair that the filter allows. Call it before any move. False if it gave up
+// at a limit.
+bool broad_find_pairs(Broad *broad, PairFilter filter);
 
 // Gives one item a new box.
 void broad_move(Broad *broad, uint32_t item, Aabb box);
@@ -92,8 +102,14 @@ static inline void broad_check(Broad *broad, Pair pair, Aabb a, Aabb b) {
     }
 }
 
+// Drops the pairs found since the last call that the filter does not allow.
+void broad_filter_pairs(Broad *broad);
+
 // For methods: whether a search for pairs has passed a limit and should stop.
-static inline bool broad_exhausted(const Broad *broad) {
+static inline bool broad_exhausted(Broad *broad) {
+    if (broad->filter.allows) {
+        broad_filter_pairs(broad);
+    }
     return (broad->pair_limit && broad->pairs.count > broad->pair_limit) ||
            (broad->check_limit && broad->checks > broad->check_limit);
 }

@@ -8,15 +8,15 @@ static void refresh_index(Queries *queries) {
     const World *world = queries->world;
     Index *index = queries->index;
     if (index->coverage != COVERS_NOTHING) {
-        queries->scanned += world->bodies.count - index->broad.count;
+        queries->scanned += world_active(world) - index->broad.count;
     }
     if (index->coverage != COVERS_NOTHING &&
-        queries->scanned <= SCANS_PER_BUILD * world->bodies.count) {
+        queries->scanned <= (uint64_t)SCANS_PER_BUILD * world_active(world)) {
         return;
     }
     queries->scanned = 0;
-    if (try_resize(world->allocator, &index->boxes, world->bodies.count)) {
-        for (size_t slot = 0; slot < world->bodies.count; slot++) {
+    if (try_resize(world->allocator, &index->boxes, world_active(world))) {
+        for (size_t slot = 0; slot < world_active(world); slot++) {
             const Mover mover = world_mover(world, &world->bodies.items[slot]);
             index->boxes.items[slot] = aabb_around(mover_box(&mover));
         }
@@ -55,11 +55,11 @@ static void add_images(Queries *queries, const Body *body, Rect area) {
 static void find_keys(Queries *queries, const carom_Probe *probe, Rect area) {
     const World *world = queries->world;
     queries->candidates.count = 0;
-    index_search(queries->index, &world->arena, NO_SLOT, aabb_around(area), &queries->candidates);
+    index_search(queries->index, world, NO_SLOT, aabb_around(area), &queries->candidates);
     ARRAY_EACH (const Candidate, candidate, &queries->candidates) {
         consider(queries, probe, candidate->b);
     }
-    for (uint32_t slot = queries->index->broad.count; slot < world->bodies.count; slot++) {
+    for (uint32_t slot = queries->index->broad.count; slot < world_active(world); slot++) {
         consider(queries, probe, slot);
     }
 }

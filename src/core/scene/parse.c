@@ -4,6 +4,7 @@
 #include "core/scene/reader.h"
 #include "core/scene/scene.h"
 #include "core/scene/swarm.h"
+#include "core/world/storage.h"
 
 enum { WARNING_NAME_BYTES = 110 };
 
@@ -183,6 +184,7 @@ static bool read_records(Reader *reader, Error *error) {
                           "no id takes its place in the file)",
                           twin->id);
     }
+    storage_settle(world, &reader->lines);
     return true;
 }
 

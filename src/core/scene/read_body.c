@@ -72,10 +72,27 @@ static bool check_body(const Reader *reader, const carom_Body *def, Error *error
            body_check(def, arena, error);
 }
 
+// A level has many bricks of few sizes, and a shape takes far more memory than a body does.
+static bool share_recent_box(const World *world, const carom_ShapeDef *wanted, Shape *shape) {
+    enum { RECENT = 16 };
+    const size_t count = world->bodies.count;
+    for (size_t age = 1; wanted->kind == CAROM_BOX && age <= RECENT && age <= count; age++) {
+        const Shape known = world->bodies.items[count - age].mover.shape;
+        const carom_ShapeDef def = shape_def_of(known);
+        if (def.kind == CAROM_BOX && def.size.x == wanted->size.x && def.size.y == wanted->size.y) {
+            compound_retain(known.compound);
+            *shape = known;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool add_body(Reader *reader, carom_Body def, carom_ShapeDef shape, Error *error) {
-    Vec2 centre;
+    Vec2 centre = {0, 0};
     shape.allocator = reader->world->allocator->source;
-    if (!shape_def_make(&shape, &def.shape, &centre, error)) {
+    if (!share_recent_box(reader->world, &shape, &def.shape) &&
+        !shape_def_make(&shape, &def.shape, &centre, error)) {
         return false;
     }
     def.motion.position =

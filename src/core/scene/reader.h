@@ -11,8 +11,8 @@ typedef struct Reader {
     RecordReader records;
     bool is_dump; // which is let off the limits on speed and spin
     bool has_caption;
-    ARRAY(uint32_t) lines; // where each body was defined
-    ARRAY(Vec2) points;    // of the latest polygon, as written
+    SlotList lines;     // where each body was defined
+    ARRAY(Vec2) points; // of the latest polygon, as written
 } Reader;
 
 // read_body.c

@@ -1,19 +1,20 @@
 #include "core/step/change.h"
 
 #include "core/step/tick.h"
+#include "core/world/storage.h"
 
 bool change_add(Stepper *stepper, const carom_Body *def) {
     World *world = &stepper->world;
     tick_before_change(stepper);
     // A removed body may still have this id. And with no ticks, removed bodies would pile up.
     if ((def->id <= world->last_id || world->removed > world->bodies.count / 2) &&
-        world_compact(world)) {
+        storage_compact(world)) {
         stepper->index.coverage = COVERS_NOTHING;
     }
     if (def->id <= world->last_id) {
         sensor_state_forget(&stepper->sensors, def->id);
     }
-    return world_insert(world, def);
+    return storage_insert(world, def);
 }
 
 // Or a user who changed a body at each of its impacts would keep a jam going for ever.
@@ -38,7 +39,7 @@ static bool has_same_place(const Mover *a, const Mover *b) {
 // If the index runs out of memory here, the next query builds it afresh.
 static void move_in_index(Stepper *stepper, const Body *body) {
     Index *index = &stepper->index;
-    const uint32_t slot = (uint32_t)(body - stepper->world.bodies.items);
+    const uint32_t slot = world_slot(&stepper->world, body);
     if (index->coverage != COVERS_NOTHING && slot < index->broad.count) {
         index_move(index, &stepper->world.arena, slot, aabb_around(mover_box(&body->mover)));
         index->coverage =
@@ -49,12 +50,14 @@ static void move_in_index(Stepper *stepper, const Body *body) {
 void change_replace(Stepper *stepper, Body *body, const carom_Body *def) {
     World *world = &stepper->world;
     tick_before_change(stepper);
+    body = storage_activate(world, body);
     const Mover before = world_mover(world, body);
     Body fresh = body_make(def, &world->arena);
     fresh.clock = world->now;
     inherit_jam(world, &fresh, body);
+    world_count_body(world, body, -1);
+    world_count_body(world, &fresh, 1);
     *body = fresh;
-    world->has_sensors |= def->response == CAROM_SENSOR;
     if (!has_same_place(&before, &body->mover)) {
         move_in_index(stepper, body);
     }

@@ -2,6 +2,7 @@
 
 #include "core/narrow/separation.h"
 #include "core/step/sensors.h"
+#include "core/world/storage.h"
 #include "core/world/walls.h"
 
 void classic_move_all(Stepper *stepper) {
@@ -9,7 +10,8 @@ void classic_move_all(Stepper *stepper) {
     stepper->tick.knows_next = false;
     if (stepper->tick.from != world->now) {
         stepper->tick.from = world->now;
-        ARRAY_EACH (Body, body, &world->bodies) {
+        for (uint32_t slot = 0; slot < world_active(world); slot++) {
+            Body *body = &world->bodies.items[slot];
             body->mover.motion = world_motion(world, body);
             body->clock = world->now;
         }
@@ -58,12 +60,12 @@ static bool find_overlaps(Stepper *stepper, double seconds) {
     const Rect inside = arena_rect(&world->arena);
     // A body may overshoot by any distance; its box need not follow it far.
     const Rect known = rect_grow(inside, vec2_taxicab(world->arena.size));
-    world_compact(world);
+    storage_compact(world);
     stepper->overlaps.count = 0;
-    if (!try_resize(world->allocator, &index->boxes, world->bodies.count)) {
+    if (!try_resize(world->allocator, &index->boxes, world_active(world))) {
         return false;
     }
-    for (uint32_t slot = 0; slot < world->bodies.count; slot++) {
+    for (uint32_t slot = 0; slot < world_active(world); slot++) {
         const Mover mover = mover_ahead(world, slot, (PeriodicImage){0, 0}, seconds);
         const Rect box = mover_box(&mover);
         index->boxes.items[slot] =
@@ -79,7 +81,7 @@ static bool find_overlaps(Stepper *stepper, double seconds) {
     ARRAY_EACH (const Candidate, candidate, &index->candidates) {
         test_pair(stepper, candidate_by_id(world, *candidate), seconds);
     }
-    stepper_count_steps(stepper, (int)(world->bodies.count + index->candidates.count));
+    stepper_count_steps(stepper, (int)(world_active(world) + index->candidates.count));
     stepper_end_stage(stepper, CAROM_STAGE_NARROW);
     return world->allocator->refused == 0;
 }

@@ -2,6 +2,7 @@
 // its own time of impact (TOI), in time order.
 //
 // 1. Broad phase: each body gets a box around its path, and the pairs whose boxes meet are found.
+//    Scenery keeps its boxes from tick to tick, in an index of its own.
 // 2. Narrow phase: each such pair gets a TOI. Those within the tick go on the event queue.
 // 3. Take the earliest event. Bring just its bodies to that instant, and respond. If they touch
 //    others that are hit too, all respond together: see instant.h.
@@ -19,6 +20,7 @@
 #include "core/step/segment.h"
 #include "core/step/sensors.h"
 #include "core/step/sieve.h"
+#include "core/world/storage.h"
 
 #include <assert.h>
 
@@ -42,9 +44,9 @@ static inline Aabb plan_path(Stepper *stepper, uint32_t slot) {
 static bool find_candidates(Stepper *stepper) {
     World *world = &stepper->world;
     AabbList *boxes = &stepper->index.boxes;
-    world_compact(world);
+    storage_compact(world);
     event_queue_clear(&stepper->queue);
-    if (!try_resize(world->allocator, boxes, world->bodies.count) ||
+    if (!try_resize(world->allocator, boxes, world_active(world)) ||
         !try_reserve(world->allocator, &stepper->changed, 2)) {
         return false;
     }

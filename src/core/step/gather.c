@@ -71,7 +71,7 @@ static void find_near(Stepper *stepper, const Member *member) {
     Cluster *cluster = &stepper->cluster;
     CandidateList *near = &cluster->near;
     near->count = 0;
-    index_search(&stepper->index, &world->arena, member->slot,
+    index_search(&stepper->index, world, member->slot,
                  aabb_around(rect_grow(mover_box(&member->body.mover), TOUCH_GAP)), near);
     size_t kept = 0;
     ARRAY_EACH (const Candidate, found, near) {

@@ -10,7 +10,7 @@ static inline uint32_t plan_paths_quickly(Stepper *stepper, uint32_t slot) {
     const double seconds = stepper->tick.seconds;
     const double longest = stepper->tick.longest;
     Aabb *boxes = stepper->index.boxes.items;
-    for (; slot < world.bodies.count; slot++) {
+    for (; slot < world_active(&world); slot++) {
         const Body *body = &world.bodies.items[slot];
         world_prefetch_ahead(&world, body);
         if (!segment_plan_quickly(&world.arena, &body->mover, seconds - body->clock, longest,

@@ -22,7 +22,7 @@ static inline void prefetch_coming_candidate(const Stepper *stepper, size_t at) 
 // Each event passes through every stage of broad_prefetch as it nears the front of the queue.
 static inline void prefetch_coming_events(const Stepper *stepper) {
     const World *world = &stepper->world;
-    if (world->bodies.count < PREFETCH_FROM_BODIES) {
+    if (world_active(world) < PREFETCH_FROM_BODIES) {
         return;
     }
     prefetch(event_queue_peek(&stepper->queue, PREFETCH_AHEAD));
@@ -39,6 +39,8 @@ static inline void prefetch_coming_events(const Stepper *stepper) {
             prefetch_body(&world->bodies.items[event->slots[0]]);
             prefetch_body(&world->bodies.items[event->slots[1]]);
         }
-        broad_prefetch(&stepper->index.broad, (Pair){event->slots[0], event->slots[1]}, stage);
+        if (event->slots[0] < world_active(world) && event->slots[1] < world_active(world)) {
+            broad_prefetch(&stepper->index.broad, (Pair){event->slots[0], event->slots[1]}, stage);
+        }
     }
 }

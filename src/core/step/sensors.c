@@ -65,7 +65,9 @@ static bool predict(Stepper *stepper, Candidate slots, SensorPair *pair) {
     *pair = sensor_state_get(&stepper->sensors, sensor->id, body->id);
     if (!senses(sensor, body)) {
         const bool leaves = pair->inside;
-        *pair = (SensorPair){.sensor = sensor->id, .body = body->id, .since = rest.from};
+        // Both may be scenery, whose clocks a classic tick leaves behind.
+        const double since = real_max(rest.from, stepper->tick.from);
+        *pair = (SensorPair){.sensor = sensor->id, .body = body->id, .since = since};
         return leaves;
     }
     pair->events = pair->since < rest.from ? 1 : pair->events + 1;

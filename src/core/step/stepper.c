@@ -53,9 +53,10 @@ bool stepper_find_pairs(Stepper *stepper) {
     Index *index = &stepper->index;
     stepper_end_stage(stepper, CAROM_STAGE_BOXES);
     stepper->stats.checks += index->broad.checks;
-    index->broad.pair_limit = PAIR_LIMIT + PAIR_LIMIT_PER_BODY * (uint64_t)index->boxes.count;
+    index->broad.pair_limit =
+        PAIR_LIMIT + PAIR_LIMIT_PER_BODY * (uint64_t)stepper->world.bodies.count;
     index_build(index, &stepper->world.arena);
-    const bool found = index_find_pairs(index, &stepper->world.arena);
+    const bool found = index_find_pairs(index, &stepper->world);
     stepper->stats.pairs += index->candidates.count;
     stepper->stats.cell_size = index->broad.cell_in_use;
     stepper_end_stage(stepper, CAROM_STAGE_BROAD);

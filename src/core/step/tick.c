@@ -3,6 +3,7 @@
 #include "core/step/budget.h"
 #include "core/step/classic.h"
 #include "core/step/exact.h"
+#include "core/world/storage.h"
 
 // The boxes still hold the bodies, but the events that were found with them are no longer true.
 static void forget_paths(Index *index) {
@@ -26,8 +27,9 @@ void tick_begin(Stepper *stepper, double seconds) {
     stepper->stats = (carom_Stats){.cell_size = stepper->stats.cell_size};
     trace_clear(&stepper->trace);
 
-    const bool compacted = world_compact(world);
-    if (spatial_sort(world, &stepper->sorting) || compacted) {
+    const bool compacted = storage_compact(world);
+    const bool settled = storage_settle(world, &stepper->sorting);
+    if (spatial_sort(world, &stepper->sorting) || compacted || settled) {
         stepper->index.coverage = COVERS_NOTHING;
     }
     const carom_Resolver resolver = stepper->options.resolver;

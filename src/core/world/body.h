@@ -20,7 +20,7 @@ typedef struct Body {
     carom_Filter filter;
     uint32_t loss; // of restitution, out of LOSS_WHOLE
     uint8_t type, response, role;
-    bool removed; // and waiting for world_compact
+    bool removed; // and waiting for storage_compact
 
     // What the tick under way knows of it. See body_reset_clock for how that starts.
     bool unplanned : 1; // its path has changed, and its box is still the old one
@@ -71,6 +71,16 @@ static inline bool body_is_immobile(const Body *body) {
 
 static inline bool filter_allows(carom_Filter a, carom_Filter b) {
     return !((a.groups & b.ignores) | (b.groups & a.ignores));
+}
+
+static inline bool body_is_solid_and_dynamic(const Body *body) {
+    return body->type == CAROM_DYNAMIC && body->response != CAROM_SENSOR;
+}
+
+// Whether two bodies are worth a look when their boxes meet: one may hit the other, or sense it.
+static inline bool body_may_meet(const Body *a, const Body *b) {
+    return filter_allows(a->filter, b->filter) &&
+           (body_is_solid_and_dynamic(a) || body_is_solid_and_dynamic(b));
 }
 
 static inline bool body_can_hit(const Body *a, const Body *b) {

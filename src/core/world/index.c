@@ -23,48 +23,79 @@ void index_move(Index *index, const Arena *arena, uint32_t slot, Aabb box) {
     }
 }
 
-// Adds the broad phase's last answer to `found`, but for pairs that end in the asker.
-static void take_pairs(const Broad *broad, uint32_t asker, PeriodicImage image,
-                       CandidateList *found) {
-    const Pair *pairs = broad->pairs.items;
-    const size_t count = broad->pairs.count;
-    if (try_reserve(broad->allocator, found, found->count + count)) {
+static bool may_meet(const void *world, Pair pair) {
+    const Body *bodies = ((const World *)world)->bodies.items;
+    return body_may_meet(&bodies[pair.a], &bodies[pair.b]);
+}
+
+// ---- One box
+
+// Who is looking, where, and for what.
+typedef struct Looker {
+    Broad *broad;
+    const World *world;
+    uint32_t asker;
+    Aabb box;
+    CandidateList *found;
+} Looker;
+
+typedef enum Part { PART_ACTIVE, PART_SCENERY } Part;
+
+static void take_pairs(const Looker *looker, PeriodicImage image) {
+    const PairList *pairs = &looker->broad->pairs;
+    const uint32_t asker = looker->asker;
+    CandidateList *found = looker->found;
+    if (pairs->count && try_reserve(looker->broad->allocator, found, found->count + pairs->count)) {
+        const bool all = asker == NO_SLOT;
         Candidate *end = found->items + found->count;
-        for (size_t i = 0; i < count; i++) {
-            *end = (Candidate){pairs[i].a, pairs[i].b, image};
-            end += pairs[i].b != asker;
+        for (const Pair *pair = pairs->items; pair < pairs->items + pairs->count; pair++) {
+            *end = (Candidate){pair->a, pair->b, image};
+            end += (unsigned)(pair->b != asker) & (unsigned)(all || may_meet(looker->world, *pair));
         }
         found->count = (size_t)(end - found->items);
     }
 }
 
-// A method is promised an asker that is one of its items.
-static void search_image(Broad *broad, uint32_t asker, Aabb box, PeriodicImage image,
-                         CandidateList *found) {
-    broad_query(broad, asker == NO_SLOT ? 0 : asker, box);
-    take_pairs(broad, asker, image, found);
+static void search_image(const Looker *looker, Part part, Aabb box, PeriodicImage image) {
+    Broad *broad = looker->broad;
+    if (part == PART_SCENERY) {
+        broad->pairs.count = 0;
+        static_tree_search(&looker->world->scenery.tree, &(Search){broad, looker->asker, box});
+    } else {
+        // A method is promised an asker that is one of its items.
+        broad_query(broad, looker->asker == NO_SLOT ? 0 : looker->asker, box);
+    }
+    take_pairs(looker, image);
 }
 
-static void search_across_edges(Index *index, const Arena *arena, uint32_t asker, Aabb box,
-                                CandidateList *found) {
-    const ImageRange images = arena_images(arena, aabb_rect(box), aabb_rect(index->extent));
+static void search_across_edges(const Looker *looker, Part part, Aabb extent) {
+    const Arena *arena = &looker->world->arena;
+    const Rect rect = aabb_rect(looker->box);
+    const ImageRange images = arena_images(arena, rect, aabb_rect(extent));
     IMAGES_EACH (image, images) {
         if (image.across || image.down) {
             // Moving this box one way is moving the other body the opposite way.
-            search_image(&index->broad, asker,
-                         aabb_around(rect_shift(aabb_rect(box), arena_offset(arena, image))),
-                         (PeriodicImage){(int8_t)-image.across, (int8_t)-image.down}, found);
+            search_image(looker, part, aabb_around(rect_shift(rect, arena_offset(arena, image))),
+                         (PeriodicImage){(int8_t)-image.across, (int8_t)-image.down});
         }
     }
 }
 
-void index_search(Index *index, const Arena *arena, uint32_t asker, Aabb box,
-                  CandidateList *found) {
-    if (index->broad.count) {
-        search_image(&index->broad, asker, box, (PeriodicImage){0, 0}, found);
+static void search_part(const Looker *looker, Part part, Aabb extent) {
+    search_image(looker, part, looker->box, (PeriodicImage){0, 0});
+    if (looker->world->arena.edges == CAROM_WRAP) {
+        search_across_edges(looker, part, extent);
     }
-    if (index->broad.count && arena->edges == CAROM_WRAP) {
-        search_across_edges(index, arena, asker, box, found);
+}
+
+void index_search(Index *index, const World *world, uint32_t asker, Aabb box,
+                  CandidateList *found) {
+    const Looker looker = {&index->broad, world, asker, box, found};
+    if (index->broad.count) {
+        search_part(&looker, PART_ACTIVE, index->extent);
+    }
+    if (world->scenery.count) {
+        search_part(&looker, PART_SCENERY, world->scenery.tree.extent);
     }
 }
 
@@ -74,7 +105,7 @@ void index_follow(Index *index, const World *world, uint32_t slot, Aabb box) {
     CandidateList *found = &index->candidates;
     size_t kept = found->count;
     index_move(index, &world->arena, slot, box);
-    index_search(index, &world->arena, slot, box, found);
+    index_search(index, world, slot, box, found);
     for (size_t i = kept; i < found->count; i++) {
         const Body *other = &world->bodies.items[found->items[i].b];
         found->items[kept] = found->items[i];
@@ -83,39 +114,56 @@ void index_follow(Index *index, const World *world, uint32_t slot, Aabb box) {
     found->count = kept;
 }
 
+// ---- Every pair
+
 static bool pokes_out(const Arena *arena, Aabb box) {
     return box.min_x <= 0 || box.min_y <= 0 || box.max_x >= arena->size.x ||
            box.max_y >= arena->size.y;
 }
 
 // When two boxes both poke out, each finds the other, and the lower slot keeps the pair.
-static void pair_across_edges(Index *index, const Arena *arena, uint32_t slot) {
+static void pair_across_edges(Index *index, const Looker *looker) {
     CandidateList *found = &index->candidates;
     size_t kept = found->count;
-    search_across_edges(index, arena, slot, index->boxes.items[slot], found);
+    search_across_edges(looker, PART_ACTIVE, index->extent);
     for (size_t i = kept; i < found->count; i++) {
         const Candidate pair = found->items[i];
-        if (pair.b > slot || !pokes_out(arena, index->boxes.items[pair.b])) {
+        if (pair.b > pair.a || !pokes_out(&looker->world->arena, index->boxes.items[pair.b])) {
             found->items[kept++] = pair;
         }
     }
     found->count = kept;
 }
 
-bool index_find_pairs(Index *index, const Arena *arena) {
+// Adds the pairs that a method does not look for: those across an edge, and those with scenery.
+static bool pair_beyond(Index *index, const World *world) {
     Broad *broad = &index->broad;
-    index->candidates.count = 0;
-    if (!broad_find_pairs(broad)) {
-        return false;
-    }
-    take_pairs(broad, NO_SLOT, (PeriodicImage){0, 0}, &index->candidates);
-    for (uint32_t slot = 0; arena->edges == CAROM_WRAP && slot < broad->count; slot++) {
-        if (pokes_out(arena, broad->boxes[slot])) {
-            pair_across_edges(index, arena, slot);
+    for (uint32_t slot = 0; slot < broad->count; slot++) {
+        const Looker looker = {broad, world, slot, broad->boxes[slot], &index->candidates};
+        if (world->arena.edges == CAROM_WRAP && pokes_out(&world->arena, looker.box)) {
+            pair_across_edges(index, &looker);
+        }
+        if (world->scenery.count && body_is_solid_and_dynamic(&world->bodies.items[slot])) {
+            search_part(&looker, PART_SCENERY, world->scenery.tree.extent);
         }
         if (index->candidates.count > broad->pair_limit) {
             return false;
         }
     }
     return true;
+}
+
+static PairFilter index_filter(const World *world) {
+    return (PairFilter){world_has_exceptions(world) ? may_meet : NULL, world};
+}
+
+bool index_find_pairs(Index *index, const World *world) {
+    index->candidates.count = 0;
+    if (!broad_find_pairs(&index->broad, index_filter(world))) {
+        return false;
+    }
+    take_pairs(&(Looker){&index->broad, world, NO_SLOT, .found = &index->candidates},
+               (PeriodicImage){0, 0});
+    return (world->arena.edges == CAROM_WALLS && !world->scenery.count) ||
+           pair_beyond(index, world);
 }

@@ -1,6 +1,6 @@
-// The world's spatial index: a broad phase over its bodies, by slot. This is the one place that
-// searches across wrapped edges: a box that pokes out of the arena also looks where its periodic
-// images fall.
+// The world's spatial index: a broad phase over its active bodies, by slot, and the scenery's tree
+// beside it. This is the one place that searches across wrapped edges: a box that pokes out of the
+// arena also looks where its periodic images fall.
 #pragma once
 
 #include "core/broad/broad.h"
@@ -8,7 +8,8 @@
 
 #define NO_SLOT UINT32_MAX
 
-// Two slots whose boxes meet, when the second body is taken from the image given.
+// Two slots whose boxes meet, when the second body is taken from the image given. Two bodies that
+// fail body_may_meet never make one.
 typedef struct Candidate {
     uint32_t a, b;
     PeriodicImage image;
@@ -25,7 +26,7 @@ typedef enum Coverage {
 
 typedef struct Index {
     Broad broad;
-    AabbList boxes; // the caller fills them before a build
+    AabbList boxes; // of the active bodies; the caller fills them before a build
     Aabb extent;    // around them all, when the arena wraps
     Coverage coverage;
     CandidateList candidates; // the answer to the last search for pairs
@@ -37,13 +38,13 @@ void index_free(Index *index);
 void index_build(Index *index, const Arena *arena);
 
 // Finds every pair, straight after a build. False if that passed one of the broad phase's limits.
-bool index_find_pairs(Index *index, const Arena *arena);
+bool index_find_pairs(Index *index, const World *world);
 
 void index_move(Index *index, const Arena *arena, uint32_t slot, Aabb box);
 
 // Adds to `found` a candidate of the asker and each other slot whose box meets this one. The asker
-// may be NO_SLOT.
-void index_search(Index *index, const Arena *arena, uint32_t asker, Aabb box, CandidateList *found);
+// is an active body, or NO_SLOT.
+void index_search(Index *index, const World *world, uint32_t asker, Aabb box, CandidateList *found);
 
 // Gives a body a new box, and adds its candidates to those of the index. A pair with an unplanned
 // body is left for that one to find, when both boxes are new.

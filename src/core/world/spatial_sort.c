@@ -1,18 +1,20 @@
 #include "core/world/spatial_sort.h"
 
+#include "core/world/storage.h"
+
 enum { FEWEST_BODIES = 4096, TICKS_BETWEEN = 240, BODIES_PER_CELL = 8 };
 
 // Leaves each slot's cell in `places`, and returns how many cells there are.
 static size_t find_cells(const World *world, uint32_t *places) {
     Rect span = RECT_EMPTY;
-    ARRAY_EACH (const Body, body, &world->bodies) {
-        span = rect_include(span, body->mover.motion.position);
+    for (size_t slot = 0; slot < world_active(world); slot++) {
+        span = rect_include(span, world->bodies.items[slot].mover.motion.position);
     }
     const Vec2 size = rect_size(rect_grow(span, 1));
-    const double cells = (double)world->bodies.count / BODIES_PER_CELL;
+    const double cells = (double)world_active(world) / BODIES_PER_CELL;
     const uint32_t rows = (uint32_t)real_clamp(sqrt(cells * size.y / size.x), 1, cells);
     const uint32_t columns = (uint32_t)cells / rows;
-    for (size_t slot = 0; slot < world->bodies.count; slot++) {
+    for (size_t slot = 0; slot < world_active(world); slot++) {
         const Vec2 offset = vec2_sub(world->bodies.items[slot].mover.motion.position, span.min);
         places[slot] = (uint32_t)(offset.y / size.y * rows) * columns +
                        (uint32_t)(offset.x / size.x * columns);
@@ -21,7 +23,7 @@ static size_t find_cells(const World *world, uint32_t *places) {
 }
 
 bool spatial_sort(World *world, SlotList *scratch) {
-    const size_t count = world->bodies.count;
+    const size_t count = world_active(world);
     if (count < FEWEST_BODIES || world->ticks_until_sort-- > 0 ||
         !try_resize(world->allocator, scratch, count + count / BODIES_PER_CELL + 1)) {
         return false;
@@ -42,20 +44,6 @@ bool spatial_sort(World *world, SlotList *scratch) {
     for (size_t slot = 0; slot < count; slot++) {
         places[slot] = starts[places[slot]]++;
     }
-    ARRAY_EACH (uint32_t, slot, &world->by_id) {
-        *slot = places[*slot];
-    }
-    // In place, since a second copy of the bodies would be most of the memory of a large world.
-    Body *bodies = world->bodies.items;
-    for (uint32_t slot = 0; slot < count; slot++) {
-        while (places[slot] != slot) {
-            const uint32_t target = places[slot];
-            const Body displaced = bodies[target];
-            bodies[target] = bodies[slot];
-            bodies[slot] = displaced;
-            places[slot] = places[target];
-            places[target] = target;
-        }
-    }
+    storage_permute(world, places, (uint32_t)count);
     return true;
 }

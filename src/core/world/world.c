@@ -18,6 +18,7 @@ void world_free(World *world) {
     array_release(world->allocator, &world->storage);
     array_release(world->allocator, &world->by_id);
     array_release(world->allocator, &world->holds);
+    scenery_free(&world->scenery, world->allocator);
 }
 
 // Each body starts on a cache line, so that visiting one costs two lines and not three.
@@ -41,9 +42,12 @@ bool world_reserve(World *world, size_t count) {
 
 bool world_copy(World *copy, const World *world) {
     Allocator *allocator = copy->allocator;
+    const Scenery *scenery = &world->scenery;
     if (!world_reserve(copy, world->bodies.count) ||
         !try_reserve(allocator, &copy->by_id, world->by_id.count) ||
-        !try_reserve(allocator, &copy->holds, world->holds.count)) {
+        !try_reserve(allocator, &copy->holds, world->holds.count) ||
+        (scenery->count && !scenery_reserve(&copy->scenery, allocator, scenery->tree.leaves.count,
+                                            scenery->places.count))) {
         return false;
     }
     release_shapes(copy);
@@ -56,11 +60,20 @@ bool world_copy(World *copy, const World *world) {
     array_copy_bytes(copy->bodies.items, world->bodies.items, world->bodies.count * sizeof(Body));
     copy->by_id = old.by_id;
     copy->holds = old.holds;
+    copy->scenery = old.scenery;
+    scenery_copy(&copy->scenery, allocator, scenery);
     ARRAY_EACH (const Body, body, &world->bodies) {
         compound_retain(body->mover.shape.compound);
     }
     return try_copy(allocator, &copy->by_id, &world->by_id) &&
            try_copy(allocator, &copy->holds, &world->holds);
+}
+
+void world_count_body(World *world, const Body *body, int change) {
+    world->statics += (uint32_t)(body->type == CAROM_STATIC ? change : 0);
+    world->sensors += (uint32_t)(body->response == CAROM_SENSOR ? change : 0);
+    world->has_sensors |= body->response == CAROM_SENSOR;
+    world->has_filters |= body->filter.ignores != 0;
 }
 
 bool world_add(World *world, const carom_Body *def) {
@@ -74,7 +87,7 @@ bool world_add(World *world, const carom_Body *def) {
     *body = body_make(def, &world->arena);
     body->clock = world->now;
     compound_retain(def->shape.compound);
-    world->has_sensors |= def->response == CAROM_SENSOR;
+    world_count_body(world, body, 1);
     world->last_id = def->id > world->last_id ? def->id : world->last_id;
     return true;
 }
@@ -94,19 +107,6 @@ size_t world_rank(const World *world, uint32_t id) {
         }
     }
     return low;
-}
-
-bool world_insert(World *world, const carom_Body *def) {
-    const size_t rank = def->id > world->last_id ? world->by_id.count : world_rank(world, def->id);
-    assert(rank == world->by_id.count || body_at(world, rank)->id != def->id);
-    if (!world_add(world, def)) {
-        return false;
-    }
-    const size_t slot = world->bodies.count - 1;
-    memmove(world->by_id.items + rank + 1, world->by_id.items + rank,
-            (slot - rank) * sizeof(uint32_t));
-    world->by_id.items[rank] = (uint32_t)slot;
-    return true;
 }
 
 const Body *world_sort_ids(World *world) {
@@ -140,36 +140,10 @@ void world_remove(World *world, Body *body) {
     world->removed++;
     body->removed = true;
     body_change_path(body);
-}
-
-// Fills each hole from the end, so that few bodies change slot.
-bool world_compact(World *world) {
-    if (!world->removed) {
-        return false;
+    world_count_body(world, body, -1);
+    if (world_slot(world, body) >= world_active(world)) {
+        world->scenery.removed.items[world->scenery.removed.count++] = body->id;
     }
-    Body *bodies = world->bodies.items;
-    size_t kept = 0;
-    ARRAY_EACH (const uint32_t, slot, &world->by_id) {
-        if (bodies[*slot].removed) {
-            compound_release(bodies[*slot].mover.shape.compound);
-        } else {
-            world->by_id.items[kept++] = *slot;
-        }
-    }
-    assert(kept + world->removed == world->bodies.count);
-    world->by_id.count = world->bodies.count = kept;
-    uint32_t hole = 0;
-    ARRAY_EACH (uint32_t, slot, &world->by_id) {
-        if (*slot >= kept) {
-            while (!bodies[hole].removed) {
-                hole++;
-            }
-            bodies[hole] = bodies[*slot];
-            *slot = hole;
-        }
-    }
-    world->removed = 0;
-    return true;
 }
 
 static size_t hold_rank(const World *world, uint32_t id) {
@@ -206,7 +180,8 @@ bool world_hold(World *world, Body *body, Jam jam, const Motion *whole) {
 
 void world_reset_clocks(World *world) {
     const World same = *world; // a copy, which can stay in registers
-    ARRAY_EACH (Body, body, &same.bodies) {
+    for (uint32_t slot = 0; slot < world_active(&same); slot++) {
+        Body *body = &same.bodies.items[slot];
         world_prefetch_ahead(&same, body);
         world_update_motion(&same, body, &body->mover.motion);
         body_reset_clock(body);
@@ -216,19 +191,10 @@ void world_reset_clocks(World *world) {
     world->overshoots = false;
 }
 
-// Sensors are left out, so that adding one moves the end of no other body's path segment.
-static size_t count_solid(const World *world) {
-    size_t count = world->bodies.count - world->removed;
-    for (size_t slot = 0; world->has_sensors && slot < world->bodies.count; slot++) {
-        const Body *body = &world->bodies.items[slot];
-        count -= body->response == CAROM_SENSOR && !body->removed;
-    }
-    return count;
-}
-
 double world_longest_sweep(const World *world) {
     const Vec2 size = world->arena.size;
-    const double count = (double)count_solid(world) + 1;
+    // Sensors are left out, so that adding one moves the end of no other body's path segment.
+    const double count = (double)(world->bodies.count - world->removed - world->sensors) + 1;
     // In a long thin arena the bodies are spaced along a line.
     const double spacing =
         real_max(sqrt(size.x * size.y / count), real_max(size.x, size.y) / count);

@@ -3,7 +3,7 @@
 // Bodies move about in storage, so keep a body's id, not its address or its slot.
 #pragma once
 
-#include "core/world/body.h"
+#include "core/world/scenery.h"
 
 // The whole motion of a jammed body. It gets it back when the tick ends.
 typedef struct Hold {
@@ -18,12 +18,14 @@ typedef struct World {
     Arena arena;
     uint32_t wall_loss; // as a body's
     ARRAY(char) storage;
-    ARRAY(Body) bodies;    // in no particular order; they lie in `storage`, so see world_reserve
+    ARRAY(Body) bodies;    // ordered as storage.h says; they lie in `storage`: see world_reserve
     ARRAY(uint32_t) by_id; // slots in `bodies`, in order of id
     ARRAY(Hold) holds;     // in order of id
-    bool has_sensors;      // or once had
+    Scenery scenery;
+    uint32_t statics, sensors;     // how many there are, leaving out the removed
+    bool has_sensors, has_filters; // or once had
     uint32_t last_id;
-    uint32_t removed;     // bodies waiting for world_compact
+    uint32_t removed;     // bodies waiting for storage_compact
     int ticks_until_sort; // see spatial_sort.h
 
     double now;      // in the tick under way, or else 0. No body's clock is later.
@@ -37,6 +39,15 @@ typedef struct World {
         for (Type *body = &(world)->bodies.items[(world)->by_id.items[rank]];                      \
              body && !(body)->removed; (body) = NULL)
 // NOLINTEND(bugprone-macro-parentheses)
+
+// How many slots come before the scenery. A tick visits only these.
+static inline uint32_t world_active(const World *world) {
+    return (uint32_t)world->bodies.count - world->scenery.count;
+}
+
+static inline uint32_t world_slot(const World *world, const Body *body) {
+    return (uint32_t)(body - world->bodies.items);
+}
 
 // In a loop over a large world's bodies, asks early for the memory of one that is coming up.
 static inline void world_prefetch_ahead(const World *world, const Body *body) {
@@ -55,13 +66,19 @@ bool world_reserve(World *world, size_t count);
 // Reuses the memory that `copy` holds. If that runs out, `copy` is left as it was.
 bool world_copy(World *copy, const World *world);
 
-// The definition must be legal, and have an id that no stored body has. False if memory ran out.
-bool world_insert(World *world, const carom_Body *def);
-
-// The same for many bodies in any order: add them all, then sort. That returns a body whose id an
-// earlier one has too, if there is one.
+// Fills a world that has no scenery yet: add bodies in any order, then sort. That returns a body
+// whose id an earlier one has too, if there is one. The definitions must be legal.
 bool world_add(World *world, const carom_Body *def);
 const Body *world_sort_ids(World *world);
+
+// Keeps the world's counts, as a body comes (1) or goes (-1).
+void world_count_body(World *world, const Body *body, int change);
+
+// False if body_may_meet holds for every two active bodies.
+static inline bool world_has_exceptions(const World *world) {
+    return world->has_filters || world->has_sensors ||
+           world->statics + world->scenery.removed.count > world->scenery.count;
+}
 
 // The place in `by_id` of the lowest id that is at least this one.
 size_t world_rank(const World *world, uint32_t id);
@@ -69,11 +86,8 @@ size_t world_rank(const World *world, uint32_t id);
 // NULL if there is no such body. The address holds until bodies are next added or stepped.
 Body *world_find(const World *world, uint32_t id);
 
-// The body stays in storage, unseen by world_find, until world_compact drops all such at once.
+// The body stays in storage, unseen by world_find, until storage_compact drops all such at once.
 void world_remove(World *world, Body *body);
-
-// Returns whether any slot changed.
-bool world_compact(World *world);
 
 // The walls, as a body for others to bounce off.
 static inline Body world_wall(const World *world) {
@@ -138,7 +152,7 @@ static inline Mover world_mover(const World *world, const Body *body) {
     return (Mover){body->mover.shape, world_motion(world, body)};
 }
 
-// Brings every body to the present instant, and calls that time 0.
+// Brings every active body to the present instant, and calls that time 0.
 void world_reset_clocks(World *world);
 
 // How far a box may be swept, in px, before it takes in too much of the world to be of use.

@@ -77,7 +77,7 @@ static void check_pairs(Subject *subject) {
     const AabbList *boxes = &subject->boxes;
     PairList *found = &subject->broad.pairs;
     broad_build(&subject->broad, &subject->boxes);
-    assert_true(broad_find_pairs(&subject->broad));
+    assert_true(broad_find_pairs(&subject->broad, (PairFilter){0}));
     ARRAY_EACH (Pair, pair, found) {
         *pair = pair->a < pair->b ? *pair : (Pair){pair->b, pair->a};
     }

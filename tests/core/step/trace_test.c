@@ -59,7 +59,7 @@ TEST(each_verdict_is_the_right_one) {
     static const struct {
         const char *other;
         carom_TraceKind verdict;
-    } cases[] = {{"circle x=90 y=90 r=5 ignores=1", CAROM_TRACE_FILTERED},
+    } cases[] = {{"circle x=90 y=90 r=5 response=sensor", CAROM_TRACE_FILTERED},
                  {"circle x=90 y=50 r=5", CAROM_TRACE_CIRCLES_MISS},
                  {"box x=90 y=60 w=40 h=1 angle=45", CAROM_TRACE_SHAPES_MISS},
                  {"box x=90 y=90 w=9 h=9", CAROM_TRACE_SHAPES_HIT}};
