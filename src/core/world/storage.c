@@ -110,7 +110,8 @@ bool storage_compact(World *world) {
         }
     }
     assert(world->by_id.count == world->bodies.count);
-    world->removed = world->scenery.removed.count = 0;
+    world->scenery.removed.count = 0;
+    world->removed = 0;
     return true;
 }
 
