@@ -62,33 +62,28 @@ static Convex store_piece(Vec2 *storage, const Vec2 *points, int count) {
     return (Convex){storage, storage + count, count, 0};
 }
 
-static void build_bvh(Compound *compound, const Pieces *pieces) {
-    Allocator *allocator = pieces->allocator;
+static void build_bvh(Compound *compound, const Pieces *pieces, Vec2 *storage) {
     const size_t count = pieces->counts.count;
     assert(count > 0);
     ARRAY(Leaf) leaves = {0};
-    if (try_resize(allocator, &leaves, count) &&
-        try_resize(allocator, &compound->storage, 2 * pieces->points.count) &&
-        try_reserve(allocator, &compound->nodes, 2 * count - 1)) {
+    if (try_resize(pieces->allocator, &leaves, count)) {
         for (size_t i = 0, first = 0; i < count; first += (size_t)pieces->counts.items[i++]) {
-            leaves.items[i].piece =
-                store_piece(compound->storage.items + 2 * first, pieces->points.items + first,
-                            pieces->counts.items[i]);
+            leaves.items[i].piece = store_piece(storage + 2 * first, pieces->points.items + first,
+                                                pieces->counts.items[i]);
         }
         compound->nodes.count = 1;
         build_node(compound, 0, leaves.items, count);
         assert(compound->nodes.count == 2 * count - 1);
     }
-    array_release(allocator, &leaves);
+    array_release(pieces->allocator, &leaves);
 }
 
-static void take_outline(Compound *compound, const Outline *outline, Allocator *allocator) {
+static void take_outline(Compound *compound, const Outline *outline) {
     compound->area = outline_area(outline);
     compound->unit_inertia = outline_unit_inertia(outline);
     compound->obb = obb_around(outline);
-    try_reserve(allocator, &compound->outline, (size_t)outline->count);
     for (int i = 0; i < outline->count; i++) {
-        try_push(allocator, &compound->outline, outline->points[i]);
+        compound->outline.items[compound->outline.count++] = outline->points[i];
         compound->radius = real_max(compound->radius, vec2_length(outline->points[i]));
     }
 }
@@ -96,19 +91,26 @@ static void take_outline(Compound *compound, const Outline *outline, Allocator *
 Compound *compound_create(carom_ShapeKind kind, const Outline *outline, const Pieces *pieces,
                           const TileMap *map) {
     Allocator *allocator = pieces->allocator;
-    Compound *compound =
-        allocator->refused == 0 ? allocator_zeroed(allocator, sizeof *compound) : NULL;
+    // Where each part of the block starts.
+    const size_t nodes = sizeof(Compound) + (size_t)outline->count * sizeof(Vec2);
+    const size_t storage = nodes + (2 * pieces->counts.count - 1) * sizeof(BvhNode);
+    const size_t tiles = storage + 2 * pieces->points.count * sizeof(Vec2);
+    const size_t end = tiles + (map ? (size_t)map->columns * (size_t)map->rows : 0);
+    Compound *compound = allocator->refused == 0 ? allocator_zeroed(allocator, end) : NULL;
     if (!compound) {
         return NULL;
     }
+    char *block = (char *)compound;
     compound->kind = kind;
     compound->source = allocator->source;
     atomic_init(&compound->references, 1);
-    take_outline(compound, outline, allocator);
-    build_bvh(compound, pieces);
-    if (map && try_resize(allocator, &compound->tiles, (size_t)map->columns * (size_t)map->rows)) {
+    compound->outline.items = (void *)(compound + 1);
+    compound->nodes.items = (void *)(block + nodes);
+    take_outline(compound, outline);
+    build_bvh(compound, pieces, (void *)(block + storage));
+    if (map) {
         compound->map = *map;
-        compound->map.tiles = memcpy(compound->tiles.items, map->tiles, compound->tiles.count);
+        compound->map.tiles = memcpy(block + tiles, map->tiles, end - tiles);
     }
     if (allocator->refused != 0) {
         compound_release(compound);
@@ -126,11 +128,6 @@ Outline compound_outline(const Compound *compound) {
 void compound_release(Compound *compound) {
     if (compound &&
         atomic_fetch_sub_explicit(&compound->references, 1, memory_order_acq_rel) == 1) {
-        Allocator allocator = {.source = compound->source};
-        array_release(&allocator, &compound->outline);
-        array_release(&allocator, &compound->nodes);
-        array_release(&allocator, &compound->storage);
-        array_release(&allocator, &compound->tiles);
-        allocator_free(&allocator, compound);
+        allocator_free(&(Allocator){.source = compound->source}, compound);
     }
 }

@@ -14,19 +14,25 @@ typedef carom_Convex Convex;
 typedef carom_BvhNode BvhNode;
 typedef carom_Compound Compound;
 
+// It is one block of memory: this, the outline, the nodes, the pieces' points and normals, and the
+// tiles. What a tick reads comes last here, so that all of that lies together.
 struct carom_Compound {
     carom_ShapeKind kind;
     atomic_int references;
-    ARRAY(Vec2) outline;  // of a tile map, its border
-    ARRAY(BvhNode) nodes; // the root comes first
-    ARRAY(Vec2) storage;  // the pieces' points and normals
     TileMap map;
-    ARRAY(char) tiles; // which the map points to
     double area;
     double unit_inertia; // for a mass of 1
     double radius;       // about the origin
     Obb obb;
     carom_Allocator source;
+    struct {
+        BvhNode *items; // the root comes first
+        size_t count;
+    } nodes;
+    struct {
+        Vec2 *items; // of a tile map, its border
+        size_t count;
+    } outline;
 };
 
 // Has one reference, which is the caller's. NULL if the pieces' allocator refused anything. `map`

@@ -1,26 +1,26 @@
 #include "core/narrow/advance.h"
 
+#include "core/narrow/advance_quick.h"
 #include "core/narrow/drift.h"
 #include "core/narrow/impact_axis.h"
 
-enum { MOST_STEPS = 200 };
-
 // How long the incident piece is sure to stay above `level` on this axis; 0 if it is there and
 // closing. Stops counting once the answer is no better than `to_beat`.
-static double safe_time(const Axis *axis, const Drift *drift, double level, double to_beat) {
+static double safe_time(const Axis *axis, double seconds, double level, double to_beat) {
+    const Drift drift = drift_of(axis->pair, seconds);
     // Sinking adds up over a long, pressed contact, so it all but stops before it can be seen.
     const bool sunk = level < -TOUCH_DEEP && level > -TOUCH_TANGLE;
     const double sink = sunk ? TOUCH_DEEP_SINK : TOUCH_SINK;
     double safe = INFINITY;
     for (int i = 0; i < axis->pair->count && safe > to_beat; i++) {
         const double height = axis_height(axis, i) - level;
-        const double rise = rise_at(axis, drift, axis->pair->points[i]);
+        const double rise = rise_at(axis, &drift, axis->pair->points[i]);
         if (height > TOUCH_GAP) {
-            safe = real_min(safe, time_to_fall(height, rise, drift->curvature));
-        } else if (rise >= -drift->least) {
+            safe = real_min(safe, time_to_fall(height, rise, drift.curvature));
+        } else if (rise >= -drift.least) {
             // Just bounced, or resting. Letting it sink a little keeps the step from being zero.
-            const double flight = time_to_fall(0, real_max(rise, 0), drift->curvature);
-            safe = real_min(safe, real_max(flight, time_to_fall(sink, 0, drift->curvature)));
+            const double flight = time_to_fall(0, real_max(rise, 0), drift.curvature);
+            safe = real_min(safe, real_max(flight, time_to_fall(sink, 0, drift.curvature)));
         } else {
             return 0;
         }
@@ -28,18 +28,13 @@ static double safe_time(const Axis *axis, const Drift *drift, double level, doub
     return safe;
 }
 
-static const Drift *drift_for(const Axis *axis, const Drift drifts[2]) {
-    return &drifts[axis->pair->reference_is_first ? 0 : 1];
-}
-
-// The longest time that any axis vouches for; 0 at an impact. `enough` ends the search early.
-static double longest_safe_time(const AxisSet *set, const Drift drifts[2], double enough) {
-    const Axis *widest = set->widest;
-    double longest = safe_time(widest, drift_for(widest, drifts), real_min(widest->gap, 0), 0);
-    for (const Axis *axis = set->axes; axis < set->axes + set->count && longest <= enough; axis++) {
-        if (axis != widest && axis_is_usable(set, axis)) {
-            const double level = real_min(axis->gap, 0);
-            longest = real_max(longest, safe_time(axis, drift_for(axis, drifts), level, longest));
+// The longest time that any axis vouches for; 0 at an impact. More than `seconds` is enough.
+static double longest_safe_time(const AxisSet *set, double seconds) {
+    double longest = safe_time(set->widest, seconds, real_min(set->widest->gap, 0), 0);
+    for (const Axis *axis = set->axes; axis < set->axes + set->count && longest <= seconds;
+         axis++) {
+        if (axis != set->widest && axis_is_usable(set, axis)) {
+            longest = real_max(longest, safe_time(axis, seconds, real_min(axis->gap, 0), longest));
         }
     }
     return longest;
@@ -47,8 +42,9 @@ static double longest_safe_time(const AxisSet *set, const Drift drifts[2], doubl
 
 // The stretch of the axis's edge that the incident piece touches, and the end of it that closes
 // faster.
-static PieceToi touch_on(const Axis *axis, const Drift *drift) {
+static PieceToi touch_on(const Axis *axis, double seconds) {
     const LocalPair *pair = axis->pair;
+    const Drift drift = drift_of(pair, seconds);
     Vec2 ends[2] = {{0, 0}, {0, 0}};
     double low = INFINITY;
     double high = -INFINITY;
@@ -61,9 +57,9 @@ static PieceToi touch_on(const Axis *axis, const Drift *drift) {
             high = real_max(high, along);
         }
     }
-    const int faster = rise_at(axis, drift, ends[1]) < rise_at(axis, drift, ends[0]);
+    const int faster = rise_at(axis, &drift, ends[1]) < rise_at(axis, &drift, ends[0]);
     Vec2 point = axis_clamp(axis, ends[faster]);
-    if (rise_at(axis, drift, point) >= -drift->least) {
+    if (rise_at(axis, &drift, point) >= -drift.least) {
         point = ends[faster]; // only by rounding, at the very end of the edge
     }
     return (PieceToi){.outcome = TOI_HIT,
@@ -74,60 +70,75 @@ static PieceToi touch_on(const Axis *axis, const Drift *drift) {
 }
 
 // Where corners meet and nothing favours one edge over another, they push midway between them.
-static PieceToi touch_on_ties(const AxisSet *set, const Axis *chosen, const Drift drifts[2]) {
+static PieceToi touch_on_ties(const AxisSet *set, const Axis *chosen, double seconds) {
     Vec2 normal = {0, 0};
     Vec2 point = {0, 0};
     int ties = 0;
     for (const Axis *axis = set->axes; axis < set->axes + set->count; axis++) {
         if (impact_axes_tie(axis, chosen)) {
-            const PieceToi touch = touch_on(axis, drift_for(axis, drifts));
+            const PieceToi touch = touch_on(axis, seconds);
             normal = vec2_add(normal, touch.normal);
             point = vec2_lerp(point, touch.point, 1.0 / ++ties);
         }
     }
     if (ties == 1 || vec2_length(normal) < TOUCH_GAP) {
-        return touch_on(chosen, drift_for(chosen, drifts));
+        return touch_on(chosen, seconds);
     }
     return (PieceToi){
         .outcome = TOI_HIT, .normal = vec2_unit(normal), .point = point, .ends = {point, point}};
 }
 
-PieceToi advance_convex(const Convex *piece_a, const Mover *a, const Convex *piece_b,
-                        const Mover *b, double seconds, Probe *probe) {
-    double time = 0;
-    for (int steps = 1; steps <= MOST_STEPS; steps++) {
-        const Mover now[2] = {mover_after(a, time), mover_after(b, time)};
-        AxisSet set;
-        sat_find_axes(&set, piece_a, &now[0].motion, piece_b, &now[1].motion);
+// Brings the pieces to the search's present time, and finds their axes there.
+static void look(Advance *advance, const PosedPiece *a, const PosedPiece *b) {
+    for (int i = 0; i < 2; i++) {
+        const PosedPiece *start = i ? b : a;
+        const Mover *now = &advance->movers[i];
+        advance->movers[i] = mover_after(start->mover, advance->time);
+        advance->pieces[i] = now->motion.angle == start->mover->motion.angle
+                                 ? (PosedPiece){start->piece, now, start->heading}
+                                 : posed_piece(start->piece, now);
+    }
+    sat_find_axes(&advance->set, &advance->pieces[0], &advance->pieces[1]);
+}
+
+PieceToi advance_convex(const PosedPiece *a, const PosedPiece *b, double seconds, Probe *probe) {
+    Advance advance;
+    const AxisSet *set = &advance.set;
+    advance.time = 0;
+    for (advance.steps = 1; advance.steps <= ADVANCE_MOST_STEPS; advance.steps++) {
+        // A probe wants every axis of every step, so it goes the long way, to the same answer.
+        const Shortcut shortcut = probe ? SHORTCUT_NONE : advance_quickly(&advance, a, b, seconds);
+        if (shortcut == SHORTCUT_MISS) {
+            return (PieceToi){.steps = advance.steps};
+        }
+        if (shortcut == SHORTCUT_NONE) {
+            look(&advance, a, b);
+        }
         if (probe) {
-            probe_axes(probe, &set, time);
+            probe_axes(probe, set, advance.time);
         }
-        Drift drifts[2] = {drift_of(&set.pairs[0], &now[1], seconds - time)};
-        if (!set.axes[set.count - 1].pair->reference_is_first) {
-            drifts[1] = drift_of(&set.pairs[1], &now[0], seconds - time);
-        }
-        double step = longest_safe_time(&set, drifts, seconds - time);
+        const double left = seconds - advance.time;
+        double step = longest_safe_time(set, left);
         if (step == 0) {
             bool disputed = false;
-            const Axis *axis = impact_axis(&set, &disputed);
+            const Axis *axis = impact_axis(set, &disputed);
             if (!disputed || axis->gap < -TOUCH_CORNER) {
-                PieceToi touch = disputed ? touch_on_ties(&set, axis, drifts)
-                                          : touch_on(axis, drift_for(axis, drifts));
-                touch.time = time;
-                touch.steps = steps;
+                PieceToi touch = disputed ? touch_on_ties(set, axis, left) : touch_on(axis, left);
+                touch.time = advance.time;
+                touch.steps = advance.steps;
                 return touch;
             }
             // One of the corners may be buried in a seam. Waiting a hair lets the face beside it,
             // which knows the true normal, be hit first.
-            step = safe_time(axis, drift_for(axis, drifts), -2 * TOUCH_CORNER, 0);
+            step = safe_time(axis, left, -2 * TOUCH_CORNER, 0);
         }
         if (probe) {
-            probe_advance(probe, time, real_min(step, seconds - time));
+            probe_advance(probe, advance.time, real_min(step, left));
         }
-        time += step;
-        if (time > seconds) {
-            return (PieceToi){.steps = steps};
+        advance.time += step;
+        if (advance.time > seconds) {
+            return (PieceToi){.steps = advance.steps};
         }
     }
-    return (PieceToi){.outcome = TOI_UNDECIDED, .time = time, .steps = MOST_STEPS};
+    return (PieceToi){.outcome = TOI_UNDECIDED, .time = advance.time, .steps = ADVANCE_MOST_STEPS};
 }

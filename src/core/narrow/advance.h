@@ -8,6 +8,5 @@
 #include "core/narrow/piece_toi.h"
 #include "core/narrow/probe.h"
 
-// The pieces belong to the two movers. The first is a polygon or a wall (see sat_find_axes).
-PieceToi advance_convex(const Convex *piece_a, const Mover *a, const Convex *piece_b,
-                        const Mover *b, double seconds, Probe *probe);
+// The first is a polygon or a wall (see sat_find_axes).
+PieceToi advance_convex(const PosedPiece *a, const PosedPiece *b, double seconds, Probe *probe);

@@ -14,7 +14,7 @@ typedef struct Volume {
     double radius;
 } Volume;
 
-static Volume volume_of(const Side *side, int index, double seconds) {
+static inline Volume volume_of(const Side *side, int index, double seconds) {
     const Motion *motion = &side->mover->motion;
     const Compound *compound = side->mover->shape.compound;
     const BvhNode *node = compound ? &compound->nodes.items[index] : &side->circle;
@@ -47,12 +47,17 @@ static int nearer_of(const Volume children[2], Vec2 point) {
     return vec2_dot(vec2_sub(point, middle), vec2_sub(children[1].centre, middle)) > 0;
 }
 
+static PosedPiece piece_of(const Side *side, const Volume *leaf) {
+    return (PosedPiece){&leaf->node->piece, side->mover, side->heading};
+}
+
 static void descend(BvhWalk *walk, const Side sides[2], const Volume *a, const Volume *b) {
     if (!come_close(walk, a, b)) {
         return; // which throws away everything under them
     }
     if (!a->node->first_child && !b->node->first_child) {
-        walk->visit(walk, &a->node->piece, &b->node->piece); // the slow test
+        const PosedPiece pieces[2] = {piece_of(&sides[0], a), piece_of(&sides[1], b)};
+        walk->visit(walk, &pieces[0], &pieces[1]); // the slow test
         return;
     }
     // Opening the larger node rules out more.
@@ -69,16 +74,16 @@ static void descend(BvhWalk *walk, const Side sides[2], const Volume *a, const V
     }
 }
 
-static Side side_of(const Mover *mover) {
+static Side side_of(const Mover *mover, Vec2 heading) {
     static const Vec2 origin = {0, 0};
     const double radius = mover->shape.radius;
-    return (Side){mover,
-                  trig_heading(mover->motion.angle),
-                  {.radius = radius, .piece = {&origin, NULL, 1, radius}}};
+    return (Side){mover, heading, {.radius = radius, .piece = {&origin, NULL, 1, radius}}};
 }
 
 void bvh_walk(BvhWalk *walk) {
-    const Side sides[2] = {side_of(walk->a), side_of(walk->b)};
+    Vec2 headings[2];
+    trig_headings(walk->a->motion.angle, walk->b->motion.angle, headings);
+    const Side sides[2] = {side_of(walk->a, headings[0]), side_of(walk->b, headings[1])};
     const Volume a = volume_of(&sides[0], 0, walk->seconds);
     const Volume b = volume_of(&sides[1], 0, walk->seconds);
     descend(walk, sides, &a, &b);

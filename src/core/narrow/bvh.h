@@ -12,7 +12,7 @@ struct BvhWalk {
     // The visitor may shrink either, to skip pieces that cannot beat what it has found.
     double seconds;
     double margin;
-    void (*visit)(BvhWalk *walk, const Convex *piece_a, const Convex *piece_b);
+    void (*visit)(BvhWalk *walk, const PosedPiece *a, const PosedPiece *b);
     void *context;
     Probe *probe; // may be NULL
 };

@@ -77,13 +77,11 @@ static double time_axis_holds(const Axis *axis, const Drift *drift, double level
 }
 
 // Pieces are apart while any axis separates them, and polygons overlap while none does.
-static double time_pieces_hold(const AxisSet *set, const BvhWalk *walk, double seconds,
-                               double level) {
+static double time_pieces_hold(const AxisSet *set, double seconds, double level) {
     const bool apart = set->widest->gap > level;
     const bool round = set->pairs[0].radius > 0;
-    const Drift drifts[2] = {drift_of(&set->pairs[0], walk->b, seconds),
-                             round ? (Drift){.spin = 0}
-                                   : drift_of(&set->pairs[1], walk->a, seconds)};
+    const Drift drifts[2] = {drift_of(&set->pairs[0], seconds),
+                             round ? (Drift){.spin = 0} : drift_of(&set->pairs[1], seconds)};
     if (round && !apart) {
         return time_circle_overlaps(&set->pairs[0], &drifts[0], level);
     }
@@ -108,19 +106,19 @@ typedef struct Step {
 } Step;
 
 // Shapes are apart until the first pair of pieces meets, and overlap until the last has parted.
-static void visit_pieces(BvhWalk *walk, const Convex *a, const Convex *b) {
+static void visit_pieces(BvhWalk *walk, const PosedPiece *a, const PosedPiece *b) {
     Step *step = walk->context;
     const double level = gap_aimed_at(step->search);
     AxisSet set;
-    sat_find_axes(&set, a, &walk->a->motion, b, &walk->b->motion);
+    sat_find_axes(&set, a, b);
     const bool overlapping = overlaps(step->search, set.widest->gap);
     step->overlapping |= overlapping;
     step->tests++;
     if (!step->search->inside) {
-        const double safe = overlapping ? 0 : time_pieces_hold(&set, walk, step->longest, level);
+        const double safe = overlapping ? 0 : time_pieces_hold(&set, step->longest, level);
         walk->seconds = step->safe = real_min(step->safe, safe);
     } else if (overlapping) {
-        step->safe = real_max(step->safe, time_pieces_hold(&set, walk, step->longest, level));
+        step->safe = real_max(step->safe, time_pieces_hold(&set, step->longest, level));
     }
 }
 

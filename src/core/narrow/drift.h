@@ -16,8 +16,9 @@ typedef struct Drift {
 // A point's height over a line is n·d + n·r - c. The normal n turns with the reference, d joins the
 // two centres and changes steadily, and r turns with the incident. Differentiate twice for the
 // curvature.
-static inline Drift drift_of(const LocalPair *pair, const Mover *incident, double seconds) {
-    const Motion *reference = &pair->reference_motion;
+static inline Drift drift_of(const LocalPair *pair, double seconds) {
+    const Motion *reference = pair->reference_motion;
+    const Mover *incident = pair->incident;
     const Vec2 centre = pair->incident_centre;
     const Vec2 velocity = vec2_unrotate(vec2_sub(incident->motion.velocity, reference->velocity),
                                         pair->reference_heading);

@@ -7,7 +7,7 @@ static bool disagree(const Axis *a, const Axis *b) {
 }
 
 static bool stands_still(const Axis *axis) {
-    return motion_is_still(&axis->pair->reference_motion);
+    return motion_is_still(axis->pair->reference_motion);
 }
 
 // Where two corners meet, which edge is the real surface? Scenery may go on past its corner, in a
@@ -21,7 +21,8 @@ static bool is_likelier(const Axis *a, const Axis *b) {
 
 bool impact_corners_meet(const AxisSet *set) {
     for (const Axis *axis = set->axes; axis < set->axes + set->count; axis++) {
-        if (axis->pair->radius == 0 && axis_is_usable(set, axis) && disagree(axis, set->widest)) {
+        if (axis != set->widest && axis->pair->radius == 0 && axis_is_usable(set, axis) &&
+            disagree(axis, set->widest)) {
             return true;
         }
     }

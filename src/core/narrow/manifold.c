@@ -2,6 +2,7 @@
 
 #include "core/narrow/bvh.h"
 #include "core/narrow/impact_axis.h"
+#include "core/narrow/sat_quick.h"
 #include "core/narrow/tangle.h"
 
 // While a manifold is being made, its contacts come in twos: the ends of one stretch.
@@ -96,17 +97,17 @@ static void touch_polygon(Making *making, const Axis *axis) {
     }
 }
 
-static void touch_pieces(BvhWalk *walk, const Convex *a, const Convex *b) {
+static void touch_pieces(BvhWalk *walk, const PosedPiece *a, const PosedPiece *b) {
     Making *making = walk->context;
     AxisSet set;
-    sat_find_axes(&set, a, &walk->a->motion, b, &walk->b->motion);
-    making->manifold->steps += piece_step_cost(a, b);
+    sat_find_usable_axes(&set, a, b);
+    making->manifold->steps += piece_step_cost(a->piece, b->piece);
     if (set.widest->gap > TOUCH_GAP) {
         return;
     }
     making->manifold->touching = true;
     making->deepest = real_max(making->deepest, -set.widest->gap);
-    if (!b->normals) {
+    if (!b->piece->normals) {
         touch_circle(making, &set);
     } else if (!impact_corners_meet(&set)) {
         touch_polygon(making, set.widest);

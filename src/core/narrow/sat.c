@@ -2,20 +2,15 @@
 
 #include <assert.h>
 
-static void localise(LocalPair *pair, const Convex *reference, const Motion *reference_motion,
-                     Vec2 reference_heading, const Convex *incident, Vec2 incident_position,
-                     Vec2 incident_heading) {
-    const Vec2 turn = vec2_unrotate(incident_heading, reference_heading);
-    const Vec2 centre =
-        vec2_unrotate(vec2_sub(incident_position, reference_motion->position), reference_heading);
-    pair->reference = reference;
-    pair->reference_motion = *reference_motion;
-    pair->reference_heading = reference_heading;
-    pair->incident_centre = centre;
-    pair->count = incident->count;
-    pair->radius = incident->radius;
-    for (int i = 0; i < incident->count; i++) {
-        pair->points[i] = vec2_add(centre, vec2_rotate(incident->points[i], turn));
+static void localise(LocalPair *pair, const PosedPiece *reference, const PosedPiece *incident,
+                     bool reference_is_first) {
+    const Vec2 offset =
+        vec2_sub(incident->mover->motion.position, reference->mover->motion.position);
+    const Vec2 centre = vec2_unrotate(offset, reference->heading);
+    const Vec2 turn = vec2_unrotate(incident->heading, reference->heading);
+    local_pair_begin(pair, reference, incident, centre, reference_is_first);
+    for (int i = 0; i < pair->count; i++) {
+        pair->points[i] = vec2_add(centre, vec2_rotate(incident->piece->points[i], turn));
     }
 }
 
@@ -53,24 +48,19 @@ static void add_corner(AxisSet *set, const LocalPair *pair) {
     }
 }
 
-void sat_find_axes(AxisSet *set, const Convex *a, const Motion *motion_a, const Convex *b,
-                   const Motion *motion_b) {
-    assert(a->normals && a->count > 0 && b->count > 0);
-    const Vec2 heading_a = trig_heading(motion_a->angle);
-    const Vec2 heading_b = trig_heading(motion_b->angle);
+void sat_find_axes(AxisSet *set, const PosedPiece *a, const PosedPiece *b) {
+    assert(a->piece->normals && a->piece->count > 0 && b->piece->count > 0);
     set->count = 0;
     set->widest = set->axes;
-    localise(&set->pairs[0], a, motion_a, heading_a, b, motion_b->position, heading_b);
-    set->pairs[0].reference_is_first = true;
+    localise(&set->pairs[0], a, b, true);
     add_edges(set, &set->pairs[0]);
-    if (a->count == 1) {
+    if (a->piece->count == 1) {
         return; // a wall has no corners, and no other line can pass it
     }
-    if (!b->normals) {
+    if (!b->piece->normals) {
         add_corner(set, &set->pairs[0]);
     } else {
-        localise(&set->pairs[1], b, motion_b, heading_b, a, motion_a->position, heading_a);
-        set->pairs[1].reference_is_first = false;
+        localise(&set->pairs[1], b, a, false);
         add_edges(set, &set->pairs[1]);
     }
 }
@@ -82,7 +72,7 @@ Vec2 axis_world_normal(const Axis *axis) {
 
 Vec2 axis_world_point(const Axis *axis, Vec2 point) {
     const LocalPair *pair = axis->pair;
-    return vec2_add(pair->reference_motion.position, vec2_rotate(point, pair->reference_heading));
+    return vec2_add(pair->reference_motion->position, vec2_rotate(point, pair->reference_heading));
 }
 
 Vec2 axis_clamp(const Axis *axis, Vec2 point) {

@@ -5,17 +5,42 @@
 
 #include "core/geometry/shape.h"
 
+// A convex piece, where its body has it.
+typedef struct PosedPiece {
+    const Convex *piece;
+    const Mover *mover;
+    Vec2 heading; // of the mover's angle: slow to find, and so found once for all its pieces
+} PosedPiece;
+
+static inline PosedPiece posed_piece(const Convex *piece, const Mover *mover) {
+    return (PosedPiece){piece, mover, trig_heading(mover->motion.angle)};
+}
+
 // One convex piece, the incident one, as it looks from the frame of another, the reference.
 typedef struct LocalPair {
     const Convex *reference;
-    Motion reference_motion;
+    const Motion *reference_motion;
+    const Mover *incident;
     Vec2 reference_heading;
     bool reference_is_first;
-    Vec2 incident_centre;            // of the incident's body
-    Vec2 points[OUTLINE_MAX_POINTS]; // a wall meets a whole outline at once
+    Vec2 incident_centre; // of the incident's body
     int count;
     double radius;
+    Vec2 points[OUTLINE_MAX_POINTS]; // a wall meets a whole outline at once
 } LocalPair;
+
+// Fills in all but the points.
+static inline void local_pair_begin(LocalPair *pair, const PosedPiece *reference,
+                                    const PosedPiece *incident, Vec2 centre, bool first) {
+    pair->reference = reference->piece;
+    pair->reference_motion = &reference->mover->motion;
+    pair->incident = incident->mover;
+    pair->reference_heading = reference->heading;
+    pair->reference_is_first = first;
+    pair->incident_centre = centre;
+    pair->count = incident->piece->count;
+    pair->radius = incident->piece->radius;
+}
 
 // A line that has all of the reference behind it, in the reference's frame.
 typedef struct Axis {
@@ -25,7 +50,8 @@ typedef struct Axis {
     double gap;    // how far the incident is in front of the line; negative if it crosses it
 } Axis;
 
-// Every line that might separate two pieces. It points into itself, so it must not be copied.
+// Every line that might separate two pieces. It points into itself, so it must not be copied,
+// and to the movers, so it must not outlast them.
 typedef struct AxisSet {
     LocalPair pairs[2];
     Axis axes[2 * PIECE_MAX_POINTS];
@@ -34,8 +60,7 @@ typedef struct AxisSet {
 } AxisSet;
 
 // The first piece is a polygon, or a wall: one point with one normal. The second may be a circle.
-void sat_find_axes(AxisSet *set, const Convex *a, const Motion *motion_a, const Convex *b,
-                   const Motion *motion_b);
+void sat_find_axes(AxisSet *set, const PosedPiece *a, const PosedPiece *b);
 
 // How far one of the incident's points is in front of the line.
 static inline double axis_height(const Axis *axis, int point) {

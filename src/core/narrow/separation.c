@@ -3,10 +3,9 @@
 #include "core/narrow/bvh.h"
 #include "core/narrow/sat.h"
 
-Separation separation_of_pieces(const Convex *a, const Motion *motion_a, const Convex *b,
-                                const Motion *motion_b, Probe *probe) {
+Separation separation_of_pieces(const PosedPiece *a, const PosedPiece *b, Probe *probe) {
     AxisSet set;
-    sat_find_axes(&set, a, motion_a, b, motion_b);
+    sat_find_axes(&set, a, b);
     const Axis *axis = set.widest;
     if (probe) {
         probe_axes(probe, &set, 0);
@@ -22,12 +21,12 @@ Separation separation_of_pieces(const Convex *a, const Motion *motion_a, const C
                         .point = axis_world_point(axis, point),
                         .on_second = !axis->pair->reference_is_first,
                         .piece_tests = 1,
-                        .pieces = {*a, *b}};
+                        .pieces = {*a->piece, *b->piece}};
 }
 
-static void keep_nearest(BvhWalk *walk, const Convex *a, const Convex *b) {
+static void keep_nearest(BvhWalk *walk, const PosedPiece *a, const PosedPiece *b) {
     Separation *nearest = walk->context;
-    Separation found = separation_of_pieces(a, &walk->a->motion, b, &walk->b->motion, walk->probe);
+    Separation found = separation_of_pieces(a, b, walk->probe);
     found.piece_tests = ++nearest->piece_tests;
     if (found.gap < nearest->gap) {
         *nearest = found;

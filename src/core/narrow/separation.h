@@ -16,5 +16,4 @@ static inline Separation separation_within(const Mover *a, const Mover *b, doubl
 }
 
 // The same as separation_of, for two convex pieces, of which only the second may be a circle.
-Separation separation_of_pieces(const Convex *a, const Motion *motion_a, const Convex *b,
-                                const Motion *motion_b, Probe *probe);
+Separation separation_of_pieces(const PosedPiece *a, const PosedPiece *b, Probe *probe);

@@ -1,7 +1,5 @@
 #include "core/narrow/sweep.h"
 
-#include "core/narrow/sat.h"
-
 // A hit in the polygon's frame.
 typedef struct Hit {
     double time;
@@ -32,11 +30,12 @@ static Hit first_hit(const AxisSet *set, Vec2 velocity) {
     return first;
 }
 
-PieceToi sweep_convex(const Convex *polygon, const Motion *polygon_motion, const Convex *circle,
-                      const Motion *circle_motion, double seconds) {
+PieceToi sweep_convex(const PosedPiece *polygon, const PosedPiece *circle, double seconds) {
+    const Motion *polygon_motion = &polygon->mover->motion;
+    const Motion *circle_motion = &circle->mover->motion;
     const PieceToi miss = {.steps = 1};
     AxisSet set;
-    sat_find_axes(&set, polygon, polygon_motion, circle, circle_motion);
+    sat_find_axes(&set, polygon, circle);
     const Vec2 velocity = vec2_unrotate(vec2_sub(circle_motion->velocity, polygon_motion->velocity),
                                         set.pairs[0].reference_heading);
     const double least = contact_least_speed(vec2_taxicab(polygon_motion->velocity) +
@@ -55,6 +54,6 @@ PieceToi sweep_convex(const Convex *polygon, const Motion *polygon_motion, const
     }
     const Vec2 normal = vec2_rotate(hit.normal, set.pairs[0].reference_heading);
     const Vec2 centre = motion_after(*circle_motion, hit.time).position;
-    const Vec2 point = vec2_step(centre, normal, -circle->radius);
+    const Vec2 point = vec2_step(centre, normal, -circle->piece->radius);
     return (PieceToi){TOI_HIT, hit.time, normal, point, {point, point}, 1};
 }

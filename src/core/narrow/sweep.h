@@ -1,8 +1,8 @@
 // Times of impact that have a closed form: a circle against anything that does not turn.
 #pragma once
 
-#include "core/geometry/shape.h"
 #include "core/narrow/piece_toi.h"
+#include "core/narrow/sat.h"
 
 // When a point at `offset` from a centre, moving at `velocity`, first comes within `reach` of it.
 // Gives 0 if it is already inside and heading deeper, and INFINITY if it never gets there.
@@ -21,5 +21,4 @@ static inline double sweep_circle(Vec2 offset, Vec2 velocity, double reach) {
 }
 
 // The first touch of a circle on a convex polygon that does not turn.
-PieceToi sweep_convex(const Convex *polygon, const Motion *polygon_motion, const Convex *circle,
-                      const Motion *circle_motion, double seconds);
+PieceToi sweep_convex(const PosedPiece *polygon, const PosedPiece *circle, double seconds);

@@ -11,10 +11,10 @@ typedef struct Overlaps {
     int steps;
 } Overlaps;
 
-static void add_overlap(BvhWalk *walk, const Convex *a, const Convex *b) {
+static void add_overlap(BvhWalk *walk, const PosedPiece *a, const PosedPiece *b) {
     Overlaps *sum = walk->context;
-    const Separation overlap = separation_of_pieces(a, &walk->a->motion, b, &walk->b->motion, NULL);
-    sum->steps += piece_step_cost(a, b);
+    const Separation overlap = separation_of_pieces(a, b, NULL);
+    sum->steps += piece_step_cost(a->piece, b->piece);
     if (overlap.gap < -TOUCH_TANGLE) {
         sum->depth -= overlap.gap;
         sum->deepest = real_max(sum->deepest, -overlap.gap);

@@ -43,16 +43,15 @@ static void join_stretch(PieceToi *touch, const PieceToi *other) {
     }
 }
 
-static void keep_earliest(BvhWalk *walk, const Convex *a, const Convex *b) {
+static void keep_earliest(BvhWalk *walk, const PosedPiece *a, const PosedPiece *b) {
     PieceToi *earliest = walk->context;
-    const PieceToi found =
-        !b->normals && walk->a->motion.spin == 0
-            ? sweep_convex(a, &walk->a->motion, b, &walk->b->motion, walk->seconds)
-            : advance_convex(a, walk->a, b, walk->b, walk->seconds, walk->probe);
+    const PieceToi found = !b->piece->normals && walk->a->motion.spin == 0
+                               ? sweep_convex(a, b, walk->seconds)
+                               : advance_convex(a, b, walk->seconds, walk->probe);
     if (walk->probe) {
         probe_pieces(walk->probe, found.outcome != TOI_HIT, found.time, 0);
     }
-    const int steps = earliest->steps + found.steps * piece_step_cost(a, b);
+    const int steps = earliest->steps + found.steps * piece_step_cost(a->piece, b->piece);
     if (found.outcome == TOI_HIT && earliest->outcome == TOI_HIT &&
         fabs(found.time - earliest->time) <= SAME_INSTANT &&
         vec2_dot(found.normal, earliest->normal) > 1 - 1e-14) {
@@ -181,7 +180,8 @@ Toi toi_of_wall(Wall wall, const Mover *mover, double seconds) {
     const Convex corners = {compound->outline.items, NULL, (int)compound->outline.count, 0};
     const Mover still = {0};
     const Mover centred = {mover->shape, {{0, 0}, motion->velocity, motion->angle, motion->spin}};
-    const PieceToi touch = advance_convex(&face, &still, &corners, &centred, seconds, NULL);
+    const PosedPiece pieces[2] = {posed_piece(&face, &still), posed_piece(&corners, &centred)};
+    const PieceToi touch = advance_convex(&pieces[0], &pieces[1], seconds, NULL);
     Toi toi = toi_from(&touch, &still, &centred);
     toi.contact.point = vec2_add(toi.contact.point, motion->position);
     return toi;

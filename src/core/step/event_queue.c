@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-enum { FIRST_PURGE = 4096, SMALL_BUCKET = 12 };
+enum { FIRST_PURGE = 4096, SMALL_BUCKET = 12, SPARE_TOIS = 64 };
 
 static bool comes_before(const Event *a, const Event *b) {
     if (a->time != b->time) {
@@ -61,6 +61,7 @@ static void purge(EventQueue *queue, const World *world) {
 
 void event_queue_clear(EventQueue *queue) {
     queue->sorted.count = queue->heap.count = queue->taken = queue->purge_at = 0;
+    queue->tois.count = 0;
     queue->started = false;
 }
 
@@ -72,6 +73,12 @@ void event_queue_add(EventQueue *queue, const World *world, const Event *event) 
     if (try_push(world->allocator, &queue->heap, *event) && queue->started) {
         rise(queue->heap.items, queue->heap.count - 1, *event);
     }
+}
+
+uint32_t event_queue_keep(EventQueue *queue, const World *world, const Toi *toi) {
+    const bool kept = queue->tois.count < world->bodies.count + SPARE_TOIS &&
+                      try_push(world->allocator, &queue->tois, *toi);
+    return kept ? (uint32_t)queue->tois.count : 0;
 }
 
 static void sort_bucket(Event *events, size_t count) {
@@ -152,4 +159,5 @@ void event_queue_free(EventQueue *queue, Allocator *allocator) {
     array_release(allocator, &queue->sorted);
     array_release(allocator, &queue->heap);
     array_release(allocator, &queue->buckets);
+    array_release(allocator, &queue->tois);
 }

@@ -5,6 +5,7 @@
 // heap.
 #pragma once
 
+#include "core/narrow/toi.h"
 #include "core/world/index.h"
 
 // Two bodies hit. Or the first slot is NO_SLOT, and one reaches a wall or the end of its segment.
@@ -14,6 +15,7 @@ typedef struct Event {
     uint32_t slots[2];    // of the bodies, in that order
     uint32_t versions[2]; // of their paths, when this was predicted
     PeriodicImage image;  // of the second body
+    uint32_t kept;        // its place in the queue's `tois`, from 1; 0 if it has none
 } Event;
 
 typedef ARRAY(Event) EventList;
@@ -25,6 +27,7 @@ typedef struct EventQueue {
     bool started;
     size_t purge_at; // the size at which the heap is cleared of stale events
     ARRAY(uint32_t) buckets;
+    ARRAY(Toi) tois; // those that took a search to find
 } EventQueue;
 
 // The pair must have its lower id first.
@@ -35,12 +38,13 @@ static inline Event event_of_pair(const World *world, Candidate pair, double tim
                    (uint64_t)a->id << 32U | b->id,
                    {pair.a, pair.b},
                    {a->version, b->version},
-                   pair.image};
+                   pair.image,
+                   0};
 }
 
 static inline Event event_of_one(const World *world, uint32_t slot, double time) {
     const Body *body = &world->bodies.items[slot];
-    return (Event){time, body->id, {NO_SLOT, slot}, {0, body->version}, {0, 0}};
+    return (Event){time, body->id, {NO_SLOT, slot}, {0, body->version}, {0, 0}, 0};
 }
 
 static inline Candidate event_pair(const Event *event) {
@@ -57,6 +61,23 @@ int event_order(const void *a, const void *b);
 
 void event_queue_clear(EventQueue *queue);
 void event_queue_add(EventQueue *queue, const World *world, const Event *event);
+
+// Returns a place in `tois`, or 0 once a crowded tick has filled it.
+uint32_t event_queue_keep(EventQueue *queue, const World *world, const Toi *toi);
+
+// Adds the event of a pair that has its lower id first. Events carry no contact, to keep the queue
+// small: that of two circles is quicker to find again, and any other is kept aside.
+static inline void event_queue_add_toi(EventQueue *queue, const World *world, Candidate pair,
+                                       const Toi *toi) {
+    Event event = event_of_pair(world, pair, toi->time);
+    event.kept = toi->steps ? event_queue_keep(queue, world, toi) : 0;
+    event_queue_add(queue, world, &event);
+}
+
+// NULL if it was not kept.
+static inline const Toi *event_queue_toi(const EventQueue *queue, const Event *event) {
+    return event->kept ? &queue->tois.items[event->kept - 1] : NULL;
+}
 
 // Call once, after adding the first events and before taking any. None is later than `seconds`.
 void event_queue_start(EventQueue *queue, Allocator *allocator, double seconds);

@@ -50,7 +50,8 @@ static bool find_candidates(Stepper *stepper) {
         !try_reserve(world->allocator, &stepper->changed, 2)) {
         return false;
     }
-    for (uint32_t slot = 0; (slot = plan_paths_quickly(stepper, slot)) < boxes->count; slot++) {
+    Planner planner = {.end = (uint32_t)boxes->count};
+    for (uint32_t slot; planner_next(&planner, stepper, &slot);) {
         boxes->items[slot] = plan_path(stepper, slot);
     }
     stepper->index.coverage = COVERS_PATHS;
@@ -70,8 +71,7 @@ static void schedule_pair(Stepper *stepper, Candidate candidate) {
         stepper_count_steps(stepper, toi.steps);
     }
     if (toi.outcome) {
-        const Event event = event_of_pair(world, pair, toi.time);
-        event_queue_add(&stepper->queue, world, &event);
+        event_queue_add_toi(&stepper->queue, world, pair, &toi);
     }
     if (stepper->trace.kinds) {
         sieve_trace(stepper, pair, &toi);
@@ -139,8 +139,7 @@ static void respond(Stepper *stepper, const Event *event) {
     const Body *a = event_body(event, world, 0);
     const Body *b = event_body(event, world, 1);
     assert(b && event->time >= world->now);
-    // Events carry no contact, to keep the queue small. Asking again gives the same TOI.
-    const Toi toi = stepper_toi(stepper, event_pair(event));
+    const Toi toi = stepper_event_toi(stepper, event);
     const bool hit = toi.outcome == TOI_HIT;
     const double closing_speed =
         hit ? contact_closing_speed(&toi.contact, a ? &a->mover.motion : &wall, &b->mover.motion)

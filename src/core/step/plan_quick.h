@@ -1,22 +1,14 @@
-// The first step of the exact tick, for a run of bodies that all have the usual path segment.
+// The first step of the exact tick, for all the bodies that have the usual path segment. It gives
+// them their boxes a batch at a time, and hands out the others.
 #pragma once
 
-#include "core/step/segment_quick.h"
 #include "core/step/stepper.h"
 
-// Gives boxes to the bodies from `slot` on, and returns the first slot that it has left.
-static inline uint32_t plan_paths_quickly(Stepper *stepper, uint32_t slot) {
-    const World world = stepper->world; // copies, which can stay in registers
-    const double seconds = stepper->tick.seconds;
-    const double longest = stepper->tick.longest;
-    Aabb *boxes = stepper->index.boxes.items;
-    for (; slot < world_active(&world); slot++) {
-        const Body *body = &world.bodies.items[slot];
-        world_prefetch_ahead(&world, body);
-        if (!segment_plan_quickly(&world.arena, &body->mover, seconds - body->clock, longest,
-                                  &boxes[slot])) {
-            break;
-        }
-    }
-    return slot;
-}
+typedef struct Planner {
+    uint32_t next, end; // the slots that are still to be looked at
+    uint32_t batch;     // where the last batch started
+    uint64_t left;      // a bit for each of its bodies that is still to be handed out
+} Planner;
+
+// False after the last.
+bool planner_next(Planner *planner, Stepper *stepper, uint32_t *slot);

@@ -11,6 +11,28 @@ static inline void prefetch_body(const Body *body) {
     prefetch((const char *)body + sizeof *body - 1);
 }
 
+// How many cache lines of a box hold its outline, and all that the narrow phase reads.
+enum { CACHE_LINE = 64, PREFETCH_OUTLINE = 3, PREFETCH_PIECES = 6 };
+
+// What a tick reads of a compound starts at `nodes`. Asking for more than there is does no harm.
+static inline void prefetch_compound(const Compound *compound, int lines) {
+    for (int line = 0; line < lines; line++) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not pass the end of its block
+        prefetch((const void *)((uintptr_t)&compound->nodes + (uintptr_t)line * CACHE_LINE));
+    }
+}
+
+static inline void prefetch_shape(const Body *body) {
+    if (body->mover.shape.compound) {
+        prefetch_compound(body->mover.shape.compound, PREFETCH_PIECES);
+    }
+}
+
+static inline void prefetch_shapes(const World *world, Candidate pair) {
+    prefetch_shape(&world->bodies.items[pair.a]);
+    prefetch_shape(&world->bodies.items[pair.b]);
+}
+
 static inline void prefetch_coming_candidate(const Stepper *stepper, size_t at) {
     if (at + PREFETCH_AHEAD < stepper->index.candidates.count) {
         const Candidate *pair = &stepper->index.candidates.items[at + PREFETCH_AHEAD];
@@ -38,6 +60,11 @@ static inline void prefetch_coming_events(const Stepper *stepper) {
         if (stage == 0) {
             prefetch_body(&world->bodies.items[event->slots[0]]);
             prefetch_body(&world->bodies.items[event->slots[1]]);
+        }
+        if (stage == 1 && event->kept) {
+            prefetch_shapes(world, event_pair(event));
+            prefetch(event_queue_toi(&stepper->queue, event));
+            prefetch(&event_queue_toi(&stepper->queue, event)->steps);
         }
         if (event->slots[0] < world_active(world) && event->slots[1] < world_active(world)) {
             broad_prefetch(&stepper->index.broad, (Pair){event->slots[0], event->slots[1]}, stage);

@@ -1,27 +1,65 @@
-// A shortcut for segment.c, which covers nearly every body of a large world.
+// Shortcuts for segment.c, which cover nearly every body of a large world. They give the box of the
+// usual segment, which is whole and clear of the arena's edges, and are false for any other. They
+// work across and down together, in one vector register.
 #pragma once
 
+#include "base/real2.h"
 #include "core/broad/aabb.h"
+#include "core/narrow/piece_toi.h"
 #include "core/world/body.h"
 
-// The box of the usual segment: a circle's, whole, and clear of the arena's edges. False for any
-// other.
-static inline bool segment_plan_quickly(const Arena *arena, const Mover *mover, double seconds,
-                                        double longest, Aabb *box) {
-    // Across and down together, in one vector register.
-    typedef double Both __attribute__((vector_size(2 * sizeof(double))));
-    const Motion *motion = &mover->motion;
-    const Both start = {motion->position.x, motion->position.y};
-    const Both half_path = (Both){motion->velocity.x, motion->velocity.y} * (seconds / 2);
-    const Both travel = {fabs(half_path[0]), fabs(half_path[1])};
-    const Both reach = travel + (mover->shape.radius + AABB_MARGIN);
-    // Inside the arena every edge is positive, so scaling pads it as aabb_around would.
-    const Both min = (start + half_path - reach) * (1 - AABB_ROUNDING);
-    const Both max = (start + half_path + reach) * (1 + AABB_ROUNDING);
+static inline void segment_store_box(Aabb *box, Real2 min, Real2 max) {
     typedef float Corner __attribute__((vector_size(2 * sizeof(float))));
     const Corner corners[2] = {__builtin_convertvector(min, Corner),
                                __builtin_convertvector(max, Corner)};
     memcpy(box, corners, sizeof corners);
-    return !mover->shape.compound && 2 * (travel[0] + travel[1]) < longest &&
-           real_min(min[0], min[1]) > 0 && max[0] < arena->size.x && max[1] < arena->size.y;
+}
+
+static inline bool segment_plan_circle(const Arena *arena, const Mover *mover, double seconds,
+                                       double longest, Aabb *box) {
+    const Real2 start = real2_of(mover->motion.position);
+    const Real2 half_path = real2_of(mover->motion.velocity) * (seconds / 2);
+    const Real2 travel = real2_abs(half_path);
+    const Real2 reach = travel + (mover->shape.radius + AABB_MARGIN);
+    // Inside the arena every edge is positive, so scaling pads it as aabb_around would.
+    const Real2 min = (start + half_path - reach) * (1 - AABB_ROUNDING);
+    const Real2 max = (start + half_path + reach) * (1 + AABB_ROUNDING);
+    segment_store_box(box, min, max);
+    return 2 * (travel[0] + travel[1]) < longest && real_min(min[0], min[1]) > 0 &&
+           max[0] < arena->size.x && max[1] < arena->size.y;
+}
+
+// The sums are those of mover_swept_box, and so are the bits. `heading` is of the mover's angle.
+static inline bool segment_plan_compound(const Arena *arena, const Mover *mover, Vec2 heading,
+                                         double seconds, double longest, Aabb *box) {
+    const Compound *compound = mover->shape.compound;
+    Real2 min = {INFINITY, INFINITY};
+    Real2 max = -min;
+    for (size_t i = 0; i < compound->outline.count; i++) {
+        const Vec2 point = compound->outline.items[i];
+        const Real2 corner = point.x * real2_of(heading) + point.y * real2_of(vec2_perp(heading));
+        min = real2_min(min, corner);
+        max = real2_max(max, corner);
+    }
+    const Real2 start = real2_of(mover->motion.position);
+    const Real2 path = real2_of(mover->motion.velocity) * seconds;
+    const double radius = mover->shape.radius;
+    const double rim_travel = fabs(trig_radians(mover->motion.spin)) * seconds * radius;
+    min = real2_max(min + start - rim_travel, start - radius);
+    max = real2_min(max + start + rim_travel, start + radius);
+    min = real2_min(min, min + path);
+    max = real2_max(max, max + path);
+    segment_store_box(box, min - (min * AABB_ROUNDING + AABB_MARGIN),
+                      max + (max * AABB_ROUNDING + AABB_MARGIN));
+    return vec2_taxicab(mover->motion.velocity) * seconds <= longest &&
+           real_min(min[0], min[1]) > TOUCH_GAP && max[0] < arena->size.x - TOUCH_GAP &&
+           max[1] < arena->size.y - TOUCH_GAP;
+}
+
+static inline bool segment_plan_quickly(const Arena *arena, const Mover *mover, double seconds,
+                                        double longest, Aabb *box) {
+    return mover->shape.compound
+               ? segment_plan_compound(arena, mover, trig_heading(mover->motion.angle), seconds,
+                                       longest, box)
+               : segment_plan_circle(arena, mover, seconds, longest, box);
 }

@@ -44,8 +44,11 @@ static inline bool sieve_next(Sieve *sieve, Stepper *stepper, Candidate *candida
         }
         sieve_sift(sieve, stepper);
     }
-    *candidate =
-        stepper->index.candidates.items[sieve->batch + (size_t)__builtin_ctzll(sieve->passed)];
+    const Candidate *batch = stepper->index.candidates.items + sieve->batch;
+    *candidate = batch[__builtin_ctzll(sieve->passed)];
     sieve->passed &= sieve->passed - 1;
+    if (stepper->world.bodies.items[candidate->a].mover.shape.compound && sieve->passed) {
+        prefetch_shapes(&stepper->world, batch[__builtin_ctzll(sieve->passed)]);
+    }
     return true;
 }

@@ -95,6 +95,16 @@ bool stepper_find_pairs(Stepper *stepper);
 // Its time is from the start of the tick.
 Toi stepper_toi(Stepper *stepper, Candidate pair);
 
+// Asking again gives the same TOI as was predicted, and one that was kept counts as the same work.
+static inline Toi stepper_event_toi(Stepper *stepper, const Event *event) {
+    const Toi *kept = event_queue_toi(&stepper->queue, event);
+    if (!kept) {
+        return stepper_toi(stepper, event_pair(event));
+    }
+    stepper_count_steps(stepper, kept->steps);
+    return *kept;
+}
+
 // Lists an impact at the present instant, and traces the bodies as they are. `a` has the lower id.
 void stepper_list_impact(Stepper *stepper, const Body *a, const Body *b, const Contact *contact,
                          double impulse, int round);

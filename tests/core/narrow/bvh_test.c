@@ -8,9 +8,9 @@ typedef struct Wanted {
     bool visited;
 } Wanted;
 
-static void note(BvhWalk *walk, const Convex *a, const Convex *b) {
+static void note(BvhWalk *walk, const PosedPiece *a, const PosedPiece *b) {
     Wanted *wanted = walk->context;
-    wanted->visited |= a == wanted->piece && b->count == 1;
+    wanted->visited |= a->piece == wanted->piece && b->piece->count == 1;
 }
 
 // The tiles are far from the centre and from each other, so they swing well inside their tangents.
