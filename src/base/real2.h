@@ -9,7 +9,6 @@
 #endif
 
 typedef double Real2 __attribute__((vector_size(2 * sizeof(double))));
-typedef int Int2 __attribute__((vector_size(2 * sizeof(int))));
 
 static inline Real2 real2_of(Vec2 v) {
     return (Real2){v.x, v.y};

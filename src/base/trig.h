@@ -16,6 +16,3 @@ static inline double trig_degrees(double radians) {
 
 // The unit vector (cos, sin) at this angle.
 Vec2 trig_heading(double degrees);
-
-// The same bits for two angles, in less time.
-void trig_headings(double first, double second, Vec2 headings[2]);

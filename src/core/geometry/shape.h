@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/motion.h"
+#include "base/real2.h"
 #include "core/geometry/compound.h"
 
 // Fails unless the shape is a circle of a legal size, or came from shape_def_make.
@@ -11,6 +12,19 @@ double shape_area(Shape shape);
 
 // The moment of inertia of a uniform plate of mass 1.
 double shape_unit_inertia(Shape shape);
+
+// The same as mover_after, for a mover that is passed on by its address. Writing two numbers at a
+// time spares a processor the long wait that it has when it reads back two that were written apart.
+static inline void mover_set_after(Mover *later, const Mover *mover, double seconds) {
+    const Motion *motion = &mover->motion;
+    const Real2 velocity = real2_of(motion->velocity);
+    const Real2 parts[3] = {real2_of(motion->position) + velocity * seconds,
+                            velocity,
+                            {motion->angle + motion->spin * seconds, motion->spin}};
+    _Static_assert(sizeof parts == sizeof(Motion), "a motion is these three parts");
+    later->shape = mover->shape;
+    memcpy(&later->motion, parts, sizeof parts);
+}
 
 // The point of the shape that lies furthest along a unit vector.
 Vec2 mover_support(const Mover *mover, Vec2 direction);

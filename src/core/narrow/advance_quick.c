@@ -95,7 +95,8 @@ SAT_UNROLLED Shortcut take_steps(Advance *advance, int corners, const PosedPiece
         const double time = advance->time;
         if (time > 0) {
             const Real2 angles = (Real2){motions[0]->angle, motions[1]->angle} + spin * time;
-            trig_headings(angles[0], angles[1], headings);
+            headings[0] = trig_heading(angles[0]);
+            headings[1] = trig_heading(angles[1]);
         }
         const Vec2x2 heading = vec2x2_of(headings[0], headings[1]);
         const Vec2x2 position = {start.x + velocity.x * time, start.y + velocity.y * time};

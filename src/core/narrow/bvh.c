@@ -74,16 +74,16 @@ static void descend(BvhWalk *walk, const Side sides[2], const Volume *a, const V
     }
 }
 
-static Side side_of(const Mover *mover, Vec2 heading) {
+static Side side_of(const Mover *mover) {
     static const Vec2 origin = {0, 0};
     const double radius = mover->shape.radius;
-    return (Side){mover, heading, {.radius = radius, .piece = {&origin, NULL, 1, radius}}};
+    return (Side){mover,
+                  trig_heading(mover->motion.angle),
+                  {.radius = radius, .piece = {&origin, NULL, 1, radius}}};
 }
 
 void bvh_walk(BvhWalk *walk) {
-    Vec2 headings[2];
-    trig_headings(walk->a->motion.angle, walk->b->motion.angle, headings);
-    const Side sides[2] = {side_of(walk->a, headings[0]), side_of(walk->b, headings[1])};
+    const Side sides[2] = {side_of(walk->a), side_of(walk->b)};
     const Volume a = volume_of(&sides[0], 0, walk->seconds);
     const Volume b = volume_of(&sides[1], 0, walk->seconds);
     descend(walk, sides, &a, &b);

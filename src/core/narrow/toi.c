@@ -3,6 +3,7 @@
 #include "core/narrow/advance.h"
 #include "core/narrow/bvh.h"
 #include "core/narrow/tangle.h"
+#include "core/narrow/toi_quick.h"
 
 // The BVH prunes well only over a small turn, so a long search goes slice by slice.
 #define SLICE_DEGREES 30.0
@@ -63,19 +64,34 @@ static void keep_earliest(BvhWalk *walk, const PosedPiece *a, const PosedPiece *
     earliest->steps = steps;
 }
 
+// `touch` starts as a miss, with the steps so far.
+static void search_slice(PieceToi *touch, const Mover *a, const Mover *b, double seconds,
+                         Probe *probe) {
+    const int steps = ++touch->steps;
+    if (!probe && shape_is_one_piece(a->shape) && shape_is_one_piece(b->shape) &&
+        roots_surely_meet(a, b, seconds)) {
+        const PosedPiece pieces[2] = {posed_piece(&a->shape.compound->nodes.items->piece, a),
+                                      posed_piece(&b->shape.compound->nodes.items->piece, b)};
+        *touch = advance_convex(&pieces[0], &pieces[1], seconds, NULL);
+        touch->steps = steps + touch->steps * piece_step_cost(pieces[0].piece, pieces[1].piece);
+    } else {
+        bvh_walk(&(BvhWalk){a, b, seconds, TOUCH_GAP, keep_earliest, touch, probe});
+    }
+}
+
 static PieceToi search_slices(const Mover *a, const Mover *b, double from, double until,
                               Probe *probe) {
     const double spin = real_max(fabs(a->motion.spin), fabs(b->motion.spin));
     const double slice = spin > 0 ? SLICE_DEGREES / spin : INFINITY;
     PieceToi touch = {0};
     for (int i = 0; i < MOST_SLICES; i++) {
-        const Mover now[2] = {mover_after(a, from), mover_after(b, from)};
-        const double seconds = real_min(slice, until - from);
-        touch.steps++;
+        Mover now[2];
+        mover_set_after(&now[0], a, from);
+        mover_set_after(&now[1], b, from);
         if (probe) {
             probe->time = from;
         }
-        bvh_walk(&(BvhWalk){&now[0], &now[1], seconds, TOUCH_GAP, keep_earliest, &touch, probe});
+        search_slice(&touch, &now[0], &now[1], real_min(slice, until - from), probe);
         if (touch.outcome || slice >= until - from) {
             touch.time = real_min(from + touch.time, until);
             return touch;
@@ -107,11 +123,11 @@ static void untangle(const Mover *a, const Mover *b, double seconds, Toi *toi) {
 }
 
 // Works from the first shape's centre, so that precision is the same all over a large arena.
-static Toi toi_of_compound(Mover a, Mover b, double seconds, Probe *probe) {
-    const Vec2 origin = a.motion.position;
-    const Vec2 offset = vec2_sub(b.motion.position, origin);
-    const Vec2 velocity = vec2_sub(b.motion.velocity, a.motion.velocity);
-    const double reach = a.shape.radius + b.shape.radius + TOUCH_SEAM;
+static Toi toi_of_compound(const Mover *first, const Mover *second, double seconds, Probe *probe) {
+    const Vec2 origin = first->motion.position;
+    const Vec2 offset = vec2_sub(second->motion.position, origin);
+    const Vec2 velocity = vec2_sub(second->motion.velocity, first->motion.velocity);
+    const double reach = first->shape.radius + second->shape.radius + TOUCH_SEAM;
     // Nothing can happen before the bounding circles meet, or after they have parted.
     const double from =
         vec2_dot(offset, offset) <= reach * reach ? 0 : sweep_circle(offset, velocity, reach);
@@ -120,6 +136,8 @@ static Toi toi_of_compound(Mover a, Mover b, double seconds, Probe *probe) {
     }
     const double until = real_min(seconds, from + 2 * reach / vec2_length(velocity));
 
+    Mover a = *first;
+    Mover b = *second;
     a.motion.position = (Vec2){0, 0};
     b.motion.position = offset;
     b.motion.spin = b.shape.compound ? b.motion.spin : 0;
@@ -134,12 +152,12 @@ static Toi toi_of_compound(Mover a, Mover b, double seconds, Probe *probe) {
 
 Toi toi_probed(const Mover *a, const Mover *b, double seconds, Probe *probe) {
     if (a->shape.compound) {
-        return toi_of_compound(*a, *b, seconds, probe);
+        return toi_of_compound(a, b, seconds, probe);
     }
     if (!b->shape.compound) {
         return toi_of_circles(a, b, seconds);
     }
-    Toi swapped = toi_of_compound(*b, *a, seconds, probe);
+    Toi swapped = toi_of_compound(b, a, seconds, probe);
     swapped.contact = contact_swapped(swapped.contact);
     return swapped;
 }

@@ -19,10 +19,12 @@ static inline Encounter encounter_of(const World *world, Candidate pair, double 
     const Body *a = &world->bodies.items[pair.a];
     const Body *b = &world->bodies.items[pair.b];
     const double from = real_max(a->clock, b->clock);
-    Encounter encounter = {mover_after(&a->mover, from - a->clock),
-                           mover_after(&b->mover, from - b->clock), from,
-                           real_min(real_min(a->horizon, b->horizon), seconds)};
-    if (pair.image.across || pair.image.down) {
+    Encounter encounter;
+    encounter.from = from;
+    encounter.until = real_min(real_min(a->horizon, b->horizon), seconds);
+    mover_set_after(&encounter.a, &a->mover, from - a->clock);
+    mover_set_after(&encounter.b, &b->mover, from - b->clock);
+    if (pair.image.across | pair.image.down) {
         encounter.b.motion.position =
             vec2_add(encounter.b.motion.position, arena_offset(&world->arena, pair.image));
     }

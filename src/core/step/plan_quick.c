@@ -29,20 +29,15 @@ static uint64_t plan_circles(Stepper *stepper, uint32_t first, uint32_t count) {
 static uint64_t plan_compounds(Stepper *stepper, uint32_t first, uint64_t left) {
     const Body *bodies = stepper->world.bodies.items + first;
     unsigned places[BATCH];
-    double angles[BATCH + 1];
+    Vec2 headings[BATCH];
     int count = 0;
     for (uint64_t rest = left; rest; rest &= rest - 1) {
         const Mover *mover = &bodies[__builtin_ctzll(rest)].mover;
         if (mover->shape.compound) {
-            prefetch_compound(mover->shape.compound, PREFETCH_OUTLINE);
+            prefetch_outline(mover->shape.compound);
             places[count] = (unsigned)__builtin_ctzll(rest);
-            angles[count++] = mover->motion.angle;
+            headings[count++] = trig_heading(mover->motion.angle);
         }
-    }
-    angles[count] = 0;
-    Vec2 headings[BATCH];
-    for (int i = 0; i < count; i += 2) {
-        trig_headings(angles[i], angles[i + 1], &headings[i]);
     }
     const Arena arena = stepper->world.arena;
     const Tick tick = stepper->tick;

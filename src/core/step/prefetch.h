@@ -11,20 +11,23 @@ static inline void prefetch_body(const Body *body) {
     prefetch((const char *)body + sizeof *body - 1);
 }
 
-// How many cache lines of a box hold its outline, and all that the narrow phase reads.
-enum { CACHE_LINE = 64, PREFETCH_OUTLINE = 3, PREFETCH_PIECES = 6 };
+enum { CACHE_LINE = 64, PREFETCH_PIECE_LINES = 5 };
 
-// What a tick reads of a compound starts at `nodes`. Asking for more than there is does no harm.
-static inline void prefetch_compound(const Compound *compound, int lines) {
-    for (int line = 0; line < lines; line++) {
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not pass the end of its block
-        prefetch((const void *)((uintptr_t)&compound->nodes + (uintptr_t)line * CACHE_LINE));
-    }
+// What a tick reads of a compound is one run of memory, from `nodes` on. These ask for as much as a
+// box has. Another shape has more, or ends sooner, which does no harm.
+static inline void prefetch_line(const void *start, int line) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not pass the end of its block
+    prefetch((const void *)((uintptr_t)start + (uintptr_t)line * CACHE_LINE));
+}
+
+static inline void prefetch_outline(const Compound *compound) {
+    prefetch_line(&compound->outline, 0);
+    prefetch_line(&compound->outline, 1);
 }
 
 static inline void prefetch_shape(const Body *body) {
-    if (body->mover.shape.compound) {
-        prefetch_compound(body->mover.shape.compound, PREFETCH_PIECES);
+    for (int line = 0; body->mover.shape.compound && line < PREFETCH_PIECE_LINES; line++) {
+        prefetch_line(&body->mover.shape.compound->nodes, line);
     }
 }
 

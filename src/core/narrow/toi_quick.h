@@ -1,0 +1,29 @@
+// A shortcut for toi.c. Two convex polygons are one piece each, so their BVHs have only roots, and
+// the descent is a single test. Where that is sure to pass, it need not be made.
+#pragma once
+
+#include "core/geometry/shape.h"
+#include "core/narrow/piece_toi.h"
+
+static inline bool shape_is_one_piece(Shape shape) {
+    return shape.compound && shape.compound->nodes.count == 1;
+}
+
+// The radius of a circle about the body's centre that stays inside the root's, as bvh.c moves that:
+// along a tangent, for under a radian. It may be negative.
+static inline double root_core(Shape shape) {
+    const BvhNode *root = shape.compound->nodes.items;
+    return root->radius - 2 * vec2_taxicab(root->centre);
+}
+
+// Whether a descent over the next `seconds` would visit the only two pieces. False proves nothing.
+// The first shape is near the origin, so rounding is a small share of the radii.
+static inline bool roots_surely_meet(const Mover *a, const Mover *b, double seconds) {
+    const Vec2 offset = vec2_sub(b->motion.position, a->motion.position);
+    const Vec2 velocity = vec2_sub(b->motion.velocity, a->motion.velocity);
+    const double when =
+        real_clamp(-vec2_dot(offset, velocity) / vec2_dot(velocity, velocity), 0, seconds);
+    const Vec2 nearest = vec2_step(offset, velocity, when);
+    const double reach = (root_core(a->shape) + root_core(b->shape)) * 0.999;
+    return reach > 0 && vec2_dot(nearest, nearest) < reach * reach;
+}
