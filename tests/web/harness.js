@@ -123,10 +123,10 @@ class Tab {
     await this.frames(2);
   }
 
-  // Puts exactly these fingers on the screen: 'touchStart', 'touchMove' or 'touchEnd'.
+  // 'touchStart' and 'touchMove' put these fingers on the screen. 'touchEnd' lifts them, or all.
   async fingers(type, points) {
     this.session ??= await this.page.context().newCDPSession(this.page);
-    const touchPoints = points.map(({ x, y }, id) => ({ x, y, id }));
+    const touchPoints = points.map(({ x, y, id }, index) => ({ x, y, id: id ?? index }));
     await this.session.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
 

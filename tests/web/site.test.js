@@ -31,9 +31,15 @@ function visit(name, options, body) {
 const stored = (tab, name) =>
   tab.page.evaluate((key) => localStorage.getItem(key), `carom/${name}.txt`);
 
-// With the controls held as they are, until the last ship is lost.
-async function playToTheEnd(tab) {
-  for (let i = 0; i < 200 && !(await tab.shows(/Game over/)); i++) await tab.frames(8, 200);
+// A ship that stops firing once it has scored, and flies about, is soon lost.
+async function playToTheEnd(tab, ceaseFire, fly) {
+  for (let i = 0; i < 200 && !(await tab.shows(/^[1-9]/)); i++) await tab.frames(4, 100);
+  await ceaseFire();
+  for (let i = 0; i < 200 && !(await tab.shows(/Game over/)); i++) {
+    await fly(i);
+    await tab.frames(8, 100);
+    if (await tab.shows(/Choose an upgrade/)) await tab.choose('2');
+  }
   await tab.expect(/top ten/, LONG_FRAME);
 }
 
@@ -64,9 +70,16 @@ visit(
     assert.match(await tab.link(), /^play\?seed=\d+$/);
     await tab.go('play?seed=1');
     const { keyboard } = tab.page;
-    for (const key of ['Space', 'ArrowLeft', 'ArrowUp']) await keyboard.down(key);
-    await playToTheEnd(tab);
-    for (const key of ['Space', 'ArrowLeft', 'ArrowUp']) await keyboard.up(key);
+    await keyboard.down('Space');
+    await playToTheEnd(
+      tab,
+      () => keyboard.up('Space'),
+      async (turn) => {
+        await keyboard.down('ArrowUp');
+        await (turn % 3 ? keyboard.up('ArrowLeft') : keyboard.down('ArrowLeft'));
+      },
+    );
+    for (const key of ['ArrowLeft', 'ArrowUp']) await keyboard.up(key);
     assert.ok(await tab.page.evaluate(() => window.heard));
     await tab.frames(10, 200);
     await keyboard.type('<b>Zoëx');
@@ -87,9 +100,16 @@ visit('a phone plays by touch, and types a name', PHONE, async (visitor) => {
   await tab.go('play?seed=1');
   await tab.frames(2);
   const fire = await tab.find('FIRE');
-  await tab.fingers('touchStart', [{ x: 80, y: 700 }, fire]);
-  await tab.fingers('touchMove', [{ x: 150, y: 660 }, fire]);
-  await playToTheEnd(tab);
+  const stick = (angle, push) => ({
+    x: 100 + push * Math.cos(angle),
+    y: 720 + push * Math.sin(angle),
+  });
+  await tab.fingers('touchStart', [stick(0, 0), fire]);
+  await playToTheEnd(
+    tab,
+    () => tab.fingers('touchEnd', [{ ...fire, id: 1 }]),
+    (turn) => tab.fingers('touchMove', [stick(turn, 80)]),
+  );
   await tab.fingers('touchEnd', []);
   await tab.frames(10, 200);
   await tab.choose('Number 1');
@@ -126,10 +146,10 @@ visit('a lesson is linked by its page, and solved by a finger', PHONE, async (vi
   assert.equal(await tab.link(), 'learn');
   await tab.go('learn/tiles?page=5');
   await tab.frames(2);
-  const [ten, eleven] = [await tab.find('10'), await tab.find('11')];
-  const tile = eleven.x - ten.x;
-  await tab.fingers('touchStart', [{ x: ten.x - 6.5 * tile, y: ten.y + 2.5 * tile }]);
-  await tab.fingers('touchMove', [{ x: ten.x - tile, y: ten.y + 2 * tile }]);
+  const [eight, nine] = [await tab.find('8'), await tab.find('9')];
+  const tile = nine.x - eight.x;
+  await tab.fingers('touchStart', [{ x: nine.x - 5.5 * tile, y: nine.y + 2.5 * tile }]);
+  await tab.fingers('touchMove', [{ x: nine.x, y: nine.y + 2 * tile }]);
   await tab.fingers('touchEnd', []);
   await tab.expect(/Solved/);
   assert.match(await stored(tab, 'lessons'), /solved name="tiles"/);
@@ -138,7 +158,7 @@ visit('a lesson is linked by its page, and solved by a finger', PHONE, async (vi
 visit('a bad link says why, and stays text', {}, async (visitor) => {
   const tab = await visitor.open('lab/%3Cimg+src=x%3E');
   await tab.expect(/'<img src=x>' is not a built-in scene/);
-  await tab.expect(/Play/);
+  await tab.expect(/Tables/);
   assert.equal(await tab.page.locator('img').count(), 1);
 });
 
