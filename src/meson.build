@@ -13,6 +13,8 @@ subdir('app')
 subdir('cli')
 
 libm = cc.find_library('m', required: false)
+# The core starts threads only where there are POSIX ones.
+posix_threads = host_machine.system() in ['windows', 'wasi'] ? [] : dependency('threads')
 includes = [include_directories('.'), public_includes]
 
 # For all code that affects a result. These come after the builder's own flags, and so overrule them.
@@ -77,17 +79,17 @@ endif
 carom_dep = declare_dependency(
   link_with: static_library('carom', sealed, pic: true, install: not meson.is_subproject()),
   include_directories: public_includes,
-  dependencies: libm,
+  dependencies: [libm, posix_threads],
 )
 meson.override_dependency('carom', carom_dep)
 
 if not meson.is_subproject()
   install_headers(public_headers, subdir: 'carom')
   import('pkgconfig').generate(
-    shared_library('carom', sealed, dependencies: libm, version: '0.1.0', soversion: 0, install: true),
+    shared_library('carom', sealed, dependencies: [libm, posix_threads], version: '0.1.0', soversion: 0, install: true),
     name: 'Carom',
     filebase: 'carom',
-    libraries_private: libm,
+    libraries_private: [libm, posix_threads],
     description: 'Exact, continuous collisions for 2D games',
   )
 endif

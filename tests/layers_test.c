@@ -62,7 +62,7 @@ static Phrase next_folder(Text *path) {
 static size_t rank_of(const char *parent, Phrase folder) {
     // The core's build lists its files by name, which is not their order.
     static const char core[] =
-        "'memory' 'geometry' 'narrow' 'broad' 'world' 'step' 'query' 'scene' 'api'";
+        "'memory' 'geometry' 'narrow' 'broad' 'world' 'step' 'regions' 'query' 'scene' 'api'";
     if (!folder.text[0]) {
         return SIZE_MAX;
     }

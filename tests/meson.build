@@ -14,7 +14,7 @@ support = declare_dependency(
 unsealed_dep = declare_dependency(
   link_with: [system_lib, unsealed_lib],
   include_directories: includes,
-  dependencies: libm,
+  dependencies: [libm, posix_threads],
 )
 
 # Tests find the program through CAROM, and never touch a real display, speaker or user folder.

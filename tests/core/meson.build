@@ -7,6 +7,7 @@ core_tests += [
   'core/narrow/outline',
   'core/narrow/toi',
   'core/query/query',
+  'core/regions/regions',
   'core/scene/polygons',
   'core/scene/scene',
   'core/step/budget',

@@ -4,12 +4,12 @@
 
 #include "core/geometry/limits.h"
 #include "core/query/nearby.h"
-#include "core/step/stepper.h"
+#include "core/regions/regions.h"
 
 struct carom_World {
     Allocator allocator;
     Stepper stepper;
-    carom_Threads threads;
+    Regions regions;
     Queries queries;
     AabbList boxes; // see carom_world_boxes
 };

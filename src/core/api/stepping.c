@@ -19,7 +19,9 @@ carom_Stop carom_step_until(carom_World *world, carom_Until until, carom_Error *
         !limit_check("time", until.time, (Range){0, INFINITY}, error)) {
         return CAROM_FAILED;
     }
-    const carom_Stop stop = tick_run(&world->stepper, until);
+    const carom_Stop stop = regions_run(&world->regions, &world->stepper, until)
+                                ? CAROM_AT_END
+                                : tick_run(&world->stepper, until);
     if (allocator_check(&world->allocator, error) && stop == CAROM_FAILED) {
         error_set(error, "the bodies are too crowded: more pairs may touch than one tick can test; "
                          "spread them out, or raise the tick rate");
@@ -57,7 +59,7 @@ bool carom_world_set_threads(carom_World *world, const carom_Threads *threads, c
         !limit_check("count", threads->count, (Range){0, CAROM_MOST_THREADS}, error)) {
         return false;
     }
-    world->threads = *threads;
+    pool_set_threads(&world->regions.pool, threads);
     return true;
 }
 

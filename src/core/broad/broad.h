@@ -8,7 +8,6 @@
 typedef carom_Broad Broad;
 typedef carom_BroadMethod BroadMethod;
 typedef carom_Pair Pair;
-typedef carom_Region Region;
 typedef carom_Visitor Visitor;
 typedef carom_Check Check;
 typedef ARRAY(Pair) PairList;
@@ -41,7 +40,7 @@ struct carom_Broad {
     PairFilter filter;  // of the search under way,
     size_t filtered;    // which has seen this many of its pairs
     uint64_t checks;    // box-against-box tests since the last build
-    double cell_in_use; // by a grid, when it last built
+    double cell_in_use; // by a grid, when it last built; zero it, and the next starts afresh
 
     Aabb *boxes;
     uint32_t count;

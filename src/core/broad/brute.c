@@ -29,7 +29,7 @@ static void brute_visit(const Broad *broad, const Visitor *visitor) {
         all = aabb_union(all, broad->boxes[item]);
     }
     if (broad->count) {
-        visitor->visit(visitor->context, (Region){aabb_rect(all), 0, broad->count});
+        visitor->visit(visitor->context, (carom_Region){aabb_rect(all), 0, broad->count});
     }
 }
 

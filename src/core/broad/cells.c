@@ -171,7 +171,7 @@ static void cells_visit(const Broad *broad, const Visitor *visitor) {
     const Span seen = span_of(cells, aabb_around(visitor->view));
     SPAN_EACH (column, row, seen) {
         const double side = cells->side;
-        Region region = {.rect = rect_at(column * side, row * side, side, side)};
+        carom_Region region = {.rect = rect_at(column * side, row * side, side, side)};
         for (uint32_t at = *list_at(cells, column, row); at; at = cells->entries.items[at].next) {
             region.count++;
         }

@@ -117,7 +117,7 @@ static void grid_visit(const Broad *broad, const Visitor *visitor) {
     const Grid *grid = broad->state;
     for (int depth = 0; depth < grid->level_count; depth++) {
         const Level *level = &grid->levels[depth];
-        Region region = {.depth = depth};
+        carom_Region region = {.depth = depth};
         for (uint32_t at = level->first_place; at < level->first_place + level->count; at++) {
             const Vec2 centre = level_centre_of(grid->filed[aabb_array_item(&grid->sorted, at)]);
             const Rect cell =

@@ -194,7 +194,7 @@ static void visit_node(const Quadtree *tree, const Node *node, Square square, in
     if (!rect_overlaps(rect, visitor->view)) {
         return;
     }
-    visitor->visit(visitor->context, (Region){rect, depth, node->own_end - node->first});
+    visitor->visit(visitor->context, (carom_Region){rect, depth, node->own_end - node->first});
     for (uint32_t quarter = 0; node->children && quarter < QUARTERS; quarter++) {
         visit_node(tree, &tree->nodes.items[node->children + quarter], quarter_of(square, quarter),
                    depth + 1, visitor);

@@ -166,7 +166,7 @@ static void sap_visit(const Broad *broad, const Visitor *visitor) {
         if (rect_overlaps(band, view)) {
             const uint32_t end =
                 first_after(sweep, place, broad->count - place, high_of(sweep, box));
-            visitor->visit(visitor->context, (Region){band, sweep->vertical, end - place});
+            visitor->visit(visitor->context, (carom_Region){band, sweep->vertical, end - place});
         }
     }
 }

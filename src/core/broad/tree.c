@@ -343,7 +343,8 @@ static void tree_query(Broad *broad, uint32_t asker, Aabb box) {
 static void visit_node(const Tree *tree, uint32_t index, int depth, const Visitor *visitor) {
     const Node *node = &tree->nodes.items[index];
     if (rect_overlaps(aabb_rect(node->box), visitor->view)) {
-        visitor->visit(visitor->context, (Region){aabb_rect(node->box), depth, !node->height});
+        visitor->visit(visitor->context,
+                       (carom_Region){aabb_rect(node->box), depth, !node->height});
         for (int i = 0; node->height && i < 2; i++) {
             visit_node(tree, node->children[i], depth + 1, visitor);
         }

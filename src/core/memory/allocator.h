@@ -24,6 +24,10 @@ bool allocator_check(Allocator *allocator, Error *error);
     allocator_reserve(allocator, &(array)->items, &(array)->capacity, wanted,                      \
                       sizeof *(array)->items)
 
+// For a count that varies from tick to tick. Once the array is nearly full, it grows to twice that.
+#define try_reserve_ample(allocator, array, wanted)                                                \
+    try_reserve(allocator, array, allocator_ample((array)->capacity, wanted))
+
 // New items are left uninitialised.
 #define try_resize(allocator, array, length)                                                       \
     try_result(try_reserve(allocator, array, length) && ((array)->count = (length), true))
@@ -49,6 +53,11 @@ static inline bool allocator_reserve(Allocator *allocator, void *items, size_t *
                                      size_t wanted, size_t item_size) {
     return (*capacity && wanted <= *capacity) ||
            allocator_grow(allocator, items, capacity, wanted, item_size);
+}
+
+static inline size_t allocator_ample(size_t capacity, size_t wanted) {
+    enum { SPARE = 32 };
+    return wanted + wanted / 8 < capacity ? wanted : 2 * wanted + SPARE;
 }
 
 // Lets a caller that relies on the remembered refusal ignore a macro's value without a warning.

@@ -11,6 +11,7 @@ enum {
     WORK_PER_ROUND_ROW = 10,
     WORK_PER_INSTANT = 2000000,
     WORK_PER_MEMBER = 20000,
+    WORK_BEFORE_ROUGH = 1000000, // in one instant: see round.c
 
     // Once the budget is spent, the bodies that stay busy are frozen.
     BUSY_VERSIONS = 12, // a body is busy after this many changes of path,

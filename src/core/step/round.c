@@ -9,9 +9,8 @@ static bool vanishes(const Cluster *cluster, const Constraint *constraint) {
                              cluster_body(cluster, constraint, 1));
 }
 
-// An instant that has cost this much already is one of hundreds of bodies. Its further rounds stop
-// their contacts only to within a share of their speed, and leave the rest to the next.
-enum { ROUGH_AFTER_WORK = 1000000 };
+// An instant that has cost WORK_BEFORE_ROUGH is one of hundreds of bodies. Its further rounds stop
+// their contacts only to within this share of their speed, and leave the rest to the next.
 #define ROUGH_TOLERANCE 1e-2
 
 // ---- Which contacts take part
@@ -92,7 +91,7 @@ static Problem add_island(Round *round, uint32_t first) {
     Cluster *cluster = &round->stepper->cluster;
     const size_t start = cluster->rows.count;
     const bool rough =
-        round->kind == ROUND_CLOSING && budget_spent_on_instant(round->stepper) > ROUGH_AFTER_WORK;
+        round->kind == ROUND_CLOSING && budget_spent_on_instant(round->stepper) > WORK_BEFORE_ROUGH;
     round->tolerance = rough ? ROUGH_TOLERANCE * round->fastest : 0;
     add_row(round, first);
     for (size_t i = start; i < cluster->rows.count; i++) {

@@ -5,9 +5,6 @@
 #include "core/step/segment.h"
 #include "core/world/walls.h"
 
-// A tick may start with this many candidate pairs, and this many more for each body.
-enum { PAIR_LIMIT = 2000000, PAIR_LIMIT_PER_BODY = 8 };
-
 void stepper_free(Stepper *stepper) {
     Allocator *allocator = stepper->world.allocator;
     trace_clear(&stepper->trace);
@@ -53,8 +50,7 @@ bool stepper_find_pairs(Stepper *stepper) {
     Index *index = &stepper->index;
     stepper_end_stage(stepper, CAROM_STAGE_BOXES);
     stepper->stats.checks += index->broad.checks;
-    index->broad.pair_limit =
-        PAIR_LIMIT + PAIR_LIMIT_PER_BODY * (uint64_t)stepper->world.bodies.count;
+    index->broad.pair_limit = stepper_pair_limit(&stepper->world);
     index_build(index, &stepper->world.arena);
     const bool found = index_find_pairs(index, &stepper->world);
     stepper->stats.pairs += index->candidates.count;

@@ -10,6 +10,7 @@
 // How far a tick has got. With the world, this is all that its result depends on.
 typedef struct Tick {
     bool under_way;
+    bool has_run; // any part of it
     carom_Resolver resolver;
     double seconds; // its length
     double reached; // once it is over
@@ -28,6 +29,8 @@ typedef struct Tick {
     bool resolved; // the overlaps at its end
 } Tick;
 
+typedef ARRAY(carom_Impact) ImpactList;
+
 typedef struct Stepper {
     World world;
     Tick tick;
@@ -35,7 +38,7 @@ typedef struct Stepper {
     carom_Options options;
 
     // What the latest tick leaves to be read.
-    ARRAY(carom_Impact) impacts;
+    ImpactList impacts;
     carom_Stats stats;
     Trace trace;
 
@@ -87,6 +90,12 @@ static inline void stepper_count_steps(Stepper *stepper, int steps) {
 
 // Charges the time since the last call to this stage.
 void stepper_end_stage(Stepper *stepper, carom_Stage stage);
+
+// The most candidate pairs that a tick may start with.
+static inline uint64_t stepper_pair_limit(const World *world) {
+    enum { PAIRS = 2000000, PAIRS_PER_BODY = 8 };
+    return PAIRS + PAIRS_PER_BODY * (uint64_t)world->bodies.count;
+}
 
 // Finds the candidates among the boxes in the index. False if there are too many.
 bool stepper_find_pairs(Stepper *stepper);

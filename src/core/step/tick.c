@@ -69,10 +69,11 @@ static carom_Stop run_resolver(Stepper *stepper, const Goal *goal) {
 }
 
 carom_Stop tick_run(Stepper *stepper, carom_Until until) {
-    const Tick *tick = &stepper->tick;
+    Tick *tick = &stepper->tick;
     if (!tick->under_way) {
         return CAROM_AT_END;
     }
+    tick->has_run = true;
     const Goal goal = goal_of(stepper, until);
     stepper->stage_started = stepper->options.clock ? stepper->options.clock() : 0;
     carom_Stop stop = run_resolver(stepper, &goal);
@@ -88,6 +89,12 @@ carom_Stop tick_run(Stepper *stepper, carom_Until until) {
     }
     stepper_end_stage(stepper, CAROM_STAGE_RESOLVE);
     return stop;
+}
+
+void tick_end_moved(Stepper *stepper) {
+    stepper->tick.under_way = false;
+    stepper->tick.reached = stepper->tick.seconds;
+    stepper->index.coverage = COVERS_NOTHING;
 }
 
 void tick_before_change(Stepper *stepper) {

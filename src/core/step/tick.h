@@ -9,5 +9,8 @@ void tick_begin(Stepper *stepper, double seconds);
 // If it fails, the tick is over.
 carom_Stop tick_run(Stepper *stepper, carom_Until until);
 
+// Ends a tick that has not run, once something else has put every body where it would leave them.
+void tick_end_moved(Stepper *stepper);
+
 // Call before adding, changing or removing a body.
 void tick_before_change(Stepper *stepper);

@@ -1,0 +1,229 @@
+// The steps of a tick in regions: list their bodies, run them, prove them, and merge them.
+
+#include "core/regions/region.h"
+
+enum {
+    BODIES_PER_BATCH = 2048, // at least
+    ROUNDS = 8,              // of running and proving
+    // Copies and reruns together may add half as many bodies as the world has, and this many more.
+    SPARE_BODIES = 20000,
+};
+
+// ---- Memory
+
+static bool add_worker(Partition *partition, Pool *pool, Allocator *allocator) {
+    Worker *worker = allocator_zeroed(allocator, sizeof *worker);
+    if (!worker || !try_push(allocator, &partition->workers, worker)) {
+        allocator_free(allocator, worker);
+        return false;
+    }
+    worker->allocator = pool_allocator(pool);
+    worker->stepper.world.allocator = worker->stepper.index.broad.allocator = &worker->allocator;
+    return true;
+}
+
+static bool reserve(Partition *partition, Pool *pool) {
+    Allocator allocator = pool_allocator(pool);
+    const size_t count = layout_count(&partition->layout);
+    bool enough =
+        try_resize(&allocator, &partition->latest, partition->whole->world.bodies.count) &&
+        try_reserve(&allocator, &partition->due, count);
+    while (enough && partition->regions.count < count) {
+        enough = try_push(&allocator, &partition->regions, (Region){0});
+    }
+    while (enough && partition->workers.count < (size_t)pool_size(pool)) {
+        enough = add_worker(partition, pool, &allocator);
+    }
+    ARRAY_EACH (Worker *, worker, &partition->workers) {
+        (*worker)->allocator.refused = 0;
+    }
+    return enough;
+}
+
+void partition_free(Partition *partition, Allocator *allocator) {
+    ARRAY_EACH (Region, region, &partition->regions) {
+        array_release(allocator, &region->changes);
+        array_release(allocator, &region->copies);
+        array_release(allocator, &region->runaways);
+        array_release(allocator, &region->removed);
+        array_release(allocator, &region->episodes);
+        array_release(allocator, &region->impacts);
+    }
+    ARRAY_EACH (Worker *, each, &partition->workers) {
+        Worker *worker = *each;
+        worker->stepper.world.bodies.count = 0; // their shapes were borrowed
+        stepper_free(&worker->stepper);
+        array_release(allocator, &worker->members);
+        array_release(allocator, &worker->changes);
+        array_release(allocator, &worker->keys);
+        allocator_free(allocator, worker);
+    }
+    for (size_t batch = 0; batch < MOST_BATCHES; batch++) {
+        roster_free(&partition->rosters[batch], allocator);
+    }
+    array_release(allocator, &partition->regions);
+    array_release(allocator, &partition->workers);
+    array_release(allocator, &partition->latest);
+    array_release(allocator, &partition->due);
+}
+
+// ---- The jobs
+
+static void fail_unless(Partition *partition, bool done) {
+    if (!done) {
+        partition->failed = true;
+    }
+}
+
+static void list_batch(void *context, size_t batch, int index) {
+    Partition *partition = context;
+    Worker *worker = partition->workers.items[index];
+    const uint32_t first = partition_batch_start(partition, batch);
+    const uint32_t end = partition_batch_start(partition, batch + 1);
+    memset((void *)(partition->latest.items + first), 0, (end - first) * sizeof(Change *));
+    fail_unless(partition,
+                roster_fill(&partition->rosters[batch], &partition->whole->world,
+                            &partition->layout, first, end, &worker->keys, &worker->allocator));
+}
+
+static void run_due(void *context, size_t item, int worker) {
+    Partition *partition = context;
+    fail_unless(partition, !partition->failed && region_run(partition, partition->due.items[item],
+                                                            partition->workers.items[worker]));
+}
+
+static void prove(void *context, size_t index, int worker) {
+    (void)worker;
+    const Partition *partition = context;
+    Region *region = &partition->regions.items[index];
+    region->due = !region_prove(partition, region);
+}
+
+// ---- The rounds
+
+static size_t count_listed(const Partition *partition, size_t region) {
+    size_t count = 0;
+    for (size_t batch = 0; batch < partition->batches; batch++) {
+        count += roster_slots(&partition->rosters[batch], region, OWNED).count +
+                 roster_slots(&partition->rosters[batch], region, COPIED).count;
+    }
+    return count;
+}
+
+// Returns how many bodies the regions have in all, or infinity if one has much of a large world.
+static double start_regions(Partition *partition) {
+    const Layout *layout = &partition->layout;
+    const size_t most = partition->whole->world.bodies.count / 8 + SPARE_BODIES;
+    double bodies = 0;
+    partition->due.count = layout_count(layout);
+    for (uint32_t index = 0; index < layout_count(layout); index++) {
+        Region *region = &partition->regions.items[index];
+        region->zone = rect_grow(layout_cell(layout, index), layout->halo);
+        region->widened = false;
+        region->listed = count_listed(partition, index);
+        partition->due.items[index] = index;
+        bodies += region->listed > most ? INFINITY : (double)region->listed;
+    }
+    return bodies;
+}
+
+// Between walls, a zone has nothing beyond the arena.
+static double area_of(const Layout *layout, Rect zone) {
+    const Rect cells = rect_at(layout->origin.x, layout->origin.y, layout->columns * layout->cell.x,
+                               layout->rows * layout->cell.y);
+    const Vec2 size =
+        rect_size(layout->arena.edges == CAROM_WALLS ? rect_intersection(zone, cells) : zone);
+    return size.x * size.y;
+}
+
+// Returns about how many bodies the failed regions will now have in all.
+static double widen_failed(Partition *partition, double margin) {
+    const Layout *layout = &partition->layout;
+    double bodies = 0;
+    partition->due.count = 0;
+    for (uint32_t index = 0; index < layout_count(layout); index++) {
+        Region *region = &partition->regions.items[index];
+        if (region->due) {
+            const Rect first = rect_grow(layout_cell(layout, index), layout->halo);
+            region->zone = rect_union(region->zone, rect_grow(region->wanted, margin));
+            region->widened = true;
+            partition->due.items[partition->due.count++] = index;
+            bodies +=
+                (double)region->listed * area_of(layout, region->zone) / area_of(layout, first);
+        }
+    }
+    return bodies;
+}
+
+// Each round looks three times as far past what was found wanting, for a chain may be long.
+static bool run_until_proved(Partition *partition, Pool *pool) {
+    const double most_bodies = 1.5 * (double)partition->whole->world.bodies.count + SPARE_BODIES;
+    double bodies = start_regions(partition);
+    double margin = partition->layout.halo;
+    for (int round = 0; round < ROUNDS && partition->due.count && bodies <= most_bodies; round++) {
+        partition->whole->stats.reruns += round ? partition->due.count : 0;
+        pool_for(pool, partition->due.count, run_due, partition);
+        if (partition->failed) {
+            return false;
+        }
+        pool_for(pool, layout_count(&partition->layout), prove, partition);
+        bodies += widen_failed(partition, margin);
+        margin *= 3;
+    }
+    return partition->due.count == 0;
+}
+
+// ---- The whole
+
+// The plain tick would refuse a crowd that no region finds too much.
+static bool is_crowded(const Partition *partition) {
+    uint64_t pairs = 0;
+    for (size_t index = 0; index < layout_count(&partition->layout); index++) {
+        pairs += partition->regions.items[index].first_pairs;
+    }
+    return pairs > stepper_pair_limit(&partition->whole->world) / 2;
+}
+
+// The time that passed is shared among the stages as the regions' own was.
+static void add_stats(const Partition *partition, double seconds) {
+    carom_Stats *stats = &partition->whole->stats;
+    double total = 0;
+    stats->regions = layout_count(&partition->layout);
+    stats->cell_size = partition->regions.items[stats->regions / 2].stats.cell_size;
+    for (size_t index = 0; index < stats->regions; index++) {
+        const carom_Stats *part = &partition->regions.items[index].stats;
+        stats->checks += part->checks;
+        stats->pairs += part->pairs;
+        stats->jams += part->jams;
+        for (int stage = 0; stage < CAROM_STAGES; stage++) {
+            stats->seconds[stage] += part->seconds[stage];
+            total += part->seconds[stage];
+        }
+    }
+    for (int stage = 0; stage < CAROM_STAGES && total > 0; stage++) {
+        stats->seconds[stage] *= seconds / total;
+    }
+}
+
+bool partition_run(Partition *partition, Pool *pool, Stepper *whole, const Layout *layout,
+                   int64_t most_work) {
+    const carom_Clock clock = whole->options.clock;
+    const double started = clock ? clock() : 0;
+    const size_t batches = whole->world.bodies.count / BODIES_PER_BATCH + 1;
+    partition->whole = whole;
+    partition->layout = *layout;
+    partition->batches = batches < MOST_BATCHES ? batches : MOST_BATCHES;
+    partition->most_work = most_work;
+    partition->work = 0;
+    partition->failed = false;
+    if (!reserve(partition, pool)) {
+        return false;
+    }
+    pool_for(pool, partition->batches, list_batch, partition);
+    if (partition->failed || !run_until_proved(partition, pool) || is_crowded(partition) ||
+        !partition_merge(partition, pool)) {
+        return false;
+    }
+    add_stats(partition, clock ? clock() - started : 0);
+    return true;
+}

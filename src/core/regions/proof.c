@@ -1,0 +1,106 @@
+// The three checks that regions.h lists.
+
+#include "core/regions/region.h"
+
+typedef struct Proof {
+    const Layout *layout;
+    Region *region;
+    Rect field; // with a margin for rounding
+    bool holds;
+} Proof;
+
+static bool is_in_field(const Proof *proof, Aabb box) {
+    return layout_meets(proof->layout, aabb_rect(box), proof->field);
+}
+
+static void want(Proof *proof, Rect rect) {
+    Region *region = proof->region;
+    region->wanted = rect_union(region->wanted, layout_beside(proof->layout, rect, proof->field));
+    proof->holds = false;
+}
+
+// ---- 1. No body that was left out is near enough to reach the field on its leashes.
+
+static void check_zone(Proof *proof) {
+    const Rect reach = rect_grow(proof->field, 2 * proof->layout->leash);
+    if (!rect_encloses(proof->region->zone, reach)) {
+        want(proof, reach);
+    }
+}
+
+// ---- 2. No runaway that was left out enters it.
+
+static int by_slot(const void *slot, const void *copy) {
+    return ORDER_OF(*(const uint32_t *)slot, ((const Copy *)copy)->slot);
+}
+
+static void check_runaways(Proof *proof, const World *world, const Region *other) {
+    const Region *region = proof->region;
+    ARRAY_EACH (const Runaway, runaway, &other->runaways) {
+        if (is_in_field(proof, runaway->box) &&
+            !bsearch(&runaway->slot, region->copies.items, region->copies.count, sizeof(Copy),
+                     by_slot)) {
+            want(proof, layout_footprint(proof->layout, &world->bodies.items[runaway->slot]));
+        }
+    }
+}
+
+// ---- 3. Each copy that enters it, by either account, has the history that its owner gives it.
+
+static bool is_same_bits(const Motion *a, const Motion *b) {
+    uint64_t bits[2][sizeof(Motion) / sizeof(uint64_t)];
+    memcpy(bits[0], a, sizeof *a);
+    memcpy(bits[1], b, sizeof *b);
+    return memcmp(bits[0], bits[1], sizeof *a) == 0;
+}
+
+static bool is_same_history(const Change *a, const Change *b) {
+    for (; a && b; a = change_before(a), b = change_before(b)) {
+        if (a->time != b->time || a->ids != b->ids || !is_same_bits(&a->end, &b->end) ||
+            a->stalls != b->stalls || a->rattles != b->rattles || a->jam != b->jam ||
+            a->removed != b->removed) {
+            return false;
+        }
+    }
+    return !a && !b;
+}
+
+static Rect add_boxes(const Layout *layout, Rect trail, const Change *change) {
+    for (; change; change = change_before(change)) {
+        trail = rect_union(trail, layout_beside(layout, aabb_rect(change->box), trail));
+    }
+    return trail;
+}
+
+static void check_copy(Proof *proof, const Copy *copy, const Change *owners) {
+    const Change *ours = copy->changes ? &proof->region->changes.items[copy->changes - 1] : NULL;
+    const Layout *layout = proof->layout;
+    const Rect trail = add_boxes(layout, add_boxes(layout, aabb_rect(copy->box), ours), owners);
+    if (layout_meets(layout, trail, proof->field) && !is_same_history(ours, owners)) {
+        want(proof, trail);
+    }
+}
+
+bool region_prove(const Partition *partition, Region *region) {
+    const Layout *layout = &partition->layout;
+    Proof proof = {layout, region, rect_grow(region->field, layout_rounding(&layout->arena)), true};
+    region->wanted = RECT_EMPTY;
+    if (region->field.min.x > region->field.max.x) {
+        return true; // it owns nothing
+    }
+    check_zone(&proof);
+    for (size_t index = 0; index < layout_count(layout); index++) {
+        const Region *other = &partition->regions.items[index];
+        if (other != region && other->runaways.count &&
+            layout_meets(layout, other->field, proof.field)) {
+            check_runaways(&proof, &partition->whole->world, other);
+        }
+    }
+    ARRAY_EACH (const Copy, copy, &region->copies) {
+        const Change *owners = partition->latest.items[copy->slot];
+        if (owners || copy->changes) {
+            check_copy(&proof, copy, owners);
+        }
+    }
+    return proof.holds;
+}

@@ -1,0 +1,115 @@
+// The state of a tick in regions. Private to this folder; regions.h explains its terms.
+#pragma once
+
+#include "core/regions/pool.h"
+#include "core/regions/roster.h"
+#include "core/step/stepper.h"
+
+// One change of a body's path. Its history is a chain of these, latest first.
+typedef struct Change {
+    double time; // with `ids`, names the episode
+    uint64_t ids;
+    Motion end; // where the new path leaves the body when the tick ends
+    uint8_t stalls, rattles, jam;
+    bool removed;
+    uint32_t version;
+    uint32_t earlier; // how many places before this the body's last change is, or 0
+    Aabb box;         // around the new path
+} Change;
+
+// NULL before the first.
+static inline const Change *change_before(const Change *change) {
+    return change->earlier ? change - change->earlier : NULL;
+}
+
+// What became of a body that belongs to another region.
+typedef struct Copy {
+    uint32_t slot;    // in the world
+    uint32_t changes; // its latest change is the last of this many, or it has none
+    Aabb box;         // its first
+} Copy;
+
+// A box of an owned body that is more than a leash outside its footprint, if it is the body's
+// first, or else outside that first box. All other boxes lie within two leashes of the footprint.
+typedef struct Runaway {
+    uint32_t slot; // in the world
+    Aabb box;
+} Runaway;
+
+// An event, with those that it gives rise to at the same instant and that sort before it. Nothing
+// else can come between them, so episodes from all regions need only be sorted.
+typedef struct Episode {
+    double time; // these three are the first event's
+    uint64_t ids;
+    PeriodicImage image;
+    uint32_t first, end; // of the region's impacts
+} Episode;
+
+typedef struct Region {
+    Rect zone;     // it has every body whose footprint meets this
+    Rect field;    // around all that can affect its own bodies
+    Rect wanted;   // the zone that a rerun needs
+    bool due;      // to be run
+    bool widened;  // its zone is more than its cell and halo
+    size_t listed; // the bodies in those
+
+    ARRAY(Change) changes;
+    ARRAY(Copy) copies; // by slot
+    ARRAY(Runaway) runaways;
+    SlotList removed;        // in the world, of its own bodies
+    ARRAY(Episode) episodes; // that had impacts, and began with a body of its own
+    ImpactList impacts;
+    carom_Stats stats;    // with only the jams of those episodes
+    uint64_t first_pairs; // the candidates that it started with
+} Region;
+
+// What one thread needs in order to run a region.
+typedef struct Worker {
+    Allocator allocator;
+    Stepper stepper;  // its world borrows the shapes of the real one
+    SlotList members; // the world's slot for each of the stepper's; the region's own come first
+    uint32_t owned;
+    SlotList changes; // for each of the stepper's slots, as in Copy
+    KeyList keys;
+} Worker;
+
+enum { MOST_BATCHES = 64 };
+
+typedef struct Partition {
+    Stepper *whole; // which is only read until the regions have been proved right
+    Layout layout;
+    size_t batches; // of the world's slots
+    Roster rosters[MOST_BATCHES];
+    ARRAY(Region) regions; // the first layout_count are in use
+    ARRAY(Worker *) workers;
+    ARRAY(const Change *) latest; // by slot, according to each body's owner; NULL for no change
+    SlotList due;                 // regions
+
+    int64_t most_work;
+    _Atomic int64_t work;
+    atomic_bool failed; // so the tick must run whole
+} Partition;
+
+static inline uint32_t partition_batch_start(const Partition *partition, size_t batch) {
+    return (uint32_t)((uint64_t)partition->whole->world.bodies.count * batch / partition->batches);
+}
+
+// run.c: copies a region's bodies to the worker, and runs the tick on them. False if it cannot.
+bool region_run(Partition *partition, size_t index, Worker *worker);
+
+// history.c: takes the events of a worker whose queue has started, and records them in the region.
+// False if that takes too much work or memory.
+bool region_record(Partition *partition, Region *region, Worker *worker);
+
+// proof.c: whether a region's own bodies are right, if those of all others are. If not, sets
+// `wanted` to take in what was missing.
+bool region_prove(const Partition *partition, Region *region);
+
+// merge.c: gives the whole world the result. False, with nothing changed, if memory ran out.
+bool partition_merge(Partition *partition, Pool *pool);
+
+// partition.c: runs the stepper's tick, up to moving every body to its end. False, with only the
+// count of reruns changed, if the regions could not be proved right soon enough.
+bool partition_run(Partition *partition, Pool *pool, Stepper *whole, const Layout *layout,
+                   int64_t most_work);
+void partition_free(Partition *partition, Allocator *allocator);

@@ -1,0 +1,93 @@
+// When to use regions, and how to learn from their failures.
+
+#include "core/regions/regions.h"
+
+#include "core/broad/methods.h"
+#include "core/regions/region.h"
+#include "core/step/budget.h"
+#include "core/step/tick.h"
+
+enum {
+    FEWEST_BODIES = 40000,   // a smaller world fits the cache, and gains too little
+    LEAST_WORK_PER_BODY = 4, // a call that allows less would hardly finish the tick
+    FIRST_REST = 4,
+    LONGEST_REST = 256,
+};
+
+// A halo is at least this many times as wide as a typical body reaches in a tick.
+#define HALO_REACHES 4.5
+#define MOST_WIDENING 8.0 // in the same units
+
+// Distant events can cause a search for links that regions have no need of, so the plain tick's
+// work can be more than theirs, but by less than this factor.
+enum { BUDGET_MARGIN = 4 };
+
+static bool is_whole_tick(const Stepper *stepper, carom_Until until) {
+    const Tick *tick = &stepper->tick;
+    return tick->under_way && !tick->has_run && tick->resolver == CAROM_EXACT &&
+           until.time >= tick->seconds && !until.impact &&
+           (!until.work || until.work / LEAST_WORK_PER_BODY >= stepper->world.bodies.count);
+}
+
+// Scenery costs the plain tick nothing, but regions must copy it. Whoever chooses a broad phase or
+// asks for a trace wants to see the plain tick's.
+static bool suits_regions(const Stepper *stepper) {
+    const World *world = &stepper->world;
+    const uint64_t bodies = stepper->options.region_bodies;
+    return (bodies ? world_active(world) > bodies : world_active(world) >= FEWEST_BODIES) &&
+           world->statics <= world->bodies.count / 4 && !world->removed && !world->sensors &&
+           !stepper->sensors.pairs.count && stepper->options.broad == broad_method_at(0) &&
+           !stepper->trace.kinds;
+}
+
+static void learn(Regions *regions, const carom_Stats *stats) {
+    if (!stats->regions) {
+        const int doubled = regions->last_rest ? 2 * regions->last_rest : FIRST_REST;
+        regions->rest = regions->last_rest = doubled < LONGEST_REST ? doubled : LONGEST_REST;
+    } else {
+        regions->last_rest -= regions->last_rest > 0;
+    }
+    // It settles where about one region in fifty runs again.
+    const double rerun = stats->regions ? (double)stats->reruns / (double)stats->regions : 0.5;
+    regions->widening =
+        real_clamp(regions->widening + 2 * (real_min(rerun, 0.5) - 0.02), 0, MOST_WIDENING);
+}
+
+bool regions_run(Regions *regions, Stepper *stepper, carom_Until until) {
+    if (!is_whole_tick(stepper, until) || !suits_regions(stepper)) {
+        return false;
+    }
+    if (regions->rest > 0) {
+        regions->rest--;
+        return false;
+    }
+    const Layout layout =
+        layout_plan(&stepper->world, stepper->tick.seconds, stepper->options.region_bodies,
+                    HALO_REACHES + regions->widening);
+    if (layout_count(&layout) < 2) {
+        regions->widening /= 2;
+        return false;
+    }
+    const uint64_t safe = (uint64_t)stepper->tick.work_left / BUDGET_MARGIN;
+    const int64_t most_work = (int64_t)(until.work && until.work < safe ? until.work : safe);
+    Allocator allocator = pool_allocator(&regions->pool);
+    if (!regions->partition) {
+        regions->partition = allocator_zeroed(&allocator, sizeof(Partition));
+    }
+    const bool done = regions->partition && partition_run(regions->partition, &regions->pool,
+                                                          stepper, &layout, most_work);
+    if (done) {
+        tick_end_moved(stepper);
+    }
+    learn(regions, &stepper->stats);
+    return done;
+}
+
+void regions_free(Regions *regions) {
+    Allocator allocator = pool_allocator(&regions->pool);
+    if (regions->partition) {
+        partition_free(regions->partition, &allocator);
+    }
+    allocator_free(&allocator, regions->partition);
+    pool_free(&regions->pool);
+}

@@ -1,0 +1,52 @@
+// A large world's tick, run in regions side by side: domain decomposition, with the plain tick's
+// result to the bit.
+//
+// The arena is cut into cells. A region *owns* the bodies that start in its cell, and has *copies*
+// of the others in its *zone*, which is the cell and a *halo* around it. It runs the unchanged tick
+// on these alone, and keeps each one's *history*: every change of its path. Near the zone's edge
+// that goes wrong, for lack of the bodies beyond. The halo is wide enough if the error does not get
+// as far as the region's own bodies, and each tick proves that it has not.
+//
+// A region's *field* is a rectangle around every path box of its own bodies, and of all that had a
+// part in an event with one, or were linked to it then by touch. Three things are checked:
+//
+// 1. The zone reaches far enough past the field that a body left out cannot enter the field, unless
+//    it goes unusually far. Its owner lists such a one as a *runaway*.
+// 2. No runaway that was left out enters the field.
+// 3. Each copy that enters the field, by this region's account or by its owner's, has exactly the
+//    same history in both.
+//
+// If they hold for every region, each owner's account is what the plain tick would give. For if
+// not, take the first event at which one is wrong, and the region that owns that body. Until then
+// all the owners were right. So by 1 and 2 the region had every body that had entered its field,
+// and by 3 each was on its true path. An event depends on nothing but the bodies whose boxes meet
+// those of its parties, so the region had all that the plain tick has, and ran the same code on it.
+// It cannot have been wrong.
+//
+// The work budget is the one thing that all bodies share. Regions are used only while their work
+// together stays far below it, where it has no effect.
+//
+// A region that fails a check runs again with a wider zone. The world is not written to until all
+// have passed, so if that takes too long the plain tick can still run instead.
+#pragma once
+
+#include "core/regions/pool.h"
+#include "core/step/stepper.h"
+
+typedef struct Partition Partition;
+
+// Give a zeroed one's pool an allocator, and it is ready. Nothing here depends on timing or on the
+// number of threads, so no count in carom_Stats does.
+typedef struct Regions {
+    Pool pool;
+    Partition *partition; // NULL until a tick first needs it
+    double widening;      // of the halos, learnt from the reruns so far
+    int rest;             // ticks to run whole before trying again
+    int last_rest;        // it doubles while regions keep failing
+} Regions;
+
+// Runs a tick that has just begun to its end, if it suits regions and `until` allows. False if it
+// is left to the plain tick, as it was.
+bool regions_run(Regions *regions, Stepper *stepper, carom_Until until);
+
+void regions_free(Regions *regions);

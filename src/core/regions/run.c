@@ -1,0 +1,135 @@
+#include "core/regions/region.h"
+#include "core/step/exact.h"
+#include "core/step/prefetch.h"
+
+enum { BODIES_AHEAD = 16 };
+
+// ---- Which bodies
+
+static void add_listed(const Partition *partition, size_t region, Membership membership,
+                       Worker *worker) {
+    SlotList *members = &worker->members;
+    for (size_t batch = 0; batch < partition->batches; batch++) {
+        const Slots slots = roster_slots(&partition->rosters[batch], region, membership);
+        if (slots.count &&
+            try_reserve_ample(&worker->allocator, members, members->count + slots.count)) {
+            memcpy(members->items + members->count, slots.items, slots.count * sizeof(uint32_t));
+            members->count += slots.count;
+        }
+    }
+}
+
+static int by_slot(const void *a, const void *b) {
+    return ORDER_OF(*(const uint32_t *)a, *(const uint32_t *)b);
+}
+
+// A body that meets a widened zone is listed for one of the cells under it, or for several.
+static void add_widened(const Partition *partition, size_t index, Worker *worker) {
+    const Layout *layout = &partition->layout;
+    const Rect zone = partition->regions.items[index].zone;
+    SlotList *members = &worker->members;
+    for (size_t other = 0; other < layout_count(layout); other++) {
+        if (layout_meets(layout, layout_cell(layout, other), zone)) {
+            add_listed(partition, other, OWNED, worker);
+            add_listed(partition, other, COPIED, worker);
+        }
+    }
+    Slots copies = {members->items + worker->owned, members->count - worker->owned};
+    members->count = worker->owned;
+    ARRAY_EACH (const uint32_t, slot, &copies) {
+        const Body *body = &partition->whole->world.bodies.items[*slot];
+        if (layout_meets(layout, layout_footprint(layout, body), zone) &&
+            (body_is_inert(body) || roster_owner(layout, body) != index)) {
+            members->items[members->count++] = *slot;
+        }
+    }
+
+    copies.count = members->count - worker->owned;
+    qsort(members->items + worker->owned, copies.count, sizeof(uint32_t), by_slot);
+    members->count = worker->owned;
+    ARRAY_EACH (const uint32_t, slot, &copies) {
+        if (slot == copies.items || *slot != members->items[members->count - 1]) {
+            members->items[members->count++] = *slot;
+        }
+    }
+}
+
+static bool list_members(const Partition *partition, size_t index, Worker *worker) {
+    worker->members.count = 0;
+    if (!try_reserve(&worker->allocator, &worker->members, 1)) {
+        return false;
+    }
+    add_listed(partition, index, OWNED, worker);
+    worker->owned = (uint32_t)worker->members.count;
+    if (partition->regions.items[index].widened) {
+        add_widened(partition, index, worker);
+    } else {
+        add_listed(partition, index, COPIED, worker);
+    }
+    return worker->allocator.refused == 0;
+}
+
+// ---- A world of their own
+
+static bool copy_bodies(const World *whole, Worker *worker) {
+    World *world = &worker->stepper.world;
+    const SlotList members = worker->members;
+    world->bodies.count = 0;
+    if (!world_reserve(world, members.capacity)) {
+        return false;
+    }
+    const Body *from = whole->bodies.items;
+    Body *to = world->bodies.items;
+    for (size_t i = 0; i < members.count; i++) {
+        if (i + BODIES_AHEAD < members.count) {
+            prefetch_body(&from[members.items[i + BODIES_AHEAD]]);
+        }
+        to[i] = from[members.items[i]];
+    }
+    world->bodies.count = members.count;
+    return true;
+}
+
+// The arena, the path segments and the budget are the whole world's. Nothing is left of the
+// worker's last region, so the counts do not depend on which worker has which.
+static void begin_tick(const Stepper *whole, Stepper *stepper) {
+    World *world = &stepper->world;
+    world->arena = whole->world.arena;
+    world->wall_loss = whole->world.wall_loss;
+    world->statics = whole->world.statics;
+    world->has_filters = whole->world.has_filters;
+    world->holds.count = world->removed = 0;
+    world->now = 0;
+    stepper->tick = whole->tick;
+    stepper->work = 0;
+    stepper->stats = (carom_Stats){0};
+    stepper->options.clock = whole->options.clock;
+    stepper->index.coverage = COVERS_NOTHING;
+    Broad *broad = &stepper->index.broad;
+    broad->method = whole->index.broad.method;
+    broad->cell_size = whole->index.broad.cell_size;
+    broad->cell_in_use = 0;
+    broad->checks = 0;
+}
+
+bool region_run(Partition *partition, size_t index, Worker *worker) {
+    const Stepper *whole = partition->whole;
+    Region *region = &partition->regions.items[index];
+    Stepper *stepper = &worker->stepper;
+    stepper->stage_started = whole->options.clock ? whole->options.clock() : 0;
+    if (!list_members(partition, index, worker) || !copy_bodies(&whole->world, worker)) {
+        return false;
+    }
+    begin_tick(whole, stepper);
+    const Goal full_queue = {
+        .time = -1, .reports = SIZE_MAX, .work = partition->most_work - partition->work};
+    if (exact_run(stepper, &full_queue) != CAROM_AT_TIME) {
+        return false;
+    }
+    region->first_pairs = stepper->stats.pairs;
+    const bool recorded = region_record(partition, region, worker);
+    stepper_end_stage(stepper, CAROM_STAGE_RESOLVE);
+    region->stats = stepper->stats;
+    region->stats.checks += stepper->index.broad.checks;
+    return recorded && (partition->work += stepper->work) <= partition->most_work;
+}
