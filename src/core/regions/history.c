@@ -6,6 +6,7 @@
 #include "core/step/encounter.h"
 #include "core/step/exact.h"
 #include "core/step/gather.h"
+#include "core/step/segment_quick.h"
 
 // An instant's result can depend on its cost from twice this, and that cost on distant events.
 enum { MOST_EVENT_WORK = WORK_BEFORE_ROUGH / 2 };
@@ -15,11 +16,11 @@ typedef struct Recorder {
     Region *region;
     Worker *worker;
     Stepper *stepper;
-    Rect cell;
+    Aabb field;
 
     // Of the episode under way.
     Event opener;
-    Rect span;    // of its bodies' boxes
+    Aabb span;    // of its bodies' boxes
     bool matters; // one of them is the region's own
     size_t impacts_before;
     uint64_t jams_before;
@@ -30,69 +31,83 @@ static Change *latest_change(const Recorder *recorder, uint32_t slot) {
     return changes ? &recorder->region->changes.items[changes - 1] : NULL;
 }
 
-static void note_if_runaway(const Recorder *recorder, uint32_t slot, Aabb box, Rect home) {
-    if (!rect_encloses(rect_grow(home, recorder->layout->leash), aabb_rect(box))) {
-        try_push(&recorder->worker->allocator, &recorder->region->runaways,
-                 (Runaway){recorder->worker->members.items[slot], box});
-    }
+// Only boxes beyond a wrapped edge need bringing back.
+static Aabb box_beside(const Recorder *recorder, Aabb box) {
+    return recorder->layout->arena.edges == CAROM_WALLS || aabb_overlap(box, recorder->field)
+               ? box
+               : aabb_around(
+                     layout_beside(recorder->layout, aabb_rect(box), aabb_rect(recorder->field)));
 }
 
-static void note_first_boxes(const Recorder *recorder) {
-    const Stepper *stepper = recorder->stepper;
-    Aabb field = AABB_EMPTY;
-    for (uint32_t slot = 0; slot < recorder->worker->owned; slot++) {
-        const Mover *mover = &stepper->world.bodies.items[slot].mover;
-        const Aabb box = stepper->index.boxes.items[slot];
-        field = aabb_union(field, box);
-        note_if_runaway(recorder, slot, box,
-                        rect_around(mover->motion.position, mover->shape.radius));
+static Aabb around_first_boxes(const Worker *worker) {
+    const Aabb *boxes = worker->stepper.index.boxes.items;
+    Aabb around = AABB_EMPTY;
+    for (uint32_t slot = 0; slot < worker->owned; slot++) {
+        around = aabb_union(around, boxes[slot]);
     }
-    recorder->region->field = aabb_rect(field);
+    return around;
 }
 
 // ---- Events
 
-static void add_change(const Recorder *recorder, uint32_t slot, Aabb box, const Motion *end) {
+static inline Change *add_change(const Recorder *recorder, uint32_t slot) {
     const Body *body = &recorder->stepper->world.bodies.items[slot];
+    Worker *worker = recorder->worker;
     Region *region = recorder->region;
-    uint32_t *changes = &recorder->worker->changes.items[slot];
-    if (try_push(&recorder->worker->allocator, &region->changes,
-                 (Change){.time = recorder->opener.time,
-                          .ids = recorder->opener.ids,
-                          .end = *end,
-                          .stalls = body->stalls,
-                          .rattles = body->rattles,
-                          .jam = body->jam,
-                          .removed = body->removed,
-                          .version = body->version,
-                          .earlier = *changes ? (uint32_t)region->changes.count + 1 - *changes : 0,
-                          .box = box})) {
-        *changes = (uint32_t)region->changes.count;
+    const uint32_t before = worker->changes.items[slot];
+    Change *change = &region->changes.items[region->changes.count++];
+    worker->changes.items[slot] = (uint32_t)region->changes.count;
+    change->time = recorder->opener.time;
+    change->ids = recorder->opener.ids;
+    change->stalls = body->stalls;
+    change->rattles = body->rattles;
+    change->jam = body->jam;
+    change->removed = body->removed;
+    change->version = body->version;
+    change->slot = slot < worker->owned ? worker->members.items[slot] : NO_SLOT;
+    change->earlier = before ? (uint32_t)region->changes.count - before : 0;
+    return change;
+}
+
+static Aabb path_box(const Stepper *stepper, const Body *body) {
+    const double seconds = real_min(body->horizon, stepper->tick.seconds) - body->clock;
+    Aabb box;
+    return segment_plan_quickly(&stepper->world.arena, &body->mover, seconds, INFINITY, &box)
+               ? box
+               : aabb_around(mover_swept_box(&body->mover, seconds));
+}
+
+static void note_own_change(const Recorder *recorder, const Change *change, Aabb first) {
+    const float leash = (float)recorder->layout->leash;
+    const Aabb reach = {first.min_x - leash, first.min_y - leash, first.max_x + leash,
+                        first.max_y + leash};
+    Allocator *allocator = &recorder->worker->allocator;
+    if (!aabb_contain(reach, change->box)) {
+        try_push(allocator, &recorder->region->runaways, (Runaway){change->slot, change->box});
+    }
+    if (change->removed) {
+        try_push(allocator, &recorder->region->removed, change->slot);
     }
 }
 
-// Returns the body's new box.
-static Aabb note_change(const Recorder *recorder, uint32_t slot) {
-    const World *world = &recorder->stepper->world;
-    const Body *body = &world->bodies.items[slot];
-    const double seconds = recorder->stepper->tick.seconds;
-    const Aabb box =
-        aabb_around(mover_swept_box(&body->mover, real_min(body->horizon, seconds) - body->clock));
-    Motion end = body->mover.motion;
-    world_move(world, &end, seconds - body->clock);
-    add_change(recorder, slot, box, &end);
-    if (body->jam) { // what is held back is part of the history too, and the last word
-        world_recall_hold(world, body, &end);
-        add_change(recorder, slot, box, &end);
+// The region must have room for two changes.
+static const Change *note_change(const Recorder *recorder, uint32_t slot) {
+    const Stepper *stepper = recorder->stepper;
+    const Body *body = &stepper->world.bodies.items[slot];
+    Change *change = add_change(recorder, slot);
+    change->box = path_box(stepper, body);
+    change->end = body->mover.motion;
+    world_move(&stepper->world, &change->end, stepper->tick.seconds - body->clock);
+    if (body->jam) { // what is held back is part of the history too, and has the last word
+        Change *whole = add_change(recorder, slot);
+        whole->box = change->box;
+        whole->end = change->end;
+        world_recall_hold(&stepper->world, body, &whole->end);
     }
-    Worker *worker = recorder->worker;
-    if (slot < worker->owned) {
-        note_if_runaway(recorder, slot, box, aabb_rect(recorder->stepper->index.boxes.items[slot]));
+    if (change->slot != NO_SLOT) {
+        note_own_change(recorder, change, stepper->index.boxes.items[slot]);
     }
-    if (slot < worker->owned && body->removed) {
-        try_push(&worker->allocator, &recorder->region->removed, worker->members.items[slot]);
-    }
-    return box;
+    return change;
 }
 
 static bool may_change(const Recorder *recorder, uint32_t slot) {
@@ -105,13 +120,16 @@ static void note_party(Recorder *recorder, uint32_t slot) {
         return;
     }
     const Stepper *stepper = recorder->stepper;
-    const Change *latest = latest_change(recorder, slot);
-    Aabb box = latest ? latest->box : stepper->index.boxes.items[slot];
-    if (stepper->world.bodies.items[slot].version != (latest ? latest->version : 0)) {
-        box = note_change(recorder, slot);
+    Region *region = recorder->region;
+    if (!try_reserve(stepper->world.allocator, &region->changes, region->changes.count + 2)) {
+        return;
     }
-    recorder->span =
-        rect_union(recorder->span, layout_beside(recorder->layout, aabb_rect(box), recorder->cell));
+    const Change *latest = latest_change(recorder, slot);
+    if (stepper->world.bodies.items[slot].version != (latest ? latest->version : 0)) {
+        latest = note_change(recorder, slot);
+    }
+    const Aabb box = latest ? latest->box : stepper->index.boxes.items[slot];
+    recorder->span = aabb_union(recorder->span, box_beside(recorder, box));
     recorder->matters |= slot < recorder->worker->owned;
 }
 
@@ -157,19 +175,19 @@ static bool take_event(Recorder *recorder, const Event *event) {
 
 static void begin_episode(Recorder *recorder, const Event *opener) {
     recorder->opener = *opener;
-    recorder->span = RECT_EMPTY;
+    recorder->span = AABB_EMPTY;
     recorder->matters = false;
     recorder->impacts_before = recorder->stepper->impacts.count;
     recorder->jams_before = recorder->stepper->stats.jams;
 }
 
 // Several regions may see an episode. The one to report it owns one particular body of its opener.
-static void end_episode(const Recorder *recorder) {
+static void end_episode(Recorder *recorder) {
     const Event *opener = &recorder->opener;
     Region *region = recorder->region;
     Stepper *stepper = recorder->stepper;
     if (recorder->matters) {
-        region->field = rect_union(region->field, recorder->span);
+        recorder->field = aabb_union(recorder->field, recorder->span);
     }
     if (opener->slots[may_change(recorder, opener->slots[1])] >= recorder->worker->owned) {
         stepper->impacts.count = recorder->impacts_before;
@@ -215,8 +233,11 @@ static bool publish(const Recorder *recorder, Partition *partition) {
         !try_reserve_ample(allocator, &region->copies, worker->members.count - worker->owned)) {
         return false;
     }
-    for (uint32_t slot = 0; slot < worker->owned; slot++) {
-        partition->latest.items[worker->members.items[slot]] = latest_change(recorder, slot);
+    region->field = aabb_rect(recorder->field);
+    ARRAY_EACH (const Change, change, &region->changes) {
+        if (change->slot != NO_SLOT) {
+            partition->latest.items[change->slot] = change;
+        }
     }
     for (uint32_t slot = worker->owned; slot < worker->members.count; slot++) {
         if (may_change(recorder, slot)) {
@@ -229,18 +250,19 @@ static bool publish(const Recorder *recorder, Partition *partition) {
 }
 
 bool region_record(Partition *partition, Region *region, Worker *worker) {
-    const Layout *layout = &partition->layout;
-    Recorder recorder = {.layout = layout,
+    Recorder recorder = {.layout = &partition->layout,
                          .region = region,
                          .worker = worker,
                          .stepper = &worker->stepper,
-                         .cell = layout_cell(layout, (size_t)(region - partition->regions.items))};
+                         .field = around_first_boxes(worker)};
+    for (uint32_t slot = 0; region->widened && slot < worker->owned; slot++) {
+        partition->latest.items[worker->members.items[slot]] = NULL; // from the run before
+    }
     region->changes.count = region->copies.count = region->runaways.count = 0;
     region->removed.count = region->episodes.count = worker->stepper.impacts.count = 0;
     if (!try_reserve(&worker->allocator, &worker->changes, worker->members.capacity)) {
         return false;
     }
     memset(worker->changes.items, 0, worker->members.count * sizeof(uint32_t));
-    note_first_boxes(&recorder);
     return take_events(&recorder, partition) && publish(&recorder, partition);
 }

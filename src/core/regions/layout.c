@@ -6,11 +6,12 @@ enum {
     SAMPLES = 127,
     CACHED_BODIES = 4000, // with all that a tick needs for them, about 1 MB
     HALOS_PER_CELL = 16,  // at least, or copies would be much of the work
-    LEASHES_PER_HALO = 8,
+    LEASHES_PER_HALO = 6,
     MOST_CELLS = 4096,
 };
 
-// The span of a sample of the bodies, and how far a typical one reaches from its centre in a tick.
+// About the span of the bodies, from a sample, and how far a typical one reaches from its centre in
+// a tick.
 static double sample(const World *world, double seconds, Rect *span) {
     double reaches[SAMPLES];
     *span = RECT_EMPTY;
@@ -20,6 +21,8 @@ static double sample(const World *world, double seconds, Rect *span) {
         reaches[i] = mover->shape.radius + vec2_length(mover->motion.velocity) * seconds;
         *span = rect_include(*span, mover->motion.position);
     }
+    const Vec2 spare = vec2_scale(rect_size(*span), 1.0 / SAMPLES);
+    *span = (Rect){vec2_sub(span->min, spare), vec2_add(span->max, spare)};
     return stats_of(reaches, SAMPLES).p50;
 }
 
@@ -38,6 +41,8 @@ Layout layout_plan(const World *world, double seconds, uint64_t bodies, double h
     return (Layout){.arena = world->arena,
                     .origin = span.min,
                     .cell = {size.x / columns, size.y / rows},
+                    .cells_per_px = {columns / size.x, rows / size.y},
+                    .seconds = seconds,
                     .columns = (int)columns,
                     .rows = (int)rows,
                     .halo = halo,

@@ -7,9 +7,11 @@
 typedef struct Layout {
     Arena arena;
     Vec2 origin, cell; // the corner of the first cell, and the size of each
+    Vec2 cells_per_px;
     int columns, rows;
-    double halo;  // px
-    double leash; // px: see Runaway
+    double seconds; // of the tick
+    double halo;    // px
+    double leash;   // px: see Runaway
 } Layout;
 
 // Cells of about `bodies` bodies each, or of a size to suit the cache if that is 0, for a tick of
@@ -46,16 +48,18 @@ static inline bool layout_meets(const Layout *layout, Rect a, Rect b) {
     return rect_overlaps(layout_beside(layout, a, b), b);
 }
 
-// A body that no tick can change. It has no owner, and its copies need no checking.
+// A body that no tick can change. It needs no owner, and its copies need no checking.
 static inline bool body_is_inert(const Body *body) {
     return body->type == CAROM_STATIC && body->response != CAROM_VANISH;
 }
 
-// A box around where a body stands. That of its bounding circle is the quickest to find, but is far
-// too large for a long wall.
+// A box around all that a body would cover in the tick if it hit nothing. That of its bounding
+// circle is the quickest to find, but is far too large for a long wall.
 static inline Rect layout_footprint(const Layout *layout, const Body *body) {
     const Mover *mover = &body->mover;
-    return mover->shape.radius > layout->halo && body_is_inert(body)
-               ? mover_box(mover)
-               : rect_around(mover->motion.position, mover->shape.radius);
+    if (mover->shape.radius > layout->halo && body_is_inert(body)) {
+        return mover_box(mover);
+    }
+    return mover_swept_box(&(Mover){{.radius = mover->shape.radius}, mover->motion},
+                           layout->seconds);
 }

@@ -44,6 +44,7 @@ void partition_free(Partition *partition, Allocator *allocator) {
     ARRAY_EACH (Region, region, &partition->regions) {
         array_release(allocator, &region->changes);
         array_release(allocator, &region->copies);
+        array_release(allocator, &region->doubted);
         array_release(allocator, &region->runaways);
         array_release(allocator, &region->removed);
         array_release(allocator, &region->episodes);
@@ -93,10 +94,10 @@ static void run_due(void *context, size_t item, int worker) {
 }
 
 static void prove(void *context, size_t index, int worker) {
-    (void)worker;
-    const Partition *partition = context;
+    Partition *partition = context;
     Region *region = &partition->regions.items[index];
-    region->due = !region_prove(partition, region);
+    region->due = !region_prove(partition, region, &partition->workers.items[worker]->allocator);
+    fail_unless(partition, partition->workers.items[worker]->allocator.refused == 0);
 }
 
 // ---- The rounds
@@ -136,6 +137,19 @@ static double area_of(const Layout *layout, Rect zone) {
     return size.x * size.y;
 }
 
+static void fail_doubted(Partition *partition) {
+    const Layout *layout = &partition->layout;
+    for (size_t index = 0; index < layout_count(layout); index++) {
+        const Region *region = &partition->regions.items[index];
+        ARRAY_EACH (const uint32_t, doubted, &region->doubted) {
+            Region *other = &partition->regions.items[*doubted];
+            other->wanted =
+                rect_union(other->wanted, layout_beside(layout, region->field, other->field));
+            other->due = true;
+        }
+    }
+}
+
 // Returns about how many bodies the failed regions will now have in all.
 static double widen_failed(Partition *partition, double margin) {
     const Layout *layout = &partition->layout;
@@ -167,10 +181,11 @@ static bool run_until_proved(Partition *partition, Pool *pool) {
             return false;
         }
         pool_for(pool, layout_count(&partition->layout), prove, partition);
+        fail_doubted(partition);
         bodies += widen_failed(partition, margin);
         margin *= 3;
     }
-    return partition->due.count == 0;
+    return partition->due.count == 0 && !partition->failed;
 }
 
 // ---- The whole

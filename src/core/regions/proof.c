@@ -19,10 +19,10 @@ static void want(Proof *proof, Rect rect) {
     proof->holds = false;
 }
 
-// ---- 1. No body that was left out is near enough to reach the field on its leashes.
+// ---- 1. No body that was left out is near enough to reach the field on its leash.
 
 static void check_zone(Proof *proof) {
-    const Rect reach = rect_grow(proof->field, 2 * proof->layout->leash);
+    const Rect reach = rect_grow(proof->field, proof->layout->leash);
     if (!rect_encloses(proof->region->zone, reach)) {
         want(proof, reach);
     }
@@ -72,19 +72,22 @@ static Rect add_boxes(const Layout *layout, Rect trail, const Change *change) {
     return trail;
 }
 
-static void check_copy(Proof *proof, const Copy *copy, const Change *owners) {
+static bool check_copy(Proof *proof, const Copy *copy, const Change *owners) {
     const Change *ours = copy->changes ? &proof->region->changes.items[copy->changes - 1] : NULL;
     const Layout *layout = proof->layout;
     const Rect trail = add_boxes(layout, add_boxes(layout, aabb_rect(copy->box), ours), owners);
-    if (layout_meets(layout, trail, proof->field) && !is_same_history(ours, owners)) {
+    const bool agreed = !layout_meets(layout, trail, proof->field) || is_same_history(ours, owners);
+    if (!agreed) {
         want(proof, trail);
     }
+    return agreed;
 }
 
-bool region_prove(const Partition *partition, Region *region) {
+bool region_prove(const Partition *partition, Region *region, Allocator *allocator) {
     const Layout *layout = &partition->layout;
     Proof proof = {layout, region, rect_grow(region->field, layout_rounding(&layout->arena)), true};
     region->wanted = RECT_EMPTY;
+    region->doubted.count = 0;
     if (region->field.min.x > region->field.max.x) {
         return true; // it owns nothing
     }
@@ -98,8 +101,11 @@ bool region_prove(const Partition *partition, Region *region) {
     }
     ARRAY_EACH (const Copy, copy, &region->copies) {
         const Change *owners = partition->latest.items[copy->slot];
-        if (owners || copy->changes) {
-            check_copy(&proof, copy, owners);
+        // The copy is the likelier to be wrong. But a blow can cross a row of balls and leave no
+        // trace but on the last, whose owner then has no cause to doubt itself.
+        if ((owners || copy->changes) && !check_copy(&proof, copy, owners) && region->widened) {
+            const Body *body = &partition->whole->world.bodies.items[copy->slot];
+            try_push(allocator, &region->doubted, (uint32_t)roster_owner(layout, body));
         }
     }
     return proof.holds;

@@ -13,6 +13,7 @@ typedef struct Change {
     uint8_t stalls, rattles, jam;
     bool removed;
     uint32_t version;
+    uint32_t slot;    // in the world, if this is its owner's account; else NO_SLOT
     uint32_t earlier; // how many places before this the body's last change is, or 0
     Aabb box;         // around the new path
 } Change;
@@ -29,8 +30,7 @@ typedef struct Copy {
     Aabb box;         // its first
 } Copy;
 
-// A box of an owned body that is more than a leash outside its footprint, if it is the body's
-// first, or else outside that first box. All other boxes lie within two leashes of the footprint.
+// A box of an owned body that is more than a leash outside its first, and so perhaps its footprint.
 typedef struct Runaway {
     uint32_t slot; // in the world
     Aabb box;
@@ -46,12 +46,13 @@ typedef struct Episode {
 } Episode;
 
 typedef struct Region {
-    Rect zone;     // it has every body whose footprint meets this
-    Rect field;    // around all that can affect its own bodies
-    Rect wanted;   // the zone that a rerun needs
-    bool due;      // to be run
-    bool widened;  // its zone is more than its cell and halo
-    size_t listed; // the bodies in those
+    Rect zone;        // it has every body whose footprint meets this
+    Rect field;       // around all that can affect its own bodies
+    Rect wanted;      // the zone that a rerun needs
+    SlotList doubted; // regions that may have to take in its field as well
+    bool due;         // to be run
+    bool widened;     // its zone is more than its cell and halo
+    size_t listed;    // the bodies in those
 
     ARRAY(Change) changes;
     ARRAY(Copy) copies; // by slot
@@ -103,7 +104,7 @@ bool region_record(Partition *partition, Region *region, Worker *worker);
 
 // proof.c: whether a region's own bodies are right, if those of all others are. If not, sets
 // `wanted` to take in what was missing.
-bool region_prove(const Partition *partition, Region *region);
+bool region_prove(const Partition *partition, Region *region, Allocator *allocator);
 
 // merge.c: gives the whole world the result. False, with nothing changed, if memory ran out.
 bool partition_merge(Partition *partition, Pool *pool);

@@ -27,7 +27,7 @@ static inline Slots roster_slots(const Roster *roster, size_t region, Membership
     return (Slots){roster->slots.items + start[0], start[1] - start[0]};
 }
 
-// The region that owns a body which is not inert.
+// The region that owns a body which is not inert. An inert one is owned only if it has no copies.
 size_t roster_owner(const Layout *layout, const Body *body);
 
 void roster_free(Roster *roster, Allocator *allocator);

@@ -39,7 +39,7 @@ static void add_widened(const Partition *partition, size_t index, Worker *worker
     ARRAY_EACH (const uint32_t, slot, &copies) {
         const Body *body = &partition->whole->world.bodies.items[*slot];
         if (layout_meets(layout, layout_footprint(layout, body), zone) &&
-            (body_is_inert(body) || roster_owner(layout, body) != index)) {
+            !bsearch(slot, members->items, worker->owned, sizeof *slot, by_slot)) {
             members->items[members->count++] = *slot;
         }
     }
