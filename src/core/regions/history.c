@@ -207,7 +207,7 @@ static bool take_events(Recorder *recorder, const Partition *partition) {
         do {
             const Event event = *next;
             if (!take_event(recorder, &event) || partition->failed ||
-                partition->work + stepper->work > partition->most_work) {
+                atomic_load(&partition->work) + stepper->work > partition->most_work) {
                 return false;
             }
             next = event_queue_first(&stepper->queue, &stepper->world, stepper->tick.seconds);

@@ -8,7 +8,7 @@
 #include "core/step/tick.h"
 
 enum {
-    FEWEST_BODIES = 40000,   // a smaller world fits the cache, and gains too little
+    FEWEST_BODIES = 50000,   // a smaller world fits the cache, and gains too little
     LEAST_WORK_PER_BODY = 4, // a call that allows less would hardly finish the tick
     FIRST_REST = 4,
     LONGEST_REST = 256,

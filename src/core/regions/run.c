@@ -121,8 +121,9 @@ bool region_run(Partition *partition, size_t index, Worker *worker) {
         return false;
     }
     begin_tick(whole, stepper);
-    const Goal full_queue = {
-        .time = -1, .reports = SIZE_MAX, .work = partition->most_work - partition->work};
+    const Goal full_queue = {.time = -1,
+                             .reports = SIZE_MAX,
+                             .work = partition->most_work - atomic_load(&partition->work)};
     if (exact_run(stepper, &full_queue) != CAROM_AT_TIME) {
         return false;
     }
@@ -131,5 +132,6 @@ bool region_run(Partition *partition, size_t index, Worker *worker) {
     stepper_end_stage(stepper, CAROM_STAGE_RESOLVE);
     region->stats = stepper->stats;
     region->stats.checks += stepper->index.broad.checks;
-    return recorded && (partition->work += stepper->work) <= partition->most_work;
+    return recorded && atomic_fetch_add(&partition->work, stepper->work) + stepper->work <=
+                           partition->most_work;
 }

@@ -395,8 +395,11 @@ TEST(a_steady_tick_allocates_nothing) {
     Heap heap = {0};
     carom_World *world = gas((Gas){.across = 50, .speed = 100, .allocator = {resize, &heap}});
     test_set_options(world, (carom_Options){.region_bodies = 600});
-    for (int tick = 0; tick < 150; tick++) {
-        heap.requests = tick < 100 ? 0 : heap.requests;
+    for (int tick = 0; tick < 30; tick++) {
+        assert_true(carom_step(world, 2 * TICK, NULL)); // so that a rerun is nothing new
+    }
+    heap.requests = 0;
+    for (int tick = 0; tick < 120; tick++) {
         assert_true(carom_step(world, TICK, NULL) && carom_world_stats(world).regions > 0);
     }
     assert_int_equal(heap.requests, 0);
