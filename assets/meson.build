@@ -10,6 +10,7 @@ asset_names = [
   'scenes/rubble.scene',
   'scenes/gas.scene',
   'scenes/swarm.scene',
+  'scenes/swarm-dense.scene',
   'scenes/worst-grid.scene',
   'scenes/worst-brute.scene',
   'scenes/worst-sap.scene',

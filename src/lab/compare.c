@@ -126,6 +126,13 @@ void comparison_run(Comparison *comparison, const carom_BroadMethod *only, carom
     }
 }
 
+bool comparison_rest(Comparison *comparison, const carom_BroadMethod *method) {
+    Entrant *entrant = comparison_enter(comparison, method);
+    const bool rests = entrant->debt > SHARE_SECONDS;
+    entrant->debt -= rests ? SHARE_SECONDS : 0;
+    return rests;
+}
+
 void comparison_skip(Comparison *comparison) {
     ARRAY_EACH (Entrant, entrant, &comparison->entrants) {
         entrant->warm = false;

@@ -53,6 +53,9 @@ const Entrant *comparison_find(const Comparison *comparison, const carom_BroadMe
 void comparison_run(Comparison *comparison, const carom_BroadMethod *only, carom_Aabbs boxes,
                     double cell_size);
 
+// Whether a method has had more than its share of time. If so, it is taken to sit this tick out.
+bool comparison_rest(Comparison *comparison, const carom_BroadMethod *method);
+
 // Notes a tick on which none ran.
 void comparison_skip(Comparison *comparison);
 

@@ -3,12 +3,15 @@
 #include "lab/stopwatch.h"
 
 enum { SPEED_SAMPLES = 500 };
+enum { ENERGIES_A_TICK = 10000 }; // a world with more bodies is summed only on some ticks
 
-void instruments_measure(Instruments *instruments, carom_World *world, double seconds) {
+static void measure(Instruments *instruments, carom_World *world, double seconds, bool hurried) {
     const Watch *watch = &instruments->watch;
     Comparison *comparison = &instruments->comparison;
     const carom_Options options = carom_world_options(world);
-    const bool searching = watch->structure || watch->checks || watch->compare;
+    const bool searching =
+        watch->structure || watch->checks || watch->compare ||
+        (watch->counts && !(hurried && comparison_rest(comparison, options.broad)));
     const carom_Aabbs boxes =
         searching || watch->boxes ? boxes_of_world(world, seconds) : (carom_Aabbs){0};
     if (watch->boxes) {
@@ -24,11 +27,21 @@ void instruments_measure(Instruments *instruments, carom_World *world, double se
     }
 }
 
-void instruments_begin_tick(Instruments *instruments, const Simulation *sim) {
-    instruments->plots.energy = instruments->watch.energy ? carom_world_energy(sim->world) : 0;
+void instruments_measure(Instruments *instruments, carom_World *world, double seconds) {
+    measure(instruments, world, seconds, false);
+}
+
+// Between ticks, only a game's rules change the energy unannounced.
+void instruments_begin_tick(Instruments *instruments, const Simulation *sim, bool hurried) {
+    Plots *plots = &instruments->plots;
+    if (!instruments->watch.energy) {
+        plots->energy = 0;
+    } else if (plots->energy == 0 || sim->game) {
+        plots->energy = carom_world_energy(sim->world);
+    }
     misses_begin_tick(&instruments->misses, sim);
     recent_impacts_begin_tick(&instruments->recent, sim->start);
-    instruments_measure(instruments, sim->world, sim->seconds);
+    measure(instruments, sim->world, sim->seconds, hurried);
 }
 
 void instruments_end_tick(Instruments *instruments, const Simulation *sim) {
@@ -37,9 +50,12 @@ void instruments_end_tick(Instruments *instruments, const Simulation *sim) {
     for (int stage = 0; stage < CAROM_STAGES; stage++) {
         stopwatch_record(stopwatch_usual(), &plots->stages[stage], stats.seconds[stage]);
     }
-    if (plots->energy > 0) {
-        const double change = (carom_world_energy(sim->world) - plots->energy) / plots->energy;
+    const size_t stride = sim->game ? 1 : 1 + carom_body_count(sim->world) / ENERGIES_A_TICK;
+    if (plots->energy > 0 && sim->ticks % stride == 0) {
+        const double energy = carom_world_energy(sim->world);
+        const double change = (energy - plots->energy) / plots->energy;
         series_add(&plots->drift, series_at(&plots->drift, 0) + change);
+        plots->energy = energy;
     }
     plots->checks = stats.checks;
     plots->impacts = sim->tick_impacts;

@@ -12,6 +12,7 @@ typedef struct Watch {
     bool boxes;     // that the broad phase is given
     bool structure; // of the one that is running, and its pairs
     bool checks;    // likewise
+    bool counts;    // of those, which need not be taken on every tick
     bool compare;   // every broad phase
     bool energy;
     bool impacts;
@@ -23,7 +24,7 @@ typedef struct Plots {
     Series drift;                // of the energy, as a share, summed over ticks
     size_t impacts;              // of the last whole tick
     uint64_t checks;             // likewise
-    double energy;               // when this one began; 0 if that is not known
+    double energy;               // when it was last summed; 0 if that is not known
 } Plots;
 
 typedef struct Instruments {
@@ -40,8 +41,9 @@ typedef struct Instruments {
 // Gives the boxes of a tick that started now to the broad phases that are watched.
 void instruments_measure(Instruments *instruments, carom_World *world, double seconds);
 
-// Call these once a tick has begun, and when it is over.
-void instruments_begin_tick(Instruments *instruments, const Simulation *sim);
+// Call these once a tick has begun, and when it is over. In a hurry, counts that take long are
+// kept for a few ticks.
+void instruments_begin_tick(Instruments *instruments, const Simulation *sim, bool hurried);
 void instruments_end_tick(Instruments *instruments, const Simulation *sim);
 
 // Call it for a world that is new, rewound or edited. A tick that was under way is not judged.

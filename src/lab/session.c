@@ -7,7 +7,9 @@
 #define OVERTIME 0.025 // s past the deadline, so that only a very slow tick is left unfinished
 #define ROUNDING 1e-12 // s
 
-enum { WORK_BETWEEN_LOOKS = 200000 }; // at the clock
+// Between two looks at the clock. A large world has more, enough for the whole of a usual tick.
+enum { WORK_BETWEEN_LOOKS = 200000, WORK_A_BODY = 20 };
+enum { WHOLE_TICKS_FROM_HZ = 60 }; // longer ticks would be seen as jerks
 
 const char *const session_resolver_names[] = {
     [CAROM_EXACT] = "exact", [CAROM_REWIND] = "rewind", [CAROM_DISCRETE] = "discrete", NULL};
@@ -98,10 +100,24 @@ static void aim(Session *session, GoalKind kind, double time) {
     session->goal = (Goal){kind, fabs(time - end) < ROUNDING ? end : time};
 }
 
+// Only a tick that is run in one go can use every core.
+static bool runs_whole_ticks(const Session *session) {
+    return session_is_large(session) && session->speed >= 1 && session->hz >= WHOLE_TICKS_FROM_HZ;
+}
+
+static double nearest_tick_end(const Session *session, double time) {
+    const double end = session->sim.seconds;
+    return end + real_max(round((time - end) * session->hz), 0) / session->hz;
+}
+
 void session_elapse(Session *session, double real_seconds) {
     if (!session->paused) {
-        aim(session, GOAL_CLOCK,
-            session->sim.phase + real_clamp(real_seconds, 0, LONGEST_FRAME) * session->speed);
+        const double due = session->sim.phase + session->owed +
+                           real_clamp(real_seconds, 0, LONGEST_FRAME) * session->speed;
+        const double time = runs_whole_ticks(session) ? nearest_tick_end(session, due)
+                                                      : real_max(due, session->sim.phase);
+        session->owed = real_max(due - time, -1 / session->hz);
+        aim(session, GOAL_CLOCK, time);
     } else if (session->goal.kind == GOAL_CLOCK) {
         session->goal.kind = GOAL_NONE;
     }
@@ -156,7 +172,7 @@ static void begin_tick(Session *session, const Snapshot *how) {
     apply_options(session, how->resolver);
     if (simulation_begin_tick(sim, how->input, how->seconds, &session->notice)) {
         aim(session, session->goal.kind, left);
-        instruments_begin_tick(&session->instruments, sim);
+        instruments_begin_tick(&session->instruments, sim, !session->paused);
     } else {
         halt(session);
     }
@@ -211,9 +227,10 @@ static carom_Stop run_a_little(Session *session) {
     if (misses_work(&instruments->misses, WORK_BETWEEN_LOOKS)) {
         return CAROM_OUT_OF_WORK;
     }
+    const size_t bodies = session_is_large(session) ? carom_body_count(session->sim.world) : 0;
     const carom_Until until = {.time = session->goal.time,
                                .impact = session->goal.kind == GOAL_IMPACT,
-                               .work = WORK_BETWEEN_LOOKS};
+                               .work = WORK_BETWEEN_LOOKS + WORK_A_BODY * bodies};
     const carom_Stop stop = until.impact ? run_to_impact(session, until)
                                          : simulation_run(&session->sim, until, &session->notice);
     take_events(session);

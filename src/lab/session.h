@@ -17,6 +17,8 @@
 // Indexed by carom_Resolver, and ended by NULL.
 extern const char *const session_resolver_names[];
 
+enum { SESSION_LARGE_FROM = 20000 }; // bodies
+
 typedef enum GoalKind {
     GOAL_NONE,
     GOAL_CLOCK, // keeps up with real time, and is dropped if it cannot
@@ -43,6 +45,7 @@ typedef struct Session {
     bool assisted; // it has been rewound, slowed, or run on a classic resolver
     bool edited;   // its bodies have been changed by hand
     Goal goal;
+    double owed; // s by which goals that were rounded to whole ticks lag the clock
 
     // For the owner to pass on, and then empty.
     Error notice;            // why it stopped short; it has a code if a tick failed
@@ -87,6 +90,10 @@ void session_refresh(Session *session);
 void session_edited(Session *session);
 
 void session_select_broad(Session *session, const carom_BroadMethod *method);
+
+static inline bool session_is_large(const Session *session) {
+    return carom_body_count(session->sim.world) >= SESSION_LARGE_FROM;
+}
 
 static inline double session_time(const Session *session) {
     return simulation_time(&session->sim);

@@ -14,24 +14,16 @@
 
 enum { FRAMES = 1200, PICTURES = 120 };
 
-typedef bool (*Frame)(Shell *app, Platform *platform, double seconds, Error *error);
-
-static bool frame_on_one_thread(Shell *app, Platform *platform, double seconds, Error *error) {
-    shell_update(app, seconds);
-    shell_draw(app);
-    return platform_present(platform, &app->ui.picture, error);
-}
-
-static bool time_frames(Shell *app, Platform *platform, const char *name, Frame run, Error *error) {
+static bool time_frames(Shell *app, Platform *platform, const char *name, Error *error) {
     Tally milliseconds = {0};
     bool running = true;
     for (int frame = 0; frame < FRAMES && running; frame++) {
         const double started = clock_seconds();
-        running = run(app, platform, 1.0 / 60, error);
+        running = loop_frame(app, platform, 1.0 / 60, error);
         tally_add(&milliseconds, 1000 * (clock_seconds() - started));
     }
     const Stats stats = tally_stats(&milliseconds);
-    printf("%-28s median %6.2f ms, p99 %6.2f ms: %4.0f frames a second\n", name, stats.p50,
+    printf("%-36s median %6.2f ms, p99 %6.2f ms: %4.0f frames a second\n", name, stats.p50,
            stats.p99, 1000 / stats.mean);
     tally_free(&milliseconds);
     return running;
@@ -89,26 +81,47 @@ static bool open_busiest_wave(Shell *app, Error *error) {
     return true;
 }
 
+// Without overlays, the scene has its own.
+static bool open_scene(Shell *app, const char *scene, const char *overlays, Error *error) {
+    app->ui.launch.overlays = 0;
+    return (!overlays || overlays_parse(overlays, &app->ui.launch.overlays, error)) &&
+           shell_open(app, (Route){.to = SCREEN_LAB, .source = scene}, error);
+}
+
+static bool time_all_pictures(Shell *app, Platform *platform, Error *error) {
+    return open_busiest_wave(app, error) && time_pictures(app, platform, "the busiest wave") &&
+           open_scene(app, "swarm", NULL, error) && time_pictures(app, platform, "swarm");
+}
+
+static bool time_all_frames(Shell *app, Platform *platform, Error *error) {
+    static const char *const runs[][2] = {{"swarm", NULL},
+                                          {"swarm-dense", "funnel,plots"},
+                                          {"swarm-dense", "funnel,plots,impacts"},
+                                          {"swarm-dense", "funnel,plots,structure"},
+                                          {"swarm-dense", "compare"}};
+    bool done =
+        open_busiest_wave(app, error) && time_frames(app, platform, "the busiest wave", error);
+    for (size_t i = 0; done && i < COUNT_OF(runs); i++) {
+        const Phrase name = text_format("%s %s", runs[i][0], runs[i][1] ? runs[i][1] : "");
+        done = open_scene(app, runs[i][0], runs[i][1], error) &&
+               time_frames(app, platform, name.text, error);
+    }
+    return done;
+}
+
 int main(void) {
     Error error;
     Platform *platform = platform_open(DRAW_WIDTH, DRAW_HEIGHT, false, &error);
-    const Route swarm = {.to = SCREEN_LAB, .source = "swarm"};
     Shell *app = shell_create(&(Launch){.resolver = LAUNCH_UNSET,
+                                        .threads = SDL_min(platform_cores(), CAROM_MOST_THREADS),
                                         .hz = 60,
                                         .seed = 1,
                                         .autopilot = true,
                                         .scripted = true,
                                         .name_button = platform_button_name},
                               app_screens);
-    const bool done =
-        platform && open_busiest_wave(app, &error) &&
-        time_pictures(app, platform, "the busiest wave") && shell_open(app, swarm, &error) &&
-        time_pictures(app, platform, "carom lab swarm") && open_busiest_wave(app, &error) &&
-        time_frames(app, platform, "the busiest wave", loop_frame, &error) &&
-        shell_open(app, swarm, &error) &&
-        time_frames(app, platform, "carom lab swarm", loop_frame, &error) &&
-        shell_open(app, swarm, &error) &&
-        time_frames(app, platform, "the same, on one thread", frame_on_one_thread, &error);
+    const bool done = platform && time_all_pictures(app, platform, &error) &&
+                      time_all_frames(app, platform, &error);
     if (!done) {
         fprintf(stderr, "%s\n", error.text);
     }

@@ -45,6 +45,34 @@ TEST(a_jump_of_an_hour_is_capped_and_then_the_pace_is_normal) {
     session_free(&session);
 }
 
+TEST(a_large_world_keeps_time_in_whole_ticks_until_it_is_slowed) {
+    Session session;
+    stand_open(&session, "arena w=9000 h=9000\nswarm count=20000 r=3 speed=50\n");
+    for (int frame = 1; frame <= 24; frame++) {
+        stand_frame(&session, 1.0 / 144);
+        assert_false(session.sim.under_way);
+        assert_near(session_time(&session), frame / 144.0, 0.5 / 60 + 1e-9);
+    }
+    assert_int_equal(session.sim.ticks, 10);
+    session.speed = 0.2;
+    stand_frame(&session, 1.0 / 60);
+    assert_near(session_time(&session), 10.2 / 60, 1e-9);
+    session_free(&session);
+}
+
+TEST(costly_counts_wait_while_it_runs_but_not_for_a_step) {
+    Session session;
+    stand_open(&session, GAS);
+    session.instruments.watch.counts = true;
+    Entrant *grid = comparison_enter(&session.instruments.comparison, carom_broad_method(0));
+    grid->debt = 1;
+    stand_frame(&session, 1.0 / 60);
+    assert_false(grid->warm);
+    stand_step(&session);
+    assert_true(grid->warm);
+    session_free(&session);
+}
+
 TEST(a_step_finishes_the_tick_in_the_picture_or_runs_one_more) {
     Session session;
     stand_open(&session, HEAD_ON);
@@ -251,6 +279,8 @@ TEST(rewinding_stepping_slowing_or_another_resolver_marks_a_session_assisted) {
 
 RUN_TESTS(CASE(every_display_gets_the_same_ticks_in_ten_seconds),
           CASE(a_jump_of_an_hour_is_capped_and_then_the_pace_is_normal),
+          CASE(a_large_world_keeps_time_in_whole_ticks_until_it_is_slowed),
+          CASE(costly_counts_wait_while_it_runs_but_not_for_a_step),
           CASE(a_step_finishes_the_tick_in_the_picture_or_runs_one_more),
           CASE(the_count_of_impacts_follows_the_steps_through_a_tick),
           CASE(a_step_to_an_impact_shows_the_instant_of_contact),

@@ -7,9 +7,6 @@
 
 #define SLOW_MOTION_STEP 0.2
 
-// Showing each picture a frame late is something that a swarm can afford and a game cannot.
-enum { HEAVY_FROM_BODIES = 20000 };
-
 void workspace_start_game(Workspace *workspace, const Mode *mode, uint64_t seed) {
     *workspace = (Workspace){.origin.seed = seed, .pace = 1};
     session_start_game(&workspace->session, mode, seed, (carom_Options){0});
@@ -144,7 +141,8 @@ void workspace_update(Workspace *workspace, Ui *ui, double seconds) {
         const double pace = (session_time(session) - before) / (passed * session->speed);
         workspace->pace += (pace - workspace->pace) * real_min(2 * seconds, 1);
     }
-    ui->heavy = carom_body_count(session->sim.world) >= HEAVY_FROM_BODIES;
+    // Showing each picture a frame late is something that a swarm can afford and a game cannot.
+    ui->heavy = session_is_large(session);
 }
 
 Phrase workspace_status(const Workspace *workspace, const Ui *ui) {

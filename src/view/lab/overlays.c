@@ -67,8 +67,8 @@ bool overlays_parse(const char *names, OverlaySet *set, Error *error) {
 Watch overlays_watch(OverlaySet set) {
     return (Watch){
         .boxes = overlays_has(set, OVERLAY_SWEPT),
-        .structure = overlays_has(set, OVERLAY_STRUCTURE) || overlays_has(set, OVERLAY_PAIRS) ||
-                     overlays_has(set, OVERLAY_FUNNEL),
+        .structure = overlays_has(set, OVERLAY_STRUCTURE) || overlays_has(set, OVERLAY_PAIRS),
+        .counts = overlays_has(set, OVERLAY_FUNNEL),
         .checks = overlays_has(set, OVERLAY_CHECKS),
         .compare = overlays_has(set, OVERLAY_COMPARE) || overlays_has(set, OVERLAY_SPLIT),
         .energy = overlays_has(set, OVERLAY_PLOTS),
