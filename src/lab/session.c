@@ -8,7 +8,7 @@
 #define ROUNDING 1e-12 // s
 
 // Between two looks at the clock. A large world has more, enough for the whole of a usual tick.
-enum { WORK_BETWEEN_LOOKS = 200000, WORK_A_BODY = 20 };
+enum { WORK_BETWEEN_LOOKS = 200000, WORK_A_BODY = 50 };
 enum { WHOLE_TICKS_FROM_HZ = 60 }; // longer ticks would be seen as jerks
 
 const char *const session_resolver_names[] = {
