@@ -34,6 +34,7 @@ core_sources = files(
   'broad/quadtree.c',
   'broad/sap.c',
   'broad/static_tree.c',
+  'broad/static_tree_quick.c',
   'broad/tree.c',
   'world/body.c',
   'world/body_check.c',
@@ -89,6 +90,7 @@ core_sources = files(
   'api/movers.c',
   'api/queries.c',
   'api/scenes.c',
+  'api/searches.c',
   'api/stepping.c',
   'api/worlds.c',
 )

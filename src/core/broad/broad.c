@@ -56,15 +56,24 @@ void broad_filter_pairs(Broad *broad) {
     broad->pairs.count = broad->filtered = kept;
 }
 
-bool broad_find_pairs(Broad *broad, PairFilter filter) {
-    broad->pairs.count = broad->filtered = 0;
+void broad_begin_filter(Broad *broad, PairFilter filter) {
     broad->filter = filter;
-    if (broad->state) {
-        broad->method->find_pairs(broad);
-    }
+    broad->filtered = broad->pairs.count;
+}
+
+bool broad_end_filter(Broad *broad) {
     const bool whole = !broad_exhausted(broad);
     broad->filter = (PairFilter){0};
     return whole;
+}
+
+bool broad_find_pairs(Broad *broad, PairFilter filter) {
+    broad->pairs.count = 0;
+    broad_begin_filter(broad, filter);
+    if (broad->state) {
+        broad->method->find_pairs(broad);
+    }
+    return broad_end_filter(broad);
 }
 
 void broad_move(Broad *broad, uint32_t item, Aabb box) {

@@ -101,6 +101,10 @@ static inline void broad_check(Broad *broad, Pair pair, Aabb a, Aabb b) {
     }
 }
 
+// Around a search for pairs. The second returns false if that passed a limit.
+void broad_begin_filter(Broad *broad, PairFilter filter);
+bool broad_end_filter(Broad *broad);
+
 // Drops the pairs found since the last call that the filter does not allow.
 void broad_filter_pairs(Broad *broad);
 

@@ -87,10 +87,6 @@ bool static_tree_reserve(StaticTree *tree, Allocator *allocator, uint32_t count)
            try_reserve(allocator, &tree->nodes, nodes);
 }
 
-static const Packed *level_boxes(const StaticTree *tree, int level) {
-    return level ? tree->nodes.items + tree->starts[level] : tree->leaves.boxes.items;
-}
-
 static Aabb around_block(const Packed *block) {
     Aabb all = AABB_EMPTY;
     for (int lane = 0; lane < LANES; lane++) {
@@ -100,7 +96,7 @@ static Aabb around_block(const Packed *block) {
 }
 
 static void add_level(StaticTree *tree) {
-    const Packed *below = level_boxes(tree, tree->top);
+    const Packed *below = static_tree_level(tree, tree->top);
     const uint32_t count = blocks_for(tree->counts[tree->top++]);
     tree->starts[tree->top] = (uint32_t)tree->nodes.count;
     tree->counts[tree->top] = count;
@@ -118,32 +114,47 @@ void static_tree_build(StaticTree *tree) {
     while (tree->counts[tree->top] > LANES) {
         add_level(tree);
     }
-    tree->extent = around_block(level_boxes(tree, tree->top));
+    tree->extent = around_block(static_tree_level(tree, tree->top));
 }
 
 // ---- Searching
 
-static void search_block(const StaticTree *tree, int level, uint32_t first, const Search *search) {
-    const uint32_t end = first + LANES < tree->counts[level] ? first + LANES : tree->counts[level];
+// Tests the children of a node, which are on this level.
+static void search_node(const StaticTree *tree, int level, uint32_t node, const Search *search) {
+    const uint32_t first = node * LANES;
+    const uint32_t end = first + static_tree_children(tree, level, node);
     if (level == 0) {
         aabb_array_search(&tree->leaves, first, end, search);
         return;
     }
     Broad *broad = search->broad;
-    const Packed *boxes = level_boxes(tree, level);
+    const Packed *boxes = static_tree_level(tree, level);
     broad->checks += end - first;
-    for (uint32_t node = first; broad->watcher.see && node < end; node++) {
+    for (uint32_t child = first; broad->watcher.see && child < end; child++) {
         broad_show(broad, (Pair){search->asker, CAROM_NODE}, search->box,
-                   lanes_unpack(boxes[node]));
+                   lanes_unpack(boxes[child]));
     }
     const Packed limits = lanes_limits(lanes_pack(search->box));
     for (unsigned hits = lanes_overlap(boxes + first, limits); hits; hits &= hits - 1) {
-        search_block(tree, level - 1, (first + (uint32_t)__builtin_ctz(hits)) * LANES, search);
+        search_node(tree, level - 1, first + (uint32_t)__builtin_ctz(hits), search);
     }
 }
 
 void static_tree_search(const StaticTree *tree, const Search *search) {
-    search_block(tree, tree->top, 0, search);
+    search_node(tree, tree->top, 0, search);
+}
+
+bool static_tree_find_pairs(const StaticTree *tree, Broad *broad, PairFilter filter) {
+    broad_begin_filter(broad, filter);
+    for (uint32_t item = 0; item < broad->count && !broad_exhausted(broad);) {
+        if (broad->watcher.see) {
+            static_tree_search(tree, &(Search){broad, item, broad->boxes[item]});
+            item++;
+        } else {
+            item = static_tree_pair_quickly(tree, broad, item);
+        }
+    }
+    return broad_end_filter(broad);
 }
 
 // ---- Memory

@@ -135,16 +135,16 @@ static void pair_across_edges(Index *index, const Looker *looker) {
     found->count = kept;
 }
 
-// Adds the pairs that a method does not look for: those across an edge, and those with scenery.
-static bool pair_beyond(Index *index, const World *world) {
+// Adds the pairs that meet across an edge.
+static bool pair_images(Index *index, const World *world) {
     Broad *broad = &index->broad;
     for (uint32_t slot = 0; slot < broad->count; slot++) {
         const Looker looker = {broad, world, slot, broad->boxes[slot], &index->candidates};
-        if (world->arena.edges == CAROM_WRAP && pokes_out(&world->arena, looker.box)) {
+        if (pokes_out(&world->arena, looker.box)) {
             pair_across_edges(index, &looker);
         }
-        if (world->scenery.count && body_is_solid_and_dynamic(&world->bodies.items[slot])) {
-            search_part(&looker, PART_SCENERY, world->scenery.tree.extent);
+        if (world->scenery.count) {
+            search_across_edges(&looker, PART_SCENERY, world->scenery.tree.extent);
         }
         if (index->candidates.count > broad->pair_limit) {
             return false;
@@ -153,17 +153,14 @@ static bool pair_beyond(Index *index, const World *world) {
     return true;
 }
 
-static PairFilter index_filter(const World *world) {
-    return (PairFilter){world_has_exceptions(world) ? may_meet : NULL, world};
-}
-
 bool index_find_pairs(Index *index, const World *world) {
+    Broad *broad = &index->broad;
+    const PairFilter filter = {world_has_exceptions(world) ? may_meet : NULL, world};
     index->candidates.count = 0;
-    if (!broad_find_pairs(&index->broad, index_filter(world))) {
+    if (!broad_find_pairs(broad, filter) || !scenery_find_pairs(&world->scenery, broad, filter)) {
         return false;
     }
-    take_pairs(&(Looker){&index->broad, world, NO_SLOT, .found = &index->candidates},
+    take_pairs(&(Looker){broad, world, NO_SLOT, .found = &index->candidates},
                (PeriodicImage){0, 0});
-    return (world->arena.edges == CAROM_WALLS && !world->scenery.count) ||
-           pair_beyond(index, world);
+    return world->arena.edges == CAROM_WALLS || pair_images(index, world);
 }

@@ -23,6 +23,15 @@ bool scenery_reserve(Scenery *scenery, Allocator *allocator, uint32_t count, siz
 void scenery_build(Scenery *scenery, Allocator *allocator, const Body *bodies, uint32_t first,
                    uint32_t end);
 
+static inline Aabb scenery_box(const Scenery *scenery, uint32_t slot) {
+    return aabb_array_box(&scenery->tree.leaves, scenery->places.items[slot]);
+}
+
+// As static_tree_find_pairs.
+static inline bool scenery_find_pairs(const Scenery *scenery, Broad *broad, PairFilter filter) {
+    return !scenery->count || static_tree_find_pairs(&scenery->tree, broad, filter);
+}
+
 // One of its bodies has gone to another slot.
 void scenery_move(Scenery *scenery, uint32_t from, uint32_t to);
 

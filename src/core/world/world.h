@@ -74,7 +74,7 @@ const Body *world_sort_ids(World *world);
 // Keeps the world's counts, as a body comes (1) or goes (-1).
 void world_count_body(World *world, const Body *body, int change);
 
-// False if body_may_meet holds for every two active bodies.
+// False if body_may_meet holds for every active body and any other.
 static inline bool world_has_exceptions(const World *world) {
     return world->has_filters || world->has_sensors ||
            world->statics + world->scenery.removed.count > world->scenery.count;

@@ -13,6 +13,12 @@ extern "C" {
 //
 // A broad phase finds the pairs of boxes that overlap. It knows nothing of bodies: an item is an
 // index into an array of boxes. Every method must report the same pairs, once each, in any order.
+//
+// A world gives its method only the active bodies. Static ones settle into the scenery, which has a
+// tree of its own whatever the method. That happens as a scene is read or a tick begins, though
+// among much scenery one that you add or set may stay active for long. Two bodies that can never
+// meet are dropped as they are found, and are no candidate pair: those that a filter parts, and
+// those of which neither is both dynamic and solid.
 
 // An axis-aligned bounding box. Boxes that only touch count as overlapping.
 typedef struct carom_Aabb {
@@ -126,9 +132,13 @@ CAROM_API const carom_BroadMethod *carom_broad_method(size_t index);
 // ---- Comparing broad phases: give each the same boxes
 
 // The boxes that a tick of this length would start from, one for each body in the order of
-// carom_body_samples. They last until this is next called on the world.
+// carom_body_samples. They last until the world is next asked for boxes.
 CAROM_API bool carom_world_boxes(carom_World *world, double seconds, carom_Aabbs *boxes,
                                  carom_Error *error);
+
+// Just the first of those, which a tick would give its method: all but the scenery's.
+CAROM_API bool carom_world_active_boxes(carom_World *world, double seconds, carom_Aabbs *boxes,
+                                        carom_Error *error);
 
 // `allocator` may be NULL.
 CAROM_API carom_Broad *carom_broad_create(const carom_BroadMethod *method,
@@ -144,7 +154,10 @@ typedef struct carom_SearchDef {
     uint64_t check_limit, pair_limit; // it gives up after passing either; 0 for no limit
     size_t log_limit;                 // how many of its checks to list, which slows it
     carom_Clock clock;
-    uint64_t reserved[4];
+    // If given, `boxes` are its active ones, and the search is that with which its tick begins, but
+    // for wrapped edges: pairs that can never meet are dropped, and those with scenery are added.
+    const carom_World *world;
+    uint64_t reserved[3];
 } carom_SearchDef;
 
 // The lists last until the next search.
@@ -158,7 +171,10 @@ typedef struct carom_Search {
     double cell_size;   // that a grid used; else 0
     size_t bytes;       // that the structure holds
     bool gave_up;       // so the pairs are incomplete
-    uint64_t reserved[4];
+    // A box for each pair with scenery, whose `b` is boxes.count plus its place here. In the log,
+    // scenery is any item from boxes.count on.
+    carom_Aabbs scenery;
+    uint64_t reserved[2];
 } carom_Search;
 
 // Builds the structure, and finds every pair.
@@ -232,7 +248,7 @@ typedef struct carom_Mover {
 
 // Each candidate of the broad phase gets one of the first five. Later versions may add more.
 typedef enum carom_TraceKind {
-    CAROM_TRACE_FILTERED = 1,     // the two can never collide
+    CAROM_TRACE_FILTERED = 1,     // one is a sensor, or neither can move for now
     CAROM_TRACE_CIRCLES_MISS = 2, // their bounding circles do not meet in time
     CAROM_TRACE_SHAPES_MISS = 4,  // the narrow phase finds no hit
     CAROM_TRACE_UNDECIDED = 8,    // it finds them clear until `time`, and will look again then
