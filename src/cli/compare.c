@@ -16,10 +16,11 @@
 typedef struct Result {
     const carom_BroadMethod *method;
     bool left_out;
-    Stats broad, tick;    // ms
-    double checks, pairs; // the mean of a tick
-    size_t memory;        // the most
-    uint64_t signature;   // of every tick's pairs
+    Stats broad, tick;           // ms
+    double boxes, checks, pairs; // of the search, in the average tick
+    double tick_checks, tick_pairs;
+    size_t memory;      // the most
+    uint64_t signature; // of every tick's pairs
     uint64_t hash;
     bool agrees;
 } Result;
@@ -45,14 +46,16 @@ static bool time_search(Trial *trial, const Options *options, Result *result, Er
     carom_SearchDef def = {.cell_size = options->cell,
                            .check_limit = is_default ? 0 : COMPARE_CHECK_LIMIT,
                            .pair_limit = COMPARE_PAIR_LIMIT,
-                           .clock = clock_seconds};
+                           .clock = clock_seconds,
+                           .world = trial->world};
     carom_Search search;
-    if (!carom_world_boxes(trial->world, 1 / options->hz, &def.boxes, error) ||
+    if (!carom_world_active_boxes(trial->world, 1 / options->hz, &def.boxes, error) ||
         !carom_broad_search(trial->broad, &def, &search, error)) {
         return false;
     }
     tally_add(&trial->search_ms, 1000 * search.seconds);
     result->left_out = search.gave_up && !is_default;
+    result->boxes += (double)search.boxes.count / options->steps;
     result->checks += (double)search.checks / options->steps;
     result->pairs += (double)search.pairs.count / options->steps;
     result->memory = search.bytes; // it never shrinks
@@ -60,10 +63,13 @@ static bool time_search(Trial *trial, const Options *options, Result *result, Er
     return true;
 }
 
-static bool time_tick(Trial *trial, const Options *options, Error *error) {
+static bool time_tick(Trial *trial, const Options *options, Result *result, Error *error) {
     const double started = clock_seconds();
     const bool stepped = carom_step(trial->world, 1 / options->hz, error);
     tally_add(&trial->tick_ms, 1000 * (clock_seconds() - started));
+    const carom_Stats stats = carom_world_stats(trial->world);
+    result->tick_checks += (double)stats.checks / options->steps;
+    result->tick_pairs += (double)stats.pairs / options->steps;
     return stepped;
 }
 
@@ -73,7 +79,7 @@ static bool run_trial(ComparisonRun *comparison, Trial *trial, Result *result, E
     bool running = true;
     for (uint64_t step = 0; running && !result->left_out && (double)step < options->steps; step++) {
         running = time_search(trial, options, result, error) &&
-                  (result->left_out || time_tick(trial, options, error));
+                  (result->left_out || time_tick(trial, options, result, error));
         progress_update(&comparison->progress, done + (double)step,
                         (double)comparison->results.count * options->steps);
     }
@@ -116,13 +122,31 @@ static void print_table(const Results *results) {
     }
 }
 
-enum { FIELDS = 10 };
+// Where every body moves and may hit every other, the headings say it all.
+static void print_note(const carom_World *world) {
+    size_t fixed = 0;
+    bool plain = true;
+    for (carom_Body body = {0};
+         carom_body_get(world, carom_body_next(world, body.id), &body, NULL);) {
+        fixed += body.type == CAROM_STATIC;
+        plain = plain && !fixed && !body.filter.ignores && body.response != CAROM_SENSOR;
+    }
+    if (!plain) {
+        printf("\nBodies: %s moving, which each method holds, and %s fixed, which share one tree.\n"
+               "The first four figures are for the search that starts a tick, that tree included.\n"
+               "Two fixed bodies, or two that filter each other out, are never a pair.\n"
+               "Choose by tick ms, which also has the searches after each impact.\n",
+               number_grouped(carom_body_count(world) - fixed).text, number_grouped(fixed).text);
+    }
+}
+
+enum { FIELDS = 13 };
 
 // One method as CSV or JSON. The figures of one that was left out are empty, or null.
 static void print_fields(const Result *result, bool json, bool with_header) {
-    static const char *const names[FIELDS] = {"method", "left_out", "median_ms",    "p99_ms",
-                                              "checks", "pairs",    "memory_bytes", "tick_ms",
-                                              "hash",   "agrees"};
+    static const char *const names[FIELDS] = {
+        "method",  "left_out", "median_ms", "p99_ms", "checks",      "pairs",     "memory_bytes",
+        "tick_ms", "hash",     "agrees",    "boxes",  "tick_checks", "tick_pairs"};
     const char *quote = json ? "\"" : "";
     const Phrase values[FIELDS] = {text_format("%s%s%s", quote, result->method->name, quote),
                                    text_format("%s", result->left_out ? "true" : "false"),
@@ -133,7 +157,10 @@ static void print_fields(const Result *result, bool json, bool with_header) {
                                    text_format("%zu", result->memory),
                                    text_format("%.6f", result->tick.p50),
                                    text_format("%s%016" PRIx64 "%s", quote, result->hash, quote),
-                                   text_format("%s", result->agrees ? "true" : "false")};
+                                   text_format("%s", result->agrees ? "true" : "false"),
+                                   text_format("%.1f", result->boxes),
+                                   text_format("%.1f", result->tick_checks),
+                                   text_format("%.1f", result->tick_pairs)};
     for (int i = 0; i < FIELDS && with_header; i++) {
         printf("%s%c", names[i], i + 1 < FIELDS ? ',' : '\n');
     }
@@ -147,9 +174,12 @@ static void print_fields(const Result *result, bool json, bool with_header) {
     }
 }
 
-static void print_results(const Options *options, const Results *results) {
+static void print_results(const ComparisonRun *comparison) {
+    const Options *options = comparison->options;
+    const Results *results = &comparison->results;
     if (!options->csv && !options->json) {
         print_table(results);
+        print_note(comparison->start);
         return;
     }
     fputs(options->json ? "[\n" : "", stdout);
@@ -193,7 +223,7 @@ int command_compare_methods(const Options *options,
     }
     progress_finish(&comparison.progress);
     if (done) {
-        print_results(options, &comparison.results);
+        print_results(&comparison);
         fflush(stdout); // so that it comes before any error
         done = check_agreement(&comparison, error);
     }

@@ -31,6 +31,20 @@ static inline carom_Aabbs boxes_of_world(carom_World *world, double seconds) {
     return carom_world_boxes(world, seconds, &boxes, NULL) ? boxes : (carom_Aabbs){0};
 }
 
+// The search with which the world's next tick would begin; an empty one if memory runs out. It
+// holds until the world is next changed, or asked for boxes.
+static inline carom_SearchDef boxes_search_of(carom_World *world, double seconds,
+                                              double cell_size) {
+    carom_SearchDef def = {.cell_size = cell_size, .world = world};
+    return carom_world_active_boxes(world, seconds, &def.boxes, NULL) ? def : (carom_SearchDef){0};
+}
+
+// The box of either item of a pair.
+static inline carom_Aabb boxes_of_item(const carom_Search *search, uint32_t item) {
+    return item < search->boxes.count ? search->boxes.items[item]
+                                      : search->scenery.items[item - search->boxes.count];
+}
+
 // Visits each pair of boxes that overlap, the lower index first. If there are over `most`, or no
 // memory, it visits none and returns false.
 bool boxes_each_pair(const AabbArray *boxes, uint64_t most,

@@ -3,6 +3,16 @@
 
 #include "base/motion.h"
 
+static inline bool candidate_is_solid_and_dynamic(const carom_Body *body) {
+    return body->type == CAROM_DYNAMIC && body->response != CAROM_SENSOR;
+}
+
+// Whether two bodies become a candidate when their boxes meet, by the rule in debug.h.
+static inline bool candidate_is_possible(const carom_Body *a, const carom_Body *b) {
+    return !(a->filter.groups & b->filter.ignores) && !(b->filter.groups & a->filter.ignores) &&
+           (candidate_is_solid_and_dynamic(a) || candidate_is_solid_and_dynamic(b));
+}
+
 // One of the two, as the narrow phase was given it.
 static inline Mover candidate_mover(const carom_TraceEvent *event, int side) {
     return (Mover){event->movers[side].shape, event->starts[side]};

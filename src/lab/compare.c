@@ -41,18 +41,17 @@ static void retime(Entrant *entrant, carom_SearchDef def) {
         def.clock = NULL;
         Rerun rerun = {entrant, def, def};
         rerun.before.boxes = (carom_Aabbs){retiming->boxes.items, retiming->boxes.count};
+        rerun.before.world = retiming->boxes.count == def.boxes.count ? def.world : NULL;
         retiming->seconds = stopwatch_repeat(stopwatch_usual(), search_to_and_fro, &rerun) / 2;
     }
     array_copy(&retiming->boxes, &def.boxes);
     entrant->search.seconds = retiming->seconds > 0 ? retiming->seconds : entrant->search.seconds;
 }
 
-void entrant_search(Entrant *entrant, carom_Aabbs boxes, double cell_size) {
-    const carom_SearchDef def = {.boxes = boxes,
-                                 .cell_size = cell_size,
-                                 .check_limit = COMPARE_CHECK_LIMIT,
-                                 .pair_limit = COMPARE_PAIR_LIMIT,
-                                 .clock = clock_seconds};
+void entrant_search(Entrant *entrant, carom_SearchDef def) {
+    def.check_limit = COMPARE_CHECK_LIMIT;
+    def.pair_limit = COMPARE_PAIR_LIMIT;
+    def.clock = clock_seconds;
     search(entrant, &def);
     if (!entrant->search.gave_up &&
         stopwatch_is_too_brief(stopwatch_usual(), entrant->search.seconds)) {
@@ -94,13 +93,13 @@ const Entrant *comparison_find(const Comparison *comparison, const carom_BroadMe
 
 // An entrant that has sat out runs twice in a row, and only the second is timed: it would be unfair
 // to time a method that mends last tick's structure when that structure is stale.
-static bool take_turn(Entrant *entrant, bool may_sit_out, carom_Aabbs boxes, double cell_size) {
+static bool take_turn(Entrant *entrant, bool may_sit_out, carom_SearchDef def) {
     entrant->debt = real_max(entrant->debt - SHARE_SECONDS, -4 * SHARE_SECONDS);
     if (entrant->debt > 0 && may_sit_out) {
         entrant->sampled = true;
         return false;
     }
-    entrant_search(entrant, boxes, cell_size);
+    entrant_search(entrant, def);
     const carom_Search *result = &entrant->search;
     if (result->gave_up) {
         entrant->debt = RETRY_SECONDS;
@@ -113,12 +112,11 @@ static bool take_turn(Entrant *entrant, bool may_sit_out, carom_Aabbs boxes, dou
 }
 
 // The first never sits out, so there is always something to compare with.
-void comparison_run(Comparison *comparison, const carom_BroadMethod *only, carom_Aabbs boxes,
-                    double cell_size) {
+void comparison_run(Comparison *comparison, const carom_BroadMethod *only, carom_SearchDef def) {
     const Entrant *first = comparison->entrants.items;
     ARRAY_EACH (Entrant, entrant, &comparison->entrants) {
-        entrant->warm = (!only || entrant->method == only) &&
-                        take_turn(entrant, entrant != first, boxes, cell_size);
+        entrant->warm =
+            (!only || entrant->method == only) && take_turn(entrant, entrant != first, def);
         if (entrant->warm && first->warm) {
             entrant->disagrees |= entrant->search.signature != first->search.signature ||
                                   entrant->search.pairs.count != first->search.pairs.count;
@@ -148,16 +146,14 @@ void comparison_reset(Comparison *comparison) {
 }
 
 void comparison_log_checks(Comparison *comparison, const carom_BroadMethod *method,
-                           carom_Aabbs boxes, double cell_size) {
+                           carom_SearchDef def) {
     Entrant *logger = &comparison->logger;
     if (logger->method != method) {
         entrant_free(logger);
         logger->method = method;
     }
-    search(logger, &(carom_SearchDef){.boxes = boxes,
-                                      .cell_size = cell_size,
-                                      .check_limit = LOGGED_CHECKS,
-                                      .log_limit = LOGGED_CHECKS});
+    def.check_limit = def.log_limit = LOGGED_CHECKS;
+    search(logger, &def);
 }
 
 void comparison_free(Comparison *comparison) {

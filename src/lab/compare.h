@@ -33,8 +33,9 @@ typedef struct Entrant {
     bool disagrees; // with the first entrant, on any tick so far
 } Entrant;
 
-// One timed search, within the limits above. A method that fails counts as having given up.
-void entrant_search(Entrant *entrant, carom_Aabbs boxes, double cell_size);
+// One timed search, within the limits above and not its own. A method that fails counts as having
+// given up.
+void entrant_search(Entrant *entrant, carom_SearchDef def);
 void entrant_free(Entrant *entrant);
 
 // Ready to use when zeroed.
@@ -50,8 +51,7 @@ Entrant *comparison_enter(Comparison *comparison, const carom_BroadMethod *metho
 const Entrant *comparison_find(const Comparison *comparison, const carom_BroadMethod *method);
 
 // Runs one entrant on the boxes of a new tick, or all of them if `only` is NULL.
-void comparison_run(Comparison *comparison, const carom_BroadMethod *only, carom_Aabbs boxes,
-                    double cell_size);
+void comparison_run(Comparison *comparison, const carom_BroadMethod *only, carom_SearchDef def);
 
 // Whether a method has had more than its share of time. If so, it is taken to sit this tick out.
 bool comparison_rest(Comparison *comparison, const carom_BroadMethod *method);
@@ -65,6 +65,6 @@ void comparison_reset(Comparison *comparison);
 // Lists the first few thousand checks that a method makes, in the logger's search. Listing is slow,
 // so it is kept apart from the searches that are timed.
 void comparison_log_checks(Comparison *comparison, const carom_BroadMethod *method,
-                           carom_Aabbs boxes, double cell_size);
+                           carom_SearchDef def);
 
 void comparison_free(Comparison *comparison);

@@ -27,7 +27,7 @@ static double typical_size(const AabbArray *boxes) {
 }
 
 void curves_open(Curves *curves, const Session *session) {
-    const carom_Aabbs boxes = boxes_of_world(session->sim.world, 1 / session->hz);
+    const carom_Aabbs boxes = boxes_search_of(session->sim.world, 1 / session->hz, 0).boxes;
     *curves = (Curves){.open = true};
     array_copy(&curves->boxes, &boxes);
     const carom_BroadMethod *chosen = session->options.broad;
@@ -49,7 +49,8 @@ static double measure(const carom_BroadMethod *method, double cell_size, AabbArr
             const Vec2 drift = vec2_scale(bodies[i].motion.velocity, GAS_TICK);
             boxes->items[i] = boxes_from_rect(rect_shift(boxes_rect(boxes->items[i]), drift));
         }
-        entrant_search(&entrant, (carom_Aabbs){boxes->items, boxes->count}, cell_size);
+        entrant_search(&entrant, (carom_SearchDef){.boxes = {boxes->items, boxes->count},
+                                                   .cell_size = cell_size});
         times[tick] = 1000 * entrant.search.seconds;
     }
     const bool gave_up = entrant.search.gave_up;

@@ -12,18 +12,19 @@ static void measure(Instruments *instruments, carom_World *world, double seconds
     const bool searching =
         watch->structure || watch->checks || watch->compare ||
         (watch->counts && !(hurried && comparison_rest(comparison, options.broad)));
-    const carom_Aabbs boxes =
-        searching || watch->boxes ? boxes_of_world(world, seconds) : (carom_Aabbs){0};
     if (watch->boxes) {
+        const carom_Aabbs boxes = boxes_of_world(world, seconds);
         array_copy(&instruments->boxes, &boxes);
     }
+    const carom_SearchDef def =
+        searching ? boxes_search_of(world, seconds, options.cell_size) : (carom_SearchDef){0};
     if (searching) {
-        comparison_run(comparison, watch->compare ? NULL : options.broad, boxes, options.cell_size);
+        comparison_run(comparison, watch->compare ? NULL : options.broad, def);
     } else {
         comparison_skip(comparison);
     }
     if (watch->checks && comparison_find(comparison, options.broad)->warm) {
-        comparison_log_checks(comparison, options.broad, boxes, options.cell_size);
+        comparison_log_checks(comparison, options.broad, def);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "lab/mismatch.h"
 
-#include "system/memory.h"
+#include "lab/boxes.h"
 
 #include <inttypes.h>
 
@@ -13,7 +13,7 @@ typedef struct Side {
     const carom_BroadMethod *method;
     carom_World *world;
     carom_Broad *broad;
-    carom_Aabbs boxes;
+    carom_Search search;
     ARRAY(uint64_t) pairs; // in order, each with its lesser item in the high half
 } Side;
 
@@ -24,15 +24,12 @@ static int compare_pairs(const void *one, const void *other) {
 }
 
 static bool find_pairs(Side *side, double cell_size, double seconds) {
-    carom_Search search;
-    if (!carom_world_boxes(side->world, seconds, &side->boxes, NULL) ||
-        !carom_broad_search(side->broad,
-                            &(carom_SearchDef){.boxes = side->boxes, .cell_size = cell_size},
-                            &search, NULL)) {
+    const carom_SearchDef def = boxes_search_of(side->world, seconds, cell_size);
+    if (!def.world || !carom_broad_search(side->broad, &def, &side->search, NULL)) {
         return false;
     }
     side->pairs.count = 0;
-    ARRAY_EACH (const carom_Pair, pair, &search.pairs) {
+    ARRAY_EACH (const carom_Pair, pair, &side->search.pairs) {
         const uint64_t a = pair->a;
         const uint64_t b = pair->b;
         array_push(&side->pairs, a < b ? a << 32U | b : b << 32U | a);
@@ -69,7 +66,7 @@ static Phrase blame(const Side *with, const Side *without, size_t place) {
     if (place > 0 && with->pairs.items[place - 1] == pair) {
         return text_format("%s reported the pair %s twice", with->method->name, bodies.text);
     }
-    return boxes_overlap(with->boxes, a, b)
+    return boxes_overlap(with->search.boxes, a, b)
                ? text_format("%s missed the pair %s", without->method->name, bodies.text)
                : text_format("%s reported an extra pair, %s", with->method->name, bodies.text);
 }

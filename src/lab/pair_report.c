@@ -212,10 +212,7 @@ bool pair_report_make(PairReport *report, const carom_World *world, const carom_
     *report = describe(&arena, bodies, tick_seconds);
     report->resolver = carom_world_options(world).resolver;
     report->just_hit = have_just_hit(world, ids);
-    const carom_Filter a = bodies[0].filter;
-    const carom_Filter b = bodies[1].filter;
-    if ((bodies[0].type == CAROM_STATIC && bodies[1].type == CAROM_STATIC) ||
-        (a.groups & b.ignores) || (b.groups & a.ignores)) {
+    if (!candidate_is_possible(&bodies[0], &bodies[1])) {
         report->stage = PAIR_FILTERED; // no tick so much as looks at them
         return true;
     }

@@ -5,7 +5,7 @@
 
 static bool is_too_slow(const carom_BroadMethod *method, carom_World *world, double seconds) {
     Entrant trial = {.method = method};
-    entrant_search(&trial, boxes_of_world(world, seconds), 0);
+    entrant_search(&trial, boxes_search_of(world, seconds, 0));
     const bool gave_up = trial.search.gave_up;
     entrant_free(&trial);
     return gave_up;

@@ -75,8 +75,8 @@ static void record(Walkthrough *walk) {
         array_push(&walk->steps,
                    (Step){stage_of(event->kind), event, NULL, &walk->aftermaths.items[i]});
     }
-    entrant_search(&walk->structure, boxes_of_world(walk->before, walk->seconds),
-                   walk->options.cell_size);
+    entrant_search(&walk->structure,
+                   boxes_search_of(walk->before, walk->seconds, walk->options.cell_size));
 }
 
 void walkthrough_start(Walkthrough *walk, const Simulation *sim, double hz,

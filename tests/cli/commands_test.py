@@ -265,6 +265,17 @@ class Commands(unittest.TestCase):
             self.assertEqual(float(results[1]["checks"]), 1225)
         self.assertEqual(table[1][3], "1,225")
 
+    def test_compare_counts_what_a_tick_of_a_level_does(self):
+        walls = [f"box x=500 y={100 + i / 10} w=900 h=400 mass=fixed" for i in range(2000, 4100)]
+        ghosts = ["circle x=50 y=20 r=5 groups=1 ignores=1"] * 3
+        peg = ["circle x=900 y=20 r=5 mass=fixed", "circle x=908 y=28 r=5"]
+        scene = "\n".join(["arena w=1000 h=1000 version=2", *walls, *ghosts, *peg])
+        for row in self.figures("compare - --steps 2 --json", input=scene):
+            self.assertEqual((row["boxes"], row["pairs"], row["tick_pairs"]), (4, 1, 1))
+            self.assertEqual(row["checks"], row["tick_checks"])
+            self.assertLess(row["checks"], 100)
+        self.assertRegex(self.output("compare - --steps 2", input=scene), "4 moving.* 2,101 fixed")
+
     def test_a_headless_game_follows_its_seed_under_any_broad_phase(self):
         words = "play --headless --autopilot --ticks 1200"
         game = self.figures(f"{words} --seed 3")

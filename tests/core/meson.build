@@ -2,6 +2,7 @@ core_tests += [
   'core/broad/broad',
   'core/broad/cells',
   'core/broad/own_method',
+  'core/broad/static_tree',
   'core/memory/allocation',
   'core/narrow/bvh',
   'core/narrow/outline',
@@ -24,4 +25,5 @@ core_tests += [
   'core/step/trace',
   'core/world/bodies',
   'core/world/misuse',
+  'core/world/scenery',
 ]

@@ -134,7 +134,7 @@ TEST(a_method_that_finds_other_pairs_is_reported) {
     for (size_t i = 0; i < COUNT_OF(methods); i++) {
         comparison_enter(&comparison, &methods[i]);
     }
-    comparison_run(&comparison, NULL, (carom_Aabbs){chain, COUNT_OF(chain)}, 0);
+    comparison_run(&comparison, NULL, (carom_SearchDef){.boxes = {chain, COUNT_OF(chain)}});
     for (size_t i = 0; i < COUNT_OF(methods); i++) {
         assert_int_equal(comparison_find(&comparison, &methods[i])->disagrees, i > 0);
     }

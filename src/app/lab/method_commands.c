@@ -56,7 +56,7 @@ static void explain_cell(const Session *session, Ui *ui) {
         return;
     }
     Entrant trial = {.method = session->options.broad};
-    entrant_search(&trial, boxes_of_world(session->sim.world, 1 / session->hz), asked);
+    entrant_search(&trial, boxes_search_of(session->sim.world, 1 / session->hz, asked));
     const CoarseCells coarse = structure_coarse_cells(&trial);
     if (trial.search.cell_size > asked) {
         ui_notify(ui, "Cells of %.4g px would take too much memory, so they are %.4g px.", asked,

@@ -131,23 +131,23 @@ void marks_swept(const Field *field, Pen pen) {
 }
 
 // False if the line between the pair's boxes is out of sight.
-static bool place_link(const Field *field, const carom_Aabb *boxes, carom_Pair pair, Vec2 ends[2]) {
-    ends[0] = camera_point(&field->camera, rect_centre(boxes_rect(boxes[pair.a])));
-    ends[1] = camera_point(&field->camera, rect_centre(boxes_rect(boxes[pair.b])));
+static bool place_link(const Field *field, const carom_Search *search, carom_Pair pair,
+                       Vec2 ends[2]) {
+    ends[0] = camera_point(&field->camera, rect_centre(boxes_rect(boxes_of_item(search, pair.a))));
+    ends[1] = camera_point(&field->camera, rect_centre(boxes_rect(boxes_of_item(search, pair.b))));
     return rect_overlaps(rect_include((Rect){ends[0], ends[0]}, ends[1]), field->camera.window);
 }
 
 // Of too many, an even share.
-static void draw_links(const Field *field, const carom_Aabb *boxes, const carom_Pairs *pairs,
-                       Pen pen) {
+static void draw_links(const Field *field, const carom_Search *search, Pen pen) {
     Vec2 ends[2];
     size_t in_sight = 0;
-    ARRAY_EACH (const carom_Pair, pair, pairs) {
-        in_sight += place_link(field, boxes, *pair, ends);
+    ARRAY_EACH (const carom_Pair, pair, &search->pairs) {
+        in_sight += place_link(field, search, *pair, ends);
     }
     const size_t stride = (in_sight + MARKS_MOST - 1) / MARKS_MOST;
-    ARRAY_EACH (const carom_Pair, pair, pairs) {
-        if (stride && place_link(field, boxes, *pair, ends) && in_sight-- % stride == 0) {
+    ARRAY_EACH (const carom_Pair, pair, &search->pairs) {
+        if (stride && place_link(field, search, *pair, ends) && in_sight-- % stride == 0) {
             draw_line(field->list, ends[0], ends[1], pen);
         }
     }
@@ -188,7 +188,7 @@ void marks_checks(const Field *field, Pen pen) {
 
 void marks_pairs(const Field *field, Pen pen) {
     const carom_Search *search = &session_running(field->session)->search;
-    draw_links(field, search->boxes.items, &search->pairs, (Pen){pen.color, 2.2, 3});
+    draw_links(field, search, (Pen){pen.color, 2.2, 3});
 }
 
 // At the instant of the impact, and where the tick would have left it without one.

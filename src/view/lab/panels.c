@@ -62,14 +62,14 @@ void panel_funnel(DrawList *list, Rect rect, const Session *session) {
     const size_t impacts = session->paused
                                ? sim->tick_impacts - instant_pending(&session->instruments.instant)
                                : session->instruments.plots.impacts;
-    const uint64_t count = entrant->search.boxes.count;
+    const uint64_t count = carom_body_count(sim->world);
     const uint64_t all = count * (count - 1) / 2;
     Rect rest =
         panel_begin(list, rect, text_format("This tick: %s", method_title(entrant->method)).text);
     widget_row(list, &rest, COLOR_QUIET, "Bodies, n", number_grouped(count).text);
     funnel_step(list, &rest, COLOR_BLUE, "Pairs, n(n-1)/2", all, all);
     funnel_step(list, &rest, COLOR_PURPLE, "Checks made", entrant->search.checks, all);
-    funnel_step(list, &rest, COLOR_YELLOW, "Boxes that overlap", entrant->search.pairs.count, all);
+    funnel_step(list, &rest, COLOR_YELLOW, "Candidate pairs", entrant->search.pairs.count, all);
     funnel_step(list, &rest, COLOR_VERMILION, "Impacts", impacts, all);
     funnel_scale(list, &rest, all);
     widget_row(list, &rest, COLOR_QUIET, "Impacts so far",

@@ -37,7 +37,22 @@ static Phrase ask_of_boxes(const carom_TraceEvent *event, bool swept) {
                        swept ? "" : " at the end of the tick");
 }
 
-static StepWords of_check(const carom_TraceEvent *event, bool swept) {
+static const char *after_overlap(const carom_World *world, const carom_TraceEvent *event) {
+    carom_Body a;
+    carom_Body b;
+    if (!event->b) {
+        return "What the node holds must be checked.";
+    }
+    if (event->a == event->b) {
+        return "A body is no candidate for itself.";
+    }
+    const bool known =
+        carom_body_get(world, event->a, &a, NULL) && carom_body_get(world, event->b, &b, NULL);
+    return known && !candidate_is_possible(&a, &b) ? "But these two can never meet."
+                                                   : "They are a candidate pair.";
+}
+
+static StepWords of_check(const carom_World *world, const carom_TraceEvent *event, bool swept) {
     const Phrase asked = ask_of_boxes(event, swept);
     if (boxes_is_empty(event->boxes[1])) {
         return WORDS(true, asked, "No: %s.",
@@ -55,10 +70,7 @@ static StepWords of_check(const carom_TraceEvent *event, bool swept) {
                      event->b ? "" : " All that the node holds is skipped.");
     }
     return WORDS(false, asked, "Yes, by %s along x and %s along y. %s", length(shared.x).text,
-                 length(shared.y).text,
-                 !event->b              ? "What the node holds must be checked."
-                 : event->a == event->b ? "A body is no candidate for itself."
-                                        : "They are a candidate pair.");
+                 length(shared.y).text, after_overlap(world, event));
 }
 
 // ---- The narrow phase
@@ -210,10 +222,10 @@ StepWords step_words(const Walkthrough *walk, const Step *step) {
     }
     switch (event->kind) {
     case CAROM_TRACE_CHECK:
-        return of_check(event, swept);
+        return of_check(walk->before, event, swept);
     case CAROM_TRACE_FILTERED:
         return WORDS(true, text_format("Can %s hit each other at all?", both(event).text),
-                     "No: neither moves, a filter parts them, or one is a sensor.");
+                     "No: one is a sensor, or neither can move for now.");
     case CAROM_TRACE_CIRCLES_MISS:
         return of_circles(event);
     case CAROM_TRACE_IMPACT:

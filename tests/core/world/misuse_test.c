@@ -260,7 +260,7 @@ TEST(bad_options_and_methods) {
         assert_refused("box", carom_broad_search(broad, &box, &search, error));
     }
     assert_refused("reserved",
-                   carom_broad_search(broad, &(carom_SearchDef){.reserved[3] = 1}, &search, error));
+                   carom_broad_search(broad, &(carom_SearchDef){.reserved[2] = 1}, &search, error));
     carom_broad_destroy(broad);
     check_options(&rig, "cell", (carom_Options){.cell_size = -1});
     check_options(&rig, "resolver", (carom_Options){.resolver = (carom_Resolver)3});
