@@ -248,10 +248,9 @@ TEST(ticks) {
     fail_each_in_turn(tick_large, (carom_Options){0});
 }
 
-TEST(a_steady_tick_or_copy_allocates_nothing) {
+static void check_steady(const char *scene) {
     Trial trial = {.allocator = {heap_resize, &trial.heap}};
-    assert_true(parse(
-        &trial, "arena w=1280 h=1280\nswarm count=5000 r=3 r_max=6 speed=45 speed_max=135\n"));
+    assert_true(parse(&trial, scene));
     Rig rig = {.world = trial.world};
     rig_run(&rig, 60, 200);
     carom_World *copy = test_copy(rig.world);
@@ -266,6 +265,13 @@ TEST(a_steady_tick_or_copy_allocates_nothing) {
     assert_int_equal(trial.heap.requests, after_copy);
     carom_world_destroy(copy);
     rig_close(&rig);
+}
+
+TEST(a_steady_tick_or_copy_allocates_nothing) {
+    check_steady("arena w=1280 h=1280\nswarm count=5000 r=3 r_max=6 speed=45 speed_max=135\n");
+    check_steady("arena w=640 h=640\nbox x=320 y=100 w=600 h=10 mass=fixed\n"
+                 "circle x=50 y=50 r=9 mass=fixed\n"
+                 "swarm count=900 r=3 r_max=6 speed=45 speed_max=135 x=320 y=380 w=640 h=520\n");
 }
 
 RUN_TESTS(CASE(making_things), CASE(queries_and_searches), CASE(ticks),
