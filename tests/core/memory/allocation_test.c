@@ -248,11 +248,11 @@ TEST(ticks) {
     fail_each_in_turn(tick_large, (carom_Options){0});
 }
 
-static void check_steady(const char *scene) {
+static void check_steady(const char *scene, int ticks_to_steady) {
     Trial trial = {.allocator = {heap_resize, &trial.heap}};
     assert_true(parse(&trial, scene));
     Rig rig = {.world = trial.world};
-    rig_run(&rig, 60, 200);
+    rig_run(&rig, 60, ticks_to_steady);
     carom_World *copy = test_copy(rig.world);
     const size_t before = trial.heap.requests;
     assert_true(before > 0);
@@ -268,10 +268,11 @@ static void check_steady(const char *scene) {
 }
 
 TEST(a_steady_tick_or_copy_allocates_nothing) {
-    check_steady("arena w=1280 h=1280\nswarm count=5000 r=3 r_max=6 speed=45 speed_max=135\n");
-    check_steady("arena w=640 h=640\nbox x=320 y=100 w=600 h=10 mass=fixed\n"
+    check_steady("arena w=1280 h=1280\nswarm count=5000 r=3 r_max=6 speed=45 speed_max=135\n", 200);
+    check_steady("arena w=1280 h=1280\nbox x=640 y=100 w=600 h=10 mass=fixed\n"
                  "circle x=50 y=50 r=9 mass=fixed\n"
-                 "swarm count=900 r=3 r_max=6 speed=45 speed_max=135 x=320 y=380 w=640 h=520\n");
+                 "swarm count=5000 r=3 r_max=6 speed=45 speed_max=135\n",
+                 300);
 }
 
 RUN_TESTS(CASE(making_things), CASE(queries_and_searches), CASE(ticks),
