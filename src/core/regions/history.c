@@ -11,6 +11,8 @@
 // An instant's result can depend on its cost from twice this, and that cost on distant events.
 enum { MOST_EVENT_WORK = WORK_BEFORE_ROUGH / 2 };
 
+enum { CHANGES_AHEAD = 4 };
+
 typedef struct Recorder {
     const Layout *layout;
     Region *region;
@@ -57,6 +59,9 @@ static inline Change *add_change(const Recorder *recorder, uint32_t slot) {
     const uint32_t before = worker->changes.items[slot];
     Change *change = &region->changes.items[region->changes.count++];
     worker->changes.items[slot] = (uint32_t)region->changes.count;
+    if (region->changes.count + CHANGES_AHEAD < region->changes.capacity) {
+        change_prefetch(change + CHANGES_AHEAD);
+    }
     change->time = recorder->opener.time;
     change->ids = recorder->opener.ids;
     change->stalls = body->stalls;
@@ -161,6 +166,10 @@ static bool take_event(Recorder *recorder, const Event *event) {
     Stepper *stepper = recorder->stepper;
     const int64_t work_before = stepper->work_at_instant = stepper->work;
     stepper->cluster.members.count = 0;
+    for (int side = event->slots[0] == NO_SLOT; side < 2; side++) {
+        prefetch(&recorder->worker->changes.items[event->slots[side]]);
+        prefetch(&recorder->worker->members.items[event->slots[side]]);
+    }
     exact_run(stepper, &(Goal){.time = event->time, .work = 0}); // which stops after one
     gather_linked(recorder, event);
     note_party(recorder, event->slots[0]);

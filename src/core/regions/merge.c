@@ -84,6 +84,7 @@ static bool merge_impacts(Partition *partition, Pool *pool) {
 
 static void move_batch(void *context, size_t batch, int worker) {
     enum { AHEAD = 24 };
+    static const Change none = {0};
     (void)worker;
     const Partition *partition = context;
     const World world = partition->whole->world; // copies, which can stay in registers
@@ -95,7 +96,8 @@ static void move_batch(void *context, size_t batch, int worker) {
         Body *body = &world.bodies.items[slot];
         if (slot + AHEAD < end) {
             prefetch(body + AHEAD);
-            prefetch(latest[slot + AHEAD]);
+            prefetch(&latest[slot + 4 * AHEAD < end ? slot + 4 * AHEAD : slot]);
+            change_prefetch(latest[slot + AHEAD] ? latest[slot + AHEAD] : &none);
         }
         world_move(&world, &body->mover.motion, seconds);
         if (latest[slot]) {

@@ -74,13 +74,16 @@ static Rect add_boxes(const Layout *layout, Rect trail, const Change *change) {
 
 static bool check_copy(Proof *proof, const Copy *copy, const Change *owners) {
     const Change *ours = copy->changes ? &proof->region->changes.items[copy->changes - 1] : NULL;
+    if (is_same_history(ours, owners)) {
+        return true;
+    }
     const Layout *layout = proof->layout;
     const Rect trail = add_boxes(layout, add_boxes(layout, aabb_rect(copy->box), ours), owners);
-    const bool agreed = !layout_meets(layout, trail, proof->field) || is_same_history(ours, owners);
-    if (!agreed) {
-        want(proof, trail);
+    if (!layout_meets(layout, trail, proof->field)) {
+        return true;
     }
-    return agreed;
+    want(proof, trail);
+    return false;
 }
 
 bool region_prove(const Partition *partition, Region *region, Allocator *allocator) {

@@ -18,6 +18,11 @@ typedef struct Change {
     Aabb box;         // around the new path
 } Change;
 
+static inline void change_prefetch(const Change *change) {
+    prefetch(change);
+    prefetch(&change->stalls);
+}
+
 // NULL before the first.
 static inline const Change *change_before(const Change *change) {
     return change->earlier ? change - change->earlier : NULL;

@@ -15,7 +15,7 @@ enum {
 };
 
 // A halo is at least this many times as wide as a typical body reaches in a tick.
-#define HALO_REACHES 4.5
+#define HALO_REACHES 5.0
 #define MOST_WIDENING 8.0 // in the same units
 
 // Distant events can cause a search for links that regions have no need of, so the plain tick's
@@ -47,10 +47,10 @@ static void learn(Regions *regions, const carom_Stats *stats) {
     } else {
         regions->last_rest -= regions->last_rest > 0;
     }
-    // It settles where about one region in fifty runs again.
+    // It settles where about one region in 200 runs again.
     const double rerun = stats->regions ? (double)stats->reruns / (double)stats->regions : 0.5;
     regions->widening =
-        real_clamp(regions->widening + 2 * (real_min(rerun, 0.5) - 0.02), 0, MOST_WIDENING);
+        real_clamp(regions->widening + 8 * (real_min(rerun, 0.1) - 0.005), 0, MOST_WIDENING);
 }
 
 bool regions_run(Regions *regions, Stepper *stepper, carom_Until until) {
