@@ -56,7 +56,7 @@ void partition_free(Partition *partition, Allocator *allocator) {
         stepper_free(&worker->stepper);
         array_release(allocator, &worker->members);
         array_release(allocator, &worker->changes);
-        array_release(allocator, &worker->keys);
+        array_release(allocator, &worker->runs);
         allocator_free(allocator, worker);
     }
     for (size_t batch = 0; batch < MOST_BATCHES; batch++) {
@@ -79,12 +79,17 @@ static void fail_unless(Partition *partition, bool done) {
 static void list_batch(void *context, size_t batch, int index) {
     Partition *partition = context;
     Worker *worker = partition->workers.items[index];
+    const World *world = &partition->whole->world;
     const uint32_t first = partition_batch_start(partition, batch);
     const uint32_t end = partition_batch_start(partition, batch + 1);
     memset((void *)(partition->latest.items + first), 0, (end - first) * sizeof(Change *));
-    fail_unless(partition,
-                roster_fill(&partition->rosters[batch], &partition->whole->world,
-                            &partition->layout, first, end, &worker->keys, &worker->allocator));
+    Lister lister =
+        lister_begin(&partition->layout, end - first, &worker->runs, &worker->allocator);
+    for (uint32_t slot = first; slot < end; slot++) {
+        world_prefetch_ahead(world, &world->bodies.items[slot]);
+        lister_add(&lister, &world->bodies.items[slot], slot);
+    }
+    fail_unless(partition, lister_finish(&lister, &partition->rosters[batch], &worker->allocator));
 }
 
 static void run_due(void *context, size_t item, int worker) {
@@ -102,13 +107,15 @@ static void prove(void *context, size_t index, int worker) {
 
 // ---- The rounds
 
-static size_t count_listed(const Partition *partition, size_t region) {
-    size_t count = 0;
-    for (size_t batch = 0; batch < partition->batches; batch++) {
-        count += roster_slots(&partition->rosters[batch], region, OWNED).count +
-                 roster_slots(&partition->rosters[batch], region, COPIED).count;
+static void count_listed(Partition *partition) {
+    for (size_t index = 0; index < layout_count(&partition->layout); index++) {
+        partition->regions.items[index].listed = 0;
     }
-    return count;
+    for (size_t batch = 0; batch < partition->batches; batch++) {
+        ARRAY_EACH (const Run, run, &partition->rosters[batch].runs) {
+            partition->regions.items[run->list / MEMBERSHIPS].listed += run->end - run->first;
+        }
+    }
 }
 
 // Returns how many bodies the regions have in all, or infinity if one has much of a large world.
@@ -116,12 +123,12 @@ static double start_regions(Partition *partition) {
     const Layout *layout = &partition->layout;
     const size_t most = partition->whole->world.bodies.count / 8 + SPARE_BODIES;
     double bodies = 0;
+    count_listed(partition);
     partition->due.count = layout_count(layout);
     for (uint32_t index = 0; index < layout_count(layout); index++) {
         Region *region = &partition->regions.items[index];
         region->zone = rect_grow(layout_cell(layout, index), layout->halo);
         region->widened = false;
-        region->listed = count_listed(partition, index);
         partition->due.items[index] = index;
         bodies += region->listed > most ? INFINITY : (double)region->listed;
     }

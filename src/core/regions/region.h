@@ -76,7 +76,7 @@ typedef struct Worker {
     SlotList members; // the world's slot for each of the stepper's; the region's own come first
     uint32_t owned;
     SlotList changes; // for each of the stepper's slots, as in Copy
-    KeyList keys;
+    RunList runs;
 } Worker;
 
 enum { MOST_BATCHES = 64 };

@@ -1,7 +1,7 @@
 #include "core/regions/roster.h"
 
-// A batch may have this many entries for each of its bodies, and this many more.
-enum { MOST_ENTRIES_PER_BODY = 4, SPARE_ENTRIES = 16384, BODIES_AHEAD = 32 };
+// A batch may have this many runs for each of its slots, and this many more.
+enum { MOST_RUNS_PER_SLOT = 3, SPARE_RUNS = 16384 };
 
 // The columns or the rows from `first` to `last`. Those that lie past a wrapped edge go on
 // counting.
@@ -34,90 +34,81 @@ size_t roster_owner(const Layout *layout, const Body *body) {
            (size_t)cell_at(place.x, layout->columns);
 }
 
-static uint64_t key_of(size_t region, Membership membership, uint32_t slot) {
-    return (uint64_t)(region * MEMBERSHIPS + membership) << 32U | slot;
+void roster_free(Roster *roster, Allocator *allocator) {
+    array_release(allocator, &roster->runs);
+    array_release(allocator, &roster->starts);
 }
 
-// Returns the end of the keys that it has added.
-__attribute__((noinline)) static uint64_t *enter(const Layout *layout, const Body *body,
-                                                 uint32_t slot, uint64_t *keys) {
+Lister lister_begin(const Layout *layout, size_t slots, RunList *scratch, Allocator *allocator) {
+    const size_t most = MOST_RUNS_PER_SLOT * slots + SPARE_RUNS;
+    const bool ready = try_reserve(allocator, scratch, most + layout_count(layout) + 1);
+    scratch->count = 0;
+    return (Lister){
+        .layout = layout, .runs = scratch, .most = ready ? most : 0, .inside = RECT_EMPTY};
+}
+
+static void add_run(Lister *lister, size_t region, Membership membership, uint32_t first,
+                    uint32_t end) {
+    lister->last = &lister->runs->items[lister->runs->count++];
+    *lister->last = (Run){(uint32_t)region * MEMBERSHIPS + membership, first, end};
+}
+
+// Lists the body as a copy in each region that it meets, but for one.
+static void add_copies(Lister *lister, const Body *body, uint32_t slot, size_t owner) {
+    const Layout *layout = lister->layout;
     const Rect reach = rect_grow(layout_footprint(layout, body), layout->halo);
     const Vec2 from = in_cells(layout, reach.min);
     const Vec2 to = in_cells(layout, reach.max);
     const Span columns = span_of(layout, from.x, to.x, layout->columns);
     const Span rows = span_of(layout, from.y, to.y, layout->rows);
-    const size_t owner = body_is_inert(body) ? SIZE_MAX : roster_owner(layout, body);
     for (int row = rows.first; row <= rows.last; row++) {
         for (int column = columns.first; column <= columns.last; column++) {
             const int down = row < layout->rows ? row : row - layout->rows;
             const int across = column < layout->columns ? column : column - layout->columns;
             const size_t region = (size_t)down * (size_t)layout->columns + (size_t)across;
-            *keys++ = key_of(region, region == owner ? OWNED : COPIED, slot);
+            if (region != owner) {
+                add_run(lister, region, COPIED, slot, slot + 1);
+            }
         }
     }
-    return keys;
 }
 
-// A shortcut for most bodies: the region of one that is well inside its cell, or else SIZE_MAX.
-static inline size_t only_region(const Layout *layout, const Mover *mover) {
-    const double reach =
-        layout->halo + mover->shape.radius + vec2_taxicab(mover->motion.velocity) * layout->seconds;
-    const Vec2 place = in_cells(layout, mover->motion.position);
-    const int64_t column = (int64_t)place.x;
-    const int64_t row = (int64_t)place.y;
-    const double off_centre =
-        real_max(fabs(place.x - (double)column - 0.5) + reach * layout->cells_per_px.x,
-                 fabs(place.y - (double)row - 0.5) + reach * layout->cells_per_px.y);
-    return off_centre < 0.5 && (uint64_t)column < (uint64_t)layout->columns &&
-                   (uint64_t)row < (uint64_t)layout->rows
-               ? (size_t)(row * layout->columns + column)
-               : SIZE_MAX;
+// The owner's run comes last, even if it is empty, for the next slot to join.
+void lister_add_any(Lister *lister, const Body *body, uint32_t slot) {
+    const Layout *layout = lister->layout;
+    if (lister->runs->count >= lister->most) {
+        return;
+    }
+    const size_t owner = roster_owner(layout, body);
+    if (!lister->last || lister->last->list / MEMBERSHIPS != owner) {
+        lister->inside = rect_grow(layout_cell(layout, owner), -layout->halo);
+    }
+    const bool shared = !lister_is_inside(lister, &body->mover);
+    const bool ownerless = shared && body_is_inert(body);
+    if (shared) {
+        add_copies(lister, body, slot, ownerless ? SIZE_MAX : owner);
+    }
+    add_run(lister, owner, OWNED, slot + ownerless, slot + 1);
 }
 
 // A counting sort.
-static bool sort(Roster *roster, const KeyList *keys, size_t runs, Allocator *allocator) {
-    if (!try_resize(allocator, &roster->starts, runs + 2) ||
-        !try_reserve_ample(allocator, &roster->slots, keys->count)) {
+bool lister_finish(const Lister *lister, Roster *roster, Allocator *allocator) {
+    const size_t lists = layout_count(lister->layout) * MEMBERSHIPS;
+    const RunList *runs = lister->runs;
+    if (runs->count >= lister->most || !try_resize(allocator, &roster->starts, lists + 2) ||
+        !try_reserve_ample(allocator, &roster->runs, runs->count)) {
         return false;
     }
-    uint32_t *starts = memset(roster->starts.items, 0, (runs + 2) * sizeof *starts);
-    ARRAY_EACH (const uint64_t, key, keys) {
-        starts[(*key >> 32U) + 2]++;
+    uint32_t *starts = memset(roster->starts.items, 0, (lists + 2) * sizeof *starts);
+    ARRAY_EACH (const Run, run, runs) {
+        starts[run->list + 2]++;
     }
-    for (size_t run = 1; run < runs + 2; run++) {
-        starts[run] += starts[run - 1];
+    for (size_t list = 1; list < lists + 2; list++) {
+        starts[list] += starts[list - 1];
     }
-    ARRAY_EACH (const uint64_t, key, keys) {
-        roster->slots.items[starts[(*key >> 32U) + 1]++] = (uint32_t)*key;
+    ARRAY_EACH (const Run, run, runs) {
+        roster->runs.items[starts[run->list + 1]++] = *run;
     }
-    roster->slots.count = keys->count;
+    roster->runs.count = runs->count;
     return true;
-}
-
-bool roster_fill(Roster *roster, const World *world, const Layout *layout, uint32_t first,
-                 uint32_t end, KeyList *scratch, Allocator *allocator) {
-    const Layout same = *layout; // a copy, which can stay in registers
-    const size_t most = MOST_ENTRIES_PER_BODY * (size_t)(end - first) + SPARE_ENTRIES;
-    if (!try_reserve(allocator, scratch, most + (end - first) + layout_count(layout))) {
-        return false;
-    }
-    const Body *bodies = world->bodies.items;
-    uint64_t *keys = scratch->items;
-    for (uint32_t slot = first; slot < end; slot++) {
-        prefetch(&bodies[slot + BODIES_AHEAD < end ? slot + BODIES_AHEAD : slot]);
-        const size_t region = only_region(&same, &bodies[slot].mover);
-        if (region != SIZE_MAX) {
-            *keys++ = key_of(region, OWNED, slot);
-        } else if (keys <= scratch->items + most) {
-            keys = enter(layout, &bodies[slot], slot, keys);
-        }
-    }
-    scratch->count = (size_t)(keys - scratch->items);
-    return scratch->count <= most &&
-           sort(roster, scratch, layout_count(layout) * MEMBERSHIPS, allocator);
-}
-
-void roster_free(Roster *roster, Allocator *allocator) {
-    array_release(allocator, &roster->slots);
-    array_release(allocator, &roster->starts);
 }

@@ -10,11 +10,17 @@ static void add_listed(const Partition *partition, size_t region, Membership mem
                        Worker *worker) {
     SlotList *members = &worker->members;
     for (size_t batch = 0; batch < partition->batches; batch++) {
-        const Slots slots = roster_slots(&partition->rosters[batch], region, membership);
-        if (slots.count &&
-            try_reserve_ample(&worker->allocator, members, members->count + slots.count)) {
-            memcpy(members->items + members->count, slots.items, slots.count * sizeof(uint32_t));
-            members->count += slots.count;
+        const Runs runs = roster_runs(&partition->rosters[batch], region, membership);
+        ARRAY_EACH (const Run, run, &runs) {
+            if (!try_reserve_ample(&worker->allocator, members,
+                                   members->count + (run->end - run->first))) {
+                return;
+            }
+            uint32_t *to = members->items + members->count;
+            members->count += run->end - run->first;
+            for (uint32_t slot = run->first, end = run->end; slot < end; slot++) {
+                *to++ = slot;
+            }
         }
     }
 }
@@ -34,7 +40,7 @@ static void add_widened(const Partition *partition, size_t index, Worker *worker
             add_listed(partition, other, COPIED, worker);
         }
     }
-    Slots copies = {members->items + worker->owned, members->count - worker->owned};
+    SlotList copies = {members->items + worker->owned, members->count - worker->owned, 0};
     members->count = worker->owned;
     ARRAY_EACH (const uint32_t, slot, &copies) {
         const Body *body = &partition->whole->world.bodies.items[*slot];
