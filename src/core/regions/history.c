@@ -251,8 +251,8 @@ static bool publish(const Recorder *recorder, Partition *partition) {
     for (uint32_t slot = worker->owned; slot < worker->members.count; slot++) {
         if (may_change(recorder, slot)) {
             region->copies.items[region->copies.count++] =
-                (Copy){worker->members.items[slot], worker->changes.items[slot],
-                       recorder->stepper->index.boxes.items[slot]};
+                (Copy){worker->members.items[slot], recorder->stepper->index.boxes.items[slot],
+                       latest_change(recorder, slot)};
         }
     }
     return try_copy(allocator, &region->impacts, impacts) && allocator->refused == 0;

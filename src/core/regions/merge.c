@@ -2,7 +2,7 @@
 
 #include "core/regions/region.h"
 
-enum { SLICES = 32 }; // of the tick, whose impacts are sorted side by side
+enum { SLICES = 16 }; // of the tick, whose impacts are sorted side by side
 
 // ---- Impacts
 
@@ -36,6 +36,7 @@ static size_t queue_episodes(const Partition *partition, size_t slice, Stepper *
         size_t at = first_episode_from(region, start);
         before += at ? episodes[at - 1].end : 0;
         for (; at < region->episodes.count && episodes[at].time < end; at++) {
+            prefetch(&region->impacts.items[episodes[at].first]);
             // The difference is exact, since the time is at most twice the start, unless that is 0.
             event_queue_add(&stepper->queue, &stepper->world,
                             &(Event){.time = episodes[at].time - start,
@@ -82,27 +83,35 @@ static bool merge_impacts(Partition *partition, Pool *pool) {
 
 // ---- Bodies
 
-static void move_batch(void *context, size_t batch, int worker) {
+// Reading every body from memory is much of the cost of listing it, so that is done here too, in
+// the hope that the next tick will find the bodies as this one leaves them.
+static void move_batch(void *context, size_t batch, int index) {
     enum { AHEAD = 24 };
-    static const Change none = {0};
-    (void)worker;
-    const Partition *partition = context;
+    Partition *partition = context;
+    Worker *worker = partition->workers.items[index];
     const World world = partition->whole->world; // copies, which can stay in registers
     const double seconds = partition->whole->tick.seconds;
-    const Change *const *latest = partition->latest.items;
-    const uint32_t next = partition_batch_start(partition, batch + 1);
-    const uint32_t end = next < world_active(&world) ? next : world_active(&world);
-    for (uint32_t slot = partition_batch_start(partition, batch); slot < end; slot++) {
+    const Change **latest = partition->latest.items;
+    const uint32_t first = partition_batch_start(partition, batch);
+    const uint32_t end = partition_batch_start(partition, batch + 1);
+    Lister lister = lister_begin(&partition->next, end - first, &worker->runs, &worker->allocator);
+    for (uint32_t slot = first; slot < end; slot++) {
         Body *body = &world.bodies.items[slot];
-        if (slot + AHEAD < end) {
+        if (slot + 2 * AHEAD < end) {
             prefetch(body + AHEAD);
-            prefetch(&latest[slot + 4 * AHEAD < end ? slot + 4 * AHEAD : slot]);
-            change_prefetch(latest[slot + AHEAD] ? latest[slot + AHEAD] : &none);
+            prefetch(&latest[slot + 2 * AHEAD]);
+            change_prefetch(latest[slot + AHEAD]);
         }
-        world_move(&world, &body->mover.motion, seconds);
         if (latest[slot]) {
             body->mover.motion = latest[slot]->end;
+            latest[slot] = NULL;
+        } else if (slot < world_active(&world)) {
+            world_move(&world, &body->mover.motion, seconds);
         }
+        lister_add(&lister, body, slot);
+    }
+    if (!lister_finish(&lister, &partition->rosters[batch], &worker->allocator)) {
+        partition->listed = false;
     }
 }
 
@@ -111,6 +120,7 @@ bool partition_merge(Partition *partition, Pool *pool) {
     if (!merge_impacts(partition, pool)) {
         return false;
     }
+    partition->listed = true;
     pool_for(pool, partition->batches, move_batch, partition);
     for (size_t index = 0; index < layout_count(&partition->layout); index++) {
         ARRAY_EACH (const uint32_t, slot, &partition->regions.items[index].removed) {

@@ -233,7 +233,11 @@ bool partition_run(Partition *partition, Pool *pool, Stepper *whole, const Layou
     const double started = clock ? clock() : 0;
     const size_t batches = whole->world.bodies.count / BODIES_PER_BATCH + 1;
     partition->whole = whole;
-    partition->layout = *layout;
+    const bool listed =
+        partition->listed && whole->undisturbed && partition->next.seconds == layout->seconds;
+    partition->layout = listed ? partition->next : *layout;
+    partition->next = *layout;
+    partition->listed = false;
     partition->batches = batches < MOST_BATCHES ? batches : MOST_BATCHES;
     partition->most_work = most_work;
     partition->work = 0;
@@ -241,7 +245,7 @@ bool partition_run(Partition *partition, Pool *pool, Stepper *whole, const Layou
     if (!reserve(partition, pool)) {
         return false;
     }
-    pool_for(pool, partition->batches, list_batch, partition);
+    pool_for(pool, listed ? 0 : partition->batches, list_batch, partition);
     if (partition->failed || !run_until_proved(partition, pool) || is_crowded(partition) ||
         !partition_merge(partition, pool)) {
         return false;

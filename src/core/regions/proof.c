@@ -3,7 +3,9 @@
 #include "core/regions/region.h"
 
 typedef struct Proof {
+    const Partition *partition;
     const Layout *layout;
+    Allocator *allocator;
     Region *region;
     Rect field; // with a margin for rounding
     bool holds;
@@ -72,23 +74,49 @@ static Rect add_boxes(const Layout *layout, Rect trail, const Change *change) {
     return trail;
 }
 
-static bool check_copy(Proof *proof, const Copy *copy, const Change *owners) {
-    const Change *ours = copy->changes ? &proof->region->changes.items[copy->changes - 1] : NULL;
+static void check_copy(Proof *proof, const Copy *copy) {
+    const Change *ours = copy->latest;
+    const Change *owners = proof->partition->latest.items[copy->slot];
     if (is_same_history(ours, owners)) {
-        return true;
+        return;
     }
     const Layout *layout = proof->layout;
     const Rect trail = add_boxes(layout, add_boxes(layout, aabb_rect(copy->box), ours), owners);
     if (!layout_meets(layout, trail, proof->field)) {
-        return true;
+        return;
     }
     want(proof, trail);
-    return false;
+    // The copy is the likelier to be wrong. But a blow can cross a row of balls and leave no trace
+    // but on the last, whose owner then has no cause to doubt itself.
+    if (proof->region->widened) {
+        const Body *body = &proof->partition->whole->world.bodies.items[copy->slot];
+        try_push(proof->allocator, &proof->region->doubted, (uint32_t)roster_owner(layout, body));
+    }
+}
+
+static void check_copies(Proof *proof) {
+    enum { AHEAD = 16 };
+    const Change *const *latest = proof->partition->latest.items;
+    const Copy *copies = proof->region->copies.items;
+    const size_t count = proof->region->copies.count;
+    for (size_t i = 0; i < count; i++) {
+        if (i + 2 * (size_t)AHEAD < count) {
+            prefetch(&latest[copies[i + 2 * (size_t)AHEAD].slot]);
+            change_prefetch(latest[copies[i + AHEAD].slot]);
+            change_prefetch(copies[i + AHEAD].latest);
+        }
+        check_copy(proof, &copies[i]);
+    }
 }
 
 bool region_prove(const Partition *partition, Region *region, Allocator *allocator) {
     const Layout *layout = &partition->layout;
-    Proof proof = {layout, region, rect_grow(region->field, layout_rounding(&layout->arena)), true};
+    Proof proof = {partition,
+                   layout,
+                   allocator,
+                   region,
+                   rect_grow(region->field, layout_rounding(&layout->arena)),
+                   true};
     region->wanted = RECT_EMPTY;
     region->doubted.count = 0;
     if (region->field.min.x > region->field.max.x) {
@@ -102,14 +130,6 @@ bool region_prove(const Partition *partition, Region *region, Allocator *allocat
             check_runaways(&proof, &partition->whole->world, other);
         }
     }
-    ARRAY_EACH (const Copy, copy, &region->copies) {
-        const Change *owners = partition->latest.items[copy->slot];
-        // The copy is the likelier to be wrong. But a blow can cross a row of balls and leave no
-        // trace but on the last, whose owner then has no cause to doubt itself.
-        if ((owners || copy->changes) && !check_copy(&proof, copy, owners) && region->widened) {
-            const Body *body = &partition->whole->world.bodies.items[copy->slot];
-            try_push(allocator, &region->doubted, (uint32_t)roster_owner(layout, body));
-        }
-    }
+    check_copies(&proof);
     return proof.holds;
 }

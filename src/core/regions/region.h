@@ -18,7 +18,10 @@ typedef struct Change {
     Aabb box;         // around the new path
 } Change;
 
+// A processor may be slow to find that there is nothing at NULL.
 static inline void change_prefetch(const Change *change) {
+    static const Change none = {0};
+    change = change ? change : &none;
     prefetch(change);
     prefetch(&change->stalls);
 }
@@ -30,9 +33,9 @@ static inline const Change *change_before(const Change *change) {
 
 // What became of a body that belongs to another region.
 typedef struct Copy {
-    uint32_t slot;    // in the world
-    uint32_t changes; // its latest change is the last of this many, or it has none
-    Aabb box;         // its first
+    uint32_t slot; // in the world
+    Aabb box;      // its first
+    const Change *latest;
 } Copy;
 
 // A box of an owned body that is more than a leash outside its first, and so perhaps its footprint.
@@ -75,7 +78,7 @@ typedef struct Worker {
     Stepper stepper;  // its world borrows the shapes of the real one
     SlotList members; // the world's slot for each of the stepper's; the region's own come first
     uint32_t owned;
-    SlotList changes; // for each of the stepper's slots, as in Copy
+    SlotList changes; // for each slot: its latest change is the last of this many, or it has none
     RunList runs;
 } Worker;
 
@@ -84,7 +87,9 @@ enum { MOST_BATCHES = 64 };
 typedef struct Partition {
     Stepper *whole; // which is only read until the regions have been proved right
     Layout layout;
-    size_t batches; // of the world's slots
+    Layout next;
+    atomic_bool listed; // the rosters are ready for the next tick and layout, and `latest` is clear
+    size_t batches;     // of the world's slots
     Roster rosters[MOST_BATCHES];
     ARRAY(Region) regions; // the first layout_count are in use
     ARRAY(Worker *) workers;

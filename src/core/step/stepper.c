@@ -32,6 +32,7 @@ bool stepper_copy(Stepper *copy, const Stepper *stepper) {
     copy->impacts.count = impacts;
     sensor_state_copy(&copy->sensors, &stepper->sensors, stepper->tick.under_way);
     copy->tick = stepper->tick;
+    copy->undisturbed = false;
     copy->stats = stepper->stats;
     copy->index.coverage = COVERS_NOTHING;
     trace_clear(&copy->trace);

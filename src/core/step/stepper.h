@@ -36,6 +36,7 @@ typedef struct Stepper {
     Tick tick;
     SensorState sensors;
     carom_Options options;
+    bool undisturbed; // no body has changed, or changed slot, since tick_end_moved
 
     // What the latest tick leaves to be read.
     ImpactList impacts;

@@ -30,6 +30,7 @@ void tick_begin(Stepper *stepper, double seconds) {
     const bool compacted = storage_compact(world);
     const bool settled = storage_settle(world, &stepper->sorting);
     if (spatial_sort(world, &stepper->sorting) || compacted || settled) {
+        stepper->undisturbed = false;
         stepper->index.coverage = COVERS_NOTHING;
     }
     const carom_Resolver resolver = stepper->options.resolver;
@@ -74,6 +75,7 @@ carom_Stop tick_run(Stepper *stepper, carom_Until until) {
         return CAROM_AT_END;
     }
     tick->has_run = true;
+    stepper->undisturbed = false;
     const Goal goal = goal_of(stepper, until);
     stepper->stage_started = stepper->options.clock ? stepper->options.clock() : 0;
     carom_Stop stop = run_resolver(stepper, &goal);
@@ -94,10 +96,12 @@ carom_Stop tick_run(Stepper *stepper, carom_Until until) {
 void tick_end_moved(Stepper *stepper) {
     stepper->tick.under_way = false;
     stepper->tick.reached = stepper->tick.seconds;
+    stepper->undisturbed = true;
     stepper->index.coverage = COVERS_NOTHING;
 }
 
 void tick_before_change(Stepper *stepper) {
+    stepper->undisturbed = false;
     forget_paths(&stepper->index);
     if (stepper->tick.under_way && stepper->tick.resolver != CAROM_EXACT) {
         classic_move_all(stepper);
