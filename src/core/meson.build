@@ -74,6 +74,7 @@ core_sources = files(
   'regions/regions.c',
   'regions/roster.c',
   'regions/run.c',
+  'regions/sensing.c',
   'query/cast.c',
   'query/nearby.c',
   'query/overlap.c',

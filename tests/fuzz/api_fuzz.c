@@ -144,6 +144,7 @@ static void set_options(Run *run) {
     options.resolver = (carom_Resolver)take_enum(run, 3);
     options.trace = take(run, 256);
     options.trace_limit = take(run, 256);
+    options.region_bodies = take(run, 4);
     called(run, carom_world_set_options(run->world, &options, &run->error));
 }
 
@@ -175,6 +176,41 @@ static void step(Run *run) {
         time = impact->time;
     }
     check_crossings(run);
+}
+
+static void run_in_turn(void *context, carom_Task task, void *argument, int count) {
+    (void)context;
+    for (int index = 0; index < count; index++) {
+        task(argument, index);
+    }
+}
+
+static bool has_same_reports(const carom_World *a, const carom_World *b) {
+    const carom_Impacts impacts = carom_impacts(a);
+    return carom_crossings(a).count == carom_crossings(b).count &&
+           impacts.count == carom_impacts(b).count &&
+           (!impacts.count ||
+            !memcmp((const void *)impacts.items, (const void *)carom_impacts(b).items,
+                    impacts.count * sizeof *impacts.items));
+}
+
+static void step_in_regions(Run *run) {
+    const double seconds = take_number(run, 1.0 / 1024);
+    const carom_Options options = {.region_bodies = 1 + take(run, 3)};
+    const carom_Threads threads = {.count = (int)take(run, 4), .run = run_in_turn};
+    const carom_Until until = {.time = INFINITY, .work = FUZZ_WORK};
+    if (called(run, carom_world_copy(&run->copy, run->world, &run->error)) &&
+        called(run, carom_world_set_options(run->copy, &(carom_Options){0}, &run->error)) &&
+        called(run, carom_world_set_options(run->world, &options, &run->error)) &&
+        called(run, carom_world_set_threads(run->world, &threads, &run->error)) &&
+        called(run, carom_step_begin(run->world, seconds, &run->error)) &&
+        called(run, carom_step_until(run->world, until, &run->error)) &&
+        carom_world_stats(run->world).regions &&
+        called(run, carom_step(run->copy, seconds, &run->error))) {
+        fuzz_insist(carom_world_hash(run->copy) == carom_world_hash(run->world) &&
+                        has_same_reports(run->copy, run->world),
+                    "regions change no result", &run->error);
+    }
 }
 
 static void query(Run *run) {
@@ -227,9 +263,9 @@ static void check_world(Run *run) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    static void (*const calls[])(Run * run) = {add_body,    add_body,    make_shape, set_body,
-                                               remove_body, set_options, step,       step,
-                                               query,       copy_world,  starve,     check_world};
+    static void (*const calls[])(Run * run) = {
+        add_body, add_body, make_shape, set_body, remove_body, set_options,    step,
+        step,     query,    copy_world, starve,   check_world, step_in_regions};
     Run run = {.data = data, .size = size, .shape.radius = 8};
     carom_WorldDef def = {.size = take_vec2(&run, 2), .allocator = {resize, &run}};
     def.edges = (carom_Edges)take_enum(&run, 2);

@@ -22,10 +22,10 @@ typedef struct Recorder {
 
     // Of the episode under way.
     Event opener;
-    Aabb span;    // of its bodies' boxes
-    bool matters; // one of them is the region's own
-    size_t impacts_before;
-    uint64_t jams_before;
+    Aabb span;                         // of its bodies' boxes
+    bool matters;                      // one of them is the region's own
+    size_t impacts, traced, crossings; // these are as they were before it
+    uint64_t jams, pairs;
 } Recorder;
 
 static Change *latest_change(const Recorder *recorder, uint32_t slot) {
@@ -142,7 +142,8 @@ static bool may_touch(const Stepper *stepper, Candidate pair) {
     const Encounter now = encounter_of(&stepper->world, pair, stepper->tick.seconds);
     const Vec2 offset = vec2_sub(now.b.motion.position, now.a.motion.position);
     const double reach = now.a.shape.radius + now.b.shape.radius + TOUCH_SEAM;
-    return vec2_dot(offset, offset) <= reach * reach;
+    const Body *bodies = stepper->world.bodies.items;
+    return vec2_dot(offset, offset) <= reach * reach && bodies[pair.b].response != CAROM_SENSOR;
 }
 
 // Two hits at one instant act together if touching bodies link them, however far apart they are.
@@ -165,7 +166,7 @@ static void gather_linked(const Recorder *recorder, const Event *event) {
 static bool take_event(Recorder *recorder, const Event *event) {
     Stepper *stepper = recorder->stepper;
     const int64_t work_before = stepper->work_at_instant = stepper->work;
-    stepper->cluster.members.count = 0;
+    stepper->cluster.members.count = stepper->index.candidates.count = 0;
     for (int side = event->slots[0] == NO_SLOT; side < 2; side++) {
         prefetch(&recorder->worker->changes.items[event->slots[side]]);
         prefetch(&recorder->worker->members.items[event->slots[side]]);
@@ -186,8 +187,21 @@ static void begin_episode(Recorder *recorder, const Event *opener) {
     recorder->opener = *opener;
     recorder->span = AABB_EMPTY;
     recorder->matters = false;
-    recorder->impacts_before = recorder->stepper->impacts.count;
-    recorder->jams_before = recorder->stepper->stats.jams;
+    const Stepper *stepper = recorder->stepper;
+    recorder->impacts = stepper->impacts.count;
+    recorder->traced = stepper->trace.events.count;
+    recorder->crossings = stepper->sensors.crossings.count;
+    recorder->jams = stepper->stats.jams;
+    recorder->pairs = stepper->stats.pairs;
+}
+
+static void report(const Recorder *recorder, EpisodeList *episodes, size_t first, size_t end) {
+    const Event *opener = &recorder->opener;
+    if (first < end) {
+        try_push(
+            &recorder->worker->allocator, episodes,
+            (Episode){opener->time, opener->ids, opener->image, (uint32_t)first, (uint32_t)end});
+    }
 }
 
 // Several regions may see an episode. The one to report it owns one particular body of its opener.
@@ -199,13 +213,15 @@ static void end_episode(Recorder *recorder) {
         recorder->field = aabb_union(recorder->field, recorder->span);
     }
     if (opener->slots[may_change(recorder, opener->slots[1])] >= recorder->worker->owned) {
-        stepper->impacts.count = recorder->impacts_before;
-        stepper->stats.jams = recorder->jams_before;
-    } else if (stepper->impacts.count > recorder->impacts_before) {
-        try_push(stepper->world.allocator, &region->episodes,
-                 (Episode){opener->time, opener->ids, opener->image,
-                           (uint32_t)recorder->impacts_before, (uint32_t)stepper->impacts.count});
+        stepper->impacts.count = recorder->impacts;
+        trace_truncate(&stepper->trace, recorder->traced);
+        stepper->sensors.crossings.count = recorder->crossings;
+        stepper->stats.jams = recorder->jams;
+        stepper->stats.pairs = recorder->pairs;
     }
+    report(recorder, &region->impact_episodes, recorder->impacts, stepper->impacts.count);
+    report(recorder, &region->crossing_episodes, recorder->crossings,
+           stepper->sensors.crossings.count);
 }
 
 static bool take_events(Recorder *recorder, const Partition *partition) {
@@ -237,7 +253,7 @@ static bool publish(const Recorder *recorder, Partition *partition) {
     const ImpactList *impacts = &recorder->stepper->impacts;
     if (!try_reserve_ample(allocator, &region->changes, region->changes.count) ||
         !try_reserve_ample(allocator, &region->runaways, region->runaways.count) ||
-        !try_reserve_ample(allocator, &region->episodes, region->episodes.count) ||
+        !try_reserve_ample(allocator, &region->impact_episodes, region->impact_episodes.count) ||
         !try_reserve_ample(allocator, &region->impacts, impacts->count) ||
         !try_reserve_ample(allocator, &region->copies, worker->members.count - worker->owned)) {
         return false;
@@ -255,7 +271,10 @@ static bool publish(const Recorder *recorder, Partition *partition) {
                        latest_change(recorder, slot)};
         }
     }
-    return try_copy(allocator, &region->impacts, impacts) && allocator->refused == 0;
+    return try_copy(allocator, &region->impacts, impacts) &&
+           try_copy(allocator, &region->traced, &recorder->stepper->trace.events) &&
+           try_copy(allocator, &region->crossings, &recorder->stepper->sensors.crossings) &&
+           allocator->refused == 0;
 }
 
 bool region_record(Partition *partition, Region *region, Worker *worker) {
@@ -268,7 +287,8 @@ bool region_record(Partition *partition, Region *region, Worker *worker) {
         partition->latest.items[worker->members.items[slot]] = NULL; // from the run before
     }
     region->changes.count = region->copies.count = region->runaways.count = 0;
-    region->removed.count = region->episodes.count = worker->stepper.impacts.count = 0;
+    region->impact_episodes.count = region->crossing_episodes.count = 0;
+    region->removed.count = worker->stepper.impacts.count = 0;
     if (!try_reserve(&worker->allocator, &worker->changes, worker->members.capacity)) {
         return false;
     }

@@ -4,7 +4,7 @@
 
 enum {
     SAMPLES = 127,
-    CACHED_BODIES = 4000, // with all that a tick needs for them, about 1 MB
+    CACHED_BODIES = 6000, // with all that a tick needs for them, 1 or 2 MB
     HALOS_PER_CELL = 16,  // at least, or copies would be much of the work
     LEASHES_PER_HALO = 6,
     MOST_CELLS = 4096,

@@ -27,7 +27,8 @@ static bool reserve(Partition *partition, Pool *pool) {
     const size_t count = layout_count(&partition->layout);
     bool enough =
         try_resize(&allocator, &partition->latest, partition->whole->world.bodies.count) &&
-        try_reserve(&allocator, &partition->due, count);
+        try_reserve(&allocator, &partition->due, count) &&
+        partition_find_sensed(partition, &allocator);
     while (enough && partition->regions.count < count) {
         enough = try_push(&allocator, &partition->regions, (Region){0});
     }
@@ -47,7 +48,10 @@ void partition_free(Partition *partition, Allocator *allocator) {
         array_release(allocator, &region->doubted);
         array_release(allocator, &region->runaways);
         array_release(allocator, &region->removed);
-        array_release(allocator, &region->episodes);
+        array_release(allocator, &region->impact_episodes);
+        array_release(allocator, &region->crossing_episodes);
+        array_release(allocator, &region->traced);
+        array_release(allocator, &region->crossings);
         array_release(allocator, &region->impacts);
     }
     ARRAY_EACH (Worker *, each, &partition->workers) {
@@ -57,6 +61,7 @@ void partition_free(Partition *partition, Allocator *allocator) {
         array_release(allocator, &worker->members);
         array_release(allocator, &worker->changes);
         array_release(allocator, &worker->runs);
+        array_release(allocator, &worker->keys);
         allocator_free(allocator, worker);
     }
     for (size_t batch = 0; batch < MOST_BATCHES; batch++) {
@@ -66,6 +71,7 @@ void partition_free(Partition *partition, Allocator *allocator) {
     array_release(allocator, &partition->workers);
     array_release(allocator, &partition->latest);
     array_release(allocator, &partition->due);
+    array_release(allocator, &partition->sensed);
 }
 
 // ---- The jobs
@@ -203,7 +209,8 @@ static bool is_crowded(const Partition *partition) {
     for (size_t index = 0; index < layout_count(&partition->layout); index++) {
         pairs += partition->regions.items[index].first_pairs;
     }
-    return pairs > stepper_pair_limit(&partition->whole->world) / 2;
+    return pairs > stepper_pair_limit(&partition->whole->world) /
+                       2; // with wrapped edges, it may count more
 }
 
 // The time that passed is shared among the stages as the regions' own was.
@@ -247,7 +254,7 @@ bool partition_run(Partition *partition, Pool *pool, Stepper *whole, const Layou
     }
     pool_for(pool, listed ? 0 : partition->batches, list_batch, partition);
     if (partition->failed || !run_until_proved(partition, pool) || is_crowded(partition) ||
-        !partition_merge(partition, pool)) {
+        !partition_has_all_sensed(partition) || !partition_merge(partition, pool)) {
         return false;
     }
     add_stats(partition, clock ? clock() - started : 0);

@@ -50,8 +50,10 @@ typedef struct Episode {
     double time; // these three are the first event's
     uint64_t ids;
     PeriodicImage image;
-    uint32_t first, end; // of the region's impacts
+    uint32_t first, end; // of the region's impacts, or of its crossings
 } Episode;
+
+typedef ARRAY(Episode) EpisodeList;
 
 typedef struct Region {
     Rect zone;        // it has every body whose footprint meets this
@@ -65,11 +67,16 @@ typedef struct Region {
     ARRAY(Change) changes;
     ARRAY(Copy) copies; // by slot
     ARRAY(Runaway) runaways;
-    SlotList removed;        // in the world, of its own bodies
-    ARRAY(Episode) episodes; // that had impacts, and began with a body of its own
+    SlotList removed;     // in the world, of its own bodies
+    size_t sensed;        // the pairs of a sensor and a body of its own that it was given
+    uint64_t first_pairs; // its share of the candidates that the tick starts with
+
+    // Of the episodes that it reports.
+    EpisodeList impact_episodes, crossing_episodes;
     ImpactList impacts;
-    carom_Stats stats;    // with only the jams of those episodes
-    uint64_t first_pairs; // the candidates that it started with
+    ARRAY(TraceEvent) traced; // one for each impact, up to the limit; they borrow their shapes
+    ARRAY(carom_Crossing) crossings;
+    carom_Stats stats; // but with all its checks and seconds
 } Region;
 
 // What one thread needs in order to run a region.
@@ -80,6 +87,7 @@ typedef struct Worker {
     uint32_t owned;
     SlotList changes; // for each slot: its latest change is the last of this many, or it has none
     RunList runs;
+    ARRAY(uint64_t) keys;
 } Worker;
 
 enum { MOST_BATCHES = 64 };
@@ -94,6 +102,7 @@ typedef struct Partition {
     ARRAY(Region) regions; // the first layout_count are in use
     ARRAY(Worker *) workers;
     ARRAY(const Change *) latest; // by slot, according to each body's owner; NULL for no change
+    ARRAY(Pair) sensed;           // the slots of each sensor and body that is inside it
     SlotList due;                 // regions
 
     int64_t most_work;
@@ -107,6 +116,15 @@ static inline uint32_t partition_batch_start(const Partition *partition, size_t 
 
 // run.c: copies a region's bodies to the worker, and runs the tick on them. False if it cannot.
 bool region_run(Partition *partition, size_t index, Worker *worker);
+
+// The stepper's slot for one of the world's, or NO_SLOT.
+uint32_t worker_find(const Worker *worker, uint32_t slot);
+
+// sensing.c: finds the slots of the sensors' pairs; gives a worker those pairs that it has both
+// bodies of; and says whether each pair reached its body's owner. False if memory ran out.
+bool partition_find_sensed(Partition *partition, Allocator *allocator);
+bool region_copy_sensed(const Partition *partition, Region *region, Worker *worker);
+bool partition_has_all_sensed(const Partition *partition);
 
 // history.c: takes the events of a worker whose queue has started, and records them in the region.
 // False if that takes too much work or memory.

@@ -8,7 +8,7 @@
 #include "core/step/tick.h"
 
 enum {
-    FEWEST_BODIES = 50000,   // a smaller world fits the cache, and gains too little
+    FEWEST_BODIES = 250000,  // from about here the cache repays the copying, even on one thread
     LEAST_WORK_PER_BODY = 4, // a call that allows less would hardly finish the tick
     FIRST_REST = 4,
     LONGEST_REST = 256,
@@ -29,15 +29,20 @@ static bool is_whole_tick(const Stepper *stepper, carom_Until until) {
            (!until.work || until.work / LEAST_WORK_PER_BODY >= stepper->world.bodies.count);
 }
 
-// Scenery costs the plain tick nothing, but regions must copy it. Whoever chooses a broad phase or
-// asks for a trace wants to see the plain tick's.
+// Whoever chooses a broad phase, or traces more than the impacts, wants to see the plain tick's.
+static bool is_watched(const Stepper *stepper) {
+    const Trace *trace = &stepper->trace;
+    return stepper->options.broad != broad_method_at(0) ||
+           (trace->kinds &&
+            (trace->kinds != CAROM_TRACE_IMPACT || trace->only[0] || trace->only[1]));
+}
+
+// Scenery costs the plain tick nothing, but regions must copy it.
 static bool suits_regions(const Stepper *stepper) {
     const World *world = &stepper->world;
     const uint64_t bodies = stepper->options.region_bodies;
     return (bodies ? world_active(world) > bodies : world_active(world) >= FEWEST_BODIES) &&
-           world->statics <= world->bodies.count / 4 && !world->removed && !world->sensors &&
-           !stepper->sensors.pairs.count && stepper->options.broad == broad_method_at(0) &&
-           !stepper->trace.kinds;
+           world->statics <= world->bodies.count / 4 && !world->removed && !is_watched(stepper);
 }
 
 static void learn(Regions *regions, const carom_Stats *stats) {

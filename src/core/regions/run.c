@@ -29,6 +29,15 @@ static int by_slot(const void *a, const void *b) {
     return ORDER_OF(*(const uint32_t *)a, *(const uint32_t *)b);
 }
 
+uint32_t worker_find(const Worker *worker, uint32_t slot) {
+    const uint32_t *members = worker->members.items;
+    const uint32_t *found = bsearch(&slot, members, worker->owned, sizeof slot, by_slot);
+    found = found ? found
+                  : bsearch(&slot, members + worker->owned, worker->members.count - worker->owned,
+                            sizeof slot, by_slot);
+    return found ? (uint32_t)(found - members) : NO_SLOT;
+}
+
 // A body that meets a widened zone is listed for one of the cells under it, or for several.
 static void add_widened(const Partition *partition, size_t index, Worker *worker) {
     const Layout *layout = &partition->layout;
@@ -103,6 +112,8 @@ static void begin_tick(const Stepper *whole, Stepper *stepper) {
     world->arena = whole->world.arena;
     world->wall_loss = whole->world.wall_loss;
     world->statics = whole->world.statics;
+    world->sensors = whole->world.sensors;
+    world->has_sensors = whole->world.has_sensors;
     world->has_filters = whole->world.has_filters;
     world->holds.count = world->removed = 0;
     world->now = 0;
@@ -110,6 +121,8 @@ static void begin_tick(const Stepper *whole, Stepper *stepper) {
     stepper->work = 0;
     stepper->stats = (carom_Stats){0};
     stepper->options.clock = whole->options.clock;
+    stepper->trace.kinds = whole->trace.kinds;
+    stepper->trace.limit = whole->trace.limit;
     stepper->index.coverage = COVERS_NOTHING;
     Broad *broad = &stepper->index.broad;
     broad->method = whole->index.broad.method;
@@ -118,12 +131,32 @@ static void begin_tick(const Stepper *whole, Stepper *stepper) {
     broad->checks = 0;
 }
 
+// A pair that two regions see counts for the owner of its lower slot, unless that body is inert.
+static uint64_t count_own_pairs(const Worker *worker) {
+    const uint32_t *members = worker->members.items;
+    uint64_t count = 0;
+    ARRAY_EACH (const Candidate, pair, &worker->stepper.index.candidates) {
+        const bool owns_a = pair->a < worker->owned;
+        if (owns_a == (pair->b < worker->owned)) {
+            count += owns_a;
+            continue;
+        }
+        const uint32_t own = owns_a ? pair->a : pair->b;
+        const uint32_t copy = owns_a ? pair->b : pair->a;
+        const Body *bodies = worker->stepper.world.bodies.items;
+        count += body_is_inert(&bodies[copy]) ||
+                 (!body_is_inert(&bodies[own]) && members[own] < members[copy]);
+    }
+    return count;
+}
+
 bool region_run(Partition *partition, size_t index, Worker *worker) {
     const Stepper *whole = partition->whole;
     Region *region = &partition->regions.items[index];
     Stepper *stepper = &worker->stepper;
     stepper->stage_started = whole->options.clock ? whole->options.clock() : 0;
-    if (!list_members(partition, index, worker) || !copy_bodies(&whole->world, worker)) {
+    if (!list_members(partition, index, worker) || !copy_bodies(&whole->world, worker) ||
+        !region_copy_sensed(partition, region, worker)) {
         return false;
     }
     begin_tick(whole, stepper);
@@ -133,8 +166,9 @@ bool region_run(Partition *partition, size_t index, Worker *worker) {
     if (exact_run(stepper, &full_queue) != CAROM_AT_TIME) {
         return false;
     }
-    region->first_pairs = stepper->stats.pairs;
+    region->first_pairs = stepper->stats.pairs = count_own_pairs(worker);
     const bool recorded = region_record(partition, region, worker);
+    trace_clear(&stepper->trace);
     stepper_end_stage(stepper, CAROM_STAGE_RESOLVE);
     region->stats = stepper->stats;
     region->stats.checks += stepper->index.broad.checks;

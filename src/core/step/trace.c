@@ -19,12 +19,24 @@ static bool admit(Trace *trace, carom_TraceKind kind, carom_Id a, carom_Id b) {
     return !full;
 }
 
+static void keep(Trace *trace, const TraceEvent *event) {
+    ++*count_of(trace, event->kind);
+    compound_retain(event->movers[0].shape.compound);
+    compound_retain(event->movers[1].shape.compound);
+}
+
 void trace_add(Trace *trace, Allocator *allocator, const TraceEvent *event) {
     if (admit(trace, event->kind, event->a, event->b) &&
         try_push(allocator, &trace->events, *event)) {
-        ++*count_of(trace, event->kind);
-        compound_retain(event->movers[0].shape.compound);
-        compound_retain(event->movers[1].shape.compound);
+        keep(trace, event);
+    }
+}
+
+void trace_adopt(Trace *trace, size_t count, uint64_t dropped) {
+    trace->events.count = count;
+    trace->dropped = dropped;
+    ARRAY_EACH (const TraceEvent, event, &trace->events) {
+        keep(trace, event);
     }
 }
 

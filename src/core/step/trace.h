@@ -31,6 +31,9 @@ void trace_bodies(Trace *trace, const World *world, TraceEvent event, const Body
 // Records a check of two slots' boxes, in a tick of this length.
 void trace_check(Trace *trace, const World *world, const carom_Check *check, double seconds);
 
+// Takes in the events that were written straight to the array of an empty trace.
+void trace_adopt(Trace *trace, size_t count, uint64_t dropped);
+
 void trace_truncate(Trace *trace, size_t count);
 
 static inline void trace_clear(Trace *trace) {

@@ -37,7 +37,7 @@ static void vary(carom_Body *body, Random *random) {
     body->restitution_loss = random_below(random, 4) ? 0 : 0.6;
     body->filter = random_below(random, 8) ? (carom_Filter){0} : (carom_Filter){1, 1};
     body->response =
-        random_below(random, 8) ? CAROM_BOUNCE : (carom_Response)random_below(random, 3);
+        random_below(random, 8) ? CAROM_BOUNCE : (carom_Response)random_below(random, 4);
     if (random_below(random, 8) == 0) {
         body->type = CAROM_STATIC;
         body->motion = (Motion){.position = body->motion.position};
@@ -68,7 +68,7 @@ static carom_World *gas(Gas def) {
 
 typedef struct Outcome {
     int in_regions; // ticks
-    uint64_t reruns, impacts, jams;
+    uint64_t reruns, impacts, crossings, jams;
 } Outcome;
 
 static void run_backwards(void *calls, carom_Task task, void *argument, int count) {
@@ -88,6 +88,7 @@ static carom_World *in_regions(const carom_World *world, carom_Threads threads) 
 static void assert_same_tick(const carom_World *a, const carom_World *b) {
     assert_int_equal(carom_world_hash(a), carom_world_hash(b));
     assert_int_equal(carom_world_stats(a).jams, carom_world_stats(b).jams);
+    assert_int_equal(carom_world_stats(a).pairs, carom_world_stats(b).pairs);
     assert_true(carom_step_time(a) == carom_step_time(b));
     const carom_Impacts impacts = carom_impacts(a);
     assert_int_equal(impacts.count, carom_impacts(b).count);
@@ -121,6 +122,7 @@ static Outcome compare(carom_World *whole, int ticks) {
         outcome.in_regions += stats->regions > 0;
         outcome.reruns += stats->reruns;
         outcome.impacts += carom_impacts(whole).count;
+        outcome.crossings += carom_crossings(whole).count;
         outcome.jams += stats->regions ? stats->jams : 0;
     }
     assert_same_bodies(whole, three);
@@ -140,7 +142,7 @@ TEST(a_gas_between_walls_or_wrapped) {
     }
 }
 
-TEST(hulls_scenery_filters_and_bodies_that_vanish) {
+TEST(hulls_scenery_sensors_filters_and_bodies_that_vanish) {
     for (carom_Edges edges = CAROM_WALLS; edges <= CAROM_WRAP; edges++) {
         carom_World *world =
             gas((Gas){.across = 20, .edges = edges, .speed = 200, .mixed = true, .seed = edges});
@@ -249,6 +251,20 @@ TEST(jams_are_held_and_counted_once) {
     assert_true(outcome.in_regions == 8 && outcome.jams > 100);
 }
 
+TEST(sensors_small_large_and_moving) {
+    for (carom_Edges edges = CAROM_WALLS; edges <= CAROM_WRAP; edges++) {
+        carom_World *world = gas((Gas){.across = 20, .edges = edges, .speed = 200});
+        for (int i = 0; i < 12; i++) {
+            carom_Body sensor = ball(30 * i, 350 - 29 * i, 5 + 5 * i, i % 2 ? 300 : 0, 0);
+            sensor.type = i % 2 ? CAROM_DYNAMIC : CAROM_STATIC;
+            sensor.response = CAROM_SENSOR;
+            test_add(world, sensor);
+        }
+        const Outcome outcome = compare(world, 15);
+        assert_true(outcome.in_regions == 15 && outcome.crossings > 300);
+    }
+}
+
 TEST(busy_worlds_with_some_of_everything) {
     for (int seed = 0; seed < 4; seed++) {
         Rig rig = rig_busy(seed);
@@ -299,7 +315,7 @@ TEST(a_crowd_is_refused_as_by_the_plain_tick) {
 }
 
 TEST(a_small_world_asks_for_no_thread_and_a_large_one_uses_the_callers) {
-    for (int across = 100; across <= 260; across += 160) {
+    for (int across = 100; across <= 500; across += 400) {
         carom_World *world = gas((Gas){.across = across, .speed = 100});
         carom_World *whole = test_copy(world);
         test_set_options(whole, (carom_Options){.region_bodies = UINT64_MAX});
@@ -371,6 +387,42 @@ TEST(queries_and_changes_between_ticks) {
     carom_world_destroy(worlds[1]);
 }
 
+TEST(a_body_that_is_moved_far_from_its_sensor_leaves_it) {
+    carom_World *world = gas((Gas){.across = 20});
+    carom_Body sensor = ball(9, 9, 5, 0, 0);
+    sensor.response = CAROM_SENSOR;
+    test_add(world, sensor);
+    assert_true(carom_step(world, TICK, NULL));
+    test_set(world, (carom_Body){.id = 1, .shape.radius = 1, .motion = {{342, 342}}});
+    assert_int_equal(compare(world, 1).crossings, 1);
+}
+
+TEST(the_impacts_can_be_traced) {
+    for (size_t limit = 20; limit <= 2000; limit *= 100) {
+        carom_World *worlds[2] = {gas((Gas){.across = 16, .speed = 400, .mixed = true})};
+        worlds[1] = in_regions(worlds[0], (carom_Threads){.count = 2});
+        carom_Trace traces[2];
+        for (size_t i = 0; i < 2; i++) {
+            test_set_options(worlds[i], (carom_Options){.trace = CAROM_TRACE_IMPACT,
+                                                        .trace_limit = limit,
+                                                        .region_bodies = i * TINY});
+            assert_true(carom_step(worlds[i], TICK, NULL) && carom_step(worlds[i], TICK, NULL));
+            traces[i] = carom_world_trace(worlds[i]);
+        }
+        assert_true(carom_world_stats(worlds[1]).regions > 0 && traces[0].count >= 20);
+        assert_int_equal(traces[0].count, traces[1].count);
+        assert_int_equal(traces[0].dropped, traces[1].dropped);
+        for (size_t i = 0; i < traces[0].count; i++) {
+            const carom_TraceEvent *a = &traces[0].items[i];
+            const carom_TraceEvent *b = &traces[1].items[i];
+            assert_true(a->a == b->a && a->b == b->b && a->round == b->round && a->time == b->time);
+            assert_memory_equal(a->movers, b->movers, sizeof a->movers);
+        }
+        carom_world_destroy(worlds[0]);
+        carom_world_destroy(worlds[1]);
+    }
+}
+
 // Unguarded, so that ThreadSanitizer sees two calls at once.
 typedef struct Heap {
     long requests, blocks;
@@ -428,16 +480,19 @@ TEST(regions_without_memory_leave_the_tick_to_run_whole) {
     assert_int_equal(heap.blocks, 0);
 }
 
-RUN_TESTS(CASE(a_gas_between_walls_or_wrapped), CASE(hulls_scenery_filters_and_bodies_that_vanish),
-          CASE(a_giant_needs_reruns), CASE(bullets_that_cross_the_arena_in_a_tick),
+RUN_TESTS(CASE(a_gas_between_walls_or_wrapped),
+          CASE(hulls_scenery_sensors_filters_and_bodies_that_vanish), CASE(a_giant_needs_reruns),
+          CASE(bullets_that_cross_the_arena_in_a_tick),
           CASE(a_runaway_is_noticed_by_the_region_that_it_enters),
           CASE(a_lattice_with_impacts_at_one_instant),
           CASE(a_blow_runs_along_a_chain_through_many_regions),
           CASE(two_far_hits_are_linked_by_a_chain_at_rest), CASE(jams_are_held_and_counted_once),
-          CASE(busy_worlds_with_some_of_everything),
+          CASE(sensors_small_large_and_moving), CASE(busy_worlds_with_some_of_everything),
           CASE(regions_that_keep_failing_are_tried_ever_less_often),
           CASE(a_crowd_is_refused_as_by_the_plain_tick),
           CASE(a_small_world_asks_for_no_thread_and_a_large_one_uses_the_callers),
           CASE(only_a_tick_that_is_asked_for_all_at_once_runs_in_regions),
-          CASE(queries_and_changes_between_ticks), CASE(a_steady_tick_allocates_nothing),
+          CASE(queries_and_changes_between_ticks),
+          CASE(a_body_that_is_moved_far_from_its_sensor_leaves_it), CASE(the_impacts_can_be_traced),
+          CASE(a_steady_tick_allocates_nothing),
           CASE(regions_without_memory_leave_the_tick_to_run_whole))
