@@ -14,6 +14,7 @@ core_sources = files(
   'narrow/crossing.c',
   'narrow/impact_axis.c',
   'narrow/manifold.c',
+  'narrow/manifold_quick.c',
   'narrow/probe.c',
   'narrow/sat.c',
   'narrow/sat_quick.c',

@@ -88,6 +88,23 @@ static void take_outline(Compound *compound, const Outline *outline) {
     }
 }
 
+static Vec2 half_size_of(const Compound *compound) {
+    const Convex *piece = &compound->nodes.items->piece;
+    if (piece->count != 4 || compound->outline.count != 4) {
+        return (Vec2){0, 0};
+    }
+    const Vec2 half = piece->points[2];
+    Vec2 corners[4];
+    rect_corners((Rect){vec2_negate(half), half}, corners);
+    bool box = half.x > 0;
+    for (int i = 0; i < 4; i++) {
+        const Vec2 corner = compound->outline.items[i];
+        box = box && corner.x == corners[i].x && corner.y == corners[i].y &&
+              piece->points[i].x == corner.x && piece->points[i].y == corner.y;
+    }
+    return box ? half : (Vec2){0, 0};
+}
+
 Compound *compound_create(carom_ShapeKind kind, const Outline *outline, const Pieces *pieces,
                           const TileMap *map) {
     Allocator *allocator = pieces->allocator;
@@ -108,6 +125,7 @@ Compound *compound_create(carom_ShapeKind kind, const Outline *outline, const Pi
     compound->nodes.items = (void *)(block + nodes);
     take_outline(compound, outline);
     build_bvh(compound, pieces, (void *)(block + storage));
+    compound->half_size = half_size_of(compound);
     if (map) {
         compound->map = *map;
         compound->map.tiles = memcpy(block + tiles, map->tiles, end - tiles);

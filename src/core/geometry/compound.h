@@ -25,6 +25,7 @@ struct carom_Compound {
     double radius;       // about the origin
     Obb obb;
     carom_Allocator source;
+    Vec2 half_size; // if it is just a box, with the corners of rect_corners; else 0
     struct {
         BvhNode *items; // the root comes first
         size_t count;

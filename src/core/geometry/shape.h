@@ -8,6 +8,10 @@
 // Fails unless the shape is a circle of a legal size, or came from shape_def_make.
 bool shape_check(Shape shape, Error *error);
 
+static inline bool shape_is_box(Shape shape) {
+    return shape.compound && shape.compound->half_size.x > 0;
+}
+
 double shape_area(Shape shape);
 
 // The moment of inertia of a uniform plate of mass 1.

@@ -29,15 +29,15 @@ static inline DriftLanes drift_in_lanes(const Steady *steady, Vec2x2 centre, Vec
 }
 
 // As safe_time, for one edge in each lane. It means nothing unless every corner is above the edge.
-SAT_UNROLLED Real2 safe_times(const SatLanes *lanes, int corners, const DriftLanes *drift,
-                              int first, int second) {
+SAT_INLINE Real2 safe_times(const SatLanes *lanes, SatForm form, const DriftLanes *drift, int first,
+                            int second) {
     const Vec2x2 normal =
         vec2x2_of(vec2x2_at(lanes->normals[first], 0), vec2x2_at(lanes->normals[second], 1));
     const Vec2x2 from =
         vec2x2_of(vec2x2_at(lanes->corners[first], 0), vec2x2_at(lanes->corners[second], 1));
     const Real2 centre_rise = vec2x2_dot(normal, drift->velocity);
     Real2 safe = {INFINITY, INFINITY};
-    for (int i = 0; i < corners; i++) {
+    for (int i = 0; i < form.corners; i++) {
         const Vec2x2 arm = vec2x2_sub(lanes->points[i], lanes->incident_centre);
         const Real2 height = vec2x2_dot(normal, vec2x2_sub(lanes->points[i], from));
         const Real2 rise = centre_rise + drift->spin * vec2x2_cross(arm, normal);
@@ -51,20 +51,20 @@ SAT_UNROLLED Real2 safe_times(const SatLanes *lanes, int corners, const DriftLan
 }
 
 // As longest_safe_time; 0 if that has to be asked.
-SAT_UNROLLED double longest_step(const SatLanes *lanes, int corners, const DriftLanes *drift,
-                                 double time, double seconds) {
-    const unsigned clear = sat_lanes_above(lanes, corners, TOUCH_GAP);
-    if (clear != sat_lanes_above(lanes, corners, -2 * TOUCH_SEAM)) {
+SAT_INLINE double longest_step(const SatLanes *lanes, SatForm form, const DriftLanes *drift,
+                               double time, double seconds) {
+    const unsigned clear = sat_lanes_above(lanes, form, TOUCH_GAP);
+    if (clear != sat_lanes_above(lanes, form, -2 * TOUCH_SEAM)) {
         return 0; // an axis may be usable, and yet be touched
     }
     double longest = 0;
     for (unsigned a = clear & SAT_FIRST_LANE, b = clear >> 1U & SAT_FIRST_LANE; a | b;
          a &= a - 1, b &= b - 1) {
         // A lane that has run out of axes takes the last edge, and its answer is dropped.
-        const unsigned last = 1U << (2U * (unsigned)corners - 2U);
+        const unsigned last = 1U << (2U * (unsigned)form.corners - 2U);
         const Real2 safe =
             real2_if_negative(-(Real2){a, b},
-                              safe_times(lanes, corners, drift, __builtin_ctz(a | last) / 2,
+                              safe_times(lanes, form, drift, __builtin_ctz(a | last) / 2,
                                          __builtin_ctz(b | last) / 2),
                               (Real2){0, 0});
         // The plain search takes the first step that is long enough. It matters which, if
@@ -78,8 +78,8 @@ SAT_UNROLLED double longest_step(const SatLanes *lanes, int corners, const Drift
     return longest;
 }
 
-SAT_UNROLLED Shortcut take_steps(Advance *advance, int corners, const PosedPiece *a,
-                                 const PosedPiece *b, double seconds) {
+SAT_INLINE Shortcut take_steps(Advance *advance, SatForm form, const PosedPiece *a,
+                               const PosedPiece *b, double seconds) {
     const Motion *motions[2] = {&a->mover->motion, &b->mover->motion};
     const Vec2x2 start = vec2x2_of(motions[0]->position, motions[1]->position);
     const Vec2x2 velocity = vec2x2_of(motions[0]->velocity, motions[1]->velocity);
@@ -89,7 +89,7 @@ SAT_UNROLLED Shortcut take_steps(Advance *advance, int corners, const PosedPiece
                            (real2_swap(spin) - spin) * trig_radians(1),
                            {b->mover->shape.radius, a->mover->shape.radius}};
     SatLanes lanes;
-    sat_lanes_fill(&lanes, corners, a->piece, b->piece);
+    sat_lanes_fill(&lanes, form, a, b);
     Vec2 headings[2] = {a->heading, b->heading};
     for (;; advance->steps++) {
         const double time = advance->time;
@@ -100,10 +100,10 @@ SAT_UNROLLED Shortcut take_steps(Advance *advance, int corners, const PosedPiece
         }
         const Vec2x2 heading = vec2x2_of(headings[0], headings[1]);
         const Vec2x2 position = {start.x + velocity.x * time, start.y + velocity.y * time};
-        sat_lanes_measure(&lanes, corners, position, heading);
+        sat_lanes_measure(&lanes, form, position, heading);
         const DriftLanes drift =
             drift_in_lanes(&steady, lanes.incident_centre, heading, seconds - time);
-        const double step = longest_step(&lanes, corners, &drift, time, seconds);
+        const double step = longest_step(&lanes, form, &drift, time, seconds);
         if (step == 0 || advance->steps == ADVANCE_MOST_STEPS) {
             break;
         }
@@ -122,9 +122,9 @@ SAT_UNROLLED Shortcut take_steps(Advance *advance, int corners, const PosedPiece
 
 Shortcut advance_quickly(Advance *advance, const PosedPiece *a, const PosedPiece *b,
                          double seconds) {
-    const int corners = sat_lanes_needed(a->piece, b->piece);
-    if (corners == SAT_BOX_CORNERS) {
-        return take_steps(advance, SAT_BOX_CORNERS, a, b, seconds);
+    const SatForm form = sat_form_of(a, b);
+    if (form.boxes) {
+        return take_steps(advance, SAT_BOXES, a, b, seconds);
     }
-    return corners ? take_steps(advance, corners, a, b, seconds) : SHORTCUT_NONE;
+    return form.corners ? take_steps(advance, form, a, b, seconds) : SHORTCUT_NONE;
 }

@@ -2,9 +2,9 @@
 
 #include "core/narrow/piece_toi.h"
 
-SAT_UNROLLED double widest_gap(const SatLanes *lanes, int corners) {
+SAT_INLINE double widest_gap(const SatLanes *lanes, SatForm form) {
     Real2 widest = lanes->gaps[0];
-    for (int edge = 1; edge < corners; edge++) {
+    for (int edge = 1; edge < form.corners; edge++) {
         widest = real2_max(widest, lanes->gaps[edge]);
     }
     return real_max(widest[0], widest[1]);
@@ -18,17 +18,17 @@ static void keep_axis(AxisSet *set, const LocalPair *pair, int edge, double gap)
     set->widest = gap > set->widest->gap ? axis : set->widest;
 }
 
-SAT_UNROLLED void keep(AxisSet *set, const SatLanes *lanes, int corners, const PosedPiece *a,
-                       const PosedPiece *b) {
+SAT_INLINE void keep(AxisSet *set, const SatLanes *lanes, SatForm form, const PosedPiece *a,
+                     const PosedPiece *b) {
     local_pair_begin(&set->pairs[0], a, b, vec2x2_at(lanes->incident_centre, 0), true);
     local_pair_begin(&set->pairs[1], b, a, vec2x2_at(lanes->incident_centre, 1), false);
-    for (int i = 0; i < corners; i++) {
+    for (int i = 0; i < form.corners; i++) {
         set->pairs[0].points[i] = vec2x2_at(lanes->points[i], 0);
         set->pairs[1].points[i] = vec2x2_at(lanes->points[i], 1);
     }
     // Lower than any axis that is usable, or that ties with one.
-    const double level = real_min(widest_gap(lanes, corners), 0) - 2 * TOUCH_SEAM;
-    const unsigned axes = sat_lanes_above(lanes, corners, level);
+    const double level = real_min(widest_gap(lanes, form), 0) - 2 * TOUCH_SEAM;
+    const unsigned axes = sat_lanes_above(lanes, form, level);
     const unsigned edges[2] = {SAT_FIRST_LANE >> (16U - 2U * (unsigned)a->piece->count),
                                SAT_FIRST_LANE >> (16U - 2U * (unsigned)b->piece->count)};
     set->count = 0;
@@ -43,29 +43,20 @@ SAT_UNROLLED void keep(AxisSet *set, const SatLanes *lanes, int corners, const P
 }
 
 void sat_lanes_keep(AxisSet *set, const SatLanes *lanes, const PosedPiece *a, const PosedPiece *b) {
-    const int corners = sat_lanes_needed(a->piece, b->piece);
-    if (corners == SAT_BOX_CORNERS) {
-        keep(set, lanes, SAT_BOX_CORNERS, a, b);
+    const SatForm form = sat_form_of(a, b);
+    if (form.boxes) {
+        keep(set, lanes, SAT_BOXES, a, b);
     } else {
-        keep(set, lanes, corners, a, b);
+        keep(set, lanes, form, a, b);
     }
 }
 
-SAT_UNROLLED void find(AxisSet *set, int corners, const PosedPiece *a, const PosedPiece *b) {
-    SatLanes lanes;
-    sat_lanes_fill(&lanes, corners, a->piece, b->piece);
-    sat_lanes_measure(&lanes, corners,
-                      vec2x2_of(a->mover->motion.position, b->mover->motion.position),
-                      vec2x2_of(a->heading, b->heading));
-    keep(set, &lanes, corners, a, b);
-}
-
 void sat_find_usable_axes(AxisSet *set, const PosedPiece *a, const PosedPiece *b) {
-    const int corners = sat_lanes_needed(a->piece, b->piece);
-    if (corners == SAT_BOX_CORNERS) {
-        find(set, SAT_BOX_CORNERS, a, b);
-    } else if (corners) {
-        find(set, corners, a, b);
+    const SatForm form = sat_form_of(a, b);
+    if (form.corners) {
+        SatLanes lanes;
+        sat_lanes_find(&lanes, form, a, b);
+        sat_lanes_keep(set, &lanes, a, b);
     } else {
         sat_find_axes(set, a, b);
     }

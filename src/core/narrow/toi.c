@@ -68,10 +68,8 @@ static void keep_earliest(BvhWalk *walk, const PosedPiece *a, const PosedPiece *
 static void search_slice(PieceToi *touch, const Mover *a, const Mover *b, double seconds,
                          Probe *probe) {
     const int steps = ++touch->steps;
-    if (!probe && shape_is_one_piece(a->shape) && shape_is_one_piece(b->shape) &&
-        roots_surely_meet(a, b, seconds)) {
-        const PosedPiece pieces[2] = {posed_piece(&a->shape.compound->nodes.items->piece, a),
-                                      posed_piece(&b->shape.compound->nodes.items->piece, b)};
+    if (!probe && roots_surely_meet(a, b, seconds)) {
+        const PosedPiece pieces[2] = {posed_root(a), posed_root(b)};
         *touch = advance_convex(&pieces[0], &pieces[1], seconds, NULL);
         touch->steps = steps + touch->steps * piece_step_cost(pieces[0].piece, pieces[1].piece);
     } else {
@@ -83,7 +81,8 @@ static PieceToi search_slices(const Mover *a, const Mover *b, double from, doubl
                               Probe *probe) {
     const double spin = real_max(fabs(a->motion.spin), fabs(b->motion.spin));
     const double slice = spin > 0 ? SLICE_DEGREES / spin : INFINITY;
-    PieceToi touch = {0};
+    static const PieceToi miss = {0};
+    PieceToi touch = miss;
     for (int i = 0; i < MOST_SLICES; i++) {
         Mover now[2];
         mover_set_after(&now[0], a, from);

@@ -2,8 +2,8 @@
 // the descent is a single test. Where that is sure to pass, it need not be made.
 #pragma once
 
-#include "core/geometry/shape.h"
 #include "core/narrow/piece_toi.h"
+#include "core/narrow/sat.h"
 
 static inline bool shape_is_one_piece(Shape shape) {
     return shape.compound && shape.compound->nodes.count == 1;
@@ -16,9 +16,13 @@ static inline double root_core(Shape shape) {
     return root->radius - 2 * vec2_taxicab(root->centre);
 }
 
-// Whether a descent over the next `seconds` would visit the only two pieces. False proves nothing.
-// The first shape is near the origin, so rounding is a small share of the radii.
+// Whether each shape is one piece, and a descent over the next `seconds` would visit them. False
+// proves nothing. The shapes must be near the origin, or `seconds` 0, so that rounding is a small
+// share of the radii.
 static inline bool roots_surely_meet(const Mover *a, const Mover *b, double seconds) {
+    if (!shape_is_one_piece(a->shape) || !shape_is_one_piece(b->shape)) {
+        return false;
+    }
     const Vec2 offset = vec2_sub(b->motion.position, a->motion.position);
     const Vec2 velocity = vec2_sub(b->motion.velocity, a->motion.velocity);
     const double when =
@@ -26,4 +30,8 @@ static inline bool roots_surely_meet(const Mover *a, const Mover *b, double seco
     const Vec2 nearest = vec2_step(offset, velocity, when);
     const double reach = (root_core(a->shape) + root_core(b->shape)) * 0.999;
     return reach > 0 && vec2_dot(nearest, nearest) < reach * reach;
+}
+
+static inline PosedPiece posed_root(const Mover *mover) {
+    return posed_piece(&mover->shape.compound->nodes.items->piece, mover);
 }

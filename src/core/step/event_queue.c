@@ -65,13 +65,12 @@ void event_queue_clear(EventQueue *queue) {
     queue->started = false;
 }
 
-// Until the start, the heap's array is only a pile.
-void event_queue_add(EventQueue *queue, const World *world, const Event *event) {
-    if (queue->started && queue->heap.count >= queue->purge_at) {
+void event_queue_settle_last(EventQueue *queue, const World *world) {
+    EventList *heap = &queue->heap;
+    if (heap->count > queue->purge_at) {
         purge(queue, world);
-    }
-    if (try_push(world->allocator, &queue->heap, *event) && queue->started) {
-        rise(queue->heap.items, queue->heap.count - 1, *event);
+    } else {
+        rise(heap->items, heap->count - 1, heap->items[heap->count - 1]);
     }
 }
 

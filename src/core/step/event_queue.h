@@ -60,7 +60,16 @@ static inline Body *event_body(const Event *event, const World *world, int side)
 int event_order(const void *a, const void *b);
 
 void event_queue_clear(EventQueue *queue);
-void event_queue_add(EventQueue *queue, const World *world, const Event *event);
+
+// Makes a heap of the heap and the one event that has been put after it.
+void event_queue_settle_last(EventQueue *queue, const World *world);
+
+// Until the start, the heap's array is only a pile.
+static inline void event_queue_add(EventQueue *queue, const World *world, const Event *event) {
+    if (try_push(world->allocator, &queue->heap, *event) && queue->started) {
+        event_queue_settle_last(queue, world);
+    }
+}
 
 // Returns a place in `tois`, or 0 once a crowded tick has filled it.
 uint32_t event_queue_keep(EventQueue *queue, const World *world, const Toi *toi);

@@ -1,5 +1,6 @@
 #include "core/step/gather.h"
 
+#include "core/narrow/manifold_quick.h"
 #include "core/narrow/tangle.h"
 #include "core/step/budget.h"
 #include "core/world/walls.h"
@@ -9,7 +10,7 @@ static Mover mover_now(const World *world, uint32_t slot) {
     return mover_after(&body->mover, world->now - body->clock);
 }
 
-const Manifold *gather_manifold(Stepper *stepper, Candidate pair) {
+static const Manifold *gather_manifold(Stepper *stepper, Candidate pair) {
     const World *world = &stepper->world;
     const Arena *arena = &world->arena;
     Manifold *manifold = &stepper->cluster.manifold;
@@ -26,6 +27,21 @@ const Manifold *gather_manifold(Stepper *stepper, Candidate pair) {
     }
     stepper_count_steps(stepper, manifold->steps);
     return manifold;
+}
+
+bool gather_has_several_contacts(Stepper *stepper, Candidate pair) {
+    const World *world = &stepper->world;
+    if (pair.a != NO_SLOT) {
+        const Mover a = mover_now(world, pair.a);
+        Mover b = mover_now(world, pair.b);
+        b.motion.position = vec2_add(b.motion.position, arena_offset(&world->arena, pair.image));
+        int steps = 0;
+        if (manifold_is_surely_single(&a, &b, &steps)) {
+            stepper_count_steps(stepper, steps);
+            return false;
+        }
+    }
+    return gather_manifold(stepper, pair)->contacts.count > 1;
 }
 
 // Bodies can always spread out from their centre, unless scenery, a dent or a wrap is in the way.

@@ -3,9 +3,8 @@
 
 #include "core/step/stepper.h"
 
-// Finds the contacts of a pair, which has its lower id first, or NO_SLOT for the walls. The result
-// lasts until the next call.
-const Manifold *gather_manifold(Stepper *stepper, Candidate pair);
+// Of a pair that has its lower id first, or NO_SLOT for the walls.
+bool gather_has_several_contacts(Stepper *stepper, Candidate pair);
 
 // Adds every contact of one member, and the bodies that they are with, unless that is done already.
 void gather_around(Stepper *stepper, uint32_t member);

@@ -96,7 +96,7 @@ static bool is_shared(Stepper *stepper, const Event *event, const Contact *conta
     const bool simple_shapes = a && !tangle_is_possible(a->mover.shape, b->mover.shape) &&
                                !(a->mover.shape.compound && b->mover.shape.compound);
     if (!is_pressed(world, a, closing_speed) && !is_pressed(world, b, closing_speed) &&
-        (simple_shapes || gather_manifold(stepper, pair)->contacts.count < 2)) {
+        (simple_shapes || !gather_has_several_contacts(stepper, pair))) {
         return false;
     }
     start_cluster(stepper, pair, contact);

@@ -1,6 +1,5 @@
 #include "core/step/plan_quick.h"
 
-#include "core/step/prefetch.h"
 #include "core/step/segment_quick.h"
 
 enum { BATCH = 64 };
@@ -25,7 +24,7 @@ static uint64_t plan_circles(Stepper *stepper, uint32_t first, uint32_t count) {
 }
 
 // A heading is a long chain of sums, each waiting for the last. Finding them all first lets the
-// processor work on several at once, and gives the outlines time to arrive from memory.
+// processor work on several at once, and gives the shapes time to arrive from memory.
 static uint64_t plan_compounds(Stepper *stepper, uint32_t first, uint64_t left) {
     const Body *bodies = stepper->world.bodies.items + first;
     unsigned places[BATCH];
@@ -34,7 +33,7 @@ static uint64_t plan_compounds(Stepper *stepper, uint32_t first, uint64_t left) 
     for (uint64_t rest = left; rest; rest &= rest - 1) {
         const Mover *mover = &bodies[__builtin_ctzll(rest)].mover;
         if (mover->shape.compound) {
-            prefetch_outline(mover->shape.compound);
+            prefetch(&mover->shape.compound->half_size);
             places[count] = (unsigned)__builtin_ctzll(rest);
             headings[count++] = trig_heading(mover->motion.angle);
         }

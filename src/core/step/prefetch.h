@@ -8,26 +8,22 @@ enum { PREFETCH_FROM_BODIES = 8000, PREFETCH_AHEAD = 24, PREFETCH_IMPACTS_AHEAD 
 
 static inline void prefetch_body(const Body *body) {
     prefetch(body);
+    prefetch((const char *)body + sizeof *body / 2);
     prefetch((const char *)body + sizeof *body - 1);
 }
 
-enum { CACHE_LINE = 64, PREFETCH_PIECE_LINES = 5 };
+enum { CACHE_LINE = 64, PREFETCH_PIECE_LINES = 4 };
 
-// What a tick reads of a compound is one run of memory, from `nodes` on. These ask for as much as a
-// box has. Another shape has more, or ends sooner, which does no harm.
+// What a tick reads of a compound is one run of memory, from `half_size` on. These ask for as much
+// as a box has. Another shape has more, or ends sooner, which does no harm.
 static inline void prefetch_line(const void *start, int line) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not pass the end of its block
     prefetch((const void *)((uintptr_t)start + (uintptr_t)line * CACHE_LINE));
 }
 
-static inline void prefetch_outline(const Compound *compound) {
-    prefetch_line(&compound->outline, 0);
-    prefetch_line(&compound->outline, 1);
-}
-
 static inline void prefetch_shape(const Body *body) {
     for (int line = 0; body->mover.shape.compound && line < PREFETCH_PIECE_LINES; line++) {
-        prefetch_line(&body->mover.shape.compound->nodes, line);
+        prefetch_line(&body->mover.shape.compound->half_size, line);
     }
 }
 

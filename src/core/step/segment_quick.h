@@ -29,18 +29,32 @@ static inline bool segment_plan_circle(const Arena *arena, const Mover *mover, d
            max[0] < arena->size.x && max[1] < arena->size.y;
 }
 
+// A box's corners differ only in their signs, so the furthest is known without looking.
+static inline void segment_span_outline(Shape shape, Vec2 heading, Real2 *min, Real2 *max) {
+    const Compound *compound = shape.compound;
+    const Real2 across = real2_of(heading);
+    const Real2 down = real2_of(vec2_perp(heading));
+    if (shape_is_box(shape)) {
+        *max = real2_abs(compound->half_size.x * across) + real2_abs(compound->half_size.y * down);
+        *min = -*max;
+        return;
+    }
+    *min = (Real2){INFINITY, INFINITY};
+    *max = -*min;
+    for (size_t i = 0; i < compound->outline.count; i++) {
+        const Vec2 point = compound->outline.items[i];
+        const Real2 corner = point.x * across + point.y * down;
+        *min = real2_min(*min, corner);
+        *max = real2_max(*max, corner);
+    }
+}
+
 // The sums are those of mover_swept_box, and so are the bits. `heading` is of the mover's angle.
 static inline bool segment_plan_compound(const Arena *arena, const Mover *mover, Vec2 heading,
                                          double seconds, double longest, Aabb *box) {
-    const Compound *compound = mover->shape.compound;
-    Real2 min = {INFINITY, INFINITY};
-    Real2 max = -min;
-    for (size_t i = 0; i < compound->outline.count; i++) {
-        const Vec2 point = compound->outline.items[i];
-        const Real2 corner = point.x * real2_of(heading) + point.y * real2_of(vec2_perp(heading));
-        min = real2_min(min, corner);
-        max = real2_max(max, corner);
-    }
+    Real2 min;
+    Real2 max;
+    segment_span_outline(mover->shape, heading, &min, &max);
     const Real2 start = real2_of(mover->motion.position);
     const Real2 path = real2_of(mover->motion.velocity) * seconds;
     const double radius = mover->shape.radius;
