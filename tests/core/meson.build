@@ -6,6 +6,7 @@ core_tests += [
   'core/memory/allocation',
   'core/narrow/bvh',
   'core/narrow/outline',
+  'core/narrow/quick',
   'core/narrow/toi',
   'core/query/query',
   'core/regions/regions',

@@ -22,10 +22,10 @@ struct carom_Compound {
     TileMap map;
     double area;
     double unit_inertia; // for a mass of 1
-    double radius;       // about the origin
     Obb obb;
     carom_Allocator source;
     Vec2 half_size; // if it is just a box, with the corners of rect_corners; else 0
+    double radius;  // about the origin
     struct {
         BvhNode *items; // the root comes first
         size_t count;

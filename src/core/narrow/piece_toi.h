@@ -20,11 +20,11 @@ typedef enum ToiOutcome {
 
 typedef struct PieceToi {
     ToiOutcome outcome;
+    int steps; // the work that the search took
     double time;
     Vec2 normal;
     Vec2 point;   // where the surfaces close fastest
     Vec2 ends[2]; // of the stretch along which they touch; both `point` unless faces meet flat
-    int steps;    // the work that the search took
 } PieceToi;
 
 // A step holds each corner of one piece against each edge of the other, so large pieces cost more.

@@ -55,5 +55,5 @@ PieceToi sweep_convex(const PosedPiece *polygon, const PosedPiece *circle, doubl
     const Vec2 normal = vec2_rotate(hit.normal, set.pairs[0].reference_heading);
     const Vec2 centre = motion_after(*circle_motion, hit.time).position;
     const Vec2 point = vec2_step(centre, normal, -circle->piece->radius);
-    return (PieceToi){TOI_HIT, hit.time, normal, point, {point, point}, 1};
+    return (PieceToi){TOI_HIT, 1, hit.time, normal, point, {point, point}};
 }

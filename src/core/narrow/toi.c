@@ -81,8 +81,7 @@ static PieceToi search_slices(const Mover *a, const Mover *b, double from, doubl
                               Probe *probe) {
     const double spin = real_max(fabs(a->motion.spin), fabs(b->motion.spin));
     const double slice = spin > 0 ? SLICE_DEGREES / spin : INFINITY;
-    static const PieceToi miss = {0};
-    PieceToi touch = miss;
+    PieceToi touch = {0};
     for (int i = 0; i < MOST_SLICES; i++) {
         Mover now[2];
         mover_set_after(&now[0], a, from);
@@ -189,7 +188,7 @@ Toi toi_of_wall(Wall wall, const Mover *mover, double seconds) {
         }
         const Vec2 centre = motion_after(*motion, time).position;
         const Vec2 point = vec2_step(centre, wall.normal, -mover->shape.radius);
-        return (Toi){TOI_HIT, time, {point, wall.normal, 0, 0}, 0};
+        return (Toi){.outcome = TOI_HIT, .time = time, .contact = {point, wall.normal, 0, 0}};
     }
     // Only corners can touch a wall first, so dents do not matter and the outline is one piece.
     const Vec2 foot = vec2_scale(wall.normal, -height);

@@ -9,9 +9,9 @@
 
 typedef struct Toi {
     ToiOutcome outcome;
+    int steps;       // the work that it took, beyond the bounding circles
     double time;     // seconds from now, unless it is a miss
     Contact contact; // of a hit
-    int steps;       // the work that it took, beyond the bounding circles
 } Toi;
 
 // A boundary with no ends. Its normal points to the open side.
@@ -31,7 +31,7 @@ static inline Toi toi_of_circles(const Mover *a, const Mover *b, double seconds)
     const Vec2 centre = motion_after(a->motion, time).position;
     const Contact contact = {vec2_step(centre, normal, a->shape.radius), normal, 0, 0};
     const bool closing = contact_closing_speed(&contact, &a->motion, &b->motion) > 0;
-    return (Toi){closing ? TOI_HIT : TOI_MISS, time, contact, 0};
+    return (Toi){.outcome = closing ? TOI_HIT : TOI_MISS, .time = time, .contact = contact};
 }
 
 Toi toi_probed(const Mover *a, const Mover *b, double seconds, Probe *probe);

@@ -25,8 +25,9 @@ static inline Encounter encounter_of(const World *world, Candidate pair, double 
     mover_set_after(&encounter.a, &a->mover, from - a->clock);
     mover_set_after(&encounter.b, &b->mover, from - b->clock);
     if (pair.image.across | pair.image.down) {
-        encounter.b.motion.position =
-            vec2_add(encounter.b.motion.position, arena_offset(&world->arena, pair.image));
+        const Real2 position = real2_of(encounter.b.motion.position) +
+                               real2_of(arena_offset(&world->arena, pair.image));
+        memcpy(&encounter.b.motion.position, &position, sizeof position);
     }
     return encounter;
 }

@@ -12,7 +12,7 @@ static inline void prefetch_body(const Body *body) {
     prefetch((const char *)body + sizeof *body - 1);
 }
 
-enum { CACHE_LINE = 64, PREFETCH_PIECE_LINES = 4 };
+enum { CACHE_LINE = 64, PREFETCH_PIECE_LINES = 5 };
 
 // What a tick reads of a compound is one run of memory, from `half_size` on. These ask for as much
 // as a box has. Another shape has more, or ends sooner, which does no harm.
@@ -63,7 +63,7 @@ static inline void prefetch_coming_events(const Stepper *stepper) {
         if (stage == 1 && event->kept) {
             prefetch_shapes(world, event_pair(event));
             prefetch(event_queue_toi(&stepper->queue, event));
-            prefetch(&event_queue_toi(&stepper->queue, event)->steps);
+            prefetch(&event_queue_toi(&stepper->queue, event)->contact.lever_b);
         }
         if (event->slots[0] < world_active(world) && event->slots[1] < world_active(world)) {
             broad_prefetch(&stepper->index.broad, (Pair){event->slots[0], event->slots[1]}, stage);

@@ -15,6 +15,10 @@ static inline void segment_store_box(Aabb *box, Real2 min, Real2 max) {
     memcpy(box, corners, sizeof corners);
 }
 
+static inline bool segment_is_inside(const Arena *arena, Real2 min, Real2 max, double gap) {
+    return (real2_less((Real2){gap, gap}, min) & real2_less(max, real2_of(arena->size) - gap)) == 3;
+}
+
 static inline bool segment_plan_circle(const Arena *arena, const Mover *mover, double seconds,
                                        double longest, Aabb *box) {
     const Real2 start = real2_of(mover->motion.position);
@@ -25,8 +29,7 @@ static inline bool segment_plan_circle(const Arena *arena, const Mover *mover, d
     const Real2 min = (start + half_path - reach) * (1 - AABB_ROUNDING);
     const Real2 max = (start + half_path + reach) * (1 + AABB_ROUNDING);
     segment_store_box(box, min, max);
-    return 2 * (travel[0] + travel[1]) < longest && real_min(min[0], min[1]) > 0 &&
-           max[0] < arena->size.x && max[1] < arena->size.y;
+    return 2 * (travel[0] + travel[1]) < longest && segment_is_inside(arena, min, max, 0);
 }
 
 // A box's corners differ only in their signs, so the furthest is known without looking.
@@ -66,8 +69,7 @@ static inline bool segment_plan_compound(const Arena *arena, const Mover *mover,
     segment_store_box(box, min - (min * AABB_ROUNDING + AABB_MARGIN),
                       max + (max * AABB_ROUNDING + AABB_MARGIN));
     return vec2_taxicab(mover->motion.velocity) * seconds <= longest &&
-           real_min(min[0], min[1]) > TOUCH_GAP && max[0] < arena->size.x - TOUCH_GAP &&
-           max[1] < arena->size.y - TOUCH_GAP;
+           segment_is_inside(arena, min, max, TOUCH_GAP);
 }
 
 static inline bool segment_plan_quickly(const Arena *arena, const Mover *mover, double seconds,

@@ -1,0 +1,203 @@
+// Each shortcut gives the bits that the plain code gives, and counts the same work.
+
+#include "base/random.h"
+#include "core/narrow/impact_axis.h"
+#include "core/narrow/manifold.h"
+#include "core/narrow/manifold_quick.h"
+#include "core/narrow/sat_quick.h"
+#include "core/narrow/toi_quick.h"
+#include "core/step/segment.h"
+#include "support/rig.h"
+#include "support/shapes.h"
+
+enum { SHAPES = 24, TRIALS = 20000 };
+
+// A regular polygon, squashed, and perhaps with one corner drawn out so that it is off centre.
+static Shape convex_shape(int corners, Random *random) {
+    Outline outline = {.count = corners};
+    const double squash = random_between(random, 0.1, 1);
+    for (int i = 0; i < corners; i++) {
+        const Vec2 point = vec2_scale(trig_heading(360.0 * i / corners), i ? 10 : 8 + 6 * squash);
+        outline.points[i] = (Vec2){point.x, point.y * squash};
+    }
+    return test_polygon(&outline);
+}
+
+// The first six are boxes.
+static void make_shapes(Shape shapes[SHAPES]) {
+    Random random = {1};
+    for (int i = 0; i < SHAPES; i++) {
+        if (i < 6) {
+            const Vec2 size = {i < 3 ? 8 : 16, i % 2 ? 8 : 4};
+            shapes[i] = test_shape((carom_ShapeDef){.kind = CAROM_BOX, .size = size});
+            assert_true(shape_is_box(shapes[i]));
+        } else if (i < 14) {
+            shapes[i] = convex_shape(i - 3, &random);
+        } else {
+            shapes[i] = test_random_shape((TestShape)(i % TEST_SHAPES), 10, &random);
+        }
+    }
+}
+
+static void release_shapes(Shape *shapes) {
+    for (int i = 0; i < SHAPES; i++) {
+        carom_shape_release(shapes[i]);
+    }
+}
+
+static double rounded(double value, double unit) {
+    return round(value / unit) * unit;
+}
+
+// Every third has round numbers, which make faces lie flush and corners meet.
+static Mover random_mover(const Shape *shapes, int trial, Random *random) {
+    const int among = trial % 2 ? 6 : SHAPES;
+    Mover mover = {shapes[(int)random_between(random, 0, among)],
+                   {random_point(random, (Vec2){32, 32}), random_vector(random, 0, 200),
+                    random_between(random, -360, 360), random_between(random, -400, 400)}};
+    Motion *motion = &mover.motion;
+    if (trial % 3 == 0) {
+        *motion = (Motion){{rounded(motion->position.x, 4), rounded(motion->position.y, 4)},
+                           {rounded(motion->velocity.x, 128), rounded(motion->velocity.y, 128)},
+                           rounded(motion->angle, 45),
+                           rounded(motion->spin, 720)};
+    }
+    return mover;
+}
+
+// A probe makes the search go the plain way.
+static Toi check_toi(const Mover *a, const Mover *b, double seconds) {
+    const Toi quick = toi_of_pair(a, b, seconds);
+    const Toi plain = toi_probed(a, b, seconds, &(Probe){.movers = {a, b}});
+    assert_int_equal(quick.outcome, plain.outcome);
+    assert_int_equal(quick.steps, plain.steps);
+    assert_memory_equal(&quick.time, &plain.time, sizeof quick.time);
+    assert_memory_equal(&quick.contact, &plain.contact, sizeof quick.contact);
+    return quick;
+}
+
+static bool check_manifold(Manifold *manifold, const Mover *a, const Mover *b) {
+    int steps = 0;
+    if (!manifold_is_surely_single(a, b, &steps)) {
+        return false;
+    }
+    manifold_of_pair(manifold, &(Allocator){0}, a, b);
+    assert_in_range(manifold->contacts.count, 0, 1);
+    assert_int_equal(manifold->steps, steps);
+    return true;
+}
+
+TEST(a_toi_is_the_same_by_the_shortcuts_before_and_after_a_hit) {
+    Shape shapes[SHAPES];
+    make_shapes(shapes);
+    Random random = {2};
+    Manifold manifold = {0};
+    int hits = 0;
+    int singles = 0;
+    for (int trial = 0; trial < TRIALS; trial++) {
+        Mover a = random_mover(shapes, trial, &random);
+        Mover b = random_mover(shapes, trial, &random);
+        const double seconds = trial % 5 ? 0.0625 : 1;
+        const Toi toi = check_toi(&a, &b, seconds);
+        if (toi.outcome == TOI_HIT) {
+            a = mover_after(&a, toi.time);
+            b = mover_after(&b, toi.time);
+            hits++;
+            singles += check_manifold(&manifold, &a, &b);
+            // They touch, and now part, or slide.
+            b.motion.velocity = vec2_step(a.motion.velocity, toi.contact.normal, trial % 7 * 16);
+            check_toi(&a, &b, seconds);
+        }
+    }
+    assert_true(hits > TRIALS / 5 && singles > hits / 10);
+    array_release(&(Allocator){0}, &manifold.contacts);
+    release_shapes(shapes);
+}
+
+static const Axis *next_usable(const AxisSet *set, const Axis *axis) {
+    while (axis < set->axes + set->count && !axis_is_usable(set, axis)) {
+        axis++;
+    }
+    return axis < set->axes + set->count ? axis : NULL;
+}
+
+static void check_axes(const PosedPiece *a, const PosedPiece *b) {
+    AxisSet plain;
+    AxisSet quick;
+    sat_find_axes(&plain, a, b);
+    sat_find_usable_axes(&quick, a, b);
+    const Axis *kept = next_usable(&quick, quick.axes);
+    for (const Axis *axis = plain.axes; (axis = next_usable(&plain, axis)); axis++) {
+        assert_non_null(kept);
+        assert_true(kept->gap == axis->gap);
+        assert_int_equal(kept == quick.widest, axis == plain.widest);
+        assert_memory_equal(&kept->normal, &axis->normal, sizeof(Vec2));
+        assert_memory_equal(kept->pair->points, axis->pair->points,
+                            (size_t)axis->pair->count * sizeof(Vec2));
+        kept = next_usable(&quick, kept + 1);
+    }
+    assert_null(kept);
+}
+
+TEST(every_usable_axis_is_kept_in_its_order) {
+    Shape shapes[SHAPES];
+    make_shapes(shapes);
+    Random random = {4};
+    for (int trial = 0; trial < TRIALS; trial++) {
+        const Mover a = random_mover(shapes, trial, &random);
+        const Mover b = random_mover(shapes, trial, &random);
+        if (shape_is_one_piece(a.shape) && shape_is_one_piece(b.shape)) {
+            const PosedPiece pieces[2] = {posed_root(&a), posed_root(&b)};
+            check_axes(&pieces[0], &pieces[1]);
+        }
+    }
+    release_shapes(shapes);
+}
+
+// One corner is on the face, and the next hangs over the face's end, ever nearer to lying flat.
+TEST(a_side_that_all_but_lies_on_an_edge_is_no_single_contact) {
+    const Shape box = test_shape((carom_ShapeDef){.kind = CAROM_BOX, .size = {8, 8}});
+    const Mover below = {box, {.angle = 0}};
+    Manifold manifold = {0};
+    int singles = 0;
+    int doubles = 0;
+    for (int tilt = 0; tilt < 40; tilt++) {
+        for (int inset = 0; inset < 30; inset++) {
+            const double angle = -ldexp(30, -tilt);
+            const Vec2 corner = vec2_rotate((Vec2){-4, 4}, trig_heading(angle));
+            const Vec2 place = vec2_sub((Vec2){4 - ldexp(4, -inset), -4}, corner);
+            const Mover above = {box, {.position = place, .angle = angle}};
+            singles += check_manifold(&manifold, &below, &above);
+            manifold_of_pair(&manifold, &(Allocator){0}, &below, &above);
+            doubles += manifold.contacts.count > 1;
+        }
+    }
+    assert_true(singles > 20 && doubles > 20);
+    array_release(&(Allocator){0}, &manifold.contacts);
+    carom_shape_release(box);
+}
+
+TEST(a_compound_gets_the_same_box_by_the_shortcut) {
+    Shape shapes[SHAPES];
+    make_shapes(shapes);
+    const Arena arena = {.size = {48, 48}, .edges = CAROM_WALLS};
+    Random random = {3};
+    int covered = 0;
+    for (int trial = 0; trial < TRIALS; trial++) {
+        const Mover mover = random_mover(shapes, trial, &random);
+        Aabb box;
+        if (mover.shape.compound && segment_plan_quickly(&arena, &mover, 0.03125, 6, &box)) {
+            const PathSegment plain = segment_plan_any(&arena, &mover, true, 0.03125, 6);
+            assert_false(plain.cut_short);
+            assert_memory_equal(&box, &plain.box, sizeof box);
+            covered++;
+        }
+    }
+    assert_true(covered > TRIALS / 10);
+    release_shapes(shapes);
+}
+
+RUN_TESTS(CASE(a_toi_is_the_same_by_the_shortcuts_before_and_after_a_hit),
+          CASE(every_usable_axis_is_kept_in_its_order),
+          CASE(a_side_that_all_but_lies_on_an_edge_is_no_single_contact),
+          CASE(a_compound_gets_the_same_box_by_the_shortcut))
