@@ -9,71 +9,6 @@ enum {
     SPARE_BODIES = 20000,
 };
 
-// ---- Memory
-
-static bool add_worker(Partition *partition, Pool *pool, Allocator *allocator) {
-    Worker *worker = allocator_zeroed(allocator, sizeof *worker);
-    if (!worker || !try_push(allocator, &partition->workers, worker)) {
-        allocator_free(allocator, worker);
-        return false;
-    }
-    worker->allocator = pool_allocator(pool);
-    worker->stepper.world.allocator = worker->stepper.index.broad.allocator = &worker->allocator;
-    return true;
-}
-
-static bool reserve(Partition *partition, Pool *pool) {
-    Allocator allocator = pool_allocator(pool);
-    const size_t count = layout_count(&partition->layout);
-    bool enough =
-        try_resize(&allocator, &partition->latest, partition->whole->world.bodies.count) &&
-        try_reserve(&allocator, &partition->due, count) &&
-        partition_find_sensed(partition, &allocator);
-    while (enough && partition->regions.count < count) {
-        enough = try_push(&allocator, &partition->regions, (Region){0});
-    }
-    while (enough && partition->workers.count < (size_t)pool_size(pool)) {
-        enough = add_worker(partition, pool, &allocator);
-    }
-    ARRAY_EACH (Worker *, worker, &partition->workers) {
-        (*worker)->allocator.refused = 0;
-    }
-    return enough;
-}
-
-void partition_free(Partition *partition, Allocator *allocator) {
-    ARRAY_EACH (Region, region, &partition->regions) {
-        array_release(allocator, &region->changes);
-        array_release(allocator, &region->copies);
-        array_release(allocator, &region->doubted);
-        array_release(allocator, &region->runaways);
-        array_release(allocator, &region->removed);
-        array_release(allocator, &region->impact_episodes);
-        array_release(allocator, &region->crossing_episodes);
-        array_release(allocator, &region->traced);
-        array_release(allocator, &region->crossings);
-        array_release(allocator, &region->impacts);
-    }
-    ARRAY_EACH (Worker *, each, &partition->workers) {
-        Worker *worker = *each;
-        worker->stepper.world.bodies.count = 0; // their shapes were borrowed
-        stepper_free(&worker->stepper);
-        array_release(allocator, &worker->members);
-        array_release(allocator, &worker->changes);
-        array_release(allocator, &worker->runs);
-        array_release(allocator, &worker->keys);
-        allocator_free(allocator, worker);
-    }
-    for (size_t batch = 0; batch < MOST_BATCHES; batch++) {
-        roster_free(&partition->rosters[batch], allocator);
-    }
-    array_release(allocator, &partition->regions);
-    array_release(allocator, &partition->workers);
-    array_release(allocator, &partition->latest);
-    array_release(allocator, &partition->due);
-    array_release(allocator, &partition->sensed);
-}
-
 // ---- The jobs
 
 static void fail_unless(Partition *partition, bool done) {
@@ -249,7 +184,7 @@ bool partition_run(Partition *partition, Pool *pool, Stepper *whole, const Layou
     partition->most_work = most_work;
     partition->work = 0;
     partition->failed = false;
-    if (!reserve(partition, pool)) {
+    if (!partition_reserve(partition, pool)) {
         return false;
     }
     pool_for(pool, listed ? 0 : partition->batches, list_batch, partition);

@@ -49,39 +49,15 @@ static void check_runaways(Proof *proof, const World *world, const Region *other
 
 // ---- 3. Each copy that enters it, by either account, has the history that its owner gives it.
 
-static bool is_same_bits(const Motion *a, const Motion *b) {
-    uint64_t bits[2][sizeof(Motion) / sizeof(uint64_t)];
-    memcpy(bits[0], a, sizeof *a);
-    memcpy(bits[1], b, sizeof *b);
-    return memcmp(bits[0], bits[1], sizeof *a) == 0;
-}
-
-static bool is_same_history(const Change *a, const Change *b) {
-    for (; a && b; a = change_before(a), b = change_before(b)) {
-        if (a->time != b->time || a->ids != b->ids || !is_same_bits(&a->end, &b->end) ||
-            a->stalls != b->stalls || a->rattles != b->rattles || a->jam != b->jam ||
-            a->removed != b->removed) {
-            return false;
-        }
-    }
-    return !a && !b;
-}
-
-static Rect add_boxes(const Layout *layout, Rect trail, const Change *change) {
-    for (; change; change = change_before(change)) {
-        trail = rect_union(trail, layout_beside(layout, aabb_rect(change->box), trail));
-    }
-    return trail;
-}
-
 static void check_copy(Proof *proof, const Copy *copy) {
     const Change *ours = copy->latest;
     const Change *owners = proof->partition->latest.items[copy->slot];
-    if (is_same_history(ours, owners)) {
+    if (history_is_same(ours, owners)) {
         return;
     }
     const Layout *layout = proof->layout;
-    const Rect trail = add_boxes(layout, add_boxes(layout, aabb_rect(copy->box), ours), owners);
+    const Rect trail =
+        history_trail(owners, layout, history_trail(ours, layout, aabb_rect(copy->box)));
     if (!layout_meets(layout, trail, proof->field)) {
         return;
     }

@@ -1,35 +1,9 @@
 // The state of a tick in regions. Private to this folder; regions.h explains its terms.
 #pragma once
 
+#include "core/regions/history.h"
 #include "core/regions/pool.h"
 #include "core/regions/roster.h"
-#include "core/step/stepper.h"
-
-// One change of a body's path. Its history is a chain of these, latest first.
-typedef struct Change {
-    double time; // with `ids`, names the episode
-    uint64_t ids;
-    Motion end; // where the new path leaves the body when the tick ends
-    uint8_t stalls, rattles, jam;
-    bool removed;
-    uint32_t version;
-    uint32_t slot;    // in the world, if this is its owner's account; else NO_SLOT
-    uint32_t earlier; // how many places before this the body's last change is, or 0
-    Aabb box;         // around the new path
-} Change;
-
-// A processor may be slow to find that there is nothing at NULL.
-static inline void change_prefetch(const Change *change) {
-    static const Change none = {0};
-    change = change ? change : &none;
-    prefetch(change);
-    prefetch(&change->stalls);
-}
-
-// NULL before the first.
-static inline const Change *change_before(const Change *change) {
-    return change->earlier ? change - change->earlier : NULL;
-}
 
 // What became of a body that belongs to another region.
 typedef struct Copy {
@@ -62,9 +36,9 @@ typedef struct Region {
     SlotList doubted; // regions that may have to take in its field as well
     bool due;         // to be run
     bool widened;     // its zone is more than its cell and halo
-    size_t listed;    // the bodies in those
+    size_t listed;    // bodies in its cell and halo
 
-    ARRAY(Change) changes;
+    ChangeList changes;
     ARRAY(Copy) copies; // by slot
     ARRAY(Runaway) runaways;
     SlotList removed;     // in the world, of its own bodies
@@ -95,8 +69,8 @@ enum { MOST_BATCHES = 64 };
 typedef struct Partition {
     Stepper *whole; // which is only read until the regions have been proved right
     Layout layout;
-    Layout next;
-    atomic_bool listed; // the rosters are ready for the next tick and layout, and `latest` is clear
+    Layout next;        // for the tick after
+    atomic_bool listed; // the rosters are ready for that, and `latest` is clear
     size_t batches;     // of the world's slots
     Roster rosters[MOST_BATCHES];
     ARRAY(Region) regions; // the first layout_count are in use
@@ -126,7 +100,7 @@ bool partition_find_sensed(Partition *partition, Allocator *allocator);
 bool region_copy_sensed(const Partition *partition, Region *region, Worker *worker);
 bool partition_has_all_sensed(const Partition *partition);
 
-// history.c: takes the events of a worker whose queue has started, and records them in the region.
+// record.c: takes the events of a worker whose queue has started, and records them in the region.
 // False if that takes too much work or memory.
 bool region_record(Partition *partition, Region *region, Worker *worker);
 
@@ -141,4 +115,7 @@ bool partition_merge(Partition *partition, Pool *pool);
 // count of reruns changed, if the regions could not be proved right soon enough.
 bool partition_run(Partition *partition, Pool *pool, Stepper *whole, const Layout *layout,
                    int64_t most_work);
+
+// memory.c: makes room for the layout's regions and the pool's workers. False if memory ran out.
+bool partition_reserve(Partition *partition, Pool *pool);
 void partition_free(Partition *partition, Allocator *allocator);

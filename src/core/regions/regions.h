@@ -7,21 +7,23 @@
 // that goes wrong, for lack of the bodies beyond. The halo is wide enough if the error does not get
 // as far as the region's own bodies, and each tick proves that it has not.
 //
-// A region's *field* is a rectangle around every path box of its own bodies, and of all that had a
-// part in an event with one, or were linked to it then by touch. Three things are checked:
+// A region's *field* is a rectangle around every path box of its own bodies, and of the *parties*
+// to their events: all that took part, or were linked to them then by touch. Three things are
+// checked:
 //
-// 1. The zone reaches far enough past the field that a body left out cannot enter the field, unless
-//    it goes unusually far. Its owner lists such a one as a *runaway*.
+// 1. The zone reaches so far past the field that a body left out cannot enter the field, unless it
+//    is knocked unusually far. Its owner lists such a one as a *runaway*.
 // 2. No runaway that was left out enters the field.
 // 3. Each copy that enters the field, by this region's account or by its owner's, has exactly the
 //    same history in both.
 //
-// If they hold for every region, each owner's account is what the plain tick would give. For if
-// not, take the first event at which one is wrong, and the region that owns that body. Until then
-// all the owners were right. So by 1 and 2 the region had every body that had entered its field,
-// and by 3 each was on its true path. An event depends on nothing but the bodies whose boxes meet
-// those of its parties, so the region had all that the plain tick has, and ran the same code on it.
-// It cannot have been wrong.
+// If they hold for every region, the owners' accounts together are the plain tick. For if not, take
+// the first event that they get wrong, and a region that owns a body which starts it, or which has
+// it falsely. Until then every owner was right. So by 1 and 2 that region had each body that had
+// entered its field, and by 3 had it on its true path. An event depends only on its parties and on
+// the bodies whose boxes meet theirs, which are all in the field. So the region ran the plain
+// tick's code on the plain tick's data, and got the event right. By 3, so did the owner of every
+// party.
 //
 // The work budget is the one thing that all bodies share. Regions are used only while their work
 // together stays far below it, where it has no effect.

@@ -1,3 +1,5 @@
+// Makes a world of a region's bodies, and runs the tick on it.
+
 #include "core/regions/region.h"
 #include "core/step/exact.h"
 #include "core/step/prefetch.h"
@@ -162,7 +164,7 @@ bool region_run(Partition *partition, size_t index, Worker *worker) {
     begin_tick(whole, stepper);
     const Goal full_queue = {.time = -1,
                              .reports = SIZE_MAX,
-                             .work = partition->most_work - atomic_load(&partition->work)};
+                             .work = partition->most_work - atomic_load(&partition->work) + 1};
     if (exact_run(stepper, &full_queue) != CAROM_AT_TIME) {
         return false;
     }

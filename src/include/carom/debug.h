@@ -146,6 +146,7 @@ CAROM_API carom_Broad *carom_broad_create(const carom_BroadMethod *method,
 CAROM_API void carom_broad_destroy(carom_Broad *broad);
 
 // Seconds since any fixed moment. The library has no clock of its own, and times nothing without.
+// A world that has threads may call it from several at once.
 typedef double (*carom_Clock)(void);
 
 typedef struct carom_SearchDef {
@@ -203,8 +204,9 @@ typedef struct carom_Options {
     size_t trace_limit;     // the most of each kind to record in a tick; 0: 65,536
     carom_Id trace_only[2]; // unless both are 0, an event must involve one of these bodies
     carom_Clock clock;
-    // About how many bodies make a region: see carom_Threads. 0 lets it choose, and a number above
-    // the world's count of bodies keeps every tick whole.
+    // About how many bodies make a region: see carom_Threads. 0 lets it choose. Any other number
+    // applies to a world of any size that has more, so UINT64_MAX keeps every tick whole. So does a
+    // broad phase other than the default, or a trace of anything but all the impacts.
     uint64_t region_bodies;
     uint64_t reserved[5];
 } carom_Options;
@@ -231,7 +233,7 @@ typedef struct carom_Stats {
     double cell_size;  // that a grid used; else 0
     size_t copy_bytes; // about what a copy of the world takes
     // The regions that it ran in, or 0 if it ran whole, and how many runs had to be repeated. The
-    // counts above then include the work that neighbouring regions both did.
+    // checks then include those that neighbouring regions both made.
     uint64_t regions, reruns;
     uint64_t reserved[4];
 } carom_Stats;
