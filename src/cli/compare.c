@@ -194,11 +194,11 @@ static void print_results(const ComparisonRun *comparison) {
 static bool check_agreement(const ComparisonRun *comparison, Error *error) {
     const Options *options = comparison->options;
     carom_Options physics = options_physics(options);
-    physics.broad = comparison->results.items->method;
     Error faults = {0};
     ARRAY_EACH (const Result, result, &comparison->results) {
         if (!result->left_out && !result->agrees) {
             const Error before = faults;
+            physics.broad = comparison->results.items->method;
             const Phrase fault = mismatch_describe(comparison->start, physics, result->method,
                                                    1 / options->hz, (uint64_t)options->steps);
             error_set(&faults, "%s\n  %s", before.text, fault.text);

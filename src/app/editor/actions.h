@@ -8,10 +8,10 @@ typedef struct EditorAction {
     Action act;
     int argument;
     Button key, pad;
-    char letter;              // with Ctrl
+    char letter; // with Ctrl
+    bool starts_group;
     bool (*is_on)(Call call); // may be NULL
     bool (*can)(Call call);   // likewise
-    bool starts_group;
 } EditorAction;
 
 // Ended by one with no `act`.

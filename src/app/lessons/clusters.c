@@ -91,7 +91,7 @@ static void choose_lanes(const Crowd *crowd, int lanes[CROWD_MOST]) {
 }
 
 static void draw_shadows(Figure *figure, const Crowd *crowd, const carom_Check *next) {
-    int lanes[CROWD_MOST];
+    int lanes[CROWD_MOST] = {0};
     choose_lanes(crowd, lanes);
     for (uint32_t i = 0; i < (uint32_t)crowd->count; i++) {
         const bool lit = next && (next->a == i || next->b == i);

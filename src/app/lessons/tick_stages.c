@@ -1,6 +1,8 @@
 #include "app/lessons/crowd.h"
 #include "app/lessons/tick_pages.h"
 
+#include <assert.h>
+
 enum { BODIES = 5, RADIUS = 22, WIDTH = 600, HEIGHT = 350 };
 
 #define TICK 1.0 // s: long enough to see
@@ -205,6 +207,7 @@ void tick_show_stages(Figure *figure, void *state) {
                             : "A {b:box} round each body's whole path");
         draw_stages(figure, over ? STAGES : BOXES);
     } else {
+        assert(events.items);
         draw_stages(figure, show_event(figure, &events.items[done - 1]));
     }
     draw_queue(figure, &events, done);

@@ -63,10 +63,10 @@ static Vec2 draw_branches(Diagram *diagram) {
 void tree_diagram_draw(Figure *figure, const Crowd *crowd, const CrowdSearch *search,
                        const carom_Check *next, Rect room) {
     double deepest = 0;
-    ARRAY_EACH (const carom_Region, node, &search->regions) {
-        deepest = real_max(deepest, node->depth);
+    for (size_t i = 0; i < search->regions.count; i++) {
+        deepest = real_max(deepest, search->regions.items[i].depth);
     }
-    if (deepest > 0) {
+    if (search->regions.count > 1) {
         const Vec2 spacing = {rect_size(room).x / (crowd->count - 1), rect_size(room).y / deepest};
         Diagram diagram = {figure, crowd, next, search->regions.items, room.min, spacing, deepest};
         draw_node(&diagram, search->regions.items, draw_branches(&diagram));

@@ -44,8 +44,8 @@ static double of_body(const carom_Body *body, Property property) {
     const double box = def.kind == CAROM_BOX ? 1 : NAN;
     const double values[PROPERTY_ARENA_WIDTH] = {
         [PROPERTY_FIXED] = plain * (body->type == CAROM_STATIC),
-        [PROPERTY_ROLE] = body->response == CAROM_SENSOR ? NAN : plain * body->role,
-        [PROPERTY_RESPONSE] = plain * body->response,
+        [PROPERTY_ROLE] = body->response == CAROM_SENSOR ? NAN : plain * (int)body->role,
+        [PROPERTY_RESPONSE] = plain * (int)body->response,
         [PROPERTY_RESTITUTION] = snap_tidy(1 - body->restitution_loss),
         [PROPERTY_MASS] = moves * body->mass,
         [PROPERTY_VX] = moves * body->motion.velocity.x,
