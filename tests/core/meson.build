@@ -9,6 +9,7 @@ core_tests += [
   'core/narrow/quick',
   'core/narrow/toi',
   'core/query/query',
+  'core/regions/choice',
   'core/regions/regions',
   'core/scene/polygons',
   'core/scene/scene',

@@ -107,6 +107,8 @@ static double widen_failed(Partition *partition, double margin) {
         Region *region = &partition->regions.items[index];
         if (region->due) {
             const Rect first = rect_grow(layout_cell(layout, index), layout->halo);
+            partition->near_misses +=
+                !region->widened && rect_encloses(rect_grow(first, layout->halo), region->wanted);
             region->zone = rect_union(region->zone, rect_grow(region->wanted, margin));
             region->widened = true;
             partition->due.items[partition->due.count++] = index;
@@ -182,6 +184,7 @@ bool partition_run(Partition *partition, Pool *pool, Stepper *whole, const Layou
     partition->listed = false;
     partition->batches = batches < MOST_BATCHES ? batches : MOST_BATCHES;
     partition->most_work = most_work;
+    partition->near_misses = 0;
     partition->work = 0;
     partition->failed = false;
     if (!partition_reserve(partition, pool)) {

@@ -79,6 +79,8 @@ typedef struct Partition {
     ARRAY(Pair) sensed;           // the slots of each sensor and body that is inside it
     SlotList due;                 // regions
 
+    size_t near_misses; // regions that failed at first for want of only a little more halo
+
     int64_t most_work;
     _Atomic int64_t work;
     atomic_bool failed; // so the tick must run whole

@@ -45,17 +45,18 @@ static bool suits_regions(const Stepper *stepper) {
            world->statics <= world->bodies.count / 4 && !world->removed && !is_watched(stepper);
 }
 
-static void learn(Regions *regions, const carom_Stats *stats) {
-    if (!stats->regions) {
-        const int doubled = regions->last_rest ? 2 * regions->last_rest : FIRST_REST;
-        regions->rest = regions->last_rest = doubled < LONGEST_REST ? doubled : LONGEST_REST;
-    } else {
-        regions->last_rest -= regions->last_rest > 0;
-    }
-    // It settles where about one region in 200 runs again.
-    const double rerun = stats->regions ? (double)stats->reruns / (double)stats->regions : 0.5;
+static void rest_after_failure(Regions *regions) {
+    const int doubled = regions->last_rest ? 2 * regions->last_rest : FIRST_REST;
+    regions->rest = regions->last_rest = doubled < LONGEST_REST ? doubled : LONGEST_REST;
+}
+
+// It settles where about one region in 200 runs again. No halo would suit a giant or a bullet, so
+// only near misses count.
+static void fit_halos(Regions *regions) {
+    const Partition *partition = regions->partition;
+    const double missed = (double)partition->near_misses / (double)layout_count(&partition->layout);
     regions->widening =
-        real_clamp(regions->widening + 8 * (real_min(rerun, 0.1) - 0.005), 0, MOST_WIDENING);
+        real_clamp(regions->widening + 8 * (real_min(missed, 0.2) - 0.005), 0, MOST_WIDENING);
 }
 
 bool regions_run(Regions *regions, Stepper *stepper, carom_Until until) {
@@ -79,12 +80,18 @@ bool regions_run(Regions *regions, Stepper *stepper, carom_Until until) {
     if (!regions->partition) {
         regions->partition = allocator_zeroed(&allocator, sizeof(Partition));
     }
-    const bool done = regions->partition && partition_run(regions->partition, &regions->pool,
-                                                          stepper, &layout, most_work);
+    if (!regions->partition) {
+        return false;
+    }
+    const bool done =
+        partition_run(regions->partition, &regions->pool, stepper, &layout, most_work);
     if (done) {
         tick_end_moved(stepper);
+        regions->last_rest -= regions->last_rest > 0;
+    } else {
+        rest_after_failure(regions);
     }
-    learn(regions, &stepper->stats);
+    fit_halos(regions);
     return done;
 }
 

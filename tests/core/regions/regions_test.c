@@ -1,68 +1,8 @@
-// A tick in regions gives the plain tick's bits. Tiny regions put nearly every body near a border.
+// A tick in regions gives the plain tick's bits, on any number of threads.
 
 #include "base/random.h"
+#include "support/gas.h"
 #include "support/rig.h"
-#include "support/shapes.h"
-
-#include <carom/debug.h>
-
-#define TICK (1.0 / 60)
-enum { TINY = 40 };
-
-// ---- Scenes
-
-static carom_World *empty_world(double side, carom_Edges edges, carom_Allocator allocator) {
-    return must(carom_world_create(
-        &(carom_WorldDef){.size = {side, side}, .edges = edges, .allocator = allocator}, NULL));
-}
-
-static carom_Body ball(double x, double y, double radius, double vx, double vy) {
-    return (carom_Body){.shape.radius = radius, .motion = {{x, y}, {vx, vy}}};
-}
-
-typedef struct Gas {
-    int across; // bodies, 18 px apart
-    carom_Edges edges;
-    double speed;
-    Rect clear; // where there are none
-    bool mixed; // with every shape, response and type, and filters
-    uint64_t seed;
-    carom_Allocator allocator;
-} Gas;
-
-static void vary(carom_Body *body, Random *random) {
-    const TestShape kind = (TestShape)random_below(random, TEST_SHAPES);
-    body->shape = test_random_shape(kind, body->shape.radius + 2, random);
-    body->motion.spin = random_between(random, -300, 300);
-    body->restitution_loss = random_below(random, 4) ? 0 : 0.6;
-    body->filter = random_below(random, 8) ? (carom_Filter){0} : (carom_Filter){1, 1};
-    body->response =
-        random_below(random, 8) ? CAROM_BOUNCE : (carom_Response)random_below(random, 4);
-    if (random_below(random, 8) == 0) {
-        body->type = CAROM_STATIC;
-        body->motion = (Motion){.position = body->motion.position};
-    }
-}
-
-static carom_World *gas(Gas def) {
-    carom_World *world = empty_world(18 * def.across, def.edges, def.allocator);
-    Random random = {def.seed};
-    for (int i = 0; i < def.across * def.across; i++) {
-        const int row = i / def.across;
-        carom_Body body = ball(18 * (i % def.across) + 9, 18 * row + 9, 0, 0, 0);
-        body.shape.radius = random_between(&random, 3, 6);
-        body.motion.velocity.x = random_between(&random, -def.speed, def.speed);
-        body.motion.velocity.y = random_between(&random, -def.speed, def.speed);
-        if (def.mixed) {
-            vary(&body, &random);
-        }
-        if (!rect_contains(def.clear, body.motion.position)) {
-            test_add(world, body);
-        }
-        carom_shape_release(body.shape);
-    }
-    return world;
-}
 
 // ---- Comparing
 
@@ -70,41 +10,6 @@ typedef struct Outcome {
     int in_regions; // ticks
     uint64_t reruns, impacts, crossings, jams;
 } Outcome;
-
-static void run_backwards(void *calls, carom_Task task, void *argument, int count) {
-    ++*(int *)calls;
-    while (count-- > 0) {
-        task(argument, count);
-    }
-}
-
-static carom_World *in_regions(const carom_World *world, carom_Threads threads) {
-    carom_World *copy = test_copy(world);
-    test_set_options(copy, (carom_Options){.region_bodies = TINY});
-    assert_true(carom_world_set_threads(copy, &threads, NULL));
-    return copy;
-}
-
-static void assert_same_tick(const carom_World *a, const carom_World *b) {
-    assert_int_equal(carom_world_hash(a), carom_world_hash(b));
-    assert_int_equal(carom_world_stats(a).jams, carom_world_stats(b).jams);
-    assert_int_equal(carom_world_stats(a).pairs, carom_world_stats(b).pairs);
-    assert_true(carom_step_time(a) == carom_step_time(b));
-    const carom_Impacts impacts = carom_impacts(a);
-    assert_int_equal(impacts.count, carom_impacts(b).count);
-    if (impacts.count) {
-        assert_memory_equal(impacts.items, carom_impacts(b).items,
-                            impacts.count * sizeof(carom_Impact));
-    }
-    const carom_Crossings crossings = carom_crossings(a);
-    assert_int_equal(crossings.count, carom_crossings(b).count);
-    for (size_t i = 0; i < crossings.count; i++) {
-        const carom_Crossing *first = &crossings.items[i];
-        const carom_Crossing *second = &carom_crossings(b).items[i];
-        assert_true(first->time == second->time && first->sensor == second->sensor &&
-                    first->body == second->body && first->entered == second->entered);
-    }
-}
 
 // Runs the world whole, in regions on one thread, and in regions on three. Destroys it.
 static Outcome compare(carom_World *whole, int ticks) {
@@ -276,101 +181,35 @@ TEST(busy_worlds_with_some_of_everything) {
     }
 }
 
-// ---- When they are not used
-
-static carom_World *with_tiny_regions(carom_World *world) {
-    test_set_options(world, (carom_Options){.region_bodies = TINY});
-    return world;
-}
-
-TEST(regions_that_keep_failing_are_tried_ever_less_often) {
-    carom_World *whole =
-        gas((Gas){.across = 60, .speed = 300, .clear = rect_around((Vec2){540, 540}, 390)});
-    const Shape slab = test_shape((carom_ShapeDef){.kind = CAROM_BOX, .size = {770, 770}});
-    test_add(whole, (carom_Body){.shape = slab, .motion = {{540, 540}, {100, 100}}});
-    carom_shape_release(slab);
-    int calls = 0;
-    int tries = 0;
-    carom_World *world = in_regions(whole, (carom_Threads){2, run_backwards, &calls, {0}});
-    for (int tick = 0; tick < 50; tick++) {
-        calls = 0;
-        assert_true(carom_step(whole, TICK, NULL) && carom_step(world, TICK, NULL));
-        assert_same_tick(world, whole);
-        tries += calls > 0 && carom_world_stats(world).regions == 0;
-    }
-    assert_in_range(tries, 2, 5);
-    carom_world_destroy(world);
-    carom_world_destroy(whole);
-}
-
-TEST(a_crowd_is_refused_as_by_the_plain_tick) {
-    carom_World *world = with_tiny_regions(gas((Gas){.across = 10}));
-    for (int i = 0; i < 2400; i++) {
-        test_add(world, ball(20 + 140 * (i % 8 == 0), 20, 5, 0, 0));
-    }
-    carom_Error error;
-    assert_false(carom_step(world, TICK, &error));
-    assert_int_equal(error.code, CAROM_ERROR_CROWDED);
-    carom_world_destroy(world);
-}
-
-TEST(a_small_world_asks_for_no_thread_and_a_large_one_uses_the_callers) {
-    for (int across = 100; across <= 500; across += 400) {
-        carom_World *world = gas((Gas){.across = across, .speed = 100});
-        carom_World *whole = test_copy(world);
-        test_set_options(whole, (carom_Options){.region_bodies = UINT64_MAX});
-        int calls = 0;
-        assert_true(
-            carom_world_set_threads(world, &(carom_Threads){4, run_backwards, &calls, {0}}, NULL));
-        assert_true(carom_step(world, 3 * TICK, NULL) && carom_step(whole, 3 * TICK, NULL));
-        assert_same_tick(world, whole);
-        assert_int_equal(calls > 0, across > 100);
-        assert_int_equal(carom_world_stats(whole).regions, 0);
-        carom_world_destroy(world);
-        carom_world_destroy(whole);
-    }
-}
-
-TEST(only_a_tick_that_is_asked_for_all_at_once_runs_in_regions) {
-    static const struct {
-        carom_Until until;
-        bool in_regions;
-    } cases[] = {{{.time = TICK}, true},
-                 {{.time = 1, .work = 1000000}, true},
-                 {{.time = TICK / 2}, false},
-                 {{.time = TICK, .impact = true}, false},
-                 {{.time = TICK, .work = 100}, false},
-                 {{.time = TICK, .work = 3000}, false}};
-    carom_World *whole = gas((Gas){.across = 24, .speed = 600});
-    carom_World *before = test_copy(whole);
-    assert_true(carom_step(whole, TICK, NULL));
-    for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        carom_World *world = in_regions(before, (carom_Threads){.count = 2});
-        assert_true(carom_step_begin(world, TICK, NULL));
-        assert_int_equal(carom_step_until(world, cases[i].until, NULL) == CAROM_AT_END,
-                         cases[i].in_regions);
-        assert_int_equal(carom_step_until(world, (carom_Until){.time = TICK}, NULL), CAROM_AT_END);
-        assert_int_equal(carom_world_stats(world).regions > 0, cases[i].in_regions);
-        assert_same_tick(world, whole);
-        carom_world_destroy(world);
-    }
-    carom_world_destroy(whole);
-    carom_world_destroy(before);
-}
-
 // ---- Around a tick
 
+// Each kind of change by itself, since a tick in regions lists the bodies for the next.
+static void disturb(carom_World *world, int kind, const carom_World *other) {
+    if (kind == 0) {
+        test_set(world, (carom_Body){.id = 1, .shape.radius = 9, .motion = {{306, 306}, {900, 0}}});
+    } else if (kind == 1) {
+        test_add(world, ball(50, 300, 9, 0, -900));
+    } else if (kind == 2) {
+        assert_true(carom_body_remove(world, 100, NULL));
+    } else if (kind == 3) {
+        assert_true(carom_world_copy(&world, other, NULL));
+    } else if (kind == 4) {
+        test_step_to(world, 1, 0.3);
+    } else {
+        assert_true(carom_step(world, 10 * TICK, NULL));
+    }
+}
+
 TEST(queries_and_changes_between_ticks) {
+    carom_World *other = gas((Gas){.across = 22, .speed = 300, .seed = 1});
     carom_World *worlds[2] = {gas((Gas){.across = 20, .speed = 300})};
     worlds[1] = in_regions(worlds[0], (carom_Threads){.count = 2});
-    for (carom_Id tick = 1; tick <= 10; tick++) {
+    for (int kind = 0; kind < 6; kind++) {
         carom_Hits hits[2];
         for (int i = 0; i < 2; i++) {
             assert_true(carom_step(worlds[i], TICK, NULL));
-            test_set(worlds[i], (carom_Body){.id = tick,
-                                             .shape.radius = 2,
-                                             .motion = {{200, 30.0 * tick}, {900, 0}}});
-            assert_true(carom_body_remove(worlds[i], 100 + tick, NULL));
+            disturb(worlds[i], kind, other);
+            assert_true(carom_step(worlds[i], TICK, NULL));
             const carom_Probe probe = {.shape.radius = 60, .position = {180, 180}};
             assert_true(carom_overlap(worlds[i], &probe, 0, &hits[i], NULL));
         }
@@ -380,11 +219,11 @@ TEST(queries_and_changes_between_ticks) {
         for (size_t i = 0; i < hits[0].count; i++) {
             assert_int_equal(hits[0].items[i].id, hits[1].items[i].id);
         }
-        assert_true(
-            carom_world_set_threads(worlds[1], &(carom_Threads){.count = (int)tick % 4}, NULL));
+        assert_true(carom_world_set_threads(worlds[1], &(carom_Threads){.count = kind % 4}, NULL));
     }
     carom_world_destroy(worlds[0]);
     carom_world_destroy(worlds[1]);
+    carom_world_destroy(other);
 }
 
 TEST(a_body_that_is_moved_far_from_its_sensor_leaves_it) {
@@ -488,10 +327,6 @@ RUN_TESTS(CASE(a_gas_between_walls_or_wrapped),
           CASE(a_blow_runs_along_a_chain_through_many_regions),
           CASE(two_far_hits_are_linked_by_a_chain_at_rest), CASE(jams_are_held_and_counted_once),
           CASE(sensors_small_large_and_moving), CASE(busy_worlds_with_some_of_everything),
-          CASE(regions_that_keep_failing_are_tried_ever_less_often),
-          CASE(a_crowd_is_refused_as_by_the_plain_tick),
-          CASE(a_small_world_asks_for_no_thread_and_a_large_one_uses_the_callers),
-          CASE(only_a_tick_that_is_asked_for_all_at_once_runs_in_regions),
           CASE(queries_and_changes_between_ticks),
           CASE(a_body_that_is_moved_far_from_its_sensor_leaves_it), CASE(the_impacts_can_be_traced),
           CASE(a_steady_tick_allocates_nothing),
