@@ -9,11 +9,6 @@ static void run_backwards(void *calls, carom_Task task, void *argument, int coun
     }
 }
 
-static carom_World *with_tiny_regions(carom_World *world) {
-    test_set_options(world, (carom_Options){.region_bodies = TINY});
-    return world;
-}
-
 TEST(regions_that_keep_failing_are_tried_ever_less_often) {
     carom_World *whole =
         gas((Gas){.across = 60, .speed = 300, .clear = rect_around((Vec2){540, 540}, 390)});
@@ -34,10 +29,12 @@ TEST(regions_that_keep_failing_are_tried_ever_less_often) {
     carom_world_destroy(whole);
 }
 
+// Though no one region has too many pairs.
 TEST(a_crowd_is_refused_as_by_the_plain_tick) {
-    carom_World *world = with_tiny_regions(gas((Gas){.across = 10}));
-    for (int i = 0; i < 2400; i++) {
-        test_add(world, ball(20 + 140 * (i % 8 == 0), 20, 5, 0, 0));
+    carom_World *world = gas((Gas){.across = 10});
+    test_set_options(world, (carom_Options){.region_bodies = 800});
+    for (int i = 0; i < 3000; i++) {
+        test_add(world, ball(20 + 140 * (i % 2), 20, 5, 0, 0));
     }
     carom_Error error;
     assert_false(carom_step(world, TICK, &error));

@@ -85,18 +85,17 @@ TEST(bullets_that_cross_the_arena_in_a_tick) {
     }
 }
 
-// Only the bullet's owner knows of it, and the body that it hits is hit by nothing else.
-TEST(a_runaway_is_noticed_by_the_region_that_it_enters) {
-    carom_World *world = gas((Gas){.across = 24, .clear = rect_at(0, 90, 400, 36)});
-    carom_Body bullet = ball(5, 108, 1, 24000, 0);
-    bullet.response = CAROM_VANISH;
-    carom_Body brick = ball(380, 108, 5, 0, 0);
-    brick.response = CAROM_VANISH;
-    brick.type = CAROM_STATIC;
-    test_add(world, bullet);
-    test_add(world, brick);
+// Each is knocked from rest to the middle, and is in no region but its own.
+TEST(two_runaways_meet) {
+    carom_World *world = gas((Gas){.across = 24, .clear = rect_at(0, 90, 432, 36)});
+    for (int side = -1; side <= 1; side += 2) {
+        carom_Body hammer = ball(216 + 163 * side, 108, 1, -5000 * side, 0);
+        hammer.mass = 1e6;
+        test_add(world, hammer);
+        test_add(world, ball(216 + 160 * side, 108, 1, 0, 0));
+    }
     const Outcome outcome = compare(world, 1);
-    assert_true(outcome.in_regions == 1 && outcome.impacts == 1 && outcome.reruns > 0);
+    assert_true(outcome.in_regions == 1 && outcome.impacts == 3 && outcome.reruns > 0);
 }
 
 // Round numbers, so that hundreds of impacts share each instant, alone and in clusters.
@@ -226,6 +225,19 @@ TEST(queries_and_changes_between_ticks) {
     carom_world_destroy(other);
 }
 
+TEST(a_longer_tick_lists_its_bodies_afresh) {
+    carom_World *whole = gas((Gas){.across = 24, .clear = rect_at(0, 90, 432, 36)});
+    test_add(whole, ball(136, 108, 1, 90, 0));
+    test_add(whole, ball(296, 108, 1, -90, 0));
+    carom_World *world = in_regions(whole, (carom_Threads){0});
+    assert_true(carom_step(whole, TICK, NULL) && carom_step(whole, 0.9, NULL));
+    assert_true(carom_step(world, TICK, NULL) && carom_step(world, 0.9, NULL));
+    assert_true(carom_world_stats(world).regions > 0 && carom_impacts(world).count == 1);
+    assert_same_tick(world, whole);
+    carom_world_destroy(world);
+    carom_world_destroy(whole);
+}
+
 TEST(a_body_that_is_moved_far_from_its_sensor_leaves_it) {
     carom_World *world = gas((Gas){.across = 20});
     carom_Body sensor = ball(9, 9, 5, 0, 0);
@@ -321,13 +333,12 @@ TEST(regions_without_memory_leave_the_tick_to_run_whole) {
 
 RUN_TESTS(CASE(a_gas_between_walls_or_wrapped),
           CASE(hulls_scenery_sensors_filters_and_bodies_that_vanish), CASE(a_giant_needs_reruns),
-          CASE(bullets_that_cross_the_arena_in_a_tick),
-          CASE(a_runaway_is_noticed_by_the_region_that_it_enters),
+          CASE(bullets_that_cross_the_arena_in_a_tick), CASE(two_runaways_meet),
           CASE(a_lattice_with_impacts_at_one_instant),
           CASE(a_blow_runs_along_a_chain_through_many_regions),
           CASE(two_far_hits_are_linked_by_a_chain_at_rest), CASE(jams_are_held_and_counted_once),
           CASE(sensors_small_large_and_moving), CASE(busy_worlds_with_some_of_everything),
-          CASE(queries_and_changes_between_ticks),
+          CASE(queries_and_changes_between_ticks), CASE(a_longer_tick_lists_its_bodies_afresh),
           CASE(a_body_that_is_moved_far_from_its_sensor_leaves_it), CASE(the_impacts_can_be_traced),
           CASE(a_steady_tick_allocates_nothing),
           CASE(regions_without_memory_leave_the_tick_to_run_whole))
