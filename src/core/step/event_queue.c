@@ -2,7 +2,7 @@
 
 #include <assert.h>
 
-enum { FIRST_PURGE = 4096, SMALL_BUCKET = 12, SPARE_TOIS = 64 };
+enum { FIRST_PURGE = 4096, SMALL_BUCKET = 12 };
 
 static bool comes_before(const Event *a, const Event *b) {
     if (a->time != b->time) {
@@ -72,12 +72,6 @@ void event_queue_settle_last(EventQueue *queue, const World *world) {
     } else {
         rise(heap->items, heap->count - 1, heap->items[heap->count - 1]);
     }
-}
-
-uint32_t event_queue_keep(EventQueue *queue, const World *world, const Toi *toi) {
-    const bool kept = queue->tois.count < world->bodies.count + SPARE_TOIS &&
-                      try_push(world->allocator, &queue->tois, *toi);
-    return kept ? (uint32_t)queue->tois.count : 0;
 }
 
 static void sort_bucket(Event *events, size_t count) {

@@ -27,7 +27,7 @@ typedef struct EventQueue {
     bool started;
     size_t purge_at; // the size at which the heap is cleared of stale events
     ARRAY(uint32_t) buckets;
-    ARRAY(Toi) tois; // those that took a search to find
+    ARRAY(Toi) tois; // that events were predicted by
 } EventQueue;
 
 // The pair must have its lower id first.
@@ -71,15 +71,16 @@ static inline void event_queue_add(EventQueue *queue, const World *world, const 
     }
 }
 
-// Returns a place in `tois`, or 0 once a crowded tick has filled it.
-uint32_t event_queue_keep(EventQueue *queue, const World *world, const Toi *toi);
-
-// Adds the event of a pair that has its lower id first. Events carry no contact, to keep the queue
-// small: that of two circles is quicker to find again, and any other is kept aside.
+// Adds the event of a pair that has its lower id first. Events are moved about, so they are small,
+// and the TOI is kept aside. A crowded tick keeps only its first TOIs, which bounds the memory.
 static inline void event_queue_add_toi(EventQueue *queue, const World *world, Candidate pair,
                                        const Toi *toi) {
+    enum { BODIES_PER_TOI = 4, SPARE_TOIS = 64 };
     Event event = event_of_pair(world, pair, toi->time);
-    event.kept = toi->steps ? event_queue_keep(queue, world, toi) : 0;
+    if (queue->tois.count < world_active(world) / BODIES_PER_TOI + SPARE_TOIS &&
+        try_push(world->allocator, &queue->tois, *toi)) {
+        event.kept = (uint32_t)queue->tois.count;
+    }
     event_queue_add(queue, world, &event);
 }
 

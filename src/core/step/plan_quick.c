@@ -1,5 +1,6 @@
 #include "core/step/plan_quick.h"
 
+#include "core/step/prefetch.h"
 #include "core/step/segment_quick.h"
 
 enum { BATCH = 64 };
@@ -7,16 +8,17 @@ enum { BATCH = 64 };
 // These two return a bit for each body that they have left with no box.
 
 static uint64_t plan_circles(Stepper *stepper, uint32_t first, uint32_t count) {
-    const World world = stepper->world; // copies, which can stay in registers
+    const Arena arena = stepper->world.arena; // copies, which can stay in registers
     const Tick tick = stepper->tick;
+    const Body *bodies = stepper->world.bodies.items + first;
     Aabb *boxes = stepper->index.boxes.items + first;
     uint64_t left = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        const Body *body = &world.bodies.items[first + i];
-        world_prefetch_ahead(&world, body);
+    for (size_t i = 0; i < count; i++) {
+        const Body *body = &bodies[i];
+        prefetch_following_body(body);
         if (body->mover.shape.compound ||
-            !segment_plan_circle(&world.arena, &body->mover, tick.seconds - body->clock,
-                                 tick.longest, &boxes[i])) {
+            !segment_plan_circle(&arena, &body->mover, tick.seconds - body->clock, tick.longest,
+                                 &boxes[i])) {
             left |= (uint64_t)1 << i;
         }
     }

@@ -14,13 +14,20 @@ static inline void prefetch_body(const Body *body) {
 
 enum { CACHE_LINE = 64, PREFETCH_PIECE_LINES = 5 };
 
-// What a tick reads of a compound is one run of memory, from `half_size` on. These ask for as much
-// as a box has. Another shape has more, or ends sooner, which does no harm.
+// Asking for what lies past the end of a block does no harm.
 static inline void prefetch_line(const void *start, int line) {
     // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not pass the end of its block
     prefetch((const void *)((uintptr_t)start + (uintptr_t)line * CACHE_LINE));
 }
 
+// For a loop over the bodies in order.
+static inline void prefetch_following_body(const Body *body) {
+    enum { LINES = PREFETCH_AHEAD * sizeof *body / CACHE_LINE };
+    prefetch_line(body, LINES);
+    prefetch_line(body, LINES + 1);
+}
+
+// What a tick reads of a compound is one run of memory. This asks for as much as a box has.
 static inline void prefetch_shape(const Body *body) {
     for (int line = 0; body->mover.shape.compound && line < PREFETCH_PIECE_LINES; line++) {
         prefetch_line(&body->mover.shape.compound->half_size, line);

@@ -9,10 +9,11 @@
 #include "core/world/body.h"
 
 static inline void segment_store_box(Aabb *box, Real2 min, Real2 max) {
-    typedef float Corner __attribute__((vector_size(2 * sizeof(float))));
-    const Corner corners[2] = {__builtin_convertvector(min, Corner),
-                               __builtin_convertvector(max, Corner)};
-    memcpy(box, corners, sizeof corners);
+    typedef double Edges __attribute__((vector_size(4 * sizeof(double))));
+    typedef float Rounded __attribute__((vector_size(4 * sizeof(float))));
+    const Rounded edges =
+        __builtin_convertvector(((Edges){min[0], min[1], max[0], max[1]}), Rounded);
+    memcpy(box, &edges, sizeof edges);
 }
 
 static inline bool segment_is_inside(const Arena *arena, Real2 min, Real2 max, double gap) {
