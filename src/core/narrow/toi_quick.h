@@ -5,6 +5,8 @@
 #include "core/narrow/piece_toi.h"
 #include "core/narrow/sat.h"
 
+#include <assert.h>
+
 static inline bool shape_is_one_piece(Shape shape) {
     return shape.compound && shape.compound->nodes.count == 1;
 }
@@ -33,5 +35,6 @@ static inline bool roots_surely_meet(const Mover *a, const Mover *b, double seco
 }
 
 static inline PosedPiece posed_root(const Mover *mover) {
+    assert(mover->shape.compound);
     return posed_piece(&mover->shape.compound->nodes.items->piece, mover);
 }
