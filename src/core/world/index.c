@@ -46,7 +46,7 @@ static void take_pairs(const Looker *looker, PeriodicImage image) {
     const uint32_t asker = looker->asker;
     CandidateList *found = looker->found;
     if (pairs->count && try_reserve(looker->broad->allocator, found, found->count + pairs->count)) {
-        const bool all = asker == NO_SLOT;
+        const bool all = asker == NO_SLOT || !world_has_exceptions(looker->world);
         Candidate *end = found->items + found->count;
         for (const Pair *pair = pairs->items; pair < pairs->items + pairs->count; pair++) {
             *end = (Candidate){pair->a, pair->b, image};
