@@ -1,5 +1,6 @@
 // What the lab measures as a world runs.
 
+#include "lab/boxes.h"
 #include "lab/curves.h"
 #include "lab/edit.h"
 #include "lab/stand.h"
@@ -104,6 +105,21 @@ TEST(all_methods_in_the_comparison_agree) {
     session_free(&session);
 }
 
+TEST(the_comparison_keeps_scenery_out_of_the_methods_as_a_tick_does) {
+    Session session;
+    stand_open(&session, "arena w=99 h=99\ncircle x=50 y=50 r=9 mass=fixed\n"
+                         "circle x=55 y=50 r=9 mass=fixed\ncircle x=38 y=38 r=5\n");
+    session.instruments.watch = (Watch){.compare = true};
+    session_refresh(&session);
+    ARRAY_EACH (const Entrant, entrant, &session.instruments.comparison.entrants) {
+        const carom_Search *search = &entrant->search;
+        assert_int_equal(search->boxes.count, 1);
+        assert_int_equal(search->pairs.count, 1);
+        assert_near(boxes_of_item(search, search->pairs.items[0].b).min_x, 41, 1e-3);
+    }
+    session_free(&session);
+}
+
 static void check_pair(carom_Broad *broad, uint32_t a, uint32_t b) {
     const carom_Aabb *boxes = carom_broad_boxes(broad).items;
     carom_broad_check(broad, (carom_Pair){a, b}, boxes[a], boxes[b]);
@@ -202,6 +218,7 @@ RUN_TESTS(CASE(a_hit_that_a_classic_resolver_loses_is_counted_and_marked),
           CASE(a_recent_impact_outlasts_its_tick_and_then_fades),
           CASE(an_impact_that_was_stepped_to_is_kept_though_nothing_was_watching),
           CASE(all_methods_in_the_comparison_agree),
+          CASE(the_comparison_keeps_scenery_out_of_the_methods_as_a_tick_does),
           CASE(a_method_that_finds_other_pairs_is_reported),
           CASE(a_method_that_is_too_slow_is_left_out_and_the_grid_stands_in),
           CASE(the_curves_finish_and_leave_out_what_is_too_slow),
