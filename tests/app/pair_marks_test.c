@@ -53,6 +53,9 @@ TEST(a_level_of_a_hierarchy_differs_from_the_one_above) {
     const Field field = field_of(app, &list);
     field_each(&field, 1, marks_hierarchy, &(Pen){0});
     const Mark *root = list.marks.items;
+    while (root->kind == MARK_POLYGON) { // the fills come first
+        root++;
+    }
     int below = 0;
     ARRAY_EACH (const Mark, mark, &list.marks) {
         if (mark->kind == MARK_RING && mark != root) {
