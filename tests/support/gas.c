@@ -9,7 +9,8 @@ carom_World *empty_world(double side, carom_Edges edges, carom_Allocator allocat
 }
 
 carom_Body ball(double x, double y, double radius, double vx, double vy) {
-    return (carom_Body){.shape.radius = radius, .motion = {{x, y}, {vx, vy}}};
+    return (carom_Body){.shape.radius = radius,
+                        .motion = {.position = {x, y}, .velocity = {vx, vy}}};
 }
 
 static void vary(carom_Body *body, Random *random) {

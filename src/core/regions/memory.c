@@ -4,6 +4,7 @@
 
 static bool add_worker(Partition *partition, Pool *pool, Allocator *allocator) {
     Worker *worker = allocator_zeroed(allocator, sizeof *worker);
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): it is an array of pointers
     if (!worker || !try_push(allocator, &partition->workers, worker)) {
         allocator_free(allocator, worker);
         return false;
@@ -13,18 +14,42 @@ static bool add_worker(Partition *partition, Pool *pool, Allocator *allocator) {
     return true;
 }
 
+// Among hundreds of regions, one or another would be the busiest it has ever been on most ticks.
+// Their mean is steady, so each has room for well over the last tick's mean.
+static void reserve_records(Partition *partition, size_t count, Allocator *allocator) {
+    Region *regions = partition->regions.items;
+    size_t changes = 0;
+    size_t impacts = 0;
+    for (const Region *region = regions; region < regions + count; region++) {
+        changes += region->changes.count;
+        impacts += region->impacts.count;
+    }
+    for (Region *region = regions; region < regions + count; region++) {
+        try_reserve_ample(allocator, &region->changes, 2 * changes / count);
+        try_reserve_ample(allocator, &region->runaways, changes / count / 8);
+        try_reserve_ample(allocator, &region->impact_episodes, 2 * impacts / count);
+        try_reserve_ample(allocator, &region->impacts, 2 * impacts / count);
+        try_reserve_ample(allocator, &region->traced,
+                          partition->whole->trace.kinds ? 2 * impacts / count : 0);
+    }
+}
+
 bool partition_reserve(Partition *partition, Pool *pool) {
     Allocator allocator = pool_allocator(pool);
     const size_t count = layout_count(&partition->layout);
-    bool enough =
-        try_resize(&allocator, &partition->latest, partition->whole->world.bodies.count) &&
-        try_reserve(&allocator, &partition->due, count) &&
-        partition_find_sensed(partition, &allocator);
+    const size_t slots = partition->whole->world.bodies.count;
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): it is an array of pointers
+    bool enough = try_resize(&allocator, &partition->latest, slots) &&
+                  try_reserve(&allocator, &partition->due, count) &&
+                  partition_find_sensed(partition, &allocator);
     while (enough && partition->regions.count < count) {
         enough = try_push(&allocator, &partition->regions, (Region){0});
     }
     while (enough && partition->workers.count < (size_t)pool_size(pool)) {
         enough = add_worker(partition, pool, &allocator);
+    }
+    if (enough) {
+        reserve_records(partition, count, &allocator);
     }
     ARRAY_EACH (Worker *, worker, &partition->workers) {
         (*worker)->allocator.refused = 0;

@@ -198,19 +198,12 @@ static bool take_events(Recorder *recorder, const Partition *partition) {
 
 // ---- The result
 
-// With room to spare, so that a later tick that is a little busier allocates nothing.
 static bool publish(const Recorder *recorder, Partition *partition) {
     Region *region = recorder->region;
     Worker *worker = recorder->worker;
     Allocator *allocator = &worker->allocator;
     const ImpactList *impacts = &recorder->stepper->impacts;
-    if (!try_reserve_ample(allocator, &region->changes, region->changes.count) ||
-        !try_reserve_ample(allocator, &region->runaways, region->runaways.count) ||
-        !try_reserve_ample(allocator, &region->impact_episodes, region->impact_episodes.count) ||
-        (recorder->stepper->trace.kinds &&
-         !try_reserve_ample(allocator, &region->traced, recorder->stepper->trace.events.count)) ||
-        !try_reserve_ample(allocator, &region->impacts, impacts->count) ||
-        !try_reserve_ample(allocator, &region->copies, worker->members.count - worker->owned)) {
+    if (!try_reserve_ample(allocator, &region->copies, worker->members.count - worker->owned)) {
         return false;
     }
     region->field = aabb_rect(recorder->field);

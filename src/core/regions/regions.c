@@ -15,7 +15,7 @@ enum {
 };
 
 // A halo is at least this many times as wide as a typical body reaches in a tick.
-#define HALO_REACHES 5.0
+#define HALO_REACHES 5.5
 #define MOST_WIDENING 8.0 // in the same units
 
 // Distant events can cause a search for links that regions have no need of, so the plain tick's
@@ -50,13 +50,13 @@ static void rest_after_failure(Regions *regions) {
     regions->rest = regions->last_rest = doubled < LONGEST_REST ? doubled : LONGEST_REST;
 }
 
-// It settles where about one region in 200 runs again. No halo would suit a giant or a bullet, so
+// It settles where about one region in 1,000 runs again. No halo would suit a giant or a bullet, so
 // only near misses count.
 static void fit_halos(Regions *regions) {
     const Partition *partition = regions->partition;
     const double missed = (double)partition->near_misses / (double)layout_count(&partition->layout);
     regions->widening =
-        real_clamp(regions->widening + 8 * (real_min(missed, 0.2) - 0.005), 0, MOST_WIDENING);
+        real_clamp(regions->widening + 8 * (real_min(missed, 0.2) - 0.001), 0, MOST_WIDENING);
 }
 
 bool regions_run(Regions *regions, Stepper *stepper, carom_Until until) {

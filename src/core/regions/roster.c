@@ -43,8 +43,11 @@ Lister lister_begin(const Layout *layout, size_t slots, RunList *scratch, Alloca
     const size_t most = MOST_RUNS_PER_SLOT * slots + SPARE_RUNS;
     const bool ready = try_reserve(allocator, scratch, most + layout_count(layout) + 1);
     scratch->count = 0;
-    return (Lister){
-        .layout = layout, .runs = scratch, .most = ready ? most : 0, .inside = RECT_EMPTY};
+    return (Lister){.layout = layout,
+                    .runs = scratch,
+                    .slots = slots,
+                    .most = ready ? most : 0,
+                    .inside = RECT_EMPTY};
 }
 
 static void add_run(Lister *lister, size_t region, Membership membership, uint32_t first,
@@ -95,7 +98,9 @@ void lister_add_any(Lister *lister, const Body *body, uint32_t slot) {
 bool lister_finish(const Lister *lister, Roster *roster, Allocator *allocator) {
     const size_t lists = layout_count(lister->layout) * MEMBERSHIPS;
     const RunList *runs = lister->runs;
-    if (runs->count >= lister->most || !try_resize(allocator, &roster->starts, lists + 2) ||
+    // Runs get shorter as bodies mingle, until the next spatial sort, so this leaves room for more.
+    if (runs->count >= lister->most || !try_reserve(allocator, &roster->runs, lister->slots) ||
+        !try_resize(allocator, &roster->starts, lists + 2) ||
         !try_reserve_ample(allocator, &roster->runs, runs->count)) {
         return false;
     }

@@ -39,7 +39,8 @@ void roster_free(Roster *roster, Allocator *allocator);
 typedef struct Lister {
     const Layout *layout;
     RunList *runs;
-    size_t most; // of them
+    size_t slots; // in the batch
+    size_t most;  // runs
     Run *last;
     Rect inside; // its region's cell, less the neighbours' halos
 } Lister;

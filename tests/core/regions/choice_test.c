@@ -13,7 +13,8 @@ TEST(regions_that_keep_failing_are_tried_ever_less_often) {
     carom_World *whole =
         gas((Gas){.across = 60, .speed = 300, .clear = rect_around((Vec2){540, 540}, 390)});
     const Shape slab = test_shape((carom_ShapeDef){.kind = CAROM_BOX, .size = {770, 770}});
-    test_add(whole, (carom_Body){.shape = slab, .motion = {{540, 540}, {100, 100}}});
+    test_add(whole, (carom_Body){.shape = slab,
+                                 .motion = {.position = {540, 540}, .velocity = {100, 100}}});
     carom_shape_release(slab);
     int calls = 0;
     int tries = 0;

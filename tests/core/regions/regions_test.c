@@ -53,7 +53,8 @@ TEST(hulls_scenery_sensors_filters_and_bodies_that_vanish) {
             gas((Gas){.across = 20, .edges = edges, .speed = 200, .mixed = true, .seed = edges});
         const Shape wall = test_shape(
             (carom_ShapeDef){.kind = CAROM_BOX, .size = {edges == CAROM_WRAP ? 170 : 340, 1}});
-        test_add(world, (carom_Body){.type = CAROM_STATIC, .shape = wall, .motion = {{180, 108}}});
+        test_add(world,
+                 (carom_Body){.type = CAROM_STATIC, .shape = wall, .motion.position = {180, 108}});
         carom_shape_release(wall);
         assert_int_equal(compare(world, 12).in_regions, 12);
     }
@@ -185,7 +186,9 @@ TEST(busy_worlds_with_some_of_everything) {
 // Each kind of change by itself, since a tick in regions lists the bodies for the next.
 static void disturb(carom_World *world, int kind, const carom_World *other) {
     if (kind == 0) {
-        test_set(world, (carom_Body){.id = 1, .shape.radius = 9, .motion = {{306, 306}, {900, 0}}});
+        test_set(world, (carom_Body){.id = 1,
+                                     .shape.radius = 9,
+                                     .motion = {.position = {306, 306}, .velocity = {900, 0}}});
     } else if (kind == 1) {
         test_add(world, ball(50, 300, 9, 0, -900));
     } else if (kind == 2) {
@@ -244,7 +247,7 @@ TEST(a_body_that_is_moved_far_from_its_sensor_leaves_it) {
     sensor.response = CAROM_SENSOR;
     test_add(world, sensor);
     assert_true(carom_step(world, TICK, NULL));
-    test_set(world, (carom_Body){.id = 1, .shape.radius = 1, .motion = {{342, 342}}});
+    test_set(world, (carom_Body){.id = 1, .shape.radius = 1, .motion.position = {342, 342}});
     assert_int_equal(compare(world, 1).crossings, 1);
 }
 
