@@ -103,7 +103,8 @@ static Problem add_island(Round *round, uint32_t first) {
             }
         }
     }
-    return (Problem){cluster->rows.items + start, cluster->rows.count - start, round->tolerance, 0};
+    Row *rows = cluster->rows.items ? cluster->rows.items + start : NULL; // memory may have run out
+    return (Problem){rows, cluster->rows.count - start, round->tolerance, 0};
 }
 
 // ---- Their impulses
