@@ -4,6 +4,7 @@
 #include "core/step/budget.h"
 #include "core/step/gather.h"
 #include "core/step/reflect.h"
+#include "core/step/response.h"
 #include "core/step/round.h"
 
 // ---- Does it stand alone?
@@ -112,6 +113,37 @@ static double true_spin(const Cluster *cluster, const Member *member, double spi
     return spin == member->start.spin || rim_speed > ROUND_NOISE * cluster->fastest ? spin : 0;
 }
 
+static bool ends_as(const Cluster *cluster, const Member *member, const Motion *expected) {
+    const Mover *mover = &member->body.mover;
+    const double spin = true_spin(cluster, member, mover->motion.spin);
+    const Motion error = {.velocity = vec2_sub(mover->motion.velocity, expected->velocity),
+                          .spin = spin - expected->spin};
+    return !member->body.jam && !member->body.removed && motion_is_still(&member->held_back) &&
+           (spin == 0) == (expected->spin == 0) &&
+           vec2_taxicab(error.velocity) + mover_rim_speed(&(Mover){mover->shape, error}) <=
+               ROUND_NOISE * cluster->fastest;
+}
+
+// Whether the rounds did only what the hit would do alone, as in a square blow between flat faces.
+// The plain formula then stands, so that its bits do not depend on what else touches.
+static bool ends_as_lone_hit(const Cluster *cluster, Candidate pair, const Contact *contact) {
+    const uint32_t struck[2] = {cluster_find(cluster, pair.a), cluster_find(cluster, pair.b)};
+    Body alone[2];
+    for (int side = 0; side < 2; side++) {
+        alone[side] = cluster->members.items[struck[side]].body;
+        alone[side].mover.motion = cluster->members.items[struck[side]].start;
+    }
+    response_push(&alone[0], &alone[1], contact, response_impulse(&alone[0], &alone[1], contact));
+    bool same = true;
+    for (uint32_t i = 0; i < cluster->members.count && same; i++) {
+        const Member *member = &cluster->members.items[i];
+        const bool is_struck = i == struck[0] || i == struck[1];
+        same = ends_as(cluster, member,
+                       is_struck ? &alone[i == struck[1]].mover.motion : &member->start);
+    }
+    return same;
+}
+
 static void hold(Stepper *stepper, const Member *member, Body *body) {
     const Cluster *cluster = &stepper->cluster;
     const Motion *back = &member->held_back;
@@ -158,7 +190,14 @@ bool instant_resolve(Stepper *stepper, const Event *event, const Toi *toi, doubl
         return allocator->refused != 0;
     }
     const size_t impacts = stepper->impacts.count;
+    const size_t traced = stepper->trace.events.count;
     const bool ended = allocator->refused == 0 && reflect_cluster(stepper);
+    if (ended && allocator->refused == 0 && stepper->impacts.count == impacts + 1 &&
+        ends_as_lone_hit(cluster, event_pair(event), &toi->contact)) {
+        stepper->impacts.count = impacts;
+        trace_truncate(&stepper->trace, traced);
+        return false;
+    }
     // With all the memory in hand first, the instant happens whole or not at all.
     if (allocator->refused != 0 ||
         !try_reserve(allocator, &stepper->changed, cluster->members.count) ||
