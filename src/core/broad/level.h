@@ -5,6 +5,7 @@
 // count of boxes, not by the arena. Far cells may then share a slot, which costs only some checks.
 #pragma once
 
+#include "base/real2.h"
 #include "core/broad/aabb.h"
 
 #define LEVEL_SMALLEST_CELL 1e-3 // px
@@ -60,9 +61,9 @@ static inline Vec2 level_centre_of(Aabb box) {
 
 // Where in the level's table a box is filed.
 static inline uint32_t level_slot(const Level *level, Aabb box) {
-    const Vec2 centre = level_centre_of(box);
-    return level_fold(
-        level, level_number(level, level_column(level, centre.x), level_row(level, centre.y)));
+    const Real2 centre = ((Real2){box.min_x, box.min_y} + (Real2){box.max_x, box.max_y}) / 2;
+    const Real2 place = (centre - real2_of(level->origin)) * level->cells_per_px;
+    return level_fold(level, level_number(level, (int64_t)place[0], (int64_t)place[1]));
 }
 
 // Rows of cells, each starting one stride after the last. No slot is in it twice.

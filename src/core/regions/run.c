@@ -99,7 +99,7 @@ static bool copy_bodies(const World *whole, Worker *worker) {
     Body *to = world->bodies.items;
     for (size_t i = 0; i < members.count; i++) {
         if (i + BODIES_AHEAD < members.count) {
-            prefetch_body(&from[members.items[i + BODIES_AHEAD]]);
+            body_prefetch(&from[members.items[i + BODIES_AHEAD]]);
         }
         to[i] = from[members.items[i]];
     }

@@ -6,12 +6,6 @@
 
 enum { PREFETCH_FROM_BODIES = 8000, PREFETCH_AHEAD = 24, PREFETCH_IMPACTS_AHEAD = 4 };
 
-static inline void prefetch_body(const Body *body) {
-    prefetch(body);
-    prefetch((const char *)body + sizeof *body / 2);
-    prefetch((const char *)body + sizeof *body - 1);
-}
-
 enum { CACHE_LINE = 64, PREFETCH_PIECE_LINES = 5 };
 
 // Asking for what lies past the end of a block does no harm.
@@ -42,8 +36,8 @@ static inline void prefetch_shapes(const World *world, Candidate pair) {
 static inline void prefetch_coming_candidate(const Stepper *stepper, size_t at) {
     if (at + PREFETCH_AHEAD < stepper->index.candidates.count) {
         const Candidate *pair = &stepper->index.candidates.items[at + PREFETCH_AHEAD];
-        prefetch_body(&stepper->world.bodies.items[pair->a]);
-        prefetch_body(&stepper->world.bodies.items[pair->b]);
+        body_prefetch(&stepper->world.bodies.items[pair->a]);
+        body_prefetch(&stepper->world.bodies.items[pair->b]);
     }
 }
 
@@ -64,8 +58,8 @@ static inline void prefetch_coming_events(const Stepper *stepper) {
             continue;
         }
         if (stage == 0) {
-            prefetch_body(&world->bodies.items[event->slots[0]]);
-            prefetch_body(&world->bodies.items[event->slots[1]]);
+            body_prefetch(&world->bodies.items[event->slots[0]]);
+            body_prefetch(&world->bodies.items[event->slots[1]]);
         }
         if (stage == 1 && event->kept) {
             prefetch_shapes(world, event_pair(event));

@@ -178,11 +178,12 @@ bool world_hold(World *world, Body *body, Jam jam, const Motion *whole) {
     return true;
 }
 
+// Backwards, since the other passes go forwards: each then starts on bodies still in the cache.
 void world_reset_clocks(World *world) {
     const World same = *world; // a copy, which can stay in registers
-    for (uint32_t slot = 0; slot < world_active(&same); slot++) {
+    for (size_t slot = world_active(&same); slot-- > 0;) {
         Body *body = &same.bodies.items[slot];
-        world_prefetch_ahead(&same, body);
+        body_prefetch(slot > WORLD_AHEAD ? body - WORLD_AHEAD : body);
         world_update_motion(&same, body, &body->mover.motion);
         body_reset_clock(body);
     }

@@ -49,12 +49,18 @@ static inline uint32_t world_slot(const World *world, const Body *body) {
     return (uint32_t)(body - world->bodies.items);
 }
 
+enum { WORLD_AHEAD = 24 };
+
+// A stored body takes two lines of the cache.
+static inline void body_prefetch(const Body *body) {
+    prefetch(body);
+    prefetch((const char *)body + sizeof *body / 2);
+}
+
 // In a loop over a large world's bodies, asks early for the memory of one that is coming up.
 static inline void world_prefetch_ahead(const World *world, const Body *body) {
-    enum { AHEAD = 24 };
-    if (world->bodies.items + world->bodies.count - body > AHEAD) {
-        prefetch(body + AHEAD);
-        prefetch((const char *)(body + AHEAD) + sizeof *body / 2);
+    if (world->bodies.items + world->bodies.count - body > WORLD_AHEAD) {
+        body_prefetch(body + WORLD_AHEAD);
     }
 }
 
