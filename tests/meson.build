@@ -44,6 +44,8 @@ subdir('platform')
 subdir('app')
 subdir('cli')
 
+test('docs', python, args: files('docs_test.py'))
+
 foreach layer : [
   {'tests': core_tests, 'code': unsealed_dep},
   {'tests': game_tests, 'code': game_dep},

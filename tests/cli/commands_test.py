@@ -126,7 +126,7 @@ class Commands(unittest.TestCase):
         results = []
         for threads in ["", "--threads 1", "--threads 5"]:
             summary = self.figures(f"sim large.scene --steps 3 --impacts log {threads}")
-            del summary["tick_ms"]
+            del summary["tick_ms"], summary["checks"]  # the work that it took
             results.append((summary, (self.folder / "log").read_text()))
         self.assertGreater(results[0][0]["impacts"], 1000)
         self.assertTrue(results[0] == results[1] == results[2])

@@ -5,11 +5,20 @@
 
 enum { MOST_ROWS = 4, BATCH = 256 };
 
+static const uint32_t masks[LANES + 1] = {0, 1, 3, 7, 15, 31, 63, 127, 255};
+
 // A bit for each of the `count` boxes from `first` that is within the limits.
 static inline uint32_t test_run(const AabbArray *sorted, uint32_t first, uint32_t count,
                                 Packed limits) {
-    static const uint32_t masks[LANES + 1] = {0, 1, 3, 7, 15, 31, 63, 127, 255};
     return lanes_overlap(sorted->boxes.items + first, limits) & masks[count];
+}
+
+// The same, for a run that nearly always fits half a block.
+static inline uint32_t test_short_run(const AabbArray *sorted, uint32_t first, uint32_t count,
+                                      Packed limits) {
+    return count > LANES / 2
+               ? test_run(sorted, first, count, limits)
+               : lanes_overlap_four(sorted->boxes.items + first, limits) & masks[count];
 }
 
 // Writes a pair for each bit of `hits`, which has LANES bits for each run, and returns the end.
@@ -89,7 +98,7 @@ uint32_t grid_pair_quickly(Broad *broad, const Level *level, uint32_t place) {
             break;
         }
         const Packed limits = lanes_limits(sorted.boxes.items[place]);
-        const uint32_t hits = test_run(&sorted, firsts[0], counts[0], limits) |
+        const uint32_t hits = test_short_run(&sorted, firsts[0], counts[0], limits) |
                               test_run(&sorted, firsts[1], counts[1], limits) << LANES;
         *find = (Find){{firsts[0], firsts[1]}, hits};
         find += hits != 0; // always written, and kept only if it is real

@@ -52,6 +52,11 @@ static inline __m128i lanes_squeeze(const Packed *boxes, Packed limits) {
         _mm_packs_epi32(lanes_exceed(boxes + 2, limits), lanes_exceed(boxes + 3, limits)));
 }
 
+static inline unsigned lanes_overlap_four(const Packed *boxes, Packed limits) {
+    const __m128i hits = _mm_cmpeq_epi32(lanes_squeeze(boxes, limits), _mm_setzero_si128());
+    return (unsigned)_mm_movemask_ps(_mm_castsi128_ps(hits));
+}
+
 static inline unsigned lanes_overlap(const Packed boxes[LANES], Packed limits) {
     const __m128i zero = _mm_setzero_si128();
     const __m128i hits = _mm_packs_epi32(_mm_cmpeq_epi32(lanes_squeeze(boxes, limits), zero),
@@ -94,4 +99,8 @@ static inline unsigned lanes_overlap(const Packed boxes[LANES], Packed limits) {
 }
 #else
 #define lanes_overlap lanes_overlap_plain
+
+static inline unsigned lanes_overlap_four(const Packed boxes[LANES], Packed limits) {
+    return lanes_overlap_plain(boxes, limits) & 0xFU;
+}
 #endif

@@ -8,7 +8,7 @@
 #include "core/step/tick.h"
 
 enum {
-    FEWEST_BODIES = 250000,  // from about here the cache repays the copying, even on one thread
+    FEWEST_BODIES = 40000,   // from about here a second thread repays the copying
     LEAST_WORK_PER_BODY = 4, // a call that allows less would hardly finish the tick
     FIRST_REST = 4,
     LONGEST_REST = 256,
@@ -38,10 +38,11 @@ static bool is_watched(const Stepper *stepper) {
 }
 
 // Scenery costs the plain tick nothing, but regions must copy it.
-static bool suits_regions(const Stepper *stepper) {
+static bool suits_regions(const Stepper *stepper, const Pool *pool) {
     const World *world = &stepper->world;
     const uint64_t bodies = stepper->options.region_bodies;
-    return (bodies ? world_active(world) > bodies : world_active(world) >= FEWEST_BODIES) &&
+    const bool pays = pool_size(pool) > 1 && world_active(world) >= FEWEST_BODIES;
+    return (bodies ? world_active(world) > bodies : pays) &&
            world->statics <= world->bodies.count / 4 && !world->removed && !is_watched(stepper);
 }
 
@@ -60,7 +61,7 @@ static void fit_halos(Regions *regions) {
 }
 
 bool regions_run(Regions *regions, Stepper *stepper, carom_Until until) {
-    if (!is_whole_tick(stepper, until) || !suits_regions(stepper)) {
+    if (!is_whole_tick(stepper, until) || !suits_regions(stepper, &regions->pool)) {
         return false;
     }
     if (regions->rest > 0) {

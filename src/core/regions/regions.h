@@ -37,8 +37,8 @@
 
 typedef struct Partition Partition;
 
-// Give a zeroed one's pool an allocator, and it is ready. Nothing here depends on timing or on the
-// number of threads, so no count in carom_Stats does.
+// Give a zeroed one's pool an allocator, and it is ready. Nothing here depends on timing, and only
+// whether regions are used at all depends on the number of threads.
 typedef struct Regions {
     Pool pool;
     Partition *partition; // NULL until a tick first needs it

@@ -15,7 +15,7 @@ static uint64_t plan_circles(Stepper *stepper, uint32_t first, uint32_t count) {
     uint64_t left = 0;
     for (size_t i = 0; i < count; i++) {
         const Body *body = &bodies[i];
-        prefetch_following_body(body);
+        body_prefetch_ahead(body);
         if (body->mover.shape.compound ||
             !segment_plan_circle(&arena, &body->mover, tick.seconds - body->clock, tick.longest,
                                  &boxes[i])) {

@@ -14,13 +14,6 @@ static inline void prefetch_line(const void *start, int line) {
     prefetch((const void *)((uintptr_t)start + (uintptr_t)line * CACHE_LINE));
 }
 
-// For a loop over the bodies in order.
-static inline void prefetch_following_body(const Body *body) {
-    enum { LINES = PREFETCH_AHEAD * sizeof *body / CACHE_LINE };
-    prefetch_line(body, LINES);
-    prefetch_line(body, LINES + 1);
-}
-
 // What a tick reads of a compound is one run of memory. This asks for as much as a box has.
 static inline void prefetch_shape(const Body *body) {
     for (int line = 0; body->mover.shape.compound && line < PREFETCH_PIECE_LINES; line++) {

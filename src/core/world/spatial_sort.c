@@ -25,7 +25,8 @@ static size_t find_cells(const World *world, uint32_t *places) {
 bool spatial_sort(World *world, SlotList *scratch) {
     const size_t count = world_active(world);
     // Scenery counts towards the size, since neighbours search the same part of its tree.
-    if (world->bodies.count < FEWEST_BODIES || count < BODIES_PER_CELL || world->ticks_until_sort-- > 0 ||
+    if (world->bodies.count < FEWEST_BODIES || count < BODIES_PER_CELL ||
+        world->ticks_until_sort-- > 0 ||
         !try_resize(world->allocator, scratch, count + count / BODIES_PER_CELL + 1)) {
         return false;
     }

@@ -178,13 +178,17 @@ bool world_hold(World *world, Body *body, Jam jam, const Motion *whole) {
     return true;
 }
 
-// Backwards, since the other passes go forwards: each then starts on bodies still in the cache.
 void world_reset_clocks(World *world) {
-    const World same = *world; // a copy, which can stay in registers
-    for (size_t slot = world_active(&same); slot-- > 0;) {
-        Body *body = &same.bodies.items[slot];
-        body_prefetch(slot > WORLD_AHEAD ? body - WORLD_AHEAD : body);
-        world_update_motion(&same, body, &body->mover.motion);
+    const bool only_moves = !world->overshoots && !world->holds.count; // as nearly always
+    Body *bodies = world->bodies.items;
+    for (size_t slot = 0, end = world_active(world); slot < end; slot++) {
+        Body *body = &bodies[slot];
+        body_prefetch_ahead(body);
+        if (only_moves) {
+            world_move(world, &body->mover.motion, world->now - body->clock);
+        } else {
+            world_update_motion(world, body, &body->mover.motion);
+        }
         body_reset_clock(body);
     }
     world->holds.count = 0;

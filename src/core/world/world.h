@@ -3,6 +3,7 @@
 // Bodies move about in storage, so keep a body's id, not its address or its slot.
 #pragma once
 
+#include "base/real2.h"
 #include "core/world/scenery.h"
 
 // The whole motion of a jammed body. It gets it back when the tick ends.
@@ -49,19 +50,20 @@ static inline uint32_t world_slot(const World *world, const Body *body) {
     return (uint32_t)(body - world->bodies.items);
 }
 
-enum { WORLD_AHEAD = 24 };
-
 // A stored body takes two lines of the cache.
 static inline void body_prefetch(const Body *body) {
     prefetch(body);
     prefetch((const char *)body + sizeof *body / 2);
 }
 
-// In a loop over a large world's bodies, asks early for the memory of one that is coming up.
-static inline void world_prefetch_ahead(const World *world, const Body *body) {
-    if (world->bodies.items + world->bodies.count - body > WORLD_AHEAD) {
-        body_prefetch(body + WORLD_AHEAD);
-    }
+// In a loop over a large world's bodies, asks early for the memory of one that is coming up. Asking
+// for what lies past the last does no harm.
+static inline void body_prefetch_ahead(const Body *body) {
+    enum { AHEAD = 24 };
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not pass the end of its block
+    const char *coming = (const char *)((uintptr_t)body + AHEAD * sizeof *body);
+    prefetch(coming);
+    prefetch(coming + sizeof *body / 2);
 }
 
 void world_free(World *world);
@@ -123,7 +125,8 @@ static inline void world_release_hold(const World *world, Body *body) {
 
 // Moves along a path, keeping the position inside a wrapped arena and the angle small.
 static inline void world_move(const World *world, Motion *motion, double seconds) {
-    motion->position = vec2_step(motion->position, motion->velocity, seconds);
+    const Real2 position = real2_of(motion->position) + real2_of(motion->velocity) * seconds;
+    memcpy(&motion->position, &position, sizeof position);
     motion->angle += motion->spin * seconds;
     if (world->arena.edges == CAROM_WRAP) {
         motion->position = arena_wrap(&world->arena, motion->position);
@@ -158,7 +161,7 @@ static inline Mover world_mover(const World *world, const Body *body) {
     return (Mover){body->mover.shape, world_motion(world, body)};
 }
 
-// Brings every active body to the present instant, and calls that time 0.
+// Brings every body to the present instant, and calls that time 0.
 void world_reset_clocks(World *world);
 
 // How far a box may be swept, in px, before it takes in too much of the world to be of use.

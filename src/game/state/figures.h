@@ -15,7 +15,7 @@ typedef struct Chain {
     int links;       // things broken, along all its branches; 0 for no chain
     int64_t points;
     Vec2 point; // of its latest link
-    Rect span; // of all of them
+    Rect span;  // of all of them
 } Chain;
 
 typedef struct Figures {

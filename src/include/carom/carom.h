@@ -304,10 +304,10 @@ CAROM_API carom_Crossings carom_crossings(const carom_World *world);
 
 // ---- Threads
 //
-// A world of 250,000 moving bodies or more runs each tick in regions, side by side. That changes no
-// bit of the result, and nor does the number of threads. These use the calling thread alone, and
-// start no other: a smaller world, one that is over a quarter static, and a tick that is run in
-// parts. So does a tick in which one blow reaches across much of the world, and a few after it.
+// Given threads, a world of 40,000 moving bodies or more runs each tick in regions, side by side.
+// That changes no bit of the result. These use the calling thread alone, and start no other: a
+// smaller world, one that is over a quarter static, and a tick that is run in parts. So does a tick
+// in which one blow reaches across much of the world, and a few after it.
 
 enum { CAROM_MOST_THREADS = 256 };
 
