@@ -24,18 +24,9 @@ static void *lab_open(Ui *ui, const Route *route, Error *error) {
     workspace->origin.name = text_format("%s", source);
     workspace->origin.builtin = !route->source;
     workspace->saved_as = text_format("%s", route->folder ? source : "");
-    if (route->text.start) {
-        link_keep_text(&workspace->origin, route->text);
-    } else if (route->folder || route->passage == PASSAGE_TRIAL) {
-        link_keep_scene(&workspace->origin, &scene);
-    }
-    setup_apply(workspace, ui);
-    if (!setup_apply_link(workspace, route->address, error)) {
+    if (!setup_opened_scene(workspace, ui, route, &scene, error)) {
         free(workspace);
         return NULL;
-    }
-    if (scene.warning[0]) {
-        ui_notify(ui, "%s", scene.warning);
     }
     return workspace;
 }

@@ -104,3 +104,20 @@ void setup_apply(Workspace *workspace, Ui *ui) {
     }
     free(about);
 }
+
+bool setup_opened_scene(Workspace *workspace, Ui *ui, const Route *route, const carom_Scene *scene,
+                        Error *error) {
+    if (route->text.start) {
+        link_keep_text(&workspace->origin, route->text);
+    } else if (route->folder || route->passage == PASSAGE_TRIAL) {
+        link_keep_scene(&workspace->origin, scene);
+    }
+    setup_apply(workspace, ui);
+    if (!setup_apply_link(workspace, route->address, error)) {
+        return false;
+    }
+    if (scene->warning[0]) {
+        ui_notify(ui, "%s", scene->warning);
+    }
+    return true;
+}

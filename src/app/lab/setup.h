@@ -9,3 +9,8 @@ void setup_apply(Workspace *workspace, Ui *ui);
 
 // Then applies what a link asks for, if there is one. On failure it frees what the workspace holds.
 bool setup_apply_link(Workspace *workspace, const Address *address, Error *error);
+
+// Both of those, for a scene that a route has opened. It also keeps the scene's text for links, and
+// shows any warning.
+bool setup_opened_scene(Workspace *workspace, Ui *ui, const Route *route, const carom_Scene *scene,
+                        Error *error);

@@ -60,18 +60,9 @@ Attempt *attempt_open(Ui *ui, const Route *route, Error *error) {
     workspace->origin.builtin = is_builtin(route);
     attempt->number = workspace->origin.builtin ? number_of(name) : 0;
     attempt->cue.exact = CUE_FIRST_STROKE;
-    if (route->text.start) {
-        link_keep_text(&workspace->origin, route->text);
-    } else if (route->folder || route->passage == PASSAGE_TRIAL) {
-        link_keep_scene(&workspace->origin, &scene);
-    }
-    setup_apply(workspace, ui);
-    if (!setup_apply_link(workspace, route->address, error)) {
+    if (!setup_opened_scene(workspace, ui, route, &scene, error)) {
         free(attempt);
         return NULL;
-    }
-    if (scene.warning[0]) {
-        ui_notify(ui, "%s", scene.warning);
     }
     return attempt;
 }
