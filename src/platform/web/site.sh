@@ -30,7 +30,8 @@ quietly() {
 
 if [ ! -f "$build/build.ninja" ]; then
     echo 'run: building for the browser' >&2
-    quietly meson setup --cross-file "$here/wasm32.ini" "$build" "$top"
+    # shellcheck disable=SC2086 # one word for each option
+    quietly meson setup ${CAROM_SETUP:-} --cross-file "$here/wasm32.ini" "$build" "$top"
 fi
 quietly ninja -C "$build"
 
