@@ -17,6 +17,8 @@ static const struct PinnedScene {
      "arena w=400 h=300 edges=wrap\n"
      "swarm count=40 shape=mixed r=10 r_max=22 speed=40 speed_max=200 spin=400\n",
      0xe33d4c0eba2214b1},
+    {"a column", // which sweep and prune takes from top to bottom
+     "arena w=60 h=900\nswarm count=60 r=3 r_max=8 speed=45 speed_max=300\n", 0xd77de34fe3075b1c},
     {"flat faces",
      "arena w=400 h=300\nbox x=70 y=150 w=40 h=40 mass=1 inertia=fixed\n"
      "box x=170 y=150 w=140 h=140 vx=-45 mass=10000 inertia=fixed\n",

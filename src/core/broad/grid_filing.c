@@ -89,7 +89,8 @@ bool grid_file_boxes(Broad *broad, const Aabb *boxes) {
     if (broad->cell_size > 0) {
         measure_levels(grid, broad->count, real_max(broad->cell_size, LEVEL_SMALLEST_CELL));
     } else {
-        grid->guess = level_guess_cell(boxes, broad->count, broad->cell_in_use ? grid->guess : 0);
+        grid->guess =
+            level_guess_cell(boxes, broad->count, broad->cell_in_use > 0 ? grid->guess : 0);
         measure_levels(grid, broad->count, grid->guess);
         level_fit_cell(grid->levels, broad->cell_in_use);
     }

@@ -32,8 +32,9 @@ static float high_of(const Sweep *sweep, Aabb box) {
     return sweep->vertical ? box.max_y : box.max_x;
 }
 
+// Clang 14 reads the wrong lane of a vector if the index is a bool.
 static float low_at(const Sweep *sweep, uint32_t place) {
-    return sweep->sorted.boxes.items[place][sweep->vertical];
+    return sweep->sorted.boxes.items[place][sweep->vertical ? 1 : 0];
 }
 
 // Along the better axis the boxes are more spread out for their length, so fewer intervals overlap.
