@@ -12,7 +12,7 @@
 
 #include <time.h>
 
-enum { FRAMES = 1200, PICTURES = 120 };
+enum { FRAMES = 900, PICTURES = 120 };
 
 static bool time_frames(Shell *app, Platform *platform, const char *name, Error *error) {
     Tally milliseconds = {0};

@@ -17,15 +17,14 @@ RELEASE = "884762a"
 ROUNDS = 5
 SKIPPED = 77
 CORES = os.cpu_count() or 1
-# scene, ticks, threads
+# scene, ticks, numbers of threads
 ROWS = [
-    ("level", 200, 1),
-    ("crates", 200, 1),
-    ("rocks", 600, 1),
-    ("gas-10k", 600, 1),
-    ("gas-100k", 120, 1),
-    ("gas-1m", 40, 1),
-    ("gas-1m", 40, CORES),
+    ("level", 40, [1]),
+    ("crates", 80, [1]),
+    ("rocks", 400, [1]),
+    ("gas-10k", 600, [1]),
+    ("gas-100k", 60, [1, CORES]),
+    ("gas-1m", 24, [1, CORES]),
 ]
 
 
@@ -46,24 +45,26 @@ def build_release(folder):
 
 
 def measure(commands):
-    """Each command's ms a tick: the median, over the rounds, of a run's mean."""
+    """Each command's ms a tick: the median, over the rounds, of a run's median."""
     rounds = [[json.loads(output(*command)) for command in commands] for _ in range(ROUNDS)]
     if len({run["hash"] for runs in rounds for run in runs}) > 1:
         sys.exit(f"The hashes differ: {commands}")
-    return [statistics.median(run["tick_ms"]["mean"] for run in runs) for runs in zip(*rounds)]
+    return [statistics.median(run["tick_ms"]["p50"] for run in runs) for runs in zip(*rounds)]
 
 
 def main(carom, physics_bench):
     with tempfile.TemporaryDirectory() as name:
         release = build_release(Path(name))
         print(f"{'scene':10} {'threads':>7} {'release, ms':>12} {'now, ms':>10} {'speed-up':>9}")
-        for scene, ticks, threads in ROWS:
+        for scene, ticks, counts in ROWS:
             path = Path(name, scene)
             if not path.exists():
                 path.write_bytes(output(physics_bench, scene, "--print"))
             sim = ["sim", path, f"--steps={ticks}"]
-            then, now = measure([[release, *sim], [carom, *sim, f"--threads={threads}"]])
-            print(f"{scene:10} {threads:7} {then:12.3f} {now:10.3f} {then / now:9.2f}", flush=True)
+            ours = [[carom, *sim, f"--threads={count}"] for count in counts]
+            then, *times = measure([[release, *sim], *ours])
+            for count, now in zip(counts, times):
+                print(f"{scene:10} {count:7} {then:12.3f} {now:10.3f} {then / now:9.2f}")
 
 
 if __name__ == "__main__":

@@ -110,7 +110,7 @@ cpu = '$3'
 endian = 'little'
 END
     quietly meson setup "$scratch/$1" --cross-file "$scratch/$1.ini" -Dprogram=disabled \
-        -Ddebug=false -Dwerror=true
+        -Ddebug=false -Doptimization=1 -Dwerror=true
     quietly meson compile -C "$scratch/$1"
     exports_only_the_interface "$1-nm" "$scratch/$1/src/libcarom.a"
     "$1-gcc" -Isrc/include docs/examples/broad_phase.c "$scratch/$1/src/libcarom.a" -lm -static \
