@@ -26,6 +26,10 @@ ROWS = [
     ("gas-100k", 60, [1, CORES]),
     ("gas-1m", 24, [1, CORES]),
 ]
+# The same gas, written body by body, would take longer to read than to run.
+SWARMS = {
+    "gas-1m": b"arena w=18164 h=18164\nswarm count=1000000 r=3 r_max=6 speed=45 speed_max=135\n",
+}
 
 
 def output(*command, **options):
@@ -58,8 +62,7 @@ def main(carom, physics_bench):
         print(f"{'scene':10} {'threads':>7} {'release, ms':>12} {'now, ms':>10} {'speed-up':>9}")
         for scene, ticks, counts in ROWS:
             path = Path(name, scene)
-            if not path.exists():
-                path.write_bytes(output(physics_bench, scene, "--print"))
+            path.write_bytes(SWARMS.get(scene) or output(physics_bench, scene, "--print"))
             sim = ["sim", path, f"--steps={ticks}"]
             ours = [[carom, *sim, f"--threads={count}"] for count in counts]
             then, *times = measure([[release, *sim], *ours])
