@@ -98,6 +98,13 @@ static void visit_table(Soak *soak) {
     }
 }
 
+static void discard_work(Shell *app) {
+    while (shell_has_unsaved_work(app)) {
+        go(app, SCREEN_TITLE);
+        choose(app, "Discard");
+    }
+}
+
 // Chance alone would seldom reach the deeper screens, so each is visited in turn.
 static void visit(Soak *soak, long turn) {
     static const char *const routes[][3] = {{"Run"},
@@ -108,10 +115,7 @@ static void visit(Soak *soak, long turn) {
                                             {"Settings"},
                                             {"Settings", "Controls", "Fire"}};
     Shell *app = soak->app;
-    while (shell_has_unsaved_work(app)) {
-        go(app, SCREEN_TITLE);
-        choose(app, "Discard");
-    }
+    discard_work(app);
     app->ui.launch.mode = &run_mode; // a storm has no waves
     if (turn % 8 == 5) {
         go_by_editor(app, (ScreenId)(SCREEN_EDITOR + turn / 8 % 5));
@@ -211,6 +215,7 @@ static void work_page(Soak *soak, size_t lesson, int page) {
     Shell *app = soak->app;
     if (!is_on(app, SCREEN_LESSON) || reading_of(app)->index != lesson ||
         reading_of(app)->page + 1 != page) {
+        discard_work(app);
         go_to_page(app, lesson, page);
     }
     LivePage *live = &reading_of(app)->live;
