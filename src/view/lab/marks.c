@@ -98,11 +98,14 @@ void marks_tiles(const Field *field, const carom_Sample *body, const Mover *move
         const bool empty = map.tiles[i] == '.';
         if (rect_overlaps(tile, field->camera.window)) {
             draw_frame(field->list, tile, thin(color_fade(color, empty ? 0.25 : 0.7)));
-            if (!empty) {
+            if (map.tiles[i] == 'X') {
                 Vec2 ends[4];
                 rect_corners(rect_around(rect_centre(tile), 4), ends);
                 draw_line(field->list, ends[0], ends[2], thin(color));
                 draw_line(field->list, ends[1], ends[3], thin(color));
+            } else if (!empty) {
+                draw_text(field->list, rect_centre(tile), widget_mono(color, ALIGN_CENTRE), "%c",
+                          map.tiles[i]);
             }
         }
     }
