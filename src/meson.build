@@ -3,12 +3,15 @@ subdir('include')
 subdir('base')
 subdir('core')
 subdir('system')
-subdir('game')
-subdir('lab')
 subdir('render')
 subdir('sound')
-subdir('view')
 subdir('platform')
+subdir('game')
+subdir('session')
+subdir('lab')
+subdir('editor')
+subdir('profile')
+subdir('view')
 subdir('app')
 subdir('cli')
 
@@ -122,16 +125,20 @@ game_dep = declare_dependency(
 view_dep = declare_dependency(
   link_with: static_library(
     'view',
+    session_sources,
     lab_sources,
+    editor_sources,
+    profile_sources,
     render_sources,
     sound_sources,
+    platform_sources,
     view_sources,
     dependencies: game_dep,
   ),
   dependencies: game_dep,
 )
 app_dep = declare_dependency(
-  link_with: static_library('app', platform_sources, sdl_sources, app_sources, dependencies: [view_dep, sdl]),
+  link_with: static_library('app', sdl_sources, app_sources, dependencies: [view_dep, sdl]),
   dependencies: [view_dep, sdl],
 )
 

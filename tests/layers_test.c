@@ -94,10 +94,8 @@ static bool may_include(const char *from_path, const char *to_path) {
     if (strcmp(layer.text, other.text) == 0) {
         return rank_of(layer.text, next_folder(&to)) <= rank_of(layer.text, next_folder(&from));
     }
-    // The core is reached through its public headers, and the platform knows nothing of the game.
-    const char *closed = in_platform ? " core game lab view " : " core ";
-    return !strstr(closed, text_format(" %s ", other.text).text) &&
-           rank_of("", other) < rank_of("", layer);
+    // The core is reached through its public headers.
+    return strcmp(other.text, "core") != 0 && rank_of("", other) < rank_of("", layer);
 }
 
 TEST(includes_point_only_downwards) {
@@ -124,6 +122,8 @@ TEST(each_rule_forbids_something) {
         {"base/a.c", "core/memory/b.h", false},
         {"game/a.c", "core/world/b.h", false},
         {"game/a.c", "lab/b.h", false},
+        {"session/a.c", "lab/b.h", false},
+        {"profile/a.c", "app/shell/b.h", false},
         {"game/a.c", "b.h", false},
         {"view/a.c", "SDL.h", false},
         {"platform/a.c", "game/b.h", false},

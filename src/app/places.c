@@ -192,7 +192,7 @@ static bool locate(const Shell *shell, int depth, bool sharing, Bytes *link) {
 
 // The last key of a link to any place.
 static void write_theme(const Shell *shell, Bytes *link) {
-    if (shell->ui.settings.values[SETTING_LIGHT_THEME]) {
+    if (shell->ui.profile.settings.values[SETTING_LIGHT_THEME]) {
         address_write_field(link, "theme", text_of(settings_theme_names[true]));
     }
 }
@@ -318,7 +318,7 @@ bool places_follow(Shell *shell, Text link, Error *error) {
     const bool arrived = uncovered || (sound && open_address(shell, &address, error));
     // Going back from the settings must not undo a theme that was chosen there.
     if (arrived && theme != LAUNCH_UNSET && !(uncovered && shell->depth < depth)) {
-        ui_borrow_theme(&shell->ui, theme);
+        profile_borrow_theme(&shell->ui.profile, theme);
     }
     address_free(&address);
     if (!arrived) {

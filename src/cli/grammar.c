@@ -1,8 +1,8 @@
 #include "cli/grammar.h"
 
-#include "app/shell/settings.h"
 #include "game/modes.h"
 #include "lab/session.h"
+#include "profile/settings.h"
 
 #include <assert.h>
 #include <stddef.h>

@@ -83,7 +83,7 @@ int command_window(const Options *options, Error *error) {
     launch.folder = folder;
     Shell *shell = shell_create(&launch, app_screens);
     if (options->theme != LAUNCH_UNSET) {
-        ui_borrow_theme(&shell->ui, options->theme);
+        profile_borrow_theme(&shell->ui.profile, options->theme);
     }
     int status = EXIT_BAD_INPUT;
     if (open_first(shell, options, error)) {

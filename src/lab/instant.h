@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/motion.h"
-#include "lab/simulation.h"
+#include "session/simulation.h"
 #include "system/memory.h"
 
 #define INSTANT_SECONDS 1e-9 // impacts that are this close together belong to one instant

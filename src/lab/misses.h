@@ -1,7 +1,7 @@
 // Finds the hits that a classic resolver loses, by running the exact one on a copy of the world.
 #pragma once
 
-#include "lab/simulation.h"
+#include "session/simulation.h"
 #include "system/memory.h"
 
 enum { MISSES_KEPT = 64 };

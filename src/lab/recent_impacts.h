@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/motion.h"
-#include "lab/simulation.h"
+#include "session/simulation.h"
 #include "system/memory.h"
 
 #define RECENT_IMPACT_SECONDS 0.4

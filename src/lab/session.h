@@ -10,9 +10,9 @@
 //     }
 #pragma once
 
-#include "lab/history.h"
 #include "lab/instruments.h"
 #include "lab/stand_in.h"
+#include "session/history.h"
 
 // Indexed by carom_Resolver, and ended by NULL.
 extern const char *const session_resolver_names[];

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "lab/compare.h"
-#include "lab/simulation.h"
+#include "session/simulation.h"
 
 // The most that it keeps: events of each kind, and comparisons of the narrow phase.
 enum { WALKTHROUGH_EVENTS = 10000, WALKTHROUGH_TESTS = 50000, WALKTHROUGH_TESTS_OF_PAIR = 2000 };

@@ -1,7 +1,8 @@
 # One list of sources, since wasm-ld 14 rejects the way that meson links static libraries.
 executable(
   'carom',
-  [base_sources, core_sources, system_sources, asset_table, game_sources, lab_sources],
+  [base_sources, core_sources, system_sources, asset_table, game_sources],
+  [session_sources, lab_sources, editor_sources, profile_sources],
   [render_sources, sound_sources, view_sources, platform_sources, web_sources, app_sources],
   'main.c',
   name_suffix: 'wasm',

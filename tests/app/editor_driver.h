@@ -1,8 +1,8 @@
 // A user's hands in the editor. Points are in the world.
 #pragma once
 
+#include "app/driver.h"
 #include "app/editor/panels.h"
-#include "driver.h"
 
 static inline Editor *editor_of(Shell *app) {
     assert_ptr_equal(app->layers[0].screen, app_screens[SCREEN_EDITOR]);

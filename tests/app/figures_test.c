@@ -98,7 +98,7 @@ TEST(the_theme_is_kept_unless_its_key_is_a_control) {
     finish(app);
     app = start(folder.text);
     assert_true(is_light(app));
-    assert_true(settings_bind(&app->ui.settings, CONTROL_FIRE, KEY_F8));
+    assert_true(settings_bind(&app->ui.profile.settings, CONTROL_FIRE, KEY_F8));
     tap(app, KEY_F8);
     assert_true(is_light(app));
     finish(app);

@@ -1,4 +1,4 @@
-#include "driver.h"
+#include "app/driver.h"
 
 #include <locale.h>
 #include <signal.h>
@@ -44,8 +44,8 @@ TEST(the_sample_settings_are_read_whole_and_written_back_the_same) {
     put(folder.text, "settings.txt", sample);
     Shell *app = start(folder.text);
     assert_string_equal(notice_of(app), "");
-    assert_memory_equal(app->ui.settings.values, values, sizeof values);
-    assert_memory_equal(app->ui.settings.buttons[CONTROL_FIRE], fire, sizeof fire);
+    assert_memory_equal(app->ui.profile.settings.values, values, sizeof values);
+    assert_memory_equal(app->ui.profile.settings.buttons[CONTROL_FIRE], fire, sizeof fire);
     remove(path_in(folder.text, "settings.txt").text);
     ui_save_settings(&app->ui);
     assert_file_is(folder.text, "settings.txt", sample);
@@ -61,10 +61,11 @@ TEST(version_1_settings_are_read_whole_and_gain_the_music_when_next_saved) {
     Shell *app = start(folder.text);
     assert_string_equal(notice_of(app), "");
     assert_file_is(folder.text, "settings.txt", old);
-    assert_int_equal(app->ui.settings.values[SETTING_MUSIC], setting_table[SETTING_MUSIC].usual);
-    app->ui.settings.values[SETTING_MUSIC] = 30;
-    assert_false(app->ui.settings.values[SETTING_LIGHT_THEME]);
-    app->ui.settings.values[SETTING_LIGHT_THEME] = 1;
+    assert_int_equal(app->ui.profile.settings.values[SETTING_MUSIC],
+                     setting_table[SETTING_MUSIC].usual);
+    app->ui.profile.settings.values[SETTING_MUSIC] = 30;
+    assert_false(app->ui.profile.settings.values[SETTING_LIGHT_THEME]);
+    app->ui.profile.settings.values[SETTING_LIGHT_THEME] = 1;
     ui_save_settings(&app->ui);
     assert_file_is(folder.text, "settings.txt", new);
     finish(app);
@@ -80,7 +81,7 @@ TEST(a_first_run_and_a_file_from_windows_are_quiet) {
     put(folder.text, "settings.txt", "\xEF\xBB\xBFsettings version=1\r\nVolume value = 30\r\nend");
     app = start(folder.text);
     assert_string_equal(notice_of(app), "");
-    assert_int_equal(app->ui.settings.values[SETTING_VOLUME], 30);
+    assert_int_equal(app->ui.profile.settings.values[SETTING_VOLUME], 30);
     finish(app);
 }
 
@@ -112,8 +113,8 @@ TEST(damaged_files_give_what_is_good_and_are_kept_beside_the_new_ones) {
         for (int run = 0; run < 2; run++) {
             Shell *app = start(folder.text);
             assert_int_equal(strstr(notice_of(app), copy.text) != NULL, run == 0);
-            assert_memory_equal(&app->ui.settings, &wanted, sizeof wanted);
-            assert_int_equal(app->ui.scores.boards[BOARD_CLASSIC].count, cases[i].scores);
+            assert_memory_equal(&app->ui.profile.settings, &wanted, sizeof wanted);
+            assert_int_equal(app->ui.profile.scores.boards[BOARD_CLASSIC].count, cases[i].scores);
             finish(app);
         }
         char *kept = read_file(path_in(folder.text, copy.text).text);
@@ -181,7 +182,7 @@ TEST(two_copies_that_are_open_together_keep_both_scores) {
 
 static Settings load_settings(const char *folder) {
     Shell *app = start(folder);
-    const Settings settings = app->ui.settings;
+    const Settings settings = app->ui.profile.settings;
     finish(app);
     return settings;
 }
@@ -190,17 +191,17 @@ TEST(two_copies_that_are_open_together_keep_each_others_settings) {
     const Path folder = new_folder();
     Shell *one = start(folder.text);
     Shell *other = start(folder.text);
-    one->ui.settings.values[SETTING_VOLUME] = 20;
-    settings_bind(&one->ui.settings, CONTROL_FIRE, KEY_F);
+    one->ui.profile.settings.values[SETTING_VOLUME] = 20;
+    settings_bind(&one->ui.profile.settings, CONTROL_FIRE, KEY_F);
     ui_save_settings(&one->ui);
-    Settings wanted = one->ui.settings;
-    wanted.values[SETTING_SHAKE] = other->ui.settings.values[SETTING_SHAKE] = 25;
+    Settings wanted = one->ui.profile.settings;
+    wanted.values[SETTING_SHAKE] = other->ui.profile.settings.values[SETTING_SHAKE] = 25;
     ui_save_settings(&other->ui);
     ui_save_settings(&one->ui);
     Settings stored = load_settings(folder.text);
     assert_memory_equal(&stored, &wanted, sizeof wanted);
 
-    settings_bind(&other->ui.settings, CONTROL_THRUST, KEY_F);
+    settings_bind(&other->ui.profile.settings, CONTROL_THRUST, KEY_F);
     ui_save_settings(&other->ui);
     stored = load_settings(folder.text);
     assert_int_equal(stored.buttons[CONTROL_THRUST][BINDING_KEY], KEY_F);

@@ -2,8 +2,8 @@
 // fit for a finger. A new screen joins by a row in layout_views.h. If CAROM_PICTURES names a
 // folder, a picture of each is left there.
 
-#include "editor_driver.h"
-#include "layout_views.h"
+#include "app/editor_driver.h"
+#include "app/layout_views.h"
 #include "platform/sdl/parts.h"
 #include "system/asset.h"
 #include "system/font.h"
@@ -169,7 +169,7 @@ static void review_window(Review *review, Shell *app, const char *name) {
     const char *folder = getenv("CAROM_PICTURES");
     Ui *ui = &app->ui;
     for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
-        ui->settings.values[SETTING_TEXT_SIZE] = sizes[i / 2];
+        ui->profile.settings.values[SETTING_TEXT_SIZE] = sizes[i / 2];
         ui->on_touch = i % 2;
         review->where = text_format("%s-%.0fx%.0f-%d-%s", name, ui->window.x, ui->window.y,
                                     sizes[i / 2], ui->on_touch ? "touch" : "keys");

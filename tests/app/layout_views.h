@@ -1,8 +1,8 @@
 // The states in which layout_test.c looks at each screen. A new screen joins by a row in `views`.
 #pragma once
 
+#include "app/lesson_driver.h"
 #include "game/rules/ship.h"
-#include "lesson_driver.h"
 
 static void fill_scores(Shell *app) {
     for (int i = 0; i < BOARDS * SCORES_KEPT; i++) {
@@ -12,13 +12,13 @@ static void fill_scores(Shell *app) {
                        seed + (uint64_t)place, place < 2};
         snprintf(score.name, sizeof score.name, "%s", place % 2 ? "WWWWWWWWWWWW" : "Ada");
         Error error;
-        assert_true(scores_add(&app->ui.scores, &score, NULL, &error));
+        assert_true(scores_add(&app->ui.profile.scores, &score, NULL, &error));
     }
     for (int i = 0; scene_builtin_table((size_t)i).text[0]; i++) {
         TableResult result = {.stars = STARS_MOST - i % 3, .strokes = 1 + i % 3, .score = 12300};
         snprintf(result.table, sizeof result.table, "%.40s", scene_builtin_table((size_t)i).text);
         Error error;
-        assert_true(stars_add(&app->ui.stars, &result, NULL, &error));
+        assert_true(stars_add(&app->ui.profile.stars, &result, NULL, &error));
     }
 }
 

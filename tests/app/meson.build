@@ -1,14 +1,17 @@
-app_tests += ['app/files', 'app/lab', 'app/lab_panel', 'app/layout', 'app/play', 'app/save', 'app/soak', 'app/touch']
-app_tests += ['app/places']
-app_tests += ['app/menus', 'app/scores']
-app_tests += ['app/editor', 'app/unsaved']
-app_tests += ['app/storm']
-app_tests += ['app/cue', 'app/tables']
-app_tests += ['app/aim']
-app_tests += ['app/payoff']
-app_tests += ['app/figures']
-app_tests += ['app/lessons_crowds']
-app_tests += ['app/steps', 'app/pair_marks']
-app_tests += ['app/lessons_motion']
-app_tests += ['app/learn']
-app_tests += ['app/lessons_shapes']
+subdir('lab')
+subdir('play')
+subdir('tables')
+subdir('editor')
+subdir('learn')
+subdir('lessons')
+subdir('menus')
+
+# These cross many screens.
+app_tests += [
+  'app/figures',
+  'app/files',
+  'app/layout',
+  'app/places',
+  'app/soak',
+  'app/touch',
+]

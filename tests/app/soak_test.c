@@ -1,9 +1,9 @@
 // Random inputs through every screen, and games on autopilot. CAROM_SOAK_EVENTS and
 // CAROM_SOAK_SECONDS make them longer, which is best done under ASan.
 
+#include "app/lesson_driver.h"
 #include "game/rules/ship.h"
 #include "game/run/wave.h"
-#include "lesson_driver.h"
 #include "platform/sdl/parts.h"
 
 enum { USUAL_EVENTS = 6000, USUAL_SECONDS = 30 };
@@ -69,7 +69,7 @@ static void send_something(Soak *soak) {
 
 static void lose_last_ship(Shell *app) {
     go(app, SCREEN_PLAY);
-    app->ui.settings.values[SETTING_REPLAYS] = 1;
+    app->ui.profile.settings.values[SETTING_REPLAYS] = 1;
     Game *game = game_of(app);
     run_frames(app, 30);
     game->lives = 1;
@@ -83,9 +83,10 @@ static void visit_table(Soak *soak) {
     Shell *app = soak->app;
     const Route route = {
         .to = SCREEN_TABLE,
-        .index = soak->seen[SCREEN_TABLE_CLEARED]
-                     ? random_below(&soak->random, (uint32_t)stars_total(&app->ui.stars).tables)
-                     : 0};
+        .index =
+            soak->seen[SCREEN_TABLE_CLEARED]
+                ? random_below(&soak->random, (uint32_t)stars_total(&app->ui.profile.stars).tables)
+                : 0};
     Error error;
     assert_true(shell_open(app, route, &error));
     if (!soak->seen[SCREEN_TABLE_CLEARED]) {

@@ -1,8 +1,8 @@
 // A small table of the tests' own, and ways to look at it.
 #pragma once
 
+#include "app/driver.h"
 #include "app/tables/surround.h"
-#include "driver.h"
 
 // Straight ahead takes one target. The other lies straight down.
 #define TWO_TARGETS                                                                                \

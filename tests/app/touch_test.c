@@ -1,7 +1,7 @@
 // A phone's user, who has nothing but fingers.
 
+#include "app/driver.h"
 #include "app/shell/pointing.h"
-#include "driver.h"
 #include "game/rules/ship.h"
 #include "game/state/physics.h"
 
@@ -52,9 +52,9 @@ TEST(taps_work_menus_and_settings_and_go_back) {
     tap_on(app, "Settings");
     const Vec2 value = place_of(app, "70%");
     tap_at(app, (Vec2){value.x - 50, value.y});
-    assert_int_equal(app->ui.settings.values[SETTING_VOLUME], 60);
+    assert_int_equal(app->ui.profile.settings.values[SETTING_VOLUME], 60);
     tap_at(app, (Vec2){value.x + 50, value.y});
-    assert_int_equal(app->ui.settings.values[SETTING_VOLUME], 70);
+    assert_int_equal(app->ui.profile.settings.values[SETTING_VOLUME], 70);
     tap_on(app, "Back");
     tap_on(app, "Help");
     assert_true(shows(app, "JUMP"));
@@ -80,8 +80,8 @@ TEST(a_long_menu_scrolls_by_finger_wheel_bar_and_selection) {
     drag(app, 1, middle, (Vec2){0, -200});
     touch(app, INPUT_TOUCH_END, 1, (Vec2){middle.x, middle.y - 200});
     assert_true(rect_contains(scroll->window, place_of(app, "Back")));
-    assert_memory_equal(app->ui.settings.values, settings_usual().values,
-                        sizeof app->ui.settings.values);
+    assert_memory_equal(app->ui.profile.settings.values, settings_usual().values,
+                        sizeof app->ui.profile.settings.values);
 
     shell_input(app, &(Input){.kind = INPUT_POINT, .point = middle});
     shell_input(app, &(Input){.kind = INPUT_SCROLL, .amount = 20});

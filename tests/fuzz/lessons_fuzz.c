@@ -1,5 +1,5 @@
-#include "app/shell/solved.h"
 #include "fuzz/store_fuzz.h"
+#include "profile/solved.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Solved solved[2] = {{.count = 0}, {.count = 0}};

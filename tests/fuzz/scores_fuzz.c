@@ -1,5 +1,5 @@
-#include "app/shell/scores.h"
 #include "fuzz/store_fuzz.h"
+#include "profile/scores.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Scores scores[2] = {0};

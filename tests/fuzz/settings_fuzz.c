@@ -1,5 +1,5 @@
-#include "app/shell/settings.h"
 #include "fuzz/store_fuzz.h"
+#include "profile/settings.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Settings settings[2] = {settings_usual(), settings_usual()};

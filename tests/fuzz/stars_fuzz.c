@@ -1,5 +1,5 @@
-#include "app/shell/stars.h"
 #include "fuzz/store_fuzz.h"
+#include "profile/stars.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Stars stars[2] = {{.count = 0}, {.count = 0}};

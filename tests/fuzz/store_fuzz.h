@@ -1,8 +1,8 @@
 // Whatever is saved from any bytes is whole, and is saved the same way again.
 #pragma once
 
-#include "app/shell/store.h"
 #include "fuzz/fuzz.h"
+#include "profile/store.h"
 
 // The caller frees the text.
 static inline char *fuzz_saved(const Store *store, const void *contents) {

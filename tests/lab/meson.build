@@ -1,2 +1,8 @@
-view_tests += ['lab/edit', 'lab/history', 'lab/inspect', 'lab/instant', 'lab/instruments', 'lab/session']
-view_tests += ['lab/stopwatch']
+view_tests += [
+  'lab/edit',
+  'lab/inspect',
+  'lab/instant',
+  'lab/instruments',
+  'lab/session',
+  'lab/stopwatch',
+]

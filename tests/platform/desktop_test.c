@@ -101,7 +101,7 @@ TEST(the_setting_follows_a_window_that_is_made_to_cover_its_display) {
     for (int on = 1; on >= 0; on--) {
         SDL_SetWindowSize(platform->window, on ? display.w : 160, on ? display.h : 90);
         run_loop(app, platform, 1);
-        assert_int_equal(app->ui.settings.values[SETTING_FULL_SCREEN], on);
+        assert_int_equal(app->ui.profile.settings.values[SETTING_FULL_SCREEN], on);
     }
     finish(app);
     platform_close(platform);

@@ -46,7 +46,7 @@ TEST(a_modified_key_is_left_alone_unless_the_player_flies_with_the_modifier) {
     press(app, platform, KEY_D, KMOD_LSHIFT | KMOD_CAPS | KMOD_NUM);
     run_loop(app, platform, 10); // a turn starts gently
     assert_int_equal(input->turn, 127);
-    settings_bind(&app->ui.settings, CONTROL_FIRE, KEY_LEFT_CTRL);
+    settings_bind(&app->ui.profile.settings, CONTROL_FIRE, KEY_LEFT_CTRL);
     press(app, platform, KEY_LEFT_CTRL, KMOD_LCTRL);
     press(app, platform, KEY_W, KMOD_LCTRL);
     assert_true(input->fire && input->thrust);

@@ -1,8 +1,8 @@
 #include "app/editor/actions.h"
 
 #include "app/editor/gesture.h"
+#include "editor/build.h"
 #include "game/tables.h"
-#include "lab/editing/build.h"
 
 static Draft *draft_of(Call call) {
     return &((Editor *)call.state)->draft;

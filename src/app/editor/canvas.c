@@ -1,8 +1,8 @@
 #include "app/editor/canvas.h"
 
 #include "app/editor/handles.h"
-#include "lab/editing/build.h"
-#include "lab/editing/snap.h"
+#include "editor/build.h"
+#include "editor/snap.h"
 #include "view/kit/field.h"
 
 enum { HANDLE = 6, CROSS = 6, MOST_ANNOTATED = 600, MOST_GRID_LINES = 1000 };

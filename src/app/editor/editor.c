@@ -1,6 +1,6 @@
 #include "app/editor/editor.h"
 
-#include "lab/editing/snap.h"
+#include "editor/snap.h"
 
 #include <ctype.h>
 

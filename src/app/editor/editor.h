@@ -4,7 +4,7 @@
 #include "app/lab/link.h"
 #include "app/shell/screen.h"
 #include "base/outline.h"
-#include "lab/editing/property.h"
+#include "editor/property.h"
 #include "view/kit/camera.h"
 
 typedef enum Tool {

@@ -1,8 +1,8 @@
 #include "app/editor/gesture.h"
 
 #include "app/editor/handles.h"
-#include "lab/editing/build.h"
-#include "lab/editing/snap.h"
+#include "editor/build.h"
+#include "editor/snap.h"
 #include "lab/pick.h"
 
 // On the page. A finger gets twice the first two.

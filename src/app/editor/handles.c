@@ -1,8 +1,8 @@
 #include "app/editor/handles.h"
 
 #include "base/trig.h"
-#include "lab/editing/build.h"
-#include "lab/editing/snap.h"
+#include "editor/build.h"
+#include "editor/snap.h"
 
 enum { STAND_OFF = 24, LEAST_SIZE = 3 }; // on the page
 enum { ANGLE_STEP = 15 };

@@ -4,8 +4,8 @@
 #include "app/editor/gesture.h"
 #include "app/editor/panels.h"
 #include "app/shell/menu.h"
-#include "lab/editing/build.h"
-#include "lab/editing/snap.h"
+#include "editor/build.h"
+#include "editor/snap.h"
 
 enum { LEAST_PINCH = 20, SHIFT_STEPS = 5 };
 

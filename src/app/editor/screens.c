@@ -7,7 +7,7 @@
 #include "app/editor/panels.h"
 #include "app/shell/entry.h"
 #include "app/shell/menu.h"
-#include "lab/editing/snap.h"
+#include "editor/snap.h"
 #include "system/scenes.h"
 
 static bool start_draft(Draft *draft, const Route *route, Error *error) {

@@ -32,10 +32,10 @@ static void draw_overlays(const Field *field, OverlaySet set) {
 void display_world(const Workspace *workspace, Ui *ui, Rect window) {
     Field field = field_frame(&ui->picture, &workspace->session, window, workspace->framing);
     const bool game = workspace->session.sim.game;
-    const bool flashes = ui->settings.values[SETTING_FLASHES];
+    const bool flashes = ui->profile.settings.values[SETTING_FLASHES];
     if (game) {
         field.camera.origin = vec2_step(field.camera.origin, effects_shake(&workspace->effects),
-                                        settings_share(&ui->settings, SETTING_SHAKE));
+                                        settings_share(&ui->profile.settings, SETTING_SHAKE));
         sprites_stars(&field);
     }
     field_arena(&field);

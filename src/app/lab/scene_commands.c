@@ -52,7 +52,7 @@ static void toggle_theme(CommandCall call) {
 }
 
 static bool is_light(CommandCall call) {
-    return call.ui->settings.values[SETTING_LIGHT_THEME];
+    return call.ui->profile.settings.values[SETTING_LIGHT_THEME];
 }
 
 static void toggle_panel(CommandCall call) {

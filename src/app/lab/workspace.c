@@ -71,7 +71,7 @@ void workspace_pick(Workspace *workspace, carom_Id id) {
 // Seconds of the world in each real one.
 static double speed_of(const Workspace *workspace, const Ui *ui) {
     const double chosen =
-        workspace->session.sim.game ? settings_share(&ui->settings, SETTING_SPEED) : 1;
+        workspace->session.sim.game ? settings_share(&ui->profile.settings, SETTING_SPEED) : 1;
     return chosen * pow(SLOW_MOTION_STEP, workspace->slowness);
 }
 

@@ -6,8 +6,8 @@
 #include "app/lab/link.h"
 #include "app/lab/panes.h"
 #include "app/shell/scroll.h"
+#include "editor/undo.h"
 #include "lab/curves.h"
-#include "lab/editing/undo.h"
 #include "view/game/effects.h"
 
 // Full speed, and three of slow motion.

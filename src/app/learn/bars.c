@@ -45,7 +45,8 @@ static void draw_pips(const Reading *reading, Ui *ui, Rect *strip) {
     const Lesson *lesson = lessons[reading->index];
     for (int page = lesson_pages(lesson) - 1; page >= 0; page--) {
         const Vec2 at = rect_centre(widget_cut_right(strip, PIP_PITCH));
-        const bool won = page == lesson->page_count - 1 && solved_has(&ui->solved, lesson->name);
+        const bool won =
+            page == lesson->page_count - 1 && solved_has(&ui->profile.solved, lesson->name);
         const Color plain = page == reading->page ? COLOR_TEXT : COLOR_STAR;
         draw_disc(&ui->picture, at, page == reading->page ? 5 : 3, won ? COLOR_GREEN : plain);
     }

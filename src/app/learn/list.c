@@ -19,7 +19,7 @@ typedef struct List {
 static void *list_open(Ui *ui, const Route *route, Error *error) {
     (void)error;
     size_t index = route->index;
-    while (lessons[index] && solved_has(&ui->solved, lessons[index]->name)) {
+    while (lessons[index] && solved_has(&ui->profile.solved, lessons[index]->name)) {
         index++;
     }
     List *list = memory_zeroed(1, sizeof *list);
@@ -57,7 +57,7 @@ static bool list_input(Layer *layer, Ui *ui, const Input *input) {
 
 // The lesson's number, which turns green when it is solved.
 static void draw_badge(Ui *ui, Vec2 at, int index) {
-    const bool solved = solved_has(&ui->solved, lessons[index]->name);
+    const bool solved = solved_has(&ui->profile.solved, lessons[index]->name);
     draw_disc(&ui->picture, at, 19, solved ? COLOR_GREEN : COLOR_BUTTON);
     draw_text(&ui->picture, at, widget_title(19, solved ? COLOR_SPACE : COLOR_TEXT, ALIGN_CENTRE),
               "%d", index + 1);
@@ -84,7 +84,7 @@ static void draw_entry(List *list, Ui *ui, Rect cell, int index) {
 static Phrase progress(const Ui *ui) {
     int solved = 0;
     for (size_t i = 0; lessons[i]; i++) {
-        solved += solved_has(&ui->solved, lessons[i]->name);
+        solved += solved_has(&ui->profile.solved, lessons[i]->name);
     }
     return text_format("%d of %zu challenges solved", solved, lessons_count());
 }

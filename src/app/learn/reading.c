@@ -75,7 +75,8 @@ void reading_judge(Reading *reading, Ui *ui) {
     reading->solved = true;
     sounds_click(&ui->sounds, true);
     Error error;
-    if (!solved_add(&ui->solved, lessons[reading->index]->name, ui->launch.folder, &error)) {
+    if (!solved_add(&ui->profile.solved, lessons[reading->index]->name, ui->launch.folder,
+                    &error)) {
         ui_warn(ui, &error);
     }
 }

@@ -9,7 +9,7 @@ static void start_rebinding(Call call) {
 }
 
 static void reset_controls(Call call) {
-    Settings *settings = &call.ui->settings;
+    Settings *settings = &call.ui->profile.settings;
     memcpy(settings->buttons, settings_usual().buttons, sizeof settings->buttons);
     ui_save_settings(call.ui);
 }
@@ -48,8 +48,8 @@ static void rebind_close(Layer *layer, Ui *ui) {
 }
 
 static void rebind(Ui *ui, Control control, Button button) {
-    const Control loser = settings_use_of(&ui->settings, button).control;
-    if (!settings_bind(&ui->settings, control, button)) {
+    const Control loser = settings_use_of(&ui->profile.settings, button).control;
+    if (!settings_bind(&ui->profile.settings, control, button)) {
         ui_notify(ui, "%s is all that %s has. Choose another.", ui->launch.name_button(button).text,
                   control_table[loser].label);
     } else if (loser != CONTROLS && loser != control) {

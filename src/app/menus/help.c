@@ -29,7 +29,7 @@ static void draw_key(Ui *ui, Rect *rest, int letters, TextStyle style, const cha
 
 // In a game, flying comes before any other use of a key.
 static bool flies(const Ui *ui, Button key) {
-    return settings_use_of(&ui->settings, key).control != CONTROLS;
+    return settings_use_of(&ui->profile.settings, key).control != CONTROLS;
 }
 
 static void draw_controls(Ui *ui, Rect *rest, TextStyle style, bool touch) {

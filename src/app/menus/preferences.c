@@ -4,13 +4,13 @@
 #include "app/shell/menu.h"
 
 static void set(Call call, int value) {
-    call.ui->settings.values[call.argument] = value;
+    call.ui->profile.settings.values[call.argument] = value;
     ui_save_settings(call.ui);
 }
 
 static void adjust_setting(Call call, int direction) {
     const SettingInfo *info = &setting_table[call.argument];
-    const int value = call.ui->settings.values[call.argument];
+    const int value = call.ui->profile.settings.values[call.argument];
     set(call, info->high == 1
                   ? !value
                   : (int)real_clamp(value + direction * info->step, info->low, info->high));
@@ -18,7 +18,7 @@ static void adjust_setting(Call call, int direction) {
 
 static void cycle_setting(Call call) {
     const SettingInfo *info = &setting_table[call.argument];
-    if (call.ui->settings.values[call.argument] == info->high) {
+    if (call.ui->profile.settings.values[call.argument] == info->high) {
         set(call, info->low);
     } else {
         adjust_setting(call, 1);
@@ -27,7 +27,7 @@ static void cycle_setting(Call call) {
 
 static void settings_menu(const Ui *ui, Menu *menu) {
     for (int setting = 0; setting < SETTINGS; setting++) {
-        const int value = ui->settings.values[setting];
+        const int value = ui->profile.settings.values[setting];
         const Phrase state = text_format("%s", value ? "On" : "Off");
         menu_add(menu,
                  (MenuItem){text_format("%s", setting_table[setting].label), cycle_setting, setting,

@@ -79,7 +79,7 @@ static Phrase detail_of(const Score *score) {
 }
 
 static void draw_top_ten(Sheet *sheet, Board board) {
-    const Ranking *ranking = &sheet->ui->scores.boards[board];
+    const Ranking *ranking = &sheet->ui->profile.scores.boards[board];
     for (int place = 0; place < ranking->count; place++) {
         const Score *score = &ranking->entries[place];
         draw_line_of(sheet, &(Line){text_format("%d", place + 1), text_format("%s", score->name),
@@ -87,7 +87,7 @@ static void draw_top_ten(Sheet *sheet, Board board) {
                                     .best = !place});
     }
     if (!ranking->count) {
-        draw_nothing(sheet, sheet->ui->scores.boards[BOARD_CLASSIC].count
+        draw_nothing(sheet, sheet->ui->profile.scores.boards[BOARD_CLASSIC].count
                                 ? "No runs yet. Your earlier scores are under Classic."
                                 : "No runs yet. Go and set a score.");
     }
@@ -102,7 +102,7 @@ static void draw_classics(Sheet *sheet) {
 }
 
 static void draw_tables(Sheet *sheet) {
-    const StarTotal total = stars_total(&sheet->ui->stars);
+    const StarTotal total = stars_total(&sheet->ui->profile.stars);
     if (!total.cleared) {
         draw_nothing(sheet, "No table is cleared yet.");
         return;
@@ -113,7 +113,7 @@ static void draw_tables(Sheet *sheet) {
                                 .best = true});
     for (int i = 0; i < total.tables; i++) {
         const Phrase name = scene_builtin_table((size_t)i);
-        const TableResult result = stars_of(&sheet->ui->stars, name.text);
+        const TableResult result = stars_of(&sheet->ui->profile.stars, name.text);
         if (result.stars) {
             draw_line_of(sheet, &(Line){text_format("%d", i + 1),
                                         text_format("%s", scene_builtin_caption(name.text).title),
@@ -142,10 +142,10 @@ static int compare_latest_first(const void *a, const void *b) {
 
 static void draw_storms(Sheet *sheet) {
     const uint64_t today = launch_daily_seed(&sheet->ui->launch);
-    Ranking days = sheet->ui->scores.boards[BOARD_STORM];
+    Ranking days = sheet->ui->profile.scores.boards[BOARD_STORM];
     const int64_t record = days.entries[0].points;
     qsort(days.entries, (size_t)days.count, sizeof *days.entries, compare_latest_first);
-    if (!scores_best(&sheet->ui->scores, BOARD_STORM, today)) {
+    if (!scores_best(&sheet->ui->profile.scores, BOARD_STORM, today)) {
         draw_line_of(sheet, &(Line){.name = {"Today"}, .detail = {"Not yet played"}});
     }
     for (const Score *score = days.entries; score < days.entries + days.count; score++) {
@@ -171,7 +171,7 @@ static const struct {
 };
 
 static int count_tabs(const Ui *ui) {
-    return (int)COUNT_OF(tabs) - !ui->scores.boards[BOARD_CLASSIC].count;
+    return (int)COUNT_OF(tabs) - !ui->profile.scores.boards[BOARD_CLASSIC].count;
 }
 
 // The state is the layer, whose `selected` is the tab.

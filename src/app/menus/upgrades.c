@@ -56,7 +56,7 @@ static void offer_menu(const Ui *ui, Menu *menu) {
 
 // A flying key never chooses. Enter and a gamepad's A must, so if they fly they wait for a rest.
 static bool may_choose(Offer *offer, const Ui *ui, Button button) {
-    if (settings_use_of(&ui->settings, button).control == CONTROLS) {
+    if (settings_use_of(&ui->profile.settings, button).control == CONTROLS) {
         return true;
     }
     const bool rested = offer->still_seconds >= STILL_SECONDS;

@@ -35,7 +35,7 @@ void bar_draw(Workspace *workspace, Ui *ui, bool covered) {
     const Phrase note = note_for(workspace, ui);
     const Game *game = workspace->session.sim.game;
     const Board board = scores_board_of(game->mode);
-    const Hud hud = {.best = scores_best(&ui->scores, board, workspace->origin.seed),
+    const Hud hud = {.best = scores_best(&ui->profile.scores, board, workspace->origin.seed),
                      .note = note.text,
                      .corner = ui->on_touch ? 2 * HUD_HEIGHT : 0,
                      .text_scale = ui_text_scale(ui)};

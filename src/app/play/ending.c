@@ -41,8 +41,9 @@ static void stop_here(Call call) {
 
 static bool ending_input(Layer *layer, Ui *ui, const Input *input) {
     Ending *ending = layer->state;
-    const Button meaning =
-        lull_is_meant(&ending->lull, &ui->settings, input) ? menu_meaning(input) : BUTTON_NONE;
+    const Button meaning = lull_is_meant(&ending->lull, &ui->profile.settings, input)
+                               ? menu_meaning(input)
+                               : BUTTON_NONE;
     if (meaning != KEY_ENTER && meaning != KEY_ESCAPE) {
         return true;
     }

@@ -24,11 +24,11 @@ static int place_of(const GameOver *over, const Ui *ui) {
     const Session *session = &over->workspace->session;
     const bool counts = !session->assisted && !over->workspace->autopilot;
     const Score score = score_of(over);
-    return counts ? scores_place(&ui->scores, &score) : SCORES_KEPT;
+    return counts ? scores_place(&ui->profile.scores, &score) : SCORES_KEPT;
 }
 
 void game_over_show(GameOver *over, Ui *ui) {
-    snprintf(over->name, sizeof over->name, "%s", scores_last_name(&ui->scores));
+    snprintf(over->name, sizeof over->name, "%s", scores_last_name(&ui->profile.scores));
     over->lull = lull_begin();
     over->workspace->effects.labels.all.count = 0; // they would stand still, half hidden
     highlight_watch(&over->highlight, &over->workspace->session, true);
@@ -40,12 +40,12 @@ void game_over_record(const GameOver *over, Ui *ui) {
         return;
     }
     Score score = score_of(over);
-    const char *name = over->name[0] ? over->name : scores_last_name(&ui->scores);
+    const char *name = over->name[0] ? over->name : scores_last_name(&ui->profile.scores);
     if (name[0]) {
         snprintf(score.name, sizeof score.name, "%s", name);
     }
     Error error;
-    if (!scores_add(&ui->scores, &score, ui->launch.folder, &error)) {
+    if (!scores_add(&ui->profile.scores, &score, ui->launch.folder, &error)) {
         ui_warn(ui, &error);
     }
 }
@@ -94,7 +94,7 @@ static bool game_over_input(Layer *layer, Ui *ui, const Input *input) {
     char *name = over->name;
     const Call call = {ui, over, 0};
     const Button meaning = menu_meaning(input);
-    if (!lull_is_meant(&over->lull, &ui->settings, input)) {
+    if (!lull_is_meant(&over->lull, &ui->profile.settings, input)) {
         return true;
     }
     if (meaning == KEY_ESCAPE) {

@@ -69,7 +69,7 @@ static bool play_input(Layer *layer, Ui *ui, const Input *input) {
     Play *play = layer->state;
     Workspace *workspace = &play->workspace;
     const bool pressed = input->kind == INPUT_PRESS;
-    if (controls_handle(&ui->controls, &ui->settings, input) ||
+    if (controls_handle(&ui->controls, &ui->profile.settings, input) ||
         commands_input(workspace, ui, input) ||
         (workspace->panel && pointer_input(workspace, ui, input)) ||
         (!workspace->panel && thumbs_input(ui, input))) {
@@ -118,7 +118,7 @@ static void watch_aftermath(Play *play, Ui *ui) {
     }
     if (!game->mode->ticks && play->mourned_tick != game->death.tick) {
         play->mourned_tick = game->death.tick;
-        if (ui->settings.values[SETTING_REPLAYS] && !play->workspace.autopilot) {
+        if (ui->profile.settings.values[SETTING_REPLAYS] && !play->workspace.autopilot) {
             replay_show(&play->replay, ui, session);
         }
     } else if (game_is_over(game)) {

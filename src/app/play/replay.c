@@ -37,10 +37,10 @@ static void replay_update(Layer *layer, Ui *ui, double seconds) {
 
 static bool replay_input(Layer *layer, Ui *ui, const Input *input) {
     DeathReplay *shown = layer->state;
-    const bool meant = lull_is_meant(&shown->lull, &ui->settings, input);
+    const bool meant = lull_is_meant(&shown->lull, &ui->profile.settings, input);
     const bool pressed =
         input->kind == INPUT_PRESS || input->kind == INPUT_TOUCH || input->kind == INPUT_CLICK;
-    controls_handle(&ui->controls, &ui->settings, input);
+    controls_handle(&ui->controls, &ui->profile.settings, input);
     thumbs_input(ui, input);
     if ((pressed && meant) || input->kind == INPUT_LET_GO) {
         ui_back(ui);

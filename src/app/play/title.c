@@ -19,16 +19,17 @@ static Phrase best_of(const char *label, int64_t points) {
 }
 
 static Phrase best_run(const Ui *ui) {
-    return best_of("Best", scores_best(&ui->scores, BOARD_RUN, 0));
+    return best_of("Best", scores_best(&ui->profile.scores, BOARD_RUN, 0));
 }
 
 static Phrase best_tables(const Ui *ui) {
-    const StarTotal stars = stars_total(&ui->stars);
+    const StarTotal stars = stars_total(&ui->profile.stars);
     return stars.won ? text_format("%d of %d stars", stars.won, stars.most) : (Phrase){""};
 }
 
 static Phrase best_storm(const Ui *ui) {
-    return best_of("Today", scores_best(&ui->scores, BOARD_STORM, launch_daily_seed(&ui->launch)));
+    return best_of("Today",
+                   scores_best(&ui->profile.scores, BOARD_STORM, launch_daily_seed(&ui->launch)));
 }
 
 // The ways to play, which are the first items of the menu.

@@ -1,8 +1,8 @@
 // Turns buttons, which change between frames, into the input value that each tick takes.
 #pragma once
 
-#include "app/shell/settings.h"
 #include "game/game.h"
+#include "profile/settings.h"
 
 enum { CONTROLS_THUMBS = 4 };
 

@@ -43,7 +43,7 @@ static void take_input(Shell *shell, const Input *input) {
         // A scripted run comes out the same whatever happens to its window.
         ui->quit |= input->kind == INPUT_QUIT;
     } else if (input->kind == INPUT_FULL_SCREEN) {
-        ui->settings.values[SETTING_FULL_SCREEN] = input->amount > 0;
+        ui->profile.settings.values[SETTING_FULL_SCREEN] = input->amount > 0;
         ui_save_settings(ui);
     } else {
         shell_input(shell, input);
@@ -52,7 +52,7 @@ static void take_input(Shell *shell, const Input *input) {
 
 static void play_sounds(Ui *ui, Platform *platform, double volume) {
     Sounds *sounds = &ui->sounds;
-    const double music = settings_share(&ui->settings, SETTING_MUSIC);
+    const double music = settings_share(&ui->profile.settings, SETTING_MUSIC);
     platform_play(platform, &sounds->tones, (Mix){(float)volume, (float)music, sounds->mood});
     platform_rumble(platform, sounds->rumble);
     sounds->tones.count = 0;
@@ -75,9 +75,9 @@ bool loop_frame(Shell *shell, Platform *platform, double seconds, Error *error) 
         return true;
     }
     const bool shown = update_and_show(shell, platform, seconds, error);
-    platform_set_full_screen(platform, ui->settings.values[SETTING_FULL_SCREEN]);
+    platform_set_full_screen(platform, ui->profile.settings.values[SETTING_FULL_SCREEN]);
     platform_set_typing(shell_top(shell)->screen->typing);
-    play_sounds(ui, platform, settings_share(&ui->settings, SETTING_VOLUME));
+    play_sounds(ui, platform, settings_share(&ui->profile.settings, SETTING_VOLUME));
     return shown;
 }
 

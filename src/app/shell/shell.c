@@ -97,7 +97,7 @@ static void grant_requests(Shell *shell) {
 // The player may have bound the key to a control, which then has it.
 static bool presses_spare_key(const Ui *ui, const Input *input, Button key) {
     return input->kind == INPUT_PRESS && input->button == key &&
-           settings_use_of(&ui->settings, key).control == CONTROLS;
+           settings_use_of(&ui->profile.settings, key).control == CONTROLS;
 }
 
 // What works the same on every screen.
@@ -108,7 +108,8 @@ static bool handle_anywhere(Shell *shell, const Input *input) {
     } else if (input->kind == INPUT_DROP) {
         shell_open_file(shell, (Route){.source = input->text});
     } else if (input->kind == INPUT_PRESS && input->button == KEY_F11) {
-        ui->settings.values[SETTING_FULL_SCREEN] = !ui->settings.values[SETTING_FULL_SCREEN];
+        ui->profile.settings.values[SETTING_FULL_SCREEN] =
+            !ui->profile.settings.values[SETTING_FULL_SCREEN];
         ui_save_settings(ui);
     } else if (presses_spare_key(ui, input, KEY_F8)) {
         ui_choose_theme((Call){.ui = ui});
@@ -193,7 +194,7 @@ void shell_draw(Shell *shell) {
     if (ui->notice.seconds > 0) {
         ui_draw_notice(ui);
     }
-    if (ui->settings.values[SETTING_LIGHT_THEME]) {
+    if (ui->profile.settings.values[SETTING_LIGHT_THEME]) {
         light_theme_apply(&ui->picture);
     }
 }

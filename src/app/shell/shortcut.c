@@ -11,7 +11,7 @@ static char letter_of(const Ui *ui, Button key) {
 bool shortcut_take(Layer *top, Ui *ui, const Input *input) {
     const Button held = input->modifier;
     if (!held || !top->screen->shortcut) {
-        return held && settings_use_of(&ui->settings, held).control == CONTROLS;
+        return held && settings_use_of(&ui->profile.settings, held).control == CONTROLS;
     }
     if (held != KEY_LEFT_ALT && held != KEY_RIGHT_ALT && letter_of(ui, input->button)) {
         top->screen->shortcut(top, ui, letter_of(ui, input->button));

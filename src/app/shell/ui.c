@@ -11,20 +11,14 @@ void ui_init(Ui *ui, const Launch *launch) {
     *ui = (Ui){.launch = *launch,
                .tick_budget = launch->scripted ? INFINITY : UI_TICK_BUDGET,
                .random = {launch->seed},
-               .settings = settings_usual(),
-               .borrowed_theme = LAUNCH_UNSET,
                .window = {DRAW_WIDTH, DRAW_HEIGHT},
                .pointer = {-1, -1}};
-    const Store stores[] = {settings_store(launch->folder), scores_store(launch->folder),
-                            stars_store(launch->folder), solved_store(launch->folder)};
-    void *const contents[] = {&ui->settings, &ui->scores, &ui->stars, &ui->solved};
-    for (size_t i = 0; i < COUNT_OF(stores); i++) {
-        Error error;
-        if (!store_load(&stores[i], contents[i], &error)) {
-            ui_warn(ui, &error);
-        }
+    Warnings warnings = {0};
+    profile_load(&ui->profile, launch->folder, &warnings);
+    ARRAY_EACH (const Error, warning, &warnings) {
+        ui_warn(ui, warning);
     }
-    ui->saved_settings = ui->settings;
+    array_free(&warnings);
 }
 
 void ui_free(Ui *ui) {
@@ -77,7 +71,7 @@ void ui_choose_figure_beneath(Call call) {
 }
 
 void ui_choose_theme(Call call) {
-    int *light = &call.ui->settings.values[SETTING_LIGHT_THEME];
+    int *light = &call.ui->profile.settings.values[SETTING_LIGHT_THEME];
     *light = !*light;
     ui_save_settings(call.ui);
 }
@@ -141,26 +135,15 @@ void ui_button(Ui *ui, Hotspot hotspot, TextStyle style, const char *label, bool
 }
 
 void ui_save_settings(Ui *ui) {
-    Settings own = ui->settings;
-    if (own.values[SETTING_LIGHT_THEME] == ui->borrowed_theme) {
-        own.values[SETTING_LIGHT_THEME] = ui->saved_settings.values[SETTING_LIGHT_THEME];
-    } else {
-        ui->borrowed_theme = LAUNCH_UNSET;
-    }
     Error error;
-    if (!settings_save(&own, &ui->saved_settings, ui->launch.folder, &error)) {
+    if (!profile_save_settings(&ui->profile, &error)) {
         ui_warn(ui, &error);
     }
 }
 
-void ui_borrow_theme(Ui *ui, bool light) {
-    ui->settings.values[SETTING_LIGHT_THEME] = light;
-    ui->borrowed_theme = light;
-}
-
 static double wanted_zoom(const Ui *ui) {
     const double growth = real_min(ui->window.x / DRAW_WIDTH, ui->window.y / DRAW_HEIGHT);
-    return real_max(growth, 1) * settings_share(&ui->settings, SETTING_TEXT_SIZE);
+    return real_max(growth, 1) * settings_share(&ui->profile.settings, SETTING_TEXT_SIZE);
 }
 
 double ui_zoom(const Ui *ui) {
@@ -182,12 +165,12 @@ double ui_target(const Ui *ui, double usual) {
 }
 
 Phrase ui_control_name(const Ui *ui, Control control) {
-    const Button button = ui->settings.buttons[control][settings_first_binding(ui->on_pad)];
+    const Button button = ui->profile.settings.buttons[control][settings_first_binding(ui->on_pad)];
     return button ? ui->launch.name_button(button) : text_format("(no key)");
 }
 
 Phrase ui_bindings(const Ui *ui, Control control, bool pad) {
-    const Button *buttons = &ui->settings.buttons[control][settings_first_binding(pad)];
+    const Button *buttons = &ui->profile.settings.buttons[control][settings_first_binding(pad)];
     const Phrase one = buttons[0] ? ui->launch.name_button(buttons[0]) : text_format("none");
     return buttons[1] ? text_format("%s, %s", one.text, ui->launch.name_button(buttons[1]).text)
                       : one;

@@ -6,10 +6,8 @@
 #include "app/shell/launch.h"
 #include "app/shell/redraw.h"
 #include "app/shell/route.h"
-#include "app/shell/scores.h"
-#include "app/shell/solved.h"
-#include "app/shell/stars.h"
 #include "lab/session.h"
+#include "profile/profile.h"
 #include "system/saved.h"
 #include "view/game/sounds.h"
 #include "view/kit/widgets.h"
@@ -77,14 +75,10 @@ struct Ui {
     Launch launch;
     double tick_budget; // seconds of each frame; endless in a scripted run
     Random random;
-    Settings settings, saved_settings;
-    int borrowed_theme; // or LAUNCH_UNSET once the user has chosen another
-    Scores scores;
-    Stars stars;
-    Names saved;        // the user's scenes, as they were last listed,
-    size_t first_saved; // and the first that the list shows
-    bool on_trial;      // there is an editor to go back to
-    Solved solved;
+    Profile profile;
+    Names saved;            // the user's scenes, as they were last listed,
+    size_t first_saved;     // and the first that the list shows
+    bool on_trial;          // there is an editor to go back to
     const Session *playing; // of the game that menus open over, or NULL
 
     Vec2 window; // its size in CSS pixels
@@ -142,8 +136,6 @@ void ui_add_hotspot(Ui *ui, Hotspot hotspot);
 void ui_button(Ui *ui, Hotspot hotspot, TextStyle style, const char *label, bool on);
 
 void ui_save_settings(Ui *ui);
-// For this run only, as a link or the command line asks. The user's setting stays in its file.
-void ui_borrow_theme(Ui *ui, bool light);
 
 // CSS pixels to a unit of the page. It grows with a large window and with the text size setting,
 // which thus reaches all text. In any window of a usable size it is at least 1, so that text of

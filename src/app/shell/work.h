@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "lab/editing/undo.h"
+#include "editor/undo.h"
 
 // All of it is the screen's, and lasts while that is covered.
 typedef struct Work {

@@ -128,9 +128,9 @@ static void record(Attempt *attempt, Ui *ui) {
     if (attempt->number) {
         char *name = outcome->result.table;
         snprintf(name, STARS_NAME_BYTES, "%.47s", attempt->workspace.origin.name.text);
-        outcome->best = stars_of(&ui->stars, name);
+        outcome->best = stars_of(&ui->profile.stars, name);
         if (outcome->result.stars &&
-            !stars_add(&ui->stars, &outcome->result, ui->launch.folder, &error)) {
+            !stars_add(&ui->profile.stars, &outcome->result, ui->launch.folder, &error)) {
             ui_warn(ui, &error);
         }
     }

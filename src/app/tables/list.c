@@ -67,7 +67,7 @@ static void *list_open(Ui *ui, const Route *route, Error *error) {
             return NULL;
         }
     }
-    list->selected = first_unfinished(list, &ui->stars);
+    list->selected = first_unfinished(list, &ui->profile.stars);
     list->columns = 1;
     return list;
 }
@@ -109,7 +109,7 @@ static bool list_input(Layer *layer, Ui *ui, const Input *input) {
 static void draw_entry(List *list, Ui *ui, Rect window, Rect cell, int index) {
     DrawList *picture = &ui->picture;
     Entry *entry = &list->entries.items[index];
-    const TableResult best = stars_of(&ui->stars, entry->name.text);
+    const TableResult best = stars_of(&ui->profile.stars, entry->name.text);
     const bool selected = index == list->selected;
     const int par = entry->game.table.par;
     if (selected) {
@@ -133,7 +133,7 @@ static void draw_entry(List *list, Ui *ui, Rect window, Rect cell, int index) {
 }
 
 static void draw_head(Ui *ui, Rect strip) {
-    const StarTotal total = stars_total(&ui->stars);
+    const StarTotal total = stars_total(&ui->profile.stars);
     if (ui->launch.in_browser) {
         ui_button(ui,
                   (Hotspot){widget_cut_right(&strip, OPEN_WIDTH), ui_choose_errand, NULL,

@@ -1,0 +1,8 @@
+app_sources += files(
+  'bars.c',
+  'lesson.c',
+  'list.c',
+  'listing.c',
+  'page_layout.c',
+  'reading.c',
+)

@@ -1,0 +1,7 @@
+editor_sources = files(
+  'build.c',
+  'draft.c',
+  'property.c',
+  'snap.c',
+  'undo.c',
+)

@@ -1,0 +1,47 @@
+// The figures and choices that describe a draft's selection, or with none its arena.
+#pragma once
+
+#include "base/number.h"
+#include "editor/draft.h"
+
+typedef enum Property {
+    PROPERTY_FIXED,
+    PROPERTY_ROLE,
+    PROPERTY_RESPONSE,
+    PROPERTY_RESTITUTION,
+    PROPERTY_MASS,
+    PROPERTY_VX,
+    PROPERTY_VY,
+    PROPERTY_SPIN,
+    PROPERTY_RADIUS,
+    PROPERTY_WIDTH,
+    PROPERTY_HEIGHT,
+    PROPERTY_ANGLE,
+    PROPERTY_X,
+    PROPERTY_Y,
+    PROPERTY_ARENA_WIDTH,
+    PROPERTY_ARENA_HEIGHT,
+    PROPERTY_EDGES,
+    PROPERTY_WALL_RESTITUTION,
+    PROPERTIES
+} Property;
+
+typedef struct PropertyInfo {
+    const char *name;
+    Range range;                // as in a scene file
+    double step;                // 0 to double and halve
+    const char *const *choices; // that its values stand for; NULL for a figure
+} PropertyInfo;
+
+const PropertyInfo *property_info(Property property);
+
+// These three go by the body that leads the selection.
+bool property_applies(const Draft *draft, Property property);
+double property_get(const Draft *draft, Property property);
+Phrase property_text(const Draft *draft, Property property);
+
+// Sets it on each selected body that has it, as one change. A failure changes nothing.
+bool property_set(Draft *draft, Property property, double value, Error *error);
+
+// Goes to the next value up (1) or down (-1), passing over choices that the bodies cannot take.
+bool property_step(Draft *draft, Property property, int direction, Error *error);

@@ -1,0 +1,37 @@
+#include "profile/profile.h"
+
+static void load(Store store, void *contents, Warnings *warnings) {
+    Error error;
+    if (!store_load(&store, contents, &error)) {
+        array_push(warnings, error);
+    }
+}
+
+void profile_load(Profile *profile, const char *folder, Warnings *warnings) {
+    *profile = (Profile){.folder = folder, .settings = settings_usual()};
+    load(settings_store(folder), &profile->settings, warnings);
+    profile->saved_settings = profile->settings;
+    profile_reload_results(profile, warnings);
+}
+
+void profile_reload_results(Profile *profile, Warnings *warnings) {
+    load(scores_store(profile->folder), &profile->scores, warnings);
+    load(stars_store(profile->folder), &profile->stars, warnings);
+    load(solved_store(profile->folder), &profile->solved, warnings);
+}
+
+bool profile_save_settings(Profile *profile, Error *error) {
+    Settings own = profile->settings;
+    int *light = &own.values[SETTING_LIGHT_THEME];
+    profile->theme_borrowed = profile->theme_borrowed && *light == profile->borrowed_light;
+    if (profile->theme_borrowed) {
+        *light = profile->saved_settings.values[SETTING_LIGHT_THEME];
+    }
+    return settings_save(&own, &profile->saved_settings, profile->folder, error);
+}
+
+void profile_borrow_theme(Profile *profile, bool light) {
+    profile->settings.values[SETTING_LIGHT_THEME] = light;
+    profile->theme_borrowed = true;
+    profile->borrowed_light = light;
+}

@@ -1,0 +1,54 @@
+// The best results of each way to play.
+#pragma once
+
+#include "game/state/mode.h"
+#include "profile/store.h"
+
+enum { SCORES_KEPT = 10, SCORES_DAYS_KEPT = 366 };
+enum { SCORE_NAME_LETTERS = 12, SCORE_NAME_BYTES = 4 * SCORE_NAME_LETTERS + 1 };
+
+// Scores compete only with others on the same board.
+typedef enum Board {
+    BOARD_RUN,     // the top ten
+    BOARD_STORM,   // the best on each seed, which is to say of each day
+    BOARD_CLASSIC, // the top ten of version 1, whose rules scored differently
+    BOARDS,
+} Board;
+
+typedef struct Score {
+    int64_t points;
+    int wave;
+    int64_t when;                // seconds since 1970
+    char name[SCORE_NAME_BYTES]; // UTF-8
+    Board board;
+    uint64_t seed; // not known of a classic score
+    bool won;      // the run reached its ending
+} Score;
+
+typedef struct Ranking {
+    Score entries[SCORES_DAYS_KEPT]; // the best first
+    int count;
+} Ranking;
+
+typedef struct Scores {
+    Ranking boards[BOARDS];
+} Scores;
+
+static inline Board scores_board_of(const Mode *mode) {
+    return mode->daily ? BOARD_STORM : BOARD_RUN;
+}
+
+// Where the score would stand among its rivals, from 0; SCORES_KEPT if it would not be kept. In a
+// storm its one rival is the best on the same seed.
+int scores_place(const Scores *scores, const Score *score);
+
+// The points to beat in a game of this seed; 0 if there are none.
+int64_t scores_best(const Scores *scores, Board board, uint64_t seed);
+
+// The name on the newest score; empty if there is none.
+const char *scores_last_name(const Scores *scores);
+
+Store scores_store(const char *folder);
+
+// Also takes in any scores that another copy of the program has saved meanwhile.
+bool scores_add(Scores *scores, const Score *score, const char *folder, Error *error);

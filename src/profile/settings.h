@@ -1,0 +1,79 @@
+// The user's settings and controls. One table drives the file, the menu and the defaults.
+#pragma once
+
+#include "platform/input.h"
+#include "profile/store.h"
+
+typedef enum Setting {
+    SETTING_VOLUME,
+    SETTING_MUSIC, // a share of the volume
+    SETTING_FULL_SCREEN,
+    SETTING_SHAKE,
+    SETTING_FLASHES,
+    SETTING_SPEED,
+    SETTING_TEXT_SIZE,
+    SETTING_REPLAYS,
+    SETTING_LIGHT_THEME,
+    SETTINGS,
+} Setting;
+
+typedef struct SettingInfo {
+    const char *key, *label;
+    int low, high, step, usual; // percentages, or 0 and 1 for off and on
+} SettingInfo;
+
+extern const SettingInfo setting_table[SETTINGS];
+
+// For each value of SETTING_LIGHT_THEME, and then NULL.
+extern const char *const settings_theme_names[];
+
+typedef enum Control {
+    CONTROL_LEFT,
+    CONTROL_RIGHT,
+    CONTROL_THRUST,
+    CONTROL_FIRE,
+    CONTROL_SHIELD,
+    CONTROL_HYPERSPACE,
+    CONTROLS,
+} Control;
+
+// Each control has two keys and two gamepad buttons.
+enum { BINDING_KEY, BINDING_OTHER_KEY, BINDING_PAD, BINDING_OTHER_PAD, BINDINGS };
+
+typedef struct ControlInfo {
+    const char *key, *label;
+    Button usual[BINDINGS];
+} ControlInfo;
+
+extern const ControlInfo control_table[CONTROLS];
+
+typedef struct Settings {
+    int values[SETTINGS];
+    Button buttons[CONTROLS][BINDINGS];
+} Settings;
+
+Settings settings_usual(void);
+
+// A percentage, as a share of 1.
+double settings_share(const Settings *settings, Setting setting);
+
+static inline int settings_first_binding(bool pad) {
+    return pad ? BINDING_PAD : BINDING_KEY;
+}
+
+typedef struct ButtonUse {
+    Control control; // CONTROLS if the button works none
+    int binding;
+} ButtonUse;
+
+ButtonUse settings_use_of(const Settings *settings, Button button);
+
+// Makes the button the control's first key or gamepad button, and takes it from any other control.
+// If it was that one's last, the two swap; false if this control has nothing to give for it.
+bool settings_bind(Settings *settings, Control control, Button button);
+
+Store settings_store(const char *folder);
+
+// Writes only what differs from `saved`, and brings that up to date. What another copy of the
+// program has changed meanwhile stays in the file.
+bool settings_save(const Settings *settings, Settings *saved, const char *folder, Error *error);

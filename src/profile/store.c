@@ -1,0 +1,134 @@
+#include "profile/store.h"
+
+enum { LARGEST_FILE = 1 << 20, MOST_SET_ASIDE = 1000 };
+
+typedef struct Path {
+    char text[FILE_MAX_PATH];
+} Path;
+
+static Path path_of(const Store *store, const char *ending) {
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s%s%s", store->folder, store->name, ending);
+    return path;
+}
+
+typedef struct Parse {
+    bool headed, ended, newer;
+} Parse;
+
+static bool parse_line(const Store *store, RecordReader *reader, Parse *parse, void *contents,
+                       Error *error) {
+    Record record;
+    if (!record_read(reader, &record, error)) {
+        return false;
+    }
+    if (text_is(record.name, store->name)) {
+        double version = store->version;
+        parse->headed = record_whole(&record, "version", (Range){1, 1e15}, &version, error);
+        parse->newer = version > store->version;
+        return parse->headed &&
+               (!parse->newer || error_fail(error, "version %.0f is from a newer Carom", version));
+    }
+    if (text_is(record.name, "end") || !record.name.length) {
+        parse->ended = parse->ended || record.name.length;
+        return true;
+    }
+    // A last line with no ending may have lost half of a number.
+    const char last = reader->rest.start[-1];
+    return (parse->ended || last == '\n' || last == '\r' ||
+            error_fail(error, "the file is cut short")) &&
+           store->read(contents, &record, error);
+}
+
+Soundness store_parse(const Store *store, Text text, void *contents, Error *error) {
+    RecordReader reader;
+    Parse parse = {0};
+    uint32_t first_fault = record_reader_open(&reader, text, error) ? 0 : 1;
+    for (const bool readable = !first_fault; readable && reader.rest.length && !parse.newer;) {
+        Error fault;
+        if (!parse_line(store, &reader, &parse, contents, &fault) &&
+            (!first_fault || parse.newer)) {
+            first_fault = reader.line;
+            *error = fault;
+        }
+    }
+    if (!first_fault && !(parse.headed && parse.ended)) {
+        first_fault = parse.headed ? reader.line : 1;
+        error_set(error, "%s", parse.headed ? "the file is cut short" : "the heading is missing");
+    }
+    if (!first_fault) {
+        return STORE_WHOLE;
+    }
+    error_prefix(error, "%s.txt:%u: ", store->name, first_fault);
+    return parse.newer ? STORE_FOREIGN : STORE_DAMAGED;
+}
+
+void store_print(const Store *store, const void *contents, FILE *file) {
+    fprintf(file, "%s version=%d\n", store->name, store->version);
+    store->write(contents, file);
+    fputs("end\n", file);
+}
+
+static Soundness read_file(const Store *store, void *contents, Bytes *bytes, Error *error) {
+    const Path path = path_of(store, ".txt");
+    if (!file_exists(path.text)) {
+        return STORE_WHOLE;
+    }
+    return file_read(path.text, LARGEST_FILE, bytes, error)
+               ? store_parse(store, (Text){bytes->items, bytes->count}, contents, error)
+               : STORE_FOREIGN;
+}
+
+// A copy, so that the real file is never missing, and under a name that is not taken.
+static bool set_aside(const Store *store, const Bytes *bytes, Path *copy, Error *error) {
+    int number = 1;
+    do {
+        *copy = path_of(store, text_format(".damaged-%d.txt", number).text);
+    } while (file_exists(copy->text) && number++ < MOST_SET_ASIDE);
+    SafeFile file;
+    if (!safe_file_open(&file, copy->text, error)) {
+        return false;
+    }
+    fwrite(bytes->items, 1, bytes->count, file.stream);
+    return safe_file_commit(&file, error);
+}
+
+static bool write_file(const Store *store, const void *contents, Error *error) {
+    SafeFile file;
+    if (!safe_file_open(&file, path_of(store, ".txt").text, error)) {
+        return false;
+    }
+    store_print(store, contents, file.stream);
+    return safe_file_commit(&file, error);
+}
+
+bool store_update(const Store *store, void *contents,
+                  void (*change)(void *contents, const void *how), const void *how, Error *error) {
+    const int lock = store->folder ? file_lock(path_of(store, ".lock").text) : -1;
+    Bytes bytes = {0};
+    Error fault;
+    const Soundness soundness =
+        store->folder ? read_file(store, contents, &bytes, &fault) : STORE_WHOLE;
+    if (change) {
+        change(contents, how);
+    }
+    Path copy;
+    bool quiet = true;
+    if (soundness == STORE_FOREIGN) {
+        quiet = error_fail(error, "%s. It is left as it is, and changes will not be saved.",
+                           fault.text);
+    } else if (soundness == STORE_DAMAGED) {
+        quiet = set_aside(store, &bytes, &copy, error) && write_file(store, contents, error) &&
+                error_fail(error, "%s. The rest was kept, and the damaged file is now %s",
+                           fault.text, copy.text);
+    } else if (change && store->folder) {
+        quiet = write_file(store, contents, error);
+    }
+    array_free(&bytes);
+    file_unlock(lock);
+    return quiet;
+}
+
+bool store_load(const Store *store, void *contents, Error *error) {
+    return store_update(store, contents, NULL, NULL, error);
+}

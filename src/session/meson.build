@@ -1,0 +1,4 @@
+session_sources = files(
+  'history.c',
+  'simulation.c',
+)

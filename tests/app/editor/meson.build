@@ -1,0 +1,4 @@
+app_tests += [
+  'app/editor/editor',
+  'app/editor/unsaved',
+]

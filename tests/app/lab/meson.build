@@ -1,0 +1,6 @@
+app_tests += [
+  'app/lab/lab',
+  'app/lab/panel',
+  'app/lab/pair_marks',
+  'app/lab/steps',
+]

@@ -1,0 +1,5 @@
+app_tests += [
+  'app/lessons/crowds',
+  'app/lessons/motion',
+  'app/lessons/shapes',
+]

@@ -1,0 +1,177 @@
+// The title, the choice of an upgrade, and the keys that must do no harm by accident.
+
+#include "app/driver.h"
+#include "view/kit/signs.h"
+
+static Shell *start_choosing(void) {
+    Shell *app = start_game(NULL);
+    offer_upgrades(app);
+    return app;
+}
+
+static void assert_took(Shell *app, int index) {
+    const Upgrade wanted = game_of(app)->run.offer[index];
+    shell_update(app, GAME_TICK / 100); // a frame may pass with no tick
+    assert_true(is_on(app, SCREEN_PLAY));
+    run_frames(app, 5);
+    assert_true(is_on(app, SCREEN_PLAY));
+    assert_int_equal(game_of(app)->run.upgrades, 1U << wanted);
+    tap(app, KEY_ESCAPE);
+    assert_true(shows(app, upgrade_name(wanted)));
+}
+
+static void tap_the_middle(Shell *app) {
+    shell_draw(app);
+    touch(app, INPUT_TOUCH, 1, rect_centre(ui_page(&app->ui)));
+    touch(app, INPUT_TOUCH_END, 1, rect_centre(ui_page(&app->ui)));
+}
+
+TEST(enter_at_the_title_starts_a_run_even_after_a_storm) {
+    Shell *app = start(NULL);
+    choose(app, "Storm");
+    assert_ptr_equal(game_of(app)->mode, &storm_mode);
+    game_of(app)->score = 4321;
+    go(app, SCREEN_TITLE);
+    assert_true(shows(app, "Today 4,321") && !shows(app, "Best"));
+    tap(app, KEY_ENTER);
+    assert_ptr_equal(game_of(app)->mode, &run_mode);
+    finish(app);
+}
+
+TEST(the_scores_screen_has_a_tab_for_each_board) {
+    const Path folder = new_folder();
+    char *sample = read_file("tests/samples/scores-v2.txt");
+    put(folder.text, "scores.txt", sample);
+    free(sample);
+    Shell *app = start(folder.text);
+    app->ui.launch.daily_seed = 20270102;
+    assert_true(shows(app, "Best 412,300") && shows(app, "Today 88,100"));
+    choose(app, "Scores");
+    const char *const tabs[] = {"Won, sector 10, seed 1798761600", "No table", "2027-01-01",
+                                "48,210"};
+    for (size_t i = 0; i < COUNT_OF(tabs); i++) {
+        assert_true(shows(app, tabs[i]));
+        tap(app, KEY_RIGHT);
+        assert_false(shows(app, tabs[i]));
+    }
+    finish(app);
+}
+
+TEST(an_upgrade_is_taken_by_enter_its_number_or_a_click) {
+    Shell *app = start_choosing();
+    tap(app, KEY_RIGHT);
+    tap(app, KEY_ENTER);
+    assert_took(app, 1);
+    finish(app);
+
+    app = start_choosing();
+    tap(app, KEY_3);
+    assert_took(app, 2);
+    finish(app);
+
+    app = start_choosing();
+    shell_draw(app);
+    touch(app, INPUT_CLICK, 0, rect_centre(ui_page(&app->ui)));
+    assert_took(app, 1);
+    finish(app);
+}
+
+TEST(no_flying_key_takes_an_upgrade_or_leaves_the_choice) {
+    Shell *app = start_choosing();
+    for (int control = 0; control < CONTROLS; control++) {
+        for (int binding = 0; binding < BINDINGS; binding++) {
+            const Button button = app->ui.profile.settings.buttons[control][binding];
+            run_frames(app, 90);
+            tap(app, button == PAD_A ? BUTTON_NONE : button);
+            send(app, INPUT_REPEAT, button);
+            assert_true(is_on(app, SCREEN_UPGRADES));
+        }
+    }
+    tap(app, KEY_ESCAPE);
+    choose(app, "Resume");
+    assert_true(is_on(app, SCREEN_UPGRADES));
+    finish(app);
+}
+
+static void press_a(Shell *app) {
+    tap(app, PAD_A);
+}
+
+TEST(a_thumb_that_is_still_firing_takes_no_upgrade_until_it_has_rested) {
+    void (*const thumbs[])(Shell *) = {press_a, tap_the_middle};
+    for (int i = 0; i < 2; i++) {
+        Shell *app = start_choosing();
+        app->ui.on_touch = i;
+        for (int press = 0; press < 12; press++) {
+            run_frames(app, 20);
+            thumbs[i](app);
+            assert_true(is_on(app, SCREEN_UPGRADES));
+        }
+        run_frames(app, 60);
+        thumbs[i](app);
+        assert_took(app, i);
+        finish(app);
+    }
+}
+
+TEST(every_upgrade_has_a_sign) {
+    for (int upgrade = 0; upgrade < UPGRADES; upgrade++) {
+        assert_int_not_equal(signs_of_upgrades[upgrade][0].shape, SIGN_END);
+    }
+}
+
+TEST(no_one_key_however_often_pressed_voids_a_run) {
+    const Path folder = new_folder();
+    for (int i = 0; i < 2 * KEY_PAD_ENTER; i++) {
+        Shell *app = start_game(folder.text);
+        workspace_of(app)->panel = i % 2;
+        run_frames(app, 2);
+        const Button key = (Button)(i / 2);
+        for (int press = 0; press < 2; press++) {
+            tap(app, key);
+            send(app, INPUT_REPEAT, key);
+            run_frames(app, 1);
+        }
+        assert_int_equal(workspace_of(app)->origin.seed, 1);
+        assert_false(workspace_of(app)->session.assisted);
+        finish(app);
+    }
+}
+
+TEST(a_control_that_would_lose_its_last_key_gets_one_in_return) {
+    Settings settings = settings_usual();
+    assert_true(settings_bind(&settings, CONTROL_FIRE, KEY_DOWN));
+    assert_true(settings_bind(&settings, CONTROL_FIRE, KEY_S));
+    assert_int_equal(settings.buttons[CONTROL_FIRE][BINDING_KEY], KEY_S);
+    assert_int_equal(settings.buttons[CONTROL_FIRE][BINDING_OTHER_KEY], KEY_DOWN);
+    assert_int_equal(settings.buttons[CONTROL_SHIELD][BINDING_KEY], KEY_SPACE);
+
+    settings.buttons[CONTROL_LEFT][BINDING_KEY] = BUTTON_NONE; // as an old file may have it
+    settings.buttons[CONTROL_LEFT][BINDING_OTHER_KEY] = BUTTON_NONE;
+    assert_false(settings_bind(&settings, CONTROL_LEFT, KEY_SPACE));
+    assert_int_equal(settings.buttons[CONTROL_SHIELD][BINDING_KEY], KEY_SPACE);
+}
+
+TEST(however_they_are_bound_every_control_keeps_a_key_and_a_button_of_its_own) {
+    Settings settings = settings_usual();
+    Random random = {1};
+    for (int round = 0; round < 5000; round++) {
+        const Control bound = (Control)random_below(&random, CONTROLS);
+        const Button button = (Button)((round % 2 ? PAD_A : KEY_A) + random_below(&random, 9));
+        assert_true(settings_bind(&settings, bound, button));
+        assert_int_equal(settings_use_of(&settings, button).control, bound);
+        for (int i = 0; i < 2 * CONTROLS; i++) {
+            const Button first = settings.buttons[i / 2][settings_first_binding(i % 2)];
+            assert_int_equal(settings_use_of(&settings, first).control, i / 2);
+        }
+    }
+}
+
+RUN_TESTS(CASE(enter_at_the_title_starts_a_run_even_after_a_storm),
+          CASE(the_scores_screen_has_a_tab_for_each_board),
+          CASE(an_upgrade_is_taken_by_enter_its_number_or_a_click),
+          CASE(no_flying_key_takes_an_upgrade_or_leaves_the_choice),
+          CASE(a_thumb_that_is_still_firing_takes_no_upgrade_until_it_has_rested),
+          CASE(every_upgrade_has_a_sign), CASE(no_one_key_however_often_pressed_voids_a_run),
+          CASE(a_control_that_would_lose_its_last_key_gets_one_in_return),
+          CASE(however_they_are_bound_every_control_keeps_a_key_and_a_button_of_its_own))

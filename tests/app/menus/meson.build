@@ -1,0 +1,5 @@
+app_tests += [
+  'app/menus/menus',
+  'app/menus/save',
+  'app/menus/scores',
+]

@@ -1,0 +1,153 @@
+#include "app/driver.h"
+#include "game/rules/ship.h"
+#include "game/state/entity.h"
+#include "game/state/physics.h"
+#include "view/kit/palette.h"
+
+static void put_ball(Game *game, Kind kind, double x) {
+    const carom_Body body = {.shape.radius = 20, .motion.position = {x, 300}};
+    must(entity_spawn(game, kind, SIZE_SMALL, body));
+}
+
+// Open space that wraps, with the ship at rest at (x, 300) and facing +x.
+static Shell *start_in_space(double x) {
+    Shell *app = start_game(NULL);
+    Game *game = game_of(app);
+    carom_World *space =
+        must(carom_world_create(&(carom_WorldDef){.size = {1280, 680}, .edges = CAROM_WRAP}, NULL));
+    assert_true(carom_world_copy(&game->world, space, NULL));
+    carom_world_destroy(space);
+    game->entities.count = 0;
+    ship_launch(game, (Vec2){x, 300});
+    game->ship.grace = 0;
+    carom_Body ship = physics_get(game->world, game->ship.id);
+    ship.motion.angle = 0;
+    physics_set(game->world, ship);
+    return app;
+}
+
+// Ticks in so many frames; two a frame at full speed.
+static double ticks_in(Shell *app, int frames) {
+    const uint64_t before = game_of(app)->ticks;
+    run_frames(app, frames);
+    return (double)(game_of(app)->ticks - before);
+}
+
+static Shell *start_charge(void) {
+    Shell *app = start_in_space(200);
+    put_ball(game_of(app), KIND_ROCK, 330);
+    put_ball(game_of(app), KIND_ROCK, 560);
+    send(app, INPUT_PRESS, KEY_UP);
+    send(app, INPUT_PRESS, KEY_DOWN);
+    return app;
+}
+
+TEST(the_shield_near_a_rock_slows_time_but_changes_no_bit_and_is_no_practice) {
+    Shell *app = start_charge();
+    Game plain = {0};
+    Error error;
+    game_copy(&plain, game_of(app));
+    run_frames(app, 15);
+    assert_between(ticks_in(app, 30), 15, 24);
+    assert_true(shows(app, "\xC3\x97"));
+    run_frames(app, 90);
+    assert_between(ticks_in(app, 10), 19, 21);
+    assert_false(workspace_of(app)->session.assisted);
+    while (plain.ticks < game_of(app)->ticks) {
+        assert_true(game_tick(&plain, (GameInput){.thrust = true, .shield = true}, &error));
+    }
+    game_run_tick(game_of(app), (carom_Until){.time = GAME_TICK}, &error);
+    assert_int_equal(game_hash(&plain), game_hash(game_of(app)));
+    game_free(&plain);
+    finish(app);
+}
+
+TEST(tapping_the_shield_does_not_keep_time_slow) {
+    Shell *app = start_charge();
+    run_frames(app, 15);
+    assert_true(workspace_of(app)->drama.drop > 0.5);
+    double ticks = 0;
+    for (int i = 0; i < 10; i++) {
+        send(app, INPUT_RELEASE, KEY_DOWN);
+        ticks += ticks_in(app, 3);
+        send(app, INPUT_PRESS, KEY_DOWN);
+        ticks += ticks_in(app, 3);
+    }
+    assert_at_least(ticks, 0.8 * 120);
+    finish(app);
+}
+
+TEST(a_line_across_a_wrapped_edge_draws_no_streak) {
+    Shell *app = start_in_space(1100);
+    put_ball(game_of(app), KIND_STEEL, 1200);
+    put_ball(game_of(app), KIND_ROCK, 60);
+    run_frames(app, 10);
+    assert_true(shows(app, "\xC3\x97"));
+    const DrawList *list = &app->ui.picture;
+    int dashes[2] = {0};
+    ARRAY_EACH (const Mark, mark, &list->marks) {
+        if (mark->kind == MARK_LINES && mark->pen.color == COLOR_LIVE) {
+            const Vec2 *ends = &list->points.items[mark->first];
+            assert_at_most(vec2_distance(ends[0], ends[1]), 10);
+            dashes[ends[0].x > list->size.x / 2]++;
+        }
+    }
+    assert_true(dashes[0] > 0 && dashes[1] > 0);
+    finish(app);
+}
+
+TEST(a_tap_turns_finely_and_holding_turns_at_full_rate) {
+    Shell *app = start_in_space(200);
+    put_ball(game_of(app), KIND_ROCK, 800);
+    send(app, INPUT_PRESS, KEY_RIGHT);
+    run_frames(app, 3);
+    assert_between(physics_motion(game_of(app)->world, game_of(app)->ship.id).angle, 2, 5);
+    run_frames(app, 7);
+    assert_int_equal(game_of(app)->ship.last_input.turn, 127);
+    finish(app);
+}
+
+TEST(a_thumb_on_the_stick_holds_the_line_on_its_victim) {
+    Shell *app = start_in_space(400);
+    put_ball(game_of(app), KIND_STEEL, 300);
+    put_ball(game_of(app), KIND_ROCK, 180);
+    touch(app, INPUT_TOUCH, 1, (Vec2){200, 600});
+    touch(app, INPUT_TOUCH_MOVE, 1, (Vec2){170, 600});
+    run_frames(app, 55);
+    for (int frame = 0; frame < 10; frame++) {
+        run_frames(app, 1);
+        assert_true(shows(app, "\xC3\x97"));
+    }
+    finish(app);
+}
+
+static bool hears_warning(Shell *app) {
+    bool heard = false;
+    for (int frame = 0; frame < 20; frame++) {
+        app->ui.sounds.tones.count = 0;
+        run_frames(app, 1);
+        ARRAY_EACH (const Tone, tone, &app->ui.sounds.tones) {
+            heard = heard || (tone->timbre == TIMBRE_BUZZ && tone->from_hz == 1320);
+        }
+    }
+    return heard;
+}
+
+TEST(a_low_shield_is_heard_and_a_death_ahead_is_shown) {
+    Shell *app = start_in_space(200);
+    put_ball(game_of(app), KIND_ROCK, 480);
+    send(app, INPUT_PRESS, KEY_DOWN);
+    assert_false(hears_warning(app));
+    game_of(app)->ship.shield = 0.2;
+    send(app, INPUT_PRESS, KEY_UP);
+    assert_true(hears_warning(app));
+    assert_true(shows(app, "Danger"));
+    finish(app);
+}
+
+RUN_TESTS(CASE(the_shield_near_a_rock_slows_time_but_changes_no_bit_and_is_no_practice),
+          CASE(tapping_the_shield_does_not_keep_time_slow),
+          CASE(a_line_across_a_wrapped_edge_draws_no_streak),
+          CASE(a_tap_turns_finely_and_holding_turns_at_full_rate),
+          CASE(a_thumb_on_the_stick_holds_the_line_on_its_victim),
+          CASE(a_low_shield_is_heard_and_a_death_ahead_is_shown))

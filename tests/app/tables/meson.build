@@ -1,0 +1,4 @@
+app_tests += [
+  'app/tables/cue',
+  'app/tables/tables',
+]
