@@ -60,25 +60,37 @@ static Phrase next_folder(Text *path) {
 }
 
 static size_t rank_of(const char *parent, Phrase folder) {
-    // The core's build lists its files by name, which is not their order.
-    static const char core[] =
-        "'memory' 'geometry' 'narrow' 'broad' 'world' 'step' 'regions' 'query' 'scene' 'api'";
     if (!folder.text[0]) {
         return SIZE_MAX;
     }
     char *build = read_file(text_format("src/%s/meson.build", parent).text);
-    const char *order = strcmp(parent, "core") == 0 ? core : build;
-    const char *place = strstr(order, text_format("'%s'", folder.text).text);
-    place = place ? place : strstr(order, text_format("'%s/", folder.text).text);
+    const char *place = strstr(build, text_format("'%s'", folder.text).text);
+    place = place ? place : strstr(build, text_format("'%s/", folder.text).text);
     if (!place) {
         fail_msg("the folder %s has no place in src/%s", folder.text, parent);
     }
-    const size_t rank = (size_t)(place - order);
+    const size_t rank = (size_t)(place - build);
     free(build);
     return rank;
 }
 
+// A learner can skip the core's tuning. So a fast/ folder serves only the folder that it is in and
+// other tuning, and parallel/ is reached through one header.
+static bool reaches_into_tuning(const char *from, const char *to) {
+    const char *fast = strstr(to, "/fast/");
+    if (text_starts_with(text_of(from), "core/parallel/")) {
+        return false;
+    }
+    if (text_starts_with(text_of(to), "core/parallel/")) {
+        return strcmp(to, "core/parallel/parallel.h") != 0;
+    }
+    return fast && !strstr(from, "/fast/") && strncmp(from, to, (size_t)(fast - to) + 1) != 0;
+}
+
 static bool may_include(const char *from_path, const char *to_path) {
+    if (reaches_into_tuning(from_path, to_path)) {
+        return false;
+    }
     Text from = text_of(from_path);
     Text to = text_of(to_path);
     const Phrase layer = next_folder(&from);
@@ -118,6 +130,11 @@ TEST(each_rule_forbids_something) {
     } cases[] = {
         {"core/step/a.c", "core/world/b.h", true},
         {"core/world/a.c", "core/step/b.h", false},
+        {"core/step/a.c", "core/step/fast/b.h", true},
+        {"core/step/fast/a.c", "core/narrow/fast/b.h", true},
+        {"core/step/a.c", "core/narrow/fast/b.h", false},
+        {"core/api/a.c", "core/parallel/parallel.h", true},
+        {"core/api/a.c", "core/parallel/b.h", false},
         {"core/api/a.c", "system/b.h", false},
         {"base/a.c", "core/memory/b.h", false},
         {"game/a.c", "core/world/b.h", false},

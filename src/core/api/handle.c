@@ -11,7 +11,7 @@ carom_World *handle_create(carom_Allocator source, Error *error) {
     Stepper *stepper = &handle->stepper;
     handle->allocator = allocator;
     stepper->world.allocator = stepper->index.broad.allocator = &handle->allocator;
-    handle->regions.pool.allocator = &handle->allocator;
+    handle->parallel.pool.allocator = &handle->allocator;
     stepper->options.broad = stepper->index.broad.method = broad_method_at(0);
     handle->queries = (Queries){.world = &stepper->world, .index = &stepper->index};
     return handle;
@@ -20,7 +20,7 @@ carom_World *handle_create(carom_Allocator source, Error *error) {
 void handle_destroy(carom_World *handle) {
     Allocator allocator = handle->allocator;
     queries_free(&handle->queries);
-    regions_free(&handle->regions);
+    parallel_free(&handle->parallel);
     stepper_free(&handle->stepper);
     array_release(&allocator, &handle->boxes);
     allocator_free(&allocator, handle);

@@ -3,13 +3,13 @@
 #pragma once
 
 #include "core/geometry/limits.h"
+#include "core/parallel/parallel.h"
 #include "core/query/nearby.h"
-#include "core/regions/regions.h"
 
 struct carom_World {
     Allocator allocator;
     Stepper stepper;
-    Regions regions;
+    Parallel parallel;
     Queries queries;
     AabbList boxes; // see carom_world_boxes
 };

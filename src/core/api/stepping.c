@@ -19,7 +19,7 @@ carom_Stop carom_step_until(carom_World *world, carom_Until until, carom_Error *
         !limit_check("time", until.time, (Range){0, INFINITY}, error)) {
         return CAROM_FAILED;
     }
-    const carom_Stop stop = regions_run(&world->regions, &world->stepper, until)
+    const carom_Stop stop = parallel_run(&world->parallel, &world->stepper, until)
                                 ? CAROM_AT_END
                                 : tick_run(&world->stepper, until);
     if (allocator_check(&world->allocator, error) && stop == CAROM_FAILED) {
@@ -48,6 +48,10 @@ carom_Impacts carom_impacts(const carom_World *world) {
     return (carom_Impacts){world->stepper.impacts.items, world->stepper.impacts.count};
 }
 
+carom_Crushes carom_crushes(const carom_World *world) {
+    return (carom_Crushes){world->stepper.crushes.items, world->stepper.crushes.count};
+}
+
 carom_Crossings carom_crossings(const carom_World *world) {
     const SensorState *sensors = &world->stepper.sensors;
     return (carom_Crossings){sensors->crossings.items, sensors->crossings.count};
@@ -59,7 +63,7 @@ bool carom_world_set_threads(carom_World *world, const carom_Threads *threads, c
         !limit_check("count", threads->count, (Range){0, CAROM_MOST_THREADS}, error)) {
         return false;
     }
-    pool_set_threads(&world->regions.pool, threads);
+    parallel_set_threads(&world->parallel, threads);
     return true;
 }
 

@@ -27,11 +27,13 @@ carom_World *carom_world_create(const carom_WorldDef *def, carom_Error *error) {
     const bool legal = LIMIT_CHECK_GIVEN(def, error) && LIMIT_CHECK_RESERVED(def, error) &&
                        limit_check_vec2("size", def->size, LIMIT_SIZES, error) &&
                        limit_check_enum("edges", (int)def->edges, CAROM_WRAP, error) &&
+                       limit_check_vec2("gravity", def->gravity, LIMIT_GRAVITIES, error) &&
                        limit_check("restitution_loss", def->restitution_loss, LIMIT_SHARES, error);
     carom_World *world = legal ? handle_create(def->allocator, error) : NULL;
     if (world) {
         world->stepper.world.arena = (Arena){def->size, def->edges};
         world->stepper.world.wall_loss = loss_from_share(def->restitution_loss);
+        world->stepper.world.gravity = def->gravity;
     }
     return world;
 }
@@ -47,7 +49,17 @@ carom_WorldDef carom_world_def(const carom_World *world) {
     return (carom_WorldDef){.size = arena->size,
                             .edges = arena->edges,
                             .restitution_loss = loss_to_share(world->stepper.world.wall_loss),
-                            .allocator = world->allocator.source};
+                            .allocator = world->allocator.source,
+                            .gravity = world->stepper.world.gravity};
+}
+
+bool carom_world_set_gravity(carom_World *world, carom_Vec2 gravity, carom_Error *error) {
+    if (!LIMIT_CHECK_GIVEN(world, error) ||
+        !limit_check_vec2("gravity", gravity, LIMIT_GRAVITIES, error)) {
+        return false;
+    }
+    world->stepper.world.gravity = gravity;
+    return true;
 }
 
 bool carom_world_copy(carom_World **copy, const carom_World *world, carom_Error *error) {

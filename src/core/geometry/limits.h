@@ -11,7 +11,8 @@ enum { LIMIT_GIVEN_POINTS = 1000000 }; // of a polygon, before it is simplified
 #define LIMIT_SIZES ((Range){1e-9, LIMIT_SIDE})
 #define LIMIT_PLACES ((Range){-1e7, 1e7})
 #define LIMIT_ANGLES ((Range){-1e15, 1e15})
-#define LIMIT_TICKS ((Range){0, 1e6}) // s
+#define LIMIT_TICKS ((Range){0, 1e6})        // s
+#define LIMIT_GRAVITIES ((Range){-1e7, 1e7}) // px/s²
 #define LIMIT_CELLS ((Range){0, 1e7})
 #define LIMIT_SHARES ((Range){0, 1})
 #define LIMIT_IDS ((Range){1, 4e9})

@@ -50,6 +50,14 @@ void format_write_filter(FILE *file, carom_Filter filter) {
     write_groups(file, "ignores", filter.ignores);
 }
 
+bool format_read_no_gravity(const Record *record, bool *no_gravity, Error *error) {
+    static const char *const answers[] = {"yes", "no", NULL};
+    int answer = 0;
+    const bool read = record_choice(record, "gravity", answers, &answer, error);
+    *no_gravity = answer;
+    return read;
+}
+
 bool format_read_restitution(const Record *record, double *loss, Error *error) {
     double restitution = 1;
     const bool read = record_number(record, "restitution", LIMIT_SHARES, &restitution, error);

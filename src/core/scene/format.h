@@ -5,7 +5,7 @@
 #include "core/geometry/limits.h"
 
 // A dump states the lowest version that can hold it, so that older programs can read it.
-enum { FORMAT_FIRST = 1, FORMAT_SECOND, FORMAT_NEWEST = FORMAT_SECOND };
+enum { FORMAT_FIRST = 1, FORMAT_SECOND, FORMAT_THIRD, FORMAT_NEWEST = FORMAT_THIRD };
 enum { FORMAT_FIRST_MAX_POINTS = 64 };
 
 // At the start of a scene that is not a dump.
@@ -23,6 +23,9 @@ bool format_check_table(const carom_Caption *caption, Error *error);
 // The keys `groups` and `ignores`, each a list such as 0/3/31.
 bool format_read_filter(const Record *record, carom_Filter *filter, Error *error);
 void format_write_filter(FILE *file, carom_Filter filter);
+
+// The key `gravity`, which is `no` for a body that is exempt.
+bool format_read_no_gravity(const Record *record, bool *no_gravity, Error *error);
 
 // The key `restitution`, which the library keeps as its loss: 1 minus that.
 bool format_read_restitution(const Record *record, double *loss, Error *error);

@@ -10,7 +10,8 @@ enum { WARNING_NAME_BYTES = 110 };
 
 static bool read_arena(Reader *reader, const Record *record, Error *error) {
     static const char *const required[] = {"w", "h", NULL};
-    static const char *const optional[] = {"edges", "version", "dump", "restitution", NULL};
+    static const char *const optional[] = {"edges", "version", "dump", "restitution",
+                                           "gx",    "gy",      NULL};
     static const char *const answers[] = {"no", "yes", NULL};
     Arena *arena = &reader->world->arena;
     if (arena->size.x > 0) {
@@ -28,12 +29,15 @@ static bool read_arena(Reader *reader, const Record *record, Error *error) {
     int edges = CAROM_WALLS;
     int dump = 0;
     double loss = 0;
-    const bool read = record_check_keys(record, required, optional, error) &&
-                      record_number(record, "w", LIMIT_SIZES, &arena->size.x, error) &&
-                      record_number(record, "h", LIMIT_SIZES, &arena->size.y, error) &&
-                      record_choice(record, "edges", format_edges, &edges, error) &&
-                      record_choice(record, "dump", answers, &dump, error) &&
-                      format_read_restitution(record, &loss, error);
+    const bool read =
+        record_check_keys(record, required, optional, error) &&
+        record_number(record, "w", LIMIT_SIZES, &arena->size.x, error) &&
+        record_number(record, "h", LIMIT_SIZES, &arena->size.y, error) &&
+        record_number(record, "gx", LIMIT_GRAVITIES, &reader->world->gravity.x, error) &&
+        record_number(record, "gy", LIMIT_GRAVITIES, &reader->world->gravity.y, error) &&
+        record_choice(record, "edges", format_edges, &edges, error) &&
+        record_choice(record, "dump", answers, &dump, error) &&
+        format_read_restitution(record, &loss, error);
     arena->edges = (carom_Edges)edges;
     reader->world->wall_loss = loss_from_share(loss);
     reader->is_dump = dump;

@@ -4,9 +4,9 @@
 #include "core/scene/reader.h"
 #include "core/world/body_check.h"
 
-static const char *const body_keys[] = {"vx",          "vy",       "angle", "spin",   "mass",
-                                        "inertia",     "response", "id",    "groups", "ignores",
-                                        "restitution", "role",     NULL};
+static const char *const body_keys[] = {"vx",          "vy",       "angle",   "spin",   "mass",
+                                        "inertia",     "response", "id",      "groups", "ignores",
+                                        "restitution", "role",     "gravity", NULL};
 
 static bool read_mass(const Record *record, const char *key, Range range, double *value,
                       bool *fixed, Error *error) {
@@ -16,7 +16,8 @@ static bool read_mass(const Record *record, const char *key, Range range, double
         return true;
     }
     const Error cause = *error;
-    return error_fail(error, "%s; or %s=fixed", cause.text, key);
+    return error_fail(error, "%s; or %s=fixed%s", cause.text, key,
+                      strcmp(key, "mass") == 0 ? " or mass=kinematic" : "");
 }
 
 static bool read_motion(const Reader *reader, const Record *record, Motion *motion, Error *error) {
@@ -41,11 +42,14 @@ static bool read_motion(const Reader *reader, const Record *record, Motion *moti
 static bool read_fields(const Reader *reader, const Record *record, carom_Body *def, Error *error) {
     double id = (double)reader->world->bodies.count + 1;
     bool fixed = def->type == CAROM_STATIC;
+    const Text *mass = record_find(record, "mass");
+    const bool kinematic = mass && text_is(*mass, "kinematic");
     int response = CAROM_BOUNCE;
     int role = CAROM_ROLE_NONE;
     const bool read =
         read_motion(reader, record, &def->motion, error) &&
-        read_mass(record, "mass", LIMIT_MASSES, &def->mass, &fixed, error) &&
+        (kinematic || read_mass(record, "mass", LIMIT_MASSES, &def->mass, &fixed, error)) &&
+        format_read_no_gravity(record, &def->no_gravity, error) &&
         read_mass(record, "inertia", LIMIT_INERTIAS, &def->inertia, &def->fixed_rotation, error) &&
         record_choice(record, "response", format_responses, &response, error) &&
         record_choice(record, "role", format_roles, &role, error) &&
@@ -56,6 +60,7 @@ static bool read_fields(const Reader *reader, const Record *record, carom_Body *
     def->response = (carom_Response)response;
     def->role = (carom_Role)role;
     def->type = fixed ? CAROM_STATIC : CAROM_DYNAMIC;
+    def->type = kinematic ? CAROM_KINEMATIC : def->type;
     return read;
 }
 

@@ -33,8 +33,9 @@ static bool read_region(const Record *record, const Arena *arena, Rect *region, 
 bool reader_swarm(Reader *reader, const Record *record, Error *error) {
     static const char *const required[] = {"count", "r", NULL};
     static const char *const optional[] = {
-        "r_max", "speed", "speed_max", "vx", "vy", "spin",   "mass",    "shape",       "jitter",
-        "seed",  "x",     "y",         "w",  "h",  "groups", "ignores", "restitution", NULL};
+        "r_max",  "speed",   "speed_max",   "vx",      "vy", "spin", "mass",
+        "shape",  "jitter",  "seed",        "x",       "y",  "w",    "h",
+        "groups", "ignores", "restitution", "gravity", NULL};
     const Range drifts = {-FORMAT_MAX_SPEED, FORMAT_MAX_SPEED};
     World *world = reader->world;
     Swarm swarm = {.jitter = 1};
@@ -53,6 +54,7 @@ bool reader_swarm(Reader *reader, const Record *record, Error *error) {
         !record_choice(record, "shape", swarm_shape_names, &shape, error) ||
         !record_whole(record, "seed", (Range){0, 1e15}, &seed, error) ||
         !format_read_restitution(record, &swarm.restitution_loss, error) ||
+        !format_read_no_gravity(record, &swarm.no_gravity, error) ||
         !format_read_filter(record, &swarm.filter, error) ||
         !read_region(record, &world->arena, &swarm.region, error)) {
         return false;

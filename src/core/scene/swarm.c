@@ -84,6 +84,7 @@ bool swarm_add(World *world, const Swarm *swarm, Error *error) {
                                                .mass = swarm->mass,
                                                .restitution_loss = swarm->restitution_loss,
                                                .filter = swarm->filter,
+                                               .no_gravity = swarm->no_gravity,
                                                .id = (uint32_t)world->bodies.count + 1});
     }
     for (size_t i = 0; i < SWARM_VARIANTS; i++) {

@@ -31,6 +31,7 @@ typedef struct Swarm {
     double mass;   // 0: the area
     double jitter; // 0 keeps bodies on a lattice; 1 lets each use all the room that it has
     double restitution_loss;
+    bool no_gravity;
     uint64_t seed;
     carom_Filter filter;
 } Swarm;

@@ -37,8 +37,13 @@ static void write_body(FILE *file, const Body *body, Motion motion) {
         record_write_number(file, "vy", motion.velocity.y);
         record_write_number(file, "angle", motion.angle);
         record_write_number(file, "spin", motion.spin);
-        write_mass(file, "mass", body->mass);
-        write_mass(file, "inertia", body->inertia);
+        if (body->type == CAROM_KINEMATIC) {
+            fputs(" mass=kinematic", file);
+        } else {
+            write_mass(file, "mass", body->mass);
+            write_mass(file, "inertia", body->inertia);
+        }
+        fputs(body->no_gravity ? " gravity=no" : "", file);
         fprintf(file, " response=%s", format_responses[body->response]);
     }
     if (body->role) {
@@ -60,12 +65,16 @@ static bool fits_first_version(const Body *body) {
 }
 
 static int version_needed(const World *world, const carom_Caption *caption) {
+    bool second = world->wall_loss || caption->par || caption->solution[0];
+    bool third = world_has_gravity(world);
     WORLD_EACH (const Body, body, world) {
-        if (!fits_first_version(body)) {
-            return FORMAT_SECOND;
-        }
+        second |= !fits_first_version(body);
+        third |= body->type == CAROM_KINEMATIC || body->no_gravity;
     }
-    return world->wall_loss || caption->par || caption->solution[0] ? FORMAT_SECOND : FORMAT_FIRST;
+    if (third) {
+        return FORMAT_THIRD;
+    }
+    return second ? FORMAT_SECOND : FORMAT_FIRST;
 }
 
 static void write_caption(FILE *file, const carom_Caption *caption) {
@@ -89,6 +98,10 @@ void scene_write(const World *world, const carom_Caption *caption, FILE *file) {
     fprintf(file, " edges=%s version=%d dump=yes", format_edges[world->arena.edges],
             version_needed(world, caption));
     format_write_restitution(file, world->wall_loss);
+    if (world_has_gravity(world)) {
+        record_write_number(file, "gx", world->gravity.x);
+        record_write_number(file, "gy", world->gravity.y);
+    }
     fputc('\n', file);
     if (caption->title[0] || caption->text[0] || caption->setup[0] || caption->par ||
         caption->solution[0]) {

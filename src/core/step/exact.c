@@ -8,18 +8,17 @@
 //    others that are hit too, all respond together: see instant.h.
 // 4. Their paths are new, so do 1 and 2 again for them alone. Go to 3.
 //
-// The tuning is in plan_quick.h, sieve.h and prefetch.h. What cuts off endless impacts is in
+// The tuning is in fast/. What cuts off endless impacts is in
 // budget.h.
 
 #include "core/step/exact.h"
 
 #include "core/step/budget.h"
+#include "core/step/fast/candidate_filter.h"
 #include "core/step/instant.h"
-#include "core/step/plan_quick.h"
 #include "core/step/response.h"
 #include "core/step/segment.h"
 #include "core/step/sensors.h"
-#include "core/step/sieve.h"
 #include "core/world/storage.h"
 
 #include <assert.h>
@@ -31,7 +30,8 @@ static inline Aabb plan_path(Stepper *stepper, uint32_t slot) {
     const Tick *tick = &stepper->tick;
     World *world = &stepper->world;
     Body *body = &world->bodies.items[slot];
-    const PathSegment segment = segment_plan(&world->arena, &body->mover, !body_is_immobile(body),
+    const PathSegment segment = segment_plan(&world->arena, &body->mover,
+                                             body->type == CAROM_DYNAMIC && !body_is_immobile(body),
                                              tick->seconds - body->clock, tick->longest);
     if (segment.cut_short) {
         body->horizon = real_min(body->clock + segment.seconds, tick->seconds);
@@ -50,8 +50,8 @@ static bool find_candidates(Stepper *stepper) {
         !try_reserve(world->allocator, &stepper->changed, 2)) {
         return false;
     }
-    Planner planner = {.end = (uint32_t)boxes->count};
-    for (uint32_t slot; planner_next(&planner, stepper, &slot);) {
+    for (uint32_t slot = 0; slot < boxes->count; slot++) {
+        body_prefetch_ahead(&world->bodies.items[slot]);
         boxes->items[slot] = plan_path(stepper, slot);
     }
     stepper->index.coverage = COVERS_PATHS;
@@ -74,13 +74,13 @@ static void schedule_pair(Stepper *stepper, Candidate candidate) {
         event_queue_add_toi(&stepper->queue, world, pair, &toi);
     }
     if (stepper->trace.kinds) {
-        sieve_trace(stepper, pair, &toi);
+        candidate_trace(stepper, pair, &toi);
     }
 }
 
 static void schedule_candidates(Stepper *stepper, size_t first, size_t end) {
-    Sieve sieve = {.next = first, .end = end};
-    for (Candidate candidate; sieve_next(&sieve, stepper, &candidate);) {
+    CandidateFilter filter = {.next = first, .end = end};
+    for (Candidate candidate; candidate_filter_next(&filter, stepper, &candidate);) {
         schedule_pair(stepper, candidate);
     }
     if (stepper->world.has_sensors) {
@@ -95,7 +95,7 @@ static carom_Stop fill_queue(Stepper *stepper, const Goal *goal) {
     carom_Stop stop = CAROM_AT_TIME;
     while (stepper->scheduled < count && stop == CAROM_AT_TIME) {
         const size_t first = stepper->scheduled;
-        stepper->scheduled = first + SIEVE_BATCH < count ? first + SIEVE_BATCH : count;
+        stepper->scheduled = first + FILTER_BATCH < count ? first + FILTER_BATCH : count;
         schedule_candidates(stepper, first, stepper->scheduled);
         stop = budget_is_crowded(stepper) ? CAROM_FAILED : stepper_interruption(stepper, goal);
     }

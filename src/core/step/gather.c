@@ -1,8 +1,8 @@
 #include "core/step/gather.h"
 
-#include "core/narrow/manifold_quick.h"
 #include "core/narrow/tangle.h"
 #include "core/step/budget.h"
+#include "core/step/fast/one_contact.h"
 #include "core/world/walls.h"
 
 static Mover mover_now(const World *world, uint32_t slot) {
@@ -35,9 +35,7 @@ bool gather_has_several_contacts(Stepper *stepper, Candidate pair) {
         const Mover a = mover_now(world, pair.a);
         Mover b = mover_now(world, pair.b);
         b.motion.position = vec2_add(b.motion.position, arena_offset(&world->arena, pair.image));
-        int steps = 0;
-        if (manifold_is_surely_single(&a, &b, &steps)) {
-            stepper_count_steps(stepper, steps);
+        if (surely_one_contact(stepper, &a, &b)) {
             return false;
         }
     }

@@ -2,7 +2,7 @@
 // ends sooner at a wall, or when it would be so long that its box took in much of the world.
 #pragma once
 
-#include "core/step/segment_quick.h"
+#include "core/step/fast/segment_box.h"
 
 typedef struct PathSegment {
     Aabb box;

@@ -10,6 +10,7 @@ void stepper_free(Stepper *stepper) {
     trace_clear(&stepper->trace);
     array_release(allocator, &stepper->trace.events);
     array_release(allocator, &stepper->impacts);
+    array_release(allocator, &stepper->crushes);
     array_release(allocator, &stepper->overlaps);
     array_release(allocator, &stepper->sorting);
     sensor_state_free(&stepper->sensors, allocator);
@@ -65,7 +66,9 @@ Toi stepper_toi(Stepper *stepper, Candidate pair) {
     const Tick *tick = &stepper->tick;
     const Body *body = &world->bodies.items[pair.b];
     Toi toi;
-    if (pair.a == NO_SLOT) {
+    if (pair.a == NO_SLOT && body->type != CAROM_DYNAMIC) {
+        toi = (Toi){0};
+    } else if (pair.a == NO_SLOT) {
         toi = walls_toi(&world->arena, &body->mover,
                         segment_seconds(&body->mover, tick->seconds - body->clock, tick->longest));
         toi.time += body->clock;

@@ -40,6 +40,7 @@ typedef struct Stepper {
 
     // What the latest tick leaves to be read.
     ImpactList impacts;
+    ARRAY(carom_Crush) crushes;
     carom_Stats stats;
     Trace trace;
 

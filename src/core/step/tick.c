@@ -10,10 +10,21 @@ static void forget_paths(Index *index) {
     index->coverage = index->coverage == COVERS_PATHS ? COVERS_PRESENT : index->coverage;
 }
 
+static void fall(World *world, double seconds) {
+    for (uint32_t slot = 0; world_has_gravity(world) && slot < world_active(world); slot++) {
+        Body *body = &world->bodies.items[slot];
+        if (body_falls(body)) {
+            Vec2 *velocity = &body->mover.motion.velocity;
+            *velocity = vec2_step(*velocity, world->gravity, seconds);
+        }
+    }
+}
+
 static void end(Stepper *stepper) {
     stepper->tick.under_way = false;
     stepper->tick.reached = stepper->world.now;
     world_reset_clocks(&stepper->world);
+    fall(&stepper->world, stepper->tick.reached - stepper->tick.seconds / 2);
     forget_paths(&stepper->index);
 }
 
@@ -40,6 +51,7 @@ void tick_begin(Stepper *stepper, double seconds) {
                            .longest = world_longest_sweep(world),
                            .work_left = budget_for(world),
                            .rewinds_left = resolver == CAROM_REWIND ? CLASSIC_REWINDS : 0};
+    fall(world, stepper->tick.under_way ? seconds / 2 : 0);
     world->overshoots =
         stepper->tick.under_way && resolver != CAROM_EXACT && world->arena.edges == CAROM_WALLS;
 }

@@ -11,6 +11,7 @@ Body body_make(const carom_Body *def, const Arena *arena) {
                  .type = (uint8_t)def->type,
                  .response = (uint8_t)def->response,
                  .role = (uint8_t)def->role,
+                 .no_gravity = def->no_gravity,
                  .horizon = INFINITY};
     if (def->type == CAROM_DYNAMIC) {
         body.mass = def->mass > 0 ? def->mass : shape_area(def->shape);
@@ -36,7 +37,8 @@ carom_Body body_describe(const Body *body, Motion motion) {
                         .restitution_loss = loss_to_share(body->loss),
                         .filter = body->filter,
                         .tag = body->tag,
-                        .role = (carom_Role)body->role};
+                        .role = (carom_Role)body->role,
+                        .no_gravity = body->no_gravity};
 }
 
 double body_energy(const Body *body, const Motion *motion) {

@@ -21,6 +21,7 @@ typedef struct Body {
     uint32_t loss; // of restitution, out of LOSS_WHOLE
     uint8_t type, response, role;
     bool removed; // and waiting for storage_compact
+    bool no_gravity : 1;
 
     // What the tick under way knows of it. See body_reset_clock for how that starts.
     bool unplanned : 1; // its path has changed, and its box is still the old one
@@ -67,6 +68,10 @@ static inline void body_change_path(Body *body) {
 
 static inline bool body_is_immobile(const Body *body) {
     return body->type == CAROM_STATIC || body->jam == JAM_FROZEN;
+}
+
+static inline bool body_falls(const Body *body) {
+    return body->type == CAROM_DYNAMIC && body->response != CAROM_SENSOR && !body->no_gravity;
 }
 
 static inline bool filter_allows(carom_Filter a, carom_Filter b) {

@@ -32,7 +32,7 @@ static bool check_fields(const carom_Body *def, Error *error) {
     const Motion *motion = &def->motion;
     return LIMIT_CHECK_RESERVED(def, error) &&
            (!def->id || limit_check("id", def->id, LIMIT_IDS, error)) &&
-           limit_check_enum("type", (int)def->type, CAROM_STATIC, error) &&
+           limit_check_enum("type", (int)def->type, CAROM_KINEMATIC, error) &&
            limit_check_enum("response", (int)def->response, CAROM_SENSOR, error) &&
            limit_check_enum("role", (int)def->role, CAROM_ROLE_BAR, error) &&
            limit_check("restitution_loss", def->restitution_loss, LIMIT_SHARES, error) &&
@@ -70,9 +70,11 @@ static bool check_role(const carom_Body *def, Error *error) {
         return error_fail(error,
                           "a sensor is a pocket and a tile map is scenery; expected no role");
     }
-    if (def->role && !breaks && def->type == CAROM_STATIC) {
-        return error_fail(error, "a fixed body can be only a target or an explosive; expected a "
-                                 "mass with any other role");
+    if (def->role && !breaks && def->type != CAROM_DYNAMIC) {
+        return error_fail(error,
+                          "a %s body can be only a target or an explosive; expected a "
+                          "mass with any other role",
+                          def->type == CAROM_STATIC ? "fixed" : "kinematic");
     }
     return def->role != CAROM_ROLE_CUE || !def->shape.compound ||
            error_fail(error, "the cue ball is not round; expected a circle");

@@ -71,6 +71,7 @@ bool world_copy(World *copy, const World *world) {
 
 void world_count_body(World *world, const Body *body, int change) {
     world->statics += (uint32_t)(body->type == CAROM_STATIC ? change : 0);
+    world->kinematics += (uint32_t)(body->type == CAROM_KINEMATIC ? change : 0);
     world->sensors += (uint32_t)(body->response == CAROM_SENSOR ? change : 0);
     world->has_sensors |= body->response == CAROM_SENSOR;
     world->has_filters |= body->filter.ignores != 0;

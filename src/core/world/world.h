@@ -18,13 +18,14 @@ typedef struct World {
     Allocator *allocator;
     Arena arena;
     uint32_t wall_loss; // as a body's
+    Vec2 gravity;
     ARRAY(char) storage;
     ARRAY(Body) bodies;    // ordered as storage.h says; they lie in `storage`: see world_reserve
     ARRAY(uint32_t) by_id; // slots in `bodies`, in order of id
     ARRAY(Hold) holds;     // in order of id
     Scenery scenery;
-    uint32_t statics, sensors;     // how many there are, leaving out the removed
-    bool has_sensors, has_filters; // or once had
+    uint32_t statics, kinematics, sensors; // how many there are, leaving out the removed
+    bool has_sensors, has_filters;         // or once had
     uint32_t last_id;
     uint32_t removed;     // bodies waiting for storage_compact
     int ticks_until_sort; // see spatial_sort.h
@@ -82,9 +83,13 @@ const Body *world_sort_ids(World *world);
 // Keeps the world's counts, as a body comes (1) or goes (-1).
 void world_count_body(World *world, const Body *body, int change);
 
+static inline bool world_has_gravity(const World *world) {
+    return world->gravity.x != 0 || world->gravity.y != 0;
+}
+
 // False if body_may_meet holds for every active body and any other.
 static inline bool world_has_exceptions(const World *world) {
-    return world->has_filters || world->has_sensors ||
+    return world->has_filters || world->has_sensors || world->kinematics ||
            world->statics + world->scenery.removed.count > world->scenery.count;
 }
 

@@ -122,12 +122,17 @@ typedef struct carom_WorldDef {
     carom_Edges edges;
     double restitution_loss; // of the walls; see carom_Body
     carom_Allocator allocator;
-    uint64_t reserved[8];
+    carom_Vec2 gravity; // in px/s²
+    uint64_t reserved[6];
 } carom_WorldDef;
 
 CAROM_API carom_World *carom_world_create(const carom_WorldDef *def, carom_Error *error);
 CAROM_API void carom_world_destroy(carom_World *world);
 CAROM_API carom_WorldDef carom_world_def(const carom_World *world);
+
+// It applies from the next tick that begins. Within a tick a falling body follows a straight line,
+// and at the end of each its position and velocity are those of the true parabola.
+CAROM_API bool carom_world_set_gravity(carom_World *world, carom_Vec2 gravity, carom_Error *error);
 
 // Makes `*copy` a world that goes on exactly as this one would, even from the middle of a tick.
 // It is created if it is NULL. Otherwise its memory is reused, and the cost is about a memcpy. It
@@ -153,7 +158,11 @@ typedef struct carom_Motion {
 
 typedef enum carom_BodyType {
     CAROM_DYNAMIC,
-    CAROM_STATIC // scenery: it has no velocity, spin or mass, and no impact moves it
+    CAROM_STATIC, // scenery: it has no velocity, spin or mass, and no impact moves it
+    // A paddle, a door or a lift: it keeps the velocity and spin that you give it, and pushes
+    // dynamic bodies aside. It passes through walls, scenery and other kinematic bodies. See
+    // carom_Crush.
+    CAROM_KINEMATIC
 } carom_BodyType;
 
 typedef enum carom_Response {
@@ -198,7 +207,8 @@ typedef struct carom_Body {
     carom_Filter filter;
     uint32_t tag; // yours; scenes do not store it
     carom_Role role;
-    uint64_t reserved[6];
+    bool no_gravity; // it does not fall; nor does a sensor, or any body that is not dynamic
+    uint64_t reserved[5];
 } carom_Body;
 
 // Returns the body's id.
@@ -282,6 +292,23 @@ typedef struct carom_Impacts {
 
 // Those of the latest tick so far, in time order. The list lasts until the world is next stepped.
 CAROM_API carom_Impacts carom_impacts(const carom_World *world);
+
+// A kinematic body has pinned a dynamic one against something that cannot give way. It waits where
+// it is for the rest of the tick, keeps its velocity and spin, and tries again in the next.
+typedef struct carom_Crush {
+    double time;     // from the start of the tick
+    carom_Id pusher; // the kinematic body
+    carom_Id body;   // the one that it presses on
+    uint64_t reserved[2];
+} carom_Crush;
+
+typedef struct carom_Crushes {
+    const carom_Crush *items;
+    size_t count;
+} carom_Crushes;
+
+// Listed as the impacts are, in every tick in which the pusher waits.
+CAROM_API carom_Crushes carom_crushes(const carom_World *world);
 
 // A dynamic body starts or stops overlapping a sensor; to touch is not enough. Sensors do not sense
 // each other, and filters apply. For each pair, entering and leaving alternate. What you add or

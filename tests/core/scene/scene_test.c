@@ -224,7 +224,7 @@ TEST(refusals_name_the_line_and_the_cause) {
     check_refusal(text_of("circle x=1 y=1 r=1"), "f:1: ", "before the arena");
     check_refusal(text_of("arena w=1000001 h=1"), "f:1: ", "past the limit");
     check_refusal(text_of("arena w=1 h=1 restitution=2"), "f:1: ", "restitution");
-    check_refusal(text_of("arena w=1 h=1 version=3 new=1"), "f:1: ", "newer Carom");
+    check_refusal(text_of("arena w=1 h=1 version=4 new=1"), "f:1: ", "newer Carom");
     check_refusal((Text){"\xFF\xFE"
                          "a\0r\0",
                          6},
@@ -291,6 +291,20 @@ TEST(a_dump_is_limited_by_energy_instead) {
                   "f:2: ", "energy is past the limit");
 }
 
+TEST(the_version_3_sample_has_gravity_and_a_kinematic_body) {
+    Rig rig = sample(3);
+    assert_near(carom_world_def(rig.world).gravity.x, -20, 0);
+    assert_near(carom_world_def(rig.world).gravity.y, 900, 0);
+    carom_Body bodies[4];
+    for (carom_Id id = 1; id <= 4; id++) {
+        assert_true(carom_body_get(rig.world, id, &bodies[id - 1], NULL));
+        assert_int_equal(bodies[id - 1].type, id == 2 ? CAROM_KINEMATIC : CAROM_DYNAMIC);
+        assert_int_equal(bodies[id - 1].no_gravity, id > 2);
+    }
+    assert_near(bodies[1].motion.spin, 30, 0);
+    rig_close(&rig);
+}
+
 TEST(a_stream_reads_as_its_text_does) {
     Rig rig = sample(2);
     FILE *file = must(fopen("tests/samples/v2.scene", "rb"));
@@ -330,5 +344,6 @@ RUN_TESTS(CASE(the_version_1_sample_reads_whole), CASE(the_version_2_sample_has_
           CASE(refusals_name_the_line_and_the_cause), CASE(limits_are_enforced),
           CASE(awkward_polygons_reload_where_they_were),
           CASE(a_dump_loads_with_a_centre_that_has_drifted_into_a_wall),
-          CASE(a_dump_is_limited_by_energy_instead), CASE(a_stream_reads_as_its_text_does),
-          CASE(a_stream_that_fails_is_an_error))
+          CASE(a_dump_is_limited_by_energy_instead),
+          CASE(the_version_3_sample_has_gravity_and_a_kinematic_body),
+          CASE(a_stream_reads_as_its_text_does), CASE(a_stream_that_fails_is_an_error))

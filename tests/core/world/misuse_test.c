@@ -52,7 +52,8 @@ TEST(bad_worlds) {
         check_world("size", (carom_WorldDef){.size = {10, sizes[i]}});
     }
     check_world("edges", (carom_WorldDef){.size = {9, 9}, .edges = (carom_Edges)2});
-    check_world("reserved", (carom_WorldDef){.size = {9, 9}, .reserved[7] = 1});
+    check_world("reserved", (carom_WorldDef){.size = {9, 9}, .reserved[5] = 1});
+    check_world("gravity", (carom_WorldDef){.size = {9, 9}, .gravity.y = NAN});
 }
 
 static void check_shape(const char *cause, carom_ShapeDef def) {
@@ -150,9 +151,9 @@ TEST(a_body_must_make_sense) {
         {"never turns", {.shape = ball, .fixed_rotation = true, .motion.spin = 1}},
         {"tile map", {.shape = tiles}},
         {"tile map", {.shape = tiles, .type = CAROM_STATIC, .motion.angle = 10}},
-        {"type", {.shape = ball, .type = (carom_BodyType)2}},
+        {"type", {.shape = ball, .type = (carom_BodyType)3}},
         {"response", {.shape = ball, .response = (carom_Response)4}},
-        {"reserved", {.shape = ball, .reserved[5] = 1}},
+        {"reserved", {.shape = ball, .reserved[4] = 1}},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         check_body(&rig, cases[i].cause, cases[i].body);

@@ -1,6 +1,6 @@
-#include "core/regions/history.h"
+#include "core/parallel/history.h"
 
-#include "core/step/segment_quick.h"
+#include "core/step/fast/segment_box.h"
 
 enum { CHANGES_AHEAD = 4 };
 

@@ -1,4 +1,4 @@
-#include "core/regions/pool.h"
+#include "core/parallel/pool.h"
 
 typedef struct Loop {
     Job job;

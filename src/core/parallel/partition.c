@@ -1,6 +1,6 @@
 // The steps of a tick in regions: list their bodies, run them, prove them, and merge them.
 
-#include "core/regions/region.h"
+#include "core/parallel/region.h"
 
 enum {
     BODIES_PER_BATCH = 2048, // at least

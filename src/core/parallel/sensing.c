@@ -1,6 +1,6 @@
 // Gives each region what the world remembers of its sensors: which bodies are inside which.
 
-#include "core/regions/region.h"
+#include "core/parallel/region.h"
 
 bool partition_find_sensed(Partition *partition, Allocator *allocator) {
     const World *world = &partition->whole->world;

@@ -32,23 +32,27 @@
 // have passed, so if that takes too long the plain tick can still run instead.
 #pragma once
 
-#include "core/regions/pool.h"
+#include "core/parallel/pool.h"
 #include "core/step/stepper.h"
 
 typedef struct Partition Partition;
 
 // Give a zeroed one's pool an allocator, and it is ready. Nothing here depends on timing, and only
 // whether regions are used at all depends on the number of threads.
-typedef struct Regions {
+typedef struct Parallel {
     Pool pool;
     Partition *partition; // NULL until a tick first needs it
     double widening;      // of the halos, learnt from the reruns so far
     int rest;             // ticks to run whole before trying again
     int last_rest;        // it doubles while regions keep failing
-} Regions;
+} Parallel;
 
 // Runs a tick that has just begun to its end, if it suits regions and `until` allows. False if it
 // is left to the plain tick, as it was.
-bool regions_run(Regions *regions, Stepper *stepper, carom_Until until);
+bool parallel_run(Parallel *parallel, Stepper *stepper, carom_Until until);
 
-void regions_free(Regions *regions);
+static inline void parallel_set_threads(Parallel *parallel, const carom_Threads *threads) {
+    pool_set_threads(&parallel->pool, threads);
+}
+
+void parallel_free(Parallel *parallel);

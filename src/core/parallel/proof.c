@@ -1,6 +1,6 @@
-// The three checks that regions.h lists.
+// The three checks that parallel.h lists.
 
-#include "core/regions/region.h"
+#include "core/parallel/region.h"
 
 typedef struct Proof {
     const Partition *partition;

@@ -1,7 +1,7 @@
 // A parallel for, on the caller's threads or on POSIX threads of the world's own.
 #pragma once
 
-#include "core/regions/own_threads.h"
+#include "core/parallel/own_threads.h"
 
 #include <stdatomic.h>
 

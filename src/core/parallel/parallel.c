@@ -1,9 +1,9 @@
 // When to use regions, and how to learn from their failures.
 
-#include "core/regions/regions.h"
+#include "core/parallel/parallel.h"
 
 #include "core/broad/methods.h"
-#include "core/regions/region.h"
+#include "core/parallel/region.h"
 #include "core/step/budget.h"
 #include "core/step/tick.h"
 
@@ -43,64 +43,65 @@ static bool suits_regions(const Stepper *stepper, const Pool *pool) {
     const uint64_t bodies = stepper->options.region_bodies;
     const bool pays = pool_size(pool) > 1 && world_active(world) >= FEWEST_BODIES;
     return (bodies ? world_active(world) > bodies : pays) &&
-           world->statics <= world->bodies.count / 4 && !world->removed && !is_watched(stepper);
+           world->statics <= world->bodies.count / 4 && !world->removed &&
+           !world_has_gravity(world) && !world->kinematics && !is_watched(stepper);
 }
 
-static void rest_after_failure(Regions *regions) {
-    const int doubled = regions->last_rest ? 2 * regions->last_rest : FIRST_REST;
-    regions->rest = regions->last_rest = doubled < LONGEST_REST ? doubled : LONGEST_REST;
+static void rest_after_failure(Parallel *parallel) {
+    const int doubled = parallel->last_rest ? 2 * parallel->last_rest : FIRST_REST;
+    parallel->rest = parallel->last_rest = doubled < LONGEST_REST ? doubled : LONGEST_REST;
 }
 
 // It settles where about one region in 1,000 runs again. No halo would suit a giant or a bullet, so
 // only near misses count.
-static void fit_halos(Regions *regions) {
-    const Partition *partition = regions->partition;
+static void fit_halos(Parallel *parallel) {
+    const Partition *partition = parallel->partition;
     const double missed = (double)partition->near_misses / (double)layout_count(&partition->layout);
-    regions->widening =
-        real_clamp(regions->widening + 8 * (real_min(missed, 0.2) - 0.001), 0, MOST_WIDENING);
+    parallel->widening =
+        real_clamp(parallel->widening + 8 * (real_min(missed, 0.2) - 0.001), 0, MOST_WIDENING);
 }
 
-bool regions_run(Regions *regions, Stepper *stepper, carom_Until until) {
-    if (!is_whole_tick(stepper, until) || !suits_regions(stepper, &regions->pool)) {
+bool parallel_run(Parallel *parallel, Stepper *stepper, carom_Until until) {
+    if (!is_whole_tick(stepper, until) || !suits_regions(stepper, &parallel->pool)) {
         return false;
     }
-    if (regions->rest > 0) {
-        regions->rest--;
+    if (parallel->rest > 0) {
+        parallel->rest--;
         return false;
     }
     const Layout layout =
         layout_plan(&stepper->world, stepper->tick.seconds, stepper->options.region_bodies,
-                    HALO_REACHES + regions->widening);
+                    HALO_REACHES + parallel->widening);
     if (layout_count(&layout) < 2) {
-        regions->widening /= 2;
+        parallel->widening /= 2;
         return false;
     }
     const uint64_t safe = (uint64_t)stepper->tick.work_left / BUDGET_MARGIN;
     const int64_t most_work = (int64_t)(until.work && until.work < safe ? until.work : safe);
-    Allocator allocator = pool_allocator(&regions->pool);
-    if (!regions->partition) {
-        regions->partition = allocator_zeroed(&allocator, sizeof(Partition));
+    Allocator allocator = pool_allocator(&parallel->pool);
+    if (!parallel->partition) {
+        parallel->partition = allocator_zeroed(&allocator, sizeof(Partition));
     }
-    if (!regions->partition) {
+    if (!parallel->partition) {
         return false;
     }
     const bool done =
-        partition_run(regions->partition, &regions->pool, stepper, &layout, most_work);
+        partition_run(parallel->partition, &parallel->pool, stepper, &layout, most_work);
     if (done) {
         tick_end_moved(stepper);
-        regions->last_rest -= regions->last_rest > 0;
+        parallel->last_rest -= parallel->last_rest > 0;
     } else {
-        rest_after_failure(regions);
+        rest_after_failure(parallel);
     }
-    fit_halos(regions);
+    fit_halos(parallel);
     return done;
 }
 
-void regions_free(Regions *regions) {
-    Allocator allocator = pool_allocator(&regions->pool);
-    if (regions->partition) {
-        partition_free(regions->partition, &allocator);
+void parallel_free(Parallel *parallel) {
+    Allocator allocator = pool_allocator(&parallel->pool);
+    if (parallel->partition) {
+        partition_free(parallel->partition, &allocator);
     }
-    allocator_free(&allocator, regions->partition);
-    pool_free(&regions->pool);
+    allocator_free(&allocator, parallel->partition);
+    pool_free(&parallel->pool);
 }

@@ -1,6 +1,6 @@
 // Gives the whole world what the regions found: its impacts in order, and each body's motion.
 
-#include "core/regions/region.h"
+#include "core/parallel/region.h"
 
 enum { SLICES = 16 }; // of the tick, whose impacts are sorted side by side
 

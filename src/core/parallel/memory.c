@@ -1,6 +1,6 @@
 // What regions keep from tick to tick, so that a steady one allocates nothing.
 
-#include "core/regions/region.h"
+#include "core/parallel/region.h"
 
 static bool add_worker(Partition *partition, Pool *pool, Allocator *allocator) {
     Worker *worker = allocator_zeroed(allocator, sizeof *worker);

@@ -1,7 +1,7 @@
 // Steps a region one event at a time, and writes down what the proof and the merge will need.
 
 #include "core/narrow/piece_toi.h"
-#include "core/regions/region.h"
+#include "core/parallel/region.h"
 #include "core/step/budget.h"
 #include "core/step/encounter.h"
 #include "core/step/exact.h"

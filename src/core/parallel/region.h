@@ -1,9 +1,9 @@
-// The state of a tick in regions. Private to this folder; regions.h explains its terms.
+// The state of a tick in regions. Private to this folder; parallel.h explains its terms.
 #pragma once
 
-#include "core/regions/history.h"
-#include "core/regions/pool.h"
-#include "core/regions/roster.h"
+#include "core/parallel/history.h"
+#include "core/parallel/pool.h"
+#include "core/parallel/roster.h"
 
 // What became of a body that belongs to another region.
 typedef struct Copy {

@@ -1,4 +1,4 @@
-#include "core/step/sieve.h"
+#include "core/step/fast/candidate_filter.h"
 
 static carom_TraceKind kind_of(const Body *a, const Body *b, const Toi *toi) {
     static const carom_TraceKind kinds[] = {[TOI_MISS] = CAROM_TRACE_SHAPES_MISS,
@@ -10,7 +10,7 @@ static carom_TraceKind kind_of(const Body *a, const Body *b, const Toi *toi) {
     return toi ? kinds[toi->outcome] : CAROM_TRACE_CIRCLES_MISS;
 }
 
-void sieve_trace(Stepper *stepper, Candidate candidate, const Toi *toi) {
+void candidate_trace(Stepper *stepper, Candidate candidate, const Toi *toi) {
     const World *world = &stepper->world;
     const Candidate pair = candidate_by_id(world, candidate);
     const Body *a = &world->bodies.items[pair.a];

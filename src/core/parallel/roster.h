@@ -2,7 +2,7 @@
 // its centre, and is copied into every other whose halo its footprint meets.
 #pragma once
 
-#include "core/regions/layout.h"
+#include "core/parallel/layout.h"
 
 typedef enum Membership { OWNED, COPIED, MEMBERSHIPS } Membership;
 

@@ -1,4 +1,4 @@
-#include "core/regions/layout.h"
+#include "core/parallel/layout.h"
 
 #include "base/stats.h"
 

@@ -1,4 +1,4 @@
-#include "core/regions/own_threads.h"
+#include "core/parallel/own_threads.h"
 
 static void run_alone(carom_Task task, void *argument, int count) {
     for (int index = 0; index < count; index++) {

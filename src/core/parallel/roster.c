@@ -1,4 +1,4 @@
-#include "core/regions/roster.h"
+#include "core/parallel/roster.h"
 
 // A batch may have this many runs for each of its slots, and this many more.
 enum { MOST_RUNS_PER_SLOT = 3, SPARE_RUNS = 16384 };

@@ -1,8 +1,8 @@
 // Makes a world of a region's bodies, and runs the tick on it.
 
-#include "core/regions/region.h"
+#include "core/parallel/region.h"
 #include "core/step/exact.h"
-#include "core/step/prefetch.h"
+#include "core/step/fast/prefetch.h"
 
 enum { BODIES_AHEAD = 16 };
 

@@ -2,7 +2,7 @@
 // agree on where it is at every instant.
 #pragma once
 
-#include "core/regions/layout.h"
+#include "core/parallel/layout.h"
 #include "core/step/stepper.h"
 
 // One change of a body's path. A history is known by its latest, and is NULL if it has none.

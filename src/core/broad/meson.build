@@ -1,0 +1,17 @@
+core_sources += files(
+  'aabb_array.c',
+  'broad.c',
+  'brute.c',
+  'brute_quick.c',
+  'cells.c',
+  'grid.c',
+  'grid_filing.c',
+  'grid_quick.c',
+  'level.c',
+  'methods.c',
+  'quadtree.c',
+  'sap.c',
+  'static_tree.c',
+  'static_tree_quick.c',
+  'tree.c',
+)

@@ -1,0 +1,16 @@
+core_sources += files(
+  'advance.c',
+  'advance_quick.c',
+  'bvh.c',
+  'crossing.c',
+  'impact_axis.c',
+  'manifold.c',
+  'manifold_quick.c',
+  'probe.c',
+  'sat.c',
+  'sat_quick.c',
+  'separation.c',
+  'sweep.c',
+  'tangle.c',
+  'toi.c',
+)

@@ -1,0 +1,15 @@
+core_sources += files(
+  'history.c',
+  'layout.c',
+  'memory.c',
+  'merge.c',
+  'own_threads.c',
+  'parallel.c',
+  'partition.c',
+  'pool.c',
+  'proof.c',
+  'record.c',
+  'roster.c',
+  'run.c',
+  'sensing.c',
+)

@@ -1,0 +1,5 @@
+core_sources += files(
+  'cast.c',
+  'nearby.c',
+  'overlap.c',
+)
