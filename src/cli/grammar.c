@@ -1,8 +1,8 @@
 #include "cli/grammar.h"
 
 #include "game/modes.h"
-#include "lab/session.h"
 #include "profile/settings.h"
+#include "session/session.h"
 
 #include <assert.h>
 #include <stddef.h>

@@ -34,7 +34,7 @@ void curves_open(Curves *curves, const Session *session) {
     curves->by_cell = curve_from(
         chosen->structure == CAROM_STRUCTURE_CELLS ? chosen : carom_broad_method(COMPARE_GRID),
         ldexp(1, ilogb(typical_size(&curves->boxes)) - 2));
-    ARRAY_EACH (const Entrant, entrant, &session->instruments.comparison.entrants) {
+    ARRAY_EACH (const Entrant, entrant, &instruments_of(session)->comparison.entrants) {
         array_push(&curves->by_count, curve_from(entrant->method, FEWEST_BODIES));
     }
 }

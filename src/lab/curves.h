@@ -3,7 +3,7 @@
 #pragma once
 
 #include "lab/boxes.h"
-#include "lab/session.h"
+#include "lab/instruments.h"
 
 enum { CURVE_POINTS = 11 };
 

@@ -5,6 +5,8 @@
 enum { SPEED_SAMPLES = 500 };
 enum { ENERGIES_A_TICK = 10000 }; // a world with more bodies is summed only on some ticks
 
+// Gives the boxes of a tick that started now to the broad phases that are watched. In a hurry,
+// counts that take long are kept for a few ticks.
 static void measure(Instruments *instruments, carom_World *world, double seconds, bool hurried) {
     const Watch *watch = &instruments->watch;
     Comparison *comparison = &instruments->comparison;
@@ -28,12 +30,8 @@ static void measure(Instruments *instruments, carom_World *world, double seconds
     }
 }
 
-void instruments_measure(Instruments *instruments, carom_World *world, double seconds) {
-    measure(instruments, world, seconds, false);
-}
-
 // Between ticks, only a game's rules change the energy unannounced.
-void instruments_begin_tick(Instruments *instruments, const Simulation *sim, bool hurried) {
+static void begin_tick(Instruments *instruments, const Simulation *sim, bool hurried) {
     Plots *plots = &instruments->plots;
     if (!instruments->watch.energy) {
         plots->energy = 0;
@@ -45,7 +43,7 @@ void instruments_begin_tick(Instruments *instruments, const Simulation *sim, boo
     measure(instruments, sim->world, sim->seconds, hurried);
 }
 
-void instruments_end_tick(Instruments *instruments, const Simulation *sim) {
+static void end_tick(Instruments *instruments, Simulation *sim) {
     Plots *plots = &instruments->plots;
     const carom_Stats stats = carom_world_stats(sim->world);
     for (int stage = 0; stage < CAROM_STAGES; stage++) {
@@ -61,6 +59,7 @@ void instruments_end_tick(Instruments *instruments, const Simulation *sim) {
     plots->checks = stats.checks;
     plots->impacts = sim->tick_impacts;
     misses_end_tick(&instruments->misses, sim);
+    stand_in_review(&instruments->stand_in, sim->world);
 }
 
 static double typical_speed(const carom_World *world) {
@@ -80,18 +79,79 @@ static double typical_speed(const carom_World *world) {
     return speed > 0 ? speed : 1;
 }
 
-void instruments_note_change(Instruments *instruments, const carom_World *world) {
+// A tick that was under way is not judged for misses.
+static void note_change(Instruments *instruments, const carom_World *world) {
     instruments->typical_speed = typical_speed(world);
     instruments->plots.energy = 0;
     instruments->misses.shadowing = false;
-    instant_free(&instruments->instant);
 }
 
-void instruments_free(Instruments *instruments) {
+static void destroy(Instruments *instruments) {
     array_free(&instruments->boxes);
     comparison_free(&instruments->comparison);
     misses_free(&instruments->misses);
     recent_impacts_free(&instruments->recent);
-    instant_free(&instruments->instant);
-    *instruments = (Instruments){0};
+    free(instruments);
+}
+
+static void measure_chosen(Instruments *instruments, const Session *session) {
+    comparison_enter(&instruments->comparison, session->options.broad)->debt = 0;
+    measure(instruments, session->sim.world, 1 / session->hz, false);
+}
+
+static void notify(Session *session, SessionEvent event) {
+    Instruments *instruments = instruments_of(session);
+    switch (event) {
+    case SESSION_WORLD_CHANGED:
+        note_change(instruments, session->sim.world);
+        break;
+    case SESSION_OPTIONS_CHANGED:
+        comparison_reset(&instruments->comparison);
+        measure_chosen(instruments, session);
+        measure_chosen(instruments, session); // a method's first run is never timed
+        break;
+    case SESSION_BROAD_CHOSEN:
+        measure_chosen(instruments, session);
+        break;
+    case SESSION_TICK_BEGAN:
+        begin_tick(instruments, &session->sim, !session->paused);
+        break;
+    case SESSION_TICK_RAN:
+        recent_impacts_take(&instruments->recent, &session->sim);
+        break;
+    case SESSION_TICK_ENDED:
+        end_tick(instruments, &session->sim);
+        break;
+    case SESSION_CLOSED:
+        destroy(instruments);
+        session->observer = NULL;
+        break;
+    }
+}
+
+static void adjust_options(Session *session, carom_Options *options) {
+    Instruments *instruments = instruments_of(session);
+    if (instruments->watch.impacts) {
+        options->trace = CAROM_TRACE_IMPACT;
+    }
+    // A game's bodies are too few to stall the window, and a slow method is there to be felt.
+    if (!session->sim.game) {
+        options->broad = stand_in_choose(&instruments->stand_in, options->broad, session->sim.world,
+                                         1 / session->hz);
+    }
+}
+
+static bool look_for_misses(Session *session, uint64_t work) {
+    return misses_work(&instruments_of(session)->misses, work);
+}
+
+void instruments_attach(Session *session) {
+    Instruments *instruments = memory_zeroed(1, sizeof *instruments);
+    instruments->observer = (Observer){notify, adjust_options, look_for_misses};
+    session->observer = &instruments->observer;
+    for (size_t i = 0; carom_broad_method(i); i++) {
+        comparison_enter(&instruments->comparison, carom_broad_method(i));
+    }
+    note_change(instruments, session->sim.world);
+    session_select_broad(session, session->options.broad);
 }

@@ -1,11 +1,12 @@
-// All that watches a session's world, and what each part has to do as a tick goes by.
+// The lab's instruments, which measure a session's world as its ticks go by.
 #pragma once
 
 #include "lab/boxes.h"
 #include "lab/compare.h"
-#include "lab/instant.h"
 #include "lab/misses.h"
 #include "lab/recent_impacts.h"
+#include "lab/stand_in.h"
+#include "session/session.h"
 
 // What is worth measuring, because something is showing it.
 typedef struct Watch {
@@ -28,25 +29,27 @@ typedef struct Plots {
 } Plots;
 
 typedef struct Instruments {
+    Observer observer; // first, so that the session leads back to the rest
     Watch watch;
+    StandIn stand_in;
     AabbArray boxes;
     Comparison comparison;
     Misses misses;
     RecentImpacts recent;
-    Instant instant; // empty unless a step to an impact has just stopped
     Plots plots;
     double typical_speed; // from the energy, which bounces do not change; above 0
 } Instruments;
 
-// Gives the boxes of a tick that started now to the broad phases that are watched.
-void instruments_measure(Instruments *instruments, carom_World *world, double seconds);
+// Makes them the observer of a session that has just started. They are freed with it.
+void instruments_attach(Session *session);
 
-// Call these once a tick has begun, and when it is over. In a hurry, counts that take long are
-// kept for a few ticks.
-void instruments_begin_tick(Instruments *instruments, const Simulation *sim, bool hurried);
-void instruments_end_tick(Instruments *instruments, const Simulation *sim);
+// NULL if the session has none.
+static inline Instruments *instruments_of(const Session *session) {
+    return (Instruments *)session->observer;
+}
 
-// Call it for a world that is new, rewound or edited. A tick that was under way is not judged.
-void instruments_note_change(Instruments *instruments, const carom_World *world);
-
-void instruments_free(Instruments *instruments);
+// The broad phase that the world is using, and how it did when it was last watched.
+static inline const Entrant *instruments_running(const Session *session) {
+    return comparison_find(&instruments_of(session)->comparison,
+                           carom_world_options(session->sim.world).broad);
+}

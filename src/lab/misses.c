@@ -36,7 +36,7 @@ static void count_catches(Misses *misses, carom_Impacts impacts) {
 }
 
 // Each hit that a pair had, at any time in the tick, stands for one of its exact hits.
-void misses_end_tick(Misses *misses, const Simulation *sim) {
+void misses_end_tick(Misses *misses, Simulation *sim) {
     if (!misses->shadowing) {
         return;
     }
@@ -49,7 +49,7 @@ void misses_end_tick(Misses *misses, const Simulation *sim) {
         if (caught && caught->hits) {
             caught->hits--;
         } else {
-            misses->recent[misses->count++ % MISSES_KEPT] =
+            misses->recent[sim->misses++ % MISSES_KEPT] =
                 (Miss){impact->point, sim->start + impact->time};
         }
     }

@@ -18,7 +18,6 @@ typedef struct Catch {
 } Catch;
 
 typedef struct Misses {
-    uint64_t count;
     Miss recent[MISSES_KEPT]; // miss number n is at n % MISSES_KEPT
     carom_World *shadow;
     bool shadowing; // the shadow has this tick too
@@ -31,7 +30,7 @@ void misses_begin_tick(Misses *misses, const Simulation *sim);
 // Does about this much of the shadow's tick, and returns true if more is left.
 bool misses_work(Misses *misses, uint64_t work);
 
-// Call it when both ticks are over.
-void misses_end_tick(Misses *misses, const Simulation *sim);
+// Call it when both ticks are over. It adds to the simulation's count of misses.
+void misses_end_tick(Misses *misses, Simulation *sim);
 
 void misses_free(Misses *misses);

@@ -3,7 +3,7 @@
 #include "base/arena.h"
 #include "base/array.h"
 #include "lab/candidate.h"
-#include "lab/instant.h"
+#include "session/instant.h"
 
 // The look ahead goes in long ticks, and gives up on one that takes much work.
 #define LONG_TICK 0.25 // s

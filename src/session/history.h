@@ -13,8 +13,7 @@
 
 // All that is needed to run one tick again.
 typedef struct Snapshot {
-    Simulation sim;  // before the tick
-    uint64_t misses; // likewise
+    Simulation sim; // before the tick
     GameInput input;
     double seconds;
     carom_Resolver resolver;

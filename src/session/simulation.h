@@ -9,6 +9,7 @@ typedef struct Simulation {
     Game *game;       // whose world it is; NULL if it has no rules
     uint64_t ticks;   // begun
     uint64_t impacts; // up to this instant
+    uint64_t misses;  // impacts that a classic resolver has lost, if an observer counts them
 
     // The latest tick.
     double start, seconds; // when it began, and its length

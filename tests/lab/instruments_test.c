@@ -11,11 +11,11 @@ TEST(a_hit_that_a_classic_resolver_loses_is_counted_and_marked) {
         stand_open(&session, TUNNEL "circle x=100 y=20 r=10 vy=-70\n"); // all catch this one
         session.options.resolver = (carom_Resolver)resolver;
         stand_run(&session, 20);
-        assert_int_equal(session.instruments.misses.count, resolver != CAROM_EXACT);
-        assert_int_equal(session.sim.impacts + session.instruments.misses.count, 2);
-        if (session.instruments.misses.count) {
-            assert_near(session.instruments.misses.recent[0].point.x, 152, 1e-9);
-            assert_near(session.instruments.misses.recent[0].time, 50 / 6000.0, 1e-12);
+        assert_int_equal(session.sim.misses, resolver != CAROM_EXACT);
+        assert_int_equal(session.sim.impacts + session.sim.misses, 2);
+        if (session.sim.misses) {
+            assert_near(instruments_of(&session)->misses.recent[0].point.x, 152, 1e-9);
+            assert_near(instruments_of(&session)->misses.recent[0].time, 50 / 6000.0, 1e-12);
         }
         session_free(&session);
     }
@@ -28,7 +28,7 @@ TEST(a_pair_that_is_caught_once_in_a_tick_can_still_be_missed_again) {
     session.options.resolver = CAROM_DISCRETE;
     stand_run(&session, 1);
     assert_int_equal(session.sim.impacts, 1);
-    assert_int_equal(session.instruments.misses.count, 4);
+    assert_int_equal(session.sim.misses, 4);
     session_free(&session);
 }
 
@@ -40,7 +40,7 @@ TEST(scrubbing_back_takes_later_misses_off_the_count) {
     stand_run(&session, 10);
     for (size_t tick = 0; tick < 10; tick++) {
         stand_seek(&session, tick);
-        assert_int_equal(session.instruments.misses.count, tick >= 5);
+        assert_int_equal(session.sim.misses, tick >= 5);
     }
     session_free(&session);
 }
@@ -53,15 +53,15 @@ TEST(a_hit_that_an_edit_prevents_is_no_miss) {
     edit_fling(session.sim.world, 1, (Vec2){0, 1});
     session_edited(&session);
     stand_run(&session, 2);
-    assert_int_equal(session.instruments.misses.count, 0);
+    assert_int_equal(session.sim.misses, 0);
     session_free(&session);
 }
 
 TEST(a_recent_impact_outlasts_its_tick_and_then_fades) {
     Session session;
     stand_open(&session, HEAD_ON);
-    session.instruments.watch.impacts = true;
-    const RecentImpacts *recent = &session.instruments.recent;
+    instruments_of(&session)->watch.impacts = true;
+    const RecentImpacts *recent = &instruments_of(&session)->recent;
     stand_run(&session, 70);
     assert_int_equal(recent->list.count, 1);
     assert_near(recent->list.items[0].movers[0].motion.position.x, 200.5, 1e-9);
@@ -76,7 +76,7 @@ TEST(an_impact_that_was_stepped_to_is_kept_though_nothing_was_watching) {
     stand_open(&session, TUNNEL);
     stand_frame(&session, 0.001);
     assert_true(stand_step_impact(&session));
-    const RecentImpacts *recent = &session.instruments.recent;
+    const RecentImpacts *recent = &instruments_of(&session)->recent;
     assert_int_equal(recent->list.count, 1);
     assert_near(recent->list.items[0].movers[0].shape.radius, 2, 0); // it has vanished
     assert_near(recent->list.items[0].movers[1].shape.radius, 0, 0); // scenery
@@ -86,10 +86,10 @@ TEST(an_impact_that_was_stepped_to_is_kept_though_nothing_was_watching) {
 TEST(all_methods_in_the_comparison_agree) {
     Session session;
     stand_open(&session, GAS);
-    session.instruments.watch = (Watch){.compare = true, .checks = true};
+    instruments_of(&session)->watch = (Watch){.compare = true, .checks = true};
     session_select_broad(&session, stand_method("brute"));
     stand_run(&session, 120);
-    const Comparison *comparison = &session.instruments.comparison;
+    const Comparison *comparison = &instruments_of(&session)->comparison;
     assert_int_equal(comparison->entrants.count, stand_method_count());
     ARRAY_EACH (const Entrant, entrant, &comparison->entrants) {
         assert_false(entrant->disagrees);
@@ -100,7 +100,7 @@ TEST(all_methods_in_the_comparison_agree) {
         assert_true(entrant->search.pairs.count > 0);
         assert_int_equal(series_count(&entrant->milliseconds), 1);
     }
-    assert_int_equal(session_running(&session)->search.checks, 60 * 59 / 2);
+    assert_int_equal(instruments_running(&session)->search.checks, 60 * 59 / 2);
     assert_int_equal(comparison->logger.search.log.count, 60 * 59 / 2);
     session_free(&session);
 }
@@ -109,9 +109,9 @@ TEST(the_comparison_keeps_scenery_out_of_the_methods_as_a_tick_does) {
     Session session;
     stand_open(&session, "arena w=99 h=99\ncircle x=50 y=50 r=9 mass=fixed\n"
                          "circle x=55 y=50 r=9 mass=fixed\ncircle x=38 y=38 r=5\n");
-    session.instruments.watch = (Watch){.compare = true};
+    instruments_of(&session)->watch = (Watch){.compare = true};
     session_refresh(&session);
-    ARRAY_EACH (const Entrant, entrant, &session.instruments.comparison.entrants) {
+    ARRAY_EACH (const Entrant, entrant, &instruments_of(&session)->comparison.entrants) {
         const carom_Search *search = &entrant->search;
         assert_int_equal(search->boxes.count, 1);
         assert_int_equal(search->pairs.count, 1);
@@ -160,21 +160,21 @@ TEST(a_method_that_finds_other_pairs_is_reported) {
 TEST(a_method_that_is_too_slow_is_left_out_and_the_grid_stands_in) {
     Session session;
     stand_open(&session, "arena w=3000 h=3000\nswarm count=12000 r=3 speed=50 seed=1\n");
-    session.instruments.watch.compare = true;
+    instruments_of(&session)->watch.compare = true;
     const carom_BroadMethod *method = stand_method("brute");
     session_select_broad(&session, method);
     stand_run(&session, 3);
-    const Entrant *brute = comparison_find(&session.instruments.comparison, method);
+    const Entrant *brute = comparison_find(&instruments_of(&session)->comparison, method);
     assert_true(brute->search.gave_up);
     assert_false(brute->disagrees);
     assert_int_equal(series_count(&brute->milliseconds), 0);
     assert_ptr_equal(session.options.broad, method);
-    assert_ptr_equal(session_running(&session)->method, stand_method("grid"));
+    assert_ptr_equal(instruments_running(&session)->method, stand_method("grid"));
 
     edit_halve(session.sim.world);
-    session.instruments.watch.compare = false;
+    instruments_of(&session)->watch.compare = false;
     session_edited(&session);
-    assert_ptr_equal(session_running(&session)->method, method);
+    assert_ptr_equal(instruments_running(&session)->method, method);
     session_free(&session);
 }
 

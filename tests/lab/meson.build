@@ -1,8 +1,6 @@
 view_tests += [
   'lab/edit',
   'lab/inspect',
-  'lab/instant',
   'lab/instruments',
-  'lab/session',
   'lab/stopwatch',
 ]

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/autopilot.h"
-#include "lab/session.h"
+#include "lab/instruments.h"
 #include "support/rig.h"
 
 #define GAS "arena w=400 h=300\nswarm count=60 r=4 r_max=10 speed=40 speed_max=160 seed=1\n"
@@ -17,9 +17,10 @@
 
 #define EVERY_INSTRUMENT ((Watch){true, true, true, true, true, true, true})
 
-// It runs at 60 Hz.
+// It runs at 60 Hz, and has instruments.
 static inline void stand_open(Session *session, const char *text) {
     session_start_world(session, rig_open("%s", text).world, 60, (carom_Options){0});
+    instruments_attach(session);
 }
 
 // Works towards the session's goal. The autopilot flies a game.

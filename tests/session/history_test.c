@@ -1,7 +1,7 @@
 // A session's past: scrubbing back through it, and replaying it.
 
-#include "lab/replay.h"
 #include "lab/stand.h"
+#include "session/replay.h"
 
 static void play_until(Session *session, uint64_t ticks) {
     while (session->sim.ticks < ticks) {

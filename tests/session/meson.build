@@ -1,3 +1,5 @@
 view_tests += [
   'session/history',
+  'session/instant',
+  'session/session',
 ]

@@ -11,7 +11,7 @@
 
 // The overlays and their legend, on a page the size of the arena.
 static DrawList picture_of(Session *session, OverlaySet set) {
-    session->instruments.watch = overlays_watch(set);
+    instruments_of(session)->watch = overlays_watch(set);
     session_refresh(session);
     DrawList list = {0};
     const Field field = field_frame(&list, session, PAGE, (Framing){.doublings = 0});
@@ -60,7 +60,7 @@ TEST(both_grids_light_the_cell_under_each_body_and_rule_the_size_that_they_name)
             continue;
         }
         DrawList list = picture_of(&session, 1U << OVERLAY_STRUCTURE);
-        const carom_Search *search = &session_running(&session)->search;
+        const carom_Search *search = &instruments_running(&session)->search;
         ARRAY_EACH (const carom_Aabb, box, &search->boxes) {
             assert_true(is_lit(&list, rect_centre(boxes_rect(*box))));
         }
@@ -165,7 +165,7 @@ TEST(a_large_body_in_a_crowd_is_always_marked) {
 }
 
 static void time_as(Session *session, size_t method, double milliseconds) {
-    Series *series = &session->instruments.comparison.entrants.items[method].milliseconds;
+    Series *series = &instruments_of(session)->comparison.entrants.items[method].milliseconds;
     *series = (Series){0};
     series_add(series, milliseconds);
 }

@@ -12,11 +12,11 @@ static Field whole_field(DrawList *list, const Session *session) {
 }
 
 static DrawList grid_of(Session *session) {
-    session->instruments.watch.structure = true;
+    instruments_of(session)->watch.structure = true;
     session_refresh(session);
     DrawList list = {0};
     const Field field = whole_field(&list, session);
-    structure_draw(&field, session_running(session));
+    structure_draw(&field, instruments_running(session));
     return list;
 }
 
@@ -37,7 +37,7 @@ TEST(every_overlay_draws_something_and_has_a_legend_under_every_method) {
     for (size_t i = 0; i < stand_method_count() * OVERLAY_FUNNEL; i++) {
         const OverlaySet set = 1U << (unsigned)(i % OVERLAY_FUNNEL);
         session_select_broad(&session, carom_broad_method(i / OVERLAY_FUNNEL));
-        session.instruments.watch = overlays_watch(set);
+        instruments_of(&session)->watch = overlays_watch(set);
         session_refresh(&session);
         for (int tick = 0; tick < 4; tick++) {
             stand_step(&session);
@@ -99,10 +99,10 @@ TEST(the_panels_make_room_for_any_number_of_methods) {
     Session session;
     stand_open(&session, GAS);
     stand_run(&session, 120); // until some boxes overlap
-    session.instruments.watch.compare = true;
+    instruments_of(&session)->watch.compare = true;
     for (int count = 1; count <= (int)COUNT_OF(extras); count++) {
         extras[count - 1] = (carom_BroadMethod){.name = "extra", .find_pairs = find_no_pairs};
-        comparison_enter(&session.instruments.comparison, &extras[count - 1]);
+        comparison_enter(&instruments_of(&session)->comparison, &extras[count - 1]);
         session_refresh(&session);
         const Rect table = rect_at(0, 0, 900, panel_compare_height(&session, 900));
         Curves curves;

@@ -147,7 +147,7 @@ static void draw_cursor(const Editor *editor, const Field *field) {
 
 void editor_draw_canvas(const Editor *editor, Ui *ui, const Camera *camera) {
     const Gesture *gesture = &editor->gesture;
-    const Session still = {.sim.world = editor->draft.scene.world, .instruments.typical_speed = 1};
+    const Session still = {.sim.world = editor->draft.scene.world};
     Field field = field_frame(&ui->picture, &still, camera->window, editor->framing);
     field.camera = *camera;
     field_arena(&field);

@@ -21,7 +21,7 @@ static void draw_pull(const Field *field, Drag drag) {
 
 // Only velocities change from round to round, and the marks of impacts would give away later ones.
 static void draw_overlays(const Field *field, OverlaySet set) {
-    if (instant_is_shared(&field->session->instruments.instant)) {
+    if (instant_is_shared(&field->session->instant)) {
         overlays_draw(field, (set | 1U << OVERLAY_VELOCITIES) & ~(1U << OVERLAY_IMPACTS), false);
         instant_draw_contacts(field);
     } else {

@@ -50,8 +50,7 @@ size_t edits_double(Workspace *workspace, Random *random) {
 void edits_undo(Workspace *workspace, Ui *ui, bool redo) {
     carom_World *world = undo_snapshot(world_of(workspace));
     if (undo_step(&workspace->undo, &world, redo)) {
-        const Simulation then = simulation_of_world(world);
-        session_restore(&workspace->session, &then);
+        session_replace_world(&workspace->session, world);
     } else {
         ui_notify(ui, "There is nothing to %s.", redo ? "redo" : "undo");
     }

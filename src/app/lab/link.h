@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/shell/address.h"
-#include "lab/session.h"
+#include "session/session.h"
 #include "view/lab/overlays.h"
 
 // Encoded, a scene is at most three times as long, which leaves room for the rest of an address.

@@ -38,8 +38,9 @@ static bool has_cells(const Session *session) {
 
 // As the running method has them, which may be larger than was asked; 0 if it has none.
 static double cell_in_use(const Session *session) {
-    return session->instruments.watch.structure ? session_running(session)->search.cell_size
-                                                : carom_world_stats(session->sim.world).cell_size;
+    return instruments_of(session)->watch.structure
+               ? instruments_running(session)->search.cell_size
+               : carom_world_stats(session->sim.world).cell_size;
 }
 
 static Phrase describe_cell(const Workspace *workspace) {
@@ -109,7 +110,7 @@ static void use_resolver(CommandCall call) {
     const int next = session_resolver_names[old + 1] ? old + 1 : 0;
     session->options.resolver =
         (carom_Resolver)(call.argument == COMMAND_NEXT ? next : call.argument);
-    session->instruments.misses.count = 0;
+    session->sim.misses = 0;
     session_refresh(session);
     if (!call.workspace->panel) {
         ui_notify(call.ui, "Resolver: %s", session_resolver_names[session->options.resolver]);

@@ -10,6 +10,7 @@
 void workspace_start_game(Workspace *workspace, const Mode *mode, uint64_t seed) {
     *workspace = (Workspace){.origin.seed = seed, .pace = 1};
     session_start_game(&workspace->session, mode, seed, (carom_Options){0});
+    instruments_attach(&workspace->session);
 }
 
 static void start_session(Workspace *workspace, double hz, carom_Options options) {
@@ -17,6 +18,7 @@ static void start_session(Workspace *workspace, double hz, carom_Options options
     Error error;
     physics_insist(carom_world_copy(&world, workspace->opened.world, &error), &error);
     session_start_world(&workspace->session, world, hz, options);
+    instruments_attach(&workspace->session);
 }
 
 void workspace_start_scene(Workspace *workspace, const carom_Scene *scene, double hz) {
@@ -49,7 +51,7 @@ void workspace_free(Workspace *workspace) {
 
 void workspace_show(Workspace *workspace, OverlaySet overlays) {
     workspace->overlays = overlays;
-    workspace->session.instruments.watch = overlays_watch(overlays);
+    instruments_of(&workspace->session)->watch = overlays_watch(overlays);
     session_refresh(&workspace->session);
 }
 
@@ -124,7 +126,7 @@ static void update_aim(Workspace *workspace, double seconds) {
 
 void workspace_update(Workspace *workspace, Ui *ui, double seconds) {
     Session *session = &workspace->session;
-    series_add(&session->instruments.plots.frame, 1000 * seconds);
+    series_add(&instruments_of(session)->plots.frame, 1000 * seconds);
     if (workspace->curves.open) { // the world waits, so that it does not disturb the timing
         curves_work(&workspace->curves);
         return;

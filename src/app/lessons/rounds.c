@@ -1,7 +1,7 @@
 #include "app/lessons/rounds.h"
 
 #include "app/lessons/shot_draw.h"
-#include "lab/instant.h"
+#include "session/instant.h"
 
 enum { RADIUS = 40, SPEED = 100, MOST_BALLS = 11, MOST_IMPACTS = 256, LANE = 200 };
 

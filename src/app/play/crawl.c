@@ -9,7 +9,7 @@ enum { MANY_CHECKS_A_BODY = 500 };
 Caption crawl_reason(const Workspace *workspace, const Ui *ui) {
     const Session *session = &workspace->session;
     const size_t bodies = carom_body_count(session->sim.world);
-    const uint64_t checks = session->instruments.plots.checks;
+    const uint64_t checks = instruments_of(session)->plots.checks;
     if (checks < MANY_CHECKS_A_BODY * (uint64_t)bodies || session->paused) {
         return (Caption){""};
     }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/shell/ui.h"
-#include "lab/replay.h"
+#include "session/replay.h"
 #include "view/game/effects.h"
 
 // Ready to use when zeroed.

@@ -4,7 +4,7 @@
 
 #include "app/play/lull.h"
 #include "app/shell/screen.h"
-#include "lab/replay.h"
+#include "session/replay.h"
 
 typedef struct DeathReplay {
     Replay replay;

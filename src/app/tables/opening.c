@@ -38,6 +38,7 @@ static bool start(Workspace *workspace, const carom_Scene *scene, const char *na
     workspace->origin.name = text_format("%s", name);
     session_start(&workspace->session, (Simulation){.world = game->world, .game = game}, GAME_HZ,
                   (carom_Options){0});
+    instruments_attach(&workspace->session);
     workspace->session.assisted =
         true; // strokes are judged by replaying them, so no tool is barred
     return true;

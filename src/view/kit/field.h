@@ -1,7 +1,7 @@
 // Draws an arena and the bodies in it, each on exactly the outline that collides.
 #pragma once
 
-#include "lab/session.h"
+#include "session/session.h"
 #include "view/kit/camera.h"
 
 // A body gets an outline if it is this large on the page.
@@ -32,7 +32,7 @@ typedef void (*FieldVisit)(const Field *field, const carom_Sample *body, const M
 static inline size_t field_samples(const Field *field, size_t *cursor,
                                    carom_Sample batch[FIELD_BATCH]) {
     const size_t count = carom_body_samples(field->session->sim.world, cursor, batch, FIELD_BATCH);
-    instant_rewind(&field->session->instruments.instant, batch, count);
+    instant_rewind(&field->session->instant, batch, count);
     return count;
 }
 

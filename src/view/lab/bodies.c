@@ -1,6 +1,7 @@
 // The lab's picture of a world: every body, in as much detail as their number allows.
 
 #include "lab/edit.h"
+#include "lab/instruments.h"
 #include "view/kit/field.h"
 #include "view/kit/widgets.h"
 
@@ -114,8 +115,9 @@ void field_bodies(const Field *field, Paint paint) {
     const double in_sight = (double)carom_body_count(world) *
                             real_min(view.x / field->arena.size.x, 1) *
                             real_min(view.y / field->arena.size.y, 1);
+    const Instruments *instruments = instruments_of(field->session);
     Style style = {.paint = paint,
-                   .per_speed = 0.42 * SHADES / field->session->instruments.typical_speed,
+                   .per_speed = 0.42 * SHADES / (instruments ? instruments->typical_speed : 1),
                    .glow = in_sight < MOST_GLOWING ? 4 : 0,
                    .least_outlined = (in_sight < MOST_OUTLINED ? 1 : 3) * FIELD_OUTLINE_RADIUS};
     for (int shade = 0; shade < SHADES; shade++) {

@@ -98,9 +98,9 @@ static double write_note(DrawList *list, Rect rect, const Comparison *comparison
 }
 
 double panel_compare_height(const Session *session, double width) {
-    const double rows = (double)session->instruments.comparison.entrants.count + 1;
+    const double rows = (double)instruments_of(session)->comparison.entrants.count + 1;
     const Rect note = rect_at(0, 0, width - 2 * WIDGET_PAD, 0);
-    double height = TABLE_MARGIN + write_note(NULL, note, &session->instruments.comparison);
+    double height = TABLE_MARGIN + write_note(NULL, note, &instruments_of(session)->comparison);
     for (int first = 0; first < COLUMNS; first = table_from(first, width).end) {
         height += rows * ROW_HEIGHT + TABLE_GAP;
     }
@@ -108,7 +108,7 @@ double panel_compare_height(const Session *session, double width) {
 }
 
 void panel_compare(DrawList *list, Rect rect, const Session *session) {
-    const Comparison *comparison = &session->instruments.comparison;
+    const Comparison *comparison = &instruments_of(session)->comparison;
     Rect rest = panel_begin(list, rect, NULL);
     for (Table table = {0}; table.end < COLUMNS;) {
         table = table_from(table.end, rect_size(rect).x);

@@ -6,7 +6,7 @@
 enum { WORDS_WIDTH = 660, HEADING_TEXT = 14 };
 
 void instant_draw_contacts(const Field *field) {
-    const Instant *instant = &field->session->instruments.instant;
+    const Instant *instant = &field->session->instant;
     double strongest = 0;
     ARRAY_EACH (const RoundContact, contact, &instant->contacts) {
         strongest = real_max(strongest, contact->impulse);
@@ -44,7 +44,7 @@ static Phrase name_crossings(const Instant *instant) {
 
 // At the foot, unless that would hide the first contact.
 static Rect place_words(const Field *field, double height) {
-    const Instant *instant = &field->session->instruments.instant;
+    const Instant *instant = &field->session->instant;
     Rect rest = field->camera.window;
     const double margin = real_max((rect_size(rest).x - WORDS_WIDTH) / 2, 0);
     widget_cut_left(&rest, margin);
@@ -69,7 +69,7 @@ static void write_line(DrawList *list, Rect *rest, const char *text) {
 }
 
 double instant_words(DrawList *list, Rect rect, const Session *session, const char *step) {
-    const Instant *instant = &session->instruments.instant;
+    const Instant *instant = &session->instant;
     Rect rest = rect;
     widget_cut_top(&rest, write_heading(list, rest, instant));
     if (instant_is_shared(instant)) {
@@ -90,7 +90,7 @@ double instant_words(DrawList *list, Rect rect, const Session *session, const ch
 }
 
 void instant_draw_words(const Field *field, const char *step) {
-    const Instant *instant = &field->session->instruments.instant;
+    const Instant *instant = &field->session->instant;
     const Rect measure = rect_grow(place_words(field, 0), -WIDGET_PAD / 2.0);
     const double whole = instant_words(NULL, measure, field->session, step);
     if (whole == 0) {

@@ -1,6 +1,7 @@
 #include "view/lab/marks.h"
 
 #include "base/obb.h"
+#include "lab/instruments.h"
 #include "view/kit/widgets.h"
 #include "view/lab/structure.h"
 
@@ -113,12 +114,12 @@ void marks_tiles(const Field *field, const carom_Sample *body, const Mover *move
 
 void marks_structure(const Field *field, Pen pen) {
     (void)pen;
-    structure_draw(field, session_running(field->session));
+    structure_draw(field, instruments_running(field->session));
 }
 
 // Of too many, an even share.
 void marks_swept(const Field *field, Pen pen) {
-    const AabbArray *boxes = &field->session->instruments.boxes;
+    const AabbArray *boxes = &instruments_of(field->session)->boxes;
     const Rect view = camera_view(&field->camera);
     size_t in_sight = 0;
     ARRAY_EACH (const carom_Aabb, box, boxes) {
@@ -182,7 +183,7 @@ static void draw_check(const Field *field, const carom_Check *check, Pen pen) {
 }
 
 void marks_checks(const Field *field, Pen pen) {
-    const carom_Search *search = &field->session->instruments.comparison.logger.search;
+    const carom_Search *search = &instruments_of(field->session)->comparison.logger.search;
     const bool many = search->log.count > MARKS_FEW_CHECKS;
     ARRAY_EACH (const carom_Check, check, &search->log) {
         draw_check(field, check, many ? pen_among_many(pen, check) : pen);
@@ -190,7 +191,7 @@ void marks_checks(const Field *field, Pen pen) {
 }
 
 void marks_pairs(const Field *field, Pen pen) {
-    const carom_Search *search = &session_running(field->session)->search;
+    const carom_Search *search = &instruments_running(field->session)->search;
     draw_links(field, search, (Pen){pen.color, 2.2, 3});
 }
 
@@ -230,7 +231,7 @@ static void draw_normal(const Field *field, const RecentImpact *impact, double o
 
 void marks_impacts(const Field *field, Pen pen) {
     const double now = session_time(field->session);
-    const RecentImpacts *recent = &field->session->instruments.recent;
+    const RecentImpacts *recent = &instruments_of(field->session)->recent;
     size_t drawn = 0;
     for (size_t i = recent->list.count; i-- > 0 && drawn < MARKS_MOST;) {
         const RecentImpact *impact = &recent->list.items[i];
@@ -253,8 +254,8 @@ void marks_impacts(const Field *field, Pen pen) {
 }
 
 void marks_misses(const Field *field) {
-    const Misses *misses = &field->session->instruments.misses;
-    for (size_t i = 0; i < misses->count && i < MISSES_KEPT; i++) {
+    const Misses *misses = &instruments_of(field->session)->misses;
+    for (size_t i = 0; i < field->session->sim.misses && i < MISSES_KEPT; i++) {
         const double age = session_time(field->session) - misses->recent[i].time;
         const Vec2 at = camera_point(&field->camera, misses->recent[i].point);
         const Pen pen = {color_fade(COLOR_VERMILION, 2 - 2 * age / MISS_SECONDS), 3, 6};

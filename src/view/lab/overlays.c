@@ -170,18 +170,18 @@ static void add_paint(Legend *legend, Paint paint) {
 double overlays_legend(DrawList *list, Rect rect, const Session *session, OverlaySet set,
                        Paint paint) {
     const carom_Options *chosen = &session->options;
-    const carom_BroadMethod *method = session_running(session)->method;
+    const carom_BroadMethod *method = instruments_running(session)->method;
     Legend legend = {list, rect, rect.min, rect.min.y};
     add_paint(&legend, paint);
     if (overlays_has(set, OVERLAY_STRUCTURE)) {
-        add_structure(&legend, session_running(session));
+        add_structure(&legend, instruments_running(session));
     }
     for (int overlay = 0; overlay < OVERLAYS; overlay++) {
         if (overlays_has(set, (Overlay)overlay) && table[overlay].legend) {
             add_legend(&legend, table[overlay].color, table[overlay].legend);
         }
         if (overlays_has(set, OVERLAY_CHECKS) && overlay == OVERLAY_CHECKS) {
-            add_checks(&legend, &session->instruments.comparison.logger.search);
+            add_checks(&legend, &instruments_of(session)->comparison.logger.search);
         }
     }
     if (is_thinned(session, set)) {
@@ -191,7 +191,7 @@ double overlays_legend(DrawList *list, Rect rect, const Session *session, Overla
         add_legend(&legend, COLOR_VERMILION,
                    text_format("crosses: hits that the %s resolver missed, %s so far",
                                session_resolver_names[chosen->resolver],
-                               number_grouped(session->instruments.misses.count).text)
+                               number_grouped(session->sim.misses).text)
                        .text);
     }
     if (method != chosen->broad) {

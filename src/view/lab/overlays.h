@@ -1,6 +1,7 @@
 // What can be shown over and beside a world. One table gives each its name, legend and drawing.
 #pragma once
 
+#include "lab/instruments.h"
 #include "view/kit/field.h"
 
 typedef enum Overlay {

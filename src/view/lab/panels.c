@@ -57,11 +57,10 @@ static void funnel_scale(DrawList *list, Rect *rest, uint64_t all) {
 
 void panel_funnel(DrawList *list, Rect rect, const Session *session) {
     const Simulation *sim = &session->sim;
-    const Entrant *entrant = session_running(session);
+    const Entrant *entrant = instruments_running(session);
     // While it runs, each picture falls anywhere in a tick, so only a whole one is a fair count.
-    const size_t impacts = session->paused
-                               ? sim->tick_impacts - instant_pending(&session->instruments.instant)
-                               : session->instruments.plots.impacts;
+    const size_t impacts = session->paused ? sim->tick_impacts - instant_pending(&session->instant)
+                                           : instruments_of(session)->plots.impacts;
     const uint64_t count = carom_body_count(sim->world);
     const uint64_t all = count * (count - 1) / 2;
     Rect rest =
@@ -117,7 +116,7 @@ static void plot_stages(DrawList *list, Rect *rest, const Plots *plots) {
 }
 
 void panel_plots(DrawList *list, Rect rect, const Session *session) {
-    const Plots *plots = &session->instruments.plots;
+    const Plots *plots = &instruments_of(session)->plots;
     Rect rest = panel_begin(list, rect, "What a tick costs");
     plot_stages(list, &rest, plots);
 

@@ -74,7 +74,7 @@ static int columns_for(int panes, Vec2 room, Vec2 arena) {
 }
 
 void panel_split(DrawList *list, Rect rect, const Session *session, Framing framing) {
-    const Comparison *comparison = &session->instruments.comparison;
+    const Comparison *comparison = &instruments_of(session)->comparison;
     const int count = (int)comparison->entrants.count;
     draw_verdict(list, widget_cut_bottom(&rect, WIDGET_LINE), comparison);
     const int columns = columns_for(count, rect_size(rect), arena_of(session->sim.world).size);

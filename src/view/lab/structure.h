@@ -1,6 +1,7 @@
 // Draws what a broad phase has built, from the regions that it shows to a visitor.
 #pragma once
 
+#include "lab/instruments.h"
 #include "view/kit/field.h"
 
 enum { STRUCTURE_MOST_REGIONS = 20000 }; // of more, an even share is drawn

@@ -37,7 +37,7 @@ TEST(every_method_draws_a_line_for_each_check) {
         const Field field = field_of(app, &list);
         marks_checks(&field, (Pen){COLOR_PURPLE, 1, 0});
         assert_true(list.points.count > 0);
-        assert_int_equal(list.points.count, 2 * session_running(session)->search.checks);
+        assert_int_equal(list.points.count, 2 * instruments_running(session)->search.checks);
         ARRAY_EACH (const Vec2, point, &list.points) {
             assert_true(rect_contains(rect_grow(draw_page(&list), 20), *point));
         }

@@ -134,7 +134,7 @@ TEST(the_cell_keys_cut_fifty_into_one_two_and_four_cells) {
         tap(app, KEY_RIGHT_BRACKET);
     }
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
-        const carom_Search *search = &session_running(&workspace_of(app)->session)->search;
+        const carom_Search *search = &instruments_running(&workspace_of(app)->session)->search;
         assert_true(shows(app, text_format("%g px cells", steps[i].cell).text));
         assert_between((double)search->checks, steps[i].fewest, steps[i].most);
         tap(app, KEY_LEFT_BRACKET);

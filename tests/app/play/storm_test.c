@@ -39,7 +39,7 @@ TEST(brute_force_really_runs_and_a_line_says_what_it_costs) {
     app = start_storm("play/storm?seed=1");
     tap(app, KEY_B);
     run_frames(app, 2);
-    assert_string_equal(session_running(&workspace_of(app)->session)->method->name, "brute");
+    assert_string_equal(instruments_running(&workspace_of(app)->session)->method->name, "brute");
     assert_true(shows(app, "million checks"));
     finish(app);
 }

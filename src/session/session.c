@@ -1,4 +1,4 @@
-#include "lab/session.h"
+#include "session/session.h"
 
 #include "system/clock.h"
 
@@ -14,12 +14,14 @@ enum { WHOLE_TICKS_FROM_HZ = 60 }; // longer ticks would be seen as jerks
 const char *const session_resolver_names[] = {
     [CAROM_EXACT] = "exact", [CAROM_REWIND] = "rewind", [CAROM_DISCRETE] = "discrete", NULL};
 
+static void notify(Session *session, SessionEvent event) {
+    if (session->observer) {
+        session->observer->notify(session, event);
+    }
+}
+
 void session_start(Session *session, Simulation sim, double hz, carom_Options options) {
     *session = (Session){.sim = sim, .options = options, .hz = hz, .speed = 1};
-    for (size_t i = 0; carom_broad_method(i); i++) {
-        comparison_enter(&session->instruments.comparison, carom_broad_method(i));
-    }
-    instruments_note_change(&session->instruments, sim.world);
     session_select_broad(session, options.broad ? options.broad : carom_broad_method(0));
 }
 
@@ -32,10 +34,11 @@ void session_start_world(Session *session, carom_World *world, double hz, carom_
 }
 
 void session_free(Session *session) {
+    notify(session, SESSION_CLOSED);
     simulation_free(&session->sim);
     array_free(&session->events);
     history_free(&session->history);
-    instruments_free(&session->instruments);
+    instant_free(&session->instant);
 }
 
 // Options
@@ -43,42 +46,40 @@ void session_free(Session *session) {
 // Steps are always traced, so that their impacts can be shown if that is asked for afterwards.
 static void apply_options(Session *session, carom_Resolver resolver) {
     carom_World *world = session->sim.world;
-    const bool traced = session->instruments.watch.impacts || session->paused;
-    const carom_BroadMethod *chosen = session->options.broad;
-    const carom_Options options = {
-        // A game's bodies are too few to stall the window, and a slow method is there to be felt.
-        .broad = session->sim.game
-                     ? chosen
-                     : stand_in_choose(&session->stand_in, chosen, world, 1 / session->hz),
-        .cell_size = session->options.cell_size,
-        .resolver = resolver,
-        .trace = traced ? CAROM_TRACE_IMPACT : 0,
-        .trace_limit = RECENT_IMPACTS_KEPT,
-        .clock = clock_seconds};
+    carom_Options options = {.broad = session->options.broad,
+                             .cell_size = session->options.cell_size,
+                             .resolver = resolver,
+                             .trace = session->paused ? CAROM_TRACE_IMPACT : 0,
+                             .trace_limit = SESSION_TRACE_LIMIT,
+                             .clock = clock_seconds};
+    if (session->observer) {
+        session->observer->adjust_options(session, &options);
+    }
     carom_world_set_options(world, &options, &session->notice);
     carom_world_set_threads(world, &(carom_Threads){.count = session->threads}, &session->notice);
 }
 
-static void measure(Session *session) {
-    apply_options(session, session->options.resolver);
-    instruments_measure(&session->instruments, session->sim.world, 1 / session->hz);
-}
-
 void session_select_broad(Session *session, const carom_BroadMethod *method) {
     session->options.broad = method;
-    comparison_enter(&session->instruments.comparison, method)->debt = 0;
-    measure(session);
+    apply_options(session, session->options.resolver);
+    notify(session, SESSION_BROAD_CHOSEN);
 }
 
 void session_refresh(Session *session) {
-    comparison_reset(&session->instruments.comparison);
-    session_select_broad(session, session->options.broad);
-    measure(session); // an entrant's first run is never timed
+    apply_options(session, session->options.resolver);
+    notify(session, SESSION_OPTIONS_CHANGED);
+}
+
+// Changes to the world
+
+static void note_change(Session *session) {
+    instant_free(&session->instant);
+    notify(session, SESSION_WORLD_CHANGED);
 }
 
 void session_edited(Session *session) {
     session->edited = true;
-    instruments_note_change(&session->instruments, session->sim.world);
+    note_change(session);
     session_refresh(session);
 }
 
@@ -88,14 +89,23 @@ void session_restore(Session *session, const Simulation *sim) {
     session->goal.kind = GOAL_NONE;
     session->events.count = 0;
     session->events_seen = SIZE_MAX;
-    instruments_note_change(&session->instruments, session->sim.world);
+    note_change(session);
     session_refresh(session);
+}
+
+void session_replace_world(Session *session, carom_World *world) {
+    const Simulation *sim = &session->sim;
+    session_restore(session, &(Simulation){.world = world,
+                                           .ticks = sim->ticks,
+                                           .impacts = sim->impacts,
+                                           .misses = sim->misses,
+                                           .start = simulation_time(sim)});
 }
 
 // Goals
 
 // Without the allowance, rounding would begin two ticks in one frame and none in the next.
-static void aim(Session *session, GoalKind kind, double time) {
+static void set_goal(Session *session, GoalKind kind, double time) {
     const double end = session->sim.seconds;
     session->goal = (Goal){kind, fabs(time - end) < ROUNDING ? end : time};
 }
@@ -117,7 +127,7 @@ void session_elapse(Session *session, double real_seconds) {
         const double time = runs_whole_ticks(session) ? nearest_tick_end(session, due)
                                                       : real_max(due, session->sim.phase);
         session->owed = real_max(due - time, -1 / session->hz);
-        aim(session, GOAL_CLOCK, time);
+        set_goal(session, GOAL_CLOCK, time);
     } else if (session->goal.kind == GOAL_CLOCK) {
         session->goal.kind = GOAL_NONE;
     }
@@ -131,7 +141,7 @@ static void halt(Session *session) {
 static void step(Session *session, GoalKind kind, double time) {
     session->paused = session->assisted = true;
     apply_options(session, session->options.resolver);
-    aim(session, kind, time);
+    set_goal(session, kind, time);
 }
 
 void session_step_tick(Session *session) {
@@ -140,7 +150,7 @@ void session_step_tick(Session *session) {
 }
 
 void session_step_impact(Session *session) {
-    if (instant_show_next(&session->instruments.instant)) {
+    if (instant_show_next(&session->instant)) {
         halt(session);
     } else {
         step(session, GOAL_IMPACT, session->sim.phase + IMPACT_SEARCH_TIME);
@@ -171,8 +181,8 @@ static void begin_tick(Session *session, const Snapshot *how) {
     const double left = session->goal.time - sim->seconds;
     apply_options(session, how->resolver);
     if (simulation_begin_tick(sim, how->input, how->seconds, &session->notice)) {
-        aim(session, session->goal.kind, left);
-        instruments_begin_tick(&session->instruments, sim, !session->paused);
+        set_goal(session, session->goal.kind, left);
+        notify(session, SESSION_TICK_BEGAN);
     } else {
         halt(session);
     }
@@ -187,8 +197,7 @@ void session_begin_unrecorded_tick(Session *session, GameInput input) {
 }
 
 void session_begin_tick(Session *session, GameInput input) {
-    const Snapshot now = {session->sim, session->instruments.misses.count, input, 1 / session->hz,
-                          session->options.resolver};
+    const Snapshot now = {session->sim, input, 1 / session->hz, session->options.resolver};
     history_record(&session->history, &now);
     session->assisted = session->assisted || session->speed < 1 || now.resolver != CAROM_EXACT;
     session_begin_unrecorded_tick(session, input);
@@ -196,8 +205,7 @@ void session_begin_tick(Session *session, GameInput input) {
 
 void session_rerun(Session *session, const Snapshot *snapshot) {
     simulation_copy(&session->sim, &snapshot->sim);
-    session->instruments.misses.count = snapshot->misses;
-    instruments_note_change(&session->instruments, session->sim.world);
+    note_change(session);
     session->events_seen = SIZE_MAX;
     begin_tick(session, snapshot);
 }
@@ -214,7 +222,7 @@ static carom_Stop run_to_impact(Session *session, carom_Until until) {
         for (int i = 0; i < INSTANT_MOST_STOPS && stop == CAROM_AT_IMPACT; i++) {
             stop = simulation_run(sim, until, &session->notice);
         }
-        instant_take(&session->instruments.instant, sim->world, impacts, crossings);
+        instant_take(&session->instant, sim->world, impacts, crossings);
         return stop == CAROM_FAILED ? stop : CAROM_AT_IMPACT;
     }
     return stop;
@@ -222,9 +230,8 @@ static carom_Stop run_to_impact(Session *session, carom_Until until) {
 
 // A few milliseconds of the tick that is under way.
 static carom_Stop run_a_little(Session *session) {
-    Instruments *instruments = &session->instruments;
-    instant_free(&instruments->instant);
-    if (misses_work(&instruments->misses, WORK_BETWEEN_LOOKS)) {
+    instant_free(&session->instant);
+    if (session->observer && session->observer->work(session, WORK_BETWEEN_LOOKS)) {
         return CAROM_OUT_OF_WORK;
     }
     const size_t bodies = session_is_large(session) ? carom_body_count(session->sim.world) : 0;
@@ -234,10 +241,9 @@ static carom_Stop run_a_little(Session *session) {
     const carom_Stop stop = until.impact ? run_to_impact(session, until)
                                          : simulation_run(&session->sim, until, &session->notice);
     take_events(session);
-    recent_impacts_take(&instruments->recent, &session->sim);
+    notify(session, SESSION_TICK_RAN);
     if (!session->sim.under_way && stop != CAROM_FAILED) {
-        instruments_end_tick(instruments, &session->sim);
-        stand_in_review(&session->stand_in, session->sim.world);
+        notify(session, SESSION_TICK_ENDED);
     }
     return stop;
 }

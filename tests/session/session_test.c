@@ -63,8 +63,8 @@ TEST(a_large_world_keeps_time_in_whole_ticks_until_it_is_slowed) {
 TEST(costly_counts_wait_while_it_runs_but_not_for_a_step) {
     Session session;
     stand_open(&session, GAS);
-    session.instruments.watch.counts = true;
-    Entrant *grid = comparison_enter(&session.instruments.comparison, carom_broad_method(0));
+    instruments_of(&session)->watch.counts = true;
+    Entrant *grid = comparison_enter(&instruments_of(&session)->comparison, carom_broad_method(0));
     grid->debt = 1;
     stand_frame(&session, 1.0 / 60);
     assert_false(grid->warm);
@@ -130,6 +130,21 @@ TEST(a_failed_tick_pauses_and_can_be_tried_again_once_the_scene_is_thinned) {
     session_free(&session);
 }
 
+TEST(another_world_takes_over_the_time_and_the_count_of_impacts) {
+    Session session;
+    stand_open(&session, HEAD_ON);
+    stand_run(&session, 90);
+    carom_World *world = rig_open(HEAD_ON).world;
+    session_replace_world(&session, world);
+    carom_world_destroy(world);
+    assert_near(session_time(&session), 1.5, 1e-9);
+    assert_int_equal(session_impacts(&session), 1);
+    assert_true(stand_step_impact(&session));
+    assert_near(session_time(&session), 2.505, 1e-9);
+    assert_int_equal(session_impacts(&session), 2);
+    session_free(&session);
+}
+
 // Frames of any length, of which some come too late to finish. Returns how many ended in mid-tick.
 static int run_unevenly(Session *session, uint64_t ticks) {
     Random random = {7};
@@ -154,7 +169,7 @@ TEST(uneven_frames_and_every_instrument_leave_the_pinned_hashes) {
         const struct PinnedScene *scene = &pinned_scenes[i % COUNT_OF(pinned_scenes)];
         Session session;
         stand_open(&session, scene->text);
-        session.instruments.watch = EVERY_INSTRUMENT;
+        instruments_of(&session)->watch = EVERY_INSTRUMENT;
         session_select_broad(&session, carom_broad_method(i / COUNT_OF(pinned_scenes)));
         assert_at_least(run_unevenly(&session, PINNED_TICKS), 100);
         assert_int_equal(carom_world_hash(session.sim.world), scene->hash);
@@ -165,7 +180,7 @@ TEST(uneven_frames_and_every_instrument_leave_the_pinned_hashes) {
 TEST(a_window_counts_every_impact_of_a_very_slow_tick) {
     Session session;
     stand_open(&session, PI_314159);
-    session.instruments.watch = EVERY_INSTRUMENT;
+    instruments_of(&session)->watch = EVERY_INSTRUMENT;
     run_unevenly(&session, 400);
     assert_int_equal(session.sim.impacts, 314159);
     session_free(&session);
@@ -193,7 +208,7 @@ TEST(a_step_or_a_seek_over_a_slow_tick_spans_frames) {
         session_seek(&session, 0);
         assert_at_least(frames_to_goal(&session), 2);
         assert_int_equal(carom_world_hash(session.sim.world), hash);
-        assert_near((double)(session.sim.impacts + session.instruments.misses.count), 100000, 1);
+        assert_near((double)(session.sim.impacts + session.sim.misses), 100000, 1);
         session_free(&session);
     }
 }
@@ -240,7 +255,8 @@ TEST(watching_and_switching_methods_never_changes_a_game) {
     Session watched;
     session_start_game(&plain, &run_mode, 2, (carom_Options){0});
     session_start_game(&watched, &run_mode, 2, (carom_Options){0});
-    watched.instruments.watch = EVERY_INSTRUMENT;
+    instruments_attach(&watched);
+    instruments_of(&watched)->watch = EVERY_INSTRUMENT;
     for (uint64_t turn = 1; turn <= 600; turn++) {
         session_select_broad(&watched, carom_broad_method(turn % stand_method_count()));
         stand_frame(&watched, 6.5 * GAME_TICK);
@@ -285,6 +301,7 @@ RUN_TESTS(CASE(every_display_gets_the_same_ticks_in_ten_seconds),
           CASE(the_count_of_impacts_follows_the_steps_through_a_tick),
           CASE(a_step_to_an_impact_shows_the_instant_of_contact),
           CASE(a_failed_tick_pauses_and_can_be_tried_again_once_the_scene_is_thinned),
+          CASE(another_world_takes_over_the_time_and_the_count_of_impacts),
           CASE(uneven_frames_and_every_instrument_leave_the_pinned_hashes),
           CASE(a_window_counts_every_impact_of_a_very_slow_tick),
           CASE(a_step_or_a_seek_over_a_slow_tick_spans_frames),

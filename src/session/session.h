@@ -1,5 +1,4 @@
-// Runs a simulation against the wall clock, keeps its past, and lets instruments watch it. They
-// only read: they never change how a tick comes out.
+// Runs a simulation against the wall clock, keeps its past, and lets an observer watch it.
 //
 // The world is always at the instant that the picture shows, which is usually within a tick. Each
 // frame goes:
@@ -10,14 +9,14 @@
 //     }
 #pragma once
 
-#include "lab/instruments.h"
-#include "lab/stand_in.h"
 #include "session/history.h"
+#include "session/instant.h"
 
 // Indexed by carom_Resolver, and ended by NULL.
 extern const char *const session_resolver_names[];
 
-enum { SESSION_LARGE_FROM = 20000 }; // bodies
+enum { SESSION_LARGE_FROM = 20000 };  // bodies
+enum { SESSION_TRACE_LIMIT = 20000 }; // impacts in a tick
 
 typedef enum GoalKind {
     GOAL_NONE,
@@ -32,13 +31,33 @@ typedef struct Goal {
     double time; // from the start of the latest tick
 } Goal;
 
-typedef struct Session {
+typedef struct Session Session;
+
+typedef enum SessionEvent {
+    SESSION_WORLD_CHANGED, // it was rewound, replaced or edited
+    SESSION_OPTIONS_CHANGED,
+    SESSION_BROAD_CHOSEN,
+    SESSION_TICK_BEGAN,
+    SESSION_TICK_RAN, // some more of it
+    SESSION_TICK_ENDED,
+    SESSION_CLOSED,
+} SessionEvent;
+
+// Watches a session, as the lab's instruments do. It never changes how a tick comes out.
+typedef struct Observer {
+    void (*notify)(Session *session, SessionEvent event);
+    // May ask for a trace, or for another broad phase.
+    void (*adjust_options)(Session *session, carom_Options *options);
+    // Does about this much of its own work on the tick. The tick waits while this returns true.
+    bool (*work)(Session *session, uint64_t work);
+} Observer;
+
+struct Session {
     Simulation sim;
     // As chosen: the broad phase (never NULL), cell size and resolver. The world's own options may
-    // differ, since the default stands in for a broad phase that is too slow.
+    // differ, since the observer adjusts them.
     carom_Options options;
     int threads; // 0 means 1
-    StandIn stand_in;
     double hz;
     double speed; // 1, or less for slow motion
     bool paused;
@@ -53,8 +72,9 @@ typedef struct Session {
     size_t events_seen;      // of the latest tick's; SIZE_MAX if that is being run again
 
     History history;
-    Instruments instruments;
-} Session;
+    Instant instant;    // empty unless a step to an impact has just stopped
+    Observer *observer; // or NULL
+};
 
 // Takes over the simulation.
 void session_start(Session *session, Simulation sim, double hz, carom_Options options);
@@ -85,7 +105,10 @@ void session_rerun(Session *session, const Snapshot *snapshot);
 // Goes to a copy of a simulation of the same kind, and forgets the past.
 void session_restore(Session *session, const Simulation *sim);
 
-// Call these after changing the options or the watch, and after changing the world's bodies.
+// Goes to a copy of another world. The time and the count of impacts carry on from where they are.
+void session_replace_world(Session *session, carom_World *world);
+
+// Call these after changing the options or what is watched, and after changing the world's bodies.
 void session_refresh(Session *session);
 void session_edited(Session *session);
 
@@ -101,11 +124,5 @@ static inline double session_time(const Session *session) {
 
 // As far as the picture has got.
 static inline uint64_t session_impacts(const Session *session) {
-    return session->sim.impacts - instant_pending(&session->instruments.instant);
-}
-
-// The broad phase that the world is using, and how it did when it was last watched.
-static inline const Entrant *session_running(const Session *session) {
-    return comparison_find(&session->instruments.comparison,
-                           carom_world_options(session->sim.world).broad);
+    return session->sim.impacts - instant_pending(&session->instant);
 }

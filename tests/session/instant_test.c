@@ -13,13 +13,13 @@
 
 static double speed_shown(const Session *session, carom_Id id) {
     carom_Sample body = {.id = id, .motion = stand_shown(session, id)};
-    instant_rewind(&session->instruments.instant, &body, 1);
+    instant_rewind(&session->instant, &body, 1);
     return body.motion.velocity.x;
 }
 
 TEST(a_cradle_passes_the_blow_on_one_round_at_a_time) {
     Session session;
-    const Instant *instant = &session.instruments.instant;
+    const Instant *instant = &session.instant;
     stand_open(&session, CRADLE);
     for (carom_Id round = 1; round <= 3; round++) {
         assert_true(stand_step_impact(&session));
@@ -43,7 +43,7 @@ TEST(impacts_that_share_no_body_are_one_round) {
     stand_open(&session, "arena w=400 h=300\ncircle x=90.5 y=50 r=10 vx=-100\n"
                          "circle x=90.5 y=150 r=10 vx=-100\n");
     stand_step_impact(&session);
-    assert_int_equal(session.instruments.instant.rounds, 1);
+    assert_int_equal(session.instant.rounds, 1);
     assert_int_equal(session_impacts(&session), 2);
     session_free(&session);
 }
@@ -83,8 +83,8 @@ TEST(a_step_stops_at_each_crossing_as_the_pair_report_foretold) {
         assert_near(session_time(&session) + report.toi, 0.805 + left, 1e-6);
         assert_true(stand_step_impact(&session));
         assert_near(session_time(&session), 0.805 + left, 1e-6);
-        assert_int_equal(session.instruments.instant.crossings.count, 1);
-        assert_int_equal(session.instruments.instant.crossings.items->entered, !left);
+        assert_int_equal(session.instant.crossings.count, 1);
+        assert_int_equal(session.instant.crossings.items->entered, !left);
     }
     session_free(&session);
 }
@@ -92,10 +92,10 @@ TEST(a_step_stops_at_each_crossing_as_the_pair_report_foretold) {
 TEST(a_crossing_is_marked_where_it_was_though_the_body_has_bounced_since) {
     Session session;
     open_sensor(&session);
-    session.instruments.watch.impacts = true;
+    instruments_of(&session)->watch.impacts = true;
     session.hz = 0.25;
     stand_step(&session);
-    const RecentImpacts *recent = &session.instruments.recent;
+    const RecentImpacts *recent = &instruments_of(&session)->recent;
     assert_int_equal(recent->list.count, 3);
     assert_int_equal(recent->list.items[0].kind, RECENT_ENTRY);
     assert_near(recent->list.items[0].point.x, 160, 1e-4);

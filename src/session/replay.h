@@ -2,7 +2,7 @@
 // Both are cut from a history, which is then free to move on.
 #pragma once
 
-#include "lab/session.h"
+#include "session/session.h"
 
 typedef struct Replay {
     Session session;         // to draw

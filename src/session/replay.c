@@ -1,4 +1,4 @@
-#include "lab/replay.h"
+#include "session/replay.h"
 
 static const Game *game_at(const History *history, size_t index) {
     return history_at(history, index)->sim.game;

@@ -1,4 +1,4 @@
-#include "lab/instant.h"
+#include "session/instant.h"
 
 #include "base/arena.h"
 
