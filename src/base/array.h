@@ -1,5 +1,5 @@
 // Arrays of any type. A zeroed array is empty and ready to use. Arrays never shrink, so one that is
-// refilled every tick soon stops allocating. The core grows them through core/memory/memory.h,
+// refilled every tick soon stops allocating. The core grows them through core/memory/allocator.h,
 // which reports a failure, and the program through system/memory.h, which exits.
 //
 // These macros evaluate `array` more than once, and growing an array moves its items.

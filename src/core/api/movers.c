@@ -14,16 +14,16 @@ double carom_mover_toi(const carom_Mover *a, const carom_Mover *b, double second
 
 size_t carom_trace_separation(const carom_Mover *a, const carom_Mover *b, double margin,
                               carom_Test *tests, size_t capacity) {
-    Probe probe = {.movers = {a, b}, .tests = tests, .capacity = capacity};
-    separation_probed(a, b, real_max(margin, 0), &probe);
-    return probe.count;
+    Tracer tracer = {.movers = {a, b}, .tests = tests, .capacity = capacity};
+    separation_traced(a, b, real_max(margin, 0), &tracer);
+    return tracer.count;
 }
 
 size_t carom_trace_toi(const carom_Mover *a, const carom_Mover *b, double seconds,
                        carom_Test *tests, size_t capacity) {
-    Probe probe = {.movers = {a, b}, .tests = tests, .capacity = capacity};
-    toi_probed(a, b, real_clamp(seconds, 0, 1e100), &probe);
-    return probe.count;
+    Tracer tracer = {.movers = {a, b}, .tests = tests, .capacity = capacity};
+    toi_traced(a, b, real_clamp(seconds, 0, 1e100), &tracer);
+    return tracer.count;
 }
 
 carom_Rect carom_mover_box(const carom_Mover *mover, double seconds) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/broad/broad.h"
-#include "core/broad/lanes.h"
+#include "core/broad/fast/lanes.h"
 
 typedef struct AabbArray {
     ARRAY(Packed) boxes;

@@ -1,25 +1,32 @@
 // Brute force: test every box against every other, n(n-1)/2 checks in all. It is too simple to be
 // wrong, which makes it the oracle for the other methods, and for a few bodies it is the fastest.
+//
+// These loops run whenever the checks are watched, as they are in a trace. Otherwise
+// fast/brute_lanes.c makes the same checks in the same order, eight at a time.
 
-#include "core/broad/brute_quick.h"
+#include "core/broad/fast/brute_lanes.h"
 
-// Tests one box against every item from `first` on.
-static void search(Broad *broad, uint32_t asker, Aabb box, uint32_t first) {
-    for (uint32_t item = brute_search_quickly(broad, asker, box, first); item < broad->count;
-         item++) {
+// Each item looks only at those after it, since those before it have already looked at it.
+static void pair_all(Broad *broad) {
+    for (uint32_t a = 0; a < broad->count && !broad_exhausted(broad); a++) {
+        for (uint32_t b = a + 1; b < broad->count; b++) {
+            broad_check(broad, (Pair){a, b}, broad->boxes[a], broad->boxes[b]);
+        }
+    }
+}
+
+static void query_all(Broad *broad, uint32_t asker, Aabb box) {
+    for (uint32_t item = 0; item < broad->count; item++) {
         broad_check(broad, (Pair){asker, item}, box, broad->boxes[item]);
     }
 }
 
-// Each item looks only at those after it, since those before it have already looked at it.
 static void brute_find_pairs(Broad *broad) {
-    for (uint32_t item = 0; item < broad->count && !broad_exhausted(broad); item++) {
-        search(broad, item, broad->boxes[item], item + 1);
-    }
+    (broad->watcher.see ? pair_all : brute_lanes_pair_all)(broad);
 }
 
 static void brute_query(Broad *broad, uint32_t asker, Aabb box) {
-    search(broad, asker, box, 0);
+    (broad->watcher.see ? query_all : brute_lanes_query_all)(broad, asker, box);
 }
 
 // Its whole structure is one region that holds everything.
@@ -43,5 +50,5 @@ const BroadMethod brute_method = {
     .find_pairs = brute_find_pairs,
     .query = brute_query,
     .visit = brute_visit,
-    BRUTE_QUICK_PARTS,
+    BRUTE_LANES_PARTS,
 };

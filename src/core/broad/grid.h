@@ -22,7 +22,7 @@ typedef struct Grid {
 // grid_filing.c: sorts the boxes into their levels and cells. False if memory ran out.
 bool grid_file_boxes(Broad *broad, const Aabb *boxes);
 
-// grid_quick.c: shortcuts for the usual cases. They find just what grid.c would.
+// fast/grid_runs.c: shortcuts for the usual cases. They find just what grid.c would.
 
 // Searches a block of a few short rows. False, having done nothing, for any other.
 bool grid_search_quickly(const Grid *grid, const Level *level, Block block, const Search *search);

@@ -48,5 +48,6 @@ static inline uint32_t static_tree_children(const StaticTree *tree, int level, u
     return left < LANES ? left : LANES;
 }
 
-// static_tree_quick.c: pairs some items from this one on, and returns the first that it has left.
+// fast/static_tree_batch.c: pairs some items from this one on, and returns the first that it has
+// left.
 uint32_t static_tree_pair_quickly(const StaticTree *tree, Broad *broad, uint32_t item);

@@ -1,7 +1,7 @@
 #include "core/narrow/advance.h"
 
-#include "core/narrow/advance_quick.h"
 #include "core/narrow/drift.h"
+#include "core/narrow/fast/advance_lanes.h"
 #include "core/narrow/impact_axis.h"
 
 // How long the incident piece is sure to stay above `level` on this axis; 0 if it is there and
@@ -101,21 +101,21 @@ static void look(Advance *advance, const PosedPiece *a, const PosedPiece *b) {
     sat_find_axes(&advance->set, &advance->pieces[0], &advance->pieces[1]);
 }
 
-PieceToi advance_convex(const PosedPiece *a, const PosedPiece *b, double seconds, Probe *probe) {
+PieceToi advance_convex(const PosedPiece *a, const PosedPiece *b, double seconds, Tracer *tracer) {
     Advance advance;
     const AxisSet *set = &advance.set;
     advance.time = 0;
     for (advance.steps = 1; advance.steps <= ADVANCE_MOST_STEPS; advance.steps++) {
-        // A probe wants every axis of every step, so it goes the long way, to the same answer.
-        const Shortcut shortcut = probe ? SHORTCUT_NONE : advance_quickly(&advance, a, b, seconds);
+        // A tracer wants every axis of every step, so it goes the long way, to the same answer.
+        const Shortcut shortcut = tracer ? SHORTCUT_NONE : advance_quickly(&advance, a, b, seconds);
         if (shortcut == SHORTCUT_MISS) {
             return (PieceToi){.steps = advance.steps};
         }
         if (shortcut == SHORTCUT_NONE) {
             look(&advance, a, b);
         }
-        if (probe) {
-            probe_axes(probe, set, advance.time);
+        if (tracer) {
+            tracer_add_axes(tracer, set, advance.time);
         }
         const double left = seconds - advance.time;
         double step = longest_safe_time(set, left);
@@ -132,8 +132,8 @@ PieceToi advance_convex(const PosedPiece *a, const PosedPiece *b, double seconds
             // which knows the true normal, be hit first.
             step = safe_time(axis, left, -2 * TOUCH_CORNER, 0);
         }
-        if (probe) {
-            probe_advance(probe, advance.time, real_min(step, left));
+        if (tracer) {
+            tracer_add_advance(tracer, advance.time, real_min(step, left));
         }
         advance.time += step;
         if (advance.time > seconds) {

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "core/narrow/piece_toi.h"
-#include "core/narrow/probe.h"
+#include "core/narrow/tracer.h"
 
 // The first is a polygon or a wall (see sat_find_axes).
-PieceToi advance_convex(const PosedPiece *a, const PosedPiece *b, double seconds, Probe *probe);
+PieceToi advance_convex(const PosedPiece *a, const PosedPiece *b, double seconds, Tracer *tracer);

@@ -35,9 +35,10 @@ static bool come_close(const BvhWalk *walk, const Volume *a, const Volume *b) {
     const Vec2 nearest = vec2_step(offset, velocity, when);
     const double reach = a->radius + b->radius + walk->margin;
     const bool close = vec2_dot(nearest, nearest) <= reach * reach;
-    if (walk->probe) {
-        probe_nodes(walk->probe, (const BvhNode *[]){a->node, b->node},
-                    (double[]){a->radius, b->radius}, vec2_length(nearest), walk->seconds, !close);
+    if (walk->tracer) {
+        tracer_add_nodes(walk->tracer, (const BvhNode *[]){a->node, b->node},
+                         (double[]){a->radius, b->radius}, vec2_length(nearest), walk->seconds,
+                         !close);
     }
     return close;
 }

@@ -2,7 +2,7 @@
 // pieces worth testing.
 #pragma once
 
-#include "core/narrow/probe.h"
+#include "core/narrow/tracer.h"
 
 typedef struct BvhWalk BvhWalk;
 
@@ -14,7 +14,7 @@ struct BvhWalk {
     double margin;
     void (*visit)(BvhWalk *walk, const PosedPiece *a, const PosedPiece *b);
     void *context;
-    Probe *probe; // may be NULL
+    Tracer *tracer; // may be NULL
 };
 
 void bvh_walk(BvhWalk *walk);

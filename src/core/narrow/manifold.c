@@ -1,8 +1,8 @@
 #include "core/narrow/manifold.h"
 
 #include "core/narrow/bvh.h"
+#include "core/narrow/fast/sat_lanes.h"
 #include "core/narrow/impact_axis.h"
-#include "core/narrow/sat_quick.h"
 #include "core/narrow/tangle.h"
 
 // While a manifold is being made, its contacts come in twos: the ends of one stretch.

@@ -3,13 +3,13 @@
 #include "core/narrow/bvh.h"
 #include "core/narrow/sat.h"
 
-Separation separation_of_pieces(const PosedPiece *a, const PosedPiece *b, Probe *probe) {
+Separation separation_of_pieces(const PosedPiece *a, const PosedPiece *b, Tracer *tracer) {
     AxisSet set;
     sat_find_axes(&set, a, b);
     const Axis *axis = set.widest;
-    if (probe) {
-        probe_axes(probe, &set, 0);
-        probe_pieces(probe, axis->gap > 0, 0, axis->gap);
+    if (tracer) {
+        tracer_add_axes(tracer, &set, 0);
+        tracer_add_pieces(tracer, axis->gap > 0, 0, axis->gap);
     }
     int lowest = 0;
     for (int i = 1; i < axis->pair->count; i++) {
@@ -26,7 +26,7 @@ Separation separation_of_pieces(const PosedPiece *a, const PosedPiece *b, Probe 
 
 static void keep_nearest(BvhWalk *walk, const PosedPiece *a, const PosedPiece *b) {
     Separation *nearest = walk->context;
-    Separation found = separation_of_pieces(a, b, walk->probe);
+    Separation found = separation_of_pieces(a, b, walk->tracer);
     found.piece_tests = ++nearest->piece_tests;
     if (found.gap < nearest->gap) {
         *nearest = found;
@@ -34,7 +34,7 @@ static void keep_nearest(BvhWalk *walk, const PosedPiece *a, const PosedPiece *b
     }
 }
 
-Separation separation_probed(const Mover *a, const Mover *b, double margin, Probe *probe) {
+Separation separation_traced(const Mover *a, const Mover *b, double margin, Tracer *tracer) {
     if (!a->shape.compound && !b->shape.compound) {
         const Vec2 offset = vec2_sub(b->motion.position, a->motion.position);
         const Vec2 normal = vec2_unit(offset);
@@ -44,7 +44,7 @@ Separation separation_probed(const Mover *a, const Mover *b, double margin, Prob
                             .piece_tests = 1};
     }
     if (!a->shape.compound) {
-        const Separation seen = separation_probed(b, a, margin, probe);
+        const Separation seen = separation_traced(b, a, margin, tracer);
         return (Separation){.gap = seen.gap,
                             .normal = vec2_negate(seen.normal),
                             .point = seen.point,
@@ -53,7 +53,7 @@ Separation separation_probed(const Mover *a, const Mover *b, double margin, Prob
                             .pieces = {seen.pieces[1], seen.pieces[0]}};
     }
     Separation nearest = {.gap = INFINITY};
-    bvh_walk(&(BvhWalk){a, b, 0, margin, keep_nearest, &nearest, probe});
+    bvh_walk(&(BvhWalk){a, b, 0, margin, keep_nearest, &nearest, tracer});
     return nearest;
 }
 

@@ -1,7 +1,7 @@
 // Whether two shapes overlap where they stand, and the line that shows it.
 #pragma once
 
-#include "core/narrow/probe.h"
+#include "core/narrow/tracer.h"
 
 typedef carom_Separation Separation;
 
@@ -9,11 +9,11 @@ typedef carom_Separation Separation;
 Separation separation_of(const Mover *a, const Mover *b);
 
 // Quicker, since it looks no further than `margin`: beyond it, the gap may be given as infinite.
-Separation separation_probed(const Mover *a, const Mover *b, double margin, Probe *probe);
+Separation separation_traced(const Mover *a, const Mover *b, double margin, Tracer *tracer);
 
 static inline Separation separation_within(const Mover *a, const Mover *b, double margin) {
-    return separation_probed(a, b, margin, NULL);
+    return separation_traced(a, b, margin, NULL);
 }
 
 // The same as separation_of, for two convex pieces, of which only the second may be a circle.
-Separation separation_of_pieces(const PosedPiece *a, const PosedPiece *b, Probe *probe);
+Separation separation_of_pieces(const PosedPiece *a, const PosedPiece *b, Tracer *tracer);

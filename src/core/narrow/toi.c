@@ -2,8 +2,8 @@
 
 #include "core/narrow/advance.h"
 #include "core/narrow/bvh.h"
+#include "core/narrow/fast/roots.h"
 #include "core/narrow/tangle.h"
-#include "core/narrow/toi_quick.h"
 
 // The BVH prunes well only over a small turn, so a long search goes slice by slice.
 #define SLICE_DEGREES 30.0
@@ -48,9 +48,9 @@ static void keep_earliest(BvhWalk *walk, const PosedPiece *a, const PosedPiece *
     PieceToi *earliest = walk->context;
     const PieceToi found = !b->piece->normals && walk->a->motion.spin == 0
                                ? sweep_convex(a, b, walk->seconds)
-                               : advance_convex(a, b, walk->seconds, walk->probe);
-    if (walk->probe) {
-        probe_pieces(walk->probe, found.outcome != TOI_HIT, found.time, 0);
+                               : advance_convex(a, b, walk->seconds, walk->tracer);
+    if (walk->tracer) {
+        tracer_add_pieces(walk->tracer, found.outcome != TOI_HIT, found.time, 0);
     }
     const int steps = earliest->steps + found.steps * piece_step_cost(a->piece, b->piece);
     if (found.outcome == TOI_HIT && earliest->outcome == TOI_HIT &&
@@ -66,19 +66,19 @@ static void keep_earliest(BvhWalk *walk, const PosedPiece *a, const PosedPiece *
 
 // `touch` starts as a miss, with the steps so far.
 static void search_slice(PieceToi *touch, const Mover *a, const Mover *b, double seconds,
-                         Probe *probe) {
+                         Tracer *tracer) {
     const int steps = ++touch->steps;
-    if (!probe && roots_surely_meet(a, b, seconds)) {
+    if (!tracer && roots_surely_meet(a, b, seconds)) {
         const PosedPiece pieces[2] = {posed_root(a), posed_root(b)};
         *touch = advance_convex(&pieces[0], &pieces[1], seconds, NULL);
         touch->steps = steps + touch->steps * piece_step_cost(pieces[0].piece, pieces[1].piece);
     } else {
-        bvh_walk(&(BvhWalk){a, b, seconds, TOUCH_GAP, keep_earliest, touch, probe});
+        bvh_walk(&(BvhWalk){a, b, seconds, TOUCH_GAP, keep_earliest, touch, tracer});
     }
 }
 
 static PieceToi search_slices(const Mover *a, const Mover *b, double from, double until,
-                              Probe *probe) {
+                              Tracer *tracer) {
     const double spin = real_max(fabs(a->motion.spin), fabs(b->motion.spin));
     const double slice = spin > 0 ? SLICE_DEGREES / spin : INFINITY;
     PieceToi touch = {0};
@@ -86,10 +86,10 @@ static PieceToi search_slices(const Mover *a, const Mover *b, double from, doubl
         Mover now[2];
         mover_set_after(&now[0], a, from);
         mover_set_after(&now[1], b, from);
-        if (probe) {
-            probe->time = from;
+        if (tracer) {
+            tracer->time = from;
         }
-        search_slice(&touch, &now[0], &now[1], real_min(slice, until - from), probe);
+        search_slice(&touch, &now[0], &now[1], real_min(slice, until - from), tracer);
         if (touch.outcome || slice >= until - from) {
             touch.time = real_min(from + touch.time, until);
             return touch;
@@ -121,7 +121,8 @@ static void untangle(const Mover *a, const Mover *b, double seconds, Toi *toi) {
 }
 
 // Works from the first shape's centre, so that precision is the same all over a large arena.
-static Toi toi_of_compound(const Mover *first, const Mover *second, double seconds, Probe *probe) {
+static Toi toi_of_compound(const Mover *first, const Mover *second, double seconds,
+                           Tracer *tracer) {
     const Vec2 origin = first->motion.position;
     const Vec2 offset = vec2_sub(second->motion.position, origin);
     const Vec2 velocity = vec2_sub(second->motion.velocity, first->motion.velocity);
@@ -139,7 +140,7 @@ static Toi toi_of_compound(const Mover *first, const Mover *second, double secon
     a.motion.position = (Vec2){0, 0};
     b.motion.position = offset;
     b.motion.spin = b.shape.compound ? b.motion.spin : 0;
-    const PieceToi touch = search_slices(&a, &b, from, until, probe);
+    const PieceToi touch = search_slices(&a, &b, from, until, tracer);
     Toi toi = toi_from(&touch, &a, &b);
     if (touch.outcome && from == 0 && tangle_is_possible(a.shape, b.shape)) {
         untangle(&a, &b, seconds, &toi);
@@ -148,14 +149,14 @@ static Toi toi_of_compound(const Mover *first, const Mover *second, double secon
     return toi;
 }
 
-Toi toi_probed(const Mover *a, const Mover *b, double seconds, Probe *probe) {
+Toi toi_traced(const Mover *a, const Mover *b, double seconds, Tracer *tracer) {
     if (a->shape.compound) {
-        return toi_of_compound(a, b, seconds, probe);
+        return toi_of_compound(a, b, seconds, tracer);
     }
     if (!b->shape.compound) {
         return toi_of_circles(a, b, seconds);
     }
-    Toi swapped = toi_of_compound(b, a, seconds, probe);
+    Toi swapped = toi_of_compound(b, a, seconds, tracer);
     swapped.contact = contact_swapped(swapped.contact);
     return swapped;
 }

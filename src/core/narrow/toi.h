@@ -4,8 +4,8 @@
 // A TOI depends on its arguments alone, never on when or how often it is asked for.
 #pragma once
 
-#include "core/narrow/probe.h"
 #include "core/narrow/sweep.h"
+#include "core/narrow/tracer.h"
 
 typedef struct Toi {
     ToiOutcome outcome;
@@ -34,10 +34,10 @@ static inline Toi toi_of_circles(const Mover *a, const Mover *b, double seconds)
     return (Toi){.outcome = closing ? TOI_HIT : TOI_MISS, .time = time, .contact = contact};
 }
 
-Toi toi_probed(const Mover *a, const Mover *b, double seconds, Probe *probe);
+Toi toi_traced(const Mover *a, const Mover *b, double seconds, Tracer *tracer);
 
 static inline Toi toi_of_pair(const Mover *a, const Mover *b, double seconds) {
-    return toi_probed(a, b, seconds, NULL);
+    return toi_traced(a, b, seconds, NULL);
 }
 
 // The same, but it searches on past TOI_UNDECIDED, all but for ever.

@@ -1,7 +1,7 @@
 // Most hits of two polygons are a corner on a face, which shows without building their manifold.
 #pragma once
 
-#include "core/narrow/manifold_quick.h"
+#include "core/narrow/fast/single_contact.h"
 #include "core/step/stepper.h"
 
 // If so, it counts the work that the manifold would have taken. False if it cannot tell.

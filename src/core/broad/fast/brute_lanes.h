@@ -4,11 +4,11 @@
 
 #include "core/broad/aabb_array.h"
 
-// Searches whole blocks of items from `first` on, and returns the first item that it has left.
-uint32_t brute_search_quickly(Broad *broad, uint32_t asker, Aabb box, uint32_t first);
+void brute_lanes_pair_all(Broad *broad);
+void brute_lanes_query_all(Broad *broad, uint32_t asker, Aabb box);
 
 // The parts of the method that look after the copy.
-#define BRUTE_QUICK_PARTS                                                                          \
+#define BRUTE_LANES_PARTS                                                                          \
     .state_size = sizeof(AabbArray), .build = brute_build, .move = brute_move,                     \
     .memory = brute_memory, .release = brute_release
 

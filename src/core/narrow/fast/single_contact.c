@@ -1,7 +1,7 @@
-#include "core/narrow/manifold_quick.h"
+#include "core/narrow/fast/single_contact.h"
 
-#include "core/narrow/sat_quick.h"
-#include "core/narrow/toi_quick.h"
+#include "core/narrow/fast/roots.h"
+#include "core/narrow/fast/sat_lanes.h"
 
 // A manifold gets a point for each corner that touches the edge, and for each end of the edge that
 // a side touches. The sides that leave the lowest corner climb to at least the height of the next

@@ -1,9 +1,14 @@
-#include "core/broad/brute_quick.h"
+#include "core/broad/fast/brute_lanes.h"
 
-uint32_t brute_search_quickly(Broad *broad, uint32_t asker, Aabb box, uint32_t first) {
-    const uint32_t end = broad->count - (broad->count - first) % LANES;
-    aabb_array_search(broad->state, first, end, &(Search){broad, asker, box});
-    return end;
+void brute_lanes_pair_all(Broad *broad) {
+    for (uint32_t item = 0; item < broad->count && !broad_exhausted(broad); item++) {
+        aabb_array_search(broad->state, item + 1, broad->count,
+                          &(Search){broad, item, broad->boxes[item]});
+    }
+}
+
+void brute_lanes_query_all(Broad *broad, uint32_t asker, Aabb box) {
+    aabb_array_search(broad->state, 0, broad->count, &(Search){broad, asker, box});
 }
 
 bool brute_build(Broad *broad) {

@@ -1,11 +1,11 @@
 // Each shortcut gives the bits that the plain code gives, and counts the same work.
 
 #include "base/random.h"
+#include "core/narrow/fast/roots.h"
+#include "core/narrow/fast/sat_lanes.h"
+#include "core/narrow/fast/single_contact.h"
 #include "core/narrow/impact_axis.h"
 #include "core/narrow/manifold.h"
-#include "core/narrow/manifold_quick.h"
-#include "core/narrow/sat_quick.h"
-#include "core/narrow/toi_quick.h"
 #include "core/step/segment.h"
 #include "support/rig.h"
 #include "support/shapes.h"
@@ -65,10 +65,10 @@ static Mover random_mover(const Shape *shapes, int trial, Random *random) {
     return mover;
 }
 
-// A probe makes the search go the plain way.
+// A tracer makes the search go the plain way.
 static Toi check_toi(const Mover *a, const Mover *b, double seconds) {
     const Toi quick = toi_of_pair(a, b, seconds);
-    const Toi plain = toi_probed(a, b, seconds, &(Probe){.movers = {a, b}});
+    const Toi plain = toi_traced(a, b, seconds, &(Tracer){.movers = {a, b}});
     assert_int_equal(quick.outcome, plain.outcome);
     assert_int_equal(quick.steps, plain.steps);
     assert_memory_equal(&quick.time, &plain.time, sizeof quick.time);

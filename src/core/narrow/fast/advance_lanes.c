@@ -1,9 +1,10 @@
-#include "core/narrow/advance_quick.h"
+#include "core/narrow/fast/advance_lanes.h"
 
+#include "core/narrow/fast/sat_lanes.h"
 #include "core/narrow/piece_toi.h"
-#include "core/narrow/sat_quick.h"
 
-// The parts of a Drift that stay the same all through a search. The lanes are as in sat_quick.h.
+// The parts of a Drift that stay the same all through a search. The lanes are as in
+// fast/sat_lanes.h.
 typedef struct Steady {
     Vec2x2 velocity;            // of the incident, less that of the reference
     Real2 reference_spin, spin; // rad/s

@@ -1,4 +1,4 @@
-#include "core/narrow/sat_quick.h"
+#include "core/narrow/fast/sat_lanes.h"
 
 #include "core/narrow/piece_toi.h"
 
