@@ -1,6 +1,6 @@
 #include "cli/grammar.h"
 
-#include "game/modes.h"
+#include "game/modes/modes.h"
 #include "profile/settings.h"
 #include "session/session.h"
 

@@ -36,7 +36,7 @@ static bool start(Game *game, const char *source, Error *error) {
 }
 
 static void print_result(const Game *game) {
-    const TableState *table = &game->table;
+    const TableState *table = table_state(game);
     const bool cleared = table_is_cleared(game);
     printf("{\"cleared\": %s, \"strokes\": %d, \"par\": %d, \"score\": %" PRId64
            ", \"hash\": \"%016" PRIx64 "\", \"stars\": %d, \"left\": %d}\n",

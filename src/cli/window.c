@@ -3,7 +3,7 @@
 #include "app/screens.h"
 #include "app/shell/loop.h"
 #include "cli/commands.h"
-#include "game/modes.h"
+#include "game/modes/modes.h"
 #include "system/scenes.h"
 
 #include <time.h>

@@ -1,8 +1,8 @@
 #include "game/aim.h"
 
 #include "game/game.h"
+#include "game/modes/table/table_roll.h"
 #include "game/state/physics.h"
-#include "game/table/table_roll.h"
 
 #include <carom/debug.h>
 
@@ -19,7 +19,7 @@ void aim_free(Aim *aim) {
 
 Game *aim_begin(Aim *aim, const Game *game) {
     aim_line_clear(&aim->line);
-    game_copy_without_pebbles(&aim->future, game);
+    game_copy_simplified(&aim->future, game);
     const carom_Options options = {.resolver = carom_world_options(game->world).resolver};
     Error error;
     physics_insist(carom_world_set_options(aim->future.world, &options, &error), &error);

@@ -1,8 +1,9 @@
 #include "game/autopilot.h"
 
+#include "game/modes/run/run.h"
+#include "game/modes/storm/lightning.h"
 #include "game/pilot/line_up.h"
 #include "game/rules/blow.h"
-#include "game/storm/lightning.h"
 
 // Seconds before a hit at which each answer to it is chosen.
 #define HEED_AT 1.1
@@ -145,8 +146,11 @@ GameInput autopilot_decide(const Pilot *pilot, Style style, bool *aiming) {
 }
 
 GameInput autopilot_input(const Game *game, Style style) {
-    if (game->run.wait || !game->ship.id) {
-        return (GameInput){.choice = game->run.wait && game->run.waited >= THINKING_TICKS};
+    if (game_is_choosing(game) || game_has_won(game)) {
+        return (GameInput){.choice = run_state(game)->waited >= THINKING_TICKS};
+    }
+    if (!game->ship.id) {
+        return (GameInput){0};
     }
     SightList seen = {0};
     pilot_look(game, &seen);

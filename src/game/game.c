@@ -8,22 +8,23 @@
 #include "game/rules/saucer.h"
 #include "game/rules/ship.h"
 #include "game/rules/strike.h"
-#include "game/run/wave.h"
 #include "game/state/entity.h"
 #include "game/state/ledger.h"
 #include "game/state/physics.h"
-#include "game/storm/sea.h"
 
 // What an impact and its rules count as, in the units of carom_Until.work.
 enum { IMPACT_WORK = 1000 };
 
 void game_start(Game *game, const Mode *mode, uint64_t seed) {
-    *game = (Game){.mode = mode, .random = {seed}, .lives = STARTING_LIVES};
+    game_init(game, mode);
+    game->random = (Random){seed};
+    game->lives = STARTING_LIVES;
     mode->begin(game);
 }
 
 void game_free(Game *game) {
     carom_world_destroy(game->world);
+    free(game->mode_state);
     array_free(&game->entities);
     array_free(&game->events);
     *game = (Game){0};
@@ -33,6 +34,8 @@ static void copy_all_but_world(Game *copy, const Game *game) {
     const Game old = *copy;
     *copy = *game;
     copy->world = old.world;
+    copy->mode_state = memory_resize(old.mode_state, 1, game->mode->state_size);
+    memcpy(copy->mode_state, game->mode_state, game->mode->state_size);
     copy->entities = old.entities;
     copy->events = old.events;
     array_copy(&copy->entities, &game->entities);
@@ -45,15 +48,14 @@ void game_copy(Game *copy, const Game *game) {
     physics_insist(carom_world_copy(&copy->world, game->world, &error), &error);
 }
 
-void game_copy_without_pebbles(Game *copy, const Game *game) {
-    if (!game->storm.pebbles) {
+void game_copy_simplified(Game *copy, const Game *game) {
+    if (!game->mode->simplify) {
         game_copy(copy, game);
         return;
     }
     copy_all_but_world(copy, game);
     carom_world_destroy(copy->world);
-    copy->world = sea_drained(game);
-    copy->storm.pebbles = 0;
+    copy->world = game->mode->simplify(copy, game);
 }
 
 static void note_heading(Game *game, Entity *shot) {
@@ -97,8 +99,7 @@ bool game_begin_tick(Game *game, GameInput input, Error *error) {
     game->events.count = 0;
     game->ticks++;
     game->rules_time = 0;
-    wave_answer(game, input.choice);
-    game->mode->update(game);
+    game->mode->update(game, input);
     entity_compact(game);
     (game->mode->control ? game->mode->control : fly)(game, input);
     entity_compact(game);
@@ -157,7 +158,7 @@ bool game_tick(Game *game, GameInput input, Error *error) {
 uint64_t game_hash(const Game *game) {
     const uint64_t values[] = {game->ticks,           (uint64_t)game->score,
                                (uint64_t)game->lives, (uint64_t)game->wave.number,
-                               game->random.state,    game->run.upgrades};
+                               game->random.state,    game->upgrades};
     uint64_t hash = carom_world_hash(game->world);
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         hash = hash_integer(hash, values[i]);

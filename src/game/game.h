@@ -1,7 +1,7 @@
 // The rules of Carom. The same seed and inputs always give the same game.
 #pragma once
 
-#include "game/modes.h"
+#include "game/modes/modes.h"
 #include "game/state/state.h"
 
 void game_start(Game *game, const Mode *mode, uint64_t seed);
@@ -13,7 +13,7 @@ void game_free(Game *game);
 void game_copy(Game *copy, const Game *game);
 
 // A copy that is cheap to run ahead. In a storm it is only nearly true, and starts a fresh tick.
-void game_copy_without_pebbles(Game *copy, const Game *game);
+void game_copy_simplified(Game *copy, const Game *game);
 
 // Applies the rules that come before the physics, and begins the world's tick. This may load a new
 // sector, whose ids start afresh.

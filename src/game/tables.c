@@ -1,17 +1,17 @@
 #include "game/tables.h"
 
 #include "base/hash.h"
+#include "game/modes/table/table_layout.h"
 #include "game/state/physics.h"
-#include "game/table/table_layout.h"
 
 bool table_start(Game *game, const carom_Scene *scene, Error *error) {
-    *game = (Game){.mode = &table_mode};
+    game_init(game, &table_mode);
     if (!table_lay_out(game, scene->world, error)) {
         game_free(game);
         return false;
     }
     const int par = scene->caption.par;
-    game->table.par = par ? par : (int)real_min(table_goals_left(game), MOST_DEFAULT_PAR);
+    table_state(game)->par = par ? par : (int)real_min(table_goals_left(game), MOST_DEFAULT_PAR);
     return true;
 }
 
@@ -38,5 +38,5 @@ int table_stars(int strokes, int par) {
 
 uint64_t table_hash(const Game *game) {
     const uint64_t hash = hash_integer(carom_world_hash(game->world), (uint64_t)game->score);
-    return hash_integer(hash, (uint64_t)game->table.strokes);
+    return hash_integer(hash, (uint64_t)table_state(game)->strokes);
 }

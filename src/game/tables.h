@@ -10,7 +10,7 @@
 #pragma once
 
 #include "game/game.h"
-#include "game/table/table_rules.h"
+#include "game/modes/table/table_rules.h"
 
 // Starts a zeroed game from a copy of the scene, whose bodies are stilled and numbered afresh. A
 // plain scene gets default roles. If it cannot be played, the error says what it lacks.

@@ -1,11 +1,25 @@
 #include "profile/scores.h"
 
+#include "game/modes/modes.h"
+
 #include <inttypes.h>
 
-#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
+// Version 1 had only this board, so its files need no other migration.
+static const Scoreboard classic = {.name = "score", .has_wave = true};
 
-// By Board. Version 1 had only the last, so its files need no other migration.
-static const char *const record_names[] = {"run", "storm", "score", NULL};
+_Static_assert((int)BOARD_CLASSIC == MODES, "each mode has the board of its own index");
+
+static const Scoreboard *rules_of(Board board) {
+    return board == BOARD_CLASSIC ? &classic : modes[board]->scoreboard;
+}
+
+Board scores_board_of(const Mode *mode) {
+    Board board = 0;
+    while (rules_of(board) != mode->scoreboard) {
+        board++;
+    }
+    return board;
+}
 
 static int count_at_least(const Ranking *ranking, int64_t points) {
     int count = 0;
@@ -26,13 +40,13 @@ static int find_seed(const Ranking *ranking, uint64_t seed) {
 
 int64_t scores_best(const Scores *scores, Board board, uint64_t seed) {
     const Ranking *ranking = &scores->boards[board];
-    const int index = board == BOARD_STORM ? find_seed(ranking, seed) : 0;
+    const int index = rules_of(board)->per_seed ? find_seed(ranking, seed) : 0;
     return index < ranking->count ? ranking->entries[index].points : 0;
 }
 
 int scores_place(const Scores *scores, const Score *score) {
-    if (score->board == BOARD_STORM) {
-        return score->points > scores_best(scores, BOARD_STORM, score->seed) ? 0 : SCORES_KEPT;
+    if (rules_of(score->board)->per_seed) {
+        return score->points > scores_best(scores, score->board, score->seed) ? 0 : SCORES_KEPT;
     }
     return score->points > 0 ? count_at_least(&scores->boards[score->board], score->points)
                              : SCORES_KEPT;
@@ -63,7 +77,7 @@ static bool holds(const Ranking *ranking, const Score *score) {
 // The entry that makes way for the score: the one that it beats on its seed, or else the last of a
 // full board. The count, if none need go.
 static int displaced_by(const Ranking *ranking, const Score *score) {
-    const bool daily = score->board == BOARD_STORM;
+    const bool daily = rules_of(score->board)->per_seed;
     const int index = daily ? find_seed(ranking, score->seed) : ranking->count;
     return index - (index == (daily ? SCORES_DAYS_KEPT : SCORES_KEPT));
 }
@@ -84,12 +98,27 @@ static void insert(void *contents, const void *added) {
     ranking->entries[index] = *score;
 }
 
-static bool check_keys(const Record *record, Board board, Error *error) {
-    const char *const *const required[BOARDS] = {
-        [BOARD_RUN] = KEYS("points", "wave", "won", "seed", "when", "name"),
-        [BOARD_STORM] = KEYS("points", "seed", "when", "name"),
-        [BOARD_CLASSIC] = KEYS("points", "wave", "when", "name")};
-    return record_check_keys(record, required[board], record_no_keys, error);
+static bool find_board(const Record *record, int *board, Error *error) {
+    const char *names[BOARDS + 1] = {0};
+    for (Board each = 0; each < BOARDS; each++) {
+        names[each] = rules_of(each)->name;
+    }
+    return text_choose(record->name, names, board, error);
+}
+
+static bool check_keys(const Record *record, const Scoreboard *rules, Error *error) {
+    const char *const all[] = {"points",
+                               rules->has_wave ? "wave" : NULL,
+                               rules->has_won ? "won" : NULL,
+                               rules->has_seed ? "seed" : NULL,
+                               "when",
+                               "name"};
+    const char *required[COUNT_OF(all) + 1] = {0};
+    for (size_t i = 0, count = 0; i < COUNT_OF(all); i++) {
+        required[count] = all[i];
+        count += all[i] != NULL;
+    }
+    return record_check_keys(record, required, record_no_keys, error);
 }
 
 static bool read_score(void *contents, const Record *record, Error *error) {
@@ -100,8 +129,7 @@ static bool read_score(void *contents, const Record *record, Error *error) {
     double seed = 0;
     double when = 0;
     Score score = {0};
-    if (!text_choose(record->name, record_names, &board, error) ||
-        !check_keys(record, (Board)board, error) ||
+    if (!find_board(record, &board, error) || !check_keys(record, rules_of((Board)board), error) ||
         !record_whole(record, "points", (Range){1, 1e15}, &points, error) ||
         !record_whole(record, "wave", (Range){1, 1e9}, &wave, error) ||
         !record_whole(record, "won", (Range){0, 1}, &won, error) ||
@@ -121,14 +149,15 @@ static bool read_score(void *contents, const Record *record, Error *error) {
 }
 
 static void write_score(const Score *score, FILE *file) {
-    fprintf(file, "%s points=%" PRId64, record_names[score->board], score->points);
-    if (score->board != BOARD_STORM) {
+    const Scoreboard *rules = rules_of(score->board);
+    fprintf(file, "%s points=%" PRId64, rules->name, score->points);
+    if (rules->has_wave) {
         fprintf(file, " wave=%d", score->wave);
     }
-    if (score->board == BOARD_RUN) {
+    if (rules->has_won) {
         fprintf(file, " won=%d", score->won);
     }
-    if (score->board != BOARD_CLASSIC) {
+    if (rules->has_seed) {
         fprintf(file, " seed=%" PRIu64, score->seed);
     }
     fprintf(file, " when=%" PRId64, score->when);

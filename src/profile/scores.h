@@ -34,12 +34,11 @@ typedef struct Scores {
     Ranking boards[BOARDS];
 } Scores;
 
-static inline Board scores_board_of(const Mode *mode) {
-    return mode->daily ? BOARD_STORM : BOARD_RUN;
-}
+// The mode must have a scoreboard.
+Board scores_board_of(const Mode *mode);
 
-// Where the score would stand among its rivals, from 0; SCORES_KEPT if it would not be kept. In a
-// storm its one rival is the best on the same seed.
+// Where the score would stand among its rivals, from 0; SCORES_KEPT if it would not be kept. On a
+// board that is kept per seed, its one rival is the best on the same seed.
 int scores_place(const Scores *scores, const Score *score);
 
 // The points to beat in a game of this seed; 0 if there are none.

@@ -40,7 +40,8 @@ static void record_input(History *history, const Snapshot *snapshot) {
 void history_record(History *history, const Snapshot *snapshot) {
     const double ticks = ceil(HISTORY_SECONDS / snapshot->seconds);
     const Game *game = snapshot->sim.game;
-    const size_t bytes = game && game->mode == &storm_mode ? HISTORY_STORM_BYTES : HISTORY_BYTES;
+    const size_t bytes =
+        game && game->mode->history_bytes ? game->mode->history_bytes : HISTORY_BYTES;
     const double room = floor((double)bytes / (double)bytes_of(&snapshot->sim));
     const size_t length = (size_t)real_min(ticks, room);
     const double stride =

@@ -9,7 +9,6 @@
 
 #define HISTORY_SECONDS 10.0
 #define HISTORY_BYTES ((size_t)256 << 20U)
-#define HISTORY_STORM_BYTES (HISTORY_BYTES / 4) // so that a phone can play one
 
 // All that is needed to run one tick again.
 typedef struct Snapshot {

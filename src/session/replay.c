@@ -36,7 +36,9 @@ bool replay_begin(Replay *replay, const History *history, uint64_t tick, double 
     for (uint64_t each = start->sim.game->ticks + 1; each <= tick; each++) {
         array_push(&replay->inputs, *history_input(history, each));
     }
-    session_start_game(&replay->session, &run_mode, 0, (carom_Options){0});
+    Simulation sim = {0};
+    simulation_copy(&sim, &start->sim);
+    session_start(&replay->session, sim, GAME_HZ, (carom_Options){0});
     replay_rewind(replay);
     return true;
 }

@@ -11,7 +11,6 @@ view_sources = files(
   'game/eight_ball.c',
   'game/hud.c',
   'game/labels.c',
-  'game/mood.c',
   'game/pieces.c',
   'game/shield.c',
   'game/sounds.c',

@@ -5,7 +5,7 @@
 #include "app/play/play.h"
 #include "app/screens.h"
 #include "app/shell/shell.h"
-#include "game/run/upgrade.h"
+#include "game/modes/run/upgrade.h"
 #include "platform/platform.h"
 #include "support/check.h"
 #include "system/scenes.h"
@@ -131,7 +131,7 @@ static inline void run_until(Shell *app, ScreenId screen) {
 // Makes the run wait for an upgrade, as it does after a sector.
 static inline void offer_upgrades(Shell *app) {
     assert_true(upgrade_offer(game_of(app)));
-    game_of(app)->run.wait = WAIT_CHOICE;
+    run_state(game_of(app))->wait = WAIT_CHOICE;
     run_until(app, SCREEN_UPGRADES);
 }
 

@@ -45,11 +45,11 @@ static void earn_a_choice(Shell *app) {
 }
 
 static void hold_three(Shell *app) {
-    game_of(app)->run.upgrades = 7U << UPGRADE_WRECKER;
+    game_of(app)->upgrades = 7U << UPGRADE_WRECKER;
 }
 
 static void hold_all(Shell *app) {
-    game_of(app)->run.upgrades = (1U << UPGRADES) - 1;
+    game_of(app)->upgrades = (1U << UPGRADES) - 1;
 }
 
 static void turn_to_tables(Shell *app) {
@@ -70,7 +70,7 @@ static void play_a_chain(Shell *app) {
         run_frames(app, 1);
     }
     workspace_of(app)->autopilot = false;
-    game_of(app)->run.upgrades = (1U << UPGRADES) - 1;
+    game_of(app)->upgrades = (1U << UPGRADES) - 1;
 }
 
 static void lose_after_a_chain(Shell *app) {
@@ -80,7 +80,7 @@ static void lose_after_a_chain(Shell *app) {
 
 static void win(Shell *app) {
     play_a_chain(app);
-    game_of(app)->run.wait = WAIT_ENDING;
+    run_state(game_of(app))->wait = WAIT_ENDING;
     run_until(app, SCREEN_ENDING);
     run_frames(app, 250);
 }

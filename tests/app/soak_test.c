@@ -2,8 +2,8 @@
 // CAROM_SOAK_SECONDS make them longer, which is best done under ASan.
 
 #include "app/lesson_driver.h"
+#include "game/modes/run/wave.h"
 #include "game/rules/ship.h"
-#include "game/run/wave.h"
 #include "platform/sdl/parts.h"
 
 enum { USUAL_EVENTS = 6000, USUAL_SECONDS = 30 };
@@ -134,7 +134,7 @@ static void visit(Soak *soak, long turn) {
         }
     } else if (turn % 8 == 2 && !soak->seen[SCREEN_ENDING]) {
         go(app, SCREEN_PLAY);
-        game_of(app)->run.wait = WAIT_ENDING;
+        run_state(game_of(app))->wait = WAIT_ENDING;
         run_until(app, SCREEN_ENDING);
     } else if (turn % 8 == 2 && !soak->seen[SCREEN_UPGRADES]) {
         go(app, SCREEN_PLAY);

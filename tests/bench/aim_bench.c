@@ -2,9 +2,9 @@
 
 #include "game/aim.h"
 #include "game/autopilot.h"
-#include "game/modes.h"
-#include "game/run/sector.h"
-#include "game/run/wave.h"
+#include "game/modes/modes.h"
+#include "game/modes/run/sector.h"
+#include "game/modes/run/wave.h"
 #include "system/tally.h"
 
 #include <time.h>

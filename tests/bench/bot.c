@@ -48,8 +48,8 @@ GameInput bot_input(Bot *bot, const Game *game) {
     SightList *seen = &bot->seen[game->ticks % BOT_LAG];
     const double error = wander(bot, game->ticks);
     GameInput input = {0};
-    if (game->run.wait) {
-        input.choice = game->run.waited >= CHOOSING_TICKS; // the offer is in no order
+    if (game_is_waiting(game)) {
+        input.choice = run_state(game)->waited >= CHOOSING_TICKS; // the offer is in no order
     } else if (game->ship.id) {
         input = fly(bot, game, seen, error);
     }

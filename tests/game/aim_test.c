@@ -1,6 +1,6 @@
 #include "game/aim.h"
 #include "game/autopilot.h"
-#include "game/run/sector.h"
+#include "game/modes/run/sector.h"
 #include "game/table.h"
 #include "game/tables.h"
 
@@ -231,7 +231,7 @@ static void preview(Aim *aim, const Game *game, Stroke stroke) {
     Error error;
     Game *copy = aim_begin(aim, game);
     assert_true(game_begin_tick(copy, (GameInput){.strikes = true, .stroke = stroke}, &error));
-    aim_follow(aim, game->table.cue, idle, SECONDS(3));
+    aim_follow(aim, table_state(game)->cue, idle, SECONDS(3));
 }
 
 TEST(on_a_table_the_line_ends_at_a_goal_or_shows_a_scratch) {

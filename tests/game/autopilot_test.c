@@ -48,9 +48,9 @@ TEST(endless_play_ends_even_for_the_autopilot) {
 TEST(it_aims_its_caroms_chooses_upgrades_and_plays_through_the_ending) {
     Table table = table_at_wave(1, 1);
     play_to(&table, STYLE_CAROM, 11);
-    assert_true(table.game.run.won);
+    assert_true(run_state(&table.game)->won);
     assert_int_equal(table.game.wave.number, 11);
-    assert_at_least((double)table.game.run.hits / table.game.run.strokes, 0.6);
+    assert_at_least((double)table.game.figures.hits / table.game.figures.strokes, 0.6);
     table_close(&table);
 }
 

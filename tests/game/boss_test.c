@@ -1,7 +1,7 @@
 // The boss, the ending, and what comes after.
 
+#include "game/modes/run/sector.h"
 #include "game/rules/boss.h"
-#include "game/run/sector.h"
 #include "game/table.h"
 
 // The boss stands at (3500, 3500).
@@ -76,7 +76,7 @@ TEST(beating_it_wins_the_run_which_waits_and_then_goes_on_without_end) {
     wave_begin(&table.game, 2 * sector_count());
     beat_boss(&table);
     assert_true(game_is_choosing(&table.game));
-    assert_true(table.game.run.won);
+    assert_true(run_state(&table.game)->won);
     table_close(&table);
 }
 

@@ -11,7 +11,7 @@ TEST(the_rack_waits_and_then_one_shot_makes_a_carom) {
         assert_int_equal(table.game.wave.bonus, 600);
         assert_int_equal(game_prompt(&table.game), PROMPT_PUSH);
         assert_int_equal(fire_once_until(&table, HAPPENED_SCORE).multiplier, FIRST_MULTIPLIER);
-        assert_int_equal(table.game.run.streak, 1);
+        assert_int_equal(table.game.streak, 1);
         assert_int_not_equal(game_prompt(&table.game), PROMPT_PUSH);
         table_close(&table);
     }

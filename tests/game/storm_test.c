@@ -1,6 +1,6 @@
 #include "game/autopilot.h"
-#include "game/storm/lightning.h"
-#include "game/storm/sea.h"
+#include "game/modes/storm/lightning.h"
+#include "game/modes/storm/sea.h"
 #include "table.h"
 
 static const Vec2 middle = {640, 340};
@@ -99,7 +99,7 @@ TEST(a_blast_sends_a_front_far_beyond_the_pebbles_that_it_threw) {
 TEST(lightning_wrecks_a_bare_ship_for_a_tenth_of_the_score) {
     Table table = open_sea(middle);
     table.game.score = 5000;
-    table.game.storm.lightning = (Lightning){middle, 2};
+    storm_state(&table.game)->lightning = (Lightning){middle, 2};
     run(&table, idle, 3);
     assert_int_equal(table.happened[HAPPENED_DEATH], 1);
     assert_int_equal(table.game.score, 4500);
@@ -111,7 +111,7 @@ TEST(lightning_wrecks_a_bare_ship_for_a_tenth_of_the_score) {
 TEST(the_autopilot_catches_lightning_on_its_shield_and_rocks_fly_live) {
     Table table = open_sea(middle);
     const carom_Id rock = put_target(&table, middle.x + 150, middle.y);
-    table.game.storm.lightning = (Lightning){middle, 5};
+    storm_state(&table.game)->lightning = (Lightning){middle, 5};
     fly(&table, 6);
     assert_int_equal(table.happened[HAPPENED_DEATH], 0);
     assert_true(entity_of(&table, rock)->carom.ticks && motion_of(&table, rock).velocity.x > 200);
@@ -122,10 +122,11 @@ TEST(the_third_spell_brings_lightning_with_a_warning) {
     Table table = storm(2);
     skip_to(&table, 59);
     run(&table, idle, SECONDS(1) - 1);
-    assert_int_equal(table.game.storm.lightning.tick, 0);
+    assert_int_equal(storm_state(&table.game)->lightning.tick, 0);
     run(&table, idle, 1);
     assert_int_equal(table.game.wave.number, 3);
-    assert_int_equal(table.game.storm.lightning.tick, table.game.ticks + LIGHTNING_WARNING);
+    assert_int_equal(storm_state(&table.game)->lightning.tick,
+                     table.game.ticks + LIGHTNING_WARNING);
     table_close(&table);
 }
 
@@ -161,7 +162,7 @@ TEST(a_copy_without_pebbles_is_nearly_true) {
     Table copy = {0};
     set_velocity(&table, table.game.ship.id, (Vec2){400, 0});
     run(&table, shielding, 1);
-    game_copy_without_pebbles(&copy.game, &table.game);
+    game_copy_simplified(&copy.game, &table.game);
     assert_int_equal(carom_body_count(copy.game.world), 1);
     run(&table, shielding, MILLISECONDS(350));
     run(&copy, shielding, MILLISECONDS(350));

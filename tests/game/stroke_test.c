@@ -42,20 +42,20 @@ TEST(each_stroke_that_scores_in_time_adds_a_step_and_each_miss_takes_one_off) {
         assert_int_equal(play_stroke(&table, 300), multipliers[i]);
     }
     assert_int_equal(play_stroke(&table, 500), FLUKE_MULTIPLIER);
-    assert_int_equal(table.game.run.streak, MOST_STREAK - 1);
+    assert_int_equal(table.game.streak, MOST_STREAK - 1);
     table_close(&table);
 }
 
 TEST(held_fire_makes_only_flukes_and_leaves_the_streak_alone) {
     Table table = table_open();
-    table.game.run.streak = 2;
+    table.game.streak = 2;
     run(&table, firing, SECONDS(1));
     put_steel(&table, 545, 500);
     run_until(&table, firing, HAPPENED_LIVE);
     assert_int_equal(chain_multiplier(&table.game, newest(&table, KIND_STEEL)->carom),
                      FLUKE_MULTIPLIER);
     run(&table, idle, SECONDS(2));
-    assert_int_equal(table.game.run.streak, 2);
+    assert_int_equal(table.game.streak, 2);
     table_close(&table);
 }
 
@@ -71,11 +71,11 @@ TEST(a_stroke_that_scores_in_time_charges_the_shield) {
 TEST(a_long_streak_is_spent_in_place_of_the_ship) {
     for (int guards = 0; guards < 2; guards++) {
         Table table = table_open();
-        table.game.run.streak = GUARD_STREAK - 1 + guards;
+        table.game.streak = GUARD_STREAK - 1 + guards;
         put_rock(&table, SIZE_SMALL, (Vec2){560, 500}, (Vec2){-100, 0});
         run_until(&table, idle, HAPPENED_BOUNCE);
         assert_int_equal(table.game.lives, 2 + guards);
-        assert_int_equal(table.game.run.streak, guards ? 0 : GUARD_STREAK - 1);
+        assert_int_equal(table.game.streak, guards ? 0 : GUARD_STREAK - 1);
         table_close(&table);
     }
 }

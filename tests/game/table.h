@@ -2,10 +2,10 @@
 #pragma once
 
 #include "game/game.h"
+#include "game/modes/run/wave.h"
 #include "game/rules/chain.h"
 #include "game/rules/rock.h"
 #include "game/rules/ship.h"
-#include "game/run/wave.h"
 #include "game/state/entity.h"
 #include "game/state/physics.h"
 #include "support/oracle.h"
@@ -112,6 +112,7 @@ static inline void put_shot(Table *table, Kind kind, Vec2 position, Vec2 velocit
 static inline Table table_open(void) {
     const carom_WorldDef arena = {.size = {4000, 4000}};
     Table table = {.game = {.mode = &run_mode,
+                            .mode_state = memory_zeroed(1, sizeof(Run)),
                             .world = must(carom_world_create(&arena, NULL)),
                             .random = {1},
                             .lives = STARTING_LIVES,

@@ -1,7 +1,7 @@
 // Stopping, copying, saving and replaying a game part of the way through a tick.
 
 #include "game/autopilot.h"
-#include "game/run/sector.h"
+#include "game/modes/run/sector.h"
 #include "game/table.h"
 #include "support/rig.h"
 

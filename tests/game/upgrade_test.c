@@ -1,6 +1,6 @@
 // The offer between sectors, and what each upgrade does.
 
-#include "game/run/upgrade.h"
+#include "game/modes/run/upgrade.h"
 #include "game/table.h"
 
 static void clear_wave(Table *table) {
@@ -16,27 +16,30 @@ TEST(the_game_waits_in_safety_for_one_of_the_three) {
     run(&table, (GameInput){.thrust = true, .hyperspace = true, .choice = 4}, SECONDS(60));
     assert_true(game_is_choosing(&table.game));
     assert_int_equal(table.happened[HAPPENED_DEATH], 0);
-    const Upgrade third = table.game.run.offer[2];
+    const Upgrade third = run_state(&table.game)->offer[2];
     run(&table, (GameInput){.choice = 3}, 5);
-    assert_int_equal(table.game.run.upgrades, 1U << third);
+    assert_int_equal(table.game.upgrades, 1U << third);
     assert_int_equal(table.game.wave.number, 7);
     table_close(&table);
 }
 
 TEST(an_offer_is_three_that_the_player_lacks_for_as_long_as_there_are_three) {
     for (uint64_t seed = 0; seed < 20; seed++) {
-        Game game = {.random = {seed}};
+        Game game;
+        game_init(&game, &run_mode);
+        game.random = (Random){seed};
         int taken = 0;
         for (; upgrade_offer(&game); taken++) {
-            unsigned seen = game.run.upgrades;
+            unsigned seen = game.upgrades;
             for (int i = 0; i < UPGRADES_OFFERED; i++) {
-                assert_false(seen >> game.run.offer[i] & 1U);
-                assert_in_range(strlen(upgrade_description(game.run.offer[i])), 1, 60);
-                seen |= 1U << game.run.offer[i];
+                assert_false(seen >> run_state(&game)->offer[i] & 1U);
+                assert_in_range(strlen(upgrade_description(run_state(&game)->offer[i])), 1, 60);
+                seen |= 1U << run_state(&game)->offer[i];
             }
             assert_true(upgrade_choose(&game, 1));
         }
         assert_int_equal(taken, UPGRADES - 2);
+        game_free(&game);
     }
 }
 
@@ -106,9 +109,9 @@ static double shield_gained_by_a_link(Table *table) {
 }
 
 static double highest_streak(Table *table) {
-    table->game.run.streak = MOST_STREAK;
+    table->game.streak = MOST_STREAK;
     broken(table, (Vec2[]){{750, 500}}, 1);
-    return table->game.run.streak;
+    return table->game.streak;
 }
 
 static double keeps_its_speed_through_a_medium_rock(Table *table) {
@@ -186,7 +189,7 @@ TEST(every_upgrade_does_what_it_says) {
         const Upgrade upgrade = trials[i / 2].upgrade;
         const bool has = i % 2;
         Table table = table_open();
-        table.game.run.upgrades = (unsigned)has << upgrade;
+        table.game.upgrades = (unsigned)has << upgrade;
         const double got = trials[i / 2].measure(&table);
         if (fabs(got - (has ? trials[i / 2].with : trials[i / 2].without)) > 1e-6) {
             fail_msg("%s %s: %g", has ? "with" : "without", upgrade_name(upgrade), got);

@@ -1,6 +1,6 @@
 // Waves and their sectors.
 
-#include "game/run/sector.h"
+#include "game/modes/run/sector.h"
 #include "game/table.h"
 
 static void remove_rocks(Table *table) {

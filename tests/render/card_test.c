@@ -98,7 +98,7 @@ static Shell *start_on(ScreenId screen) {
         go_by_editor(app, screen);
     } else if (screen == SCREEN_ENDING) {
         go(app, SCREEN_PLAY);
-        game_of(app)->run.wait = WAIT_ENDING;
+        run_state(game_of(app))->wait = WAIT_ENDING;
     } else if (screen == SCREEN_STEPS) {
         go(app, SCREEN_LAB);
         tap(app, KEY_F7);

@@ -1,6 +1,5 @@
 #include "game/game.h"
 #include "support/check.h"
-#include "view/game/mood.h"
 #include "view/game/sounds.h"
 
 enum { BAR_FRAMES = COMPOSE_BAR * COMPOSE_STEP_FRAMES, TEN_MINUTES = 4500 }; // steps
@@ -149,15 +148,15 @@ TEST(a_chain_climbs_the_scale_even_when_its_links_come_at_once) {
 TEST(the_mood_follows_the_game) {
     Game game;
     game_start(&game, &run_mode, 1);
-    const Mood start = mood_of(&game);
+    const Mood start = game_mood(&game);
     game.wave.ticks = SECONDS(60);
     game.figures.open[0].links = 5;
-    assert_at_least(mood_of(&game).tension, start.tension + 0.4);
-    assert_near(mood_of(&game).sparkle - start.sparkle, 1, 0);
+    assert_at_least(game_mood(&game).tension, start.tension + 0.4);
+    assert_near(game_mood(&game).sparkle - start.sparkle, 1, 0);
     game.wave.armour = 1;
-    assert_int_equal(mood_of(&game).theme, THEME_BOSS);
-    game.run.wait = WAIT_ENDING;
-    assert_int_equal(mood_of(&game).theme, THEME_VICTORY);
+    assert_int_equal(game_mood(&game).theme, THEME_BOSS);
+    run_state(&game)->wait = WAIT_ENDING;
+    assert_int_equal(game_mood(&game).theme, THEME_VICTORY);
     game_free(&game);
 }
 

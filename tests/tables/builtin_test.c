@@ -115,7 +115,7 @@ static void check_dump(const Builtin *table) {
     assert_contains(text, "version=2");
     assert_contains(text, table->scene.caption.solution);
     Game again = open_table(text);
-    require(table, again.table.par == table->scene.caption.par);
+    require(table, table_state(&again)->par == table->scene.caption.par);
     require(table, solved_hash(table, &again) == solved_hash(table, &table->start));
     game_free(&again);
     free(text);

@@ -35,11 +35,11 @@ double judge_luck(const Game *game, int tries, uint64_t seed) {
     int cleared = 0;
     for (int i = 0; i < tries; i++) {
         Stroke strokes[MOST_STROKES];
-        for (int j = 0; j < game->table.par; j++) {
+        for (int j = 0; j < table_state(game)->par; j++) {
             strokes[j].angle = random_between(&random, 0, 360);
             strokes[j].power = random_between(&random, 0, 1);
         }
-        cleared += judge_play(&scratch, game, strokes, (size_t)game->table.par);
+        cleared += judge_play(&scratch, game, strokes, (size_t)table_state(game)->par);
     }
     game_free(&scratch);
     return (double)cleared / tries;

@@ -13,9 +13,9 @@
 
 TEST(in_a_plain_scene_the_fastest_circle_is_the_cue_ball_and_the_rest_are_targets) {
     Game game = open_table(PLAIN);
-    assert_near(place_of(&game, game.table.cue).x, 100, 0);
+    assert_near(place_of(&game, table_state(&game)->cue).x, 100, 0);
     assert_int_equal(count_of(&game, KIND_ROCK), 2);
-    assert_int_equal(game.table.par, 2);
+    assert_int_equal(table_state(&game)->par, 2);
     assert_near(carom_world_energy(game.world), 0, 0);
     game_free(&game);
 }
@@ -68,7 +68,7 @@ TEST(the_sample_still_plays) {
         play(&game, stroke->angle, stroke->power);
     }
     assert_true(table_is_cleared(&game));
-    assert_int_equal(game.table.par, 2);
+    assert_int_equal(table_state(&game)->par, 2);
     game_free(&game);
     carom_world_destroy(scene.world);
 }

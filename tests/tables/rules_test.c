@@ -5,7 +5,7 @@
 TEST(a_full_stroke_rolls_2500_px_in_four_seconds) {
     Game game = open_table("arena w=5000 h=600\n" CUE FAR_TARGET);
     assert_near(play(&game, 0, 1), 4, 0.05);
-    assert_near(place_of(&game, game.table.cue).x, 100 + 2480, 20);
+    assert_near(place_of(&game, table_state(&game)->cue).x, 100 + 2480, 20);
     assert_near(carom_world_energy(game.world), 0, 0);
     game_free(&game);
 }
@@ -13,11 +13,11 @@ TEST(a_full_stroke_rolls_2500_px_in_four_seconds) {
 TEST(a_stroke_with_no_power_counts_and_one_while_rolling_does_not) {
     Game game = open_table(ARENA CUE FAR_TARGET);
     play(&game, 0, 0);
-    assert_int_equal(game.table.strokes, 1);
+    assert_int_equal(table_state(&game)->strokes, 1);
     for (int tick = 0; tick < 10; tick++) {
         assert_true(game_tick(&game, (GameInput){.strikes = true, .stroke = {0, 1}}, NULL));
     }
-    assert_int_equal(game.table.strokes, 2);
+    assert_int_equal(table_state(&game)->strokes, 2);
     game_free(&game);
 }
 
@@ -26,11 +26,11 @@ TEST(targets_do_not_turn_the_ball_and_each_is_worth_more) {
                                  "box x=300 y=280 w=30 h=30 angle=20 role=target\n"
                                  "circle x=400 y=300 r=15 mass=fixed role=target\n");
     play(&game, 0, 0.4);
-    assert_near(place_of(&game, game.table.cue).y, 300, 0);
+    assert_near(place_of(&game, table_state(&game)->cue).y, 300, 0);
     assert_true(game_is_over(&game));
     assert_int_equal(game.score, 100 + 200 + 300 + 2 * 1000);
     play(&game, 0, 1);
-    assert_int_equal(game.table.strokes, 1);
+    assert_int_equal(table_state(&game)->strokes, 1);
     game_free(&game);
 }
 
@@ -52,7 +52,7 @@ TEST(a_pocketed_cue_ball_costs_points_and_comes_back) {
     assert_int_equal(game.score, 600 - 500);
     play(&game, 0, 1);
     assert_int_equal(game.score, 0);
-    assert_near(vec2_distance(place_of(&game, game.table.cue), (Vec2){100, 300}), 0, 0);
+    assert_near(vec2_distance(place_of(&game, table_state(&game)->cue), (Vec2){100, 300}), 0, 0);
     game_free(&game);
 }
 
@@ -65,7 +65,8 @@ TEST(it_comes_back_beside_a_ball_that_has_taken_its_spot) {
     while (!table_is_at_rest(&game)) {
         assert_true(game_tick(&game, (GameInput){0}, NULL));
     }
-    assert_between(vec2_distance(place_of(&game, game.table.cue), place_of(&game, 2)), 40, 60);
+    assert_between(vec2_distance(place_of(&game, table_state(&game)->cue), place_of(&game, 2)), 40,
+                   60);
     game_free(&game);
 }
 
@@ -130,7 +131,7 @@ TEST(the_game_ends_after_the_most_strokes) {
     for (int i = 0; i <= MOST_STROKES; i++) {
         play(&game, 0, 0);
     }
-    assert_int_equal(game.table.strokes, MOST_STROKES);
+    assert_int_equal(table_state(&game)->strokes, MOST_STROKES);
     assert_true(game_is_over(&game) && !table_is_cleared(&game));
     game_free(&game);
 }

@@ -50,7 +50,7 @@ static void extend(const Game *start, const Line *line, Lines *longer) {
 static Line solve(const Game *start) {
     Lines lines = {0};
     array_push(&lines, (Line){.goals_left = table_goals_left(start)});
-    for (int depth = 0; depth < start->table.par && lines.items[0].goals_left; depth++) {
+    for (int depth = 0; depth < table_state(start)->par && lines.items[0].goals_left; depth++) {
         Lines longer = {0};
         array_reserve(&longer, BEAM);
         for (size_t i = 0; i < lines.count && i < BEAM; i++) {
@@ -68,7 +68,7 @@ static Line solve(const Game *start) {
 static bool report(const Game *start) {
     const Line best = solve(start);
     if (best.goals_left) {
-        printf("No solution found within par %d. %s leaves %d.\n", start->table.par,
+        printf("No solution found within par %d. %s leaves %d.\n", table_state(start)->par,
                strokes_format(&best.strokes).text, best.goals_left);
     } else {
         printf("solution=%s\nIts last stroke forgives %g degrees either way.\n",

@@ -22,7 +22,7 @@ static void measure(const char *name) {
                    &error);
     assert(solution.count > 0);
     judge_play(&last, &game, solution.items, solution.count - 1);
-    printf("%-14s %3d %7.2f %7.2f%%\n", name, game.table.par,
+    printf("%-14s %3d %7.2f %7.2f%%\n", name, table_state(&game)->par,
            judge_margin(&last, solution.items[solution.count - 1], WIDEST_MARGIN),
            100 * judge_luck(&game, TRIES, 2));
     game_free(&last);

@@ -3,7 +3,7 @@
 #include "app/menus/menus.h"
 #include "app/shell/card.h"
 #include "app/shell/menu.h"
-#include "game/run/upgrade.h"
+#include "game/modes/run/upgrade.h"
 #include "view/kit/signs.h"
 
 enum { MENU_WIDTH = 340, HELD_WIDTH = 420, GUTTER = 24, BESIDE_FROM = 620 };

@@ -4,7 +4,7 @@
 #include "app/shell/card.h"
 #include "app/shell/menu.h"
 #include "app/shell/tile.h"
-#include "game/run/upgrade.h"
+#include "game/modes/run/upgrade.h"
 #include "view/kit/signs.h"
 
 // A finger or a gamepad's button that was firing must rest this long before it can choose.
@@ -47,7 +47,7 @@ static void take(Call call) {
 
 static void offer_menu(const Ui *ui, Menu *menu) {
     for (int i = 0; i < UPGRADES_OFFERED; i++) {
-        const Upgrade upgrade = ui->playing->sim.game->run.offer[i];
+        const Upgrade upgrade = run_state(ui->playing->sim.game)->offer[i];
         menu_add(menu, (MenuItem){.label = text_format("%s", upgrade_name(upgrade)),
                                   .choose = take,
                                   .argument = i});
@@ -102,7 +102,7 @@ static void offer_draw(Layer *layer, Ui *ui) {
     const Rect room =
         rect_grow(card_draw(ui, (Card){"Choose an upgrade", size, hint.text, true}), GAP);
     for (int i = 0; i < UPGRADES_OFFERED; i++) {
-        const Upgrade upgrade = offer->game->run.offer[i];
+        const Upgrade upgrade = run_state(offer->game)->offer[i];
         const Rect cell = rect_grow(
             widget_cell(room, across ? UPGRADES_OFFERED : 1, across ? 1 : UPGRADES_OFFERED, i),
             -GAP);

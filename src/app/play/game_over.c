@@ -17,7 +17,7 @@ static Score score_of(const GameOver *over) {
                    .name = "Pilot",
                    .board = scores_board_of(game->mode),
                    .seed = over->workspace->origin.seed,
-                   .won = game->run.won};
+                   .won = game_beat_boss(game)};
 }
 
 static int place_of(const GameOver *over, const Ui *ui) {

@@ -12,7 +12,6 @@
 #include "base/trig.h"
 #include "game/state/physics.h"
 #include "view/game/hud.h"
-#include "view/game/mood.h"
 
 // The explosion is seen before whatever follows it.
 enum { AFTERMATH_DELAY = MILLISECONDS(600) };
@@ -132,7 +131,7 @@ static void play_update(Layer *layer, Ui *ui, double seconds) {
     const Session *session = &workspace->session;
     steer(workspace, ui, seconds);
     workspace_update(workspace, ui, seconds);
-    ui->sounds.mood = mood_of(session->sim.game);
+    ui->sounds.mood = game_mood(session->sim.game);
     if (layer->covered || session->paused) {
         return;
     }

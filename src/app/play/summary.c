@@ -38,8 +38,8 @@ static Rows rows_of(const Workspace *workspace) {
             text_format("%d, for %.0f%% of the score", figures->caroms, 100 * share));
     add_row(&rows, "Time", text_format("%d:%02d", seconds / 60, seconds % 60));
     add_row(&rows, "Seed", text_format("%llu", (unsigned long long)workspace->origin.seed));
-    if (game->run.upgrades) {
-        rows.all[rows.count++] = (Row){.name = "Upgrades", .upgrades = game->run.upgrades};
+    if (game->upgrades) {
+        rows.all[rows.count++] = (Row){.name = "Upgrades", .upgrades = game->upgrades};
     }
     return rows;
 }

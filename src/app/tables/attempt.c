@@ -14,7 +14,7 @@ enum { HURRY = 4 };
 enum { FORESEEN_TICKS = MILLISECONDS(750), FORESEEN_CAROM_TICKS = MILLISECONDS(350) };
 
 static int stroke_count(const Attempt *attempt) {
-    return attempt_game(attempt)->table.strokes;
+    return table_state(attempt_game(attempt))->strokes;
 }
 
 bool attempt_is_ready(const Attempt *attempt) {
@@ -113,10 +113,10 @@ static TableResult judge(const Attempt *attempt) {
         ran = table_play(&game, attempt->played[i], &error);
     }
     const bool earns = ran && table_is_cleared(&game) && !attempt->borrowed;
-    const TableResult result = {.stars =
-                                    earns ? table_stars(game.table.strokes, game.table.par) : 0,
-                                .strokes = game.table.strokes,
-                                .score = game.score};
+    const TableResult result = {
+        .stars = earns ? table_stars(table_state(&game)->strokes, table_state(&game)->par) : 0,
+        .strokes = table_state(&game)->strokes,
+        .score = game.score};
     game_free(&game);
     return result;
 }
@@ -181,7 +181,7 @@ const AimLine *attempt_foresee(Attempt *attempt) {
             game_run_tick(future, (carom_Until){.time = GAME_TICK}, &error);
         }
         if (game_begin_tick(future, (GameInput){.strikes = true, .stroke = stroke}, &error)) {
-            aim_follow(&attempt->aim, future->table.cue, (GameInput){0}, FORESEEN_TICKS);
+            aim_follow(&attempt->aim, table_state(future)->cue, (GameInput){0}, FORESEEN_TICKS);
         }
         attempt->aimed = stroke;
     }

@@ -109,7 +109,8 @@ static Phrase remark_on(const Attempt *attempt) {
         return text_format("Your best yet.");
     }
     if (result->stars < STARS_MOST) {
-        return text_format("Clear it in %d for three stars.", attempt_game(attempt)->table.par);
+        return text_format("Clear it in %d for three stars.",
+                           table_state(attempt_game(attempt))->par);
     }
     return best->stars
                ? text_format("Your best is %s points.", number_grouped((uint64_t)best->score).text)
@@ -118,13 +119,13 @@ static Phrase remark_on(const Attempt *attempt) {
 
 static void draw_result(const Attempt *attempt, Ui *ui, Rect rest) {
     const Game *game = attempt_game(attempt);
-    const int strokes = game->table.strokes;
+    const int strokes = table_state(game)->strokes;
     widget_label(&ui->picture, widget_cut_bottom(&rest, LINE_HEIGHT),
                  widget_title(16, COLOR_QUIET, ALIGN_CENTRE), remark_on(attempt).text);
     widget_label(&ui->picture, widget_cut_bottom(&rest, LINE_HEIGHT),
                  widget_title(20, COLOR_TEXT, ALIGN_CENTRE),
                  text_format("%d stroke%s, par %d: %s points", strokes, strokes == 1 ? "" : "s",
-                             game->table.par, number_grouped((uint64_t)game->score).text)
+                             table_state(game)->par, number_grouped((uint64_t)game->score).text)
                      .text);
     star_row(&ui->picture, rect_grow(rest, -4), STARS_MOST, stars_landed(&attempt->outcome));
 }
@@ -135,7 +136,7 @@ static void cleared_draw(Layer *layer, Ui *ui) {
     // An odd one out is the first, which gets a row to itself.
     const int odd = menu.count % CHOICE_COLUMNS;
     const int rows = (menu.count + odd) / CHOICE_COLUMNS;
-    Rect rest = card_draw(ui, (Card){.title = verdict_on(&attempt_game(attempt)->table),
+    Rect rest = card_draw(ui, (Card){.title = verdict_on(table_state(attempt_game(attempt))),
                                      .size = {400, STARS_HEIGHT + 2 * LINE_HEIGHT + WIDGET_PAD +
                                                        rows * CHOICE_HEIGHT}});
     const Rect grid = widget_cut_bottom(&rest, rows * CHOICE_HEIGHT);

@@ -111,7 +111,7 @@ static void draw_entry(List *list, Ui *ui, Rect window, Rect cell, int index) {
     Entry *entry = &list->entries.items[index];
     const TableResult best = stars_of(&ui->profile.stars, entry->name.text);
     const bool selected = index == list->selected;
-    const int par = entry->game.table.par;
+    const int par = table_state(&entry->game)->par;
     if (selected) {
         draw_rect(picture, rect_grow(cell, -2), color_fade(COLOR_SHIP, 0.13));
         draw_frame(picture, rect_grow(cell, -2), (Pen){color_fade(COLOR_SHIP, 0.8), 1.2, 0});

@@ -43,7 +43,7 @@ static double draw_buttons(Attempt *attempt, Ui *ui, Rect strip, bool fill, bool
 // The stars are those that can still be won.
 static void draw_standing(const Attempt *attempt, Ui *ui, Rect strip) {
     const Game *game = attempt_game(attempt);
-    const TableState *table = &game->table;
+    const TableState *table = table_state(game);
     const int stars = table_stars(table->strokes + attempt_is_ready(attempt), table->par);
     const Vec2 middle = rect_centre(widget_cut_right(&strip, STARS_MOST * STAR_SIZE + WIDGET_PAD));
     star_row(&ui->picture, rect_around(middle, STAR_SIZE / 2.0), STARS_MOST,
@@ -119,7 +119,7 @@ static void draw_controls(Attempt *attempt, Ui *ui, const Surround *surround) {
     const bool rolling = !table_is_at_rest(attempt_game(attempt));
     const Stroke stroke = attempt_is_ready(attempt)
                               ? attempt_stroke(attempt)
-                              : attempt->played[attempt_game(attempt)->table.strokes - 1];
+                              : attempt->played[table_state(attempt_game(attempt))->strokes - 1];
     if (!layout_shows(surround->power)) {
         draw_text(&ui->picture, vec2_add(surround->stage.room.min, (Vec2){WIDGET_PAD, WIDGET_LINE}),
                   widget_mono(COLOR_TEXT, ALIGN_LEFT), "Aim %.1f" DEGREES ", power %.0f%%",

@@ -41,7 +41,7 @@ static CuePlaces places_of(const Attempt *attempt, Ui *ui) {
     const Field field = field_of(attempt, ui, stage);
     const Vec2 centre = rect_centre(stage->room);
     const Vec2 drawn =
-        camera_point(&field.camera, physics_motion(game->world, game->table.cue).position);
+        camera_point(&field.camera, physics_motion(game->world, table_state(game)->cue).position);
     const Vec2 ball = vec2_add(centre, stage_direction(stage, vec2_sub(drawn, centre)));
     return (CuePlaces){.ball = ball,
                        .turn = stage->turned ? 90 : 0,

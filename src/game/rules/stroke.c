@@ -12,9 +12,9 @@ static void play(Game *game, Entity *entity, int links, bool sprayed) {
         entity->carom.streak = FLUKE;
     } else if (fresh) {
         entity->carom.stroke = STROKE_TICKS;
-        entity->carom.streak = game->run.streak;
+        entity->carom.streak = game->streak;
         entity->carom.links = links;
-        game->run.strokes++;
+        game->figures.strokes++;
     }
 }
 
@@ -35,20 +35,20 @@ void stroke_ram(Game *game, Entity *entity) {
 
 static void set_streak(Game *game, int streak, Vec2 point) {
     streak = (int)real_clamp(streak, 0, game_most_streak(game));
-    if (streak != game->run.streak) {
+    if (streak != game->streak) {
         game_announce(game, (GameEvent){.what = HAPPENED_STREAK,
                                         .variant = streak,
                                         .point = point,
-                                        .size = streak - game->run.streak});
-        game->run.streak = streak;
+                                        .size = streak - game->streak});
+        game->streak = streak;
     }
 }
 
 void stroke_score(Game *game, Carom *carom, Vec2 point) {
     game->prompts_learnt |= 1U << PROMPT_PUSH;
     if (carom->stroke) {
-        game->run.hits++;
-        set_streak(game, game->run.streak + 1, point);
+        game->figures.hits++;
+        set_streak(game, game->streak + 1, point);
         carom->stroke = 0;
         game->ship.shield = real_min(game->ship.shield + STROKE_CHARGE, 1);
     }
@@ -56,7 +56,7 @@ void stroke_score(Game *game, Carom *carom, Vec2 point) {
 
 void stroke_update(Game *game, Entity *entity) {
     if (entity->carom.stroke && --entity->carom.stroke == 0) {
-        set_streak(game, game->run.streak - 1, physics_motion(game->world, entity->id).position);
+        set_streak(game, game->streak - 1, physics_motion(game->world, entity->id).position);
         entity->carom.streak = FLUKE;
     }
 }

@@ -23,5 +23,6 @@ typedef struct Figures {
     Chain best;                      // by points; it may be open
     int caroms;                      // chains that have broken something
     int64_t carom_points;
-    uint64_t ticks; // played
+    int strokes, hits; // in all, and those that scored in time
+    uint64_t ticks;    // played
 } Figures;

@@ -1,5 +1,7 @@
 #include "game/state/ledger.h"
 
+enum { BRIGHTEST_LINKS = 5 };
+
 static void close_chain(Game *game, Chain *chain) {
     if (chain->links) {
         game_announce(
@@ -41,22 +43,29 @@ Chain ledger_link(Game *game, Carom carom, int points, Vec2 point) {
     return *chain;
 }
 
-// At a table, a chain is a stroke, and lasts until all is at rest.
 static bool is_live(const Game *game, const Chain *chain) {
     ARRAY_EACH (const Entity, entity, &game->entities) {
         if (entity->carom.ticks && entity->carom.began == chain->began) {
             return true;
         }
     }
-    return game->table.rolled > 0;
+    return game->mode->holds_chains && game->mode->holds_chains(game);
 }
 
 void ledger_update(Game *game) {
     Figures *figures = &game->figures;
-    figures->ticks += !game_is_over(game) && !game->run.wait;
+    figures->ticks += !game_is_over(game) && !game_is_waiting(game);
     for (Chain *chain = figures->open; chain < figures->open + FIGURES_OPEN_CHAINS; chain++) {
         if (chain->links && !is_live(game, chain)) {
             close_chain(game, chain);
         }
     }
+}
+
+float ledger_sparkle(const Game *game) {
+    int links = 0;
+    for (int i = 0; i < FIGURES_OPEN_CHAINS; i++) {
+        links += game->figures.open[i].links;
+    }
+    return (float)real_min((double)links / BRIGHTEST_LINKS, 1);
 }

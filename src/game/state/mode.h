@@ -1,6 +1,7 @@
-// A way to play. Its rules are one table, which the game holds, so nothing asks which mode it is
-// in.
+// A way to play: its rules, its own state, its music and its scoreboard, in one table.
 #pragma once
+
+#include "sound/compose.h"
 
 #include <carom/carom.h>
 
@@ -8,16 +9,33 @@ typedef struct Game Game;
 typedef struct GameEvent GameEvent;
 typedef struct GameInput GameInput;
 
-typedef struct Mode {
-    const char *name;  // for the command line, links and stored files
-    const char *title; // for the screen
-    bool daily;        // its seed is the date, so that everyone plays the same game
-    int ticks;         // that it lasts, with no limit on ships; 0 if it has no clock
+// How a mode's scores are kept.
+typedef struct Scoreboard {
+    const char *name;                 // of its records in the file of scores
+    bool per_seed;                    // it keeps the best on each seed, and not the top ten
+    bool has_wave, has_won, has_seed; // what is stored beside the points
+} Scoreboard;
 
-    void (*begin)(Game *game);  // makes the world, and all that is in it
-    void (*update)(Game *game); // before each tick
+typedef struct Mode {
+    const char *name;             // for the command line and links
+    const char *title;            // for the screen
+    bool daily;                   // its seed is the date, so that everyone plays the same game
+    int ticks;                    // that it lasts, with no limit on ships; 0 if it has no clock
+    size_t state_size;            // of Game.mode_state, which is copied byte by byte
+    size_t history_bytes;         // the most that its past may take; 0 for the default
+    const Scoreboard *scoreboard; // NULL if it has none
+
+    void (*begin)(Game *game);                   // makes the world, and all that is in it
+    void (*update)(Game *game, GameInput input); // before each tick
     bool (*is_over)(const Game *game);
-    void (*react)(Game *game, const GameEvent *event); // to each, after its tick; may be NULL
+    Mood (*mood)(const Game *game); // for the music
+
+    // The rest may be NULL.
+    void (*react)(Game *game, const GameEvent *event); // to each, after its tick
+    bool (*is_waiting)(const Game *game);              // for a GameInput.choice
+    bool (*holds_chains)(const Game *game);            // open, though nothing in them is live
+    // Gives a copy of the game a world that is cheaper to run than the game's own, and nearly true.
+    carom_World *(*simplify)(Game *copy, const Game *game);
 
     // NULL for the ship's usual rules.
     void (*control)(Game *game, GameInput input); // after `update`

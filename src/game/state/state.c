@@ -4,6 +4,10 @@ static int by_id(const void *id, const void *entity) {
     return ORDER_OF(*(const carom_Id *)id, ((const Entity *)entity)->id);
 }
 
+void game_init(Game *game, const Mode *mode) {
+    *game = (Game){.mode = mode, .mode_state = memory_zeroed(1, mode->state_size)};
+}
+
 Entity *game_entity(const Game *game, carom_Id id) {
     Entity *entity = game->entities.count ? bsearch(&id, game->entities.items, game->entities.count,
                                                     sizeof *entity, by_id)

@@ -6,8 +6,8 @@
 #include "base/stroke.h"
 #include "game/state/figures.h"
 #include "game/state/mode.h"
-#include "game/state/run.h"
 #include "game/state/tuning.h"
+#include "game/state/upgrades.h"
 #include "system/memory.h"
 
 // All that the keyboard, a gamepad or the autopilot can say.
@@ -104,6 +104,7 @@ typedef struct Death {
     Cause cause;
     Kind killer;
     Vec2 point, normal;
+    int64_t cost; // in points
 } Death;
 
 typedef enum Happening {
@@ -160,28 +161,9 @@ typedef struct Wave {
     Vec2 spawn;
 } Wave;
 
-typedef struct TableState {
-    int par, strokes;
-    int rolled;         // ticks since the stroke; 0 at rest
-    int chain;          // things that the stroke has taken
-    carom_Id cue;       // 0 while it is in a pocket. It comes back with a new id.
-    carom_Body spotted; // the cue ball as it began
-} TableState;
-
-typedef struct Lightning {
-    Vec2 point;
-    uint64_t tick; // of the strike; 0 until one is on its way
-} Lightning;
-
-// All zero in any other mode.
-typedef struct Storm {
-    carom_Id pebbles;    // their ids run from 1 to this
-    Lightning lightning; // the latest
-    int64_t wreck_cost;  // of the latest
-} Storm;
-
 typedef struct Game {
     const Mode *mode;
+    void *mode_state;       // which only the mode reads
     carom_World *world;     // the same one, with the same options, for the game's whole life
     ARRAY(Entity) entities; // in order of id
     ARRAY(GameEvent)
@@ -190,12 +172,11 @@ typedef struct Game {
     uint64_t ticks;    // that have begun
     double rules_time; // the instant in the tick at which the rules last ran
     int64_t score;
-    int lives; // the ship in play included
-    Run run;
-    Storm storm;
+    int lives;         // the ship in play included
+    unsigned upgrades; // a bit for each that the player has
+    int streak;        // steps; see rules/stroke.h
     Wave wave;
     Ship ship;
-    TableState table;
     Death death; // the latest
     unsigned prompts_learnt;
     Figures figures;
@@ -205,18 +186,16 @@ static inline bool game_is_over(const Game *game) {
     return game->mode->is_over(game);
 }
 
-// The game waits for GameInput.choice to pick one of `run.offer`.
-static inline bool game_is_choosing(const Game *game) {
-    return game->run.wait == WAIT_CHOICE;
+static inline bool game_is_waiting(const Game *game) {
+    return game->mode->is_waiting && game->mode->is_waiting(game);
 }
 
-// The game waits at its ending, until a GameInput.choice asks for endless play.
-static inline bool game_has_won(const Game *game) {
-    return game->run.wait == WAIT_ENDING;
+static inline Mood game_mood(const Game *game) {
+    return game->mode->mood(game);
 }
 
 static inline bool game_has_upgrade(const Game *game, Upgrade upgrade) {
-    return game->run.upgrades >> upgrade & 1U;
+    return game->upgrades >> upgrade & 1U;
 }
 
 static inline int game_most_streak(const Game *game) {
@@ -225,12 +204,15 @@ static inline int game_most_streak(const Game *game) {
 
 // Whether the next fatal blow would cost the streak, and not the ship.
 static inline bool game_streak_guards(const Game *game) {
-    return game->run.streak >= GUARD_STREAK && game->wave.number <= GUARDED_WAVES;
+    return game->streak >= GUARD_STREAK && game->wave.number <= GUARDED_WAVES;
 }
 
 static inline bool game_has_learnt(const Game *game, Prompt prompt) {
     return game->prompts_learnt >> prompt & 1U;
 }
+
+// Sets the mode, and gives it a zeroed state. Everything else is zeroed too.
+void game_init(Game *game, const Mode *mode);
 
 // NULL for scenery, and for what is gone.
 Entity *game_entity(const Game *game, carom_Id id);

@@ -79,8 +79,8 @@ static void draw_gauges(Row *row, const Game *game) {
     draw_figure(row, take(row, 38, 50), "WAVE", game->wave.number);
     widget_label(
         row->list, draw_caption(row, take(row, 54, 60), "STREAK"),
-        widget_title(18 * row->text_scale, game->run.streak ? COLOR_LIVE : COLOR_TEXT, ALIGN_LEFT),
-        text_format("\xC3\x97%d", game->run.streak + 1).text);
+        widget_title(18 * row->text_scale, game->streak ? COLOR_LIVE : COLOR_TEXT, ALIGN_LEFT),
+        text_format("\xC3\x97%d", game->streak + 1).text);
     if (!game->mode->ticks) {
         draw_figure(row, take(row, 54, 66), "BONUS", game->wave.bonus);
     }
@@ -203,11 +203,10 @@ void hud_banners(DrawList *list, Rect room, const Game *game, const char *prompt
     if (wave->clear_ticks) {
         draw_banner(list, rest, text_scale, 1, "Sector clear",
                     text_format("Time bonus %s", number_grouped((uint64_t)wave->bonus).text).text);
-    } else if (game->storm.wreck_cost && game->ticks < game->death.tick + WRECK_TICKS) {
+    } else if (game->death.cost && game->ticks < game->death.tick + WRECK_TICKS) {
         draw_banner(
             list, rest, text_scale, 1, "Wrecked",
-            text_format("%s points lost", number_grouped((uint64_t)game->storm.wreck_cost).text)
-                .text);
+            text_format("%s points lost", number_grouped((uint64_t)game->death.cost).text).text);
     } else if (wave->ticks < BANNER_TICKS && !would_hide_a_carom(game)) {
         draw_banner(list, rest, text_scale, (double)(BANNER_TICKS - wave->ticks) / BANNER_FADE,
                     wave->caption.title, wave->caption.text);

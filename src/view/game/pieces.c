@@ -1,7 +1,8 @@
 #include "view/game/pieces.h"
 
+#include "game/modes/table/table_state.h"
+#include "game/modes/table/table_tuning.h"
 #include "game/state/physics.h"
-#include "game/table/table_tuning.h"
 #include "view/kit/palette.h"
 
 enum { REACH_DASHES = 36, ARC_POINTS = 12 };
@@ -90,7 +91,7 @@ void pieces_foreseen(const Field *field, const Game *future) {
 // On the page, so far beyond the cue ball's edge.
 static Vec2 beside_cue(const Field *field, double angle, double distance) {
     const Game *game = field->session->sim.game;
-    const carom_Body cue = physics_get(game->world, game->table.cue);
+    const carom_Body cue = physics_get(game->world, table_state(game)->cue);
     return camera_point(&field->camera, vec2_step(cue.motion.position, trig_heading(angle),
                                                   cue.shape.radius + distance));
 }

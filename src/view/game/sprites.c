@@ -1,7 +1,7 @@
 #include "view/game/sprites.h"
 
+#include "game/modes/storm/sea.h"
 #include "game/state/tuning.h"
-#include "game/storm/sea.h"
 #include "view/game/aura.h"
 #include "view/game/eight_ball.h"
 #include "view/game/pieces.h"

@@ -1,7 +1,7 @@
 #include "view/game/weather.h"
 
-#include "game/storm/lightning.h"
-#include "game/storm/sea.h"
+#include "game/modes/storm/lightning.h"
+#include "game/modes/storm/sea.h"
 #include "view/kit/palette.h"
 
 enum { SHADES = 64, FOAM_SPEED = 240, BOLT_POINTS = 12, BOLT_SWAY = 22 };
@@ -23,7 +23,7 @@ void weather_draw_sea(const Field *field) {
     }
     carom_Sample batch[FIELD_BATCH];
     size_t cursor = 0;
-    for (size_t count; game->storm.pebbles && (count = field_samples(field, &cursor, batch));) {
+    for (size_t count; game_is_storm(game) && (count = field_samples(field, &cursor, batch));) {
         Dot dots[FIELD_BATCH];
         size_t dot_count = 0;
         for (const carom_Sample *body = batch; body < batch + count; body++) {
@@ -62,7 +62,10 @@ static void draw_bolt(const Field *field, const Lightning *lightning, double opa
 
 void weather_draw_lightning(const Field *field, bool flashes) {
     const Game *game = field->session->sim.game;
-    const Lightning *lightning = &game->storm.lightning;
+    if (!game_is_storm(game)) {
+        return;
+    }
+    const Lightning *lightning = &storm_state(game)->lightning;
     const double since = (double)game->ticks - (double)lightning->tick;
     if (!lightning->tick || game_is_over(game)) {
         return;

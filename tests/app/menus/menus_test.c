@@ -10,12 +10,12 @@ static Shell *start_choosing(void) {
 }
 
 static void assert_took(Shell *app, int index) {
-    const Upgrade wanted = game_of(app)->run.offer[index];
+    const Upgrade wanted = run_state(game_of(app))->offer[index];
     shell_update(app, GAME_TICK / 100); // a frame may pass with no tick
     assert_true(is_on(app, SCREEN_PLAY));
     run_frames(app, 5);
     assert_true(is_on(app, SCREEN_PLAY));
-    assert_int_equal(game_of(app)->run.upgrades, 1U << wanted);
+    assert_int_equal(game_of(app)->upgrades, 1U << wanted);
     tap(app, KEY_ESCAPE);
     assert_true(shows(app, upgrade_name(wanted)));
 }

@@ -1,6 +1,7 @@
 // What a game ends with: its slow last rock, its best chain, its figures and its ending.
 #include "app/driver.h"
 #include "game/rules/ship.h"
+#include "game/tables.h"
 
 static void die(Shell *app, int lives_left) {
     Game *game = game_of(app);
@@ -140,7 +141,7 @@ static Shell *win(void) {
     Game *game = game_of(app);
     run_frames(app, 1);
     game->score = 500;
-    game->run = (Run){.wait = WAIT_ENDING, .won = true};
+    *run_state(game) = (Run){.wait = WAIT_ENDING, .won = true};
     run_until(app, SCREEN_ENDING);
     assert_false(shows(app, "Fly on"));
     run_frames(app, 250);
@@ -176,7 +177,7 @@ TEST(a_stroke_at_a_table_is_one_chain_to_music_of_its_own) {
     assert_true(shell_open(app, (Route){.to = SCREEN_TABLE}, &error));
     tap(app, KEY_T);
     run_until(app, SCREEN_TABLE_CLEARED);
-    assert_int_equal(game_of(app)->figures.caroms, game_of(app)->table.strokes);
+    assert_int_equal(game_of(app)->figures.caroms, table_state(game_of(app))->strokes);
     assert_int_equal(app->ui.sounds.mood.theme, THEME_TABLE);
     finish(app);
 }

@@ -1,5 +1,5 @@
 #include "app/driver.h"
-#include "game/run/wave.h"
+#include "game/modes/run/wave.h"
 #include "support/worlds.h"
 
 static int shots_in_flight(Shell *app) {

@@ -82,7 +82,7 @@ TEST(the_labs_keys_and_a_rewind_leave_the_strokes_sound) {
     play(app, (Stroke){0, 0.2});
     play(app, (Stroke){10, 0.05});
     tap(app, KEY_TAB);
-    while (game_of(app)->table.strokes > 1) {
+    while (table_state(game_of(app))->strokes > 1) {
         tap(app, KEY_COMMA);
     }
     tap(app, KEY_K);

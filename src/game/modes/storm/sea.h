@@ -3,7 +3,7 @@
 // many impacts add up to.
 #pragma once
 
-#include "game/state/state.h"
+#include "game/modes/storm/storm.h"
 
 enum { SEA_COLUMNS = 128, SEA_ROWS = 64, SEA_PEBBLES = SEA_COLUMNS * SEA_ROWS };
 
@@ -17,7 +17,7 @@ void sea_update(Game *game, double speed);
 void sea_splash(Game *game, Vec2 centre, double reach, double speed);
 
 static inline bool sea_has_pebble(const Game *game, carom_Id id) {
-    return id && id <= game->storm.pebbles;
+    return game_is_storm(game) && id && id <= storm_state(game)->pebbles;
 }
 
 // A new world that has only the entities' bodies, as they are at this instant.

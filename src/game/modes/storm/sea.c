@@ -1,4 +1,4 @@
-#include "game/storm/sea.h"
+#include "game/modes/storm/sea.h"
 
 #include "base/arena.h"
 #include "base/hash.h"
@@ -35,14 +35,14 @@ void sea_begin(Game *game, Vec2 size, double speed) {
             const Vec2 corner = {column * cell.x + PEBBLE_RADIUS, row * cell.y + PEBBLE_RADIUS};
             pebble.motion.position = vec2_add(corner, random_point(&game->random, leeway));
             pebble.motion.velocity = random_vector(&game->random, speed / 2, 1.5 * speed);
-            game->storm.pebbles = physics_add(game->world, pebble);
+            storm_state(game)->pebbles = physics_add(game->world, pebble);
         }
     }
 }
 
 // Impacts lose nothing, so without this the sea would only ever grow hotter.
 static void ease(Game *game, double wanted) {
-    for (carom_Id id = 1 + (carom_Id)(game->ticks % TURNS); id <= game->storm.pebbles;
+    for (carom_Id id = 1 + (carom_Id)(game->ticks % TURNS); id <= storm_state(game)->pebbles;
          id += TURNS) {
         carom_Body pebble;
         if (carom_body_get(game->world, id, &pebble, NULL)) { // the lab can remove one
@@ -117,7 +117,7 @@ void sea_splash(Game *game, Vec2 centre, double reach, double speed) {
 
 carom_World *sea_drained(const Game *game) {
     carom_World *world = empty_world(carom_world_def(game->world));
-    for (carom_Id id = game->storm.pebbles; (id = carom_body_next(game->world, id));) {
+    for (carom_Id id = storm_state(game)->pebbles; (id = carom_body_next(game->world, id));) {
         physics_add(world, physics_get(game->world, id));
     }
     return world;

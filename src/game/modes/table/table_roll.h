@@ -1,7 +1,7 @@
 // How things move on a table. The core has no friction, so it is applied here, between ticks.
 #pragma once
 
-#include "game/state/state.h"
+#include "game/modes/table/table_state.h"
 
 // Whether strokes, impacts and blasts move it about.
 static inline bool kind_rolls(Kind kind) {

@@ -2,7 +2,7 @@
 // shield catches it, and throws the rocks around outwards, live.
 #pragma once
 
-#include "game/state/state.h"
+#include "game/modes/storm/storm.h"
 
 enum { LIGHTNING_REACH = 80, LIGHTNING_WARNING = SECONDS(2), LIGHTNING_GLOW = MILLISECONDS(300) };
 

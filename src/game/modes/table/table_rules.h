@@ -1,15 +1,12 @@
 // The rules of a table, as a mode of the game. tables.h is the way in.
 #pragma once
 
-#include "game/state/state.h"
-#include "game/table/table_tuning.h"
-
-// It is over once the table is at rest and cleared, or MOST_STROKES have been played.
-extern const Mode table_mode;
+#include "game/modes/table/table_state.h"
+#include "game/modes/table/table_tuning.h"
 
 // Only then is a stroke heeded.
 static inline bool table_is_at_rest(const Game *game) {
-    return !game->table.rolled;
+    return !table_state(game)->rolled;
 }
 
 // Targets to break and balls to pocket.

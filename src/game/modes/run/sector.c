@@ -1,4 +1,4 @@
-#include "game/run/sector.h"
+#include "game/modes/run/sector.h"
 
 #include "base/record.h"
 #include "system/asset.h"

@@ -1,13 +1,13 @@
-#include "game/run/wave.h"
+#include "game/modes/run/wave.h"
 
+#include "game/modes/run/opening.h"
+#include "game/modes/run/sector.h"
+#include "game/modes/run/upgrade.h"
 #include "game/rules/boss.h"
 #include "game/rules/rock.h"
 #include "game/rules/saucer.h"
 #include "game/rules/score.h"
 #include "game/rules/ship.h"
-#include "game/run/opening.h"
-#include "game/run/sector.h"
-#include "game/run/upgrade.h"
 #include "game/state/entity.h"
 #include "game/state/physics.h"
 
@@ -97,8 +97,8 @@ static void send_saucer(Game *game) {
 }
 
 static void wait_for(Game *game, Wait wait) {
-    game->run.wait = wait;
-    game->run.waited = 0;
+    run_state(game)->wait = wait;
+    run_state(game)->waited = 0;
     if (wait == WAIT_NOTHING) {
         wave_begin(game, game->wave.number + 1);
     }
@@ -118,7 +118,7 @@ void wave_answer(Game *game, int choice) {
 
 static void leave_sector(Game *game) {
     if (game->wave.number == sector_count()) {
-        game->run.won = true;
+        run_state(game)->won = true;
         wait_for(game, WAIT_ENDING);
     } else {
         offer_upgrades(game);
@@ -182,8 +182,8 @@ void wave_update(Game *game) {
     if (game_is_over(game)) {
         return;
     }
-    if (game->run.wait) {
-        game->run.waited++;
+    if (run_state(game)->wait) {
+        run_state(game)->waited++;
     } else if (wave->clear_ticks) {
         if (++wave->clear_ticks > WAVE_PAUSE) {
             leave_sector(game);

@@ -1,9 +1,9 @@
-#include "game/table/table_rules.h"
+#include "game/modes/table/table_rules.h"
 
+#include "game/modes/table/table_roll.h"
 #include "game/state/entity.h"
 #include "game/state/ledger.h"
 #include "game/state/physics.h"
-#include "game/table/table_roll.h"
 
 int table_goals_left(const Game *game) {
     int count = 0;
@@ -15,7 +15,7 @@ int table_goals_left(const Game *game) {
 
 // Each thing that a stroke takes is worth more than the one before.
 static void score(Game *game, Vec2 point, int points) {
-    TableState *table = &game->table;
+    TableState *table = table_state(game);
     table->chain += table->chain < TABLE_TOP_MULTIPLIER;
     game->score += (int64_t)points * table->chain;
     const Carom stroke = {.ticks = 1, .began = game->ticks - (uint64_t)table->rolled};
@@ -33,7 +33,7 @@ static void take(Game *game, Entity *entity) {
     entity_remove(game, entity);
     score(game, point, entity->kind == KIND_BALL ? TABLE_BALL_POINTS : TABLE_TARGET_POINTS);
     if (entity->kind != KIND_EXPLOSIVE && table_is_cleared(game)) {
-        const int bonuses = game->table.par - game->table.strokes + 1;
+        const int bonuses = table_state(game)->par - table_state(game)->strokes + 1;
         game->score += bonuses > 0 ? bonuses * TABLE_PAR_POINTS : 0;
         game_announce(game, (GameEvent){.what = HAPPENED_WAVE_CLEAR, .point = point});
     }
@@ -112,7 +112,7 @@ static void drop(Game *game, Entity *entity, const Entity *pocket) {
     }
     entity_remove(game, entity);
     if (entity->kind == KIND_CUE) {
-        game->table.cue = 0;
+        table_state(game)->cue = 0;
         game->score -= game->score < TABLE_SCRATCH_POINTS ? game->score : TABLE_SCRATCH_POINTS;
     }
 }
@@ -138,16 +138,16 @@ static void bounce(Game *game, const carom_Impact *impact) {
                                     .point = impact->point,
                                     .direction = impact->normal,
                                     .size = impact->impulse,
-                                    .mass = 2 * game->table.spotted.mass});
+                                    .mass = 2 * table_state(game)->spotted.mass});
 }
 
 static bool is_over(const Game *game) {
     return table_is_at_rest(game) &&
-           (table_is_cleared(game) || game->table.strokes == MOST_STROKES);
+           (table_is_cleared(game) || table_state(game)->strokes == MOST_STROKES);
 }
 
 static void strike(Game *game, Stroke stroke) {
-    TableState *table = &game->table;
+    TableState *table = table_state(game);
     table->strokes++;
     table->rolled = 1;
     table->chain = 0;
@@ -162,8 +162,9 @@ static void control(Game *game, GameInput input) {
     }
 }
 
-static void update(Game *game) {
-    TableState *table = &game->table;
+static void update(Game *game, GameInput input) {
+    (void)input;
+    TableState *table = table_state(game);
     if (table_is_at_rest(game)) {
         return;
     }
@@ -174,10 +175,23 @@ static void update(Game *game) {
     }
 }
 
+// A chain is a whole stroke.
+static bool holds_chains(const Game *game) {
+    return !table_is_at_rest(game);
+}
+
+static Mood mood(const Game *game) {
+    (void)game;
+    return (Mood){.theme = THEME_TABLE};
+}
+
 const Mode table_mode = {.name = "table",
                          .title = "Tables",
+                         .state_size = sizeof(TableState),
                          .update = update,
                          .control = control,
                          .impact = bounce,
                          .crossing = cross,
-                         .is_over = is_over};
+                         .is_over = is_over,
+                         .mood = mood,
+                         .holds_chains = holds_chains};

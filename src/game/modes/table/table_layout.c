@@ -1,7 +1,7 @@
-#include "game/table/table_layout.h"
+#include "game/modes/table/table_layout.h"
 
+#include "game/modes/table/table_rules.h"
 #include "game/state/physics.h"
-#include "game/table/table_rules.h"
 
 #define BODIES_EACH(id, world) for (carom_Id id = 0; ((id) = carom_body_next(world, id));)
 
@@ -82,8 +82,8 @@ static void add_body(Game *game, const carom_Body *given, Kind kind) {
         array_push(&game->entities, (Entity){.id = id, .kind = kind, .variant = motor});
     }
     if (kind == KIND_CUE) {
-        game->table.cue = id;
-        game->table.spotted = body;
+        table_state(game)->cue = id;
+        table_state(game)->spotted = body;
     }
 }
 

@@ -1,12 +1,13 @@
-#include "game/storm/storm.h"
+#include "game/modes/storm/storm.h"
 
+#include "game/modes/storm/lightning.h"
+#include "game/modes/storm/sea.h"
 #include "game/rules/rock.h"
 #include "game/rules/saucer.h"
 #include "game/rules/ship.h"
 #include "game/rules/strike.h"
 #include "game/state/entity.h"
-#include "game/storm/lightning.h"
-#include "game/storm/sea.h"
+#include "game/state/ledger.h"
 
 enum {
     WIDTH = 1280,
@@ -103,7 +104,8 @@ static void worsen(Game *game) {
     lightning_update(game, spell_of(game)->lightning_gap);
 }
 
-static void update(Game *game) {
+static void update(Game *game, GameInput input) {
+    (void)input;
     game->wave.ticks++;
     if (is_over(game)) {
         game->ship.grace = RESPAWN_GRACE; // the result stands
@@ -130,8 +132,8 @@ static void react(Game *game, const GameEvent *event) {
     make_waves(game, event);
     if (event->what == HAPPENED_DEATH) {
         game->lives = 1;
-        game->storm.wreck_cost = is_over(game) ? 0 : game->score / WRECK_SHARE;
-        game->score -= game->storm.wreck_cost;
+        game->death.cost = is_over(game) ? 0 : game->score / WRECK_SHARE;
+        game->score -= game->death.cost;
     }
 }
 
@@ -141,12 +143,30 @@ static void impact(Game *game, const carom_Impact *impact) {
     }
 }
 
+static Mood mood(const Game *game) {
+    const float sparkle = ledger_sparkle(game);
+    return is_over(game) ? (Mood){THEME_RUN, 0.2F * sparkle, sparkle}
+                         : (Mood){THEME_STORM, (float)game->ticks / STORM_TICKS, sparkle};
+}
+
+static carom_World *leave_out_pebbles(Game *copy, const Game *game) {
+    storm_state(copy)->pebbles = 0;
+    return sea_drained(game);
+}
+
+static const Scoreboard scoreboard = {.name = "storm", .per_seed = true, .has_seed = true};
+
 const Mode storm_mode = {.name = "storm",
                          .title = "Storm",
                          .daily = true,
                          .ticks = STORM_TICKS,
+                         .state_size = sizeof(Storm),
+                         .history_bytes = (size_t)64 << 20U, // so that a phone can play one
+                         .scoreboard = &scoreboard,
                          .begin = begin,
                          .update = update,
                          .react = react,
                          .impact = impact,
-                         .is_over = is_over};
+                         .is_over = is_over,
+                         .mood = mood,
+                         .simplify = leave_out_pebbles};

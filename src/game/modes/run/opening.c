@@ -1,4 +1,4 @@
-#include "game/run/opening.h"
+#include "game/modes/run/opening.h"
 
 #include "game/rules/rock.h"
 

@@ -1,9 +1,8 @@
 // The modes that need only a seed to begin.
 #pragma once
 
-#include "game/storm/storm.h"
-
-extern const Mode run_mode;
+#include "game/modes/run/run.h"
+#include "game/modes/storm/storm.h"
 
 enum { MODES = 2 };
 

@@ -1,4 +1,4 @@
-#include "game/run/upgrade.h"
+#include "game/modes/run/upgrade.h"
 
 static const struct {
     const char *name, *description;
@@ -42,7 +42,7 @@ bool upgrade_offer(Game *game) {
     }
     for (int i = 0; i < UPGRADES_OFFERED; i++) {
         const uint32_t drawn = random_below(&game->random, count);
-        game->run.offer[i] = lacking[drawn];
+        run_state(game)->offer[i] = lacking[drawn];
         lacking[drawn] = lacking[--count];
     }
     return true;
@@ -52,6 +52,6 @@ bool upgrade_choose(Game *game, int choice) {
     if (choice < 1 || choice > UPGRADES_OFFERED) {
         return false;
     }
-    game->run.upgrades |= 1U << game->run.offer[choice - 1];
+    game->upgrades |= 1U << run_state(game)->offer[choice - 1];
     return true;
 }

@@ -1,4 +1,4 @@
-#include "game/storm/lightning.h"
+#include "game/modes/storm/lightning.h"
 
 #include "base/arena.h"
 #include "game/rules/chain.h"
@@ -9,13 +9,16 @@ enum { FURTHEST = 220 }; // from the ship
 static void warn(Game *game) {
     const Arena arena = arena_of(game->world);
     const Vec2 near = vec2_add(ship_position(game), random_vector(&game->random, 0, FURTHEST));
-    game->storm.lightning =
+    storm_state(game)->lightning =
         (Lightning){rect_clamp(rect_grow(arena_rect(&arena), -LIGHTNING_REACH), near),
                     game->ticks + LIGHTNING_WARNING};
 }
 
 bool lightning_threatens_ship(const Game *game, int ticks) {
-    const Lightning *lightning = &game->storm.lightning;
+    if (!game_is_storm(game)) {
+        return false;
+    }
+    const Lightning *lightning = &storm_state(game)->lightning;
     return game->ship.id && lightning->tick && lightning->tick >= game->ticks &&
            lightning->tick <= game->ticks + (uint64_t)ticks &&
            vec2_distance(ship_position(game), lightning->point) < LIGHTNING_REACH;
@@ -38,7 +41,7 @@ static void strike(Game *game, Vec2 point) {
 }
 
 void lightning_update(Game *game, int gap) {
-    const Lightning *lightning = &game->storm.lightning;
+    const Lightning *lightning = &storm_state(game)->lightning;
     if (game->ticks == lightning->tick) {
         strike(game, lightning->point);
     } else if (gap && game->ticks >= lightning->tick + (uint64_t)gap) {

@@ -1,10 +1,10 @@
 // Upgrades: what they are called, and how three are offered between the sectors of a run.
 //
-// While game_is_choosing, `game->run.offer` holds the three, and the game goes no further until a
+// While game_is_choosing, the run's `offer` holds the three, and the game goes no further until a
 // tick's GameInput has a `choice` of 1, 2 or 3. The rule that each one bends asks game_has_upgrade.
 #pragma once
 
-#include "game/state/state.h"
+#include "game/modes/run/run.h"
 
 const char *upgrade_name(Upgrade upgrade);
 

@@ -1,8 +1,8 @@
-#include "game/table/table_roll.h"
+#include "game/modes/table/table_roll.h"
 
 #include "base/arena.h"
+#include "game/modes/table/table_tuning.h"
 #include "game/state/physics.h"
-#include "game/table/table_tuning.h"
 
 enum { SPIRAL_POINTS = 2000 };
 
@@ -42,7 +42,8 @@ bool table_roll(Game *game) {
     }
     ARRAY_EACH (const Entity, entity, &game->entities) {
         if (entity->kind == KIND_BAR) {
-            turning |= slow(game, entity, rolling && game->table.rolled <= TABLE_MOTOR_TICKS);
+            turning |=
+                slow(game, entity, rolling && table_state(game)->rolled <= TABLE_MOTOR_TICKS);
         }
     }
     return rolling || turning;
@@ -70,10 +71,10 @@ static Vec2 find_spot(Game *game, const carom_Body *cue) {
 }
 
 void table_respot(Game *game) {
-    carom_Body cue = game->table.spotted;
+    carom_Body cue = table_state(game)->spotted;
     cue.motion.position = find_spot(game, &cue);
-    game->table.cue = physics_add(game->world, cue);
-    array_push(&game->entities, (Entity){.id = game->table.cue, .kind = KIND_CUE});
+    table_state(game)->cue = physics_add(game->world, cue);
+    array_push(&game->entities, (Entity){.id = table_state(game)->cue, .kind = KIND_CUE});
     game_announce(
         game, (GameEvent){.what = HAPPENED_WARP, .kind = KIND_CUE, .point = cue.motion.position});
 }

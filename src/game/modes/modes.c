@@ -1,0 +1,3 @@
+#include "game/modes/modes.h"
+
+const Mode *const modes[MODES] = {&run_mode, &storm_mode};

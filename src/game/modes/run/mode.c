@@ -1,0 +1,66 @@
+#include "game/modes/run/run.h"
+
+#include "game/modes/run/wave.h"
+#include "game/state/ledger.h"
+
+enum { BUILD_UP = SECONDS(50), FEW_WOUNDS = 6 };
+
+static void begin(Game *game) {
+    wave_begin(game, 1);
+}
+
+static void update(Game *game, GameInput input) {
+    wave_answer(game, input.choice);
+    wave_update(game);
+}
+
+static bool is_over(const Game *game) {
+    return game->lives == 0;
+}
+
+static bool is_waiting(const Game *game) {
+    return run_state(game)->wait != WAIT_NOTHING;
+}
+
+static int count_of(const Game *game, Kind kind) {
+    int count = 0;
+    ARRAY_EACH (const Entity, entity, &game->entities) {
+        count += entity->kind == kind;
+    }
+    return count;
+}
+
+// It grows as a wave wears on, with later waves, with a saucer, and on the last ship.
+static double tension_of(const Game *game) {
+    if (game->wave.clear_ticks || game_is_over(game)) {
+        return 0;
+    }
+    return 0.15 + 0.4 * real_min((double)game->wave.ticks / BUILD_UP, 1) +
+           0.03 * real_min(game->wave.number, 10) + 0.25 * (count_of(game, KIND_SAUCER) > 0) +
+           0.15 * (game->lives == 1);
+}
+
+static Mood mood(const Game *game) {
+    const float sparkle = ledger_sparkle(game);
+    if (game_has_won(game)) {
+        return (Mood){THEME_VICTORY, 0.3F, 0.5F};
+    }
+    if (game->wave.armour > 0 && !is_over(game)) {
+        return (Mood){THEME_BOSS, (float)real_min(FEW_WOUNDS / (double)game->wave.armour, 1),
+                      sparkle};
+    }
+    return (Mood){THEME_RUN, (float)real_min(tension_of(game) + 0.2 * sparkle, 1), sparkle};
+}
+
+static const Scoreboard scoreboard = {
+    .name = "run", .has_wave = true, .has_won = true, .has_seed = true};
+
+const Mode run_mode = {.name = "run",
+                       .title = "Run",
+                       .state_size = sizeof(Run),
+                       .scoreboard = &scoreboard,
+                       .begin = begin,
+                       .update = update,
+                       .is_over = is_over,
+                       .mood = mood,
+                       .is_waiting = is_waiting};
