@@ -10,6 +10,8 @@ void draw_begin(DrawList *list, Vec2 size, Color background) {
     list->background = background;
     list->negative = false;
     list->marks.count = list->points.count = list->dots.count = list->characters.count = 0;
+    list->clip = draw_page(list);
+    list->blocks.count = list->prose.count = 0;
 }
 
 void draw_free(DrawList *list) {
@@ -17,9 +19,12 @@ void draw_free(DrawList *list) {
     array_free(&list->points);
     array_free(&list->dots);
     array_free(&list->characters);
+    array_free(&list->blocks);
+    array_free(&list->prose);
 }
 
 void draw_clip(DrawList *list, Rect rect) {
+    list->clip = rect;
     array_push(&list->marks, (Mark){.kind = MARK_CLIP, .at = rect.min, .far_corner = rect.max});
 }
 
@@ -101,4 +106,16 @@ void draw_text(DrawList *list, Vec2 at, TextStyle style, const char *format, ...
 
 Text draw_mark_text(const DrawList *list, const Mark *mark) {
     return (Text){list->characters.items + mark->first, mark->count};
+}
+
+void draw_text_block(DrawList *list, TextKind kind, Rect rect, TextStyle style, Text text) {
+    if (text.length) {
+        array_push(&list->blocks,
+                   (TextBlock){kind, rect, list->clip, style, list->prose.count, text.length});
+        array_append(&list->prose, text.start, text.length);
+    }
+}
+
+Text draw_block_words(const DrawList *list, const TextBlock *block) {
+    return (Text){list->prose.items + block->first, block->count};
 }

@@ -72,6 +72,17 @@ typedef struct Mark {
     };
 } Mark;
 
+typedef enum TextKind { TEXT_PLAIN, TEXT_HEADING, TEXT_CODE } TextKind;
+
+// A text as it was before it was wrapped or cut short. It is not painted: a browser gives it to
+// screen readers, and lets it be found and copied.
+typedef struct TextBlock {
+    TextKind kind;
+    Rect rect, clip;
+    TextStyle style;
+    size_t first, count; // of its characters, in `prose`
+} TextBlock;
+
 typedef struct DrawList {
     Vec2 size; // of the page
     Color background;
@@ -80,6 +91,9 @@ typedef struct DrawList {
     ARRAY(Vec2) points;
     ARRAY(Dot) dots;
     ARRAY(char) characters;
+    Rect clip; // the latest
+    ARRAY(TextBlock) blocks;
+    ARRAY(char) prose;
 } DrawList;
 
 void draw_begin(DrawList *list, Vec2 size, Color background);
@@ -118,3 +132,7 @@ void draw_text(DrawList *list, Vec2 at, TextStyle style, const char *format, ...
 
 // The characters of a text mark.
 Text draw_mark_text(const DrawList *list, const Mark *mark);
+
+// Records a text that the caller has drawn in some way of its own. An empty one is left out.
+void draw_text_block(DrawList *list, TextKind kind, Rect rect, TextStyle style, Text text);
+Text draw_block_words(const DrawList *list, const TextBlock *block);

@@ -3,6 +3,8 @@ render_sources = files(
   'canvas.c',
   'cut.c',
   'draw.c',
+  'label.c',
+  'layout.c',
   'lookup.c',
   'mesh_batch.c',
   'mesh_fill.c',

@@ -4,7 +4,7 @@ view_sources = files(
   'kit/sign.c',
   'kit/signs.c',
   'kit/star.c',
-  'kit/widgets.c',
+  'kit/panel.c',
   'game/aim.c',
   'game/aura.c',
   'game/effects.c',

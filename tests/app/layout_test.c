@@ -68,7 +68,7 @@ static void review_text(Review *review, const Mark *mark, Rect clip) {
         style.size = floor(style.size * style.widest / width);
         width = style.widest;
     }
-    require(review, style.size >= WIDGET_TEXT - ROUNDING, text, "is too small");
+    require(review, style.size >= LABEL_SIZE - ROUNDING, text, "is too small");
     const double half = HALF_HEIGHT * style.size / zoom;
     const Rect box =
         rect_at(mark->at.x - align_offset(style.align, width), mark->at.y - half, width, 2 * half);
@@ -240,7 +240,7 @@ TEST(layout_and_painter_agree_on_the_widths_of_letters) {
         const uint32_t character = text_next_character(&rest);
         letter.length -= rest.length;
         assert_near(SIZE * font_advance(file, character),
-                    typeset_width(&typesetter, letter, widget_title(SIZE, 0, ALIGN_LEFT)), 1);
+                    typeset_width(&typesetter, letter, style_title(SIZE, 0, ALIGN_LEFT)), 1);
     }
     assert_near(font_advance((Text){file.start, 20}, 'i'), 1, 0);
     typeset_free(&typesetter);

@@ -1,7 +1,7 @@
 // The lab's pictures must say what is so, and be hard to misread.
 
 #include "lab/stand.h"
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 #include "view/lab/marks.h"
 #include "view/lab/overlays.h"
 #include "view/lab/panels.h"
@@ -143,7 +143,7 @@ TEST(the_funnel_names_the_marks_of_its_logarithmic_scale) {
     DrawList list = picture_of(&session, 1U << OVERLAY_FUNNEL);
     panel_funnel(&list, rect_at(0, 0, 252, PANEL_FUNNEL_HEIGHT), &session);
     const Mark *hundred = find_text(&list, "100");
-    assert_near(hundred ? hundred->at.x : 0, WIDGET_PAD + 232 * log(101) / log(1226), 1e-9);
+    assert_near(hundred ? hundred->at.x : 0, PANEL_PAD + 232 * log(101) / log(1226), 1e-9);
     assert_non_null(find_text(&list, "1k"));
     assert_non_null(find_text(&list, "Log scale"));
     draw_free(&list);

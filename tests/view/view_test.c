@@ -1,6 +1,6 @@
 #include "lab/stand.h"
 #include "view/game/effects.h"
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 #include "view/lab/overlays.h"
 #include "view/lab/panels.h"
 #include "view/lab/structure.h"
@@ -43,7 +43,7 @@ TEST(every_overlay_draws_something_and_has_a_legend_under_every_method) {
             stand_step(&session);
         }
         assert_true(marks_of(&session, set) > 0);
-        assert_near(overlays_legend(NULL, PAGE, &session, set, PAINT_PLAIN), WIDGET_LINE, 0);
+        assert_near(overlays_legend(NULL, PAGE, &session, set, PAINT_PLAIN), LABEL_LINE, 0);
     }
     assert_int_equal(marks_of(&session, 0), 0);
     session_free(&session);
@@ -87,7 +87,7 @@ static int count_texts(const DrawList *list, const char *start, Rect within) {
     int count = 0;
     ARRAY_EACH (const Mark, mark, &list->marks) {
         if (mark->kind == MARK_TEXT && text_starts_with(draw_mark_text(list, mark), start)) {
-            assert_true(rect_contains(rect_grow(within, -WIDGET_TEXT / 2.0), mark->at));
+            assert_true(rect_contains(rect_grow(within, -LABEL_SIZE / 2.0), mark->at));
             count++;
         }
     }
@@ -171,11 +171,11 @@ TEST(the_gap_is_drawn_between_the_picked_bodies_whichever_was_first) {
 
 TEST(paragraphs_wrap_at_spaces_and_never_inside_a_letter) {
     DrawList list = {0};
-    const Rect five_columns = rect_at(0, 0, 5.5 * WIDGET_ADVANCE, 0);
+    const Rect five_columns = rect_at(0, 0, 5.5 * LABEL_ADVANCE, 0);
     const char *const lines[] = {"ab cd", "e", "\xC3\xA9\xC3\xA9\xC3\xA9\xC3\xA9\xC3\xA9", "f"};
-    const double height = widget_paragraph(&list, five_columns, widget_mono(COLOR_TEXT, ALIGN_LEFT),
-                                           text_format("ab cd e %sf", lines[2]).text);
-    assert_near(height, 4 * WIDGET_LINE, 0);
+    const double height = draw_paragraph(&list, five_columns, style_mono(COLOR_TEXT, ALIGN_LEFT),
+                                         text_format("ab cd e %sf", lines[2]).text);
+    assert_near(height, 4 * LABEL_LINE, 0);
     for (size_t i = 0; i < list.marks.count; i++) {
         assert_true(text_is(draw_mark_text(&list, &list.marks.items[i]), lines[i]));
     }

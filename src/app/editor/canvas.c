@@ -46,8 +46,8 @@ static void annotate(const Field *field, const carom_Body *body) {
         const Rect box =
             camera_rect(camera, carom_mover_box(&(Mover){body->shape, body->motion}, 0));
         tint(field, body, colors[body->role], 0.3);
-        draw_text(field->list, (Vec2){centre.x, box.max.y + WIDGET_TEXT},
-                  widget_mono(colors[body->role], ALIGN_CENTRE), "%s",
+        draw_text(field->list, (Vec2){centre.x, box.max.y + LABEL_SIZE},
+                  style_mono(colors[body->role], ALIGN_CENTRE), "%s",
                   property_info(PROPERTY_ROLE)->choices[body->role]);
     }
 }

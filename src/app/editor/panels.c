@@ -6,7 +6,7 @@ enum { BUTTON_HEIGHT = 36, ROW_HEIGHT = 32, SHEET_WIDTH = 270, GROUP_GAP = 14, A
 enum { ROOMY_FROM = 1100, PAD = 4 };
 
 static TextStyle button_style(const Ui *ui, Color color) {
-    return widget_title(ui_page(ui).max.x >= ROOMY_FROM ? 15 : 13, color, ALIGN_CENTRE);
+    return style_title(ui_page(ui).max.x >= ROOMY_FROM ? 15 : 13, color, ALIGN_CENTRE);
 }
 
 static Flow toolbar_flow(const Ui *ui) {
@@ -16,9 +16,9 @@ static Flow toolbar_flow(const Ui *ui) {
 static Rect place_button(Flow *flow, const Ui *ui, const EditorAction *action) {
     const bool roomy = ui_page(ui).max.x >= ROOMY_FROM;
     const double gap = roomy && action->starts_group ? GROUP_GAP : 0;
-    const double width = widget_width(button_style(ui, 0), action->label) + (roomy ? 20 : 12);
-    Rect rect = widget_flow(flow, gap + real_max(width, UI_TOUCH_TARGET));
-    widget_cut_left(&rect, gap);
+    const double width = label_width(button_style(ui, 0), action->label) + (roomy ? 20 : 12);
+    Rect rect = flow_next(flow, gap + real_max(width, UI_TOUCH_TARGET));
+    rect_cut_left(&rect, gap);
     return rect;
 }
 
@@ -27,18 +27,18 @@ static double toolbar_height(const Ui *ui) {
     for (const EditorAction *action = editor_actions; action->label; action++) {
         place_button(&flow, ui, action);
     }
-    return widget_flow_height(&flow) + 2 * PAD;
+    return flow_height(&flow) + 2 * PAD;
 }
 
 EditorLayout panels_layout(const Editor *editor, const Ui *ui) {
     Rect rest = ui_page(ui);
     const Vec2 page = rect_size(rest);
-    EditorLayout layout = {.toolbar = widget_cut_top(&rest, toolbar_height(ui))};
+    EditorLayout layout = {.toolbar = rect_cut_top(&rest, toolbar_height(ui))};
     layout.sheet = page.x > 1.15 * page.y && page.x > 2 * SHEET_WIDTH
-                       ? widget_cut_right(&rest, SHEET_WIDTH)
-                       : widget_cut_bottom(&rest, 0.4 * rect_size(rest).y);
+                       ? rect_cut_right(&rest, SHEET_WIDTH)
+                       : rect_cut_bottom(&rest, 0.4 * rect_size(rest).y);
     const int lines = rect_size(rest).x < 900 ? 2 : 1;
-    layout.status = widget_cut_bottom(&rest, lines * WIDGET_LINE + 2 * PAD);
+    layout.status = rect_cut_bottom(&rest, lines * LABEL_LINE + 2 * PAD);
     const Arena arena = arena_of(editor->draft.scene.world);
     const double margin = real_min(ARENA_MARGIN, rect_size(rest).y / 8);
     layout.camera = camera_frame(rect_grow(rest, -margin), &arena, editor->framing);
@@ -72,20 +72,20 @@ static void type_number(Call call) {
 static void draw_property(Editor *editor, Ui *ui, Rect row, Property property) {
     const PropertyInfo *info = property_info(property);
     const bool focused = editor->by_keys && editor->property == property;
-    const TextStyle style = widget_title(13, focused ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE);
-    const TextStyle sign = widget_title(17, COLOR_QUIET, ALIGN_CENTRE);
+    const TextStyle style = style_title(13, focused ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE);
+    const TextStyle sign = style_title(17, COLOR_QUIET, ALIGN_CENTRE);
     const double side = rect_size(row).y;
-    const Hotspot up = {widget_cut_right(&row, side), actions_step_property, editor,
+    const Hotspot up = {rect_cut_right(&row, side), actions_step_property, editor,
                         2 * (int)property + 1};
-    const Rect middle = widget_cut_right(&row, real_max(0.56 * (rect_size(row).x - side), side));
-    const Hotspot down = {widget_cut_right(&row, side), up.act, editor, up.argument - 1};
+    const Rect middle = rect_cut_right(&row, real_max(0.56 * (rect_size(row).x - side), side));
+    const Hotspot down = {rect_cut_right(&row, side), up.act, editor, up.argument - 1};
     ui_button(ui, down, sign, info->choices ? "<" : "-", false);
     ui_button(ui,
               info->choices ? (Hotspot){middle, up.act, editor, up.argument}
                             : (Hotspot){middle, type_number, editor, (int)property},
               style, property_text(&editor->draft, property).text, focused);
     ui_button(ui, up, sign, info->choices ? ">" : "+", false);
-    widget_label(&ui->picture, row, widget_title(12, COLOR_QUIET, ALIGN_LEFT), info->name);
+    draw_label(&ui->picture, row, style_title(12, COLOR_QUIET, ALIGN_LEFT), info->name);
 }
 
 static Phrase subject_of(const Draft *draft) {
@@ -100,19 +100,19 @@ static Phrase subject_of(const Draft *draft) {
 static void draw_sheet(Editor *editor, Ui *ui, Rect sheet) {
     const Draft *draft = &editor->draft;
     sheet = rect_grow(sheet, -PAD);
-    widget_cut_left(&sheet, PAD);
-    Rect heading = widget_cut_top(&sheet, 26);
-    widget_cut_right(&heading, PAD);
-    widget_label(&ui->picture, widget_cut_left(&heading, 100),
-                 widget_title(16, COLOR_LIVE, ALIGN_LEFT), subject_of(draft).text);
+    rect_cut_left(&sheet, PAD);
+    Rect heading = rect_cut_top(&sheet, 26);
+    rect_cut_right(&heading, PAD);
+    draw_label(&ui->picture, rect_cut_left(&heading, 100), style_title(16, COLOR_LIVE, ALIGN_LEFT),
+               subject_of(draft).text);
     const bool unsaved = undo_is_unsaved(&draft->undo);
-    widget_label(&ui->picture, heading, widget_title(12, COLOR_QUIET, ALIGN_RIGHT),
-                 unsaved ? "not saved" : editor->name.text);
+    draw_label(&ui->picture, heading, style_title(12, COLOR_QUIET, ALIGN_RIGHT),
+               unsaved ? "not saved" : editor->name.text);
     Rect rest = scroll_begin(ui, &editor->scroll, sheet);
     const double top = rest.min.y;
     for (Property property = 0; property < PROPERTIES; property++) {
         if (property_applies(draft, property)) {
-            const Rect row = widget_cut_top(&rest, ui_target(ui, ROW_HEIGHT));
+            const Rect row = rect_cut_top(&rest, ui_target(ui, ROW_HEIGHT));
             draw_property(editor, ui, row, property);
             if (editor->by_keys && property == editor->property) {
                 scroll_reveal(&editor->scroll, row.min.y - top, row.max.y - top);
@@ -139,10 +139,10 @@ static void draw_status(const Editor *editor, Ui *ui, Rect status) {
     const size_t count = editor->draft.overlaps.count;
     const Phrase overlaps =
         text_format("%zu overlap%s, marked with a cross.", count, count == 1 ? "" : "s");
-    widget_cut_left(&status, WIDGET_PAD);
-    widget_paragraph(&ui->picture, rect_grow(status, -PAD),
-                     widget_title(13, count ? COLOR_ENEMY : COLOR_QUIET, ALIGN_LEFT),
-                     count ? overlaps.text : hint_of(editor));
+    rect_cut_left(&status, PANEL_PAD);
+    draw_paragraph(&ui->picture, rect_grow(status, -PAD),
+                   style_title(13, count ? COLOR_ENEMY : COLOR_QUIET, ALIGN_LEFT),
+                   count ? overlaps.text : hint_of(editor));
 }
 
 void panels_draw(Editor *editor, Ui *ui, const EditorLayout *layout) {

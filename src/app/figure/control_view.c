@@ -46,20 +46,20 @@ static Phrase reading_of(const PageControl *control, double value) {
 
 static void draw_track(ControlRows *rows, const PageControl *control, Rect rect) {
     DrawList *list = &rows->ui->picture;
-    Rect words = widget_cut_top(&rect, 0.5 * rect_size(rect).y);
+    Rect words = rect_cut_top(&rect, 0.5 * rect_size(rect).y);
     words.min.x += 4;
     words.max.x -= 4;
     const Phrase reading = reading_of(control, control->value.x);
-    const TextStyle name = widget_title(rows->style.size, control->color, ALIGN_LEFT);
+    const TextStyle name = style_title(rows->style.size, control->color, ALIGN_LEFT);
     const TextStyle value = {FONT_MONO, name.size, control->color, ALIGN_LEFT, 0};
-    const double room = rect_size(words).x - widget_width(value, reading.text);
-    const double width = real_min(widget_width(name, control->name.text) + PAD, room);
-    widget_label(list, widget_cut_left(&words, width), name, control->name.text);
-    widget_label(list, words, value, reading.text);
+    const double room = rect_size(words).x - label_width(value, reading.text);
+    const double width = real_min(label_width(name, control->name.text) + PAD, room);
+    draw_label(list, rect_cut_left(&words, width), name, control->name.text);
+    draw_label(list, words, value, reading.text);
     Rect bar = rect_at(rect.min.x + TRACK_END, rect_centre(rect).y - 3,
                        rect_size(rect).x - 2 * TRACK_END, 4);
     const Rect done =
-        widget_cut_left(&bar, control_share(control, control->value.x) * rect_size(bar).x);
+        rect_cut_left(&bar, control_share(control, control->value.x) * rect_size(bar).x);
     const Vec2 thumb = {done.max.x, rect_centre(done).y};
     draw_rect(list, bar, COLOR_RULE);
     draw_rect(list, done, control->color);
@@ -96,17 +96,17 @@ static double slider_width(const ControlRows *rows, const PageControl *control) 
     ARRAY_EACH (const PageControl, other, &rows->live->controls) {
         sliders += other->kind == PAGE_SLIDER;
     }
-    const bool fits = widget_width(rows->style, words.text) + PAD < whole / 2;
+    const bool fits = label_width(rows->style, words.text) + PAD < whole / 2;
     return control->kind == PAGE_SLIDER && sliders > 1 && fits ? whole / 2 : whole;
 }
 
 static Slot lay_slider(ControlRows *rows, const PageControl *control) {
     Slot slot;
-    slot.rect = slot.track = widget_flow(&rows->flow, slider_width(rows, control));
+    slot.rect = slot.track = flow_next(&rows->flow, slider_width(rows, control));
     for (int way = -1; way <= 1 && control->kind == PAGE_STEPPER && rows->drawn; way++) {
-        draw_step_button(rows, widget_cut_left(&slot.track, rows->flow.height), way);
+        draw_step_button(rows, rect_cut_left(&slot.track, rows->flow.height), way);
     }
-    widget_cut_left(&slot.track, control->kind == PAGE_STEPPER ? PAD : 0);
+    rect_cut_left(&slot.track, control->kind == PAGE_STEPPER ? PAD : 0);
     if (rows->drawn) {
         draw_track(rows, control, slot.track);
     }
@@ -114,13 +114,13 @@ static Slot lay_slider(ControlRows *rows, const PageControl *control) {
 }
 
 static double button_width(const ControlRows *rows, const char *label) {
-    return real_max(widget_width(rows->style, label) + 2 * PAD, UI_TOUCH_TARGET);
+    return real_max(label_width(rows->style, label) + 2 * PAD, UI_TOUCH_TARGET);
 }
 
 static Rect lay_button(ControlRows *rows, int index, const char *label, int value, bool on) {
     const bool boxed = rows->live->controls.items[index].kind == PAGE_TOGGLE;
     const double box = boxed ? rows->style.size + PAD : 0;
-    const Rect rect = widget_flow(&rows->flow, button_width(rows, label) + box);
+    const Rect rect = flow_next(&rows->flow, button_width(rows, label) + box);
     if (!rows->drawn) {
         return rect;
     }
@@ -129,12 +129,12 @@ static Rect lay_button(ControlRows *rows, int index, const char *label, int valu
     ui_button(rows->ui, (Hotspot){rect, choose, rows->live, index * MOST_OPTIONS + value}, style,
               "", on);
     Rect rest = rect;
-    const Vec2 middle = vec2_add(rect_centre(widget_cut_left(&rest, box)), (Vec2){PAD - 2, 0});
+    const Vec2 middle = vec2_add(rect_centre(rect_cut_left(&rest, box)), (Vec2){PAD - 2, 0});
     if (boxed) {
         draw_frame(&rows->ui->picture, rect_around(middle, 7), (Pen){style.color, 1.4, 0});
         draw_rect(&rows->ui->picture, rect_around(middle, on ? 4 : 0), style.color);
     }
-    widget_label(&rows->ui->picture, rest, style, label);
+    draw_label(&rows->ui->picture, rest, style, label);
     return rect;
 }
 
@@ -145,13 +145,12 @@ static Rect lay_choice(ControlRows *rows, int index) {
     for (int i = 0; control->options[i]; i++) {
         spare -= button_width(rows, control->options[i]);
     }
-    rows->flow.used = (Vec2){0, widget_flow_height(&rows->flow)};
+    rows->flow.used = (Vec2){0, flow_height(&rows->flow)};
     if (spare >= button_width(rows, control->name.text)) {
-        const Rect rect = widget_flow(&rows->flow, button_width(rows, control->name.text));
+        const Rect rect = flow_next(&rows->flow, button_width(rows, control->name.text));
         if (rows->drawn) {
-            widget_label(&rows->ui->picture, rect_grow(rect, -4),
-                         widget_title(rows->style.size, COLOR_QUIET, ALIGN_LEFT),
-                         control->name.text);
+            draw_label(&rows->ui->picture, rect_grow(rect, -4),
+                       style_title(rows->style.size, COLOR_QUIET, ALIGN_LEFT), control->name.text);
         }
     }
     Rect all = RECT_EMPTY;
@@ -184,7 +183,7 @@ static double lay_out(LivePage *live, Ui *ui, Rect rect, double text_size, bool 
     ControlRows rows = {live,
                         ui,
                         {.room = rect, .height = real_max(UI_TOUCH_TARGET, 3 * text_size)},
-                        widget_title(text_size, COLOR_TEXT, ALIGN_CENTRE),
+                        style_title(text_size, COLOR_TEXT, ALIGN_CENTRE),
                         drawn};
     for (int i = 0; i < (int)live->controls.count; i++) {
         const Slot slot = lay_control(&rows, i);
@@ -195,7 +194,7 @@ static double lay_out(LivePage *live, Ui *ui, Rect rect, double text_size, bool 
             draw_frame(&ui->picture, slot.rect, (Pen){COLOR_SHIP, 2, 4});
         }
     }
-    return widget_flow_height(&rows.flow);
+    return flow_height(&rows.flow);
 }
 
 double control_view_height(LivePage *live, Ui *ui, Rect rect, double text_size) {

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "view/kit/camera.h"
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 
 typedef struct Figure {
     DrawList *list; // for code that draws through a camera by itself

@@ -107,7 +107,7 @@ void figure_view_draw(LivePage *live, Ui *ui, Rect window) {
     figure->camera =
         (Camera){window, vec2_step(rect_centre(window), figure->size, -scale / 2), scale};
     const double width = scale * real_max(figure->size.x, 1.5 * figure->size.y);
-    figure->text_size = round(real_clamp(width / 38, WIDGET_TEXT + 1, 20));
+    figure->text_size = round(real_clamp(width / 38, LABEL_SIZE + 1, 20));
     draw_clip(&ui->picture, window);
     live_page_run(live, &ui->picture);
     draw_clip(&ui->picture, window);
@@ -125,7 +125,7 @@ double figure_view_formula(const LivePage *live, DrawList *list, Rect rect, doub
         const Words words = words_parse(line->text, COLOR_TEXT);
         fitting = real_min(fitting, floor(rect_size(rect).x / real_max(words_width(&words, 1), 1)));
     }
-    fitting = real_max(fitting, WIDGET_TEXT);
+    fitting = real_max(fitting, LABEL_SIZE);
     ARRAY_EACH (const Phrase, line, &live->formula) {
         const Words words = words_parse(line->text, COLOR_TEXT);
         rect.min.y += real_max(words_draw(list, rect, fitting, ALIGN_CENTRE, &words),

@@ -10,7 +10,7 @@ void live_page_open(LivePage *live, const Page *page) {
                        .state = memory_zeroed(1, page->start_size + 1),
                        .figure = {.camera = {{{0, 0}, size}, {0, 0}, 1},
                                   .size = size,
-                                  .text_size = WIDGET_TEXT,
+                                  .text_size = LABEL_SIZE,
                                   .live = live},
                        .focus = NO_CONTROL,
                        .edited = NO_CONTROL};

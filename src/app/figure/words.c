@@ -37,7 +37,7 @@ double words_width(const Words *words, double size) {
 }
 
 double words_line_height(double size) {
-    return round(size * WIDGET_LINE / WIDGET_TEXT);
+    return round(size * LABEL_LINE / LABEL_SIZE);
 }
 
 // Code reads best if it is folded after a comma or a logical operator.
@@ -87,8 +87,8 @@ double words_draw(DrawList *list, Rect rect, double size, Align align, const Wor
     const double top = rect.min.y;
     const bool code = words->indent > 0 && !strstr(words->text, "//"); // a comment is prose
     for (Text rest = {words->text, words->length}; rest.length;) {
-        Rect strip = widget_cut_top(&rect, words_line_height(size));
-        widget_cut_left(&strip, rest.start > words->text ? words->indent * advance : 0);
+        Rect strip = rect_cut_top(&rect, words_line_height(size));
+        rect_cut_left(&strip, rest.start > words->text ? words->indent * advance : 0);
         const Text line = take_line(&rest, (int)((rect_size(strip).x + 0.5) / advance), code);
         const double spare = rect_size(strip).x - width_of(line, size);
         if (list) {

@@ -1,7 +1,7 @@
 // Text of several colours, in the fixed-width font.
 #pragma once
 
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 
 enum { WORDS_LONGEST = 640 };
 

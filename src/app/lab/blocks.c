@@ -13,14 +13,14 @@ enum { CAPTION_TEXT = 13, WORDS_PAD = 6 };
 static double write_words(const Workspace *workspace, const Ui *ui, DrawList *list, Block block,
                           Rect rect) {
     const Session *session = &workspace->session;
-    const Rect room = {{rect.min.x + WIDGET_PAD, rect.min.y + WORDS_PAD},
-                       {rect.max.x - WIDGET_PAD, rect.max.y}};
+    const Rect room = {{rect.min.x + PANEL_PAD, rect.min.y + WORDS_PAD},
+                       {rect.max.x - PANEL_PAD, rect.max.y}};
     double height = 0;
     if (block == BLOCK_CAPTION) {
         const TextStyle style = {FONT_MONO, round(CAPTION_TEXT * ui_text_scale(ui)), COLOR_TEXT,
                                  ALIGN_LEFT, 0};
-        height = widget_paragraph(list, room, style,
-                                  caption_for(ui, workspace->opened.caption.text).text);
+        height =
+            draw_paragraph(list, room, style, caption_for(ui, workspace->opened.caption.text).text);
     } else if (block == BLOCK_INSTANT) {
         height = instant_words(list, room, session, caption_for(ui, "{one-hit}").text);
     } else if (block == BLOCK_LEGEND) {
@@ -87,7 +87,7 @@ double blocks_draw(Workspace *workspace, Ui *ui, BlockSet blocks, Rect rect) {
         } else if (block == BLOCK_SECTIONS) {
             toolbar_draw_sections(workspace, ui, &rect);
         } else if (height > 0) {
-            draw_block(workspace, ui, (Block)block, widget_cut_top(&rect, height));
+            draw_block(workspace, ui, (Block)block, rect_cut_top(&rect, height));
         }
     }
     return rect.min.y;

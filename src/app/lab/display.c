@@ -8,7 +8,7 @@
 #include "view/lab/instant.h"
 #include "view/lab/panels.h"
 
-enum { CLOSE_WIDTH = 84, CLOSE_HEIGHT = 28, HELP_HEIGHT = 2 * WIDGET_LINE + WIDGET_PAD };
+enum { CLOSE_WIDTH = 84, CLOSE_HEIGHT = 28, HELP_HEIGHT = 2 * LABEL_LINE + PANEL_PAD };
 
 static void draw_pull(const Field *field, Drag drag) {
     carom_Body body;
@@ -76,11 +76,10 @@ static void draw_timeline(const History *history, DrawList *list, const Layout *
     const Rect track = layout->track;
     const double share =
         history->count > 1 ? (double)(history->cursor - 1) / (double)(history->count - 1) : 1;
-    widget_panel(list, layout->timeline, NULL);
-    widget_label(list, rect_grow(layout->timeline, -WIDGET_PAD),
-                 widget_mono(COLOR_QUIET, ALIGN_LEFT),
-                 text_format("Last %4.1f s", history_seconds(history)).text);
-    widget_bar(list, track, share, COLOR_WALL);
+    panel_draw(list, layout->timeline, NULL);
+    draw_label(list, rect_grow(layout->timeline, -PANEL_PAD), style_mono(COLOR_QUIET, ALIGN_LEFT),
+               text_format("Last %4.1f s", history_seconds(history)).text);
+    panel_bar(list, track, share, COLOR_WALL);
     draw_disc(list, (Vec2){track.min.x + share * rect_size(track).x, rect_centre(track).y}, 6,
               COLOR_SHIP);
 }
@@ -93,7 +92,7 @@ static void draw_close(Curves *curves, Ui *ui, Rect world) {
     const Vec2 size = close_size(ui);
     const Rect rect = rect_at(world.max.x - size.x - 4, world.min.y + 4, size.x, size.y);
     draw_clip(&ui->picture, world);
-    ui_button(ui, (Hotspot){rect, close_curves, curves, 0}, widget_mono(COLOR_TEXT, ALIGN_CENTRE),
+    ui_button(ui, (Hotspot){rect, close_curves, curves, 0}, style_mono(COLOR_TEXT, ALIGN_CENTRE),
               caption_names_keys(ui) ? "Esc Close" : "Close", false);
 }
 
@@ -105,26 +104,26 @@ static void choose_tab(Call call) {
 static void draw_tabs(Workspace *workspace, Ui *ui, Rect strip) {
     const char *const names[PANE_TABS] = {workspace->session.sim.game ? "Game" : "Scene", "Tools",
                                           "Readings"};
-    widget_panel(&ui->picture, strip, NULL);
+    panel_draw(&ui->picture, strip, NULL);
     for (int tab = 0; tab < PANE_TABS; tab++) {
         const bool chosen = tab == (int)workspace->tab;
-        ui_button(ui, (Hotspot){widget_cell(strip, PANE_TABS, 1, tab), choose_tab, workspace, tab},
-                  widget_title(14, chosen ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE), names[tab],
+        ui_button(ui, (Hotspot){rect_cell(strip, PANE_TABS, 1, tab), choose_tab, workspace, tab},
+                  style_title(14, chosen ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE), names[tab],
                   chosen);
     }
 }
 
 static void write_aside(Ui *ui, Rect rect, const char *text) {
-    rect = rect_shift(rect_grow(rect, -WIDGET_PAD), (Vec2){0, -WIDGET_PAD / 2.0});
-    widget_paragraph(&ui->picture, rect, widget_mono(COLOR_QUIET, ALIGN_LEFT), text);
+    rect = rect_shift(rect_grow(rect, -PANEL_PAD), (Vec2){0, -PANEL_PAD / 2.0});
+    draw_paragraph(&ui->picture, rect, style_mono(COLOR_QUIET, ALIGN_LEFT), text);
 }
 
 static void draw_pane(Workspace *workspace, Ui *ui, Scroll *scroll, Rect pane, BlockSet blocks) {
     const bool helps = blocks & BLOCK_BIT(BLOCK_SECTIONS) && !ui->on_touch;
-    widget_panel(&ui->picture, pane, NULL);
-    const Rect foot = widget_cut_bottom(&pane, helps ? HELP_HEIGHT : 0);
+    panel_draw(&ui->picture, pane, NULL);
+    const Rect foot = rect_cut_bottom(&pane, helps ? HELP_HEIGHT : 0);
     // The scroll bar lies in the blocks' margin.
-    const Rect window = {pane.min, {pane.max.x - WIDGET_PAD + 1, pane.max.y}};
+    const Rect window = {pane.min, {pane.max.x - PANEL_PAD + 1, pane.max.y}};
     Rect rect = scroll_begin(ui, scroll, window);
     rect.max.x = pane.max.x;
     const double bottom = blocks_draw(workspace, ui, blocks, rect);

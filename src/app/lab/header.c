@@ -14,7 +14,7 @@ typedef struct Parts {
 } Parts;
 
 static TextStyle title_style(void) {
-    return widget_title(TITLE_TEXT, COLOR_LIVE, ALIGN_LEFT);
+    return style_title(TITLE_TEXT, COLOR_LIVE, ALIGN_LEFT);
 }
 
 // The totals go beside the title if there is room, and otherwise under it.
@@ -22,18 +22,18 @@ static Parts parts_of(const Workspace *workspace, const Ui *ui, double width) {
     const double height = ui_target(ui, BUTTON_HEIGHT);
     Parts parts = {.keyed = caption_names_keys(ui) && width > 2 * TITLE_MOST_WIDTH};
     const double button = parts.keyed ? KEYED_BUTTON_WIDTH : BUTTON_WIDTH;
-    Rect row = rect_at(WIDGET_PAD, (ROW_HEIGHT - height) / 2, width - 1.5 * WIDGET_PAD, height);
-    parts.menu = widget_cut_right(&row, button);
-    parts.panel = widget_cut_right(&row, button);
+    Rect row = rect_at(PANEL_PAD, (ROW_HEIGHT - height) / 2, width - 1.5 * PANEL_PAD, height);
+    parts.menu = rect_cut_right(&row, button);
+    parts.panel = rect_cut_right(&row, button);
     parts.title = row;
-    const double title = widget_width(title_style(), workspace->opened.caption.title);
-    const Rect beside = widget_cut_left(&row, real_min(title, TITLE_MOST_WIDTH));
-    widget_cut_left(&row, 2 * WIDGET_PAD);
+    const double title = label_width(title_style(), workspace->opened.caption.title);
+    const Rect beside = rect_cut_left(&row, real_min(title, TITLE_MOST_WIDTH));
+    rect_cut_left(&row, 2 * PANEL_PAD);
     if (rect_size(row).x >= TOTALS_LEAST_WIDTH) {
         parts.title = beside;
         parts.totals = rect_at(row.min.x, 0, rect_size(row).x, 0);
     } else {
-        parts.totals = rect_at(WIDGET_PAD, ROW_HEIGHT - TOTALS_PAD, width - 2 * WIDGET_PAD, 0);
+        parts.totals = rect_at(PANEL_PAD, ROW_HEIGHT - TOTALS_PAD, width - 2 * PANEL_PAD, 0);
     }
     return parts;
 }
@@ -56,16 +56,16 @@ static double write_totals(const Workspace *workspace, const Ui *ui, DrawList *l
         {text_format("Time %.3f s", session_time(session)), 14, COLOR_TEXT},
         {workspace_status(workspace, ui), 15, COLOR_LIVE},
     };
-    Flow flow = {.room = room, .height = WIDGET_LINE};
+    Flow flow = {.room = room, .height = LABEL_LINE};
     for (size_t i = 0; i < COUNT_OF(totals); i++) {
         const char *words = totals[i].words.text;
-        const double length = real_max(widget_length(words), totals[i].reserve) + 1;
-        const Rect cell = widget_flow(&flow, length * WIDGET_ADVANCE);
+        const double length = real_max(label_length(words), totals[i].reserve) + 1;
+        const Rect cell = flow_next(&flow, length * LABEL_ADVANCE);
         if (list) {
-            widget_label(list, cell, widget_mono(totals[i].color, ALIGN_LEFT), words);
+            draw_label(list, cell, style_mono(totals[i].color, ALIGN_LEFT), words);
         }
     }
-    return widget_flow_height(&flow) + 2 * TOTALS_PAD;
+    return flow_height(&flow) + 2 * TOTALS_PAD;
 }
 
 double header_height(const Workspace *workspace, const Ui *ui, double width) {
@@ -79,13 +79,13 @@ static void toggle_panel(Call call) {
 }
 
 void header_draw(Workspace *workspace, Ui *ui, Rect bar) {
-    const TextStyle plain = widget_mono(COLOR_TEXT, ALIGN_CENTRE);
+    const TextStyle plain = style_mono(COLOR_TEXT, ALIGN_CENTRE);
     const Parts parts = parts_of(workspace, ui, rect_size(bar).x);
     const double spare =
         bar.max.y - parts.totals.min.y - write_totals(workspace, ui, NULL, parts.totals);
     DrawList *list = &ui->picture;
-    widget_panel(list, bar, NULL);
-    widget_label(list, parts.title, title_style(), workspace->opened.caption.title);
+    panel_draw(list, bar, NULL);
+    draw_label(list, parts.title, title_style(), workspace->opened.caption.title);
     write_totals(workspace, ui, list, rect_shift(parts.totals, (Vec2){0, spare / 2 + TOTALS_PAD}));
     ui_button(ui, (Hotspot){parts.panel, toggle_panel, workspace, 0}, plain,
               parts.keyed ? "Tab Panel" : "Panel", false);

@@ -28,12 +28,11 @@ static double area_of(Rect rect) {
 }
 
 static void cut_timeline(Layout *layout, Rect *rest, const Workspace *workspace, const Ui *ui) {
-    layout->timeline =
-        widget_cut_bottom(rest, workspace->panel ? ui_target(ui, TIMELINE_HEIGHT) : 0);
+    layout->timeline = rect_cut_bottom(rest, workspace->panel ? ui_target(ui, TIMELINE_HEIGHT) : 0);
     layout->track =
         rect_at(rest->min.x, rect_centre(layout->timeline).y - 3, rect_size(*rest).x, 6);
-    widget_cut_left(&layout->track, WIDGET_PAD + 13 * WIDGET_ADVANCE);
-    widget_cut_right(&layout->track, 2 * WIDGET_PAD);
+    rect_cut_left(&layout->track, PANEL_PAD + 13 * LABEL_ADVANCE);
+    rect_cut_right(&layout->track, 2 * PANEL_PAD);
 }
 
 static void surround(Layout *layout, Rect *rest, const Workspace *workspace, const Ui *ui) {
@@ -43,9 +42,9 @@ static void surround(Layout *layout, Rect *rest, const Workspace *workspace, con
     blocks[PANE_READINGS] = BLOCK_BIT(BLOCK_PAIR) | INSTRUMENTS;
     blocks[PANE_ABOVE] = workspace->panel ? BLOCK_BIT(BLOCK_CAPTION) : 0;
     blocks[PANE_BELOW] = BLOCK_BIT(BLOCK_LEGEND) | BLOCK_BIT(BLOCK_COMPARE);
-    panes[PANE_TOOLS] = widget_cut_right(rest, workspace->panel ? TOOLBAR_WIDTH : 0);
+    panes[PANE_TOOLS] = rect_cut_right(rest, workspace->panel ? TOOLBAR_WIDTH : 0);
     panes[PANE_READINGS] =
-        widget_cut_left(rest, has_readings(workspace, ui, INSTRUMENTS) ? DOCK_WIDTH : 0);
+        rect_cut_left(rest, has_readings(workspace, ui, INSTRUMENTS) ? DOCK_WIDTH : 0);
     cut_timeline(layout, rest, workspace, ui);
 
     // The strips scroll sooner than leave the world smaller than the toolbar.
@@ -57,8 +56,8 @@ static void surround(Layout *layout, Rect *rest, const Workspace *workspace, con
     const double kept = real_min(above, round(spare / 3));
     const double most = real_min(spare - kept, floor((world.y - above) / 2) - WORLD_MARGIN);
     const double shown = real_min(below, real_max(most, round(spare / 2)));
-    panes[PANE_BELOW] = widget_cut_bottom(rest, shown);
-    panes[PANE_ABOVE] = widget_cut_top(rest, real_min(above, spare - shown));
+    panes[PANE_BELOW] = rect_cut_bottom(rest, shown);
+    panes[PANE_ABOVE] = rect_cut_top(rest, real_min(above, spare - shown));
 }
 
 // Under the world on an upright page, and otherwise beside it.
@@ -66,8 +65,8 @@ static Rect cut_sheet(Rect *rest) {
     const Vec2 room = rect_size(*rest);
     const double width = real_clamp(SIDE_SHARE * room.x, SHEET_LEAST_WIDTH, SHEET_MOST_WIDTH);
     return room.y > room.x || room.x < 2 * width
-               ? widget_cut_bottom(rest, round(BOTTOM_SHARE * room.y))
-               : widget_cut_right(rest, round(width));
+               ? rect_cut_bottom(rest, round(BOTTOM_SHARE * room.y))
+               : rect_cut_right(rest, round(width));
 }
 
 static void share_one_sheet(Layout *layout, Rect *rest, const Workspace *workspace, const Ui *ui) {
@@ -80,7 +79,7 @@ static void share_one_sheet(Layout *layout, Rect *rest, const Workspace *workspa
     blocks[PANE_BELOW] = BLOCK_BIT(BLOCK_LEGEND);
     if (workspace->panel) {
         layout->panes[workspace->tab] = cut_sheet(rest);
-        layout->tabs = widget_cut_top(&layout->panes[workspace->tab], ui_target(ui, TABS_HEIGHT));
+        layout->tabs = rect_cut_top(&layout->panes[workspace->tab], ui_target(ui, TABS_HEIGHT));
     } else if (has_readings(workspace, ui, instruments)) {
         layout->panes[PANE_READINGS] = cut_sheet(rest);
     }
@@ -88,7 +87,7 @@ static void share_one_sheet(Layout *layout, Rect *rest, const Workspace *workspa
     const Vec2 room = rect_size(*rest);
     const double legend = blocks_height(workspace, ui, blocks[PANE_BELOW], room.x);
     layout->panes[PANE_BELOW] =
-        widget_cut_bottom(rest, real_min(legend, round(LEGEND_SHARE * room.y)));
+        rect_cut_bottom(rest, real_min(legend, round(LEGEND_SHARE * room.y)));
 }
 
 Layout layout_of(const Workspace *workspace, const Ui *ui) {
@@ -98,15 +97,15 @@ Layout layout_of(const Workspace *workspace, const Ui *ui) {
     Rect rest = ui_page(ui);
     const Vec2 page = rect_size(rest);
     layout.bar =
-        widget_cut_top(&rest, workspace->session.sim.game ? hud_height(page.x)
-                                                          : header_height(workspace, ui, page.x));
+        rect_cut_top(&rest, workspace->session.sim.game ? hud_height(page.x)
+                                                        : header_height(workspace, ui, page.x));
     if (page.x >= ROOMY_WIDTH && page.y >= ROOMY_HEIGHT) {
         surround(&layout, &rest, workspace, ui);
     } else if (!workspace->curves.open) { // which need all of a small page
         share_one_sheet(&layout, &rest, workspace, ui);
     }
     layout.world = layout.notice = rect_grow(rest, -WORLD_MARGIN);
-    widget_cut_top(&layout.notice, headed ? 2 * WIDGET_LINE : 0);
+    rect_cut_top(&layout.notice, headed ? 2 * LABEL_LINE : 0);
     layout.camera = camera_frame(layout.world, &arena, workspace->framing);
     return layout;
 }

@@ -70,12 +70,12 @@ static Phrase label_of(const Steps *steps, const Ui *ui, int index, bool roomy) 
 }
 
 static void draw_buttons(Steps *steps, Ui *ui, Rect strip, int first, int count) {
-    const bool roomy = rect_size(strip).x / count >= NAMED_BUTTON + WIDGET_PAD;
+    const bool roomy = rect_size(strip).x / count >= NAMED_BUTTON + PANEL_PAD;
     for (int index = first; index < first + count; index++) {
         const StepControl *control = &step_controls[index];
-        const Rect cell = widget_cell(strip, count, 1, index - first);
+        const Rect cell = rect_cell(strip, count, 1, index - first);
         ui_button(ui, (Hotspot){cell, control->act, steps, control->argument},
-                  widget_mono(COLOR_TEXT, ALIGN_CENTRE), label_of(steps, ui, index, roomy).text,
+                  style_mono(COLOR_TEXT, ALIGN_CENTRE), label_of(steps, ui, index, roomy).text,
                   index == STEP_PLAY && steps->playing);
     }
 }
@@ -109,23 +109,22 @@ static Phrase caveat_of(const Walkthrough *walk) {
 }
 
 // Beside its buttons if there is room, and otherwise under them.
-static void draw_heading(Steps *steps, Ui *ui, Rect *rest) {
+static void draw_header(Steps *steps, Ui *ui, Rect *rest) {
     enum { COUNT = STEP_CONTROLS - STEP_TRANSPORT };
-    Rect bar = widget_cut_top(rest, ui_target(ui, BUTTON_HEIGHT));
+    Rect bar = rect_cut_top(rest, ui_target(ui, BUTTON_HEIGHT));
     const bool wide = rect_size(bar).x >= (COUNT + 2) * WIDEST_BUTTON;
     draw_rect(&ui->picture, bar, COLOR_PANEL);
-    draw_buttons(steps, ui, wide ? widget_cut_right(&bar, COUNT * WIDEST_BUTTON) : bar,
+    draw_buttons(steps, ui, wide ? rect_cut_right(&bar, COUNT * WIDEST_BUTTON) : bar,
                  STEP_TRANSPORT, COUNT);
-    Rect words = wide ? bar : widget_cut_top(rest, WIDGET_LINE + 4);
-    widget_cut_left(&words, WIDGET_PAD);
-    widget_label(&ui->picture, words, widget_mono(COLOR_TEXT, ALIGN_LEFT),
-                 subject_of(&steps->walk).text);
-    words = rect_shift(centred(*rest, rect_size(*rest).x - 2 * WIDGET_PAD), (Vec2){0, 2});
+    Rect words = wide ? bar : rect_cut_top(rest, LABEL_LINE + 4);
+    rect_cut_left(&words, PANEL_PAD);
+    draw_label(&ui->picture, words, style_mono(COLOR_TEXT, ALIGN_LEFT),
+               subject_of(&steps->walk).text);
+    words = rect_shift(centred(*rest, rect_size(*rest).x - 2 * PANEL_PAD), (Vec2){0, 2});
     const Phrase caveat = caveat_of(&steps->walk);
     if (caveat.text[0]) {
-        widget_cut_top(rest,
-                       4 + widget_paragraph(&ui->picture, words,
-                                            widget_mono(COLOR_ORANGE, ALIGN_LEFT), caveat.text));
+        rect_cut_top(rest, 4 + draw_paragraph(&ui->picture, words,
+                                              style_mono(COLOR_ORANGE, ALIGN_LEFT), caveat.text));
     }
 }
 
@@ -134,8 +133,8 @@ static double words_height(TextStyle style, double width) {
     const double columns = floor(width / (style.size * DRAW_MONO_ADVANCE));
     const double lines =
         ceil(STEP_LONGEST_QUESTION / columns) + ceil(STEP_LONGEST_ANSWER / columns);
-    const double line = widget_paragraph(NULL, rect_at(0, 0, width, 0), style, "A");
-    return (lines + 1) * line + WIDGET_PAD;
+    const double line = draw_paragraph(NULL, rect_at(0, 0, width, 0), style, "A");
+    return (lines + 1) * line + PANEL_PAD;
 }
 
 static Phrase place_of(const Walkthrough *walk, size_t at) {
@@ -160,10 +159,10 @@ static void draw_words(const Steps *steps, DrawList *list, Rect rect, TextStyle 
                             step->stage == STEP_RESPONSE ? COLOR_TEXT
                                                          : compared_verdict(words.apart)};
     const char *const texts[] = {place.text, words.question.text, words.answer.text};
-    rect.min.y += WIDGET_PAD / 2.0;
+    rect.min.y += PANEL_PAD / 2.0;
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         style.color = colors[i];
-        rect.min.y += widget_paragraph(list, rect, style, texts[i]);
+        rect.min.y += draw_paragraph(list, rect, style, texts[i]);
     }
 }
 
@@ -182,31 +181,31 @@ static void draw_picture(const Steps *steps, DrawList *list) {
 // The words go under the picture, but on a low page beside it.
 static Rect cut_words(Rect *rest, TextStyle style) {
     const Vec2 room = rect_size(*rest);
-    const double height = words_height(style, real_min(room.x, WIDEST_WORDS) - 2 * WIDGET_PAD);
-    return room.x > 2 * room.y && room.y < 4 * height ? widget_cut_right(rest, round(0.42 * room.x))
-                                                      : widget_cut_bottom(rest, height);
+    const double height = words_height(style, real_min(room.x, WIDEST_WORDS) - 2 * PANEL_PAD);
+    return room.x > 2 * room.y && room.y < 4 * height ? rect_cut_right(rest, round(0.42 * room.x))
+                                                      : rect_cut_bottom(rest, height);
 }
 
 void steps_draw(Layer *layer, Ui *ui) {
     Steps *steps = layer->state;
     DrawList *list = &ui->picture;
     Rect rest = ui_page(ui);
-    TextStyle style = widget_mono(COLOR_TEXT, ALIGN_LEFT);
-    style.size = real_clamp(round(vec2_taxicab(rest.max) / PAGE_PER_TEXT), WIDGET_TEXT, LARGE_TEXT);
-    draw_heading(steps, ui, &rest);
+    TextStyle style = style_mono(COLOR_TEXT, ALIGN_LEFT);
+    style.size = real_clamp(round(vec2_taxicab(rest.max) / PAGE_PER_TEXT), LABEL_SIZE, LARGE_TEXT);
+    draw_header(steps, ui, &rest);
 
-    const Rect buttons = widget_cut_bottom(&rest, ui_target(ui, BUTTON_HEIGHT));
-    const Rect track = widget_cut_bottom(&rest, ui_target(ui, TRACK_HEIGHT));
+    const Rect buttons = rect_cut_bottom(&rest, ui_target(ui, BUTTON_HEIGHT));
+    const Rect track = rect_cut_bottom(&rest, ui_target(ui, TRACK_HEIGHT));
     const Rect panel = cut_words(&rest, style);
-    const Rect words = centred(panel, real_min(rect_size(panel).x, WIDEST_WORDS) - 2 * WIDGET_PAD);
-    steps->track = centred(track, real_min(rect_size(track).x, WIDEST_WORDS) - 2 * WIDGET_PAD);
+    const Rect words = centred(panel, real_min(rect_size(panel).x, WIDEST_WORDS) - 2 * PANEL_PAD);
+    steps->track = centred(track, real_min(rect_size(track).x, WIDEST_WORDS) - 2 * PANEL_PAD);
     steps->picture = ui->notice.room = rest;
     draw_rect(list, panel, COLOR_PANEL);
     draw_rect(list, rect_union(track, buttons), COLOR_PANEL);
     draw_buttons(steps, ui, centred(buttons, STEP_TRANSPORT * WIDEST_BUTTON), 0, STEP_TRANSPORT);
     if (!steps->walk.steps.count) {
-        widget_paragraph(
-            list, rect_shift(words, (Vec2){0, WIDGET_PAD}), style,
+        draw_paragraph(
+            list, rect_shift(words, (Vec2){0, PANEL_PAD}), style,
             "This tick compares nothing: the broad phase finds no box worth checking. Try the next "
             "hit, or another broad phase.");
         return;

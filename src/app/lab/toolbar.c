@@ -24,7 +24,7 @@ static bool is_pointed_at(const Ui *ui, Rect rect) {
 }
 
 static Rect between_margins(Rect rect) {
-    return (Rect){{rect.min.x + WIDGET_PAD, rect.min.y}, {rect.max.x - WIDGET_PAD, rect.max.y}};
+    return (Rect){{rect.min.x + PANEL_PAD, rect.min.y}, {rect.max.x - PANEL_PAD, rect.max.y}};
 }
 
 static Flow begin_buttons(const Ui *ui, Rect rest) {
@@ -47,9 +47,9 @@ static void add_button(Workspace *workspace, Ui *ui, Flow *flow, size_t index) {
     const bool on = commands_is_on(workspace, ui, &command);
     const bool keyed = command.key && caption_names_keys(ui);
     const Phrase key = keyed ? ui->launch.name_button(command.key) : (Phrase){""};
-    const double key_width = WIDGET_ADVANCE * (widget_length(key.text) + keyed);
-    const double words = key_width + WIDGET_ADVANCE * widget_length(command.label);
-    const Rect cell = widget_flow(flow, button_width(ui, flow, words));
+    const double key_width = LABEL_ADVANCE * (label_length(key.text) + keyed);
+    const double words = key_width + LABEL_ADVANCE * label_length(command.label);
+    const Rect cell = flow_next(flow, button_width(ui, flow, words));
     const Rect face = rect_grow(cell, -1.5);
     DrawList *list = &ui->picture;
     draw_rect(list, face, on ? color_mix(COLOR_BUTTON, COLOR_SHIP, 0.85) : COLOR_BUTTON);
@@ -58,13 +58,13 @@ static void add_button(Workspace *workspace, Ui *ui, Flow *flow, size_t index) {
     }
     Rect inside = rect_grow(cell, -BUTTON_PAD);
     if (keyed) {
-        widget_label(list, widget_cut_left(&inside, key_width),
-                     widget_mono(on ? COLOR_SPACE : COLOR_LIVE, ALIGN_LEFT), key.text);
+        draw_label(list, rect_cut_left(&inside, key_width),
+                   style_mono(on ? COLOR_SPACE : COLOR_LIVE, ALIGN_LEFT), key.text);
     }
-    widget_label(list, inside,
-                 widget_mono(on ? COLOR_SPACE : COLOR_TEXT,
-                             caption_names_keys(ui) ? ALIGN_LEFT : ALIGN_CENTRE),
-                 command.label);
+    draw_label(list, inside,
+               style_mono(on ? COLOR_SPACE : COLOR_TEXT,
+                          caption_names_keys(ui) ? ALIGN_LEFT : ALIGN_CENTRE),
+               command.label);
     ui_add_hotspot(ui, (Hotspot){cell, run, workspace, (int)index});
 }
 
@@ -78,18 +78,18 @@ static const char *gestures(const Workspace *workspace, const Ui *ui) {
 }
 
 static void write_aside(Ui *ui, Rect *rest, const char *words) {
-    const double height = widget_paragraph(&ui->picture, between_margins(*rest),
-                                           widget_mono(COLOR_QUIET, ALIGN_LEFT), words);
-    widget_cut_top(rest, height + SECTION_GAP);
+    const double height = draw_paragraph(&ui->picture, between_margins(*rest),
+                                         style_mono(COLOR_QUIET, ALIGN_LEFT), words);
+    rect_cut_top(rest, height + SECTION_GAP);
 }
 
 void toolbar_draw_featured(Workspace *workspace, Ui *ui, Rect *rest) {
-    widget_cut_top(rest, SECTION_GAP);
+    rect_cut_top(rest, SECTION_GAP);
     Flow flow = begin_buttons(ui, *rest);
     ARRAY_EACH (const size_t, index, &workspace->featured) {
         add_button(workspace, ui, &flow, *index);
     }
-    widget_cut_top(rest, widget_flow_height(&flow) + SECTION_GAP);
+    rect_cut_top(rest, flow_height(&flow) + SECTION_GAP);
     if (ui->on_touch) {
         write_aside(ui, rest, gestures(workspace, ui));
     }
@@ -115,7 +115,7 @@ static Phrase summarise(Workspace *workspace, Ui *ui, size_t first, double room)
             names = text_format("%s%s%s", names.text, count++ ? ", " : "", command.label);
         }
     }
-    return widget_length(names.text) * WIDGET_ADVANCE <= room
+    return label_length(names.text) * LABEL_ADVANCE <= room
                ? names
                : text_format("%s +%d", leader, count - 1);
 }
@@ -129,27 +129,27 @@ static void draw_fold(DrawList *list, Vec2 at, bool open, Color color) {
     draw_polygon(list, points, COUNT_OF(points), color);
 }
 
-static void draw_heading(Workspace *workspace, Ui *ui, Rect strip, size_t first, bool open) {
+static void draw_header(Workspace *workspace, Ui *ui, Rect strip, size_t first, bool open) {
     const Command command = commands_at(first);
     const TextStyle style =
-        widget_title(14, is_pointed_at(ui, strip) ? COLOR_WHITE : COLOR_SHIP, ALIGN_LEFT);
+        style_title(14, is_pointed_at(ui, strip) ? COLOR_WHITE : COLOR_SHIP, ALIGN_LEFT);
     DrawList *list = &ui->picture;
     draw_rect(list, rect_at(strip.min.x, strip.min.y, rect_size(strip).x, 1), COLOR_RULE);
-    draw_fold(list, rect_centre(widget_cut_left(&strip, ARROW_ROOM)), open, style.color);
-    widget_label(list, widget_cut_left(&strip, widget_width(style, command.heading) + WIDGET_PAD),
-                 style, command.heading);
+    draw_fold(list, rect_centre(rect_cut_left(&strip, ARROW_ROOM)), open, style.color);
+    draw_label(list, rect_cut_left(&strip, label_width(style, command.heading) + PANEL_PAD), style,
+               command.heading);
     const Phrase note = !open          ? summarise(workspace, ui, first, rect_size(strip).x)
                         : command.note ? command.note(workspace)
                                        : (Phrase){""};
-    widget_label(list, strip, widget_mono(COLOR_QUIET, ALIGN_RIGHT), note.text);
+    draw_label(list, strip, style_mono(COLOR_QUIET, ALIGN_RIGHT), note.text);
 }
 
 void toolbar_draw_sections(Workspace *workspace, Ui *ui, Rect *rest) {
     int section = 0;
     for (size_t first = 0; commands_at(first).name; first = section_end(first), section++) {
         const bool open = workspace->unfolded >> (unsigned)section & 1U;
-        const Rect strip = between_margins(widget_cut_top(rest, ui_target(ui, HEADING_HEIGHT)));
-        draw_heading(workspace, ui, strip, first, open);
+        const Rect strip = between_margins(rect_cut_top(rest, ui_target(ui, HEADING_HEIGHT)));
+        draw_header(workspace, ui, strip, first, open);
         ui_add_hotspot(ui, (Hotspot){strip, fold, workspace, section});
         if (open && commands_at(first).about) {
             write_aside(ui, rest, commands_at(first).about);
@@ -159,7 +159,7 @@ void toolbar_draw_sections(Workspace *workspace, Ui *ui, Rect *rest) {
             for (size_t i = first, end = section_end(first); i < end; i++) {
                 add_button(workspace, ui, &flow, i);
             }
-            widget_cut_top(rest, widget_flow_height(&flow) + SECTION_GAP);
+            rect_cut_top(rest, flow_height(&flow) + SECTION_GAP);
         }
     }
 }

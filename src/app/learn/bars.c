@@ -27,16 +27,16 @@ static void draw_buttons(Reading *reading, Ui *ui, Rect *strip, double size, boo
     double total = 0;
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
         const char *label = choices[i].label;
-        widths[i] = label ? widget_width(widget_title(size, 0, ALIGN_LEFT), label) + 2 * size : 0;
+        widths[i] = label ? label_width(style_title(size, 0, ALIGN_LEFT), label) + 2 * size : 0;
         total += widths[i];
     }
     const double stretch = fill ? rect_size(*strip).x / total : 1;
     for (size_t i = 0; i < COUNT_OF(choices); i++) {
         const Choice *choice = &choices[i];
         if (choice->label) {
-            const Rect rect = widget_cut_right(strip, stretch * widths[i]);
+            const Rect rect = rect_cut_right(strip, stretch * widths[i]);
             ui_button(ui, (Hotspot){rect, choice->act, reading, choice->argument},
-                      widget_title(size, choice->color, ALIGN_CENTRE), choice->label, choice->lit);
+                      style_title(size, choice->color, ALIGN_CENTRE), choice->label, choice->lit);
         }
     }
 }
@@ -44,7 +44,7 @@ static void draw_buttons(Reading *reading, Ui *ui, Rect *strip, double size, boo
 static void draw_pips(const Reading *reading, Ui *ui, Rect *strip) {
     const Lesson *lesson = lessons[reading->index];
     for (int page = lesson_pages(lesson) - 1; page >= 0; page--) {
-        const Vec2 at = rect_centre(widget_cut_right(strip, PIP_PITCH));
+        const Vec2 at = rect_centre(rect_cut_right(strip, PIP_PITCH));
         const bool won =
             page == lesson->page_count - 1 && solved_has(&ui->profile.solved, lesson->name);
         const Color plain = page == reading->page ? COLOR_TEXT : COLOR_STAR;
@@ -57,26 +57,26 @@ static void draw_figure_button(Ui *ui, Rect button) {
     const Vec2 at = rect_centre(button);
     const Pen pen = {COLOR_TEXT, 1.5, 0};
     ui_button(ui, (Hotspot){.rect = button, .act = ui_choose_figure},
-              widget_mono(COLOR_TEXT, ALIGN_CENTRE), "", false);
+              style_mono(COLOR_TEXT, ALIGN_CENTRE), "", false);
     draw_frame(&ui->picture, rect_at(at.x - 10, at.y - 6, 20, 14), pen);
     draw_rect(&ui->picture, rect_at(at.x - 4, at.y - 9, 8, 3), COLOR_TEXT);
     draw_ring(&ui->picture, (Vec2){at.x, at.y + 1}, 3.5, pen);
 }
 
 static void draw_name(Reading *reading, Ui *ui, Rect strip, double size) {
-    const Rect button = widget_cut_left(&strip, HEIGHT);
+    const Rect button = rect_cut_left(&strip, HEIGHT);
     const Vec2 at = rect_centre(button);
     ui_button(ui, (Hotspot){button, reading_go_to_list, reading, 0},
-              widget_mono(COLOR_TEXT, ALIGN_CENTRE), "", false);
+              style_mono(COLOR_TEXT, ALIGN_CENTRE), "", false);
     for (int row = -1; row <= 1; row++) {
         draw_rect(&ui->picture, rect_at(at.x - 9, at.y + 6 * row - 1, 18, 2), COLOR_TEXT);
     }
-    draw_figure_button(ui, widget_cut_left(&strip, HEIGHT));
-    widget_cut_left(&strip, GAP);
-    widget_cut_right(&strip, GAP);
+    draw_figure_button(ui, rect_cut_left(&strip, HEIGHT));
+    rect_cut_left(&strip, GAP);
+    rect_cut_right(&strip, GAP);
     draw_pips(reading, ui, &strip);
-    widget_label(&ui->picture, strip, widget_title(size + 2, COLOR_SHIP, ALIGN_LEFT),
-                 text_format("%zu. %s", reading->index + 1, lessons[reading->index]->title).text);
+    draw_label(&ui->picture, strip, style_title(size + 2, COLOR_SHIP, ALIGN_LEFT),
+               text_format("%zu. %s", reading->index + 1, lessons[reading->index]->title).text);
 }
 
 static Phrase name_of(const Ui *ui, Button key, Button pad) {
@@ -104,19 +104,19 @@ static Phrase keys_line(const Reading *reading, const Ui *ui) {
 }
 
 void bars_draw(Reading *reading, Ui *ui, Rect *rest, bool wide, double text_size) {
-    Rect top = widget_cut_top(rest, HEIGHT);
-    widget_cut_top(rest, text_size - 10);
+    Rect top = rect_cut_top(rest, HEIGHT);
+    rect_cut_top(rest, text_size - 10);
     if (wide && !ui->on_touch && rect_size(*rest).y >= KEYS_FROM) {
-        Rect line = widget_cut_bottom(rest, KEYS_HEIGHT);
+        Rect line = rect_cut_bottom(rest, KEYS_HEIGHT);
         line.min.y += GAP;
-        widget_label(&ui->picture, line, widget_title(14, COLOR_QUIET, ALIGN_RIGHT),
-                     keys_line(reading, ui).text);
+        draw_label(&ui->picture, line, style_title(14, COLOR_QUIET, ALIGN_RIGHT),
+                   keys_line(reading, ui).text);
     }
     if (wide) {
         draw_buttons(reading, ui, &top, text_size, false);
     } else {
-        Rect bottom = widget_cut_bottom(rest, HEIGHT);
-        widget_cut_bottom(rest, GAP);
+        Rect bottom = rect_cut_bottom(rest, HEIGHT);
+        rect_cut_bottom(rest, GAP);
         draw_buttons(reading, ui, &bottom, text_size, true);
     }
     draw_name(reading, ui, top, text_size);

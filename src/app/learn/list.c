@@ -59,7 +59,7 @@ static bool list_input(Layer *layer, Ui *ui, const Input *input) {
 static void draw_badge(Ui *ui, Vec2 at, int index) {
     const bool solved = solved_has(&ui->profile.solved, lessons[index]->name);
     draw_disc(&ui->picture, at, 19, solved ? COLOR_GREEN : COLOR_BUTTON);
-    draw_text(&ui->picture, at, widget_title(19, solved ? COLOR_SPACE : COLOR_TEXT, ALIGN_CENTRE),
+    draw_text(&ui->picture, at, style_title(19, solved ? COLOR_SPACE : COLOR_TEXT, ALIGN_CENTRE),
               "%d", index + 1);
 }
 
@@ -68,16 +68,16 @@ static void draw_entry(List *list, Ui *ui, Rect cell, int index) {
     const bool roomy = rect_size(cell).y >= CELL_HEIGHT;
     Rect rest = rect_grow(cell, -GAP);
     tile_draw_face(ui, rest, selected);
-    draw_badge(ui, rect_centre(widget_cut_left(&rest, BADGE)), index);
-    widget_cut_right(&rest, 2 * GAP);
-    const TextStyle style = widget_title(roomy ? 16 : 13, COLOR_QUIET, ALIGN_LEFT);
+    draw_badge(ui, rect_centre(rect_cut_left(&rest, BADGE)), index);
+    rect_cut_right(&rest, 2 * GAP);
+    const TextStyle style = style_title(roomy ? 16 : 13, COLOR_QUIET, ALIGN_LEFT);
     const double name = roomy ? 32 : 24;
-    const double height = name + widget_paragraph(NULL, rest, style, lessons[index]->summary);
-    widget_cut_top(&rest, (rect_size(rest).y - height) / 2);
-    widget_label(&ui->picture, widget_cut_top(&rest, name),
-                 widget_title(0.68 * name, selected ? COLOR_SHIP : COLOR_TEXT, ALIGN_LEFT),
-                 lessons[index]->title);
-    widget_paragraph(&ui->picture, rest, style, lessons[index]->summary);
+    const double height = name + draw_paragraph(NULL, rest, style, lessons[index]->summary);
+    rect_cut_top(&rest, (rect_size(rest).y - height) / 2);
+    draw_label(&ui->picture, rect_cut_top(&rest, name),
+               style_title(0.68 * name, selected ? COLOR_SHIP : COLOR_TEXT, ALIGN_LEFT),
+               lessons[index]->title);
+    draw_paragraph(&ui->picture, rest, style, lessons[index]->summary);
     ui_add_hotspot(ui, (Hotspot){cell, begin, list, index});
 }
 
@@ -110,7 +110,7 @@ static void list_draw(Layer *layer, Ui *ui) {
     Rect grid = scroll_begin(ui, &layer->scroll, window);
     grid.max.y = grid.min.y + rows * row;
     for (int i = 0; i < count; i++) {
-        draw_entry(list, ui, widget_cell(grid, list->columns, rows, i), i);
+        draw_entry(list, ui, rect_cell(grid, list->columns, rows, i), i);
     }
     scroll_end(ui, &layer->scroll, grid.max.y);
 }

@@ -100,7 +100,7 @@ static double lay_out(DrawList *list, Rect rest, double size, const Lesson *less
 }
 
 static double size_for(Rect room, int columns) {
-    return real_clamp(floor(rect_size(room).x / columns / DRAW_MONO_ADVANCE), WIDGET_TEXT, LARGEST);
+    return real_clamp(floor(rect_size(room).x / columns / DRAW_MONO_ADVANCE), LABEL_SIZE, LARGEST);
 }
 
 void listing_draw(Ui *ui, Scroll *scroll, Rect rect, const Lesson *lesson) {

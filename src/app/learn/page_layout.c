@@ -24,9 +24,9 @@ static double lay_text(const PageLayout *layout, DrawList *list, Rect rect) {
     const double size = layout->prose_size;
     const Color color = reading->solved ? COLOR_GREEN : page->hint ? COLOR_LIVE : COLOR_TEXT;
     const Phrase title = text_format("%s%s", page->hint ? "Challenge: " : "", page->title);
-    rect.min.y += widget_paragraph(list, rect, widget_title(round(1.3 * size), color, ALIGN_LEFT),
-                                   title.text) +
-                  layout->ease * GAP;
+    rect.min.y +=
+        draw_paragraph(list, rect, style_title(round(1.3 * size), color, ALIGN_LEFT), title.text) +
+        layout->ease * GAP;
     Words words = words_parse(page->text ? page->text : "", COLOR_TEXT);
     rect.min.y += words_draw(list, rect, size, ALIGN_LEFT, &words);
     if (reading->hinted && !reading->solved) {
@@ -48,12 +48,12 @@ static void grow_text(PageLayout *layout, Rect room) {
 
 static void draw_praise(const PageLayout *layout, Rect figure) {
     DrawList *list = &layout->ui->picture;
-    const TextStyle style = widget_title(layout->control_size + 4, COLOR_SPACE, ALIGN_CENTRE);
+    const TextStyle style = style_title(layout->control_size + 4, COLOR_SPACE, ALIGN_CENTRE);
     const double width = 5 * style.size;
     const Rect tab = rect_at(figure.max.x - width, figure.min.y, width, 1.6 * style.size);
     draw_frame(list, figure, (Pen){COLOR_GREEN, 2.5, 8});
     draw_rect(list, tab, COLOR_GREEN);
-    widget_label(list, tab, style, "Solved!");
+    draw_label(list, tab, style, "Solved!");
     layout->ui->notice.room.min.y = tab.max.y;
 }
 
@@ -71,8 +71,8 @@ static void draw_text_in(const PageLayout *layout, Rect window) {
 static void draw_controls(const PageLayout *layout, Rect *rest) {
     LivePage *live = &layout->reading->live;
     const double height = control_view_height(live, layout->ui, *rest, layout->control_size);
-    control_view_draw(live, layout->ui, widget_cut_bottom(rest, height), layout->control_size);
-    widget_cut_bottom(rest, height > 0 ? GAP / 2.0 : 0);
+    control_view_draw(live, layout->ui, rect_cut_bottom(rest, height), layout->control_size);
+    rect_cut_bottom(rest, height > 0 ? GAP / 2.0 : 0);
 }
 
 static void draw_figure(const PageLayout *layout, Rect rect) {
@@ -89,7 +89,7 @@ static void draw_figure(const PageLayout *layout, Rect rect) {
     const double needed = figure_view_formula(&reading->live, NULL, inside, size);
     reading->formula_height = real_max(reading->formula_height, needed);
     const double pad = reading->formula_height > 0 ? 4 + 6 * layout->ease : 0;
-    const Rect strip = widget_cut_bottom(&rect, reading->formula_height + 2 * pad);
+    const Rect strip = rect_cut_bottom(&rect, reading->formula_height + 2 * pad);
     figure_view_draw(&reading->live, layout->ui, rect);
     draw_rect(list, strip, COLOR_PANEL);
     figure_view_formula(&reading->live, list, (Rect){{inside.min.x, strip.min.y + pad}, inside.max},
@@ -102,8 +102,8 @@ static void draw_figure(const PageLayout *layout, Rect rect) {
 
 static void draw_wide(PageLayout *layout, Rect rest) {
     const double share = reading_is_on_code(layout->reading) ? 0.3 : 0.42 - 0.08 * layout->ease;
-    Rect side = widget_cut_left(&rest, real_max(share * rect_size(rest).x, 230));
-    widget_cut_left(&rest, 14 + 12 * layout->ease);
+    Rect side = rect_cut_left(&rest, real_max(share * rect_size(rest).x, 230));
+    rect_cut_left(&rest, 14 + 12 * layout->ease);
     draw_figure(layout, rest);
     draw_controls(layout, &side);
     grow_text(layout, side);
@@ -118,8 +118,8 @@ static void draw_tall(PageLayout *layout, Rect rest) {
         0.85 * size.x * live->figure.size.y / live->figure.size.x + layout->reading->formula_height;
     const double most = real_max(size.y - figure, real_max(0.25 * size.y, LEAST_TEXT_HEIGHT));
     grow_text(layout, rect_at(0, 0, size.x, most - 0.15 * figure));
-    Rect text = widget_cut_top(&rest, real_min(lay_text(layout, NULL, rest), most));
-    widget_cut_top(&rest, GAP);
+    Rect text = rect_cut_top(&rest, real_min(lay_text(layout, NULL, rest), most));
+    rect_cut_top(&rest, GAP);
     draw_figure(layout, rest);
     draw_text_in(layout, text);
 }
@@ -127,7 +127,7 @@ static void draw_tall(PageLayout *layout, Rect rest) {
 void page_layout_draw(Reading *reading, Ui *ui) {
     const Vec2 page = rect_size(ui_page(ui));
     const double ease = real_clamp(real_min((page.x - 600) / 680, (page.y - 390) / 330), 0, 1);
-    const double prose = real_max(round((14 + 6 * ease) * ui_text_scale(ui)), WIDGET_TEXT);
+    const double prose = real_max(round((14 + 6 * ease) * ui_text_scale(ui)), LABEL_SIZE);
     PageLayout layout = {reading, ui, ease, prose, round(14 + 4 * ease)};
     if (vec2_distance(page, reading->page_size) > 0) {
         reading->page_size = page;

@@ -12,7 +12,7 @@ static const char *title_of(size_t method) {
 }
 
 static Phrase duration_of(const Timing *timing, size_t method) {
-    return widget_duration(1000 * timing->seconds[method]);
+    return format_duration(1000 * timing->seconds[method]);
 }
 
 static void write_progress(Figure *figure, double done) {
@@ -46,8 +46,8 @@ static size_t draw_bars(Figure *figure, const Timing *timing, Rect room) {
         quickest = timing->seconds[method] < timing->seconds[quickest] ? method : quickest;
     }
     for (size_t method = 0; method < TIMED_METHODS; method++) {
-        Rect row = widget_cell(room, 1, TIMED_METHODS, (int)method);
-        Rect bar = widget_cut_top(&row, 18);
+        Rect row = rect_cell(room, 1, TIMED_METHODS, (int)method);
+        Rect bar = rect_cut_top(&row, 18);
         const double y = bar.min.y - crowd_half_line(figure);
         figure_label(figure, (Vec2){bar.min.x - 8, y}, RIGHT_OF, color_of(method), "%s",
                      title_of(method));
@@ -57,7 +57,7 @@ static size_t draw_bars(Figure *figure, const Timing *timing, Rect room) {
         }
         figure_rect(figure, bar, ink_fill(COLOR_RULE, 0.4));
         const double length = rect_size(bar).x * timing->seconds[method] / longest;
-        figure_rect(figure, widget_cut_left(&bar, real_max(length, 2)),
+        figure_rect(figure, rect_cut_left(&bar, real_max(length, 2)),
                     ink_fill(color_of(method), 1));
     }
     return quickest;

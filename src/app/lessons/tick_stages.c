@@ -173,8 +173,8 @@ static Stage show_event(Figure *figure, const carom_TraceEvent *event) {
 static void draw_stages(Figure *figure, Stage now) {
     static const char *const names[STAGES] = {"1 Boxes", "2 Pairs", "3 Times", "4 Impact"};
     for (Stage stage = 0; stage < STAGES; stage++) {
-        const Rect tab = rect_grow(
-            widget_cell(rect_at(-4, HEIGHT + 6, WIDTH + 8, 46), STAGES, 1, (int)stage), -4);
+        const Rect tab =
+            rect_grow(rect_cell(rect_at(-4, HEIGHT + 6, WIDTH + 8, 46), STAGES, 1, (int)stage), -4);
         figure_rect(figure, tab, stage == now ? ink_body(COLOR_YELLOW) : ink_thin(COLOR_RULE));
         figure_label(figure, rect_centre(tab), CENTRED, stage == now ? COLOR_YELLOW : COLOR_QUIET,
                      "%s", names[stage]);

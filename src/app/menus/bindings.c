@@ -79,8 +79,8 @@ static void rebind_draw(Layer *layer, Ui *ui) {
                    .size = {460, 90},
                    .footnote = ui->on_touch ? "A tap cancels." : "Esc or Start cancels."});
     ui_add_hotspot(ui, (Hotspot){.rect = ui_page(ui), .act = ui_choose_back});
-    widget_label(&ui->picture, rest, widget_title(24 * ui_text_scale(ui), COLOR_TEXT, ALIGN_CENTRE),
-                 "Press a key or a button");
+    draw_label(&ui->picture, rest, style_title(24 * ui_text_scale(ui), COLOR_TEXT, ALIGN_CENTRE),
+               "Press a key or a button");
 }
 
 const Screen rebind_screen = {

@@ -10,9 +10,9 @@
 enum { HEADING_HEIGHT = 32, GUTTER = 24, SECTION_GAP = 10, PICKUP_HEIGHT = 42 };
 enum { TWO_COLUMNS_FROM = 700, KEY_COLUMNS = 3, LEAST_KEY_COLUMN = 360 };
 
-static void draw_heading(Ui *ui, Rect *rest, const char *text) {
-    widget_label(&ui->picture, widget_cut_top(rest, HEADING_HEIGHT),
-                 widget_title(18 * ui_text_scale(ui), COLOR_SHIP, ALIGN_LEFT), text);
+static void draw_header(Ui *ui, Rect *rest, const char *text) {
+    draw_label(&ui->picture, rect_cut_top(rest, HEADING_HEIGHT),
+               style_title(18 * ui_text_scale(ui), COLOR_SHIP, ALIGN_LEFT), text);
 }
 
 // `letters` is the width of the column of keys. Either side wraps if it must.
@@ -20,11 +20,11 @@ static void draw_key(Ui *ui, Rect *rest, int letters, TextStyle style, const cha
                      const char *meaning) {
     const double advance = style.size * DRAW_MONO_ADVANCE;
     Rect row = *rest;
-    const Rect keys = widget_cut_left(&row, real_min(letters * advance, 0.62 * rect_size(row).x));
-    widget_cut_left(&row, advance);
-    const double height = widget_paragraph(&ui->picture, row, style, meaning);
+    const Rect keys = rect_cut_left(&row, real_min(letters * advance, 0.62 * rect_size(row).x));
+    rect_cut_left(&row, advance);
+    const double height = draw_paragraph(&ui->picture, row, style, meaning);
     style.color = COLOR_LIVE;
-    widget_cut_top(rest, real_max(height, widget_paragraph(&ui->picture, keys, style, key)));
+    rect_cut_top(rest, real_max(height, draw_paragraph(&ui->picture, keys, style, key)));
 }
 
 // In a game, flying comes before any other use of a key.
@@ -34,7 +34,7 @@ static bool flies(const Ui *ui, Button key) {
 
 static void draw_controls(Ui *ui, Rect *rest, TextStyle style, bool touch) {
     enum { LETTERS = 24 };
-    draw_heading(ui, rest, "Flying");
+    draw_header(ui, rest, "Flying");
     for (int control = 0; control < CONTROLS; control++) {
         const Phrase bindings = ui_bindings(ui, (Control)control, ui->on_pad);
         draw_key(ui, rest, LETTERS, style, touch ? thumbs_name((Control)control) : bindings.text,
@@ -45,19 +45,19 @@ static void draw_controls(Ui *ui, Rect *rest, TextStyle style, bool touch) {
                             : text_format("Esc, %.20s", ui->launch.name_button(KEY_P).text);
     const char *button = ui->on_pad ? "Start" : keys.text;
     draw_key(ui, rest, LETTERS, style, touch ? "Top right corner" : button, "Pause");
-    widget_cut_top(rest, SECTION_GAP);
+    rect_cut_top(rest, SECTION_GAP);
 }
 
 static void draw_pickups(Ui *ui, Rect *rest, TextStyle style) {
-    draw_heading(ui, rest, "Pickups");
+    draw_header(ui, rest, "Pickups");
     Flow flow = {.room = *rest, .height = PICKUP_HEIGHT};
     for (int power = POWER_SPREAD; power < POWERS; power++) {
-        Rect cell = widget_flow(&flow, rect_size(*rest).x / 2);
-        sprites_power_icon(&ui->picture, (Power)power, rect_centre(widget_cut_left(&cell, 38)), 15);
-        widget_cut_left(&cell, 6);
-        widget_label(&ui->picture, cell, style, sprites_power_name((Power)power));
+        Rect cell = flow_next(&flow, rect_size(*rest).x / 2);
+        sprites_power_icon(&ui->picture, (Power)power, rect_centre(rect_cut_left(&cell, 38)), 15);
+        rect_cut_left(&cell, 6);
+        draw_label(&ui->picture, cell, style, sprites_power_name((Power)power));
     }
-    widget_cut_top(rest, widget_flow_height(&flow));
+    rect_cut_top(rest, flow_height(&flow));
 }
 
 typedef struct Topic {
@@ -94,15 +94,14 @@ static const Topic dangers = {NULL, "Dangers",
 
 static void draw_topics(Ui *ui, Rect *rest, TextStyle style, const Topic *topics, size_t count) {
     for (const Topic *topic = topics; topic < topics + count; topic++) {
-        Rect heading = widget_cut_top(rest, HEADING_HEIGHT);
+        Rect heading = rect_cut_top(rest, HEADING_HEIGHT);
         if (topic->sign) {
             sign_draw(&ui->picture, topic->sign,
-                      rect_grow(widget_cut_left(&heading, HEADING_HEIGHT), -3));
-            widget_cut_left(&heading, SECTION_GAP);
+                      rect_grow(rect_cut_left(&heading, HEADING_HEIGHT), -3));
+            rect_cut_left(&heading, SECTION_GAP);
         }
-        draw_heading(ui, &heading, topic->heading);
-        widget_cut_top(rest,
-                       widget_paragraph(&ui->picture, *rest, style, topic->text) + SECTION_GAP);
+        draw_header(ui, &heading, topic->heading);
+        rect_cut_top(rest, draw_paragraph(&ui->picture, *rest, style, topic->text) + SECTION_GAP);
     }
 }
 
@@ -117,8 +116,8 @@ static void help_draw(Layer *layer, Ui *ui) {
     Rect rest = scroll_begin(ui, &layer->scroll, card_draw(ui, card));
     Rect side = rest;
     if (!narrow) {
-        side = widget_cut_left(&rest, 0.36 * rect_size(rest).x);
-        widget_cut_left(&rest, GUTTER);
+        side = rect_cut_left(&rest, 0.36 * rect_size(rest).x);
+        rect_cut_left(&rest, GUTTER);
     }
     Rect *first = narrow ? &rest : &side;
     draw_controls(ui, first, style, ui->on_touch);
@@ -142,8 +141,8 @@ static Columns columns_in(Rect room) {
                            (int)real_clamp(rect_size(room).x / LEAST_KEY_COLUMN, 1, KEY_COLUMNS)};
     room.max.x += GUTTER;
     for (int i = 0; i < columns.count; i++) {
-        columns.rest[i] = widget_cell(room, columns.count, 1, i);
-        widget_cut_right(&columns.rest[i], GUTTER);
+        columns.rest[i] = rect_cell(room, columns.count, 1, i);
+        rect_cut_right(&columns.rest[i], GUTTER);
     }
     return columns;
 }
@@ -163,7 +162,7 @@ static void draw_commands(Ui *ui, Columns *columns, TextStyle style) {
         const Command command = commands_at(i);
         if (command.heading) {
             rest = shortest(columns);
-            draw_heading(ui, rest, command.heading);
+            draw_header(ui, rest, command.heading);
         }
         if (command.key) {
             const bool lab_only = command.place == PLACE_LAB || flies(ui, command.key);
@@ -183,7 +182,7 @@ static void draw_table_keys(Ui *ui, Rect *rest, TextStyle style) {
         const char *meaning;
     } letters[] = {
         {KEY_Z, "Undo"}, {KEY_R, "Retry"}, {KEY_T, "Show the solution"}, {KEY_N, "Next table"}};
-    draw_heading(ui, rest, "At a table");
+    draw_header(ui, rest, "At a table");
     draw_key(ui, rest, 12, style, "Arrows", "Aim and power");
     draw_key(ui, rest, 12, style, "Shift", "Finely");
     draw_key(ui, rest, 12, style, "Space", "Strike, then hurry");
@@ -194,7 +193,7 @@ static void draw_table_keys(Ui *ui, Rect *rest, TextStyle style) {
 }
 
 static void draw_lesson_keys(Ui *ui, Rect *rest, TextStyle style) {
-    draw_heading(ui, rest, "In a lesson");
+    draw_header(ui, rest, "In a lesson");
     draw_key(ui, rest, 12, style, "Tab", "Take a control");
     draw_key(ui, rest, 12, style, "Arrows", "Move it, or turn pages");
     draw_key(ui, rest, 12, style, ui->launch.name_button(KEY_H).text, "Hint");
@@ -209,7 +208,7 @@ static void keys_draw(Layer *layer, Ui *ui) {
                                             {"Drag", "Fling a body, or pan"},
                                             {"Right click", "Add or remove a body"},
                                             {"Wheel", "Zoom"}};
-    const TextStyle style = {FONT_MONO, real_max(round(13 * ui_text_scale(ui)), WIDGET_TEXT),
+    const TextStyle style = {FONT_MONO, real_max(round(13 * ui_text_scale(ui)), LABEL_SIZE),
                              COLOR_TEXT, ALIGN_LEFT, 0};
     const Card card = {
         .title = "Keys",
@@ -218,7 +217,7 @@ static void keys_draw(Layer *layer, Ui *ui) {
             "* Only in the lab. + Makes a game practice, so freeze it first. Esc goes back."};
     Columns columns = columns_in(scroll_begin(ui, &layer->scroll, card_draw(ui, card)));
     draw_controls(ui, columns.rest, style, false);
-    draw_heading(ui, columns.rest, "Window and mouse");
+    draw_header(ui, columns.rest, "Window and mouse");
     for (size_t i = 0; i < COUNT_OF(others); i++) {
         draw_key(ui, columns.rest, 12, style, others[i][0], others[i][1]);
     }

@@ -59,18 +59,18 @@ static int list_held(const Ui *ui, Upgrade held[UPGRADES]) {
 static void draw_upgrade(Ui *ui, Rect cell, Upgrade upgrade, bool described) {
     DrawList *list = &ui->picture;
     const double side = real_min(SIGN_SIZE + 8 * described, rect_size(cell).y);
-    sign_draw(list, signs_of_upgrades[upgrade], rect_grow(widget_cut_left(&cell, side), -3));
-    widget_cut_left(&cell, 8);
-    const TextStyle quiet = widget_title(WIDGET_TEXT, COLOR_QUIET, ALIGN_LEFT);
+    sign_draw(list, signs_of_upgrades[upgrade], rect_grow(rect_cut_left(&cell, side), -3));
+    rect_cut_left(&cell, 8);
+    const TextStyle quiet = style_title(LABEL_SIZE, COLOR_QUIET, ALIGN_LEFT);
     if (described) {
         const char *text = upgrade_description(upgrade);
-        const double height = widget_paragraph(NULL, cell, quiet, text);
-        widget_cut_bottom(&cell, (rect_size(cell).y - height - NAME_HEIGHT) / 2);
-        widget_paragraph(list, widget_cut_bottom(&cell, height), quiet, text);
-        cell = widget_cut_bottom(&cell, NAME_HEIGHT);
+        const double height = draw_paragraph(NULL, cell, quiet, text);
+        rect_cut_bottom(&cell, (rect_size(cell).y - height - NAME_HEIGHT) / 2);
+        draw_paragraph(list, rect_cut_bottom(&cell, height), quiet, text);
+        cell = rect_cut_bottom(&cell, NAME_HEIGHT);
     }
-    widget_label(list, cell, widget_title(16 * ui_text_scale(ui), COLOR_TEXT, ALIGN_LEFT),
-                 upgrade_name(upgrade));
+    draw_label(list, cell, style_title(16 * ui_text_scale(ui), COLOR_TEXT, ALIGN_LEFT),
+               upgrade_name(upgrade));
 }
 
 // Each says what it does, if there is room for that. Otherwise they go in two columns.
@@ -79,9 +79,9 @@ static void draw_held(Ui *ui, Rect room, const Upgrade *held, int count) {
     const bool described = count * least <= rect_size(room).y;
     const int columns = described ? 1 : 2;
     const int rows = (count + columns - 1) / columns;
-    room = widget_cut_top(&room, real_min(rect_size(room).y, rows * DESCRIBED_HEIGHT));
+    room = rect_cut_top(&room, real_min(rect_size(room).y, rows * DESCRIBED_HEIGHT));
     for (int i = 0; i < count; i++) {
-        draw_upgrade(ui, widget_cell(room, columns, rows, i), held[i], described);
+        draw_upgrade(ui, rect_cell(room, columns, rows, i), held[i], described);
     }
 }
 
@@ -100,9 +100,9 @@ static void game_pause_draw(Layer *layer, Ui *ui) {
     Rect rest = card_draw(ui, (Card){.title = "Paused", .size = size});
     const Vec2 room = rect_size(rest);
     menu_draw(layer, ui,
-              beside ? widget_cut_left(&rest, 0.36 * room.x)
-                     : widget_cut_top(&rest, real_min(menu, real_max(room.y - list, room.y / 2))));
-    (beside ? widget_cut_left : widget_cut_top)(&rest, beside ? GUTTER : GUTTER / 2.0);
+              beside ? rect_cut_left(&rest, 0.36 * room.x)
+                     : rect_cut_top(&rest, real_min(menu, real_max(room.y - list, room.y / 2))));
+    (beside ? rect_cut_left : rect_cut_top)(&rest, beside ? GUTTER : GUTTER / 2.0);
     draw_held(ui, rest, held, count);
 }
 

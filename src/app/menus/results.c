@@ -30,34 +30,34 @@ typedef struct Line {
 
 static void draw_line_of(Sheet *sheet, const Line *line) {
     DrawList *list = &sheet->ui->picture;
-    Rect row = widget_cut_top(&sheet->rest, sheet->row_height);
+    Rect row = rect_cut_top(&sheet->rest, sheet->row_height);
     const Color color = line->best ? COLOR_LIVE : COLOR_TEXT;
     const double size =
         (sheet->stacked ? 18 : real_min(21, 0.66 * sheet->row_height)) * ui_text_scale(sheet->ui);
-    const TextStyle quiet = widget_title(round(0.7 * size), COLOR_QUIET, ALIGN_LEFT);
+    const TextStyle quiet = style_title(round(0.7 * size), COLOR_QUIET, ALIGN_LEFT);
     if (line->rank.text[0]) {
-        widget_label(list, widget_cut_left(&row, sheet->stacked ? 24 : 34), quiet, line->rank.text);
+        draw_label(list, rect_cut_left(&row, sheet->stacked ? 24 : 34), quiet, line->rank.text);
     }
-    Rect detail = sheet->stacked ? widget_cut_bottom(&row, ROW_HEIGHT / 2.0)
-                                 : widget_cut_right(&row, 0.5 * rect_size(row).x);
-    widget_cut_left(&detail, sheet->stacked ? 0 : 28);
-    widget_cut_bottom(&detail, sheet->stacked ? 6 : 0);
+    Rect detail = sheet->stacked ? rect_cut_bottom(&row, ROW_HEIGHT / 2.0)
+                                 : rect_cut_right(&row, 0.5 * rect_size(row).x);
+    rect_cut_left(&detail, sheet->stacked ? 0 : 28);
+    rect_cut_bottom(&detail, sheet->stacked ? 6 : 0);
     if (line->stars) {
         const double top = rect_centre(detail).y - STAR_SIZE / 2.0;
-        const double left = widget_cut_left(&detail, STARS_MOST * STAR_SIZE + TAB_GAP).min.x;
+        const double left = rect_cut_left(&detail, STARS_MOST * STAR_SIZE + TAB_GAP).min.x;
         star_row(list, rect_at(left, top, STARS_MOST * STAR_SIZE, STAR_SIZE), STARS_MOST,
                  line->stars);
     }
-    widget_label(list, detail, quiet, line->detail.text);
-    widget_label(list, widget_cut_right(&row, 0.34 * rect_size(row).x),
-                 widget_title(size, color, ALIGN_RIGHT), line->figure.text);
-    widget_label(list, row, widget_title(size, color, ALIGN_LEFT), line->name.text);
+    draw_label(list, detail, quiet, line->detail.text);
+    draw_label(list, rect_cut_right(&row, 0.34 * rect_size(row).x),
+               style_title(size, color, ALIGN_RIGHT), line->figure.text);
+    draw_label(list, row, style_title(size, color, ALIGN_LEFT), line->name.text);
 }
 
 static void draw_nothing(Sheet *sheet, const char *text) {
-    widget_cut_top(&sheet->rest, ROW_HEIGHT);
-    const TextStyle style = widget_title(20 * ui_text_scale(sheet->ui), COLOR_TEXT, ALIGN_CENTRE);
-    widget_cut_top(&sheet->rest, widget_paragraph(&sheet->ui->picture, sheet->rest, style, text));
+    rect_cut_top(&sheet->rest, ROW_HEIGHT);
+    const TextStyle style = style_title(20 * ui_text_scale(sheet->ui), COLOR_TEXT, ALIGN_CENTRE);
+    rect_cut_top(&sheet->rest, draw_paragraph(&sheet->ui->picture, sheet->rest, style, text));
 }
 
 static Phrase date_of(const Score *score) {
@@ -197,8 +197,8 @@ static void draw_tabs(Layer *layer, Ui *ui, Rect strip) {
     const int count = count_tabs(ui);
     for (int i = 0; i < count; i++) {
         const bool on = i == layer->selected;
-        ui_button(ui, (Hotspot){widget_cell(strip, count, 1, i), turn_to, layer, i},
-                  widget_title(18 * ui_text_scale(ui), on ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE),
+        ui_button(ui, (Hotspot){rect_cell(strip, count, 1, i), turn_to, layer, i},
+                  style_title(18 * ui_text_scale(ui), on ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE),
                   tabs[i].label, on);
     }
 }
@@ -210,8 +210,8 @@ static void results_draw(Layer *layer, Ui *ui) {
     Rect room = card_draw(ui, (Card){.title = "Scores",
                                      .size = {820, tab_height + TAB_GAP + SCORES_KEPT * ROW_HEIGHT},
                                      .footnote = footnote.text});
-    draw_tabs(layer, ui, widget_cut_top(&room, tab_height));
-    widget_cut_top(&room, TAB_GAP);
+    draw_tabs(layer, ui, rect_cut_top(&room, tab_height));
+    rect_cut_top(&room, TAB_GAP);
     const bool stacked = rect_size(room).x < ONE_LINE_FROM;
     const double height = real_clamp(rect_size(room).y / SCORES_KEPT,
                                      stacked ? ROW_HEIGHT : LEAST_ROW_HEIGHT, ROW_HEIGHT);

@@ -73,19 +73,19 @@ static void draw_caption(Ui *ui, Rect rest, int selected) {
     const carom_Caption caption = caption_of(item);
     const Caption words = caption_for(ui, caption.text);
     TextStyle style = card_prose(ui, COLOR_TEXT);
-    widget_label(&ui->picture, widget_cut_top(&rest, 3 * style.size),
-                 widget_title(1.6 * style.size, COLOR_SHIP, ALIGN_LEFT), caption.title);
+    draw_label(&ui->picture, rect_cut_top(&rest, 3 * style.size),
+               style_title(1.6 * style.size, COLOR_SHIP, ALIGN_LEFT), caption.title);
     if (item->choose == open_scene) {
-        widget_label(&ui->picture, widget_cut_bottom(&rest, 2 * WIDGET_LINE),
-                     widget_mono(COLOR_QUIET, ALIGN_LEFT),
-                     text_format("carom lab %s", scene_builtin((size_t)item->argument).text).text);
+        draw_label(&ui->picture, rect_cut_bottom(&rest, 2 * LABEL_LINE),
+                   style_mono(COLOR_QUIET, ALIGN_LEFT),
+                   text_format("carom lab %s", scene_builtin((size_t)item->argument).text).text);
     }
-    while (style.size > WIDGET_TEXT &&
-           widget_paragraph(NULL, rest, style, words.text) > rect_size(rest).y) {
+    while (style.size > LABEL_SIZE &&
+           draw_paragraph(NULL, rest, style, words.text) > rect_size(rest).y) {
         style.size--;
     }
     draw_clip(&ui->picture, rest);
-    widget_paragraph(&ui->picture, rest, style, words.text);
+    draw_paragraph(&ui->picture, rest, style, words.text);
 }
 
 static void scenes_draw(Layer *layer, Ui *ui) {
@@ -96,8 +96,8 @@ static void scenes_draw(Layer *layer, Ui *ui) {
         return;
     }
     Rect rest = card_draw(ui, (Card){.title = "Scenes", .size = {840, 560}, .footnote = footnote});
-    menu_draw(layer, ui, widget_cut_left(&rest, 0.4 * rect_size(rest).x));
-    widget_cut_left(&rest, 30);
+    menu_draw(layer, ui, rect_cut_left(&rest, 0.4 * rect_size(rest).x));
+    rect_cut_left(&rest, 30);
     draw_caption(ui, rest, layer->selected);
 }
 

@@ -104,8 +104,7 @@ static void offer_draw(Layer *layer, Ui *ui) {
     for (int i = 0; i < UPGRADES_OFFERED; i++) {
         const Upgrade upgrade = run_state(offer->game)->offer[i];
         const Rect cell = rect_grow(
-            widget_cell(room, across ? UPGRADES_OFFERED : 1, across ? 1 : UPGRADES_OFFERED, i),
-            -GAP);
+            rect_cell(room, across ? UPGRADES_OFFERED : 1, across ? 1 : UPGRADES_OFFERED, i), -GAP);
         const Phrase key = ui->launch.name_button((Button)(KEY_1 + i));
         tile_draw(ui, cell,
                   (Tile){signs_of_upgrades[upgrade], upgrade_name(upgrade),

@@ -9,8 +9,8 @@ static void toggle_panel(Call call) {
 }
 
 static void draw_buttons(Workspace *workspace, Ui *ui, Rect strip) {
-    const TextStyle style = widget_title(14, COLOR_TEXT, ALIGN_CENTRE);
-    const Rect pause = widget_cut_right(&strip, HUD_HEIGHT);
+    const TextStyle style = style_title(14, COLOR_TEXT, ALIGN_CENTRE);
+    const Rect pause = rect_cut_right(&strip, HUD_HEIGHT);
     ui_button(ui, (Hotspot){strip, toggle_panel, workspace, 0}, style, "Lab", workspace->panel);
     ui_button(ui, (Hotspot){pause, ui_choose_screen, NULL, SCREEN_GAME_PAUSE}, style, "", false);
     const Vec2 at = rect_centre(pause);

@@ -77,9 +77,9 @@ static void draw_banner(const Ending *ending, Ui *ui) {
     const Rect band = rect_at(0, middle - size, page.max.x, 2 * size);
     draw_clip(&ui->picture, page);
     draw_rect(&ui->picture, band, color_fade(COLOR_SPACE, 0.6 * real_min(ending->seconds, 1)));
-    widget_label(&ui->picture, band,
-                 widget_title(size, color_fade(COLOR_LIVE, ending->seconds), ALIGN_CENTRE),
-                 "The run is won");
+    draw_label(&ui->picture, band,
+               style_title(size, color_fade(COLOR_LIVE, ending->seconds), ALIGN_CENTRE),
+               "The run is won");
 }
 
 static void ending_draw(Layer *layer, Ui *ui) {

@@ -126,15 +126,14 @@ static void draw_name(const GameOver *over, Ui *ui, Rect rest, Phrase standing) 
     DrawList *list = &ui->picture;
     const double line = rect_size(rest).y / 4;
     const TextStyle style =
-        widget_title(real_min(18, 0.75 * line) * ui_text_scale(ui), COLOR_LIVE, ALIGN_CENTRE);
+        style_title(real_min(18, 0.75 * line) * ui_text_scale(ui), COLOR_LIVE, ALIGN_CENTRE);
     const char *typed = ui->on_touch ? "Tap to type your name:" : "Type your name:";
-    widget_label(list, widget_cut_top(&rest, line), style, standing.text);
-    widget_label(list, widget_cut_top(&rest, line), style,
-                 ui->on_pad ? "Spell your name with the pad:" : typed);
+    draw_label(list, rect_cut_top(&rest, line), style, standing.text);
+    draw_label(list, rect_cut_top(&rest, line), style,
+               ui->on_pad ? "Spell your name with the pad:" : typed);
     draw_rect(list, rect_grow(rest, -4), COLOR_SPACE);
-    widget_label(list, rect_grow(rest, -8),
-                 widget_title(1.4 * style.size, COLOR_TEXT, ALIGN_CENTRE),
-                 text_format("%s%s", over->name, lull_has_come(&over->lull) ? "_" : "").text);
+    draw_label(list, rect_grow(rest, -8), style_title(1.4 * style.size, COLOR_TEXT, ALIGN_CENTRE),
+               text_format("%s%s", over->name, lull_has_come(&over->lull) ? "_" : "").text);
 }
 
 static const char *title_of(const Game *game) {

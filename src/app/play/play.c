@@ -200,8 +200,8 @@ static void play_draw(Layer *layer, Ui *ui) {
     if (draw_arena(workspace, ui, &stage) && !layer->covered) {
         Rect room = ui_below_notice(ui, stage.room);
         if (thumbs && room.max.x > room.max.y) {
-            widget_cut_left(&room, THUMBS_WIDTH);
-            widget_cut_right(&room, THUMBS_WIDTH);
+            rect_cut_left(&room, THUMBS_WIDTH);
+            rect_cut_right(&room, THUMBS_WIDTH);
         } else if (thumbs) {
             room.max.y = real_min(room.max.y, ui_page(ui).max.y - THUMBS_HEIGHT);
         }

@@ -59,7 +59,7 @@ static void replay_draw(Layer *layer, Ui *ui) {
                              death->cause == CAUSE_BLAST ? ZOOM_DOUBLINGS / 2 : ZOOM_DOUBLINGS};
     DrawList *list = &ui->picture;
     Rect room = ui_page(ui);
-    widget_cut_top(&room, hud_height(room.max.x));
+    rect_cut_top(&room, hud_height(room.max.x));
     draw_clip(list, room);
     draw_rect(list, room, COLOR_SPACE);
     const Stage stage = stage_in(ui, room);

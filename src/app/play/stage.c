@@ -21,8 +21,8 @@ Stage stage_in(const Ui *ui, Rect room) {
 
 Stage stage_for_play(const Ui *ui) {
     Rect rest = ui_page(ui);
-    widget_cut_top(&rest, hud_height(rest.max.x));
-    widget_cut_bottom(&rest, ui->on_touch && is_upright(ui) ? THUMBS_HEIGHT - MARGIN : 0);
+    rect_cut_top(&rest, hud_height(rest.max.x));
+    rect_cut_bottom(&rest, ui->on_touch && is_upright(ui) ? THUMBS_HEIGHT - MARGIN : 0);
     return stage_in(ui, rect_grow(rest, -MARGIN));
 }
 

@@ -54,7 +54,7 @@ static void draw_upgrades(DrawList *list, Rect strip, unsigned upgrades) {
     for (unsigned upgrade = 0; upgrade < UPGRADES; upgrade++) {
         if (upgrades >> upgrade & 1U) {
             sign_draw(list, signs_of_upgrades[upgrade],
-                      rect_grow(widget_cut_right(&strip, width), -1.5));
+                      rect_grow(rect_cut_right(&strip, width), -1.5));
         }
     }
 }
@@ -63,11 +63,11 @@ static void draw_rows(Ui *ui, Rect rest, const Rows *rows) {
     const double height = rect_size(rest).y / rows->count;
     const double size = real_min(16, 0.72 * height) * ui_text_scale(ui);
     for (const Row *row = rows->all; row < rows->all + rows->count; row++) {
-        Rect strip = widget_cut_top(&rest, height);
-        widget_label(&ui->picture, widget_cut_left(&strip, 6 * real_max(size, WIDGET_TEXT)),
-                     widget_title(size, COLOR_QUIET, ALIGN_LEFT), row->name);
-        widget_label(&ui->picture, strip, widget_title(size, COLOR_TEXT, ALIGN_RIGHT),
-                     row->value.text);
+        Rect strip = rect_cut_top(&rest, height);
+        draw_label(&ui->picture, rect_cut_left(&strip, 6 * real_max(size, LABEL_SIZE)),
+                   style_title(size, COLOR_QUIET, ALIGN_LEFT), row->name);
+        draw_label(&ui->picture, strip, style_title(size, COLOR_TEXT, ALIGN_RIGHT),
+                   row->value.text);
         draw_upgrades(&ui->picture, strip, row->upgrades);
     }
 }
@@ -78,22 +78,21 @@ static void draw_choices(Ui *ui, Rect strip, const Summary *summary) {
         count++;
     }
     const double size = real_min(19, rect_size(strip).x / count / (ui->on_touch ? 7 : 10));
-    const TextStyle style = widget_title(size * ui_text_scale(ui), COLOR_SHIP, ALIGN_CENTRE);
+    const TextStyle style = style_title(size * ui_text_scale(ui), COLOR_SHIP, ALIGN_CENTRE);
     for (int i = 0; i < count; i++) {
         const SummaryChoice *choice = &summary->choices[i];
         const Phrase label =
             ui->on_touch
                 ? text_format("%s", choice->label)
                 : text_format("%s: %s", ui->on_pad ? choice->pad : choice->key, choice->label);
-        ui_button(ui, (Hotspot){widget_cell(strip, count, 1, i), choice->act, summary->state, 0},
+        ui_button(ui, (Hotspot){rect_cell(strip, count, 1, i), choice->act, summary->state, 0},
                   style, label.text, false);
     }
 }
 
 static void draw_replay(Ui *ui, Rect rest, const Highlight *highlight) {
-    widget_label(&ui->picture, widget_cut_bottom(&rest, ROW_HEIGHT),
-                 widget_title(14 * ui_text_scale(ui), COLOR_QUIET, ALIGN_CENTRE),
-                 "Your best chain");
+    draw_label(&ui->picture, rect_cut_bottom(&rest, ROW_HEIGHT),
+               style_title(14 * ui_text_scale(ui), COLOR_QUIET, ALIGN_CENTRE), "Your best chain");
     highlight_draw(highlight, ui, rest);
 }
 
@@ -108,15 +107,15 @@ static Rect draw_column(Ui *ui, Rect rest, const Summary *summary, const Rows *r
     const double table = figures ? rows->count * ROW_HEIGHT + GAP : 0;
     const double squeeze = real_min(room / (essential_height(summary) + table), 1.2);
     const double scale = real_min(squeeze, 1) * ui_text_scale(ui);
-    widget_label(&ui->picture, widget_cut_top(&rest, SCORE_HEIGHT * squeeze),
-                 widget_title(52 * scale, COLOR_TEXT, ALIGN_CENTRE),
-                 number_grouped((uint64_t)summary->workspace->session.sim.game->score).text);
-    widget_label(&ui->picture, widget_cut_top(&rest, REMARK_HEIGHT * squeeze),
-                 widget_title(18 * scale, COLOR_QUIET, ALIGN_CENTRE), summary->remark);
+    draw_label(&ui->picture, rect_cut_top(&rest, SCORE_HEIGHT * squeeze),
+               style_title(52 * scale, COLOR_TEXT, ALIGN_CENTRE),
+               number_grouped((uint64_t)summary->workspace->session.sim.game->score).text);
+    draw_label(&ui->picture, rect_cut_top(&rest, REMARK_HEIGHT * squeeze),
+               style_title(18 * scale, COLOR_QUIET, ALIGN_CENTRE), summary->remark);
     if (figures) {
-        widget_cut_top(&rest, GAP * squeeze / 2);
-        draw_rows(ui, widget_cut_top(&rest, (table - GAP) * squeeze), rows);
-        widget_cut_top(&rest, GAP * squeeze / 2);
+        rect_cut_top(&rest, GAP * squeeze / 2);
+        draw_rows(ui, rect_cut_top(&rest, (table - GAP) * squeeze), rows);
+        rect_cut_top(&rest, GAP * squeeze / 2);
     }
     return rest;
 }
@@ -134,14 +133,14 @@ Rect summary_draw(Ui *ui, const Summary *summary) {
     Rect rest = card_draw(ui, (Card){.title = summary->title,
                                      .size = {size.x, size.y + GAP + CHOICE_HEIGHT},
                                      .final = true});
-    draw_choices(ui, widget_cut_bottom(&rest, CHOICE_HEIGHT), summary);
-    widget_cut_bottom(&rest, GAP / 2.0);
+    draw_choices(ui, rect_cut_bottom(&rest, CHOICE_HEIGHT), summary);
+    rect_cut_bottom(&rest, GAP / 2.0);
     const Vec2 room = rect_size(rest);
     if (beside) {
-        draw_replay(ui, widget_cut_left(&rest, room.x * REPLAY_WIDTH / size.x), summary->highlight);
-        widget_cut_left(&rest, 2 * GAP);
+        draw_replay(ui, rect_cut_left(&rest, room.x * REPLAY_WIDTH / size.x), summary->highlight);
+        rect_cut_left(&rest, 2 * GAP);
     } else if (replay && room.y - 0.85 * column >= LEAST_REPLAY_HEIGHT) {
-        draw_replay(ui, widget_cut_top(&rest, real_min(above, room.y - 0.85 * column)),
+        draw_replay(ui, rect_cut_top(&rest, real_min(above, room.y - 0.85 * column)),
                     summary->highlight);
     }
     return draw_column(ui, rest, summary, &rows);

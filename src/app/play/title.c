@@ -99,16 +99,16 @@ static int button_rows(const Menu *menu, double width) {
 static void draw_buttons(Layer *layer, Ui *ui, const Menu *menu, Rect *rest) {
     int index = WAYS;
     for (int rows = button_rows(menu, rect_size(*rest).x); rows > 0; rows--) {
-        const Rect row = widget_cut_top(rest, BUTTON_HEIGHT);
+        const Rect row = rect_cut_top(rest, BUTTON_HEIGHT);
         const int count = (menu->count - index + rows - 1) / rows;
         for (int i = 0; i < count; i++, index++) {
-            const Rect cell = widget_cell(row, count, 1, i);
+            const Rect cell = rect_cell(row, count, 1, i);
             const bool selected = index == layer->selected;
             tile_draw_face(ui, rect_grow(cell, -GAP), selected);
-            widget_label(&ui->picture, rect_grow(cell, -2 * GAP),
-                         widget_title(17 * ui_text_scale(ui), selected ? COLOR_SHIP : COLOR_TEXT,
-                                      ALIGN_CENTRE),
-                         menu->items[index].label.text);
+            draw_label(&ui->picture, rect_grow(cell, -2 * GAP),
+                       style_title(17 * ui_text_scale(ui), selected ? COLOR_SHIP : COLOR_TEXT,
+                                   ALIGN_CENTRE),
+                       menu->items[index].label.text);
             menu_add_hotspot(layer, ui, cell, index);
         }
     }
@@ -119,7 +119,7 @@ static void draw_menu(Layer *layer, Ui *ui, const Menu *menu, Rect room) {
     const double height = real_max((rect_size(room).y - buttons) / WAYS, LEAST_TILE_HEIGHT);
     Rect rest = scroll_begin(ui, &layer->scroll, room);
     for (int i = 0; i < WAYS; i++) {
-        const Rect cell = widget_cut_top(&rest, height);
+        const Rect cell = rect_cut_top(&rest, height);
         tile_draw(ui, rect_grow(cell, -GAP),
                   (Tile){ways[i].sign, ways[i].name, ways[i].text, menu->items[i].value.text,
                          i == layer->selected});
@@ -136,12 +136,12 @@ static double name_height(double letters) {
 static void draw_name(Ui *ui, Rect room) {
     const Vec2 size = rect_size(room);
     const double letters = real_min(size.x / 7, (size.y - TAGLINE_HEIGHT) / 1.6);
-    widget_cut_top(&room, (size.y - name_height(letters)) / 2);
-    sprites_logo(&ui->picture, rect_centre(widget_cut_top(&room, 1.6 * letters)), letters);
-    widget_label(&ui->picture, widget_cut_top(&room, TAGLINE_HEIGHT / 2.0),
-                 widget_title(real_clamp(letters / 3, 17, 24) * ui_text_scale(ui), COLOR_QUIET,
-                              ALIGN_CENTRE),
-                 "Billiards under fire");
+    rect_cut_top(&room, (size.y - name_height(letters)) / 2);
+    sprites_logo(&ui->picture, rect_centre(rect_cut_top(&room, 1.6 * letters)), letters);
+    draw_label(
+        &ui->picture, rect_cut_top(&room, TAGLINE_HEIGHT / 2.0),
+        style_title(real_clamp(letters / 3, 17, 24) * ui_text_scale(ui), COLOR_QUIET, ALIGN_CENTRE),
+        "Billiards under fire");
 }
 
 // The name goes above the menu, or beside it on a page that is too low for both.
@@ -162,7 +162,7 @@ static void draw_front(Layer *layer, Ui *ui) {
                        real_min(beside ? rows : name + rows, most.y)};
     const Vec2 corner = vec2_step(rect_centre(page), size, -0.5);
     Rect rest = {corner, vec2_add(corner, size)};
-    draw_name(ui, (beside ? widget_cut_left : widget_cut_top)(&rest, name));
+    draw_name(ui, (beside ? rect_cut_left : rect_cut_top)(&rest, name));
     draw_menu(layer, ui, &menu, rest);
 }
 

@@ -10,7 +10,7 @@ static double ease_of(const Ui *ui) {
 
 TextStyle card_prose(const Ui *ui, Color color) {
     const double size = round((14 + 3 * ease_of(ui)) * ui_text_scale(ui));
-    return (TextStyle){FONT_MONO, real_max(size, WIDGET_TEXT), color, ALIGN_LEFT, 0};
+    return (TextStyle){FONT_MONO, real_max(size, LABEL_SIZE), color, ALIGN_LEFT, 0};
 }
 
 static void draw_cross(Ui *ui, Rect rect) {
@@ -21,16 +21,15 @@ static void draw_cross(Ui *ui, Rect rect) {
     ui_add_hotspot(ui, (Hotspot){.rect = rect, .act = ui_choose_back});
 }
 
-static void draw_heading(Ui *ui, Rect strip, const Card *card) {
+static void draw_header(Ui *ui, Rect strip, const Card *card) {
     const double side = rect_size(strip).y;
-    widget_cut_left(&strip, side);
-    const Rect corner = widget_cut_right(&strip, side);
+    rect_cut_left(&strip, side);
+    const Rect corner = rect_cut_right(&strip, side);
     if (!card->final) {
         draw_cross(ui, corner);
     }
-    widget_label(&ui->picture, strip,
-                 widget_title(0.54 * side * ui_text_scale(ui), COLOR_LIVE, ALIGN_CENTRE),
-                 card->title);
+    draw_label(&ui->picture, strip,
+               style_title(0.54 * side * ui_text_scale(ui), COLOR_LIVE, ALIGN_CENTRE), card->title);
 }
 
 Rect card_draw(Ui *ui, Card card) {
@@ -44,11 +43,10 @@ Rect card_draw(Ui *ui, Card card) {
     const double heading = round(UI_TOUCH_TARGET + 20 * ease);
     const double width = real_min(card.size.x + 2 * pad, most.x);
     const TextStyle quiet =
-        widget_title(round((13 + 3 * ease) * ui_text_scale(ui)), COLOR_QUIET, ALIGN_CENTRE);
-    const double footnote =
-        card.footnote
-            ? widget_paragraph(NULL, rect_at(0, 0, width - 2 * pad, 0), quiet, card.footnote)
-            : 0;
+        style_title(round((13 + 3 * ease) * ui_text_scale(ui)), COLOR_QUIET, ALIGN_CENTRE);
+    const double footnote = card.footnote ? draw_paragraph(NULL, rect_at(0, 0, width - 2 * pad, 0),
+                                                           quiet, card.footnote)
+                                          : 0;
     const double foot = footnote > 0 ? footnote + FOOTNOTE_GAP : 0;
     const double height = real_min(heading + card.size.y + foot + 0.7 * pad, most.y);
     const double top = real_max((page.max.y - height) / 2, clear.min.y);
@@ -57,13 +55,13 @@ Rect card_draw(Ui *ui, Card card) {
     draw_rect(list, page, color_fade(COLOR_SPACE, 0.55));
     draw_rect(list, rest, COLOR_PANEL);
     draw_frame(list, rest, (Pen){COLOR_WALL, 1.5, 6});
-    draw_heading(ui, widget_cut_top(&rest, heading), &card);
-    widget_cut_left(&rest, pad);
-    widget_cut_right(&rest, pad);
-    widget_cut_bottom(&rest, 0.7 * pad);
+    draw_header(ui, rect_cut_top(&rest, heading), &card);
+    rect_cut_left(&rest, pad);
+    rect_cut_right(&rest, pad);
+    rect_cut_bottom(&rest, 0.7 * pad);
     if (footnote > 0) {
-        widget_paragraph(list, widget_cut_bottom(&rest, footnote), quiet, card.footnote);
-        widget_cut_bottom(&rest, FOOTNOTE_GAP);
+        draw_paragraph(list, rect_cut_bottom(&rest, footnote), quiet, card.footnote);
+        rect_cut_bottom(&rest, FOOTNOTE_GAP);
     }
     return rest;
 }

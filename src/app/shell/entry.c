@@ -57,38 +57,38 @@ bool entry_input(Layer *layer, Ui *ui, const Input *input) {
 // A text that is too long for the field shows its end, where the typing is.
 static void draw_field(DrawList *list, Rect field, const TextEntry *entry) {
     const TextStyle style = {FONT_MONO, FIELD_TEXT, COLOR_TEXT, ALIGN_LEFT, 0};
-    const Rect room = rect_grow(field, -WIDGET_PAD);
+    const Rect room = rect_grow(field, -PANEL_PAD);
     Text shown = text_of(entry->text);
-    while (shown.length && widget_width(style, shown.start) > rect_size(room).x - FIELD_TEXT) {
+    while (shown.length && label_width(style, shown.start) > rect_size(room).x - FIELD_TEXT) {
         text_next_character(&shown);
     }
-    const double end = room.min.x + widget_width(style, shown.start);
+    const double end = room.min.x + label_width(style, shown.start);
     draw_rect(list, field, COLOR_SPACE);
     draw_frame(list, field, (Pen){COLOR_SHIP, 1.2, 0});
     draw_rect(list, (Rect){{entry->selected ? room.min.x : end, room.min.y}, {end + 2, room.max.y}},
               color_fade(COLOR_SHIP, entry->selected ? 0.25 : 1));
-    widget_label(list, room, style, shown.start);
+    draw_label(list, room, style, shown.start);
 }
 
 void entry_draw(Layer *layer, Ui *ui) {
     TextEntry *entry = layer->state;
     const TextStyle prose =
-        widget_title(14, entry->remark.code ? COLOR_LIVE : COLOR_QUIET, ALIGN_LEFT);
+        style_title(14, entry->remark.code ? COLOR_LIVE : COLOR_QUIET, ALIGN_LEFT);
     const Rect narrowest = rect_at(0, 0, real_min(WIDTH, ui_page(ui).max.x - 60), 0);
-    const double remark = widget_paragraph(NULL, narrowest, prose, entry->remark.text);
+    const double remark = draw_paragraph(NULL, narrowest, prose, entry->remark.text);
     Rect rest =
         card_draw(ui, (Card){.title = entry->title, .size = {WIDTH, 2 * (ROW + GAP) + remark}});
-    draw_field(&ui->picture, widget_cut_top(&rest, ROW), entry);
-    widget_cut_top(&rest, GAP);
-    const Rect row = widget_cut_bottom(&rest, ROW);
-    widget_paragraph(&ui->picture, rest, prose, entry->remark.text);
+    draw_field(&ui->picture, rect_cut_top(&rest, ROW), entry);
+    rect_cut_top(&rest, GAP);
+    const Rect row = rect_cut_bottom(&rest, ROW);
+    draw_paragraph(&ui->picture, rest, prose, entry->remark.text);
     const char *const labels[] = {entry->insist ? entry->insist : entry->verb, "Cancel",
                                   entry->other_verb};
     const Action actions[] = {entry->accept, ui_choose_back, entry->other};
     const int count = entry->other_verb ? 3 : 2;
     for (int i = 0; i < count; i++) {
-        ui_button(ui, (Hotspot){widget_cell(row, count, 1, i), actions[i], entry, 0},
-                  widget_title(17, i ? COLOR_TEXT : COLOR_SHIP, ALIGN_CENTRE), labels[i], !i);
+        ui_button(ui, (Hotspot){rect_cell(row, count, 1, i), actions[i], entry, 0},
+                  style_title(17, i ? COLOR_TEXT : COLOR_SHIP, ALIGN_CENTRE), labels[i], !i);
     }
 }
 

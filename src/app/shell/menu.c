@@ -152,7 +152,7 @@ static void draw_dial(Layer *layer, Ui *ui, Rect strip, const char *value, int i
                       TextStyle style) {
     for (int side = 0; side < 2; side++) {
         const Rect arrow =
-            (side ? widget_cut_right : widget_cut_left)(&strip, ui_target(ui, ARROW_WIDTH));
+            (side ? rect_cut_right : rect_cut_left)(&strip, ui_target(ui, ARROW_WIDTH));
         const Vec2 at = rect_centre(arrow);
         const double way = side ? 4 : -4;
         draw_path(&ui->picture,
@@ -161,35 +161,35 @@ static void draw_dial(Layer *layer, Ui *ui, Rect strip, const char *value, int i
         ui_add_hotspot(ui, (Hotspot){arrow, adjust, layer, 2 * index + side});
     }
     style.size = real_min(style.size, floor(rect_size(strip).x / 3)); // at which "100%" fits
-    widget_label(&ui->picture, strip, style, value);
+    draw_label(&ui->picture, strip, style, value);
 }
 
 static void draw_pair(DrawList *list, Rect strip, const MenuItem *item, TextStyle style) {
     const Vec2 size = rect_size(strip);
     const bool stacked = size.x < ONE_LINE_FROM;
     const Rect value =
-        stacked ? widget_cut_bottom(&strip, 0.5 * size.y) : widget_cut_right(&strip, 0.72 * size.x);
+        stacked ? rect_cut_bottom(&strip, 0.5 * size.y) : rect_cut_right(&strip, 0.72 * size.x);
     const double label_size = stacked ? real_min(style.size, 0.38 * size.y) : style.size;
     strip.min.y += stacked ? 3 : 0;
-    widget_label(list, strip, widget_title(label_size, style.color, ALIGN_LEFT), item->label.text);
-    widget_label(list, value,
-                 widget_title(0.75 * label_size, COLOR_QUIET, stacked ? ALIGN_LEFT : ALIGN_RIGHT),
-                 item->value.text);
+    draw_label(list, strip, style_title(label_size, style.color, ALIGN_LEFT), item->label.text);
+    draw_label(list, value,
+               style_title(0.75 * label_size, COLOR_QUIET, stacked ? ALIGN_LEFT : ALIGN_RIGHT),
+               item->value.text);
 }
 
 static void draw_item(Layer *layer, Ui *ui, Rect row, const MenuItem *item, int index,
                       double size) {
     DrawList *list = &ui->picture;
     const bool selected = index == layer->selected;
-    TextStyle style = widget_title(size, selected ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE);
+    TextStyle style = style_title(size, selected ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE);
     if (selected) {
         draw_rect(list, rect_grow(row, -2), color_fade(COLOR_SHIP, 0.13));
         draw_frame(list, rect_grow(row, -2), (Pen){color_fade(COLOR_SHIP, 0.8), 1.2, 0});
     }
     Rect strip = row;
-    widget_cut_left(&strip, ROW_PAD);
+    rect_cut_left(&strip, ROW_PAD);
     const Rect end =
-        widget_cut_right(&strip, item->adjust ? dial_width(ui, rect_size(row).x) : ROW_PAD);
+        rect_cut_right(&strip, item->adjust ? dial_width(ui, rect_size(row).x) : ROW_PAD);
     if (item->adjust) {
         draw_dial(layer, ui, end, item->value.text, index, style);
         style.align = ALIGN_LEFT;
@@ -197,7 +197,7 @@ static void draw_item(Layer *layer, Ui *ui, Rect row, const MenuItem *item, int 
     if (item->value.text[0] && !item->adjust) {
         draw_pair(list, strip, item, style);
     } else {
-        widget_label(list, strip, style, item->label.text);
+        draw_label(list, strip, style, item->label.text);
     }
     menu_add_hotspot(layer, ui, row, index);
 }
@@ -208,7 +208,7 @@ static double text_size(const Ui *ui, const Menu *menu, Vec2 row) {
     for (int i = 0; i < menu->count; i++) {
         const MenuItem *item = &menu->items[i];
         const double room = row.x - ROW_PAD - (item->adjust ? dial_width(ui, row.x) : ROW_PAD);
-        const double width = widget_width(widget_title(ITEM_TEXT, 0, ALIGN_LEFT), item->label.text);
+        const double width = label_width(style_title(ITEM_TEXT, 0, ALIGN_LEFT), item->label.text);
         size = real_min(size, ITEM_TEXT * room / width);
     }
     return floor(size);
@@ -228,7 +228,7 @@ void menu_draw(Layer *layer, Ui *ui, Rect rect) {
     const double size = text_size(ui, &menu, row);
     Rect rest = scroll_begin(ui, &layer->scroll, rect);
     for (int i = 0; i < menu.count; i++) {
-        draw_item(layer, ui, widget_cut_top(&rest, row.y), &menu.items[i], i, size);
+        draw_item(layer, ui, rect_cut_top(&rest, row.y), &menu.items[i], i, size);
     }
     scroll_end(ui, &layer->scroll, rest.min.y);
 }

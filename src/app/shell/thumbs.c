@@ -141,7 +141,7 @@ void thumbs_draw(Ui *ui) {
     for (const Pad *pad = pads; pad < pads + COUNT_OF(pads); pad++) {
         draw_round(list, centre_of(ui, pad), pad->radius, pad->color,
                    thumb_on(controls, pad->control));
-        draw_text(list, centre_of(ui, pad), widget_title(13, pad->color, ALIGN_CENTRE), "%s",
+        draw_text(list, centre_of(ui, pad), style_title(13, pad->color, ALIGN_CENTRE), "%s",
                   pad->label);
     }
 }

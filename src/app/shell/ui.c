@@ -96,19 +96,19 @@ static const TextStyle notice_style = {FONT_MONO, 14, COLOR_TEXT, ALIGN_CENTRE, 
 static Rect notice_box(const Notice *notice) {
     const char *text = notice->message.text;
     const Rect room = rect_grow(notice->room, -NOTICE_MARGIN);
-    const double width = real_min(DRAW_MONO_ADVANCE * notice_style.size * (widget_length(text) + 1),
+    const double width = real_min(DRAW_MONO_ADVANCE * notice_style.size * (label_length(text) + 1),
                                   rect_size(room).x);
     Rect box = rect_at(rect_centre(room).x - width / 2, room.min.y, width, 0);
-    box.max.y += widget_paragraph(NULL, box, notice_style, text);
+    box.max.y += draw_paragraph(NULL, box, notice_style, text);
     return box;
 }
 
 void ui_draw_notice(Ui *ui) {
     const Rect box = notice_box(&ui->notice);
     draw_clip(&ui->picture, ui_page(ui));
-    draw_rect(&ui->picture, rect_grow(box, WIDGET_PAD), COLOR_BUTTON);
-    draw_frame(&ui->picture, rect_grow(box, WIDGET_PAD), (Pen){COLOR_LIVE, 1.2, 0});
-    widget_paragraph(&ui->picture, box, notice_style, ui->notice.message.text);
+    draw_rect(&ui->picture, rect_grow(box, PANEL_PAD), COLOR_BUTTON);
+    draw_frame(&ui->picture, rect_grow(box, PANEL_PAD), (Pen){COLOR_LIVE, 1.2, 0});
+    draw_paragraph(&ui->picture, box, notice_style, ui->notice.message.text);
 }
 
 Rect ui_below_notice(const Ui *ui, Rect room) {
@@ -130,7 +130,7 @@ void ui_button(Ui *ui, Hotspot hotspot, TextStyle style, const char *label, bool
         draw_frame(&ui->picture, face, (Pen){style.color, 1.2, 0});
     }
     style.align = ALIGN_CENTRE;
-    widget_label(&ui->picture, rect_grow(face, -BUTTON_GAP), style, label);
+    draw_label(&ui->picture, rect_grow(face, -BUTTON_GAP), style, label);
     ui_add_hotspot(ui, hotspot);
 }
 

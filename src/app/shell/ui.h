@@ -10,7 +10,7 @@
 #include "session/session.h"
 #include "system/saved.h"
 #include "view/game/sounds.h"
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 
 // When ticks cost more of a frame than this, the world slows down and the window stays alive.
 #define UI_TICK_BUDGET 0.011
@@ -139,7 +139,7 @@ void ui_save_settings(Ui *ui);
 
 // CSS pixels to a unit of the page. It grows with a large window and with the text size setting,
 // which thus reaches all text. In any window of a usable size it is at least 1, so that text of
-// WIDGET_TEXT units can be read.
+// LABEL_SIZE units can be read.
 double ui_zoom(const Ui *ui);
 // The whole window, in units: at least UI_LEAST_PAGE each way.
 Rect ui_page(const Ui *ui);

@@ -120,13 +120,13 @@ static Phrase remark_on(const Attempt *attempt) {
 static void draw_result(const Attempt *attempt, Ui *ui, Rect rest) {
     const Game *game = attempt_game(attempt);
     const int strokes = table_state(game)->strokes;
-    widget_label(&ui->picture, widget_cut_bottom(&rest, LINE_HEIGHT),
-                 widget_title(16, COLOR_QUIET, ALIGN_CENTRE), remark_on(attempt).text);
-    widget_label(&ui->picture, widget_cut_bottom(&rest, LINE_HEIGHT),
-                 widget_title(20, COLOR_TEXT, ALIGN_CENTRE),
-                 text_format("%d stroke%s, par %d: %s points", strokes, strokes == 1 ? "" : "s",
-                             table_state(game)->par, number_grouped((uint64_t)game->score).text)
-                     .text);
+    draw_label(&ui->picture, rect_cut_bottom(&rest, LINE_HEIGHT),
+               style_title(16, COLOR_QUIET, ALIGN_CENTRE), remark_on(attempt).text);
+    draw_label(&ui->picture, rect_cut_bottom(&rest, LINE_HEIGHT),
+               style_title(20, COLOR_TEXT, ALIGN_CENTRE),
+               text_format("%d stroke%s, par %d: %s points", strokes, strokes == 1 ? "" : "s",
+                           table_state(game)->par, number_grouped((uint64_t)game->score).text)
+                   .text);
     star_row(&ui->picture, rect_grow(rest, -4), STARS_MOST, stars_landed(&attempt->outcome));
 }
 
@@ -137,18 +137,18 @@ static void cleared_draw(Layer *layer, Ui *ui) {
     const int odd = menu.count % CHOICE_COLUMNS;
     const int rows = (menu.count + odd) / CHOICE_COLUMNS;
     Rect rest = card_draw(ui, (Card){.title = verdict_on(table_state(attempt_game(attempt))),
-                                     .size = {400, STARS_HEIGHT + 2 * LINE_HEIGHT + WIDGET_PAD +
+                                     .size = {400, STARS_HEIGHT + 2 * LINE_HEIGHT + PANEL_PAD +
                                                        rows * CHOICE_HEIGHT}});
-    const Rect grid = widget_cut_bottom(&rest, rows * CHOICE_HEIGHT);
+    const Rect grid = rect_cut_bottom(&rest, rows * CHOICE_HEIGHT);
     for (int i = 0; i < menu.count; i++) {
-        const Rect cell = odd && !i ? widget_cell(grid, 1, rows, 0)
-                                    : widget_cell(grid, CHOICE_COLUMNS, rows, i + odd);
+        const Rect cell = odd && !i ? rect_cell(grid, 1, rows, 0)
+                                    : rect_cell(grid, CHOICE_COLUMNS, rows, i + odd);
         const bool selected = i == layer->selected;
         ui_button(ui, (Hotspot){cell, choose, layer, i},
-                  widget_title(20, selected ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE),
+                  style_title(20, selected ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE),
                   menu.items[i].label.text, selected);
     }
-    widget_cut_bottom(&rest, WIDGET_PAD);
+    rect_cut_bottom(&rest, PANEL_PAD);
     draw_result(attempt, ui, rest);
 }
 

@@ -117,15 +117,15 @@ static void draw_entry(List *list, Ui *ui, Rect window, Rect cell, int index) {
         draw_frame(picture, rect_grow(cell, -2), (Pen){color_fade(COLOR_SHIP, 0.8), 1.2, 0});
     }
     Rect rest = rect_grow(cell, -CELL_PAD);
-    Rect foot = widget_cut_bottom(&rest, STARS_HEIGHT);
-    star_row(picture, widget_cut_right(&foot, STARS_MOST * STARS_HEIGHT), STARS_MOST, best.stars);
-    widget_label(picture, foot, widget_title(13, COLOR_QUIET, ALIGN_LEFT),
-                 best.stars ? text_format("Par %d, best %d", par, best.strokes).text
-                            : text_format("Par %d", par).text);
-    widget_label(picture, widget_cut_bottom(&rest, TITLE_HEIGHT),
-                 widget_title(15, selected ? COLOR_SHIP : COLOR_TEXT, ALIGN_LEFT),
-                 text_format("%d. %s", index + 1, entry->caption.title).text);
-    widget_cut_bottom(&rest, 2);
+    Rect foot = rect_cut_bottom(&rest, STARS_HEIGHT);
+    star_row(picture, rect_cut_right(&foot, STARS_MOST * STARS_HEIGHT), STARS_MOST, best.stars);
+    draw_label(picture, foot, style_title(13, COLOR_QUIET, ALIGN_LEFT),
+               best.stars ? text_format("Par %d, best %d", par, best.strokes).text
+                          : text_format("Par %d", par).text);
+    draw_label(picture, rect_cut_bottom(&rest, TITLE_HEIGHT),
+               style_title(15, selected ? COLOR_SHIP : COLOR_TEXT, ALIGN_LEFT),
+               text_format("%d. %s", index + 1, entry->caption.title).text);
+    rect_cut_bottom(&rest, 2);
     if (rect_overlaps(rest, window)) {
         thumbnail_draw(picture, rest, window, &entry->game);
     }
@@ -135,15 +135,15 @@ static void draw_entry(List *list, Ui *ui, Rect window, Rect cell, int index) {
 static void draw_head(Ui *ui, Rect strip) {
     const StarTotal total = stars_total(&ui->profile.stars);
     if (ui->launch.in_browser) {
-        ui_button(ui,
-                  (Hotspot){widget_cut_right(&strip, OPEN_WIDTH), ui_choose_errand, NULL,
-                            ERRAND_OPEN_FILE},
-                  widget_title(14, COLOR_TEXT, ALIGN_CENTRE), "Open a file", false);
+        ui_button(
+            ui,
+            (Hotspot){rect_cut_right(&strip, OPEN_WIDTH), ui_choose_errand, NULL, ERRAND_OPEN_FILE},
+            style_title(14, COLOR_TEXT, ALIGN_CENTRE), "Open a file", false);
     }
-    const Vec2 star = rect_centre(widget_cut_left(&strip, HEAD_HEIGHT + CELL_PAD));
+    const Vec2 star = rect_centre(rect_cut_left(&strip, HEAD_HEIGHT + CELL_PAD));
     star_row(&ui->picture, rect_around(star, 11), 1, 1);
-    widget_label(&ui->picture, strip, widget_title(17, COLOR_TEXT, ALIGN_LEFT),
-                 text_format("%d of %d", total.won, total.most).text);
+    draw_label(&ui->picture, strip, style_title(17, COLOR_TEXT, ALIGN_LEFT),
+               text_format("%d of %d", total.won, total.most).text);
 }
 
 static void list_draw(Layer *layer, Ui *ui) {
@@ -151,8 +151,8 @@ static void list_draw(Layer *layer, Ui *ui) {
     const int count = (int)list->entries.count;
     const bool narrow = ui_page(ui).max.x < 2 * ui_page(ui).max.y / 3;
     Rect rest = card_draw(ui, (Card){.title = "Tables", .size = {1080, narrow ? INFINITY : 640}});
-    draw_head(ui, widget_cut_top(&rest,
-                                 ui->launch.in_browser ? ui_target(ui, HEAD_HEIGHT) : HEAD_HEIGHT));
+    draw_head(
+        ui, rect_cut_top(&rest, ui->launch.in_browser ? ui_target(ui, HEAD_HEIGHT) : HEAD_HEIGHT));
     list->columns = (int)real_max(rect_size(rest).x / LEAST_CELL_WIDTH, 1);
     const int rows = (count + list->columns - 1) / list->columns;
     const double thumbnail = THUMBNAIL_SHAPE * (rect_size(rest).x / list->columns - 2 * CELL_PAD);
@@ -167,7 +167,7 @@ static void list_draw(Layer *layer, Ui *ui) {
     Rect grid = scroll_begin(ui, &layer->scroll, rest);
     grid.max.y = grid.min.y + rows * row;
     for (int i = 0; i < count; i++) {
-        draw_entry(list, ui, rest, widget_cell(grid, list->columns, rows, i), i);
+        draw_entry(list, ui, rest, rect_cell(grid, list->columns, rows, i), i);
     }
     scroll_end(ui, &layer->scroll, grid.max.y);
 }

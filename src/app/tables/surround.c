@@ -10,7 +10,7 @@ enum { LOW_PAGE = 480, SIDE_WIDTH = 210, TRACK_INSET = 12, TRACK_HEIGHT = 8 };
 
 TextStyle surround_hint_style(const Ui *ui) {
     const Vec2 page = rect_size(ui_page(ui));
-    return widget_title(real_min(page.x, page.y) < LOW_PAGE ? 14 : 17, COLOR_TEXT, ALIGN_CENTRE);
+    return style_title(real_min(page.x, page.y) < LOW_PAGE ? 14 : 17, COLOR_TEXT, ALIGN_CENTRE);
 }
 
 const char *surround_legend(const Ui *ui) {
@@ -23,40 +23,39 @@ const char *surround_legend(const Ui *ui) {
 }
 
 static double height_of(Rect room, TextStyle style, const char *text) {
-    return widget_paragraph(NULL, room, style, text) + MARGIN;
+    return draw_paragraph(NULL, room, style, text) + MARGIN;
 }
 
 static void cut_legend(Surround *surround, const Ui *ui, Rect *rest) {
-    const TextStyle style = widget_title(13, 0, ALIGN_CENTRE);
-    surround->legend =
-        widget_cut_bottom(rest, height_of(*rest, style, surround_legend(ui)) - MARGIN);
+    const TextStyle style = style_title(13, 0, ALIGN_CENTRE);
+    surround->legend = rect_cut_bottom(rest, height_of(*rest, style, surround_legend(ui)) - MARGIN);
 }
 
 static void cut_controls(Surround *surround, Rect *rest) {
-    Rect row = widget_cut_bottom(rest, ROW);
+    Rect row = rect_cut_bottom(rest, ROW);
     const double spare = real_max(rect_size(row).x - WIDEST_CONTROLS, 0);
-    widget_cut_left(&row, spare / 2);
-    widget_cut_right(&row, spare / 2);
-    surround->angle = widget_cut_left(&row, ANGLE_WIDTH);
-    surround->strike = widget_cut_right(&row, real_min(STRIKE_WIDTH, rect_size(row).x / 2));
+    rect_cut_left(&row, spare / 2);
+    rect_cut_right(&row, spare / 2);
+    surround->angle = rect_cut_left(&row, ANGLE_WIDTH);
+    surround->strike = rect_cut_right(&row, real_min(STRIKE_WIDTH, rect_size(row).x / 2));
     surround->power = row;
-    widget_cut_bottom(rest, MARGIN);
+    rect_cut_bottom(rest, MARGIN);
 }
 
 // A phone on its side has width to spare, and no height.
 static void cut_side(Surround *surround, const Ui *ui, Rect *rest) {
-    Rect side = widget_cut_right(rest, SIDE_WIDTH);
-    widget_cut_right(rest, MARGIN);
+    Rect side = rect_cut_right(rest, SIDE_WIDTH);
+    rect_cut_right(rest, MARGIN);
     cut_legend(surround, ui, &side);
-    surround->strike = widget_cut_bottom(&side, ROW);
-    surround->power = widget_cut_bottom(&side, ROW);
-    surround->angle = widget_cut_bottom(&side, ROW);
+    surround->strike = rect_cut_bottom(&side, ROW);
+    surround->power = rect_cut_bottom(&side, ROW);
+    surround->angle = rect_cut_bottom(&side, ROW);
     surround->hint = side;
 }
 
 static void cut_strips(Surround *surround, const Attempt *attempt, const Ui *ui, Rect *rest) {
     const double hint = height_of(*rest, surround_hint_style(ui), attempt_caption(attempt)->text);
-    surround->hint = widget_cut_top(rest, real_min(hint, HINT_SHARE * rect_size(*rest).y));
+    surround->hint = rect_cut_top(rest, real_min(hint, HINT_SHARE * rect_size(*rest).y));
     cut_legend(surround, ui, rest);
     cut_controls(surround, rest);
 }
@@ -64,7 +63,7 @@ static void cut_strips(Surround *surround, const Attempt *attempt, const Ui *ui,
 Surround surround_of(const Attempt *attempt, const Ui *ui) {
     const Workspace *workspace = &attempt->workspace;
     Rect rest = ui_page(ui);
-    Surround surround = {.bar = widget_cut_top(&rest, hud_height(rest.max.x))};
+    Surround surround = {.bar = rect_cut_top(&rest, hud_height(rest.max.x))};
     if (workspace_has_tools(workspace)) {
         rest = layout_of(workspace, ui).world;
         if (!workspace->panel && workspace_shows_one_world(workspace)) {

@@ -23,15 +23,15 @@ static double draw_buttons(Attempt *attempt, Ui *ui, Rect strip, bool fill, bool
         {"Retry", action_retry, true, false},
         {"Undo", action_undo, true, false},
     };
-    const TextStyle style = widget_title(14, COLOR_TEXT, ALIGN_CENTRE);
+    const TextStyle style = style_title(14, COLOR_TEXT, ALIGN_CENTRE);
     // The lab's panel has keys of its own.
     const bool keyed = ui_page(ui).max.x >= KEYS_SHOWN_FROM && !attempt->workspace.panel;
     const double even = rect_size(strip).x / (buttons[2].shown ? 5 : 4);
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {
         const Phrase label = keyed ? actions_label(ui, buttons[i].act, buttons[i].label)
                                    : text_format("%s", buttons[i].label);
-        const double snug = real_max(widget_width(style, label.text) + 2 * WIDGET_PAD, HUD_HEIGHT);
-        const Rect rect = widget_cut_right(&strip, !buttons[i].shown ? 0 : fill ? even : snug);
+        const double snug = real_max(label_width(style, label.text) + 2 * PANEL_PAD, HUD_HEIGHT);
+        const Rect rect = rect_cut_right(&strip, !buttons[i].shown ? 0 : fill ? even : snug);
         if (buttons[i].shown && !covered) {
             ui_button(ui, (Hotspot){rect, buttons[i].act, attempt, 0}, style, label.text,
                       buttons[i].on);
@@ -45,26 +45,26 @@ static void draw_standing(const Attempt *attempt, Ui *ui, Rect strip) {
     const Game *game = attempt_game(attempt);
     const TableState *table = table_state(game);
     const int stars = table_stars(table->strokes + attempt_is_ready(attempt), table->par);
-    const Vec2 middle = rect_centre(widget_cut_right(&strip, STARS_MOST * STAR_SIZE + WIDGET_PAD));
+    const Vec2 middle = rect_centre(rect_cut_right(&strip, STARS_MOST * STAR_SIZE + PANEL_PAD));
     star_row(&ui->picture, rect_around(middle, STAR_SIZE / 2.0), STARS_MOST,
              attempt->borrowed || attempt_is_scripted(attempt) ? 0 : stars);
-    widget_label(
-        &ui->picture, widget_cut_right(&strip, real_min(COUNT_WIDTH, 0.45 * rect_size(strip).x)),
-        widget_title(16, table->strokes > table->par ? COLOR_FIRE : COLOR_TEXT, ALIGN_RIGHT),
-        text_format("Strokes %d, par %d", table->strokes, table->par).text);
-    widget_cut_left(&strip, WIDGET_PAD);
-    widget_cut_right(&strip, WIDGET_PAD);
+    draw_label(&ui->picture,
+               rect_cut_right(&strip, real_min(COUNT_WIDTH, 0.45 * rect_size(strip).x)),
+               style_title(16, table->strokes > table->par ? COLOR_FIRE : COLOR_TEXT, ALIGN_RIGHT),
+               text_format("Strokes %d, par %d", table->strokes, table->par).text);
+    rect_cut_left(&strip, PANEL_PAD);
+    rect_cut_right(&strip, PANEL_PAD);
     const char *title = attempt_caption(attempt)->title;
-    widget_label(&ui->picture, strip, widget_title(20, COLOR_SHIP, ALIGN_LEFT),
-                 attempt->number ? text_format("%d. %s", attempt->number, title).text : title);
+    draw_label(&ui->picture, strip, style_title(20, COLOR_SHIP, ALIGN_LEFT),
+               attempt->number ? text_format("%d. %s", attempt->number, title).text : title);
 }
 
 static void draw_bar(Attempt *attempt, Ui *ui, Rect bar, bool covered) {
     const bool two_rows = rect_size(bar).y > HUD_HEIGHT;
     draw_rect(&ui->picture, bar, COLOR_PANEL);
-    const Rect row = two_rows ? widget_cut_bottom(&bar, HUD_HEIGHT) : bar;
+    const Rect row = two_rows ? rect_cut_bottom(&bar, HUD_HEIGHT) : bar;
     const double left = draw_buttons(attempt, ui, row, two_rows, covered);
-    bar.max.x = two_rows ? bar.max.x : left - WIDGET_PAD;
+    bar.max.x = two_rows ? bar.max.x : left - PANEL_PAD;
     draw_standing(attempt, ui, bar);
 }
 
@@ -72,30 +72,29 @@ static void draw_bar(Attempt *attempt, Ui *ui, Rect bar, bool covered) {
 static void draw_hint(const Attempt *attempt, Ui *ui, Rect room) {
     TextStyle style = surround_hint_style(ui);
     const char *hint = attempt_caption(attempt)->text;
-    while (style.size > WIDGET_TEXT &&
-           widget_paragraph(NULL, room, style, hint) > rect_size(room).y) {
+    while (style.size > LABEL_SIZE && draw_paragraph(NULL, room, style, hint) > rect_size(room).y) {
         style.size--;
     }
-    if (widget_paragraph(NULL, room, style, hint) > rect_size(room).y) {
-        widget_label(&ui->picture, room, style, hint);
+    if (draw_paragraph(NULL, room, style, hint) > rect_size(room).y) {
+        draw_label(&ui->picture, room, style, hint);
     } else {
-        widget_paragraph(&ui->picture, room, style, hint);
+        draw_paragraph(&ui->picture, room, style, hint);
     }
 }
 
 static void draw_nudge(Attempt *attempt, Ui *ui, Rect rect, int way) {
     ui_button(ui, (Hotspot){rect, action_nudge, attempt, way},
-              widget_title(20, COLOR_TEXT, ALIGN_CENTRE), way < 0 ? "-" : "+", false);
+              style_title(20, COLOR_TEXT, ALIGN_CENTRE), way < 0 ? "-" : "+", false);
 }
 
 // A mouse would lose its aim on the way to the buttons, so they are for fingers alone.
 static void draw_angle(Attempt *attempt, Ui *ui, Rect strip, Stroke stroke) {
     if (ui->on_touch) {
-        draw_nudge(attempt, ui, widget_cut_left(&strip, UI_TOUCH_TARGET), -1);
-        draw_nudge(attempt, ui, widget_cut_right(&strip, UI_TOUCH_TARGET), 1);
+        draw_nudge(attempt, ui, rect_cut_left(&strip, UI_TOUCH_TARGET), -1);
+        draw_nudge(attempt, ui, rect_cut_right(&strip, UI_TOUCH_TARGET), 1);
     }
-    widget_label(&ui->picture, strip, (TextStyle){FONT_MONO, 16, COLOR_TEXT, ALIGN_CENTRE, 0},
-                 text_format("%s%.1f" DEGREES, ui->on_touch ? "" : "Aim ", stroke.angle).text);
+    draw_label(&ui->picture, strip, (TextStyle){FONT_MONO, 16, COLOR_TEXT, ALIGN_CENTRE, 0},
+               text_format("%s%.1f" DEGREES, ui->on_touch ? "" : "Aim ", stroke.angle).text);
 }
 
 static void draw_power(Ui *ui, const Surround *surround, Stroke stroke, Stroke undone) {
@@ -103,11 +102,11 @@ static void draw_power(Ui *ui, const Surround *surround, Stroke stroke, Stroke u
     const Vec2 left = {track.min.x, rect_centre(track).y};
     const Vec2 along = {rect_size(track).x, 0};
     const Color color = palette_heat(0.15 + 0.7 * stroke.power);
-    widget_label(&ui->picture,
-                 (Rect){{left.x, surround->power.min.y}, {track.max.x, track.min.y - 3}},
-                 (TextStyle){FONT_MONO, 14, COLOR_TEXT, ALIGN_CENTRE, 0},
-                 text_format("Power %.0f%%", 100 * stroke.power).text);
-    widget_bar(&ui->picture, track, stroke.power, color);
+    draw_label(&ui->picture,
+               (Rect){{left.x, surround->power.min.y}, {track.max.x, track.min.y - 3}},
+               (TextStyle){FONT_MONO, 14, COLOR_TEXT, ALIGN_CENTRE, 0},
+               text_format("Power %.0f%%", 100 * stroke.power).text);
+    panel_bar(&ui->picture, track, stroke.power, color);
     draw_disc(&ui->picture, vec2_step(left, along, stroke.power), 8, color);
     if (undone.power > 0) {
         const Vec2 mark = vec2_step(left, along, undone.power);
@@ -121,8 +120,8 @@ static void draw_controls(Attempt *attempt, Ui *ui, const Surround *surround) {
                               ? attempt_stroke(attempt)
                               : attempt->played[table_state(attempt_game(attempt))->strokes - 1];
     if (!layout_shows(surround->power)) {
-        draw_text(&ui->picture, vec2_add(surround->stage.room.min, (Vec2){WIDGET_PAD, WIDGET_LINE}),
-                  widget_mono(COLOR_TEXT, ALIGN_LEFT), "Aim %.1f" DEGREES ", power %.0f%%",
+        draw_text(&ui->picture, vec2_add(surround->stage.room.min, (Vec2){PANEL_PAD, LABEL_LINE}),
+                  style_mono(COLOR_TEXT, ALIGN_LEFT), "Aim %.1f" DEGREES ", power %.0f%%",
                   stroke.angle, 100 * stroke.power);
         return;
     }
@@ -132,7 +131,7 @@ static void draw_controls(Attempt *attempt, Ui *ui, const Surround *surround) {
     draw_angle(attempt, ui, surround->angle, stroke);
     draw_power(ui, surround, stroke, attempt->undone);
     ui_button(ui, (Hotspot){surround->strike, action_strike, attempt, 0},
-              widget_title(17, COLOR_SHIP, ALIGN_CENTRE), label, !rolling || attempt->hurried);
+              style_title(17, COLOR_SHIP, ALIGN_CENTRE), label, !rolling || attempt->hurried);
 }
 
 // What is going on if that is unusual, and otherwise how to play.
@@ -166,7 +165,7 @@ void surround_draw(Attempt *attempt, Ui *ui, const Surround *surround, bool cove
     }
     if (layout_shows(surround->legend)) {
         draw_hint(attempt, ui, surround->hint);
-        widget_paragraph(&ui->picture, surround->legend,
-                         widget_title(13, COLOR_QUIET, ALIGN_CENTRE), legend_for(attempt, ui).text);
+        draw_paragraph(&ui->picture, surround->legend, style_title(13, COLOR_QUIET, ALIGN_CENTRE),
+                       legend_for(attempt, ui).text);
     }
 }

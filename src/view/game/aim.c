@@ -1,7 +1,7 @@
 #include "view/game/aim.h"
 
 #include "view/kit/palette.h"
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 
 // On the page, so that they read the same on a phone.
 enum { DASH = 7, DASH_PITCH = 13, ARROW = 9, RING_GAP = 5, LEAST_GHOST = 4, CROSS = 9, LABEL = 19 };
@@ -114,11 +114,11 @@ static void draw_leg(const Sketch *sketch, int index) {
 
 // Above the circle, or below it if that would be outside the arena. It takes a round space, since
 // on an upright phone the arena is turned and the text is not.
-static void draw_label(const Sketch *sketch, const Mover *circle, Color color, const char *text) {
+static void draw_tag(const Sketch *sketch, const Mover *circle, Color color, const char *text) {
     const Field *field = sketch->field;
-    const TextStyle style = widget_title(round(LABEL * sketch->text_scale),
-                                         color_fade(color, sketch->opacity), ALIGN_CENTRE);
-    const double radius = widget_width(style, text) / 2 + 2;
+    const TextStyle style = style_title(round(LABEL * sketch->text_scale),
+                                        color_fade(color, sketch->opacity), ALIGN_CENTRE);
+    const double radius = label_width(style, text) / 2 + 2;
     const Rect room = rect_grow(camera_rect(&field->camera, arena_rect(&field->arena)), -radius);
     const Vec2 centre = on_page(sketch, circle->motion.position);
     const double lift = circle->shape.radius * field->camera.scale + radius + 2;
@@ -153,7 +153,7 @@ static void draw_victim(const Sketch *sketch) {
                     faint, &phase);
     }
     if (line->multiplier > 1) {
-        draw_label(sketch, &ring, COLOR_LIVE, text_format("\xC3\x97%d", line->multiplier).text);
+        draw_tag(sketch, &ring, COLOR_LIVE, text_format("\xC3\x97%d", line->multiplier).text);
     }
 }
 
@@ -168,7 +168,7 @@ static void draw_death(const Sketch *sketch) {
     const Game *game = sketch->field->session->sim.game;
     if (game->ship.id) {
         const Mover ring = ring_round(sketch, game->ship.id, (Mover){0});
-        draw_label(sketch, &ring, COLOR_ENEMY, "Danger");
+        draw_tag(sketch, &ring, COLOR_ENEMY, "Danger");
     }
 }
 

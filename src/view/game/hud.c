@@ -4,7 +4,7 @@
 #include "game/state/tuning.h"
 #include "view/game/shield.h"
 #include "view/game/sprites.h"
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 
 enum { BANNER_TICKS = SECONDS(3), BANNER_FADE = MILLISECONDS(500) };
 enum { LAST_SECONDS = 10, WRECK_TICKS = SECONDS(2) };
@@ -22,43 +22,43 @@ typedef struct Row {
 } Row;
 
 static Rect take(Row *row, double least, double most) {
-    const Rect cell = widget_cut_left(&row->rest, least + (most - least) * row->ease);
-    widget_cut_left(&row->rest, 8 + 16 * row->ease);
+    const Rect cell = rect_cut_left(&row->rest, least + (most - least) * row->ease);
+    rect_cut_left(&row->rest, 8 + 16 * row->ease);
     return cell;
 }
 
 static void draw_lives(const Row *row, Rect strip, int lives) {
     const bool counted = lives * ICON_PITCH > rect_size(strip).x + 0.5;
     for (int i = 0; i < (counted ? 1 : lives); i++) {
-        sprites_ship_icon(row->list, rect_centre(widget_cut_left(&strip, ICON_PITCH)), 19);
+        sprites_ship_icon(row->list, rect_centre(rect_cut_left(&strip, ICON_PITCH)), 19);
     }
     if (counted) {
-        widget_label(row->list, strip, widget_title(19 * row->text_scale, COLOR_TEXT, ALIGN_LEFT),
-                     text_format(" \xC3\x97%d", lives).text);
+        draw_label(row->list, strip, style_title(19 * row->text_scale, COLOR_TEXT, ALIGN_LEFT),
+                   text_format(" \xC3\x97%d", lives).text);
     }
 }
 
 static void draw_clock(const Row *row, Rect strip, const Game *game) {
     const int seconds = (int)ceil(real_max(game->mode->ticks - (double)game->ticks, 0) / GAME_HZ);
-    widget_label(row->list, strip,
-                 widget_title(26 * row->text_scale,
-                              seconds > LAST_SECONDS ? COLOR_SHIP : COLOR_FIRE, ALIGN_LEFT),
-                 text_format("%d:%02d", seconds / 60, seconds % 60).text);
+    draw_label(row->list, strip,
+               style_title(26 * row->text_scale, seconds > LAST_SECONDS ? COLOR_SHIP : COLOR_FIRE,
+                           ALIGN_LEFT),
+               text_format("%d:%02d", seconds / 60, seconds % 60).text);
 }
 
 // Heads a cell, and returns the room under the heading.
 static Rect draw_caption(const Row *row, Rect cell, const char *caption) {
     Rect rest = rect_at(cell.min.x, rect_centre(cell).y - GAUGE_HEIGHT / 2.0, rect_size(cell).x,
                         GAUGE_HEIGHT);
-    widget_label(row->list, widget_cut_top(&rest, CAPTION_HEIGHT),
-                 widget_title(WIDGET_TEXT, COLOR_QUIET, ALIGN_LEFT), caption);
+    draw_label(row->list, rect_cut_top(&rest, CAPTION_HEIGHT),
+               style_title(LABEL_SIZE, COLOR_QUIET, ALIGN_LEFT), caption);
     return rest;
 }
 
 static void draw_figure(const Row *row, Rect cell, const char *caption, int64_t figure) {
-    widget_label(row->list, draw_caption(row, cell, caption),
-                 widget_title(18 * row->text_scale, COLOR_TEXT, ALIGN_LEFT),
-                 number_grouped((uint64_t)figure).text);
+    draw_label(row->list, draw_caption(row, cell, caption),
+               style_title(18 * row->text_scale, COLOR_TEXT, ALIGN_LEFT),
+               number_grouped((uint64_t)figure).text);
 }
 
 static Rect meter_in(Rect strip) {
@@ -67,19 +67,19 @@ static Rect meter_in(Rect strip) {
 
 static void draw_power(DrawList *list, Rect strip, Power power, double share) {
     if (share > 0) {
-        sprites_power_icon(list, power, rect_centre(widget_cut_left(&strip, 26)), 11);
-        widget_bar(list, meter_in(strip), share, COLOR_PICKUP);
+        sprites_power_icon(list, power, rect_centre(rect_cut_left(&strip, 26)), 11);
+        panel_bar(list, meter_in(strip), share, COLOR_PICKUP);
     }
 }
 
 static void draw_gauges(Row *row, const Game *game) {
     const Ship *ship = &game->ship;
-    widget_bar(row->list, meter_in(draw_caption(row, take(row, 58, 130), "SHIELD")), ship->shield,
-               shield_is_low(game) ? COLOR_FIRE : COLOR_SHIP);
+    panel_bar(row->list, meter_in(draw_caption(row, take(row, 58, 130), "SHIELD")), ship->shield,
+              shield_is_low(game) ? COLOR_FIRE : COLOR_SHIP);
     draw_figure(row, take(row, 38, 50), "WAVE", game->wave.number);
-    widget_label(
+    draw_label(
         row->list, draw_caption(row, take(row, 54, 60), "STREAK"),
-        widget_title(18 * row->text_scale, game->streak ? COLOR_LIVE : COLOR_TEXT, ALIGN_LEFT),
+        style_title(18 * row->text_scale, game->streak ? COLOR_LIVE : COLOR_TEXT, ALIGN_LEFT),
         text_format("\xC3\x97%d", game->streak + 1).text);
     if (!game->mode->ticks) {
         draw_figure(row, take(row, 54, 66), "BONUS", game->wave.bonus);
@@ -95,12 +95,11 @@ static void draw_extras(Row *row, const Game *game, const Hud *hud) {
                     game->score > hud->best ? game->score : hud->best);
     }
     const TextStyle style =
-        widget_title(round((12 + 3 * row->ease) * hud->text_scale), COLOR_QUIET, ALIGN_RIGHT);
-    const double spare =
-        rect_size(row->rest).y - widget_paragraph(NULL, row->rest, style, hud->note);
+        style_title(round((12 + 3 * row->ease) * hud->text_scale), COLOR_QUIET, ALIGN_RIGHT);
+    const double spare = rect_size(row->rest).y - draw_paragraph(NULL, row->rest, style, hud->note);
     if (spare >= 0 && rect_size(row->rest).x > LEAST_NOTE) {
-        widget_cut_top(&row->rest, spare / 2);
-        widget_paragraph(row->list, row->rest, style, hud->note);
+        rect_cut_top(&row->rest, spare / 2);
+        draw_paragraph(row->list, row->rest, style, hud->note);
     }
 }
 
@@ -108,14 +107,14 @@ void hud_bar(DrawList *list, Rect bar, const Game *game, const Hud *hud) {
     const double ease = real_clamp((rect_size(bar).x - HUD_ONE_ROW_FROM) / HUD_ONE_ROW_FROM, 0, 1);
     draw_clip(list, bar);
     draw_rect(list, bar, COLOR_PANEL);
-    widget_cut_left(&bar, 10 + 6 * ease);
-    widget_cut_right(&bar, 4 + 12 * ease);
-    Row first = {list, widget_cut_top(&bar, HUD_HEIGHT), ease, hud->text_scale};
+    rect_cut_left(&bar, 10 + 6 * ease);
+    rect_cut_right(&bar, 4 + 12 * ease);
+    Row first = {list, rect_cut_top(&bar, HUD_HEIGHT), ease, hud->text_scale};
     Row second = {list, rect_shift(bar, (Vec2){0, -3}), ease, hud->text_scale};
-    widget_cut_right(&first.rest, hud->corner);
-    widget_label(list, take(&first, 96, 150),
-                 widget_title(26 * hud->text_scale, COLOR_TEXT, ALIGN_LEFT),
-                 number_grouped((uint64_t)game->score).text);
+    rect_cut_right(&first.rest, hud->corner);
+    draw_label(list, take(&first, 96, 150),
+               style_title(26 * hud->text_scale, COLOR_TEXT, ALIGN_LEFT),
+               number_grouped((uint64_t)game->score).text);
     const Rect limit = take(&first, 3 * ICON_PITCH, 5 * ICON_PITCH);
     if (game->mode->ticks) {
         draw_clock(&first, limit, game);
@@ -129,7 +128,7 @@ void hud_bar(DrawList *list, Rect bar, const Game *game, const Hud *hud) {
 // Words over a small arena are smaller, but never as much so as the arena.
 static TextStyle words_in(Rect room, double size, Color color) {
     const double share = real_min(rect_size(room).x / 800, rect_size(room).y / 500);
-    return widget_title(round(size * real_clamp(share, 0.72, 1)), color, ALIGN_CENTRE);
+    return style_title(round(size * real_clamp(share, 0.72, 1)), color, ALIGN_CENTRE);
 }
 
 // Words that are wrapped in the middle of a room.
@@ -140,8 +139,8 @@ typedef struct Words {
 
 static Vec2 size_of(Words words, Rect room) {
     const double width =
-        real_min(widget_width(words.style, words.text), rect_size(room).x - 4 * PLATE_PAD);
-    return (Vec2){width, widget_paragraph(NULL, rect_at(0, 0, width, 0), words.style, words.text)};
+        real_min(label_width(words.style, words.text), rect_size(room).x - 4 * PLATE_PAD);
+    return (Vec2){width, draw_paragraph(NULL, rect_at(0, 0, width, 0), words.style, words.text)};
 }
 
 // A heading and a detail, either of which may be empty, on a plate that dims whatever flies behind
@@ -161,8 +160,8 @@ static void draw_plate(DrawList *list, Rect *rest, Rect (*cut)(Rect *, double), 
     draw_rect(list, plate, color_fade(COLOR_PANEL, PLATE_OPACITY * opacity));
     draw_frame(list, plate, (Pen){color_fade(COLOR_RULE, opacity), 1, 0});
     Rect lines = rect_at(plate.min.x + PLATE_PAD, plate.min.y + PLATE_PAD / 2.0, size.x, size.y);
-    widget_paragraph(list, widget_cut_top(&lines, first.y), heading.style, heading.text);
-    widget_paragraph(list, lines, detail.style, detail.text);
+    draw_paragraph(list, rect_cut_top(&lines, first.y), heading.style, heading.text);
+    draw_paragraph(list, lines, detail.style, detail.text);
 }
 
 static void draw_words(DrawList *list, Rect *rest, Rect (*cut)(Rect *, double), TextStyle style,
@@ -174,8 +173,8 @@ static void draw_words(DrawList *list, Rect *rest, Rect (*cut)(Rect *, double), 
 static Rect begin_words(DrawList *list, Rect room) {
     const double height = rect_size(room).y;
     draw_clip(list, room);
-    widget_cut_top(&room, 0.06 * height);
-    widget_cut_bottom(&room, 0.04 * height);
+    rect_cut_top(&room, 0.06 * height);
+    rect_cut_bottom(&room, 0.04 * height);
     return room;
 }
 
@@ -183,7 +182,7 @@ static void draw_banner(DrawList *list, Rect rest, double text_scale, double opa
                         const char *title, const char *detail) {
     const TextStyle large = words_in(rest, 34 * text_scale, color_fade(COLOR_TEXT, opacity));
     const TextStyle small = words_in(rest, 20 * text_scale, color_fade(COLOR_LIVE, opacity));
-    draw_plate(list, &rest, widget_cut_top, (Words){large, title}, (Words){small, detail});
+    draw_plate(list, &rest, rect_cut_top, (Words){large, title}, (Words){small, detail});
 }
 
 // A sector's name gives way to a shot that is set up, and to a chain.
@@ -199,7 +198,7 @@ void hud_banners(DrawList *list, Rect room, const Game *game, const char *prompt
                  double text_scale) {
     const Wave *wave = &game->wave;
     Rect rest = begin_words(list, room);
-    draw_words(list, &rest, widget_cut_bottom, words_in(room, 20 * text_scale, COLOR_SHIP), prompt);
+    draw_words(list, &rest, rect_cut_bottom, words_in(room, 20 * text_scale, COLOR_SHIP), prompt);
     if (wave->clear_ticks) {
         draw_banner(list, rest, text_scale, 1, "Sector clear",
                     text_format("Time bonus %s", number_grouped((uint64_t)wave->bonus).text).text);
@@ -232,7 +231,6 @@ void hud_replay(DrawList *list, Rect room, const Death *death, const char *hint,
                           death->cause == CAUSE_BLAST ? "Caught in the blast of" : "Hit by",
                           sprites_kind_name(death->killer));
     Rect rest = begin_words(list, room);
-    draw_words(list, &rest, widget_cut_top, words_in(room, 32 * text_scale, COLOR_TEXT),
-               cause.text);
-    draw_words(list, &rest, widget_cut_bottom, words_in(room, 18 * text_scale, COLOR_QUIET), hint);
+    draw_words(list, &rest, rect_cut_top, words_in(room, 32 * text_scale, COLOR_TEXT), cause.text);
+    draw_words(list, &rest, rect_cut_bottom, words_in(room, 18 * text_scale, COLOR_QUIET), hint);
 }

@@ -1,7 +1,7 @@
 #include "view/game/labels.h"
 
 #include "base/number.h"
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 
 enum { MOST_LABELS = 12 }; // more could not be read, and would hide the game
 
@@ -17,7 +17,7 @@ static Phrase words_of(const Label *label) {
 }
 
 static Rect room_of(const Label *label) {
-    const Vec2 half = {label->size * (0.3 * widget_length(words_of(label).text) + 0.36),
+    const Vec2 half = {label->size * (0.3 * label_length(words_of(label).text) + 0.36),
                        0.66 * label->size};
     return (Rect){vec2_sub(label->point, half), vec2_add(label->point, half)};
 }
@@ -99,9 +99,9 @@ static Rect fit(const Label *label, const Field *field, bool turned, TextStyle *
     const Camera *camera = &field->camera;
     const Rect arena = camera_rect(camera, arena_rect(&field->arena));
     const Rect window = rect_intersection(camera->window, arena);
-    const double width = widget_width(*style, words_of(label).text);
+    const double width = label_width(*style, words_of(label).text);
     const double shrink = real_min((turned ? rect_size(window).y : rect_size(window).x) / width, 1);
-    *style = widget_title(style->size * shrink, style->color, ALIGN_CENTRE);
+    *style = style_title(style->size * shrink, style->color, ALIGN_CENTRE);
     const Vec2 level = {shrink * width / 2, 0.55 * style->size};
     const Vec2 half = turned ? (Vec2){level.y, level.x} : level;
     const Vec2 at = rect_clamp((Rect){vec2_add(window.min, half), vec2_sub(window.max, half)},
@@ -110,7 +110,7 @@ static Rect fit(const Label *label, const Field *field, bool turned, TextStyle *
 }
 
 // A dark plate keeps it legible over a glowing rock, which still shows through.
-static void draw_label(const Label *label, DrawList *list, Rect room, TextStyle style) {
+static void draw_tag(const Label *label, DrawList *list, Rect room, TextStyle style) {
     const double opacity = real_min(6 * (1 - label->age / label->life), 1);
     style.color = color_fade(label->color, opacity);
     draw_rect(list, room, color_fade(COLOR_SPACE, 0.5 * opacity));
@@ -125,14 +125,14 @@ void labels_draw(const Labels *labels, const Field *field, double text_scale) {
     size_t shown = 0;
     for (size_t i = labels->all.count; i-- > 0;) {
         const Label *label = &labels->all.items[i];
-        TextStyle style = widget_title(label->size * scale, label->color, ALIGN_CENTRE);
+        TextStyle style = style_title(label->size * scale, label->color, ALIGN_CENTRE);
         const Rect room = fit(label, field, labels->turned, &style);
         bool clear = rect_contains(camera_view(camera), label->point);
         for (size_t other = 0; other < shown; other++) {
             clear = clear && !rect_overlaps(room, taken[other]);
         }
         if (clear) {
-            draw_label(label, field->list, room, style);
+            draw_tag(label, field->list, room, style);
             taken[shown++] = room;
         }
     }

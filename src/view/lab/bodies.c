@@ -3,7 +3,7 @@
 #include "lab/edit.h"
 #include "lab/instruments.h"
 #include "view/kit/field.h"
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 
 #define SPECK_RADIUS 1.2
 
@@ -63,9 +63,9 @@ static void draw_sensor(const Field *field, const Mover *mover) {
         }
     }
     const Vec2 size = rect_size(camera_rect(&field->camera, carom_mover_box(mover, 0)));
-    if (!tiles && size.x > 8 * WIDGET_ADVANCE && size.y > WIDGET_LINE) {
+    if (!tiles && size.x > 8 * LABEL_ADVANCE && size.y > LABEL_LINE) {
         draw_text(field->list, camera_point(&field->camera, mover->motion.position),
-                  widget_mono(pen.color, ALIGN_CENTRE), "sensor");
+                  style_mono(pen.color, ALIGN_CENTRE), "sensor");
     }
 }
 

@@ -1,7 +1,7 @@
 // The broad phases side by side, as a table.
 
 #include "base/number.h"
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 #include "view/lab/method.h"
 #include "view/lab/panels.h"
 
@@ -18,7 +18,7 @@ typedef struct Table {
 } Table;
 
 static Table table_from(int first, double width) {
-    double room = (width - 2 * WIDGET_PAD) / WIDGET_ADVANCE - NAME_WIDTH - widths[first];
+    double room = (width - 2 * PANEL_PAD) / LABEL_ADVANCE - NAME_WIDTH - widths[first];
     int end = first + 1;
     for (; end < COLUMNS && widths[end] <= room; end++) {
         room -= widths[end];
@@ -30,23 +30,23 @@ static Table table_from(int first, double width) {
 static Rect draw_columns(DrawList *list, Rect strip, Table table, Color color,
                          const char *const cells[COLUMNS]) {
     for (int i = table.first; i < table.end; i++) {
-        widget_label(list, widget_cut_left(&strip, widths[i] * WIDGET_ADVANCE),
-                     widget_mono(color, ALIGN_RIGHT), cells[i]);
+        draw_label(list, rect_cut_left(&strip, widths[i] * LABEL_ADVANCE),
+                   style_mono(color, ALIGN_RIGHT), cells[i]);
     }
-    widget_cut_left(&strip, WIDGET_PAD);
+    rect_cut_left(&strip, PANEL_PAD);
     return strip;
 }
 
 static void draw_name(DrawList *list, Rect *strip, Color color, const char *name) {
-    widget_label(list, widget_cut_left(strip, NAME_WIDTH * WIDGET_ADVANCE),
-                 widget_mono(color, ALIGN_LEFT), name);
+    draw_label(list, rect_cut_left(strip, NAME_WIDTH * LABEL_ADVANCE),
+               style_mono(color, ALIGN_LEFT), name);
 }
 
 static void draw_left_out(DrawList *list, Rect strip) {
     const Phrase why =
         text_format(" left out: over %s checks a tick", number_grouped(COMPARE_CHECK_LIMIT).text);
-    const bool fits = widget_length(why.text) * WIDGET_ADVANCE <= rect_size(strip).x;
-    widget_label(list, strip, widget_mono(COLOR_QUIET, ALIGN_LEFT), fits ? why.text : " left out");
+    const bool fits = label_length(why.text) * LABEL_ADVANCE <= rect_size(strip).x;
+    draw_label(list, strip, style_mono(COLOR_QUIET, ALIGN_LEFT), fits ? why.text : " left out");
 }
 
 static void draw_entrant(DrawList *list, Rect strip, Table table, const Entrant *entrant,
@@ -60,15 +60,15 @@ static void draw_entrant(DrawList *list, Rect strip, Table table, const Entrant 
         draw_left_out(list, strip);
         return;
     }
-    const Phrase cells[] = {widget_duration(stats.p50), number_grouped(search->checks),
-                            number_grouped(search->pairs.count), widget_duration(stats.p99),
-                            widget_bytes(search->bytes)};
+    const Phrase cells[] = {format_duration(stats.p50), number_grouped(search->checks),
+                            number_grouped(search->pairs.count), format_duration(stats.p99),
+                            format_bytes(search->bytes)};
     const Rect rest =
         draw_columns(list, strip, table, entrant->sampled ? COLOR_QUIET : COLOR_TEXT,
                      (const char *[]){cells[0].text, cells[1].text, cells[2].text, cells[3].text,
                                       cells[4].text, entrant->disagrees ? "DIFFER" : "same"});
     if (table.first == 0 && rect_size(rest).x >= LEAST_PLOT) {
-        widget_plot(list, rect_grow(rest, -2), &entrant->milliseconds, 0, 1.2 * stats.p99, color);
+        panel_plot(list, rect_grow(rest, -2), &entrant->milliseconds, 0, 1.2 * stats.p99, color);
     }
 }
 
@@ -93,13 +93,12 @@ static Phrase explain(const Comparison *comparison) {
 
 // Returns its height. Without a list it only measures.
 static double write_note(DrawList *list, Rect rect, const Comparison *comparison) {
-    return widget_paragraph(list, rect, widget_mono(COLOR_TEXT, ALIGN_LEFT),
-                            explain(comparison).text);
+    return draw_paragraph(list, rect, style_mono(COLOR_TEXT, ALIGN_LEFT), explain(comparison).text);
 }
 
 double panel_compare_height(const Session *session, double width) {
     const double rows = (double)instruments_of(session)->comparison.entrants.count + 1;
-    const Rect note = rect_at(0, 0, width - 2 * WIDGET_PAD, 0);
+    const Rect note = rect_at(0, 0, width - 2 * PANEL_PAD, 0);
     double height = TABLE_MARGIN + write_note(NULL, note, &instruments_of(session)->comparison);
     for (int first = 0; first < COLUMNS; first = table_from(first, width).end) {
         height += rows * ROW_HEIGHT + TABLE_GAP;
@@ -112,17 +111,17 @@ void panel_compare(DrawList *list, Rect rect, const Session *session) {
     Rect rest = panel_begin(list, rect, NULL);
     for (Table table = {0}; table.end < COLUMNS;) {
         table = table_from(table.end, rect_size(rect).x);
-        Rect head = widget_cut_top(&rest, ROW_HEIGHT);
+        Rect head = rect_cut_top(&rest, ROW_HEIGHT);
         draw_name(list, &head, COLOR_QUIET, "  To find pairs");
         draw_columns(list, head, table, COLOR_QUIET, heads);
         ARRAY_EACH (const Entrant, entrant, &comparison->entrants) {
-            draw_entrant(list, widget_cut_top(&rest, ROW_HEIGHT), table, entrant,
+            draw_entrant(list, rect_cut_top(&rest, ROW_HEIGHT), table, entrant,
                          entrant->method == session->options.broad);
         }
         if (table.first == 0) {
-            widget_cut_top(&rest, TABLE_GAP / 2.0);
-            widget_cut_top(&rest, write_note(list, rest, comparison) - TABLE_GAP / 2.0);
+            rect_cut_top(&rest, TABLE_GAP / 2.0);
+            rect_cut_top(&rest, write_note(list, rest, comparison) - TABLE_GAP / 2.0);
         }
-        widget_cut_top(&rest, TABLE_GAP);
+        rect_cut_top(&rest, TABLE_GAP);
     }
 }

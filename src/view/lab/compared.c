@@ -1,7 +1,7 @@
 #include "view/lab/compared.h"
 
 #include "base/trig.h"
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 
 // On the page.
 enum { AXIS_CLEARANCE = 22, AXIS_OVERHANG = 34, SHADOW_WIDTH = 4 };
@@ -121,8 +121,8 @@ static void draw_shadow(DrawList *list, const Ruler *ruler, const Vec2 ends[2], 
 }
 
 void compared_name(DrawList *list, Rect window, Vec2 at, Color color, const char *name) {
-    const TextStyle style = widget_mono(color, ALIGN_CENTRE);
-    const Vec2 half = {widget_width(style, name) / 2 + 3, WIDGET_LINE / 2.0};
+    const TextStyle style = style_mono(color, ALIGN_CENTRE);
+    const Vec2 half = {label_width(style, name) / 2 + 3, LABEL_LINE / 2.0};
     at = rect_clamp((Rect){vec2_add(window.min, half), vec2_sub(window.max, half)}, at);
     draw_rect(list, (Rect){vec2_sub(at, half), vec2_add(at, half)}, COLOR_SPACE);
     draw_text(list, at, style, "%s", name);

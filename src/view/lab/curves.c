@@ -1,6 +1,6 @@
 // Charts of what each broad phase costs.
 
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 #include "view/lab/method.h"
 #include "view/lab/panels.h"
 
@@ -22,26 +22,26 @@ static Vec2 chart_point(const Chart *chart, double x, double milliseconds) {
 static Chart draw_axes(DrawList *list, Rect rect, const Curve *curve, const char *title,
                        const char *x_name) {
     const Pen rule = {COLOR_RULE, 1, 0};
-    widget_label(list, widget_cut_top(&rect, 24), widget_mono(COLOR_TEXT, ALIGN_CENTRE), title);
-    widget_cut_top(&rect, 4);
-    widget_label(list, widget_cut_bottom(&rect, WIDGET_LINE),
-                 widget_mono(COLOR_QUIET, ALIGN_CENTRE), x_name);
-    widget_cut_bottom(&rect, WIDGET_LINE + 6);
-    widget_cut_left(&rect, AXIS_ROOM);
-    widget_cut_right(&rect, AXIS_ROOM / 2.0);
+    draw_label(list, rect_cut_top(&rect, 24), style_mono(COLOR_TEXT, ALIGN_CENTRE), title);
+    rect_cut_top(&rect, 4);
+    draw_label(list, rect_cut_bottom(&rect, LABEL_LINE), style_mono(COLOR_QUIET, ALIGN_CENTRE),
+               x_name);
+    rect_cut_bottom(&rect, LABEL_LINE + 6);
+    rect_cut_left(&rect, AXIS_ROOM);
+    rect_cut_right(&rect, AXIS_ROOM / 2.0);
     const Chart chart = {rect, {{log10(curve->x[0]), -4}, {log10(curve->x[CURVE_POINTS - 1]), 2}}};
-    const int decades = rect_size(rect).y >= rect_size(chart.span).y * WIDGET_LINE ? 1 : 2;
+    const int decades = rect_size(rect).y >= rect_size(chart.span).y * LABEL_LINE ? 1 : 2;
     for (int power = (int)chart.span.min.y; power <= chart.span.max.y; power += decades) {
         const Vec2 at = chart_point(&chart, curve->x[0], pow(10, power));
         draw_line(list, at, (Vec2){rect.max.x, at.y}, rule);
-        draw_text(list, (Vec2){at.x - 6, at.y}, widget_mono(COLOR_QUIET, ALIGN_RIGHT), "%g %s",
+        draw_text(list, (Vec2){at.x - 6, at.y}, style_mono(COLOR_QUIET, ALIGN_RIGHT), "%g %s",
                   pow(10, power < 0 ? power + 3 : power), power < 0 ? "\xC2\xB5s" : "ms");
     }
     const int stride = rect_size(rect).x > 5 * LABEL_WIDTH ? 2 : 5;
     for (int point = 0; point < CURVE_POINTS; point += stride) {
         const double x = chart_point(&chart, curve->x[point], 1).x;
         draw_line(list, (Vec2){x, rect.min.y}, (Vec2){x, rect.max.y}, rule);
-        draw_text(list, (Vec2){x, rect.max.y + 13}, widget_mono(COLOR_QUIET, ALIGN_CENTRE), "%g",
+        draw_text(list, (Vec2){x, rect.max.y + 13}, style_mono(COLOR_QUIET, ALIGN_CENTRE), "%g",
                   curve->x[point]);
     }
     return chart;
@@ -64,31 +64,31 @@ static void draw_overtaking(DrawList *list, const Chart *chart, double count) {
     const Rect area = chart->area;
     const double x = chart_point(chart, count, 1).x;
     draw_line(list, (Vec2){x, area.min.y}, (Vec2){x, area.max.y}, (Pen){COLOR_QUIET, 1, 0});
-    widget_paragraph(
+    draw_paragraph(
         list,
         (Rect){{x + 5, area.min.y + 2}, {real_min(x + 5 + NOTE_WIDTH, area.max.x), area.max.y}},
-        widget_mono(COLOR_TEXT, ALIGN_LEFT),
+        style_mono(COLOR_TEXT, ALIGN_LEFT),
         text_format("Grid overtakes brute force at about %.0f", 10 * round(count / 10)).text);
 }
 
 void panel_curves(DrawList *list, Rect rect, const Curves *curves, Vec2 corner) {
     const double progress = curves_progress(curves);
-    Rect rest = widget_panel(list, rect, NULL);
-    Rect top = widget_cut_top(&rest, corner.y);
-    widget_cut_right(&top, corner.x);
-    widget_label(list, top, widget_title(15, COLOR_SHIP, ALIGN_LEFT),
-                 progress < 1 ? text_format("Measuring: %.0f%%", 100 * progress).text
-                              : "Time to find all pairs");
-    widget_bar(list, widget_cut_top(&rest, 4), progress, COLOR_SHIP);
+    Rect rest = panel_draw(list, rect, NULL);
+    Rect top = rect_cut_top(&rest, corner.y);
+    rect_cut_right(&top, corner.x);
+    draw_label(list, top, style_title(15, COLOR_SHIP, ALIGN_LEFT),
+               progress < 1 ? text_format("Measuring: %.0f%%", 100 * progress).text
+                            : "Time to find all pairs");
+    panel_bar(list, rect_cut_top(&rest, 4), progress, COLOR_SHIP);
     const int count = (int)curves->by_count.count;
     const int columns = (int)real_clamp(rect_size(rest).x / KEY_COLUMN, 1, count);
     const int rows = (count + columns - 1) / columns;
-    const Rect key = widget_cut_bottom(&rest, rows * WIDGET_LINE + 9);
+    const Rect key = rect_cut_bottom(&rest, rows * LABEL_LINE + 9);
     const int across = rect_size(rest).x > rect_size(rest).y ? 2 : 1;
-    const Chart counts = draw_axes(list, widget_cell(rest, across, 2 / across, 0),
+    const Chart counts = draw_axes(list, rect_cell(rest, across, 2 / across, 0),
                                    &curves->by_count.items[0], "Every method, on a gas", "bodies");
     const Chart cells =
-        draw_axes(list, widget_cell(rest, across, 2 / across, 1), &curves->by_cell,
+        draw_axes(list, rect_cell(rest, across, 2 / across, 1), &curves->by_cell,
                   text_format("%s, on this scene", method_title(curves->by_cell.method)).text,
                   "cell size, px");
     if (curves_overtaking(curves) > 0) {
@@ -98,8 +98,8 @@ void panel_curves(DrawList *list, Rect rect, const Curves *curves, Vec2 corner) 
     for (int i = 0; i < count; i++) {
         const Curve *curve = &curves->by_count.items[i];
         draw_curve(list, &counts, curve);
-        widget_label(list, widget_cell(key, columns, rows, i),
-                     widget_mono(method_color(curve->method), ALIGN_CENTRE),
-                     method_title(curve->method));
+        draw_label(list, rect_cell(key, columns, rows, i),
+                   style_mono(method_color(curve->method), ALIGN_CENTRE),
+                   method_title(curve->method));
     }
 }

@@ -1,7 +1,7 @@
 #include "view/lab/instant.h"
 
 #include "base/number.h"
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 
 enum { WORDS_WIDTH = 660, HEADING_TEXT = 14 };
 
@@ -47,12 +47,12 @@ static Rect place_words(const Field *field, double height) {
     const Instant *instant = &field->session->instant;
     Rect rest = field->camera.window;
     const double margin = real_max((rect_size(rest).x - WORDS_WIDTH) / 2, 0);
-    widget_cut_left(&rest, margin);
-    widget_cut_right(&rest, margin);
+    rect_cut_left(&rest, margin);
+    rect_cut_right(&rest, margin);
     const bool hides =
         instant->contacts.count &&
         camera_point(&field->camera, instant->contacts.items->point).y > rest.max.y - 2 * height;
-    return (hides ? widget_cut_top : widget_cut_bottom)(&rest, height);
+    return (hides ? rect_cut_top : rect_cut_bottom)(&rest, height);
 }
 
 static double write_heading(DrawList *list, Rect rect, const Instant *instant) {
@@ -60,18 +60,17 @@ static double write_heading(DrawList *list, Rect rect, const Instant *instant) {
                            : instant->crossings.count ? name_crossings(instant)
                                                       : (Phrase){""};
     const TextStyle style = {FONT_MONO, HEADING_TEXT, COLOR_GREEN, ALIGN_CENTRE, 0};
-    return widget_paragraph(list, rect, style, heading.text);
+    return draw_paragraph(list, rect, style, heading.text);
 }
 
 static void write_line(DrawList *list, Rect *rest, const char *text) {
-    widget_cut_top(rest,
-                   widget_paragraph(list, *rest, widget_mono(COLOR_TEXT, ALIGN_CENTRE), text));
+    rect_cut_top(rest, draw_paragraph(list, *rest, style_mono(COLOR_TEXT, ALIGN_CENTRE), text));
 }
 
 double instant_words(DrawList *list, Rect rect, const Session *session, const char *step) {
     const Instant *instant = &session->instant;
     Rect rest = rect;
-    widget_cut_top(&rest, write_heading(list, rest, instant));
+    rect_cut_top(&rest, write_heading(list, rest, instant));
     if (instant_is_shared(instant)) {
         const Phrase more = text_format(
             "No time passes. Some bodies are still closing: press %s for the next round.", step);
@@ -91,15 +90,15 @@ double instant_words(DrawList *list, Rect rect, const Session *session, const ch
 
 void instant_draw_words(const Field *field, const char *step) {
     const Instant *instant = &field->session->instant;
-    const Rect measure = rect_grow(place_words(field, 0), -WIDGET_PAD / 2.0);
+    const Rect measure = rect_grow(place_words(field, 0), -PANEL_PAD / 2.0);
     const double whole = instant_words(NULL, measure, field->session, step);
     if (whole == 0) {
         return;
     }
     const bool fits = whole <= rect_size(field->camera.window).y / 4;
     const Rect box =
-        place_words(field, (fits ? whole : write_heading(NULL, measure, instant)) + WIDGET_PAD);
-    const Rect inside = rect_grow(box, -WIDGET_PAD / 2.0);
+        place_words(field, (fits ? whole : write_heading(NULL, measure, instant)) + PANEL_PAD);
+    const Rect inside = rect_grow(box, -PANEL_PAD / 2.0);
     draw_clip(field->list, field->camera.window);
     draw_rect(field->list, box, COLOR_PANEL);
     draw_frame(field->list, rect_grow(box, -1), (Pen){COLOR_RULE, 1, 0});

@@ -2,7 +2,7 @@
 
 #include "base/obb.h"
 #include "lab/instruments.h"
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 #include "view/lab/structure.h"
 
 enum { MOST_GHOSTS = 60 };
@@ -89,7 +89,7 @@ void marks_velocity(const Field *field, const carom_Sample *body, const Mover *m
 void marks_tiles(const Field *field, const carom_Sample *body, const Mover *mover,
                  const void *pen) {
     const carom_ShapeDef map = carom_shape_def(body->shape);
-    if (map.kind != CAROM_TILES || map.tile_size * field->camera.scale < WIDGET_TEXT) {
+    if (map.kind != CAROM_TILES || map.tile_size * field->camera.scale < LABEL_SIZE) {
         return;
     }
     const Color color = ((const Pen *)pen)->color;
@@ -105,7 +105,7 @@ void marks_tiles(const Field *field, const carom_Sample *body, const Mover *move
                 draw_line(field->list, ends[0], ends[2], thin(color));
                 draw_line(field->list, ends[1], ends[3], thin(color));
             } else if (!empty) {
-                draw_text(field->list, rect_centre(tile), widget_mono(color, ALIGN_CENTRE), "%c",
+                draw_text(field->list, rect_centre(tile), style_mono(color, ALIGN_CENTRE), "%c",
                           map.tiles[i]);
             }
         }
@@ -170,7 +170,7 @@ static Pen pen_among_many(Pen pen, const carom_Check *check) {
 static void draw_check(const Field *field, const carom_Check *check, Pen pen) {
     const Vec2 from = camera_point(&field->camera, rect_centre(boxes_rect(check->boxes[0])));
     const Vec2 to = boxes_is_empty(check->boxes[1])
-                        ? vec2_add(from, (Vec2){WIDGET_PAD, -WIDGET_PAD})
+                        ? vec2_add(from, (Vec2){PANEL_PAD, -PANEL_PAD})
                         : camera_point(&field->camera, rect_centre(boxes_rect(check->boxes[1])));
     if (check->b == CAROM_NODE) {
         pen.color = color_fade(COLOR_SKY, color_opacity(pen.color));
@@ -213,10 +213,10 @@ static void draw_crossing(const Field *field, const RecentImpact *crossing, doub
     const Color color = color_fade(COLOR_GREEN, opacity);
     const Mover *body = &crossing->movers[1];
     const Vec2 centre = camera_point(&field->camera, body->motion.position);
-    const double above = body->shape.radius * field->camera.scale + WIDGET_PAD;
+    const double above = body->shape.radius * field->camera.scale + PANEL_PAD;
     field_shape(field, body, thin(color), 0);
     draw_disc(field->list, camera_point(&field->camera, crossing->point), 3.5, color);
-    draw_text(field->list, (Vec2){centre.x, centre.y - above}, widget_mono(color, ALIGN_CENTRE),
+    draw_text(field->list, (Vec2){centre.x, centre.y - above}, style_mono(color, ALIGN_CENTRE),
               "%s", crossing->kind == RECENT_ENTRY ? "in" : "out");
 }
 

@@ -1,7 +1,7 @@
 #include "view/lab/overlays.h"
 
 #include "base/number.h"
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 #include "view/lab/marks.h"
 #include "view/lab/method.h"
 #include "view/lab/structure.h"
@@ -102,7 +102,7 @@ typedef struct Legend {
 } Legend;
 
 static void add_legend(Legend *legend, Color color, const char *text) {
-    const double width = SWATCH + WIDGET_ADVANCE * widget_length(text);
+    const double width = SWATCH + LABEL_ADVANCE * label_length(text);
     if (legend->next.x + width + 1 > legend->rect.max.x) {
         legend->next = (Vec2){legend->rect.min.x, legend->bottom};
     }
@@ -112,7 +112,7 @@ static void add_legend(Legend *legend, Color color, const char *text) {
     }
     const Rect words = {{at.x + SWATCH, at.y}, legend->rect.max};
     legend->bottom =
-        at.y + widget_paragraph(legend->list, words, widget_mono(COLOR_TEXT, ALIGN_LEFT), text);
+        at.y + draw_paragraph(legend->list, words, style_mono(COLOR_TEXT, ALIGN_LEFT), text);
     legend->next.x += width + LEGEND_GAP;
 }
 

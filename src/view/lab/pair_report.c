@@ -1,7 +1,7 @@
 // Explains what becomes of two picked bodies.
 
 #include "lab/pair_report.h"
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 #include "view/lab/compared.h"
 #include "view/lab/panels.h"
 
@@ -69,24 +69,23 @@ static bool report_on(PairReport *report, const Session *session, const carom_Id
 }
 
 void panel_pair(DrawList *list, Rect rect, const Session *session, const carom_Id picked[2]) {
-    const TextStyle plain = widget_mono(COLOR_TEXT, ALIGN_LEFT);
+    const TextStyle plain = style_mono(COLOR_TEXT, ALIGN_LEFT);
     PairReport report;
     if (!report_on(&report, session, picked)) {
         const Rect rest = panel_begin(list, rect, text_format("Body %u", picked[0]).text);
-        widget_paragraph(list, rest, plain,
-                         "Pick a second body to see what each stage makes of the pair.");
+        draw_paragraph(list, rest, plain,
+                       "Pick a second body to see what each stage makes of the pair.");
         return;
     }
     Rect rest = panel_begin(list, rect, text_format("Bodies %u and %u", picked[0], picked[1]).text);
-    widget_paragraph(list, widget_cut_top(&rest, 3 * WIDGET_LINE + 6), plain,
-                     explain(&report).text);
-    widget_row(list, &rest, COLOR_GREEN, report.separation.gap < 0 ? "Overlap" : "Gap on the axis",
-               text_format("%.3f px", fabs(report.separation.gap)).text);
-    widget_row(list, &rest, COLOR_QUIET, "Piece pairs tested",
-               text_format("%d", report.piece_tests).text);
-    widget_row(list, &rest, COLOR_VERMILION, name_time(&report),
-               isfinite(report.toi) ? text_format("%.6f s", report.toi).text : "none ahead");
-    widget_row(list, &rest, COLOR_QUIET, "One tick", text_format("%.6f s", 1 / session->hz).text);
+    draw_paragraph(list, rect_cut_top(&rest, 3 * LABEL_LINE + 6), plain, explain(&report).text);
+    panel_row(list, &rest, COLOR_GREEN, report.separation.gap < 0 ? "Overlap" : "Gap on the axis",
+              text_format("%.3f px", fabs(report.separation.gap)).text);
+    panel_row(list, &rest, COLOR_QUIET, "Piece pairs tested",
+              text_format("%d", report.piece_tests).text);
+    panel_row(list, &rest, COLOR_VERMILION, name_time(&report),
+              isfinite(report.toi) ? text_format("%.6f s", report.toi).text : "none ahead");
+    panel_row(list, &rest, COLOR_QUIET, "One tick", text_format("%.6f s", 1 / session->hz).text);
 }
 
 // The axis may cut through the rest of a concave shape, so the pieces that it is of are lit.

@@ -1,7 +1,7 @@
 // The broad phases side by side, as structures.
 
 #include "base/number.h"
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 #include "view/lab/method.h"
 #include "view/lab/panels.h"
 #include "view/lab/structure.h"
@@ -10,18 +10,18 @@ enum { MOST_BODIES = 20000, PANE_MARGIN = 3, ONE_LINE_WIDTH = 250 };
 
 // A narrow pane has its count on a line of its own.
 static double heading_height(double width) {
-    return WIDGET_LINE * (width < ONE_LINE_WIDTH ? 2 : 1);
+    return LABEL_LINE * (width < ONE_LINE_WIDTH ? 2 : 1);
 }
 
-static void draw_heading(DrawList *list, Rect *pane, Color color, const char *name,
-                         const char *count) {
-    const TextStyle style = widget_mono(color, ALIGN_CENTRE);
-    const Rect strip = widget_cut_top(pane, heading_height(rect_size(*pane).x));
+static void draw_header(DrawList *list, Rect *pane, Color color, const char *name,
+                        const char *count) {
+    const TextStyle style = style_mono(color, ALIGN_CENTRE);
+    const Rect strip = rect_cut_top(pane, heading_height(rect_size(*pane).x));
     if (rect_size(*pane).x < ONE_LINE_WIDTH) {
-        widget_label(list, widget_cell(strip, 1, 2, 0), style, text_format("%s:", name).text);
-        widget_label(list, widget_cell(strip, 1, 2, 1), style, count);
+        draw_label(list, rect_cell(strip, 1, 2, 0), style, text_format("%s:", name).text);
+        draw_label(list, rect_cell(strip, 1, 2, 1), style, count);
     } else {
-        widget_label(list, strip, style, text_format("%s: %s", name, count).text);
+        draw_label(list, strip, style, text_format("%s: %s", name, count).text);
     }
 }
 
@@ -33,8 +33,8 @@ static void draw_pane(DrawList *list, Rect pane, const Session *session, Framing
                       const Entrant *entrant) {
     const carom_Search *search = &entrant->search;
     draw_clip(list, pane);
-    draw_heading(list, &pane, method_color(entrant->method), method_title(entrant->method),
-                 search->gave_up ? "left out" : counted(search->checks, "check").text);
+    draw_header(list, &pane, method_color(entrant->method), method_title(entrant->method),
+                search->gave_up ? "left out" : counted(search->checks, "check").text);
     const Field field = field_frame(list, session, rect_grow(pane, -PANE_MARGIN), framing);
     field_arena(&field);
     structure_draw(&field, entrant);
@@ -52,7 +52,7 @@ static void draw_verdict(DrawList *list, Rect strip, const Comparison *compariso
         }
     }
     draw_clip(list, strip);
-    widget_label(list, strip, widget_mono(COLOR_TEXT, ALIGN_CENTRE), words.text);
+    draw_label(list, strip, style_mono(COLOR_TEXT, ALIGN_CENTRE), words.text);
 }
 
 static int rows_for(int panes, int columns) {
@@ -63,7 +63,7 @@ static int rows_for(int panes, int columns) {
 static int columns_for(int panes, Vec2 room, Vec2 arena) {
     int best = 1;
     double largest = -INFINITY;
-    for (int columns = 1; columns <= panes && room.x / columns >= 16 * WIDGET_ADVANCE; columns++) {
+    for (int columns = 1; columns <= panes && room.x / columns >= 16 * LABEL_ADVANCE; columns++) {
         const double width = room.x / columns;
         const double height = room.y / rows_for(panes, columns) - heading_height(width);
         const double scale = real_min(width / arena.x, height / arena.y);
@@ -76,10 +76,10 @@ static int columns_for(int panes, Vec2 room, Vec2 arena) {
 void panel_split(DrawList *list, Rect rect, const Session *session, Framing framing) {
     const Comparison *comparison = &instruments_of(session)->comparison;
     const int count = (int)comparison->entrants.count;
-    draw_verdict(list, widget_cut_bottom(&rect, WIDGET_LINE), comparison);
+    draw_verdict(list, rect_cut_bottom(&rect, LABEL_LINE), comparison);
     const int columns = columns_for(count, rect_size(rect), arena_of(session->sim.world).size);
     for (int i = 0; i < count; i++) {
-        draw_pane(list, widget_cell(rect, columns, rows_for(count, columns), i), session, framing,
+        draw_pane(list, rect_cell(rect, columns, rows_for(count, columns), i), session, framing,
                   &comparison->entrants.items[i]);
     }
 }

@@ -2,7 +2,7 @@
 
 #include "lab/boxes.h"
 #include "lab/candidate.h"
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 #include "view/lab/compared.h"
 #include "view/lab/marks.h"
 #include "view/lab/step.h"
@@ -168,7 +168,7 @@ static void draw_name(const Field *field, const Step *step, const Mover movers[2
                                                        : carom_mover_box(&movers[side], 0));
     const bool first_is_higher = movers[0].motion.position.y <= movers[1].motion.position.y;
     const bool above = first_is_higher != (side == 1);
-    const Vec2 at = {rect_centre(box).x, above ? box.min.y - WIDGET_PAD : box.max.y + WIDGET_PAD};
+    const Vec2 at = {rect_centre(box).x, above ? box.min.y - PANEL_PAD : box.max.y + PANEL_PAD};
     const bool image = field->arena.edges == CAROM_WRAP &&
                        !rect_contains(arena_rect(&field->arena), movers[side].motion.position);
     compared_name(field->list, field->camera.window, at, compared_color(side),

@@ -1,6 +1,6 @@
 #include "view/lab/structure.h"
 
-#include "view/kit/widgets.h"
+#include "view/kit/panel.h"
 
 #include <float.h>
 
@@ -39,10 +39,10 @@ static void draw_heat(const Field *field, Rect rect, uint32_t count, double hott
     const Rect arena = camera_rect(&field->camera, arena_rect(&field->arena));
     const Rect seen = rect_intersection(rect, rect_intersection(arena, field->camera.window));
     const Phrase number = text_format("%u", count);
-    if (rect_size(seen).x >= 3 + WIDGET_ADVANCE * widget_length(number.text) &&
-        rect_size(seen).y >= WIDGET_LINE) {
+    if (rect_size(seen).x >= 3 + LABEL_ADVANCE * label_length(number.text) &&
+        rect_size(seen).y >= LABEL_LINE) {
         draw_text(field->list, (Vec2){seen.min.x + 3, seen.min.y + 8},
-                  widget_mono(COLOR_TEXT, ALIGN_LEFT), "%s", number.text);
+                  style_mono(COLOR_TEXT, ALIGN_LEFT), "%s", number.text);
     }
 }
 
@@ -71,8 +71,8 @@ static void draw_interval(Drawing *drawing, carom_Region region, Rect rect) {
     if (drawing->boxes <= MOST_BANDS) {
         draw_rect(field->list, rect, color_fade(color, 0.13));
     }
-    (region.depth ? widget_cut_left : widget_cut_bottom)(&rect, lane + 3);
-    draw_rect(field->list, (region.depth ? widget_cut_left : widget_cut_bottom)(&rect, 3), color);
+    (region.depth ? rect_cut_left : rect_cut_bottom)(&rect, lane + 3);
+    draw_rect(field->list, (region.depth ? rect_cut_left : rect_cut_bottom)(&rect, 3), color);
 }
 
 static void draw_quadrant(Drawing *drawing, carom_Region region, Rect rect) {

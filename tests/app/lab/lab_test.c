@@ -126,8 +126,7 @@ TEST(a_notice_leaves_the_split_views_counts_in_sight) {
     Shell *app = start_lab(folder.text, "arena w=800 h=600\nswarm count=50 r=18\n", 60);
     tap(app, KEY_V);
     tap(app, KEY_LEFT_BRACKET);
-    assert_true(place_of(app, "Cells of").y - place_of(app, "Grid: ").y >=
-                WIDGET_LINE + WIDGET_PAD);
+    assert_true(place_of(app, "Cells of").y - place_of(app, "Grid: ").y >= LABEL_LINE + PANEL_PAD);
     finish(app);
 }
 
