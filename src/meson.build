@@ -12,6 +12,7 @@ subdir('lab')
 subdir('editor')
 subdir('profile')
 subdir('view')
+subdir('ui')
 subdir('app')
 subdir('cli')
 
@@ -133,6 +134,7 @@ view_dep = declare_dependency(
     sound_sources,
     platform_sources,
     view_sources,
+    ui_sources,
     dependencies: game_dep,
   ),
   dependencies: game_dep,

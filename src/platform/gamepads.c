@@ -68,7 +68,7 @@ void gamepads_set_axis(Gamepads *pads, int id, PadAxis axis, double travel, Inpu
 void gamepads_remove(Gamepads *pads, int id, InputList *inputs) {
     Gamepad *pad = pad_for(pads, id);
     *pad = pads->items[--pads->count];
-    array_push(inputs, (Input){.kind = INPUT_LET_GO});
+    array_push(inputs, (Input){.kind = INPUT_CANCEL});
 }
 
 const char *gamepads_button_name(Button button) {

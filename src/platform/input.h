@@ -64,12 +64,17 @@ typedef enum Button {
     KEY_F2,
     KEY_F4 = 61,
     KEY_F5 = 62,
-    KEY_F7 = 64,
+    KEY_F6,
+    KEY_F7,
     KEY_F8,
     KEY_F9,
     KEY_F11 = 68,
-    KEY_DELETE = 76,
-    KEY_RIGHT = 79,
+    KEY_HOME = 74,
+    KEY_PAGE_UP,
+    KEY_DELETE,
+    KEY_END,
+    KEY_PAGE_DOWN,
+    KEY_RIGHT,
     KEY_LEFT,
     KEY_DOWN,
     KEY_UP,
@@ -111,10 +116,10 @@ typedef enum Button {
 typedef enum InputKind {
     INPUT_QUIT,
     INPUT_PRESS,
-    INPUT_REPEAT, // of a key that is held
+    INPUT_REPEAT, // of a button that is held; `amount` is for how many seconds, if that is known
     INPUT_RELEASE,
     INPUT_STEER, // `amount` is the stick's lean, from -1 to 1
-    INPUT_TEXT,
+    INPUT_TEXT,  // typed or pasted
     INPUT_POINT,
     INPUT_CLICK,
     INPUT_OTHER_CLICK,
@@ -123,8 +128,10 @@ typedef enum InputKind {
     INPUT_TOUCH, // a finger came down,
     INPUT_TOUCH_MOVE,
     INPUT_TOUCH_END,
-    INPUT_DROP,        // `text` is a path
-    INPUT_LET_GO,      // the focus or a gamepad was lost, so nothing is held any more
+    INPUT_TOUCH_CANCEL, // the system took the finger for a gesture of its own
+    INPUT_DROP,         // `text` is a path
+    INPUT_CANCEL,       // the focus or a gamepad was lost, so nothing is held any more
+    INPUT_HIDDEN, // the window or page is out of sight, and the system may end it without warning
     INPUT_FULL_SCREEN, // the system changed it; `amount` is 1 for on and 0 for off
     INPUT_EXPOSED,     // the window has lost its picture
 } InputKind;
@@ -138,6 +145,11 @@ typedef struct Input {
     double amount;
     const char *text; // valid until the next input is asked for
 } Input;
+
+// From the mouse or a finger.
+static inline bool input_is_pointer(const Input *input) {
+    return input->kind >= INPUT_POINT && input->kind <= INPUT_TOUCH_CANCEL;
+}
 
 typedef ARRAY(Input) InputList;
 

@@ -54,7 +54,7 @@ static void send_something(Soak *soak) {
         INPUT_POINT,  INPUT_CLICK,   INPUT_UNCLICK,    INPUT_SCROLL,   INPUT_OTHER_CLICK,
         INPUT_CLICK,  INPUT_TOUCH,   INPUT_TOUCH_MOVE, INPUT_TOUCH_END};
     static const char *const texts[] = {"", "a", " ", "é", "Юя", "🚀", "\"\\#", "\xC3", "%s\n"};
-    Input input = {.kind = random_chance(&soak->random, 0.01) ? INPUT_LET_GO : PICK(soak, kinds)};
+    Input input = {.kind = random_chance(&soak->random, 0.01) ? INPUT_CANCEL : PICK(soak, kinds)};
     input.button = input.kind <= INPUT_RELEASE ? any_button(soak) : BUTTON_NONE;
     input.modifier =
         input.button && random_chance(&soak->random, 0.05) ? KEY_LEFT_CTRL : BUTTON_NONE;

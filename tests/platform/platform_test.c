@@ -57,7 +57,7 @@ TEST(keys_are_known_by_position_whatever_the_layout_prints_on_them) {
     key.repeat = 1;
     assert_int_equal(input_for(platform, (SDL_Event){.key = key}).kind, INPUT_REPEAT);
     const SDL_WindowEvent lost = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST};
-    assert_int_equal(input_for(platform, (SDL_Event){.window = lost}).kind, INPUT_LET_GO);
+    assert_int_equal(input_for(platform, (SDL_Event){.window = lost}).kind, INPUT_CANCEL);
     const SDL_DropEvent file = {.type = SDL_DROPFILE, .file = SDL_strdup("é.scene")};
     assert_string_equal(input_for(platform, (SDL_Event){.drop = file}).text, "é.scene");
     platform_close(platform);
@@ -165,7 +165,7 @@ TEST(a_window_that_cannot_be_seen_draws_nothing_and_sleeps) {
     platform_pace(platform);
     assert_at_least(clock_seconds() - before, 0.09);
     const SDL_WindowEvent event = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_MINIMIZED};
-    assert_int_equal(input_for(platform, (SDL_Event){.window = event}).kind, INPUT_LET_GO);
+    assert_int_equal(input_for(platform, (SDL_Event){.window = event}).kind, INPUT_CANCEL);
     finish(app);
     platform_close(platform);
 }

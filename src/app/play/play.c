@@ -76,7 +76,7 @@ static bool play_input(Layer *layer, Ui *ui, const Input *input) {
     }
     if (game_is_over(workspace->session.sim.game) && menu_meaning(input) == KEY_ENTER) {
         game_over_show(&play->game_over, ui);
-    } else if ((input->kind == INPUT_LET_GO && !workspace->autopilot) ||
+    } else if ((input->kind == INPUT_CANCEL && !workspace->autopilot) ||
                (pressed && (input->button == KEY_ESCAPE || input->button == KEY_P ||
                             input->button == PAD_START))) {
         ui_go(ui, (Route){.to = SCREEN_GAME_PAUSE});

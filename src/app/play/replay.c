@@ -42,10 +42,10 @@ static bool replay_input(Layer *layer, Ui *ui, const Input *input) {
         input->kind == INPUT_PRESS || input->kind == INPUT_TOUCH || input->kind == INPUT_CLICK;
     controls_handle(&ui->controls, &ui->profile.settings, input);
     thumbs_input(ui, input);
-    if ((pressed && meant) || input->kind == INPUT_LET_GO) {
+    if ((pressed && meant) || input->kind == INPUT_CANCEL) {
         ui_back(ui);
     }
-    if (input->kind == INPUT_LET_GO) {
+    if (input->kind == INPUT_CANCEL) {
         ui_go(ui, (Route){.to = SCREEN_GAME_PAUSE});
     }
     return true;

@@ -148,7 +148,7 @@ void shell_input(Shell *shell, const Input *input) {
         ui->pointer = input->point;
     } else if (input->button == KEY_LEFT_SHIFT || input->button == KEY_RIGHT_SHIFT) {
         ui->shift = input->kind != INPUT_RELEASE;
-    } else if (input->kind == INPUT_LET_GO) {
+    } else if (input->kind == INPUT_CANCEL) {
         ui->tap.down = ui->shift = false;
         layer_let_go(top);
     }

@@ -65,7 +65,7 @@ static void add_touch(Platform *platform, InputKind kind, const SDL_TouchFingerE
 
 static void add_window_change(Platform *platform, int change) {
     if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_MINIMIZED) {
-        add(platform, (Input){.kind = INPUT_LET_GO});
+        add(platform, (Input){.kind = INPUT_CANCEL});
         return;
     }
     if (change == SDL_WINDOWEVENT_SIZE_CHANGED) {

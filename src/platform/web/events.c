@@ -65,7 +65,7 @@ void on_wheel(double notches) {
 }
 
 void on_let_go(void) {
-    add((Input){.kind = INPUT_LET_GO});
+    add((Input){.kind = INPUT_CANCEL});
 }
 
 void on_pad_button(int pad, size_t button, double travel) {

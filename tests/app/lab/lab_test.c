@@ -135,7 +135,7 @@ TEST(losing_focus_ends_a_drag) {
     Shell *app = start_lab(folder.text, "arena w=800 h=600 edges=walls\n", 60);
     shell_input(app, &(Input){.kind = INPUT_CLICK, .point = {400, 300}});
     assert_int_equal(workspace_of(app)->drag.kind, DRAG_VIEW);
-    send(app, INPUT_LET_GO, BUTTON_NONE);
+    send(app, INPUT_CANCEL, BUTTON_NONE);
     shell_input(app, &(Input){.kind = INPUT_POINT, .point = {500, 300}});
     assert_near(workspace_of(app)->framing.offset.x, 0, 0);
     finish(app);

@@ -93,7 +93,7 @@ TEST(the_zoom_keys_beside_the_flying_keys_need_the_panel) {
 }
 
 TEST(losing_focus_or_opening_a_menu_pauses_and_lets_go_of_thrust) {
-    const Input interruptions[] = {{.kind = INPUT_LET_GO},
+    const Input interruptions[] = {{.kind = INPUT_CANCEL},
                                    {.kind = INPUT_PRESS, .button = KEY_ESCAPE},
                                    {.kind = INPUT_PRESS, .button = PAD_START},
                                    {.kind = INPUT_PRESS, .button = KEY_F1}};
@@ -304,7 +304,7 @@ TEST(losing_focus_in_a_death_replay_pauses) {
     Shell *app = start_game(NULL);
     crash(app);
     run_until(app, SCREEN_REPLAY);
-    send(app, INPUT_LET_GO, BUTTON_NONE);
+    send(app, INPUT_CANCEL, BUTTON_NONE);
     assert_true(is_on(app, SCREEN_GAME_PAUSE));
     assert_int_equal(app->depth, 2);
     finish(app);

@@ -57,7 +57,7 @@ TEST(what_is_held_goes_on_turning_until_it_is_let_go) {
     attempt_of(app)->cue.exact.angle = 0;
     send(app, INPUT_PRESS, PAD_RIGHT);
     run_frames(app, 90);
-    send(app, INPUT_LET_GO, BUTTON_NONE);
+    send(app, INPUT_CANCEL, BUTTON_NONE);
     const double angle = stroke_of(app).angle;
     assert_true(angle > 45 && angle < 180);
     run_frames(app, 30);

@@ -1,0 +1,57 @@
+#include "ui/widgets.h"
+
+enum { THUMB = 9, THICKNESS = 4, PAD = 8, LEAST_TRACK = 130 };
+
+// Labels get this share of a row, so that the tracks of a menu line up.
+#define LABEL_SHARE 0.42
+
+static void draw_track(DrawList *list, const Widget *widget, Color color, bool lit) {
+    const SliderRange range = widget->range;
+    const double span = range.high - range.low;
+    const double share = span > 0 ? real_clamp((range.value - range.low) / span, 0, 1) : 0;
+    Rect rest = widget->track;
+    const Rect done = rect_cut_left(&rest, share * rect_size(rest).x);
+    const Vec2 thumb = {done.max.x, rect_centre(done).y};
+    draw_rect(list, rest, COLOR_RULE);
+    draw_rect(list, done, color);
+    draw_disc(list, thumb, THUMB + lit, widget->disabled ? color : COLOR_TEXT);
+    draw_disc(list, thumb, THUMB - 2, color);
+}
+
+void ui_slider(Ui *ui, Widget widget, TextStyle style) {
+    const char *text = widget.text ? widget.text : "";
+    Rect rest = widget.rect;
+    Rect name = RECT_EMPTY;
+    Rect value = RECT_EMPTY;
+    style.color = color_fade(style.color ? style.color : UI_ACCENT, widget.disabled ? 0.4 : 1);
+    if (style.size > 0) {
+        rect_cut_left(&rest, PAD);
+        rect_cut_right(&rest, PAD);
+        const double width = rect_size(rest).x;
+        // At least as wide as "100%", so that the track stays put as the value changes.
+        const double words = real_max(label_width(style, text), 3 * style.size);
+        if (label_width(style, widget.label) <= LABEL_SHARE * width &&
+            (1 - LABEL_SHARE) * width - words >= LEAST_TRACK) {
+            name = rect_cut_left(&rest, LABEL_SHARE * width);
+            value = rect_cut_right(&rest, words);
+        } else {
+            name = rect_cut_top(&rest, 0.52 * rect_size(rest).y);
+            name.min.y += 2;
+            style.size = real_min(style.size, floor(0.8 * rect_size(name).y));
+            value = rect_cut_right(&name, real_min(label_width(style, text) + PAD, width / 2));
+            rest.max.y -= 2;
+        }
+    }
+    widget.role = ROLE_SLIDER;
+    widget.track = rect_at(rest.min.x + THUMB + 1, rect_centre(rest).y - THICKNESS / 2.0,
+                           rect_size(rest).x - 2 * (THUMB + 1), THICKNESS);
+    const WidgetState state = ui_add(ui, widget);
+    if (style.size > 0) {
+        style.align = ALIGN_LEFT;
+        draw_label(&ui->picture, name, style, widget.label);
+        style.align = ALIGN_RIGHT;
+        draw_label(&ui->picture, value, style, text);
+    }
+    draw_track(&ui->picture, &widget, style.color == COLOR_TEXT ? UI_ACCENT : style.color,
+               state.hovered || state.pressed);
+}

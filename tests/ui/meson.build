@@ -1,0 +1,5 @@
+view_tests += [
+  'ui/field',
+  'ui/focus',
+  'ui/pointer',
+]
