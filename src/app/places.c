@@ -300,7 +300,7 @@ static bool open_address(Shell *shell, const Address *address, Error *error) {
     Route route = {.to = to->screen, .address = address};
     const char *folder = shell->ui.launch.folder;
     if (address->name.length && !record_find(&address->record, "text") &&
-        !scene_is_builtin(address->name.start) && saved_exists(folder, address->name.start)) {
+        !scene_is_builtin(address->name.start) && stored_exists(folder, address->name.start)) {
         route.folder = folder;
     }
     return record_check_keys(&address->record, record_no_keys, to->keys, error) &&

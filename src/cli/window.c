@@ -27,7 +27,7 @@ static bool open_root(Shell *shell, Route route, Error *error) {
     const char *name = route.source;
     char *folder =
         name && !file_exists(name) && !scene_is_builtin(name) ? platform_user_folder() : NULL;
-    route.folder = saved_exists(folder, name) ? folder : NULL;
+    route.folder = stored_exists(folder, name) ? folder : NULL;
     const bool opened = shell_open(shell, route, error);
     free(folder);
     return opened;

@@ -1,8 +1,11 @@
 profile_sources = files(
+  'document.c',
+  'drafts.c',
   'profile.c',
   'scores.c',
   'settings.c',
   'solved.c',
   'stars.c',
   'store.c',
+  'stored.c',
 )

@@ -63,15 +63,16 @@ const char *scores_last_name(const Scores *scores) {
     return newest ? newest->name : "";
 }
 
-static bool holds(const Ranking *ranking, const Score *score) {
+// The count, if it is not there.
+static int find_score(const Ranking *ranking, const Score *score) {
     for (int i = 0; i < ranking->count; i++) {
         const Score *other = &ranking->entries[i];
         if (other->points == score->points && other->when == score->when &&
             other->seed == score->seed && strcmp(other->name, score->name) == 0) {
-            return true;
+            return i;
         }
     }
-    return false;
+    return ranking->count;
 }
 
 // The entry that makes way for the score: the one that it beats on its seed, or else the last of a
@@ -82,20 +83,29 @@ static int displaced_by(const Ranking *ranking, const Score *score) {
     return index - (index == (daily ? SCORES_DAYS_KEPT : SCORES_KEPT));
 }
 
-// A score that is there already is not added again, so reading the file into the table merges them.
-static void insert(void *contents, const void *added) {
-    Scores *scores = contents;
-    const Score *score = added;
+// Returns the score that made way for it, or a zeroed one. One that is there already is not added.
+static Score insert(Scores *scores, const Score *score) {
     Ranking *ranking = &scores->boards[score->board];
-    if (scores_place(scores, score) == SCORES_KEPT || holds(ranking, score)) {
-        return;
+    if (scores_place(scores, score) == SCORES_KEPT || find_score(ranking, score) < ranking->count) {
+        return (Score){0};
     }
     int index = displaced_by(ranking, score);
+    const Score displaced = index < ranking->count ? ranking->entries[index] : (Score){0};
     ranking->count += index == ranking->count;
     for (; index > 0 && ranking->entries[index - 1].points < score->points; index--) {
         ranking->entries[index] = ranking->entries[index - 1];
     }
     ranking->entries[index] = *score;
+    return displaced;
+}
+
+static void withdraw(Scores *scores, const Score *score) {
+    Ranking *ranking = &scores->boards[score->board];
+    const int index = find_score(ranking, score);
+    ranking->count -= index < ranking->count;
+    for (int i = index; i < ranking->count; i++) {
+        ranking->entries[i] = ranking->entries[i + 1];
+    }
 }
 
 static bool find_board(const Record *record, int *board, Error *error) {
@@ -178,7 +188,55 @@ Store scores_store(const char *folder) {
     return (Store){folder, "scores", read_score, write_scores, 2};
 }
 
-bool scores_add(Scores *scores, const Score *score, const char *folder, Error *error) {
+static void merge(Scores *scores, const Scores *others) {
+    for (const Ranking *ranking = others->boards; ranking < others->boards + BOARDS; ranking++) {
+        for (int i = 0; i < ranking->count; i++) {
+            insert(scores, &ranking->entries[i]);
+        }
+    }
+}
+
+typedef struct Filing {
+    ScoreEntry *entry;
+    const Score *score;
+} Filing;
+
+static void refile(void *contents, const void *how) {
+    const Filing *filing = how;
+    withdraw(contents, &filing->entry->filed);
+    insert(contents, &filing->entry->displaced);
+    *filing->entry = (ScoreEntry){*filing->score, insert(contents, filing->score)};
+}
+
+// A whole file is read in place of what is in memory. Merging the two would bring back a score that
+// another copy has withdrawn.
+static bool update(Scores *scores, const Filing *filing, const char *folder, Error *error) {
     const Store store = scores_store(folder);
-    return store_update(&store, scores, insert, score, error);
+    Scores *known = memory_zeroed(1, sizeof *known);
+    *known = *scores;
+    if (store_exists(&store) && !scores->unwritten) {
+        *scores = (Scores){0};
+    }
+    const ScoreEntry before = filing ? *filing->entry : (ScoreEntry){0};
+    const bool sound = store_update(&store, scores, filing ? refile : NULL, filing, error);
+    if (!sound) {
+        withdraw(known, &before.filed);
+        merge(scores, known);
+    }
+    scores->unwritten = !sound || (!filing && known->unwritten);
+    free(known);
+    return sound;
+}
+
+bool scores_load(Scores *scores, const char *folder, Error *error) {
+    return update(scores, NULL, folder, error);
+}
+
+bool scores_file(Scores *scores, ScoreEntry *entry, const Score *score, const char *folder,
+                 Error *error) {
+    return update(scores, &(Filing){entry, score}, folder, error);
+}
+
+bool scores_add(Scores *scores, const Score *score, const char *folder, Error *error) {
+    return scores_file(scores, &(ScoreEntry){0}, score, folder, error);
 }

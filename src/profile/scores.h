@@ -32,6 +32,7 @@ typedef struct Ranking {
 
 typedef struct Scores {
     Ranking boards[BOARDS];
+    bool unwritten; // it may hold scores that the file lacks
 } Scores;
 
 // The mode must have a scoreboard.
@@ -49,5 +50,17 @@ const char *scores_last_name(const Scores *scores);
 
 Store scores_store(const char *folder);
 
-// Also takes in any scores that another copy of the program has saved meanwhile.
+// These three also take in what other copies of the program have saved meanwhile.
+bool scores_load(Scores *scores, const char *folder, Error *error);
 bool scores_add(Scores *scores, const Score *score, const char *folder, Error *error);
+
+// One game's place on its board. It starts zeroed.
+typedef struct ScoreEntry {
+    Score filed;
+    Score displaced; // to make room for that
+} ScoreEntry;
+
+// Adds the score in place of whatever the entry held before. So a game can be filed whenever the
+// page is hidden, again at its end, and again with its name mended. A score of 0 withdraws it.
+bool scores_file(Scores *scores, ScoreEntry *entry, const Score *score, const char *folder,
+                 Error *error);

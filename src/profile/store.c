@@ -2,14 +2,8 @@
 
 enum { LARGEST_FILE = 1 << 20, MOST_SET_ASIDE = 1000 };
 
-typedef struct Path {
-    char text[FILE_MAX_PATH];
-} Path;
-
-static Path path_of(const Store *store, const char *ending) {
-    Path path;
-    snprintf(path.text, sizeof path.text, "%s%s%s", store->folder, store->name, ending);
-    return path;
+static FilePath path_of(const Store *store, const char *ending) {
+    return file_path(store->folder, text_format("%s%s", store->name, ending).text);
 }
 
 typedef struct Parse {
@@ -69,28 +63,26 @@ void store_print(const Store *store, const void *contents, FILE *file) {
     fputs("end\n", file);
 }
 
+bool store_exists(const Store *store) {
+    return store->folder && file_exists(path_of(store, ".txt").text);
+}
+
 static Soundness read_file(const Store *store, void *contents, Bytes *bytes, Error *error) {
-    const Path path = path_of(store, ".txt");
-    if (!file_exists(path.text)) {
+    if (!store_exists(store)) {
         return STORE_WHOLE;
     }
-    return file_read(path.text, LARGEST_FILE, bytes, error)
-               ? store_parse(store, (Text){bytes->items, bytes->count}, contents, error)
+    return file_read(path_of(store, ".txt").text, LARGEST_FILE, bytes, error)
+               ? store_parse(store, bytes_text(bytes), contents, error)
                : STORE_FOREIGN;
 }
 
 // A copy, so that the real file is never missing, and under a name that is not taken.
-static bool set_aside(const Store *store, const Bytes *bytes, Path *copy, Error *error) {
+static bool set_aside(const Store *store, const Bytes *bytes, FilePath *copy, Error *error) {
     int number = 1;
     do {
         *copy = path_of(store, text_format(".damaged-%d.txt", number).text);
     } while (file_exists(copy->text) && number++ < MOST_SET_ASIDE);
-    SafeFile file;
-    if (!safe_file_open(&file, copy->text, error)) {
-        return false;
-    }
-    fwrite(bytes->items, 1, bytes->count, file.stream);
-    return safe_file_commit(&file, error);
+    return file_write(copy->text, bytes_text(bytes), error);
 }
 
 static bool write_file(const Store *store, const void *contents, Error *error) {
@@ -107,12 +99,11 @@ bool store_update(const Store *store, void *contents,
     const int lock = store->folder ? file_lock(path_of(store, ".lock").text) : -1;
     Bytes bytes = {0};
     Error fault;
-    const Soundness soundness =
-        store->folder ? read_file(store, contents, &bytes, &fault) : STORE_WHOLE;
+    const Soundness soundness = read_file(store, contents, &bytes, &fault);
     if (change) {
         change(contents, how);
     }
-    Path copy;
+    FilePath copy;
     bool quiet = true;
     if (soundness == STORE_FOREIGN) {
         quiet = error_fail(error, "%s. It is left as it is, and changes will not be saved.",

@@ -25,6 +25,8 @@ Soundness store_parse(const Store *store, Text text, void *contents, Error *erro
 // Writes what store_parse reads.
 void store_print(const Store *store, const void *contents, FILE *file);
 
+bool store_exists(const Store *store);
+
 // Reads what is good. A damaged file is set aside and replaced by that. False means that the user
 // should be told something; a missing file is not that.
 bool store_load(const Store *store, void *contents, Error *error);

@@ -2,36 +2,8 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <stdint.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-enum { CHUNK_BYTES = 64 * 1024 };
-
-static bool too_large(const char *name, size_t limit, Error *error) {
-    return error_fail(error, "%s: the file is too large; expected at most %zu MiB", name,
-                      limit >> 20U);
-}
-
-bool file_read_stream(FILE *stream, const char *name, size_t limit, Bytes *bytes, Error *error) {
-    bytes->count = 0;
-    // A file on disk knows its size, and need not be read to be refused.
-    struct stat status = {0};
-    if (fstat(fileno(stream), &status) == 0 && (uintmax_t)status.st_size > limit) {
-        return too_large(name, limit, error);
-    }
-    do {
-        array_reserve(bytes, bytes->count + CHUNK_BYTES);
-        bytes->count += fread(bytes->items + bytes->count, 1, CHUNK_BYTES, stream);
-        if (ferror(stream)) {
-            return error_fail(error, "%s: cannot read: %s", name, strerror(errno));
-        }
-        if (bytes->count > limit) {
-            return too_large(name, limit, error);
-        }
-    } while (!feof(stream));
-    return true;
-}
 
 bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error) {
     FILE *stream = fopen(path, "rb");
@@ -45,6 +17,16 @@ bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error) {
 
 bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
+}
+
+bool file_remove(const char *path, Error *error) {
+    return unlink(path) == 0 || errno == ENOENT ||
+           error_fail(error, "%s: cannot delete: %s", path, strerror(errno));
+}
+
+bool file_rename(const char *path, const char *new_path, Error *error) {
+    return rename(path, new_path) == 0 ||
+           error_fail(error, "%s: cannot rename: %s", path, strerror(errno));
 }
 
 void file_list(const char *folder, Bytes *names) {

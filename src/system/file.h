@@ -1,7 +1,7 @@
 // Reading whole files, and writing them so that a failure never costs the old contents.
 #pragma once
 
-#include "base/error.h"
+#include "base/text.h"
 #include "system/memory.h"
 
 #include <stdio.h>
@@ -10,11 +10,31 @@ enum { FILE_MAX_PATH = 4096 };
 
 typedef ARRAY(char) Bytes;
 
+static inline Text bytes_text(const Bytes *bytes) {
+    return (Text){bytes->items, bytes->count};
+}
+
+typedef struct FilePath {
+    char text[FILE_MAX_PATH];
+} FilePath;
+
+// The folder ends in a separator, or is empty.
+FilePath file_path(const char *folder, const char *name);
+
 // Reads to the end of the stream, or fails once it has passed `limit` bytes.
 bool file_read_stream(FILE *stream, const char *name, size_t limit, Bytes *bytes, Error *error);
 bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error);
 
+// Through a SafeFile.
+bool file_write(const char *path, Text contents, Error *error);
+
 bool file_exists(const char *path);
+
+// A file that is already gone is no error.
+bool file_remove(const char *path, Error *error);
+
+// Replaces any file at the new path.
+bool file_rename(const char *path, const char *new_path, Error *error);
 
 // Appends the name of each file in a folder, and a NUL after it. The folder ends in a separator.
 void file_list(const char *folder, Bytes *names);
@@ -22,16 +42,16 @@ void file_list(const char *folder, Bytes *names);
 // Whether both lead to one ordinary file, however they are spelt. Either may be NULL.
 bool file_is_same(const char *path, const char *other);
 
-// Writes go to a draft, which takes the real file's place only when it is whole. A device, a pipe
-// or a descriptor cannot be replaced, and is written as it goes.
+// Writes go to a temporary file, which takes the real file's place only when it is whole. A device,
+// a pipe or a descriptor cannot be replaced, and is written as it goes.
 typedef struct SafeFile {
     FILE *stream;
-    bool drafted;
+    bool staged;                   // it has a temporary file
     int descriptor;                // the one that the path names, or -1
     char path[FILE_MAX_PATH];      // as it was given
     char target[FILE_MAX_PATH];    // where its links lead
-    char temporary[FILE_MAX_PATH]; // the draft's name, if it has one
-    char *memory;                  // the draft, in a browser
+    char temporary[FILE_MAX_PATH]; // that file's name, if it has one
+    char *memory;                  // what has been written, in a browser
     size_t length;
 } SafeFile;
 
@@ -41,11 +61,15 @@ bool safe_file_open(SafeFile *file, const char *path, Error *error);
 // Whether committing one would undo the other.
 bool safe_file_clashes(const SafeFile *file, const SafeFile *other);
 
-// Puts the draft in place and closes it. Reports any write that failed since the file was opened.
+// Puts the temporary file in place and closes it. Reports any write that failed since the file was
+// opened.
 bool safe_file_commit(SafeFile *file, Error *error);
 
 // Closes the file and keeps the old contents. Does nothing to a file that is not open.
 void safe_file_abandon(SafeFile *file);
+
+// Deletes the temporary files that killed programs have left in a folder.
+void safe_file_sweep(const char *folder);
 
 // Keeps other copies of the program waiting at this path until it is unlocked. A lock that cannot
 // be had soon is done without: the folder may not support locks, and a stopped copy must not hang

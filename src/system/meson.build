@@ -1,9 +1,10 @@
 system_sources = files(
   'asset.c',
   'clock.c',
+  'file_common.c',
   'font.c',
   'memory.c',
-  'saved.c',
+  'scene_text.c',
   'scenes.c',
   'tally.c',
 )

@@ -1,16 +1,16 @@
-// A draft is renamed over its file, which no crash can leave half done. Where that is forbidden, or
-// would cost the file its owner or its other names, the draft is copied into the file instead.
+// A temporary file is renamed over the real one, which no crash can leave half done. Where that is
+// forbidden, or would cost the file its owner or its other names, it is copied in instead.
 
-#include "base/text.h"
 #include "system/file.h"
 #include "system/paths.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LONGEST_STEM = 100, MOST_DRAFTS = 1000, COPY_BYTES = 16 * 1024 };
+enum { LONGEST_STEM = 100, MOST_TRIES = 1000, COPY_BYTES = 16 * 1024 };
 
 static bool cannot_write(const char *path, Error *error) {
     return error_fail(error, "%.300s: cannot write: %s", path, strerror(errno));
@@ -26,7 +26,7 @@ static FILE *stream_of(int descriptor) {
 
 // Opened afresh it would keep its own place in a file, and later output would overwrite it.
 static FILE *share_descriptor(int descriptor) {
-    // Those that close on exec were not handed to the program: they are its own drafts.
+    // Those that close on exec were not handed to the program: they are its own temporary files.
     if (fcntl(descriptor, F_GETFD) != 0 || (fcntl(descriptor, F_GETFL) & O_ACCMODE) == O_RDONLY) {
         errno = EBADF;
         return NULL;
@@ -34,34 +34,76 @@ static FILE *share_descriptor(int descriptor) {
     return stream_of(fcntl(descriptor, F_DUPFD_CLOEXEC, 0));
 }
 
-static FILE *open_named_draft(SafeFile *file, mode_t mode) {
-    const char *name = path_name(file->target);
-    const char *stem = strlen(name) <= LONGEST_STEM ? name : "carom";
-    int draft = -1;
-    errno = EEXIST;
-    for (int i = 0; draft < 0 && errno == EEXIST && i < MOST_DRAFTS; i++) {
-        const Phrase own = text_format("%s.%ld-%d.tmp", stem, (long)getpid(), i);
-        if (path_beside(file->target, own.text, file->temporary)) {
-            draft = open(file->temporary, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-        }
-    }
-    if (draft < 0) {
-        file->temporary[0] = '\0';
-    }
-    return stream_of(draft);
+static Phrase temporary_name(const char *stem, long process, long number) {
+    return text_format("%s.%ld-%ld.tmp", stem, process, number);
 }
 
-static FILE *open_draft(SafeFile *file, bool exists) {
-    // It is private until it takes on the old file's permissions.
-    FILE *draft = open_named_draft(file, exists ? 0600 : 0666);
-    if (!draft && exists && (errno == EACCES || errno == EPERM || errno == EROFS)) {
-        draft = tmpfile();
-        if (draft) {
-            fcntl(fileno(draft), F_SETFD, FD_CLOEXEC);
+// Whether it is STEM.PROCESS-NUMBER.tmp, of a process that has ended. NULL matches any stem.
+static bool is_left_over(const char *name, const char *stem) {
+    const size_t length = strlen(name);
+    if (length < strlen(".tmp") || strcmp(name + length - strlen(".tmp"), ".tmp") != 0) {
+        return false;
+    }
+    size_t at = length - strlen(".tmp");
+    while (at > 0 && name[at - 1] != '.') {
+        at--;
+    }
+    char *end = NULL;
+    const long process = strtol(name + at, &end, 10);
+    const long number = *end == '-' ? strtol(end + 1, NULL, 10) : 0;
+    const Phrase own = text_format("%.*s", (int)at - 1, name);
+    return at > 1 && process > 0 && process <= INT32_MAX &&
+           strcmp(temporary_name(stem ? stem : own.text, process, number).text, name) == 0 &&
+           kill((pid_t)process, 0) != 0 && errno == ESRCH;
+}
+
+static void sweep(const char *folder, const char *stem) {
+    Bytes names = {0};
+    file_list(folder, &names);
+    for (size_t at = 0; at < names.count; at += strlen(names.items + at) + 1) {
+        if (is_left_over(names.items + at, stem)) {
+            unlink(file_path(folder, names.items + at).text);
         }
     }
-    file->drafted = draft;
-    return draft;
+    array_free(&names);
+}
+
+void safe_file_sweep(const char *folder) {
+    sweep(folder, NULL);
+}
+
+static FILE *open_named_temporary(SafeFile *file, mode_t mode) {
+    const char *name = path_name(file->target);
+    const char *stem = strlen(name) <= LONGEST_STEM ? name : "carom";
+    FilePath folder;
+    if (path_beside(file->target, "./", folder.text)) {
+        sweep(folder.text, stem);
+    }
+    int temporary = -1;
+    errno = EEXIST;
+    for (int i = 0; temporary < 0 && errno == EEXIST && i < MOST_TRIES; i++) {
+        const Phrase own = temporary_name(stem, getpid(), i);
+        if (path_beside(file->target, own.text, file->temporary)) {
+            temporary = open(file->temporary, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+        }
+    }
+    if (temporary < 0) {
+        file->temporary[0] = '\0';
+    }
+    return stream_of(temporary);
+}
+
+static FILE *open_temporary(SafeFile *file, bool exists) {
+    // It is private until it takes on the old file's permissions.
+    FILE *temporary = open_named_temporary(file, exists ? 0600 : 0666);
+    if (!temporary && exists && (errno == EACCES || errno == EPERM || errno == EROFS)) {
+        temporary = tmpfile();
+        if (temporary) {
+            fcntl(fileno(temporary), F_SETFD, FD_CLOEXEC);
+        }
+    }
+    file->staged = temporary;
+    return temporary;
 }
 
 static FILE *open_stream(SafeFile *file, const char *path) {
@@ -74,12 +116,12 @@ static FILE *open_stream(SafeFile *file, const char *path) {
     }
     struct stat old;
     if (stat(path, &old) != 0) {
-        return errno == ENOENT ? open_draft(file, false) : NULL;
+        return errno == ENOENT ? open_temporary(file, false) : NULL;
     }
     if (!S_ISREG(old.st_mode)) {
         return stream_of(open(path, O_WRONLY | O_APPEND | O_CLOEXEC));
     }
-    return faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) == 0 ? open_draft(file, true) : NULL;
+    return faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) == 0 ? open_temporary(file, true) : NULL;
 }
 
 bool safe_file_open(SafeFile *file, const char *path, Error *error) {
@@ -90,7 +132,7 @@ bool safe_file_open(SafeFile *file, const char *path, Error *error) {
 }
 
 bool safe_file_clashes(const SafeFile *file, const SafeFile *other) {
-    return (file->drafted || other->drafted) &&
+    return (file->staged || other->staged) &&
            (path_is_same(file->target, other->target) || file_is_same(file->target, other->target));
 }
 
@@ -108,15 +150,15 @@ static bool copy_range(int from, int to, off_t start, off_t end) {
 }
 
 // The part past the old end goes first, so that a full disk is met before anything is overwritten.
-static bool copy_into(int draft, int real) {
-    const off_t size = lseek(draft, 0, SEEK_END);
+static bool copy_into(int temporary, int real) {
+    const off_t size = lseek(temporary, 0, SEEK_END);
     const off_t old_size = lseek(real, 0, SEEK_END);
-    const bool copied = copy_range(draft, real, old_size, size) &&
-                        copy_range(draft, real, 0, size < old_size ? size : old_size);
+    const bool copied = copy_range(temporary, real, old_size, size) &&
+                        copy_range(temporary, real, 0, size < old_size ? size : old_size);
     return ftruncate(real, copied ? size : old_size) == 0 && copied && fsync(real) == 0;
 }
 
-static bool copy_draft(const SafeFile *file) {
+static bool copy_temporary(const SafeFile *file) {
     const int real = open(file->target, O_WRONLY | O_CLOEXEC);
     if (real < 0) {
         return false;
@@ -135,35 +177,35 @@ static void sync_folder(const char *path) {
     }
 }
 
-static bool can_stand_in(int draft, const struct stat *old) {
-    if (old->st_nlink > 1 || fchown(draft, old->st_uid, old->st_gid) != 0) {
+static bool can_stand_in(int temporary, const struct stat *old) {
+    if (old->st_nlink > 1 || fchown(temporary, old->st_uid, old->st_gid) != 0) {
         return false;
     }
-    fchmod(draft, old->st_mode); // fails on a disk that has no permissions
+    fchmod(temporary, old->st_mode); // fails on a disk that has no permissions
     return true;
 }
 
 static bool put_in_place(SafeFile *file) {
-    const int draft = fileno(file->stream);
+    const int temporary = fileno(file->stream);
     struct stat old;
     const bool exists = stat(file->target, &old) == 0;
-    if (!file->temporary[0] || (exists && !can_stand_in(draft, &old))) {
-        return copy_draft(file);
+    if (!file->temporary[0] || (exists && !can_stand_in(temporary, &old))) {
+        return copy_temporary(file);
     }
     // Without this, a power cut after the rename could leave an empty file under the real name.
-    if (fsync(draft) != 0) {
+    if (fsync(temporary) != 0) {
         return false;
     }
     if (rename(file->temporary, file->target) != 0) {
-        return errno == EBUSY && copy_draft(file); // the file is a mount point
+        return errno == EBUSY && copy_temporary(file); // the file is a mount point
     }
     sync_folder(file->target);
     return true;
 }
 
 bool safe_file_commit(SafeFile *file, Error *error) {
-    const bool whole = fflush(file->stream) == 0 && !ferror(file->stream) &&
-                       (!file->drafted || put_in_place(file));
+    const bool whole =
+        fflush(file->stream) == 0 && !ferror(file->stream) && (!file->staged || put_in_place(file));
     if (!whole) {
         cannot_write(file->path, error);
     }

@@ -1,6 +1,7 @@
 #include "system/scenes.h"
 
 #include "system/asset.h"
+#include "system/scene_text.h"
 
 #include <errno.h>
 #include <string.h>
@@ -80,6 +81,14 @@ carom_Caption scene_builtin_caption(const char *name) {
     return scene.caption;
 }
 
+static bool read_stream(carom_Scene *scene, const char *name, FILE *stream, Error *error) {
+    Bytes bytes = {0};
+    const bool read = file_read_stream(stream, name, SCENE_LARGEST_FILE, &bytes, error) &&
+                      scene_text_parse(scene, name, bytes_text(&bytes), error);
+    array_free(&bytes);
+    return read;
+}
+
 static bool find_and_read(carom_Scene *scene, const Folder *folder, const char *source,
                           Error *error) {
     const bool piped = strcmp(source, "-") == 0;
@@ -93,13 +102,13 @@ static bool find_and_read(carom_Scene *scene, const Folder *folder, const char *
     }
     *scene = (carom_Scene){0};
     if (piped) {
-        return carom_scene_read(scene, "<stdin>", stdin, error);
+        return read_stream(scene, "<stdin>", stdin, error);
     }
     FILE *file = fopen(source, "rb");
     if (!file) {
         return error_fail(error, "%s: cannot open: %s", source, strerror(errno));
     }
-    const bool loaded = carom_scene_read(scene, source, file, error);
+    const bool loaded = read_stream(scene, source, file, error);
     fclose(file);
     return loaded;
 }

@@ -3,7 +3,7 @@
 #include "app/lab/command.h"
 #include "app/lab/edits.h"
 #include "app/lab/pointer.h"
-#include "system/saved.h"
+#include "profile/stored.h"
 
 static void zoom(CommandCall call) {
     const Layout layout = layout_of(call.workspace, call.ui);
@@ -31,14 +31,14 @@ static void save(CommandCall call) {
     const Launch *launch = &call.ui->launch;
     const char *folder = launch->in_browser || !launch->folder ? "" : launch->folder;
     Phrase name = text_format("saved-1");
-    for (int number = 2; saved_exists(folder, name.text); number++) {
+    for (int number = 2; stored_exists(folder, name.text); number++) {
         name = text_format("saved-%d", number);
     }
     const Work work = edits_work(call.workspace);
     Error message;
-    if (saved_write(&work.scene, folder, name.text, &message)) {
+    if (stored_write(&work.scene, folder, name.text, &message)) {
         work_settle(&work);
-        error_set(&message, "Saved %s%s", folder, saved_file_name(name.text).text);
+        error_set(&message, "Saved %s%s", folder, stored_file_name(name.text).text);
     }
     ui_warn(call.ui, &message);
 }

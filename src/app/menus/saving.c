@@ -31,7 +31,7 @@ static bool check_name(const char *name, Error *error) {
 static bool write_work(const Work *work, const char *folder, const char *name, Error *error) {
     carom_Scene scene = work->scene;
     snprintf(scene.caption.title, sizeof scene.caption.title, "%.63s", name);
-    if (!saved_write(&scene, folder, name, error)) {
+    if (!stored_write(&scene, folder, name, error)) {
         return false;
     }
     work_settle(work);
@@ -49,7 +49,7 @@ static void save(Call call) {
     }
     if (!folder) {
         error_set(&entry->remark, "There is nowhere to keep your files, so it cannot be saved.");
-    } else if (saved_exists(folder, name.text) && !is_its_own && !entry->insist) {
+    } else if (stored_exists(folder, name.text) && !is_its_own && !entry->insist) {
         error_set(&entry->remark, "You already have a scene called \"%s\". Replace it?", name.text);
         entry->insist = "Replace";
     } else if (write_work(&saving->work, folder, name.text, &entry->remark)) {
@@ -71,7 +71,7 @@ static void download(Call call) {
 
 static Phrase unused_name(const char *folder) {
     Phrase name = text_format("My scene");
-    for (int number = 2; saved_exists(folder, name.text); number++) {
+    for (int number = 2; stored_exists(folder, name.text); number++) {
         name = text_format("My scene %d", number);
     }
     return name;

@@ -14,7 +14,7 @@ static void open_scene(Call call) {
 
 static void open_saved(Call call) {
     ui_go(call.ui, (Route){.to = SCREEN_LAB,
-                           .source = call.ui->saved.items[call.argument].text,
+                           .source = call.ui->saved.items[call.argument].name.text,
                            .folder = call.ui->launch.folder});
 }
 
@@ -29,8 +29,9 @@ static void add_saved(const Ui *ui, Menu *menu) {
     const size_t count = ui->saved.count;
     const size_t end = (size_t)real_min((double)(ui->first_saved + SAVED_A_PAGE), (double)count);
     for (size_t i = end > SAVED_A_PAGE ? end - SAVED_A_PAGE : 0; i < end; i++) {
-        menu_add(menu,
-                 (MenuItem){.label = ui->saved.items[i], .choose = open_saved, .argument = (int)i});
+        menu_add(
+            menu,
+            (MenuItem){.label = ui->saved.items[i].name, .choose = open_saved, .argument = (int)i});
     }
     if (count > SAVED_A_PAGE) {
         menu_add_choice(menu, "More of yours", turn_page);
@@ -105,7 +106,7 @@ static void scenes_draw(Layer *layer, Ui *ui) {
 static void *scenes_open(Ui *ui, const Route *route, Error *error) {
     (void)route;
     (void)error;
-    saved_list(ui->launch.folder, &ui->saved);
+    stored_list(ui->launch.folder, &ui->saved);
     ui->first_saved = 0;
     return &ui->saved;
 }

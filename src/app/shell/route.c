@@ -1,6 +1,7 @@
 #include "app/shell/route.h"
 
-#include "system/saved.h"
+#include "profile/stored.h"
+#include "system/scene_text.h"
 #include "system/scenes.h"
 
 static bool find_scene(const Route *route, const char *name, SceneLoader load, carom_Scene *scene,
@@ -10,10 +11,10 @@ static bool find_scene(const Route *route, const char *name, SceneLoader load, c
         return true;
     }
     if (route->text.start) {
-        return carom_scene_parse(scene, name, route->text.start, route->text.length, error);
+        return scene_text_parse(scene, name, route->text, error);
     }
     if (route->folder) {
-        return saved_load(scene, route->folder, name, error);
+        return stored_load(scene, route->folder, name, error);
     }
     return (route->source ? load : scene_load_builtin)(scene, name, error);
 }

@@ -7,8 +7,8 @@
 #include "app/shell/redraw.h"
 #include "app/shell/route.h"
 #include "profile/profile.h"
+#include "profile/stored.h"
 #include "session/session.h"
-#include "system/saved.h"
 #include "view/game/sounds.h"
 #include "view/kit/panel.h"
 
@@ -76,7 +76,7 @@ struct Ui {
     double tick_budget; // seconds of each frame; endless in a scripted run
     Random random;
     Profile profile;
-    Names saved;            // the user's scenes, as they were last listed,
+    StoredScenes saved;     // the user's scenes, as they were last listed,
     size_t first_saved;     // and the first that the list shows
     bool on_trial;          // there is an editor to go back to
     const Session *playing; // of the game that menus open over, or NULL

@@ -12,6 +12,24 @@ bool file_exists(const char *path) {
     return is_stored(path) && page_storage_read(path) == STORED;
 }
 
+bool file_remove(const char *path, Error *error) {
+    return page_storage_remove(path) == STORED ||
+           error_fail(error, "%s: cannot delete: the browser's storage is blocked", path);
+}
+
+bool file_rename(const char *path, const char *new_path, Error *error) {
+    const Stored stored = page_storage_rename(path, new_path);
+    return stored == STORED ||
+           error_fail(error, "%s: cannot rename: %s", path,
+                      stored == STORED_NOTHING ? "it is gone"
+                      : stored == STORAGE_FULL ? "the browser's storage is full"
+                                               : "the browser's storage is blocked");
+}
+
+bool file_is_same(const char *path, const char *other) {
+    return path && other && strcmp(path, other) == 0 && file_exists(path);
+}
+
 void file_list(const char *folder, Bytes *names) {
     page_storage_list(folder);
     array_append(names, page_inbox().start, page_inbox().length);
@@ -64,6 +82,11 @@ void safe_file_abandon(SafeFile *file) {
         free(file->memory);
         file->stream = NULL;
     }
+}
+
+// Nothing is stored until it is whole, so nothing is ever left over.
+void safe_file_sweep(const char *folder) {
+    (void)folder;
 }
 
 // Storage has no lock that can be waited for. But a change is read, made and written in one call

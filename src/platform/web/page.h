@@ -52,6 +52,8 @@ typedef enum Stored { STORED, STORED_NOTHING, STORAGE_FULL, STORAGE_BLOCKED } St
 
 Stored IMPORTED(storage_read)(const char *key);
 Stored IMPORTED(storage_write)(const char *key, const char *bytes, size_t length);
+Stored IMPORTED(storage_remove)(const char *key);
+Stored IMPORTED(storage_rename)(const char *key, const char *new_key);
 void IMPORTED(storage_list)(const char *prefix); // the rest of each key, and a NUL
 void IMPORTED(download)(const char *name, const char *bytes, size_t length);
 void IMPORTED(pick_file)(void);

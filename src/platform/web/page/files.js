@@ -33,6 +33,32 @@ export function download(name, contents) {
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
 }
 
+/** @type {(action: () => number | void) => number} */
+function change(action) {
+  try {
+    return action() ?? STORED;
+  } catch (error) {
+    return error instanceof DOMException && error.name === 'QuotaExceededError' ? FULL : BLOCKED;
+  }
+}
+
+/**
+ * Removes the old item first, since storage may have no room for two.
+ * @type {(key: string, newKey: string) => number}
+ */
+function rename(key, newKey) {
+  const text = localStorage.getItem(key);
+  if (text === null) return NOTHING;
+  localStorage.removeItem(key);
+  try {
+    localStorage.setItem(newKey, text);
+  } catch (error) {
+    localStorage.setItem(key, text);
+    throw error;
+  }
+  return STORED;
+}
+
 export function watchFiles() {
   picker.addEventListener('change', () => {
     open(picker.files?.[0]);
@@ -66,14 +92,10 @@ export const files = {
       post('');
     }
   },
-  storage_write(key, address, length) {
-    try {
-      localStorage.setItem(textAt(key), textAt(address, length));
-      return STORED;
-    } catch (error) {
-      return error instanceof DOMException && error.name === 'QuotaExceededError' ? FULL : BLOCKED;
-    }
-  },
+  storage_write: (key, address, length) =>
+    change(() => localStorage.setItem(textAt(key), textAt(address, length))),
+  storage_remove: (key) => change(() => localStorage.removeItem(textAt(key))),
+  storage_rename: (key, newKey) => change(() => rename(textAt(key), textAt(newKey))),
   download: (name, address, length) => download(textAt(name), new Blob([bytesAt(address, length)])),
   pick_file: () => picker.click(),
 };

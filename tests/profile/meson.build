@@ -1,0 +1,6 @@
+view_tests += [
+  'profile/document',
+  'profile/drafts',
+  'profile/results',
+  'profile/stored',
+]
