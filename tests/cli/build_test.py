@@ -1,12 +1,15 @@
-"""./run, among stand-ins for the tools of other systems, and the choice of fonts."""
+"""./run, among stand-ins for the tools of other systems, its web server, and the choice of fonts."""
 
 import os
+import re
 import shutil
 import struct
 import subprocess
 import sys
 import tempfile
 import unittest
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 TOP = Path(__file__).resolve().parents[2]
@@ -56,6 +59,32 @@ class RunWithoutApt(InFolder):
         result = self.run_script()
         self.assertEqual(result.returncode, 1)
         self.assertTrue(result.stderr.endswith("packages: ninja-build\n"), result.stderr)
+
+
+class Serving(InFolder):
+    def serve(self, port):
+        server = subprocess.Popen(
+            [sys.executable, "-u", TOP / "src/platform/web/serve.py", self.folder, str(port)],
+            text=True, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+        self.addCleanup(server.kill)
+        return server, int(re.search(r":(\d+)/", server.stdout.readline())[1])
+
+    def stop(self, server):
+        server.terminate()
+        return server.communicate()[1]
+
+    def test_the_port_is_kept_and_a_taken_one_gets_a_warning(self):
+        (self.folder / "index.html").write_text("Carom")
+        first, port = self.serve(0)
+        second, other = self.serve(port)
+        self.assertNotEqual(other, port)
+        self.assertIn(f"cannot use port {port}", self.stop(second))
+        with closing(HTTPConnection("127.0.0.1", port)) as connection:
+            connection.request("GET", "/")
+            self.assertEqual(connection.getresponse().read(), b"Carom")
+        self.stop(first)
+        again, same = self.serve(port)
+        self.assertEqual((same, self.stop(again)), (port, ""))
 
 
 class Fonts(InFolder):

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Builds the browser version. `./run web` installs what this needs, and then calls it.
-# usage: site.sh [FOLDER]    writes the site there; without a folder, serves it on a free local port
+# usage: site.sh [FOLDER]    writes the site there; without a folder, serves it on this computer
 set -eu
 
 here=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
@@ -12,7 +12,8 @@ case "$#:${1:-}" in
 0: | 1:[!-]*) ;;
 1:-h | 1:--help)
     echo 'Usage: ./run web [FOLDER]'
-    echo 'Serves the browser version on a free local port, or writes it to FOLDER as a static site.'
+    echo 'Serves the browser version on this computer, or writes it to FOLDER as a static site.'
+    echo 'The port is 8737, unless CAROM_PORT names another.'
     exit 0
     ;;
 *)
@@ -45,5 +46,5 @@ cp "$here"/page/*.html "$here"/page/*.css "$here"/page/*.js "$top/assets/carom.s
         echo "run: before you publish, set WASI_LIBC_LICENSE to the file of wasi-libc's notices" >&2
 } >"$site/licenses.txt"
 if [ $# -eq 0 ]; then
-    exec python3 -u -m http.server --bind 127.0.0.1 --directory "$site" 0
+    exec python3 -u "$here/serve.py" "$site" "${CAROM_PORT:-8737}"
 fi
