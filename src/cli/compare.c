@@ -1,4 +1,4 @@
-// carom compare: runs a scene under each broad phase, and sets the figures side by side.
+// carom compare: runs a scene under each broad phase, and sets the measurements side by side.
 
 #include "lab/compare.h"
 #include "base/hash.h"
@@ -12,7 +12,8 @@
 
 #include <inttypes.h>
 
-// The figures of the lab's panel are for building and finding all pairs; `tick` is for the whole.
+// As in the lab's panel, these measure building the structure and finding all pairs. `tick` times
+// the whole tick.
 typedef struct Result {
     const carom_BroadMethod *method;
     bool left_out;
@@ -122,7 +123,7 @@ static void print_table(const Results *results) {
     }
 }
 
-// Where every body moves and may hit every other, the headings say it all.
+// Explains the columns. That is not needed if every body moves and may hit every other.
 static void print_note(const carom_World *world) {
     size_t fixed = 0;
     bool plain = true;
@@ -142,7 +143,7 @@ static void print_note(const carom_World *world) {
 
 enum { FIELDS = 13 };
 
-// One method as CSV or JSON. The figures of one that was left out are empty, or null.
+// One method as CSV or JSON. The measurements of one that was left out are empty, or null.
 static void print_fields(const Result *result, bool json, bool with_header) {
     static const char *const names[FIELDS] = {
         "method",  "left_out", "median_ms", "p99_ms", "checks",      "pairs",     "memory_bytes",

@@ -51,7 +51,7 @@ bool build_stretch(Draft *draft, carom_Body body, Vec2 factor, Error *error) {
     return store(draft, &body, &def, error);
 }
 
-// How far the selection can go each way.
+// How far the selection can move in each direction before a centre leaves the arena.
 static Rect freedom_of(const Draft *draft) {
     const Arena arena = arena_of(draft->scene.world);
     Rect freedom = rect_around((Vec2){0, 0}, INFINITY);

@@ -26,7 +26,7 @@ bool build_set_arena(Draft *draft, const carom_WorldDef *arena, Error *error);
 bool build_has_tile(const Draft *draft, Vec2 point);
 
 // Fills or clears the tile at this point. Where there is no tile map, one is laid over the arena,
-// and a map goes with its last tile.
+// and a map is removed when its last tile is cleared.
 bool build_paint_tile(Draft *draft, Vec2 point, bool solid, Error *error);
 
 // The square that build_paint_tile would paint.

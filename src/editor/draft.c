@@ -71,7 +71,7 @@ void draft_find_overlaps(Draft *draft) {
 
 // Changes
 
-// In all that the hash of a world leaves out.
+// Compares the fields that the hash of a world leaves out.
 static bool are_alike(carom_Body a, carom_Body b) {
     return a.shape.radius == b.shape.radius && a.shape.compound == b.shape.compound &&
            a.type == b.type && a.mass == b.mass && a.response == b.response &&

@@ -101,12 +101,12 @@ static void fix(carom_Body *body, bool fixed) {
 }
 
 static void assign(carom_Body *body, Property property, double value) {
-    double *const figures[PROPERTIES] = {
+    double *const fields[PROPERTIES] = {
         [PROPERTY_VX] = &body->motion.velocity.x, [PROPERTY_VY] = &body->motion.velocity.y,
         [PROPERTY_SPIN] = &body->motion.spin,     [PROPERTY_ANGLE] = &body->motion.angle,
         [PROPERTY_X] = &body->motion.position.x,  [PROPERTY_Y] = &body->motion.position.y};
-    if (figures[property]) {
-        *figures[property] = value;
+    if (fields[property]) {
+        *fields[property] = value;
     } else if (property == PROPERTY_FIXED) {
         fix(body, value > 0);
     } else if (property == PROPERTY_ROLE) {
@@ -177,7 +177,7 @@ bool property_step(Draft *draft, Property property, int direction, Error *error)
         return step_choice(draft, property, direction, error);
     }
     const double now = property_get(draft, property);
-    // To the next multiple of the step, so that an odd figure becomes a round one.
+    // To the next multiple of the step, so that an odd value becomes a round one.
     const double next =
         info->step > 0
             ? snap_tidy(direction * (floor(direction * now / info->step + 1e-6) + 1) * info->step)

@@ -1,4 +1,4 @@
-// The figures and choices that describe a draft's selection, or with none its arena.
+// The numbers and choices that describe a draft's selection, or with none its arena.
 #pragma once
 
 #include "base/number.h"
@@ -30,7 +30,7 @@ typedef struct PropertyInfo {
     const char *name;
     Range range;                // as in a scene file
     double step;                // 0 to double and halve
-    const char *const *choices; // that its values stand for; NULL for a figure
+    const char *const *choices; // that its values stand for; NULL for a number
 } PropertyInfo;
 
 const PropertyInfo *property_info(Property property);

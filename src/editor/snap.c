@@ -2,7 +2,7 @@
 
 #include "editor/draft.h"
 
-// Settling between two surfaces goes to and fro, and gets nearer to both each time.
+// To touch two surfaces, a body is moved to each in turn, this many times at most.
 enum { SETTLING_ROUNDS = 60 };
 #define SETTLED 1e-11 // px
 
@@ -70,7 +70,7 @@ static Vec2 level_with(const carom_World *world, carom_Id id, Vec2 position, dou
                   apart.y < real_min(reach, apart.x) ? there.y : position.y};
 }
 
-// With the first thing that it would hit to the right, the left, below or above.
+// Lines the body up with the first thing that it would hit to the right, the left, below or above.
 static Vec2 level_with_afar(carom_World *world, carom_Probe probe, double reach) {
     const Vec2 size = carom_world_def(world).size;
     const Vec2 paths[] = {{size.x, 0}, {-size.x, 0}, {0, size.y}, {0, -size.y}};

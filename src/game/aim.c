@@ -6,7 +6,8 @@
 
 #include <carom/debug.h>
 
-// What things cost, beside a body's 1. A well changes the path of every body near it.
+// Units of work, where moving one body for one tick costs 1. A gravity well is costly because it
+// changes the path of every body near it.
 enum { TICK_WORK = 4, PAIR_WORK = 2, WELL_WORK = 20, STOP_WORK = 60 };
 
 // In the units of carom_Until.work, so that not even a jam overruns a frame by much.
@@ -44,7 +45,7 @@ static void extend_leg(Aim *aim, Mover mover) {
     aim_line_extend(&aim->line, &arena, mover, aim->future.ticks);
 }
 
-// Brings the last leg up to the copy's present. False if its body is gone.
+// Extends the last leg to where its body is now in the copy. False if the body is gone.
 static bool track(Aim *aim) {
     carom_Body body;
     const bool found = carom_body_get(aim->future.world, last_leg(aim)->id, &body, NULL);
@@ -54,7 +55,7 @@ static bool track(Aim *aim) {
     return found;
 }
 
-// For a body that is gone.
+// Ends the last leg at this point, for a body that can no longer be read from the world.
 static void move_leg_to(Aim *aim, Vec2 position) {
     Mover mover = last_leg(aim)->last;
     mover.motion.position = position;
@@ -84,7 +85,7 @@ static void note_victim(Aim *aim, AimEvent met, const GameEvent *score) {
     aim->under_way = false;
 }
 
-// On a table nothing is live, and any ball takes the blow on.
+// On a table there are no live rocks, so the line follows any ball that is hit.
 static bool is_on_table(const Aim *aim) {
     return aim->line.legs[0].kind == KIND_CUE;
 }
@@ -102,7 +103,8 @@ static bool passes_on(const Aim *aim, const Entity *other, double time) {
            (kind == KIND_SHOT || kind == KIND_SHIP || find_event(aim, HAPPENED_LIVE, time, NULL));
 }
 
-// The rules have been applied to this impact of the last leg's body. Sees what came of it.
+// Called after the rules have handled an impact of the followed body. Decides whether the line
+// ends, bounces, or goes on with the other body.
 static void meet(Aim *aim, const carom_Impact *impact) {
     AimLine *line = &aim->line;
     const carom_Id id = impact->a == last_leg(aim)->id ? impact->b : impact->a;
@@ -131,8 +133,8 @@ static void meet(Aim *aim, const carom_Impact *impact) {
     }
 }
 
-// A table's targets and pockets are sensors. A ball rolls on through a target, and what drops for
-// no score is lost.
+// A table's targets and pockets are sensors. A ball rolls on through a target. A body that drops
+// into a pocket without scoring is lost.
 static void enter(Aim *aim, const carom_Crossing *crossing) {
     const GameEvent *score = find_event(aim, HAPPENED_SCORE, crossing->time, NULL);
     const GameEvent *drop = find_event(aim, HAPPENED_POCKET, crossing->time, NULL);
@@ -194,7 +196,7 @@ static int64_t tick_work(const Game *game) {
     return (int64_t)work;
 }
 
-// Takes up the middle one of the shots that this tick began with, if there are any.
+// Starts to follow the middle one of the shots fired in this tick, if there are any.
 static void look_for_shot(Aim *aim) {
     const Game *game = &aim->future;
     const Entity *end = game->entities.items + game->entities.count;
@@ -207,7 +209,7 @@ static void look_for_shot(Aim *aim) {
     }
 }
 
-// What has cooled can break nothing.
+// A body that is no longer live can break nothing.
 static bool has_cooled(const Aim *aim) {
     const Entity *entity = game_entity(&aim->future, last_leg(aim)->id);
     return aim_line_caroms(&aim->line) && !is_on_table(aim) && !(entity && entity->carom.ticks);

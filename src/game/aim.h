@@ -1,5 +1,6 @@
 // Foresees what will happen if the player changes nothing. It is no estimate: a copy of the game is
-// run on by the real rules, and the body that carries the blow is followed.
+// run on by the real rules, and the line follows the ship or shot, and then each body that it sets
+// moving.
 #pragma once
 
 #include "game/aim_line.h"
@@ -13,7 +14,7 @@ enum {
     AIM_MOST_WORK = 10 * AIM_FRAME_WORK // a line ends where this runs out
 };
 
-// In place of a cue: the shot that a tap of the trigger would fire.
+// Pass this as the cue to follow the shot that a tap of the trigger would fire.
 enum { AIM_NEXT_SHOT = 0 };
 
 // Ready to use when zeroed. Keep one, so that its memory is reused.

@@ -1,6 +1,6 @@
 #include "game/aim_line.h"
 
-// A leg holds on to its shapes, since its body may be broken or may never come to be.
+// A leg keeps references to its shapes, since its body may break, or exist only in the copy.
 static void retain_shapes(const AimLeg *leg) {
     carom_shape_retain(leg->first.shape);
     carom_shape_retain(leg->last.shape);

@@ -1,4 +1,4 @@
-// What the aim line foresees: the paths that a blow will take, and what it will meet.
+// What the aim line foresees: the paths of the bodies that hit each other in turn.
 #pragma once
 
 #include "base/arena.h"
@@ -13,7 +13,7 @@ typedef struct AimPoint {
     bool bounce;   // off something that it neither breaks nor sets moving
 } AimPoint;
 
-// The path of one body, until it passes the blow on.
+// The path of one body, until it sets the next one moving.
 typedef struct AimLeg {
     carom_Id id;
     Kind kind;
@@ -21,7 +21,7 @@ typedef struct AimLeg {
     size_t start, count; // of its points
 } AimLeg;
 
-// A moment to come.
+// Something that the line predicts.
 typedef struct AimEvent {
     uint64_t tick; // the game's count during that tick; 0 if it was not foreseen
     double time;   // within the tick

@@ -3,7 +3,7 @@
 #include "game/aim.h"
 #include "game/state/physics.h"
 
-// No steel is fast enough to cross the path of a shot from further round than this.
+// The cone ahead of the ship. Steel outside it is too slow to cross the path of a shot.
 #define NOSE_COSINE 0.75
 
 // Whether any periodic image of the point lies in the cone ahead of the ship.

@@ -5,7 +5,7 @@
 #include "game/pilot/line_up.h"
 #include "game/rules/blow.h"
 
-// Seconds before a hit at which each answer to it is chosen.
+// How many seconds before a hit the pilot takes each kind of evasive action.
 #define HEED_AT 1.1
 #define SHIELD_AT 0.16
 #define JUMP_AT 0.05
@@ -20,7 +20,7 @@ enum {
     THINKING_TICKS = SECONDS(1),
 };
 
-// The sight that matters most for each purpose.
+// The most important visible body for each purpose.
 typedef struct Survey {
     Sight threat; // ranked by the time until it hits
     Sight target, quarry, prize, nearest, well;
@@ -63,7 +63,7 @@ static void consider_ram(const Pilot *pilot, const Sight *sight, Survey *survey)
     }
 }
 
-// In px: a turn costs as much as the distance that it takes, and what is coming goes first.
+// Targets are ranked in px: by distance, plus a cost for turning. Those that approach come first.
 static void consider_shot(const Pilot *pilot, const Sight *sight, double bias, Survey *survey) {
     const double distance = vec2_length(sight->offset);
     const double cost = distance + 170 * pilot_turn_to(pilot, sight->offset) - bias -

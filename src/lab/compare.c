@@ -27,7 +27,8 @@ typedef struct Rerun {
     carom_SearchDef before, now;
 } Rerun;
 
-// To and fro between two ticks, so that a method which mends its structure has its usual work.
+// Alternates between the boxes of two ticks, so that a method which updates its structure has its
+// usual work to do.
 static void search_to_and_fro(void *context) {
     Rerun *rerun = context;
     search(rerun->entrant, &rerun->before);

@@ -32,7 +32,7 @@ void edit_tag_sides(carom_World *world) {
     }
 }
 
-// Keeps its speed, but sends it any way.
+// Gives the body this position and a random direction, at the same speed.
 static void place(const carom_World *world, carom_Body *body, Vec2 position, Random *random) {
     const double speed = vec2_length(body->motion.velocity);
     body->id = 0;
@@ -81,7 +81,7 @@ void edit_halve(carom_World *world) {
 // Doubling. A query is slow just after many adds, so nothing is added until every copy has had its
 // last chance of a place.
 
-// A copy that is looking for a place.
+// A copy of a body, and the position that is being tried for it.
 typedef struct Offer {
     carom_Body body;
     enum { OFFER_BLOCKED, OFFER_CLEAR, OFFER_PLACED } state; // clear: so far, in this round
@@ -109,7 +109,7 @@ static void settle_clash(void *context, carom_Pair pair) {
     }
 }
 
-// Keeping clear of the edges spares the offers from meeting each other across them.
+// Positions keep clear of the arena's edges, so that copies need not be tested across a wrap.
 static void try_a_place(carom_World *world, Offer *offer, Random *random) {
     const Arena arena = arena_of(world);
     place(world, &offer->body, random_point(random, arena.size), random);

@@ -30,7 +30,8 @@ static void measure(Instruments *instruments, carom_World *world, double seconds
     }
 }
 
-// Between ticks, only a game's rules change the energy unannounced.
+// A game's rules change the energy between ticks, so it is summed afresh. A bare world's changes
+// only when it is edited.
 static void begin_tick(Instruments *instruments, const Simulation *sim, bool hurried) {
     Plots *plots = &instruments->plots;
     if (!instruments->watch.energy) {
@@ -134,7 +135,8 @@ static void adjust_options(Session *session, carom_Options *options) {
     if (instruments->watch.impacts) {
         options->trace = CAROM_TRACE_IMPACT;
     }
-    // A game's bodies are too few to stall the window, and a slow method is there to be felt.
+    // A game always runs the chosen method: it is too small to freeze the window, and the player is
+    // meant to feel a slow one.
     if (!session->sim.game) {
         options->broad = stand_in_choose(&instruments->stand_in, options->broad, session->sim.world,
                                          1 / session->hz);

@@ -1,4 +1,4 @@
-// Finds where two broad phases first part ways, for whoever is writing one.
+// Finds where two broad phases first disagree, for whoever is writing one.
 #pragma once
 
 #include "base/text.h"

@@ -1,6 +1,7 @@
 #include "lab/misses.h"
 
-// A shadow that fails has no more impacts, so nothing more is missed.
+// The shadow is the copy that runs under the exact resolver. If its tick fails, no more misses are
+// counted in that tick.
 void misses_begin_tick(Misses *misses, const Simulation *sim) {
     misses->shadowing = carom_world_options(sim->world).resolver != CAROM_EXACT &&
                         carom_world_copy(&misses->shadow, sim->world, NULL) &&
@@ -35,7 +36,8 @@ static void count_catches(Misses *misses, carom_Impacts impacts) {
     misses->caught.count = pairs;
 }
 
-// Each hit that a pair had, at any time in the tick, stands for one of its exact hits.
+// Each hit that the classic resolver found for a pair, at any time in the tick, cancels one of that
+// pair's exact hits. The exact hits that are left are the misses.
 void misses_end_tick(Misses *misses, Simulation *sim) {
     if (!misses->shadowing) {
         return;

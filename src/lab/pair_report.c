@@ -57,7 +57,7 @@ static bool run_tick(carom_World *world, double seconds) {
            carom_step_until(world, until, NULL) == CAROM_AT_END;
 }
 
-// Those of the first time that the narrow phase was asked.
+// Counts the tests of convex pieces in the pair's first call of the narrow phase.
 static int count_piece_tests(const carom_World *world) {
     const carom_Trace trace = carom_world_trace(world);
     const carom_Resolver resolver = carom_world_options(world).resolver;
@@ -78,7 +78,7 @@ static int count_piece_tests(const carom_World *world) {
     return pieces;
 }
 
-// Overrules the exact resolver's stage.
+// Runs the tick under the classic resolver, whose result replaces the exact one's in the report.
 static void run_classic(PairReport *report, carom_World *world, double tick_seconds) {
     const bool touch = report->stage == PAIR_HIT;
     run_tick(world, tick_seconds);
@@ -213,7 +213,7 @@ bool pair_report_make(PairReport *report, const carom_World *world, const carom_
     report->resolver = carom_world_options(world).resolver;
     report->just_hit = have_just_hit(world, ids);
     if (!candidate_is_possible(&bodies[0], &bodies[1])) {
-        report->stage = PAIR_FILTERED; // no tick so much as looks at them
+        report->stage = PAIR_FILTERED; // a tick never tests them
         return true;
     }
     return try_alone(report, world, bodies, tick_seconds);

@@ -5,7 +5,7 @@
 #include "base/motion.h"
 #include "base/rect.h"
 
-// The stage that turns a pair away, in the order that they are tried.
+// The stage that rejects a pair, in the order that they are tried.
 typedef enum PairStage {
     PAIR_BOXES,    // their boxes do not meet, so the broad phase never reports them
     PAIR_FILTERED, // the two can never collide

@@ -18,7 +18,7 @@ bool stopwatch_is_too_brief(Stopwatch watch, double seconds) {
     return watch.step > FINE_STEP && seconds < ENOUGH_STEPS * watch.step;
 }
 
-// Starting as the clock steps and ending as it steps again leaves no part of a step unknown.
+// Waits for the clock to advance. Timing from one such moment to another has no rounding error.
 static double next_step(Stopwatch watch) {
     const double before = watch.now();
     double after = before;

@@ -13,7 +13,7 @@ static void copy_world(carom_World **copy, const carom_World *world) {
     physics_insist(carom_world_copy(copy, world, &error), &error);
 }
 
-// Gives the events since the last stop the state that their bodies are in now.
+// Records, for each impact since the last stop, how its bodies are moving now.
 static void note_aftermaths(Walkthrough *walk) {
     const carom_Trace trace = carom_world_trace(walk->after);
     while (walk->aftermaths.count < trace.count) {

@@ -5,7 +5,7 @@
 
 enum { STARS_MOST = 3, STARS_TABLES = 256, STARS_NAME_BYTES = 48 };
 
-// Each figure is the best so far, so they may come from different attempts.
+// Each number is the best so far, so they may come from different attempts.
 typedef struct TableResult {
     char table[STARS_NAME_BYTES];
     int stars, strokes;

@@ -1,5 +1,5 @@
-// The painter: turns a draw list into pixels on the processor. It stands in for a missing graphics
-// card, and is the reference that a mesh's picture is tested against.
+// The painter: turns a draw list into pixels on the processor. It is used where there is no GPU,
+// and is the reference that a mesh's picture is tested against.
 #pragma once
 
 #include "render/typeset.h"

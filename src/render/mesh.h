@@ -1,4 +1,4 @@
-// A draw list as triangles, for a graphics card. To show a mesh:
+// A draw list as triangles, for a GPU. To show a mesh:
 //
 // - Clear the image to black, and upload what has changed in the atlas. Filter it linearly.
 // - Draw each batch inside its clip, with both faces showing. A pixel's colour is the vertex's

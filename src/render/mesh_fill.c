@@ -7,7 +7,7 @@ static Vertex solid_vertex(const Mesher *mesher, Vec2 at, Tint tint) {
     return vertex_of(at, tint, &mesher->solid, (Vec2){0, 0});
 }
 
-// Cards differ over a pixel whose centre is on an edge, so the edge is moved off it.
+// GPUs disagree about a pixel whose centre is on an edge, so the edge is moved off it.
 static Vec2 nearest_corner(Rect clip, Vec2 point) {
     const Vec2 inside = rect_clamp(clip, point);
     return (Vec2){(int)(inside.x + 0.5), (int)(inside.y + 0.5)};

@@ -22,7 +22,7 @@ static void add_segment(Mesher *mesher, const Vec2 ends[2], const Stamp *stamp, 
 }
 
 void mesher_path(Mesher *mesher, const Vec2 *points, size_t count, Pen pen) {
-    const Rect in_sight = rect_grow(mesher->clip, profile_of(pen).reach);
+    const Rect in_sight = rect_grow(mesher->clip, falloff_of(pen).reach);
     if (!rect_overlaps(box_around(points, count), in_sight)) {
         return;
     }

@@ -84,7 +84,7 @@ static bool is_in_sight(const Mesher *mesher, Vec2 centre, double reach) {
 }
 
 void mesher_ring(Mesher *mesher, Vec2 centre, double radius, Pen pen) {
-    const double reach = radius + profile_of(pen).reach;
+    const double reach = radius + falloff_of(pen).reach;
     if (!is_in_sight(mesher, centre, reach)) {
         return;
     }

@@ -1,11 +1,11 @@
 // A mesh that is being built. Private to the mesh*.c files. Lengths here are in pixels.
 #pragma once
 
+#include "render/falloff.h"
 #include "render/mesh.h"
-#include "render/profile.h"
 #include "render/stamp.h"
 
-// Shapes that stay this near the clip are left for the card to cut.
+// Shapes that stay this near the clip are left for the GPU to clip.
 enum { MESHER_GUARD = 4096 };
 
 // The diameters of dots that have a table of stamps go up to this.
@@ -55,7 +55,7 @@ static inline Tint tint_of_paint(Color color) {
 
 // Light has no alpha, and that is how its triangles are told from those of paint.
 static inline Tint tint_of_light(Pen pen) {
-    Tint tint = tint_of_paint(color_fade(pen.color | COLOR_OPAQUE, profile_opacity(pen)));
+    Tint tint = tint_of_paint(color_fade(pen.color | COLOR_OPAQUE, falloff_opacity(pen)));
     tint.alpha = 0;
     return tint;
 }

@@ -1,7 +1,7 @@
 #include "render/raster.h"
 
 #include "render/cut.h"
-#include "render/profile.h"
+#include "render/falloff.h"
 
 #define LARGEST_SPLAT 1.3 // the radius of a dot, in pixels
 
@@ -45,16 +45,16 @@ static inline Color cover(Color pixel, Color color, float strength) {
     return color_blend(pixel, color, (uint32_t)(int)(256 * strength)) | COLOR_OPAQUE;
 }
 
-static inline Color shade(Color pixel, Pen pen, const Profile *profile, float distance) {
-    return lighten(pixel, pen.color, profile_opacity(pen) * profile_at(profile, distance));
+static inline Color shade(Color pixel, Pen pen, const Falloff *falloff, float distance) {
+    return lighten(pixel, pen.color, falloff_opacity(pen) * falloff_at(falloff, distance));
 }
 
 void raster_line(const Raster *raster, Vec2 from, Vec2 to, Pen pen) {
-    const Profile profile = profile_of(pen);
-    if (!cut_segment(rect_grow(raster->clip, profile.reach), &from, &to)) {
+    const Falloff falloff = falloff_of(pen);
+    if (!cut_segment(rect_grow(raster->clip, falloff.reach), &from, &to)) {
         return;
     }
-    const Rect box = rect_grow(rect_include((Rect){from, from}, to), profile.reach);
+    const Rect box = rect_grow(rect_include((Rect){from, from}, to), falloff.reach);
     const Vec2 way = vec2_unit(vec2_sub(to, from));
     const float way_x = (float)way.x;
     const float way_y = (float)way.y;
@@ -62,7 +62,7 @@ void raster_line(const Raster *raster, Vec2 from, Vec2 to, Pen pen) {
     const Vec2 middle = vec2_lerp(from, to, 0.5);
     const bool level = fabs(way.y) < 1e-6;
     const double slope = level ? 0 : way.x / way.y;
-    const double half_run = level ? INFINITY : profile.reach / fabs(way.y);
+    const double half_run = level ? INFINITY : falloff.reach / fabs(way.y);
     const Span rows = rows_of(raster, box.min.y, box.max.y);
     for (int y = rows.first; y < rows.end; y++) {
         const float dy = (float)(y + 0.5 - middle.y);
@@ -75,7 +75,7 @@ void raster_line(const Raster *raster, Vec2 from, Vec2 to, Pen pen) {
             const float dx = (float)x + left;
             const float beyond = positive_part(fabsf(dx * way_x + dy * way_y) - half);
             const float aside = dx * way_y - dy * way_x;
-            row[x] = shade(row[x], pen, &profile, sqrtf(beyond * beyond + aside * aside));
+            row[x] = shade(row[x], pen, &falloff, sqrtf(beyond * beyond + aside * aside));
         }
     }
 }
@@ -90,18 +90,18 @@ static void band_runs(const Raster *raster, Vec2 centre, double dy, double inner
 }
 
 void raster_ring(const Raster *raster, Vec2 centre, double radius, Pen pen) {
-    const Profile profile = profile_of(pen);
-    const double outer = radius + profile.reach;
+    const Falloff falloff = falloff_of(pen);
+    const double outer = radius + falloff.reach;
     const Span rows = rows_of(raster, centre.y - outer, centre.y + outer);
     for (int y = rows.first; y < rows.end; y++) {
         const double dy = y + 0.5 - centre.y; // a float would lose the edge of a huge ring
         Color *row = row_at(raster, y);
         Span runs[2];
-        band_runs(raster, centre, dy, radius - profile.reach, outer, runs);
+        band_runs(raster, centre, dy, radius - falloff.reach, outer, runs);
         for (int side = 0; side < 2; side++) {
             for (int x = runs[side].first, end = runs[side].end; x < end; x++) {
                 const double distance = vec2_length((Vec2){x + 0.5 - centre.x, dy});
-                row[x] = shade(row[x], pen, &profile, (float)fabs(distance - radius));
+                row[x] = shade(row[x], pen, &falloff, (float)fabs(distance - radius));
             }
         }
     }

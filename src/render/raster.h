@@ -1,6 +1,6 @@
 // Paints shapes into pixels, with smooth edges. Lengths here are in pixels.
 //
-// Without a graphics card, this is many times quicker than SDL's software renderer is at triangles.
+// Without a GPU, this is many times quicker than SDL's software renderer is at triangles.
 #pragma once
 
 #include "render/draw.h"

@@ -1,6 +1,6 @@
 #include "render/stamp.h"
 
-#include "render/profile.h"
+#include "render/falloff.h"
 
 // A stamp has finer texels than the image has pixels, so that filtering does not blur its edge.
 enum { TEXELS_PER_PIXEL = 3, MOST_TEXELS_OUT = 56, LENGTH_BITS = 16 };
@@ -14,7 +14,7 @@ static double quantise(double length, uint64_t *key) {
     return (double)steps / STAMP_STEPS;
 }
 
-static const Tile *add_picture(Atlas *atlas, uint64_t key, Profile profile, double radius,
+static const Tile *add_picture(Atlas *atlas, uint64_t key, Falloff falloff, double radius,
                                double extent) {
     enum { MOST_ACROSS = 2 * MOST_TEXELS_OUT + 1 };
     uint8_t coverage[MOST_ACROSS * MOST_ACROSS];
@@ -24,7 +24,7 @@ static const Tile *add_picture(Atlas *atlas, uint64_t key, Profile profile, doub
     for (int y = -out; y <= out; y++) {
         for (int x = -out; x <= out; x++) {
             const float distance = fabsf(sqrtf((float)(x * x + y * y)) * texel - (float)radius);
-            *next++ = (uint8_t)(255 * profile_at(&profile, distance) + 0.5F);
+            *next++ = (uint8_t)(255 * falloff_at(&falloff, distance) + 0.5F);
         }
     }
     return atlas_add(atlas, key, &(Mask){coverage, 2 * out + 1, 2 * out + 1});
@@ -36,12 +36,12 @@ Stamp stamp_for(Atlas *atlas, Pen pen, double radius) {
     pen.glow = quantise(pen.glow, &key);
     radius = quantise(radius, &key);
     key |= STAMP_KEY;
-    const Profile profile = profile_of(pen);
-    const double reach = radius + profile.reach;
+    const Falloff falloff = falloff_of(pen);
+    const double reach = radius + falloff.reach;
     const double extent = reach <= STAMP_SMALL_REACH ? 2 * reach : reach;
     const Tile *tile = atlas_find(atlas, key);
     if (!tile && !atlas->overflowed) {
-        tile = add_picture(atlas, key, profile, radius, extent);
+        tile = add_picture(atlas, key, falloff, radius, extent);
     }
     if (!tile) {
         return (Stamp){.reach = (float)reach};

@@ -3,7 +3,7 @@
 // Lines are ordinary strokes, since few programs that show slides can blend them as light.
 
 #include "render/cut.h"
-#include "render/profile.h"
+#include "render/falloff.h"
 #include "render/svg_writer.h"
 
 // XML parsers refuse a very long attribute.
@@ -34,14 +34,14 @@ static bool is_in_sight(const SvgWriter *svg, const Mark *mark, double reach) {
 static void open_stroke(SvgWriter *svg, const char *element, Pen pen) {
     static const struct { double reach, opacity; } halos[] = {{0.7, 0.08}, {0.42, 0.2}};
     fputs("<g", svg->file);
-    svg_color(svg, "stroke", color_fade(pen.color | COLOR_OPAQUE, profile_opacity(pen)));
+    svg_color(svg, "stroke", color_fade(pen.color | COLOR_OPAQUE, falloff_opacity(pen)));
     svg_number(svg, "stroke-width", real_max(pen.width, 1));
     fputc('>', svg->file);
     svg->ids++;
     for (size_t i = 0; i < COUNT_OF(halos) && pen.glow > 0; i++) {
         fprintf(svg->file, "<use xlink:href=\"#mark%u\"", svg->ids);
-        svg_number(svg, "stroke-width", 2 * halos[i].reach * profile_of(pen).reach);
-        svg_number(svg, "stroke-opacity", halos[i].opacity * profile_opacity(pen));
+        svg_number(svg, "stroke-width", 2 * halos[i].reach * falloff_of(pen).reach);
+        svg_number(svg, "stroke-opacity", halos[i].opacity * falloff_opacity(pen));
         fputs("/>", svg->file);
     }
     fprintf(svg->file, "<%s id=\"mark%u\"", element, svg->ids);
@@ -66,7 +66,7 @@ static void write_polyline(const SvgWriter *svg, const Mark *mark, Rect within) 
 // Within one path, faint lines that cross stay faint, as they do on the screen.
 size_t svg_lines(SvgWriter *svg, const Mark *marks, size_t count) {
     const Pen pen = viewport_pen(svg->viewport, marks->pen);
-    const double reach = profile_of(pen).reach;
+    const double reach = falloff_of(pen).reach;
     if (!is_in_sight(svg, marks, reach)) {
         return 1;
     }
@@ -95,7 +95,7 @@ void svg_ring(SvgWriter *svg, const Mark *mark) {
     const Pen pen = viewport_pen(svg->viewport, mark->pen);
     const Vec2 centre = viewport_to_pixel(svg->viewport, mark->at);
     const double radius = mark->radius * svg->viewport->scale;
-    if (circle_is_in_sight(svg, centre, radius + profile_of(pen).reach)) {
+    if (circle_is_in_sight(svg, centre, radius + falloff_of(pen).reach)) {
         open_stroke(svg, "circle", pen);
         write_circle(svg, centre, radius);
         fputs("/></g>\n", svg->file);

@@ -71,7 +71,7 @@ double typeset_width(Typesetter *typesetter, Text text, TextStyle style) {
                        (PlacedGlyph){key_of(face, 0, character), glyph->mask,
                                      (int)(width + 0.5) + glyph->left, glyph->top});
         }
-        // Columns of figures are laid out by this exact advance, which hinting would round.
+        // Columns of digits are laid out by this exact advance, which hinting would round.
         width += style.font == FONT_MONO ? DRAW_MONO_ADVANCE * style.size : glyph->advance;
         before = character;
     }

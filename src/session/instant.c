@@ -18,14 +18,15 @@ double instant_end(const Simulation *sim) {
     return end;
 }
 
-// Scenery and walls pass no blow on.
+// Scenery and walls do not link one impact to the next.
 static bool is_moving(const carom_World *world, carom_Id id) {
     carom_Body body;
     return id && (!carom_body_get(world, id, &body, NULL) || body.type == CAROM_DYNAMIC);
 }
 
-// The core counts from 1 at each of its stops. Here a round follows the last one that any of its
-// bodies was in, so the stops of a chain add up, and impacts that are unrelated show side by side.
+// The core numbers rounds from 1 each time that it stops. Here an impact's round is one more than
+// the last round that either of its bodies was in. So a chain counts on across stops, and unrelated
+// impacts are shown together.
 static int round_of(const Instant *instant, carom_Trace group) {
     int last = 0;
     ARRAY_EACH (const RoundMotion, before, &instant->motions) {
@@ -54,7 +55,7 @@ static void add_contact(Instant *instant, const carom_World *world, const carom_
     instant->rounds = round > instant->rounds ? round : instant->rounds;
 }
 
-// The events at the start of these that acted at once.
+// The first event, and those after it that were solved together with it.
 static carom_Trace first_group(const carom_TraceEvent *events, size_t count) {
     carom_Trace group = {.items = events, .count = 1};
     while (group.count < count && events->round && events[group.count].round == events->round) {
@@ -113,7 +114,7 @@ size_t instant_count(const Instant *instant, int first, int last) {
     return count;
 }
 
-// A body moves as the next round that it is in will find it. NULL if there is none.
+// The body's motion just before the next round that it is in. NULL if there is none.
 static const Motion *next_motion(const Instant *instant, carom_Id id) {
     const RoundMotion *motions = instant->motions.items;
     const RoundMotion wanted = {.id = id, .round = instant->shown + 1};

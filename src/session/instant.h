@@ -59,7 +59,7 @@ static inline bool instant_is_shared(const Instant *instant) {
     return instant->contacts.count > 1;
 }
 
-// Those that the world has counted and the picture has not reached.
+// How many impacts the world has already run that are not yet shown.
 static inline size_t instant_pending(const Instant *instant) {
     return instant_count(instant, instant->shown + 1, instant->rounds);
 }

@@ -7,9 +7,10 @@
 #define OVERTIME 0.025 // s past the deadline, so that only a very slow tick is left unfinished
 #define ROUNDING 1e-12 // s
 
-// Between two looks at the clock. A large world has more, enough for the whole of a usual tick.
+// How much work is done between two readings of the clock. A large world has more, enough for the
+// whole of a usual tick.
 enum { WORK_BETWEEN_LOOKS = 200000, WORK_A_BODY = 50 };
-enum { WHOLE_TICKS_FROM_HZ = 60 }; // longer ticks would be seen as jerks
+enum { WHOLE_TICKS_FROM_HZ = 60 }; // with fewer, whole ticks would look jerky
 
 const char *const session_resolver_names[] = {
     [CAROM_EXACT] = "exact", [CAROM_REWIND] = "rewind", [CAROM_DISCRETE] = "discrete", NULL};
@@ -43,7 +44,7 @@ void session_free(Session *session) {
 
 // Options
 
-// Steps are always traced, so that their impacts can be shown if that is asked for afterwards.
+// A paused session is always traced, so that the impacts of a step can be shown afterwards.
 static void apply_options(Session *session, carom_Resolver resolver) {
     carom_World *world = session->sim.world;
     carom_Options options = {.broad = session->options.broad,

@@ -25,7 +25,7 @@ typedef enum GoalKind {
     GOAL_IMPACT // ends sooner at an impact or a crossing
 } GoalKind;
 
-// The instant that a session is making for.
+// The time that a session is running towards.
 typedef struct Goal {
     GoalKind kind;
     double time; // from the start of the latest tick
@@ -66,7 +66,7 @@ struct Session {
     Goal goal;
     double owed; // s by which goals that were rounded to whole ticks lag the clock
 
-    // For the owner to pass on, and then empty.
+    // The owner shows these two, and then clears them.
     Error notice;            // why it stopped short; it has a code if a tick failed
     ARRAY(GameEvent) events; // each comes once, at its own instant
     size_t events_seen;      // of the latest tick's; SIZE_MAX if that is being run again
@@ -122,7 +122,7 @@ static inline double session_time(const Session *session) {
     return simulation_time(&session->sim);
 }
 
-// As far as the picture has got.
+// The count of impacts up to the round that is being shown.
 static inline uint64_t session_impacts(const Session *session) {
     return session->sim.impacts - instant_pending(&session->instant);
 }

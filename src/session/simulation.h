@@ -26,7 +26,7 @@ Simulation simulation_of_game(const Mode *mode, uint64_t seed);
 void simulation_copy(Simulation *copy, const Simulation *sim);
 void simulation_free(Simulation *sim);
 
-// Only a game heeds the input, and only a bare world the length.
+// A game ignores `seconds`, and a bare world ignores `input`.
 bool simulation_begin_tick(Simulation *sim, GameInput input, double seconds, Error *error);
 carom_Stop simulation_run(Simulation *sim, carom_Until until, Error *error);
 

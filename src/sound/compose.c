@@ -154,7 +154,7 @@ static void play_tune(const Moment *at) {
     const float level = accent(rhythm, step);
     if (at->phrase % 4 != 3 && level > (at->style->sparse ? 0.9F : 0)) {
         const int pitch = consonant(&at->chord, walk(rhythm, step, dice));
-        // It makes way for a chain, which is a tune too.
+        // The tune gets quieter during a chain, which plays notes of its own.
         strike(at, note(TIMBRE_BELL, pitch, 10, 0.1F * level * (1 - at->mood.sparkle), 0.15F));
     }
 }

@@ -1,4 +1,4 @@
-// The score. It is composed as it goes, a sixteenth note at a time, to suit a mood.
+// The music. It is composed as it goes, a sixteenth note at a time, to suit a mood.
 #pragma once
 
 #include "sound/voices.h"

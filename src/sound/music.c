@@ -1,6 +1,6 @@
 #include "sound/music.h"
 
-// The share of the way that a mood goes in each step. It is roused sooner than it calms down.
+// How far the mood moves towards the wanted one in each step. It rises faster than it falls.
 #define RISE 0.15F
 #define FALL 0.05F
 

@@ -1,4 +1,4 @@
-// Plays the score by the count of samples, so that it keeps time whatever the frame rate does.
+// Plays the music by the count of samples, so that it keeps time whatever the frame rate does.
 #pragma once
 
 #include "sound/compose.h"

@@ -29,7 +29,7 @@ static Vec2 way_to_meet(const Pilot *pilot, const Sight *steel, const Sight *vic
     return vec2_step(gap, drift, delay + vec2_length(gap) / STROKE_SPEED);
 }
 
-// Costs are in px of flying.
+// Scores a possible carom. Its cost is in px that the ship would have to fly.
 static void weigh(const Pilot *pilot, const Sight *steel, const Sight *victim, Plan *best) {
     const Vec2 path = way_to_meet(pilot, steel, victim);
     const Vec2 lead = pilot_lead(pilot, steel);

@@ -1,5 +1,5 @@
-// How a computer player aims a carom: it picks steel and a victim, gets behind the one, and cuts it
-// into the other.
+// How a computer player aims a carom: it picks steel and a victim, flies behind the steel, and
+// shoots it into the victim.
 #pragma once
 
 #include "game/pilot/pilot.h"

@@ -13,7 +13,7 @@ void pilot_look(const Game *game, SightList *seen) {
             const carom_Body body = physics_get(game->world, entity->id);
             Sight sight = {entity->kind,         entity->carom.ticks > 0, body.motion.position,
                            body.motion.velocity, body.shape.radius,       0};
-            // The boss shows its line, and is as good as on its way.
+            // A boss that is winding up is treated as if it were already lunging.
             if (entity->kind == KIND_BOSS && boss_wind_up(entity) > 0.3) {
                 sight.velocity = vec2_scale(entity->heading, BOSS_SPEED);
             }
@@ -93,7 +93,7 @@ void pilot_dodge(const Pilot *pilot, const Sight *threat, GameInput *input) {
     input->thrust = pilot_steer(pilot, away, input) > 0.5;
 }
 
-// A whim that changes every few seconds gets it out of dead ends.
+// The preferred direction changes every few seconds, which gets the ship out of dead ends.
 void pilot_search(const Pilot *pilot, Vec2 towards, GameInput *input) {
     Random whims = {hash_scramble(pilot->game->ticks / WHIM_TICKS)};
     const Vec2 wish = vec2_add(vec2_unit(towards), random_vector(&whims, 0.5, 1.3));

@@ -4,7 +4,7 @@
 #include "base/arena.h"
 #include "game/state/state.h"
 
-// Something as the pilot sees it. A Pilot's are relative to the ship.
+// A body as the pilot sees it. Those in a Pilot are relative to the ship.
 typedef struct Sight {
     Kind kind; // KIND_SCENERY for nothing
     bool live;
@@ -52,5 +52,5 @@ void pilot_fly(const Pilot *pilot, Vec2 direction, double speed, GameInput *inpu
 void pilot_shoot(const Pilot *pilot, const Sight *target, GameInput *input);
 void pilot_dodge(const Pilot *pilot, const Sight *threat, GameInput *input);
 
-// Heads the open way that is most like this one.
+// Flies in the unobstructed direction that is nearest to this one.
 void pilot_search(const Pilot *pilot, Vec2 towards, GameInput *input);

@@ -26,7 +26,7 @@ static double fury(const Game *game) {
     return 1 - (double)game->wave.armour / BOSS_ARMOUR;
 }
 
-// It takes its line as it begins to wind up, and keeps to it, so there is time to get away.
+// It picks its direction when it starts to wind up and does not change it, so the player can dodge.
 void boss_update(Game *game, Entity *boss) {
     const Motion motion = physics_motion(game->world, boss->id);
     Vec2 velocity = vec2_scale(motion.velocity, 1 - BOSS_DRAG * GAME_TICK);

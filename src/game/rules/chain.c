@@ -17,7 +17,8 @@ void chain_make_live(Game *game, Entity *entity) {
     glow_for(game, &entity->carom, LIVE_TICKS);
 }
 
-// In endless play it shortens, or faster rocks would turn the whole field gold and harmless.
+// The time gets shorter in endless play. Otherwise the faster rocks would keep the whole field
+// live, and so harmless.
 void chain_renew(const Game *game, Carom *carom) {
     glow_for(game, carom, (int)(LIVE_PIECE_TICKS * real_min(FULL_GLOW_PACE / game_pace(game), 1)));
 }

@@ -3,13 +3,13 @@
 
 #include "game/state/state.h"
 
-// In place of its streak, for a chain whose stroke ran out of time, or came of a spray of shots.
-// Its multiplier never climbs.
+// The value of Carom.streak for a chain that was not aimed: its stroke ran out of time, or came
+// from a spray of shots. Its multiplier never climbs.
 enum { FLUKE = -1 };
 
 void chain_make_live(Game *game, Entity *entity);
 
-// Gives it time for another link, if it has less.
+// Restarts the time for which the body stays live, unless it has longer left.
 void chain_renew(const Game *game, Carom *carom);
 
 // The chain after one more link.

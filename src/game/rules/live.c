@@ -65,8 +65,8 @@ static void cool(Game *game, Entity *entity) {
                          vec2_limit(motion.velocity, rock_cruise(game, entity->kind)));
 }
 
-// Gold must never be a trap. So it has slowed to a drift by the time that it cools, and it does
-// not cool in the ship's face.
+// A live (gold) rock is harmless, and must not turn deadly without warning. So it slows to a drift
+// before it cools, and stays live while it is near the ship.
 void live_update(Game *game, Entity *entity) {
     if (entity->kind == KIND_SHOT) {
         return;
@@ -88,7 +88,7 @@ void live_update(Game *game, Entity *entity) {
     }
 }
 
-// Once a link, or a ball between two walls would never cool.
+// A bank counts only once for each link, or a ball between two walls would stay live for ever.
 void live_bank(Game *game, Entity *entity) {
     if (!entity->carom.banked && !entity->carom.spent && game_has_upgrade(game, UPGRADE_CUSHIONS)) {
         chain_make_live(game, entity);

@@ -79,8 +79,8 @@ double rock_cruise(const Game *game, Kind kind) {
     return kind == KIND_STEEL ? STEEL_CRUISE : ROCK_CRUISE * game_pace(game);
 }
 
-// Bounces lose nothing, so rams and blasts would heat the field for ever. Between bounces, rocks
-// ease back to a pace that can be played; and none may come to rest where it cannot be reached.
+// Bounces lose no energy, so rams and blasts would make the rocks ever faster. Drag brings them
+// back to a playable speed. They also keep a least speed, so that none stops out of reach.
 void rock_update(Game *game, Entity *rock) {
     carom_Body body = physics_get(game->world, rock->id);
     Motion *motion = &body.motion;

@@ -9,13 +9,13 @@ Entity *rock_spawn(Game *game, Kind kind);
 // The same in mid-wave, with a flash to say so.
 bool rock_call_in(Game *game, Kind kind);
 
-// Just there, and at rest.
+// Adds one at exactly this place, at rest.
 void rock_place(Game *game, Kind kind, Vec2 position);
 
 // Removes all that the wave needs broken, for no points.
 void rock_crumble_all(Game *game);
 
-// What is faster than this slows down, unless it is live.
+// The speed that drag slows a body to, unless it is live.
 double rock_cruise(const Game *game, Kind kind);
 
 void rock_update(Game *game, Entity *rock);

@@ -97,7 +97,8 @@ static void update_shield(Game *game, bool wanted) {
     Ship *ship = &game->ship;
     const bool free = ship->grace > 0 || game->wave.clear_ticks > 0;
     ship->grace -= ship->grace > 0;
-    // To come up it must afford a blow, or taps on an empty meter would ward off everything.
+    // The shield comes up only if the meter can pay for one hit. Otherwise tapping the key on an
+    // empty meter would block everything.
     const bool exhausted = ship->shielded ? ship->shield == 0 : ship->shield < game_blow_cost(game);
     ship->shield_spent = wanted && (ship->shield_spent || exhausted);
     const bool paid = wanted && !free && !ship->shield_spent;

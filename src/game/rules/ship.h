@@ -8,7 +8,8 @@ void ship_update(Game *game, GameInput input);
 // Puts a fresh ship there.
 void ship_launch(Game *game, Vec2 position);
 
-// Unless it is shielded, absent or saved by its streak. The death's tick and time are filled in.
+// Kills the ship, unless it is shielded, absent or saved by its streak. The death's tick and time
+// are filled in.
 void ship_kill(Game *game, Death death);
 
 // Kills a ship whose jump has failed.

@@ -30,7 +30,8 @@ static void break_other(Game *game, const Meeting *meeting, Vec2 direction) {
                &(Blow){meeting->point, direction, self->kind != KIND_SAUCER_SHOT, self->carom});
 }
 
-// Steel and gold are the player's tools, and do no harm. Gold knocks hard, so it lends a shield.
+// Steel and live rocks never harm the ship. A live one knocks it hard, so the ship gets a moment of
+// free shield.
 static void ship_meets(Game *game, const Meeting *meeting) {
     Entity *other = meeting->other;
     if (!other) {
@@ -92,7 +93,7 @@ static void shot_meets(Game *game, const Meeting *meeting) {
     }
 }
 
-// Steel takes the chain on, and with it the stroke, if that has yet to score.
+// The steel turns live and continues the chain, and also the stroke if that has not yet scored.
 static void wake_steel(Game *game, Carom *carom, Entity *steel) {
     chain_make_live(game, steel);
     steel->carom = *carom;
@@ -164,7 +165,8 @@ void strike_resolve(Game *game, const carom_Impact *impact) {
     if (rank(meeting.other) > rank(meeting.self)) {
         meeting = reversed(&meeting);
     }
-    // Where impacts come together, one may break what the next is about. A shot is still spent.
+    // When impacts are simultaneous, the first may remove a body of the second. A shot is used up
+    // even then.
     if (is_gone(game, impact->a) || is_gone(game, impact->b)) {
         if (is_shot(meeting.self)) {
             entity_remove(game, meeting.self);

@@ -3,8 +3,8 @@
 #include "game/rules/chain.h"
 #include "game/state/physics.h"
 
-// To strike what is gold already only steers its chain, or held fire would make a miss of each
-// shot.
+// Hitting a body that is already live only steers it, and is not a new stroke. Otherwise holding
+// the trigger would count each shot as a miss.
 static void play(Game *game, Entity *entity, int links, bool sprayed) {
     const bool fresh = !entity->carom.ticks || entity->carom.spent;
     chain_make_live(game, entity);
@@ -18,8 +18,9 @@ static void play(Game *game, Entity *entity, int links, bool sprayed) {
     }
 }
 
-// By the normal alone, as between two balls, a degree of aim would be ten of cut, and nobody could
-// play it. So the steel goes mostly the way of the shot, and forgets how it was drifting.
+// If the steel left along the contact normal, as a pool ball does, one degree of aim would turn it
+// by ten, which is too hard to play. So it goes mostly the way of the shot, and its old velocity is
+// dropped.
 void stroke_shoot(Game *game, Entity *steel, const Entity *shot, Vec2 normal) {
     const double speed = STROKE_SPEED * (game_has_upgrade(game, UPGRADE_CUE) ? 1.5 : 1);
     const Vec2 way = vec2_unit(vec2_lerp(shot->heading, normal, STROKE_CUT));
@@ -29,7 +30,7 @@ void stroke_shoot(Game *game, Entity *steel, const Entity *shot, Vec2 normal) {
 
 void stroke_ram(Game *game, Entity *entity) {
     play(game, entity, game_has_upgrade(game, UPGRADE_RAM) ? RAM_LINKS : 0, false);
-    // A drift into a rock under the free shield teaches nothing.
+    // Drifting into a rock under the free shield does not count as having learnt to ram.
     game->prompts_learnt |= (unsigned)game->ship.last_input.shield << PROMPT_RAM;
 }
 

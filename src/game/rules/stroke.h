@@ -1,6 +1,6 @@
 // A stroke is the player's ram, or shot at steel. One that scores in time adds a step to the
-// streak, and any other takes one off. In a crowd every stroke hits something in the end, so it is
-// the streak that pays for aim.
+// streak, and any other takes one off. In a crowd every stroke hits something in the end, so only
+// the streak rewards good aim.
 #pragma once
 
 #include "game/state/state.h"
@@ -9,7 +9,7 @@
 void stroke_shoot(Game *game, Entity *steel, const Entity *shot, Vec2 normal);
 void stroke_ram(Game *game, Entity *entity);
 
-// The carom has hit home, which settles its stroke if that is still open.
+// Called when a live body breaks something. If its stroke is still in time, the streak goes up.
 void stroke_score(Game *game, Carom *carom, Vec2 point);
 
 // Before each tick, for what is live. A stroke that runs out of time is a miss.

@@ -26,7 +26,8 @@ Shape physics_polygon(const Vec2 *points, size_t count, double scale) {
     return shape;
 }
 
-// The classic resolvers let bodies sink into walls, but the core takes none from outside them.
+// The classic resolvers let bodies sink into walls, but the core refuses a body whose centre is
+// outside them.
 static void keep_inside(const carom_World *world, carom_Body *body) {
     const Arena arena = arena_of(world);
     if (arena.edges == CAROM_WALLS && body->type == CAROM_DYNAMIC) {

@@ -37,8 +37,8 @@ Outline game_ship_outline(void) {
     return (Outline){{{19, 0}, {-12.5, 13}, {-6.5, 0}, {-12.5, -13}}, 4};
 }
 
-// The two that make caroms stay until they are learnt. The others give way, for a player who would
-// rather not.
+// The two prompts that teach caroms stay until the player has done what they say. The others time
+// out.
 Prompt game_prompt(const Game *game) {
     static const struct {
         int last_wave, ticks;

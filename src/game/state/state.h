@@ -59,7 +59,7 @@ typedef struct Carom {
     int links;      // things broken so far in the chain that led to it
     bool banked;    // it has come off a wall since the last of them
     int stroke;     // ticks left for the player's stroke to score in; 0 once it is settled
-    bool spent;     // on the boss, and harmless to all until it is struck again
+    bool spent;     // it has hit the boss, and is harmless until struck again
     int streak;     // the player's, when the chain began
     uint64_t began; // the tick of the ram or shot, which names its Chain
 } Carom;
@@ -130,7 +130,7 @@ typedef enum Happening {
     HAPPENINGS,
 } Happening;
 
-// Something for the eye and the ear. Of the rules, only Mode.react reads these.
+// Something that happened, for effects and sounds. Of the rules, only Mode.react reads these.
 typedef struct GameEvent {
     Happening what;
     double time; // from the start of the tick

@@ -51,7 +51,7 @@ enum {
 
     STROKE_SPEED = 460,                    // of steel that is shot
     STROKE_TICKS = MILLISECONDS(800),      // to score in, for the streak
-    STROKE_PAUSE = MILLISECONDS(300),      // of the gun, before a shot that is meant as one
+    STROKE_PAUSE = MILLISECONDS(300),      // without firing, for a shot to count as aimed
     LIVE_TICKS = MILLISECONDS(1600),       // after a stroke
     LIVE_PIECE_TICKS = MILLISECONDS(1200), // after a link
     BRAKING_TICKS = MILLISECONDS(300),     // the last of either
@@ -60,9 +60,9 @@ enum {
     FIRST_MULTIPLIER = 3,                  // each link adds one, and a bank doubles it
     FLUKE_MULTIPLIER = 2,
     MOST_LINKS = 5,
-    GUARD_STREAK = 3,   // from here on, it is spent in place of the ship
+    GUARD_STREAK = 3,   // a streak this long is lost in place of the ship
     GUARDED_WAVES = 20, // or endless play would never end
-    MOST_STREAK = 4,    // each step adds the whole again
+    MOST_STREAK = 4,    // a chain's multiplier is scaled by 1 + the streak
 
     MAGNET_REACH = 260,
     MAGNET_TURN = 50, // degrees/s
@@ -115,7 +115,7 @@ enum {
     RACK_TICKS = SECONDS(120), // that the opening shot waits, before it drifts apart
     RESERVE_GAP = SECONDS(1),
     LARGE_RUBBLE = 7,         // the hits that a large rock takes, pieces and all
-    LAST_ROCKS = 5,           // counted in small rocks: so few light the fuse
+    LAST_ROCKS = 5,           // with this few hits to go, the rocks start to crumble
     FUSE_TICKS = SECONDS(10), // and then crumble
     WAVE_PAUSE = MILLISECONDS(2600),
     BONUS_PER_ROCK = 200,           // at the start of a wave

@@ -3,7 +3,7 @@
 #include "platform/platform.h"
 #include "platform/sdl/parts.h"
 
-// Mesa stands in for a missing graphics card, at three times the cost of SDL's software renderer.
+// Mesa emulates a missing GPU, at three times the cost of SDL's software renderer.
 static bool is_emulated(void) {
     enum { GL_RENDERER = 0x1F01 };
     const char *(*get_string)(unsigned name) = NULL;
@@ -119,7 +119,7 @@ Viewport display_fit(const Display *display, Vec2 page) {
 
 bool display_draw(Display *display, const DrawList *list) {
     display->viewport = display_fit(display, list->size);
-    // If the card fails, the painter has this frame, and the card is tried again with the next.
+    // If the GPU fails, the painter draws this frame, and the GPU is tried again for the next.
     return (display->triangles && show_triangles(display, list)) || show_painted(display, list);
 }
 

@@ -34,7 +34,8 @@ void platform_set_full_screen(Platform *platform, bool on) {
     if (on == platform->full_screen) {
         return;
     }
-    // SDL ignores a request for what it believes already, so it is first told how things stand.
+    // SDL ignores a request for the state that it thinks the window is in, so it is first told the
+    // real state.
     if (!(ask_for(platform->window, !on) && ask_for(platform->window, on))) {
         fprintf(stderr, "carom: cannot change full screen: %s\n", SDL_GetError());
     }

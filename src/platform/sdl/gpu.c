@@ -1,4 +1,4 @@
-// Sends a mesh to the graphics card.
+// Sends a mesh to the GPU.
 
 #include "platform/sdl/parts.h"
 

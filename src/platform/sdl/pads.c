@@ -70,8 +70,8 @@ void pads_handle(Pads *pads, const SDL_Event *event, InputList *inputs) {
     }
 }
 
-// The desktop sees keys and the mouse for itself, but would take a player with a gamepad to be
-// away.
+// The desktop does not count a gamepad as activity, so the screen saver is held off while one is in
+// use.
 void pads_keep_awake(const Pads *pads) {
     (clock_seconds() < pads->awake_until ? SDL_DisableScreenSaver : SDL_EnableScreenSaver)();
 }

@@ -37,8 +37,8 @@ static void draw_dashes(const Sketch *sketch, Vec2 from, Vec2 to, Pen pen, doubl
     *phase = fmod(*phase + length, DASH_PITCH);
 }
 
-// From the far end back, so that the dashes keep still while the body eats them up. Points are a
-// tick apart, which is finer than a curve needs.
+// Dashes are laid from the far end back, so that they keep still as the body moves along them.
+// Points are a tick apart, which is finer than a curve needs.
 static void draw_leg_path(const Sketch *sketch, const AimLeg *leg, Pen pen) {
     const AimPoint *points = sketch->line->points.items + leg->start;
     const double stride = DASH_PITCH / sketch->field->camera.scale;
@@ -112,8 +112,8 @@ static void draw_leg(const Sketch *sketch, int index) {
     }
 }
 
-// Above the circle, or below it if that would be outside the arena. It takes a round space, since
-// on an upright phone the arena is turned and the text is not.
+// Above the circle, or below it if that would be outside the arena. It is given a circle of room,
+// since on an upright phone the arena is turned and the text is not.
 static void draw_tag(const Sketch *sketch, const Mover *circle, Color color, const char *text) {
     const Field *field = sketch->field;
     const TextStyle style = style_title(round(LABEL * sketch->text_scale),
@@ -157,7 +157,7 @@ static void draw_victim(const Sketch *sketch) {
     }
 }
 
-// A cross where the ship will be lost, and a warning on the ship, where the eyes are.
+// A cross where the ship will be lost, and a warning on the ship, where the player is looking.
 static void draw_death(const Sketch *sketch) {
     const Pen pen = pen_of(sketch, COLOR_ENEMY, 1, 3);
     const Vec2 at = on_page(sketch, sketch->line->death.point);

@@ -7,7 +7,7 @@
 
 enum { MOST_PARTICLES = 900, LARGEST_SHAKE = 9 };
 
-// Each second, as exponents.
+// Rates of exponential decay, per second.
 #define PARTICLE_DRAG 2.2
 #define SHAKE_DECAY 5.0
 #define FLASH_DECAY 9.0
@@ -99,7 +99,8 @@ static void show_streak(Effects *effects, const GameEvent *event) {
     }
 }
 
-// A ball is gone as it touches a pocket, and this rolls on to the middle.
+// The game removes a ball as soon as it touches a pocket. This effect shows it rolling on to the
+// middle.
 static void sink(Effects *effects, const GameEvent *event, Color color) {
     const double life = 0.35;
     const double pace = PARTICLE_DRAG / (1 - exp(-PARTICLE_DRAG * life));

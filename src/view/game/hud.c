@@ -55,10 +55,10 @@ static Rect draw_caption(const Row *row, Rect cell, const char *caption) {
     return rest;
 }
 
-static void draw_figure(const Row *row, Rect cell, const char *caption, int64_t figure) {
+static void draw_number(const Row *row, Rect cell, const char *caption, int64_t number) {
     draw_label(row->list, draw_caption(row, cell, caption),
                style_title(18 * row->text_scale, COLOR_TEXT, ALIGN_LEFT),
-               number_grouped((uint64_t)figure).text);
+               number_grouped((uint64_t)number).text);
 }
 
 static Rect meter_in(Rect strip) {
@@ -76,13 +76,13 @@ static void draw_gauges(Row *row, const Game *game) {
     const Ship *ship = &game->ship;
     panel_bar(row->list, meter_in(draw_caption(row, take(row, 58, 130), "SHIELD")), ship->shield,
               shield_is_low(game) ? COLOR_FIRE : COLOR_SHIP);
-    draw_figure(row, take(row, 38, 50), "WAVE", game->wave.number);
+    draw_number(row, take(row, 38, 50), "WAVE", game->wave.number);
     draw_label(
         row->list, draw_caption(row, take(row, 54, 60), "STREAK"),
         style_title(18 * row->text_scale, game->streak ? COLOR_LIVE : COLOR_TEXT, ALIGN_LEFT),
         text_format("\xC3\x97%d", game->streak + 1).text);
     if (!game->mode->ticks) {
-        draw_figure(row, take(row, 54, 66), "BONUS", game->wave.bonus);
+        draw_number(row, take(row, 54, 66), "BONUS", game->wave.bonus);
     }
     draw_power(row->list, take(row, 48, 76), ship->gun, (double)ship->gun_ticks / GUN_TICKS);
     draw_power(row->list, take(row, 48, 76), POWER_BRAKES, (double)ship->brake_ticks / BRAKE_TICKS);
@@ -91,7 +91,7 @@ static void draw_gauges(Row *row, const Game *game) {
 // The note comes first, if there is room for only one of them.
 static void draw_extras(Row *row, const Game *game, const Hud *hud) {
     if (rect_size(row->rest).x > (hud->note[0] ? 3 : 1) * LEAST_NOTE) {
-        draw_figure(row, take(row, LEAST_NOTE, 100), "BEST",
+        draw_number(row, take(row, LEAST_NOTE, 100), "BEST",
                     game->score > hud->best ? game->score : hud->best);
     }
     const TextStyle style =
@@ -185,7 +185,7 @@ static void draw_banner(DrawList *list, Rect rest, double text_scale, double opa
     draw_plate(list, &rest, rect_cut_top, (Words){large, title}, (Words){small, detail});
 }
 
-// A sector's name gives way to a shot that is set up, and to a chain.
+// The sector's name is not shown while it would hide the opening shot or a chain.
 static bool would_hide_a_carom(const Game *game) {
     bool any = game->wave.racked;
     ARRAY_EACH (const Entity, entity, &game->entities) {

@@ -52,7 +52,8 @@ void labels_add(Labels *labels, Vec2 point, double size, Color color, const char
     place(labels, label, text);
 }
 
-// The link before keeps only its multiplier, and not even that if nobody can have seen it.
+// Takes the running total off the chain's previous label. If that label is too new to have been
+// seen, it goes altogether.
 static void retire_total(Labels *labels, uint64_t chain) {
     ARRAY_EACH (Label, label, &labels->all) {
         if (label->total && label->chain == chain) {

@@ -1,4 +1,4 @@
-// How much of a fuss a finished chain deserves.
+// Grades a finished chain, to choose its word of praise and its sound.
 #pragma once
 
 #include "game/state/figures.h"

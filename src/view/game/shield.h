@@ -3,7 +3,7 @@
 
 #include "view/kit/field.h"
 
-// It has under a second to run, or can barely pay for a blow.
+// True if the shield would last under a second, or can barely pay for one hit.
 bool shield_is_low(const Game *game);
 
 // Without `flashes`, its warning does not blink.

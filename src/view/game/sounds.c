@@ -140,7 +140,7 @@ static void hum(Sounds *sounds, const Game *game, const Entity *entity) {
     if (ship && game->ship.shielded && entity->age % SHIELD_GAP == 0) {
         play(sounds, game, at, (Tone){TIMBRE_SINE, 200, 220, 0.25F, 0.09F, 0, 0.08F, 0});
     }
-    // A low shield beeps, and one that is asked for in vain growls.
+    // A low shield beeps, and an empty one growls when its key is pressed.
     if (ship && game->ship.last_input.shield && shield_is_low(game) &&
         entity->age % WARNING_GAP == 0) {
         const float hz = game->ship.shielded ? 1320 : 110;

@@ -6,7 +6,7 @@
 
 enum { SHADES = 64, FOAM_SPEED = 240, BOLT_POINTS = 12, BOLT_SWAY = 22 };
 
-// From deep water to foam. It is never warm, as what can kill is.
+// From deep water to foam. It avoids warm colours, which mark things that can kill.
 static Color shade_of(double share) {
     const Color deep = 0xFF1A3872U;
     const Color swell = 0xFF2580DAU;

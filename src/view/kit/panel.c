@@ -37,16 +37,16 @@ void panel_plot(DrawList *list, Rect rect, const Series *series, double low, dou
     draw_path(list, points, series_count(series), (Pen){color, 1.2, 0});
 }
 
-static Phrase three_figures(double value, const char *unit) {
+static Phrase three_digits(double value, const char *unit) {
     return text_format("%.*f %s", (value < 9.995) + (value < 99.95), value, unit);
 }
 
 Phrase format_duration(double milliseconds) {
-    return milliseconds < 0.9995 ? three_figures(1000 * milliseconds, "\xC2\xB5s")
-                                 : three_figures(milliseconds, "ms");
+    return milliseconds < 0.9995 ? three_digits(1000 * milliseconds, "\xC2\xB5s")
+                                 : three_digits(milliseconds, "ms");
 }
 
 Phrase format_bytes(size_t bytes) {
-    return bytes < 999500 ? three_figures((double)bytes / 1e3, "kB")
-                          : three_figures((double)bytes / 1e6, "MB");
+    return bytes < 999500 ? three_digits((double)bytes / 1e3, "kB")
+                          : three_digits((double)bytes / 1e6, "MB");
 }

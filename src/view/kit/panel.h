@@ -20,6 +20,6 @@ void panel_bar(DrawList *list, Rect rect, double share, Color color);
 void panel_plot(DrawList *list, Rect rect, const Series *series, double low, double high,
                 Color color);
 
-// Three figures and a unit, such as "0.31 ms" or "12.0 kB".
+// Three significant digits and a unit, such as "0.31 ms" or "12.0 kB".
 Phrase format_duration(double milliseconds);
 Phrase format_bytes(size_t bytes);

@@ -72,9 +72,8 @@ static void draw_entrant(DrawList *list, Rect strip, Table table, const Entrant 
     }
 }
 
-// With few bodies the table seems to say that all the cleverness is for nothing. Brute force's time
-// goes as n squared and the grid's as n, so their ratio says how many more bodies would change
-// that.
+// With few bodies brute force wins, which needs explaining. Its time goes as n squared and the
+// grid's as n, so their ratio says how many more bodies the grid needs to win.
 static Phrase explain(const Comparison *comparison) {
     const Entrant *grid = &comparison->entrants.items[COMPARE_GRID];
     const Entrant *brute = &comparison->entrants.items[COMPARE_BRUTE];

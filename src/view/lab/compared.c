@@ -109,7 +109,7 @@ static Vec2 mark_at(const Ruler *ruler, double along, double across) {
     return vec2_step(vec2_step(ruler->origin, ruler->along, along), ruler->across, across);
 }
 
-// Each has a side of the axis to itself, so that both show where they overlap.
+// Each piece's shadow is on its own side of the axis, so that both show where they overlap.
 static void draw_shadow(DrawList *list, const Ruler *ruler, const Vec2 ends[2], int side) {
     const double lane = side ? SHADOW_WIDTH : -SHADOW_WIDTH;
     const Vec2 feet[2] = {mark_at(ruler, measure(ruler, ends[0]), lane),

@@ -117,7 +117,7 @@ void marks_structure(const Field *field, Pen pen) {
     structure_draw(field, instruments_running(field->session));
 }
 
-// Of too many, an even share.
+// If there are too many, it draws an evenly spread sample.
 void marks_swept(const Field *field, Pen pen) {
     const AabbArray *boxes = &instruments_of(field->session)->boxes;
     const Rect view = camera_view(&field->camera);
@@ -142,7 +142,7 @@ static bool place_link(const Field *field, const carom_Search *search, carom_Pai
     return rect_overlaps(rect_include((Rect){ends[0], ends[0]}, ends[1]), field->camera.window);
 }
 
-// Of too many, an even share.
+// If there are too many, it draws an evenly spread sample.
 static void draw_links(const Field *field, const carom_Search *search, Pen pen) {
     Vec2 ends[2];
     size_t in_sight = 0;

@@ -99,7 +99,8 @@ static void draw_path_ahead(const Field *field, const Mover *mover, double secon
     }
 }
 
-// A verdict of a hit stands at its instant, and so looks back.
+// A step that finds a hit shows the bodies at the time of impact, so the path drawn is the one
+// behind them.
 static double look_ahead(const Step *step) {
     const carom_TraceEvent *event = step->event;
     if (step->test) {

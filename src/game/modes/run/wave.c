@@ -13,7 +13,7 @@
 
 enum { MOST_MINES = 12, MOST_AT_ONCE = 11 };
 
-// In large rocks. The rest of a sector's wait in reserve.
+// How many large rocks are in play at once. The rest of the sector's rocks wait in reserve.
 static int rocks_at_once(const Game *game) {
     const int rocks = FIRST_AT_ONCE + game->wave.number / 3;
     return rocks < MOST_AT_ONCE ? rocks : MOST_AT_ONCE;
@@ -125,7 +125,7 @@ static void leave_sector(Game *game) {
     }
 }
 
-// In small rocks: about how many hits there are still to make.
+// About how many hits it will take to break all that is left.
 static int rubble_left(const Game *game) {
     static const int hits[] = {[SIZE_SMALL] = 1, [SIZE_MEDIUM] = 3, [SIZE_LARGE] = LARGE_RUBBLE};
     int count = 0;
@@ -135,7 +135,8 @@ static int rubble_left(const Game *game) {
     return count;
 }
 
-// The reserve keeps the field evenly full, and the fuse keeps its last rocks from dragging.
+// Brings in rocks from the reserve to keep the field full. Once only a few are left they crumble on
+// a timer, so that the player need not hunt for them.
 static void keep_pace(Game *game) {
     Wave *wave = &game->wave;
     const int rubble = rubble_left(game);
@@ -162,7 +163,8 @@ static void play_on(Game *game) {
     }
 }
 
-// The first wave is there to teach the carom. Cleared by the gun alone, it is racked again.
+// The first wave is there to teach the carom. If the player clears it by gun alone, it starts
+// again.
 static void finish(Game *game) {
     if (game->wave.number == 1 && game->score && !game_has_learnt(game, PROMPT_PUSH)) {
         game->score = 0;

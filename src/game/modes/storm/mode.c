@@ -18,7 +18,7 @@ enum {
     WRECK_SHARE = 10, // a wreck costs one part in so many
 };
 
-// A spell of weather is a wave, so each is also faster than the last.
+// Thirty seconds of weather. Each counts as a wave, so things also move faster in each.
 typedef struct Spell {
     carom_Caption caption;
     int sea_speed;

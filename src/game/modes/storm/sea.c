@@ -10,7 +10,7 @@
 #define SEA_DRAG 1.8    // of a pebble's excess speed, each second
 
 enum {
-    TURNS = 40, // each tick eases one pebble in so many
+    TURNS = 40, // each tick slows one pebble in this many
     TOP_SPEED = 900,
     LANDING_TRIES = 20,
 };
@@ -40,7 +40,7 @@ void sea_begin(Game *game, Vec2 size, double speed) {
     }
 }
 
-// Impacts lose nothing, so without this the sea would only ever grow hotter.
+// Impacts lose no energy, so without this drag the pebbles would only ever get faster.
 static void ease(Game *game, double wanted) {
     for (carom_Id id = 1 + (carom_Id)(game->ticks % TURNS); id <= storm_state(game)->pebbles;
          id += TURNS) {
@@ -64,7 +64,7 @@ static IdList pebbles_in(Game *game, Mover mover) {
     return physics_overlapping(game->world, &probe, 0);
 }
 
-// Among so many, nobody sees one come down somewhere else.
+// Teleports a pebble. Among so many, the player does not notice.
 static void move_elsewhere(Game *game, carom_Id id) {
     carom_Body pebble = physics_get(game->world, id);
     carom_Probe probe = {.shape = pebble.shape};

@@ -1,6 +1,6 @@
 // The sea: thousands of pebbles that collide with each other and with all that drifts. They are
-// bodies with no entity, and do no harm. Wakes and shock waves are not drawn in: they are what so
-// many impacts add up to.
+// bodies with no entity, and do no harm. Wakes and shock waves are not scripted: they emerge from
+// the impacts.
 #pragma once
 
 #include "game/modes/storm/storm.h"

@@ -8,7 +8,7 @@
 // The core has no joints. A bar is so heavy that no impact moves its centre.
 #define PINNED 1e12
 
-// What a scene has, which decides the parts of the bodies that have no role.
+// What a scene contains, which decides the default role of each body that has none.
 typedef struct Census {
     int roles[CAROM_ROLE_BAR + 1];
     int pockets;
@@ -53,7 +53,7 @@ static Kind kind_of(const carom_Body *body, const Census *census) {
     return census->pockets ? KIND_BALL : KIND_ROCK;
 }
 
-// What breaks at a touch and what swallows are both sensors, so that neither turns a ball aside.
+// Targets, explosives and pockets are all sensors, so that they never deflect a ball.
 static bool is_sensor(Kind kind) {
     return kind == KIND_ROCK || kind == KIND_EXPLOSIVE || kind == KIND_POCKET;
 }
@@ -105,7 +105,7 @@ static bool check_census(const carom_World *scene, const Census *census, Error *
                              "response=sensor");
 }
 
-// It would break or drop before the first stroke.
+// Refuses a moving body that starts on a sensor: it would score or drop before the first stroke.
 static bool check_apart(Game *game, const Entity *entity, Error *error) {
     const carom_Body body = physics_get(game->world, entity->id);
     const carom_Probe probe = {.shape = body.shape,

@@ -132,7 +132,7 @@ static void cross(Game *game, const carom_Crossing *crossing) {
     }
 }
 
-// An impact has no rule. It is only seen and heard, and as if between balls of the cue ball's mass.
+// Impacts only make a spark and a sound, both scaled as for two balls of the cue ball's mass.
 static void bounce(Game *game, const carom_Impact *impact) {
     game_announce(game, (GameEvent){.what = HAPPENED_BOUNCE,
                                     .point = impact->point,

@@ -4,7 +4,7 @@
 #include "game/modes/table/table_state.h"
 #include "game/modes/table/table_tuning.h"
 
-// Only then is a stroke heeded.
+// A stroke is ignored unless the table is at rest.
 static inline bool table_is_at_rest(const Game *game) {
     return !table_state(game)->rolled;
 }

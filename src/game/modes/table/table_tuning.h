@@ -1,5 +1,5 @@
 // The numbers of a table's rules. Solutions and links depend on them, so they must never change,
-// and they owe nothing to those of the other modes. Lengths are px, speeds px/s, and times ticks.
+// and they share no constant with the other modes. Lengths are px, speeds px/s, and times ticks.
 #pragma once
 
 #include "game/state/tuning.h"

@@ -4,12 +4,12 @@
 
 #include "render/draw.h"
 
-#define PROFILE_HALO 0.55F // beside the line, as a share of the line's own brightness
+#define FALLOFF_HALO 0.55F // beside the line, as a share of the line's own brightness
 
-typedef struct Profile {
+typedef struct Falloff {
     float edge, halo, per_reach;
     double reach;
-} Profile;
+} Falloff;
 
 // Written without branches, so that the compiler can do several pixels at once.
 static inline float positive_part(float value) {
@@ -21,18 +21,18 @@ static inline float unit_clamp(float value) {
 }
 
 // A line thinner than a pixel is drawn one pixel wide, and fainter.
-static inline Profile profile_of(Pen pen) {
+static inline Falloff falloff_of(Pen pen) {
     const double edge = real_max(pen.width, 1) / 2 + 0.5;
     const double reach = edge + pen.glow;
-    return (Profile){(float)edge, pen.glow > 0 ? PROFILE_HALO : 0, (float)(1 / reach), reach};
+    return (Falloff){(float)edge, pen.glow > 0 ? FALLOFF_HALO : 0, (float)(1 / reach), reach};
 }
 
-static inline float profile_opacity(Pen pen) {
+static inline float falloff_opacity(Pen pen) {
     return color_opacity(pen.color) * (float)real_clamp(pen.width, 0.6, 1);
 }
 
-static inline float profile_at(const Profile *profile, float distance) {
-    const float core = unit_clamp(profile->edge - distance);
-    const float fade = positive_part(1 - distance * profile->per_reach);
-    return core + profile->halo * fade * fade * (1 - core);
+static inline float falloff_at(const Falloff *falloff, float distance) {
+    const float core = unit_clamp(falloff->edge - distance);
+    const float fade = positive_part(1 - distance * falloff->per_reach);
+    return core + falloff->halo * fade * fade * (1 - core);
 }
