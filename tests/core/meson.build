@@ -8,6 +8,7 @@ core_tests += [
   'core/narrow/outline',
   'core/narrow/fast',
   'core/narrow/toi',
+  'core/query/joins',
   'core/query/query',
   'core/parallel/choice',
   'core/parallel/regions',

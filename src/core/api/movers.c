@@ -8,7 +8,7 @@ carom_Separation carom_mover_separation(const carom_Mover *a, const carom_Mover 
 }
 
 double carom_mover_toi(const carom_Mover *a, const carom_Mover *b, double seconds) {
-    const Toi toi = toi_decide(a, b, real_clamp(seconds, 0, 1e100));
+    const Toi toi = toi_decide(a, b, real_clamp(seconds, 0, 1e100), (Joins){0});
     return toi.outcome == TOI_HIT ? toi.time : INFINITY;
 }
 
@@ -22,7 +22,7 @@ size_t carom_trace_separation(const carom_Mover *a, const carom_Mover *b, double
 size_t carom_trace_toi(const carom_Mover *a, const carom_Mover *b, double seconds,
                        carom_Test *tests, size_t capacity) {
     Tracer tracer = {.movers = {a, b}, .tests = tests, .capacity = capacity};
-    toi_traced(a, b, real_clamp(seconds, 0, 1e100), &tracer);
+    toi_traced(a, b, real_clamp(seconds, 0, 1e100), (Joins){0}, &tracer);
     return tracer.count;
 }
 

@@ -12,6 +12,11 @@ static inline bool shape_is_box(Shape shape) {
     return shape.compound && shape.compound->half_size.x > 0;
 }
 
+// Whether it is made of several convex pieces, as a concave shape or a tile map is.
+static inline bool shape_has_pieces(Shape shape) {
+    return shape.compound && shape.compound->nodes.count > 1;
+}
+
 double shape_area(Shape shape);
 
 // The moment of inertia of a uniform plate of mass 1.

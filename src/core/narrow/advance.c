@@ -101,44 +101,84 @@ static void look(Advance *advance, const PosedPiece *a, const PosedPiece *b) {
     sat_find_axes(&advance->set, &advance->pieces[0], &advance->pieces[1]);
 }
 
-PieceToi advance_convex(const PosedPiece *a, const PosedPiece *b, double seconds, Tracer *tracer) {
+// What the axes say at one time: the pieces hit now, or stay clear for `safe` seconds.
+typedef struct Verdict {
+    PieceToi touch;
+    double safe;
+} Verdict;
+
+static Verdict judge(const AxisSet *set, double seconds) {
+    const double safe = longest_safe_time(set, seconds);
+    if (safe > 0) {
+        return (Verdict){.safe = safe};
+    }
+    bool disputed = false;
+    const Axis *axis = impact_axis(set, &disputed);
+    if (disputed && axis->gap >= -TOUCH_CORNER) {
+        // Two corners meet. Waiting a hair lets a face beside them, if there is one, be hit first.
+        return (Verdict){.safe = safe_time(axis, seconds, -2 * TOUCH_CORNER, 0)};
+    }
+    return (Verdict){disputed ? touch_on_ties(set, axis, seconds) : touch_on(axis, seconds), 0};
+}
+
+// The pieces would hit on a buried edge, so ask the real surfaces instead. If they meet at none,
+// one is inside the other's solid, and may yet come to one. `elapsed` is how long that has been so.
+static Verdict judge_surfaces(Advance *advance, const Meeting *meeting, double seconds,
+                              double elapsed) {
+    if (surface_find_axes(&advance->set, meeting)) {
+        return judge(&advance->set, seconds);
+    }
+    const Mover *a = &advance->movers[0];
+    const Mover *b = &advance->movers[1];
+    const double turning = mover_rim_speed(a) + mover_rim_speed(b);
+    if (turning == 0 && -meeting->gap > 2 * real_min(a->shape.radius, b->shape.radius)) {
+        return (Verdict){.safe = INFINITY}; // it is wholly inside, and can only leave
+    }
+    const double speed = vec2_distance(a->motion.velocity, b->motion.velocity) + turning;
+    return (Verdict){.safe = real_max(elapsed, TOUCH_SEAM / speed)};
+}
+
+PieceToi advance_convex(const PosedPiece *a, const PosedPiece *b, double seconds,
+                        const Joins *joins, Tracer *tracer) {
     Advance advance;
-    const AxisSet *set = &advance.set;
     advance.time = 0;
+    double buried_since = INFINITY;
+    Verdict verdict = {0};
     for (advance.steps = 1; advance.steps <= ADVANCE_MOST_STEPS; advance.steps++) {
         // A tracer wants every axis of every step, so it goes the long way, to the same answer.
         const Shortcut shortcut = tracer ? SHORTCUT_NONE : advance_quickly(&advance, a, b, seconds);
         if (shortcut == SHORTCUT_MISS) {
-            return (PieceToi){.steps = advance.steps};
+            break;
         }
         if (shortcut == SHORTCUT_NONE) {
             look(&advance, a, b);
         }
         if (tracer) {
-            tracer_add_axes(tracer, set, advance.time);
+            tracer_add_axes(tracer, &advance.set, advance.time);
         }
         const double left = seconds - advance.time;
-        double step = longest_safe_time(set, left);
-        if (step == 0) {
-            bool disputed = false;
-            const Axis *axis = impact_axis(set, &disputed);
-            if (!disputed || axis->gap < -TOUCH_CORNER) {
-                PieceToi touch = disputed ? touch_on_ties(set, axis, left) : touch_on(axis, left);
-                touch.time = advance.time;
-                touch.steps = advance.steps;
-                return touch;
-            }
-            // One of the corners may be buried in a seam. Waiting a hair lets the face beside it,
-            // which knows the true normal, be hit first.
-            step = safe_time(axis, left, -2 * TOUCH_CORNER, 0);
+        const Meeting meeting = {
+            {&advance.pieces[0], &advance.pieces[1]}, joins, advance.set.widest->gap};
+        verdict = judge(&advance.set, left);
+        if (verdict.touch.outcome && joins && surface_is_buried(&meeting, verdict.touch.normal)) {
+            buried_since = real_min(buried_since, advance.time);
+            verdict = judge_surfaces(&advance, &meeting, left, advance.time - buried_since);
+        }
+        if (verdict.touch.outcome) {
+            break;
         }
         if (tracer) {
-            tracer_add_advance(tracer, advance.time, real_min(step, left));
+            tracer_add_advance(tracer, advance.time, real_min(verdict.safe, left));
         }
-        advance.time += step;
+        advance.time += verdict.safe;
         if (advance.time > seconds) {
-            return (PieceToi){.steps = advance.steps};
+            break;
         }
     }
-    return (PieceToi){.outcome = TOI_UNDECIDED, .time = advance.time, .steps = ADVANCE_MOST_STEPS};
+    const bool gave_up = advance.steps > ADVANCE_MOST_STEPS;
+    PieceToi result = verdict.touch;
+    result.outcome = gave_up ? TOI_UNDECIDED : result.outcome;
+    result.time = result.outcome ? advance.time : 0;
+    result.steps = gave_up ? ADVANCE_MOST_STEPS : advance.steps;
+    return result;
 }

@@ -9,6 +9,7 @@
 typedef struct Making {
     Manifold *manifold;
     Allocator *allocator;
+    Joins joins;
     double deepest;
 } Making;
 
@@ -16,7 +17,7 @@ static Making begin(Manifold *manifold, Allocator *allocator) {
     manifold->contacts.count = 0;
     manifold->touching = false;
     manifold->steps = 0;
-    return (Making){manifold, allocator, 0};
+    return (Making){.manifold = manifold, .allocator = allocator};
 }
 
 // Points with one normal make one stretch, even if they are on different pieces.
@@ -62,14 +63,18 @@ static double touching_height(double gap) {
 }
 
 // A circle on a join touches the face of one piece and the corner of the next. Both are one face.
-static void touch_circle(Making *making, const AxisSet *set) {
+static const Axis *axis_for_circle(const AxisSet *set) {
     const Axis *best = set->widest;
     const int faces = set->pairs[0].reference->count;
     for (int i = 0; i < faces && best == &set->axes[faces]; i++) {
         best = set->axes[i].gap >= real_min(best->gap, 0) - TOUCH_GAP ? &set->axes[i] : best;
     }
-    const Vec2 point = vec2_step(best->pair->points[0], best->normal, -best->pair->radius);
-    add_point(making, axis_world_point(best, point), axis_world_normal(best));
+    return best;
+}
+
+static void touch_circle(Making *making, const Axis *axis) {
+    const Vec2 point = vec2_step(axis->pair->points[0], axis->normal, -axis->pair->radius);
+    add_point(making, axis_world_point(axis, point), axis_world_normal(axis));
 }
 
 // Follows an edge of the incident piece from one corner towards the other, as far as the first
@@ -107,10 +112,17 @@ static void touch_pieces(BvhWalk *walk, const PosedPiece *a, const PosedPiece *b
     }
     making->manifold->touching = true;
     making->deepest = real_max(making->deepest, -set.widest->gap);
-    if (!b->piece->normals) {
-        touch_circle(making, &set);
-    } else if (!impact_corners_meet(&set)) {
-        touch_polygon(making, set.widest);
+    const bool round = !b->piece->normals;
+    if (!round && impact_corners_meet(&set)) {
+        return;
+    }
+    const Meeting meeting = {{a, b}, &making->joins, set.widest->gap};
+    const Axis *axis = round ? axis_for_circle(&set) : set.widest;
+    if (surface_is_buried(&meeting, axis_world_normal(axis))) {
+        axis = surface_find_axes(&set, &meeting) && !impact_corners_meet(&set) ? set.widest : NULL;
+    }
+    if (axis) {
+        (round ? touch_circle : touch_polygon)(making, axis);
     }
 }
 
@@ -121,17 +133,21 @@ static void touch_compound(Making *making, Mover a, Mover b) {
     a.motion.position = (Vec2){0, 0};
     b.motion.position = vec2_sub(b.motion.position, origin);
     bvh_walk(&(BvhWalk){&a, &b, 0, TOUCH_GAP, touch_pieces, making, NULL});
-    if (making->deepest > TOUCH_TANGLE && tangle_is_possible(a.shape, b.shape)) {
-        const Tangle tangle = tangle_of(&a, &b);
+    if (making->deepest > TOUCH_TANGLE && tangle_applies(a.shape, b.shape, &making->joins)) {
+        const Tangle tangle = tangle_of(&a, &b, &making->joins);
         manifold->steps += tangle.steps;
-        manifold->contacts.count = 0;
-        add_point(making, tangle.point, tangle.normal);
+        if (tangle.deepest > 0) {
+            manifold->contacts.count = 0;
+            add_point(making, tangle.point, tangle.normal);
+        }
     }
     finish(manifold, &a, &b, origin);
 }
 
-void manifold_of_pair(Manifold *manifold, Allocator *allocator, const Mover *a, const Mover *b) {
+void manifold_with_joins(Manifold *manifold, Allocator *allocator, const Mover *a, const Mover *b,
+                         Joins joins) {
     Making making = begin(manifold, allocator);
+    making.joins = a->shape.compound ? joins : joins_swapped(joins);
     const Vec2 offset = vec2_sub(b->motion.position, a->motion.position);
     const double reach = a->shape.radius + b->shape.radius + TOUCH_GAP;
     if (vec2_dot(offset, offset) > reach * reach) {

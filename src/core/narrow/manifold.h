@@ -13,7 +13,14 @@ typedef struct Manifold {
     int steps; // the work that it took
 } Manifold;
 
-// Both reuse the manifold's memory.
-void manifold_of_pair(Manifold *manifold, Allocator *allocator, const Mover *a, const Mover *b);
+// These reuse the manifold's memory.
+void manifold_with_joins(Manifold *manifold, Allocator *allocator, const Mover *a, const Mover *b,
+                         Joins joins);
+
+static inline void manifold_of_pair(Manifold *manifold, Allocator *allocator, const Mover *a,
+                                    const Mover *b) {
+    manifold_with_joins(manifold, allocator, a, b, (Joins){0});
+}
+
 void manifold_of_walls(Manifold *manifold, Allocator *allocator, const Wall *walls, int count,
                        const Mover *mover);

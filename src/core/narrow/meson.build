@@ -6,6 +6,7 @@ core_sources += files(
   'manifold.c',
   'sat.c',
   'separation.c',
+  'surface.c',
   'sweep.c',
   'tangle.c',
   'toi.c',

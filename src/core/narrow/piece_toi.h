@@ -11,6 +11,7 @@
 #define TOUCH_DEEP 5e-3   // px: surfaces that have sunk this far get the finer allowance below
 #define TOUCH_DEEP_SINK 1e-10 // px
 #define TOUCH_TANGLE 0.01     // px: concave shapes deeper than this must have started overlapped
+#define TOUCH_PARALLEL 1e-6   // the sine of an angle that counts as none
 
 typedef enum ToiOutcome {
     TOI_MISS,

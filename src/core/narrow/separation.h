@@ -15,5 +15,9 @@ static inline Separation separation_within(const Mover *a, const Mover *b, doubl
     return separation_traced(a, b, margin, NULL);
 }
 
+// The same as separation_within, but a gap is the true distance. Where corner faces corner, that is
+// more than any edge's axis shows.
+Separation separation_distance(const Mover *a, const Mover *b, double margin);
+
 // The same as separation_of, for two convex pieces, of which only the second may be a circle.
 Separation separation_of_pieces(const PosedPiece *a, const PosedPiece *b, Tracer *tracer);

@@ -24,7 +24,11 @@ static Hit first_hit(const AxisSet *set, Vec2 velocity) {
         }
         const double time = sweep_circle(offset, velocity, circle->radius);
         if (time < first.time) {
-            first = (Hit){time, vec2_unit(vec2_step(offset, velocity, time))};
+            // A path that just grazes the corner seems to hit it only through rounding.
+            const Vec2 normal = vec2_unit(vec2_step(offset, velocity, time));
+            const bool grazes =
+                -vec2_dot(normal, velocity) < TOUCH_PARALLEL * vec2_length(velocity);
+            first = grazes ? first : (Hit){time, normal};
         }
     }
     return first;

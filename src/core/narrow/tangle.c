@@ -6,6 +6,7 @@
 
 // The overlaps between pieces, each weighted by its depth.
 typedef struct Overlaps {
+    const Joins *joins;
     double depth, deepest;
     Vec2 push, point;
     int steps;
@@ -15,7 +16,10 @@ static void add_overlap(BvhWalk *walk, const PosedPiece *a, const PosedPiece *b)
     Overlaps *sum = walk->context;
     const Separation overlap = separation_of_pieces(a, b, NULL);
     sum->steps += piece_step_cost(a->piece, b->piece);
-    if (overlap.gap < -TOUCH_TANGLE) {
+    const Joins *joins = sum->joins;
+    if (overlap.gap < -TOUCH_TANGLE &&
+        !(joins->add_neighbours && surface_is_buried_on(&(Meeting){{a, b}, joins, overlap.gap},
+                                                        joins->scenery, overlap.normal))) {
         sum->depth -= overlap.gap;
         sum->deepest = real_max(sum->deepest, -overlap.gap);
         sum->push = vec2_step(sum->push, overlap.normal, -overlap.gap);
@@ -23,8 +27,8 @@ static void add_overlap(BvhWalk *walk, const PosedPiece *a, const PosedPiece *b)
     }
 }
 
-Tangle tangle_of(const Mover *a, const Mover *b) {
-    Overlaps sum = {0};
+Tangle tangle_of(const Mover *a, const Mover *b, const Joins *joins) {
+    Overlaps sum = {.joins = joins};
     bvh_walk(&(BvhWalk){a, b, 0, 0, add_overlap, &sum, NULL});
     // The two faces of a square corner agree well enough: their pushes add up to 0.71 or more.
     const bool agree = vec2_length(sum.push) > 0.7 * sum.depth;

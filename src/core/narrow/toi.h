@@ -4,6 +4,7 @@
 // A TOI depends on its arguments alone, never on when or how often it is asked for.
 #pragma once
 
+#include "core/narrow/surface.h"
 #include "core/narrow/sweep.h"
 #include "core/narrow/tracer.h"
 
@@ -34,14 +35,19 @@ static inline Toi toi_of_circles(const Mover *a, const Mover *b, double seconds)
     return (Toi){.outcome = closing ? TOI_HIT : TOI_MISS, .time = time, .contact = contact};
 }
 
-Toi toi_traced(const Mover *a, const Mover *b, double seconds, Tracer *tracer);
+Toi toi_traced(const Mover *a, const Mover *b, double seconds, Joins joins, Tracer *tracer);
 
-static inline Toi toi_of_pair(const Mover *a, const Mover *b, double seconds) {
-    return toi_traced(a, b, seconds, NULL);
+static inline Toi toi_with_joins(const Mover *a, const Mover *b, double seconds, Joins joins) {
+    return toi_traced(a, b, seconds, joins, NULL);
 }
 
-// The same, but it searches on past TOI_UNDECIDED, all but for ever.
-Toi toi_decide(const Mover *a, const Mover *b, double seconds);
+// For two shapes that are joined to nothing.
+static inline Toi toi_of_pair(const Mover *a, const Mover *b, double seconds) {
+    return toi_with_joins(a, b, seconds, (Joins){0});
+}
+
+// Searches on past TOI_UNDECIDED, up to 10,000 times.
+Toi toi_decide(const Mover *a, const Mover *b, double seconds, Joins joins);
 
 // The wall is the first shape of the contact.
 Toi toi_of_wall(Wall wall, const Mover *mover, double seconds);

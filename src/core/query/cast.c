@@ -1,27 +1,65 @@
 #include "core/query/cast.h"
 
+#include "core/narrow/bvh.h"
 #include "core/world/walls.h"
 
 enum { MOST_STRETCHES = 4 * CAST_MOST_CROSSINGS };
 
-// A ray with no width would slide down the join between two bricks, as any shape slides along a
-// face. So it is given a little, and then goes on by as much, if that is not far.
-#define RAY_RADIUS (4 * TOUCH_GAP)
+// A ray is as wide as a point is, so it hits too soon. It then goes on, but by no more than this.
 #define RAY_FURTHEST_ON 1e-3 // px
 
-static Toi toi_of_probe(const Mover *target, Mover probe, double until) {
-    if (probe.shape.radius > 0 || !target->shape.compound) {
-        return toi_decide(target, &probe, until);
+// The surface at a ray's start that faces it most squarely.
+typedef struct Entry {
+    const Joins *joins;
+    Vec2 path;
+    Vec2 normal; // zero if none faces it
+} Entry;
+
+static void keep_squarest(BvhWalk *walk, const PosedPiece *piece, const PosedPiece *ray) {
+    Entry *entry = walk->context;
+    AxisSet set;
+    surface_find_axes(&set, &(Meeting){{piece, ray}, entry->joins, 0});
+    for (const Axis *axis = set.axes; axis < set.axes + set.count; axis++) {
+        const Vec2 normal = axis_world_normal(axis);
+        if (axis->gap <= 0 &&
+            vec2_dot(normal, entry->path) < vec2_dot(entry->normal, entry->path)) {
+            entry->normal = normal;
+        }
     }
-    probe.shape.radius = RAY_RADIUS;
-    Toi toi = toi_decide(target, &probe, until);
+}
+
+// A ray that starts where a join comes to the surface can run into the solid while it leaves each
+// piece by itself. It hits at once.
+static Toi toi_into_join(const Mover *target, const Mover *ray, const Joins *joins) {
+    const Vec2 offset = vec2_sub(ray->motion.position, target->motion.position);
+    Entry entry = {.joins = joins, .path = ray->motion.velocity};
+    if (vec2_length(offset) <= target->shape.radius + TOUCH_SEAM) {
+        Spot spot = {.point = offset, .normal = vec2_perp(vec2_unit(entry.path))};
+        joins->add_neighbours(joins->context, &spot);
+        if (spot_is_inside(&spot, 0)) {
+            bvh_walk(&(BvhWalk){target, ray, 0, 0, keep_squarest, &entry, NULL});
+        }
+    }
+    return (Toi){.outcome = vec2_taxicab(entry.normal) > 0 ? TOI_HIT : TOI_MISS,
+                 .contact.normal = entry.normal};
+}
+
+static Toi toi_of_ray(const Mover *target, Motion motion, double until, Joins joins) {
+    const Mover ray = {shape_circle(POINT_RADIUS), motion};
+    Toi toi = toi_into_join(target, &ray, &joins);
+    toi = toi.outcome ? toi : toi_decide(target, &ray, until, joins);
     if (toi.outcome == TOI_HIT && toi.time > 0) {
-        const Vec2 path = probe.motion.velocity;
-        toi.time += real_min(RAY_RADIUS / fabs(vec2_dot(toi.contact.normal, path)),
-                             RAY_FURTHEST_ON / vec2_length(path));
+        toi.time += real_min(POINT_RADIUS / fabs(vec2_dot(toi.contact.normal, motion.velocity)),
+                             RAY_FURTHEST_ON / vec2_length(motion.velocity));
     }
-    toi.contact.point = motion_after(probe.motion, toi.time).position;
+    toi.contact.point = motion_after(motion, toi.time).position;
     return toi;
+}
+
+static Toi toi_of_probe(const Mover *target, const Mover *probe, double until, Joins joins) {
+    return probe->shape.radius == 0 && target->shape.compound
+               ? toi_of_ray(target, probe->motion, until, joins)
+               : toi_decide(target, probe, until, joins);
 }
 
 typedef struct First {
@@ -36,10 +74,16 @@ static void search_stretch(Queries *queries, const carom_Probe *probe, const Mov
     const Vec2 wrapped = arena_wrap(&queries->world->arena, start.motion.position);
     const Vec2 unwrapping = vec2_sub(start.motion.position, wrapped);
     start.motion.position = wrapped;
+    // A probe that starts beyond a wall can reach what lies against it.
+    const bool walls =
+        !probe->skip_walls && rect_contains(arena_rect(&queries->world->arena), probe->position);
     nearby_find(queries, probe, rect_grow(mover_swept_box(&start, until - from), TOUCH_SEAM));
     ARRAY_EACH (Nearby, nearby, &queries->nearby) {
         nearby->mover.motion.position = vec2_add(nearby->mover.motion.position, unwrapping);
-        const Toi toi = toi_of_probe(&nearby->mover, *mover, until);
+    }
+    ARRAY_EACH (const Nearby, nearby, &queries->nearby) {
+        const NearbyJoins around = {queries, nearby->mover.motion.position, .walls = walls};
+        const Toi toi = toi_of_probe(&nearby->mover, mover, until, nearby_joins(&around));
         if (toi.outcome == TOI_HIT &&
             (first->toi.outcome != TOI_HIT || toi.time < first->toi.time)) {
             *first = (First){toi, nearby->id};

@@ -2,4 +2,5 @@ core_sources += files(
   'cast.c',
   'nearby.c',
   'overlap.c',
+  'way_out.c',
 )

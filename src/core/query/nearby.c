@@ -1,5 +1,7 @@
 #include "core/query/nearby.h"
 
+#include "core/world/walls.h"
+
 enum { SCANS_PER_BUILD = 8 }; // about what it costs to build the index, for each body
 
 // A tick leaves its boxes behind, and they serve until something moves without them. Bodies that
@@ -40,11 +42,12 @@ static void add_images(Queries *queries, const Body *body, Rect area) {
     const World *world = queries->world;
     const Motion motion = world_motion(world, body);
     const Mover still = {body->mover.shape, {.position = motion.position, .angle = motion.angle}};
+    const bool solid = body->response != CAROM_SENSOR;
     const Rect box = mover_box(&still);
     const ImageRange images = arena_images(&world->arena, box, area);
     IMAGES_EACH (image, images) {
         const Vec2 offset = arena_offset(&world->arena, image);
-        Nearby nearby = {body->id, still};
+        Nearby nearby = {body->id, still, solid, solid && body->type == CAROM_STATIC};
         nearby.mover.motion.position = vec2_add(motion.position, offset);
         if (rect_overlaps(rect_shift(box, offset), area)) {
             try_push(world->allocator, &queries->nearby, nearby);
@@ -82,10 +85,30 @@ void nearby_find(Queries *queries, const carom_Probe *probe, Rect area) {
     }
 }
 
+static void add_neighbours(const void *context, Spot *spot) {
+    const NearbyJoins *around = context;
+    ARRAY_EACH (const Nearby, nearby, &around->queries->nearby) {
+        Mover mover = nearby->mover;
+        mover.motion.position = vec2_sub(mover.motion.position, around->centre);
+        if ((around->only_scenery ? nearby->scenery : nearby->solid) &&
+            vec2_distance(mover.motion.position, spot->point) <= mover.shape.radius + TOUCH_SEAM) {
+            spot_add_shape(spot, &mover);
+        }
+    }
+    if (around->walls) {
+        walls_add_to_spot(&around->queries->world->arena, around->centre, spot);
+    }
+}
+
+Joins nearby_joins(const NearbyJoins *around) {
+    return (Joins){add_neighbours, around, 0};
+}
+
 void queries_free(Queries *queries) {
     Allocator *allocator = queries->world->allocator;
     array_release(allocator, &queries->candidates);
     array_release(allocator, &queries->keys);
     array_release(allocator, &queries->nearby);
+    array_release(allocator, &queries->overlapping);
     array_release(allocator, &queries->hits);
 }

@@ -1,13 +1,21 @@
 // The broad phase of a query: the bodies that may be in an area.
 #pragma once
 
+#include "core/narrow/piece_toi.h"
+#include "core/narrow/surface.h"
 #include "core/world/index.h"
+
+// A point with no width would fit into the join between two bricks, so it is given this much.
+#define POINT_RADIUS (4 * TOUCH_GAP)
 
 // One periodic image of a body, standing still at the present instant.
 typedef struct Nearby {
     uint32_t id;
     Mover mover;
+    bool solid, scenery; // it is no sensor; and it is static too
 } Nearby;
+
+typedef ARRAY(Nearby) NearbyList;
 
 // What queries work with. Point a zeroed one at a world and its index, and it is ready.
 typedef struct Queries {
@@ -16,12 +24,23 @@ typedef struct Queries {
     CandidateList candidates;
     ARRAY(uint64_t) keys;
     uint64_t scanned; // bodies that were not in the index, since it was last built for that
-    ARRAY(Nearby) nearby;
+    NearbyList nearby;
+    NearbyList overlapping; // what an overlap first found, while it looks for their neighbours
     ARRAY(carom_Hit) hits;
 } Queries;
 
 // Fills `nearby`, in order of id, with each image whose AABB meets the area, of each body that the
 // probe could hit. What it finds does not depend on the state of the index.
 void nearby_find(Queries *queries, const carom_Probe *probe, Rect area);
+
+// For a query, a body is joined to the other solid ones in `nearby`.
+typedef struct NearbyJoins {
+    const Queries *queries;
+    Vec2 centre; // of the body
+    bool walls, only_scenery;
+} NearbyJoins;
+
+// The body is the first shape. The joins point to `around`.
+Joins nearby_joins(const NearbyJoins *around);
 
 void queries_free(Queries *queries);

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "core/narrow/toi.h"
-#include "core/world/index.h"
+#include "core/world/neighbours.h"
 
 #include <float.h>
 
@@ -56,12 +56,14 @@ static inline Toi encounter_timed(const Encounter *encounter, Toi toi) {
 }
 
 // Its time is from the start of the tick.
-static inline Toi encounter_toi(const World *world, Candidate pair, double seconds) {
+static inline Toi encounter_toi(Index *index, const World *world, Candidate pair, double seconds) {
     const Body *bodies = world->bodies.items;
     // Each branch makes its own encounter, so that that of two circles can stay in registers.
     if (bodies[pair.a].mover.shape.compound || bodies[pair.b].mover.shape.compound) {
         const Encounter any = encounter_of(world, pair, seconds);
-        return encounter_timed(&any, toi_of_pair(&any.a, &any.b, any.until - any.from));
+        Neighbours neighbours;
+        const Joins joins = neighbours_of_pair(&neighbours, index, world, pair);
+        return encounter_timed(&any, toi_with_joins(&any.a, &any.b, any.until - any.from, joins));
     }
     const Encounter round = encounter_of(world, pair, seconds);
     return encounter_timed(&round, toi_of_circles(&round.a, &round.b, round.until - round.from));

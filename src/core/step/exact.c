@@ -67,7 +67,7 @@ static void schedule_pair(Stepper *stepper, Candidate candidate) {
     const Candidate pair = candidate_by_id(world, candidate);
     Toi toi = {0};
     if (body_can_hit(&world->bodies.items[pair.a], &world->bodies.items[pair.b])) {
-        toi = encounter_toi(world, pair, stepper->tick.seconds);
+        toi = encounter_toi(&stepper->index, world, pair, stepper->tick.seconds);
         stepper_count_steps(stepper, toi.steps);
     }
     if (toi.outcome) {

@@ -3,6 +3,7 @@
 #include "core/narrow/tangle.h"
 #include "core/step/budget.h"
 #include "core/step/fast/one_contact.h"
+#include "core/world/neighbours.h"
 #include "core/world/walls.h"
 
 static Mover mover_now(const World *world, uint32_t slot) {
@@ -23,7 +24,9 @@ static const Manifold *gather_manifold(Stepper *stepper, Candidate pair) {
     } else {
         const Mover a = mover_now(world, pair.a);
         b.motion.position = vec2_add(b.motion.position, arena_offset(arena, pair.image));
-        manifold_of_pair(manifold, world->allocator, &a, &b);
+        Neighbours neighbours;
+        manifold_with_joins(manifold, world->allocator, &a, &b,
+                            neighbours_of_pair(&neighbours, &stepper->index, world, pair));
     }
     stepper_count_steps(stepper, manifold->steps);
     return manifold;

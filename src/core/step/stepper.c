@@ -73,7 +73,7 @@ Toi stepper_toi(Stepper *stepper, Candidate pair) {
                         segment_seconds(&body->mover, tick->seconds - body->clock, tick->longest));
         toi.time += body->clock;
     } else {
-        toi = encounter_toi(world, pair, tick->seconds);
+        toi = encounter_toi(&stepper->index, world, pair, tick->seconds);
     }
     stepper_count_steps(stepper, toi.steps);
     return toi;

@@ -4,6 +4,7 @@ void index_free(Index *index) {
     broad_free(&index->broad);
     array_release(index->broad.allocator, &index->boxes);
     array_release(index->broad.allocator, &index->candidates);
+    array_release(index->broad.allocator, &index->neighbours);
 }
 
 void index_build(Index *index, const Arena *arena) {

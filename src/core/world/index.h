@@ -30,6 +30,7 @@ typedef struct Index {
     Aabb extent;    // around them all, when the arena wraps
     Coverage coverage;
     CandidateList candidates; // the answer to the last search for pairs
+    CandidateList neighbours; // working memory for neighbours.c
 } Index;
 
 void index_free(Index *index);

@@ -68,7 +68,7 @@ static Mover random_mover(const Shape *shapes, int trial, Random *random) {
 // A tracer makes the search go the plain way.
 static Toi check_toi(const Mover *a, const Mover *b, double seconds) {
     const Toi quick = toi_of_pair(a, b, seconds);
-    const Toi plain = toi_traced(a, b, seconds, &(Tracer){.movers = {a, b}});
+    const Toi plain = toi_traced(a, b, seconds, (Joins){0}, &(Tracer){.movers = {a, b}});
     assert_int_equal(quick.outcome, plain.outcome);
     assert_int_equal(quick.steps, plain.steps);
     assert_memory_equal(&quick.time, &plain.time, sizeof quick.time);

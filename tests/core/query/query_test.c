@@ -82,14 +82,15 @@ static void check_contact(const Question *question, const carom_Hit *hit, const 
 static void check_overlap_hit(const Question *question, const carom_Hit *hit, double margin) {
     Mover probe = probe_at(question, (Vec2){0, 0});
     const double gap = gap_to_id(question, hit->id, &probe);
-    const bool polygons =
-        hit->id && probe.shape.compound && test_body(question->world, hit->id).shape.compound;
     assert_at_most(hit->distance, margin);
     assert_true(isfinite(gap));
     if (gap <= 0) {
         assert_at_most(hit->distance, TOLERANCE);
-    } else if (polygons) {
-        assert_between(hit->distance, 0, gap + TOLERANCE);
+        // Moving by the depth along the normal frees it. Another image may then be in the way.
+        probe = probe_at(question, vec2_scale(hit->normal, -hit->distance));
+        if (hit->id && question->arena.edges == CAROM_WALLS) {
+            assert_at_least(gap_to_id(question, hit->id, &probe), -TOLERANCE);
+        }
     } else {
         assert_near(hit->distance, gap, TOLERANCE);
         check_contact(question, hit, &probe, gap);
@@ -152,14 +153,26 @@ static double least_gap(const Question *question, Vec2 offset) {
     return gap;
 }
 
+static bool starts_in_a_compound(const Question *question) {
+    const Mover probe = probe_at(question, (Vec2){0, 0});
+    bool inside = false;
+    ARRAY_EACH (const carom_Body, body, &question->bodies) {
+        inside |= body->shape.compound && gap_to(question, body, &probe) < 0;
+    }
+    return inside;
+}
+
 static size_t check_cast(const Question *question, Random *random) {
     Vec2 path = random_vector(random, 0, random_chance(random, 0.5) ? 60 : 1200);
     path.x = random_chance(random, 0.1) ? 0 : path.x;
     carom_Hits hits;
     assert_true(carom_cast(question->world, &question->probe, path, &hits, NULL));
     const double share = share_to_first_hit(question, path);
-    assert_int_equal(hits.count, share <= 1);
-    const Vec2 travel = vec2_scale(path, fmin(share, 1));
+    // From inside, it passes through buried edges that a pair on its own would hit.
+    const bool inside = starts_in_a_compound(question);
+    assert_true(inside || hits.count == (share <= 1));
+    const double reached = hits.count ? hits.items[0].distance / vec2_length(path) : 1;
+    const Vec2 travel = vec2_scale(path, inside ? reached : fmin(share, 1));
     const bool starts_clear = least_gap(question, (Vec2){0, 0}) > 0;
     for (int i = 1; starts_clear && i <= SAMPLES; i++) {
         assert_at_least(least_gap(question, vec2_scale(travel, (double)i / SAMPLES)), -TOLERANCE);
