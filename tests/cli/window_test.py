@@ -19,9 +19,16 @@ ORANGE = rb"[\x00-\x20][\x50-\xa0][\x80-\xe6]"
 class Window(unittest.TestCase):
     def start(self, *command, **options):
         process = subprocess.Popen(command, text=True, **options)
-        self.addCleanup(process.communicate)
-        self.addCleanup(process.terminate)
+        self.addCleanup(self.stop, process)
         return process
+
+    def stop(self, process):
+        process.terminate()
+        try:
+            process.communicate(timeout=5)
+        except subprocess.TimeoutExpired:
+            process.kill()
+            raise
 
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
