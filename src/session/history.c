@@ -4,8 +4,7 @@
 #define WIDEST_GAP_SECONDS 0.5
 
 static size_t bytes_of(const Simulation *sim) {
-    const size_t exact = carom_world_stats(sim->world).copy_bytes +
-                         (sim->game ? sizeof(Game) + array_bytes(&sim->game->entities) : 0);
+    const size_t exact = simulation_bytes(sim);
     return sizeof(Snapshot) + exact + exact / 2; // arrays grow by half at a time
 }
 
@@ -39,9 +38,8 @@ static void record_input(History *history, const Snapshot *snapshot) {
 
 void history_record(History *history, const Snapshot *snapshot) {
     const double ticks = ceil(HISTORY_SECONDS / snapshot->seconds);
-    const Game *game = snapshot->sim.game;
-    const size_t bytes =
-        game && game->mode->history_bytes ? game->mode->history_bytes : HISTORY_BYTES;
+    const size_t limit = simulation_history_bytes(&snapshot->sim);
+    const size_t bytes = limit ? limit : HISTORY_BYTES;
     const double room = floor((double)bytes / (double)bytes_of(&snapshot->sim));
     const size_t length = (size_t)real_min(ticks, room);
     const double stride =
@@ -52,7 +50,7 @@ void history_record(History *history, const Snapshot *snapshot) {
         array_resize(&history->ring, room < ticks ? length - length / 6 : length);
         memset(history->ring.items, 0, history->ring.count * sizeof(Snapshot));
     }
-    if (game) {
+    if (snapshot->sim.game) { // only a game is replayed
         record_input(history, snapshot);
     }
     history->count = history->cursor;

@@ -170,9 +170,9 @@ void session_seek(Session *session, size_t index) {
 // Ticks
 
 static void take_events(Session *session) {
-    const Game *game = session->sim.game;
-    for (; game && session->events_seen < game->events.count; session->events_seen++) {
-        array_push(&session->events, game->events.items[session->events_seen]);
+    const GameEvents events = simulation_events(&session->sim);
+    for (; session->events_seen < events.count; session->events_seen++) {
+        array_push(&session->events, events.items[session->events_seen]);
     }
 }
 

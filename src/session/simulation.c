@@ -2,6 +2,8 @@
 
 #include "game/state/physics.h"
 
+#include <carom/debug.h>
+
 Simulation simulation_of_world(carom_World *world) {
     return (Simulation){.world = world};
 }
@@ -61,4 +63,19 @@ carom_Stop simulation_run(Simulation *sim, carom_Until until, Error *error) {
         sim->seconds = sim->phase;
     }
     return stop;
+}
+
+GameEvents simulation_events(const Simulation *sim) {
+    return sim->game ? (GameEvents){sim->game->events.items, sim->game->events.count}
+                     : (GameEvents){0};
+}
+
+size_t simulation_bytes(const Simulation *sim) {
+    const Game *game = sim->game;
+    return carom_world_stats(sim->world).copy_bytes +
+           (game ? sizeof *game + game->mode->state_size + array_bytes(&game->entities) : 0);
+}
+
+size_t simulation_history_bytes(const Simulation *sim) {
+    return sim->game ? sim->game->mode->history_bytes : 0;
 }

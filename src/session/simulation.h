@@ -30,6 +30,20 @@ void simulation_free(Simulation *sim);
 bool simulation_begin_tick(Simulation *sim, GameInput input, double seconds, Error *error);
 carom_Stop simulation_run(Simulation *sim, carom_Until until, Error *error);
 
+// The events of a game's latest tick so far. A bare world has none.
+typedef struct GameEvents {
+    const GameEvent *items;
+    size_t count;
+} GameEvents;
+
+GameEvents simulation_events(const Simulation *sim);
+
+// The memory that a copy takes.
+size_t simulation_bytes(const Simulation *sim);
+
+// The most that its past may take; 0 for the default.
+size_t simulation_history_bytes(const Simulation *sim);
+
 static inline double simulation_time(const Simulation *sim) {
     return sim->start + sim->phase;
 }

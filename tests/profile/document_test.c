@@ -187,7 +187,21 @@ TEST(a_saved_file_that_is_cut_anywhere_is_refused_but_may_be_added_to) {
     free(text);
 }
 
-RUN_TESTS(CASE(each_home_opens_saved_and_only_a_stored_one_has_a_name_to_save_under),
+TEST(the_sample_of_a_saved_scene_is_written_back_the_same) {
+    const FilePath folder = new_folder();
+    char *sample = read_file("tests/samples/saved.scene");
+    put_stored(folder.text, "Maze \"2\"", sample);
+    Document *document = open_stored(folder.text, "Maze \"2\"");
+    assert_int_equal(save(document, NULL, SAVE_ASK), SAVE_DONE);
+    char *written = read_file(stored_path(folder.text, document->name.text).text);
+    assert_string_equal(written, sample);
+    document_close(document);
+    free(written);
+    free(sample);
+}
+
+RUN_TESTS(CASE(the_sample_of_a_saved_scene_is_written_back_the_same),
+          CASE(each_home_opens_saved_and_only_a_stored_one_has_a_name_to_save_under),
           CASE(unsaved_means_that_the_content_differs),
           CASE(saving_makes_the_stored_scene_its_home_and_the_content_what_it_goes_back_to),
           CASE(a_save_over_another_windows_asks_and_can_keep_both),
