@@ -192,7 +192,7 @@ static bool locate(const Shell *shell, int depth, bool sharing, Bytes *link) {
 
 // The last key of a link to any place.
 static void write_theme(const Shell *shell, Bytes *link) {
-    if (shell->ui.profile.settings.values[SETTING_LIGHT_THEME]) {
+    if (shell->app.profile.settings.values[SETTING_LIGHT_THEME]) {
         address_write_field(link, "theme", text_of(settings_theme_names[true]));
     }
 }
@@ -243,7 +243,7 @@ static bool uncover(Shell *shell, Text link) {
     }
     array_free(&beneath);
     while (depth > 0 && shell->depth > depth) {
-        shell_back(shell);
+        shell_close_top(shell);
     }
     return depth > 0;
 }
@@ -273,7 +273,7 @@ static bool open_route(Shell *shell, Route route, Error *error) {
         }
         for (int i = 1; i < shell->depth; i++) {
             while (i < shell->depth && destination_of(shell, &shell->layers[i])) {
-                shell_back(shell);
+                shell_close_top(shell);
             }
         }
     }
@@ -298,7 +298,7 @@ static bool open_address(Shell *shell, const Address *address, Error *error) {
                           text_excerpt(address->record.fields[0].key).text);
     }
     Route route = {.to = to->screen, .address = address};
-    const char *folder = shell->ui.launch.folder;
+    const char *folder = shell->app.launch.folder;
     if (address->name.length && !record_find(&address->record, "text") &&
         !scene_is_builtin(address->name.start) && saved_exists(folder, address->name.start)) {
         route.folder = folder;
@@ -318,7 +318,7 @@ bool places_follow(Shell *shell, Text link, Error *error) {
     const bool arrived = uncovered || (sound && open_address(shell, &address, error));
     // Going back from the settings must not undo a theme that was chosen there.
     if (arrived && theme != LAUNCH_UNSET && !(uncovered && shell->depth < depth)) {
-        profile_borrow_theme(&shell->ui.profile, theme);
+        profile_borrow_theme(&shell->app.profile, theme);
     }
     address_free(&address);
     if (!arrived) {

@@ -42,7 +42,7 @@ static bool open_first(Shell *shell, const Options *options, Error *error) {
 }
 
 static bool show(Shell *shell, const Options *options, Error *error) {
-    const bool scripted = shell->ui.launch.scripted;
+    const bool scripted = shell->app.launch.scripted;
     Platform *platform = platform_open((int)options->width, (int)options->height, !scripted, error);
     if (!platform) {
         return false;
@@ -83,7 +83,7 @@ int command_window(const Options *options, Error *error) {
     launch.folder = folder;
     Shell *shell = shell_create(&launch, app_screens);
     if (options->theme != LAUNCH_UNSET) {
-        profile_borrow_theme(&shell->ui.profile, options->theme);
+        profile_borrow_theme(&shell->app.profile, options->theme);
     }
     int status = EXIT_BAD_INPUT;
     if (open_first(shell, options, error)) {

@@ -41,6 +41,8 @@ void platform_set_full_screen(Platform *platform, bool on);
 
 // Whether keys also arrive as text. Off, input methods keep out of the way of the game's keys.
 void platform_set_typing(bool on);
+// Puts text on the clipboard. While typing, a paste arrives as INPUT_TEXT.
+void platform_copy(const char *text);
 
 // The music goes on in this mood until the next call. `strength` is from 0 to 1.
 void platform_play(Platform *platform, const ToneList *tones, Mix mix);

@@ -27,16 +27,16 @@ bool EXPORTED(web_has_unsaved_work)(void);
 bool EXPORTED(web_takes_shortcuts)(void);
 const char *EXPORTED(web_describe)(void);
 
-typedef struct App {
+typedef struct Site {
     Platform *platform;
     Shell *shell;     // NULL once the page has been left
     Bytes shown_link; // in the address bar
     Phrase file_name;
-} App;
+} Site;
 
 // There is no main() to keep it in.
 // NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
-static App app;
+static Site site;
 
 static Text text_in(const Bytes *bytes) {
     return (Text){bytes->items, bytes->count};
@@ -45,31 +45,31 @@ static Text text_in(const Bytes *bytes) {
 // Going somewhere else makes an entry in the history. Looking at it differently does not.
 static void update_address(void) {
     static Bytes link;
-    places_locate(app.shell, &link);
-    if (link.count != app.shown_link.count ||
-        memcmp(link.items, app.shown_link.items, link.count) != 0) {
+    places_locate(site.shell, &link);
+    if (link.count != site.shown_link.count ||
+        memcmp(link.items, site.shown_link.items, link.count) != 0) {
         page_set_address(link.items, link.count,
-                         !address_same_subject(text_in(&link), text_in(&app.shown_link)));
-        array_copy(&app.shown_link, &link);
+                         !address_same_subject(text_in(&link), text_in(&site.shown_link)));
+        array_copy(&site.shown_link, &link);
     }
 }
 
 void web_follow(void) {
-    array_resize(&app.shown_link, 0);
-    array_append(&app.shown_link, page_inbox().start, page_inbox().length);
+    array_resize(&site.shown_link, 0);
+    array_append(&site.shown_link, page_inbox().start, page_inbox().length);
     Error error;
-    if (!places_follow(app.shell, text_in(&app.shown_link), &error)) {
-        ui_warn(&app.shell->ui, &error);
+    if (!places_follow(site.shell, text_in(&site.shown_link), &error)) {
+        app_warn(&site.shell->app, &error);
     }
-    if (!app.shell->depth) {
-        shell_open(app.shell, (Route){.to = SCREEN_TITLE}, &error);
+    if (!site.shell->depth) {
+        shell_open(site.shell, (Route){.to = SCREEN_TITLE}, &error);
     }
-    places_locate(app.shell, &app.shown_link);
-    page_set_address(app.shown_link.items, app.shown_link.count, false);
+    places_locate(site.shell, &site.shown_link);
+    page_set_address(site.shown_link.items, site.shown_link.count, false);
 }
 
 void web_start(bool on_touch) {
-    app.platform = platform_open(0, 0, true, NULL);
+    site.platform = platform_open(0, 0, true, NULL);
     const Launch launch = {.resolver = LAUNCH_UNSET,
                            .threads = platform_cores(),
                            .hz = SCENE_DEFAULT_HZ,
@@ -78,10 +78,10 @@ void web_start(bool on_touch) {
                            .in_browser = true,
                            .folder = platform_user_folder(),
                            .name_button = platform_button_name};
-    app.shell = shell_create(&launch, app_screens);
-    app.shell->ui.on_touch = on_touch;
+    site.shell = shell_create(&launch, app_screens);
+    site.shell->app.on_touch = on_touch;
     if (!launch.folder) {
-        ui_notify(&app.shell->ui,
+        ui_notify(&site.shell->ui,
                   "The browser's storage is blocked, so settings and scores will be "
                   "lost when this page closes.");
     }
@@ -90,70 +90,70 @@ void web_start(bool on_touch) {
 static void copy_link(void) {
     Bytes link = {0};
     Error error;
-    if (places_share(app.shell, &link, &error)) {
+    if (places_share(site.shell, &link, &error)) {
         page_copy_link(link.items, link.count);
     } else {
-        ui_warn(&app.shell->ui, &error);
+        app_warn(&site.shell->app, &error);
     }
     array_free(&link);
 }
 
 void web_frame(double seconds) {
-    if (!app.shell) {
+    if (!site.shell) {
         return;
     }
-    loop_frame(app.shell, app.platform, real_min(seconds, LONGEST_FRAME), NULL);
-    if (app.shell->ui.errand == ERRAND_OPEN_FILE) {
+    loop_frame(site.shell, site.platform, real_min(seconds, LONGEST_FRAME), NULL);
+    if (site.shell->app.browser_request == BROWSER_OPEN_FILE) {
         page_pick_file();
-    } else if (app.shell->ui.errand == ERRAND_COPY_LINK) {
+    } else if (site.shell->app.browser_request == BROWSER_COPY_LINK) {
         copy_link();
     }
-    app.shell->ui.errand = ERRAND_NONE;
+    site.shell->app.browser_request = BROWSER_NOTHING;
     update_address();
 }
 
 bool web_admit_file(double size) {
     const bool fits = size <= LARGEST_FILE_MIB * 1024.0 * 1024;
     if (!fits) {
-        ui_notify(&app.shell->ui, "The file is too large; expected at most %d MiB",
+        ui_notify(&site.shell->ui, "The file is too large; expected at most %d MiB",
                   LARGEST_FILE_MIB);
     }
     return fits;
 }
 
 void web_name_file(void) {
-    app.file_name = text_format("%s", page_inbox().start);
+    site.file_name = text_format("%s", page_inbox().start);
 }
 
 void web_open_file(void) {
-    shell_open_file(app.shell, (Route){.source = app.file_name.text, .text = page_inbox()});
+    shell_open_file(site.shell, (Route){.source = site.file_name.text, .text = page_inbox()});
 }
 
 void web_notify(void) {
-    ui_notify(&app.shell->ui, "%s", page_inbox().start);
+    ui_notify(&site.shell->ui, "%s", page_inbox().start);
 }
 
 void web_stop(void) {
-    if (app.shell) {
-        shell_destroy(app.shell);
-        app.shell = NULL;
+    if (site.shell) {
+        shell_destroy(site.shell);
+        site.shell = NULL;
     }
 }
 
 bool web_has_unsaved_work(void) {
-    return app.shell && shell_has_unsaved_work(app.shell);
+    return site.shell && shell_has_unsaved_work(site.shell);
 }
 
 bool web_takes_shortcuts(void) {
-    return app.shell && shell_top(app.shell)->screen->shortcut;
+    return site.shell && shell_top(site.shell)->screen->shortcut;
 }
 
 // How a test reads a picture: a row of x, y and text, with tabs between, for each line of text in
 // it.
 const char *web_describe(void) {
     static Bytes rows;
-    const DrawList *picture = &app.shell->ui.picture;
-    const double scale = app.shell->ui.window.x / picture->size.x;
+    const DrawList *picture = &site.shell->ui.picture;
+    const double scale = site.shell->ui.window.x / picture->size.x;
     rows.count = 0;
     ARRAY_EACH (const Mark, mark, &picture->marks) {
         if (mark->kind == MARK_TEXT) {

@@ -4,10 +4,10 @@
 #include "app/places.h"
 #include "app/shell/loop.h"
 
-static void run_loop(Shell *app) {
+static void run_loop(Shell *shell) {
     Error error;
     Platform *platform = must(platform_open(640, 480, false, &error));
-    assert_true(loop_frame(app, platform, FRAME, &error));
+    assert_true(loop_frame(shell, platform, FRAME, &error));
     platform_close(platform);
 }
 
@@ -18,52 +18,52 @@ static bool file_has(const char *folder, const char *name, const char *words) {
     return found;
 }
 
-static bool is_light(Shell *app) {
-    shell_draw(app);
-    return app->ui.picture.negative;
+static bool is_light(Shell *shell) {
+    shell_draw(shell);
+    return shell->ui.picture.negative;
 }
 
 TEST(a_key_saves_both_formats_and_replaces_nothing) {
     const Path folder = new_folder();
     put(folder.text, "figure-1.png", "mine");
     put(folder.text, "figure-3.svg", "mine");
-    Shell *app = start(folder.text);
+    Shell *shell = start(folder.text);
     for (int i = 0; i < 2; i++) {
-        tap(app, KEY_F9);
-        run_loop(app);
+        tap(shell, KEY_F9);
+        run_loop(shell);
     }
-    assert_contains(notice_of(app), path_in(folder.text, "figure-4.png and figure-4.svg").text);
+    assert_contains(notice_of(shell), path_in(folder.text, "figure-4.png and figure-4.svg").text);
     assert_true(file_has(folder.text, "figure-1.png", "mine"));
     assert_true(file_has(folder.text, "figure-3.svg", "mine"));
     assert_true(file_has(folder.text, "figure-2.png", "PNG"));
     assert_true(file_has(folder.text, "figure-4.svg", "Settings"));
     assert_false(file_has(folder.text, "figure-4.svg", "Saved"));
-    finish(app);
+    finish(shell);
 }
 
 TEST(a_pause_menu_saves_what_is_beneath_it_and_stays_open) {
     const ScreenId roots[] = {SCREEN_PLAY, SCREEN_TABLE, SCREEN_LAB};
     for (size_t i = 0; i < COUNT_OF(roots); i++) {
         const Path folder = new_folder();
-        Shell *app = start(folder.text);
-        go(app, roots[i]);
-        tap(app, KEY_ESCAPE);
-        choose(app, "Save figure");
-        run_loop(app);
+        Shell *shell = start(folder.text);
+        go(shell, roots[i]);
+        tap(shell, KEY_ESCAPE);
+        choose(shell, "Save figure");
+        run_loop(shell);
         assert_true(file_has(folder.text, "figure-1.svg", "<text"));
         assert_false(file_has(folder.text, "figure-1.svg", "Resume"));
-        assert_true(shows(app, "Resume"));
-        finish(app);
+        assert_true(shows(shell, "Resume"));
+        finish(shell);
     }
 }
 
 TEST(a_figure_that_cannot_be_written_is_reported) {
     const Path folder = path_in(new_folder().text, "gone/");
-    Shell *app = start(folder.text);
-    tap(app, KEY_F9);
-    run_loop(app);
-    assert_contains(notice_of(app), "figure-1.png: cannot write");
-    finish(app);
+    Shell *shell = start(folder.text);
+    tap(shell, KEY_F9);
+    run_loop(shell);
+    assert_contains(notice_of(shell), "figure-1.png: cannot write");
+    finish(shell);
 }
 
 TEST(svg_escapes_any_text_and_leaves_out_what_is_not_seen) {
@@ -93,34 +93,34 @@ TEST(svg_escapes_any_text_and_leaves_out_what_is_not_seen) {
 
 TEST(the_theme_is_kept_unless_its_key_is_a_control) {
     const Path folder = new_folder();
-    Shell *app = start(folder.text);
-    tap(app, KEY_F8);
-    finish(app);
-    app = start(folder.text);
-    assert_true(is_light(app));
-    assert_true(settings_bind(&app->ui.profile.settings, CONTROL_FIRE, KEY_F8));
-    tap(app, KEY_F8);
-    assert_true(is_light(app));
-    finish(app);
+    Shell *shell = start(folder.text);
+    tap(shell, KEY_F8);
+    finish(shell);
+    shell = start(folder.text);
+    assert_true(is_light(shell));
+    assert_true(settings_bind(&shell->app.profile.settings, CONTROL_FIRE, KEY_F8));
+    tap(shell, KEY_F8);
+    assert_true(is_light(shell));
+    finish(shell);
 }
 
 TEST(a_link_lends_its_theme_and_going_back_keeps_the_game) {
     const Path folder = new_folder();
-    Shell *app = start(folder.text);
+    Shell *shell = start(folder.text);
     Error error;
-    assert_false(places_follow(app, text_of("help?theme=pink"), &error));
+    assert_false(places_follow(shell, text_of("help?theme=pink"), &error));
     assert_contains(error.text, "dark or light");
-    assert_true(places_follow(app, text_of("play?seed=5&theme=light"), &error));
-    assert_true(is_light(app));
-    ui_save_settings(&app->ui);
+    assert_true(places_follow(shell, text_of("play?seed=5&theme=light"), &error));
+    assert_true(is_light(shell));
+    ui_save_settings(&shell->ui);
     assert_true(file_has(folder.text, "settings.txt", "light_theme value=0"));
-    game_of(app)->lives = 99;
-    go(app, SCREEN_SETTINGS);
-    choose(app, "Light theme");
-    assert_true(places_follow(app, text_of("play?seed=5&theme=light"), &error));
-    assert_int_equal(game_of(app)->lives, 99);
-    assert_false(is_light(app));
-    finish(app);
+    game_of(shell)->lives = 99;
+    go(shell, SCREEN_SETTINGS);
+    choose(shell, "Light theme");
+    assert_true(places_follow(shell, text_of("play?seed=5&theme=light"), &error));
+    assert_int_equal(game_of(shell)->lives, 99);
+    assert_false(is_light(shell));
+    finish(shell);
 }
 
 RUN_TESTS(CASE(a_key_saves_both_formats_and_replaces_nothing),

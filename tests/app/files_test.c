@@ -42,14 +42,14 @@ TEST(the_sample_settings_are_read_whole_and_written_back_the_same) {
     const Path folder = new_folder();
     char *sample = read_file("tests/samples/settings-v2.txt");
     put(folder.text, "settings.txt", sample);
-    Shell *app = start(folder.text);
-    assert_string_equal(notice_of(app), "");
-    assert_memory_equal(app->ui.profile.settings.values, values, sizeof values);
-    assert_memory_equal(app->ui.profile.settings.buttons[CONTROL_FIRE], fire, sizeof fire);
+    Shell *shell = start(folder.text);
+    assert_string_equal(notice_of(shell), "");
+    assert_memory_equal(shell->app.profile.settings.values, values, sizeof values);
+    assert_memory_equal(shell->app.profile.settings.buttons[CONTROL_FIRE], fire, sizeof fire);
     remove(path_in(folder.text, "settings.txt").text);
-    ui_save_settings(&app->ui);
+    ui_save_settings(&shell->ui);
     assert_file_is(folder.text, "settings.txt", sample);
-    finish(app);
+    finish(shell);
     free(sample);
 }
 
@@ -58,31 +58,31 @@ TEST(version_1_settings_are_read_whole_and_gain_the_music_when_next_saved) {
     char *old = read_file("tests/samples/settings-v1.txt");
     char *new = read_file("tests/samples/settings-v2.txt");
     put(folder.text, "settings.txt", old);
-    Shell *app = start(folder.text);
-    assert_string_equal(notice_of(app), "");
+    Shell *shell = start(folder.text);
+    assert_string_equal(notice_of(shell), "");
     assert_file_is(folder.text, "settings.txt", old);
-    assert_int_equal(app->ui.profile.settings.values[SETTING_MUSIC],
+    assert_int_equal(shell->app.profile.settings.values[SETTING_MUSIC],
                      setting_table[SETTING_MUSIC].usual);
-    app->ui.profile.settings.values[SETTING_MUSIC] = 30;
-    assert_false(app->ui.profile.settings.values[SETTING_LIGHT_THEME]);
-    app->ui.profile.settings.values[SETTING_LIGHT_THEME] = 1;
-    ui_save_settings(&app->ui);
+    shell->app.profile.settings.values[SETTING_MUSIC] = 30;
+    assert_false(shell->app.profile.settings.values[SETTING_LIGHT_THEME]);
+    shell->app.profile.settings.values[SETTING_LIGHT_THEME] = 1;
+    ui_save_settings(&shell->ui);
     assert_file_is(folder.text, "settings.txt", new);
-    finish(app);
+    finish(shell);
     free(old);
     free(new);
 }
 
 TEST(a_first_run_and_a_file_from_windows_are_quiet) {
     const Path folder = new_folder();
-    Shell *app = start(folder.text);
-    assert_string_equal(notice_of(app), "");
-    finish(app);
+    Shell *shell = start(folder.text);
+    assert_string_equal(notice_of(shell), "");
+    finish(shell);
     put(folder.text, "settings.txt", "\xEF\xBB\xBFsettings version=1\r\nVolume value = 30\r\nend");
-    app = start(folder.text);
-    assert_string_equal(notice_of(app), "");
-    assert_int_equal(app->ui.profile.settings.values[SETTING_VOLUME], 30);
-    finish(app);
+    shell = start(folder.text);
+    assert_string_equal(notice_of(shell), "");
+    assert_int_equal(shell->app.profile.settings.values[SETTING_VOLUME], 30);
+    finish(shell);
 }
 
 TEST(damaged_files_give_what_is_good_and_are_kept_beside_the_new_ones) {
@@ -111,11 +111,12 @@ TEST(damaged_files_give_what_is_good_and_are_kept_beside_the_new_ones) {
         Settings wanted = settings_usual();
         wanted.values[SETTING_VOLUME] = cases[i].volume;
         for (int run = 0; run < 2; run++) {
-            Shell *app = start(folder.text);
-            assert_int_equal(strstr(notice_of(app), copy.text) != NULL, run == 0);
-            assert_memory_equal(&app->ui.profile.settings, &wanted, sizeof wanted);
-            assert_int_equal(app->ui.profile.scores.boards[BOARD_CLASSIC].count, cases[i].scores);
-            finish(app);
+            Shell *shell = start(folder.text);
+            assert_int_equal(strstr(notice_of(shell), copy.text) != NULL, run == 0);
+            assert_memory_equal(&shell->app.profile.settings, &wanted, sizeof wanted);
+            assert_int_equal(shell->app.profile.scores.boards[BOARD_CLASSIC].count,
+                             cases[i].scores);
+            finish(shell);
         }
         char *kept = read_file(path_in(folder.text, copy.text).text);
         assert_memory_equal(kept, cases[i].text.start, cases[i].text.length);
@@ -129,11 +130,11 @@ TEST(files_from_a_newer_version_are_never_overwritten) {
     const Path folder = new_folder();
     put(folder.text, "settings.txt", settings);
     put(folder.text, "scores.txt", scores);
-    Shell *app = start_game(folder.text);
-    assert_contains(notice_of(app), "newer");
-    tap(app, KEY_F11);
-    game_of(app)->score = 500;
-    finish(app);
+    Shell *shell = start_game(folder.text);
+    assert_contains(notice_of(shell), "newer");
+    tap(shell, KEY_F11);
+    game_of(shell)->score = 500;
+    finish(shell);
     assert_file_is(folder.text, "settings.txt", settings);
     assert_file_is(folder.text, "scores.txt", scores);
 }
@@ -181,9 +182,9 @@ TEST(two_copies_that_are_open_together_keep_both_scores) {
 }
 
 static Settings load_settings(const char *folder) {
-    Shell *app = start(folder);
-    const Settings settings = app->ui.profile.settings;
-    finish(app);
+    Shell *shell = start(folder);
+    const Settings settings = shell->app.profile.settings;
+    finish(shell);
     return settings;
 }
 
@@ -191,17 +192,17 @@ TEST(two_copies_that_are_open_together_keep_each_others_settings) {
     const Path folder = new_folder();
     Shell *one = start(folder.text);
     Shell *other = start(folder.text);
-    one->ui.profile.settings.values[SETTING_VOLUME] = 20;
-    settings_bind(&one->ui.profile.settings, CONTROL_FIRE, KEY_F);
+    one->app.profile.settings.values[SETTING_VOLUME] = 20;
+    settings_bind(&one->app.profile.settings, CONTROL_FIRE, KEY_F);
     ui_save_settings(&one->ui);
-    Settings wanted = one->ui.profile.settings;
-    wanted.values[SETTING_SHAKE] = other->ui.profile.settings.values[SETTING_SHAKE] = 25;
+    Settings wanted = one->app.profile.settings;
+    wanted.values[SETTING_SHAKE] = other->app.profile.settings.values[SETTING_SHAKE] = 25;
     ui_save_settings(&other->ui);
     ui_save_settings(&one->ui);
     Settings stored = load_settings(folder.text);
     assert_memory_equal(&stored, &wanted, sizeof wanted);
 
-    settings_bind(&other->ui.profile.settings, CONTROL_THRUST, KEY_F);
+    settings_bind(&other->app.profile.settings, CONTROL_THRUST, KEY_F);
     ui_save_settings(&other->ui);
     stored = load_settings(folder.text);
     assert_int_equal(stored.buttons[CONTROL_THRUST][BINDING_KEY], KEY_F);
@@ -264,10 +265,10 @@ TEST(being_killed_in_mid_save_leaves_the_scores_whole) {
 
 // Saves a scene, the settings and a score. False unless the locale really has a comma.
 static bool save_everything(const char *folder) {
-    Shell *app = start(folder);
-    drop(app, path_in(folder, "in.scene").text);
-    tap(app, KEY_F5);
-    tap(app, KEY_F11);
+    Shell *shell = start(folder);
+    drop(shell, path_in(folder, "in.scene").text);
+    tap(shell, KEY_F5);
+    tap(shell, KEY_F11);
     return strcmp(text_format("%.1f", 0.5).text, "0,5") == 0 && add_score(folder, 1234567);
 }
 

@@ -117,13 +117,13 @@ static void review_hotspots(Review *review) {
 }
 
 // Whatever a menu has dimmed is not being read, and a multiplier in the arena is no heading.
-static void review_notice(Review *review, Shell *app) {
+static void review_notice(Review *review, Shell *shell) {
     enum { LEAST_HEADING = 15 };
-    const DrawList *picture = &app->ui.picture;
-    const Notice before = app->ui.notice;
-    notify(app);
-    shell_draw(app);
-    app->ui.notice = before;
+    const DrawList *picture = &shell->ui.picture;
+    const Notice before = shell->ui.notice;
+    notify(shell);
+    shell_draw(shell);
+    shell->ui.notice = before;
     const Mark *notice = &picture->marks.items[picture->marks.count - 1];
     while (notice->kind != MARK_RECT) {
         notice--;
@@ -163,17 +163,17 @@ static void leave_picture(Review *review, const char *folder) {
     canvas_free(&canvas);
 }
 
-static void review_window(Review *review, Shell *app, const char *name) {
+static void review_window(Review *review, Shell *shell, const char *name) {
     const SettingInfo *info = &setting_table[SETTING_TEXT_SIZE];
     const int sizes[] = {info->low, info->usual, info->high};
     const char *folder = getenv("CAROM_PICTURES");
-    Ui *ui = &app->ui;
+    Ui *ui = &shell->ui;
     for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
         ui->profile.settings.values[SETTING_TEXT_SIZE] = sizes[i / 2];
         ui->on_touch = i % 2;
         review->where = text_format("%s-%.0fx%.0f-%d-%s", name, ui->window.x, ui->window.y,
                                     sizes[i / 2], ui->on_touch ? "touch" : "keys");
-        shell_draw(app);
+        shell_draw(shell);
         review_picture(review);
         if (ui->on_touch) {
             review_hotspots(review);
@@ -183,33 +183,33 @@ static void review_window(Review *review, Shell *app, const char *name) {
             (ui->on_touch || sizes[i / 2] == info->usual)) {
             leave_picture(review, folder);
         }
-        review_notice(review, app);
+        review_notice(review, shell);
     }
 }
 
-static void review_windows(Review *review, Shell *app, const char *name) {
+static void review_windows(Review *review, Shell *shell, const char *name) {
     static const Vec2 windows[] = {{390, 844}, {844, 390}, {1280, 720}, {3440, 1440}};
-    review->ui = &app->ui;
-    const bool editing = app->layers[0].screen == app_screens[SCREEN_EDITOR];
-    review->beneath_count = editing ? 1 : is_on(app, SCREEN_LESSON) ? 0 : PANES;
-    review->beneath = editing ? &editor_of(app)->scroll : workspace_of(app)->scrolls;
+    review->ui = &shell->ui;
+    const bool editing = shell->layers[0].screen == app_screens[SCREEN_EDITOR];
+    review->beneath_count = editing ? 1 : is_on(shell, SCREEN_LESSON) ? 0 : PANES;
+    review->beneath = editing ? &editor_of(shell)->scroll : workspace_of(shell)->scrolls;
     for (size_t i = 0; i < COUNT_OF(windows); i++) {
-        app->ui.window = windows[i];
-        review_window(review, app, name);
+        shell->ui.window = windows[i];
+        review_window(review, shell, name);
     }
 }
 
 // Each page with its hint showing, if it has one.
 static void review_lessons(Review *review) {
-    Shell *app = start(NULL);
+    Shell *shell = start(NULL);
     for (size_t i = 0; lessons[i]; i++) {
         for (int page = 1; page <= lesson_pages(lessons[i]); page++) {
-            go_to_page(app, i, page);
-            tap(app, KEY_H);
-            review_windows(review, app, text_format("%s-%d", lessons[i]->name, page).text);
+            go_to_page(shell, i, page);
+            tap(shell, KEY_H);
+            review_windows(review, shell, text_format("%s-%d", lessons[i]->name, page).text);
         }
     }
-    finish(app);
+    finish(shell);
 }
 
 TEST(every_screen_is_legible_and_can_be_tapped_in_every_window) {
@@ -217,9 +217,9 @@ TEST(every_screen_is_legible_and_can_be_tapped_in_every_window) {
     assert_int_equal(TTF_Init(), 0);
     review.typesetter.source = glyphs_source(&review.fonts);
     for (const View *view = views; view < views + COUNT_OF(views); view++) {
-        Shell *app = show(view);
-        review_windows(&review, app, view->name);
-        finish(app);
+        Shell *shell = show(view);
+        review_windows(&review, shell, view->name);
+        finish(shell);
     }
     review_lessons(&review);
     array_free(&review.lines);

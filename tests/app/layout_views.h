@@ -4,7 +4,7 @@
 #include "app/lesson_driver.h"
 #include "game/rules/ship.h"
 
-static void fill_scores(Shell *app) {
+static void fill_scores(Shell *shell) {
     for (int i = 0; i < BOARDS * SCORES_KEPT; i++) {
         const int place = i / BOARDS;
         const uint64_t seed = i % BOARDS == BOARD_STORM ? 20270101 : 1798761600;
@@ -12,173 +12,173 @@ static void fill_scores(Shell *app) {
                        seed + (uint64_t)place, place < 2};
         snprintf(score.name, sizeof score.name, "%s", place % 2 ? "WWWWWWWWWWWW" : "Ada");
         Error error;
-        assert_true(scores_add(&app->ui.profile.scores, &score, NULL, &error));
+        assert_true(scores_add(&shell->app.profile.scores, &score, NULL, &error));
     }
     for (int i = 0; scene_builtin_table((size_t)i).text[0]; i++) {
         TableResult result = {.stars = STARS_MOST - i % 3, .strokes = 1 + i % 3, .score = 12300};
         snprintf(result.table, sizeof result.table, "%.40s", scene_builtin_table((size_t)i).text);
         Error error;
-        assert_true(stars_add(&app->ui.profile.stars, &result, NULL, &error));
+        assert_true(stars_add(&shell->app.profile.stars, &result, NULL, &error));
     }
 }
 
-static void play_well(Shell *app) {
-    Game *game = game_of(app);
-    run_frames(app, 30);
+static void play_well(Shell *shell) {
+    Game *game = game_of(shell);
+    run_frames(shell, 30);
     game->score = 123450;
     game->lives = 7;
     game->ship.gun = POWER_SPREAD;
     game->ship.gun_ticks = game->ship.brake_ticks = 500;
 }
 
-static void lose(Shell *app) {
-    play_well(app);
-    Game *game = game_of(app);
+static void lose(Shell *shell) {
+    play_well(shell);
+    Game *game = game_of(shell);
     game->lives = 1;
     game->ship.shielded = false;
     ship_kill(game, (Death){.cause = CAUSE_BLAST, .killer = KIND_MINE, .point = game->wave.spawn});
 }
 
-static void earn_a_choice(Shell *app) {
-    offer_upgrades(app);
-    run_frames(app, 60);
+static void earn_a_choice(Shell *shell) {
+    offer_upgrades(shell);
+    run_frames(shell, 60);
 }
 
-static void hold_three(Shell *app) {
-    game_of(app)->upgrades = 7U << UPGRADE_WRECKER;
+static void hold_three(Shell *shell) {
+    game_of(shell)->upgrades = 7U << UPGRADE_WRECKER;
 }
 
-static void hold_all(Shell *app) {
-    game_of(app)->upgrades = (1U << UPGRADES) - 1;
+static void hold_all(Shell *shell) {
+    game_of(shell)->upgrades = (1U << UPGRADES) - 1;
 }
 
-static void turn_to_tables(Shell *app) {
-    fill_scores(app);
-    app->ui.launch.daily_seed = 20270110;
-    go(app, SCREEN_SCORES);
-    tap(app, KEY_RIGHT);
+static void turn_to_tables(Shell *shell) {
+    fill_scores(shell);
+    shell->app.launch.daily_seed = 20270110;
+    go(shell, SCREEN_SCORES);
+    tap(shell, KEY_RIGHT);
 }
 
-static void turn_to_storms(Shell *app) {
-    turn_to_tables(app);
-    tap(app, KEY_RIGHT);
+static void turn_to_storms(Shell *shell) {
+    turn_to_tables(shell);
+    tap(shell, KEY_RIGHT);
 }
 
-static void play_a_chain(Shell *app) {
-    workspace_of(app)->autopilot = true;
-    for (int frame = 0; frame < 9000 && game_of(app)->figures.best.links < 3; frame++) {
-        run_frames(app, 1);
+static void play_a_chain(Shell *shell) {
+    workspace_of(shell)->autopilot = true;
+    for (int frame = 0; frame < 9000 && game_of(shell)->figures.best.links < 3; frame++) {
+        run_frames(shell, 1);
     }
-    workspace_of(app)->autopilot = false;
-    game_of(app)->upgrades = (1U << UPGRADES) - 1;
+    workspace_of(shell)->autopilot = false;
+    game_of(shell)->upgrades = (1U << UPGRADES) - 1;
 }
 
-static void lose_after_a_chain(Shell *app) {
-    play_a_chain(app);
-    lose(app);
+static void lose_after_a_chain(Shell *shell) {
+    play_a_chain(shell);
+    lose(shell);
 }
 
-static void win(Shell *app) {
-    play_a_chain(app);
-    run_state(game_of(app))->wait = WAIT_ENDING;
-    run_until(app, SCREEN_ENDING);
-    run_frames(app, 250);
+static void win(Shell *shell) {
+    play_a_chain(shell);
+    run_state(game_of(shell))->wait = WAIT_ENDING;
+    run_until(shell, SCREEN_ENDING);
+    run_frames(shell, 250);
 }
 
-static void open_panel(Shell *app) {
-    workspace_of(app)->panel = true;
+static void open_panel(Shell *shell) {
+    workspace_of(shell)->panel = true;
 }
 
-static void inspect(Shell *app) {
-    workspace_show(workspace_of(app), 1U << OVERLAY_FUNNEL | 1U << OVERLAY_PLOTS);
-    run_frames(app, 2);
+static void inspect(Shell *shell) {
+    workspace_show(workspace_of(shell), 1U << OVERLAY_FUNNEL | 1U << OVERLAY_PLOTS);
+    run_frames(shell, 2);
 }
 
-static void unfold(Shell *app) {
-    workspace_of(app)->tab = PANE_TOOLS;
-    workspace_of(app)->unfolded = ~0U;
+static void unfold(Shell *shell) {
+    workspace_of(shell)->tab = PANE_TOOLS;
+    workspace_of(shell)->unfolded = ~0U;
 }
 
-static void compare(Shell *app) {
-    tap(app, KEY_C);
-    tap(app, KEY_V);
-    run_frames(app, 30);
+static void compare(Shell *shell) {
+    tap(shell, KEY_C);
+    tap(shell, KEY_V);
+    run_frames(shell, 30);
 }
 
-static void chart(Shell *app) {
-    tap(app, KEY_X);
-    run_frames(app, 2);
+static void chart(Shell *shell) {
+    tap(shell, KEY_X);
+    run_frames(shell, 2);
 }
 
-static void stop_at_a_round(Shell *app) {
+static void stop_at_a_round(Shell *shell) {
     Error error;
-    assert_true(shell_open(app, (Route){.to = SCREEN_LAB, .source = "break"}, &error));
-    tap(app, KEY_SLASH);
-    run_frames(app, 60);
-    tap(app, KEY_J);
+    assert_true(shell_open(shell, (Route){.to = SCREEN_LAB, .source = "break"}, &error));
+    tap(shell, KEY_SLASH);
+    run_frames(shell, 60);
+    tap(shell, KEY_J);
 }
 
-static void step_to_an_axis(Shell *app) {
+static void step_to_an_axis(Shell *shell) {
     Error error;
-    assert_true(shell_open(app, (Route){.to = SCREEN_LAB, .source = "sticks"}, &error));
-    tap(app, KEY_F7);
-    tap(app, KEY_SLASH);
-    for (int i = 0; i < 2000 && !shows(app, "separating line"); i++) {
-        tap(app, i ? KEY_RIGHT : KEY_DOWN);
+    assert_true(shell_open(shell, (Route){.to = SCREEN_LAB, .source = "sticks"}, &error));
+    tap(shell, KEY_F7);
+    tap(shell, KEY_SLASH);
+    for (int i = 0; i < 2000 && !shows(shell, "separating line"); i++) {
+        tap(shell, i ? KEY_RIGHT : KEY_DOWN);
     }
 }
 
-static void step_through_a_crowd(Shell *app) {
+static void step_through_a_crowd(Shell *shell) {
     Error error;
-    assert_true(shell_open(app, (Route){.to = SCREEN_LAB, .source = "worst-brute"}, &error));
-    tap(app, KEY_F7);
+    assert_true(shell_open(shell, (Route){.to = SCREEN_LAB, .source = "worst-brute"}, &error));
+    tap(shell, KEY_F7);
 }
 
-static void notify(Shell *app) {
-    ui_notify(&app->ui, "Cannot read /a/folder/with/a/long/name/and/no/space/in/it/table.scene: "
-                        "line 12 gives a circle no radius");
+static void notify(Shell *shell) {
+    ui_notify(&shell->ui, "Cannot read /a/folder/with/a/long/name/and/no/space/in/it/table.scene: "
+                          "line 12 gives a circle no radius");
 }
 
-static void solve(Shell *app) {
-    tap(app, KEY_T);
-    run_until(app, SCREEN_TABLE_CLEARED);
+static void solve(Shell *shell) {
+    tap(shell, KEY_T);
+    run_until(shell, SCREEN_TABLE_CLEARED);
 }
 
-static void open_menu(Shell *app) {
-    tap(app, KEY_ESCAPE);
+static void open_menu(Shell *shell) {
+    tap(shell, KEY_ESCAPE);
 }
 
-static void meet_a_challenge(Shell *app) {
-    go_to_page(app, 0, lessons[0]->page_count);
-    drag_handle(app, "Box", (Vec2){475, 125});
-    assert_true(is_solved(app));
+static void meet_a_challenge(Shell *shell) {
+    go_to_page(shell, 0, lessons[0]->page_count);
+    drag_handle(shell, "Box", (Vec2){475, 125});
+    assert_true(is_solved(shell));
 }
 
-static void place_a_box(Shell *app) {
-    tap(app, KEY_B);
-    tap(app, KEY_SPACE);
+static void place_a_box(Shell *shell) {
+    tap(shell, KEY_B);
+    tap(shell, KEY_SPACE);
 }
 
-static void ask_for_a_number(Shell *app) {
-    tap(app, KEY_RIGHT_BRACKET);
-    tap(app, KEY_ENTER);
+static void ask_for_a_number(Shell *shell) {
+    tap(shell, KEY_RIGHT_BRACKET);
+    tap(shell, KEY_ENTER);
 }
 
-static void ask_to_quit(Shell *app) {
-    place_a_box(app);
-    send(app, INPUT_QUIT, BUTTON_NONE);
+static void ask_to_quit(Shell *shell) {
+    place_a_box(shell);
+    send(shell, INPUT_QUIT, BUTTON_NONE);
 }
 
-static void fail_to_save(Shell *app) {
-    tap(app, KEY_F5);
-    type(app, "A name that is longer than the field that it is typed into, by far");
-    tap(app, KEY_ENTER);
+static void fail_to_save(Shell *shell) {
+    tap(shell, KEY_F5);
+    type(shell, "A name that is longer than the field that it is typed into, by far");
+    tap(shell, KEY_ENTER);
 }
 
 typedef struct View {
     const char *name;
     ScreenId root, screen; // if `prepare` does not lead to the screen, it is opened over the root
-    void (*prepare)(Shell *app);
+    void (*prepare)(Shell *shell);
 } View;
 
 static const View views[] = {
@@ -231,16 +231,16 @@ static const View views[] = {
 };
 
 static Shell *show(const View *view) {
-    Shell *app = start(NULL);
-    go(app, view->root);
+    Shell *shell = start(NULL);
+    go(shell, view->root);
     if (view->prepare) {
-        view->prepare(app);
+        view->prepare(shell);
     }
     if (view->root == SCREEN_PLAY &&
         (view->screen == SCREEN_REPLAY || view->screen == SCREEN_GAME_OVER)) {
-        run_until(app, view->screen);
-    } else if (!is_on(app, view->screen)) {
-        go(app, view->screen);
+        run_until(shell, view->screen);
+    } else if (!is_on(shell, view->screen)) {
+        go(shell, view->screen);
     }
-    return app;
+    return shell;
 }

@@ -5,22 +5,22 @@
 #include "app/learn/reading.h"
 #include "base/trig.h"
 
-static inline Reading *reading_of(Shell *app) {
-    assert_ptr_equal(app->layers[0].screen, app_screens[SCREEN_LESSON]);
-    return app->layers[0].state;
+static inline Reading *reading_of(Shell *shell) {
+    assert_ptr_equal(shell->layers[0].screen, app_screens[SCREEN_LESSON]);
+    return shell->layers[0].state;
 }
 
-static inline bool is_solved(Shell *app) {
-    run_frames(app, 1);
-    return reading_of(app)->solved;
+static inline bool is_solved(Shell *shell) {
+    run_frames(shell, 1);
+    return reading_of(shell)->solved;
 }
 
 // Pages count from 1.
-static inline void go_to_page(Shell *app, size_t lesson, int page) {
+static inline void go_to_page(Shell *shell, size_t lesson, int page) {
     Error error;
     assert_true(
-        shell_open(app, (Route){.to = SCREEN_LESSON, .index = lesson, .page = page}, &error));
-    shell_draw(app);
+        shell_open(shell, (Route){.to = SCREEN_LESSON, .index = lesson, .page = page}, &error));
+    shell_draw(shell);
 }
 
 static inline size_t lesson_named(const char *name) {
@@ -31,20 +31,20 @@ static inline size_t lesson_named(const char *name) {
 }
 
 static inline Shell *open_page(const char *lesson, int page) {
-    Shell *app = start(NULL);
-    go_to_page(app, lesson_named(lesson), page);
-    return app;
+    Shell *shell = start(NULL);
+    go_to_page(shell, lesson_named(lesson), page);
+    return shell;
 }
 
 static inline Shell *open_challenge(const char *lesson) {
-    Shell *app = open_page(lesson, lessons[lesson_named(lesson)]->page_count);
-    assert_false(is_solved(app));
-    return app;
+    Shell *shell = open_page(lesson, lessons[lesson_named(lesson)]->page_count);
+    assert_false(is_solved(shell));
+    return shell;
 }
 
-static inline int control_index(Shell *app, const char *name) {
-    shell_draw(app);
-    const LivePage *live = &reading_of(app)->live;
+static inline int control_index(Shell *shell, const char *name) {
+    shell_draw(shell);
+    const LivePage *live = &reading_of(shell)->live;
     for (int i = 0; i < (int)live->controls.count; i++) {
         if (strcmp(live->controls.items[i].name.text, name) == 0) {
             return i;
@@ -54,55 +54,56 @@ static inline int control_index(Shell *app, const char *name) {
     return 0;
 }
 
-static inline PageControl control_named(Shell *app, const char *name) {
-    const int index = control_index(app, name);
-    return reading_of(app)->live.controls.items[index];
+static inline PageControl control_named(Shell *shell, const char *name) {
+    const int index = control_index(shell, name);
+    return reading_of(shell)->live.controls.items[index];
 }
 
-static inline void sweep_mouse(Shell *app, Vec2 from, Vec2 to) {
-    touch(app, INPUT_CLICK, 0, from);
-    touch(app, INPUT_POINT, 0, to);
-    touch(app, INPUT_UNCLICK, 0, to);
-    shell_draw(app);
+static inline void sweep_mouse(Shell *shell, Vec2 from, Vec2 to) {
+    touch(shell, INPUT_CLICK, 0, from);
+    touch(shell, INPUT_POINT, 0, to);
+    touch(shell, INPUT_UNCLICK, 0, to);
+    shell_draw(shell);
 }
 
 // To a point of the figure.
-static inline void drag_handle(Shell *app, const char *name, Vec2 to) {
-    const Vec2 from = control_named(app, name).at;
-    const Camera *camera = &reading_of(app)->live.figure.camera;
-    sweep_mouse(app, camera_point(camera, from), camera_point(camera, to));
+static inline void drag_handle(Shell *shell, const char *name, Vec2 to) {
+    const Vec2 from = control_named(shell, name).at;
+    const Camera *camera = &reading_of(shell)->live.figure.camera;
+    sweep_mouse(shell, camera_point(camera, from), camera_point(camera, to));
 }
 
-static inline void turn_dial(Shell *app, const char *name, double degrees) {
-    drag_handle(app, name, vec2_step(control_named(app, name).centre, trig_heading(degrees), 100));
+static inline void turn_dial(Shell *shell, const char *name, double degrees) {
+    drag_handle(shell, name,
+                vec2_step(control_named(shell, name).centre, trig_heading(degrees), 100));
 }
 
-static inline void set_slider(Shell *app, const char *name, double value) {
-    const PageControl control = control_named(app, name);
-    const Rect track = reading_of(app)->live.slots.items[control_index(app, name)].track;
+static inline void set_slider(Shell *shell, const char *name, double value) {
+    const PageControl control = control_named(shell, name);
+    const Rect track = reading_of(shell)->live.slots.items[control_index(shell, name)].track;
     const double along = control_share(&control, value) * (rect_size(track).x - 2 * TRACK_END);
     const Vec2 at = {track.min.x + TRACK_END + along, rect_centre(track).y};
-    sweep_mouse(app, at, at);
+    sweep_mouse(shell, at, at);
 }
 
-static inline void step_to(Shell *app, int step) {
-    set_slider(app, "Step", step);
+static inline void step_to(Shell *shell, int step) {
+    set_slider(shell, "Step", step);
 }
 
 // A button or a toggle.
-static inline void press_control(Shell *app, const char *name) {
-    const int index = control_index(app, name);
-    const Vec2 at = rect_centre(reading_of(app)->live.slots.items[index].rect);
-    sweep_mouse(app, at, at);
+static inline void press_control(Shell *shell, const char *name) {
+    const int index = control_index(shell, name);
+    const Vec2 at = rect_centre(reading_of(shell)->live.slots.items[index].rect);
+    sweep_mouse(shell, at, at);
 }
 
-static inline void pick_option(Shell *app, const char *name, const char *option) {
-    const int index = control_index(app, name);
-    const Rect slot = reading_of(app)->live.slots.items[index].rect;
-    ARRAY_EACH (const Mark, mark, &app->ui.picture.marks) {
+static inline void pick_option(Shell *shell, const char *name, const char *option) {
+    const int index = control_index(shell, name);
+    const Rect slot = reading_of(shell)->live.slots.items[index].rect;
+    ARRAY_EACH (const Mark, mark, &shell->ui.picture.marks) {
         if (mark->kind == MARK_TEXT && rect_contains(slot, mark->at) &&
-            text_is(draw_mark_text(&app->ui.picture, mark), option)) {
-            sweep_mouse(app, mark->at, mark->at);
+            text_is(draw_mark_text(&shell->ui.picture, mark), option)) {
+            sweep_mouse(shell, mark->at, mark->at);
             return;
         }
     }
@@ -110,9 +111,9 @@ static inline void pick_option(Shell *app, const char *name, const char *option)
 }
 
 // Looks for these words within any one line of the formula, whatever their colours.
-static inline bool formula_says(Shell *app, const char *words) {
-    shell_draw(app);
-    ARRAY_EACH (const Phrase, line, &reading_of(app)->live.formula) {
+static inline bool formula_says(Shell *shell, const char *words) {
+    shell_draw(shell);
+    ARRAY_EACH (const Phrase, line, &reading_of(shell)->live.formula) {
         const Words plain = words_parse(line->text, COLOR_TEXT);
         if (strstr(plain.text, words)) {
             return true;

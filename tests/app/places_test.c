@@ -6,16 +6,16 @@
 
 #define TWO_BALLS "arena+w=400+h=300%0Acircle+x=100+y=150+r=20%0Acircle+x=300+y=160+r=20%0A"
 
-static void follow(Shell *app, const char *link) {
+static void follow(Shell *shell, const char *link) {
     Error error;
-    if (!places_follow(app, text_of(link), &error)) {
+    if (!places_follow(shell, text_of(link), &error)) {
         fail_msg("%s: %s", link, error.text);
     }
 }
 
-static void assert_link(const Shell *app, const char *expected) {
+static void assert_link(const Shell *shell, const char *expected) {
     Bytes link = {0};
-    places_locate(app, &link);
+    places_locate(shell, &link);
     array_push(&link, '\0');
     assert_string_equal(link.items, expected);
     array_free(&link);
@@ -23,33 +23,33 @@ static void assert_link(const Shell *app, const char *expected) {
 
 TEST(every_released_link_opens_and_is_written_the_same) {
     char *links = read_file("tests/samples/links-1.txt");
-    Shell *app = start(NULL);
+    Shell *shell = start(NULL);
     for (Text rest = text_of(links); rest.length;) {
         const Text line = text_split(&rest, '\n');
         const Phrase link = text_format("%.*s", (int)line.length, line.start);
-        follow(app, link.text);
-        run_frames(app, 3);
-        assert_link(app, link.text);
+        follow(shell, link.text);
+        run_frames(shell, 3);
+        assert_link(shell, link.text);
     }
-    finish(app);
+    finish(shell);
     free(links);
 }
 
 TEST(a_link_sets_what_it_names_and_nothing_later) {
-    Shell *app = start(NULL);
-    follow(app, "LAB/Fifty?v=1&&Overlay=pairs%2Cimpacts&broad=SAP&hz=30&");
-    const Workspace *workspace = workspace_of(app);
+    Shell *shell = start(NULL);
+    follow(shell, "LAB/Fifty?v=1&&Overlay=pairs%2Cimpacts&broad=SAP&hz=30&");
+    const Workspace *workspace = workspace_of(shell);
     assert_int_equal(workspace->overlays, 1U << OVERLAY_PAIRS | 1U << OVERLAY_IMPACTS);
     assert_string_equal(carom_world_options(workspace->session.sim.world).broad->name, "sap");
     assert_true(workspace->session.hz == 30);
-    follow(app, "play?seed=7");
+    follow(shell, "play?seed=7");
     Game game;
     game_start(&game, &run_mode, 7);
-    assert_int_equal(game_hash(game_of(app)), game_hash(&game));
+    assert_int_equal(game_hash(game_of(shell)), game_hash(&game));
     game_free(&game);
-    go(app, SCREEN_PLAY);
-    assert_link(app, "play?seed=1");
-    finish(app);
+    go(shell, SCREEN_PLAY);
+    assert_link(shell, "play?seed=1");
+    finish(shell);
 }
 
 TEST(a_bad_link_names_its_fault_and_closes_nothing) {
@@ -71,16 +71,16 @@ TEST(a_bad_link_names_its_fault_and_closes_nothing) {
         {"help?page=2", "unexpected key"},
         {"storm?v=2", "newer Carom"},
     };
-    Shell *app = start_game(NULL);
+    Shell *shell = start_game(NULL);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         Error error;
-        assert_false(places_follow(app, text_of(cases[i][0]), &error));
+        assert_false(places_follow(shell, text_of(cases[i][0]), &error));
         if (!strstr(error.text, cases[i][1])) {
             fail_msg("%s: %s", cases[i][0], error.text);
         }
-        assert_link(app, "play?seed=1");
+        assert_link(shell, "play?seed=1");
     }
-    finish(app);
+    finish(shell);
 }
 
 TEST(every_byte_survives_a_link_and_none_is_markup) {
@@ -103,53 +103,53 @@ TEST(every_byte_survives_a_link_and_none_is_markup) {
 }
 
 TEST(going_back_from_the_settings_keeps_the_game_paused_beneath) {
-    Shell *app = start_game(NULL);
-    run_frames(app, 30);
-    const uint64_t ticks = game_of(app)->ticks;
-    tap(app, KEY_ESCAPE);
-    choose(app, "Settings");
-    assert_link(app, "settings");
-    follow(app, "help");
-    assert_int_equal(app->depth, 3);
-    follow(app, "play?seed=1");
-    assert_true(is_on(app, SCREEN_GAME_PAUSE));
-    assert_int_equal(game_of(app)->ticks, ticks);
-    finish(app);
+    Shell *shell = start_game(NULL);
+    run_frames(shell, 30);
+    const uint64_t ticks = game_of(shell)->ticks;
+    tap(shell, KEY_ESCAPE);
+    choose(shell, "Settings");
+    assert_link(shell, "settings");
+    follow(shell, "help");
+    assert_int_equal(shell->depth, 3);
+    follow(shell, "play?seed=1");
+    assert_true(is_on(shell, SCREEN_GAME_PAUSE));
+    assert_int_equal(game_of(shell)->ticks, ticks);
+    finish(shell);
 }
 
 TEST(an_edited_scene_is_shared_as_it_stands_if_it_fits) {
-    Shell *app = start(NULL);
-    follow(app, "lab/mine?text=" TWO_BALLS);
-    assert_true(edits_add(workspace_of(app), (Vec2){200, 60}, &app->ui.random));
-    assert_link(app, "lab/mine?text=" TWO_BALLS);
+    Shell *shell = start(NULL);
+    follow(shell, "lab/mine?text=" TWO_BALLS);
+    assert_true(edits_add(workspace_of(shell), (Vec2){200, 60}, &shell->app.random));
+    assert_link(shell, "lab/mine?text=" TWO_BALLS);
     Bytes link = {0};
     Error error;
-    assert_true(places_share(app, &link, &error));
-    assert_true(places_follow(app, (Text){link.items, link.count}, &error));
-    choose(app, "Discard");
-    assert_false(workspace_of(app)->session.edited);
-    assert_int_equal(carom_body_count(sim_of(app)->world), 3);
+    assert_true(places_share(shell, &link, &error));
+    assert_true(places_follow(shell, (Text){link.items, link.count}, &error));
+    choose(shell, "Discard");
+    assert_false(workspace_of(shell)->session.edited);
+    assert_int_equal(carom_body_count(sim_of(shell)->world), 3);
 
-    follow(app, "lab/gas");
-    assert_true(places_share(app, &link, &error));
-    edits_remove(workspace_of(app), carom_body_next(sim_of(app)->world, 0));
-    assert_false(places_share(app, &link, &error));
+    follow(shell, "lab/gas");
+    assert_true(places_share(shell, &link, &error));
+    edits_remove(workspace_of(shell), carom_body_next(sim_of(shell)->world, 0));
+    assert_false(places_share(shell, &link, &error));
     assert_non_null(strstr(error.text, "too large"));
     array_free(&link);
-    finish(app);
+    finish(shell);
 }
 
 TEST(a_browser_has_errands_in_place_of_quit) {
-    Shell *app = start_game(NULL);
-    tap(app, KEY_ESCAPE);
-    assert_true(shows(app, "Quit") && !shows(app, "Copy link"));
-    app->ui.launch.in_browser = true;
-    assert_false(shows(app, "Quit"));
-    choose(app, "Copy link");
-    assert_int_equal(app->ui.errand, ERRAND_COPY_LINK);
-    go(app, SCREEN_TITLE);
-    assert_false(shows(app, "Quit"));
-    finish(app);
+    Shell *shell = start_game(NULL);
+    tap(shell, KEY_ESCAPE);
+    assert_true(shows(shell, "Quit") && !shows(shell, "Copy link"));
+    shell->app.launch.in_browser = true;
+    assert_false(shows(shell, "Quit"));
+    choose(shell, "Copy link");
+    assert_int_equal(shell->app.browser_request, ERRAND_COPY_LINK);
+    go(shell, SCREEN_TITLE);
+    assert_false(shows(shell, "Quit"));
+    finish(shell);
 }
 
 RUN_TESTS(CASE(every_released_link_opens_and_is_written_the_same),

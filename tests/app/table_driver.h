@@ -12,19 +12,19 @@
     "circle x=400 y=300 r=20 role=target\n"                                                        \
     "circle x=200 y=500 r=20 role=target\n"
 
-static inline Attempt *attempt_of(Shell *app) {
-    assert_ptr_equal(app->layers[0].screen, app_screens[SCREEN_TABLE]);
-    return app->layers[0].state;
+static inline Attempt *attempt_of(Shell *shell) {
+    assert_ptr_equal(shell->layers[0].screen, app_screens[SCREEN_TABLE]);
+    return shell->layers[0].state;
 }
 
 static inline Shell *start_table(const char *folder, Route route) {
-    Shell *app = start(folder);
+    Shell *shell = start(folder);
     Error error;
     route.to = SCREEN_TABLE;
-    assert_true(shell_open(app, route, &error));
-    run_frames(app, 20);
-    shell_draw(app);
-    return app;
+    assert_true(shell_open(shell, route, &error));
+    run_frames(shell, 20);
+    shell_draw(shell);
+    return shell;
 }
 
 static inline Shell *start_two_targets(void) {
@@ -32,29 +32,29 @@ static inline Shell *start_two_targets(void) {
 }
 
 // Returns the frames that it took, and then waits until the next stroke would be heard.
-static inline int roll_to_rest(Shell *app) {
+static inline int roll_to_rest(Shell *shell) {
     int frames = 0;
-    for (; !table_is_at_rest(game_of(app)); frames++) {
+    for (; !table_is_at_rest(game_of(shell)); frames++) {
         assert_true(frames < 6000);
-        shell_update(app, FRAME);
+        shell_update(shell, FRAME);
     }
-    run_frames(app, 20);
+    run_frames(shell, 20);
     return frames;
 }
 
 // Everything that has been played, as --strokes takes it.
-#define assert_played(app, expected)                                                               \
+#define assert_played(shell, expected)                                                             \
     do {                                                                                           \
-        const Strokes played = attempt_strokes(attempt_of(app));                                   \
+        const Strokes played = attempt_strokes(attempt_of(shell));                                 \
         const StrokesText written = strokes_format(&played);                                       \
         assert_string_equal(written.text, expected);                                               \
     } while (0)
 
 // Where a line of text that holds these words is anchored.
-static inline Vec2 place_of_words(Shell *app, const char *words) {
-    shell_draw(app);
-    ARRAY_EACH (const Mark, mark, &app->ui.picture.marks) {
-        if (mark->kind == MARK_TEXT && text_is(draw_mark_text(&app->ui.picture, mark), words)) {
+static inline Vec2 place_of_words(Shell *shell, const char *words) {
+    shell_draw(shell);
+    ARRAY_EACH (const Mark, mark, &shell->ui.picture.marks) {
+        if (mark->kind == MARK_TEXT && text_is(draw_mark_text(&shell->ui.picture, mark), words)) {
             return mark->at;
         }
     }
@@ -62,7 +62,7 @@ static inline Vec2 place_of_words(Shell *app, const char *words) {
     return (Vec2){0, 0};
 }
 
-static inline void tap_at(Shell *app, Vec2 point) {
-    touch(app, INPUT_TOUCH, 1, point);
-    touch(app, INPUT_TOUCH_END, 1, point);
+static inline void tap_at(Shell *shell, Vec2 point) {
+    touch(shell, INPUT_TOUCH, 1, point);
+    touch(shell, INPUT_TOUCH_END, 1, point);
 }

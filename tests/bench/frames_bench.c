@@ -14,12 +14,12 @@
 
 enum { FRAMES = 900, PICTURES = 120 };
 
-static bool time_frames(Shell *app, Platform *platform, const char *name, Error *error) {
+static bool time_frames(Shell *shell, Platform *platform, const char *name, Error *error) {
     Tally milliseconds = {0};
     bool running = true;
     for (int frame = 0; frame < FRAMES && running; frame++) {
         const double started = clock_seconds();
-        running = loop_frame(app, platform, 1.0 / 60, error);
+        running = loop_frame(shell, platform, 1.0 / 60, error);
         tally_add(&milliseconds, 1000 * (clock_seconds() - started));
     }
     const Stats stats = tally_stats(&milliseconds);
@@ -34,18 +34,18 @@ static double processor_milliseconds(void) {
 }
 
 // Both ways are given the same draw lists, and both times include filling them.
-static void time_pictures_at(Shell *app, Display *display, const char *name, int width,
+static void time_pictures_at(Shell *shell, Display *display, const char *name, int width,
                              int height) {
-    const DrawList *list = &app->ui.picture;
+    const DrawList *list = &shell->ui.picture;
     Tally painted = {0};
     Tally meshed = {0};
     size_t calls = 0;
     size_t triangles = 0;
-    app->ui.window = (Vec2){width, height};
+    shell->ui.window = (Vec2){width, height};
     for (int picture = 0; picture < PICTURES; picture++) {
-        shell_update(app, 1.0 / 60);
+        shell_update(shell, 1.0 / 60);
         const double started = processor_milliseconds();
-        shell_draw(app);
+        shell_draw(shell);
         const double listed = processor_milliseconds();
         const Viewport viewport = viewport_fit(width, height, list->size);
         mesh_build(&display->mesh, list, &viewport, &display->typesetter);
@@ -64,47 +64,47 @@ static void time_pictures_at(Shell *app, Display *display, const char *name, int
     tally_free(&meshed);
 }
 
-static bool time_pictures(Shell *app, Platform *platform, const char *name) {
-    time_pictures_at(app, &platform->display, name, 1920, 1080);
-    time_pictures_at(app, &platform->display, name, 2560, 1440);
-    time_pictures_at(app, &platform->display, name, 3840, 2160);
+static bool time_pictures(Shell *shell, Platform *platform, const char *name) {
+    time_pictures_at(shell, &platform->display, name, 1920, 1080);
+    time_pictures_at(shell, &platform->display, name, 2560, 1440);
+    time_pictures_at(shell, &platform->display, name, 3840, 2160);
     return fflush(stdout) == 0;
 }
 
 // The last sector has the most in it.
-static bool open_busiest_wave(Shell *app, Error *error) {
-    if (!shell_open(app, (Route){.to = SCREEN_PLAY}, error)) {
+static bool open_busiest_wave(Shell *shell, Error *error) {
+    if (!shell_open(shell, (Route){.to = SCREEN_PLAY}, error)) {
         return false;
     }
-    Play *play = shell_top(app)->state;
+    Play *play = shell_top(shell)->state;
     wave_begin(play->workspace.session.sim.game, sector_count());
     return true;
 }
 
 // Without overlays, the scene has its own.
-static bool open_scene(Shell *app, const char *scene, const char *overlays, Error *error) {
-    app->ui.launch.overlays = 0;
-    return (!overlays || overlays_parse(overlays, &app->ui.launch.overlays, error)) &&
-           shell_open(app, (Route){.to = SCREEN_LAB, .source = scene}, error);
+static bool open_scene(Shell *shell, const char *scene, const char *overlays, Error *error) {
+    shell->app.launch.overlays = 0;
+    return (!overlays || overlays_parse(overlays, &shell->app.launch.overlays, error)) &&
+           shell_open(shell, (Route){.to = SCREEN_LAB, .source = scene}, error);
 }
 
-static bool time_all_pictures(Shell *app, Platform *platform, Error *error) {
-    return open_busiest_wave(app, error) && time_pictures(app, platform, "the busiest wave") &&
-           open_scene(app, "swarm", NULL, error) && time_pictures(app, platform, "swarm");
+static bool time_all_pictures(Shell *shell, Platform *platform, Error *error) {
+    return open_busiest_wave(shell, error) && time_pictures(shell, platform, "the busiest wave") &&
+           open_scene(shell, "swarm", NULL, error) && time_pictures(shell, platform, "swarm");
 }
 
-static bool time_all_frames(Shell *app, Platform *platform, Error *error) {
+static bool time_all_frames(Shell *shell, Platform *platform, Error *error) {
     static const char *const runs[][2] = {{"swarm", NULL},
                                           {"swarm-dense", "funnel,plots"},
                                           {"swarm-dense", "funnel,plots,impacts"},
                                           {"swarm-dense", "funnel,plots,structure"},
                                           {"swarm-dense", "compare"}};
     bool done =
-        open_busiest_wave(app, error) && time_frames(app, platform, "the busiest wave", error);
+        open_busiest_wave(shell, error) && time_frames(shell, platform, "the busiest wave", error);
     for (size_t i = 0; done && i < COUNT_OF(runs); i++) {
         const Phrase name = text_format("%s %s", runs[i][0], runs[i][1] ? runs[i][1] : "");
-        done = open_scene(app, runs[i][0], runs[i][1], error) &&
-               time_frames(app, platform, name.text, error);
+        done = open_scene(shell, runs[i][0], runs[i][1], error) &&
+               time_frames(shell, platform, name.text, error);
     }
     return done;
 }
@@ -112,20 +112,20 @@ static bool time_all_frames(Shell *app, Platform *platform, Error *error) {
 int main(void) {
     Error error;
     Platform *platform = platform_open(DRAW_WIDTH, DRAW_HEIGHT, false, &error);
-    Shell *app = shell_create(&(Launch){.resolver = LAUNCH_UNSET,
-                                        .threads = SDL_min(platform_cores(), CAROM_MOST_THREADS),
-                                        .hz = 60,
-                                        .seed = 1,
-                                        .autopilot = true,
-                                        .scripted = true,
-                                        .name_button = platform_button_name},
-                              app_screens);
-    const bool done = platform && time_all_pictures(app, platform, &error) &&
-                      time_all_frames(app, platform, &error);
+    Shell *shell = shell_create(&(Launch){.resolver = LAUNCH_UNSET,
+                                          .threads = SDL_min(platform_cores(), CAROM_MOST_THREADS),
+                                          .hz = 60,
+                                          .seed = 1,
+                                          .autopilot = true,
+                                          .scripted = true,
+                                          .name_button = platform_button_name},
+                                app_screens);
+    const bool done = platform && time_all_pictures(shell, platform, &error) &&
+                      time_all_frames(shell, platform, &error);
     if (!done) {
         fprintf(stderr, "%s\n", error.text);
     }
-    shell_destroy(app);
+    shell_destroy(shell);
     if (platform) {
         platform_close(platform);
     }

@@ -3,46 +3,46 @@
 #include "rig.h"
 
 // Presenting a picture makes the texture again.
-static bool presents(Shell *app, Platform *platform) {
+static bool presents(Shell *shell, Platform *platform) {
     display_drop_texture(&platform->display);
-    run_loop(app, platform, 1);
+    run_loop(shell, platform, 1);
     return platform->display.texture;
 }
 
 TEST(a_still_picture_is_presented_again_only_when_there_is_cause) {
     Platform *platform = open_platform(160, 90);
-    Shell *app = start_attended_game();
-    assert_true(presents(app, platform));
-    tap(app, KEY_ESCAPE);
+    Shell *shell = start_attended_game();
+    assert_true(presents(shell, platform));
+    tap(shell, KEY_ESCAPE);
     for (int heavy = 0; heavy < 2; heavy++) {
-        app->ui.heavy = heavy;
-        run_loop(app, platform, 30);
-        assert_true(redraw_is_resting(&app->ui.redraw));
-        assert_false(presents(app, platform));
+        shell->app.slow_updates = heavy;
+        run_loop(shell, platform, 30);
+        assert_true(redraw_is_resting(&shell->redraw));
+        assert_false(presents(shell, platform));
         SDL_PushEvent(
             &(SDL_Event){.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_EXPOSED}});
-        assert_true(presents(app, platform));
-        assert_false(presents(app, platform));
-        run_loop(app, platform, 30);
-        tap(app, KEY_DOWN);
-        assert_true(presents(app, platform));
-        assert_false(redraw_is_resting(&app->ui.redraw));
+        assert_true(presents(shell, platform));
+        assert_false(presents(shell, platform));
+        run_loop(shell, platform, 30);
+        tap(shell, KEY_DOWN);
+        assert_true(presents(shell, platform));
+        assert_false(redraw_is_resting(&shell->redraw));
     }
-    finish(app);
+    finish(shell);
     platform_close(platform);
 }
 
 TEST(the_time_spent_resting_is_not_played_on_waking) {
     Platform *platform = open_platform(160, 90);
-    Shell *app = start_attended_game();
-    tap(app, KEY_ESCAPE);
-    run_loop(app, platform, 30);
+    Shell *shell = start_attended_game();
+    tap(shell, KEY_ESCAPE);
+    run_loop(shell, platform, 30);
     SDL_PushEvent(
         &(SDL_Event){.key = {.type = SDL_KEYDOWN, .keysym.scancode = SDL_SCANCODE_ESCAPE}});
     Error error;
-    assert_true(loop_frame(app, platform, 0.1, &error));
-    assert_in_range(game_of(app)->ticks, 1, GAME_HZ / 60);
-    finish(app);
+    assert_true(loop_frame(shell, platform, 0.1, &error));
+    assert_in_range(game_of(shell)->ticks, 1, GAME_HZ / 60);
+    finish(shell);
     platform_close(platform);
 }
 
@@ -78,60 +78,60 @@ TEST(any_change_to_a_picture_or_its_window_makes_it_due) {
 
 TEST(only_a_gamepad_in_use_holds_off_the_screensaver) {
     Platform *platform = open_platform(160, 90);
-    Shell *app = start_attended_game();
+    Shell *shell = start_attended_game();
     SDL_Joystick *pad = plug_in();
-    run_loop(app, platform, 2);
+    run_loop(shell, platform, 2);
     assert_true(SDL_IsScreenSaverEnabled());
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
-    run_loop(app, platform, 2);
+    run_loop(shell, platform, 2);
     assert_false(SDL_IsScreenSaverEnabled());
     platform->pads.awake_until = clock_seconds();
-    run_loop(app, platform, 1);
+    run_loop(shell, platform, 1);
     assert_true(SDL_IsScreenSaverEnabled());
     pull_out(pad);
-    finish(app);
+    finish(shell);
     platform_close(platform);
 }
 
 TEST(the_setting_follows_a_window_that_is_made_to_cover_its_display) {
     Platform *platform = open_platform(160, 90);
-    Shell *app = start_attended_game();
+    Shell *shell = start_attended_game();
     SDL_Rect display;
     assert_int_equal(SDL_GetDisplayBounds(0, &display), 0);
     for (int on = 1; on >= 0; on--) {
         SDL_SetWindowSize(platform->window, on ? display.w : 160, on ? display.h : 90);
-        run_loop(app, platform, 1);
-        assert_int_equal(app->ui.profile.settings.values[SETTING_FULL_SCREEN], on);
+        run_loop(shell, platform, 1);
+        assert_int_equal(shell->app.profile.settings.values[SETTING_FULL_SCREEN], on);
     }
-    finish(app);
+    finish(shell);
     platform_close(platform);
 }
 
-static void report_audio(Shell *app, Platform *platform, Uint32 type) {
+static void report_audio(Shell *shell, Platform *platform, Uint32 type) {
     SDL_PushEvent(&(SDL_Event){.adevice = {.type = type, .which = platform->speaker.device}});
-    run_loop(app, platform, 1);
+    run_loop(shell, platform, 1);
 }
 
 TEST(a_speaker_that_keeps_failing_is_tried_ever_less_often_and_a_new_one_at_once) {
     Platform *platform = open_platform(160, 90);
-    Shell *app = start_attended_game();
+    Shell *shell = start_attended_game();
     Speaker *speaker = &platform->speaker;
-    run_loop(app, platform, 1);
-    report_audio(app, platform, SDL_AUDIODEVICEREMOVED);
+    run_loop(shell, platform, 1);
+    report_audio(shell, platform, SDL_AUDIODEVICEREMOVED);
     const double waits[] = {1, 2, 4, 8, 16, 32, 60, 60};
     for (size_t i = 0; i < COUNT_OF(waits); i++) {
         assert_true(speaker->device);
         const double before = clock_seconds();
-        report_audio(app, platform, SDL_AUDIODEVICEREMOVED);
+        report_audio(shell, platform, SDL_AUDIODEVICEREMOVED);
         assert_false(speaker->device);
         assert_between(speaker->retry_at - waits[i], before, clock_seconds());
         speaker->retry_at = before;
-        run_loop(app, platform, 1);
+        run_loop(shell, platform, 1);
     }
-    report_audio(app, platform, SDL_AUDIODEVICEREMOVED);
-    report_audio(app, platform, SDL_AUDIODEVICEADDED);
+    report_audio(shell, platform, SDL_AUDIODEVICEREMOVED);
+    report_audio(shell, platform, SDL_AUDIODEVICEADDED);
     assert_true(speaker->device);
-    finish(app);
+    finish(shell);
     platform_close(platform);
 }
 

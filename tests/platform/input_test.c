@@ -5,10 +5,10 @@
 
 TEST(an_idle_gamepad_does_not_undo_what_another_is_doing) {
     Platform *platform = open_platform(160, 90);
-    Shell *app = start_attended_game();
-    const GameInput *input = &game_of(app)->ship.last_input;
+    Shell *shell = start_attended_game();
+    const GameInput *input = &game_of(shell)->ship.last_input;
     SDL_Joystick *pads[] = {plug_in(), plug_in()};
-    run_loop(app, platform, 2);
+    run_loop(shell, platform, 2);
     SDL_JoystickSetVirtualAxis(pads[0], SDL_CONTROLLER_AXIS_LEFTX, INT16_MAX);
     SDL_JoystickSetVirtualAxis(pads[0], SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MAX);
     SDL_JoystickSetVirtualButton(pads[0], SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
@@ -18,39 +18,39 @@ TEST(an_idle_gamepad_does_not_undo_what_another_is_doing) {
         SDL_JoystickSetVirtualAxis(pads[1], SDL_CONTROLLER_AXIS_TRIGGERRIGHT,
                                    (Sint16)(INT16_MIN + jitter));
         SDL_JoystickSetVirtualButton(pads[1], SDL_CONTROLLER_BUTTON_A, (Uint8)(i % 2));
-        run_loop(app, platform, 2);
+        run_loop(shell, platform, 2);
         assert_int_equal(input->turn, 127);
         assert_true(input->thrust && input->fire);
     }
     pull_out(pads[0]);
     pull_out(pads[1]);
-    finish(app);
+    finish(shell);
     platform_close(platform);
 }
 
-static void press(Shell *app, Platform *platform, Button key, Uint16 modifiers) {
+static void press(Shell *shell, Platform *platform, Button key, Uint16 modifiers) {
     SDL_PushEvent(&(SDL_Event){
         .key = {.type = SDL_KEYDOWN, .keysym = {.scancode = (SDL_Scancode)key, .mod = modifiers}}});
-    run_loop(app, platform, 1);
+    run_loop(shell, platform, 1);
 }
 
 TEST(a_modified_key_is_left_alone_unless_the_player_flies_with_the_modifier) {
     Platform *platform = open_platform(160, 90);
-    Shell *app = start_attended_game();
-    const GameInput *input = &game_of(app)->ship.last_input;
+    Shell *shell = start_attended_game();
+    const GameInput *input = &game_of(shell)->ship.last_input;
     const Uint16 modifiers[] = {KMOD_LCTRL, KMOD_RCTRL, KMOD_LALT, KMOD_RALT, KMOD_LGUI, KMOD_RGUI};
     for (size_t i = 0; i < COUNT_OF(modifiers); i++) {
-        press(app, platform, KEY_W, modifiers[i]);
+        press(shell, platform, KEY_W, modifiers[i]);
         assert_false(input->thrust);
     }
-    press(app, platform, KEY_D, KMOD_LSHIFT | KMOD_CAPS | KMOD_NUM);
-    run_loop(app, platform, 10); // a turn starts gently
+    press(shell, platform, KEY_D, KMOD_LSHIFT | KMOD_CAPS | KMOD_NUM);
+    run_loop(shell, platform, 10); // a turn starts gently
     assert_int_equal(input->turn, 127);
-    settings_bind(&app->ui.profile.settings, CONTROL_FIRE, KEY_LEFT_CTRL);
-    press(app, platform, KEY_LEFT_CTRL, KMOD_LCTRL);
-    press(app, platform, KEY_W, KMOD_LCTRL);
+    settings_bind(&shell->app.profile.settings, CONTROL_FIRE, KEY_LEFT_CTRL);
+    press(shell, platform, KEY_LEFT_CTRL, KMOD_LCTRL);
+    press(shell, platform, KEY_W, KMOD_LCTRL);
     assert_true(input->fire && input->thrust);
-    finish(app);
+    finish(shell);
     platform_close(platform);
 }
 

@@ -7,44 +7,44 @@
 
 TEST(a_gamepad_works_each_time_it_is_plugged_in_and_nothing_stays_held) {
     Platform *platform = open_platform(160, 90);
-    Shell *app = start_attended_game();
-    const GameInput *input = &game_of(app)->ship.last_input;
-    run_loop(app, platform, 2);
+    Shell *shell = start_attended_game();
+    const GameInput *input = &game_of(shell)->ship.last_input;
+    run_loop(shell, platform, 2);
     for (int time = 0; time < 3; time++) {
         SDL_Joystick *pad = plug_in();
-        run_loop(app, platform, 2);
+        run_loop(shell, platform, 2);
         SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, INT16_MIN);
         SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, INT16_MAX);
-        run_loop(app, platform, 2);
+        run_loop(shell, platform, 2);
         assert_true(input->fire && input->thrust);
         assert_int_equal(input->turn, -127);
 
         pull_out(pad);
-        run_loop(app, platform, 2);
-        assert_true(is_on(app, SCREEN_GAME_PAUSE));
-        tap(app, KEY_ESCAPE);
-        run_loop(app, platform, 2);
+        run_loop(shell, platform, 2);
+        assert_true(is_on(shell, SCREEN_GAME_PAUSE));
+        tap(shell, KEY_ESCAPE);
+        run_loop(shell, platform, 2);
         assert_false(input->fire || input->thrust || input->turn);
     }
-    finish(app);
+    finish(shell);
     platform_close(platform);
 }
 
 TEST(the_second_gamepad_goes_on_working_when_the_first_is_pulled_out) {
     Platform *platform = open_platform(160, 90);
-    Shell *app = start_attended_game();
+    Shell *shell = start_attended_game();
     SDL_Joystick *first = plug_in();
     SDL_Joystick *second = plug_in();
-    run_loop(app, platform, 2);
+    run_loop(shell, platform, 2);
     pull_out(first);
-    run_loop(app, platform, 2);
-    assert_true(is_on(app, SCREEN_GAME_PAUSE));
+    run_loop(shell, platform, 2);
+    assert_true(is_on(shell, SCREEN_GAME_PAUSE));
     SDL_JoystickSetVirtualButton(second, SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
-    run_loop(app, platform, 2);
-    assert_true(is_on(app, SCREEN_PLAY));
+    run_loop(shell, platform, 2);
+    assert_true(is_on(shell, SCREEN_PLAY));
     pull_out(second);
-    finish(app);
+    finish(shell);
     platform_close(platform);
 }
 
@@ -116,12 +116,12 @@ TEST(the_size_of_the_window_never_changes_the_game) {
     uint64_t hashes[2];
     for (int i = 0; i < 2; i++) {
         Platform *platform = open_platform(sizes[i][0], sizes[i][1]);
-        Shell *app = start_game(NULL);
-        workspace_of(app)->autopilot = true;
-        run_loop(app, platform, 60);
-        assert_int_equal(game_of(app)->ticks, GAME_HZ);
-        hashes[i] = game_hash(game_of(app));
-        finish(app);
+        Shell *shell = start_game(NULL);
+        workspace_of(shell)->autopilot = true;
+        run_loop(shell, platform, 60);
+        assert_int_equal(game_of(shell)->ticks, GAME_HZ);
+        hashes[i] = game_hash(game_of(shell));
+        finish(shell);
         platform_close(platform);
     }
     assert_int_equal(hashes[0], hashes[1]);
@@ -143,7 +143,7 @@ TEST(a_swarm_that_is_painted_while_it_runs_ends_on_the_same_picture) {
     run_frames(apps[1], 4);
     shell_draw(apps[1]);
     assert_true(platform_present(platform, &apps[1]->ui.picture, &error));
-    assert_true(apps[0]->ui.heavy);
+    assert_true(apps[0]->app.slow_updates);
     assert_int_equal(carom_world_hash(sim_of(apps[0])->world),
                      carom_world_hash(sim_of(apps[1])->world));
     assert_memory_equal(overlapped.items, platform->display.canvas.pixels.items,
@@ -156,17 +156,17 @@ TEST(a_swarm_that_is_painted_while_it_runs_ends_on_the_same_picture) {
 
 TEST(a_window_that_cannot_be_seen_draws_nothing_and_sleeps) {
     Platform *platform = open_platform(160, 90);
-    Shell *app = start_attended_game();
+    Shell *shell = start_attended_game();
     SDL_HideWindow(platform->window);
-    run_loop(app, platform, 5);
-    assert_int_equal(game_of(app)->ticks, 0);
-    assert_int_equal(app->ui.picture.marks.count, 0);
+    run_loop(shell, platform, 5);
+    assert_int_equal(game_of(shell)->ticks, 0);
+    assert_int_equal(shell->ui.picture.marks.count, 0);
     const double before = clock_seconds();
     platform_pace(platform);
     assert_at_least(clock_seconds() - before, 0.09);
     const SDL_WindowEvent event = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_MINIMIZED};
     assert_int_equal(input_for(platform, (SDL_Event){.window = event}).kind, INPUT_CANCEL);
-    finish(app);
+    finish(shell);
     platform_close(platform);
 }
 
@@ -187,10 +187,10 @@ TEST(with_no_audio_device_there_is_one_warning_and_the_game_plays) {
     dup2(file, STDERR_FILENO);
     setenv("SDL_AUDIODRIVER", "none", 1);
     Platform *platform = open_platform(160, 90);
-    Shell *app = start_attended_game();
-    tap(app, KEY_SPACE);
+    Shell *shell = start_attended_game();
+    tap(shell, KEY_SPACE);
     SDL_PushEvent(&(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED}});
-    run_loop(app, platform, 5);
+    run_loop(shell, platform, 5);
     setenv("SDL_AUDIODRIVER", "dummy", 1);
     dup2(real_stderr, STDERR_FILENO);
     close(real_stderr);
@@ -199,16 +199,16 @@ TEST(with_no_audio_device_there_is_one_warning_and_the_game_plays) {
     char *warnings = read_file(log.text);
     assert_contains(warnings, "without sound");
     assert_string_equal(must(strchr(warnings, '\n')), "\n");
-    assert_at_least((double)game_of(app)->ticks, 5);
+    assert_at_least((double)game_of(shell)->ticks, 5);
     free(warnings);
-    finish(app);
+    finish(shell);
     platform_close(platform);
 }
 
 TEST(lost_audio_and_graphics_devices_are_opened_again) {
     Platform *platform = open_platform(160, 90);
-    Shell *app = start_attended_game();
-    run_loop(app, platform, 1);
+    Shell *shell = start_attended_game();
+    run_loop(shell, platform, 1);
     SDL_PauseAudioDevice(platform->speaker.device, 1);
     SDL_PushEvent(&(SDL_Event){
         .adevice = {.type = SDL_AUDIODEVICEREMOVED, .which = platform->speaker.device}});
@@ -216,10 +216,10 @@ TEST(lost_audio_and_graphics_devices_are_opened_again) {
     for (Input input; platform_poll(platform, &input);) {
     }
     assert_null(platform->display.texture);
-    run_loop(app, platform, 1);
+    run_loop(shell, platform, 1);
     assert_non_null(platform->display.texture);
     assert_int_equal(SDL_GetAudioDeviceStatus(platform->speaker.device), SDL_AUDIO_PLAYING);
-    finish(app);
+    finish(shell);
     platform_close(platform);
 }
 

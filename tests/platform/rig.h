@@ -12,18 +12,18 @@ static inline Platform *open_platform(int width, int height) {
     return must(platform_open(width, height, true, &error));
 }
 
-static inline void run_loop(Shell *app, Platform *platform, int frames) {
+static inline void run_loop(Shell *shell, Platform *platform, int frames) {
     Error error;
     for (int frame = 0; frame < frames; frame++) {
-        assert_true(loop_frame(app, platform, FRAME, &error));
+        assert_true(loop_frame(shell, platform, FRAME, &error));
     }
 }
 
 static inline Shell *start_attended_game(void) {
-    Shell *app = start_game(NULL);
-    app->ui.launch.scripted = false;
-    app->ui.launch.name_button = platform_button_name;
-    return app;
+    Shell *shell = start_game(NULL);
+    shell->app.launch.scripted = false;
+    shell->app.launch.name_button = platform_button_name;
+    return shell;
 }
 
 static inline Input input_for(Platform *platform, SDL_Event event) {

@@ -76,10 +76,10 @@ static double compare(Platform *platform, const DrawList *painted, const DrawLis
     return difference;
 }
 
-static bool looks_alike(Platform *platform, Shell *app, Vec2 window, const char *name) {
-    app->ui.window = window;
-    shell_draw(app);
-    return compare(platform, &app->ui.picture, &app->ui.picture, name) <= TOLERANCE;
+static bool looks_alike(Platform *platform, Shell *shell, Vec2 window, const char *name) {
+    shell->ui.window = window;
+    shell_draw(shell);
+    return compare(platform, &shell->ui.picture, &shell->ui.picture, name) <= TOLERANCE;
 }
 
 // A screen opens over the title, unless it needs another beneath it or follows a lost game.
@@ -87,35 +87,35 @@ static Shell *start_on(ScreenId screen) {
     static const ScreenId beneath[SCREENS] = {[SCREEN_GAME_PAUSE] = SCREEN_PLAY,
                                               [SCREEN_LAB_PAUSE] = SCREEN_LAB,
                                               [SCREEN_KEYS] = SCREEN_LAB};
-    Shell *app = start(NULL);
+    Shell *shell = start(NULL);
     if (screen == SCREEN_REPLAY || screen == SCREEN_GAME_OVER) {
-        go(app, SCREEN_PLAY);
-        game_of(app)->lives = screen == SCREEN_REPLAY ? 2 : 1;
-        for (int frame = 0; frame < 100000 && !is_on(app, screen); frame++) {
-            shell_update(app, FRAME);
+        go(shell, SCREEN_PLAY);
+        game_of(shell)->lives = screen == SCREEN_REPLAY ? 2 : 1;
+        for (int frame = 0; frame < 100000 && !is_on(shell, screen); frame++) {
+            shell_update(shell, FRAME);
         }
     } else if (screen >= SCREEN_EDITOR && screen <= SCREEN_UNSAVED) {
-        go_by_editor(app, screen);
+        go_by_editor(shell, screen);
     } else if (screen == SCREEN_ENDING) {
-        go(app, SCREEN_PLAY);
-        run_state(game_of(app))->wait = WAIT_ENDING;
+        go(shell, SCREEN_PLAY);
+        run_state(game_of(shell))->wait = WAIT_ENDING;
     } else if (screen == SCREEN_STEPS) {
-        go(app, SCREEN_LAB);
-        tap(app, KEY_F7);
+        go(shell, SCREEN_LAB);
+        tap(shell, KEY_F7);
     } else if (screen == SCREEN_UPGRADES) {
-        go(app, SCREEN_PLAY);
-        offer_upgrades(app);
+        go(shell, SCREEN_PLAY);
+        offer_upgrades(shell);
     } else if (screen == SCREEN_TABLE_PAUSE || screen == SCREEN_TABLE_CLEARED) {
-        go(app, SCREEN_TABLE);
-        tap(app, screen == SCREEN_TABLE_PAUSE ? KEY_ESCAPE : KEY_T);
-        run_until(app, screen);
+        go(shell, SCREEN_TABLE);
+        tap(shell, screen == SCREEN_TABLE_PAUSE ? KEY_ESCAPE : KEY_T);
+        run_until(shell, screen);
     } else {
-        go(app, beneath[screen]);
-        go(app, screen);
+        go(shell, beneath[screen]);
+        go(shell, screen);
     }
-    run_frames(app, 40);
-    assert_true(is_on(app, screen));
-    return app;
+    run_frames(shell, 40);
+    assert_true(is_on(shell, screen));
+    return shell;
 }
 
 TEST(every_screen_looks_as_it_does_painted) {
@@ -129,10 +129,10 @@ TEST(every_screen_looks_as_it_does_painted) {
         const Vec2 window = displays[i].window;
         resize(platform, (int)window.x * displays[i].density, (int)window.y * displays[i].density);
         for (ScreenId screen = 0; screen < SCREENS; screen++) {
-            Shell *app = start_on(screen);
-            unlike += !looks_alike(platform, app, window,
+            Shell *shell = start_on(screen);
+            unlike += !looks_alike(platform, shell, window,
                                    text_format("screen-%d-at-%g", screen, window.x).text);
-            finish(app);
+            finish(shell);
         }
     }
     assert_int_equal(unlike, 0);
@@ -143,28 +143,28 @@ TEST(so_does_the_light_theme) {
     const ScreenId screens[] = {SCREEN_GAME_PAUSE, SCREEN_TABLE, SCREEN_LAB};
     resize(platform, 1280, 720);
     for (size_t i = 0; i < COUNT_OF(screens); i++) {
-        Shell *app = start_on(screens[i]);
-        tap(app, KEY_F8);
+        Shell *shell = start_on(screens[i]);
+        tap(shell, KEY_F8);
         assert_true(
-            looks_alike(platform, app, (Vec2){1280, 720}, text_format("light-%zu", i).text));
-        assert_true(app->ui.picture.negative);
-        finish(app);
+            looks_alike(platform, shell, (Vec2){1280, 720}, text_format("light-%zu", i).text));
+        assert_true(shell->ui.picture.negative);
+        finish(shell);
     }
 }
 
 TEST(so_does_every_page_of_every_lesson) {
     Platform *platform = *state;
     resize(platform, 844, 390);
-    Shell *app = start(NULL);
+    Shell *shell = start(NULL);
     int unlike = 0;
     for (size_t i = 0; lessons[i]; i++) {
         for (int page = 1; page <= lesson_pages(lessons[i]); page++) {
-            go_to_page(app, i, page);
-            unlike += !looks_alike(platform, app, (Vec2){844, 390},
+            go_to_page(shell, i, page);
+            unlike += !looks_alike(platform, shell, (Vec2){844, 390},
                                    text_format("%s-%d", lessons[i]->name, page).text);
         }
     }
-    finish(app);
+    finish(shell);
     assert_int_equal(unlike, 0);
 }
 
@@ -174,14 +174,14 @@ TEST(so_do_scenes_with_every_overlay) {
     resize(platform, 1280, 720);
     int unlike = 0;
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
-        Shell *app = start(NULL);
+        Shell *shell = start(NULL);
         Error error;
         const bool crowded = text_is(text_of(scenes[i]), "swarm");
-        app->ui.launch.overlays = crowded ? 0 : (1U << OVERLAY_FUNNEL) - 1;
-        assert_true(shell_open(app, (Route){.to = SCREEN_LAB, .source = scenes[i]}, &error));
-        run_frames(app, 2);
-        unlike += !looks_alike(platform, app, (Vec2){1280, 720}, scenes[i]);
-        finish(app);
+        shell->app.launch.overlays = crowded ? 0 : (1U << OVERLAY_FUNNEL) - 1;
+        assert_true(shell_open(shell, (Route){.to = SCREEN_LAB, .source = scenes[i]}, &error));
+        run_frames(shell, 2);
+        unlike += !looks_alike(platform, shell, (Vec2){1280, 720}, scenes[i]);
+        finish(shell);
     }
     assert_int_equal(unlike, 0);
 }

@@ -30,7 +30,7 @@ static bool *snap_of(Call call) {
 
 static void toggle_snap(Call call) {
     *snap_of(call) = !*snap_of(call);
-    ui_notify(call.ui, "Bodies %s to %s.", *snap_of(call) ? "snap" : "no longer snap",
+    ui_notify(call.app->ui, "Bodies %s to %s.", *snap_of(call) ? "snap" : "no longer snap",
               call.argument ? "touch what is near" : "the grid");
 }
 
@@ -62,7 +62,7 @@ static void copy(Call call) {
     draft_begin(draft_of(call));
     if (!build_copy(draft_of(call), &error)) {
         draft_cancel(draft_of(call));
-        editor_refuse(call.ui, &error);
+        editor_refuse(call.app, &error);
     }
     draft_commit(draft_of(call));
 }
@@ -109,13 +109,13 @@ void actions_step_property(Call call) {
     editor->property = (Property)(call.argument / 2);
     if (property_applies(&editor->draft, editor->property) &&
         !property_step(&editor->draft, editor->property, call.argument % 2 ? 1 : -1, &error)) {
-        editor_refuse(call.ui, &error);
+        editor_refuse(call.app, &error);
     }
 }
 
 static void step_property(Call call) {
     const Editor *editor = call.state;
-    actions_step_property((Call){call.ui, call.state, 2 * (int)editor->property + call.argument});
+    actions_step_property((Call){call.app, call.state, 2 * (int)editor->property + call.argument});
 }
 
 // The table's own refusals speak of a file's keys.
@@ -136,13 +136,14 @@ static bool check_table(const carom_Scene *scene, Error *error) {
 }
 
 // Overlaps are legal, but seldom meant, so they take a second press.
-static bool accepts_overlaps(Editor *editor, Ui *ui) {
+static bool accepts_overlaps(Editor *editor, App *app) {
     const Draft *draft = &editor->draft;
     const bool accepted = !draft->overlaps.count || editor->warned == draft->undo.current + 1;
     editor->warned = draft->undo.current + 1;
     if (!accepted) {
-        ui_notify(ui, "The bodies marked with a cross overlap. Move them apart, or choose this "
-                      "again to go on as they are.");
+        ui_notify(app->ui,
+                  "The bodies marked with a cross overlap. Move them apart, or choose this "
+                  "again to go on as they are.");
     }
     return accepted;
 }
@@ -151,28 +152,28 @@ void actions_try(Call call) {
     Editor *editor = call.state;
     Error error;
     if (call.argument == SCREEN_TABLE && !check_table(&editor->draft.scene, &error)) {
-        editor_refuse(call.ui, &error);
-    } else if (accepts_overlaps(editor, call.ui)) {
+        editor_refuse(call.app, &error);
+    } else if (accepts_overlaps(editor, call.app)) {
         const char *name = editor->name.text[0] ? editor->name.text : "Your scene";
         editor->trial = editor_work(editor).scene;
         editor->trial.world = undo_snapshot(editor->trial.world);
         snprintf(editor->trial.caption.title, sizeof editor->trial.caption.title, "%.63s", name);
-        call.ui->notice.seconds = 0;
-        ui_go(call.ui, (Route){.to = (ScreenId)call.argument,
-                               .source = name,
-                               .scene = &editor->trial,
-                               .passage = PASSAGE_TRIAL});
+        call.app->ui->notice.seconds = 0;
+        app_go(call.app, (Route){.to = (ScreenId)call.argument,
+                                 .source = name,
+                                 .scene = &editor->trial,
+                                 .passage = PASSAGE_TRIAL});
     }
 }
 
 void actions_save(Call call) {
     Editor *editor = call.state;
     editor->work = editor_work(editor);
-    ui_go(call.ui, (Route){.to = SCREEN_SAVE, .state = &editor->work});
+    app_go(call.app, (Route){.to = SCREEN_SAVE, .state = &editor->work});
 }
 
 static void open_menu(Call call) {
-    ui_go(call.ui, (Route){.to = SCREEN_EDITOR_MENU, .state = call.state});
+    app_go(call.app, (Route){.to = SCREEN_EDITOR_MENU, .state = call.state});
 }
 
 // clang-format off
@@ -211,5 +212,5 @@ const EditorAction editor_actions[] = {
 void actions_run(Call call) {
     const EditorAction *action = &editor_actions[call.argument];
     gesture_cancel(call.state);
-    action->act((Call){call.ui, call.state, action->argument});
+    action->act((Call){call.app, call.state, action->argument});
 }

@@ -145,15 +145,15 @@ static void draw_cursor(const Editor *editor, const Field *field) {
     }
 }
 
-void editor_draw_canvas(const Editor *editor, Ui *ui, const Camera *camera) {
+void editor_draw_canvas(const Editor *editor, App *app, const Camera *camera) {
     const Gesture *gesture = &editor->gesture;
     const Session still = {.sim.world = editor->draft.scene.world};
-    Field field = field_frame(&ui->picture, &still, camera->window, editor->framing);
+    Field field = field_frame(&app->ui->picture, &still, camera->window, editor->framing);
     field.camera = *camera;
     field_arena(&field);
     draw_grid(&field, editor_grid_step(editor, camera));
     field_bodies(&field, PAINT_PLAIN);
-    if (!ui->on_touch || gesture->kind) {
+    if (!ui_on_touch(app->ui) || gesture->kind) {
         draw_cursor(editor, &field);
     }
     draw_clip(field.list, camera->window);

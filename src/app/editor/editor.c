@@ -11,8 +11,8 @@ double editor_grid_step(const Editor *editor, const Camera *camera) {
     return editor->to_grid ? snap_round_step(LEAST_GRID_PITCH / camera->scale) : 0;
 }
 
-void editor_refuse(Ui *ui, const Error *error) {
-    ui_notify(ui, "%c%s.", toupper((unsigned char)error->text[0]), error->text + 1);
+void editor_refuse(App *app, const Error *error) {
+    ui_notify(app->ui, "%c%s.", toupper((unsigned char)error->text[0]), error->text + 1);
 }
 
 void editor_zoom(Editor *editor, double doublings) {

@@ -92,7 +92,7 @@ static inline Work editor_work(Editor *editor) {
 double editor_grid_step(const Editor *editor, const Camera *camera);
 
 // Tells the user why something was refused.
-void editor_refuse(Ui *ui, const Error *error);
+void editor_refuse(App *app, const Error *error);
 
 void editor_zoom(Editor *editor, double doublings);
 void editor_pan(Editor *editor, Vec2 by);

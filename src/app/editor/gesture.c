@@ -11,8 +11,8 @@ enum { REACH = 11, LEAST_DRAG = 4, TOUCHING_REACH = 9 };
 // In a larger scene, overlaps are looked for only when a drag ends.
 enum { MOST_CHECKED_LIVE = 3000 };
 
-static double for_pointer(const Ui *ui, const Camera *camera, double length) {
-    return (ui->on_touch ? 2 : 1) * length / camera->scale;
+static double for_pointer(const App *app, const Camera *camera, double length) {
+    return (ui_on_touch(app->ui) ? 2 : 1) * length / camera->scale;
 }
 
 // A point on the grid, and in the arena.
@@ -31,18 +31,19 @@ static Vec2 settled(const Editor *editor, const Camera *camera, const carom_Body
 
 // Pressing
 
-static GestureKind take_hold(Editor *editor, const Ui *ui, carom_Id id) {
+static GestureKind take_hold(Editor *editor, const App *app, carom_Id id) {
     Draft *draft = &editor->draft;
-    if (ui->shift && draft_is_selected(draft, id)) {
+    if (app->ui->shift && draft_is_selected(draft, id)) {
         draft_deselect(draft, id);
         return GESTURE_NONE;
     }
-    (ui->shift || draft_is_selected(draft, id) ? draft_lead_with : draft_select)(draft, id);
+    (app->ui->shift || draft_is_selected(draft, id) ? draft_lead_with : draft_select)(draft, id);
     return GESTURE_MOVE;
 }
 
 // The circle and the box can also move what is there, so that building needs no change of tool.
-static GestureKind choose_gesture(Editor *editor, const Ui *ui, const Camera *camera, Vec2 point) {
+static GestureKind choose_gesture(Editor *editor, const App *app, const Camera *camera,
+                                  Vec2 point) {
     const Tool tool = editor->tool;
     if (tool == TOOL_PAN || tool == TOOL_POLYGON) {
         return tool == TOOL_PAN ? GESTURE_PAN : GESTURE_CORNER;
@@ -50,32 +51,32 @@ static GestureKind choose_gesture(Editor *editor, const Ui *ui, const Camera *ca
     if (tool == TOOL_TILES) {
         return build_has_tile(&editor->draft, point) ? GESTURE_ERASE : GESTURE_PAINT;
     }
-    const double reach = for_pointer(ui, camera, REACH);
+    const double reach = for_pointer(app, camera, REACH);
     const GestureKind handle = handles_at(editor, camera, point, reach);
     const carom_Id id =
         pick_body_at(editor->draft.scene.world, point, tool == TOOL_SELECT ? reach / 2 : 0);
     if (handle || id) {
-        return handle ? handle : take_hold(editor, ui, id);
+        return handle ? handle : take_hold(editor, app, id);
     }
-    if (!ui->shift || tool != TOOL_SELECT) {
+    if (!app->ui->shift || tool != TOOL_SELECT) {
         draft_select(&editor->draft, 0);
     }
     return tool == TOOL_SELECT ? GESTURE_MARQUEE : GESTURE_DRAW;
 }
 
-void gesture_begin(Editor *editor, Ui *ui, const Camera *camera, Vec2 point) {
+void gesture_begin(Editor *editor, App *app, const Camera *camera, Vec2 point) {
     gesture_cancel(editor);
     Draft *draft = &editor->draft;
     Gesture *gesture = &editor->gesture;
-    *gesture = (Gesture){choose_gesture(editor, ui, camera, point), .start = point, .last = point};
-    ui->notice.seconds = 0;
+    *gesture = (Gesture){choose_gesture(editor, app, camera, point), .start = point, .last = point};
+    app->ui->notice.seconds = 0;
     if (gesture->kind) {
         draft_begin(draft);
         gesture->others = undo_snapshot(draft->scene.world);
         ARRAY_EACH (const carom_Id, id, &draft->selected) {
             carom_body_remove(gesture->others, *id, NULL);
         }
-        gesture_move(editor, ui, camera, point);
+        gesture_move(editor, app, camera, point);
     }
 }
 
@@ -147,12 +148,12 @@ static bool paint(Editor *editor, Vec2 from, Error *error) {
     return painted;
 }
 
-void gesture_move(Editor *editor, const Ui *ui, const Camera *camera, Vec2 point) {
+void gesture_move(Editor *editor, const App *app, const Camera *camera, Vec2 point) {
     Gesture *gesture = &editor->gesture;
     const GestureKind kind = gesture->kind;
     const Vec2 before = gesture->last;
     editor->cursor = gesture->last = point;
-    gesture->moved |= vec2_distance(gesture->start, point) > for_pointer(ui, camera, LEAST_DRAG);
+    gesture->moved |= vec2_distance(gesture->start, point) > for_pointer(app, camera, LEAST_DRAG);
     gesture->refusal = (Error){0};
     if (kind == GESTURE_PAN) {
         editor_pan(editor, vec2_sub(gesture->start, point));
@@ -172,7 +173,7 @@ void gesture_move(Editor *editor, const Ui *ui, const Camera *camera, Vec2 point
 
 // Releasing
 
-void gesture_close_polygon(Editor *editor, Ui *ui) {
+void gesture_close_polygon(Editor *editor, App *app) {
     const carom_ShapeDef def = {.kind = CAROM_POLYGON,
                                 .points = editor->corners.points,
                                 .point_count = editor->corners.count};
@@ -183,33 +184,33 @@ void gesture_close_polygon(Editor *editor, Ui *ui) {
         editor->tool = TOOL_SELECT;
     } else {
         error_set(&error, "%s. Undo takes back a corner", text_format("%s", error.text).text);
-        editor_refuse(ui, &error);
+        editor_refuse(app, &error);
     }
     draft_commit(&editor->draft);
 }
 
 // The first corner or the last, chosen again, closes the outline.
-static void add_corner(Editor *editor, Ui *ui, const Camera *camera, Vec2 point) {
+static void add_corner(Editor *editor, App *app, const Camera *camera, Vec2 point) {
     Outline *corners = &editor->corners;
-    const double reach = editor->by_keys ? 1 / camera->scale : for_pointer(ui, camera, REACH);
+    const double reach = editor->by_keys ? 1 / camera->scale : for_pointer(app, camera, REACH);
     const Vec2 corner = pinned(editor, camera, point);
     const bool at_first = corners->count && vec2_distance(corner, corners->points[0]) < reach;
     const bool at_last =
         corners->count && vec2_distance(corner, outline_at(corners, -1)) < reach / 4;
     if (((at_first || at_last) && corners->count >= 3) || corners->count == OUTLINE_MAX_POINTS) {
-        gesture_close_polygon(editor, ui);
+        gesture_close_polygon(editor, app);
     } else if (!at_last) {
         corners->points[corners->count++] = corner;
     }
 }
 
-void gesture_end(Editor *editor, Ui *ui, const Camera *camera) {
+void gesture_end(Editor *editor, App *app, const Camera *camera) {
     const Gesture *gesture = &editor->gesture;
     draft_commit(&editor->draft);
     if (gesture->refusal.code) {
-        editor_refuse(ui, &gesture->refusal);
+        editor_refuse(app, &gesture->refusal);
     } else if (gesture->kind == GESTURE_CORNER) {
-        add_corner(editor, ui, camera, gesture->last);
+        add_corner(editor, app, camera, gesture->last);
     } else if (gesture->kind == GESTURE_MARQUEE && gesture->moved) {
         draft_select_within(&editor->draft,
                             rect_include(rect_around(gesture->start, 0), gesture->last));

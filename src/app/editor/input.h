@@ -3,6 +3,6 @@
 
 #include "app/shell/screen.h"
 
-bool editor_input(Layer *layer, Ui *ui, const Input *input);
-void editor_shortcut(Layer *layer, Ui *ui, char letter);
+bool editor_input(Layer *layer, App *app, const Input *input);
+void editor_shortcut(Layer *layer, App *app, char letter);
 void editor_let_go(Layer *layer);

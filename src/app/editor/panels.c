@@ -5,35 +5,36 @@
 enum { BUTTON_HEIGHT = 36, ROW_HEIGHT = 32, SHEET_WIDTH = 270, GROUP_GAP = 14, ARENA_MARGIN = 14 };
 enum { ROOMY_FROM = 1100, PAD = 4 };
 
-static TextStyle button_style(const Ui *ui, Color color) {
-    return style_title(ui_page(ui).max.x >= ROOMY_FROM ? 15 : 13, color, ALIGN_CENTRE);
+static TextStyle button_style(const App *app, Color color) {
+    return style_title(ui_page(app->ui).max.x >= ROOMY_FROM ? 15 : 13, color, ALIGN_CENTRE);
 }
 
-static Flow toolbar_flow(const Ui *ui) {
-    return (Flow){.room = rect_grow(ui_page(ui), -PAD), .height = ui_target(ui, BUTTON_HEIGHT)};
+static Flow toolbar_flow(const App *app) {
+    return (Flow){.room = rect_grow(ui_page(app->ui), -PAD),
+                  .height = ui_target(app->ui, BUTTON_HEIGHT)};
 }
 
-static Rect place_button(Flow *flow, const Ui *ui, const EditorAction *action) {
-    const bool roomy = ui_page(ui).max.x >= ROOMY_FROM;
+static Rect place_button(Flow *flow, const App *app, const EditorAction *action) {
+    const bool roomy = ui_page(app->ui).max.x >= ROOMY_FROM;
     const double gap = roomy && action->starts_group ? GROUP_GAP : 0;
-    const double width = label_width(button_style(ui, 0), action->label) + (roomy ? 20 : 12);
+    const double width = label_width(button_style(app, 0), action->label) + (roomy ? 20 : 12);
     Rect rect = flow_next(flow, gap + real_max(width, UI_TOUCH_TARGET));
     rect_cut_left(&rect, gap);
     return rect;
 }
 
-static double toolbar_height(const Ui *ui) {
-    Flow flow = toolbar_flow(ui);
+static double toolbar_height(const App *app) {
+    Flow flow = toolbar_flow(app);
     for (const EditorAction *action = editor_actions; action->label; action++) {
-        place_button(&flow, ui, action);
+        place_button(&flow, app, action);
     }
     return flow_height(&flow) + 2 * PAD;
 }
 
-EditorLayout panels_layout(const Editor *editor, const Ui *ui) {
-    Rect rest = ui_page(ui);
+EditorLayout panels_layout(const Editor *editor, const App *app) {
+    Rect rest = ui_page(app->ui);
     const Vec2 page = rect_size(rest);
-    EditorLayout layout = {.toolbar = rect_cut_top(&rest, toolbar_height(ui))};
+    EditorLayout layout = {.toolbar = rect_cut_top(&rest, toolbar_height(app))};
     layout.sheet = page.x > 1.15 * page.y && page.x > 2 * SHEET_WIDTH
                        ? rect_cut_right(&rest, SHEET_WIDTH)
                        : rect_cut_bottom(&rest, 0.4 * rect_size(rest).y);
@@ -46,18 +47,18 @@ EditorLayout panels_layout(const Editor *editor, const Ui *ui) {
     return layout;
 }
 
-static void draw_toolbar(Editor *editor, Ui *ui) {
-    Flow flow = toolbar_flow(ui);
+static void draw_toolbar(Editor *editor, App *app) {
+    Flow flow = toolbar_flow(app);
     for (int i = 0; editor_actions[i].label; i++) {
         const EditorAction *action = &editor_actions[i];
-        const Call call = {ui, editor, action->argument};
+        const Call call = {app, editor, action->argument};
         const bool on = action->is_on && action->is_on(call);
         const Color usual = action->act == actions_try ? COLOR_LIVE : COLOR_TEXT;
         const Color color = action->can && !action->can(call) ? COLOR_STAR
                             : on                              ? COLOR_SHIP
                                                               : usual;
-        ui_button(ui, (Hotspot){place_button(&flow, ui, action), actions_run, editor, i},
-                  button_style(ui, color), action->label, on);
+        ui_button(app, (Hotspot){place_button(&flow, app, action), actions_run, editor, i},
+                  button_style(app, color), action->label, on);
     }
 }
 
@@ -65,11 +66,11 @@ static void type_number(Call call) {
     Editor *editor = call.state;
     editor->property = (Property)call.argument;
     if (property_applies(&editor->draft, editor->property)) {
-        ui_go(call.ui, (Route){.to = SCREEN_NUMBER, .state = editor});
+        app_go(call.app, (Route){.to = SCREEN_NUMBER, .state = editor});
     }
 }
 
-static void draw_property(Editor *editor, Ui *ui, Rect row, Property property) {
+static void draw_property(Editor *editor, App *app, Rect row, Property property) {
     const PropertyInfo *info = property_info(property);
     const bool focused = editor->by_keys && editor->property == property;
     const TextStyle style = style_title(13, focused ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE);
@@ -79,13 +80,13 @@ static void draw_property(Editor *editor, Ui *ui, Rect row, Property property) {
                         2 * (int)property + 1};
     const Rect middle = rect_cut_right(&row, real_max(0.56 * (rect_size(row).x - side), side));
     const Hotspot down = {rect_cut_right(&row, side), up.act, editor, up.argument - 1};
-    ui_button(ui, down, sign, info->choices ? "<" : "-", false);
-    ui_button(ui,
+    ui_button(app, down, sign, info->choices ? "<" : "-", false);
+    ui_button(app,
               info->choices ? (Hotspot){middle, up.act, editor, up.argument}
                             : (Hotspot){middle, type_number, editor, (int)property},
               style, property_text(&editor->draft, property).text, focused);
-    ui_button(ui, up, sign, info->choices ? ">" : "+", false);
-    draw_label(&ui->picture, row, style_title(12, COLOR_QUIET, ALIGN_LEFT), info->name);
+    ui_button(app, up, sign, info->choices ? ">" : "+", false);
+    draw_label(&app->ui->picture, row, style_title(12, COLOR_QUIET, ALIGN_LEFT), info->name);
 }
 
 static Phrase subject_of(const Draft *draft) {
@@ -97,29 +98,29 @@ static Phrase subject_of(const Draft *draft) {
     return text_format("%s", leader.id ? kinds[carom_shape_def(leader.shape).kind] : "Arena");
 }
 
-static void draw_sheet(Editor *editor, Ui *ui, Rect sheet) {
+static void draw_sheet(Editor *editor, App *app, Rect sheet) {
     const Draft *draft = &editor->draft;
     sheet = rect_grow(sheet, -PAD);
     rect_cut_left(&sheet, PAD);
     Rect heading = rect_cut_top(&sheet, 26);
     rect_cut_right(&heading, PAD);
-    draw_label(&ui->picture, rect_cut_left(&heading, 100), style_title(16, COLOR_LIVE, ALIGN_LEFT),
-               subject_of(draft).text);
+    draw_label(&app->ui->picture, rect_cut_left(&heading, 100),
+               style_title(16, COLOR_LIVE, ALIGN_LEFT), subject_of(draft).text);
     const bool unsaved = undo_is_unsaved(&draft->undo);
-    draw_label(&ui->picture, heading, style_title(12, COLOR_QUIET, ALIGN_RIGHT),
+    draw_label(&app->ui->picture, heading, style_title(12, COLOR_QUIET, ALIGN_RIGHT),
                unsaved ? "not saved" : editor->name.text);
-    Rect rest = scroll_begin(ui, &editor->scroll, sheet);
+    Rect rest = scroll_begin(app, &editor->scroll, sheet);
     const double top = rest.min.y;
     for (Property property = 0; property < PROPERTIES; property++) {
         if (property_applies(draft, property)) {
-            const Rect row = rect_cut_top(&rest, ui_target(ui, ROW_HEIGHT));
-            draw_property(editor, ui, row, property);
+            const Rect row = rect_cut_top(&rest, ui_target(app->ui, ROW_HEIGHT));
+            draw_property(editor, app, row, property);
             if (editor->by_keys && property == editor->property) {
                 scroll_reveal(&editor->scroll, row.min.y - top, row.max.y - top);
             }
         }
     }
-    scroll_end(ui, &editor->scroll, rest.min.y);
+    scroll_end(app, &editor->scroll, rest.min.y);
 }
 
 static const char *hint_of(const Editor *editor) {
@@ -135,21 +136,21 @@ static const char *hint_of(const Editor *editor) {
                : hints[editor->tool];
 }
 
-static void draw_status(const Editor *editor, Ui *ui, Rect status) {
+static void draw_status(const Editor *editor, App *app, Rect status) {
     const size_t count = editor->draft.overlaps.count;
     const Phrase overlaps =
         text_format("%zu overlap%s, marked with a cross.", count, count == 1 ? "" : "s");
     rect_cut_left(&status, PANEL_PAD);
-    draw_paragraph(&ui->picture, rect_grow(status, -PAD),
+    draw_paragraph(&app->ui->picture, rect_grow(status, -PAD),
                    style_title(13, count ? COLOR_ENEMY : COLOR_QUIET, ALIGN_LEFT),
                    count ? overlaps.text : hint_of(editor));
 }
 
-void panels_draw(Editor *editor, Ui *ui, const EditorLayout *layout) {
-    draw_clip(&ui->picture, ui_page(ui));
-    draw_rect(&ui->picture, layout->toolbar, COLOR_PANEL);
-    draw_rect(&ui->picture, layout->sheet, COLOR_PANEL);
-    draw_toolbar(editor, ui);
-    draw_status(editor, ui, layout->status);
-    draw_sheet(editor, ui, layout->sheet);
+void panels_draw(Editor *editor, App *app, const EditorLayout *layout) {
+    draw_clip(&app->ui->picture, ui_page(app->ui));
+    draw_rect(&app->ui->picture, layout->toolbar, COLOR_PANEL);
+    draw_rect(&app->ui->picture, layout->sheet, COLOR_PANEL);
+    draw_toolbar(editor, app);
+    draw_status(editor, app, layout->status);
+    draw_sheet(editor, app, layout->sheet);
 }

@@ -3,6 +3,6 @@
 
 #include "app/editor/editor.h"
 
-EditorLayout panels_layout(const Editor *editor, const Ui *ui);
+EditorLayout panels_layout(const Editor *editor, const App *app);
 
-void panels_draw(Editor *editor, Ui *ui, const EditorLayout *layout);
+void panels_draw(Editor *editor, App *app, const EditorLayout *layout);

@@ -6,7 +6,7 @@
 #include "app/editor/input.h"
 #include "app/editor/panels.h"
 #include "app/shell/entry.h"
-#include "app/shell/menu.h"
+#include "app/shell/screen.h"
 #include "editor/snap.h"
 #include "system/scenes.h"
 
@@ -25,8 +25,8 @@ static bool start_draft(Draft *draft, const Route *route, Error *error) {
     return true;
 }
 
-static void *editor_open(Ui *ui, const Route *route, Error *error) {
-    (void)ui;
+static void *editor_open(App *app, const Route *route, Error *error) {
+    (void)app;
     Editor *editor = memory_zeroed(1, sizeof *editor);
     if (!start_draft(&editor->draft, route, error)) {
         free(editor);
@@ -48,19 +48,19 @@ static void *editor_open(Ui *ui, const Route *route, Error *error) {
     return editor;
 }
 
-static void editor_close(Layer *layer, Ui *ui) {
-    (void)ui;
+static void editor_close(Layer *layer, App *app) {
+    (void)app;
     Editor *editor = layer->state;
     gesture_cancel(editor);
     draft_free(&editor->draft);
     free(editor);
 }
 
-static void editor_draw(Layer *layer, Ui *ui) {
-    const EditorLayout layout = panels_layout(layer->state, ui);
-    editor_draw_canvas(layer->state, ui, &layout.camera);
-    panels_draw(layer->state, ui, &layout);
-    ui->notice.room = layout.camera.window;
+static void editor_draw(Layer *layer, App *app) {
+    const EditorLayout layout = panels_layout(layer->state, app);
+    editor_draw_canvas(layer->state, app, &layout.camera);
+    panels_draw(layer->state, app, &layout);
+    app->ui->notice.room = layout.camera.window;
 }
 
 static Work work_of(void *state) {
@@ -79,36 +79,36 @@ const Screen editor_screen = {.open = editor_open,
 // The menu. It is lent the Editor, and has what a gamepad has no button for.
 
 static void try_out(Call call) {
-    ui_back(call.ui);
+    app_close(call.app);
     actions_try(call);
 }
 
 static void save(Call call) {
-    ui_back(call.ui);
+    app_close(call.app);
     actions_save(call);
 }
 
 static void redo(Call call) {
-    ui_back(call.ui);
-    actions_undo((Call){call.ui, call.state, 1});
+    app_close(call.app);
+    actions_undo((Call){call.app, call.state, 1});
 }
 
-static void editor_menu(const Ui *ui, Menu *menu) {
-    menu_add_choice(menu, "Resume", ui_choose_back);
+static void editor_menu(const App *app, Menu *menu) {
+    menu_add_choice(menu, "Resume", choose_back);
     menu_add(menu, (MenuItem){.label = {"Run"}, .choose = try_out, .argument = SCREEN_LAB});
     menu_add(menu,
              (MenuItem){.label = {"Play table"}, .choose = try_out, .argument = SCREEN_TABLE});
     menu_add_choice(menu, "Save", save);
     menu_add_choice(menu, "Redo", redo);
-    menu_add_errand(menu, ui, "Copy link", ERRAND_COPY_LINK);
+    menu_add_browser_request(menu, app, "Copy link", BROWSER_COPY_LINK);
     menu_add_link(menu, "New scene", SCREEN_EDITOR);
     menu_add_link(menu, "Scenes", SCREEN_SCENES);
     menu_add_link(menu, "Title screen", SCREEN_TITLE);
-    menu_add_quit(menu, ui);
+    menu_add_quit(menu, app);
 }
 
-static Phrase list_keys(const Ui *ui) {
-    const ButtonNamer name = ui->launch.name_button;
+static Phrase list_keys(const App *app) {
+    const ButtonNamer name = app->launch.name_button;
     return text_format(
         "Arrows nudge, Space places, Tab selects. %s %s choose a property, and %s %s "
         "change it. Ctrl+Z undoes, Ctrl+Y redoes, Ctrl+D copies, F4 runs.",
@@ -116,11 +116,14 @@ static Phrase list_keys(const Ui *ui) {
         name(KEY_EQUALS).text);
 }
 
-static void menu_screen_draw(Layer *layer, Ui *ui) {
-    const Phrase keys = list_keys(ui);
+static void menu_screen_draw(Layer *layer, App *app) {
+    const Phrase keys = list_keys(app);
     const char *pad = "A places, Y changes tool, X deletes, Back undoes. The shoulders choose a "
                       "property, and the triggers change it.";
-    menu_draw_card(layer, ui, "Editor", 420, ui->on_touch ? NULL : ui->on_pad ? pad : keys.text);
+    menu_draw_card(layer, app, "Editor", 420,
+                   ui_on_touch(app->ui) ? NULL
+                   : ui_on_pad(app->ui) ? pad
+                                        : keys.text);
 }
 
 const Screen editor_menu_screen = {.draw = menu_screen_draw, .menu = editor_menu};
@@ -141,12 +144,12 @@ static void accept_number(Call call) {
     if (number->entry.selected || (number_parse(text_of(number->entry.text),
                                                 property_info(property)->range, &value, remark) &&
                                    property_set(&number->editor->draft, property, value, remark))) {
-        ui_back(call.ui);
+        app_close(call.app);
     }
 }
 
-static void *number_open(Ui *ui, const Route *route, Error *error) {
-    (void)ui;
+static void *number_open(App *app, const Route *route, Error *error) {
+    (void)app;
     (void)error;
     NumberEntry *number = memory_zeroed(1, sizeof *number);
     Editor *editor = number->editor = route->state;

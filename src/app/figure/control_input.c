@@ -1,6 +1,6 @@
 #include "app/figure/control_input.h"
 
-#include "app/shell/menu.h"
+#include "app/shell/screen.h"
 #include "base/trig.h"
 
 // A held key waits, and then speeds up to cross a control's whole range in about this long.
@@ -134,7 +134,7 @@ static void press_arrow(LivePage *live, Button key, Button meaning) {
 
 static bool press(LivePage *live, const Input *input) {
     const Button key = input->button;
-    const Button meaning = menu_meaning(input);
+    const Button meaning = ui_meaning(input);
     const int stepper = live_page_find(live, PAGE_STEPPER);
     if (key == KEY_TAB || key == PAD_RIGHT_SHOULDER || key == PAD_LEFT_SHOULDER) {
         move_focus(live, key == PAD_LEFT_SHOULDER ? -1 : 1);

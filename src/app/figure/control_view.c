@@ -6,7 +6,7 @@ enum { PAD = 9, MOST_OPTIONS = 64, THUMB = 9 };
 
 typedef struct ControlRows {
     LivePage *live;
-    Ui *ui;
+    App *app;
     Flow flow;
     TextStyle style;
     bool drawn; // or only measured
@@ -17,7 +17,7 @@ static void choose(Call call) {
     LivePage *live = call.state;
     const int index = call.argument / MOST_OPTIONS;
     if (index < (int)live->controls.count) {
-        sounds_click(&call.ui->sounds, false);
+        sounds_click(&call.app->sounds, false);
         live_page_set(live, index, (Vec2){call.argument % MOST_OPTIONS, 0});
     }
 }
@@ -45,7 +45,7 @@ static Phrase reading_of(const PageControl *control, double value) {
 }
 
 static void draw_track(ControlRows *rows, const PageControl *control, Rect rect) {
-    DrawList *list = &rows->ui->picture;
+    DrawList *list = &rows->app->ui->picture;
     Rect words = rect_cut_top(&rect, 0.5 * rect_size(rect).y);
     words.min.x += 4;
     words.max.x -= 4;
@@ -68,12 +68,12 @@ static void draw_track(ControlRows *rows, const PageControl *control, Rect rect)
 }
 
 static void draw_step_button(ControlRows *rows, Rect rect, int way) {
-    DrawList *list = &rows->ui->picture;
+    DrawList *list = &rows->app->ui->picture;
     const bool pauses = !way && rows->live->playing;
     const Vec2 at = rect_centre(rect);
     const double reach = way < 0 ? -6 : 6;
     const Color color = way ? COLOR_TEXT : COLOR_SHIP;
-    ui_button(rows->ui, (Hotspot){rect, step, rows->live, way}, rows->style, "", false);
+    ui_button(rows->app, (Hotspot){rect, step, rows->live, way}, rows->style, "", false);
     if (pauses) {
         draw_rect(list, rect_at(at.x - 6, at.y - 7, 4, 14), color);
         draw_rect(list, rect_at(at.x + 2, at.y - 7, 4, 14), color);
@@ -126,15 +126,15 @@ static Rect lay_button(ControlRows *rows, int index, const char *label, int valu
     }
     TextStyle style = rows->style;
     style.color = on ? COLOR_SHIP : COLOR_TEXT;
-    ui_button(rows->ui, (Hotspot){rect, choose, rows->live, index * MOST_OPTIONS + value}, style,
+    ui_button(rows->app, (Hotspot){rect, choose, rows->live, index * MOST_OPTIONS + value}, style,
               "", on);
     Rect rest = rect;
     const Vec2 middle = vec2_add(rect_centre(rect_cut_left(&rest, box)), (Vec2){PAD - 2, 0});
     if (boxed) {
-        draw_frame(&rows->ui->picture, rect_around(middle, 7), (Pen){style.color, 1.4, 0});
-        draw_rect(&rows->ui->picture, rect_around(middle, on ? 4 : 0), style.color);
+        draw_frame(&rows->app->ui->picture, rect_around(middle, 7), (Pen){style.color, 1.4, 0});
+        draw_rect(&rows->app->ui->picture, rect_around(middle, on ? 4 : 0), style.color);
     }
-    draw_label(&rows->ui->picture, rest, style, label);
+    draw_label(&rows->app->ui->picture, rest, style, label);
     return rect;
 }
 
@@ -149,7 +149,7 @@ static Rect lay_choice(ControlRows *rows, int index) {
     if (spare >= button_width(rows, control->name.text)) {
         const Rect rect = flow_next(&rows->flow, button_width(rows, control->name.text));
         if (rows->drawn) {
-            draw_label(&rows->ui->picture, rect_grow(rect, -4),
+            draw_label(&rows->app->ui->picture, rect_grow(rect, -4),
                        style_title(rows->style.size, COLOR_QUIET, ALIGN_LEFT), control->name.text);
         }
     }
@@ -179,9 +179,9 @@ static Slot lay_control(ControlRows *rows, int index) {
     }
 }
 
-static double lay_out(LivePage *live, Ui *ui, Rect rect, double text_size, bool drawn) {
+static double lay_out(LivePage *live, App *app, Rect rect, double text_size, bool drawn) {
     ControlRows rows = {live,
-                        ui,
+                        app,
                         {.room = rect, .height = real_max(UI_TOUCH_TARGET, 3 * text_size)},
                         style_title(text_size, COLOR_TEXT, ALIGN_CENTRE),
                         drawn};
@@ -191,16 +191,16 @@ static double lay_out(LivePage *live, Ui *ui, Rect rect, double text_size, bool 
             live->slots.items[i] = slot;
         }
         if (drawn && live->focus_shown && i == live->focus && slot.rect.min.x < slot.rect.max.x) {
-            draw_frame(&ui->picture, slot.rect, (Pen){COLOR_SHIP, 2, 4});
+            draw_frame(&app->ui->picture, slot.rect, (Pen){COLOR_SHIP, 2, 4});
         }
     }
     return flow_height(&rows.flow);
 }
 
-double control_view_height(LivePage *live, Ui *ui, Rect rect, double text_size) {
-    return lay_out(live, ui, rect, text_size, false);
+double control_view_height(LivePage *live, App *app, Rect rect, double text_size) {
+    return lay_out(live, app, rect, text_size, false);
 }
 
-void control_view_draw(LivePage *live, Ui *ui, Rect rect, double text_size) {
-    lay_out(live, ui, rect, text_size, true);
+void control_view_draw(LivePage *live, App *app, Rect rect, double text_size) {
+    lay_out(live, app, rect, text_size, true);
 }

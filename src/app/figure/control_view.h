@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/figure/live_page.h"
-#include "app/shell/ui.h"
+#include "app/shell/app.h"
 
 // Lays them out from the top of the rectangle, and returns their height.
-double control_view_height(LivePage *live, Ui *ui, Rect rect, double text_size);
-void control_view_draw(LivePage *live, Ui *ui, Rect rect, double text_size);
+double control_view_height(LivePage *live, App *app, Rect rect, double text_size);
+void control_view_draw(LivePage *live, App *app, Rect rect, double text_size);

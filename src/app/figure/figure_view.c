@@ -41,18 +41,18 @@ static void draw_handle(const LivePage *live, DrawList *list, const PageControl 
     }
 }
 
-static void draw_handles(LivePage *live, Ui *ui, Rects *taken) {
-    const int hovered = ui->on_touch ? NO_CONTROL : control_at(live, ui->pointer);
+static void draw_handles(LivePage *live, App *app, Rects *taken) {
+    const int hovered = ui_on_touch(app->ui) ? NO_CONTROL : control_at(live, app->ui->pointer);
     for (int i = 0; i < (int)live->controls.count; i++) {
         const PageControl *control = &live->controls.items[i];
         const Vec2 at = camera_point(&live->figure.camera, control->at);
         if (!control_is_in_figure(control)) {
             continue;
         }
-        draw_handle(live, &ui->picture, control,
+        draw_handle(live, &app->ui->picture, control,
                     i == (live->hold.dragging ? live->focus : hovered));
         if (live->focus_shown && i == live->focus) {
-            draw_ring(&ui->picture, at, 2.3 * handle_radius(live), (Pen){COLOR_SHIP, 2, 4});
+            draw_ring(&app->ui->picture, at, 2.3 * handle_radius(live), (Pen){COLOR_SHIP, 2, 4});
         }
         array_push(taken, rect_around(at, 1.5 * handle_radius(live)));
     }
@@ -100,7 +100,7 @@ static void draw_labels(const LivePage *live, DrawList *list, Rects *taken) {
     }
 }
 
-void figure_view_draw(LivePage *live, Ui *ui, Rect window) {
+void figure_view_draw(LivePage *live, App *app, Rect window) {
     Figure *figure = &live->figure;
     const Vec2 room = rect_size(rect_grow(window, -MARGIN));
     const double scale = real_max(real_min(room.x / figure->size.x, room.y / figure->size.y), 0.01);
@@ -108,14 +108,14 @@ void figure_view_draw(LivePage *live, Ui *ui, Rect window) {
         (Camera){window, vec2_step(rect_centre(window), figure->size, -scale / 2), scale};
     const double width = scale * real_max(figure->size.x, 1.5 * figure->size.y);
     figure->text_size = round(real_clamp(width / 38, LABEL_SIZE + 1, 20));
-    draw_clip(&ui->picture, window);
-    live_page_run(live, &ui->picture);
-    draw_clip(&ui->picture, window);
+    draw_clip(&app->ui->picture, window);
+    live_page_run(live, &app->ui->picture);
+    draw_clip(&app->ui->picture, window);
     Rects taken = {0};
-    draw_handles(live, ui, &taken);
-    draw_labels(live, &ui->picture, &taken);
+    draw_handles(live, app, &taken);
+    draw_labels(live, &app->ui->picture, &taken);
     array_free(&taken);
-    draw_clip(&ui->picture, ui_page(ui));
+    draw_clip(&app->ui->picture, ui_page(app->ui));
 }
 
 double figure_view_formula(const LivePage *live, DrawList *list, Rect rect, double size) {

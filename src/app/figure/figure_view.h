@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/figure/live_page.h"
-#include "app/shell/ui.h"
+#include "app/shell/app.h"
 
-void figure_view_draw(LivePage *live, Ui *ui, Rect window);
+void figure_view_draw(LivePage *live, App *app, Rect window);
 
 // Lays the formula out from the top of the rectangle, as large as fits up to `size`, and returns
 // its height. Without a list it only measures.

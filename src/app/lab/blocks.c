@@ -10,19 +10,19 @@ enum { CAPTION_TEXT = 13, WORDS_PAD = 6 };
 #define VOLUMES_SHOWN (1U << OVERLAY_CIRCLES | 1U << OVERLAY_BOXES | 1U << OVERLAY_ORIENTED)
 
 // Without a list it only measures.
-static double write_words(const Workspace *workspace, const Ui *ui, DrawList *list, Block block,
+static double write_words(const Workspace *workspace, const App *app, DrawList *list, Block block,
                           Rect rect) {
     const Session *session = &workspace->session;
     const Rect room = {{rect.min.x + PANEL_PAD, rect.min.y + WORDS_PAD},
                        {rect.max.x - PANEL_PAD, rect.max.y}};
     double height = 0;
     if (block == BLOCK_CAPTION) {
-        const TextStyle style = {FONT_MONO, round(CAPTION_TEXT * ui_text_scale(ui)), COLOR_TEXT,
-                                 ALIGN_LEFT, 0};
-        height =
-            draw_paragraph(list, room, style, caption_for(ui, workspace->opened.caption.text).text);
+        const TextStyle style = {FONT_MONO, round(CAPTION_TEXT * ui_text_scale(app->ui)),
+                                 COLOR_TEXT, ALIGN_LEFT, 0};
+        height = draw_paragraph(list, room, style,
+                                caption_for(app, workspace->opened.caption.text).text);
     } else if (block == BLOCK_INSTANT) {
-        height = instant_words(list, room, session, caption_for(ui, "{one-hit}").text);
+        height = instant_words(list, room, session, caption_for(app, "{one-hit}").text);
     } else if (block == BLOCK_LEGEND) {
         const bool whole = workspace_shows_one_world(workspace);
         height = overlays_legend(list, room, session, whole ? workspace->overlays : 0,
@@ -31,7 +31,7 @@ static double write_words(const Workspace *workspace, const Ui *ui, DrawList *li
     return height > 0 ? height + 2 * WORDS_PAD : 0;
 }
 
-static double height_of(const Workspace *workspace, const Ui *ui, Block block, double width) {
+static double height_of(const Workspace *workspace, const App *app, Block block, double width) {
     const OverlaySet on = workspace->overlays;
     switch (block) {
     case BLOCK_PAIR:
@@ -46,21 +46,21 @@ static double height_of(const Workspace *workspace, const Ui *ui, Block block, d
         return overlays_has(on, OVERLAY_COMPARE) ? panel_compare_height(&workspace->session, width)
                                                  : 0;
     default:
-        return write_words(workspace, ui, NULL, block, rect_at(0, 0, width, 0));
+        return write_words(workspace, app, NULL, block, rect_at(0, 0, width, 0));
     }
 }
 
-double blocks_height(const Workspace *workspace, const Ui *ui, BlockSet blocks, double width) {
+double blocks_height(const Workspace *workspace, const App *app, BlockSet blocks, double width) {
     double height = 0;
     for (int block = 0; block < BLOCKS; block++) {
-        height += blocks & BLOCK_BIT(block) ? height_of(workspace, ui, (Block)block, width) : 0;
+        height += blocks & BLOCK_BIT(block) ? height_of(workspace, app, (Block)block, width) : 0;
     }
     return height;
 }
 
-static void draw_block(const Workspace *workspace, Ui *ui, Block block, Rect rect) {
+static void draw_block(const Workspace *workspace, App *app, Block block, Rect rect) {
     const Session *session = &workspace->session;
-    DrawList *list = &ui->picture;
+    DrawList *list = &app->ui->picture;
     if (block == BLOCK_PAIR) {
         panel_pair(list, rect, session, workspace->picked);
     } else if (block == BLOCK_FUNNEL) {
@@ -72,22 +72,22 @@ static void draw_block(const Workspace *workspace, Ui *ui, Block block, Rect rec
     } else if (block == BLOCK_COMPARE) {
         panel_compare(list, rect, session);
     } else {
-        write_words(workspace, ui, list, block, rect);
+        write_words(workspace, app, list, block, rect);
     }
 }
 
-double blocks_draw(Workspace *workspace, Ui *ui, BlockSet blocks, Rect rect) {
+double blocks_draw(Workspace *workspace, App *app, BlockSet blocks, Rect rect) {
     for (int block = 0; block < BLOCKS; block++) {
         if (!(blocks & BLOCK_BIT(block))) {
             continue;
         }
-        const double height = height_of(workspace, ui, (Block)block, rect_size(rect).x);
+        const double height = height_of(workspace, app, (Block)block, rect_size(rect).x);
         if (block == BLOCK_FEATURED) {
-            toolbar_draw_featured(workspace, ui, &rect);
+            toolbar_draw_featured(workspace, app, &rect);
         } else if (block == BLOCK_SECTIONS) {
-            toolbar_draw_sections(workspace, ui, &rect);
+            toolbar_draw_sections(workspace, app, &rect);
         } else if (height > 0) {
-            draw_block(workspace, ui, (Block)block, rect_cut_top(&rect, height));
+            draw_block(workspace, app, (Block)block, rect_cut_top(&rect, height));
         }
     }
     return rect.min.y;

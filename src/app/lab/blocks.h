@@ -5,7 +5,7 @@
 
 // Those of the set that have something to show, stacked at this width. Buttons are not measured,
 // since no pane takes its size from them.
-double blocks_height(const Workspace *workspace, const Ui *ui, BlockSet blocks, double width);
+double blocks_height(const Workspace *workspace, const App *app, BlockSet blocks, double width);
 
 // Stacks them from the top of the rectangle, and returns how far down the page they reach.
-double blocks_draw(Workspace *workspace, Ui *ui, BlockSet blocks, Rect rect);
+double blocks_draw(Workspace *workspace, App *app, BlockSet blocks, Rect rect);

@@ -14,10 +14,10 @@ static carom_World *world_of(CommandCall call) {
 }
 
 static Vec2 point_in_sight(CommandCall call) {
-    const Camera camera = layout_of(call.workspace, call.ui).camera;
+    const Camera camera = layout_of(call.workspace, call.app).camera;
     const Arena arena = arena_of(world_of(call));
     const Rect view = rect_intersection(camera_view(&camera), arena_rect(&arena));
-    return vec2_add(view.min, random_point(&call.ui->random, rect_size(view)));
+    return vec2_add(view.min, random_point(&call.app->random, rect_size(view)));
 }
 
 // The last one picked, or else one in sight.
@@ -42,16 +42,16 @@ static void pick_pair(CommandCall call) {
             break;
         }
     }
-    layout_reveal(call.workspace, call.ui, BLOCK_PAIR);
+    layout_reveal(call.workspace, call.app, BLOCK_PAIR);
 }
 
 static void add_body(CommandCall call) {
     for (int i = 0; i < PLACING_TRIES; i++) {
-        if (edits_add(call.workspace, point_in_sight(call), &call.ui->random)) {
+        if (edits_add(call.workspace, point_in_sight(call), &call.app->random)) {
             return;
         }
     }
-    ui_notify(call.ui, "There is no room for another body.");
+    ui_notify(call.app->ui, "There is no room for another body.");
 }
 
 static void remove_body(CommandCall call) {
@@ -61,7 +61,7 @@ static void remove_body(CommandCall call) {
 static void fling_body(CommandCall call) {
     const double speed = vec2_taxicab(arena_of(world_of(call)).size) / 2;
     const carom_Id id = some_body(call);
-    edits_fling(call.workspace, id, random_vector(&call.ui->random, speed, speed));
+    edits_fling(call.workspace, id, random_vector(&call.app->random, speed, speed));
 }
 
 static void halve_bodies(CommandCall call) {
@@ -69,16 +69,16 @@ static void halve_bodies(CommandCall call) {
 }
 
 static void double_bodies(CommandCall call) {
-    const size_t added = edits_double(call.workspace, &call.ui->random);
-    ui_notify(call.ui, "Found room for %s more.", number_grouped(added).text);
+    const size_t added = edits_double(call.workspace, &call.app->random);
+    ui_notify(call.app->ui, "Found room for %s more.", number_grouped(added).text);
 }
 
 static void undo(CommandCall call) {
-    edits_undo(call.workspace, call.ui, call.argument);
+    edits_undo(call.workspace, call.app, call.argument);
 }
 
 static void open_editor(CommandCall call) {
-    edits_open_editor(call.workspace, call.ui);
+    edits_open_editor(call.workspace, call.app);
 }
 
 // clang-format off

@@ -14,13 +14,13 @@ Text caption_take(Text *rest, size_t *command) {
     return piece;
 }
 
-bool caption_names_keys(const Ui *ui) {
-    return !ui->on_pad && !ui->on_touch;
+bool caption_names_keys(const App *app) {
+    return !ui_on_pad(app->ui) && !ui_on_touch(app->ui);
 }
 
-static Phrase name_action(const Ui *ui, Command command) {
-    return command.key && caption_names_keys(ui) ? ui->launch.name_button(command.key)
-                                                 : text_format("\"%s\"", command.label);
+static Phrase name_action(const App *app, Command command) {
+    return command.key && caption_names_keys(app) ? app->launch.name_button(command.key)
+                                                  : text_format("\"%s\"", command.label);
 }
 
 static void append(Caption *caption, Text text) {
@@ -29,13 +29,13 @@ static void append(Caption *caption, Text text) {
              text.start);
 }
 
-Caption caption_for(const Ui *ui, const char *text) {
+Caption caption_for(const App *app, const char *text) {
     Caption caption = {""};
     for (Text rest = text_of(text); rest.length;) {
         size_t index = 0;
         const Text piece = caption_take(&rest, &index);
         const Command command = commands_at(index);
-        append(&caption, command.name ? text_of(name_action(ui, command).text) : piece);
+        append(&caption, command.name ? text_of(name_action(app, command).text) : piece);
     }
     return caption;
 }

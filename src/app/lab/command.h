@@ -12,7 +12,7 @@ typedef enum Place {
 
 typedef struct CommandCall {
     Workspace *workspace;
-    Ui *ui;
+    App *app;
     int argument;
 } CommandCall;
 

@@ -51,24 +51,24 @@ bool commands_is_available(const Workspace *workspace, const Command *command) {
            (command->place == PLACE_PANEL && workspace->panel);
 }
 
-bool commands_is_on(Workspace *workspace, Ui *ui, const Command *command) {
-    return command->is_on && command->is_on((CommandCall){workspace, ui, command->argument});
+bool commands_is_on(Workspace *workspace, App *app, const Command *command) {
+    return command->is_on && command->is_on((CommandCall){workspace, app, command->argument});
 }
 
 // No one slip of a finger may cost a game its score.
-static void run_by_key(Workspace *workspace, Ui *ui, const Command *command) {
+static void run_by_key(Workspace *workspace, App *app, const Command *command) {
     const Session *session = &workspace->session;
     const bool at_stake = session->sim.game && !session->assisted && !workspace->autopilot;
     if (command->assists && at_stake && !session->paused) {
         const Button freeze = commands_at(commands_find(text_of("freeze"))).key;
-        ui_notify(ui, "%s makes a game practice, so freeze it first with %s.",
-                  ui->launch.name_button(command->key).text, ui->launch.name_button(freeze).text);
+        ui_notify(app->ui, "%s makes a game practice, so freeze it first with %s.",
+                  app->launch.name_button(command->key).text, app->launch.name_button(freeze).text);
     } else {
-        command->act((CommandCall){workspace, ui, command->argument});
+        command->act((CommandCall){workspace, app, command->argument});
     }
 }
 
-bool commands_input(Workspace *workspace, Ui *ui, const Input *input) {
+bool commands_input(Workspace *workspace, App *app, const Input *input) {
     if (input->kind == INPUT_PRESS && input->button == KEY_ESCAPE && workspace->curves.open) {
         curves_close(&workspace->curves);
         return true;
@@ -78,7 +78,7 @@ bool commands_input(Workspace *workspace, Ui *ui, const Input *input) {
         const bool pressed =
             input->kind == INPUT_PRESS || (input->kind == INPUT_REPEAT && command.repeats);
         if (pressed && command.key == input->button && commands_is_available(workspace, &command)) {
-            run_by_key(workspace, ui, &command);
+            run_by_key(workspace, app, &command);
             return true;
         }
     }

@@ -10,7 +10,7 @@ Command commands_at(size_t index);
 size_t commands_find(Text name);
 
 bool commands_is_available(const Workspace *workspace, const Command *command);
-bool commands_is_on(Workspace *workspace, Ui *ui, const Command *command);
+bool commands_is_on(Workspace *workspace, App *app, const Command *command);
 
 // Runs the command for a key. False if there is none.
-bool commands_input(Workspace *workspace, Ui *ui, const Input *input);
+bool commands_input(Workspace *workspace, App *app, const Input *input);

@@ -29,13 +29,13 @@ static void draw_overlays(const Field *field, OverlaySet set) {
     }
 }
 
-void display_world(const Workspace *workspace, Ui *ui, Rect window) {
-    Field field = field_frame(&ui->picture, &workspace->session, window, workspace->framing);
+void display_world(const Workspace *workspace, App *app, Rect window) {
+    Field field = field_frame(&app->ui->picture, &workspace->session, window, workspace->framing);
     const bool game = workspace->session.sim.game;
-    const bool flashes = ui->profile.settings.values[SETTING_FLASHES];
+    const bool flashes = app->profile.settings.values[SETTING_FLASHES];
     if (game) {
         field.camera.origin = vec2_step(field.camera.origin, effects_shake(&workspace->effects),
-                                        settings_share(&ui->profile.settings, SETTING_SHAKE));
+                                        settings_share(&app->profile.settings, SETTING_SHAKE));
         sprites_stars(&field);
     }
     field_arena(&field);
@@ -43,32 +43,32 @@ void display_world(const Workspace *workspace, Ui *ui, Rect window) {
     if (game) {
         sprites_draw(&field, flashes);
         shield_draw_meter(&field, flashes);
-        aiming_draw(&workspace->aiming, &field, ui_text_scale(ui));
-        effects_draw(&workspace->effects, &field, flashes, ui_text_scale(ui));
+        aiming_draw(&workspace->aiming, &field, ui_text_scale(app->ui));
+        effects_draw(&workspace->effects, &field, flashes, ui_text_scale(app->ui));
     } else {
         field_bodies(&field, workspace->paint);
     }
     draw_overlays(&field, workspace->overlays);
     panel_pair_marks(&field, workspace->picked);
     draw_pull(&field, workspace->drag);
-    instant_draw_words(&field, caption_for(ui, "{one-hit}").text);
+    instant_draw_words(&field, caption_for(app, "{one-hit}").text);
 }
 
-static Vec2 close_size(const Ui *ui) {
-    return (Vec2){CLOSE_WIDTH, ui_target(ui, CLOSE_HEIGHT)};
+static Vec2 close_size(const App *app) {
+    return (Vec2){CLOSE_WIDTH, ui_target(app->ui, CLOSE_HEIGHT)};
 }
 
-bool display_middle(const Workspace *workspace, Ui *ui, const Layout *layout) {
-    ui->notice.room = layout->notice;
+bool display_middle(const Workspace *workspace, App *app, const Layout *layout) {
+    app->ui->notice.room = layout->notice;
     if (workspace->curves.open) {
-        panel_curves(&ui->picture, layout->world, &workspace->curves, close_size(ui));
+        panel_curves(&app->ui->picture, layout->world, &workspace->curves, close_size(app));
         return false;
     }
     if (overlays_has(workspace->overlays, OVERLAY_SPLIT)) {
-        panel_split(&ui->picture, layout->world, &workspace->session, workspace->framing);
+        panel_split(&app->ui->picture, layout->world, &workspace->session, workspace->framing);
         return false;
     }
-    display_world(workspace, ui, layout->world);
+    display_world(workspace, app, layout->world);
     return true;
 }
 
@@ -88,12 +88,12 @@ static void close_curves(Call call) {
     curves_close(call.state);
 }
 
-static void draw_close(Curves *curves, Ui *ui, Rect world) {
-    const Vec2 size = close_size(ui);
+static void draw_close(Curves *curves, App *app, Rect world) {
+    const Vec2 size = close_size(app);
     const Rect rect = rect_at(world.max.x - size.x - 4, world.min.y + 4, size.x, size.y);
-    draw_clip(&ui->picture, world);
-    ui_button(ui, (Hotspot){rect, close_curves, curves, 0}, style_mono(COLOR_TEXT, ALIGN_CENTRE),
-              caption_names_keys(ui) ? "Esc Close" : "Close", false);
+    draw_clip(&app->ui->picture, world);
+    ui_button(app, (Hotspot){rect, close_curves, curves, 0}, style_mono(COLOR_TEXT, ALIGN_CENTRE),
+              caption_names_keys(app) ? "Esc Close" : "Close", false);
 }
 
 static void choose_tab(Call call) {
@@ -101,54 +101,54 @@ static void choose_tab(Call call) {
     workspace->tab = (Pane)call.argument;
 }
 
-static void draw_tabs(Workspace *workspace, Ui *ui, Rect strip) {
+static void draw_tabs(Workspace *workspace, App *app, Rect strip) {
     const char *const names[PANE_TABS] = {workspace->session.sim.game ? "Game" : "Scene", "Tools",
                                           "Readings"};
-    panel_draw(&ui->picture, strip, NULL);
+    panel_draw(&app->ui->picture, strip, NULL);
     for (int tab = 0; tab < PANE_TABS; tab++) {
         const bool chosen = tab == (int)workspace->tab;
-        ui_button(ui, (Hotspot){rect_cell(strip, PANE_TABS, 1, tab), choose_tab, workspace, tab},
+        ui_button(app, (Hotspot){rect_cell(strip, PANE_TABS, 1, tab), choose_tab, workspace, tab},
                   style_title(14, chosen ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE), names[tab],
                   chosen);
     }
 }
 
-static void write_aside(Ui *ui, Rect rect, const char *text) {
+static void write_aside(App *app, Rect rect, const char *text) {
     rect = rect_shift(rect_grow(rect, -PANEL_PAD), (Vec2){0, -PANEL_PAD / 2.0});
-    draw_paragraph(&ui->picture, rect, style_mono(COLOR_QUIET, ALIGN_LEFT), text);
+    draw_paragraph(&app->ui->picture, rect, style_mono(COLOR_QUIET, ALIGN_LEFT), text);
 }
 
-static void draw_pane(Workspace *workspace, Ui *ui, Scroll *scroll, Rect pane, BlockSet blocks) {
-    const bool helps = blocks & BLOCK_BIT(BLOCK_SECTIONS) && !ui->on_touch;
-    panel_draw(&ui->picture, pane, NULL);
+static void draw_pane(Workspace *workspace, App *app, Scroll *scroll, Rect pane, BlockSet blocks) {
+    const bool helps = blocks & BLOCK_BIT(BLOCK_SECTIONS) && !ui_on_touch(app->ui);
+    panel_draw(&app->ui->picture, pane, NULL);
     const Rect foot = rect_cut_bottom(&pane, helps ? HELP_HEIGHT : 0);
     // The scroll bar lies in the blocks' margin.
     const Rect window = {pane.min, {pane.max.x - PANEL_PAD + 1, pane.max.y}};
-    Rect rect = scroll_begin(ui, scroll, window);
+    Rect rect = scroll_begin(app, scroll, window);
     rect.max.x = pane.max.x;
-    const double bottom = blocks_draw(workspace, ui, blocks, rect);
-    scroll_end(ui, scroll, bottom);
+    const double bottom = blocks_draw(workspace, app, blocks, rect);
+    scroll_end(app, scroll, bottom);
     if (helps) {
-        write_aside(ui, foot, toolbar_help(workspace, ui));
+        write_aside(app, foot, toolbar_help(workspace, app));
     } else if (bottom == rect.min.y) {
-        write_aside(ui, pane, "Pick two bodies, or turn on one of the instruments under Tools.");
+        write_aside(app, pane, "Pick two bodies, or turn on one of the instruments under Tools.");
     }
 }
 
-void display_panels(Workspace *workspace, Ui *ui, const Layout *layout) {
+void display_panels(Workspace *workspace, App *app, const Layout *layout) {
     if (layout_shows(layout->tabs)) {
-        draw_tabs(workspace, ui, layout->tabs);
+        draw_tabs(workspace, app, layout->tabs);
     }
     for (int pane = 0; pane < PANES; pane++) {
         if (layout_shows(layout->panes[pane])) {
-            draw_pane(workspace, ui, &workspace->scrolls[pane], layout->panes[pane],
+            draw_pane(workspace, app, &workspace->scrolls[pane], layout->panes[pane],
                       layout->blocks[pane]);
         }
     }
     if (layout_shows(layout->timeline)) {
-        draw_timeline(&workspace->session.history, &ui->picture, layout);
+        draw_timeline(&workspace->session.history, &app->ui->picture, layout);
     }
     if (workspace->curves.open) {
-        draw_close(&workspace->curves, ui, layout->world);
+        draw_close(&workspace->curves, app, layout->world);
     }
 }

@@ -47,12 +47,12 @@ size_t edits_double(Workspace *workspace, Random *random) {
     return added;
 }
 
-void edits_undo(Workspace *workspace, Ui *ui, bool redo) {
+void edits_undo(Workspace *workspace, App *app, bool redo) {
     carom_World *world = undo_snapshot(world_of(workspace));
     if (undo_step(&workspace->undo, &world, redo)) {
         session_replace_world(&workspace->session, world);
     } else {
-        ui_notify(ui, "There is nothing to %s.", redo ? "redo" : "undo");
+        ui_notify(app->ui, "There is nothing to %s.", redo ? "redo" : "undo");
     }
     carom_world_destroy(world);
 }
@@ -63,10 +63,10 @@ Work edits_work(Workspace *workspace) {
                   .name = &workspace->saved_as};
 }
 
-void edits_open_editor(Workspace *workspace, Ui *ui) {
+void edits_open_editor(Workspace *workspace, App *app) {
     const Session *session = &workspace->session;
-    if (ui->on_trial) {
-        ui_end_trial(ui);
+    if (app->on_trial) {
+        app_end_trial(app);
         return;
     }
     const bool as_now = session->edited || session->paused;
@@ -74,10 +74,10 @@ void edits_open_editor(Workspace *workspace, Ui *ui) {
     workspace->parting = (carom_Scene){
         .world = undo_snapshot(as_now ? world_of(workspace) : workspace->opened.world),
         .caption = workspace->opened.caption};
-    ui_go(ui,
-          (Route){.to = SCREEN_EDITOR,
-                  .source = saved ? workspace->saved_as.text : workspace->origin.name.text,
-                  .folder = saved ? ui->launch.folder : NULL,
-                  .scene = &workspace->parting,
-                  .passage = undo_is_unsaved(&workspace->undo) ? PASSAGE_CARRY : PASSAGE_LEAVE});
+    app_go(app,
+           (Route){.to = SCREEN_EDITOR,
+                   .source = saved ? workspace->saved_as.text : workspace->origin.name.text,
+                   .folder = saved ? app->launch.folder : NULL,
+                   .scene = &workspace->parting,
+                   .passage = undo_is_unsaved(&workspace->undo) ? PASSAGE_CARRY : PASSAGE_LEAVE});
 }

@@ -14,10 +14,10 @@ void edits_halve(Workspace *workspace);
 size_t edits_double(Workspace *workspace, Random *random);
 
 // Goes back to the instant before the last change, or forwards to where that was undone.
-void edits_undo(Workspace *workspace, Ui *ui, bool redo);
+void edits_undo(Workspace *workspace, App *app, bool redo);
 
 Work edits_work(Workspace *workspace);
 
 // Returns to the editor if this is its trial. Otherwise edits the scene: as it is now if it has
 // been frozen or changed, or else as it began.
-void edits_open_editor(Workspace *workspace, Ui *ui);
+void edits_open_editor(Workspace *workspace, App *app);

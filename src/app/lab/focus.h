@@ -4,7 +4,7 @@
 #include "app/lab/workspace.h"
 
 // False for any other input.
-bool focus_input(Workspace *workspace, Ui *ui, const Input *input);
+bool focus_input(Workspace *workspace, App *app, const Input *input);
 
 // Call it once every button has been drawn.
-void focus_draw(Workspace *workspace, Ui *ui);
+void focus_draw(Workspace *workspace, App *app);

@@ -18,9 +18,9 @@ static TextStyle title_style(void) {
 }
 
 // The totals go beside the title if there is room, and otherwise under it.
-static Parts parts_of(const Workspace *workspace, const Ui *ui, double width) {
-    const double height = ui_target(ui, BUTTON_HEIGHT);
-    Parts parts = {.keyed = caption_names_keys(ui) && width > 2 * TITLE_MOST_WIDTH};
+static Parts parts_of(const Workspace *workspace, const App *app, double width) {
+    const double height = ui_target(app->ui, BUTTON_HEIGHT);
+    Parts parts = {.keyed = caption_names_keys(app) && width > 2 * TITLE_MOST_WIDTH};
     const double button = parts.keyed ? KEYED_BUTTON_WIDTH : BUTTON_WIDTH;
     Rect row = rect_at(PANEL_PAD, (ROW_HEIGHT - height) / 2, width - 1.5 * PANEL_PAD, height);
     parts.menu = rect_cut_right(&row, button);
@@ -39,7 +39,7 @@ static Parts parts_of(const Workspace *workspace, const Ui *ui, double width) {
 }
 
 // Returns their height. Without a list it only measures.
-static double write_totals(const Workspace *workspace, const Ui *ui, DrawList *list, Rect room) {
+static double write_totals(const Workspace *workspace, const App *app, DrawList *list, Rect room) {
     const Session *session = &workspace->session;
     // Each has characters in reserve, so that the rows stay put as the numbers grow.
     const struct {
@@ -54,7 +54,7 @@ static double write_totals(const Workspace *workspace, const Ui *ui, DrawList *l
          COLOR_TEXT},
         {text_format("Impacts %s", number_grouped(session_impacts(session)).text), 18, COLOR_TEXT},
         {text_format("Time %.3f s", session_time(session)), 14, COLOR_TEXT},
-        {workspace_status(workspace, ui), 15, COLOR_LIVE},
+        {workspace_status(workspace, app), 15, COLOR_LIVE},
     };
     Flow flow = {.room = room, .height = LABEL_LINE};
     for (size_t i = 0; i < COUNT_OF(totals); i++) {
@@ -68,9 +68,9 @@ static double write_totals(const Workspace *workspace, const Ui *ui, DrawList *l
     return flow_height(&flow) + 2 * TOTALS_PAD;
 }
 
-double header_height(const Workspace *workspace, const Ui *ui, double width) {
-    const Rect totals = parts_of(workspace, ui, width).totals;
-    return real_max(ROW_HEIGHT, totals.min.y + write_totals(workspace, ui, NULL, totals));
+double header_height(const Workspace *workspace, const App *app, double width) {
+    const Rect totals = parts_of(workspace, app, width).totals;
+    return real_max(ROW_HEIGHT, totals.min.y + write_totals(workspace, app, NULL, totals));
 }
 
 static void toggle_panel(Call call) {
@@ -78,17 +78,17 @@ static void toggle_panel(Call call) {
     workspace->panel = !workspace->panel;
 }
 
-void header_draw(Workspace *workspace, Ui *ui, Rect bar) {
+void header_draw(Workspace *workspace, App *app, Rect bar) {
     const TextStyle plain = style_mono(COLOR_TEXT, ALIGN_CENTRE);
-    const Parts parts = parts_of(workspace, ui, rect_size(bar).x);
+    const Parts parts = parts_of(workspace, app, rect_size(bar).x);
     const double spare =
-        bar.max.y - parts.totals.min.y - write_totals(workspace, ui, NULL, parts.totals);
-    DrawList *list = &ui->picture;
+        bar.max.y - parts.totals.min.y - write_totals(workspace, app, NULL, parts.totals);
+    DrawList *list = &app->ui->picture;
     panel_draw(list, bar, NULL);
     draw_label(list, parts.title, title_style(), workspace->opened.caption.title);
-    write_totals(workspace, ui, list, rect_shift(parts.totals, (Vec2){0, spare / 2 + TOTALS_PAD}));
-    ui_button(ui, (Hotspot){parts.panel, toggle_panel, workspace, 0}, plain,
+    write_totals(workspace, app, list, rect_shift(parts.totals, (Vec2){0, spare / 2 + TOTALS_PAD}));
+    ui_button(app, (Hotspot){parts.panel, toggle_panel, workspace, 0}, plain,
               parts.keyed ? "Tab Panel" : "Panel", false);
-    ui_button(ui, (Hotspot){parts.menu, ui_choose_screen, NULL, SCREEN_LAB_PAUSE}, plain,
+    ui_button(app, (Hotspot){parts.menu, choose_screen, NULL, SCREEN_LAB_PAUSE}, plain,
               parts.keyed ? "Esc Menu" : "Menu", false);
 }

@@ -3,5 +3,5 @@
 
 #include "app/lab/workspace.h"
 
-double header_height(const Workspace *workspace, const Ui *ui, double width);
-void header_draw(Workspace *workspace, Ui *ui, Rect bar);
+double header_height(const Workspace *workspace, const App *app, double width);
+void header_draw(Workspace *workspace, App *app, Rect bar);

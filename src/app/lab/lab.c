@@ -7,12 +7,12 @@
 #include "app/lab/header.h"
 #include "app/lab/pointer.h"
 #include "app/lab/setup.h"
-#include "app/shell/menu.h"
+#include "app/shell/screen.h"
 #include "system/scenes.h"
 
 enum { PAN_STEP = 40 };
 
-static void *lab_open(Ui *ui, const Route *route, Error *error) {
+static void *lab_open(App *app, const Route *route, Error *error) {
     const Phrase builtin = scene_builtin(route->index);
     const char *source = route->source ? route->source : builtin.text;
     carom_Scene scene = {0};
@@ -20,19 +20,19 @@ static void *lab_open(Ui *ui, const Route *route, Error *error) {
         return NULL;
     }
     Workspace *workspace = memory_zeroed(1, sizeof *workspace);
-    workspace_start_scene(workspace, &scene, ui->launch.hz);
+    workspace_start_scene(workspace, &scene, app->launch.hz);
     workspace->origin.name = text_format("%s", source);
     workspace->origin.builtin = !route->source;
     workspace->saved_as = text_format("%s", route->folder ? source : "");
-    if (!setup_opened_scene(workspace, ui, route, &scene, error)) {
+    if (!setup_opened_scene(workspace, app, route, &scene, error)) {
         free(workspace);
         return NULL;
     }
     return workspace;
 }
 
-static void lab_close(Layer *layer, Ui *ui) {
-    (void)ui;
+static void lab_close(Layer *layer, App *app) {
+    (void)app;
     workspace_free(layer->state);
     free(layer->state);
 }
@@ -42,28 +42,28 @@ static void lab_let_go(Layer *layer) {
     workspace->drag.kind = DRAG_NONE;
 }
 
-static bool lab_input(Layer *layer, Ui *ui, const Input *input) {
+static bool lab_input(Layer *layer, App *app, const Input *input) {
     Workspace *workspace = layer->state;
-    if (commands_input(workspace, ui, input) || pointer_input(workspace, ui, input) ||
-        focus_input(workspace, ui, input)) {
+    if (commands_input(workspace, app, input) || pointer_input(workspace, app, input) ||
+        focus_input(workspace, app, input)) {
         return true;
     }
-    const Button meaning = menu_meaning(input);
+    const Button meaning = ui_meaning(input);
     if (meaning == KEY_ESCAPE) {
-        ui_go(ui, (Route){.to = SCREEN_LAB_PAUSE});
+        app_go(app, (Route){.to = SCREEN_LAB_PAUSE});
     } else if (meaning == KEY_ENTER) {
         workspace->session.paused = !workspace->session.paused;
     } else if (meaning) {
         const Vec2 way = {(meaning == KEY_RIGHT) - (meaning == KEY_LEFT),
                           (meaning == KEY_DOWN) - (meaning == KEY_UP)};
-        pointer_pan(workspace, ui, vec2_scale(way, PAN_STEP));
+        pointer_pan(workspace, app, vec2_scale(way, PAN_STEP));
     }
     return true;
 }
 
-static void lab_shortcut(Layer *layer, Ui *ui, char letter) {
+static void lab_shortcut(Layer *layer, App *app, char letter) {
     if (letter == 'Z' || letter == 'Y') {
-        edits_undo(layer->state, ui, letter == 'Y');
+        edits_undo(layer->state, app, letter == 'Y');
     }
 }
 
@@ -71,18 +71,18 @@ static Work lab_work(void *state) {
     return edits_work(state);
 }
 
-static void lab_update(Layer *layer, Ui *ui, double seconds) {
-    pointer_update(layer->state, ui, seconds);
-    workspace_update(layer->state, ui, seconds);
+static void lab_update(Layer *layer, App *app, double seconds) {
+    pointer_update(layer->state, app, seconds);
+    workspace_update(layer->state, app, seconds);
 }
 
-static void lab_draw(Layer *layer, Ui *ui) {
+static void lab_draw(Layer *layer, App *app) {
     Workspace *workspace = layer->state;
-    const Layout layout = layout_of(workspace, ui);
-    display_middle(workspace, ui, &layout);
-    display_panels(workspace, ui, &layout);
-    header_draw(workspace, ui, layout.bar);
-    focus_draw(workspace, ui);
+    const Layout layout = layout_of(workspace, app);
+    display_middle(workspace, app, &layout);
+    display_panels(workspace, app, &layout);
+    header_draw(workspace, app, layout.bar);
+    focus_draw(workspace, app);
 }
 
 const Screen lab_screen = {.open = lab_open,

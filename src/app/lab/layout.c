@@ -19,23 +19,24 @@ enum { ROOMY_WIDTH = 1150, ROOMY_HEIGHT = 640 };
 #define INSTRUMENTS (BLOCK_BIT(BLOCK_FUNNEL) | BLOCK_BIT(BLOCK_VOLUMES) | BLOCK_BIT(BLOCK_PLOTS))
 
 // The first pick opens nothing, or the second body would move from under the pointer.
-static bool has_readings(const Workspace *workspace, const Ui *ui, BlockSet blocks) {
-    return workspace->picked[1] || blocks_height(workspace, ui, blocks, DOCK_WIDTH) > 0;
+static bool has_readings(const Workspace *workspace, const App *app, BlockSet blocks) {
+    return workspace->picked[1] || blocks_height(workspace, app, blocks, DOCK_WIDTH) > 0;
 }
 
 static double area_of(Rect rect) {
     return rect_size(rect).x * rect_size(rect).y;
 }
 
-static void cut_timeline(Layout *layout, Rect *rest, const Workspace *workspace, const Ui *ui) {
-    layout->timeline = rect_cut_bottom(rest, workspace->panel ? ui_target(ui, TIMELINE_HEIGHT) : 0);
+static void cut_timeline(Layout *layout, Rect *rest, const Workspace *workspace, const App *app) {
+    layout->timeline =
+        rect_cut_bottom(rest, workspace->panel ? ui_target(app->ui, TIMELINE_HEIGHT) : 0);
     layout->track =
         rect_at(rest->min.x, rect_centre(layout->timeline).y - 3, rect_size(*rest).x, 6);
     rect_cut_left(&layout->track, PANEL_PAD + 13 * LABEL_ADVANCE);
     rect_cut_right(&layout->track, 2 * PANEL_PAD);
 }
 
-static void surround(Layout *layout, Rect *rest, const Workspace *workspace, const Ui *ui) {
+static void surround(Layout *layout, Rect *rest, const Workspace *workspace, const App *app) {
     BlockSet *blocks = layout->blocks;
     Rect *panes = layout->panes;
     blocks[PANE_TOOLS] = BLOCK_BIT(BLOCK_FEATURED) | BLOCK_BIT(BLOCK_SECTIONS);
@@ -44,15 +45,15 @@ static void surround(Layout *layout, Rect *rest, const Workspace *workspace, con
     blocks[PANE_BELOW] = BLOCK_BIT(BLOCK_LEGEND) | BLOCK_BIT(BLOCK_COMPARE);
     panes[PANE_TOOLS] = rect_cut_right(rest, workspace->panel ? TOOLBAR_WIDTH : 0);
     panes[PANE_READINGS] =
-        rect_cut_left(rest, has_readings(workspace, ui, INSTRUMENTS) ? DOCK_WIDTH : 0);
-    cut_timeline(layout, rest, workspace, ui);
+        rect_cut_left(rest, has_readings(workspace, app, INSTRUMENTS) ? DOCK_WIDTH : 0);
+    cut_timeline(layout, rest, workspace, app);
 
     // The strips scroll sooner than leave the world smaller than the toolbar.
     const Vec2 world = rect_size(rect_grow(*rest, -WORLD_MARGIN));
     const double least = real_max(area_of(panes[PANE_TOOLS]) / world.x, BOTTOM_SHARE * world.y);
     const double spare = floor(world.y - least);
-    const double above = blocks_height(workspace, ui, blocks[PANE_ABOVE], rect_size(*rest).x);
-    const double below = blocks_height(workspace, ui, blocks[PANE_BELOW], rect_size(*rest).x);
+    const double above = blocks_height(workspace, app, blocks[PANE_ABOVE], rect_size(*rest).x);
+    const double below = blocks_height(workspace, app, blocks[PANE_BELOW], rect_size(*rest).x);
     const double kept = real_min(above, round(spare / 3));
     const double most = real_min(spare - kept, floor((world.y - above) / 2) - WORLD_MARGIN);
     const double shown = real_min(below, real_max(most, round(spare / 2)));
@@ -69,7 +70,8 @@ static Rect cut_sheet(Rect *rest) {
                : rect_cut_right(rest, round(width));
 }
 
-static void share_one_sheet(Layout *layout, Rect *rest, const Workspace *workspace, const Ui *ui) {
+static void share_one_sheet(Layout *layout, Rect *rest, const Workspace *workspace,
+                            const App *app) {
     const BlockSet instruments = INSTRUMENTS | BLOCK_BIT(BLOCK_COMPARE);
     BlockSet *blocks = layout->blocks;
     blocks[PANE_READINGS] = BLOCK_BIT(BLOCK_INSTANT) | BLOCK_BIT(BLOCK_PAIR) | instruments;
@@ -79,30 +81,31 @@ static void share_one_sheet(Layout *layout, Rect *rest, const Workspace *workspa
     blocks[PANE_BELOW] = BLOCK_BIT(BLOCK_LEGEND);
     if (workspace->panel) {
         layout->panes[workspace->tab] = cut_sheet(rest);
-        layout->tabs = rect_cut_top(&layout->panes[workspace->tab], ui_target(ui, TABS_HEIGHT));
-    } else if (has_readings(workspace, ui, instruments)) {
+        layout->tabs =
+            rect_cut_top(&layout->panes[workspace->tab], ui_target(app->ui, TABS_HEIGHT));
+    } else if (has_readings(workspace, app, instruments)) {
         layout->panes[PANE_READINGS] = cut_sheet(rest);
     }
-    cut_timeline(layout, rest, workspace, ui);
+    cut_timeline(layout, rest, workspace, app);
     const Vec2 room = rect_size(*rest);
-    const double legend = blocks_height(workspace, ui, blocks[PANE_BELOW], room.x);
+    const double legend = blocks_height(workspace, app, blocks[PANE_BELOW], room.x);
     layout->panes[PANE_BELOW] =
         rect_cut_bottom(rest, real_min(legend, round(LEGEND_SHARE * room.y)));
 }
 
-Layout layout_of(const Workspace *workspace, const Ui *ui) {
+Layout layout_of(const Workspace *workspace, const App *app) {
     const Arena arena = arena_of(workspace->session.sim.world);
     const bool headed = !workspace_shows_one_world(workspace);
     Layout layout = {0};
-    Rect rest = ui_page(ui);
+    Rect rest = ui_page(app->ui);
     const Vec2 page = rect_size(rest);
     layout.bar =
         rect_cut_top(&rest, workspace->session.sim.game ? hud_height(page.x)
-                                                        : header_height(workspace, ui, page.x));
+                                                        : header_height(workspace, app, page.x));
     if (page.x >= ROOMY_WIDTH && page.y >= ROOMY_HEIGHT) {
-        surround(&layout, &rest, workspace, ui);
+        surround(&layout, &rest, workspace, app);
     } else if (!workspace->curves.open) { // which need all of a small page
-        share_one_sheet(&layout, &rest, workspace, ui);
+        share_one_sheet(&layout, &rest, workspace, app);
     }
     layout.world = layout.notice = rect_grow(rest, -WORLD_MARGIN);
     rect_cut_top(&layout.notice, headed ? 2 * LABEL_LINE : 0);
@@ -110,15 +113,15 @@ Layout layout_of(const Workspace *workspace, const Ui *ui) {
     return layout;
 }
 
-void layout_reveal(Workspace *workspace, const Ui *ui, Block reading) {
+void layout_reveal(Workspace *workspace, const App *app, Block reading) {
     workspace->tab = PANE_READINGS;
-    const Layout layout = layout_of(workspace, ui);
+    const Layout layout = layout_of(workspace, app);
     const BlockSet blocks = layout.blocks[PANE_READINGS];
     const double width = rect_size(layout.panes[PANE_READINGS]).x;
     if (blocks & BLOCK_BIT(reading)) {
         Scroll *scroll = &workspace->scrolls[PANE_READINGS];
         scroll->window = layout.panes[PANE_READINGS];
-        scroll->height = blocks_height(workspace, ui, blocks, width);
-        scroll->offset = blocks_height(workspace, ui, blocks & (BLOCK_BIT(reading) - 1), width);
+        scroll->height = blocks_height(workspace, app, blocks, width);
+        scroll->offset = blocks_height(workspace, app, blocks & (BLOCK_BIT(reading) - 1), width);
     }
 }

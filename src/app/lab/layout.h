@@ -13,10 +13,10 @@ typedef struct Layout {
     Camera camera;
 } Layout;
 
-Layout layout_of(const Workspace *workspace, const Ui *ui);
+Layout layout_of(const Workspace *workspace, const App *app);
 
 // Turns to the readings, and scrolls them to this one if it is among them.
-void layout_reveal(Workspace *workspace, const Ui *ui, Block reading);
+void layout_reveal(Workspace *workspace, const App *app, Block reading);
 
 static inline bool layout_shows(Rect part) {
     return rect_size(part).x > 0 && rect_size(part).y > 0;

@@ -24,7 +24,7 @@ static void use_broad(CommandCall call) {
                                       ? broad_after(session->options.broad)
                                       : carom_broad_method((size_t)call.argument));
     if (!call.workspace->panel) {
-        ui_notify(call.ui, "Broad phase: %s", method_title(session->options.broad));
+        ui_notify(call.app->ui, "Broad phase: %s", method_title(session->options.broad));
     }
 }
 
@@ -49,10 +49,10 @@ static Phrase describe_cell(const Workspace *workspace) {
 }
 
 // Says what the method makes of the size that was asked for.
-static void explain_cell(const Session *session, Ui *ui) {
+static void explain_cell(const Session *session, App *app) {
     const double asked = session->options.cell_size;
     if (!has_cells(session)) {
-        ui_notify(ui, "Cells of %.4g px, for the grids. %s has no cells.", asked,
+        ui_notify(app->ui, "Cells of %.4g px, for the grids. %s has no cells.", asked,
                   method_title(session->options.broad));
         return;
     }
@@ -60,13 +60,14 @@ static void explain_cell(const Session *session, Ui *ui) {
     entrant_search(&trial, boxes_search_of(session->sim.world, 1 / session->hz, asked));
     const CoarseCells coarse = structure_coarse_cells(&trial);
     if (trial.search.cell_size > asked) {
-        ui_notify(ui, "Cells of %.4g px would take too much memory, so they are %.4g px.", asked,
-                  trial.search.cell_size);
+        ui_notify(app->ui, "Cells of %.4g px would take too much memory, so they are %.4g px.",
+                  asked, trial.search.cell_size);
     } else if (coarse.boxes) {
-        ui_notify(ui, "Cells of %.4g px are too small for %s of the bodies, which get larger ones.",
+        ui_notify(app->ui,
+                  "Cells of %.4g px are too small for %s of the bodies, which get larger ones.",
                   asked, number_grouped(coarse.boxes).text);
     } else {
-        ui_notify(ui, "Cells of %.4g px.", asked);
+        ui_notify(app->ui, "Cells of %.4g px.", asked);
     }
     entrant_free(&trial);
 }
@@ -91,13 +92,13 @@ static void change_cell(CommandCall call) {
     session->options.cell_size =
         cell_after(cell > 0 ? cell : FIRST_CELL, real_max(arena.x, arena.y), call.argument);
     session_refresh(session);
-    explain_cell(session, call.ui);
+    explain_cell(session, call.app);
 }
 
 static void free_cell(CommandCall call) {
     call.workspace->session.options.cell_size = 0;
     session_refresh(&call.workspace->session);
-    ui_notify(call.ui, "The grid chooses its cells.");
+    ui_notify(call.app->ui, "The grid chooses its cells.");
 }
 
 static bool cell_is_free(CommandCall call) {
@@ -113,7 +114,7 @@ static void use_resolver(CommandCall call) {
     session->sim.misses = 0;
     session_refresh(session);
     if (!call.workspace->panel) {
-        ui_notify(call.ui, "Resolver: %s", session_resolver_names[session->options.resolver]);
+        ui_notify(call.app->ui, "Resolver: %s", session_resolver_names[session->options.resolver]);
     }
 }
 

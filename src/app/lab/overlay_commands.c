@@ -17,7 +17,7 @@ static void toggle_reading(CommandCall call) {
                                            [OVERLAY_COMPARE] = BLOCK_COMPARE};
     toggle(call);
     if (shows(call)) {
-        layout_reveal(call.workspace, call.ui, blocks[call.argument]);
+        layout_reveal(call.workspace, call.app, blocks[call.argument]);
     }
 }
 
@@ -43,7 +43,7 @@ static void next_paint(CommandCall call) {
     static const char *const meanings[PAINTS] = {"none", "speed, from blue (slow) to yellow (fast)",
                                                  "the side that each body started on"};
     call.workspace->paint = (Paint)((call.workspace->paint + 1) % PAINTS);
-    ui_notify(call.ui, "Colour: %s", meanings[call.workspace->paint]);
+    ui_notify(call.app->ui, "Colour: %s", meanings[call.workspace->paint]);
 }
 
 // clang-format off

@@ -6,8 +6,8 @@
 #include "system/saved.h"
 
 static void zoom(CommandCall call) {
-    const Layout layout = layout_of(call.workspace, call.ui);
-    pointer_zoom(call.workspace, call.ui, call.argument / 2.0, rect_centre(layout.world));
+    const Layout layout = layout_of(call.workspace, call.app);
+    pointer_zoom(call.workspace, call.app, call.argument / 2.0, rect_centre(layout.world));
 }
 
 static void fit(CommandCall call) {
@@ -15,7 +15,7 @@ static void fit(CommandCall call) {
 }
 
 static void open_screen(CommandCall call) {
-    ui_go(call.ui, (Route){.to = (ScreenId)call.argument});
+    app_go(call.app, (Route){.to = (ScreenId)call.argument});
 }
 
 static void restart_now(Call call) {
@@ -23,12 +23,12 @@ static void restart_now(Call call) {
 }
 
 static void restart(CommandCall call) {
-    ui_start_over(call.ui, restart_now);
+    app_start_over(call.app, restart_now);
 }
 
 static void save(CommandCall call) {
     // In a browser, a file outside the user's folder is a download.
-    const Launch *launch = &call.ui->launch;
+    const Launch *launch = &call.app->launch;
     const char *folder = launch->in_browser || !launch->folder ? "" : launch->folder;
     Phrase name = text_format("saved-1");
     for (int number = 2; saved_exists(folder, name.text); number++) {
@@ -40,19 +40,19 @@ static void save(CommandCall call) {
         work_settle(&work);
         error_set(&message, "Saved %s%s", folder, saved_file_name(name.text).text);
     }
-    ui_warn(call.ui, &message);
+    app_warn(call.app, &message);
 }
 
 static void save_figure(CommandCall call) {
-    ui_choose_figure((Call){.ui = call.ui});
+    ui_choose_figure((Call){.app = call.app});
 }
 
 static void toggle_theme(CommandCall call) {
-    ui_choose_theme((Call){.ui = call.ui});
+    choose_other_theme((Call){.app = call.app});
 }
 
 static bool is_light(CommandCall call) {
-    return call.ui->profile.settings.values[SETTING_LIGHT_THEME];
+    return call.app->profile.settings.values[SETTING_LIGHT_THEME];
 }
 
 static void toggle_panel(CommandCall call) {

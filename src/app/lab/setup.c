@@ -25,8 +25,8 @@ static bool apply_word(Workspace *workspace, Text word, const char *const *broad
     return true;
 }
 
-static void apply_choices(Workspace *workspace, Ui *ui) {
-    const Launch *launch = &ui->launch;
+static void apply_choices(Workspace *workspace, App *app) {
+    const Launch *launch = &app->launch;
     carom_Options *options = &workspace->session.options;
     ARRAY(const char *) broads = {0};
     for (size_t i = 0; carom_broad_method(i); i++) {
@@ -37,7 +37,7 @@ static void apply_choices(Workspace *workspace, Ui *ui) {
         Error error;
         if (!apply_word(workspace, text_split(&rest, ' '), broads.items, &error)) {
             error_prefix(&error, "the scene's setup: ");
-            ui_warn(ui, &error);
+            app_warn(app, &error);
         }
     }
     array_free(&broads);
@@ -81,19 +81,19 @@ static const char *usual_actions(const Workspace *workspace, bool about_any) {
                      : "{structure}{velocities}{impacts}{funnel}{freeze}{one-hit}{restart}{edit}";
 }
 
-void setup_apply(Workspace *workspace, Ui *ui) {
+void setup_apply(Workspace *workspace, App *app) {
     const size_t count = commands_count();
     bool *about = memory_zeroed(count, sizeof *about);
     for (size_t i = 0; i < count; i++) {
         const Command command = commands_at(i);
-        about[i] = commands_is_on(workspace, ui, &command);
+        about[i] = commands_is_on(workspace, app, &command);
     }
-    apply_choices(workspace, ui);
+    apply_choices(workspace, app);
     bool about_any = false;
     for (size_t i = 0; i < count; i++) {
         const Command command = commands_at(i);
         // What was switched off is there too, as the way back.
-        about[i] = commands_is_on(workspace, ui, &command) != about[i] ||
+        about[i] = commands_is_on(workspace, app, &command) != about[i] ||
                    names(workspace->opened.caption.text, i);
         about_any |= about[i];
     }
@@ -105,19 +105,19 @@ void setup_apply(Workspace *workspace, Ui *ui) {
     free(about);
 }
 
-bool setup_opened_scene(Workspace *workspace, Ui *ui, const Route *route, const carom_Scene *scene,
-                        Error *error) {
+bool setup_opened_scene(Workspace *workspace, App *app, const Route *route,
+                        const carom_Scene *scene, Error *error) {
     if (route->text.start) {
         link_keep_text(&workspace->origin, route->text);
     } else if (route->folder || route->passage == PASSAGE_TRIAL) {
         link_keep_scene(&workspace->origin, scene);
     }
-    setup_apply(workspace, ui);
+    setup_apply(workspace, app);
     if (!setup_apply_link(workspace, route->address, error)) {
         return false;
     }
     if (scene->warning[0]) {
-        ui_notify(ui, "%s", scene->warning);
+        ui_notify(app->ui, "%s", scene->warning);
     }
     return true;
 }

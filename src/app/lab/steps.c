@@ -1,7 +1,7 @@
 #include "app/lab/steps.h"
 
 #include "app/lab/workspace.h"
-#include "app/shell/menu.h"
+#include "app/shell/screen.h"
 #include "system/clock.h"
 #include "view/lab/step.h"
 
@@ -49,7 +49,7 @@ static void next_impact(Call call) {
     Steps *steps = call.state;
     const uint64_t from = steps->walk.tick;
     if (!walkthrough_next_impact(&steps->walk, clock_seconds() + SEARCH_SECONDS)) {
-        ui_notify(call.ui, "No hit in those %d ticks.", (int)(steps->walk.tick - from));
+        ui_notify(call.app->ui, "No hit in those %d ticks.", (int)(steps->walk.tick - from));
     }
     go_to(steps, 0);
 }
@@ -63,12 +63,12 @@ const StepControl step_controls[STEP_CONTROLS] = {
     {"Stage »", "Down", "Down", jump, 1, KEY_DOWN, PAD_DOWN},
     {"Next tick", NULL, "X", next_tick, 0, KEY_PERIOD, PAD_X},
     {"Next hit", NULL, "Y", next_impact, 0, KEY_SLASH, PAD_Y},
-    {"Close", "Esc", "B", ui_choose_back, 0, KEY_ESCAPE, PAD_B},
+    {"Close", "Esc", "B", choose_back, 0, KEY_ESCAPE, PAD_B},
 };
 // clang-format on
 
-static void *steps_open(Ui *ui, const Route *route, Error *error) {
-    (void)ui;
+static void *steps_open(App *app, const Route *route, Error *error) {
+    (void)app;
     (void)error;
     const Workspace *workspace = route->state;
     Steps *steps = memory_zeroed(1, sizeof *steps);
@@ -77,8 +77,8 @@ static void *steps_open(Ui *ui, const Route *route, Error *error) {
     return steps;
 }
 
-static void steps_close(Layer *layer, Ui *ui) {
-    (void)ui;
+static void steps_close(Layer *layer, App *app) {
+    (void)app;
     Steps *steps = layer->state;
     walkthrough_free(&steps->walk);
     free(steps);
@@ -106,17 +106,17 @@ static void follow_pointer(Steps *steps, const Input *input) {
     }
 }
 
-static bool steps_input(Layer *layer, Ui *ui, const Input *input) {
-    const Button meaning = menu_meaning(input);
+static bool steps_input(Layer *layer, App *app, const Input *input) {
+    const Button meaning = ui_meaning(input);
     const Button pressed = input->kind == INPUT_PRESS ? input->button : BUTTON_NONE;
     for (const StepControl *control = step_controls; control < step_controls + STEP_CONTROLS;
          control++) {
         if (control->key == meaning || control->key == pressed || control->pad == pressed) {
-            control->act((Call){ui, layer->state, control->argument});
+            control->act((Call){app, layer->state, control->argument});
         }
     }
     if (pressed == KEY_F7) { // which opened it
-        ui_back(ui);
+        app_close(app);
     }
     follow_pointer(layer->state, input);
     return true;
@@ -146,9 +146,9 @@ static void ease(Steps *steps, double seconds) {
                           : wanted;
 }
 
-static void steps_update(Layer *layer, Ui *ui, double seconds) {
+static void steps_update(Layer *layer, App *app, double seconds) {
     Steps *steps = layer->state;
-    ui->heavy = false;
+    app->slow_updates = false;
     if (steps->playing) {
         play(steps, seconds);
     }
@@ -163,4 +163,4 @@ const Screen steps_screen = {.open = steps_open,
                              .input = steps_input,
                              .update = steps_update,
                              .let_go = steps_let_go,
-                             .opaque = true};
+                             .hides_root = true};

@@ -35,6 +35,6 @@ extern const StepControl step_controls[STEP_CONTROLS];
 extern const Screen steps_screen;
 
 // steps_draw.c
-void steps_draw(Layer *layer, Ui *ui);
+void steps_draw(Layer *layer, App *app);
 // The step at this share of the way along the track.
 size_t steps_on_track(const Walkthrough *walk, double share);

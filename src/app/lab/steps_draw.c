@@ -59,23 +59,23 @@ static void draw_track(const Steps *steps, DrawList *list) {
 
 // ---- Buttons
 
-static Phrase label_of(const Steps *steps, const Ui *ui, int index, bool roomy) {
+static Phrase label_of(const Steps *steps, const App *app, int index, bool roomy) {
     const StepControl *control = &step_controls[index];
     const char *label = index == STEP_PLAY && steps->playing ? "Pause" : control->label;
     const Phrase key = control->key_name ? text_format("%s", control->key_name)
-                                         : ui->launch.name_button(control->key);
-    return ui->on_touch || !roomy
+                                         : app->launch.name_button(control->key);
+    return ui_on_touch(app->ui) || !roomy
                ? text_format("%s", label)
-               : text_format("%s (%s)", label, ui->on_pad ? control->pad_name : key.text);
+               : text_format("%s (%s)", label, ui_on_pad(app->ui) ? control->pad_name : key.text);
 }
 
-static void draw_buttons(Steps *steps, Ui *ui, Rect strip, int first, int count) {
+static void draw_buttons(Steps *steps, App *app, Rect strip, int first, int count) {
     const bool roomy = rect_size(strip).x / count >= NAMED_BUTTON + PANEL_PAD;
     for (int index = first; index < first + count; index++) {
         const StepControl *control = &step_controls[index];
         const Rect cell = rect_cell(strip, count, 1, index - first);
-        ui_button(ui, (Hotspot){cell, control->act, steps, control->argument},
-                  style_mono(COLOR_TEXT, ALIGN_CENTRE), label_of(steps, ui, index, roomy).text,
+        ui_button(app, (Hotspot){cell, control->act, steps, control->argument},
+                  style_mono(COLOR_TEXT, ALIGN_CENTRE), label_of(steps, app, index, roomy).text,
                   index == STEP_PLAY && steps->playing);
     }
 }
@@ -109,21 +109,21 @@ static Phrase caveat_of(const Walkthrough *walk) {
 }
 
 // Beside its buttons if there is room, and otherwise under them.
-static void draw_header(Steps *steps, Ui *ui, Rect *rest) {
+static void draw_header(Steps *steps, App *app, Rect *rest) {
     enum { COUNT = STEP_CONTROLS - STEP_TRANSPORT };
-    Rect bar = rect_cut_top(rest, ui_target(ui, BUTTON_HEIGHT));
+    Rect bar = rect_cut_top(rest, ui_target(app->ui, BUTTON_HEIGHT));
     const bool wide = rect_size(bar).x >= (COUNT + 2) * WIDEST_BUTTON;
-    draw_rect(&ui->picture, bar, COLOR_PANEL);
-    draw_buttons(steps, ui, wide ? rect_cut_right(&bar, COUNT * WIDEST_BUTTON) : bar,
+    draw_rect(&app->ui->picture, bar, COLOR_PANEL);
+    draw_buttons(steps, app, wide ? rect_cut_right(&bar, COUNT * WIDEST_BUTTON) : bar,
                  STEP_TRANSPORT, COUNT);
     Rect words = wide ? bar : rect_cut_top(rest, LABEL_LINE + 4);
     rect_cut_left(&words, PANEL_PAD);
-    draw_label(&ui->picture, words, style_mono(COLOR_TEXT, ALIGN_LEFT),
+    draw_label(&app->ui->picture, words, style_mono(COLOR_TEXT, ALIGN_LEFT),
                subject_of(&steps->walk).text);
     words = rect_shift(centred(*rest, rect_size(*rest).x - 2 * PANEL_PAD), (Vec2){0, 2});
     const Phrase caveat = caveat_of(&steps->walk);
     if (caveat.text[0]) {
-        rect_cut_top(rest, 4 + draw_paragraph(&ui->picture, words,
+        rect_cut_top(rest, 4 + draw_paragraph(&app->ui->picture, words,
                                               style_mono(COLOR_ORANGE, ALIGN_LEFT), caveat.text));
     }
 }
@@ -186,23 +186,23 @@ static Rect cut_words(Rect *rest, TextStyle style) {
                                                       : rect_cut_bottom(rest, height);
 }
 
-void steps_draw(Layer *layer, Ui *ui) {
+void steps_draw(Layer *layer, App *app) {
     Steps *steps = layer->state;
-    DrawList *list = &ui->picture;
-    Rect rest = ui_page(ui);
+    DrawList *list = &app->ui->picture;
+    Rect rest = ui_page(app->ui);
     TextStyle style = style_mono(COLOR_TEXT, ALIGN_LEFT);
     style.size = real_clamp(round(vec2_taxicab(rest.max) / PAGE_PER_TEXT), LABEL_SIZE, LARGE_TEXT);
-    draw_header(steps, ui, &rest);
+    draw_header(steps, app, &rest);
 
-    const Rect buttons = rect_cut_bottom(&rest, ui_target(ui, BUTTON_HEIGHT));
-    const Rect track = rect_cut_bottom(&rest, ui_target(ui, TRACK_HEIGHT));
+    const Rect buttons = rect_cut_bottom(&rest, ui_target(app->ui, BUTTON_HEIGHT));
+    const Rect track = rect_cut_bottom(&rest, ui_target(app->ui, TRACK_HEIGHT));
     const Rect panel = cut_words(&rest, style);
     const Rect words = centred(panel, real_min(rect_size(panel).x, WIDEST_WORDS) - 2 * PANEL_PAD);
     steps->track = centred(track, real_min(rect_size(track).x, WIDEST_WORDS) - 2 * PANEL_PAD);
-    steps->picture = ui->notice.room = rest;
+    steps->picture = app->ui->notice.room = rest;
     draw_rect(list, panel, COLOR_PANEL);
     draw_rect(list, rect_union(track, buttons), COLOR_PANEL);
-    draw_buttons(steps, ui, centred(buttons, STEP_TRANSPORT * WIDEST_BUTTON), 0, STEP_TRANSPORT);
+    draw_buttons(steps, app, centred(buttons, STEP_TRANSPORT * WIDEST_BUTTON), 0, STEP_TRANSPORT);
     if (!steps->walk.steps.count) {
         draw_paragraph(
             list, rect_shift(words, (Vec2){0, PANEL_PAD}), style,

@@ -14,18 +14,18 @@ static bool is_paused(CommandCall call) {
 
 static void step_tick(CommandCall call) {
     session_step_tick(&call.workspace->session);
-    workspace_advance(call.workspace, call.ui);
+    workspace_advance(call.workspace, call.app);
 }
 
 static void step_impact(CommandCall call) {
     session_step_impact(&call.workspace->session);
-    workspace_advance(call.workspace, call.ui);
+    workspace_advance(call.workspace, call.app);
 }
 
 static void open_steps(CommandCall call) {
     call.workspace->session.paused = true;
     call.workspace->session.assisted = true; // it shows what is to come
-    ui_go(call.ui, (Route){.to = SCREEN_STEPS, .state = call.workspace});
+    app_go(call.app, (Route){.to = SCREEN_STEPS, .state = call.workspace});
 }
 
 static void slow_down(CommandCall call) {
@@ -42,7 +42,7 @@ static void scrub(CommandCall call) {
     const double stride = call.argument * ceil(count / SCRUB_SHARE);
     const double index = real_min((double)session->history.cursor - 1 + stride, count - 1);
     session_seek(session, (size_t)real_max(index, 0));
-    workspace_advance(call.workspace, call.ui);
+    workspace_advance(call.workspace, call.app);
 }
 
 static void change_rate(CommandCall call) {

@@ -4,8 +4,8 @@
 #include "app/lab/workspace.h"
 
 // Each cuts what it needs from the top of `rest`.
-void toolbar_draw_featured(Workspace *workspace, Ui *ui, Rect *rest);
-void toolbar_draw_sections(Workspace *workspace, Ui *ui, Rect *rest);
+void toolbar_draw_featured(Workspace *workspace, App *app, Rect *rest);
+void toolbar_draw_sections(Workspace *workspace, App *app, Rect *rest);
 
 // What the button that is pointed at does, or else what the pointer can do in the world.
-const char *toolbar_help(const Workspace *workspace, const Ui *ui);
+const char *toolbar_help(const Workspace *workspace, const App *app);

@@ -71,47 +71,47 @@ void workspace_pick(Workspace *workspace, carom_Id id) {
 }
 
 // Seconds of the world in each real one.
-static double speed_of(const Workspace *workspace, const Ui *ui) {
+static double speed_of(const Workspace *workspace, const App *app) {
     const double chosen =
-        workspace->session.sim.game ? settings_share(&ui->profile.settings, SETTING_SPEED) : 1;
+        workspace->session.sim.game ? settings_share(&app->profile.settings, SETTING_SPEED) : 1;
     return chosen * pow(SLOW_MOTION_STEP, workspace->slowness);
 }
 
-static void begin_tick(Workspace *workspace, Ui *ui) {
+static void begin_tick(Workspace *workspace, App *app) {
     Session *session = &workspace->session;
-    const GameInput held = controls_take(&ui->controls);
+    const GameInput held = controls_take(&app->controls);
     session_begin_tick(
         session, workspace->autopilot ? autopilot_input(session->sim.game, STYLE_CAROM) : held);
     if (workspace->audible) {
-        sounds_tick(&ui->sounds, session->sim.game);
+        sounds_tick(&app->sounds, session->sim.game);
     }
 }
 
-static void pass_on_events(Workspace *workspace, Ui *ui) {
+static void pass_on_events(Workspace *workspace, App *app) {
     Session *session = &workspace->session;
     const Game *game = session->sim.game;
     effects_advance(&workspace->effects, session_time(session));
     effects_take(&workspace->effects, game, session->events.items, session->events.count);
     if (workspace->audible) {
-        sounds_take(&ui->sounds, game, session->events.items, session->events.count);
+        sounds_take(&app->sounds, game, session->events.items, session->events.count);
     }
     session->events.count = 0;
 }
 
-void workspace_advance(Workspace *workspace, Ui *ui) {
+void workspace_advance(Workspace *workspace, App *app) {
     Session *session = &workspace->session;
-    const double deadline = clock_seconds() + ui->tick_budget;
-    session->threads = ui->launch.threads;
+    const double deadline = clock_seconds() + app->tick_budget;
+    session->threads = app->launch.threads;
     while (session_advance(session, deadline)) {
-        begin_tick(workspace, ui);
+        begin_tick(workspace, app);
     }
     if (session->sim.game) {
-        pass_on_events(workspace, ui);
+        pass_on_events(workspace, app);
     }
     if (session->notice.code) {
-        ui_warn(ui, &session->notice);
+        app_warn(app, &session->notice);
     } else if (session->notice.text[0]) {
-        ui_notify(ui, "%s", session->notice.text);
+        ui_notify(app->ui, "%s", session->notice.text);
     }
     session->notice = (Error){0};
 }
@@ -124,7 +124,7 @@ static void update_aim(Workspace *workspace, double seconds) {
     }
 }
 
-void workspace_update(Workspace *workspace, Ui *ui, double seconds) {
+void workspace_update(Workspace *workspace, App *app, double seconds) {
     Session *session = &workspace->session;
     series_add(&instruments_of(session)->plots.frame, 1000 * seconds);
     if (workspace->curves.open) { // the world waits, so that it does not disturb the timing
@@ -132,10 +132,10 @@ void workspace_update(Workspace *workspace, Ui *ui, double seconds) {
         return;
     }
     const double before = session_time(session);
-    session->speed = speed_of(workspace, ui);
+    session->speed = speed_of(workspace, app);
     const double passed = slow_motion_pass(&workspace->drama, seconds);
     session_elapse(session, passed);
-    workspace_advance(workspace, ui);
+    workspace_advance(workspace, app);
     if (session->sim.game) {
         update_aim(workspace, seconds);
     }
@@ -144,11 +144,11 @@ void workspace_update(Workspace *workspace, Ui *ui, double seconds) {
         workspace->pace += (pace - workspace->pace) * real_min(2 * seconds, 1);
     }
     // Showing each picture a frame late is something that a swarm can afford and a game cannot.
-    ui->heavy = session_is_large(session);
+    app->slow_updates = session_is_large(session);
 }
 
-Phrase workspace_status(const Workspace *workspace, const Ui *ui) {
-    const double speed = speed_of(workspace, ui);
+Phrase workspace_status(const Workspace *workspace, const App *app) {
+    const double speed = speed_of(workspace, app);
     if (workspace->session.paused) {
         return text_format("frozen");
     }

@@ -5,7 +5,7 @@
 #include "app/lab/aiming.h"
 #include "app/lab/link.h"
 #include "app/lab/panes.h"
-#include "app/shell/scroll.h"
+#include "app/shell/screen.h"
 #include "editor/undo.h"
 #include "lab/curves.h"
 #include "view/game/effects.h"
@@ -82,10 +82,10 @@ static inline bool workspace_has_tools(const Workspace *workspace) {
 void workspace_pick(Workspace *workspace, carom_Id id);
 
 // Lets real time pass.
-void workspace_update(Workspace *workspace, Ui *ui, double seconds);
+void workspace_update(Workspace *workspace, App *app, double seconds);
 
 // Gives the session one frame's work towards its goal, and passes on what happened.
-void workspace_advance(Workspace *workspace, Ui *ui);
+void workspace_advance(Workspace *workspace, App *app);
 
 // A few words if time is not running as usual; otherwise empty.
-Phrase workspace_status(const Workspace *workspace, const Ui *ui);
+Phrase workspace_status(const Workspace *workspace, const App *app);

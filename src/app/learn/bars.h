@@ -4,4 +4,4 @@
 #include "app/learn/reading.h"
 
 // Cuts them from `rest`. In a wide window the buttons go at the top, and otherwise at the bottom.
-void bars_draw(Reading *reading, Ui *ui, Rect *rest, bool wide, double text_size);
+void bars_draw(Reading *reading, App *app, Rect *rest, bool wide, double text_size);

@@ -3,10 +3,10 @@
 #include "app/figure/control_input.h"
 #include "app/learn/learn.h"
 #include "app/learn/page_layout.h"
-#include "app/shell/menu.h"
+#include "app/shell/screen.h"
 
-static void *lesson_open(Ui *ui, const Route *route, Error *error) {
-    (void)ui;
+static void *lesson_open(App *app, const Route *route, Error *error) {
+    (void)app;
     const Lesson *lesson = lessons[route->index];
     double page = route->page ? route->page : 1;
     if (route->address && !record_whole(&route->address->record, "page",
@@ -19,8 +19,8 @@ static void *lesson_open(Ui *ui, const Route *route, Error *error) {
     return reading;
 }
 
-static void lesson_close(Layer *layer, Ui *ui) {
-    (void)ui;
+static void lesson_close(Layer *layer, App *app) {
+    (void)app;
     reading_free(layer->state);
     free(layer->state);
 }
@@ -30,41 +30,41 @@ static void lesson_let_go(Layer *layer) {
     reading->live.hold = (Hold){0};
 }
 
-static void press(Reading *reading, Ui *ui, const Input *input) {
+static void press(Reading *reading, App *app, const Input *input) {
     const Button key = input->button;
-    const Button meaning = menu_meaning(input);
+    const Button meaning = ui_meaning(input);
     const bool on_code = reading_is_on_code(reading);
     if (meaning == KEY_RIGHT || meaning == KEY_ENTER || key == KEY_N || key == PAD_RIGHT_TRIGGER) {
-        reading_turn((Call){ui, reading, reading->page + 1});
+        reading_turn((Call){app, reading, reading->page + 1});
     } else if (meaning == KEY_LEFT || key == KEY_B || key == PAD_LEFT_TRIGGER) {
-        reading_turn((Call){ui, reading, reading->page - (reading->page > 0)});
+        reading_turn((Call){app, reading, reading->page - (reading->page > 0)});
     } else if (key == KEY_R || key == PAD_Y) {
-        reading_turn((Call){ui, reading, reading->page});
+        reading_turn((Call){app, reading, reading->page});
     } else if (key == KEY_L || (key == PAD_X && on_code)) {
-        reading_go_to_lab((Call){ui, reading, 0});
+        reading_go_to_lab((Call){app, reading, 0});
     } else if (key == KEY_H || key == PAD_X) {
-        reading_hint((Call){ui, reading, 0});
+        reading_hint((Call){app, reading, 0});
     } else if (meaning == KEY_ESCAPE) {
-        reading_go_to_list((Call){ui, reading, 0});
+        reading_go_to_list((Call){app, reading, 0});
     }
 }
 
-static bool lesson_input(Layer *layer, Ui *ui, const Input *input) {
+static bool lesson_input(Layer *layer, App *app, const Input *input) {
     Reading *reading = layer->state;
-    const Button meaning = menu_meaning(input);
+    const Button meaning = ui_meaning(input);
     const bool focused = reading->live.focus_shown && reading->live.focus != NO_CONTROL;
     if (control_input(&reading->live, input)) {
-        reading_judge(reading, ui);
+        reading_judge(reading, app);
     } else if (!focused && (meaning == KEY_UP || meaning == KEY_DOWN)) {
         scroll_by(&reading->text, meaning == KEY_UP ? -SCROLL_STEP : SCROLL_STEP);
         scroll_by(&reading->code, meaning == KEY_UP ? -SCROLL_STEP : SCROLL_STEP);
     } else if (input->kind == INPUT_PRESS && !input->modifier) {
-        press(reading, ui, input);
+        press(reading, app, input);
     }
     return true;
 }
 
-static void lesson_update(Layer *layer, Ui *ui, double seconds) {
+static void lesson_update(Layer *layer, App *app, double seconds) {
     Reading *reading = layer->state;
     LivePage *live = &reading->live;
     if (live->figure.seconds > 0) {
@@ -72,11 +72,11 @@ static void lesson_update(Layer *layer, Ui *ui, double seconds) {
     }
     control_repeat(live, seconds);
     live->figure.seconds = seconds;
-    reading_judge(reading, ui);
+    reading_judge(reading, app);
 }
 
-static void lesson_draw(Layer *layer, Ui *ui) {
-    page_layout_draw(layer->state, ui);
+static void lesson_draw(Layer *layer, App *app) {
+    page_layout_draw(layer->state, app);
 }
 
 const Screen lesson_screen = {.open = lesson_open,

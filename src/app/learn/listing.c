@@ -103,14 +103,14 @@ static double size_for(Rect room, int columns) {
     return real_clamp(floor(rect_size(room).x / columns / DRAW_MONO_ADVANCE), LABEL_SIZE, LARGEST);
 }
 
-void listing_draw(Ui *ui, Scroll *scroll, Rect rect, const Lesson *lesson) {
-    draw_rect(&ui->picture, rect, COLOR_PANEL);
-    draw_frame(&ui->picture, rect, (Pen){COLOR_RULE, 1.2, 0});
-    const Rect room = scroll_begin(ui, scroll, rect_grow(rect, -PAD));
+void listing_draw(App *app, Scroll *scroll, Rect rect, const Lesson *lesson) {
+    draw_rect(&app->ui->picture, rect, COLOR_PANEL);
+    draw_frame(&app->ui->picture, rect, (Pen){COLOR_RULE, 1.2, 0});
+    const Rect room = scroll_begin(app, scroll, rect_grow(rect, -PAD));
     double size = size_for(room, FEWEST_COLUMNS);
     while (size > size_for(room, MOST_COLUMNS) &&
            lay_out(NULL, room, size, lesson) > rect_size(room).y) {
         size--;
     }
-    scroll_end(ui, scroll, room.min.y + lay_out(&ui->picture, room, size, lesson));
+    scroll_end(app, scroll, room.min.y + lay_out(&app->ui->picture, room, size, lesson));
 }

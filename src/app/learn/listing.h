@@ -2,6 +2,6 @@
 #pragma once
 
 #include "app/lessons/lessons.h"
-#include "app/shell/scroll.h"
+#include "app/shell/screen.h"
 
-void listing_draw(Ui *ui, Scroll *scroll, Rect rect, const Lesson *lesson);
+void listing_draw(App *app, Scroll *scroll, Rect rect, const Lesson *lesson);

@@ -11,7 +11,7 @@ enum { WIDEST = 1500, GAP = 8, LEAST_TEXT_HEIGHT = 40 };
 
 typedef struct PageLayout {
     Reading *reading;
-    Ui *ui;
+    App *app;
     double ease; // from 0 on a phone to 1 on a laptop
     double prose_size, control_size;
 } PageLayout;
@@ -47,21 +47,21 @@ static void grow_text(PageLayout *layout, Rect room) {
 }
 
 static void draw_praise(const PageLayout *layout, Rect figure) {
-    DrawList *list = &layout->ui->picture;
+    DrawList *list = &layout->app->ui->picture;
     const TextStyle style = style_title(layout->control_size + 4, COLOR_SPACE, ALIGN_CENTRE);
     const double width = 5 * style.size;
     const Rect tab = rect_at(figure.max.x - width, figure.min.y, width, 1.6 * style.size);
     draw_frame(list, figure, (Pen){COLOR_GREEN, 2.5, 8});
     draw_rect(list, tab, COLOR_GREEN);
     draw_label(list, tab, style, "Solved!");
-    layout->ui->notice.room.min.y = tab.max.y;
+    layout->app->ui->notice.room.min.y = tab.max.y;
 }
 
 static void draw_text_in(const PageLayout *layout, Rect window) {
     Reading *reading = layout->reading;
-    const Rect rect = scroll_begin(layout->ui, &reading->text, window);
-    scroll_end(layout->ui, &reading->text,
-               rect.min.y + lay_text(layout, &layout->ui->picture, rect));
+    const Rect rect = scroll_begin(layout->app, &reading->text, window);
+    scroll_end(layout->app, &reading->text,
+               rect.min.y + lay_text(layout, &layout->app->ui->picture, rect));
     if (reading->hinted && !reading->hint_shown) {
         scroll_by(&reading->text, reading->text.height);
         reading->hint_shown = true;
@@ -70,17 +70,17 @@ static void draw_text_in(const PageLayout *layout, Rect window) {
 
 static void draw_controls(const PageLayout *layout, Rect *rest) {
     LivePage *live = &layout->reading->live;
-    const double height = control_view_height(live, layout->ui, *rest, layout->control_size);
-    control_view_draw(live, layout->ui, rect_cut_bottom(rest, height), layout->control_size);
+    const double height = control_view_height(live, layout->app, *rest, layout->control_size);
+    control_view_draw(live, layout->app, rect_cut_bottom(rest, height), layout->control_size);
     rect_cut_bottom(rest, height > 0 ? GAP / 2.0 : 0);
 }
 
 static void draw_figure(const PageLayout *layout, Rect rect) {
     Reading *reading = layout->reading;
-    DrawList *list = &layout->ui->picture;
-    layout->ui->notice.room = rect;
+    DrawList *list = &layout->app->ui->picture;
+    layout->app->ui->notice.room = rect;
     if (reading_is_on_code(reading)) {
-        listing_draw(layout->ui, &reading->code, rect, lessons[reading->index]);
+        listing_draw(layout->app, &reading->code, rect, lessons[reading->index]);
         return;
     }
     const Rect whole = rect;
@@ -90,7 +90,7 @@ static void draw_figure(const PageLayout *layout, Rect rect) {
     reading->formula_height = real_max(reading->formula_height, needed);
     const double pad = reading->formula_height > 0 ? 4 + 6 * layout->ease : 0;
     const Rect strip = rect_cut_bottom(&rect, reading->formula_height + 2 * pad);
-    figure_view_draw(&reading->live, layout->ui, rect);
+    figure_view_draw(&reading->live, layout->app, rect);
     draw_rect(list, strip, COLOR_PANEL);
     figure_view_formula(&reading->live, list, (Rect){{inside.min.x, strip.min.y + pad}, inside.max},
                         size);
@@ -124,11 +124,11 @@ static void draw_tall(PageLayout *layout, Rect rest) {
     draw_text_in(layout, text);
 }
 
-void page_layout_draw(Reading *reading, Ui *ui) {
-    const Vec2 page = rect_size(ui_page(ui));
+void page_layout_draw(Reading *reading, App *app) {
+    const Vec2 page = rect_size(ui_page(app->ui));
     const double ease = real_clamp(real_min((page.x - 600) / 680, (page.y - 390) / 330), 0, 1);
-    const double prose = real_max(round((14 + 6 * ease) * ui_text_scale(ui)), LABEL_SIZE);
-    PageLayout layout = {reading, ui, ease, prose, round(14 + 4 * ease)};
+    const double prose = real_max(round((14 + 6 * ease) * ui_text_scale(app->ui)), LABEL_SIZE);
+    PageLayout layout = {reading, app, ease, prose, round(14 + 4 * ease)};
     if (vec2_distance(page, reading->page_size) > 0) {
         reading->page_size = page;
         reading->formula_height = 0;
@@ -136,6 +136,6 @@ void page_layout_draw(Reading *reading, Ui *ui) {
     const double margin = real_max(10 + 14 * ease, (page.x - WIDEST) / 2);
     Rect rest = {{margin, 2 + 6 * ease}, {page.x - margin, page.y - 6 - 4 * ease}};
     const bool wide = page.x > 1.15 * page.y;
-    bars_draw(reading, ui, &rest, wide, layout.control_size);
+    bars_draw(reading, app, &rest, wide, layout.control_size);
     (wide ? draw_wide : draw_tall)(&layout, rest);
 }

@@ -19,18 +19,18 @@ void reading_free(Reading *reading) {
 
 void reading_go_to_list(Call call) {
     const Reading *reading = call.state;
-    ui_go(call.ui, (Route){.to = SCREEN_TITLE});
-    ui_go(call.ui, (Route){.to = SCREEN_LESSONS, .index = reading->index});
+    app_go(call.app, (Route){.to = SCREEN_TITLE});
+    app_go(call.app, (Route){.to = SCREEN_LESSONS, .index = reading->index});
 }
 
 void reading_turn(Call call) {
     Reading *reading = call.state;
-    sounds_click(&call.ui->sounds, false);
+    sounds_click(&call.app->sounds, false);
     if (call.argument >= 0 && call.argument < lesson_pages(lessons[reading->index])) {
         reading_free(reading);
         reading_open_page(reading, call.argument);
     } else if (call.argument > 0 && lessons[reading->index + 1]) {
-        ui_go(call.ui, (Route){.to = SCREEN_LESSON, .index = reading->index + 1});
+        app_go(call.app, (Route){.to = SCREEN_LESSON, .index = reading->index + 1});
     } else {
         reading_go_to_list(call);
     }
@@ -62,21 +62,21 @@ void reading_go_to_lab(Call call) {
     Error error;
     address_free(&reading->lab);
     if (address_parse(&reading->lab, (Text){link.items, link.count}, &error)) {
-        ui_go(call.ui, route);
+        app_go(call.app, route);
     }
     array_free(&link);
 }
 
-void reading_judge(Reading *reading, Ui *ui) {
+void reading_judge(Reading *reading, App *app) {
     const LivePage *live = &reading->live;
     if (reading->solved || !live->met || live->hold.dragging || live->hold.key) {
         return;
     }
     reading->solved = true;
-    sounds_click(&ui->sounds, true);
+    sounds_click(&app->sounds, true);
     Error error;
-    if (!solved_add(&ui->profile.solved, lessons[reading->index]->name, ui->launch.folder,
+    if (!solved_add(&app->profile.solved, lessons[reading->index]->name, app->launch.folder,
                     &error)) {
-        ui_warn(ui, &error);
+        app_warn(app, &error);
     }
 }

@@ -32,4 +32,4 @@ void reading_open_page(Reading *reading, int page);
 void reading_free(Reading *reading);
 
 // Notices that the challenge has been met, and remembers it.
-void reading_judge(Reading *reading, Ui *ui);
+void reading_judge(Reading *reading, App *app);

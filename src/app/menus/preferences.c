@@ -1,45 +1,44 @@
 // The menu that changes the settings.
 
 #include "app/menus/menus.h"
-#include "app/shell/menu.h"
 
-static void set(Call call, int value) {
-    call.ui->profile.settings.values[call.argument] = value;
-    ui_save_settings(call.ui);
+static void set(Call call) {
+    call.app->profile.settings.values[call.argument] = (int)lround(call.value);
+    app_save_settings(call.app);
 }
 
-static void adjust_setting(Call call, int direction) {
-    const SettingInfo *info = &setting_table[call.argument];
-    const int value = call.ui->profile.settings.values[call.argument];
-    set(call, info->high == 1
-                  ? !value
-                  : (int)real_clamp(value + direction * info->step, info->low, info->high));
+static void flip(Call call) {
+    call.value = !call.app->profile.settings.values[call.argument];
+    set(call);
 }
 
-static void cycle_setting(Call call) {
-    const SettingInfo *info = &setting_table[call.argument];
-    if (call.ui->profile.settings.values[call.argument] == info->high) {
-        set(call, info->low);
-    } else {
-        adjust_setting(call, 1);
+static void add_setting(App *app, Menu *menu, Setting setting) {
+    const SettingInfo *info = &setting_table[setting];
+    const int value = app->profile.settings.values[setting];
+    const Phrase percent = text_format("%d%%", value);
+    Widget row = {ROLE_TOGGLE, info->label, .act = flip, .argument = (int)setting, .on = value};
+    if (info->high > 1) {
+        row = (Widget){ROLE_SLIDER,
+                       info->label,
+                       percent.text,
+                       .act = set,
+                       .argument = (int)setting,
+                       .range = {value, info->low, info->high, info->step}};
     }
+    menu_add(app->ui, menu, row);
 }
 
-static void settings_menu(const Ui *ui, Menu *menu) {
+static void settings_draw(Layer *layer, App *app) {
+    Menu menu = {0};
     for (int setting = 0; setting < SETTINGS; setting++) {
-        const int value = ui->profile.settings.values[setting];
-        const Phrase state = text_format("%s", value ? "On" : "Off");
-        menu_add(menu,
-                 (MenuItem){text_format("%s", setting_table[setting].label), cycle_setting, setting,
-                            adjust_setting,
-                            setting_table[setting].high == 1 ? state : text_format("%d%%", value)});
+        add_setting(app, &menu, (Setting)setting);
     }
-    menu_add_link(menu, "Controls", SCREEN_CONTROLS);
-    menu_add_choice(menu, "Back", ui_choose_back);
+    menu_add(app->ui, &menu, link_to("Controls", SCREEN_CONTROLS));
+    ui_menu_dialog(app->ui, &menu, &layer->scroll,
+                   (Dialog){.title = "Settings",
+                            .size.x = 560,
+                            .footnote = "Below full speed, a game sets no high score.",
+                            .close = choose_back});
 }
 
-static void settings_draw(Layer *layer, Ui *ui) {
-    menu_draw_card(layer, ui, "Settings", 560, "Below full speed, a game sets no high score.");
-}
-
-const Screen settings_screen = {.draw = settings_draw, .menu = settings_menu};
+const Screen settings_screen = {.draw = settings_draw};

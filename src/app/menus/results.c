@@ -1,8 +1,7 @@
 // The best results, on a tab for each way to play.
 
 #include "app/menus/menus.h"
-#include "app/shell/card.h"
-#include "app/shell/menu.h"
+#include "app/shell/screen.h"
 #include "base/number.h"
 #include "system/scenes.h"
 #include "view/kit/star.h"
@@ -16,7 +15,7 @@ enum { STAR_SIZE = 17 };
 
 // The lines of a tab, as they are drawn.
 typedef struct Sheet {
-    Ui *ui;
+    App *app;
     Rect rest;
     double row_height;
     bool stacked;
@@ -29,11 +28,11 @@ typedef struct Line {
 } Line;
 
 static void draw_line_of(Sheet *sheet, const Line *line) {
-    DrawList *list = &sheet->ui->picture;
+    DrawList *list = &sheet->app->ui->picture;
     Rect row = rect_cut_top(&sheet->rest, sheet->row_height);
     const Color color = line->best ? COLOR_LIVE : COLOR_TEXT;
-    const double size =
-        (sheet->stacked ? 18 : real_min(21, 0.66 * sheet->row_height)) * ui_text_scale(sheet->ui);
+    const double size = (sheet->stacked ? 18 : real_min(21, 0.66 * sheet->row_height)) *
+                        ui_text_scale(sheet->app->ui);
     const TextStyle quiet = style_title(round(0.7 * size), COLOR_QUIET, ALIGN_LEFT);
     if (line->rank.text[0]) {
         draw_label(list, rect_cut_left(&row, sheet->stacked ? 24 : 34), quiet, line->rank.text);
@@ -56,8 +55,9 @@ static void draw_line_of(Sheet *sheet, const Line *line) {
 
 static void draw_nothing(Sheet *sheet, const char *text) {
     rect_cut_top(&sheet->rest, ROW_HEIGHT);
-    const TextStyle style = style_title(20 * ui_text_scale(sheet->ui), COLOR_TEXT, ALIGN_CENTRE);
-    rect_cut_top(&sheet->rest, draw_paragraph(&sheet->ui->picture, sheet->rest, style, text));
+    const TextStyle style =
+        style_title(20 * ui_text_scale(sheet->app->ui), COLOR_TEXT, ALIGN_CENTRE);
+    rect_cut_top(&sheet->rest, draw_paragraph(&sheet->app->ui->picture, sheet->rest, style, text));
 }
 
 static Phrase date_of(const Score *score) {
@@ -79,7 +79,7 @@ static Phrase detail_of(const Score *score) {
 }
 
 static void draw_top_ten(Sheet *sheet, Board board) {
-    const Ranking *ranking = &sheet->ui->profile.scores.boards[board];
+    const Ranking *ranking = &sheet->app->profile.scores.boards[board];
     for (int place = 0; place < ranking->count; place++) {
         const Score *score = &ranking->entries[place];
         draw_line_of(sheet, &(Line){text_format("%d", place + 1), text_format("%s", score->name),
@@ -87,7 +87,7 @@ static void draw_top_ten(Sheet *sheet, Board board) {
                                     .best = !place});
     }
     if (!ranking->count) {
-        draw_nothing(sheet, sheet->ui->profile.scores.boards[BOARD_CLASSIC].count
+        draw_nothing(sheet, sheet->app->profile.scores.boards[BOARD_CLASSIC].count
                                 ? "No runs yet. Your earlier scores are under Classic."
                                 : "No runs yet. Go and set a score.");
     }
@@ -102,7 +102,7 @@ static void draw_classics(Sheet *sheet) {
 }
 
 static void draw_tables(Sheet *sheet) {
-    const StarTotal total = stars_total(&sheet->ui->profile.stars);
+    const StarTotal total = stars_total(&sheet->app->profile.stars);
     if (!total.cleared) {
         draw_nothing(sheet, "No table is cleared yet.");
         return;
@@ -113,7 +113,7 @@ static void draw_tables(Sheet *sheet) {
                                 .best = true});
     for (int i = 0; i < total.tables; i++) {
         const Phrase name = scene_builtin_table((size_t)i);
-        const TableResult result = stars_of(&sheet->ui->profile.stars, name.text);
+        const TableResult result = stars_of(&sheet->app->profile.stars, name.text);
         if (result.stars) {
             draw_line_of(sheet, &(Line){text_format("%d", i + 1),
                                         text_format("%s", scene_builtin_caption(name.text).title),
@@ -141,11 +141,11 @@ static int compare_latest_first(const void *a, const void *b) {
 }
 
 static void draw_storms(Sheet *sheet) {
-    const uint64_t today = launch_daily_seed(&sheet->ui->launch);
-    Ranking days = sheet->ui->profile.scores.boards[BOARD_STORM];
+    const uint64_t today = launch_daily_seed(&sheet->app->launch);
+    Ranking days = sheet->app->profile.scores.boards[BOARD_STORM];
     const int64_t record = days.entries[0].points;
     qsort(days.entries, (size_t)days.count, sizeof *days.entries, compare_latest_first);
-    if (!scores_best(&sheet->ui->profile.scores, BOARD_STORM, today)) {
+    if (!scores_best(&sheet->app->profile.scores, BOARD_STORM, today)) {
         draw_line_of(sheet, &(Line){.name = {"Today"}, .detail = {"Not yet played"}});
     }
     for (const Score *score = days.entries; score < days.entries + days.count; score++) {
@@ -170,8 +170,8 @@ static const struct {
     {"Classic", "Set under the rules of earlier versions.", draw_classics},
 };
 
-static int count_tabs(const Ui *ui) {
-    return (int)COUNT_OF(tabs) - !ui->profile.scores.boards[BOARD_CLASSIC].count;
+static int count_tabs(const App *app) {
+    return (int)COUNT_OF(tabs) - !app->profile.scores.boards[BOARD_CLASSIC].count;
 }
 
 // The state is the layer, whose `selected` is the tab.
@@ -179,45 +179,48 @@ static void turn_to(Call call) {
     Layer *layer = call.state;
     layer->selected = call.argument;
     layer->scroll.offset = 0;
-    sounds_click(&call.ui->sounds, false);
+    sounds_click(&call.app->sounds, false);
 }
 
-static bool results_input(Layer *layer, Ui *ui, const Input *input) {
-    const Button meaning = menu_meaning(input);
-    const int count = count_tabs(ui);
+static bool results_input(Layer *layer, App *app, const Input *input) {
+    const Button meaning = ui_meaning(input);
+    const int count = count_tabs(app);
     const bool sideways = meaning == KEY_LEFT || meaning == KEY_RIGHT;
     if (sideways) {
         turn_to(
-            (Call){ui, layer, (layer->selected + (meaning == KEY_LEFT ? count - 1 : 1)) % count});
+            (Call){app, layer, (layer->selected + (meaning == KEY_LEFT ? count - 1 : 1)) % count});
     }
     return sideways;
 }
 
-static void draw_tabs(Layer *layer, Ui *ui, Rect strip) {
-    const int count = count_tabs(ui);
+static void draw_tabs(Layer *layer, App *app, Rect strip) {
+    const int count = count_tabs(app);
     for (int i = 0; i < count; i++) {
         const bool on = i == layer->selected;
-        ui_button(ui, (Hotspot){rect_cell(strip, count, 1, i), turn_to, layer, i},
-                  style_title(18 * ui_text_scale(ui), on ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE),
-                  tabs[i].label, on);
+        ui_button(
+            app, (Hotspot){rect_cell(strip, count, 1, i), turn_to, layer, i},
+            style_title(18 * ui_text_scale(app->ui), on ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE),
+            tabs[i].label, on);
     }
 }
 
-static void results_draw(Layer *layer, Ui *ui) {
-    const Phrase footnote = text_format("%s%s", tabs[layer->selected].footnote,
-                                        ui->on_touch ? "" : " Left and right turn the tabs.");
-    const double tab_height = ui_target(ui, TAB_HEIGHT);
-    Rect room = card_draw(ui, (Card){.title = "Scores",
-                                     .size = {820, tab_height + TAB_GAP + SCORES_KEPT * ROW_HEIGHT},
-                                     .footnote = footnote.text});
-    draw_tabs(layer, ui, rect_cut_top(&room, tab_height));
+static void results_draw(Layer *layer, App *app) {
+    const Phrase footnote =
+        text_format("%s%s", tabs[layer->selected].footnote,
+                    ui_on_touch(app->ui) ? "" : " Left and right turn the tabs.");
+    const double tab_height = ui_target(app->ui, TAB_HEIGHT);
+    Rect room =
+        card_draw(app, (Card){.title = "Scores",
+                              .size = {820, tab_height + TAB_GAP + SCORES_KEPT * ROW_HEIGHT},
+                              .footnote = footnote.text});
+    draw_tabs(layer, app, rect_cut_top(&room, tab_height));
     rect_cut_top(&room, TAB_GAP);
     const bool stacked = rect_size(room).x < ONE_LINE_FROM;
     const double height = real_clamp(rect_size(room).y / SCORES_KEPT,
                                      stacked ? ROW_HEIGHT : LEAST_ROW_HEIGHT, ROW_HEIGHT);
-    Sheet sheet = {ui, scroll_begin(ui, &layer->scroll, room), height, stacked};
+    Sheet sheet = {app, scroll_begin(app, &layer->scroll, room), height, stacked};
     tabs[layer->selected].draw(&sheet);
-    card_end_page(layer, ui, sheet.rest.min.y);
+    card_end_page(layer, app, sheet.rest.min.y);
 }
 
 const Screen scores_screen = {.draw = results_draw, .input = results_input};

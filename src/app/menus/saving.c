@@ -3,7 +3,7 @@
 
 #include "app/menus/menus.h"
 #include "app/shell/entry.h"
-#include "app/shell/menu.h"
+#include "app/shell/screen.h"
 #include "system/scenes.h"
 
 typedef struct Saving {
@@ -41,7 +41,7 @@ static bool write_work(const Work *work, const char *folder, const char *name, E
 static void save(Call call) {
     Saving *saving = call.state;
     TextEntry *entry = &saving->entry;
-    const char *folder = call.ui->launch.folder;
+    const char *folder = call.app->launch.folder;
     const Phrase name = trimmed(entry->text);
     const bool is_its_own = strcmp(name.text, saving->work.name->text) == 0;
     if (!check_name(name.text, &entry->remark)) {
@@ -54,8 +54,8 @@ static void save(Call call) {
         entry->insist = "Replace";
     } else if (write_work(&saving->work, folder, name.text, &entry->remark)) {
         *saving->work.name = name;
-        ui_notify(call.ui, "Saved \"%s\". It is in the list of scenes.", name.text);
-        ui_back(call.ui);
+        ui_notify(call.app->ui, "Saved \"%s\". It is in the list of scenes.", name.text);
+        app_close(call.app);
     }
 }
 
@@ -65,7 +65,7 @@ static void download(Call call) {
     const Phrase name = trimmed(saving->entry.text);
     if (check_name(name.text, &saving->entry.remark) &&
         write_work(&saving->work, "", name.text, &saving->entry.remark)) {
-        ui_back(call.ui);
+        app_close(call.app);
     }
 }
 
@@ -77,17 +77,17 @@ static Phrase unused_name(const char *folder) {
     return name;
 }
 
-static void *save_open(Ui *ui, const Route *route, Error *error) {
+static void *save_open(App *app, const Route *route, Error *error) {
     (void)error;
     Saving *saving = memory_zeroed(1, sizeof *saving);
     saving->work = *(const Work *)route->state;
     saving->entry = (TextEntry){.title = "Save as",
                                 .verb = "Save",
                                 .accept = save,
-                                .other_verb = ui->launch.in_browser ? "Download" : NULL,
+                                .other_verb = app->launch.in_browser ? "Download" : NULL,
                                 .other = download};
     const Phrase *name = saving->work.name;
-    entry_offer(&saving->entry, name->text[0] ? name->text : unused_name(ui->launch.folder).text);
+    entry_offer(&saving->entry, name->text[0] ? name->text : unused_name(app->launch.folder).text);
     if (saving->work.overlaps) {
         error_set(&saving->entry.remark, "Some bodies overlap, and will be saved that way.");
     }
@@ -103,25 +103,25 @@ const Screen save_screen = {.open = save_open,
 // The shell goes on its way once the work is settled, and stays if the question is closed.
 
 static void choose_save(Call call) {
-    ui_go(call.ui, (Route){.to = SCREEN_SAVE, .state = call.state});
+    app_go(call.app, (Route){.to = SCREEN_SAVE, .state = call.state});
 }
 
 static void choose_discard(Call call) {
     work_settle(call.state);
 }
 
-static void unsaved_menu(const Ui *ui, Menu *menu) {
-    (void)ui;
+static void unsaved_menu(const App *app, Menu *menu) {
+    (void)app;
     menu_add_choice(menu, "Save", choose_save);
     menu_add_choice(menu, "Discard", choose_discard);
-    menu_add_choice(menu, "Cancel", ui_choose_back);
+    menu_add_choice(menu, "Cancel", choose_back);
 }
 
-static void unsaved_draw(Layer *layer, Ui *ui) {
+static void unsaved_draw(Layer *layer, App *app) {
     const Work *work = layer->state;
     const Phrase what = work->name->text[0] ? text_format("\"%s\"", work->name->text)
                                             : text_format("The scene that you made");
-    menu_draw_card(layer, ui, "Save your work?", 360,
+    menu_draw_card(layer, app, "Save your work?", 360,
                    text_format("%s has changes that are not saved.", what.text).text);
 }
 

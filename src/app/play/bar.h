@@ -4,4 +4,4 @@
 #include "app/lab/workspace.h"
 
 // The buttons go while the game is `covered`, since they would not answer.
-void bar_draw(Workspace *workspace, Ui *ui, bool covered);
+void bar_draw(Workspace *workspace, App *app, bool covered);

@@ -6,7 +6,7 @@
 // The grid makes about a dozen.
 enum { MANY_CHECKS_A_BODY = 500 };
 
-Caption crawl_reason(const Workspace *workspace, const Ui *ui) {
+Caption crawl_reason(const Workspace *workspace, const App *app) {
     const Session *session = &workspace->session;
     const size_t bodies = carom_body_count(session->sim.world);
     const uint64_t checks = instruments_of(session)->plots.checks;
@@ -19,5 +19,5 @@ Caption crawl_reason(const Workspace *workspace, const Ui *ui) {
              "{next-broad} changes the broad phase.",
              method_title(session->options.broad), (double)checks / 1e6,
              number_grouped(bodies).text, 100 * real_min(workspace->pace, 1));
-    return caption_for(ui, words.text);
+    return caption_for(app, words.text);
 }

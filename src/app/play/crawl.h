@@ -5,4 +5,4 @@
 #include "app/lab/workspace.h"
 
 // Empty unless the broad phase makes far more checks than there are bodies.
-Caption crawl_reason(const Workspace *workspace, const Ui *ui);
+Caption crawl_reason(const Workspace *workspace, const App *app);

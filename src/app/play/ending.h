@@ -15,4 +15,4 @@ typedef struct Ending {
 extern const Screen ending_screen;
 
 // Call it after each frame of play. Returns whether the game waits at its ending.
-bool ending_watch(Ending *ending, Ui *ui);
+bool ending_watch(Ending *ending, App *app);

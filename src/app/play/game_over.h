@@ -15,7 +15,7 @@ typedef struct GameOver {
 
 extern const Screen game_over_screen;
 
-void game_over_show(GameOver *over, Ui *ui);
+void game_over_show(GameOver *over, App *app);
 
 // Saves the game's score, if it has earned a place, even if the screen was never shown.
-void game_over_record(const GameOver *over, Ui *ui);
+void game_over_record(const GameOver *over, App *app);

@@ -2,7 +2,7 @@
 // waits for a lull in the flying keys, before it takes any of them to be meant for itself.
 #pragma once
 
-#include "app/shell/ui.h"
+#include "app/shell/app.h"
 
 typedef struct Lull {
     double seconds; // still to wait

@@ -7,7 +7,7 @@
 #include "app/play/bar.h"
 #include "app/play/crawl.h"
 #include "app/play/stage.h"
-#include "app/shell/menu.h"
+#include "app/shell/screen.h"
 #include "app/shell/thumbs.h"
 #include "base/trig.h"
 #include "game/state/physics.h"
@@ -23,35 +23,35 @@ static uint64_t seed_for(const Route *route, Launch *launch) {
     return launch->mode->daily ? launch_daily_seed(launch) : launch->seed++;
 }
 
-static void *play_open(Ui *ui, const Route *route, Error *error) {
+static void *play_open(App *app, const Route *route, Error *error) {
     double seed = -1;
     if (route->address &&
         !record_whole(&route->address->record, "seed", (Range){0, 1e15}, &seed, error)) {
         return NULL;
     }
-    Launch *launch = &ui->launch;
+    Launch *launch = &app->launch;
     launch->mode = route->mode ? route->mode : launch->mode ? launch->mode : modes[0];
     Play *play = memory_zeroed(1, sizeof *play);
     workspace_start_game(&play->workspace, launch->mode,
                          seed < 0 ? seed_for(route, launch) : (uint64_t)seed);
-    play->workspace.autopilot = ui->launch.autopilot;
+    play->workspace.autopilot = app->launch.autopilot;
     play->workspace.audible = true;
     play->game_over.workspace = &play->workspace;
     play->ending = (Ending){.workspace = &play->workspace, .over = &play->game_over};
-    setup_apply(&play->workspace, ui);
+    setup_apply(&play->workspace, app);
     if (!setup_apply_link(&play->workspace, route->address, error)) {
         free(play);
         return NULL;
     }
-    ui->playing = &play->workspace.session;
+    app->playing = &play->workspace.session;
     return play;
 }
 
-static void play_close(Layer *layer, Ui *ui) {
+static void play_close(Layer *layer, App *app) {
     Play *play = layer->state;
-    game_over_record(&play->game_over, ui);
-    if (ui->playing == &play->workspace.session) { // and not the game that takes its place
-        ui->playing = NULL;
+    game_over_record(&play->game_over, app);
+    if (app->playing == &play->workspace.session) { // and not the game that takes its place
+        app->playing = NULL;
     }
     highlight_free(&play->game_over.highlight);
     finale_free(&play->finale);
@@ -64,51 +64,51 @@ static void play_let_go(Layer *layer) {
     play->workspace.drag.kind = DRAG_NONE;
 }
 
-static bool play_input(Layer *layer, Ui *ui, const Input *input) {
+static bool play_input(Layer *layer, App *app, const Input *input) {
     Play *play = layer->state;
     Workspace *workspace = &play->workspace;
     const bool pressed = input->kind == INPUT_PRESS;
-    if (controls_handle(&ui->controls, &ui->profile.settings, input) ||
-        commands_input(workspace, ui, input) ||
-        (workspace->panel && pointer_input(workspace, ui, input)) ||
-        (!workspace->panel && thumbs_input(ui, input))) {
+    if (controls_handle(&app->controls, &app->profile.settings, input) ||
+        commands_input(workspace, app, input) ||
+        (workspace->panel && pointer_input(workspace, app, input)) ||
+        (!workspace->panel && thumbs_input(app, input))) {
         return true;
     }
-    if (game_is_over(workspace->session.sim.game) && menu_meaning(input) == KEY_ENTER) {
-        game_over_show(&play->game_over, ui);
+    if (game_is_over(workspace->session.sim.game) && ui_meaning(input) == KEY_ENTER) {
+        game_over_show(&play->game_over, app);
     } else if ((input->kind == INPUT_CANCEL && !workspace->autopilot) ||
                (pressed && (input->button == KEY_ESCAPE || input->button == KEY_P ||
                             input->button == PAD_START))) {
-        ui_go(ui, (Route){.to = SCREEN_GAME_PAUSE});
+        app_go(app, (Route){.to = SCREEN_GAME_PAUSE});
     }
     return true;
 }
 
-static Stage stage_of(const Workspace *workspace, const Ui *ui) {
+static Stage stage_of(const Workspace *workspace, const App *app) {
     if (!workspace_has_tools(workspace)) {
-        return stage_for_play(ui);
+        return stage_for_play(app);
     }
-    const Rect world = layout_of(workspace, ui).world;
+    const Rect world = layout_of(workspace, app).world;
     return (Stage){world, world, false};
 }
 
-static void steer(const Workspace *workspace, Ui *ui, double seconds) {
+static void steer(const Workspace *workspace, App *app, double seconds) {
     const Game *game = workspace->session.sim.game;
-    const Stage stage = stage_of(workspace, ui);
+    const Stage stage = stage_of(workspace, app);
     const double angle = game->ship.id ? physics_motion(game->world, game->ship.id).angle : 0;
-    thumbs_steer(&ui->controls, stage_direction(&stage, trig_heading(angle)),
+    thumbs_steer(&app->controls, stage_direction(&stage, trig_heading(angle)),
                  seconds * workspace->session.speed);
 }
 
 // A choice that has been made waits in the controls for the next tick.
-static bool needs_a_choice(const Workspace *workspace, const Ui *ui) {
+static bool needs_a_choice(const Workspace *workspace, const App *app) {
     const Session *session = &workspace->session;
     return game_is_choosing(session->sim.game) && !game_is_over(session->sim.game) &&
-           !ui->controls.choice && !session->paused && !workspace->autopilot;
+           !app->controls.choice && !session->paused && !workspace->autopilot;
 }
 
 // What follows a death, or the end of the clock.
-static void watch_aftermath(Play *play, Ui *ui) {
+static void watch_aftermath(Play *play, App *app) {
     const Session *session = &play->workspace.session;
     const Game *game = session->sim.game;
     const uint64_t last_blow = game->mode->ticks ? (uint64_t)game->mode->ticks : game->death.tick;
@@ -117,59 +117,61 @@ static void watch_aftermath(Play *play, Ui *ui) {
     }
     if (!game->mode->ticks && play->mourned_tick != game->death.tick) {
         play->mourned_tick = game->death.tick;
-        if (ui->profile.settings.values[SETTING_REPLAYS] && !play->workspace.autopilot) {
-            replay_show(&play->replay, ui, session);
+        if (app->profile.settings.values[SETTING_REPLAYS] && !play->workspace.autopilot) {
+            replay_show(&play->replay, app, session);
         }
     } else if (game_is_over(game)) {
-        game_over_show(&play->game_over, ui);
+        game_over_show(&play->game_over, app);
     }
 }
 
-static void play_update(Layer *layer, Ui *ui, double seconds) {
+static void play_update(Layer *layer, App *app, double seconds) {
     Play *play = layer->state;
     Workspace *workspace = &play->workspace;
     const Session *session = &workspace->session;
-    steer(workspace, ui, seconds);
-    workspace_update(workspace, ui, seconds);
-    ui->sounds.mood = game_mood(session->sim.game);
+    steer(workspace, app, seconds);
+    workspace_update(workspace, app, seconds);
+    app->sounds.mood = game_mood(session->sim.game);
     if (layer->covered || session->paused) {
         return;
     }
     finale_watch(&play->finale, workspace);
     highlight_watch(&play->game_over.highlight, session, false);
-    if (needs_a_choice(workspace, ui)) {
-        ui_go(ui, (Route){.to = SCREEN_UPGRADES});
-    } else if (!ending_watch(&play->ending, ui)) {
-        watch_aftermath(play, ui);
+    if (needs_a_choice(workspace, app)) {
+        app_go(app, (Route){.to = SCREEN_UPGRADES});
+    } else if (!ending_watch(&play->ending, app)) {
+        watch_aftermath(play, app);
     }
 }
 
-static Phrase name_of(const Ui *ui, Control control) {
-    return ui->on_touch ? text_format("%s", thumbs_name(control)) : ui_control_name(ui, control);
+static Phrase name_of(const App *app, Control control) {
+    return ui_on_touch(app->ui) ? text_format("%s", thumbs_name(control))
+                                : app_control_name(app, control);
 }
 
-static Phrase prompt_for(const Workspace *workspace, const Ui *ui) {
+static Phrase prompt_for(const Workspace *workspace, const App *app) {
     const Game *game = workspace->session.sim.game;
-    const bool hands_off = workspace->autopilot || (ui->on_touch && workspace->panel);
+    const bool hands_off = workspace->autopilot || (ui_on_touch(app->ui) && workspace->panel);
     switch (hands_off || !game->ship.id ? PROMPT_NONE : game_prompt(game)) {
     case PROMPT_FLY:
-        if (ui->on_touch) {
+        if (ui_on_touch(app->ui)) {
             return text_format("Point the stick to turn. Push it past its ring to thrust.");
         }
-        return text_format(
-            "Turn with %.20s and %.20s. Thrust with %.20s.", ui_control_name(ui, CONTROL_LEFT).text,
-            ui_control_name(ui, CONTROL_RIGHT).text, ui_control_name(ui, CONTROL_THRUST).text);
+        return text_format("Turn with %.20s and %.20s. Thrust with %.20s.",
+                           app_control_name(app, CONTROL_LEFT).text,
+                           app_control_name(app, CONTROL_RIGHT).text,
+                           app_control_name(app, CONTROL_THRUST).text);
     case PROMPT_FIRE:
         return text_format("Hold %.20s to shoot rocks. It is safe, but caroms score far more.",
-                           name_of(ui, CONTROL_FIRE).text);
+                           name_of(app, CONTROL_FIRE).text);
     case PROMPT_RAM:
         return text_format(
             "Hold %.20s for the shield, and ram a rock. It turns gold, and breaks what it hits.",
-            name_of(ui, CONTROL_SHIELD).text);
+            name_of(app, CONTROL_SHIELD).text);
     case PROMPT_PUSH:
         return text_format(
             "Point at a steel ball and tap %.20s. It turns gold, and breaks what it hits.",
-            name_of(ui, CONTROL_FIRE).text);
+            name_of(app, CONTROL_FIRE).text);
     case PROMPT_NONE:
         break;
     }
@@ -177,42 +179,42 @@ static Phrase prompt_for(const Workspace *workspace, const Ui *ui) {
 }
 
 // Returns whether the arena is to be seen.
-static bool draw_arena(Workspace *workspace, Ui *ui, const Stage *stage) {
+static bool draw_arena(Workspace *workspace, App *app, const Stage *stage) {
     workspace->effects.labels.turned = stage->turned;
     if (workspace_has_tools(workspace)) {
-        const Layout layout = layout_of(workspace, ui);
-        const bool seen = display_middle(workspace, ui, &layout);
-        display_panels(workspace, ui, &layout);
+        const Layout layout = layout_of(workspace, app);
+        const bool seen = display_middle(workspace, app, &layout);
+        display_panels(workspace, app, &layout);
         return seen;
     }
-    const size_t first = ui->picture.marks.count;
-    display_world(workspace, ui, stage->window);
-    stage_place(stage, &ui->picture, first);
-    ui->notice.room = stage->room;
+    const size_t first = app->ui->picture.marks.count;
+    display_world(workspace, app, stage->window);
+    stage_place(stage, &app->ui->picture, first);
+    app->ui->notice.room = stage->room;
     return true;
 }
 
-static void play_draw(Layer *layer, Ui *ui) {
+static void play_draw(Layer *layer, App *app) {
     Play *play = layer->state;
     Workspace *workspace = &play->workspace;
-    const Stage stage = stage_of(workspace, ui);
-    const bool thumbs = ui->on_touch && !workspace->panel && !layer->covered;
-    if (draw_arena(workspace, ui, &stage) && !layer->covered) {
-        Rect room = ui_below_notice(ui, stage.room);
+    const Stage stage = stage_of(workspace, app);
+    const bool thumbs = ui_on_touch(app->ui) && !workspace->panel && !layer->covered;
+    if (draw_arena(workspace, app, &stage) && !layer->covered) {
+        Rect room = ui_below_notice(app->ui, stage.room);
         if (thumbs && room.max.x > room.max.y) {
             rect_cut_left(&room, THUMBS_WIDTH);
             rect_cut_right(&room, THUMBS_WIDTH);
         } else if (thumbs) {
-            room.max.y = real_min(room.max.y, ui_page(ui).max.y - THUMBS_HEIGHT);
+            room.max.y = real_min(room.max.y, ui_page(app->ui).max.y - THUMBS_HEIGHT);
         }
-        const Caption crawl = crawl_reason(workspace, ui);
-        const Phrase prompt = prompt_for(workspace, ui);
-        hud_banners(&ui->picture, room, workspace->session.sim.game,
-                    crawl.text[0] ? crawl.text : prompt.text, ui_text_scale(ui));
+        const Caption crawl = crawl_reason(workspace, app);
+        const Phrase prompt = prompt_for(workspace, app);
+        hud_banners(&app->ui->picture, room, workspace->session.sim.game,
+                    crawl.text[0] ? crawl.text : prompt.text, ui_text_scale(app->ui));
     }
-    bar_draw(workspace, ui, layer->covered);
+    bar_draw(workspace, app, layer->covered);
     if (thumbs) {
-        thumbs_draw(ui);
+        thumbs_draw(app);
     }
 }
 

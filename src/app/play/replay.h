@@ -16,4 +16,4 @@ typedef struct DeathReplay {
 extern const Screen replay_screen;
 
 // Shows the game's last death, if that is still in the session's history.
-void replay_show(DeathReplay *shown, Ui *ui, const Session *session);
+void replay_show(DeathReplay *shown, App *app, const Session *session);

@@ -7,23 +7,23 @@ enum { MARGIN = 6 };
 
 #define UPRIGHT_FROM 1.25 // height over width
 
-static bool is_upright(const Ui *ui) {
-    return ui->window.y > UPRIGHT_FROM * ui->window.x;
+static bool is_upright(const App *app) {
+    return app->ui->window.y > UPRIGHT_FROM * app->ui->window.x;
 }
 
-Stage stage_in(const Ui *ui, Rect room) {
+Stage stage_in(const App *app, Rect room) {
     const Vec2 centre = rect_centre(room);
     const Vec2 half = {rect_size(room).y / 2, rect_size(room).x / 2};
-    const bool turned = is_upright(ui);
+    const bool turned = is_upright(app);
     return (Stage){room, turned ? (Rect){vec2_sub(centre, half), vec2_add(centre, half)} : room,
                    turned};
 }
 
-Stage stage_for_play(const Ui *ui) {
-    Rect rest = ui_page(ui);
+Stage stage_for_play(const App *app) {
+    Rect rest = ui_page(app->ui);
     rect_cut_top(&rest, hud_height(rest.max.x));
-    rect_cut_bottom(&rest, ui->on_touch && is_upright(ui) ? THUMBS_HEIGHT - MARGIN : 0);
-    return stage_in(ui, rect_grow(rest, -MARGIN));
+    rect_cut_bottom(&rest, ui_on_touch(app->ui) && is_upright(app) ? THUMBS_HEIGHT - MARGIN : 0);
+    return stage_in(app, rect_grow(rest, -MARGIN));
 }
 
 Vec2 stage_direction(const Stage *stage, Vec2 direction) {

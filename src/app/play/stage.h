@@ -2,7 +2,7 @@
 // upright it is turned a quarter clockwise, which makes everything nearly twice the size.
 #pragma once
 
-#include "app/shell/ui.h"
+#include "app/shell/app.h"
 
 typedef struct Stage {
     Rect room;   // on the page
@@ -10,10 +10,10 @@ typedef struct Stage {
     bool turned;
 } Stage;
 
-Stage stage_in(const Ui *ui, Rect room);
+Stage stage_in(const App *app, Rect room);
 
 // Under the score bar, and above the thumbs if there is height to spare for them.
-Stage stage_for_play(const Ui *ui);
+Stage stage_for_play(const App *app);
 
 // Brings what was drawn in the window, from the list's mark `first` on, into the room. Text stays
 // level.

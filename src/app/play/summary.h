@@ -24,4 +24,4 @@ typedef struct Summary {
 } Summary;
 
 // Returns the extra room, which on a small page is less than was asked for.
-Rect summary_draw(Ui *ui, const Summary *summary);
+Rect summary_draw(App *app, const Summary *summary);

@@ -3,7 +3,7 @@
 #include "app/lab/display.h"
 #include "app/lab/setup.h"
 #include "app/play/stage.h"
-#include "app/shell/menu.h"
+#include "app/shell/screen.h"
 #include "app/shell/tile.h"
 #include "base/number.h"
 #include "view/game/sprites.h"
@@ -18,18 +18,18 @@ static Phrase best_of(const char *label, int64_t points) {
                   : (Phrase){""};
 }
 
-static Phrase best_run(const Ui *ui) {
-    return best_of("Best", scores_best(&ui->profile.scores, BOARD_RUN, 0));
+static Phrase best_run(const App *app) {
+    return best_of("Best", scores_best(&app->profile.scores, BOARD_RUN, 0));
 }
 
-static Phrase best_tables(const Ui *ui) {
-    const StarTotal stars = stars_total(&ui->profile.stars);
+static Phrase best_tables(const App *app) {
+    const StarTotal stars = stars_total(&app->profile.stars);
     return stars.won ? text_format("%d of %d stars", stars.won, stars.most) : (Phrase){""};
 }
 
-static Phrase best_storm(const Ui *ui) {
+static Phrase best_storm(const App *app) {
     return best_of("Today",
-                   scores_best(&ui->profile.scores, BOARD_STORM, launch_daily_seed(&ui->launch)));
+                   scores_best(&app->profile.scores, BOARD_STORM, launch_daily_seed(&app->launch)));
 }
 
 // The ways to play, which are the first items of the menu.
@@ -37,7 +37,7 @@ static const struct {
     const char *name, *text;
     const SignPart *sign;
     Route route;
-    Phrase (*best)(const Ui *ui);
+    Phrase (*best)(const App *app);
 } ways[] = {
     {"Run", "Nine sectors, your pick of upgrades, and a boss.", signs_run,
      .route = {.to = SCREEN_PLAY, .mode = &run_mode}, best_run},
@@ -49,45 +49,45 @@ static const struct {
 
 enum { WAYS = COUNT_OF(ways) };
 
-static void *title_open(Ui *ui, const Route *route, Error *error) {
+static void *title_open(App *app, const Route *route, Error *error) {
     (void)route;
     (void)error;
     Workspace *workspace = memory_zeroed(1, sizeof *workspace);
-    workspace_start_game(workspace, &run_mode, random_bits(&ui->random));
+    workspace_start_game(workspace, &run_mode, random_bits(&app->random));
     workspace->autopilot = true;
-    setup_apply(workspace, ui);
+    setup_apply(workspace, app);
     return workspace;
 }
 
-static void title_close(Layer *layer, Ui *ui) {
-    (void)ui;
+static void title_close(Layer *layer, App *app) {
+    (void)app;
     workspace_free(layer->state);
     free(layer->state);
 }
 
 static void start_playing(Call call) {
-    ui_go(call.ui, ways[call.argument].route);
+    app_go(call.app, ways[call.argument].route);
 }
 
-static void title_menu(const Ui *ui, Menu *menu) {
+static void title_menu(const App *app, Menu *menu) {
     for (int i = 0; i < WAYS; i++) {
         menu_add(menu, (MenuItem){text_format("%s", ways[i].name), start_playing, i, NULL,
-                                  ways[i].best(ui)});
+                                  ways[i].best(app)});
     }
     menu_add_link(menu, "Learn", SCREEN_LESSONS);
     menu_add_link(menu, "Lab", SCREEN_SCENES);
     menu_add_link(menu, "Scores", SCREEN_SCORES);
     menu_add_link(menu, "Settings", SCREEN_SETTINGS);
     menu_add_link(menu, "Help", SCREEN_HELP);
-    menu_add_quit(menu, ui);
+    menu_add_quit(menu, app);
 }
 
-static void title_update(Layer *layer, Ui *ui, double seconds) {
+static void title_update(Layer *layer, App *app, double seconds) {
     Workspace *workspace = layer->state;
-    workspace_update(workspace, ui, seconds);
+    workspace_update(workspace, app, seconds);
     workspace->effects.labels.all.count = 0; // they would be read as part of the title
     if (!layer->covered && game_is_over(workspace->session.sim.game)) {
-        ui_go(ui, (Route){.to = SCREEN_TITLE});
+        app_go(app, (Route){.to = SCREEN_TITLE});
     }
 }
 
@@ -96,7 +96,7 @@ static int button_rows(const Menu *menu, double width) {
     return (int)ceil((menu->count - WAYS) / real_max(floor(width / LEAST_BUTTON_WIDTH), 1));
 }
 
-static void draw_buttons(Layer *layer, Ui *ui, const Menu *menu, Rect *rest) {
+static void draw_buttons(Layer *layer, App *app, const Menu *menu, Rect *rest) {
     int index = WAYS;
     for (int rows = button_rows(menu, rect_size(*rest).x); rows > 0; rows--) {
         const Rect row = rect_cut_top(rest, BUTTON_HEIGHT);
@@ -104,51 +104,51 @@ static void draw_buttons(Layer *layer, Ui *ui, const Menu *menu, Rect *rest) {
         for (int i = 0; i < count; i++, index++) {
             const Rect cell = rect_cell(row, count, 1, i);
             const bool selected = index == layer->selected;
-            tile_draw_face(ui, rect_grow(cell, -GAP), selected);
-            draw_label(&ui->picture, rect_grow(cell, -2 * GAP),
-                       style_title(17 * ui_text_scale(ui), selected ? COLOR_SHIP : COLOR_TEXT,
+            tile_draw_face(app, rect_grow(cell, -GAP), selected);
+            draw_label(&app->ui->picture, rect_grow(cell, -2 * GAP),
+                       style_title(17 * ui_text_scale(app->ui), selected ? COLOR_SHIP : COLOR_TEXT,
                                    ALIGN_CENTRE),
                        menu->items[index].label.text);
-            menu_add_hotspot(layer, ui, cell, index);
+            menu_add_hotspot(layer, app, cell, index);
         }
     }
 }
 
-static void draw_menu(Layer *layer, Ui *ui, const Menu *menu, Rect room) {
+static void draw_menu(Layer *layer, App *app, const Menu *menu, Rect room) {
     const double buttons = BUTTON_HEIGHT * button_rows(menu, rect_size(room).x);
     const double height = real_max((rect_size(room).y - buttons) / WAYS, LEAST_TILE_HEIGHT);
-    Rect rest = scroll_begin(ui, &layer->scroll, room);
+    Rect rest = scroll_begin(app, &layer->scroll, room);
     for (int i = 0; i < WAYS; i++) {
         const Rect cell = rect_cut_top(&rest, height);
-        tile_draw(ui, rect_grow(cell, -GAP),
+        tile_draw(app, rect_grow(cell, -GAP),
                   (Tile){ways[i].sign, ways[i].name, ways[i].text, menu->items[i].value.text,
                          i == layer->selected});
-        menu_add_hotspot(layer, ui, cell, i);
+        menu_add_hotspot(layer, app, cell, i);
     }
-    draw_buttons(layer, ui, menu, &rest);
-    scroll_end(ui, &layer->scroll, rest.min.y);
+    draw_buttons(layer, app, menu, &rest);
+    scroll_end(app, &layer->scroll, rest.min.y);
 }
 
 static double name_height(double letters) {
     return 1.6 * letters + TAGLINE_HEIGHT;
 }
 
-static void draw_name(Ui *ui, Rect room) {
+static void draw_name(App *app, Rect room) {
     const Vec2 size = rect_size(room);
     const double letters = real_min(size.x / 7, (size.y - TAGLINE_HEIGHT) / 1.6);
     rect_cut_top(&room, (size.y - name_height(letters)) / 2);
-    sprites_logo(&ui->picture, rect_centre(rect_cut_top(&room, 1.6 * letters)), letters);
-    draw_label(
-        &ui->picture, rect_cut_top(&room, TAGLINE_HEIGHT / 2.0),
-        style_title(real_clamp(letters / 3, 17, 24) * ui_text_scale(ui), COLOR_QUIET, ALIGN_CENTRE),
-        "Billiards under fire");
+    sprites_logo(&app->ui->picture, rect_centre(rect_cut_top(&room, 1.6 * letters)), letters);
+    draw_label(&app->ui->picture, rect_cut_top(&room, TAGLINE_HEIGHT / 2.0),
+               style_title(real_clamp(letters / 3, 17, 24) * ui_text_scale(app->ui), COLOR_QUIET,
+                           ALIGN_CENTRE),
+               "Billiards under fire");
 }
 
 // The name goes above the menu, or beside it on a page that is too low for both.
-static void draw_front(Layer *layer, Ui *ui) {
+static void draw_front(Layer *layer, App *app) {
     Menu menu = {0};
-    title_menu(ui, &menu);
-    const Rect page = ui_below_notice(ui, rect_grow(ui_page(ui), -MARGIN));
+    title_menu(app, &menu);
+    const Rect page = ui_below_notice(app->ui, rect_grow(ui_page(app->ui), -MARGIN));
     const Vec2 most = rect_size(page);
     const bool beside =
         most.x >= BESIDE_FROM && most.y < WAYS * TILE_HEIGHT + BUTTON_HEIGHT + LEAST_NAME_HEIGHT;
@@ -162,20 +162,20 @@ static void draw_front(Layer *layer, Ui *ui) {
                        real_min(beside ? rows : name + rows, most.y)};
     const Vec2 corner = vec2_step(rect_centre(page), size, -0.5);
     Rect rest = {corner, vec2_add(corner, size)};
-    draw_name(ui, (beside ? rect_cut_left : rect_cut_top)(&rest, name));
-    draw_menu(layer, ui, &menu, rest);
+    draw_name(app, (beside ? rect_cut_left : rect_cut_top)(&rest, name));
+    draw_menu(layer, app, &menu, rest);
 }
 
-static void title_draw(Layer *layer, Ui *ui) {
-    DrawList *list = &ui->picture;
-    const Stage stage = stage_in(ui, rect_grow(ui_page(ui), -12));
+static void title_draw(Layer *layer, App *app) {
+    DrawList *list = &app->ui->picture;
+    const Stage stage = stage_in(app, rect_grow(ui_page(app->ui), -12));
     const size_t first = list->marks.count;
-    display_world(layer->state, ui, stage.window);
+    display_world(layer->state, app, stage.window);
     stage_place(&stage, list, first);
     if (!layer->covered) {
-        draw_clip(list, ui_page(ui));
-        draw_rect(list, ui_page(ui), color_fade(COLOR_SPACE, 0.6));
-        draw_front(layer, ui);
+        draw_clip(list, ui_page(app->ui));
+        draw_rect(list, ui_page(app->ui), color_fade(COLOR_SPACE, 0.6));
+        draw_front(layer, app);
     }
 }
 
@@ -187,4 +187,4 @@ const Screen title_screen = {.open = title_open,
                              .menu = title_menu,
                              .theme = THEME_TITLE,
                              .root = true,
-                             .restless = true};
+                             .runs_when_covered = true};

@@ -17,16 +17,16 @@ static void run_update(void *context) {
 
 // When updates are heavy, the last picture is painted while the next one runs.
 static bool update_and_show(Shell *shell, Platform *platform, double seconds, Error *error) {
-    Ui *ui = &shell->ui;
-    if (!ui->heavy || redraw_is_resting(&ui->redraw)) {
+    App *app = &shell->app;
+    if (!app->slow_updates || redraw_is_resting(&shell->redraw)) {
         shell_update(shell, seconds);
         shell_draw(shell);
-        return !redraw_is_due(&ui->redraw, &ui->picture, ui->window) ||
-               platform_present(platform, &ui->picture, error);
+        return !redraw_is_due(&shell->redraw, &app->ui->picture, app->ui->window) ||
+               platform_present(platform, &app->ui->picture, error);
     }
     bool shown = true;
-    if (redraw_is_due(&ui->redraw, &ui->picture, ui->window)) {
-        shown = platform_present_during(platform, &ui->picture,
+    if (redraw_is_due(&shell->redraw, &app->ui->picture, app->ui->window)) {
+        shown = platform_present_during(platform, &app->ui->picture,
                                         (Job){run_update, &(Update){shell, seconds}}, error);
     } else {
         shell_update(shell, seconds);
@@ -36,23 +36,20 @@ static bool update_and_show(Shell *shell, Platform *platform, double seconds, Er
 }
 
 static void take_input(Shell *shell, const Input *input) {
-    Ui *ui = &shell->ui;
+    App *app = &shell->app;
     if (input->kind == INPUT_EXPOSED) {
-        redraw_force(&ui->redraw);
-    } else if (ui->launch.scripted) {
+        redraw_force(&shell->redraw);
+    } else if (app->launch.scripted) {
         // A scripted run comes out the same whatever happens to its window.
-        ui->quit |= input->kind == INPUT_QUIT;
-    } else if (input->kind == INPUT_FULL_SCREEN) {
-        ui->profile.settings.values[SETTING_FULL_SCREEN] = input->amount > 0;
-        ui_save_settings(ui);
+        app->quit |= input->kind == INPUT_QUIT;
     } else {
         shell_input(shell, input);
     }
 }
 
-static void play_sounds(Ui *ui, Platform *platform, double volume) {
-    Sounds *sounds = &ui->sounds;
-    const double music = settings_share(&ui->profile.settings, SETTING_MUSIC);
+static void play_sounds(App *app, Platform *platform, double volume) {
+    Sounds *sounds = &app->sounds;
+    const double music = settings_share(&app->profile.settings, SETTING_MUSIC);
     platform_play(platform, &sounds->tones, (Mix){(float)volume, (float)music, sounds->mood});
     platform_rumble(platform, sounds->rumble);
     sounds->tones.count = 0;
@@ -60,36 +57,40 @@ static void play_sounds(Ui *ui, Platform *platform, double volume) {
 }
 
 bool loop_frame(Shell *shell, Platform *platform, double seconds, Error *error) {
-    Ui *ui = &shell->ui;
-    ui->window = platform_window_size(platform);
+    App *app = &shell->app;
+    shell_resize(shell, platform_window_size(platform));
     for (Input input; platform_poll(platform, &input);) {
         take_input(shell, &input);
         // The time that was spent resting passed before this input could set anything going.
-        seconds = redraw_is_resting(&ui->redraw) ? real_min(seconds, FRAME_SECONDS) : seconds;
+        seconds = redraw_is_resting(&shell->redraw) ? real_min(seconds, FRAME_SECONDS) : seconds;
     }
-    if (ui->screenshot) {
+    if (app->screenshot) {
         screenshot_save(shell, platform);
     }
-    if (!platform_is_visible(platform) && !ui->launch.scripted) {
-        play_sounds(ui, platform, 0);
+    if (!platform_is_visible(platform) && !app->launch.scripted) {
+        play_sounds(app, platform, 0);
         return true;
     }
     const bool shown = update_and_show(shell, platform, seconds, error);
-    platform_set_full_screen(platform, ui->profile.settings.values[SETTING_FULL_SCREEN]);
-    platform_set_typing(shell_top(shell)->screen->typing);
-    play_sounds(ui, platform, settings_share(&ui->profile.settings, SETTING_VOLUME));
+    platform_set_full_screen(platform, app->profile.settings.values[SETTING_FULL_SCREEN]);
+    platform_set_typing(ui_is_typing(app->ui));
+    if (app->ui->copied.text[0]) {
+        platform_copy(app->ui->copied.text);
+        app->ui->copied = (Phrase){""};
+    }
+    play_sounds(app, platform, settings_share(&app->profile.settings, SETTING_VOLUME));
     return shown;
 }
 
 bool loop_run(Shell *shell, Platform *platform, Error *error) {
-    for (double last = clock_seconds(); !shell->ui.quit;) {
+    for (double last = clock_seconds(); !shell->app.quit;) {
         const double now = clock_seconds();
         if (!loop_frame(shell, platform, now - last, error)) {
             return false;
         }
         last = now;
         platform_pace(platform);
-        if (redraw_is_resting(&shell->ui.redraw)) {
+        if (redraw_is_resting(&shell->redraw)) {
             platform_rest(platform);
         }
     }
@@ -97,12 +98,12 @@ bool loop_run(Shell *shell, Platform *platform, Error *error) {
 }
 
 bool loop_run_frames(Shell *shell, Platform *platform, uint64_t frames, Error *error) {
-    for (uint64_t frame = 0; frame < frames && !shell->ui.quit; frame++) {
+    for (uint64_t frame = 0; frame < frames && !shell->app.quit; frame++) {
         if (!loop_frame(shell, platform, FRAME_SECONDS, error)) {
             return false;
         }
     }
     // Painted again, in case it was still to be shown.
-    return shell->ui.quit ? error_fail(error, "interrupted before the last frame")
-                          : platform_present(platform, &shell->ui.picture, error);
+    return shell->app.quit ? error_fail(error, "interrupted before the last frame")
+                           : platform_present(platform, &shell->ui.picture, error);
 }

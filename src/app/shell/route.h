@@ -41,7 +41,7 @@ typedef enum ScreenId {
 typedef enum Passage {
     PASSAGE_LEAVE, // it closes, once any work on it is saved or given up
     PASSAGE_CARRY, // it closes, and its work goes along
-    PASSAGE_TRIAL  // it is set aside while its work is tried out, until ui_end_trial
+    PASSAGE_TRIAL  // it is set aside while its work is tried out, until app_end_trial
 } Passage;
 
 typedef struct Route {

@@ -2,24 +2,7 @@
 // in route.h, and list it in app/screens.c.
 #pragma once
 
-#include "app/shell/scroll.h"
-#include "app/shell/work.h"
-
-enum { MENU_MOST_ITEMS = 40 };
-
-// Its functions are called with the state of the screen that it is on.
-typedef struct MenuItem {
-    Phrase label;
-    Action choose;
-    int argument;
-    void (*adjust)(Call call, int direction); // on left and right; may be NULL
-    Phrase value;
-} MenuItem;
-
-typedef struct Menu {
-    MenuItem items[MENU_MOST_ITEMS];
-    int count;
-} Menu;
+#include "app/shell/choices.h"
 
 typedef struct Screen Screen;
 
@@ -27,34 +10,37 @@ typedef struct Screen Screen;
 typedef struct Layer {
     const Screen *screen;
     void *state;
-    int selected;  // in its menu
-    Scroll scroll; // of its menu or page
-    bool covered;  // by another screen
+    Scroll scroll;  // for its menu or page
+    WidgetId focus; // to come back to
+    bool covered;   // by another screen
 } Layer;
 
 // Every function but `draw` may be NULL.
 struct Screen {
     // Makes its state. On failure it returns NULL, and whatever was open stays open.
-    void *(*open)(Ui *ui, const Route *route, Error *error);
-    void (*close)(Layer *layer, Ui *ui);
+    void *(*open)(App *app, const Route *route, Error *error);
+    void (*close)(Layer *layer, App *app);
 
-    void (*draw)(Layer *layer, Ui *ui);
-    // Returns whether it used the input. What it leaves goes to the menu.
-    bool (*input)(Layer *layer, Ui *ui, const Input *input);
-    // A letter with Ctrl or Command, as the user's keyboard has it. Shift makes Z into Y.
-    void (*shortcut)(Layer *layer, Ui *ui, char letter);
-    void (*update)(Layer *layer, Ui *ui, double seconds);
-    void (*menu)(const Ui *ui, Menu *menu);
-    // Whatever button it has seen go down will come up somewhere else.
-    void (*let_go)(Layer *layer);
-    Work (*work)(void *state); // of a root
+    // Declares its widgets as it draws them. It may be called any number of times between updates.
+    void (*draw)(Layer *layer, App *app);
+    void (*update)(Layer *layer, App *app, double seconds);
+
+    // Esc, the pad's B and Start, and a dialog's cross. It must destroy nothing. Without it, the
+    // screen closes.
+    void (*back)(Layer *layer, App *app);
+    // The user cannot play just now: the window has lost the focus, turned, or left full screen.
+    void (*interrupt)(Layer *layer, App *app);
+    // The page has been hidden, and may never run again. Store whatever would be lost.
+    void (*store)(Layer *layer, App *app);
+    // Of a root. If closing it would lose something, gives the screen that asks the user about
+    // that. The shell goes on its way once this returns false, and stays if the question is closed.
+    bool (*would_lose)(void *state, Route *question);
 
     Theme theme; // of a root: its music, unless its update sets another mood
 
-    bool root;     // it takes the place of all that is open, and is drawn under what follows
-    bool restless; // a root that goes on running under any screen
-    bool lively;   // any root goes on running under it
-    bool opaque;   // it fills the page, so the root is not drawn under it
-    bool hands_on; // the player's hands stay on the controls, so they outlast its coming and going
-    bool typing;   // it wants keys as text too
+    bool root; // it takes the place of all that is open, and is drawn under what follows
+    bool runs_when_covered;
+    bool lets_root_run;
+    bool hides_root;
+    bool keeps_controls; // held flying controls outlast its opening and closing
 };

@@ -5,12 +5,12 @@ typedef struct FigurePaths {
 } FigurePaths;
 
 // Downloads cannot be looked at, so the count of those made keeps their names apart.
-static FigurePaths next_paths(Ui *ui, const char *folder) {
+static FigurePaths next_paths(Shell *shell, const char *folder) {
     FigurePaths paths;
     do {
-        ui->last_figure++;
-        snprintf(paths.png, sizeof paths.png, "%sfigure-%d.png", folder, ui->last_figure);
-        snprintf(paths.svg, sizeof paths.svg, "%sfigure-%d.svg", folder, ui->last_figure);
+        shell->last_screenshot++;
+        snprintf(paths.png, sizeof paths.png, "%sfigure-%d.png", folder, shell->last_screenshot);
+        snprintf(paths.svg, sizeof paths.svg, "%sfigure-%d.svg", folder, shell->last_screenshot);
     } while (file_exists(paths.png) || file_exists(paths.svg));
     return paths;
 }
@@ -23,21 +23,21 @@ static int lock_folder(const char *folder) {
 }
 
 void screenshot_save(Shell *shell, Platform *platform) {
-    Ui *ui = &shell->ui;
-    ui->notice.seconds = 0; // that of the last figure does not belong in this one
+    App *app = &shell->app;
+    app->ui->notice.seconds = 0; // that of the last figure does not belong in this one
     shell_draw(shell);
-    ui->screenshot = SCREENSHOT_NONE;
+    app->screenshot = SCREENSHOT_NONE;
     // In a browser, a file outside the user's folder is a download.
-    const char *folder = ui->launch.folder && !ui->launch.in_browser ? ui->launch.folder : "";
+    const char *folder = app->launch.folder && !app->launch.in_browser ? app->launch.folder : "";
     const int lock = lock_folder(folder);
-    const FigurePaths paths = next_paths(ui, folder);
+    const FigurePaths paths = next_paths(shell, folder);
     Error message;
-    if (platform_save_figure(platform, &ui->picture, paths.png, &message) &&
-        platform_save_figure(platform, &ui->picture, paths.svg, &message)) {
-        error_set(&message, "%s %s and %s", ui->launch.in_browser ? "Downloaded" : "Saved",
+    if (platform_save_figure(platform, &app->ui->picture, paths.png, &message) &&
+        platform_save_figure(platform, &app->ui->picture, paths.svg, &message)) {
+        error_set(&message, "%s %s and %s", app->launch.in_browser ? "Downloaded" : "Saved",
                   paths.png, paths.svg + strlen(folder));
     }
     file_unlock(lock);
-    ui_warn(ui, &message);
+    app_warn(app, &message);
     shell_draw(shell);
 }

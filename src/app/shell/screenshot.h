@@ -4,5 +4,6 @@
 #include "app/shell/shell.h"
 #include "platform/platform.h"
 
-// Takes the screenshot that the Ui has asked for, under a new name, and tells the user where it is.
+// Takes the screenshot that the App has asked for, under a new name, and tells the user where it
+// is.
 void screenshot_save(Shell *shell, Platform *platform);

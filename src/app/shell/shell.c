@@ -1,9 +1,6 @@
 #include "app/shell/shell.h"
 
-#include "app/shell/departure.h"
-#include "app/shell/menu.h"
-#include "app/shell/pointing.h"
-#include "app/shell/shortcut.h"
+#include "app/shell/unsaved.h"
 #include "game/tables.h"
 #include "system/scenes.h"
 #include "view/kit/light_theme.h"
@@ -11,41 +8,41 @@
 Shell *shell_create(const Launch *launch, const Screen *const screens[SCREENS]) {
     Shell *shell = memory_zeroed(1, sizeof *shell);
     shell->screens = screens;
-    ui_init(&shell->ui, launch);
+    ui_init(&shell->ui, &shell->app, launch->name_button);
+    app_init(&shell->app, &shell->ui, launch);
     return shell;
 }
 
 void shell_destroy(Shell *shell) {
     stack_close_down_to(shell, 0);
-    layer_close(&shell->aside, &shell->ui);
-    layer_close(&shell->departure.next, &shell->ui);
+    layer_close(shell, &shell->aside);
+    layer_close(shell, &shell->prompt.next);
+    redraw_free(&shell->redraw);
+    app_free(&shell->app);
     ui_free(&shell->ui);
     free(shell);
 }
 
 bool shell_has_unsaved_work(const Shell *shell) {
-    return departure_would_ask(shell);
+    return unsaved_exists(shell);
 }
 
 void shell_end_trial(Shell *shell) {
     if (shell->aside.screen) {
-        departure_begin(shell, (Departure){.kind = DEPARTURE_END_TRIAL});
+        unsaved_leave(shell, (UnsavedPrompt){.kind = LEAVE_TO_END_TRIAL});
     }
 }
 
 bool shell_open(Shell *shell, Route route, Error *error) {
-    const Screen *screen = shell->screens[route.to];
-    void *state = screen->open ? screen->open(&shell->ui, &route, error) : route.state;
-    if (screen->open && !state) {
+    Layer layer;
+    if (!layer_open(shell, &route, &layer, error)) {
         return false;
     }
-    const Layer layer = {.screen = screen, .state = state};
     if (route.passage == PASSAGE_TRIAL) {
-        stack_close_down_to(shell, 1);
-        shell->aside = shell->layers[--shell->depth];
+        shell->aside = stack_take_root(shell);
     }
-    if (screen->root && route.passage == PASSAGE_LEAVE) {
-        departure_begin(shell, (Departure){.kind = DEPARTURE_OPEN, .next = layer});
+    if (layer.screen->root && route.passage == PASSAGE_LEAVE) {
+        unsaved_leave(shell, (UnsavedPrompt){.kind = LEAVE_TO_OPEN, .next = layer});
     } else {
         stack_push(shell, layer);
     }
@@ -59,142 +56,218 @@ void shell_open_file(Shell *shell, Route route) {
     route.scene = &scene;
     route.to = read && table_is_meant(scene.world) ? SCREEN_TABLE : SCREEN_LAB;
     if (!read || !shell_open(shell, route, &error)) {
-        ui_warn(&shell->ui, &error);
+        app_warn(&shell->app, &error);
     }
 }
 
-void shell_back(Shell *shell) {
-    const Screen *leaving = shell_top(shell)->screen;
-    stack_close_down_to(shell, shell->depth - !leaving->root);
-    stack_change_top(shell, leaving);
+void shell_close_top(Shell *shell) {
+    stack_close_down_to(shell, shell->depth - !shell_top(shell)->screen->root);
+}
+
+static void go_back(Shell *shell) {
+    Layer *top = shell_top(shell);
+    if (top->screen->back) {
+        top->screen->back(top, &shell->app);
+    } else {
+        shell_close_top(shell);
+    }
 }
 
 // Never while a screen is running, since it may be the one that closes.
-static void grant_requests(Shell *shell) {
-    Ui *ui = &shell->ui;
-    for (size_t i = 0; i < ui->requests.count; i++) {
-        const Request request = ui->requests.items[i];
+void shell_grant_requests(Shell *shell) {
+    App *app = &shell->app;
+    for (size_t i = 0; i < app->requests.count; i++) {
+        const Request request = app->requests.items[i];
         Error error;
         if (request.kind == REQUEST_BACK) {
-            shell_back(shell);
+            go_back(shell);
+        } else if (request.kind == REQUEST_CLOSE) {
+            shell_close_top(shell);
         } else if (request.kind == REQUEST_END_TRIAL) {
             shell_end_trial(shell);
         } else if (request.kind == REQUEST_START_OVER) {
-            departure_begin(shell,
-                            (Departure){DEPARTURE_START_OVER, .start_over = request.start_over});
+            unsaved_leave(shell,
+                          (UnsavedPrompt){LEAVE_TO_START_OVER, .start_over = request.start_over});
         } else if (!shell_open(shell, request.route, &error)) {
-            ui_warn(ui, &error);
+            app_warn(app, &error);
         }
     }
-    ui->requests.count = 0;
-    if (ui->quit && shell_has_unsaved_work(shell)) {
-        ui->quit = false;
-        departure_begin(shell, (Departure){.kind = DEPARTURE_QUIT});
+    app->requests.count = 0;
+    if (app->quit && shell_has_unsaved_work(shell)) {
+        app->quit = false;
+        unsaved_leave(shell, (UnsavedPrompt){.kind = LEAVE_TO_QUIT});
     }
-    departure_review(shell);
+    unsaved_review(shell);
+    if (shell->ui.feedback) {
+        sounds_click(&app->sounds, shell->ui.feedback == FEEDBACK_PRESSED);
+    }
+    shell->ui.feedback = FEEDBACK_NONE;
 }
 
-// The player may have bound the key to a control, which then has it.
-static bool presses_spare_key(const Ui *ui, const Input *input, Button key) {
-    return input->kind == INPUT_PRESS && input->button == key &&
-           settings_use_of(&ui->profile.settings, key).control == CONTROLS;
+// ---- Input
+
+void shell_refresh(Shell *shell) {
+    if (shell->widgets_stale) {
+        shell_draw(shell);
+    }
 }
 
-// What works the same on every screen.
-static bool handle_anywhere(Shell *shell, const Input *input) {
-    Ui *ui = &shell->ui;
-    if (input->kind == INPUT_QUIT) {
-        ui->quit = true;
-    } else if (input->kind == INPUT_DROP) {
-        shell_open_file(shell, (Route){.source = input->text});
-    } else if (input->kind == INPUT_PRESS && input->button == KEY_F11) {
-        ui->profile.settings.values[SETTING_FULL_SCREEN] =
-            !ui->profile.settings.values[SETTING_FULL_SCREEN];
-        ui_save_settings(ui);
-    } else if (presses_spare_key(ui, input, KEY_F8)) {
-        ui_choose_theme((Call){.ui = ui});
-    } else if (presses_spare_key(ui, input, KEY_F9)) {
-        ui_choose_figure((Call){.ui = ui});
-    } else if (input->kind == INPUT_PRESS && input->button == KEY_F1) {
-        if (shell_top(shell)->screen == shell->screens[SCREEN_KEYS]) {
-            ui_back(ui);
-        } else {
-            ui_go(ui, (Route){.to = SCREEN_KEYS});
-        }
-    } else if (ui->on_trial && shell->depth == 1 && presses_spare_key(ui, input, KEY_F4)) {
-        ui_end_trial(ui);
-    } else {
-        return pointing_input(ui, input);
+static void interrupt(Shell *shell) {
+    Layer *top = shell_top(shell);
+    if (top->screen->interrupt) {
+        top->screen->interrupt(top, &shell->app);
     }
-    return true;
 }
 
-// A phone's own keyboard sends keys too, which say nothing of how the next thing will be pressed.
-static void note_device(Ui *ui, const Input *input, bool typing) {
-    if (input->kind == INPUT_TOUCH || input->kind == INPUT_CLICK) {
-        ui->on_touch = input->kind == INPUT_TOUCH;
-        ui->on_pad &= !ui->on_touch;
-    } else if (input->kind == INPUT_PRESS) {
-        ui->on_pad = input->button >= PAD_A;
-        ui->on_touch &= typing && !ui->on_pad;
+void shell_resize(Shell *shell, Vec2 window) {
+    const Vec2 old = shell->ui.window;
+    if (window.x == old.x && window.y == old.y) {
+        return;
     }
+    const bool shown = shell->ui.picture.marks.count;
+    shell->ui.window = window;
+    shell->widgets_stale = true;
+    // A phone's bars and keyboard change only the height, and may do so under a finger.
+    if (shown && window.x != old.x) {
+        ui_cancel(&shell->ui);
+    }
+    if (shown && window.x != old.x && (window.x > window.y) != (old.x > old.y)) {
+        interrupt(shell);
+        shell_grant_requests(shell);
+    }
+}
+
+static void store(Layer *layer, App *app) {
+    if (layer->screen && layer->screen->store) {
+        layer->screen->store(layer, app);
+    }
+}
+
+static void set_full_screen(App *app, bool on) {
+    app->profile.settings.values[SETTING_FULL_SCREEN] = on;
+    app_save_settings(app);
+}
+
+// A key with Ctrl or Alt is not the plain key, unless the player flies with that modifier.
+static Input without_flying_modifier(const Shell *shell, Input input) {
+    const Settings *settings = &shell->app.profile.settings;
+    if (input.modifier && settings_use_of(settings, input.modifier).control != CONTROLS &&
+        shell->layers[shell->depth - 1].screen == shell->screens[SCREEN_PLAY]) {
+        input.modifier = BUTTON_NONE;
+    }
+    return input;
+}
+
+static void give_to_widgets(Shell *shell, Input input) {
+    shell_refresh(shell);
+    const bool goes_back = ui_meaning(&input) == KEY_ESCAPE ||
+                           (input.kind == INPUT_PRESS && input.button == PAD_START);
+    if (!ui_input(&shell->ui, &input) && goes_back) {
+        go_back(shell);
+    }
+    // Moves come many to a frame, and change no widget's meaning.
+    shell->widgets_stale |= input.kind != INPUT_POINT && input.kind != INPUT_TOUCH_MOVE &&
+                            input.kind != INPUT_STEER && input.kind != INPUT_SCROLL;
 }
 
 void shell_input(Shell *shell, const Input *input) {
-    Ui *ui = &shell->ui;
-    Layer *top = shell_top(shell);
-    note_device(ui, input, top->screen->typing);
-    if (input->kind >= INPUT_POINT && input->kind <= INPUT_UNCLICK) {
-        ui->pointer = input->point;
-    } else if (input->button == KEY_LEFT_SHIFT || input->button == KEY_RIGHT_SHIFT) {
-        ui->shift = input->kind != INPUT_RELEASE;
-    } else if (input->kind == INPUT_CANCEL) {
-        ui->tap.down = ui->shift = false;
-        layer_let_go(top);
+    App *app = &shell->app;
+    if (input->kind == INPUT_QUIT) {
+        app->quit = true;
+    } else if (input->kind == INPUT_DROP) {
+        shell_open_file(shell, (Route){.source = input->text});
+    } else if (input->kind == INPUT_FULL_SCREEN) {
+        const bool left = app->profile.settings.values[SETTING_FULL_SCREEN] && input->amount <= 0;
+        set_full_screen(app, input->amount > 0);
+        if (left) {
+            interrupt(shell);
+        }
+    } else if (input->kind == INPUT_HIDDEN) {
+        store(&shell->aside, app);
+        for (int i = 0; i < shell->depth; i++) {
+            store(&shell->layers[i], app);
+        }
+    } else {
+        give_to_widgets(shell, without_flying_modifier(shell, *input));
     }
-    if (!shortcut_take(top, ui, input) && !handle_anywhere(shell, input) &&
-        !(top->screen->input && top->screen->input(top, ui, input))) {
-        menu_input(top, ui, input);
+    if (input->kind == INPUT_CANCEL) {
+        interrupt(shell);
     }
-    grant_requests(shell);
+    shell_grant_requests(shell);
 }
 
-static void update(Layer *layer, Ui *ui, double seconds) {
+// ---- Time and the picture
+
+static void update(Layer *layer, App *app, double seconds) {
     if (layer->screen->update) {
-        layer->screen->update(layer, ui, seconds);
+        layer->screen->update(layer, app, seconds);
     }
 }
 
 void shell_update(Shell *shell, double seconds) {
+    App *app = &shell->app;
+    Input repeat;
+    if (ui_update(&shell->ui, seconds, &repeat)) {
+        give_to_widgets(shell, repeat);
+    }
+    shell_grant_requests(shell);
     Layer *root = &shell->layers[0];
     Layer *top = shell_top(shell);
-    shell->ui.notice.seconds -= seconds;
-    shell->ui.sounds.mood = (Mood){.theme = shell->ui.sounds.mood.theme}; // calm, unless roused
-    if (root->covered && (root->screen->restless || top->screen->lively)) {
-        update(root, &shell->ui, seconds);
+    app->sounds.mood = (Mood){.theme = app->sounds.mood.theme}; // calm, unless a screen says not
+    if (root->covered && (root->screen->runs_when_covered || top->screen->lets_root_run)) {
+        update(root, app, seconds);
     }
-    update(top, &shell->ui, seconds);
-    grant_requests(shell);
+    update(top, app, seconds);
+    shell_grant_requests(shell);
+    shell->widgets_stale = true;
+}
+
+static void toggle_full_screen(Call call) {
+    set_full_screen(call.app, !call.app->profile.settings.values[SETTING_FULL_SCREEN]);
+}
+
+static void add_common_shortcuts(Shell *shell) {
+    const bool on_keys = shell_top(shell)->screen == shell->screens[SCREEN_KEYS];
+    const Widget shortcuts[] = {
+        {.label = "These keys",
+         .key = KEY_F1,
+         .act = on_keys ? choose_back : choose_screen,
+         .argument = SCREEN_KEYS},
+        {.label = "Back to the editor",
+         .key = KEY_F4,
+         .act = choose_end_trial,
+         .disabled = !shell->app.on_trial || shell->depth > 1},
+        {.label = "Light or dark", .key = KEY_F8, .act = choose_other_theme},
+        {.label = "Save a picture",
+         .key = KEY_F9,
+         .act = choose_screenshot,
+         .argument = SCREENSHOT_WINDOW},
+        {.label = "Full screen", .key = KEY_F11, .act = toggle_full_screen},
+    };
+    ui_group(&shell->ui, "Anywhere");
+    for (size_t i = 0; i < COUNT_OF(shortcuts); i++) {
+        ui_shortcut(&shell->ui, shortcuts[i]);
+    }
 }
 
 void shell_draw(Shell *shell) {
+    App *app = &shell->app;
     Ui *ui = &shell->ui;
     Layer *root = &shell->layers[0];
-    draw_begin(&ui->picture, ui_page(ui).max, COLOR_SPACE);
-    ui->notice.room = ui_page(ui);
-    ui->scrolls = NULL;
-    if (root->covered && !shell_top(shell)->screen->opaque) {
-        root->screen->draw(root, ui);
+    Layer *top = shell_top(shell);
+    ui->text_size = settings_share(&app->profile.settings, SETTING_TEXT_SIZE);
+    ui_begin(ui, COLOR_SPACE);
+    if (root->covered && !top->screen->hides_root) {
+        root->screen->draw(root, app);
+        ui_cover(ui);
     }
-    ui->hotspots.count = 0;
-    ui->scrolls = NULL;
-    if (!root->covered || ui->screenshot != SCREENSHOT_BENEATH) {
-        shell_top(shell)->screen->draw(shell_top(shell), ui);
+    if (!root->covered || app->screenshot != SCREENSHOT_BENEATH) {
+        top->screen->draw(top, app);
     }
-    if (ui->notice.seconds > 0) {
-        ui_draw_notice(ui);
-    }
-    if (ui->profile.settings.values[SETTING_LIGHT_THEME]) {
+    add_common_shortcuts(shell);
+    ui_end(ui);
+    if (app->profile.settings.values[SETTING_LIGHT_THEME]) {
         light_theme_apply(&ui->picture);
     }
+    shell->widgets_stale = false;
 }

@@ -18,13 +18,21 @@ bool shell_open(Shell *shell, Route route, Error *error);
 void shell_open_file(Shell *shell, Route route);
 
 // Closes the top screen, unless it is the root.
-void shell_back(Shell *shell);
+void shell_close_top(Shell *shell);
 
 // Goes back to the root that was set aside.
 void shell_end_trial(Shell *shell);
 
 bool shell_has_unsaved_work(const Shell *shell);
 
+// In CSS pixels. A change calls off every gesture, and a turn of the window interrupts play.
+void shell_resize(Shell *shell, Vec2 window);
+
 void shell_input(Shell *shell, const Input *input);
 void shell_update(Shell *shell, double seconds);
 void shell_draw(Shell *shell);
+
+// Brings the list of widgets up to date, for a caller that will work them itself,
+void shell_refresh(Shell *shell);
+// and afterwards does what they asked for.
+void shell_grant_requests(Shell *shell);

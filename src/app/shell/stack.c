@@ -2,45 +2,64 @@
 
 #include <assert.h>
 
-void layer_close(Layer *layer, Ui *ui) {
+bool layer_open(Shell *shell, const Route *route, Layer *layer, Error *error) {
+    const Screen *screen = shell->screens[route->to];
+    *layer =
+        (Layer){.screen = screen,
+                .state = screen->open ? screen->open(&shell->app, route, error) : route->state};
+    return layer->state || !screen->open;
+}
+
+void layer_close(Shell *shell, Layer *layer) {
     if (layer->screen && layer->screen->close) {
-        layer->screen->close(layer, ui);
+        layer->screen->close(layer, &shell->app);
     }
     *layer = (Layer){0};
 }
 
-void stack_close_down_to(Shell *shell, int depth) {
-    for (; shell->depth > depth; shell->depth--) {
-        layer_close(shell_top(shell), &shell->ui);
+// Whatever is held belongs to the top screen, so it is released before `passing` opens or closes.
+static void release_input(Shell *shell, const Screen *passing) {
+    const Controls held = shell->app.controls;
+    if (shell->depth) {
+        shell_top(shell)->focus = shell->ui.focus;
     }
+    ui_forget(&shell->ui);
+    shell->app.controls = passing->keeps_controls ? held : (Controls){0};
+    shell->widgets_stale = true;
 }
 
-void layer_let_go(Layer *layer) {
-    if (layer->screen->let_go) {
-        layer->screen->let_go(layer);
-    }
-}
-
-void stack_change_top(Shell *shell, const Screen *passing) {
-    Ui *ui = &shell->ui;
-    ui->controls = passing->hands_on ? ui->controls : (Controls){0};
-    ui->tap.down = false;
-    ui->hotspots.count = 0;
-    ui->scrolls = NULL;
+static void give_input_to_top(Shell *shell) {
     for (int i = 0; i < shell->depth; i++) {
         shell->layers[i].covered = i + 1 < shell->depth;
-        layer_let_go(&shell->layers[i]);
+        shell->ui.focus = shell->layers[i].focus;
     }
+}
+
+void stack_close_down_to(Shell *shell, int depth) {
+    while (shell->depth > depth) {
+        release_input(shell, shell_top(shell)->screen);
+        layer_close(shell, shell_top(shell));
+        shell->depth--;
+        give_input_to_top(shell);
+    }
+}
+
+Layer stack_take_root(Shell *shell) {
+    stack_close_down_to(shell, 1);
+    release_input(shell, shell_top(shell)->screen);
+    return shell->layers[--shell->depth];
 }
 
 void stack_push(Shell *shell, Layer layer) {
+    App *app = &shell->app;
     if (layer.screen->root) {
         stack_close_down_to(shell, 0);
-        shell->ui.heavy = false;
-        shell->ui.sounds.mood.theme = layer.screen->theme;
-        shell->ui.on_trial = shell->aside.screen;
+        app->slow_updates = false;
+        app->sounds.mood.theme = layer.screen->theme;
+        app->on_trial = shell->aside.screen;
     }
     assert(shell->depth < SHELL_DEEPEST && layer.screen->root == (shell->depth == 0));
+    release_input(shell, layer.screen);
     shell->layers[shell->depth++] = layer;
-    stack_change_top(shell, layer.screen);
+    give_input_to_top(shell);
 }

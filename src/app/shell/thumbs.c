@@ -35,16 +35,16 @@ const char *thumbs_name(Control control) {
     return control == CONTROL_THRUST ? "Stick, past its ring" : "Stick";
 }
 
-static Vec2 centre_of(const Ui *ui, const Pad *pad) {
-    return vec2_sub(ui_page(ui).max, pad->inset);
+static Vec2 centre_of(const App *app, const Pad *pad) {
+    return vec2_sub(ui_page(app->ui).max, pad->inset);
 }
 
 // The eyes are on the ship, so a near miss counts; but a jump may be fatal, so it must be meant.
-static const Pad *nearest_pad(const Ui *ui, Vec2 point, bool landing) {
+static const Pad *nearest_pad(const App *app, Vec2 point, bool landing) {
     const Pad *nearest = pads;
     double least = INFINITY;
     for (const Pad *pad = pads; pad < pads + COUNT_OF(pads); pad++) {
-        const double gap = vec2_distance(point, centre_of(ui, pad)) - pad->radius;
+        const double gap = vec2_distance(point, centre_of(app, pad)) - pad->radius;
         if (gap < least && (pad->control != CONTROL_HYPERSPACE || (landing && gap <= 0))) {
             nearest = pad;
             least = gap;
@@ -72,12 +72,12 @@ static const Thumb *thumb_on(const Controls *controls, Control control) {
 }
 
 // The stick comes to the thumb, wherever that lands on the left.
-static void land(Ui *ui, const Input *input) {
-    Controls *controls = &ui->controls;
-    const Pad *pad = nearest_pad(ui, input->point, true);
+static void land(App *app, const Input *input) {
+    Controls *controls = &app->controls;
+    const Pad *pad = nearest_pad(app, input->point, true);
     const bool presses =
-        input->point.x > rect_centre(ui_page(ui)).x ||
-        vec2_distance(input->point, centre_of(ui, pad)) < pad->radius + BUTTON_SLOP;
+        input->point.x > rect_centre(ui_page(app->ui)).x ||
+        vec2_distance(input->point, centre_of(app, pad)) < pad->radius + BUTTON_SLOP;
     Thumb *thumb = thumb_of(controls, input->finger);
     for (int i = 0; i < CONTROLS_THUMBS && !thumb; i++) {
         thumb = controls->thumbs[i].down ? NULL : &controls->thumbs[i];
@@ -89,17 +89,17 @@ static void land(Ui *ui, const Input *input) {
     }
 }
 
-bool thumbs_input(Ui *ui, const Input *input) {
-    Thumb *thumb = thumb_of(&ui->controls, input->finger);
+bool thumbs_input(App *app, const Input *input) {
+    Thumb *thumb = thumb_of(&app->controls, input->finger);
     if (input->kind == INPUT_TOUCH) {
-        land(ui, input);
+        land(app, input);
     } else if (input->kind != INPUT_TOUCH_MOVE && input->kind != INPUT_TOUCH_END) {
         return false;
     } else if (thumb) {
         thumb->down = input->kind == INPUT_TOUCH_MOVE;
         thumb->at = input->point;
         if (thumb->control == CONTROL_FIRE || thumb->control == CONTROL_SHIELD) {
-            thumb->control = nearest_pad(ui, input->point, false)->control;
+            thumb->control = nearest_pad(app, input->point, false)->control;
         }
     }
     return true;
@@ -129,19 +129,20 @@ static void draw_round(DrawList *list, Vec2 centre, double radius, Color color, 
     draw_ring(list, centre, radius, (Pen){color_fade(color, held ? 0.9 : 0.5), 1.5, 0});
 }
 
-void thumbs_draw(Ui *ui) {
-    DrawList *list = &ui->picture;
-    const Controls *controls = &ui->controls;
+void thumbs_draw(App *app) {
+    DrawList *list = &app->ui->picture;
+    const Controls *controls = &app->controls;
     const Thumb *stick = thumb_on(controls, THUMB_STICK);
-    const Vec2 base = stick ? stick->start : (Vec2){STICK_INSET, ui_page(ui).max.y - STICK_INSET};
-    draw_clip(list, ui_page(ui));
+    const Vec2 base =
+        stick ? stick->start : (Vec2){STICK_INSET, ui_page(app->ui).max.y - STICK_INSET};
+    draw_clip(list, ui_page(app->ui));
     draw_round(list, base, STICK_RING, COLOR_QUIET, controls->touched[CONTROL_THRUST]);
     draw_round(list, vec2_add(base, vec2_limit(push_of(stick), STICK_RING + KNOB)), KNOB,
                COLOR_TEXT, stick);
     for (const Pad *pad = pads; pad < pads + COUNT_OF(pads); pad++) {
-        draw_round(list, centre_of(ui, pad), pad->radius, pad->color,
+        draw_round(list, centre_of(app, pad), pad->radius, pad->color,
                    thumb_on(controls, pad->control));
-        draw_text(list, centre_of(ui, pad), style_title(13, pad->color, ALIGN_CENTRE), "%s",
+        draw_text(list, centre_of(app, pad), style_title(13, pad->color, ALIGN_CENTRE), "%s",
                   pad->label);
     }
 }

@@ -2,10 +2,19 @@
 
 enum { UPRIGHT_FROM_HEIGHT = 190, UPRIGHT_WORDS = 146, NOTE_HEIGHT = 20 };
 
-void tile_draw_face(Ui *ui, Rect rect, bool selected) {
-    draw_rect(&ui->picture, rect, color_mix(COLOR_PANEL, COLOR_SHIP, selected ? 0.1 : 0));
-    draw_frame(&ui->picture, rect,
-               selected ? (Pen){COLOR_SHIP, 1.6, 6} : (Pen){COLOR_RULE, 1.4, 0});
+typedef struct Tile {
+    const SignPart *sign;
+    const char *name, *text, *note;
+    bool selected;
+} Tile;
+
+WidgetState tile_draw_face(Ui *ui, Widget widget) {
+    const WidgetState state = ui_add(ui, widget);
+    const Rect face = rect_grow(widget.rect, -TILE_GAP);
+    const double lit = 0.1 * (state.focused || widget.on) + 0.1 * state.pressed;
+    draw_rect(&ui->picture, face, color_mix(COLOR_PANEL, UI_ACCENT, lit));
+    draw_frame(&ui->picture, face, (Pen){widget.on ? UI_ACCENT : COLOR_RULE, 1.4, 0});
+    return state;
 }
 
 // As large as fits.
@@ -52,10 +61,12 @@ static void draw_level(Ui *ui, Rect rest, const Tile *tile) {
     draw_paragraph(list, rest, style, tile->text);
 }
 
-void tile_draw(Ui *ui, Rect rect, Tile tile) {
-    tile_draw_face(ui, rect, tile.selected);
-    const bool upright = rect_size(rect).y >= UPRIGHT_FROM_HEIGHT;
-    Rect inside = rect_grow(rect, -14);
+void tile_draw(Ui *ui, Widget widget, const SignPart *sign) {
+    const Tile tile = {sign, widget.label, widget.help, widget.text ? widget.text : "",
+                       tile_draw_face(ui, widget).focused};
+    const Rect face = rect_grow(widget.rect, -TILE_GAP);
+    const bool upright = rect_size(face).y >= UPRIGHT_FROM_HEIGHT;
+    Rect inside = rect_grow(face, -14);
     if (!upright) {
         inside.min.y -= 7;
         inside.max.y += 7;

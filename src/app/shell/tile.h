@@ -1,18 +1,15 @@
 // A large choice: a sign, a name, and a line that says what it is.
 #pragma once
 
-#include "app/shell/ui.h"
+#include "ui/widgets.h"
 #include "view/kit/sign.h"
 
-typedef struct Tile {
-    const SignPart *sign;
-    const char *name, *text;
-    const char *note; // a few words, such as a best score; may be empty
-    bool selected;
-} Tile;
-
+// The widget's label is the name, its help the line, and its text a few words such as a best score.
 // The sign goes above the words if there is height for that, and otherwise beside them.
-void tile_draw(Ui *ui, Rect rect, Tile tile);
+void tile_draw(Ui *ui, Widget widget, const SignPart *sign);
 
-// Its panel alone, for a smaller choice that stands among tiles.
-void tile_draw_face(Ui *ui, Rect rect, bool selected);
+// Declares the widget and draws its panel alone, for a choice with contents of its own.
+WidgetState tile_draw_face(Ui *ui, Widget widget);
+
+// Between a tile's rectangle and its panel.
+enum { TILE_GAP = 4 };

@@ -24,17 +24,17 @@ void action_nudge(Call call) {
 }
 
 void action_undo(Call call) {
-    sounds_click(&call.ui->sounds, false);
+    sounds_click(&call.app->sounds, false);
     attempt_undo(call.state);
 }
 
 void action_retry(Call call) {
-    sounds_click(&call.ui->sounds, false);
+    sounds_click(&call.app->sounds, false);
     attempt_retry(call.state);
 }
 
 void action_solve(Call call) {
-    attempt_show_solution(call.state, call.ui);
+    attempt_show_solution(call.state, call.app);
 }
 
 bool actions_has_next(const Attempt *attempt) {
@@ -43,15 +43,15 @@ bool actions_has_next(const Attempt *attempt) {
 
 void action_next(Call call) {
     const Attempt *attempt = call.state;
-    ui_go(call.ui, (Route){.to = actions_has_next(attempt) ? SCREEN_TABLE : SCREEN_TABLES,
-                           .index = (size_t)attempt->number});
+    app_go(call.app, (Route){.to = actions_has_next(attempt) ? SCREEN_TABLE : SCREEN_TABLES,
+                             .index = (size_t)attempt->number});
 }
 
 // In mid-drag it only calls the stroke off.
 void action_menu(Call call) {
     Attempt *attempt = call.state;
     if (!cue_cancel(&attempt->cue)) {
-        ui_go(call.ui, (Route){.to = SCREEN_TABLE_PAUSE, .state = attempt});
+        app_go(call.app, (Route){.to = SCREEN_TABLE_PAUSE, .state = attempt});
     }
 }
 
@@ -60,22 +60,22 @@ void action_panel(Call call) {
     attempt->workspace.panel = !attempt->workspace.panel;
 }
 
-bool actions_input(Attempt *attempt, Ui *ui, const Input *input) {
+bool actions_input(Attempt *attempt, App *app, const Input *input) {
     for (size_t i = 0; input->kind == INPUT_PRESS && i < COUNT_OF(shortcuts); i++) {
         if (shortcuts[i].button == input->button) {
-            shortcuts[i].act((Call){ui, attempt, 0});
+            shortcuts[i].act((Call){app, attempt, 0});
             return true;
         }
     }
     return false;
 }
 
-Phrase actions_label(const Ui *ui, Action action, const char *label) {
-    for (size_t i = 0; !ui->on_touch && i < COUNT_OF(shortcuts); i++) {
+Phrase actions_label(const App *app, Action action, const char *label) {
+    for (size_t i = 0; !ui_on_touch(app->ui) && i < COUNT_OF(shortcuts); i++) {
         const Button button = shortcuts[i].button;
-        if (shortcuts[i].act == action && (button >= PAD_A) == ui->on_pad) {
+        if (shortcuts[i].act == action && (button >= PAD_A) == ui_on_pad(app->ui)) {
             return text_format("%.20s: %s",
-                               button == KEY_ESCAPE ? "Esc" : ui->launch.name_button(button).text,
+                               button == KEY_ESCAPE ? "Esc" : app->launch.name_button(button).text,
                                label);
         }
     }

@@ -13,9 +13,9 @@ void action_menu(Call call);
 void action_panel(Call call);
 
 // Runs the action for a key or a pad's button. False if there is none.
-bool actions_input(Attempt *attempt, Ui *ui, const Input *input);
+bool actions_input(Attempt *attempt, App *app, const Input *input);
 
 // The label, after the name of the key or the pad's button for the action if one is in use.
-Phrase actions_label(const Ui *ui, Action action, const char *label);
+Phrase actions_label(const App *app, Action action, const char *label);
 
 bool actions_has_next(const Attempt *attempt);

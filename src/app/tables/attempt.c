@@ -88,14 +88,14 @@ void attempt_retry(Attempt *attempt) {
     go_back_to(attempt, 0);
 }
 
-void attempt_show_solution(Attempt *attempt, Ui *ui) {
+void attempt_show_solution(Attempt *attempt, App *app) {
     Strokes solution;
     Error error;
     if (!strokes_parse(text_of(attempt_caption(attempt)->solution), &solution, &error)) {
         error_prefix(&error, "the table's solution: ");
-        ui_warn(ui, &error);
+        app_warn(app, &error);
     } else if (!solution.count) {
-        ui_notify(ui, "This table comes with no solution.");
+        ui_notify(app->ui, "This table comes with no solution.");
     } else {
         attempt_retry(attempt);
         attempt->script = solution;
@@ -121,17 +121,17 @@ static TableResult judge(const Attempt *attempt) {
     return result;
 }
 
-static void record(Attempt *attempt, Ui *ui) {
+static void record(Attempt *attempt, App *app) {
     Outcome *outcome = &attempt->outcome;
     Error error;
     *outcome = (Outcome){.known = true, .result = judge(attempt)};
     if (attempt->number) {
         char *name = outcome->result.table;
         snprintf(name, STARS_NAME_BYTES, "%.47s", attempt->workspace.origin.name.text);
-        outcome->best = stars_of(&ui->profile.stars, name);
+        outcome->best = stars_of(&app->profile.stars, name);
         if (outcome->result.stars &&
-            !stars_add(&ui->profile.stars, &outcome->result, ui->launch.folder, &error)) {
-            ui_warn(ui, &error);
+            !stars_add(&app->profile.stars, &outcome->result, app->launch.folder, &error)) {
+            app_warn(app, &error);
         }
     }
 }
@@ -147,15 +147,15 @@ static int updates_due(const Attempt *attempt) {
     return attempt->hurried || attempt->since_cleared > SAVOUR ? HURRY : 1;
 }
 
-void attempt_update(Attempt *attempt, Ui *ui, double seconds) {
+void attempt_update(Attempt *attempt, App *app, double seconds) {
     const Game *game = attempt_game(attempt);
     const bool runs = !attempt->workspace.session.paused;
     for (int i = updates_due(attempt); i > 0; i--) {
-        workspace_update(&attempt->workspace, ui, seconds);
+        workspace_update(&attempt->workspace, app, seconds);
     }
     attempt->since_cleared = table_is_cleared(game) ? attempt->since_cleared + seconds : 0;
     if (table_is_cleared(game) && !attempt->outcome.known) {
-        record(attempt, ui);
+        record(attempt, app);
     }
     if (!table_is_at_rest(game)) {
         attempt->rested = attempt->aimed.power = 0;

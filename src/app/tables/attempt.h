@@ -38,7 +38,7 @@ typedef struct Attempt {
 } Attempt;
 
 // From the route's scene, text or source, or else the built-in table at its index. NULL on failure.
-Attempt *attempt_open(Ui *ui, const Route *route, Error *error);
+Attempt *attempt_open(App *app, const Route *route, Error *error);
 void attempt_close(Attempt *attempt);
 
 static inline Game *attempt_game(const Attempt *attempt) {
@@ -63,10 +63,10 @@ void attempt_strike(Attempt *attempt);
 // These three work in mid-stroke too.
 void attempt_undo(Attempt *attempt);
 void attempt_retry(Attempt *attempt);
-void attempt_show_solution(Attempt *attempt, Ui *ui);
+void attempt_show_solution(Attempt *attempt, App *app);
 
 // Lets real time pass, and saves the result of a clear.
-void attempt_update(Attempt *attempt, Ui *ui, double seconds);
+void attempt_update(Attempt *attempt, App *app, double seconds);
 
 // Brings the aim line up to date with attempt_stroke. The table must be ready.
 const AimLine *attempt_foresee(Attempt *attempt);

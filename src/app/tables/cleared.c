@@ -1,8 +1,6 @@
 // The card that follows a clear. Its state is the Attempt.
 
-#include "app/shell/card.h"
-#include "app/shell/menu.h"
-#include "app/shell/pointing.h"
+#include "app/shell/screen.h"
 #include "app/tables/actions.h"
 #include "app/tables/tables.h"
 #include "view/kit/star.h"
@@ -14,10 +12,10 @@ enum { STARS_HEIGHT = 84, LINE_HEIGHT = 28, CHOICE_HEIGHT = 50, CHOICE_COLUMNS =
 
 static void retry(Call call) {
     action_retry(call);
-    ui_back(call.ui);
+    app_close(call.app);
 }
 
-static Menu choices_for(const Attempt *attempt, const Ui *ui) {
+static Menu choices_for(const Attempt *attempt, const App *app) {
     Menu menu = {0};
     const bool earned = attempt->outcome.result.stars;
     if (!earned) {
@@ -26,14 +24,14 @@ static Menu choices_for(const Attempt *attempt, const Ui *ui) {
     if (actions_has_next(attempt)) {
         menu_add_choice(&menu, "Next table", action_next);
     }
-    menu_add_end_trial(&menu, ui);
-    if (!ui->on_trial) {
+    menu_add_end_trial(&menu, app);
+    if (!app->on_trial) {
         menu_add_link(&menu, "Tables", SCREEN_TABLES);
     }
     if (earned) {
         menu_add_choice(&menu, "Play again", retry);
     }
-    menu_add_errand(&menu, ui, "Copy link", ERRAND_COPY_LINK);
+    menu_add_browser_request(&menu, app, "Copy link", BROWSER_COPY_LINK);
     return menu;
 }
 
@@ -41,33 +39,33 @@ static Menu choices_for(const Attempt *attempt, const Ui *ui) {
 static void choose(Call call) {
     Layer *layer = call.state;
     const Attempt *attempt = layer->state;
-    const MenuItem item = choices_for(attempt, call.ui).items[call.argument];
+    const MenuItem item = choices_for(attempt, call.app).items[call.argument];
     if (attempt->outcome.seconds > DEAF_SECONDS) {
         layer->selected = call.argument;
-        sounds_click(&call.ui->sounds, true);
-        item.choose((Call){call.ui, layer->state, item.argument});
+        sounds_click(&call.app->sounds, true);
+        item.choose((Call){call.app, layer->state, item.argument});
     }
 }
 
-static bool cleared_input(Layer *layer, Ui *ui, const Input *input) {
+static bool cleared_input(Layer *layer, App *app, const Input *input) {
     Attempt *attempt = layer->state;
-    const Button meaning = menu_meaning(input);
-    const Hotspot *hotspot = pointing_hotspot_at(ui, input->point);
+    const Button meaning = ui_meaning(input);
+    const Hotspot *hotspot = pointing_hotspot_at(app, input->point);
     if (meaning == KEY_ESCAPE) {
         return false;
     }
     if (meaning == KEY_ENTER) {
-        choose((Call){ui, layer, layer->selected});
+        choose((Call){app, layer, layer->selected});
     } else if (meaning) {
-        const int count = choices_for(attempt, ui).count;
+        const int count = choices_for(attempt, app).count;
         const int step = meaning == KEY_RIGHT || meaning == KEY_DOWN ? 1 : count - 1;
         layer->selected = (layer->selected + step) % count;
-        sounds_click(&ui->sounds, false);
+        sounds_click(&app->sounds, false);
     } else if (input->kind == INPUT_POINT && hotspot && hotspot->act == choose) {
         layer->selected = hotspot->argument;
-    } else if (input->button != KEY_P && actions_input(attempt, ui, input) &&
+    } else if (input->button != KEY_P && actions_input(attempt, app, input) &&
                !table_is_cleared(attempt_game(attempt))) {
-        ui_back(ui);
+        app_close(app);
     }
     return true;
 }
@@ -77,7 +75,7 @@ static double stars_landed(const Outcome *outcome) {
 }
 
 // Each star rings the next note of a chord as it lands, and sets off a firework.
-static void cleared_update(Layer *layer, Ui *ui, double seconds) {
+static void cleared_update(Layer *layer, App *app, double seconds) {
     static const float notes[STARS_MOST] = {784, 1047, 1319};
     Attempt *attempt = layer->state;
     Outcome *outcome = &attempt->outcome;
@@ -87,8 +85,8 @@ static void cleared_update(Layer *layer, Ui *ui, double seconds) {
     for (int star = before; star < (int)stars_landed(outcome) && star < STARS_MOST; star++) {
         const float hz = notes[star];
         effects_firework(&attempt->workspace.effects, arena_rect(&arena));
-        array_push(&ui->sounds.tones, (Tone){TIMBRE_SINE, hz, hz, 0.7F, 0.3F, 0, 0, 0});
-        array_push(&ui->sounds.tones, (Tone){TIMBRE_SINE, 2 * hz, 2 * hz, 0.3F, 0.1F, 0, 0, 0});
+        array_push(&app->sounds.tones, (Tone){TIMBRE_SINE, hz, hz, 0.7F, 0.3F, 0, 0, 0});
+        array_push(&app->sounds.tones, (Tone){TIMBRE_SINE, 2 * hz, 2 * hz, 0.3F, 0.1F, 0, 0, 0});
     }
 }
 
@@ -117,40 +115,40 @@ static Phrase remark_on(const Attempt *attempt) {
                : (Phrase){""};
 }
 
-static void draw_result(const Attempt *attempt, Ui *ui, Rect rest) {
+static void draw_result(const Attempt *attempt, App *app, Rect rest) {
     const Game *game = attempt_game(attempt);
     const int strokes = table_state(game)->strokes;
-    draw_label(&ui->picture, rect_cut_bottom(&rest, LINE_HEIGHT),
+    draw_label(&app->ui->picture, rect_cut_bottom(&rest, LINE_HEIGHT),
                style_title(16, COLOR_QUIET, ALIGN_CENTRE), remark_on(attempt).text);
-    draw_label(&ui->picture, rect_cut_bottom(&rest, LINE_HEIGHT),
+    draw_label(&app->ui->picture, rect_cut_bottom(&rest, LINE_HEIGHT),
                style_title(20, COLOR_TEXT, ALIGN_CENTRE),
                text_format("%d stroke%s, par %d: %s points", strokes, strokes == 1 ? "" : "s",
                            table_state(game)->par, number_grouped((uint64_t)game->score).text)
                    .text);
-    star_row(&ui->picture, rect_grow(rest, -4), STARS_MOST, stars_landed(&attempt->outcome));
+    star_row(&app->ui->picture, rect_grow(rest, -4), STARS_MOST, stars_landed(&attempt->outcome));
 }
 
-static void cleared_draw(Layer *layer, Ui *ui) {
+static void cleared_draw(Layer *layer, App *app) {
     const Attempt *attempt = layer->state;
-    const Menu menu = choices_for(attempt, ui);
+    const Menu menu = choices_for(attempt, app);
     // An odd one out is the first, which gets a row to itself.
     const int odd = menu.count % CHOICE_COLUMNS;
     const int rows = (menu.count + odd) / CHOICE_COLUMNS;
-    Rect rest = card_draw(ui, (Card){.title = verdict_on(table_state(attempt_game(attempt))),
-                                     .size = {400, STARS_HEIGHT + 2 * LINE_HEIGHT + PANEL_PAD +
-                                                       rows * CHOICE_HEIGHT}});
+    Rect rest = card_draw(app, (Card){.title = verdict_on(table_state(attempt_game(attempt))),
+                                      .size = {400, STARS_HEIGHT + 2 * LINE_HEIGHT + PANEL_PAD +
+                                                        rows * CHOICE_HEIGHT}});
     const Rect grid = rect_cut_bottom(&rest, rows * CHOICE_HEIGHT);
     for (int i = 0; i < menu.count; i++) {
         const Rect cell = odd && !i ? rect_cell(grid, 1, rows, 0)
                                     : rect_cell(grid, CHOICE_COLUMNS, rows, i + odd);
         const bool selected = i == layer->selected;
-        ui_button(ui, (Hotspot){cell, choose, layer, i},
+        ui_button(app, (Hotspot){cell, choose, layer, i},
                   style_title(20, selected ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE),
                   menu.items[i].label.text, selected);
     }
     rect_cut_bottom(&rest, PANEL_PAD);
-    draw_result(attempt, ui, rest);
+    draw_result(attempt, app, rest);
 }
 
 const Screen table_cleared_screen = {
-    .draw = cleared_draw, .input = cleared_input, .update = cleared_update, .lively = true};
+    .draw = cleared_draw, .input = cleared_input, .update = cleared_update, .lets_root_run = true};

@@ -1,6 +1,6 @@
 // The cue under keys and a gamepad.
 
-#include "app/shell/menu.h"
+#include "app/shell/screen.h"
 #include "app/tables/cue.h"
 
 #define COARSE_ANGLE 1.0
@@ -37,7 +37,7 @@ static bool makes_fine(Button button) {
 // The stick turns by how far it leans, and is too easily pushed up or down while it does.
 static Button meaning_of(Button button) {
     return button >= PAD_STICK_UP ? BUTTON_NONE
-                                  : menu_meaning(&(Input){.kind = INPUT_PRESS, .button = button});
+                                  : ui_meaning(&(Input){.kind = INPUT_PRESS, .button = button});
 }
 
 bool cue_buttons(Cue *cue, const Input *input) {

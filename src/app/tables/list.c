@@ -1,8 +1,6 @@
 // The list of tables. None is locked.
 
-#include "app/shell/card.h"
-#include "app/shell/menu.h"
-#include "app/shell/pointing.h"
+#include "app/shell/screen.h"
 #include "app/tables/tables.h"
 #include "game/tables.h"
 #include "system/scenes.h"
@@ -58,7 +56,7 @@ static int first_unfinished(const List *list, const Stars *stars) {
     return 0;
 }
 
-static void *list_open(Ui *ui, const Route *route, Error *error) {
+static void *list_open(App *app, const Route *route, Error *error) {
     (void)route;
     List *list = memory_zeroed(1, sizeof *list);
     for (size_t i = 0; scene_builtin_table(i).text[0]; i++) {
@@ -67,49 +65,49 @@ static void *list_open(Ui *ui, const Route *route, Error *error) {
             return NULL;
         }
     }
-    list->selected = first_unfinished(list, &ui->profile.stars);
+    list->selected = first_unfinished(list, &app->profile.stars);
     list->columns = 1;
     return list;
 }
 
-static void list_close(Layer *layer, Ui *ui) {
-    (void)ui;
+static void list_close(Layer *layer, App *app) {
+    (void)app;
     list_free(layer->state);
 }
 
 static void play(Call call) {
-    sounds_click(&call.ui->sounds, true);
-    ui_go(call.ui, (Route){.to = SCREEN_TABLE, .index = (size_t)call.argument});
+    sounds_click(&call.app->sounds, true);
+    app_go(call.app, (Route){.to = SCREEN_TABLE, .index = (size_t)call.argument});
 }
 
-static void move(List *list, Ui *ui, Button way) {
+static void move(List *list, App *app, Button way) {
     const int step = (way == KEY_RIGHT) - (way == KEY_LEFT) +
                      list->columns * ((way == KEY_DOWN) - (way == KEY_UP));
     if (list->selected + step >= 0 && list->selected + step < (int)list->entries.count) {
         list->selected += step;
         list->revealed = false;
-        sounds_click(&ui->sounds, false);
+        sounds_click(&app->sounds, false);
     }
 }
 
-static bool list_input(Layer *layer, Ui *ui, const Input *input) {
+static bool list_input(Layer *layer, App *app, const Input *input) {
     List *list = layer->state;
-    const Button meaning = menu_meaning(input);
-    const Hotspot *hotspot = pointing_hotspot_at(ui, input->point);
+    const Button meaning = ui_meaning(input);
+    const Hotspot *hotspot = pointing_hotspot_at(app, input->point);
     if (input->kind == INPUT_POINT && hotspot && hotspot->act == play) {
         list->selected = hotspot->argument;
     } else if (meaning == KEY_ENTER) {
-        play((Call){ui, list, list->selected});
+        play((Call){app, list, list->selected});
     } else if (meaning && meaning != KEY_ESCAPE) {
-        move(list, ui, meaning);
+        move(list, app, meaning);
     }
     return meaning != KEY_ESCAPE;
 }
 
-static void draw_entry(List *list, Ui *ui, Rect window, Rect cell, int index) {
-    DrawList *picture = &ui->picture;
+static void draw_entry(List *list, App *app, Rect window, Rect cell, int index) {
+    DrawList *picture = &app->ui->picture;
     Entry *entry = &list->entries.items[index];
-    const TableResult best = stars_of(&ui->profile.stars, entry->name.text);
+    const TableResult best = stars_of(&app->profile.stars, entry->name.text);
     const bool selected = index == list->selected;
     const int par = table_state(&entry->game)->par;
     if (selected) {
@@ -129,30 +127,30 @@ static void draw_entry(List *list, Ui *ui, Rect window, Rect cell, int index) {
     if (rect_overlaps(rest, window)) {
         thumbnail_draw(picture, rest, window, &entry->game);
     }
-    ui_add_hotspot(ui, (Hotspot){cell, play, list, index});
+    ui_add_hotspot(app, (Hotspot){cell, play, list, index});
 }
 
-static void draw_head(Ui *ui, Rect strip) {
-    const StarTotal total = stars_total(&ui->profile.stars);
-    if (ui->launch.in_browser) {
-        ui_button(
-            ui,
-            (Hotspot){rect_cut_right(&strip, OPEN_WIDTH), ui_choose_errand, NULL, ERRAND_OPEN_FILE},
-            style_title(14, COLOR_TEXT, ALIGN_CENTRE), "Open a file", false);
+static void draw_head(App *app, Rect strip) {
+    const StarTotal total = stars_total(&app->profile.stars);
+    if (app->launch.in_browser) {
+        ui_button(app,
+                  (Hotspot){rect_cut_right(&strip, OPEN_WIDTH), choose_browser_request, NULL,
+                            BROWSER_OPEN_FILE},
+                  style_title(14, COLOR_TEXT, ALIGN_CENTRE), "Open a file", false);
     }
     const Vec2 star = rect_centre(rect_cut_left(&strip, HEAD_HEIGHT + CELL_PAD));
-    star_row(&ui->picture, rect_around(star, 11), 1, 1);
-    draw_label(&ui->picture, strip, style_title(17, COLOR_TEXT, ALIGN_LEFT),
+    star_row(&app->ui->picture, rect_around(star, 11), 1, 1);
+    draw_label(&app->ui->picture, strip, style_title(17, COLOR_TEXT, ALIGN_LEFT),
                text_format("%d of %d", total.won, total.most).text);
 }
 
-static void list_draw(Layer *layer, Ui *ui) {
+static void list_draw(Layer *layer, App *app) {
     List *list = layer->state;
     const int count = (int)list->entries.count;
-    const bool narrow = ui_page(ui).max.x < 2 * ui_page(ui).max.y / 3;
-    Rect rest = card_draw(ui, (Card){.title = "Tables", .size = {1080, narrow ? INFINITY : 640}});
-    draw_head(
-        ui, rect_cut_top(&rest, ui->launch.in_browser ? ui_target(ui, HEAD_HEIGHT) : HEAD_HEIGHT));
+    const bool narrow = ui_page(app->ui).max.x < 2 * ui_page(app->ui).max.y / 3;
+    Rect rest = card_draw(app, (Card){.title = "Tables", .size = {1080, narrow ? INFINITY : 640}});
+    draw_head(app, rect_cut_top(&rest, app->launch.in_browser ? ui_target(app->ui, HEAD_HEIGHT)
+                                                              : HEAD_HEIGHT));
     list->columns = (int)real_max(rect_size(rest).x / LEAST_CELL_WIDTH, 1);
     const int rows = (count + list->columns - 1) / list->columns;
     const double thumbnail = THUMBNAIL_SHAPE * (rect_size(rest).x / list->columns - 2 * CELL_PAD);
@@ -164,12 +162,12 @@ static void list_draw(Layer *layer, Ui *ui) {
         scroll_reveal(&layer->scroll, (above - 0.2) * row, (above + 1.2) * row);
         list->revealed = true;
     }
-    Rect grid = scroll_begin(ui, &layer->scroll, rest);
+    Rect grid = scroll_begin(app, &layer->scroll, rest);
     grid.max.y = grid.min.y + rows * row;
     for (int i = 0; i < count; i++) {
-        draw_entry(list, ui, rest, rect_cell(grid, list->columns, rows, i), i);
+        draw_entry(list, app, rest, rect_cell(grid, list->columns, rows, i), i);
     }
-    scroll_end(ui, &layer->scroll, grid.max.y);
+    scroll_end(app, &layer->scroll, grid.max.y);
 }
 
 const Screen tables_screen = {

@@ -44,7 +44,7 @@ static bool start(Workspace *workspace, const carom_Scene *scene, const char *na
     return true;
 }
 
-Attempt *attempt_open(Ui *ui, const Route *route, Error *error) {
+Attempt *attempt_open(App *app, const Route *route, Error *error) {
     const Phrase builtin = scene_builtin_table(route->index);
     const char *name = route->source ? route->source : builtin.text;
     carom_Scene scene = {0};
@@ -61,7 +61,7 @@ Attempt *attempt_open(Ui *ui, const Route *route, Error *error) {
     workspace->origin.builtin = is_builtin(route);
     attempt->number = workspace->origin.builtin ? number_of(name) : 0;
     attempt->cue.exact = CUE_FIRST_STROKE;
-    if (!setup_opened_scene(workspace, ui, route, &scene, error)) {
+    if (!setup_opened_scene(workspace, app, route, &scene, error)) {
         free(attempt);
         return NULL;
     }

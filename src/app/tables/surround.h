@@ -10,13 +10,13 @@ typedef struct Surround {
     Stage stage;
 } Surround;
 
-Surround surround_of(const Attempt *attempt, const Ui *ui);
+Surround surround_of(const Attempt *attempt, const App *app);
 
-TextStyle surround_hint_style(const Ui *ui);
-const char *surround_legend(const Ui *ui);
+TextStyle surround_hint_style(const App *app);
+const char *surround_legend(const App *app);
 
 // The part of the power's bar that stands for 0 to 1.
 Rect surround_track(const Surround *surround);
 
 // surround_draw.c. The buttons go while the table is `covered`, since they would not answer.
-void surround_draw(Attempt *attempt, Ui *ui, const Surround *surround, bool covered);
+void surround_draw(Attempt *attempt, App *app, const Surround *surround, bool covered);

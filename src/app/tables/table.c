@@ -13,12 +13,12 @@
 // The last piece is seen to go before the card comes.
 #define CARD_DELAY 1.0
 
-static void *table_open(Ui *ui, const Route *route, Error *error) {
-    return attempt_open(ui, route, error);
+static void *table_open(App *app, const Route *route, Error *error) {
+    return attempt_open(app, route, error);
 }
 
-static void table_close(Layer *layer, Ui *ui) {
-    (void)ui;
+static void table_close(Layer *layer, App *app) {
+    (void)app;
     attempt_close(layer->state);
 }
 
@@ -28,17 +28,17 @@ static void table_let_go(Layer *layer) {
     cue_let_go(&attempt->cue);
 }
 
-static Field field_of(const Attempt *attempt, Ui *ui, const Stage *stage) {
+static Field field_of(const Attempt *attempt, App *app, const Stage *stage) {
     const Workspace *workspace = &attempt->workspace;
-    return field_frame(&ui->picture, &workspace->session, stage->window, workspace->framing);
+    return field_frame(&app->ui->picture, &workspace->session, stage->window, workspace->framing);
 }
 
 // With the lab's panel open, only the cue ball is the cue's, and the rest is for picking.
-static CuePlaces places_of(const Attempt *attempt, Ui *ui) {
+static CuePlaces places_of(const Attempt *attempt, App *app) {
     const Game *game = attempt_game(attempt);
-    const Surround surround = surround_of(attempt, ui);
+    const Surround surround = surround_of(attempt, app);
     const Stage *stage = &surround.stage;
-    const Field field = field_of(attempt, ui, stage);
+    const Field field = field_of(attempt, app, stage);
     const Vec2 centre = rect_centre(stage->room);
     const Vec2 drawn =
         camera_point(&field.camera, physics_motion(game->world, table_state(game)->cue).position);
@@ -56,11 +56,11 @@ static bool is_aiming(const Attempt *attempt) {
            workspace_shows_one_world(&attempt->workspace);
 }
 
-static void point(Attempt *attempt, Ui *ui, const Input *input) {
+static void point(Attempt *attempt, App *app, const Input *input) {
     Workspace *workspace = &attempt->workspace;
     const bool gripped = attempt->cue.grip;
     if (is_aiming(attempt) && !(workspace->panel && input->kind == INPUT_SCROLL)) {
-        const CuePlaces places = places_of(attempt, ui);
+        const CuePlaces places = places_of(attempt, app);
         if (cue_pointer(&attempt->cue, &places, input)) {
             attempt_strike(attempt);
         }
@@ -69,30 +69,30 @@ static void point(Attempt *attempt, Ui *ui, const Input *input) {
         attempt_strike(attempt);
     }
     if (workspace->panel && !gripped && !attempt->cue.grip) {
-        pointer_input(workspace, ui, input);
+        pointer_input(workspace, app, input);
     }
 }
 
 // Where both have a use for a key, the lab's counts only while its panel or its curves are open.
-static bool run_key(Attempt *attempt, Ui *ui, const Input *input) {
+static bool run_key(Attempt *attempt, App *app, const Input *input) {
     Workspace *workspace = &attempt->workspace;
     if (workspace->panel || workspace->curves.open) {
-        return commands_input(workspace, ui, input) || actions_input(attempt, ui, input);
+        return commands_input(workspace, app, input) || actions_input(attempt, app, input);
     }
-    return actions_input(attempt, ui, input) || commands_input(workspace, ui, input);
+    return actions_input(attempt, app, input) || commands_input(workspace, app, input);
 }
 
-static bool table_input(Layer *layer, Ui *ui, const Input *input) {
+static bool table_input(Layer *layer, App *app, const Input *input) {
     Attempt *attempt = layer->state;
     if (input->kind >= INPUT_POINT && input->kind <= INPUT_TOUCH_END) {
-        point(attempt, ui, input);
-    } else if (!run_key(attempt, ui, input) && cue_buttons(&attempt->cue, input)) {
+        point(attempt, app, input);
+    } else if (!run_key(attempt, app, input) && cue_buttons(&attempt->cue, input)) {
         attempt_strike(attempt);
     }
     return true;
 }
 
-static void table_update(Layer *layer, Ui *ui, double seconds) {
+static void table_update(Layer *layer, App *app, double seconds) {
     Attempt *attempt = layer->state;
     const Game *game = attempt_game(attempt);
     if (is_aiming(attempt)) {
@@ -100,54 +100,54 @@ static void table_update(Layer *layer, Ui *ui, double seconds) {
     } else {
         cue_cancel(&attempt->cue);
     }
-    attempt_update(attempt, ui, seconds);
+    attempt_update(attempt, app, seconds);
     if (!layer->covered && !attempt->workspace.session.paused && game_is_over(game) &&
         attempt->since_cleared > CARD_DELAY && !attempt->outcome.shown) {
         attempt->outcome.shown = true;
-        ui_go(ui, (Route){.to = SCREEN_TABLE_CLEARED, .state = attempt});
+        app_go(app, (Route){.to = SCREEN_TABLE_CLEARED, .state = attempt});
     }
 }
 
-static void draw_aim(Attempt *attempt, const Ui *ui, const Field *field) {
+static void draw_aim(Attempt *attempt, const App *app, const Field *field) {
     const Stroke stroke = attempt_stroke(attempt);
     if (attempt->undone.power > 0) {
         pieces_notch(field, attempt->undone.angle);
     }
     if (stroke.power > 0) {
-        aim_draw(field, attempt_foresee(attempt), 1, ui_text_scale(ui));
+        aim_draw(field, attempt_foresee(attempt), 1, ui_text_scale(app->ui));
         pieces_foreseen(field, &attempt->aim.future);
     }
     draw_clip(field->list, field->camera.window);
     pieces_stick(field, stroke, attempt_is_scripted(attempt) ? COLOR_LIVE : COLOR_SHIP);
 }
 
-static void draw_table(Attempt *attempt, Ui *ui, const Stage *stage) {
-    const size_t first = ui->picture.marks.count;
-    const Field field = field_of(attempt, ui, stage);
+static void draw_table(Attempt *attempt, App *app, const Stage *stage) {
+    const size_t first = app->ui->picture.marks.count;
+    const Field field = field_of(attempt, app, stage);
     attempt->workspace.effects.labels.turned = stage->turned;
     pieces_cloth(&field);
-    display_world(&attempt->workspace, ui, stage->window);
+    display_world(&attempt->workspace, app, stage->window);
     if (attempt_is_ready(attempt)) {
-        draw_aim(attempt, ui, &field);
+        draw_aim(attempt, app, &field);
     }
-    stage_place(stage, &ui->picture, first);
-    ui->notice.room = stage->room;
+    stage_place(stage, &app->ui->picture, first);
+    app->ui->notice.room = stage->room;
 }
 
-static void table_draw(Layer *layer, Ui *ui) {
+static void table_draw(Layer *layer, App *app) {
     Attempt *attempt = layer->state;
     Workspace *workspace = &attempt->workspace;
-    const Surround surround = surround_of(attempt, ui);
-    const Layout layout = layout_of(workspace, ui);
+    const Surround surround = surround_of(attempt, app);
+    const Layout layout = layout_of(workspace, app);
     if (workspace_shows_one_world(workspace)) {
-        draw_table(attempt, ui, &surround.stage);
+        draw_table(attempt, app, &surround.stage);
     } else {
-        display_middle(workspace, ui, &layout);
+        display_middle(workspace, app, &layout);
     }
     if (workspace_has_tools(workspace)) {
-        display_panels(workspace, ui, &layout);
+        display_panels(workspace, app, &layout);
     }
-    surround_draw(attempt, ui, &surround, layer->covered);
+    surround_draw(attempt, app, &surround, layer->covered);
 }
 
 const Screen table_screen = {.open = table_open,

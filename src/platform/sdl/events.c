@@ -66,6 +66,9 @@ static void add_touch(Platform *platform, InputKind kind, const SDL_TouchFingerE
 static void add_window_change(Platform *platform, int change) {
     if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_MINIMIZED) {
         add(platform, (Input){.kind = INPUT_CANCEL});
+        if (change == SDL_WINDOWEVENT_MINIMIZED) {
+            add(platform, (Input){.kind = INPUT_HIDDEN});
+        }
         return;
     }
     if (change == SDL_WINDOWEVENT_SIZE_CHANGED) {
@@ -73,6 +76,15 @@ static void add_window_change(Platform *platform, int change) {
     }
     // Even a move may bring it to a display of another density.
     add(platform, (Input){.kind = INPUT_EXPOSED});
+}
+
+// A layout without Latin letters has the shortcut in its usual place.
+static void add_paste(Platform *platform, const SDL_Keysym *key) {
+    const bool is_v = key->sym == SDLK_v || (key->sym > 0x7F && key->scancode == SDL_SCANCODE_V);
+    if (is_v && key->mod & (KMOD_CTRL | KMOD_GUI) && SDL_IsTextInputActive()) {
+        platform->pasted = SDL_GetClipboardText();
+        add(platform, (Input){.kind = INPUT_TEXT, .text = platform->pasted});
+    }
 }
 
 static void translate(Platform *platform, const SDL_Event *event) {
@@ -85,6 +97,7 @@ static void translate(Platform *platform, const SDL_Event *event) {
         add(platform, (Input){.kind = event->key.repeat ? INPUT_REPEAT : INPUT_PRESS,
                               .button = (Button)event->key.keysym.scancode,
                               .modifier = modifier_of(&event->key.keysym)});
+        add_paste(platform, &event->key.keysym);
         break;
     case SDL_KEYMAPCHANGED:
         keys_read_layout(platform->window);
@@ -138,6 +151,8 @@ void platform_forget_event(Platform *platform) {
     if (platform->event.type == SDL_DROPFILE || platform->event.type == SDL_DROPTEXT) {
         SDL_free(platform->event.drop.file);
     }
+    SDL_free(platform->pasted);
+    platform->pasted = NULL;
     platform->event.type = SDL_FIRSTEVENT;
     platform->inputs.count = platform->inputs_taken = 0;
 }

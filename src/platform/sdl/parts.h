@@ -109,6 +109,7 @@ typedef struct Platform {
     InputList inputs; // from the last SDL event
     size_t inputs_taken;
     SDL_Event event;
+    char *pasted; // the text that it brought from the clipboard, or NULL
     bool full_screen, covers_display;
     double frame_due;
 } Platform;

@@ -140,6 +140,10 @@ void platform_set_typing(bool on) {
     }
 }
 
+void platform_copy(const char *text) {
+    SDL_SetClipboardText(text);
+}
+
 void platform_play(Platform *platform, const ToneList *tones, Mix mix) {
     speaker_play(&platform->speaker, tones, mix);
 }

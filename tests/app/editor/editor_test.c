@@ -4,15 +4,15 @@
 #include "app/editor_driver.h"
 #include "editor/build.h"
 
-static void drag_handle(Shell *app, GestureKind handle, Vec2 by) {
-    const Camera camera = camera_of(app);
+static void drag_handle(Shell *shell, GestureKind handle, Vec2 by) {
+    const Camera camera = camera_of(shell);
     Vec2 at;
-    assert_true(handles_find(editor_of(app), &camera, handle, &at));
-    drag_in_arena(app, at, vec2_add(at, by));
+    assert_true(handles_find(editor_of(shell), &camera, handle, &at));
+    drag_in_arena(shell, at, vec2_add(at, by));
 }
 
-static double gap_between(Shell *app, carom_Id a, carom_Id b) {
-    const carom_Body pair[] = {draft_body(draft_of(app), a), draft_body(draft_of(app), b)};
+static double gap_between(Shell *shell, carom_Id a, carom_Id b) {
+    const carom_Body pair[] = {draft_body(draft_of(shell), a), draft_body(draft_of(shell), b)};
     return carom_mover_separation(&(carom_Mover){pair[0].shape, pair[0].motion},
                                   &(carom_Mover){pair[1].shape, pair[1].motion})
         .gap;
@@ -20,178 +20,178 @@ static double gap_between(Shell *app, carom_Id a, carom_Id b) {
 
 TEST(a_cradle_built_by_an_unsteady_hand_works_and_reopens_the_same) {
     const Path folder = new_folder();
-    Shell *app = start_editor(folder.text);
-    click_on(app, "Grid");
-    drag_in_arena(app, (Vec2){400.3, 300.7}, (Vec2){430.4, 300.7});
-    tap(app, KEY_ESCAPE);
+    Shell *shell = start_editor(folder.text);
+    click_on(shell, "Grid");
+    drag_in_arena(shell, (Vec2){400.3, 300.7}, (Vec2){430.4, 300.7});
+    tap(shell, KEY_ESCAPE);
     for (int i = 1; i < 4; i++) {
-        click_in_arena(app, (Vec2){400.3 + 60.2 * i + (i % 2 ? 4 : -3), 298 + 1.7 * i});
-        assert_near(gap_between(app, (carom_Id)i, (carom_Id)i + 1), 0, 1e-10);
-        tap(app, KEY_ESCAPE);
+        click_in_arena(shell, (Vec2){400.3 + 60.2 * i + (i % 2 ? 4 : -3), 298 + 1.7 * i});
+        assert_near(gap_between(shell, (carom_Id)i, (carom_Id)i + 1), 0, 1e-10);
+        tap(shell, KEY_ESCAPE);
     }
-    click_in_arena(app, (Vec2){235, 303});
-    drag_handle(app, GESTURE_VELOCITY, (Vec2){100, 0});
-    assert_int_equal(draft_of(app)->overlaps.count, 0);
-    const uint64_t built = fingerprint(world_of(app));
-    const uint64_t hash = carom_world_hash(world_of(app));
+    click_in_arena(shell, (Vec2){235, 303});
+    drag_handle(shell, GESTURE_VELOCITY, (Vec2){100, 0});
+    assert_int_equal(draft_of(shell)->overlaps.count, 0);
+    const uint64_t built = fingerprint(world_of(shell));
+    const uint64_t hash = carom_world_hash(world_of(shell));
 
-    click_on(app, "Run");
-    run_frames(app, 60);
+    click_on(shell, "Run");
+    run_frames(shell, 60);
     for (carom_Body ball = {.id = 1}; ball.id <= 5; ball.id++) {
-        assert_true(carom_body_get(sim_of(app)->world, ball.id, &ball, NULL));
+        assert_true(carom_body_get(sim_of(shell)->world, ball.id, &ball, NULL));
         assert_near(vec2_length(ball.motion.velocity), ball.id == 4 ? 250 : 0, 1e-6);
     }
-    tap(app, KEY_F4);
-    assert_int_equal(fingerprint(world_of(app)), built);
-    save_as(app, "My cradle");
-    finish(app);
+    tap(shell, KEY_F4);
+    assert_int_equal(fingerprint(world_of(shell)), built);
+    save_as(shell, "My cradle");
+    finish(shell);
 
-    app = start(folder.text);
-    go(app, SCREEN_SCENES);
-    choose(app, "My cradle");
-    assert_int_equal(carom_world_hash(sim_of(app)->world), hash);
-    run_frames(app, 30);
-    tap(app, KEY_F4);
-    assert_int_equal(fingerprint(world_of(app)), built);
-    assert_string_equal(editor_of(app)->name.text, "My cradle");
-    finish(app);
+    shell = start(folder.text);
+    go(shell, SCREEN_SCENES);
+    choose(shell, "My cradle");
+    assert_int_equal(carom_world_hash(sim_of(shell)->world), hash);
+    run_frames(shell, 30);
+    tap(shell, KEY_F4);
+    assert_int_equal(fingerprint(world_of(shell)), built);
+    assert_string_equal(editor_of(shell)->name.text, "My cradle");
+    finish(shell);
 }
 
 TEST(a_ball_settles_between_two_and_a_turned_box_against_a_wall) {
-    Shell *app = start_editor(NULL);
-    click_in_arena(app, (Vec2){300, 300});
-    control(app, KEY_D);
-    click_in_arena(app, (Vec2){321, 262});
-    assert_near(gap_between(app, 1, 2), 0, 0);
-    assert_near(gap_between(app, 1, 3), 0, 1e-9);
-    assert_near(gap_between(app, 2, 3), 0, 1e-9);
-    tap(app, KEY_B);
-    drag_in_arena(app, (Vec2){600, 200}, (Vec2){700, 260});
-    drag_handle(app, GESTURE_TURN, (Vec2){31, 0});
-    assert_near(leader_of(app).motion.angle, 30, 0);
-    drag_in_arena(app, (Vec2){650, 230}, (Vec2){650, 40});
-    const carom_Body box = leader_of(app);
+    Shell *shell = start_editor(NULL);
+    click_in_arena(shell, (Vec2){300, 300});
+    control(shell, KEY_D);
+    click_in_arena(shell, (Vec2){321, 262});
+    assert_near(gap_between(shell, 1, 2), 0, 0);
+    assert_near(gap_between(shell, 1, 3), 0, 1e-9);
+    assert_near(gap_between(shell, 2, 3), 0, 1e-9);
+    tap(shell, KEY_B);
+    drag_in_arena(shell, (Vec2){600, 200}, (Vec2){700, 260});
+    drag_handle(shell, GESTURE_TURN, (Vec2){31, 0});
+    assert_near(leader_of(shell).motion.angle, 30, 0);
+    drag_in_arena(shell, (Vec2){650, 230}, (Vec2){650, 40});
+    const carom_Body box = leader_of(shell);
     assert_near(carom_mover_box(&(carom_Mover){box.shape, box.motion}, 0).min.y, 0, 1e-6);
-    assert_int_equal(draft_of(app)->overlaps.count, 0);
-    finish(app);
+    assert_int_equal(draft_of(shell)->overlaps.count, 0);
+    finish(shell);
 }
 
 TEST(a_concave_outline_is_taken_and_a_crossing_one_is_refused_and_kept) {
-    Shell *app = start_editor(NULL);
-    click_on(app, "Polygon");
+    Shell *shell = start_editor(NULL);
+    click_on(shell, "Polygon");
     const Vec2 corners[] = {{100, 100}, {300, 100}, {200, 150}, {300, 300}, {400, 200}, {100, 100}};
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
-        click_in_arena(app, corners[i]);
+        click_in_arena(shell, corners[i]);
     }
-    assert_non_null(strstr(notice_of(app), "crosses"));
-    assert_int_equal(carom_body_count(world_of(app)), 0);
-    control(app, KEY_Z);
-    click_in_arena(app, (Vec2){100, 300});
-    tap(app, KEY_ENTER);
-    const carom_Body body = leader_of(app);
+    assert_non_null(strstr(notice_of(shell), "crosses"));
+    assert_int_equal(carom_body_count(world_of(shell)), 0);
+    control(shell, KEY_Z);
+    click_in_arena(shell, (Vec2){100, 300});
+    tap(shell, KEY_ENTER);
+    const carom_Body body = leader_of(shell);
     assert_int_equal(carom_shape_def(body.shape).point_count, 5);
     assert_near(carom_mover_box(&(carom_Mover){body.shape, body.motion}, 0).max.x, 300, 1e-9);
-    finish(app);
+    finish(shell);
 }
 
 TEST(a_stroke_of_tiles_has_no_holes_and_rubs_out_again) {
-    Shell *app = start_editor(NULL);
-    click_on(app, "Tiles");
-    drag_in_arena(app, (Vec2){20, 420}, (Vec2){1060, 420});
+    Shell *shell = start_editor(NULL);
+    click_on(shell, "Tiles");
+    drag_in_arena(shell, (Vec2){20, 420}, (Vec2){1060, 420});
     for (int x = 20; x < 1080; x += 40) {
-        assert_true(build_has_tile(draft_of(app), (Vec2){x, 420}));
-        assert_false(build_has_tile(draft_of(app), (Vec2){x, 380}));
+        assert_true(build_has_tile(draft_of(shell), (Vec2){x, 420}));
+        assert_false(build_has_tile(draft_of(shell), (Vec2){x, 380}));
     }
-    drag_in_arena(app, (Vec2){1060, 420}, (Vec2){20, 420});
-    assert_int_equal(carom_body_count(world_of(app)), 0);
-    finish(app);
+    drag_in_arena(shell, (Vec2){1060, 420}, (Vec2){20, 420});
+    assert_int_equal(carom_body_count(world_of(shell)), 0);
+    finish(shell);
 }
 
 TEST(properties_are_stepped_or_typed_and_a_bad_one_changes_nothing) {
-    Shell *app = start_editor(NULL);
-    tap(app, KEY_B);
-    drag_in_arena(app, (Vec2){100, 100}, (Vec2){200, 150});
-    drag_handle(app, GESTURE_RESIZE, (Vec2){400, 50});
-    assert_near(leader_of(app).mass, 500 * 100, 1e-6);
-    assert_near(leader_of(app).motion.position.x, 350, 0);
-    click_value(app, "Mass");
-    enter_text(app, "-3");
-    assert_true(is_on(app, SCREEN_NUMBER) && shows(app, "expected"));
-    tap(app, KEY_BACKSPACE);
-    tap(app, KEY_BACKSPACE);
-    enter_text(app, "2,5");
-    assert_near(leader_of(app).mass, 2.5, 0);
-    click_value(app, "Fixed");
-    click_value(app, "Table role"); // a fixed box cannot be the cue
-    assert_int_equal(leader_of(app).role, CAROM_ROLE_TARGET);
-    tap(app, KEY_ESCAPE);
-    const uint64_t before = fingerprint(world_of(app));
-    click_value(app, "Edges");
-    assert_non_null(strstr(notice_of(app), "would not fit"));
-    assert_int_equal(fingerprint(world_of(app)), before);
-    finish(app);
+    Shell *shell = start_editor(NULL);
+    tap(shell, KEY_B);
+    drag_in_arena(shell, (Vec2){100, 100}, (Vec2){200, 150});
+    drag_handle(shell, GESTURE_RESIZE, (Vec2){400, 50});
+    assert_near(leader_of(shell).mass, 500 * 100, 1e-6);
+    assert_near(leader_of(shell).motion.position.x, 350, 0);
+    click_value(shell, "Mass");
+    enter_text(shell, "-3");
+    assert_true(is_on(shell, SCREEN_NUMBER) && shows(shell, "expected"));
+    tap(shell, KEY_BACKSPACE);
+    tap(shell, KEY_BACKSPACE);
+    enter_text(shell, "2,5");
+    assert_near(leader_of(shell).mass, 2.5, 0);
+    click_value(shell, "Fixed");
+    click_value(shell, "Table role"); // a fixed box cannot be the cue
+    assert_int_equal(leader_of(shell).role, CAROM_ROLE_TARGET);
+    tap(shell, KEY_ESCAPE);
+    const uint64_t before = fingerprint(world_of(shell));
+    click_value(shell, "Edges");
+    assert_non_null(strstr(notice_of(shell), "would not fit"));
+    assert_int_equal(fingerprint(world_of(shell)), before);
+    finish(shell);
 }
 
 TEST(overlaps_are_shown_and_run_only_when_asked_twice) {
-    Shell *app = start_editor(NULL);
-    click_on(app, "Touching");
-    click_in_arena(app, (Vec2){300, 300});
-    click_in_arena(app, (Vec2){270, 300});
-    assert_true(shows(app, "1 overlap,"));
-    click_on(app, "Run");
-    assert_true(is_on(app, SCREEN_EDITOR) && strstr(notice_of(app), "overlap"));
-    click_on(app, "Run");
-    assert_true(is_on(app, SCREEN_LAB));
-    finish(app);
+    Shell *shell = start_editor(NULL);
+    click_on(shell, "Touching");
+    click_in_arena(shell, (Vec2){300, 300});
+    click_in_arena(shell, (Vec2){270, 300});
+    assert_true(shows(shell, "1 overlap,"));
+    click_on(shell, "Run");
+    assert_true(is_on(shell, SCREEN_EDITOR) && strstr(notice_of(shell), "overlap"));
+    click_on(shell, "Run");
+    assert_true(is_on(shell, SCREEN_LAB));
+    finish(shell);
 }
 
 TEST(a_table_is_built_with_a_gamepad_cleared_and_returned_from) {
-    Shell *app = start_editor(NULL);
-    tap(app, PAD_A);
-    tap(app, KEY_L);
-    assert_non_null(strstr(notice_of(app), "nothing to clear"));
-    tap(app, PAD_RIGHT_STICK);
+    Shell *shell = start_editor(NULL);
+    tap(shell, PAD_A);
+    tap(shell, KEY_L);
+    assert_non_null(strstr(notice_of(shell), "nothing to clear"));
+    tap(shell, PAD_RIGHT_STICK);
     for (int i = 0; i < 10; i++) {
-        tap(app, PAD_RIGHT);
+        tap(shell, PAD_RIGHT);
     }
-    tap(app, PAD_RIGHT_SHOULDER);
-    tap(app, PAD_RIGHT_TRIGGER);
-    tap(app, PAD_RIGHT_TRIGGER);
-    assert_int_equal(leader_of(app).role, CAROM_ROLE_TARGET);
-    const uint64_t built = fingerprint(world_of(app));
-    tap(app, PAD_START);
-    choose(app, "Play table");
-    run_frames(app, 60);
+    tap(shell, PAD_RIGHT_SHOULDER);
+    tap(shell, PAD_RIGHT_TRIGGER);
+    tap(shell, PAD_RIGHT_TRIGGER);
+    assert_int_equal(leader_of(shell).role, CAROM_ROLE_TARGET);
+    const uint64_t built = fingerprint(world_of(shell));
+    tap(shell, PAD_START);
+    choose(shell, "Play table");
+    run_frames(shell, 60);
     for (int degree = 290; degree < 360; degree++) {
-        tap(app, PAD_RIGHT);
+        tap(shell, PAD_RIGHT);
     }
-    tap(app, PAD_A);
-    run_until(app, SCREEN_TABLE_CLEARED);
-    run_frames(app, 120);
-    click_on(app, "Editor");
-    assert_int_equal(fingerprint(world_of(app)), built);
-    tap(app, PAD_BACK);
-    assert_int_equal(leader_of(app).role, CAROM_ROLE_CUE);
-    finish(app);
+    tap(shell, PAD_A);
+    run_until(shell, SCREEN_TABLE_CLEARED);
+    run_frames(shell, 120);
+    click_on(shell, "Editor");
+    assert_int_equal(fingerprint(world_of(shell)), built);
+    tap(shell, PAD_BACK);
+    assert_int_equal(leader_of(shell).role, CAROM_ROLE_CUE);
+    finish(shell);
 }
 
 TEST(one_finger_draws_and_a_second_calls_that_off_and_zooms) {
-    Shell *app = start_editor(NULL);
-    app->ui.window = (Vec2){390, 844};
-    app->ui.on_touch = true;
-    point_at(app, INPUT_TOUCH, (Vec2){300, 300});
-    point_at(app, INPUT_TOUCH_END, (Vec2){400, 300});
-    assert_near(leader_of(app).shape.radius, 100, 0);
-    touch(app, INPUT_TOUCH, 1, (Vec2){280, 300});
-    touch(app, INPUT_TOUCH, 2, (Vec2){320, 300});
-    touch(app, INPUT_TOUCH_END, 2, (Vec2){360, 300});
-    touch(app, INPUT_TOUCH_END, 1, (Vec2){280, 300});
-    assert_int_equal(carom_body_count(world_of(app)), 1);
-    assert_near(editor_of(app)->framing.doublings, 1, 1e-9);
-    finish(app);
+    Shell *shell = start_editor(NULL);
+    shell->ui.window = (Vec2){390, 844};
+    shell->ui.on_touch = true;
+    point_at(shell, INPUT_TOUCH, (Vec2){300, 300});
+    point_at(shell, INPUT_TOUCH_END, (Vec2){400, 300});
+    assert_near(leader_of(shell).shape.radius, 100, 0);
+    touch(shell, INPUT_TOUCH, 1, (Vec2){280, 300});
+    touch(shell, INPUT_TOUCH, 2, (Vec2){320, 300});
+    touch(shell, INPUT_TOUCH_END, 2, (Vec2){360, 300});
+    touch(shell, INPUT_TOUCH_END, 1, (Vec2){280, 300});
+    assert_int_equal(carom_body_count(world_of(shell)), 1);
+    assert_near(editor_of(shell)->framing.doublings, 1, 1e-9);
+    finish(shell);
 }
 
-static void change_something(Shell *app, Random *random) {
+static void change_something(Shell *shell, Random *random) {
     static const Button keys[] = {KEY_V,
                                   KEY_C,
                                   KEY_B,
@@ -209,43 +209,43 @@ static void change_something(Shell *app, Random *random) {
                                   KEY_RIGHT_BRACKET};
     const Vec2 from = random_point(random, (Vec2){1000, 600});
     if (random_chance(random, 0.6)) {
-        tap(app, keys[random_below(random, COUNT_OF(keys))]);
+        tap(shell, keys[random_below(random, COUNT_OF(keys))]);
     } else if (random_chance(random, 0.1)) {
-        control(app, KEY_D);
+        control(shell, KEY_D);
     } else {
-        drag_in_arena(app, from, vec2_add(from, random_vector(random, 0, 90)));
+        drag_in_arena(shell, from, vec2_add(from, random_vector(random, 0, 90)));
     }
 }
 
 TEST(any_changes_undo_and_redo_step_by_step_and_save_whole) {
     const Path folder = new_folder();
     for (uint64_t seed = 1; seed <= 8; seed++) {
-        Shell *app = start_editor(folder.text);
+        Shell *shell = start_editor(folder.text);
         Random random = {seed};
-        uint64_t steps[301] = {fingerprint(world_of(app))};
+        uint64_t steps[301] = {fingerprint(world_of(shell))};
         for (size_t i = 1; i < COUNT_OF(steps); i++) {
-            change_something(app, &random);
-            steps[draft_of(app)->undo.past.count] = fingerprint(world_of(app));
+            change_something(shell, &random);
+            steps[draft_of(shell)->undo.past.count] = fingerprint(world_of(shell));
         }
-        tap(app, KEY_V);
-        const size_t count = draft_of(app)->undo.past.count;
+        tap(shell, KEY_V);
+        const size_t count = draft_of(shell)->undo.past.count;
         assert_true(count > 40);
         for (size_t i = count; i > 0; i--) {
-            control(app, KEY_Z);
-            assert_int_equal(fingerprint(world_of(app)), steps[i - 1]);
+            control(shell, KEY_Z);
+            assert_int_equal(fingerprint(world_of(shell)), steps[i - 1]);
         }
-        assert_false(shell_has_unsaved_work(app));
-        send(app, INPUT_PRESS, KEY_LEFT_SHIFT);
+        assert_false(shell_has_unsaved_work(shell));
+        send(shell, INPUT_PRESS, KEY_LEFT_SHIFT);
         for (size_t i = 1; i <= count; i++) {
-            control(app, i % 2 ? KEY_Z : KEY_Y);
-            assert_int_equal(fingerprint(world_of(app)), steps[i]);
+            control(shell, i % 2 ? KEY_Z : KEY_Y);
+            assert_int_equal(fingerprint(world_of(shell)), steps[i]);
         }
         const Phrase name = text_format("seed %d", (int)seed);
-        save_as(app, name.text);
-        go(app, SCREEN_SCENES);
-        choose(app, name.text);
-        assert_int_equal(fingerprint(sim_of(app)->world), steps[count]);
-        finish(app);
+        save_as(shell, name.text);
+        go(shell, SCREEN_SCENES);
+        choose(shell, name.text);
+        assert_int_equal(fingerprint(sim_of(shell)->world), steps[count]);
+        finish(shell);
     }
 }
 

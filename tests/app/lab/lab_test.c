@@ -1,16 +1,16 @@
 #include "app/driver.h"
 #include "support/worlds.h"
 
-static Camera camera_of(Shell *app) {
-    return layout_of(workspace_of(app), &app->ui).camera;
+static Camera camera_of(Shell *shell) {
+    return layout_of(workspace_of(shell), &shell->app).camera;
 }
 
 // Draws a frame, and finds where in the world its rings of this radius are.
-static int find_rings(Shell *app, double radius, Vec2 centres[4]) {
-    shell_draw(app);
-    const Camera camera = camera_of(app);
+static int find_rings(Shell *shell, double radius, Vec2 centres[4]) {
+    shell_draw(shell);
+    const Camera camera = camera_of(shell);
     int count = 0;
-    ARRAY_EACH (const Mark, mark, &app->ui.picture.marks) {
+    ARRAY_EACH (const Mark, mark, &shell->ui.picture.marks) {
         if (mark->kind == MARK_RING && fabs(mark->radius - radius * camera.scale) < 1e-9) {
             assert_true(count < 4);
             centres[count++] = camera_to_world(&camera, mark->at);
@@ -21,100 +21,100 @@ static int find_rings(Shell *app, double radius, Vec2 centres[4]) {
 
 TEST(a_body_crosses_a_wrapped_edge_smoothly_and_shows_on_both_sides) {
     const Path folder = new_folder();
-    Shell *app =
+    Shell *shell =
         start_lab(folder.text, "arena w=800 h=600 edges=wrap\ncircle x=785 y=300 r=20 vx=60\n", 5);
     for (int frame = 1; frame <= 30; frame++) {
         Vec2 centres[4] = {0};
-        run_frames(app, 1);
-        assert_int_equal(find_rings(app, 20, centres), 2);
+        run_frames(shell, 1);
+        assert_int_equal(find_rings(shell, 20, centres), 2);
         assert_near(real_max(centres[0].x, centres[1].x), 785 + frame, 1e-6);
         assert_near(real_min(centres[0].x, centres[1].x), -15 + frame, 1e-6);
     }
-    finish(app);
+    finish(shell);
 }
 
 TEST(a_body_that_bounces_between_ticks_is_drawn_on_its_true_path) {
     const Path folder = new_folder();
-    Shell *app = start_lab(folder.text,
-                           "arena w=800 h=600 edges=walls\ncircle x=345 y=300 r=20 vx=60\n"
-                           "box x=400 y=300 w=20 h=200 mass=fixed\n",
-                           1);
+    Shell *shell = start_lab(folder.text,
+                             "arena w=800 h=600 edges=walls\ncircle x=345 y=300 r=20 vx=60\n"
+                             "box x=400 y=300 w=20 h=200 mass=fixed\n",
+                             1);
     for (int frame = 1; frame <= 60; frame++) {
         Vec2 centres[4] = {0};
-        run_frames(app, 1);
-        assert_int_equal(find_rings(app, 20, centres), 1);
+        run_frames(shell, 1);
+        assert_int_equal(find_rings(shell, 20, centres), 1);
         assert_near(centres[0].x, 370 - abs(frame - 25), 1e-5);
     }
-    finish(app);
+    finish(shell);
 }
 
 // No machine runs a hundred of these ticks within a frame's budget.
 TEST(ticks_that_cost_more_than_they_cover_give_slow_motion_and_quit_answers) {
     const Path folder = new_folder();
-    Shell *app = start_lab(
+    Shell *shell = start_lab(
         folder.text, "arena w=4000 h=4000 edges=walls\nswarm count=30000 r=2 speed=50\n", 1000);
-    app->ui.tick_budget = UI_TICK_BUDGET;
+    shell->app.tick_budget = UI_TICK_BUDGET;
     for (int frame = 0; frame < 5; frame++) {
-        const uint64_t before = sim_of(app)->ticks;
-        shell_update(app, 0.1);
-        assert_between((double)(sim_of(app)->ticks - before), 1, 99);
+        const uint64_t before = sim_of(shell)->ticks;
+        shell_update(shell, 0.1);
+        assert_between((double)(sim_of(shell)->ticks - before), 1, 99);
     }
-    assert_true(shows(app, "overloaded"));
-    const double reached = simulation_time(sim_of(app));
-    shell_update(app, 0); // what it could not do is not owed
-    assert_near(simulation_time(sim_of(app)), reached, 0);
-    send(app, INPUT_QUIT, BUTTON_NONE);
-    assert_true(app->ui.quit);
-    finish(app);
+    assert_true(shows(shell, "overloaded"));
+    const double reached = simulation_time(sim_of(shell));
+    shell_update(shell, 0); // what it could not do is not owed
+    assert_near(simulation_time(sim_of(shell)), reached, 0);
+    send(shell, INPUT_QUIT, BUTTON_NONE);
+    assert_true(shell->app.quit);
+    finish(shell);
 }
 
 TEST(a_dropped_bad_file_shows_its_error_and_leaves_the_scene_running) {
     const Path folder = new_folder();
-    Shell *app =
+    Shell *shell =
         start_lab(folder.text, "arena w=800 h=600 edges=walls\ncircle x=99 y=99 r=9 vx=60\n", 60);
-    run_frames(app, 10);
+    run_frames(shell, 10);
     put(folder.text, "bad.scene", "arena w=800 h=600 edges=walls\ncircle x=1 y=1 r=big\n");
-    drop(app, path_in(folder.text, "bad.scene").text);
-    assert_contains(notice_of(app), "bad.scene:2: ");
-    assert_true(shows(app, "'big'"));
-    run_frames(app, 10);
-    assert_near(test_body(sim_of(app)->world, 1).motion.position.x, 119, 1e-9);
-    finish(app);
+    drop(shell, path_in(folder.text, "bad.scene").text);
+    assert_contains(notice_of(shell), "bad.scene:2: ");
+    assert_true(shows(shell, "'big'"));
+    run_frames(shell, 10);
+    assert_near(test_body(sim_of(shell)->world, 1).motion.position.x, 119, 1e-9);
+    finish(shell);
 }
 
 TEST(the_world_stays_put_between_two_picks) {
     const Path folder = new_folder();
-    Shell *app = start_lab(
+    Shell *shell = start_lab(
         folder.text, "arena w=800 h=600\ncircle x=99 y=300 r=9\ncircle x=140 y=300 r=9\n", 60);
-    const Camera camera = camera_of(app);
+    const Camera camera = camera_of(shell);
     for (int i = 0; i < 2; i++) {
         const Vec2 point = camera_point(&camera, (Vec2){i ? 140 : 99, 300});
-        shell_input(app, &(Input){.kind = INPUT_CLICK, .point = point});
-        shell_input(app, &(Input){.kind = INPUT_UNCLICK, .point = point});
-        assert_true(shows(app, i ? "Bodies 1 and 2" : "Pick a second body"));
+        shell_input(shell, &(Input){.kind = INPUT_CLICK, .point = point});
+        shell_input(shell, &(Input){.kind = INPUT_UNCLICK, .point = point});
+        assert_true(shows(shell, i ? "Bodies 1 and 2" : "Pick a second body"));
     }
-    assert_false(shows(app, "Pick a second body"));
-    finish(app);
+    assert_false(shows(shell, "Pick a second body"));
+    finish(shell);
 }
 
 TEST(cells_that_are_too_small_for_the_boxes_say_so) {
     const Path folder = new_folder();
-    Shell *app = start_lab(folder.text, "arena w=800 h=600\nswarm count=50 r=18\n", 60);
-    run_frames(app, 1);
-    tap(app, KEY_LEFT_BRACKET);
-    tap(app, KEY_LEFT_BRACKET);
-    assert_contains(notice_of(app), "25 px are too small for 50 of the bodies");
-    tap(app, KEY_RIGHT_BRACKET);
-    assert_string_equal(notice_of(app), "Cells of 37.5 px.");
-    finish(app);
+    Shell *shell = start_lab(folder.text, "arena w=800 h=600\nswarm count=50 r=18\n", 60);
+    run_frames(shell, 1);
+    tap(shell, KEY_LEFT_BRACKET);
+    tap(shell, KEY_LEFT_BRACKET);
+    assert_contains(notice_of(shell), "25 px are too small for 50 of the bodies");
+    tap(shell, KEY_RIGHT_BRACKET);
+    assert_string_equal(notice_of(shell), "Cells of 37.5 px.");
+    finish(shell);
 }
 
 // Where the line that starts with these words is on the page.
-static Vec2 place_of(Shell *app, const char *words) {
-    shell_draw(app);
-    ARRAY_EACH (const Mark, mark, &app->ui.picture.marks) {
+static Vec2 place_of(Shell *shell, const char *words) {
+    shell_draw(shell);
+    ARRAY_EACH (const Mark, mark, &shell->ui.picture.marks) {
         if (mark->kind == MARK_TEXT &&
-            text_starts_with(draw_mark_text(&app->ui.picture, mark), words)) {
+            text_starts_with(draw_mark_text(&shell->ui.picture, mark), words)) {
             return mark->at;
         }
     }
@@ -123,105 +123,107 @@ static Vec2 place_of(Shell *app, const char *words) {
 
 TEST(a_notice_leaves_the_split_views_counts_in_sight) {
     const Path folder = new_folder();
-    Shell *app = start_lab(folder.text, "arena w=800 h=600\nswarm count=50 r=18\n", 60);
-    tap(app, KEY_V);
-    tap(app, KEY_LEFT_BRACKET);
-    assert_true(place_of(app, "Cells of").y - place_of(app, "Grid: ").y >= LABEL_LINE + PANEL_PAD);
-    finish(app);
+    Shell *shell = start_lab(folder.text, "arena w=800 h=600\nswarm count=50 r=18\n", 60);
+    tap(shell, KEY_V);
+    tap(shell, KEY_LEFT_BRACKET);
+    assert_true(place_of(shell, "Cells of").y - place_of(shell, "Grid: ").y >=
+                LABEL_LINE + PANEL_PAD);
+    finish(shell);
 }
 
 TEST(losing_focus_ends_a_drag) {
     const Path folder = new_folder();
-    Shell *app = start_lab(folder.text, "arena w=800 h=600 edges=walls\n", 60);
-    shell_input(app, &(Input){.kind = INPUT_CLICK, .point = {400, 300}});
-    assert_int_equal(workspace_of(app)->drag.kind, DRAG_VIEW);
-    send(app, INPUT_CANCEL, BUTTON_NONE);
-    shell_input(app, &(Input){.kind = INPUT_POINT, .point = {500, 300}});
-    assert_near(workspace_of(app)->framing.offset.x, 0, 0);
-    finish(app);
+    Shell *shell = start_lab(folder.text, "arena w=800 h=600 edges=walls\n", 60);
+    shell_input(shell, &(Input){.kind = INPUT_CLICK, .point = {400, 300}});
+    assert_int_equal(workspace_of(shell)->drag.kind, DRAG_VIEW);
+    send(shell, INPUT_CANCEL, BUTTON_NONE);
+    shell_input(shell, &(Input){.kind = INPUT_POINT, .point = {500, 300}});
+    assert_near(workspace_of(shell)->framing.offset.x, 0, 0);
+    finish(shell);
 }
 
 // One of these ticks has over 300,000 impacts.
 TEST(a_slow_tick_spans_frames_that_take_input_and_still_counts_pi) {
     const Path folder = new_folder();
-    Shell *app = start_lab(folder.text,
-                           "arena w=1100 h=400\ncircle x=70 y=200 r=20 mass=1\n"
-                           "circle x=220 y=200 r=70 vx=-45 mass=10000000000\n",
-                           60);
-    const Simulation *sim = sim_of(app);
-    app->ui.tick_budget = -1; // every frame is late, however fast the machine
+    Shell *shell = start_lab(folder.text,
+                             "arena w=1100 h=400\ncircle x=70 y=200 r=20 mass=1\n"
+                             "circle x=220 y=200 r=70 vx=-45 mass=10000000000\n",
+                             60);
+    const Simulation *sim = sim_of(shell);
+    shell->app.tick_budget = -1; // every frame is late, however fast the machine
     int slow_frames = 0;
     for (int frame = 0; frame < 100000 && (sim->ticks < 400 || sim->under_way); frame++) {
-        shell_update(app, FRAME);
+        shell_update(shell, FRAME);
         if (sim->under_way && sim->tick_impacts > 1000) {
-            const bool panel = workspace_of(app)->panel;
-            tap(app, KEY_TAB);
-            assert_int_equal(shows(app, "Broad phase"), !panel);
+            const bool panel = workspace_of(shell)->panel;
+            tap(shell, KEY_TAB);
+            assert_int_equal(shows(shell, "Broad phase"), !panel);
             slow_frames++;
         }
     }
     assert_at_least(slow_frames, 2);
     assert_int_equal(sim->impacts, 314159);
-    assert_true(shows(app, "Impacts 314,159"));
-    finish(app);
+    assert_true(shows(shell, "Impacts 314,159"));
+    finish(shell);
 }
 
 TEST(every_broad_phase_has_a_button_that_selects_it) {
     const Path folder = new_folder();
-    Shell *app = start_lab(folder.text, "arena w=800 h=600\nswarm count=50 r=18\n", 60);
-    const carom_Options *options = &workspace_of(app)->session.options;
-    shell_input(app, &(Input){.kind = INPUT_CLICK, .point = place_of(app, "Broad phase")});
+    Shell *shell = start_lab(folder.text, "arena w=800 h=600\nswarm count=50 r=18\n", 60);
+    const carom_Options *options = &workspace_of(shell)->session.options;
+    shell_input(shell, &(Input){.kind = INPUT_CLICK, .point = place_of(shell, "Broad phase")});
     for (size_t i = 0; carom_broad_method(i); i++) {
         const carom_BroadMethod *next = carom_broad_method(i + 1);
-        tap(app, KEY_B);
-        const Vec2 point = place_of(app, carom_broad_method(i)->title);
-        shell_input(app, &(Input){.kind = INPUT_CLICK, .point = point});
+        tap(shell, KEY_B);
+        const Vec2 point = place_of(shell, carom_broad_method(i)->title);
+        shell_input(shell, &(Input){.kind = INPUT_CLICK, .point = point});
         assert_ptr_equal(options->broad, carom_broad_method(i));
-        tap(app, KEY_B);
+        tap(shell, KEY_B);
         assert_ptr_equal(options->broad, next ? next : carom_broad_method(0));
     }
-    finish(app);
+    finish(shell);
 }
 
 TEST(one_hit_shows_the_break_round_by_round) {
     static const int contacts[] = {1, 2};
     const Path folder = new_folder();
     char *scene = read_file("assets/scenes/break.scene");
-    Shell *app = start_lab(folder.text, scene, 60);
+    Shell *shell = start_lab(folder.text, scene, 60);
     for (int round = 1; round <= 6; round++) {
-        send(app, INPUT_PRESS, KEY_SLASH);
-        run_frames(app, 60);
-        assert_true(shows(app, text_format("Round %d of 6 at this instant", round).text));
-        assert_true(round > 2 || shows(app, text_format(": %d contact", contacts[round - 1]).text));
-        assert_near(simulation_time(sim_of(app)), 352.0 / 600, 1e-8);
+        send(shell, INPUT_PRESS, KEY_SLASH);
+        run_frames(shell, 60);
+        assert_true(shows(shell, text_format("Round %d of 6 at this instant", round).text));
+        assert_true(round > 2 ||
+                    shows(shell, text_format(": %d contact", contacts[round - 1]).text));
+        assert_near(simulation_time(sim_of(shell)), 352.0 / 600, 1e-8);
     }
-    send(app, INPUT_PRESS, KEY_PERIOD);
-    assert_false(shows(app, "at this instant"));
+    send(shell, INPUT_PRESS, KEY_PERIOD);
+    assert_false(shows(shell, "at this instant"));
     free(scene);
-    finish(app);
+    finish(shell);
 }
 
 TEST(a_sensor_is_named_and_a_step_stops_at_its_crossings) {
     const Path folder = new_folder();
-    Shell *app = start_lab(folder.text,
-                           "arena w=800 h=600\ncircle x=99 y=300 r=9 vx=900\n"
-                           "box x=400 y=300 w=200 h=200 mass=fixed response=sensor\n",
-                           60);
-    assert_true(shows(app, "sensor"));
+    Shell *shell = start_lab(folder.text,
+                             "arena w=800 h=600\ncircle x=99 y=300 r=9 vx=900\n"
+                             "box x=400 y=300 w=200 h=200 mass=fixed response=sensor\n",
+                             60);
+    assert_true(shows(shell, "sensor"));
     for (int i = 0; i < 2; i++) {
-        send(app, INPUT_PRESS, KEY_SLASH);
-        run_frames(app, 60);
-        assert_true(shows(app, i ? "Body 1 leaves sensor 2" : "Body 1 enters sensor 2"));
+        send(shell, INPUT_PRESS, KEY_SLASH);
+        run_frames(shell, 60);
+        assert_true(shows(shell, i ? "Body 1 leaves sensor 2" : "Body 1 enters sensor 2"));
     }
-    finish(app);
+    finish(shell);
 }
 
 TEST(a_scene_that_loads_with_a_warning_shows_it) {
     const Path folder = new_folder();
-    Shell *app = start_lab(folder.text, "arena w=800 h=600\nbox x=99 y=99 w=50 h=0.0002\n", 60);
-    assert_contains(notice_of(app), ":2: warning: ");
-    assert_true(shows(app, "thick"));
-    finish(app);
+    Shell *shell = start_lab(folder.text, "arena w=800 h=600\nbox x=99 y=99 w=50 h=0.0002\n", 60);
+    assert_contains(notice_of(shell), ":2: warning: ");
+    assert_true(shows(shell, "thick"));
+    finish(shell);
 }
 
 RUN_TESTS(CASE(a_scene_that_loads_with_a_warning_shows_it),

@@ -11,54 +11,54 @@
 
 static const Vec2 windows[] = {{390, 844}, {844, 390}, {1280, 720}, {3440, 1440}};
 
-static Layout layout(Shell *app) {
-    return layout_of(workspace_of(app), &app->ui);
+static Layout layout(Shell *shell) {
+    return layout_of(workspace_of(shell), &shell->app);
 }
 
 static Shell *start_by_touch(const Path *folder, const char *scene, Vec2 window) {
-    Shell *app = start_lab(folder->text, scene, 60);
-    app->ui.window = window;
-    app->ui.on_touch = true;
-    shell_draw(app);
-    return app;
+    Shell *shell = start_lab(folder->text, scene, 60);
+    shell->ui.window = window;
+    shell->ui.on_touch = true;
+    shell_draw(shell);
+    return shell;
 }
 
-static void finger(Shell *app, InputKind kind, int which, Vec2 point) {
-    shell_input(app, &(Input){.kind = kind, .finger = which, .point = point});
-    shell_draw(app);
+static void finger(Shell *shell, InputKind kind, int which, Vec2 point) {
+    shell_input(shell, &(Input){.kind = kind, .finger = which, .point = point});
+    shell_draw(shell);
 }
 
-static void swipe(Shell *app, Vec2 from, Vec2 to) {
-    finger(app, INPUT_TOUCH, 1, from);
-    finger(app, INPUT_TOUCH_MOVE, 1, to);
-    finger(app, INPUT_TOUCH_END, 1, to);
+static void swipe(Shell *shell, Vec2 from, Vec2 to) {
+    finger(shell, INPUT_TOUCH, 1, from);
+    finger(shell, INPUT_TOUCH_MOVE, 1, to);
+    finger(shell, INPUT_TOUCH_END, 1, to);
 }
 
-static Vec2 on_page(Shell *app, double x, double y) {
-    const Camera camera = layout(app).camera;
+static Vec2 on_page(Shell *shell, double x, double y) {
+    const Camera camera = layout(shell).camera;
     return camera_point(&camera, (Vec2){x, y});
 }
 
 // Taps the button with this label, if it is in sight.
-static bool tap_label(Shell *app, const char *label) {
-    shell_draw(app);
-    ARRAY_EACH (const Mark, mark, &app->ui.picture.marks) {
-        if (mark->kind == MARK_TEXT && text_is(draw_mark_text(&app->ui.picture, mark), label) &&
-            pointing_hotspot_at(&app->ui, mark->at)) {
-            swipe(app, mark->at, mark->at);
+static bool tap_label(Shell *shell, const char *label) {
+    shell_draw(shell);
+    ARRAY_EACH (const Mark, mark, &shell->ui.picture.marks) {
+        if (mark->kind == MARK_TEXT && text_is(draw_mark_text(&shell->ui.picture, mark), label) &&
+            pointing_hotspot_at(&shell->ui, mark->at)) {
+            swipe(shell, mark->at, mark->at);
             return true;
         }
     }
     return false;
 }
 
-static bool scroll_to_and_tap(Shell *app, const char *label) {
-    const Vec2 middle = rect_centre(layout(app).panes[PANE_TOOLS]);
+static bool scroll_to_and_tap(Shell *shell, const char *label) {
+    const Vec2 middle = rect_centre(layout(shell).panes[PANE_TOOLS]);
     for (int swipes = 0; swipes < 60; swipes++) {
-        if (tap_label(app, label)) {
+        if (tap_label(shell, label)) {
             return true;
         }
-        swipe(app, middle, vec2_add(middle, (Vec2){0, -40}));
+        swipe(shell, middle, vec2_add(middle, (Vec2){0, -40}));
     }
     return false;
 }
@@ -69,56 +69,56 @@ static Phrase name_in_german(Button button) {
 
 TEST(a_caption_shows_the_readers_key_or_the_buttons_label_and_keeps_other_braces) {
     static const char text[] = "{{faster-ticks}} {discrete} {nothing} {} %s {freeze";
-    Shell *app = start(NULL);
-    app->ui.launch.name_button = name_in_german;
-    assert_string_equal(caption_for(&app->ui, text).text,
+    Shell *shell = start(NULL);
+    shell->app.launch.name_button = name_in_german;
+    assert_string_equal(caption_for(&shell->ui, text).text,
                         "{Z} \"Discrete\" {nothing} {} %s {freeze");
-    app->ui.on_touch = true;
-    assert_string_equal(caption_for(&app->ui, "{faster-ticks} raises").text, "\"Rate +\" raises");
-    finish(app);
+    shell->ui.on_touch = true;
+    assert_string_equal(caption_for(&shell->ui, "{faster-ticks} raises").text, "\"Rate +\" raises");
+    finish(shell);
 }
 
 TEST(every_action_has_its_own_name_and_the_built_in_captions_use_them) {
-    Shell *app = start(NULL);
+    Shell *shell = start(NULL);
     for (size_t i = 0; i < commands_count(); i++) {
         assert_int_equal(commands_find(text_of(commands_at(i).name)), i);
     }
     for (size_t i = 0; scene_builtin(i).text[0]; i++) {
         const carom_Caption caption = scene_builtin_caption(scene_builtin(i).text);
-        assert_null(strchr(caption_for(&app->ui, caption.text).text, '{'));
+        assert_null(strchr(caption_for(&shell->ui, caption.text).text, '{'));
         for (const char *at = caption.text; (at = strstr(at, "ress ")); at++) {
             assert_int_equal(at[strlen("ress ")], '{');
         }
     }
-    finish(app);
+    finish(shell);
 }
 
 TEST(the_toolbar_features_what_the_scene_is_about_and_folds_the_rest) {
     const Path folder = new_folder();
-    Shell *app = start_by_touch(&folder, TWO_BALLS "caption text=\"{halve}\" setup=swept\n",
-                                (Vec2){1280, 720});
-    assert_false(shows(app, "Hierarchy") || shows(app, "Double"));
-    assert_true(tap_label(app, "Swept") && tap_label(app, "Halve"));
-    assert_int_equal(workspace_of(app)->overlays, 0);
-    assert_int_equal(carom_body_count(sim_of(app)->world), 1);
-    assert_true(tap_label(app, "Overlays") && shows(app, "Hierarchy"));
-    assert_true(tap_label(app, "Overlays") && !shows(app, "Hierarchy"));
-    finish(app);
+    Shell *shell = start_by_touch(&folder, TWO_BALLS "caption text=\"{halve}\" setup=swept\n",
+                                  (Vec2){1280, 720});
+    assert_false(shows(shell, "Hierarchy") || shows(shell, "Double"));
+    assert_true(tap_label(shell, "Swept") && tap_label(shell, "Halve"));
+    assert_int_equal(workspace_of(shell)->overlays, 0);
+    assert_int_equal(carom_body_count(sim_of(shell)->world), 1);
+    assert_true(tap_label(shell, "Overlays") && shows(shell, "Hierarchy"));
+    assert_true(tap_label(shell, "Overlays") && !shows(shell, "Hierarchy"));
+    finish(shell);
 }
 
 TEST(every_scene_opens_with_a_dozen_buttons_at_most_and_the_rest_folded) {
     const Path folder = new_folder();
-    Shell *app = start_lab(folder.text, TWO_BALLS, 60);
-    assert_true(shows(app, "Structure"));
+    Shell *shell = start_lab(folder.text, TWO_BALLS, 60);
+    assert_true(shows(shell, "Structure"));
     for (size_t i = 0;; i++) {
-        assert_int_equal(workspace_of(app)->unfolded, 0);
-        assert_between((double)workspace_of(app)->featured.count, 3, 12);
+        assert_int_equal(workspace_of(shell)->unfolded, 0);
+        assert_between((double)workspace_of(shell)->featured.count, 3, 12);
         if (!scene_builtin(i).text[0]) {
             break;
         }
-        assert_true(shell_open(app, (Route){.to = SCREEN_LAB, .index = i}, &(Error){0}));
+        assert_true(shell_open(shell, (Route){.to = SCREEN_LAB, .index = i}, &(Error){0}));
     }
-    finish(app);
+    finish(shell);
 }
 
 TEST(the_cell_keys_cut_fifty_into_one_two_and_four_cells) {
@@ -127,41 +127,42 @@ TEST(the_cell_keys_cut_fifty_into_one_two_and_four_cells) {
     } steps[] = {{800, 1225, 1225}, {600, 700, 900}, {400, 300, 420}};
     const Path folder = new_folder();
     char *scene = read_file("assets/scenes/fifty.scene");
-    Shell *app = start_by_touch(&folder, scene, windows[2]);
+    Shell *shell = start_by_touch(&folder, scene, windows[2]);
     free(scene);
-    assert_true(tap_label(app, "Textbook grid"));
+    assert_true(tap_label(shell, "Textbook grid"));
     for (int i = 0; i < 12; i++) {
-        tap(app, KEY_RIGHT_BRACKET);
+        tap(shell, KEY_RIGHT_BRACKET);
     }
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
-        const carom_Search *search = &instruments_running(&workspace_of(app)->session)->search;
-        assert_true(shows(app, text_format("%g px cells", steps[i].cell).text));
+        const carom_Search *search = &instruments_running(&workspace_of(shell)->session)->search;
+        assert_true(shows(shell, text_format("%g px cells", steps[i].cell).text));
         assert_between((double)search->checks, steps[i].fewest, steps[i].most);
-        tap(app, KEY_LEFT_BRACKET);
+        tap(shell, KEY_LEFT_BRACKET);
     }
-    finish(app);
+    finish(shell);
 }
 
 TEST(a_finger_reaches_every_command_on_a_phone) {
     const Path folder = new_folder();
     for (size_t i = 0; i < 2 * commands_count(); i++) {
-        Shell *app = start_by_touch(&folder, TWO_BALLS, windows[i % 2]);
-        workspace_of(app)->unfolded = ~0U;
-        assert_true(tap_label(app, "Tools"));
-        assert_true(scroll_to_and_tap(app, commands_at(i / 2).label));
-        finish(app);
+        Shell *shell = start_by_touch(&folder, TWO_BALLS, windows[i % 2]);
+        workspace_of(shell)->unfolded = ~0U;
+        assert_true(tap_label(shell, "Tools"));
+        assert_true(scroll_to_and_tap(shell, commands_at(i / 2).label));
+        finish(shell);
     }
 }
 
 TEST(an_instrument_scrolls_into_sight_as_it_is_turned_on) {
     const Path folder = new_folder();
-    Shell *app = start_by_touch(&folder, TWO_BALLS "caption setup=\"funnel plots\"\n", windows[1]);
-    assert_true(tap_label(app, "Tools") && scroll_to_and_tap(app, "Instruments"));
-    assert_true(scroll_to_and_tap(app, "Compare"));
-    assert_int_equal(workspace_of(app)->tab, PANE_READINGS);
-    assert_near(workspace_of(app)->scrolls[PANE_READINGS].offset,
+    Shell *shell =
+        start_by_touch(&folder, TWO_BALLS "caption setup=\"funnel plots\"\n", windows[1]);
+    assert_true(tap_label(shell, "Tools") && scroll_to_and_tap(shell, "Instruments"));
+    assert_true(scroll_to_and_tap(shell, "Compare"));
+    assert_int_equal(workspace_of(shell)->tab, PANE_READINGS);
+    assert_near(workspace_of(shell)->scrolls[PANE_READINGS].offset,
                 PANEL_FUNNEL_HEIGHT + PANEL_PLOTS_HEIGHT, 0);
-    finish(app);
+    finish(shell);
 }
 
 static double area(Rect rect) {
@@ -171,76 +172,76 @@ static double area(Rect rect) {
 TEST(the_world_is_the_largest_part_with_everything_on) {
     const Path folder = new_folder();
     char *scene = read_file("assets/scenes/break.scene");
-    Shell *app = start_lab(folder.text, scene, 60);
-    workspace_show(workspace_of(app), (1U << OVERLAY_SPLIT) - 1);
+    Shell *shell = start_lab(folder.text, scene, 60);
+    workspace_show(workspace_of(shell), (1U << OVERLAY_SPLIT) - 1);
     for (int size = 80; size <= 130; size += 10) {
-        app->ui.profile.settings.values[SETTING_TEXT_SIZE] = size;
+        shell->app.profile.settings.values[SETTING_TEXT_SIZE] = size;
         for (size_t i = 0; i < 2 * COUNT_OF(windows); i++) {
-            app->ui.window = windows[i / 2];
-            app->ui.on_touch = i % 2;
-            const Layout parts = layout(app);
+            shell->ui.window = windows[i / 2];
+            shell->ui.on_touch = i % 2;
+            const Layout parts = layout(shell);
             for (int pane = 0; pane < PANES; pane++) {
                 assert_at_least(area(parts.world), area(parts.panes[pane]));
             }
         }
     }
     free(scene);
-    finish(app);
+    finish(shell);
 }
 
 TEST(one_finger_picks_flings_and_holds_to_add_or_remove) {
     const Path folder = new_folder();
-    Shell *app = start_by_touch(&folder, TWO_BALLS, windows[0]);
-    const carom_World *world = sim_of(app)->world;
-    workspace_of(app)->session.paused = true;
-    swipe(app, on_page(app, 200, 300), on_page(app, 203, 300));
-    swipe(app, on_page(app, 600, 300), on_page(app, 600, 300));
-    assert_true(shows(app, "Bodies 1 and 2"));
-    swipe(app, on_page(app, 200, 300), on_page(app, 300, 300));
+    Shell *shell = start_by_touch(&folder, TWO_BALLS, windows[0]);
+    const carom_World *world = sim_of(shell)->world;
+    workspace_of(shell)->session.paused = true;
+    swipe(shell, on_page(shell, 200, 300), on_page(shell, 203, 300));
+    swipe(shell, on_page(shell, 600, 300), on_page(shell, 600, 300));
+    assert_true(shows(shell, "Bodies 1 and 2"));
+    swipe(shell, on_page(shell, 200, 300), on_page(shell, 300, 300));
     assert_near(test_body(world, 1).motion.velocity.x, 250, 1e-9);
     for (size_t i = 0; i < 2; i++) {
-        finger(app, INPUT_TOUCH, 1, on_page(app, 400, 100));
-        run_frames(app, 120);
-        finger(app, INPUT_TOUCH_END, 1, on_page(app, 400, 100));
+        finger(shell, INPUT_TOUCH, 1, on_page(shell, 400, 100));
+        run_frames(shell, 120);
+        finger(shell, INPUT_TOUCH_END, 1, on_page(shell, 400, 100));
         assert_int_equal(carom_body_count(world), 3 - i);
     }
-    finish(app);
+    finish(shell);
 }
 
 TEST(a_pinch_keeps_the_world_under_both_fingers_and_edits_nothing) {
     const Path folder = new_folder();
-    Shell *app = start_by_touch(&folder, TWO_BALLS, windows[0]);
-    const Vec2 from[] = {on_page(app, 200, 300), on_page(app, 400, 300)};
+    Shell *shell = start_by_touch(&folder, TWO_BALLS, windows[0]);
+    const Vec2 from[] = {on_page(shell, 200, 300), on_page(shell, 400, 300)};
     const Vec2 to[] = {vec2_add(from[0], (Vec2){-20, 30}), vec2_add(from[1], (Vec2){90, 30})};
-    finger(app, INPUT_TOUCH, 7, from[0]);
-    finger(app, INPUT_TOUCH, 9, from[1]);
-    run_frames(app, 120);
-    finger(app, INPUT_TOUCH_MOVE, 7, to[0]);
-    finger(app, INPUT_TOUCH_MOVE, 9, to[1]);
-    finger(app, INPUT_TOUCH_END, 7, to[0]);
-    finger(app, INPUT_TOUCH_END, 9, to[1]);
-    assert_near(vec2_distance(on_page(app, 200, 300), to[0]), 0, 2);
-    assert_near(vec2_distance(on_page(app, 400, 300), to[1]), 0, 2);
-    assert_near(test_body(sim_of(app)->world, 1).motion.velocity.x, 0, 0);
-    assert_int_equal(workspace_of(app)->picked[0], 0);
-    assert_int_equal(workspace_of(app)->drag.kind, DRAG_NONE);
-    finish(app);
+    finger(shell, INPUT_TOUCH, 7, from[0]);
+    finger(shell, INPUT_TOUCH, 9, from[1]);
+    run_frames(shell, 120);
+    finger(shell, INPUT_TOUCH_MOVE, 7, to[0]);
+    finger(shell, INPUT_TOUCH_MOVE, 9, to[1]);
+    finger(shell, INPUT_TOUCH_END, 7, to[0]);
+    finger(shell, INPUT_TOUCH_END, 9, to[1]);
+    assert_near(vec2_distance(on_page(shell, 200, 300), to[0]), 0, 2);
+    assert_near(vec2_distance(on_page(shell, 400, 300), to[1]), 0, 2);
+    assert_near(test_body(sim_of(shell)->world, 1).motion.velocity.x, 0, 0);
+    assert_int_equal(workspace_of(shell)->picked[0], 0);
+    assert_int_equal(workspace_of(shell)->drag.kind, DRAG_NONE);
+    finish(shell);
 }
 
 TEST(a_gamepad_reaches_the_last_section_of_a_small_window) {
     static const Button presses[] = {PAD_RIGHT, PAD_A};
     const Path folder = new_folder();
-    Shell *app = start_by_touch(&folder, TWO_BALLS, windows[1]);
+    Shell *shell = start_by_touch(&folder, TWO_BALLS, windows[1]);
     for (size_t i = 0; i < 40; i++) {
-        tap(app, i < COUNT_OF(presses) ? presses[i] : PAD_DOWN);
-        shell_draw(app);
+        tap(shell, i < COUNT_OF(presses) ? presses[i] : PAD_DOWN);
+        shell_draw(shell);
     }
-    assert_false(shows(app, "Zoom in"));
-    const Rect focus = app->ui.hotspots.items[workspace_of(app)->focus].rect;
-    assert_true(rect_encloses(layout(app).panes[PANE_TOOLS], focus));
-    tap(app, PAD_A);
-    assert_true(shows(app, "Zoom in"));
-    finish(app);
+    assert_false(shows(shell, "Zoom in"));
+    const Rect focus = shell->ui.hotspots.items[workspace_of(shell)->focus].rect;
+    assert_true(rect_encloses(layout(shell).panes[PANE_TOOLS], focus));
+    tap(shell, PAD_A);
+    assert_true(shows(shell, "Zoom in"));
+    finish(shell);
 }
 
 RUN_TESTS(CASE(a_caption_shows_the_readers_key_or_the_buttons_label_and_keeps_other_braces),

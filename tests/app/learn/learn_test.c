@@ -5,9 +5,9 @@
 
 static const Vec2 clearing = {475, 125}; // solves the challenge of the tiles
 
-static void assert_at(Shell *app, const char *expected) {
+static void assert_at(Shell *shell, const char *expected) {
     Bytes link = {0};
-    places_locate(app, &link);
+    places_locate(shell, &link);
     assert_string_equal(text_format("%.*s", (int)link.count, link.items).text, expected);
     array_free(&link);
 }
@@ -20,157 +20,157 @@ TEST(every_lesson_has_a_challenge_some_code_and_a_way_into_the_lab) {
             assert_int_equal(lesson->pages[page].hint != NULL, page == lesson->page_count - 1);
             assert_true(strlen(lesson->pages[page].text) < WORDS_LONGEST);
         }
-        Shell *app = open_challenge(lesson->name);
-        run_frames(app, 120);
-        assert_false(is_solved(app));
-        tap(app, KEY_RIGHT);
-        assert_true(shows(app, lesson->code[0].file) && shows(app, lesson->code[0].function));
-        tap(app, KEY_L);
-        assert_true(is_on(app, SCREEN_LAB));
-        assert_string_equal(workspace_of(app)->origin.name.text, lesson->scene);
-        assert_true(!lesson->overlays || workspace_of(app)->overlays == lesson->overlays);
-        finish(app);
+        Shell *shell = open_challenge(lesson->name);
+        run_frames(shell, 120);
+        assert_false(is_solved(shell));
+        tap(shell, KEY_RIGHT);
+        assert_true(shows(shell, lesson->code[0].file) && shows(shell, lesson->code[0].function));
+        tap(shell, KEY_L);
+        assert_true(is_on(shell, SCREEN_LAB));
+        assert_string_equal(workspace_of(shell)->origin.name.text, lesson->scene);
+        assert_true(!lesson->overlays || workspace_of(shell)->overlays == lesson->overlays);
+        finish(shell);
     }
 }
 
 TEST(one_key_leads_from_the_title_through_every_page) {
-    Shell *app = start(NULL);
-    choose(app, "Learn");
-    tap(app, KEY_ENTER);
+    Shell *shell = start(NULL);
+    choose(shell, "Learn");
+    tap(shell, KEY_ENTER);
     for (size_t i = 0; lessons[i]; i++) {
         for (int page = 0; page < lesson_pages(lessons[i]); page++) {
-            assert_true(reading_of(app)->index == i && reading_of(app)->page == page);
-            tap(app, KEY_RIGHT);
+            assert_true(reading_of(shell)->index == i && reading_of(shell)->page == page);
+            tap(shell, KEY_RIGHT);
         }
     }
-    assert_true(is_on(app, SCREEN_LESSONS));
-    finish(app);
+    assert_true(is_on(shell, SCREEN_LESSONS));
+    finish(shell);
 }
 
 TEST(tiles_are_solved_only_on_nine_empty_squares) {
-    Shell *app = open_challenge("tiles");
-    drag_handle(app, "Box", (Vec2){475, 175});
-    assert_true(formula_says(app, "9 of 96 squares read: 1 solid") && !is_solved(app));
-    drag_handle(app, "Box", (Vec2){485, 125});
-    assert_true(formula_says(app, "6 of 96 squares read: 0 solid") && !is_solved(app));
-    drag_handle(app, "Box", clearing);
-    assert_true(is_solved(app) && shows(app, "Solved!"));
-    finish(app);
+    Shell *shell = open_challenge("tiles");
+    drag_handle(shell, "Box", (Vec2){475, 175});
+    assert_true(formula_says(shell, "9 of 96 squares read: 1 solid") && !is_solved(shell));
+    drag_handle(shell, "Box", (Vec2){485, 125});
+    assert_true(formula_says(shell, "6 of 96 squares read: 0 solid") && !is_solved(shell));
+    drag_handle(shell, "Box", clearing);
+    assert_true(is_solved(shell) && shows(shell, "Solved!"));
+    finish(shell);
 }
 
 TEST(circles_are_solved_by_touching_all_three) {
-    Shell *app = open_challenge("circles");
-    drag_handle(app, "Ball", (Vec2){300, 200});
-    assert_false(is_solved(app));
-    set_slider(app, "Radius", 90);
-    assert_false(is_solved(app));
-    set_slider(app, "Radius", 70);
-    assert_true(is_solved(app));
-    finish(app);
+    Shell *shell = open_challenge("circles");
+    drag_handle(shell, "Ball", (Vec2){300, 200});
+    assert_false(is_solved(shell));
+    set_slider(shell, "Radius", 90);
+    assert_false(is_solved(shell));
+    set_slider(shell, "Radius", 70);
+    assert_true(is_solved(shell));
+    finish(shell);
 }
 
 TEST(circles_that_only_touch_collide) {
-    Shell *app = open_page("circles", 1);
-    drag_handle(app, "B", (Vec2){300, 110});
-    assert_true(formula_says(app, "150.0 ≤ 90 + 60, so they collide"));
-    drag_handle(app, "B", (Vec2){301, 110});
-    assert_true(formula_says(app, "they are apart"));
-    finish(app);
+    Shell *shell = open_page("circles", 1);
+    drag_handle(shell, "B", (Vec2){300, 110});
+    assert_true(formula_says(shell, "150.0 ≤ 90 + 60, so they collide"));
+    drag_handle(shell, "B", (Vec2){301, 110});
+    assert_true(formula_says(shell, "they are apart"));
+    finish(shell);
 }
 
 TEST(rectangles_are_solved_above_both) {
-    Shell *app = open_challenge("rectangles");
-    drag_handle(app, "A", (Vec2){295, 360});
-    assert_true(formula_says(app, "a miss after 3 of 4") && !is_solved(app));
-    drag_handle(app, "A", (Vec2){295, 90});
-    assert_true(is_solved(app));
-    finish(app);
+    Shell *shell = open_challenge("rectangles");
+    drag_handle(shell, "A", (Vec2){295, 360});
+    assert_true(formula_says(shell, "a miss after 3 of 4") && !is_solved(shell));
+    drag_handle(shell, "A", (Vec2){295, 90});
+    assert_true(is_solved(shell));
+    finish(shell);
 }
 
 TEST(passing_through_the_answer_is_not_solving) {
-    Shell *app = open_challenge("tiles");
-    const Camera camera = reading_of(app)->live.figure.camera;
-    const Vec2 from = camera_point(&camera, control_named(app, "Box").at);
-    touch(app, INPUT_TOUCH, 4, from);
-    touch(app, INPUT_TOUCH_MOVE, 4, camera_point(&camera, clearing));
-    touch(app, INPUT_TOUCH_END, 5, from); // another finger
-    assert_false(is_solved(app));
-    touch(app, INPUT_TOUCH_END, 4, camera_point(&camera, clearing));
-    assert_true(is_solved(app));
-    finish(app);
+    Shell *shell = open_challenge("tiles");
+    const Camera camera = reading_of(shell)->live.figure.camera;
+    const Vec2 from = camera_point(&camera, control_named(shell, "Box").at);
+    touch(shell, INPUT_TOUCH, 4, from);
+    touch(shell, INPUT_TOUCH_MOVE, 4, camera_point(&camera, clearing));
+    touch(shell, INPUT_TOUCH_END, 5, from); // another finger
+    assert_false(is_solved(shell));
+    touch(shell, INPUT_TOUCH_END, 4, camera_point(&camera, clearing));
+    assert_true(is_solved(shell));
+    finish(shell);
 }
 
-static void hold_until(Shell *app, Button button, Vec2 way, double reached) {
-    send(app, INPUT_PRESS, button);
-    for (int i = 0; i < 300 && vec2_dot(control_named(app, "A").at, way) < reached; i++) {
-        run_frames(app, 1);
+static void hold_until(Shell *shell, Button button, Vec2 way, double reached) {
+    send(shell, INPUT_PRESS, button);
+    for (int i = 0; i < 300 && vec2_dot(control_named(shell, "A").at, way) < reached; i++) {
+        run_frames(shell, 1);
     }
-    send(app, INPUT_RELEASE, button);
+    send(shell, INPUT_RELEASE, button);
 }
 
 TEST(keys_and_a_gamepad_solve_a_challenge) {
     static const Button sets[][3] = {{KEY_TAB, KEY_UP, KEY_LEFT},
                                      {PAD_RIGHT_SHOULDER, PAD_STICK_UP, PAD_LEFT}};
     for (size_t i = 0; i < COUNT_OF(sets); i++) {
-        Shell *app = open_challenge("rectangles");
-        tap(app, sets[i][0]);
-        hold_until(app, sets[i][1], ABOVE, -100);
-        assert_false(is_solved(app));
-        hold_until(app, sets[i][2], LEFT_OF, -305);
-        assert_true(is_solved(app));
-        finish(app);
+        Shell *shell = open_challenge("rectangles");
+        tap(shell, sets[i][0]);
+        hold_until(shell, sets[i][1], ABOVE, -100);
+        assert_false(is_solved(shell));
+        hold_until(shell, sets[i][2], LEFT_OF, -305);
+        assert_true(is_solved(shell));
+        finish(shell);
     }
 }
 
 TEST(the_stepper_steps_plays_scrubs_and_resets) {
-    Shell *app = open_page("rectangles", 3);
-    tap(app, KEY_PERIOD);
-    assert_true(shows(app, "2 of 3"));
-    tap(app, KEY_COMMA);
-    tap(app, KEY_SPACE);
-    run_frames(app, 300);
-    assert_true(shows(app, "3 of 3") && formula_says(app, "never asked"));
-    step_to(app, 0);
-    run_frames(app, 120);
-    assert_true(shows(app, "0 of 3"));
-    tap(app, KEY_R);
-    assert_true(shows(app, "1 of 3"));
-    finish(app);
+    Shell *shell = open_page("rectangles", 3);
+    tap(shell, KEY_PERIOD);
+    assert_true(shows(shell, "2 of 3"));
+    tap(shell, KEY_COMMA);
+    tap(shell, KEY_SPACE);
+    run_frames(shell, 300);
+    assert_true(shows(shell, "3 of 3") && formula_says(shell, "never asked"));
+    step_to(shell, 0);
+    run_frames(shell, 120);
+    assert_true(shows(shell, "0 of 3"));
+    tap(shell, KEY_R);
+    assert_true(shows(shell, "1 of 3"));
+    finish(shell);
 }
 
 TEST(what_is_solved_is_added_to_the_sample_and_remembered) {
     const Path folder = new_folder();
     char *sample = read_file("tests/samples/lessons-v1.txt");
     put(folder.text, "lessons.txt", sample);
-    Shell *app = start(folder.text);
-    go_to_page(app, 0, lessons[0]->page_count);
-    drag_handle(app, "Box", clearing);
-    finish(app);
-    app = start(folder.text);
-    assert_string_equal(notice_of(app), "");
-    assert_true(solved_has(&app->ui.profile.solved, "from-another-release"));
-    choose(app, "Learn");
-    assert_true(shows(app, "2 of "));
-    tap(app, KEY_ENTER);
-    assert_at(app, "learn/rectangles");
-    finish(app);
+    Shell *shell = start(folder.text);
+    go_to_page(shell, 0, lessons[0]->page_count);
+    drag_handle(shell, "Box", clearing);
+    finish(shell);
+    shell = start(folder.text);
+    assert_string_equal(notice_of(shell), "");
+    assert_true(solved_has(&shell->app.profile.solved, "from-another-release"));
+    choose(shell, "Learn");
+    assert_true(shows(shell, "2 of "));
+    tap(shell, KEY_ENTER);
+    assert_at(shell, "learn/rectangles");
+    finish(shell);
     free(sample);
 }
 
 TEST(links_lead_to_pages_and_bad_ones_change_nothing) {
     static const char *const bad[] = {"learn/squares", "learn/tiles?page=0", "learn/tiles?page=7",
                                       "learn?page=1"};
-    Shell *app = start(NULL);
+    Shell *shell = start(NULL);
     Error error;
-    assert_true(places_follow(app, text_of("learn/Circles?page=3"), &error));
-    assert_true(shows(app, "Square both sides"));
+    assert_true(places_follow(shell, text_of("learn/Circles?page=3"), &error));
+    assert_true(shows(shell, "Square both sides"));
     for (size_t i = 0; i < COUNT_OF(bad); i++) {
-        assert_false(places_follow(app, text_of(bad[i]), &error));
-        assert_at(app, "learn/circles?page=3");
+        assert_false(places_follow(shell, text_of(bad[i]), &error));
+        assert_at(shell, "learn/circles?page=3");
     }
-    tap(app, KEY_ESCAPE);
-    assert_at(app, "learn");
-    finish(app);
+    tap(shell, KEY_ESCAPE);
+    assert_at(shell, "learn");
+    finish(shell);
 }
 
 RUN_TESTS(CASE(every_lesson_has_a_challenge_some_code_and_a_way_into_the_lab),

@@ -3,102 +3,102 @@
 #include "app/lesson_driver.h"
 #include "app/lessons/timings.h"
 
-#define assert_says(app, words) assert_true(formula_says(app, words))
+#define assert_says(shell, words) assert_true(formula_says(shell, words))
 
 TEST(brute_force_checks_each_pair_once_and_steps_both_ways) {
-    Shell *app = open_page("grids", 1);
-    assert_says(app, "8 × 7 ÷ 2 = 28");
-    step_to(app, 3);
-    assert_says(app, "Next check: apart");
-    step_to(app, 28);
-    set_slider(app, "Bodies", 50);
-    assert_says(app, "= 1,225");
-    assert_says(app, "Done");
-    finish(app);
+    Shell *shell = open_page("grids", 1);
+    assert_says(shell, "8 × 7 ÷ 2 = 28");
+    step_to(shell, 3);
+    assert_says(shell, "Next check: apart");
+    step_to(shell, 28);
+    set_slider(shell, "Bodies", 50);
+    assert_says(shell, "= 1,225");
+    assert_says(shell, "Done");
+    finish(shell);
 }
 
 TEST(fifty_circles_take_1225_checks_then_600_then_about_300) {
-    Shell *app = open_page("grids", 2);
-    assert_says(app, "Grid: 1,225 checks");
-    pick_option(app, "Cells", "2");
-    assert_says(app, "300 + 300 = 600 checks");
-    pick_option(app, "Cells", "4");
-    assert_says(app, "78 + 78 + 66 + 66 = 288 checks");
-    finish(app);
+    Shell *shell = open_page("grids", 2);
+    assert_says(shell, "Grid: 1,225 checks");
+    pick_option(shell, "Cells", "2");
+    assert_says(shell, "300 + 300 = 600 checks");
+    pick_option(shell, "Cells", "4");
+    assert_says(shell, "78 + 78 + 66 + 66 = 288 checks");
+    finish(shell);
 }
 
 TEST(a_body_on_a_corner_is_in_four_cells) {
-    Shell *app = open_page("grids", 3);
-    drag_handle(app, "Body", (Vec2){400, 200});
-    assert_says(app, "in 4 cells");
-    drag_handle(app, "Body", (Vec2){224, 100}); // its box starts just where the cell does
-    assert_says(app, "in 1 cell");
-    drag_handle(app, "Body", (Vec2){200, 260});
-    assert_says(app, "in 2 cells. Repeated checks: 1");
-    finish(app);
+    Shell *shell = open_page("grids", 3);
+    drag_handle(shell, "Body", (Vec2){400, 200});
+    assert_says(shell, "in 4 cells");
+    drag_handle(shell, "Body", (Vec2){224, 100}); // its box starts just where the cell does
+    assert_says(shell, "in 1 cell");
+    drag_handle(shell, "Body", (Vec2){200, 260});
+    assert_says(shell, "in 2 cells. Repeated checks: 1");
+    finish(shell);
 }
 
-static void line_up(Shell *app, Vec2 first, double spacing) {
+static void line_up(Shell *shell, Vec2 first, double spacing) {
     static const char *const names[] = {"A", "B", "C", "D"};
     for (size_t i = COUNT_OF(names); i-- > 0;) {
-        drag_handle(app, names[i], (Vec2){first.x, first.y + spacing * (double)i});
+        drag_handle(shell, names[i], (Vec2){first.x, first.y + spacing * (double)i});
     }
 }
 
 TEST(the_grid_is_beaten_on_a_border_but_not_in_one_cell_or_in_a_heap) {
-    Shell *app = open_challenge("grids");
-    line_up(app, (Vec2){150, 30}, 45);
-    assert_says(app, "Grid: 6 checks");
-    assert_false(is_solved(app));
-    line_up(app, (Vec2){400, 40}, 30);
-    assert_says(app, "= 12 checks");
-    assert_false(is_solved(app));
-    line_up(app, (Vec2){200, 30}, 45);
-    assert_true(is_solved(app));
-    finish(app);
+    Shell *shell = open_challenge("grids");
+    line_up(shell, (Vec2){150, 30}, 45);
+    assert_says(shell, "Grid: 6 checks");
+    assert_false(is_solved(shell));
+    line_up(shell, (Vec2){400, 40}, 30);
+    assert_says(shell, "= 12 checks");
+    assert_false(is_solved(shell));
+    line_up(shell, (Vec2){200, 30}, 45);
+    assert_true(is_solved(shell));
+    finish(shell);
 }
 
 TEST(gathered_bodies_fill_two_cells) {
-    Shell *app = open_page("clusters", 1);
-    set_slider(app, "Gather", 100);
-    assert_says(app, "2 of 24 cells in use");
-    assert_says(app, "45 bodies, 990 pairs");
-    assert_says(app, "1,980 checks");
-    finish(app);
+    Shell *shell = open_page("clusters", 1);
+    set_slider(shell, "Gather", 100);
+    assert_says(shell, "2 of 24 cells in use");
+    assert_says(shell, "45 bodies, 990 pairs");
+    assert_says(shell, "1,980 checks");
+    finish(shell);
 }
 
 TEST(the_tree_rules_out_half_the_crowd_in_its_first_check) {
-    Shell *app = open_page("clusters", 4);
-    step_to(app, 0);
-    assert_says(app, "apart, so skip all inside");
-    finish(app);
+    Shell *shell = open_page("clusters", 4);
+    step_to(shell, 0);
+    assert_says(shell, "apart, so skip all inside");
+    finish(shell);
 }
 
 TEST(the_sweep_dodges_rows_that_are_parallel_but_not_a_cross) {
-    Shell *app = open_challenge("clusters");
-    assert_says(app, "left to right");
-    turn_dial(app, "Upper row", 90);
-    assert_says(app, "top to bottom");
-    assert_false(is_solved(app));
-    turn_dial(app, "Lower row", 90);
-    assert_false(is_solved(app));
-    turn_dial(app, "Lower row", 0);
-    assert_true(is_solved(app));
-    finish(app);
+    Shell *shell = open_challenge("clusters");
+    assert_says(shell, "left to right");
+    turn_dial(shell, "Upper row", 90);
+    assert_says(shell, "top to bottom");
+    assert_false(is_solved(shell));
+    turn_dial(shell, "Lower row", 90);
+    assert_false(is_solved(shell));
+    turn_dial(shell, "Lower row", 0);
+    assert_true(is_solved(shell));
+    finish(shell);
 }
 
 TEST(a_tick_goes_through_its_stages_in_order) {
     static const char *const stages[] = {"whole path", "Boxes of A and B", "A and B would hit",
                                          "A hits B",   "Boxes of",         "end of the tick"};
-    Shell *app = open_page("tick", 1);
+    Shell *shell = open_page("tick", 1);
     size_t seen = 0;
     for (int step = 0; step < 100 && seen < COUNT_OF(stages); step++) {
-        step_to(app, step);
-        seen += formula_says(app, stages[seen]);
+        step_to(shell, step);
+        seen += formula_says(shell, stages[seen]);
     }
     assert_int_equal(seen, COUNT_OF(stages));
-    assert_says(app, "Queue: empty");
-    finish(app);
+    assert_says(shell, "Queue: empty");
+    finish(shell);
 }
 
 TEST(the_budget_takes_the_grid_and_a_tick_of_middling_length) {
@@ -107,29 +107,29 @@ TEST(the_budget_takes_the_grid_and_a_tick_of_middling_length) {
         double rate;
     } misses[] = {{"Brute", 1}, {"Sweep", 5}, {"Quadtree", 3},
                   {"Grid", 1},  {"Grid", 60}, {"Grid", 30}};
-    Shell *app = open_challenge("tick");
+    Shell *shell = open_challenge("tick");
     for (size_t i = 0; i < COUNT_OF(misses); i++) {
-        pick_option(app, "Method", misses[i].method);
-        set_slider(app, "Ticks a second", misses[i].rate);
-        assert_says(app, "for 146 impacts");
-        assert_false(is_solved(app));
+        pick_option(shell, "Method", misses[i].method);
+        set_slider(shell, "Ticks a second", misses[i].rate);
+        assert_says(shell, "for 146 impacts");
+        assert_false(is_solved(shell));
     }
-    set_slider(app, "Ticks a second", 14);
-    assert_true(is_solved(app));
-    finish(app);
+    set_slider(shell, "Ticks a second", 14);
+    assert_true(is_solved(shell));
+    finish(shell);
 }
 
 TEST(the_race_has_every_method_and_comes_to_an_end) {
     assert_non_null(carom_broad_method(TIMED_METHODS - 1));
     assert_null(carom_broad_method(TIMED_METHODS));
-    Shell *app = open_page("tick", 3);
-    set_slider(app, "Bodies", 20);
-    pick_option(app, "Crowd", "Cross");
+    Shell *shell = open_page("tick", 3);
+    set_slider(shell, "Bodies", 20);
+    pick_option(shell, "Crowd", "Cross");
     for (int frame = 0; frame < TIMED_METHODS * TIMING_ROUNDS; frame++) {
-        shell_draw(app);
+        shell_draw(shell);
     }
-    assert_says(app, "Timed on this machine");
-    finish(app);
+    assert_says(shell, "Timed on this machine");
+    finish(shell);
 }
 
 // As in a browser, it steps by a whole millisecond: here, at every twentieth reading.

@@ -5,37 +5,37 @@
 #include "app/lessons/shadows.h"
 #include "app/lessons/volume.h"
 
-typedef void Setter(Shell *app, const char *name, Vec2 value);
+typedef void Setter(Shell *shell, const char *name, Vec2 value);
 
 // A dial's value is its angle, in x.
-static void set_by_mouse(Shell *app, const char *name, Vec2 value) {
-    if (control_named(app, name).kind == PAGE_DIAL) {
-        turn_dial(app, name, value.x);
+static void set_by_mouse(Shell *shell, const char *name, Vec2 value) {
+    if (control_named(shell, name).kind == PAGE_DIAL) {
+        turn_dial(shell, name, value.x);
     } else {
-        drag_handle(app, name, value);
+        drag_handle(shell, name, value);
     }
 }
 
-static void set_by_keys(Shell *app, const char *name, Vec2 value) {
-    const LivePage *live = &reading_of(app)->live;
-    const Vec2 way = vec2_sub(value, control_named(app, name).value);
-    while (live->focus != control_index(app, name)) {
-        tap(app, KEY_TAB);
+static void set_by_keys(Shell *shell, const char *name, Vec2 value) {
+    const LivePage *live = &reading_of(shell)->live;
+    const Vec2 way = vec2_sub(value, control_named(shell, name).value);
+    while (live->focus != control_index(shell, name)) {
+        tap(shell, KEY_TAB);
     }
     for (int i = 0; i < fabs(way.x); i++) {
-        tap(app, way.x > 0 ? KEY_RIGHT : KEY_LEFT);
+        tap(shell, way.x > 0 ? KEY_RIGHT : KEY_LEFT);
     }
     for (int i = 0; i < fabs(way.y); i++) {
-        tap(app, way.y > 0 ? KEY_DOWN : KEY_UP);
+        tap(shell, way.y > 0 ? KEY_DOWN : KEY_UP);
     }
 }
 
 static Setter *const setters[] = {set_by_mouse, set_by_keys};
 
 // The number that follows these words in the formula.
-static double number_after(Shell *app, const char *words) {
-    shell_draw(app);
-    ARRAY_EACH (const Phrase, line, &reading_of(app)->live.formula) {
+static double number_after(Shell *shell, const char *words) {
+    shell_draw(shell);
+    ARRAY_EACH (const Phrase, line, &reading_of(shell)->live.formula) {
         const Words plain = words_parse(line->text, COLOR_TEXT);
         const char *found = strstr(plain.text, words);
         if (found) {
@@ -56,17 +56,17 @@ static Mover placed_at_random(Shape shape, Random *random) {
 
 TEST(only_the_last_edge_may_have_a_gap) {
     for (size_t i = 0; i < COUNT_OF(setters); i++) {
-        Shell *app = open_challenge("axes");
-        setters[i](app, "blue", (Vec2){200, 210});
-        setters[i](app, "Turn orange", (Vec2){60, 0});
-        setters[i](app, "Turn blue", (Vec2){40, 0});
-        setters[i](app, "blue", (Vec2){285, 210});
-        assert_true(formula_says(app, "they touch"));
-        assert_false(is_solved(app));
-        setters[i](app, "blue", (Vec2){315, 210});
-        assert_true(formula_says(app, "stops at edge 7"));
-        assert_true(is_solved(app));
-        finish(app);
+        Shell *shell = open_challenge("axes");
+        setters[i](shell, "blue", (Vec2){200, 210});
+        setters[i](shell, "Turn orange", (Vec2){60, 0});
+        setters[i](shell, "Turn blue", (Vec2){40, 0});
+        setters[i](shell, "blue", (Vec2){285, 210});
+        assert_true(formula_says(shell, "they touch"));
+        assert_false(is_solved(shell));
+        setters[i](shell, "blue", (Vec2){315, 210});
+        assert_true(formula_says(shell, "stops at edge 7"));
+        assert_true(is_solved(shell));
+        finish(shell);
     }
 }
 
@@ -95,70 +95,70 @@ TEST(the_drawn_shadows_are_those_that_the_engine_compared) {
 }
 
 TEST(turning_the_light_finds_a_gap) {
-    Shell *app = open_page("axes", 2);
-    assert_true(formula_says(app, "proves nothing"));
-    turn_dial(app, "Light", 240);
-    assert_true(formula_says(app, "must be apart"));
-    finish(app);
+    Shell *shell = open_page("axes", 2);
+    assert_true(formula_says(shell, "proves nothing"));
+    turn_dial(shell, "Light", 240);
+    assert_true(formula_says(shell, "must be apart"));
+    finish(shell);
 }
 
 TEST(stepping_stops_at_the_first_gap_or_after_every_edge) {
-    Shell *app = open_page("axes", 3);
+    Shell *shell = open_page("axes", 3);
     for (int edge = 1; edge < 5; edge++) {
-        assert_true(formula_says(app, "Try the next"));
-        tap(app, KEY_PERIOD);
+        assert_true(formula_says(shell, "Try the next"));
+        tap(shell, KEY_PERIOD);
     }
-    assert_true(formula_says(app, "Stop here"));
-    tap(app, KEY_COMMA);
-    assert_true(formula_says(app, "Try the next"));
-    drag_handle(app, "blue", (Vec2){220, 240});
-    assert_true(formula_says(app, "they touch"));
-    assert_near(control_named(app, "Step").value.x, 7, 0);
-    finish(app);
+    assert_true(formula_says(shell, "Stop here"));
+    tap(shell, KEY_COMMA);
+    assert_true(formula_says(shell, "Try the next"));
+    drag_handle(shell, "blue", (Vec2){220, 240});
+    assert_true(formula_says(shell, "they touch"));
+    assert_near(control_named(shell, "Step").value.x, 7, 0);
+    finish(shell);
 }
 
 TEST(the_way_out_is_just_long_enough) {
-    Shell *app = open_page("axes", 4);
-    const double depth = number_after(app, "Way out: ");
-    assert_true(formula_says(app, "edge 2"));
-    const Vec2 start = control_named(app, "blue").at;
+    Shell *shell = open_page("axes", 4);
+    const double depth = number_after(shell, "Way out: ");
+    assert_true(formula_says(shell, "edge 2"));
+    const Vec2 start = control_named(shell, "blue").at;
     const Vec2 out_of_edge = vec2_unit((Vec2){132, -76});
-    drag_handle(app, "blue", vec2_step(start, out_of_edge, depth - 2));
-    assert_near(number_after(app, "Way out: "), 2, 1);
-    drag_handle(app, "blue", vec2_step(start, out_of_edge, depth + 2));
-    assert_true(formula_says(app, "They are apart"));
-    finish(app);
+    drag_handle(shell, "blue", vec2_step(start, out_of_edge, depth - 2));
+    assert_near(number_after(shell, "Way out: "), 2, 1);
+    drag_handle(shell, "blue", vec2_step(start, out_of_edge, depth + 2));
+    assert_true(formula_says(shell, "They are apart"));
+    finish(shell);
 }
 
 TEST(no_light_gets_into_a_dent_but_each_piece_has_a_gap) {
-    Shell *app = open_page("axes", 5);
+    Shell *shell = open_page("axes", 5);
     for (int degrees = 0; degrees < 360; degrees += 3) {
-        turn_dial(app, "Light", degrees);
-        assert_true(formula_says(app, "and yet they are apart"));
+        turn_dial(shell, "Light", degrees);
+        assert_true(formula_says(shell, "and yet they are apart"));
     }
-    press_control(app, "Cut into pieces");
-    assert_true(formula_says(app, "Every piece has a gap"));
-    drag_handle(app, "blue", (Vec2){255, 190});
-    assert_true(formula_says(app, "they touch"));
-    finish(app);
+    press_control(shell, "Cut into pieces");
+    assert_true(formula_says(shell, "Every piece has a gap"));
+    drag_handle(shell, "blue", (Vec2){255, 190});
+    assert_true(formula_says(shell, "they touch"));
+    finish(shell);
 }
 
 // ---- Bounding volumes
 
 TEST(boxes_meet_corner_to_corner_where_circles_do_not) {
     for (size_t i = 0; i < COUNT_OF(setters); i++) {
-        Shell *app = open_challenge("volumes");
-        setters[i](app, "orange", (Vec2){150, 130});
-        setters[i](app, "blue", (Vec2){300, 245});
-        assert_false(is_solved(app)); // the boxes are too small at this angle
-        setters[i](app, "blue", (Vec2){250, 245});
-        setters[i](app, "Turn orange", (Vec2){0, 0});
-        setters[i](app, "Turn blue", (Vec2){0, 0});
-        assert_true(formula_says(app, "Circles: overlap"));
-        assert_false(is_solved(app));
-        setters[i](app, "blue", (Vec2){300, 245});
-        assert_true(is_solved(app));
-        finish(app);
+        Shell *shell = open_challenge("volumes");
+        setters[i](shell, "orange", (Vec2){150, 130});
+        setters[i](shell, "blue", (Vec2){300, 245});
+        assert_false(is_solved(shell)); // the boxes are too small at this angle
+        setters[i](shell, "blue", (Vec2){250, 245});
+        setters[i](shell, "Turn orange", (Vec2){0, 0});
+        setters[i](shell, "Turn blue", (Vec2){0, 0});
+        assert_true(formula_says(shell, "Circles: overlap"));
+        assert_false(is_solved(shell));
+        setters[i](shell, "blue", (Vec2){300, 245});
+        assert_true(is_solved(shell));
+        finish(shell);
     }
 }
 
@@ -183,50 +183,50 @@ TEST(no_volume_misses_a_real_hit) {
 
 TEST(only_the_upright_box_swells_as_its_stick_turns) {
     for (int page = 1; page <= 3; page++) {
-        Shell *app = open_page("volumes", page);
-        assert_int_equal(formula_says(app, "False positive"), page < 3);
-        const double leaning = number_after(app, "area = ");
-        turn_dial(app, "Turn orange", 0);
-        const double level = number_after(app, "area = ");
+        Shell *shell = open_page("volumes", page);
+        assert_int_equal(formula_says(shell, "False positive"), page < 3);
+        const double leaning = number_after(shell, "area = ");
+        turn_dial(shell, "Turn orange", 0);
+        const double level = number_after(shell, "area = ");
         assert_true(page == 2 ? level < leaning / 3 : level == leaning);
-        drag_handle(app, "blue", control_named(app, "orange").at);
-        assert_true(formula_says(app, "finds a hit"));
-        finish(app);
+        drag_handle(shell, "blue", control_named(shell, "orange").at);
+        assert_true(formula_says(shell, "finds a hit"));
+        finish(shell);
     }
 }
 
 TEST(even_the_box_that_turns_has_false_positives) {
-    Shell *app = open_page("volumes", 3);
-    turn_dial(app, "Turn blue", 320);
-    drag_handle(app, "blue", (Vec2){197, 175});
-    assert_true(formula_says(app, "False positive"));
-    finish(app);
+    Shell *shell = open_page("volumes", 3);
+    turn_dial(shell, "Turn blue", 320);
+    drag_handle(shell, "blue", (Vec2){197, 175});
+    assert_true(formula_says(shell, "False positive"));
+    finish(shell);
 }
 
 TEST(tighter_volumes_waste_less_however_the_heap_is_turned) {
-    Shell *app = open_page("volumes", 4);
+    Shell *shell = open_page("volumes", 4);
     for (int turn = 0; turn <= 180; turn += 5) {
-        set_slider(app, "Turn", turn);
-        assert_true(number_after(app, "Circle ") > number_after(app, "AABB "));
-        assert_true(number_after(app, "AABB ") >= number_after(app, "OBB "));
+        set_slider(shell, "Turn", turn);
+        assert_true(number_after(shell, "Circle ") > number_after(shell, "AABB "));
+        assert_true(number_after(shell, "AABB ") >= number_after(shell, "OBB "));
     }
-    finish(app);
+    finish(shell);
 }
 
 TEST(clamping_gives_the_distance_that_the_engine_finds) {
     static const Vec2 corners[] = {{180, 150}, {400, 150}, {400, 290}, {180, 290}};
     const Mover box = solid_make(corners, COUNT_OF(corners));
-    Shell *app = open_page("volumes", 5);
+    Shell *shell = open_page("volumes", 5);
     for (int i = 0; i < 11 * 7; i++) {
         const int row = i / 11;
         const Vec2 centre = {60 + 45 * (i % 11), 60 + 45 * row};
         const Mover ball = {shape_circle(60), {.position = centre}};
         const double gap = carom_mover_separation(&box, &ball).gap;
-        drag_handle(app, "Circle", centre);
-        assert_near(number_after(app, "distance "), real_max(gap + 60, 0), 0.051);
-        assert_int_equal(formula_says(app, "apart"), gap > 1e-9);
+        drag_handle(shell, "Circle", centre);
+        assert_near(number_after(shell, "distance "), real_max(gap + 60, 0), 0.051);
+        assert_int_equal(formula_says(shell, "apart"), gap > 1e-9);
     }
-    finish(app);
+    finish(shell);
     carom_shape_release(box.shape);
 }
 
@@ -234,41 +234,41 @@ TEST(clamping_gives_the_distance_that_the_engine_finds) {
 
 TEST(two_pieces_must_be_tested_and_neither_hit) {
     for (size_t i = 0; i < COUNT_OF(setters); i++) {
-        Shell *app = open_challenge("hierarchies");
-        setters[i](app, "Ball", (Vec2){300, 205});
-        setters[i](app, "Ball", (Vec2){205, 205});
-        assert_true(formula_says(app, "Slow tests: 1 of 8"));
-        assert_false(is_solved(app));
-        setters[i](app, "Ball", (Vec2){185, 205});
-        setters[i](app, "Ball", (Vec2){185, 230});
-        assert_true(formula_says(app, "Slow tests: 2 of 8") && formula_says(app, "They touch"));
-        assert_false(is_solved(app));
-        setters[i](app, "Ball", (Vec2){200, 230});
-        assert_true(is_solved(app));
-        finish(app);
+        Shell *shell = open_challenge("hierarchies");
+        setters[i](shell, "Ball", (Vec2){300, 205});
+        setters[i](shell, "Ball", (Vec2){205, 205});
+        assert_true(formula_says(shell, "Slow tests: 1 of 8"));
+        assert_false(is_solved(shell));
+        setters[i](shell, "Ball", (Vec2){185, 205});
+        setters[i](shell, "Ball", (Vec2){185, 230});
+        assert_true(formula_says(shell, "Slow tests: 2 of 8") && formula_says(shell, "They touch"));
+        assert_false(is_solved(shell));
+        setters[i](shell, "Ball", (Vec2){200, 230});
+        assert_true(is_solved(shell));
+        finish(shell);
     }
 }
 
 TEST(every_level_holds_every_piece) {
-    Shell *app = open_page("hierarchies", 2);
+    Shell *shell = open_page("hierarchies", 2);
     for (int level = 0; level <= 4; level++) {
-        set_slider(app, "Level", level);
-        assert_near(number_after(app, ""), 1 << level, 0);
-        assert_near(number_after(app, "= "), 16, 0);
+        set_slider(shell, "Level", level);
+        assert_near(number_after(shell, ""), 1 << level, 0);
+        assert_near(number_after(shell, "= "), 16, 0);
     }
-    finish(app);
+    finish(shell);
 }
 
 TEST(each_step_of_the_descent_is_one_test) {
-    Shell *app = open_page("hierarchies", 3);
-    const int last = (int)control_named(app, "Step").range.max.x;
+    Shell *shell = open_page("hierarchies", 3);
+    const int last = (int)control_named(shell, "Step").range.max.x;
     for (int step = last; step >= 0; step--) {
-        step_to(app, step);
-        assert_near(number_after(app, "Circle tests: ") + number_after(app, "Slow tests: "), step,
-                    0);
-        assert_int_equal(formula_says(app, " > radii"), formula_says(app, "throw away"));
+        step_to(shell, step);
+        assert_near(number_after(shell, "Circle tests: ") + number_after(shell, "Slow tests: "),
+                    step, 0);
+        assert_int_equal(formula_says(shell, " > radii"), formula_says(shell, "throw away"));
     }
-    finish(app);
+    finish(shell);
 }
 
 TEST(the_tree_throws_away_all_that_it_does_not_test_and_never_a_hit) {
@@ -288,13 +288,13 @@ TEST(the_tree_throws_away_all_that_it_does_not_test_and_never_a_hit) {
 }
 
 TEST(twice_the_pieces_is_one_more_level) {
-    Shell *app = open_page("hierarchies", 4);
+    Shell *shell = open_page("hierarchies", 4);
     for (int level = 3; level <= 6; level++) {
-        pick_option(app, "Pieces", text_format("%d", 1 << level).text);
-        assert_near(number_after(app, " of "), 1 << level, 0);
-        assert_true(number_after(app, "Circle tests: ") <= 4 * level);
+        pick_option(shell, "Pieces", text_format("%d", 1 << level).text);
+        assert_near(number_after(shell, " of "), 1 << level, 0);
+        assert_true(number_after(shell, "Circle tests: ") <= 4 * level);
     }
-    finish(app);
+    finish(shell);
 }
 
 RUN_TESTS(CASE(only_the_last_edge_may_have_a_gap),

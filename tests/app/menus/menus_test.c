@@ -4,38 +4,38 @@
 #include "view/kit/signs.h"
 
 static Shell *start_choosing(void) {
-    Shell *app = start_game(NULL);
-    offer_upgrades(app);
-    return app;
+    Shell *shell = start_game(NULL);
+    offer_upgrades(shell);
+    return shell;
 }
 
-static void assert_took(Shell *app, int index) {
-    const Upgrade wanted = run_state(game_of(app))->offer[index];
-    shell_update(app, GAME_TICK / 100); // a frame may pass with no tick
-    assert_true(is_on(app, SCREEN_PLAY));
-    run_frames(app, 5);
-    assert_true(is_on(app, SCREEN_PLAY));
-    assert_int_equal(game_of(app)->upgrades, 1U << wanted);
-    tap(app, KEY_ESCAPE);
-    assert_true(shows(app, upgrade_name(wanted)));
+static void assert_took(Shell *shell, int index) {
+    const Upgrade wanted = run_state(game_of(shell))->offer[index];
+    shell_update(shell, GAME_TICK / 100); // a frame may pass with no tick
+    assert_true(is_on(shell, SCREEN_PLAY));
+    run_frames(shell, 5);
+    assert_true(is_on(shell, SCREEN_PLAY));
+    assert_int_equal(game_of(shell)->upgrades, 1U << wanted);
+    tap(shell, KEY_ESCAPE);
+    assert_true(shows(shell, upgrade_name(wanted)));
 }
 
-static void tap_the_middle(Shell *app) {
-    shell_draw(app);
-    touch(app, INPUT_TOUCH, 1, rect_centre(ui_page(&app->ui)));
-    touch(app, INPUT_TOUCH_END, 1, rect_centre(ui_page(&app->ui)));
+static void tap_the_middle(Shell *shell) {
+    shell_draw(shell);
+    touch(shell, INPUT_TOUCH, 1, rect_centre(ui_page(&shell->ui)));
+    touch(shell, INPUT_TOUCH_END, 1, rect_centre(ui_page(&shell->ui)));
 }
 
 TEST(enter_at_the_title_starts_a_run_even_after_a_storm) {
-    Shell *app = start(NULL);
-    choose(app, "Storm");
-    assert_ptr_equal(game_of(app)->mode, &storm_mode);
-    game_of(app)->score = 4321;
-    go(app, SCREEN_TITLE);
-    assert_true(shows(app, "Today 4,321") && !shows(app, "Best"));
-    tap(app, KEY_ENTER);
-    assert_ptr_equal(game_of(app)->mode, &run_mode);
-    finish(app);
+    Shell *shell = start(NULL);
+    choose(shell, "Storm");
+    assert_ptr_equal(game_of(shell)->mode, &storm_mode);
+    game_of(shell)->score = 4321;
+    go(shell, SCREEN_TITLE);
+    assert_true(shows(shell, "Today 4,321") && !shows(shell, "Best"));
+    tap(shell, KEY_ENTER);
+    assert_ptr_equal(game_of(shell)->mode, &run_mode);
+    finish(shell);
 }
 
 TEST(the_scores_screen_has_a_tab_for_each_board) {
@@ -43,74 +43,74 @@ TEST(the_scores_screen_has_a_tab_for_each_board) {
     char *sample = read_file("tests/samples/scores-v2.txt");
     put(folder.text, "scores.txt", sample);
     free(sample);
-    Shell *app = start(folder.text);
-    app->ui.launch.daily_seed = 20270102;
-    assert_true(shows(app, "Best 412,300") && shows(app, "Today 88,100"));
-    choose(app, "Scores");
+    Shell *shell = start(folder.text);
+    shell->app.launch.daily_seed = 20270102;
+    assert_true(shows(shell, "Best 412,300") && shows(shell, "Today 88,100"));
+    choose(shell, "Scores");
     const char *const tabs[] = {"Won, sector 10, seed 1798761600", "No table", "2027-01-01",
                                 "48,210"};
     for (size_t i = 0; i < COUNT_OF(tabs); i++) {
-        assert_true(shows(app, tabs[i]));
-        tap(app, KEY_RIGHT);
-        assert_false(shows(app, tabs[i]));
+        assert_true(shows(shell, tabs[i]));
+        tap(shell, KEY_RIGHT);
+        assert_false(shows(shell, tabs[i]));
     }
-    finish(app);
+    finish(shell);
 }
 
 TEST(an_upgrade_is_taken_by_enter_its_number_or_a_click) {
-    Shell *app = start_choosing();
-    tap(app, KEY_RIGHT);
-    tap(app, KEY_ENTER);
-    assert_took(app, 1);
-    finish(app);
+    Shell *shell = start_choosing();
+    tap(shell, KEY_RIGHT);
+    tap(shell, KEY_ENTER);
+    assert_took(shell, 1);
+    finish(shell);
 
-    app = start_choosing();
-    tap(app, KEY_3);
-    assert_took(app, 2);
-    finish(app);
+    shell = start_choosing();
+    tap(shell, KEY_3);
+    assert_took(shell, 2);
+    finish(shell);
 
-    app = start_choosing();
-    shell_draw(app);
-    touch(app, INPUT_CLICK, 0, rect_centre(ui_page(&app->ui)));
-    assert_took(app, 1);
-    finish(app);
+    shell = start_choosing();
+    shell_draw(shell);
+    touch(shell, INPUT_CLICK, 0, rect_centre(ui_page(&shell->ui)));
+    assert_took(shell, 1);
+    finish(shell);
 }
 
 TEST(no_flying_key_takes_an_upgrade_or_leaves_the_choice) {
-    Shell *app = start_choosing();
+    Shell *shell = start_choosing();
     for (int control = 0; control < CONTROLS; control++) {
         for (int binding = 0; binding < BINDINGS; binding++) {
-            const Button button = app->ui.profile.settings.buttons[control][binding];
-            run_frames(app, 90);
-            tap(app, button == PAD_A ? BUTTON_NONE : button);
-            send(app, INPUT_REPEAT, button);
-            assert_true(is_on(app, SCREEN_UPGRADES));
+            const Button button = shell->app.profile.settings.buttons[control][binding];
+            run_frames(shell, 90);
+            tap(shell, button == PAD_A ? BUTTON_NONE : button);
+            send(shell, INPUT_REPEAT, button);
+            assert_true(is_on(shell, SCREEN_UPGRADES));
         }
     }
-    tap(app, KEY_ESCAPE);
-    choose(app, "Resume");
-    assert_true(is_on(app, SCREEN_UPGRADES));
-    finish(app);
+    tap(shell, KEY_ESCAPE);
+    choose(shell, "Resume");
+    assert_true(is_on(shell, SCREEN_UPGRADES));
+    finish(shell);
 }
 
-static void press_a(Shell *app) {
-    tap(app, PAD_A);
+static void press_a(Shell *shell) {
+    tap(shell, PAD_A);
 }
 
 TEST(a_thumb_that_is_still_firing_takes_no_upgrade_until_it_has_rested) {
     void (*const thumbs[])(Shell *) = {press_a, tap_the_middle};
     for (int i = 0; i < 2; i++) {
-        Shell *app = start_choosing();
-        app->ui.on_touch = i;
+        Shell *shell = start_choosing();
+        shell->ui.on_touch = i;
         for (int press = 0; press < 12; press++) {
-            run_frames(app, 20);
-            thumbs[i](app);
-            assert_true(is_on(app, SCREEN_UPGRADES));
+            run_frames(shell, 20);
+            thumbs[i](shell);
+            assert_true(is_on(shell, SCREEN_UPGRADES));
         }
-        run_frames(app, 60);
-        thumbs[i](app);
-        assert_took(app, i);
-        finish(app);
+        run_frames(shell, 60);
+        thumbs[i](shell);
+        assert_took(shell, i);
+        finish(shell);
     }
 }
 
@@ -123,18 +123,18 @@ TEST(every_upgrade_has_a_sign) {
 TEST(no_one_key_however_often_pressed_voids_a_run) {
     const Path folder = new_folder();
     for (int i = 0; i < 2 * KEY_PAD_ENTER; i++) {
-        Shell *app = start_game(folder.text);
-        workspace_of(app)->panel = i % 2;
-        run_frames(app, 2);
+        Shell *shell = start_game(folder.text);
+        workspace_of(shell)->panel = i % 2;
+        run_frames(shell, 2);
         const Button key = (Button)(i / 2);
         for (int press = 0; press < 2; press++) {
-            tap(app, key);
-            send(app, INPUT_REPEAT, key);
-            run_frames(app, 1);
+            tap(shell, key);
+            send(shell, INPUT_REPEAT, key);
+            run_frames(shell, 1);
         }
-        assert_int_equal(workspace_of(app)->origin.seed, 1);
-        assert_false(workspace_of(app)->session.assisted);
-        finish(app);
+        assert_int_equal(workspace_of(shell)->origin.seed, 1);
+        assert_false(workspace_of(shell)->session.assisted);
+        finish(shell);
     }
 }
 

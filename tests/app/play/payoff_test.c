@@ -3,35 +3,35 @@
 #include "game/rules/ship.h"
 #include "game/tables.h"
 
-static void die(Shell *app, int lives_left) {
-    Game *game = game_of(app);
+static void die(Shell *shell, int lives_left) {
+    Game *game = game_of(shell);
     game->lives = lives_left + 1;
     game->ship.shielded = false;
     ship_kill(game, (Death){.killer = KIND_ROCK, .point = game->wave.spawn});
 }
 
 static Shell *lose_with_a_score(void) {
-    Shell *app = start_game(NULL);
-    run_frames(app, 30);
-    game_of(app)->score = 500;
-    die(app, 0);
-    run_until(app, SCREEN_GAME_OVER);
-    return app;
+    Shell *shell = start_game(NULL);
+    run_frames(shell, 30);
+    game_of(shell)->score = 500;
+    die(shell, 0);
+    run_until(shell, SCREEN_GAME_OVER);
+    return shell;
 }
 
-static void tap_and_type(Shell *app, Button button, const char *text) {
-    send(app, INPUT_PRESS, button);
-    type(app, text);
-    send(app, INPUT_RELEASE, button);
+static void tap_and_type(Shell *shell, Button button, const char *text) {
+    send(shell, INPUT_PRESS, button);
+    type(shell, text);
+    send(shell, INPUT_RELEASE, button);
 }
 
 TEST(the_best_chain_is_replayed_to_the_bit_long_after_the_history_has_lost_it) {
     static uint64_t hashes[SECONDS(40)];
-    Shell *app = start_game(NULL);
-    const Game *game = game_of(app);
-    workspace_of(app)->autopilot = true;
+    Shell *shell = start_game(NULL);
+    const Game *game = game_of(shell);
+    workspace_of(shell)->autopilot = true;
     while (game->ticks + 2 < COUNT_OF(hashes)) {
-        shell_update(app, GAME_TICK);
+        shell_update(shell, GAME_TICK);
         Game whole = {0};
         Error error;
         game_copy(&whole, game);
@@ -41,8 +41,8 @@ TEST(the_best_chain_is_replayed_to_the_bit_long_after_the_history_has_lost_it) {
         hashes[game->ticks] = game_hash(&whole);
         game_free(&whole);
     }
-    Highlight *highlight = &play_of(app)->game_over.highlight;
-    history_free(&workspace_of(app)->session.history);
+    Highlight *highlight = &play_of(shell)->game_over.highlight;
+    history_free(&workspace_of(shell)->session.history);
     assert_true(highlight_exists(highlight));
     const Game *again = highlight->replay.session.sim.game;
     for (int showing = 0; showing < 2; showing++) {
@@ -56,130 +56,130 @@ TEST(the_best_chain_is_replayed_to_the_bit_long_after_the_history_has_lost_it) {
             highlight_update(highlight, FRAME);
         }
     }
-    finish(app);
+    finish(shell);
 }
 
 TEST(a_storm_is_replayed_exactly_though_few_of_its_ticks_have_snapshots) {
-    Shell *app = start(NULL);
+    Shell *shell = start(NULL);
     Error error;
-    assert_true(shell_open(app, (Route){.to = SCREEN_PLAY, .mode = &storm_mode}, &error));
-    workspace_of(app)->autopilot = true;
-    run_frames(app, 60);
-    const Session *session = &workspace_of(app)->session;
+    assert_true(shell_open(shell, (Route){.to = SCREEN_PLAY, .mode = &storm_mode}, &error));
+    workspace_of(shell)->autopilot = true;
+    run_frames(shell, 60);
+    const Session *session = &workspace_of(shell)->session;
     Replay replay = {0};
     assert_true(
-        replay_begin(&replay, &session->history, game_of(app)->ticks, session->sim.phase, 50));
+        replay_begin(&replay, &session->history, game_of(shell)->ticks, session->sim.phase, 50));
     while (!replay.arrived) {
         replay_advance(&replay, FRAME);
     }
-    assert_int_equal(game_hash(replay.session.sim.game), game_hash(game_of(app)));
+    assert_int_equal(game_hash(replay.session.sim.game), game_hash(game_of(shell)));
     replay_free(&replay);
-    finish(app);
+    finish(shell);
 }
 
 TEST(time_slows_before_the_last_rock_breaks_and_that_is_not_practice) {
-    Shell *app = start_game(NULL);
-    Workspace *workspace = workspace_of(app);
+    Shell *shell = start_game(NULL);
+    Workspace *workspace = workspace_of(shell);
     workspace->autopilot = true;
-    for (int frame = 0; !game_of(app)->wave.clear_ticks; frame++) {
+    for (int frame = 0; !game_of(shell)->wave.clear_ticks; frame++) {
         assert_true(frame < 60 * 200);
-        run_frames(app, 1);
+        run_frames(shell, 1);
     }
     assert_at_least(workspace->drama.drop, 0.6);
-    run_frames(app, 150);
+    run_frames(shell, 150);
     assert_near(workspace->drama.drop, 0, 0);
     assert_false(workspace->session.assisted);
-    finish(app);
+    finish(shell);
 }
 
 TEST(steering_through_a_death_does_not_skip_its_replay) {
-    Shell *app = start_game(NULL);
-    run_frames(app, 60);
-    die(app, 2);
-    run_until(app, SCREEN_REPLAY);
+    Shell *shell = start_game(NULL);
+    run_frames(shell, 60);
+    die(shell, 2);
+    run_until(shell, SCREEN_REPLAY);
     for (int i = 0; i < 6; i++) {
-        tap(app, i % 2 ? KEY_LEFT : KEY_SPACE);
-        run_frames(app, 12);
-        assert_true(is_on(app, SCREEN_REPLAY));
+        tap(shell, i % 2 ? KEY_LEFT : KEY_SPACE);
+        run_frames(shell, 12);
+        assert_true(is_on(shell, SCREEN_REPLAY));
     }
-    tap(app, KEY_ESCAPE);
-    assert_true(is_on(app, SCREEN_PLAY));
-    finish(app);
+    tap(shell, KEY_ESCAPE);
+    assert_true(is_on(shell, SCREEN_PLAY));
+    finish(shell);
 }
 
 TEST(a_flying_key_spells_no_name_until_the_keys_have_been_still) {
-    Shell *app = lose_with_a_score();
+    Shell *shell = lose_with_a_score();
     for (int i = 0; i < 20; i++) {
-        tap_and_type(app, KEY_A, "a");
-        run_frames(app, 30);
+        tap_and_type(shell, KEY_A, "a");
+        run_frames(shell, 30);
     }
-    run_frames(app, 30);
-    send(app, INPUT_REPEAT, KEY_D); // held since before the screen came up
-    type(app, "d");
-    assert_string_equal(play_of(app)->game_over.name, "");
-    tap_and_type(app, KEY_A, "A");
-    tap_and_type(app, KEY_D, "d");
-    assert_string_equal(play_of(app)->game_over.name, "Ad");
-    finish(app);
+    run_frames(shell, 30);
+    send(shell, INPUT_REPEAT, KEY_D); // held since before the screen came up
+    type(shell, "d");
+    assert_string_equal(play_of(shell)->game_over.name, "");
+    tap_and_type(shell, KEY_A, "A");
+    tap_and_type(shell, KEY_D, "d");
+    assert_string_equal(play_of(shell)->game_over.name, "Ad");
+    finish(shell);
 }
 
 TEST(game_over_shows_the_seed_and_can_play_it_again) {
-    Shell *app = lose_with_a_score();
-    const uint64_t seed = workspace_of(app)->origin.seed;
-    assert_true(shows(app, "Game over") && shows(app, "Seed") && shows(app, "Best chain"));
-    run_frames(app, 30);
-    tap(app, KEY_TAB);
-    assert_true(is_on(app, SCREEN_PLAY));
-    assert_int_equal(workspace_of(app)->origin.seed, seed);
-    go(app, SCREEN_PLAY);
-    assert_int_not_equal(workspace_of(app)->origin.seed, seed);
-    finish(app);
+    Shell *shell = lose_with_a_score();
+    const uint64_t seed = workspace_of(shell)->origin.seed;
+    assert_true(shows(shell, "Game over") && shows(shell, "Seed") && shows(shell, "Best chain"));
+    run_frames(shell, 30);
+    tap(shell, KEY_TAB);
+    assert_true(is_on(shell, SCREEN_PLAY));
+    assert_int_equal(workspace_of(shell)->origin.seed, seed);
+    go(shell, SCREEN_PLAY);
+    assert_int_not_equal(workspace_of(shell)->origin.seed, seed);
+    finish(shell);
 }
 
 static Shell *win(void) {
-    Shell *app = start_game(NULL);
-    Game *game = game_of(app);
-    run_frames(app, 1);
+    Shell *shell = start_game(NULL);
+    Game *game = game_of(shell);
+    run_frames(shell, 1);
     game->score = 500;
     *run_state(game) = (Run){.wait = WAIT_ENDING, .won = true};
-    run_until(app, SCREEN_ENDING);
-    assert_false(shows(app, "Fly on"));
-    run_frames(app, 250);
-    assert_true(shows(app, "Fly on"));
-    assert_int_equal(app->ui.sounds.mood.theme, THEME_VICTORY);
-    return app;
+    run_until(shell, SCREEN_ENDING);
+    assert_false(shows(shell, "Fly on"));
+    run_frames(shell, 250);
+    assert_true(shows(shell, "Fly on"));
+    assert_int_equal(shell->app.sounds.mood.theme, THEME_VICTORY);
+    return shell;
 }
 
 TEST(the_ending_leads_on_to_endless_play) {
-    Shell *app = win();
-    tap(app, KEY_ENTER);
-    run_frames(app, 10);
-    assert_false(is_on(app, SCREEN_ENDING));
-    assert_true(game_is_choosing(game_of(app)));
-    finish(app);
+    Shell *shell = win();
+    tap(shell, KEY_ENTER);
+    run_frames(shell, 10);
+    assert_false(is_on(shell, SCREEN_ENDING));
+    assert_true(game_is_choosing(game_of(shell)));
+    finish(shell);
 }
 
 TEST(or_to_a_name_for_the_score) {
-    Shell *app = win();
-    tap(app, KEY_ESCAPE);
-    run_frames(app, 30);
-    assert_true(shows(app, "The run is won"));
-    type(app, "Ann");
-    tap(app, KEY_ENTER);
-    assert_string_equal(app->ui.profile.scores.boards[BOARD_RUN].entries[0].name, "Ann");
-    assert_true(app->ui.profile.scores.boards[BOARD_RUN].entries[0].won);
-    finish(app);
+    Shell *shell = win();
+    tap(shell, KEY_ESCAPE);
+    run_frames(shell, 30);
+    assert_true(shows(shell, "The run is won"));
+    type(shell, "Ann");
+    tap(shell, KEY_ENTER);
+    assert_string_equal(shell->app.profile.scores.boards[BOARD_RUN].entries[0].name, "Ann");
+    assert_true(shell->app.profile.scores.boards[BOARD_RUN].entries[0].won);
+    finish(shell);
 }
 
 TEST(a_stroke_at_a_table_is_one_chain_to_music_of_its_own) {
-    Shell *app = start(NULL);
+    Shell *shell = start(NULL);
     Error error;
-    assert_true(shell_open(app, (Route){.to = SCREEN_TABLE}, &error));
-    tap(app, KEY_T);
-    run_until(app, SCREEN_TABLE_CLEARED);
-    assert_int_equal(game_of(app)->figures.caroms, table_state(game_of(app))->strokes);
-    assert_int_equal(app->ui.sounds.mood.theme, THEME_TABLE);
-    finish(app);
+    assert_true(shell_open(shell, (Route){.to = SCREEN_TABLE}, &error));
+    tap(shell, KEY_T);
+    run_until(shell, SCREEN_TABLE_CLEARED);
+    assert_int_equal(game_of(shell)->figures.caroms, table_state(game_of(shell))->strokes);
+    assert_int_equal(shell->app.sounds.mood.theme, THEME_TABLE);
+    finish(shell);
 }
 
 RUN_TESTS(CASE(a_stroke_at_a_table_is_one_chain_to_music_of_its_own),

@@ -2,94 +2,94 @@
 #include "game/modes/run/wave.h"
 #include "support/worlds.h"
 
-static int shots_in_flight(Shell *app) {
+static int shots_in_flight(Shell *shell) {
     int count = 0;
-    ARRAY_EACH (const Entity, entity, &game_of(app)->entities) {
+    ARRAY_EACH (const Entity, entity, &game_of(shell)->entities) {
         count += entity->kind == KIND_SHOT;
     }
     return count;
 }
 
-static Motion ship_motion(Shell *app) {
-    return test_body(game_of(app)->world, game_of(app)->ship.id).motion;
+static Motion ship_motion(Shell *shell) {
+    return test_body(game_of(shell)->world, game_of(shell)->ship.id).motion;
 }
 
 // Throws a rock at the unshielded ship, and runs until it has struck. That takes longer than a
 // replay's lead-up, since no input can replay the throw.
-static void crash(Shell *app) {
-    Game *game = game_of(app);
+static void crash(Shell *shell) {
+    Game *game = game_of(shell);
     const int lives = game->lives;
     game->ship.grace = 0;
-    run_frames(app, 30);
+    run_frames(shell, 30);
     const Entity *rock = game->entities.items;
     while (rock->kind != KIND_ROCK) {
         rock++;
     }
     carom_Body body = test_body(game->world, rock->id);
-    body.motion =
-        (Motion){.position = vec2_add(ship_motion(app).position, (Vec2){body.shape.radius + 50, 0}),
-                 .velocity = {-60, 0}};
+    body.motion = (Motion){
+        .position = vec2_add(ship_motion(shell).position, (Vec2){body.shape.radius + 50, 0}),
+        .velocity = {-60, 0}};
     test_set(game->world, body);
     for (int frame = 0; frame < 120 && game->lives == lives; frame++) {
-        shell_update(app, FRAME);
+        shell_update(shell, FRAME);
     }
     assert_int_equal(game->lives, lives - 1);
 }
 
 static Shell *lose_with(int64_t score) {
-    Shell *app = start_game(NULL);
-    game_of(app)->lives = 1;
-    crash(app);
-    game_of(app)->score = score;
-    run_until(app, SCREEN_GAME_OVER);
-    return app;
+    Shell *shell = start_game(NULL);
+    game_of(shell)->lives = 1;
+    crash(shell);
+    game_of(shell)->score = score;
+    run_until(shell, SCREEN_GAME_OVER);
+    return shell;
 }
 
 TEST(a_tap_between_ticks_fires_exactly_one_shot) {
     const double next_frames[] = {GAME_TICK / 100, 5 * GAME_TICK};
     for (size_t i = 0; i < COUNT_OF(next_frames); i++) {
-        Shell *app = start_game(NULL);
-        shell_update(app, GAME_TICK / 2);
-        tap(app, KEY_SPACE);
-        shell_update(app, next_frames[i]);
-        assert_int_equal(game_of(app)->ticks, i ? 6 : 1);
-        int fired = shots_in_flight(app);
+        Shell *shell = start_game(NULL);
+        shell_update(shell, GAME_TICK / 2);
+        tap(shell, KEY_SPACE);
+        shell_update(shell, next_frames[i]);
+        assert_int_equal(game_of(shell)->ticks, i ? 6 : 1);
+        int fired = shots_in_flight(shell);
         for (int tick = 0; tick < GAME_HZ; tick++) {
-            shell_update(app, GAME_TICK);
-            fired += game_of(app)->ship.since_shot == 0;
+            shell_update(shell, GAME_TICK);
+            fired += game_of(shell)->ship.since_shot == 0;
         }
         assert_int_equal(fired, 1);
-        finish(app);
+        finish(shell);
     }
 }
 
 TEST(key_repeat_toggles_nothing) {
     const Button keys[] = {KEY_1, KEY_B, KEY_R, KEY_K, KEY_TAB, KEY_P, KEY_ESCAPE, KEY_F1, KEY_F11};
-    Shell *app = start_game(NULL);
+    Shell *shell = start_game(NULL);
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
-        send(app, INPUT_REPEAT, keys[i]);
-        assert_true(is_on(app, SCREEN_PLAY));
+        send(shell, INPUT_REPEAT, keys[i]);
+        assert_true(is_on(shell, SCREEN_PLAY));
     }
-    assert_int_equal(workspace_of(app)->overlays, 0);
-    assert_ptr_equal(workspace_of(app)->session.options.broad, carom_broad_method(0));
-    assert_int_equal(workspace_of(app)->session.options.resolver, CAROM_EXACT);
-    assert_false(workspace_of(app)->session.paused || workspace_of(app)->panel);
-    assert_false(app->ui.profile.settings.values[SETTING_FULL_SCREEN]);
-    tap(app, KEY_ESCAPE);
-    send(app, INPUT_REPEAT, KEY_ESCAPE);
-    send(app, INPUT_REPEAT, KEY_ENTER);
-    assert_true(is_on(app, SCREEN_GAME_PAUSE));
-    finish(app);
+    assert_int_equal(workspace_of(shell)->overlays, 0);
+    assert_ptr_equal(workspace_of(shell)->session.options.broad, carom_broad_method(0));
+    assert_int_equal(workspace_of(shell)->session.options.resolver, CAROM_EXACT);
+    assert_false(workspace_of(shell)->session.paused || workspace_of(shell)->panel);
+    assert_false(shell->app.profile.settings.values[SETTING_FULL_SCREEN]);
+    tap(shell, KEY_ESCAPE);
+    send(shell, INPUT_REPEAT, KEY_ESCAPE);
+    send(shell, INPUT_REPEAT, KEY_ENTER);
+    assert_true(is_on(shell, SCREEN_GAME_PAUSE));
+    finish(shell);
 }
 
 TEST(the_zoom_keys_beside_the_flying_keys_need_the_panel) {
-    Shell *app = start_game(NULL);
-    tap(app, KEY_E);
-    assert_near(workspace_of(app)->framing.doublings, 0, 0);
-    tap(app, KEY_TAB);
-    tap(app, KEY_E);
-    assert_near(workspace_of(app)->framing.doublings, 0.5, 0);
-    finish(app);
+    Shell *shell = start_game(NULL);
+    tap(shell, KEY_E);
+    assert_near(workspace_of(shell)->framing.doublings, 0, 0);
+    tap(shell, KEY_TAB);
+    tap(shell, KEY_E);
+    assert_near(workspace_of(shell)->framing.doublings, 0.5, 0);
+    finish(shell);
 }
 
 TEST(losing_focus_or_opening_a_menu_pauses_and_lets_go_of_thrust) {
@@ -98,36 +98,36 @@ TEST(losing_focus_or_opening_a_menu_pauses_and_lets_go_of_thrust) {
                                    {.kind = INPUT_PRESS, .button = PAD_START},
                                    {.kind = INPUT_PRESS, .button = KEY_F1}};
     for (size_t i = 0; i < COUNT_OF(interruptions); i++) {
-        Shell *app = start_game(NULL);
-        send(app, INPUT_PRESS, KEY_UP);
-        shell_input(app, &(Input){.kind = INPUT_STEER, .amount = 1});
-        run_frames(app, 3);
-        assert_true(game_of(app)->ship.thrusting);
-        shell_input(app, &interruptions[i]);
-        run_frames(app, 30);
-        assert_int_equal(game_of(app)->ticks, 6);
-        tap(app, KEY_ESCAPE);
-        run_frames(app, 1);
-        assert_int_equal(game_of(app)->ticks, 8);
-        assert_false(game_of(app)->ship.thrusting);
-        assert_int_equal(game_of(app)->ship.last_input.turn, 0);
-        finish(app);
+        Shell *shell = start_game(NULL);
+        send(shell, INPUT_PRESS, KEY_UP);
+        shell_input(shell, &(Input){.kind = INPUT_STEER, .amount = 1});
+        run_frames(shell, 3);
+        assert_true(game_of(shell)->ship.thrusting);
+        shell_input(shell, &interruptions[i]);
+        run_frames(shell, 30);
+        assert_int_equal(game_of(shell)->ticks, 6);
+        tap(shell, KEY_ESCAPE);
+        run_frames(shell, 1);
+        assert_int_equal(game_of(shell)->ticks, 8);
+        assert_false(game_of(shell)->ship.thrusting);
+        assert_int_equal(game_of(shell)->ship.last_input.turn, 0);
+        finish(shell);
     }
 }
 
 TEST(a_clock_that_jumps_an_hour_is_caught_up_by_a_tenth_of_a_second) {
-    Shell *app = start_game(NULL);
-    shell_update(app, 3600);
-    assert_int_equal(game_of(app)->ticks, 12);
-    run_frames(app, 60);
-    assert_int_equal(game_of(app)->ticks, 12 + GAME_HZ);
-    finish(app);
+    Shell *shell = start_game(NULL);
+    shell_update(shell, 3600);
+    assert_int_equal(game_of(shell)->ticks, 12);
+    run_frames(shell, 60);
+    assert_int_equal(game_of(shell)->ticks, 12 + GAME_HZ);
+    finish(shell);
 }
 
 // The ship waits at one edge of the second, wrapped, sector and flies across it.
 TEST(a_ship_that_wraps_is_never_shown_in_between) {
-    Shell *app = start_game(NULL);
-    Game *game = game_of(app);
+    Shell *shell = start_game(NULL);
+    Game *game = game_of(shell);
     wave_begin(game, 2);
     const double width = arena_of(game->world).size.x;
     carom_Body ship = test_body(game->world, game->ship.id);
@@ -135,26 +135,26 @@ TEST(a_ship_that_wraps_is_never_shown_in_between) {
     test_set(game->world, ship);
     double shown = 0;
     for (int frame = 0; frame < 40; frame++) {
-        shell_update(app, GAME_TICK / 5);
-        shown = ship_motion(app).position.x;
+        shell_update(shell, GAME_TICK / 5);
+        shown = ship_motion(shell).position.x;
         assert_at_most(fabs(remainder(shown, width)), 10);
     }
     assert_between(shown, 5, 10);
-    finish(app);
+    finish(shell);
 }
 
 TEST(a_ship_that_respawns_is_shown_only_at_its_new_place) {
-    Shell *app = start_game(NULL);
-    Game *game = game_of(app);
-    app->ui.profile.settings.values[SETTING_REPLAYS] = 0;
+    Shell *shell = start_game(NULL);
+    Game *game = game_of(shell);
+    shell->app.profile.settings.values[SETTING_REPLAYS] = 0;
     game->wave.spawn = (Vec2){100, 100};
-    crash(app);
+    crash(shell);
     for (int frame = 0; frame < 9000 && !game->ship.id; frame++) {
-        shell_update(app, GAME_TICK / 5);
+        shell_update(shell, GAME_TICK / 5);
     }
-    const Vec2 shown = ship_motion(app).position;
+    const Vec2 shown = ship_motion(shell).position;
     assert_near(vec2_distance(shown, game->wave.spawn), 0, 1e-9);
-    finish(app);
+    finish(shell);
 }
 
 static Phrase name_on_azerty(Button button) {
@@ -162,99 +162,100 @@ static Phrase name_on_azerty(Button button) {
 }
 
 TEST(controls_follow_positions_and_help_shows_the_names_of_the_layout) {
-    Shell *app = start_game(NULL);
-    app->ui.launch.name_button = name_on_azerty;
-    send(app, INPUT_PRESS, KEY_A);
-    type(app, "q");
-    run_frames(app, 10);
-    assert_int_equal(game_of(app)->ship.last_input.turn, -127);
-    tap(app, KEY_ESCAPE);
-    choose(app, "Help");
-    assert_true(shows(app, "other, Q"));
-    assert_true(shows(app, "other, Ц"));
-    finish(app);
+    Shell *shell = start_game(NULL);
+    shell->app.launch.name_button = name_on_azerty;
+    send(shell, INPUT_PRESS, KEY_A);
+    type(shell, "q");
+    run_frames(shell, 10);
+    assert_int_equal(game_of(shell)->ship.last_input.turn, -127);
+    tap(shell, KEY_ESCAPE);
+    choose(shell, "Help");
+    assert_true(shows(shell, "other, Q"));
+    assert_true(shows(shell, "other, Ц"));
+    finish(shell);
 }
 
 TEST(names_are_typed_as_text_and_deleted_by_whole_letters) {
-    Shell *app = lose_with(500);
-    run_frames(app, 30);
-    tap(app, KEY_BACKSPACE);
-    tap(app, KEY_A);
-    type(app, "");
-    type(app, " Юé");
-    tap(app, KEY_BACKSPACE);
-    assert_string_equal(play_of(app)->game_over.name, "Ю");
-    tap(app, KEY_SPACE);
-    type(app, " \xFF\tабвгдежзиклмн");
-    assert_true(shows(app, "Ю абвгдежзик_"));
-    tap(app, KEY_ENTER);
-    assert_string_equal(app->ui.profile.scores.boards[BOARD_RUN].entries[0].name, "Ю абвгдежзик");
-    finish(app);
+    Shell *shell = lose_with(500);
+    run_frames(shell, 30);
+    tap(shell, KEY_BACKSPACE);
+    tap(shell, KEY_A);
+    type(shell, "");
+    type(shell, " Юé");
+    tap(shell, KEY_BACKSPACE);
+    assert_string_equal(play_of(shell)->game_over.name, "Ю");
+    tap(shell, KEY_SPACE);
+    type(shell, " \xFF\tабвгдежзиклмн");
+    assert_true(shows(shell, "Ю абвгдежзик_"));
+    tap(shell, KEY_ENTER);
+    assert_string_equal(shell->app.profile.scores.boards[BOARD_RUN].entries[0].name,
+                        "Ю абвгдежзик");
+    finish(shell);
 }
 
 TEST(a_name_can_be_spelt_on_a_gamepad) {
     const Button presses[] = {PAD_RIGHT, PAD_UP, PAD_RIGHT, PAD_RIGHT, PAD_LEFT, PAD_A};
-    Shell *app = lose_with(500);
-    run_frames(app, 30);
+    Shell *shell = lose_with(500);
+    run_frames(shell, 30);
     for (size_t i = 0; i < COUNT_OF(presses); i++) {
-        tap(app, presses[i]);
+        tap(shell, presses[i]);
     }
-    assert_string_equal(app->ui.profile.scores.boards[BOARD_RUN].entries[0].name, "BA");
-    finish(app);
+    assert_string_equal(shell->app.profile.scores.boards[BOARD_RUN].entries[0].name, "BA");
+    finish(shell);
 }
 
 TEST(buttons_still_being_hammered_at_game_over_do_nothing) {
     const Button presses[] = {PAD_A, PAD_B, PAD_UP, PAD_STICK_RIGHT, KEY_SPACE};
-    Shell *app = lose_with(500);
+    Shell *shell = lose_with(500);
     for (size_t i = 0; i < COUNT_OF(presses); i++) {
-        tap(app, presses[i]);
+        tap(shell, presses[i]);
     }
-    type(app, "w");
-    assert_true(is_on(app, SCREEN_GAME_OVER));
-    assert_string_equal(play_of(app)->game_over.name, "");
-    finish(app);
+    type(shell, "w");
+    assert_true(is_on(shell, SCREEN_GAME_OVER));
+    assert_string_equal(play_of(shell)->game_over.name, "");
+    finish(shell);
 }
 
 TEST(one_key_leads_from_game_over_to_a_new_game) {
-    Shell *app = lose_with(1234);
-    assert_true(shows(app, "1,234"));
-    tap(app, KEY_ENTER);
-    assert_true(is_on(app, SCREEN_PLAY));
-    assert_int_equal(game_of(app)->lives, STARTING_LIVES);
-    assert_int_equal(game_of(app)->score, 0);
-    assert_int_equal(app->ui.profile.scores.boards[BOARD_RUN].count, 1);
-    assert_int_equal(app->ui.profile.scores.boards[BOARD_RUN].entries[0].points, 1234);
-    finish(app);
+    Shell *shell = lose_with(1234);
+    assert_true(shows(shell, "1,234"));
+    tap(shell, KEY_ENTER);
+    assert_true(is_on(shell, SCREEN_PLAY));
+    assert_int_equal(game_of(shell)->lives, STARTING_LIVES);
+    assert_int_equal(game_of(shell)->score, 0);
+    assert_int_equal(shell->app.profile.scores.boards[BOARD_RUN].count, 1);
+    assert_int_equal(shell->app.profile.scores.boards[BOARD_RUN].entries[0].points, 1234);
+    finish(shell);
 }
 
 TEST(a_rewound_slowed_or_classic_game_sets_no_high_score) {
     const Button aids[] = {KEY_1, KEY_B, KEY_COMMA, KEY_M, KEY_R, KEY_PERIOD};
     for (size_t i = 0; i < COUNT_OF(aids); i++) {
-        Shell *app = start_game(NULL);
-        run_frames(app, 10);
-        tap(app, KEY_K);
-        tap(app, aids[i]);
-        tap(app, KEY_K);
-        run_frames(app, 10);
-        game_of(app)->score = 500;
-        go(app, SCREEN_TITLE);
-        assert_int_equal(app->ui.profile.scores.boards[BOARD_RUN].count,
+        Shell *shell = start_game(NULL);
+        run_frames(shell, 10);
+        tap(shell, KEY_K);
+        tap(shell, aids[i]);
+        tap(shell, KEY_K);
+        run_frames(shell, 10);
+        game_of(shell)->score = 500;
+        go(shell, SCREEN_TITLE);
+        assert_int_equal(shell->app.profile.scores.boards[BOARD_RUN].count,
                          aids[i] == KEY_1 || aids[i] == KEY_B);
-        finish(app);
+        finish(shell);
     }
 }
 
 TEST(the_death_replay_stops_on_the_contact) {
-    Shell *app = start_game(NULL);
-    const carom_Id ship_id = game_of(app)->ship.id;
-    crash(app);
-    run_until(app, SCREEN_REPLAY);
-    const uint64_t hash = game_hash(game_of(app));
-    const Death *death = &game_of(app)->death;
-    const Simulation *replay = &play_of(app)->replay.replay.session.sim;
+    Shell *shell = start_game(NULL);
+    const carom_Id ship_id = game_of(shell)->ship.id;
+    crash(shell);
+    run_until(shell, SCREEN_REPLAY);
+    const uint64_t hash = game_hash(game_of(shell));
+    const Death *death = &game_of(shell)->death;
+    const Simulation *replay = &play_of(shell)->replay.replay.session.sim;
     assert_true(replay->game->ticks < death->tick);
-    run_frames(app, 90);
-    assert_true(is_on(app, SCREEN_REPLAY));
+    run_frames(shell, 90);
+    assert_true(is_on(shell, SCREEN_REPLAY));
     assert_int_equal(replay->game->ticks, death->tick);
     assert_near(replay->phase, death->time, 0);
     // The very next thing to happen there is the blow.
@@ -267,47 +268,47 @@ TEST(the_death_replay_stops_on_the_contact) {
     assert_near(blow->time, nextafter(replay->phase, 1), 0);
     assert_near(vec2_distance(blow->point, death->point), 0, 0);
     carom_world_destroy(world);
-    run_until(app, SCREEN_PLAY);
-    assert_int_equal(game_hash(game_of(app)), hash);
-    finish(app);
+    run_until(shell, SCREEN_PLAY);
+    assert_int_equal(game_hash(game_of(shell)), hash);
+    finish(shell);
 }
 
 TEST(the_death_replay_can_be_skipped_and_does_not_come_back) {
-    Shell *app = start_game(NULL);
-    crash(app);
-    run_until(app, SCREEN_REPLAY);
-    run_frames(app, 30);
-    tap(app, KEY_SPACE);
-    run_frames(app, 5);
-    assert_true(is_on(app, SCREEN_PLAY));
-    finish(app);
+    Shell *shell = start_game(NULL);
+    crash(shell);
+    run_until(shell, SCREEN_REPLAY);
+    run_frames(shell, 30);
+    tap(shell, KEY_SPACE);
+    run_frames(shell, 5);
+    assert_true(is_on(shell, SCREEN_PLAY));
+    finish(shell);
 }
 
 TEST(keys_held_through_a_death_replay_fly_the_next_ship) {
-    Shell *app = start_game(NULL);
-    crash(app);
-    send(app, INPUT_PRESS, KEY_SPACE);
-    send(app, INPUT_PRESS, KEY_UP);
-    run_until(app, SCREEN_REPLAY);
-    send(app, INPUT_RELEASE, KEY_UP);
-    run_until(app, SCREEN_PLAY);
-    for (int frame = 0; frame < 600 && !game_of(app)->ship.id; frame++) {
-        shell_update(app, FRAME);
+    Shell *shell = start_game(NULL);
+    crash(shell);
+    send(shell, INPUT_PRESS, KEY_SPACE);
+    send(shell, INPUT_PRESS, KEY_UP);
+    run_until(shell, SCREEN_REPLAY);
+    send(shell, INPUT_RELEASE, KEY_UP);
+    run_until(shell, SCREEN_PLAY);
+    for (int frame = 0; frame < 600 && !game_of(shell)->ship.id; frame++) {
+        shell_update(shell, FRAME);
     }
-    run_frames(app, 2);
-    assert_true(shots_in_flight(app) > 0);
-    assert_false(game_of(app)->ship.thrusting);
-    finish(app);
+    run_frames(shell, 2);
+    assert_true(shots_in_flight(shell) > 0);
+    assert_false(game_of(shell)->ship.thrusting);
+    finish(shell);
 }
 
 TEST(losing_focus_in_a_death_replay_pauses) {
-    Shell *app = start_game(NULL);
-    crash(app);
-    run_until(app, SCREEN_REPLAY);
-    send(app, INPUT_CANCEL, BUTTON_NONE);
-    assert_true(is_on(app, SCREEN_GAME_PAUSE));
-    assert_int_equal(app->depth, 2);
-    finish(app);
+    Shell *shell = start_game(NULL);
+    crash(shell);
+    run_until(shell, SCREEN_REPLAY);
+    send(shell, INPUT_CANCEL, BUTTON_NONE);
+    assert_true(is_on(shell, SCREEN_GAME_PAUSE));
+    assert_int_equal(shell->depth, 2);
+    finish(shell);
 }
 
 TEST(overlays_and_switching_the_broad_phase_never_change_a_game) {
@@ -334,33 +335,33 @@ TEST(overlays_and_switching_the_broad_phase_never_change_a_game) {
 
 TEST(a_rebound_key_flies_the_ship_leaves_its_old_job_and_is_remembered) {
     const Path folder = new_folder();
-    Shell *app = start(folder.text);
-    choose(app, "Settings");
-    choose(app, "Controls");
-    choose(app, "Thrust");
-    tap(app, KEY_ESCAPE);
-    assert_int_equal(app->ui.profile.settings.buttons[CONTROL_THRUST][BINDING_KEY], KEY_UP);
-    choose(app, "Fire");
-    tap(app, KEY_W);
-    assert_contains(notice_of(app), "taken from Thrust");
-    finish(app);
+    Shell *shell = start(folder.text);
+    choose(shell, "Settings");
+    choose(shell, "Controls");
+    choose(shell, "Thrust");
+    tap(shell, KEY_ESCAPE);
+    assert_int_equal(shell->app.profile.settings.buttons[CONTROL_THRUST][BINDING_KEY], KEY_UP);
+    choose(shell, "Fire");
+    tap(shell, KEY_W);
+    assert_contains(notice_of(shell), "taken from Thrust");
+    finish(shell);
 
-    app = start_game(folder.text);
-    tap(app, KEY_W);
-    shell_update(app, GAME_TICK);
-    assert_int_equal(shots_in_flight(app), 1);
-    assert_false(game_of(app)->ship.thrusting);
-    finish(app);
+    shell = start_game(folder.text);
+    tap(shell, KEY_W);
+    shell_update(shell, GAME_TICK);
+    assert_int_equal(shots_in_flight(shell), 1);
+    assert_false(game_of(shell)->ship.thrusting);
+    finish(shell);
 }
 
 TEST(the_key_list_follows_a_key_that_was_taken_for_flying) {
-    Shell *app = start_game(NULL);
-    tap(app, KEY_F1);
-    assert_true(shows(app, "Esc, ") && !shows(app, "Freeze or run *"));
-    settings_bind(&app->ui.profile.settings, CONTROL_FIRE, KEY_P);
-    settings_bind(&app->ui.profile.settings, CONTROL_THRUST, KEY_K);
-    assert_true(!shows(app, "Esc, ") && shows(app, "Freeze or run *"));
-    finish(app);
+    Shell *shell = start_game(NULL);
+    tap(shell, KEY_F1);
+    assert_true(shows(shell, "Esc, ") && !shows(shell, "Freeze or run *"));
+    settings_bind(&shell->app.profile.settings, CONTROL_FIRE, KEY_P);
+    settings_bind(&shell->app.profile.settings, CONTROL_THRUST, KEY_K);
+    assert_true(!shows(shell, "Esc, ") && shows(shell, "Freeze or run *"));
+    finish(shell);
 }
 
 RUN_TESTS(CASE(the_key_list_follows_a_key_that_was_taken_for_flying),

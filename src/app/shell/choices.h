@@ -1,0 +1,27 @@
+// The actions and menu rows that many screens have.
+#pragma once
+
+#include "app/shell/app.h"
+
+// Its argument is a ScreenId, and that screen is lent its state.
+void choose_screen(Call call);
+// As Esc does.
+void choose_back(Call call);
+void choose_quit(Call call);
+void choose_end_trial(Call call);
+// Its argument is a BrowserRequest.
+void choose_browser_request(Call call);
+// Its argument is a Screenshot.
+void choose_screenshot(Call call);
+void choose_other_theme(Call call);
+
+static inline Widget link_to(const char *label, ScreenId screen) {
+    return (Widget){.label = label, .act = choose_screen, .argument = (int)screen};
+}
+
+// Only in a browser.
+void menu_add_browser_request(App *app, Menu *menu, const char *label, BrowserRequest request);
+// Only while the editor's work is on trial.
+void menu_add_end_trial(App *app, Menu *menu);
+// Only on the desktop.
+void menu_add_quit(App *app, Menu *menu);
