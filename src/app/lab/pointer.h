@@ -1,13 +1,10 @@
-// Picking, flinging, panning, zooming and scrubbing with the mouse or with fingers.
+// Picking, flinging, panning and zooming with the mouse or with fingers.
 #pragma once
 
 #include "app/lab/layout.h"
 
-// False if the input is neither's.
-bool pointer_input(Workspace *workspace, App *app, const Input *input);
-
-// Lets real time pass: a finger that is held still acts as a right click.
-void pointer_update(Workspace *workspace, App *app, double seconds);
+// For the canvas that shows the world. Give that canvas `.pinches` too.
+void pointer_gesture(Workspace *workspace, App *app, const Gesture *gesture);
 
 // Keys do these too. Both take points on the page.
 void pointer_pan(Workspace *workspace, const App *app, Vec2 by);
