@@ -4,6 +4,7 @@
 #include "app/learn/reading.h"
 #include "app/play/play.h"
 #include "app/tables/attempt.h"
+#include "system/saved.h"
 #include "system/scenes.h"
 
 #include <inttypes.h>

@@ -4,6 +4,7 @@
 #include "app/shell/loop.h"
 #include "cli/commands.h"
 #include "game/modes/modes.h"
+#include "system/saved.h"
 #include "system/scenes.h"
 
 #include <time.h>
