@@ -1,9 +1,7 @@
-// Every screen, in every shape of window and at every extreme of the text size, must be legible and
-// fit for a finger. A new screen joins by a row in layout_views.h. If CAROM_PICTURES names a
-// folder, a picture of each is left there.
+// Every screen, in every shape of window and at every extreme of the text size, must be legible. If
+// CAROM_PICTURES names a folder, a picture of each is left there.
 
-#include "app/editor_driver.h"
-#include "app/layout_views.h"
+#include "app/walk.h"
 #include "platform/sdl/parts.h"
 #include "system/asset.h"
 #include "system/font.h"
@@ -22,8 +20,7 @@ typedef struct Review {
     Fonts fonts;
     Typesetter typesetter;
     const Ui *ui;
-    const Scroll *beneath; // those of the root screen, which are unlisted under a menu
-    int beneath_count;
+    const Mark *first_in_front; // those before it are the backdrop of a dialog
     Phrase where;
     ARRAY(Line) lines;
     int faults;
@@ -40,22 +37,16 @@ static bool has_area(Rect rect) {
     return rect_size(rect).x > 1 && rect_size(rect).y > 1;
 }
 
-// Only what scrolls may be cut, and only above and below.
-static bool scrolls(const Review *review, Rect clip) {
-    const Ui *ui = review->ui;
-    for (int i = 0; i < review->beneath_count; i++) {
-        const Scroll *scroll = &review->beneath[i];
-        if (scroll->height > rect_size(scroll->window).y && rect_encloses(scroll->window, clip) &&
-            rect_encloses(clip, scroll->window)) {
+// Only what scrolls may be cut, and only above and below. A backdrop's lists are not known.
+static bool scrolls(const Review *review, const Mark *mark, Rect clip) {
+    ARRAY_EACH (const Node, node, &review->ui->list.nodes) {
+        const Scroll *scroll = node->widget.scroll;
+        if (scroll && scroll->height > rect_size(scroll->window).y &&
+            rect_encloses(rect_grow(scroll->window, 1), clip)) {
             return true;
         }
     }
-    for (const Scroll *scroll = ui->scrolls; scroll; scroll = scroll->beneath) {
-        if (rect_encloses(rect_grow(scroll->window, 1), clip)) {
-            return true;
-        }
-    }
-    return false;
+    return mark < review->first_in_front;
 }
 
 static void review_text(Review *review, const Mark *mark, Rect clip) {
@@ -73,14 +64,14 @@ static void review_text(Review *review, const Mark *mark, Rect clip) {
     const Rect box =
         rect_at(mark->at.x - align_offset(style.align, width), mark->at.y - half, width, 2 * half);
     Rect room = rect_grow(clip, 1);
-    if (scrolls(review, clip)) {
+    if (scrolls(review, mark, clip)) {
         room = (Rect){{room.min.x, -INFINITY}, {room.max.x, INFINITY}};
     }
     require(review, rect_encloses(room, box), text, "is cut off");
     array_push(&review->lines, (Line){text, rect_intersection(box, clip)});
 }
 
-// A solid rectangle, such as a card, puts out of sight the text that it touches.
+// A solid rectangle, such as a dialog, puts out of sight the text that it touches.
 static void cover(Review *review, Rect rect) {
     ARRAY_EACH (Line, line, &review->lines) {
         line->box = has_area(rect_intersection(line->box, rect)) ? RECT_EMPTY : line->box;
@@ -91,6 +82,12 @@ static void review_picture(Review *review) {
     const Rect page = draw_page(&review->ui->picture);
     Rect clip = page;
     review->lines.count = 0;
+    review->first_in_front = review->ui->picture.marks.items;
+    ARRAY_EACH (const Mark, mark, &review->ui->picture.marks) {
+        if (mark->kind == MARK_RECT && rect_encloses((Rect){mark->at, mark->far_corner}, page)) {
+            review->first_in_front = mark;
+        }
+    }
     ARRAY_EACH (const Mark, mark, &review->ui->picture.marks) {
         if (mark->kind == MARK_CLIP) {
             clip = rect_intersection(page, (Rect){mark->at, mark->far_corner});
@@ -105,14 +102,6 @@ static void review_picture(Review *review) {
             require(review, !has_area(rect_intersection(line->box, other->box)), line->text,
                     "overlaps other text");
         }
-    }
-}
-
-static void review_hotspots(Review *review) {
-    ARRAY_EACH (const Hotspot, hotspot, &review->ui->hotspots) {
-        const Vec2 size = vec2_scale(rect_size(hotspot->rect), ui_zoom(review->ui));
-        require(review, real_min(size.x, size.y) >= UI_TOUCH_TARGET - ROUNDING,
-                text_of(text_format("%.0f by %.0f", size.x, size.y).text), "is too small to tap");
     }
 }
 
@@ -169,59 +158,36 @@ static void review_window(Review *review, Shell *shell, const char *name) {
     const char *folder = getenv("CAROM_PICTURES");
     Ui *ui = &shell->ui;
     for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
-        ui->profile.settings.values[SETTING_TEXT_SIZE] = sizes[i / 2];
-        ui->on_touch = i % 2;
+        shell->app.profile.settings.values[SETTING_TEXT_SIZE] = sizes[i / 2];
+        ui->device = i % 2 ? DEVICE_TOUCH : DEVICE_KEYS;
         review->where = text_format("%s-%.0fx%.0f-%d-%s", name, ui->window.x, ui->window.y,
-                                    sizes[i / 2], ui->on_touch ? "touch" : "keys");
+                                    sizes[i / 2], ui_on_touch(ui) ? "touch" : "keys");
         shell_draw(shell);
+        shell_draw(shell); // by when a list has found its place
         review_picture(review);
-        if (ui->on_touch) {
-            review_hotspots(review);
-        }
         // As it is most often seen: by touch on a phone, and by keys elsewhere.
-        if (folder && ui->on_touch == (ui->window.x < DRAW_WIDTH) &&
-            (ui->on_touch || sizes[i / 2] == info->usual)) {
+        if (folder && ui_on_touch(ui) == (ui->window.x < DRAW_WIDTH) &&
+            (ui_on_touch(ui) || sizes[i / 2] == info->usual)) {
             leave_picture(review, folder);
         }
         review_notice(review, shell);
     }
 }
 
-static void review_windows(Review *review, Shell *shell, const char *name) {
-    static const Vec2 windows[] = {{390, 844}, {844, 390}, {1280, 720}, {3440, 1440}};
+static void review_windows(void *context, Shell *shell, const char *name) {
+    Review *review = context;
     review->ui = &shell->ui;
-    const bool editing = shell->layers[0].screen == app_screens[SCREEN_EDITOR];
-    review->beneath_count = editing ? 1 : is_on(shell, SCREEN_LESSON) ? 0 : PANES;
-    review->beneath = editing ? &editor_of(shell)->scroll : workspace_of(shell)->scrolls;
     for (size_t i = 0; i < COUNT_OF(windows); i++) {
         shell->ui.window = windows[i];
         review_window(review, shell, name);
     }
 }
 
-// Each page with its hint showing, if it has one.
-static void review_lessons(Review *review) {
-    Shell *shell = start(NULL);
-    for (size_t i = 0; lessons[i]; i++) {
-        for (int page = 1; page <= lesson_pages(lessons[i]); page++) {
-            go_to_page(shell, i, page);
-            tap(shell, KEY_H);
-            review_windows(review, shell, text_format("%s-%d", lessons[i]->name, page).text);
-        }
-    }
-    finish(shell);
-}
-
-TEST(every_screen_is_legible_and_can_be_tapped_in_every_window) {
+TEST(every_screen_is_legible_in_every_window) {
     Review review = {0};
     assert_int_equal(TTF_Init(), 0);
     review.typesetter.source = glyphs_source(&review.fonts);
-    for (const View *view = views; view < views + COUNT_OF(views); view++) {
-        Shell *shell = show(view);
-        review_windows(&review, shell, view->name);
-        finish(shell);
-    }
-    review_lessons(&review);
+    walk_screens((Walk){.visit = review_windows, .context = &review});
     array_free(&review.lines);
     typeset_free(&review.typesetter);
     glyphs_close(&review.fonts);
@@ -248,15 +214,5 @@ TEST(layout_and_painter_agree_on_the_widths_of_letters) {
     TTF_Quit();
 }
 
-TEST(no_screen_is_left_out) {
-    bool seen[SCREENS] = {0};
-    for (size_t i = 0; i < COUNT_OF(views); i++) {
-        seen[views[i].screen] = true;
-    }
-    for (int screen = 0; screen < SCREENS; screen++) {
-        assert_true(seen[screen]);
-    }
-}
-
-RUN_TESTS(CASE(every_screen_is_legible_and_can_be_tapped_in_every_window),
-          CASE(layout_and_painter_agree_on_the_widths_of_letters), CASE(no_screen_is_left_out))
+RUN_TESTS(CASE(every_screen_is_legible_in_every_window),
+          CASE(layout_and_painter_agree_on_the_widths_of_letters))

@@ -1,4 +1,4 @@
-// The states in which layout_test.c looks at each screen. A new screen joins by a row in `views`.
+// The states in which walk.h visits the screens, besides those that it finds by pressing widgets.
 #pragma once
 
 #include "app/lesson_driver.h"
@@ -223,10 +223,6 @@ static const View views[] = {
     {"scores", SCREEN_TITLE, SCREEN_SCORES, fill_scores},
     {"scores-tables", SCREEN_TITLE, SCREEN_SCORES, turn_to_tables},
     {"scores-storm", SCREEN_TITLE, SCREEN_SCORES, turn_to_storms},
-    {"settings", SCREEN_TITLE, SCREEN_SETTINGS, NULL},
-    {"controls", SCREEN_TITLE, SCREEN_CONTROLS, NULL},
-    {"rebind", SCREEN_TITLE, SCREEN_REBIND, NULL},
-    {"help", SCREEN_TITLE, SCREEN_HELP, NULL},
     {"keys", SCREEN_TITLE, SCREEN_KEYS, NULL},
 };
 

@@ -11,6 +11,7 @@ app_tests += [
   'app/figures',
   'app/files',
   'app/layout',
+  'app/widgets',
   'app/places',
   'app/soak',
   'app/touch',
