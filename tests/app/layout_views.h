@@ -226,8 +226,8 @@ static const View views[] = {
     {"keys", SCREEN_TITLE, SCREEN_KEYS, NULL},
 };
 
-static Shell *show(const View *view) {
-    Shell *shell = start(NULL);
+static Shell *show(const View *view, const char *folder) {
+    Shell *shell = start(folder);
     go(shell, view->root);
     if (view->prepare) {
         view->prepare(shell);

@@ -21,6 +21,7 @@ typedef struct Trail {
 typedef struct Walk {
     void (*visit)(void *context, Shell *shell, const char *name);
     void *context;
+    bool keeps_files; // each visit has a user folder of its own
     bool seen[SCREENS];
     ARRAY(Trail) trails;
 } Walk;
@@ -28,12 +29,6 @@ typedef struct Walk {
 static bool is_wanted(const char *name) {
     const char *prefix = getenv("CAROM_VIEWS");
     return !prefix || text_starts_with(text_of(name), prefix);
-}
-
-static void visit_if_wanted(const Walk *walk, Shell *shell, const char *name) {
-    if (is_wanted(name)) {
-        walk->visit(walk->context, shell, name);
-    }
 }
 
 static ScreenId screen_on(Shell *shell) {
@@ -45,8 +40,8 @@ static ScreenId screen_on(Shell *shell) {
 }
 
 // `name` becomes the label of the last widget pressed.
-static Shell *follow(const Trail *trail, Phrase *name) {
-    Shell *shell = show(trail->view);
+static Shell *follow(const Trail *trail, const char *folder, Phrase *name) {
+    Shell *shell = show(trail->view, folder);
     for (int i = 0; i < trail->length; i++) {
         shell_draw(shell);
         const Node *node = &shell->ui.list.nodes.items[trail->presses[i]];
@@ -58,6 +53,25 @@ static Shell *follow(const Trail *trail, Phrase *name) {
     return shell;
 }
 
+// A lesson's page, from 1, is opened with its hint showing.
+static void visit(const Walk *walk, const Trail *trail, size_t lesson, int page) {
+    Phrase name = page ? text_format("%s-%d", lessons[lesson]->name, page)
+                       : text_format("%s", trail->view->name);
+    if (!trail->length && !is_wanted(name.text)) {
+        return;
+    }
+    const Path folder = walk->keeps_files ? new_folder() : (Path){""};
+    Shell *shell = follow(trail, walk->keeps_files ? folder.text : NULL, &name);
+    if (page) {
+        go_to_page(shell, lesson, page);
+        tap(shell, KEY_H);
+    }
+    if (is_wanted(name.text)) {
+        walk->visit(walk->context, shell, name.text);
+    }
+    finish(shell);
+}
+
 static bool has_seen_all(const Walk *walk) {
     return !memchr(walk->seen, false, sizeof walk->seen);
 }
@@ -65,33 +79,20 @@ static bool has_seen_all(const Walk *walk) {
 // Presses each widget at the end of a trail, and visits any screen that is new.
 static void explore(Walk *walk, Trail trail) {
     Phrase name;
-    Shell *shell = follow(&trail, &name);
+    Shell *shell = follow(&trail, NULL, &name);
     const size_t count = shell->ui.list.nodes.count;
     finish(shell);
     trail.length++;
     for (size_t i = 0; i < count && !has_seen_all(walk); i++) {
         trail.presses[trail.length - 1] = i;
-        shell = follow(&trail, &name);
+        shell = follow(&trail, NULL, &name);
         if (!walk->seen[screen_on(shell)]) {
             walk->seen[screen_on(shell)] = true;
-            visit_if_wanted(walk, shell, name.text);
+            visit(walk, &trail, 0, 0);
             array_push(&walk->trails, trail);
         }
         finish(shell);
     }
-}
-
-// Each page with its hint showing, if it has one.
-static void walk_lessons(const Walk *walk) {
-    Shell *shell = start(NULL);
-    for (size_t i = 0; lessons[i]; i++) {
-        for (int page = 1; page <= lesson_pages(lessons[i]); page++) {
-            go_to_page(shell, i, page);
-            tap(shell, KEY_H);
-            visit_if_wanted(walk, shell, text_format("%s-%d", lessons[i]->name, page).text);
-        }
-    }
-    finish(shell);
 }
 
 static void walk_screens(Walk walk) {
@@ -100,13 +101,9 @@ static void walk_screens(Walk walk) {
             array_push(&walk.trails, (Trail){.view = view});
         }
         walk.seen[view->screen] = true;
-        if (is_wanted(view->name)) {
-            Shell *shell = show(view);
-            walk.visit(walk.context, shell, view->name);
-            finish(shell);
-        }
+        visit(&walk, &(Trail){.view = view}, 0, 0);
     }
-    // The newest trail first, since a new screen is the likeliest to lead to more.
+    // Depth first, since a screen that has just been found is the likeliest to lead to more.
     for (size_t next = 0, known = walk.trails.count; next < known && !has_seen_all(&walk); next++) {
         explore(&walk, walk.trails.items[next]);
         while (walk.trails.count > known) {
@@ -122,5 +119,9 @@ static void walk_screens(Walk walk) {
             fail_msg("nothing leads to screen %d: give it a row in layout_views.h", screen);
         }
     }
-    walk_lessons(&walk);
+    for (size_t i = 0; lessons[i]; i++) {
+        for (int page = 1; page <= lesson_pages(lessons[i]); page++) {
+            visit(&walk, &(Trail){.view = views}, i, page);
+        }
+    }
 }
