@@ -11,6 +11,9 @@
 // A held key speeds up for a second, to a pace that crosses any range in this many seconds.
 #define CROSSING_SECONDS 2.0
 
+// Presses from one end of a logarithmic slider to the other.
+enum { LOGARITHMIC_STEPS = 60 };
+
 int keys_repeats_due(double seconds) {
     return seconds < REPEAT_DELAY ? 0 : 1 + (int)((seconds - REPEAT_DELAY) / REPEAT_GAP);
 }
@@ -86,9 +89,14 @@ static bool run_shortcut(Ui *ui, const Input *input) {
 static void step_slider(Ui *ui, const Node *node, double way, double held) {
     const SliderRange range = node->widget.range;
     const double step = range.step > 0 ? range.step : (range.high - range.low) / 100;
-    const double steps = step > 0 ? ui_repeat_steps(held, (range.high - range.low) / step) : 0;
+    double change = step > 0 ? step * ui_repeat_steps(held, (range.high - range.low) / step) : 0;
+    if (range.logarithmic) {
+        const double share = way * ui_repeat_steps(held, LOGARITHMIC_STEPS) / LOGARITHMIC_STEPS;
+        change =
+            real_max(fabs(slider_value_at(range, slider_share(range) + share) - range.value), step);
+    }
     ui->feedback = held > 0 ? FEEDBACK_NONE : FEEDBACK_MOVED;
-    ui_set_value(ui, node->id, range.value + way * steps * step);
+    ui_set_value(ui, node->id, range.value + way * change);
 }
 
 // A handle takes all four arrows, so Enter is a pad's way to leave it.

@@ -59,6 +59,12 @@ void scroll_update(struct Scroll *scroll, bool held, double seconds);
 // How far a notch of the wheel or an arrow key goes.
 enum { SCROLL_STEP = 48 };
 
+// ---- slider.c
+
+// How far along its track the value lies, from 0 to 1, and the value at such a place.
+double slider_share(SliderRange range);
+double slider_value_at(SliderRange range, double share);
+
 // ---- field.c
 
 bool field_input(Ui *ui, const Widget *widget, const Input *input);

@@ -67,8 +67,7 @@ static void slide(Ui *ui, const Capture *capture, GestureKind kind) {
     if (kind == GESTURE_CANCEL) {
         ui_set_value(ui, capture->id, widget->range.value);
     } else if (!undecided) {
-        ui_set_value(ui, capture->id,
-                     widget->range.low + share * (widget->range.high - widget->range.low));
+        ui_set_value(ui, capture->id, slider_value_at(widget->range, share));
     }
 }
 

@@ -1,3 +1,4 @@
+#include "ui/parts.h"
 #include "ui/widgets.h"
 
 enum { THUMB = 9, THICKNESS = 4, PAD = 8, LEAST_TRACK = 130 };
@@ -5,10 +6,22 @@ enum { THUMB = 9, THICKNESS = 4, PAD = 8, LEAST_TRACK = 130 };
 // Labels get this share of a row, so that the tracks of a menu line up.
 #define LABEL_SHARE 0.42
 
+double slider_share(SliderRange range) {
+    if (range.high <= range.low) {
+        return 0;
+    }
+    const double value = real_clamp(range.value, range.low, range.high);
+    return range.logarithmic ? log(value / range.low) / log(range.high / range.low)
+                             : (value - range.low) / (range.high - range.low);
+}
+
+double slider_value_at(SliderRange range, double share) {
+    return range.logarithmic ? range.low * pow(range.high / range.low, share)
+                             : range.low + share * (range.high - range.low);
+}
+
 static void draw_track(DrawList *list, const Widget *widget, Color color, bool lit) {
-    const SliderRange range = widget->range;
-    const double span = range.high - range.low;
-    const double share = span > 0 ? real_clamp((range.value - range.low) / span, 0, 1) : 0;
+    const double share = slider_share(widget->range);
     Rect rest = widget->track;
     const Rect done = rect_cut_left(&rest, share * rect_size(rest).x);
     const Vec2 thumb = {done.max.x, rect_centre(done).y};

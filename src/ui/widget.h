@@ -56,6 +56,7 @@ typedef enum Role {
 
 typedef struct SliderRange {
     double value, low, high, step;
+    bool logarithmic; // equal lengths of the track are equal ratios; `low` must be positive
 } SliderRange;
 
 // Zero is the default for every field. Texts are copied, but `state` must last as long as the

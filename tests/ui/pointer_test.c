@@ -148,7 +148,29 @@ TEST(a_list_keeps_its_place_when_it_reflows) {
     finish(app);
 }
 
-RUN_TESTS(CASE(a_press_acts_on_release_and_only_where_it_began),
+static void declare_ratio(App *app) {
+    ui_slider(&app->ui,
+              (Widget){.label = "Bodies",
+                       .rect = rect_at(0, 0, 600, 50),
+                       .act = set_value,
+                       .range = {app->value, 1, 10000, 1, .logarithmic = true}},
+              (TextStyle){0});
+}
+
+TEST(a_logarithmic_slider_goes_by_ratios_and_never_sticks) {
+    App *app = start(declare_ratio);
+    click(app, 300, 25);
+    assert_near(app->value, 100, 0);
+    tap(app, KEY_RIGHT);
+    assert_near(app->value, 117, 0);
+    tap(app, KEY_HOME);
+    tap(app, KEY_RIGHT);
+    assert_near(app->value, 2, 0);
+    finish(app);
+}
+
+RUN_TESTS(CASE(a_logarithmic_slider_goes_by_ratios_and_never_sticks),
+          CASE(a_press_acts_on_release_and_only_where_it_began),
           CASE(a_run_of_presses_never_lands_on_what_has_changed),
           CASE(what_has_just_appeared_ignores_a_press), CASE(a_held_button_repeats),
           CASE(every_gesture_ends_once), CASE(a_second_finger_makes_a_pinch),
