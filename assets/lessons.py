@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the tables of src/app/lessons/lessons.h: the lessons, and the functions that they quote.
+"""Writes the tables of src/lessons/lessons.h: the lessons, and the functions that they quote.
 
 usage: lessons.py OUTPUT.c DEPFILE SRC_FOLDER LESSON.c...
 """
@@ -28,7 +28,7 @@ def literal(text: str) -> str:
 def main(output: str, depfile: str, folder: str, *files: str) -> None:
     names = [Path(file).stem + "_lesson" for file in files]
     sources = sorted({s for file in files for s in SOURCE.findall(Path(file).read_text("utf-8"))})
-    lines = ['#include "app/lessons/lessons.h"']
+    lines = ['#include "lessons/lessons.h"']
     lines += [f"extern const Lesson {name};" for name in names]
     lines += ["const Lesson *const lessons[] = {", *(f"&{name}," for name in names), "NULL};"]
     lines += ["const Quotation quotations[] = {"]

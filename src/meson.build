@@ -13,6 +13,7 @@ subdir('editor')
 subdir('profile')
 subdir('view')
 subdir('ui')
+subdir('lessons')
 subdir('app')
 subdir('cli')
 
@@ -140,7 +141,7 @@ view_dep = declare_dependency(
   dependencies: game_dep,
 )
 app_dep = declare_dependency(
-  link_with: static_library('app', sdl_sources, app_sources, dependencies: [view_dep, sdl]),
+  link_with: static_library('app', sdl_sources, lessons_sources, app_sources, dependencies: [view_dep, sdl]),
   dependencies: [view_dep, sdl],
 )
 

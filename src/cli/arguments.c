@@ -1,9 +1,9 @@
 #include "cli/arguments.h"
 
-#include "app/lessons/lessons.h"
 #include "app/shell/launch.h"
 #include "base/number.h"
 #include "cli/grammar.h"
+#include "lessons/lessons.h"
 #include "system/file.h"
 #include "system/scenes.h"
 

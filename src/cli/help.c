@@ -1,7 +1,7 @@
 #include "cli/help.h"
 
-#include "app/lessons/lessons.h"
 #include "cli/grammar.h"
+#include "lessons/lessons.h"
 #include "system/scenes.h"
 
 static Phrase synopsis(Subcommand command) {

@@ -1,7 +1,7 @@
 // carom learn --list
 
-#include "app/lessons/lessons.h"
 #include "cli/commands.h"
+#include "lessons/lessons.h"
 
 // The lessons' names and titles need no escapes in JSON, and a test says so.
 int command_learn_list(void) {

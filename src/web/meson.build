@@ -4,7 +4,7 @@ executable(
   [base_sources, core_sources, system_sources, asset_table, game_sources],
   [session_sources, lab_sources, editor_sources, profile_sources],
   [render_sources, sound_sources, view_sources, ui_sources],
-  [platform_sources, web_sources, app_sources],
+  [platform_sources, web_sources, lessons_sources, app_sources],
   'main.c',
   name_suffix: 'wasm',
   c_args: same_bits,

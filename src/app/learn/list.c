@@ -1,27 +1,26 @@
 // The list of lessons. None is locked.
 
 #include "app/learn/learn.h"
-#include "app/lessons/lessons.h"
 #include "app/shell/screen.h"
 #include "app/shell/tile.h"
+#include "lessons/lessons.h"
 
 enum { LEAST_CELL_WIDTH = 330, CELL_HEIGHT = 112, LOW_CELL_HEIGHT = 84, GAP = 4, BADGE = 56 };
 
 typedef struct List {
-    int selected;
-    bool revealed; // the selection has been scrolled to
-    int columns;   // as last drawn
+    size_t first; // the lesson that has the focus when it opens
 } List;
 
 // It starts at the route's lesson, or at the first after that which is not solved.
 static void *list_open(App *app, const Route *route, Error *error) {
     (void)error;
+    app_reload_results(app);
     size_t index = route->index;
     while (lessons[index] && solved_has(&app->profile.solved, lessons[index]->name)) {
         index++;
     }
     List *list = memory_zeroed(1, sizeof *list);
-    *list = (List){.selected = (int)(lessons[index] ? index : route->index), .columns = 1};
+    list->first = lessons[index] ? index : route->index;
     return list;
 }
 
@@ -31,52 +30,39 @@ static void list_close(Layer *layer, App *app) {
 }
 
 static void begin(Call call) {
-    sounds_click(&call.app->sounds, true);
     app_go(call.app, (Route){.to = SCREEN_LESSON, .index = (size_t)call.argument});
 }
 
-static bool list_input(Layer *layer, App *app, const Input *input) {
-    List *list = layer->state;
-    const Button meaning = ui_meaning(input);
-    const Hotspot *hotspot = pointing_hotspot_at(app, input->point);
-    const int next = list->selected + (meaning == KEY_RIGHT) - (meaning == KEY_LEFT) +
-                     list->columns * ((meaning == KEY_DOWN) - (meaning == KEY_UP));
-    if (input->kind == INPUT_POINT && hotspot && hotspot->act == begin) {
-        list->selected = hotspot->argument;
-    } else if (meaning == KEY_ENTER) {
-        begin((Call){app, list, list->selected});
-    } else if (next != list->selected && next >= 0 && next < (int)lessons_count()) {
-        list->selected = next;
-        list->revealed = false;
-        sounds_click(&app->sounds, false);
-    }
-    return meaning != KEY_ESCAPE;
-}
-
 // The lesson's number, which turns green when it is solved.
-static void draw_badge(App *app, Vec2 at, int index) {
-    const bool solved = solved_has(&app->profile.solved, lessons[index]->name);
-    draw_disc(&app->ui->picture, at, 19, solved ? COLOR_GREEN : COLOR_BUTTON);
-    draw_text(&app->ui->picture, at,
-              style_title(19, solved ? COLOR_SPACE : COLOR_TEXT, ALIGN_CENTRE), "%d", index + 1);
+static void draw_badge(Ui *ui, Vec2 at, int index, bool solved) {
+    draw_disc(&ui->picture, at, 19, solved ? COLOR_GREEN : COLOR_BUTTON);
+    draw_text(&ui->picture, at, style_title(19, solved ? COLOR_SPACE : COLOR_TEXT, ALIGN_CENTRE),
+              "%d", index + 1);
 }
 
-static void draw_entry(List *list, App *app, Rect cell, int index) {
-    const bool selected = index == list->selected;
+static void draw_entry(const List *list, App *app, Rect cell, int index) {
+    const Lesson *lesson = lessons[index];
+    const bool solved = solved_has(&app->profile.solved, lesson->name);
+    const WidgetState state =
+        tile_draw_face(app->ui, (Widget){.label = lesson->title,
+                                         .text = solved ? "Solved" : "",
+                                         .help = lesson->summary,
+                                         .rect = cell,
+                                         .act = begin,
+                                         .argument = index,
+                                         .preferred = (size_t)index == list->first});
     const bool roomy = rect_size(cell).y >= CELL_HEIGHT;
-    Rect rest = rect_grow(cell, -GAP);
-    tile_draw_face(app, rest, selected);
-    draw_badge(app, rect_centre(rect_cut_left(&rest, BADGE)), index);
+    Rect rest = rect_grow(cell, -TILE_GAP);
+    draw_badge(app->ui, rect_centre(rect_cut_left(&rest, BADGE)), index, solved);
     rect_cut_right(&rest, 2 * GAP);
     const TextStyle style = style_title(roomy ? 16 : 13, COLOR_QUIET, ALIGN_LEFT);
     const double name = roomy ? 32 : 24;
-    const double height = name + draw_paragraph(NULL, rest, style, lessons[index]->summary);
+    const double height = name + draw_paragraph(NULL, rest, style, lesson->summary);
     rect_cut_top(&rest, (rect_size(rest).y - height) / 2);
     draw_label(&app->ui->picture, rect_cut_top(&rest, name),
-               style_title(0.68 * name, selected ? COLOR_SHIP : COLOR_TEXT, ALIGN_LEFT),
-               lessons[index]->title);
-    draw_paragraph(&app->ui->picture, rest, style, lessons[index]->summary);
-    ui_add_hotspot(app, (Hotspot){cell, begin, list, index});
+               style_title(0.68 * name, state.focused ? COLOR_SHIP : COLOR_TEXT, ALIGN_LEFT),
+               lesson->title);
+    draw_paragraph(&app->ui->picture, rest, style, lesson->summary);
 }
 
 static Phrase progress(const App *app) {
@@ -88,30 +74,22 @@ static Phrase progress(const App *app) {
 }
 
 static void list_draw(Layer *layer, App *app) {
-    List *list = layer->state;
+    Ui *ui = app->ui;
     const int count = (int)lessons_count();
-    const double width = real_min(ui_page(app->ui).max.x - 60, 3.4 * LEAST_CELL_WIDTH);
-    list->columns = (int)real_max(width / LEAST_CELL_WIDTH, 1);
-    const int rows = (count + list->columns - 1) / list->columns;
-    const double row = list->columns > 2 ? CELL_HEIGHT + GAP : LOW_CELL_HEIGHT;
-    const Phrase footnote = progress(app);
-    const Rect window = card_draw(app, (Card){.title = "Learn",
-                                              .size = {3.4 * LEAST_CELL_WIDTH, rows * row},
-                                              .footnote = footnote.text});
-    if (!list->revealed) {
-        const int above = list->selected / list->columns;
-        layer->scroll.window = window;
-        layer->scroll.height = rows * row;
-        scroll_reveal(&layer->scroll, above * row, (above + 1) * row);
-        list->revealed = true;
-    }
-    Rect grid = scroll_begin(app, &layer->scroll, window);
+    const double width = real_min(ui_page(ui).max.x - 60, 3.4 * LEAST_CELL_WIDTH);
+    const int columns = (int)real_max(width / LEAST_CELL_WIDTH, 1);
+    const int rows = (count + columns - 1) / columns;
+    const double row = columns > 2 ? CELL_HEIGHT + GAP : LOW_CELL_HEIGHT;
+    const Rect window = ui_dialog(ui, (Dialog){.title = "Learn",
+                                               .size = {3.4 * LEAST_CELL_WIDTH, rows * row},
+                                               .footnote = progress(app).text,
+                                               .close = choose_back});
+    Rect grid = ui_scroll_begin(ui, &layer->scroll, window, "Lessons");
     grid.max.y = grid.min.y + rows * row;
     for (int i = 0; i < count; i++) {
-        draw_entry(list, app, rect_cell(grid, list->columns, rows, i), i);
+        draw_entry(layer->state, app, rect_cell(grid, columns, rows, i), i);
     }
-    scroll_end(app, &layer->scroll, grid.max.y);
+    ui_scroll_end(ui, grid.max.y);
 }
 
-const Screen lessons_screen = {
-    .open = list_open, .close = list_close, .draw = list_draw, .input = list_input};
+const Screen lessons_screen = {.open = list_open, .close = list_close, .draw = list_draw};

@@ -1,6 +1,6 @@
 #include "app/learn/listing.h"
 
-#include "app/figure/words.h"
+#include "lessons/figure/words.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -91,9 +91,15 @@ static double lay_out(DrawList *list, Rect rest, double size, const Lesson *less
             draw_rect(list, rect_at(rest.min.x, rest.min.y, rect_size(rest).x, 1), COLOR_RULE);
         }
         rest.min.y += line / 3;
-        for (Text code = lesson_quote(lesson->code[i]); code.length;) {
+        const Text whole = lesson_quote(lesson->code[i]);
+        const Vec2 corner = rest.min;
+        for (Text code = whole; code.length;) {
             const Words words = take_statement(&code);
-            rest.min.y += real_max(words_draw(list, rest, size, ALIGN_LEFT, &words), line / 2);
+            rest.min.y += real_max(words_paint(list, rest, size, ALIGN_LEFT, &words), line / 2);
+        }
+        if (list) {
+            draw_text_block(list, TEXT_CODE, (Rect){corner, {rest.max.x, rest.min.y}},
+                            (TextStyle){FONT_MONO, size, COLOR_TEXT, ALIGN_LEFT, 0}, whole);
         }
     }
     return rest.min.y - top;
@@ -103,14 +109,14 @@ static double size_for(Rect room, int columns) {
     return real_clamp(floor(rect_size(room).x / columns / DRAW_MONO_ADVANCE), LABEL_SIZE, LARGEST);
 }
 
-void listing_draw(App *app, Scroll *scroll, Rect rect, const Lesson *lesson) {
-    draw_rect(&app->ui->picture, rect, COLOR_PANEL);
-    draw_frame(&app->ui->picture, rect, (Pen){COLOR_RULE, 1.2, 0});
-    const Rect room = scroll_begin(app, scroll, rect_grow(rect, -PAD));
+void listing_draw(Ui *ui, Scroll *scroll, Rect rect, const Lesson *lesson) {
+    draw_rect(&ui->picture, rect, COLOR_PANEL);
+    draw_frame(&ui->picture, rect, (Pen){COLOR_RULE, 1.2, 0});
+    const Rect room = ui_scroll_begin(ui, scroll, rect_grow(rect, -PAD), "Code");
     double size = size_for(room, FEWEST_COLUMNS);
     while (size > size_for(room, MOST_COLUMNS) &&
            lay_out(NULL, room, size, lesson) > rect_size(room).y) {
         size--;
     }
-    scroll_end(app, scroll, room.min.y + lay_out(&app->ui->picture, room, size, lesson));
+    ui_scroll_end(ui, room.min.y + lay_out(&ui->picture, room, size, lesson));
 }

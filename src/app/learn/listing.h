@@ -1,7 +1,7 @@
 // Shows the functions that a lesson quotes, tinted, and folded to any width.
 #pragma once
 
-#include "app/lessons/lessons.h"
-#include "app/shell/screen.h"
+#include "lessons/lessons.h"
+#include "ui/widgets.h"
 
-void listing_draw(App *app, Scroll *scroll, Rect rect, const Lesson *lesson);
+void listing_draw(Ui *ui, Scroll *scroll, Rect rect, const Lesson *lesson);

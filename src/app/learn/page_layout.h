@@ -3,4 +3,4 @@
 
 #include "app/learn/reading.h"
 
-void page_layout_draw(Reading *reading, App *app);
+void page_layout_draw(Reading *reading, Ui *ui, const Solved *solved);

@@ -3,18 +3,29 @@
 #include "app/lab/link.h"
 #include "system/scenes.h"
 
-void reading_open_page(Reading *reading, int page) {
-    const Lesson *lesson = lessons[reading->index];
-    *reading = (Reading){.index = reading->index,
-                         .page = page,
-                         .code_page = {.title = "The code", .text = lesson->code_text}};
-    live_page_open(&reading->live,
-                   reading_is_on_code(reading) ? &reading->code_page : &lesson->pages[page]);
+static void open_page(Reading *reading, App *app, int page) {
+    reading->page = page;
+    reading->live = reading_is_on_code(reading)
+                        ? &reading->code_live
+                        : live_pages_get(&app->lesson_pages, &lessons[reading->index]->pages[page]);
+    reading->text = (Scroll){0};
+    reading->hint_shown = true;
+    reading->formula_height = 0;
 }
 
-void reading_free(Reading *reading) {
-    live_page_close(&reading->live);
+Reading *reading_create(App *app, size_t lesson, int page) {
+    Reading *reading = memory_zeroed(1, sizeof *reading);
+    reading->index = lesson;
+    reading->code_page = (Page){.title = "The code", .text = lessons[lesson]->code_text};
+    live_page_open(&reading->code_live, &reading->code_page);
+    open_page(reading, app, page);
+    return reading;
+}
+
+void reading_destroy(Reading *reading) {
+    live_page_close(&reading->code_live);
     address_free(&reading->lab);
+    free(reading);
 }
 
 void reading_go_to_list(Call call) {
@@ -23,22 +34,43 @@ void reading_go_to_list(Call call) {
     app_go(call.app, (Route){.to = SCREEN_LESSONS, .index = reading->index});
 }
 
+// Unless it is on one of the buttons that every page has, the focus goes back to the figure.
+static void let_go(Reading *reading, Ui *ui) {
+    const Node *focused = ui_find(ui, ui->focus);
+    const Node *home = ui_home(ui);
+    if (home && focused && focused->widget.state != reading) {
+        ui_set_focus(ui, home->id);
+    }
+    ui_cancel(ui);
+}
+
 void reading_turn(Call call) {
     Reading *reading = call.state;
-    sounds_click(&call.app->sounds, false);
-    if (call.argument >= 0 && call.argument < lesson_pages(lessons[reading->index])) {
-        reading_free(reading);
-        reading_open_page(reading, call.argument);
-    } else if (call.argument > 0 && lessons[reading->index + 1]) {
+    const int page = reading->page + call.argument;
+    if (page < 0) {
+        return;
+    }
+    let_go(reading, call.app->ui);
+    if (page < lesson_pages(lessons[reading->index])) {
+        open_page(reading, call.app, page);
+    } else if (lessons[reading->index + 1]) {
         app_go(call.app, (Route){.to = SCREEN_LESSON, .index = reading->index + 1});
     } else {
         reading_go_to_list(call);
     }
 }
 
+void reading_reset(Call call) {
+    Reading *reading = call.state;
+    const Page *page = reading->live->page;
+    ui_cancel(call.app->ui);
+    live_page_close(reading->live);
+    live_page_open(reading->live, page);
+}
+
 void reading_hint(Call call) {
     Reading *reading = call.state;
-    reading->hinted = reading->live.page->hint && !reading->hinted;
+    reading->live->hinted = !reading->live->hinted;
     reading->hint_shown = false;
 }
 
@@ -68,12 +100,13 @@ void reading_go_to_lab(Call call) {
 }
 
 void reading_judge(Reading *reading, App *app) {
-    const LivePage *live = &reading->live;
-    if (reading->solved || !live->met || live->hold.dragging || live->hold.key) {
+    LivePage *live = reading->live;
+    if (live->solved || !live->met || ui_is_dragging(app->ui) || app->ui->held.button) {
         return;
     }
-    reading->solved = true;
+    live->solved = true;
     sounds_click(&app->sounds, true);
+    ui_notify(app->ui, "Challenge solved");
     Error error;
     if (!solved_add(&app->profile.solved, lessons[reading->index]->name, app->launch.folder,
                     &error)) {

@@ -18,6 +18,7 @@ void app_init(App *app, Ui *ui, const Launch *launch) {
 }
 
 void app_free(App *app) {
+    live_pages_free(&app->lesson_pages);
     array_free(&app->requests);
     array_free(&app->sounds.tones);
 }

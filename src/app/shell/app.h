@@ -5,6 +5,7 @@
 #include "app/shell/controls.h"
 #include "app/shell/launch.h"
 #include "app/shell/route.h"
+#include "lessons/figure/live_page.h"
 #include "profile/profile.h"
 #include "ui/widgets.h"
 #include "view/game/sounds.h"
@@ -41,6 +42,7 @@ struct App {
     Launch launch;
     Profile profile;
     Controls controls;
+    LivePages lesson_pages;
     Random random;
     double tick_budget; // seconds of each frame; endless in a scripted run
     bool on_trial;      // there is an editor to go back to

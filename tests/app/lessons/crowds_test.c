@@ -1,7 +1,7 @@
 // The lessons on broad phases: their numbers, their challenges, and their timing.
 
 #include "app/lesson_driver.h"
-#include "app/lessons/timings.h"
+#include "lessons/timings.h"
 
 #define assert_says(shell, words) assert_true(formula_says(shell, words))
 

@@ -2,8 +2,8 @@
 // of what their pages claim.
 
 #include "app/lesson_driver.h"
-#include "app/lessons/shadows.h"
-#include "app/lessons/volume.h"
+#include "lessons/shadows.h"
+#include "lessons/volume.h"
 
 typedef void Setter(Shell *shell, const char *name, Vec2 value);
 

@@ -1,0 +1,8 @@
+lessons_sources = files(
+  'control_view.c',
+  'figure_view.c',
+  'handles.c',
+  'ink.c',
+  'live_page.c',
+  'words.c',
+)
