@@ -3,7 +3,7 @@
 
 #include "ui/ui.h"
 
-// ---- ui.c
+// ---- list.c and input.c
 
 Call ui_call(const Ui *ui, const Widget *widget, double value);
 // Changes when the widget is another, or has another label.

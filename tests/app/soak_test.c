@@ -172,7 +172,7 @@ TEST(random_inputs_on_every_screen_break_nothing) {
     soak.typesetter.source = glyphs_source(&soak.fonts);
     put(soak.folder.text, "empty.scene", "arena w=1000000 h=1 edges=wrap\n");
     put(soak.folder.text, "tiny.scene", "arena w=4 h=4 edges=walls\ncircle x=2 y=2 r=1 vx=90\n");
-    put(soak.folder.text, "scores.txt", "carom-scores version=1\n");
+    put(soak.folder.text, "scores.txt", "scores version=1\n");
     assert_int_equal(TTF_Init(), 0);
     while (soak.events < length_of_run("CAROM_SOAK_EVENTS", 1)) {
         walk_screens((Walk){.visit = soak_screen, .context = &soak, .keeps_files = true});
