@@ -62,6 +62,10 @@ static bool go_to(Ui *ui, const Node *node) {
     return node;
 }
 
+void ui_show_focus(Ui *ui, WidgetId id) {
+    go_to(ui, ui_find(ui, id));
+}
+
 // When the focused widget goes, the nearest one takes over, so that the user keeps their place.
 static const Node *successor(const Ui *ui) {
     const Node *nearest = NULL;

@@ -138,6 +138,9 @@ const Node *ui_home(const Ui *ui);
 // The control that the mouse is over or that keys have moved to, as of the last frame. May be NULL.
 const Widget *ui_indicated(const Ui *ui);
 
+// Moves the focus as a key would, and scrolls to it.
+void ui_show_focus(Ui *ui, WidgetId id);
+
 bool ui_is_dragging(const Ui *ui);
 // Whether the focus is in a text field.
 bool ui_is_typing(const Ui *ui);

@@ -1,15 +1,21 @@
 #include "app/editor/actions.h"
 
-#include "app/editor/gesture.h"
+#include "app/editor/drag.h"
 #include "editor/build.h"
 #include "game/tables.h"
 
+// A key may be pressed in mid drag, which calls the drag off.
+static Editor *editor_of(Call call) {
+    drag_cancel(call.state);
+    return call.state;
+}
+
 static Draft *draft_of(Call call) {
-    return &((Editor *)call.state)->draft;
+    return &editor_of(call)->draft;
 }
 
 static void take_tool(Call call) {
-    Editor *editor = call.state;
+    Editor *editor = editor_of(call);
     editor->tool = call.argument < 0 ? (editor->tool + 1) % TOOL_PAN : (Tool)call.argument;
     if (editor->tool != TOOL_PAN && editor->tool != TOOL_POLYGON) {
         editor->corners.count = 0;
@@ -19,12 +25,8 @@ static void take_tool(Call call) {
     }
 }
 
-static bool has_tool(Call call) {
-    return ((Editor *)call.state)->tool == (Tool)call.argument;
-}
-
 static bool *snap_of(Call call) {
-    Editor *editor = call.state;
+    Editor *editor = editor_of(call);
     return call.argument ? &editor->to_touching : &editor->to_grid;
 }
 
@@ -34,12 +36,8 @@ static void toggle_snap(Call call) {
               call.argument ? "touch what is near" : "the grid");
 }
 
-static bool is_snapping(Call call) {
-    return *snap_of(call);
-}
-
-void actions_undo(Call call) {
-    Editor *editor = call.state;
+static void undo(Call call) {
+    Editor *editor = editor_of(call);
     if (editor->corners.count && !call.argument) {
         editor->corners.count--;
     } else {
@@ -47,28 +45,19 @@ void actions_undo(Call call) {
     }
 }
 
-static bool can_undo(Call call) {
-    const Editor *editor = call.state;
-    const Undo *undo = &editor->draft.undo;
-    return call.argument ? undo->future.count : undo->past.count || editor->corners.count;
-}
-
-static bool has_selection(Call call) {
-    return draft_leader(draft_of(call));
-}
-
 static void copy(Call call) {
+    Draft *draft = draft_of(call);
     Error error;
-    draft_begin(draft_of(call));
-    if (!build_copy(draft_of(call), &error)) {
-        draft_cancel(draft_of(call));
-        editor_refuse(call.app, &error);
+    draft_begin(draft);
+    if (!build_copy(draft, &error)) {
+        draft_cancel(draft);
+        editor_refuse(call.app->ui, &error);
     }
-    draft_commit(draft_of(call));
+    draft_commit(draft);
 }
 
 static void delete_selection(Call call) {
-    Editor *editor = call.state;
+    Editor *editor = editor_of(call);
     editor->corners.count -= editor->corners.count > 0;
     draft_begin(&editor->draft);
     build_delete(&editor->draft);
@@ -94,30 +83,6 @@ static void fit(Call call) {
     ((Editor *)call.state)->framing = (Framing){0};
 }
 
-static void next_property(Call call) {
-    Editor *editor = call.state;
-    do {
-        editor->property =
-            (Property)(((int)editor->property + PROPERTIES + call.argument) % PROPERTIES);
-    } while (!property_applies(&editor->draft, editor->property));
-}
-
-void actions_step_property(Call call) {
-    Editor *editor = call.state;
-    Error error;
-    gesture_cancel(editor);
-    editor->property = (Property)(call.argument / 2);
-    if (property_applies(&editor->draft, editor->property) &&
-        !property_step(&editor->draft, editor->property, call.argument % 2 ? 1 : -1, &error)) {
-        editor_refuse(call.app, &error);
-    }
-}
-
-static void step_property(Call call) {
-    const Editor *editor = call.state;
-    actions_step_property((Call){call.app, call.state, 2 * (int)editor->property + call.argument});
-}
-
 // The table's own refusals speak of a file's keys.
 static bool check_table(const carom_Scene *scene, Error *error) {
     Game *game = memory_zeroed(1, sizeof *game);
@@ -136,24 +101,23 @@ static bool check_table(const carom_Scene *scene, Error *error) {
 }
 
 // Overlaps are legal, but seldom meant, so they take a second press.
-static bool accepts_overlaps(Editor *editor, App *app) {
+static bool accepts_overlaps(Editor *editor, Ui *ui) {
     const Draft *draft = &editor->draft;
     const bool accepted = !draft->overlaps.count || editor->warned == draft->undo.current + 1;
     editor->warned = draft->undo.current + 1;
     if (!accepted) {
-        ui_notify(app->ui,
-                  "The bodies marked with a cross overlap. Move them apart, or choose this "
-                  "again to go on as they are.");
+        ui_notify(ui, "The bodies marked with a cross overlap. Move them apart, or choose this "
+                      "again to go on as they are.");
     }
     return accepted;
 }
 
 void actions_try(Call call) {
-    Editor *editor = call.state;
+    Editor *editor = editor_of(call);
     Error error;
     if (call.argument == SCREEN_TABLE && !check_table(&editor->draft.scene, &error)) {
-        editor_refuse(call.app, &error);
-    } else if (accepts_overlaps(editor, call.app)) {
+        editor_refuse(call.app->ui, &error);
+    } else if (accepts_overlaps(editor, call.app->ui)) {
         const char *name = editor->name.text[0] ? editor->name.text : "Your scene";
         editor->trial = editor_work(editor).scene;
         editor->trial.world = undo_snapshot(editor->trial.world);
@@ -167,50 +131,99 @@ void actions_try(Call call) {
 }
 
 void actions_save(Call call) {
-    Editor *editor = call.state;
+    Editor *editor = editor_of(call);
     editor->work = editor_work(editor);
     app_go(call.app, (Route){.to = SCREEN_SAVE, .state = &editor->work});
 }
 
-static void open_menu(Call call) {
-    app_go(call.app, (Route){.to = SCREEN_EDITOR_MENU, .state = call.state});
+static void add(Toolbar *toolbar, Editor *editor, const char *group, Widget button) {
+    button.state = editor;
+    toolbar->groups[toolbar->count] = group;
+    toolbar->buttons[toolbar->count++] = button;
+}
+
+static void add_tools(Toolbar *toolbar, Editor *editor) {
+    static const Widget tools[TOOLS] = {
+        {.label = "Select", .key = KEY_V, .help = "Pick a body, or drag a frame round several."},
+        {.label = "Circle",
+         .key = KEY_C,
+         .help = "Drag out a circle from its centre, or just press to place one."},
+        {.label = "Box",
+         .key = KEY_B,
+         .help = "Drag out a box from a corner, or just press to place one."},
+        {.label = "Polygon",
+         .key = KEY_P,
+         .help = "Place each corner in turn, and then the first again to close it."},
+        {.label = "Tiles",
+         .key = KEY_T,
+         .help = "Drag to lay tiles. Start on a tile to rub them out."},
+        {.label = "Pan",
+         .key = KEY_M,
+         .help = "Drag to move the view. The wheel or two fingers zoom it."}};
+    for (int tool = 0; tool < TOOLS; tool++) {
+        Widget button = tools[tool];
+        button.role = ROLE_CHOICE;
+        button.act = take_tool;
+        button.argument = tool;
+        button.on = editor->tool == (Tool)tool;
+        add(toolbar, editor, "Tools", button);
+    }
 }
 
 // clang-format off
-const EditorAction editor_actions[] = {
-    {"Menu", open_menu, .pad = PAD_START},
-    {"Select", take_tool, TOOL_SELECT, KEY_V, .is_on = has_tool, .starts_group = true},
-    {"Circle", take_tool, TOOL_CIRCLE, KEY_C, .is_on = has_tool},
-    {"Box", take_tool, TOOL_BOX, KEY_B, .is_on = has_tool},
-    {"Polygon", take_tool, TOOL_POLYGON, KEY_P, .is_on = has_tool},
-    {"Tiles", take_tool, TOOL_TILES, KEY_T, .is_on = has_tool},
-    {"Pan", take_tool, TOOL_PAN, KEY_M, .is_on = has_tool},
-    {"Grid", toggle_snap, 0, KEY_G, PAD_LEFT_STICK, .is_on = is_snapping, .starts_group = true},
-    {"Touching", toggle_snap, 1, KEY_N, .is_on = is_snapping},
-    {"Undo", actions_undo, 0, .pad = PAD_BACK, .letter = 'Z', .can = can_undo, .starts_group = true},
-    {"Redo", actions_undo, 1, .letter = 'Y', .can = can_undo},
-    {"Copy", copy, .pad = PAD_RIGHT_STICK, .letter = 'D', .can = has_selection},
-    {"Delete", delete_selection, 0, KEY_DELETE, PAD_X, .can = has_selection},
-    {"Run", actions_try, SCREEN_LAB, KEY_F4, .starts_group = true},
-    {"Play table", actions_try, SCREEN_TABLE, .key = KEY_L},
-    {"Save", actions_save, .key = KEY_F5, .letter = 'S'},
-    {NULL, take_tool, -1, .pad = PAD_Y},
-    {NULL, delete_selection, .key = KEY_BACKSPACE},
-    {NULL, select_all, .letter = 'A'},
-    {NULL, select_next, .key = KEY_TAB},
-    {NULL, zoom, -1, .key = KEY_Q},
-    {NULL, zoom, 1, .key = KEY_E},
-    {NULL, fit, .key = KEY_H},
-    {NULL, next_property, -1, KEY_LEFT_BRACKET, .pad = PAD_LEFT_SHOULDER},
-    {NULL, next_property, 1, KEY_RIGHT_BRACKET, .pad = PAD_RIGHT_SHOULDER},
-    {NULL, step_property, 0, KEY_MINUS, .pad = PAD_LEFT_TRIGGER},
-    {NULL, step_property, 1, KEY_EQUALS, .pad = PAD_RIGHT_TRIGGER},
-    {0},
-};
+Toolbar actions_toolbar(Editor *editor) {
+    const Undo *history = &editor->draft.undo;
+    const bool nothing_selected = !draft_leader(&editor->draft);
+    Toolbar bar = {0};
+    add(&bar, editor, "Editor", (Widget){
+        .label = "Menu", .act = choose_screen, .argument = SCREEN_EDITOR_MENU, .pad = PAD_START});
+    add_tools(&bar, editor);
+    add(&bar, editor, "Snapping", (Widget){
+        ROLE_TOGGLE, "Grid", .help = "Rounds places, sizes, speeds and angles.",
+        .act = toggle_snap, .key = KEY_G, .pad = PAD_LEFT_STICK, .on = editor->to_grid});
+    add(&bar, editor, "Snapping", (Widget){
+        ROLE_TOGGLE, "Touching", .help = "Puts a body exactly against what is near.",
+        .act = toggle_snap, .argument = 1, .key = KEY_N, .on = editor->to_touching});
+    add(&bar, editor, "Editing", (Widget){
+        .label = "Undo", .act = undo, .letter = 'Z', .pad = PAD_LEFT_SHOULDER,
+        .disabled = !history->past.count && !editor->corners.count});
+    add(&bar, editor, "Editing", (Widget){
+        .label = "Redo", .act = undo, .argument = 1, .letter = 'Y',
+        .disabled = !history->future.count});
+    add(&bar, editor, "Editing", (Widget){
+        .label = "Copy", .help = "Puts a copy of the selection beside it.",
+        .act = copy, .letter = 'D', .pad = PAD_RIGHT_STICK, .disabled = nothing_selected});
+    add(&bar, editor, "Editing", (Widget){
+        .label = "Delete", .act = delete_selection, .key = KEY_DELETE, .pad = PAD_X,
+        .disabled = nothing_selected && !editor->corners.count});
+    add(&bar, editor, "The scene", (Widget){
+        .label = "Run", .help = "Tries it in the lab.",
+        .act = actions_try, .argument = SCREEN_LAB, .key = KEY_F4});
+    add(&bar, editor, "The scene", (Widget){
+        .label = "Play table", .help = "Tries it as a table.",
+        .act = actions_try, .argument = SCREEN_TABLE, .key = KEY_L});
+    add(&bar, editor, "The scene", (Widget){
+        .label = "Save", .act = actions_save, .key = KEY_F5, .letter = 'S'});
+    return bar;
+}
 // clang-format on
 
-void actions_run(Call call) {
-    const EditorAction *action = &editor_actions[call.argument];
-    gesture_cancel(call.state);
-    action->act((Call){call.app, call.state, action->argument});
+void actions_add_shortcuts(Editor *editor, Ui *ui) {
+    static const Widget shortcuts[] = {
+        {.label = "Nudge the selection or the cursor", .text = "Arrows"},
+        {.label = "Click at the cursor", .key = KEY_SPACE, .pad = PAD_A},
+        {.label = "Close the polygon", .key = KEY_ENTER},
+        {.label = "Next tool", .act = take_tool, .argument = -1, .pad = PAD_Y},
+        {.label = "Select the next body", .act = select_next, .key = KEY_TAB, .repeats = true},
+        {.label = "Select all", .act = select_all, .letter = 'A'},
+        {.label = "Delete", .act = delete_selection, .key = KEY_BACKSPACE},
+        {.label = "Zoom out", .act = zoom, .argument = -1, .key = KEY_Q, .repeats = true},
+        {.label = "Zoom in", .act = zoom, .argument = 1, .key = KEY_E, .repeats = true},
+        {.label = "Fit the view", .act = fit, .key = KEY_H},
+    };
+    for (size_t i = 0; i < COUNT_OF(shortcuts); i++) {
+        Widget shortcut = shortcuts[i];
+        shortcut.state = editor;
+        ui_shortcut(ui, shortcut);
+    }
 }

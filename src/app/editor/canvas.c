@@ -96,14 +96,14 @@ static void draw_handles(const Editor *editor, DrawList *list, const Camera *cam
     const carom_Body body = draft_body(&editor->draft, draft_leader(&editor->draft));
     const Vec2 centre = camera_point(camera, body.motion.position);
     Vec2 at;
-    if (handles_find(editor, camera, GESTURE_RESIZE, &at)) {
+    if (handles_find(editor, camera, DRAG_RESIZE, &at)) {
         draw_rect(list, rect_around(camera_point(camera, at), HANDLE - 1), COLOR_SHIP);
     }
-    if (handles_find(editor, camera, GESTURE_TURN, &at)) {
+    if (handles_find(editor, camera, DRAG_TURN, &at)) {
         draw_line(list, centre, camera_point(camera, at), (Pen){color_fade(COLOR_SHIP, 0.4), 1, 0});
         draw_ring(list, camera_point(camera, at), HANDLE, (Pen){COLOR_SHIP, 2, 0});
     }
-    if (handles_find(editor, camera, GESTURE_VELOCITY, &at)) {
+    if (handles_find(editor, camera, DRAG_VELOCITY, &at)) {
         const Vec2 tip = camera_point(camera, at);
         const Vec2 way = vec2_scale(vec2_unit(body.motion.velocity), HANDLE + 1);
         const Vec2 back = vec2_sub(tip, way);
@@ -145,28 +145,28 @@ static void draw_cursor(const Editor *editor, const Field *field) {
     }
 }
 
-void editor_draw_canvas(const Editor *editor, App *app, const Camera *camera) {
-    const Gesture *gesture = &editor->gesture;
+void editor_draw_canvas(const Editor *editor, Ui *ui, const Camera *camera) {
+    const Drag *drag = &editor->drag;
     const Session still = {.sim.world = editor->draft.scene.world};
-    Field field = field_frame(&app->ui->picture, &still, camera->window, editor->framing);
+    Field field = field_frame(&ui->picture, &still, camera->window, editor->framing);
     field.camera = *camera;
     field_arena(&field);
     draw_grid(&field, editor_grid_step(editor, camera));
     field_bodies(&field, PAINT_PLAIN);
-    if (!ui_on_touch(app->ui) || gesture->kind) {
+    if (!ui_on_touch(ui) || drag->kind) {
         draw_cursor(editor, &field);
     }
     draw_clip(field.list, camera->window);
     draw_marks(&field, &editor->draft);
-    if (gesture->kind == GESTURE_MOVE || gesture->kind == GESTURE_DRAW) {
+    if (drag->kind == DRAG_MOVE || drag->kind == DRAG_DRAW) {
         draw_guides(&field, &editor->draft);
     }
     draw_corners(field.list, camera, &editor->corners);
     if (editor->tool <= TOOL_BOX) {
         draw_handles(editor, field.list, camera);
     }
-    if (gesture->kind == GESTURE_MARQUEE && gesture->moved) {
-        const Rect frame = rect_include(rect_around(gesture->start, 0), gesture->last);
+    if (drag->kind == DRAG_MARQUEE && drag->moved) {
+        const Rect frame = rect_include(rect_around(drag->start, 0), drag->last);
         draw_frame(field.list, camera_rect(camera, frame), (Pen){COLOR_SHIP, 1, 0});
     }
 }

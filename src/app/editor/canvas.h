@@ -3,4 +3,4 @@
 
 #include "app/editor/editor.h"
 
-void editor_draw_canvas(const Editor *editor, App *app, const Camera *camera);
+void editor_draw_canvas(const Editor *editor, Ui *ui, const Camera *camera);

@@ -4,15 +4,23 @@
 
 #include <ctype.h>
 
-enum { LEAST_GRID_PITCH = 7 };                // on the page
-enum { LOWEST_ZOOM = -1, HIGHEST_ZOOM = 12 }; // doublings
+enum { LEAST_GRID_PITCH = 7, ARENA_MARGIN = 14 }; // on the page
+enum { LOWEST_ZOOM = -1, HIGHEST_ZOOM = 12 };     // doublings
+
+Camera editor_camera(const Editor *editor) {
+    const Arena arena = arena_of(editor->draft.scene.world);
+    const double margin = real_min(ARENA_MARGIN, rect_size(editor->view).y / 8);
+    Camera camera = camera_frame(rect_grow(editor->view, -margin), &arena, editor->framing);
+    camera.window = editor->view;
+    return camera;
+}
 
 double editor_grid_step(const Editor *editor, const Camera *camera) {
     return editor->to_grid ? snap_round_step(LEAST_GRID_PITCH / camera->scale) : 0;
 }
 
-void editor_refuse(App *app, const Error *error) {
-    ui_notify(app->ui, "%c%s.", toupper((unsigned char)error->text[0]), error->text + 1);
+void editor_refuse(Ui *ui, const Error *error) {
+    ui_notify(ui, "%c%s.", toupper((unsigned char)error->text[0]), error->text + 1);
 }
 
 void editor_zoom(Editor *editor, double doublings) {

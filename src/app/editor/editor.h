@@ -3,6 +3,7 @@
 
 #include "app/lab/link.h"
 #include "app/shell/screen.h"
+#include "app/shell/work.h"
 #include "base/outline.h"
 #include "editor/property.h"
 #include "view/kit/camera.h"
@@ -17,35 +18,28 @@ typedef enum Tool {
     TOOLS
 } Tool;
 
-typedef enum GestureKind {
-    GESTURE_NONE,
-    GESTURE_RESIZE, // these three are the handles
-    GESTURE_TURN,
-    GESTURE_VELOCITY,
-    GESTURE_MOVE,
-    GESTURE_DRAW,
-    GESTURE_CORNER,
-    GESTURE_PAINT,
-    GESTURE_ERASE,
-    GESTURE_MARQUEE,
-    GESTURE_PAN,
-    GESTURES
-} GestureKind;
+typedef enum DragKind {
+    DRAG_NONE,
+    DRAG_RESIZE, // these three are the handles
+    DRAG_TURN,
+    DRAG_VELOCITY,
+    DRAG_MOVE,
+    DRAG_DRAW,
+    DRAG_CORNER,
+    DRAG_PAINT,
+    DRAG_ERASE,
+    DRAG_MARQUEE,
+    DRAG_PAN
+} DragKind;
 
 // From a press until its release. Points are in the world.
-typedef struct Gesture {
-    GestureKind kind;
+typedef struct Drag {
+    DragKind kind;
     Vec2 start, last;
     bool moved;          // so it is no longer a click
     carom_World *others; // the bodies that are not selected, to snap to
     Error refusal;       // of the latest move, if it has a code
-} Gesture;
-
-// The fingers that are down: one works the tool, and two move the view.
-typedef struct Fingers {
-    int count, ids[2];
-    Vec2 points[2];
-} Fingers;
+} Drag;
 
 typedef struct Editor {
     Draft draft;
@@ -54,17 +48,16 @@ typedef struct Editor {
 
     Tool tool;
     bool to_grid, to_touching;
-    Gesture gesture;
-    Fingers fingers;
+    Drag drag;
     Outline corners; // of the polygon that is being drawn
     double radius;   // of the circle that a click makes,
     Vec2 box;        // and the size of the box
     Vec2 cursor;     // in the world; the pointer or the arrow keys move it
-    bool by_keys;    // they did last
+    bool by_keys;    // the keys moved it last
 
     Framing framing;
-    Scroll scroll;
-    Property property; // the one that keys change
+    Rect view; // of the arena, on the page, as it was last drawn
+    Scroll sheet;
 
     unsigned warned; // one more than the revision whose overlaps the user has been told of
 
@@ -72,12 +65,6 @@ typedef struct Editor {
     carom_Scene trial;
     Work work;
 } Editor;
-
-// Where its parts lie on the page.
-typedef struct EditorLayout {
-    Rect toolbar, sheet, status;
-    Camera camera;
-} EditorLayout;
 
 static inline Work editor_work(Editor *editor) {
     Draft *draft = &editor->draft;
@@ -88,11 +75,13 @@ static inline Work editor_work(Editor *editor) {
     return work;
 }
 
+Camera editor_camera(const Editor *editor);
+
 // The grid's, which is finer the closer the view; 0 if it is off.
 double editor_grid_step(const Editor *editor, const Camera *camera);
 
 // Tells the user why something was refused.
-void editor_refuse(App *app, const Error *error);
+void editor_refuse(Ui *ui, const Error *error);
 
 void editor_zoom(Editor *editor, double doublings);
 void editor_pan(Editor *editor, Vec2 by);

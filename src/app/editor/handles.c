@@ -31,34 +31,34 @@ static Vec2 heading_of(const carom_Body *body) {
     return trig_heading(body->shape.compound ? body->motion.angle : 0);
 }
 
-static Vec2 place_of(const carom_Body *body, const Camera *camera, GestureKind handle) {
+static Vec2 place_of(const carom_Body *body, const Camera *camera, DragKind handle) {
     const double off = STAND_OFF / camera->scale;
     const carom_ShapeDef def = carom_shape_def(body->shape);
     const double top = def.kind == CAROM_BOX ? def.size.y / 2 : body->shape.radius;
-    const Vec2 local = handle == GESTURE_TURN ? (Vec2){0, -top - off}
-                                              : vec2_step(corner_of(body), (Vec2){1, 1}, off / 3);
-    return handle == GESTURE_VELOCITY
+    const Vec2 local = handle == DRAG_TURN ? (Vec2){0, -top - off}
+                                           : vec2_step(corner_of(body), (Vec2){1, 1}, off / 3);
+    return handle == DRAG_VELOCITY
                ? handles_arrow_tip(body, camera)
                : vec2_add(body->motion.position, vec2_rotate(local, heading_of(body)));
 }
 
-bool handles_find(const Editor *editor, const Camera *camera, GestureKind handle, Vec2 *point) {
+bool handles_find(const Editor *editor, const Camera *camera, DragKind handle, Vec2 *point) {
     const Draft *draft = &editor->draft;
     const carom_Body body = draft_body(draft, draft_leader(draft));
     if (draft->selected.count != 1 || !body.id || carom_shape_def(body.shape).kind == CAROM_TILES) {
         return false;
     }
     *point = place_of(&body, camera, handle);
-    return (handle != GESTURE_TURN || body.shape.compound) &&
-           (handle != GESTURE_VELOCITY || body.type == CAROM_DYNAMIC);
+    return (handle != DRAG_TURN || body.shape.compound) &&
+           (handle != DRAG_VELOCITY || body.type == CAROM_DYNAMIC);
 }
 
-GestureKind handles_at(const Editor *editor, const Camera *camera, Vec2 point, double reach) {
+DragKind handles_at(const Editor *editor, const Camera *camera, Vec2 point, double reach) {
     // However small the body, its middle still moves it.
     const Vec2 centre = draft_body(&editor->draft, draft_leader(&editor->draft)).motion.position;
     reach = real_min(reach, vec2_distance(centre, point));
-    GestureKind nearest = GESTURE_NONE;
-    for (GestureKind handle = GESTURE_RESIZE; handle <= GESTURE_VELOCITY; handle++) {
+    DragKind nearest = DRAG_NONE;
+    for (DragKind handle = DRAG_RESIZE; handle <= DRAG_VELOCITY; handle++) {
         Vec2 place;
         if (handles_find(editor, camera, handle, &place) && vec2_distance(place, point) < reach) {
             reach = vec2_distance(place, point);
@@ -77,7 +77,7 @@ static bool resize(Editor *editor, const Camera *camera, carom_Body body, Error 
     const double step = editor_grid_step(editor, camera);
     const double least = real_max(step / 2, LEAST_SIZE / camera->scale);
     const Vec2 pull =
-        vec2_unrotate(vec2_sub(editor->gesture.last, editor->gesture.start), heading_of(&body));
+        vec2_unrotate(vec2_sub(editor->drag.last, editor->drag.start), heading_of(&body));
     const carom_ShapeDef def = carom_shape_def(body.shape);
     if (def.kind != CAROM_BOX) {
         const double radius = snap_to_step(vec2_length(vec2_add(corner_of(&body), pull)), step / 2);
@@ -93,14 +93,14 @@ static bool resize(Editor *editor, const Camera *camera, carom_Body body, Error 
 }
 
 bool handles_drag(Editor *editor, const Camera *camera, Error *error) {
-    const Gesture *gesture = &editor->gesture;
+    const Drag *drag = &editor->drag;
     carom_Body body = draft_original(&editor->draft, draft_leader(&editor->draft));
-    const Vec2 way = vec2_sub(gesture->last, body.motion.position);
+    const Vec2 way = vec2_sub(drag->last, body.motion.position);
     const double step = editor_grid_step(editor, camera);
-    if (gesture->kind == GESTURE_RESIZE) {
+    if (drag->kind == DRAG_RESIZE) {
         return resize(editor, camera, body, error);
     }
-    if (gesture->kind == GESTURE_TURN) {
+    if (drag->kind == DRAG_TURN) {
         body.motion.angle = angle_of(vec2_perp(way), step);
     } else {
         const double length = real_max(vec2_length(way) - arrow_root(&body, camera), 0);

@@ -1,8 +1,6 @@
-// Turns the mouse, fingers, keys and a gamepad into the editor's gestures and actions.
+// The arena as a widget: it turns gestures and keys into the editor's drags.
 #pragma once
 
-#include "app/shell/screen.h"
+#include "app/editor/editor.h"
 
-bool editor_input(Layer *layer, App *app, const Input *input);
-void editor_shortcut(Layer *layer, App *app, char letter);
-void editor_let_go(Layer *layer);
+void input_add_canvas(Editor *editor, Ui *ui);

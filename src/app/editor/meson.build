@@ -2,9 +2,10 @@ app_sources += files(
   'actions.c',
   'canvas.c',
   'editor.c',
-  'gesture.c',
+  'drag.c',
   'handles.c',
   'input.c',
   'panels.c',
   'screens.c',
+  'sheet.c',
 )

@@ -1,8 +1,6 @@
-// What surrounds the arena in the editor: the toolbar, the sheet of properties and the status line.
+// The editor's page: the toolbar, the arena, the status line and the sheet of properties.
 #pragma once
 
 #include "app/editor/editor.h"
 
-EditorLayout panels_layout(const Editor *editor, const App *app);
-
-void panels_draw(Editor *editor, App *app, const EditorLayout *layout);
+void panels_draw(Editor *editor, Ui *ui);

@@ -1,11 +1,9 @@
 #include "app/editor/screens.h"
 
 #include "app/editor/actions.h"
-#include "app/editor/canvas.h"
-#include "app/editor/gesture.h"
-#include "app/editor/input.h"
+#include "app/editor/drag.h"
 #include "app/editor/panels.h"
-#include "app/shell/entry.h"
+#include "app/shell/form.h"
 #include "app/shell/screen.h"
 #include "editor/snap.h"
 #include "system/scenes.h"
@@ -26,7 +24,6 @@ static bool start_draft(Draft *draft, const Route *route, Error *error) {
 }
 
 static void *editor_open(App *app, const Route *route, Error *error) {
-    (void)app;
     Editor *editor = memory_zeroed(1, sizeof *editor);
     if (!start_draft(&editor->draft, route, error)) {
         free(editor);
@@ -41,6 +38,7 @@ static void *editor_open(App *app, const Route *route, Error *error) {
         editor->origin.name = text_format("%s", route->source);
     }
     editor->tool = carom_body_count(editor->draft.scene.world) ? TOOL_SELECT : TOOL_CIRCLE;
+    editor->view = ui_page(app->ui);
     editor->to_grid = editor->to_touching = true;
     editor->radius = snap_round_step(real_min(size.x, size.y) / 40);
     editor->box = (Vec2){4 * editor->radius, 2 * editor->radius};
@@ -51,32 +49,41 @@ static void *editor_open(App *app, const Route *route, Error *error) {
 static void editor_close(Layer *layer, App *app) {
     (void)app;
     Editor *editor = layer->state;
-    gesture_cancel(editor);
+    drag_cancel(editor);
     draft_free(&editor->draft);
     free(editor);
 }
 
 static void editor_draw(Layer *layer, App *app) {
-    const EditorLayout layout = panels_layout(layer->state, app);
-    editor_draw_canvas(layer->state, app, &layout.camera);
-    panels_draw(layer->state, app, &layout);
-    app->ui->notice.room = layout.camera.window;
+    panels_draw(layer->state, app->ui);
 }
 
-static Work work_of(void *state) {
-    return editor_work(state);
+// Lets go of the polygon or the selection, and with neither opens the menu.
+static void editor_back(Layer *layer, App *app) {
+    Editor *editor = layer->state;
+    if (editor->corners.count || draft_leader(&editor->draft)) {
+        editor->corners.count = 0;
+        draft_select(&editor->draft, 0);
+    } else {
+        app_go(app, (Route){.to = SCREEN_EDITOR_MENU, .state = editor});
+    }
+}
+
+static bool editor_would_lose(void *state, Route *question) {
+    Editor *editor = state;
+    editor->work = editor_work(editor);
+    *question = (Route){.to = SCREEN_UNSAVED, .state = &editor->work};
+    return work_is_unsaved(&editor->work);
 }
 
 const Screen editor_screen = {.open = editor_open,
                               .close = editor_close,
                               .draw = editor_draw,
-                              .input = editor_input,
-                              .shortcut = editor_shortcut,
-                              .let_go = editor_let_go,
-                              .work = work_of,
+                              .back = editor_back,
+                              .would_lose = editor_would_lose,
                               .root = true};
 
-// The menu. It is lent the Editor, and has what a gamepad has no button for.
+// The menu, which is lent the Editor.
 
 static void try_out(Call call) {
     app_close(call.app);
@@ -88,62 +95,54 @@ static void save(Call call) {
     actions_save(call);
 }
 
-static void redo(Call call) {
-    app_close(call.app);
-    actions_undo((Call){call.app, call.state, 1});
-}
-
-static void editor_menu(const App *app, Menu *menu) {
-    menu_add_choice(menu, "Resume", choose_back);
-    menu_add(menu, (MenuItem){.label = {"Run"}, .choose = try_out, .argument = SCREEN_LAB});
-    menu_add(menu,
-             (MenuItem){.label = {"Play table"}, .choose = try_out, .argument = SCREEN_TABLE});
-    menu_add_choice(menu, "Save", save);
-    menu_add_choice(menu, "Redo", redo);
-    menu_add_browser_request(menu, app, "Copy link", BROWSER_COPY_LINK);
-    menu_add_link(menu, "New scene", SCREEN_EDITOR);
-    menu_add_link(menu, "Scenes", SCREEN_SCENES);
-    menu_add_link(menu, "Title screen", SCREEN_TITLE);
-    menu_add_quit(menu, app);
-}
-
-static Phrase list_keys(const App *app) {
-    const ButtonNamer name = app->launch.name_button;
-    return text_format(
-        "Arrows nudge, Space places, Tab selects. %s %s choose a property, and %s %s "
-        "change it. Ctrl+Z undoes, Ctrl+Y redoes, Ctrl+D copies, F4 runs.",
-        name(KEY_LEFT_BRACKET).text, name(KEY_RIGHT_BRACKET).text, name(KEY_MINUS).text,
-        name(KEY_EQUALS).text);
-}
-
 static void menu_screen_draw(Layer *layer, App *app) {
-    const Phrase keys = list_keys(app);
-    const char *pad = "A places, Y changes tool, X deletes, Back undoes. The shoulders choose a "
-                      "property, and the triggers change it.";
-    menu_draw_card(layer, app, "Editor", 420,
-                   ui_on_touch(app->ui) ? NULL
-                   : ui_on_pad(app->ui) ? pad
-                                        : keys.text);
+    Ui *ui = app->ui;
+    Editor *editor = layer->state;
+    Menu menu = {0};
+    menu_add(ui, &menu, (Widget){.label = "Resume", .act = choose_back});
+    menu_add(ui, &menu,
+             (Widget){.label = "Run", .act = try_out, .state = editor, .argument = SCREEN_LAB});
+    menu_add(
+        ui, &menu,
+        (Widget){.label = "Play table", .act = try_out, .state = editor, .argument = SCREEN_TABLE});
+    menu_add(ui, &menu, (Widget){.label = "Save", .act = save, .state = editor});
+    menu_add_browser_request(app, &menu, "Copy link", BROWSER_COPY_LINK);
+    menu_add(ui, &menu, link_to("New scene", SCREEN_EDITOR));
+    menu_add(ui, &menu, link_to("Scenes", SCREEN_SCENES));
+    menu_add(ui, &menu, link_to("Title screen", SCREEN_TITLE));
+    menu_add_quit(app, &menu);
+    const char *keys =
+        ui_on_pad(ui) ? "A places, Y changes tool and X deletes. The left shoulder undoes. The "
+                        "right one goes to the properties, and Back to the buttons."
+                      : "F1 in the editor lists its keys.";
+    ui_menu_dialog(ui, &menu, &layer->scroll,
+                   (Dialog){.title = "Editor",
+                            .size.x = 420,
+                            .footnote = ui_on_touch(ui) ? NULL : keys,
+                            .close = choose_back});
 }
 
-const Screen editor_menu_screen = {.draw = menu_screen_draw, .menu = editor_menu};
+const Screen editor_menu_screen = {.draw = menu_screen_draw};
 
-// Typing a number for the Editor's property.
+// Typing a number. The route lends the Editor, and its index is the property.
 
 typedef struct NumberEntry {
-    TextEntry entry;
     Editor *editor;
+    Property property;
+    TextField field;
+    Error remark;
 } NumberEntry;
 
 static void accept_number(Call call) {
-    NumberEntry *number = call.state;
-    const Property property = number->editor->property;
-    Error *remark = &number->entry.remark;
+    NumberEntry *entry = call.state;
+    Draft *draft = &entry->editor->draft;
+    const Phrase typed = field_trimmed(&entry->field);
     double value = 0;
     // What was offered is rounded, and must not replace the number itself.
-    if (number->entry.selected || (number_parse(text_of(number->entry.text),
-                                                property_info(property)->range, &value, remark) &&
-                                   property_set(&number->editor->draft, property, value, remark))) {
+    if (strcmp(typed.text, property_text(draft, entry->property).text) == 0 ||
+        (number_parse(text_of(typed.text), property_info(entry->property)->range, &value,
+                      &entry->remark) &&
+         property_set(draft, entry->property, value, &entry->remark))) {
         app_close(call.app);
     }
 }
@@ -151,17 +150,22 @@ static void accept_number(Call call) {
 static void *number_open(App *app, const Route *route, Error *error) {
     (void)app;
     (void)error;
-    NumberEntry *number = memory_zeroed(1, sizeof *number);
-    Editor *editor = number->editor = route->state;
-    gesture_cancel(editor);
-    number->entry = (TextEntry){
-        .title = property_info(editor->property)->name, .verb = "Set", .accept = accept_number};
-    entry_offer(&number->entry, property_text(&editor->draft, editor->property).text);
-    return number;
+    NumberEntry *entry = memory_zeroed(1, sizeof *entry);
+    entry->editor = route->state;
+    entry->property = (Property)route->index;
+    // A phone's keys for numbers have no minus sign.
+    entry->field.numeric = property_info(entry->property)->range.low >= 0;
+    field_offer(&entry->field, property_text(&entry->editor->draft, entry->property).text);
+    return entry;
 }
 
-const Screen number_screen = {.open = number_open,
-                              .close = entry_close,
-                              .draw = entry_draw,
-                              .input = entry_input,
-                              .typing = true};
+static void number_draw(Layer *layer, App *app) {
+    NumberEntry *entry = layer->state;
+    form_draw(app->ui, (Form){.title = property_info(entry->property)->name,
+                              .field = &entry->field,
+                              .remark = entry->remark.text,
+                              .buttons = {{.label = "Set", .act = accept_number}},
+                              .state = entry});
+}
+
+const Screen number_screen = {.open = number_open, .close = form_close, .draw = number_draw};

@@ -1,4 +1,4 @@
-// The editor, its menu, and the card on which a number is typed.
+// The editor, its menu, and the dialog in which a number is typed.
 #pragma once
 
 #include "app/shell/screen.h"

@@ -2,23 +2,18 @@
 // the Work.
 
 #include "app/menus/menus.h"
-#include "app/shell/entry.h"
+#include "app/shell/form.h"
 #include "app/shell/screen.h"
+#include "app/shell/work.h"
+#include "system/saved.h"
 #include "system/scenes.h"
 
 typedef struct Saving {
-    TextEntry entry;
+    TextField field;
+    Error remark;
+    Phrase taken;
     Work work;
 } Saving;
-
-static Phrase trimmed(const char *text) {
-    text += strspn(text, " ");
-    size_t length = strlen(text);
-    while (length && text[length - 1] == ' ') {
-        length--;
-    }
-    return text_format("%.*s", (int)length, text);
-}
 
 static bool check_name(const char *name, Error *error) {
     if (scene_is_builtin(name)) {
@@ -40,19 +35,20 @@ static bool write_work(const Work *work, const char *folder, const char *name, E
 
 static void save(Call call) {
     Saving *saving = call.state;
-    TextEntry *entry = &saving->entry;
     const char *folder = call.app->launch.folder;
-    const Phrase name = trimmed(entry->text);
+    const Phrase name = field_trimmed(&saving->field);
     const bool is_its_own = strcmp(name.text, saving->work.name->text) == 0;
-    if (!check_name(name.text, &entry->remark)) {
+    if (!check_name(name.text, &saving->remark)) {
         return;
     }
     if (!folder) {
-        error_set(&entry->remark, "There is nowhere to keep your files, so it cannot be saved.");
-    } else if (saved_exists(folder, name.text) && !is_its_own && !entry->insist) {
-        error_set(&entry->remark, "You already have a scene called \"%s\". Replace it?", name.text);
-        entry->insist = "Replace";
-    } else if (write_work(&saving->work, folder, name.text, &entry->remark)) {
+        error_set(&saving->remark, "There is nowhere to keep your files, so it cannot be saved.");
+    } else if (saved_exists(folder, name.text) && !is_its_own &&
+               strcmp(name.text, saving->taken.text) != 0) {
+        error_set(&saving->remark, "You already have a scene called \"%s\". Replace it?",
+                  name.text);
+        saving->taken = name;
+    } else if (write_work(&saving->work, folder, name.text, &saving->remark)) {
         *saving->work.name = name;
         ui_notify(call.app->ui, "Saved \"%s\". It is in the list of scenes.", name.text);
         app_close(call.app);
@@ -62,9 +58,9 @@ static void save(Call call) {
 // In a browser, a file outside the user's folder is a download.
 static void download(Call call) {
     Saving *saving = call.state;
-    const Phrase name = trimmed(saving->entry.text);
-    if (check_name(name.text, &saving->entry.remark) &&
-        write_work(&saving->work, "", name.text, &saving->entry.remark)) {
+    const Phrase name = field_trimmed(&saving->field);
+    if (check_name(name.text, &saving->remark) &&
+        write_work(&saving->work, "", name.text, &saving->remark)) {
         app_close(call.app);
     }
 }
@@ -81,24 +77,28 @@ static void *save_open(App *app, const Route *route, Error *error) {
     (void)error;
     Saving *saving = memory_zeroed(1, sizeof *saving);
     saving->work = *(const Work *)route->state;
-    saving->entry = (TextEntry){.title = "Save as",
-                                .verb = "Save",
-                                .accept = save,
-                                .other_verb = app->launch.in_browser ? "Download" : NULL,
-                                .other = download};
     const Phrase *name = saving->work.name;
-    entry_offer(&saving->entry, name->text[0] ? name->text : unused_name(app->launch.folder).text);
+    field_offer(&saving->field, name->text[0] ? name->text : unused_name(app->launch.folder).text);
     if (saving->work.overlaps) {
-        error_set(&saving->entry.remark, "Some bodies overlap, and will be saved that way.");
+        error_set(&saving->remark, "Some bodies overlap, and will be saved that way.");
     }
     return saving;
 }
 
-const Screen save_screen = {.open = save_open,
-                            .close = entry_close,
-                            .draw = entry_draw,
-                            .input = entry_input,
-                            .typing = true};
+static void save_draw(Layer *layer, App *app) {
+    Saving *saving = layer->state;
+    const bool replaces = saving->taken.text[0] &&
+                          strcmp(field_trimmed(&saving->field).text, saving->taken.text) == 0;
+    form_draw(app->ui, (Form){.title = "Save as",
+                              .field = &saving->field,
+                              .remark = saving->remark.text,
+                              .buttons = {{.label = replaces ? "Replace" : "Save", .act = save},
+                                          {.label = app->launch.in_browser ? "Download" : NULL,
+                                           .act = download}},
+                              .state = saving});
+}
+
+const Screen save_screen = {.open = save_open, .close = form_close, .draw = save_draw};
 
 // The shell goes on its way once the work is settled, and stays if the question is closed.
 
@@ -110,19 +110,16 @@ static void choose_discard(Call call) {
     work_settle(call.state);
 }
 
-static void unsaved_menu(const App *app, Menu *menu) {
-    (void)app;
-    menu_add_choice(menu, "Save", choose_save);
-    menu_add_choice(menu, "Discard", choose_discard);
-    menu_add_choice(menu, "Cancel", choose_back);
-}
-
 static void unsaved_draw(Layer *layer, App *app) {
     const Work *work = layer->state;
     const Phrase what = work->name->text[0] ? text_format("\"%s\"", work->name->text)
                                             : text_format("The scene that you made");
-    menu_draw_card(layer, app, "Save your work?", 360,
-                   text_format("%s has changes that are not saved.", what.text).text);
+    const Phrase remark = text_format("%s has changes that are not saved.", what.text);
+    form_draw(app->ui, (Form){.title = "Save your work?",
+                              .remark = remark.text,
+                              .buttons = {{.label = "Save", .act = choose_save},
+                                          {.label = "Discard", .act = choose_discard}},
+                              .state = layer->state});
 }
 
-const Screen unsaved_screen = {.draw = unsaved_draw, .menu = unsaved_menu};
+const Screen unsaved_screen = {.draw = unsaved_draw};

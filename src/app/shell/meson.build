@@ -3,6 +3,7 @@ app_sources += files(
   'app.c',
   'choices.c',
   'controls.c',
+  'form.c',
   'loop.c',
   'redraw.c',
   'route.c',

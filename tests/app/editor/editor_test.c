@@ -4,7 +4,7 @@
 #include "app/editor_driver.h"
 #include "editor/build.h"
 
-static void drag_handle(Shell *shell, GestureKind handle, Vec2 by) {
+static void drag_handle(Shell *shell, DragKind handle, Vec2 by) {
     const Camera camera = camera_of(shell);
     Vec2 at;
     assert_true(handles_find(editor_of(shell), &camera, handle, &at));
@@ -30,7 +30,7 @@ TEST(a_cradle_built_by_an_unsteady_hand_works_and_reopens_the_same) {
         tap(shell, KEY_ESCAPE);
     }
     click_in_arena(shell, (Vec2){235, 303});
-    drag_handle(shell, GESTURE_VELOCITY, (Vec2){100, 0});
+    drag_handle(shell, DRAG_VELOCITY, (Vec2){100, 0});
     assert_int_equal(draft_of(shell)->overlaps.count, 0);
     const uint64_t built = fingerprint(world_of(shell));
     const uint64_t hash = carom_world_hash(world_of(shell));
@@ -67,7 +67,7 @@ TEST(a_ball_settles_between_two_and_a_turned_box_against_a_wall) {
     assert_near(gap_between(shell, 2, 3), 0, 1e-9);
     tap(shell, KEY_B);
     drag_in_arena(shell, (Vec2){600, 200}, (Vec2){700, 260});
-    drag_handle(shell, GESTURE_TURN, (Vec2){31, 0});
+    drag_handle(shell, DRAG_TURN, (Vec2){31, 0});
     assert_near(leader_of(shell).motion.angle, 30, 0);
     drag_in_arena(shell, (Vec2){650, 230}, (Vec2){650, 40});
     const carom_Body box = leader_of(shell);
@@ -111,7 +111,7 @@ TEST(properties_are_stepped_or_typed_and_a_bad_one_changes_nothing) {
     Shell *shell = start_editor(NULL);
     tap(shell, KEY_B);
     drag_in_arena(shell, (Vec2){100, 100}, (Vec2){200, 150});
-    drag_handle(shell, GESTURE_RESIZE, (Vec2){400, 50});
+    drag_handle(shell, DRAG_RESIZE, (Vec2){400, 50});
     assert_near(leader_of(shell).mass, 500 * 100, 1e-6);
     assert_near(leader_of(shell).motion.position.x, 350, 0);
     click_value(shell, "Mass");

@@ -4,12 +4,12 @@
 
 #include "app/editor/editor.h"
 
-void gesture_begin(Editor *editor, App *app, const Camera *camera, Vec2 point);
-void gesture_move(Editor *editor, const App *app, const Camera *camera, Vec2 point);
-void gesture_end(Editor *editor, App *app, const Camera *camera);
+void drag_begin(Editor *editor, Ui *ui, const Camera *camera, Vec2 point);
+void drag_move(Editor *editor, const Camera *camera, Vec2 point);
+void drag_end(Editor *editor, Ui *ui, const Camera *camera);
 
 // Puts back whatever it has changed.
-void gesture_cancel(Editor *editor);
+void drag_cancel(Editor *editor);
 
 // Makes a body of the corners so far. If they will not make one, it says why and keeps them.
-void gesture_close_polygon(Editor *editor, App *app);
+void drag_close_polygon(Editor *editor, Ui *ui);
