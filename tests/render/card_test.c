@@ -1,7 +1,7 @@
 // Compares a mesh, as OpenGL draws it, with the painter's picture. With CAROM_KEEP set to a folder,
 // it saves each pair there, the painter's on the left.
 
-#include "app/lesson_driver.h"
+#include "app/walk.h"
 #include "platform/platform.h"
 #include "platform/sdl/parts.h"
 
@@ -82,69 +82,48 @@ static bool looks_alike(Platform *platform, Shell *shell, Vec2 window, const cha
     return compare(platform, &shell->ui.picture, &shell->ui.picture, name) <= TOLERANCE;
 }
 
-// A screen opens over the title, unless it needs another beneath it or follows a lost game.
-static Shell *start_on(ScreenId screen) {
-    static const ScreenId beneath[SCREENS] = {[SCREEN_GAME_PAUSE] = SCREEN_PLAY,
-                                              [SCREEN_LAB_PAUSE] = SCREEN_LAB,
-                                              [SCREEN_KEYS] = SCREEN_LAB};
-    Shell *shell = start(NULL);
-    if (screen == SCREEN_REPLAY || screen == SCREEN_GAME_OVER) {
-        go(shell, SCREEN_PLAY);
-        game_of(shell)->lives = screen == SCREEN_REPLAY ? 2 : 1;
-        for (int frame = 0; frame < 100000 && !is_on(shell, screen); frame++) {
-            shell_update(shell, FRAME);
-        }
-    } else if (screen >= SCREEN_EDITOR && screen <= SCREEN_UNSAVED) {
-        go_by_editor(shell, screen);
-    } else if (screen == SCREEN_ENDING) {
-        go(shell, SCREEN_PLAY);
-        run_state(game_of(shell))->wait = WAIT_ENDING;
-    } else if (screen == SCREEN_STEPS) {
-        go(shell, SCREEN_LAB);
-        tap(shell, KEY_F7);
-    } else if (screen == SCREEN_UPGRADES) {
-        go(shell, SCREEN_PLAY);
-        offer_upgrades(shell);
-    } else if (screen == SCREEN_TABLE_PAUSE || screen == SCREEN_TABLE_CLEARED) {
-        go(shell, SCREEN_TABLE);
-        tap(shell, screen == SCREEN_TABLE_PAUSE ? KEY_ESCAPE : KEY_T);
-        run_until(shell, screen);
-    } else {
-        go(shell, beneath[screen]);
-        go(shell, screen);
+typedef struct Gallery {
+    Platform *platform;
+    Vec2 window;
+    bool seen[SCREENS];
+    bool lessons; // every page of them, instead of each screen once
+    int unlike;
+} Gallery;
+
+static void compare_screen(void *context, Shell *shell, const char *name) {
+    Gallery *gallery = context;
+    const ScreenId screen = screen_on(shell);
+    if (gallery->lessons ? screen == SCREEN_LESSON : !gallery->seen[screen]) {
+        gallery->seen[screen] = true;
+        run_frames(shell, 40);
+        gallery->unlike += !looks_alike(gallery->platform, shell, gallery->window,
+                                        text_format("%s-at-%g", name, gallery->window.x).text);
     }
-    run_frames(shell, 40);
-    assert_true(is_on(shell, screen));
-    return shell;
+}
+
+static void compare_screens(Gallery gallery, int density) {
+    resize(gallery.platform, (int)gallery.window.x * density, (int)gallery.window.y * density);
+    walk_screens((Walk){.visit = compare_screen, .context = &gallery});
+    assert_int_equal(gallery.unlike, 0);
 }
 
 TEST(every_screen_looks_as_it_does_painted) {
-    Platform *platform = *state;
-    const struct {
-        Vec2 window;
-        int density;
-    } displays[] = {{{1280, 720}, 1}, {{390, 844}, 2}};
-    int unlike = 0;
-    for (size_t i = 0; i < COUNT_OF(displays); i++) {
-        const Vec2 window = displays[i].window;
-        resize(platform, (int)window.x * displays[i].density, (int)window.y * displays[i].density);
-        for (ScreenId screen = 0; screen < SCREENS; screen++) {
-            Shell *shell = start_on(screen);
-            unlike += !looks_alike(platform, shell, window,
-                                   text_format("screen-%d-at-%g", screen, window.x).text);
-            finish(shell);
-        }
-    }
-    assert_int_equal(unlike, 0);
+    compare_screens((Gallery){.platform = *state, .window = {1280, 720}}, 1);
+    compare_screens((Gallery){.platform = *state, .window = {390, 844}}, 2);
 }
 
 TEST(so_does_the_light_theme) {
     Platform *platform = *state;
-    const ScreenId screens[] = {SCREEN_GAME_PAUSE, SCREEN_TABLE, SCREEN_LAB};
+    const ScreenId screens[] = {SCREEN_PLAY, SCREEN_TABLE, SCREEN_LAB};
     resize(platform, 1280, 720);
     for (size_t i = 0; i < COUNT_OF(screens); i++) {
-        Shell *shell = start_on(screens[i]);
+        Shell *shell = start(NULL);
+        go(shell, screens[i]);
+        run_frames(shell, 40);
         tap(shell, KEY_F8);
+        if (screens[i] == SCREEN_PLAY) {
+            tap(shell, KEY_ESCAPE);
+        }
         assert_true(
             looks_alike(platform, shell, (Vec2){1280, 720}, text_format("light-%zu", i).text));
         assert_true(shell->ui.picture.negative);
@@ -153,19 +132,7 @@ TEST(so_does_the_light_theme) {
 }
 
 TEST(so_does_every_page_of_every_lesson) {
-    Platform *platform = *state;
-    resize(platform, 844, 390);
-    Shell *shell = start(NULL);
-    int unlike = 0;
-    for (size_t i = 0; lessons[i]; i++) {
-        for (int page = 1; page <= lesson_pages(lessons[i]); page++) {
-            go_to_page(shell, i, page);
-            unlike += !looks_alike(platform, shell, (Vec2){844, 390},
-                                   text_format("%s-%d", lessons[i]->name, page).text);
-        }
-    }
-    finish(shell);
-    assert_int_equal(unlike, 0);
+    compare_screens((Gallery){.platform = *state, .window = {844, 390}, .lessons = true}, 1);
 }
 
 TEST(so_do_scenes_with_every_overlay) {
