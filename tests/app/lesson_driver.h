@@ -4,6 +4,7 @@
 #include "app/driver.h"
 #include "app/learn/reading.h"
 #include "base/trig.h"
+#include "ui/parts.h"
 
 static inline Reading *reading_of(Shell *shell) {
     assert_ptr_equal(shell->layers[0].screen, app_screens[SCREEN_LESSON]);
@@ -12,7 +13,7 @@ static inline Reading *reading_of(Shell *shell) {
 
 static inline bool is_solved(Shell *shell) {
     run_frames(shell, 1);
-    return reading_of(shell)->solved;
+    return reading_of(shell)->live->solved;
 }
 
 // Pages count from 1.
@@ -44,7 +45,7 @@ static inline Shell *open_challenge(const char *lesson) {
 
 static inline int control_index(Shell *shell, const char *name) {
     shell_draw(shell);
-    const LivePage *live = &reading_of(shell)->live;
+    const LivePage *live = reading_of(shell)->live;
     for (int i = 0; i < (int)live->controls.count; i++) {
         if (strcmp(live->controls.items[i].name.text, name) == 0) {
             return i;
@@ -56,10 +57,11 @@ static inline int control_index(Shell *shell, const char *name) {
 
 static inline PageControl control_named(Shell *shell, const char *name) {
     const int index = control_index(shell, name);
-    return reading_of(shell)->live.controls.items[index];
+    return reading_of(shell)->live->controls.items[index];
 }
 
 static inline void sweep_mouse(Shell *shell, Vec2 from, Vec2 to) {
+    look(shell);
     touch(shell, INPUT_CLICK, 0, from);
     touch(shell, INPUT_POINT, 0, to);
     touch(shell, INPUT_UNCLICK, 0, to);
@@ -69,7 +71,7 @@ static inline void sweep_mouse(Shell *shell, Vec2 from, Vec2 to) {
 // To a point of the figure.
 static inline void drag_handle(Shell *shell, const char *name, Vec2 to) {
     const Vec2 from = control_named(shell, name).at;
-    const Camera *camera = &reading_of(shell)->live.figure.camera;
+    const Camera *camera = &reading_of(shell)->live->figure.camera;
     sweep_mouse(shell, camera_point(camera, from), camera_point(camera, to));
 }
 
@@ -79,10 +81,11 @@ static inline void turn_dial(Shell *shell, const char *name, double degrees) {
 }
 
 static inline void set_slider(Shell *shell, const char *name, double value) {
-    const PageControl control = control_named(shell, name);
-    const Rect track = reading_of(shell)->live.slots.items[control_index(shell, name)].track;
-    const double along = control_share(&control, value) * (rect_size(track).x - 2 * TRACK_END);
-    const Vec2 at = {track.min.x + TRACK_END + along, rect_centre(track).y};
+    const Widget slider = widget_called(shell, name).widget;
+    SliderRange range = slider.range;
+    range.value = value;
+    const Vec2 at = {slider.track.min.x + slider_share(range) * rect_size(slider.track).x,
+                     rect_centre(slider.track).y};
     sweep_mouse(shell, at, at);
 }
 
@@ -90,30 +93,15 @@ static inline void step_to(Shell *shell, int step) {
     set_slider(shell, "Step", step);
 }
 
-// A button or a toggle.
-static inline void press_control(Shell *shell, const char *name) {
-    const int index = control_index(shell, name);
-    const Vec2 at = rect_centre(reading_of(shell)->live.slots.items[index].rect);
-    sweep_mouse(shell, at, at);
-}
-
 static inline void pick_option(Shell *shell, const char *name, const char *option) {
-    const int index = control_index(shell, name);
-    const Rect slot = reading_of(shell)->live.slots.items[index].rect;
-    ARRAY_EACH (const Mark, mark, &shell->ui.picture.marks) {
-        if (mark->kind == MARK_TEXT && rect_contains(slot, mark->at) &&
-            text_is(draw_mark_text(&shell->ui.picture, mark), option)) {
-            sweep_mouse(shell, mark->at, mark->at);
-            return;
-        }
-    }
-    fail_msg("'%s' has no option '%s'", name, option);
+    assert_string_equal(widget_called(shell, option).group, name);
+    press(shell, option);
 }
 
 // Looks for these words within any one line of the formula, whatever their colours.
 static inline bool formula_says(Shell *shell, const char *words) {
     shell_draw(shell);
-    ARRAY_EACH (const Phrase, line, &reading_of(shell)->live.formula) {
+    ARRAY_EACH (const Phrase, line, &reading_of(shell)->live->formula) {
         const Words plain = words_parse(line->text, COLOR_TEXT);
         if (strstr(plain.text, words)) {
             return true;

@@ -3,6 +3,16 @@
 #include "app/lab/link.h"
 #include "system/scenes.h"
 
+// Unless it is on one of the buttons that every page has, the focus goes back to the figure.
+static void release_controls(const Reading *reading, Ui *ui) {
+    const Node *focused = ui_find(ui, ui->focus);
+    const Node *home = ui_home(ui);
+    if (home && focused && focused->widget.state != reading) {
+        ui_set_focus(ui, home->id);
+    }
+    ui_cancel(ui);
+}
+
 static void open_page(Reading *reading, App *app, int page) {
     reading->page = page;
     reading->live = reading_is_on_code(reading)
@@ -34,14 +44,9 @@ void reading_go_to_list(Call call) {
     app_go(call.app, (Route){.to = SCREEN_LESSONS, .index = reading->index});
 }
 
-// Unless it is on one of the buttons that every page has, the focus goes back to the figure.
-static void let_go(Reading *reading, Ui *ui) {
-    const Node *focused = ui_find(ui, ui->focus);
-    const Node *home = ui_home(ui);
-    if (home && focused && focused->widget.state != reading) {
-        ui_set_focus(ui, home->id);
-    }
-    ui_cancel(ui);
+void reading_go_to_page(Reading *reading, App *app, int page) {
+    release_controls(reading, app->ui);
+    open_page(reading, app, page);
 }
 
 void reading_turn(Call call) {
@@ -50,9 +55,8 @@ void reading_turn(Call call) {
     if (page < 0) {
         return;
     }
-    let_go(reading, call.app->ui);
     if (page < lesson_pages(lessons[reading->index])) {
-        open_page(reading, call.app, page);
+        reading_go_to_page(reading, call.app, page);
     } else if (lessons[reading->index + 1]) {
         app_go(call.app, (Route){.to = SCREEN_LESSON, .index = reading->index + 1});
     } else {

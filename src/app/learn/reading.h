@@ -32,6 +32,7 @@ void reading_go_to_list(Call call);
 
 // Pages count from 0.
 Reading *reading_create(App *app, size_t lesson, int page);
+void reading_go_to_page(Reading *reading, App *app, int page);
 void reading_destroy(Reading *reading);
 
 // Notices that the challenge has been met, and remembers it.

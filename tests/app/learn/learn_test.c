@@ -89,8 +89,9 @@ TEST(rectangles_are_solved_above_both) {
 
 TEST(passing_through_the_answer_is_not_solving) {
     Shell *shell = open_challenge("tiles");
-    const Camera camera = reading_of(shell)->live.figure.camera;
+    const Camera camera = reading_of(shell)->live->figure.camera;
     const Vec2 from = camera_point(&camera, control_named(shell, "Box").at);
+    look(shell);
     touch(shell, INPUT_TOUCH, 4, from);
     touch(shell, INPUT_TOUCH_MOVE, 4, camera_point(&camera, clearing));
     touch(shell, INPUT_TOUCH_END, 5, from); // another finger
@@ -145,6 +146,7 @@ TEST(what_is_solved_is_added_to_the_sample_and_remembered) {
     Shell *shell = start(folder.text);
     go_to_page(shell, 0, lessons[0]->page_count);
     drag_handle(shell, "Box", clearing);
+    assert_true(is_solved(shell));
     finish(shell);
     shell = start(folder.text);
     assert_string_equal(notice_of(shell), "");
@@ -173,7 +175,131 @@ TEST(links_lead_to_pages_and_bad_ones_change_nothing) {
     finish(shell);
 }
 
-RUN_TESTS(CASE(every_lesson_has_a_challenge_some_code_and_a_way_into_the_lab),
+TEST(a_page_number_that_is_no_number_is_told_the_range) {
+    Shell *shell = start(NULL);
+    Error error;
+    assert_false(places_follow(shell, text_of("learn/circles?page=abc"), &error));
+    assert_non_null(strstr(error.text, "from 1 to 6"));
+    finish(shell);
+}
+
+TEST(a_challenge_is_kept_until_it_is_reset) {
+    const Vec2 half_way = {475, 175};
+    Shell *shell = open_challenge("tiles");
+    drag_handle(shell, "Box", half_way);
+    tap(shell, KEY_B);
+    tap(shell, KEY_N);
+    assert_string_equal(widget_called(shell, "Box").widget.text, "x 475, y 175");
+    drag_handle(shell, "Box", clearing);
+    assert_true(is_solved(shell));
+    assert_string_equal(notice_of(shell), "Challenge solved");
+    go_to_page(shell, 1, 1);
+    go_to_page(shell, 0, lessons[0]->page_count);
+    assert_true(shows(shell, "Solved!"));
+    drag_handle(shell, "Box", half_way);
+    assert_true(shows(shell, "Solved earlier") && !shows(shell, "Solved!"));
+    press(shell, "Reset");
+    assert_false(is_solved(shell) || shows(shell, "Solved earlier"));
+    finish(shell);
+}
+
+TEST(a_drag_that_is_called_off_moves_nothing) {
+    Shell *shell = open_page("circles", 1);
+    const Vec2 from = place_of_widget(shell, "A");
+    look(shell);
+    touch(shell, INPUT_CLICK, 0, from);
+    touch(shell, INPUT_POINT, 0, vec2_add(from, (Vec2){50, 0}));
+    assert_true(control_named(shell, "A").at.x > 180);
+    tap(shell, KEY_ESCAPE);
+    assert_string_equal(widget_called(shell, "A").widget.text, "x 180, y 200");
+    finish(shell);
+}
+
+TEST(a_finger_can_stay_on_next_or_back) {
+    Shell *shell = open_page("circles", 1);
+    shell_resize(shell, (Vec2){360, 640});
+    shell->ui.device = DEVICE_TOUCH;
+    const Vec2 next = place_of_widget(shell, "Next");
+    const Vec2 back = place_of_widget(shell, "Back");
+    const int last = lesson_pages(lessons[1]) - 1;
+    look(shell);
+    for (int taps = 1; taps <= last + 1; taps++) {
+        press_at(shell, next); // one too many, which must not leave the lesson
+        assert_int_equal(reading_of(shell)->page, taps < last ? taps : last);
+    }
+    for (int page = last - 1; page >= 0; page--) {
+        press_at(shell, back);
+        look(shell);
+    }
+    assert_int_equal(reading_of(shell)->page, 0);
+    finish(shell);
+}
+
+TEST(shift_and_tab_go_backwards) {
+    Shell *shell = open_page("circles", 1);
+    tap(shell, KEY_TAB);
+    tap(shell, KEY_TAB);
+    assert_string_equal(focused_label(shell), "B");
+    send(shell, INPUT_PRESS, KEY_LEFT_SHIFT);
+    tap(shell, KEY_TAB);
+    assert_string_equal(focused_label(shell), "A");
+    finish(shell);
+}
+
+TEST(the_list_shows_what_another_copy_has_solved) {
+    const Path folder = new_folder();
+    Shell *shell = start(folder.text);
+    Shell *other = start(folder.text);
+    go_to_page(other, 0, lessons[0]->page_count);
+    drag_handle(other, "Box", clearing);
+    assert_true(is_solved(other));
+    choose(shell, "Learn");
+    assert_string_equal(widget_called(shell, lessons[0]->title).widget.text, "Solved");
+    finish(other);
+    finish(shell);
+}
+
+static bool has_block(const Shell *shell, TextKind kind, Text words) {
+    ARRAY_EACH (const TextBlock, block, &shell->ui.picture.blocks) {
+        const Text text = draw_block_words(&shell->ui.picture, block);
+        if (block->kind == kind && text.length == words.length &&
+            memcmp(text.start, words.start, words.length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_plain_block(const Shell *shell, const char *markup) {
+    const Words words = words_parse(markup, COLOR_TEXT);
+    return has_block(shell, TEXT_PLAIN, text_of(words.text));
+}
+
+TEST(a_screen_reader_gets_every_text_formula_and_listing_whole) {
+    Shell *shell = start(NULL);
+    shell_resize(shell, (Vec2){320, 568});
+    for (size_t i = 0; lessons[i]; i++) {
+        for (int page = 1; page <= lesson_pages(lessons[i]); page++) {
+            go_to_page(shell, i, page);
+            const LivePage *live = reading_of(shell)->live;
+            assert_true(has_plain_block(shell, live->page->text));
+            ARRAY_EACH (const Phrase, line, &live->formula) {
+                assert_true(has_plain_block(shell, line->text));
+            }
+        }
+        for (int n = 0; n < LESSON_EXCERPTS && lessons[i]->code[n].file; n++) {
+            assert_true(has_block(shell, TEXT_CODE, lesson_quote(lessons[i]->code[n])));
+        }
+    }
+    finish(shell);
+}
+
+RUN_TESTS(CASE(a_page_number_that_is_no_number_is_told_the_range),
+          CASE(a_challenge_is_kept_until_it_is_reset),
+          CASE(a_drag_that_is_called_off_moves_nothing), CASE(a_finger_can_stay_on_next_or_back),
+          CASE(shift_and_tab_go_backwards), CASE(the_list_shows_what_another_copy_has_solved),
+          CASE(a_screen_reader_gets_every_text_formula_and_listing_whole),
+          CASE(every_lesson_has_a_challenge_some_code_and_a_way_into_the_lab),
           CASE(one_key_leads_from_the_title_through_every_page),
           CASE(tiles_are_solved_only_on_nine_empty_squares),
           CASE(circles_are_solved_by_touching_all_three), CASE(circles_that_only_touch_collide),

@@ -17,11 +17,8 @@ static void set_by_mouse(Shell *shell, const char *name, Vec2 value) {
 }
 
 static void set_by_keys(Shell *shell, const char *name, Vec2 value) {
-    const LivePage *live = &reading_of(shell)->live;
     const Vec2 way = vec2_sub(value, control_named(shell, name).value);
-    while (live->focus != control_index(shell, name)) {
-        tap(shell, KEY_TAB);
-    }
+    focus_on(shell, name);
     for (int i = 0; i < fabs(way.x); i++) {
         tap(shell, way.x > 0 ? KEY_RIGHT : KEY_LEFT);
     }
@@ -35,7 +32,7 @@ static Setter *const setters[] = {set_by_mouse, set_by_keys};
 // The number that follows these words in the formula.
 static double number_after(Shell *shell, const char *words) {
     shell_draw(shell);
-    ARRAY_EACH (const Phrase, line, &reading_of(shell)->live.formula) {
+    ARRAY_EACH (const Phrase, line, &reading_of(shell)->live->formula) {
         const Words plain = words_parse(line->text, COLOR_TEXT);
         const char *found = strstr(plain.text, words);
         if (found) {
@@ -136,7 +133,7 @@ TEST(no_light_gets_into_a_dent_but_each_piece_has_a_gap) {
         turn_dial(shell, "Light", degrees);
         assert_true(formula_says(shell, "and yet they are apart"));
     }
-    press_control(shell, "Cut into pieces");
+    press(shell, "Cut into pieces");
     assert_true(formula_says(shell, "Every piece has a gap"));
     drag_handle(shell, "blue", (Vec2){255, 190});
     assert_true(formula_says(shell, "they touch"));
