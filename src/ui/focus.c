@@ -124,6 +124,16 @@ bool focus_step(Ui *ui, int way) {
     return false;
 }
 
+bool focus_would_wrap(const Ui *ui, int way) {
+    const Node *from = ui_find(ui, ui->focus);
+    ARRAY_EACH (const Node, node, &ui->list.nodes) {
+        if (from && (node - from) * way > 0 && focus_can_rest_on(ui, node)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 // The rectangle, turned so that the way to go is towards +x.
 static Rect along(Rect rect, Vec2 way) {
     const Vec2 a = {vec2_dot(rect.min, way), vec2_cross(way, rect.min)};

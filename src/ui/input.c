@@ -1,6 +1,7 @@
 // The way in for inputs and time, and the working of a widget.
 
 #include "ui/parts.h"
+#include "ui/scroll.h"
 
 Call ui_call(const Ui *ui, const Widget *widget, double value) {
     return (Call){ui->app, widget->state, widget->argument, value};
@@ -16,6 +17,9 @@ void ui_press(Ui *ui, WidgetId id) {
 
 void ui_set_value(Ui *ui, WidgetId id, double value) {
     const Node *node = ui_find(ui, id);
+    if (node && node->widget.scroll && !isnan(value)) {
+        scroll_by(node->widget.scroll, value - node->widget.scroll->offset);
+    }
     if (!node || node->widget.role != ROLE_SLIDER || node->widget.disabled || isnan(value)) {
         return;
     }

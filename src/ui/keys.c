@@ -140,13 +140,19 @@ static bool turn_page(Ui *ui, double way) {
     return found && scroll_by(found, way * 0.85 * rect_size(found->window).y);
 }
 
+// From the home canvas Shift+Tab wraps even in a browser, since it is the way to the controls.
+static bool tab_leads_out(const Ui *ui) {
+    const bool to_controls = ui->shift && !focus_is_on_control(ui) && !focus_would_wrap(ui, 1);
+    return ui->tab_leaves && !to_controls && focus_would_wrap(ui, ui->shift ? -1 : 1);
+}
+
 static bool navigate(Ui *ui, const Input *input) {
     const Button button = input->button;
     const Button meaning = ui_meaning(input);
     const Node *home = ui_home(ui);
     const bool away = home && focus_is_on_control(ui);
     const bool switches = input->kind == INPUT_PRESS && (button == KEY_F6 || button == PAD_BACK);
-    if (input->modifier) {
+    if (input->modifier || (button == KEY_TAB && tab_leads_out(ui))) {
         return false;
     }
     if (away && (switches || meaning == KEY_ESCAPE)) {

@@ -8,6 +8,7 @@ ui_sources = files(
   'list.c',
   'menu.c',
   'notice.c',
+  'outline.c',
   'page.c',
   'pointer.c',
   'scroll.c',

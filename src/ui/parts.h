@@ -23,6 +23,8 @@ bool focus_is_shown(const Ui *ui);
 void focus_settle(Ui *ui);
 // To the next widget in the list, or the one before if `way` is -1.
 bool focus_step(Ui *ui, int way);
+// Whether that step would wrap round from one end of the list to the other.
+bool focus_would_wrap(const Ui *ui, int way);
 // To the nearest widget in the direction of an arrow key.
 bool focus_move(Ui *ui, Button arrow);
 

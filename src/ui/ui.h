@@ -64,6 +64,7 @@ typedef struct Ui {
     ButtonNamer name_button;
     Vec2 window;      // its size in CSS pixels
     double text_size; // the user's setting, where 1 is usual
+    bool tab_leaves;  // past either end of the widgets, Tab is left for the browser
 
     DrawList picture;
     WidgetList list, previous;
@@ -167,4 +168,5 @@ double ui_repeat_steps(double held, double range);
 
 void ui_press(Ui *ui, WidgetId id);
 void ui_set_focus(Ui *ui, WidgetId id);
+// Of a slider, or the offset of a scroll area.
 void ui_set_value(Ui *ui, WidgetId id, double value);

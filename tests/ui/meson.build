@@ -1,5 +1,6 @@
 view_tests += [
   'ui/field',
   'ui/focus',
+  'ui/outline',
   'ui/pointer',
 ]

@@ -9,6 +9,7 @@ Shell *shell_create(const Launch *launch, const Screen *const screens[SCREENS]) 
     Shell *shell = memory_zeroed(1, sizeof *shell);
     shell->screens = screens;
     ui_init(&shell->ui, &shell->app, launch->name_button);
+    shell->ui.tab_leaves = launch->in_browser;
     app_init(&shell->app, &shell->ui, launch);
     return shell;
 }
@@ -158,20 +159,23 @@ static Input without_flying_modifier(const Shell *shell, Input input) {
     return input;
 }
 
-static void give_to_widgets(Shell *shell, Input input) {
+static bool give_to_widgets(Shell *shell, Input input) {
     shell_refresh(shell);
     const bool goes_back = ui_meaning(&input) == KEY_ESCAPE ||
                            (input.kind == INPUT_PRESS && input.button == PAD_START);
-    if (!ui_input(&shell->ui, &input) && goes_back) {
+    const bool used = ui_input(&shell->ui, &input);
+    if (!used && goes_back) {
         go_back(shell);
     }
     // Moves come many to a frame, and change no widget's meaning.
     shell->widgets_stale |= input.kind != INPUT_POINT && input.kind != INPUT_TOUCH_MOVE &&
                             input.kind != INPUT_STEER && input.kind != INPUT_SCROLL;
+    return used;
 }
 
-void shell_input(Shell *shell, const Input *input) {
+bool shell_input(Shell *shell, const Input *input) {
     App *app = &shell->app;
+    bool used = false;
     if (input->kind == INPUT_QUIT) {
         app->quit = true;
     } else if (input->kind == INPUT_DROP) {
@@ -188,12 +192,13 @@ void shell_input(Shell *shell, const Input *input) {
             store(&shell->layers[i], app);
         }
     } else {
-        give_to_widgets(shell, without_flying_modifier(shell, *input));
+        used = give_to_widgets(shell, without_flying_modifier(shell, *input));
     }
     if (input->kind == INPUT_CANCEL) {
         interrupt(shell);
     }
     shell_grant_requests(shell);
+    return used;
 }
 
 // ---- Time and the picture

@@ -28,7 +28,8 @@ bool shell_has_unsaved_work(const Shell *shell);
 // In CSS pixels. A change calls off every gesture, and a turn of the window interrupts play.
 void shell_resize(Shell *shell, Vec2 window);
 
-void shell_input(Shell *shell, const Input *input);
+// Returns whether a widget used the input.
+bool shell_input(Shell *shell, const Input *input);
 void shell_update(Shell *shell, double seconds);
 void shell_draw(Shell *shell);
 

@@ -1,0 +1,25 @@
+// The page as a document: its widgets and text, in the order in which to read them aloud.
+#pragma once
+
+#include "ui/ui.h"
+
+typedef struct OutlineItem {
+    const Node *node; // NULL for text
+    TextKind kind;    // of text
+    // The text. For a control, whatever is written on it besides its label and value.
+    Text words;
+    const TextBlock *block; // where text is drawn; NULL for a group's heading, which is not
+    const Node *area;       // the scroll area that it is in, or NULL
+    bool over_canvas;       // a drag that starts on this text is meant for the picture beneath
+} OutlineItem;
+
+typedef struct Outline {
+    ARRAY(OutlineItem) items;
+    ARRAY(const Node *) owners; // for each text block, the control that it is written on
+    ARRAY(char) details;        // that the controls' `words` point to
+} Outline;
+
+// The outline starts zeroed, and points into the Ui's last frame. It leaves out whatever is behind
+// a dialog, and shortcuts that are disabled.
+void outline_build(Outline *outline, const Ui *ui);
+void outline_free(Outline *outline);
