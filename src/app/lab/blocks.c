@@ -2,6 +2,7 @@
 
 #include "app/lab/caption.h"
 #include "app/lab/toolbar.h"
+#include "view/kit/panel.h"
 #include "view/lab/instant.h"
 #include "view/lab/panels.h"
 

@@ -1,8 +1,9 @@
 // The commands that pick, add, remove and fling bodies without a mouse.
 
 #include "app/lab/command.h"
+#include "app/lab/cursor.h"
 #include "app/lab/edits.h"
-#include "app/lab/layout.h"
+#include "app/lab/pointer.h"
 #include "base/number.h"
 #include "lab/pair_report.h"
 #include "lab/pick.h"
@@ -20,13 +21,24 @@ static Vec2 point_in_sight(CommandCall call) {
     return vec2_add(view.min, random_point(&call.app->random, rect_size(view)));
 }
 
-// The last one picked, or else one in sight.
+// The last one picked, or else the one under the cursor, or with no cursor any that is in sight.
 static carom_Id some_body(CommandCall call) {
-    const carom_Id *picked = call.workspace->picked;
+    const Workspace *workspace = call.workspace;
+    const carom_Id *picked = workspace->picked;
     carom_Body body;
-    return carom_body_get(world_of(call), picked[1] ? picked[1] : picked[0], &body, NULL)
-               ? body.id
-               : pick_moving_body_near(world_of(call), point_in_sight(call));
+    if (carom_body_get(world_of(call), picked[1] ? picked[1] : picked[0], &body, NULL)) {
+        return body.id;
+    }
+    return workspace->cursor.shown ? pointer_body_at(workspace, call.app, workspace->cursor.point)
+                                   : pick_moving_body_near(world_of(call), point_in_sight(call));
+}
+
+static void toggle_cursor(CommandCall call) {
+    cursor_toggle(call.workspace, call.app);
+}
+
+static bool shows_cursor(CommandCall call) {
+    return call.workspace->cursor.shown;
 }
 
 // A pair that gets past the broad phase has more to show, so it looks a few times for a new one.
@@ -46,6 +58,10 @@ static void pick_pair(CommandCall call) {
 }
 
 static void add_body(CommandCall call) {
+    if (call.workspace->cursor.shown) {
+        pointer_add(call.workspace, call.app, call.workspace->cursor.point);
+        return;
+    }
     for (int i = 0; i < PLACING_TRIES; i++) {
         if (edits_add(call.workspace, point_in_sight(call), &call.app->random)) {
             return;
@@ -61,7 +77,11 @@ static void remove_body(CommandCall call) {
 static void fling_body(CommandCall call) {
     const double speed = vec2_taxicab(arena_of(world_of(call)).size) / 2;
     const carom_Id id = some_body(call);
-    edits_fling(call.workspace, id, random_vector(&call.app->random, speed, speed));
+    if (call.workspace->cursor.shown) {
+        pointer_fling(call.workspace, id, call.workspace->cursor.point);
+    } else {
+        edits_fling(call.workspace, id, random_vector(&call.app->random, speed, speed));
+    }
 }
 
 static void halve_bodies(CommandCall call) {
@@ -84,13 +104,14 @@ static void open_editor(CommandCall call) {
 // clang-format off
 const Command body_commands[] = {
     {"pick-pair", "Pick pair", "Pick two near bodies", pick_pair, KEY_J, .heading = "Bodies"},
+    {"cursor", "Cursor", "Pick, add and fling at a cursor", toggle_cursor, KEY_BACKQUOTE, .is_on = shows_cursor, .place = PLACE_PANEL},
     {"add", "Add", "Add a body", add_body, KEY_N, .place = PLACE_LAB, .repeats = true},
     {"remove", "Remove", "Remove the picked body", remove_body, KEY_Z, .place = PLACE_LAB, .repeats = true},
     {"fling", "Fling", "Fling the picked body", fling_body, KEY_U, .place = PLACE_LAB},
     {"halve", "Halve", "Halve the bodies", halve_bodies, KEY_MINUS, .place = PLACE_LAB},
     {"double", "Double", "Double the bodies", double_bodies, KEY_EQUALS, .place = PLACE_LAB},
-    {"undo", "Undo", "Undo a change (Ctrl+Z)", undo, .place = PLACE_LAB},
-    {"redo", "Redo", "Redo it (Ctrl+Y)", undo, .argument = 1, .place = PLACE_LAB},
+    {"undo", "Undo", "Undo a change", undo, .letter = 'Z', .place = PLACE_LAB},
+    {"redo", "Redo", "Redo a change", undo, .letter = 'Y', .argument = 1, .place = PLACE_LAB},
     {"edit", "Edit", "Open the editor", open_editor, KEY_F4, .place = PLACE_LAB},
     {0},
 };

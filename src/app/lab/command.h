@@ -24,6 +24,8 @@ typedef struct Command {
     int argument;
     bool (*is_on)(CommandCall call); // may be NULL
     Place place;
+    char letter;  // with Ctrl
+    bool choice;  // it is one of a set, of which one is on
     bool repeats; // while its key is held
     bool assists; // it makes a game practice, so there its key works only once that is frozen
 

@@ -55,32 +55,55 @@ bool commands_is_on(Workspace *workspace, App *app, const Command *command) {
     return command->is_on && command->is_on((CommandCall){workspace, app, command->argument});
 }
 
-// No one slip of a finger may cost a game its score.
-static void run_by_key(Workspace *workspace, App *app, const Command *command) {
+// The state is the workspace, and the argument is the command's index.
+static void run(Call call) {
+    const Command command = commands_at((size_t)call.argument);
+    command.act((CommandCall){call.state, call.app, command.argument});
+}
+
+// One mistyped key must not turn a scored game into practice.
+static void run_by_key(Call call) {
+    const Workspace *workspace = call.state;
     const Session *session = &workspace->session;
+    const Command command = commands_at((size_t)call.argument);
     const bool at_stake = session->sim.game && !session->assisted && !workspace->autopilot;
-    if (command->assists && at_stake && !session->paused) {
+    if (command.assists && at_stake && !session->paused) {
+        Ui *ui = call.app->ui;
         const Button freeze = commands_at(commands_find(text_of("freeze"))).key;
-        ui_notify(app->ui, "%s makes a game practice, so freeze it first with %s.",
-                  app->launch.name_button(command->key).text, app->launch.name_button(freeze).text);
+        ui_notify(ui, "%s makes a game practice, so freeze it first with %s.",
+                  ui->name_button(command.key).text, ui->name_button(freeze).text);
     } else {
-        command->act((CommandCall){workspace, app, command->argument});
+        run(call);
     }
 }
 
-bool commands_input(Workspace *workspace, App *app, const Input *input) {
-    if (input->kind == INPUT_PRESS && input->button == KEY_ESCAPE && workspace->curves.open) {
-        curves_close(&workspace->curves);
-        return true;
-    }
-    for (size_t i = 0; input->button && i < commands_count(); i++) {
+Widget commands_button(Workspace *workspace, App *app, size_t index) {
+    const Command command = commands_at(index);
+    return (Widget){.role = command.choice  ? ROLE_CHOICE
+                            : command.is_on ? ROLE_TOGGLE
+                                            : ROLE_BUTTON,
+                    .label = command.label,
+                    .help = command.help,
+                    .act = run,
+                    .state = workspace,
+                    .argument = (int)index,
+                    .key = command.key,
+                    .on = commands_is_on(workspace, app, &command),
+                    .repeats = command.repeats};
+}
+
+void commands_add_shortcuts(Workspace *workspace, App *app) {
+    for (size_t i = 0, count = commands_count(); i < count; i++) {
         const Command command = commands_at(i);
-        const bool pressed =
-            input->kind == INPUT_PRESS || (input->kind == INPUT_REPEAT && command.repeats);
-        if (pressed && command.key == input->button && commands_is_available(workspace, &command)) {
-            run_by_key(workspace, app, &command);
-            return true;
+        if (command.heading) {
+            ui_group(app->ui, command.heading);
+        }
+        if ((command.key || command.letter) && commands_is_available(workspace, &command)) {
+            Widget shortcut = commands_button(workspace, app, i);
+            shortcut.act = run_by_key;
+            shortcut.letter = command.letter;
+            ui_shortcut(app->ui, shortcut);
         }
     }
-    return false;
+    ui_group(app->ui, "");
 }

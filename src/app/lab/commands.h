@@ -12,6 +12,9 @@ size_t commands_find(Text name);
 bool commands_is_available(const Workspace *workspace, const Command *command);
 bool commands_is_on(Workspace *workspace, App *app, const Command *command);
 
+// Its button, which lacks only a rectangle.
+Widget commands_button(Workspace *workspace, App *app, size_t index);
+
 // Declares every command's key as a shortcut, whether or not its button shows. The first widget to
-// be declared with a key has it, so call this after the screen's own and before display_panels.
+// be declared with a key has it, so call this before display_panels.
 void commands_add_shortcuts(Workspace *workspace, App *app);

@@ -2,19 +2,21 @@
 
 #include "app/lab/blocks.h"
 #include "app/lab/caption.h"
+#include "app/lab/cursor.h"
 #include "app/lab/toolbar.h"
 #include "view/game/shield.h"
 #include "view/game/sprites.h"
+#include "view/kit/panel.h"
 #include "view/lab/instant.h"
 #include "view/lab/panels.h"
 
-enum { CLOSE_WIDTH = 84, CLOSE_HEIGHT = 28, HELP_HEIGHT = 2 * LABEL_LINE + PANEL_PAD };
+enum { CLOSE_WIDTH = 86, CLOSE_HEIGHT = 28, HELP_HEIGHT = 2 * LABEL_LINE + PANEL_PAD };
+enum { TIMELINE_WORDS = 92 };
 
 static void draw_pull(const Field *field, Drag drag) {
     carom_Body body;
-    if (drag.kind == DRAG_BODY &&
-        carom_body_get(field->session->sim.world, drag.body, &body, NULL)) {
-        draw_arrow(field->list, camera_point(&field->camera, body.motion.position), drag.last,
+    if (drag.flinging && carom_body_get(field->session->sim.world, drag.body, &body, NULL)) {
+        draw_arrow(field->list, camera_point(&field->camera, body.motion.position), drag.point,
                    (Pen){COLOR_LIVE, 2, 4});
     }
 }
@@ -72,16 +74,30 @@ bool display_middle(const Workspace *workspace, App *app, const Layout *layout) 
     return true;
 }
 
-static void draw_timeline(const History *history, DrawList *list, const Layout *layout) {
-    const Rect track = layout->track;
-    const double share =
-        history->count > 1 ? (double)(history->cursor - 1) / (double)(history->count - 1) : 1;
-    panel_draw(list, layout->timeline, NULL);
-    draw_label(list, rect_grow(layout->timeline, -PANEL_PAD), style_mono(COLOR_QUIET, ALIGN_LEFT),
-               text_format("Last %4.1f s", history_seconds(history)).text);
-    panel_bar(list, track, share, COLOR_WALL);
-    draw_disc(list, (Vec2){track.min.x + share * rect_size(track).x, rect_centre(track).y}, 6,
-              COLOR_SHIP);
+static void seek(Call call) {
+    Workspace *workspace = call.state;
+    session_seek(&workspace->session, (size_t)call.value);
+    workspace_advance(workspace, call.app);
+}
+
+static void draw_timeline(Workspace *workspace, Ui *ui, Rect strip) {
+    const History *history = &workspace->session.history;
+    const Phrase span = text_format("Last %4.1f s", history_seconds(history));
+    const TextStyle quiet = style_mono(COLOR_QUIET, ALIGN_LEFT);
+    panel_draw(&ui->picture, strip, NULL);
+    rect_cut_left(&strip, PANEL_PAD);
+    rect_cut_right(&strip, PANEL_PAD / 2.0);
+    draw_label(&ui->picture, rect_cut_left(&strip, TIMELINE_WORDS), quiet, span.text);
+    ui_slider(ui,
+              (Widget){.label = "Timeline",
+                       .text = text_format("%.3f s", session_time(&workspace->session)).text,
+                       .help = "Go back in time, or forward again",
+                       .rect = strip,
+                       .act = seek,
+                       .state = workspace,
+                       .range = {real_max((double)history->cursor - 1, 0), 0,
+                                 real_max((double)history->count - 1, 0), 1}},
+              (TextStyle){.color = COLOR_WALL});
 }
 
 static void close_curves(Call call) {
@@ -92,8 +108,15 @@ static void draw_close(Curves *curves, App *app, Rect world) {
     const Vec2 size = close_size(app);
     const Rect rect = rect_at(world.max.x - size.x - 4, world.min.y + 4, size.x, size.y);
     draw_clip(&app->ui->picture, world);
-    ui_button(app, (Hotspot){rect, close_curves, curves, 0}, style_mono(COLOR_TEXT, ALIGN_CENTRE),
-              caption_names_keys(app) ? "Esc Close" : "Close", false);
+    ui_keyed_button(app->ui,
+                    (Widget){.label = "Close",
+                             .help = "Close the curves",
+                             .rect = rect,
+                             .act = close_curves,
+                             .state = curves,
+                             .key = KEY_ESCAPE,
+                             .pad = PAD_B},
+                    style_mono(COLOR_TEXT, ALIGN_CENTRE));
 }
 
 static void choose_tab(Call call) {
@@ -101,15 +124,24 @@ static void choose_tab(Call call) {
     workspace->tab = (Pane)call.argument;
 }
 
-static void draw_tabs(Workspace *workspace, App *app, Rect strip) {
-    const char *const names[PANE_TABS] = {workspace->session.sim.game ? "Game" : "Scene", "Tools",
-                                          "Readings"};
-    panel_draw(&app->ui->picture, strip, NULL);
+static const char *name_of(const Workspace *workspace, Pane pane) {
+    static const char *const names[PANES] = {"Scene", "Tools", "Readings", "Caption", "Legend"};
+    return pane == PANE_SCENE && workspace->session.sim.game ? "Game" : names[pane];
+}
+
+static void draw_tabs(Workspace *workspace, Ui *ui, Rect strip) {
+    panel_draw(&ui->picture, strip, NULL);
+    ui_group(ui, "Panes");
     for (int tab = 0; tab < PANE_TABS; tab++) {
-        const bool chosen = tab == (int)workspace->tab;
-        ui_button(app, (Hotspot){rect_cell(strip, PANE_TABS, 1, tab), choose_tab, workspace, tab},
-                  style_title(14, chosen ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE), names[tab],
-                  chosen);
+        ui_button(ui,
+                  (Widget){.role = ROLE_CHOICE,
+                           .label = name_of(workspace, (Pane)tab),
+                           .rect = rect_cell(strip, PANE_TABS, 1, tab),
+                           .act = choose_tab,
+                           .state = workspace,
+                           .argument = tab,
+                           .on = tab == (int)workspace->tab},
+                  style_title(14, COLOR_TEXT, ALIGN_CENTRE));
     }
 }
 
@@ -118,16 +150,16 @@ static void write_aside(App *app, Rect rect, const char *text) {
     draw_paragraph(&app->ui->picture, rect, style_mono(COLOR_QUIET, ALIGN_LEFT), text);
 }
 
-static void draw_pane(Workspace *workspace, App *app, Scroll *scroll, Rect pane, BlockSet blocks) {
+static void draw_pane(Workspace *workspace, App *app, Pane which, Rect pane, BlockSet blocks) {
     const bool helps = blocks & BLOCK_BIT(BLOCK_SECTIONS) && !ui_on_touch(app->ui);
     panel_draw(&app->ui->picture, pane, NULL);
     const Rect foot = rect_cut_bottom(&pane, helps ? HELP_HEIGHT : 0);
-    // The scroll bar lies in the blocks' margin.
-    const Rect window = {pane.min, {pane.max.x - PANEL_PAD + 1, pane.max.y}};
-    Rect rect = scroll_begin(app, scroll, window);
+    const char *name = name_of(workspace, which);
+    ui_group(app->ui, "");
+    Rect rect = ui_scroll_begin(app->ui, &workspace->scrolls[which], layout_window(pane), name);
     rect.max.x = pane.max.x;
     const double bottom = blocks_draw(workspace, app, blocks, rect);
-    scroll_end(app, scroll, bottom);
+    ui_scroll_end(app->ui, bottom);
     if (helps) {
         write_aside(app, foot, toolbar_help(workspace, app));
     } else if (bottom == rect.min.y) {
@@ -136,19 +168,21 @@ static void draw_pane(Workspace *workspace, App *app, Scroll *scroll, Rect pane,
 }
 
 void display_panels(Workspace *workspace, App *app, const Layout *layout) {
+    cursor_draw(workspace, app->ui, layout);
     if (layout_shows(layout->tabs)) {
-        draw_tabs(workspace, app, layout->tabs);
+        draw_tabs(workspace, app->ui, layout->tabs);
     }
     for (int pane = 0; pane < PANES; pane++) {
         if (layout_shows(layout->panes[pane])) {
-            draw_pane(workspace, app, &workspace->scrolls[pane], layout->panes[pane],
-                      layout->blocks[pane]);
+            draw_pane(workspace, app, (Pane)pane, layout->panes[pane], layout->blocks[pane]);
         }
     }
+    ui_group(app->ui, "");
     if (layout_shows(layout->timeline)) {
-        draw_timeline(&workspace->session.history, &app->ui->picture, layout);
+        draw_timeline(workspace, app->ui, layout->timeline);
     }
     if (workspace->curves.open) {
         draw_close(&workspace->curves, app, layout->world);
     }
+    draw_clip(&app->ui->picture, ui_page(app->ui));
 }

@@ -1,16 +1,17 @@
 #include "app/lab/header.h"
 
 #include "app/lab/caption.h"
+#include "app/lab/commands.h"
 #include "base/number.h"
+#include "view/kit/panel.h"
 #include "view/lab/method.h"
 
 enum { ROW_HEIGHT = 44, TITLE_TEXT = 20, TITLE_MOST_WIDTH = 250, TOTALS_PAD = 3 };
-enum { BUTTON_HEIGHT = 32, BUTTON_WIDTH = 56, KEYED_BUTTON_WIDTH = 84, TOTALS_LEAST_WIDTH = 330 };
+enum { BUTTON_HEIGHT = 32, BUTTON_WIDTH = 56, KEYED_BUTTON_WIDTH = 86, TOTALS_LEAST_WIDTH = 330 };
 
 typedef struct Parts {
     Rect title, panel, menu;
     Rect totals; // it has a top and sides, and its rows decide the rest
-    bool keyed;
 } Parts;
 
 static TextStyle title_style(void) {
@@ -20,8 +21,9 @@ static TextStyle title_style(void) {
 // The totals go beside the title if there is room, and otherwise under it.
 static Parts parts_of(const Workspace *workspace, const App *app, double width) {
     const double height = ui_target(app->ui, BUTTON_HEIGHT);
-    Parts parts = {.keyed = caption_names_keys(app) && width > 2 * TITLE_MOST_WIDTH};
-    const double button = parts.keyed ? KEYED_BUTTON_WIDTH : BUTTON_WIDTH;
+    const bool keyed = caption_names_keys(app) && width > 2 * TITLE_MOST_WIDTH;
+    Parts parts = {0};
+    const double button = keyed ? KEYED_BUTTON_WIDTH : BUTTON_WIDTH;
     Rect row = rect_at(PANEL_PAD, (ROW_HEIGHT - height) / 2, width - 1.5 * PANEL_PAD, height);
     parts.menu = rect_cut_right(&row, button);
     parts.panel = rect_cut_right(&row, button);
@@ -73,11 +75,6 @@ double header_height(const Workspace *workspace, const App *app, double width) {
     return real_max(ROW_HEIGHT, totals.min.y + write_totals(workspace, app, NULL, totals));
 }
 
-static void toggle_panel(Call call) {
-    Workspace *workspace = call.state;
-    workspace->panel = !workspace->panel;
-}
-
 void header_draw(Workspace *workspace, App *app, Rect bar) {
     const TextStyle plain = style_mono(COLOR_TEXT, ALIGN_CENTRE);
     const Parts parts = parts_of(workspace, app, rect_size(bar).x);
@@ -85,10 +82,13 @@ void header_draw(Workspace *workspace, App *app, Rect bar) {
         bar.max.y - parts.totals.min.y - write_totals(workspace, app, NULL, parts.totals);
     DrawList *list = &app->ui->picture;
     panel_draw(list, bar, NULL);
-    draw_label(list, parts.title, title_style(), workspace->opened.caption.title);
+    draw_heading(list, parts.title, title_style(), workspace->opened.caption.title);
     write_totals(workspace, app, list, rect_shift(parts.totals, (Vec2){0, spare / 2 + TOTALS_PAD}));
-    ui_button(app, (Hotspot){parts.panel, toggle_panel, workspace, 0}, plain,
-              parts.keyed ? "Tab Panel" : "Panel", false);
-    ui_button(app, (Hotspot){parts.menu, choose_screen, NULL, SCREEN_LAB_PAUSE}, plain,
-              parts.keyed ? "Esc Menu" : "Menu", false);
+    Widget panel = commands_button(workspace, app, commands_find(text_of("panel")));
+    Widget menu = link_to("Menu", SCREEN_LAB_PAUSE);
+    panel.rect = parts.panel;
+    menu.rect = parts.menu;
+    menu.key = workspace->curves.open ? BUTTON_NONE : KEY_ESCAPE;
+    ui_keyed_button(app->ui, panel, plain);
+    ui_keyed_button(app->ui, menu, plain);
 }

@@ -3,7 +3,6 @@
 #include "app/lab/commands.h"
 #include "app/lab/display.h"
 #include "app/lab/edits.h"
-#include "app/lab/focus.h"
 #include "app/lab/header.h"
 #include "app/lab/pointer.h"
 #include "app/lab/setup.h"
@@ -37,60 +36,66 @@ static void lab_close(Layer *layer, App *app) {
     free(layer->state);
 }
 
-static void lab_let_go(Layer *layer) {
-    Workspace *workspace = layer->state;
-    workspace->drag.kind = DRAG_NONE;
+static void lab_back(Layer *layer, App *app) {
+    (void)layer;
+    app_go(app, (Route){.to = SCREEN_LAB_PAUSE});
 }
 
-static bool lab_input(Layer *layer, App *app, const Input *input) {
-    Workspace *workspace = layer->state;
-    if (commands_input(workspace, app, input) || pointer_input(workspace, app, input) ||
-        focus_input(workspace, app, input)) {
-        return true;
-    }
-    const Button meaning = ui_meaning(input);
-    if (meaning == KEY_ESCAPE) {
-        app_go(app, (Route){.to = SCREEN_LAB_PAUSE});
-    } else if (meaning == KEY_ENTER) {
-        workspace->session.paused = !workspace->session.paused;
-    } else if (meaning) {
-        const Vec2 way = {(meaning == KEY_RIGHT) - (meaning == KEY_LEFT),
-                          (meaning == KEY_DOWN) - (meaning == KEY_UP)};
-        pointer_pan(workspace, app, vec2_scale(way, PAN_STEP));
-    }
-    return true;
-}
-
-static void lab_shortcut(Layer *layer, App *app, char letter) {
-    if (letter == 'Z' || letter == 'Y') {
-        edits_undo(layer->state, app, letter == 'Y');
-    }
-}
-
-static Work lab_work(void *state) {
-    return edits_work(state);
+static bool lab_would_lose(void *state, Route *question) {
+    Workspace *workspace = state;
+    workspace->work = edits_work(workspace);
+    *question = (Route){.to = SCREEN_UNSAVED, .state = &workspace->work};
+    return work_is_unsaved(&workspace->work);
 }
 
 static void lab_update(Layer *layer, App *app, double seconds) {
-    pointer_update(layer->state, app, seconds);
     workspace_update(layer->state, app, seconds);
+}
+
+static void world_gesture(Call call, const Gesture *gesture) {
+    pointer_gesture(call.state, call.app, gesture);
+}
+
+// A pad's arrows are left to lead out to the buttons.
+static bool world_keys(Call call, const Input *input) {
+    Workspace *workspace = call.state;
+    const Button meaning = ui_meaning(input);
+    const Vec2 way = input->button < PAD_A ? ui_direction(meaning) : (Vec2){0, 0};
+    workspace->session.paused ^= meaning == KEY_ENTER;
+    if (vec2_length(way) > 0) {
+        pointer_pan(workspace, call.app, vec2_scale(way, PAN_STEP));
+    }
+    return meaning == KEY_ENTER || vec2_length(way) > 0;
+}
+
+static void add_world(Workspace *workspace, Ui *ui, Rect rect) {
+    ui_group(ui, "The world");
+    ui_add(ui, (Widget){.role = ROLE_CANVAS,
+                        .label = "The world",
+                        .rect = rect,
+                        .state = workspace,
+                        .gesture = world_gesture,
+                        .keys = world_keys,
+                        .pinches = true,
+                        .holds = true});
+    ui_shortcut(ui, (Widget){.label = "Pan", .text = "Arrows"});
+    ui_shortcut(ui, (Widget){.label = "Freeze or run", .text = "Space"});
 }
 
 static void lab_draw(Layer *layer, App *app) {
     Workspace *workspace = layer->state;
     const Layout layout = layout_of(workspace, app);
+    add_world(workspace, app->ui, layout.world);
+    commands_add_shortcuts(workspace, app);
     display_middle(workspace, app, &layout);
-    display_panels(workspace, app, &layout);
     header_draw(workspace, app, layout.bar);
-    focus_draw(workspace, app);
+    display_panels(workspace, app, &layout);
 }
 
 const Screen lab_screen = {.open = lab_open,
                            .close = lab_close,
                            .draw = lab_draw,
-                           .input = lab_input,
-                           .shortcut = lab_shortcut,
-                           .work = lab_work,
                            .update = lab_update,
-                           .let_go = lab_let_go,
+                           .back = lab_back,
+                           .would_lose = lab_would_lose,
                            .root = true};

@@ -3,6 +3,7 @@
 #include "app/lab/blocks.h"
 #include "app/lab/header.h"
 #include "view/game/hud.h"
+#include "view/kit/panel.h"
 
 enum { TOOLBAR_WIDTH = 318, DOCK_WIDTH = 252, TIMELINE_HEIGHT = 26, TABS_HEIGHT = 28 };
 enum { WORLD_MARGIN = 6, SHEET_LEAST_WIDTH = 260, SHEET_MOST_WIDTH = 400 };
@@ -30,10 +31,6 @@ static double area_of(Rect rect) {
 static void cut_timeline(Layout *layout, Rect *rest, const Workspace *workspace, const App *app) {
     layout->timeline =
         rect_cut_bottom(rest, workspace->panel ? ui_target(app->ui, TIMELINE_HEIGHT) : 0);
-    layout->track =
-        rect_at(rest->min.x, rect_centre(layout->timeline).y - 3, rect_size(*rest).x, 6);
-    rect_cut_left(&layout->track, PANEL_PAD + 13 * LABEL_ADVANCE);
-    rect_cut_right(&layout->track, 2 * PANEL_PAD);
 }
 
 static void surround(Layout *layout, Rect *rest, const Workspace *workspace, const App *app) {
@@ -113,6 +110,10 @@ Layout layout_of(const Workspace *workspace, const App *app) {
     return layout;
 }
 
+Rect layout_window(Rect pane) {
+    return (Rect){pane.min, {pane.max.x - PANEL_PAD + 1, pane.max.y}};
+}
+
 void layout_reveal(Workspace *workspace, const App *app, Block reading) {
     workspace->tab = PANE_READINGS;
     const Layout layout = layout_of(workspace, app);
@@ -120,7 +121,7 @@ void layout_reveal(Workspace *workspace, const App *app, Block reading) {
     const double width = rect_size(layout.panes[PANE_READINGS]).x;
     if (blocks & BLOCK_BIT(reading)) {
         Scroll *scroll = &workspace->scrolls[PANE_READINGS];
-        scroll->window = layout.panes[PANE_READINGS];
+        scroll->window = layout_window(layout.panes[PANE_READINGS]);
         scroll->height = blocks_height(workspace, app, blocks, width);
         scroll->offset = blocks_height(workspace, app, blocks & (BLOCK_BIT(reading) - 1), width);
     }

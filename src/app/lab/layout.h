@@ -8,7 +8,6 @@ typedef struct Layout {
     Rect bar, tabs, timeline, world;
     Rect panes[PANES];
     BlockSet blocks[PANES];
-    Rect track;  // the part of the timeline that stands for the history
     Rect notice; // the part of the world that a notice may cover
     Camera camera;
 } Layout;
@@ -17,6 +16,9 @@ Layout layout_of(const Workspace *workspace, const App *app);
 
 // Turns to the readings, and scrolls them to this one if it is among them.
 void layout_reveal(Workspace *workspace, const App *app, Block reading);
+
+// The part of a pane that scrolls. The scroll bar lies in the blocks' right margin.
+Rect layout_window(Rect pane);
 
 static inline bool layout_shows(Rect part) {
     return rect_size(part).x > 0 && rect_size(part).y > 0;

@@ -24,6 +24,7 @@ static void toggle_reading(CommandCall call) {
 static void clear(CommandCall call) {
     workspace_pick(call.workspace, 0);
     workspace_show(call.workspace, 0);
+    call.workspace->cursor.shown = false;
 }
 
 static void toggle_curves(CommandCall call) {

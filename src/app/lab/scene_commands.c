@@ -44,7 +44,7 @@ static void save(CommandCall call) {
 }
 
 static void save_figure(CommandCall call) {
-    ui_choose_figure((Call){.app = call.app});
+    call.app->screenshot = SCREENSHOT_WINDOW;
 }
 
 static void toggle_theme(CommandCall call) {
@@ -56,7 +56,7 @@ static bool is_light(CommandCall call) {
 }
 
 static void toggle_panel(CommandCall call) {
-    call.workspace->panel = !call.workspace->panel;
+    workspace_toggle_panel(call.workspace);
 }
 
 // clang-format off
@@ -66,7 +66,7 @@ const Command scene_commands[] = {
     {"fit", "Fit", "Show the whole arena", fit, .key = KEY_H},
     {"scenes", "Scenes", "Open a built-in scene", open_screen, KEY_L, SCREEN_SCENES, .place = PLACE_LAB},
     {"restart", "Restart", "Start the scene again", restart, KEY_F2, .place = PLACE_LAB},
-    {"save", "Save", "Save this state as a scene", save, .key = KEY_F5},
+    {"save", "Save", "Save this state as a scene", save, .key = KEY_F5, .letter = 'S'},
     {"figure", "Figure", "Save this picture as PNG and SVG", save_figure, .key = KEY_F9},
     {"light", "Light", "Light theme, for slides", toggle_theme, KEY_F8, .is_on = is_light},
     {"keys", "Keys", "List every key", open_screen, KEY_F1, .argument = SCREEN_KEYS},

@@ -55,17 +55,78 @@ static void next_impact(Call call) {
 }
 
 // clang-format off
-const StepControl step_controls[STEP_CONTROLS] = {
-    {"« Stage", "Up", "Up", jump, -1, KEY_UP, PAD_UP},
-    {"‹ Back", "Left", "Left", step, -1, KEY_LEFT, PAD_LEFT},
-    {"Play", "Space", "A", toggle_play, 0, KEY_ENTER, PAD_A},
-    {"Step ›", "Right", "Right", step, 1, KEY_RIGHT, PAD_RIGHT},
-    {"Stage »", "Down", "Down", jump, 1, KEY_DOWN, PAD_DOWN},
-    {"Next tick", NULL, "X", next_tick, 0, KEY_PERIOD, PAD_X},
-    {"Next hit", NULL, "Y", next_impact, 0, KEY_SLASH, PAD_Y},
-    {"Close", "Esc", "B", choose_back, 0, KEY_ESCAPE, PAD_B},
+static const Widget buttons[STEP_BUTTONS] = {
+    {.label = "« Stage", .help = "Back to the start of the stage", .act = jump, .argument = -1, .key = KEY_UP, .pad = PAD_UP, .repeats = true},
+    {.label = "‹ Back", .help = "Back one step", .act = step, .argument = -1, .key = KEY_LEFT, .pad = PAD_LEFT, .repeats = true},
+    {.label = "Play", .help = "Play or pause the steps", .act = toggle_play, .key = KEY_SPACE, .pad = PAD_A, .role = ROLE_TOGGLE},
+    {.label = "Step ›", .help = "On one step", .act = step, .argument = 1, .key = KEY_RIGHT, .pad = PAD_RIGHT, .repeats = true},
+    {.label = "Stage »", .help = "On to the next stage", .act = jump, .argument = 1, .key = KEY_DOWN, .pad = PAD_DOWN, .repeats = true},
+    {.label = "Next tick", .act = next_tick, .key = KEY_PERIOD, .pad = PAD_X},
+    {.label = "Next hit", .help = "The next tick that has an impact", .act = next_impact, .key = KEY_SLASH, .pad = PAD_Y},
+    {.label = "Close", .act = choose_back, .key = KEY_ESCAPE, .pad = PAD_B},
 };
 // clang-format on
+
+Widget steps_button(Steps *steps, int index) {
+    Widget button = buttons[index];
+    button.state = steps;
+    button.on = button.act == toggle_play && steps->playing;
+    return button;
+}
+
+static void seek(Call call) {
+    go_to(call.state, call.value);
+}
+
+// The track's scale is uneven, so it reads its own gestures.
+static void scrub(Call call, const Gesture *gesture) {
+    Steps *steps = call.state;
+    const double share = (gesture->point.x - steps->track.min.x) / rect_size(steps->track).x;
+    steps->before = gesture->kind == GESTURE_PRESS ? steps->at : steps->before;
+    if (gesture->kind == GESTURE_PRESS || gesture->kind == GESTURE_DRAG) {
+        go_to(steps, (double)steps_on_track(&steps->walk, share));
+    } else if (gesture->kind == GESTURE_CANCEL) {
+        go_to(steps, (double)steps->before);
+    }
+}
+
+Widget steps_track(Steps *steps) {
+    return (Widget){.role = ROLE_SLIDER,
+                    .label = "Steps",
+                    .act = seek,
+                    .state = steps,
+                    .range = {(double)steps->at, 0, (double)steps->walk.steps.count - 1, 1},
+                    .track = steps->track,
+                    .gesture = scrub};
+}
+
+static void turn_wheel(Call call, const Gesture *gesture) {
+    call.argument = (gesture->doublings < 0) - (gesture->doublings > 0);
+    if (call.argument) {
+        step(call);
+    }
+}
+
+// So that W, A, S, D, Enter and the stick work as the buttons' own keys do.
+static bool press_by_meaning(Call call, const Input *input) {
+    const Button meaning = ui_meaning(input);
+    for (const Widget *button = buttons; button < buttons + STEP_TRANSPORT; button++) {
+        if (meaning == ui_meaning(&(Input){.kind = INPUT_PRESS, .button = button->key})) {
+            call.argument = button->argument;
+            button->act(call);
+            return true;
+        }
+    }
+    return false;
+}
+
+Widget steps_canvas(Steps *steps) {
+    return (Widget){.role = ROLE_CANVAS,
+                    .label = "What this step compares",
+                    .state = steps,
+                    .gesture = turn_wheel,
+                    .keys = press_by_meaning};
+}
 
 static void *steps_open(App *app, const Route *route, Error *error) {
     (void)app;
@@ -82,44 +143,6 @@ static void steps_close(Layer *layer, App *app) {
     Steps *steps = layer->state;
     walkthrough_free(&steps->walk);
     free(steps);
-}
-
-static void steps_let_go(Layer *layer) {
-    Steps *steps = layer->state;
-    steps->scrubbing = false;
-}
-
-static void follow_pointer(Steps *steps, const Input *input) {
-    const InputKind kind = input->kind;
-    const Rect track = steps->track;
-    if (kind == INPUT_CLICK || kind == INPUT_TOUCH) {
-        steps->scrubbing = rect_contains(track, input->point);
-    } else if (kind == INPUT_UNCLICK || kind == INPUT_TOUCH_END) {
-        steps->scrubbing = false;
-    } else if (kind == INPUT_SCROLL) {
-        go_to(steps, (double)steps->at + (input->amount < 0) - (input->amount > 0));
-    }
-    if (steps->scrubbing && kind >= INPUT_POINT && kind <= INPUT_TOUCH_MOVE &&
-        kind != INPUT_SCROLL) {
-        const double share = (input->point.x - track.min.x) / rect_size(track).x;
-        go_to(steps, (double)steps_on_track(&steps->walk, share));
-    }
-}
-
-static bool steps_input(Layer *layer, App *app, const Input *input) {
-    const Button meaning = ui_meaning(input);
-    const Button pressed = input->kind == INPUT_PRESS ? input->button : BUTTON_NONE;
-    for (const StepControl *control = step_controls; control < step_controls + STEP_CONTROLS;
-         control++) {
-        if (control->key == meaning || control->key == pressed || control->pad == pressed) {
-            control->act((Call){app, layer->state, control->argument});
-        }
-    }
-    if (pressed == KEY_F7) { // which opened it
-        app_close(app);
-    }
-    follow_pointer(layer->state, input);
-    return true;
 }
 
 static void play(Steps *steps, double seconds) {
@@ -160,7 +183,5 @@ static void steps_update(Layer *layer, App *app, double seconds) {
 const Screen steps_screen = {.open = steps_open,
                              .close = steps_close,
                              .draw = steps_draw,
-                             .input = steps_input,
                              .update = steps_update,
-                             .let_go = steps_let_go,
                              .hides_root = true};

@@ -12,24 +12,19 @@ typedef struct Steps {
     double played; // seconds since it began to play, or came to a new stage
     double owed;   // the part of a step that playing has earned
     Rect focus;    // the part of the world in sight, which eases towards the step's
-    bool scrubbing;
+    size_t before; // where it was when the track was pressed
 
     // As last drawn.
     Rect picture, track;
 } Steps;
 
-// Something to do, by a key, a gamepad button or a button on the page.
-typedef struct StepControl {
-    const char *label;
-    const char *key_name, *pad_name;
-    Action act; // its state is the Steps
-    int argument;
-    Button key, pad;
-} StepControl;
+// The buttons under the track come first, and then those at the top.
+enum { STEP_TRANSPORT = 5, STEP_BUTTONS = 8 };
 
-// Those under the track come first, and then those at the top.
-enum { STEP_TRANSPORT = 5, STEP_CONTROLS = 8, STEP_PLAY = 2 };
-extern const StepControl step_controls[STEP_CONTROLS];
+// Each lacks only a rectangle.
+Widget steps_button(Steps *steps, int index);
+Widget steps_track(Steps *steps);
+Widget steps_canvas(Steps *steps);
 
 // The route's state is the workspace.
 extern const Screen steps_screen;

@@ -2,11 +2,12 @@
 
 #include "app/lab/steps.h"
 #include "base/number.h"
+#include "view/kit/panel.h"
 #include "view/lab/compared.h"
 #include "view/lab/step.h"
 
 enum { BUTTON_HEIGHT = 32, WIDEST_BUTTON = 150, TRACK_HEIGHT = 24, LARGE_TEXT = 17 };
-enum { WIDEST_WORDS = 1000, PAGE_PER_TEXT = 88, NAMED_BUTTON = 104 };
+enum { WIDEST_WORDS = 1000, PAGE_PER_TEXT = 88 };
 
 static const struct {
     const char *name;
@@ -38,7 +39,8 @@ size_t steps_on_track(const Walkthrough *walk, double share) {
     return walk->steps.count;
 }
 
-static void draw_track(const Steps *steps, DrawList *list) {
+static void draw_track(Steps *steps, Ui *ui) {
+    DrawList *list = &ui->picture;
     const Walkthrough *walk = &steps->walk;
     const double middle = rect_centre(steps->track).y;
     const double scale =
@@ -55,28 +57,20 @@ static void draw_track(const Steps *steps, DrawList *list) {
                        middle};
     draw_disc(list, knob, 10, COLOR_PANEL);
     draw_disc(list, knob, 7, COLOR_TEXT);
+    const Phrase place = text_format("%zu of %zu", steps->at + 1, walk->steps.count);
+    Widget slider = steps_track(steps);
+    slider.rect = steps->track;
+    slider.text = place.text;
+    ui_add(ui, slider);
 }
 
 // ---- Buttons
 
-static Phrase label_of(const Steps *steps, const App *app, int index, bool roomy) {
-    const StepControl *control = &step_controls[index];
-    const char *label = index == STEP_PLAY && steps->playing ? "Pause" : control->label;
-    const Phrase key = control->key_name ? text_format("%s", control->key_name)
-                                         : app->launch.name_button(control->key);
-    return ui_on_touch(app->ui) || !roomy
-               ? text_format("%s", label)
-               : text_format("%s (%s)", label, ui_on_pad(app->ui) ? control->pad_name : key.text);
-}
-
-static void draw_buttons(Steps *steps, App *app, Rect strip, int first, int count) {
-    const bool roomy = rect_size(strip).x / count >= NAMED_BUTTON + PANEL_PAD;
+static void draw_buttons(Steps *steps, Ui *ui, Rect strip, int first, int count) {
     for (int index = first; index < first + count; index++) {
-        const StepControl *control = &step_controls[index];
-        const Rect cell = rect_cell(strip, count, 1, index - first);
-        ui_button(app, (Hotspot){cell, control->act, steps, control->argument},
-                  style_mono(COLOR_TEXT, ALIGN_CENTRE), label_of(steps, app, index, roomy).text,
-                  index == STEP_PLAY && steps->playing);
+        Widget button = steps_button(steps, index);
+        button.rect = rect_cell(strip, count, 1, index - first);
+        ui_keyed_button(ui, button, style_mono(COLOR_TEXT, ALIGN_CENTRE));
     }
 }
 
@@ -109,21 +103,21 @@ static Phrase caveat_of(const Walkthrough *walk) {
 }
 
 // Beside its buttons if there is room, and otherwise under them.
-static void draw_header(Steps *steps, App *app, Rect *rest) {
-    enum { COUNT = STEP_CONTROLS - STEP_TRANSPORT };
-    Rect bar = rect_cut_top(rest, ui_target(app->ui, BUTTON_HEIGHT));
+static void draw_header(Steps *steps, Ui *ui, Rect *rest) {
+    enum { COUNT = STEP_BUTTONS - STEP_TRANSPORT };
+    Rect bar = rect_cut_top(rest, ui_target(ui, BUTTON_HEIGHT));
     const bool wide = rect_size(bar).x >= (COUNT + 2) * WIDEST_BUTTON;
-    draw_rect(&app->ui->picture, bar, COLOR_PANEL);
-    draw_buttons(steps, app, wide ? rect_cut_right(&bar, COUNT * WIDEST_BUTTON) : bar,
+    draw_rect(&ui->picture, bar, COLOR_PANEL);
+    draw_buttons(steps, ui, wide ? rect_cut_right(&bar, COUNT * WIDEST_BUTTON) : bar,
                  STEP_TRANSPORT, COUNT);
     Rect words = wide ? bar : rect_cut_top(rest, LABEL_LINE + 4);
     rect_cut_left(&words, PANEL_PAD);
-    draw_label(&app->ui->picture, words, style_mono(COLOR_TEXT, ALIGN_LEFT),
+    draw_label(&ui->picture, words, style_mono(COLOR_TEXT, ALIGN_LEFT),
                subject_of(&steps->walk).text);
     words = rect_shift(centred(*rest, rect_size(*rest).x - 2 * PANEL_PAD), (Vec2){0, 2});
     const Phrase caveat = caveat_of(&steps->walk);
     if (caveat.text[0]) {
-        rect_cut_top(rest, 4 + draw_paragraph(&app->ui->picture, words,
+        rect_cut_top(rest, 4 + draw_paragraph(&ui->picture, words,
                                               style_mono(COLOR_ORANGE, ALIGN_LEFT), caveat.text));
     }
 }
@@ -188,21 +182,27 @@ static Rect cut_words(Rect *rest, TextStyle style) {
 
 void steps_draw(Layer *layer, App *app) {
     Steps *steps = layer->state;
-    DrawList *list = &app->ui->picture;
-    Rect rest = ui_page(app->ui);
+    Ui *ui = app->ui;
+    DrawList *list = &ui->picture;
+    Rect rest = ui_page(ui);
     TextStyle style = style_mono(COLOR_TEXT, ALIGN_LEFT);
     style.size = real_clamp(round(vec2_taxicab(rest.max) / PAGE_PER_TEXT), LABEL_SIZE, LARGE_TEXT);
-    draw_header(steps, app, &rest);
+    ui_group(ui, "Step into");
+    draw_header(steps, ui, &rest);
 
-    const Rect buttons = rect_cut_bottom(&rest, ui_target(app->ui, BUTTON_HEIGHT));
-    const Rect track = rect_cut_bottom(&rest, ui_target(app->ui, TRACK_HEIGHT));
+    const Rect buttons = rect_cut_bottom(&rest, ui_target(ui, BUTTON_HEIGHT));
+    const Rect track = rect_cut_bottom(&rest, ui_target(ui, TRACK_HEIGHT));
     const Rect panel = cut_words(&rest, style);
     const Rect words = centred(panel, real_min(rect_size(panel).x, WIDEST_WORDS) - 2 * PANEL_PAD);
     steps->track = centred(track, real_min(rect_size(track).x, WIDEST_WORDS) - 2 * PANEL_PAD);
-    steps->picture = app->ui->notice.room = rest;
+    steps->picture = ui->notice.room = rest;
+    Widget canvas = steps_canvas(steps);
+    canvas.rect = rest;
+    ui_add(ui, canvas);
+    ui_shortcut(ui, (Widget){.label = "Close", .act = choose_back, .key = KEY_F7});
     draw_rect(list, panel, COLOR_PANEL);
     draw_rect(list, rect_union(track, buttons), COLOR_PANEL);
-    draw_buttons(steps, app, centred(buttons, STEP_TRANSPORT * WIDEST_BUTTON), 0, STEP_TRANSPORT);
+    draw_buttons(steps, ui, centred(buttons, STEP_TRANSPORT * WIDEST_BUTTON), 0, STEP_TRANSPORT);
     if (!steps->walk.steps.count) {
         draw_paragraph(
             list, rect_shift(words, (Vec2){0, PANEL_PAD}), style,
@@ -211,6 +211,6 @@ void steps_draw(Layer *layer, App *app) {
         return;
     }
     draw_words(steps, list, words, style);
-    draw_track(steps, list);
+    draw_track(steps, ui);
     draw_picture(steps, list);
 }

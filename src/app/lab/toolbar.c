@@ -2,25 +2,18 @@
 
 #include "app/lab/caption.h"
 #include "app/lab/commands.h"
-#include "app/shell/screen.h"
+#include "view/kit/panel.h"
 
-enum { BUTTON_HEIGHT = 25, HEADING_HEIGHT = 27, BUTTON_PAD = 6, SECTION_GAP = 6, ARROW_ROOM = 16 };
+enum { BUTTON_HEIGHT = 26, HEADING_HEIGHT = 27, SECTION_GAP = 6, ARROW_ROOM = 16 };
 enum { COLUMN_WIDTH = 78, KEYED_COLUMN_WIDTH = 96 };
 
-// The state is the workspace, and the argument is the command's index.
-static void run(Call call) {
-    const Command command = commands_at((size_t)call.argument);
-    command.act((CommandCall){call.state, call.app, command.argument});
-}
+// A button gives up this much of its padding before it takes another column.
+enum { SQUEEZE = 4 };
 
 // The argument counts the sections.
 static void fold(Call call) {
     Workspace *workspace = call.state;
     workspace->unfolded ^= 1U << (unsigned)call.argument;
-}
-
-static bool is_pointed_at(const App *app, Rect rect) {
-    return caption_names_keys(app) && rect_contains(rect, app->ui->pointer);
 }
 
 static Rect between_margins(Rect rect) {
@@ -32,43 +25,28 @@ static Flow begin_buttons(const App *app, Rect rest) {
 }
 
 // A whole number of columns, so that the buttons line up.
-static double button_width(const App *app, const Flow *flow, double words) {
+static double button_width(const App *app, const Flow *flow, double wanted) {
     const double room = rect_size(flow->room).x;
     const double least = caption_names_keys(app) ? KEYED_COLUMN_WIDTH : COLUMN_WIDTH;
     const double column = room / real_max(floor(room / least), 1);
-    return column * ceil((words + 2 * BUTTON_PAD) / column);
+    return column * ceil(wanted / column);
 }
 
 static void add_button(Workspace *workspace, App *app, Flow *flow, size_t index) {
     const Command command = commands_at(index);
-    if (!commands_is_available(workspace, &command)) {
-        return;
+    if (commands_is_available(workspace, &command)) {
+        const TextStyle style = style_mono(COLOR_TEXT, ALIGN_LEFT);
+        Widget button = commands_button(workspace, app, index);
+        const double wanted = ui_keyed_button_width(app->ui, button, style) - SQUEEZE;
+        button.rect = flow_next(flow, button_width(app, flow, wanted));
+        ui_keyed_button(app->ui, button, style);
     }
-    const bool on = commands_is_on(workspace, app, &command);
-    const bool keyed = command.key && caption_names_keys(app);
-    const Phrase key = keyed ? app->launch.name_button(command.key) : (Phrase){""};
-    const double key_width = LABEL_ADVANCE * (label_length(key.text) + keyed);
-    const double words = key_width + LABEL_ADVANCE * label_length(command.label);
-    const Rect cell = flow_next(flow, button_width(app, flow, words));
-    const Rect face = rect_grow(cell, -1.5);
-    DrawList *list = &app->ui->picture;
-    draw_rect(list, face, on ? color_mix(COLOR_BUTTON, COLOR_SHIP, 0.85) : COLOR_BUTTON);
-    if (is_pointed_at(app, cell)) {
-        draw_frame(list, face, (Pen){COLOR_WHITE, 1.2, 0});
-    }
-    Rect inside = rect_grow(cell, -BUTTON_PAD);
-    if (keyed) {
-        draw_label(list, rect_cut_left(&inside, key_width),
-                   style_mono(on ? COLOR_SPACE : COLOR_LIVE, ALIGN_LEFT), key.text);
-    }
-    draw_label(list, inside,
-               style_mono(on ? COLOR_SPACE : COLOR_TEXT,
-                          caption_names_keys(app) ? ALIGN_LEFT : ALIGN_CENTRE),
-               command.label);
-    ui_add_hotspot(app, (Hotspot){cell, run, workspace, (int)index});
 }
 
 static const char *gestures(const Workspace *workspace, const App *app) {
+    if (ui_on_pad(app->ui)) {
+        return "The pad's arrows go to the buttons, and B comes back. \"Cursor\" picks bodies.";
+    }
     if (workspace->session.sim.game) {
         return ui_on_touch(app->ui)
                    ? "Tap two bodies to inspect them. Drag to pan, and pinch to zoom."
@@ -86,6 +64,7 @@ static void write_aside(App *app, Rect *rest, const char *words) {
 }
 
 void toolbar_draw_featured(Workspace *workspace, App *app, Rect *rest) {
+    ui_group(app->ui, "Featured");
     rect_cut_top(rest, SECTION_GAP);
     Flow flow = begin_buttons(app, *rest);
     ARRAY_EACH (const size_t, index, &workspace->featured) {
@@ -131,10 +110,12 @@ static void draw_fold(DrawList *list, Vec2 at, bool open, Color color) {
     draw_polygon(list, points, COUNT_OF(points), color);
 }
 
-static void draw_header(Workspace *workspace, App *app, Rect strip, size_t first, bool open) {
+static void draw_header(Workspace *workspace, App *app, Widget widget, size_t first) {
     const Command command = commands_at(first);
-    const TextStyle style =
-        style_title(14, is_pointed_at(app, strip) ? COLOR_WHITE : COLOR_SHIP, ALIGN_LEFT);
+    const bool open = widget.on;
+    const bool lit = ui_add(app->ui, widget).hovered;
+    const TextStyle style = style_title(14, lit ? COLOR_WHITE : COLOR_SHIP, ALIGN_LEFT);
+    Rect strip = widget.rect;
     DrawList *list = &app->ui->picture;
     draw_rect(list, rect_at(strip.min.x, strip.min.y, rect_size(strip).x, 1), COLOR_RULE);
     draw_fold(list, rect_centre(rect_cut_left(&strip, ARROW_ROOM)), open, style.color);
@@ -151,8 +132,17 @@ void toolbar_draw_sections(Workspace *workspace, App *app, Rect *rest) {
     for (size_t first = 0; commands_at(first).name; first = section_end(first), section++) {
         const bool open = workspace->unfolded >> (unsigned)section & 1U;
         const Rect strip = between_margins(rect_cut_top(rest, ui_target(app->ui, HEADING_HEIGHT)));
-        draw_header(workspace, app, strip, first, open);
-        ui_add_hotspot(app, (Hotspot){strip, fold, workspace, section});
+        ui_group(app->ui, commands_at(first).heading);
+        draw_header(workspace, app,
+                    (Widget){.role = ROLE_TOGGLE,
+                             .label = commands_at(first).heading,
+                             .help = "Show or hide these tools",
+                             .rect = strip,
+                             .act = fold,
+                             .state = workspace,
+                             .argument = section,
+                             .on = open},
+                    first);
         if (open && commands_at(first).about) {
             write_aside(app, rest, commands_at(first).about);
         }
@@ -167,9 +157,6 @@ void toolbar_draw_sections(Workspace *workspace, App *app, Rect *rest) {
 }
 
 const char *toolbar_help(const Workspace *workspace, const App *app) {
-    const Hotspot *hotspot = ui_on_pad(app->ui) && workspace->focus < app->hotspots.count
-                                 ? &app->hotspots.items[workspace->focus]
-                                 : pointing_hotspot_at(app, app->ui->pointer);
-    return hotspot && hotspot->act == run ? commands_at((size_t)hotspot->argument).help
-                                          : gestures(workspace, app);
+    const Widget *widget = ui_indicated(app->ui);
+    return widget && widget->help[0] ? widget->help : gestures(workspace, app);
 }

@@ -55,6 +55,11 @@ void workspace_show(Workspace *workspace, OverlaySet overlays) {
     session_refresh(&workspace->session);
 }
 
+void workspace_toggle_panel(Workspace *workspace) {
+    workspace->panel = !workspace->panel;
+    workspace->cursor.shown = false;
+}
+
 Look workspace_look(const Workspace *workspace) {
     return (Look){workspace->overlays, workspace->session.options, workspace->session.hz};
 }

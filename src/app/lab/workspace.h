@@ -6,26 +6,24 @@
 #include "app/lab/link.h"
 #include "app/lab/panes.h"
 #include "app/shell/screen.h"
-#include "editor/undo.h"
+#include "app/shell/work.h"
 #include "lab/curves.h"
 #include "view/game/effects.h"
 
 // Full speed, and three of slow motion.
 enum { WORKSPACE_SLOW_STEPS = 4 };
 
-typedef enum DragKind { DRAG_NONE, DRAG_VIEW, DRAG_BODY, DRAG_TIME, DRAG_PINCH } DragKind;
-
+// The latest press on the world.
 typedef struct Drag {
-    DragKind kind;
-    carom_Id body;
-    Vec2 start, last; // on the page
-    bool moved;       // so it is no longer a click
-
-    bool by_touch;
-    int fingers[2]; // the second is for a pinch,
-    Vec2 other;     // and is here
-    double seconds; // since it began
+    carom_Id body; // that it landed on, or 0
+    bool flinging; // that body, until it is let go
+    Vec2 point;    // that the fling has been drawn out to, on the page
 } Drag;
+
+typedef struct Cursor {
+    bool shown, wants_focus;
+    Vec2 point; // in the world
+} Cursor;
 
 typedef struct Workspace {
     Session session;
@@ -34,6 +32,7 @@ typedef struct Workspace {
     Undo undo;           // of changes by hand
     Phrase saved_as;     // its name among the user's scenes, if it has one
     carom_Scene parting; // the copy that is on its way to the editor
+    Work work;           // lent to the question about unsaved work
     bool autopilot;
     bool audible;
     int slowness; // steps of slow motion
@@ -52,9 +51,9 @@ typedef struct Workspace {
     Scroll scrolls[PANES];
     ARRAY(size_t) featured; // the commands that the scene is about
     unsigned unfolded;      // a bit for each section of the toolbar
-    size_t focus;           // the hotspot that a gamepad has selected
     carom_Id picked[2];
     Drag drag;
+    Cursor cursor;
 } Workspace;
 
 void workspace_start_game(Workspace *workspace, const Mode *mode, uint64_t seed);
@@ -64,6 +63,8 @@ void workspace_restart_scene(Workspace *workspace);
 void workspace_free(Workspace *workspace);
 
 void workspace_show(Workspace *workspace, OverlaySet overlays);
+
+void workspace_toggle_panel(Workspace *workspace);
 
 Look workspace_look(const Workspace *workspace);
 
@@ -75,7 +76,7 @@ static inline bool workspace_shows_one_world(const Workspace *workspace) {
 // In a game, the lab's tools bring the lab's layout with them.
 static inline bool workspace_has_tools(const Workspace *workspace) {
     return workspace->panel || workspace->overlays || workspace->picked[0] ||
-           workspace->curves.open;
+           workspace->curves.open || workspace->cursor.shown;
 }
 
 // The two latest stay picked. Picking 0 lets go of both.

@@ -1,21 +1,23 @@
-// What a button, a key or a menu can ask of a table. The state of each is the Attempt.
+// What a button, a key or a menu can ask of a table.
 #pragma once
 
 #include "app/tables/attempt.h"
 
-void action_strike(Call call);
-void action_nudge(Call call); // its argument is the way: -1 or 1
-void action_undo(Call call);
-void action_retry(Call call);
-void action_solve(Call call);
-void action_next(Call call); // after the last table, the list
-void action_menu(Call call);
-void action_panel(Call call);
+typedef enum TableAction {
+    ACTION_UNDO,
+    ACTION_RETRY,
+    ACTION_SOLVE,
+    ACTION_NEXT, // after the last table, the list
+    ACTIONS,
+} TableAction;
 
-// Runs the action for a key or a pad's button. False if there is none.
-bool actions_input(Attempt *attempt, App *app, const Input *input);
+// It lacks only a rectangle.
+Widget actions_button(Attempt *attempt, TableAction action);
 
-// The label, after the name of the key or the pad's button for the action if one is in use.
-Phrase actions_label(const App *app, Action action, const char *label);
+// Declares all their keys, whether or not their buttons show.
+void actions_add_shortcuts(Attempt *attempt, Ui *ui);
+
+// For a dialog over the table: runs the action that is its argument, and closes the dialog.
+void actions_run_and_close(Call call);
 
 bool actions_has_next(const Attempt *attempt);

@@ -5,6 +5,7 @@
 // In real seconds.
 #define SCRIPT_PAUSE 1.0 // so that each of its strokes is seen being aimed
 #define DEAF_AT_REST 0.2 // a press that was meant to hurry the last stroke must not play the next
+#define MASHING_GAP 0.4  // nor may one that follows it this closely
 #define SAVOUR 0.9       // a clear, before whatever still rolls is hurried
 #define EFFECTS_FADE 3.0
 
@@ -25,6 +26,10 @@ bool attempt_is_scripted(const Attempt *attempt) {
     return (size_t)stroke_count(attempt) < attempt->script.count;
 }
 
+bool attempt_is_borrowed(const Attempt *attempt) {
+    return attempt->borrowed || attempt_is_scripted(attempt);
+}
+
 Stroke attempt_stroke(const Attempt *attempt) {
     return attempt_is_scripted(attempt) ? attempt->script.items[stroke_count(attempt)]
                                         : cue_stroke(&attempt->cue);
@@ -36,6 +41,13 @@ Strokes attempt_strokes(const Attempt *attempt) {
     return strokes;
 }
 
+// A stroke begins a tick, and the picture is usually within one.
+static void finish_tick(Session *session) {
+    if (session->sim.under_way) {
+        simulation_run(&session->sim, (carom_Until){.time = GAME_TICK}, &session->notice);
+    }
+}
+
 static void play(Attempt *attempt) {
     Session *session = &attempt->workspace.session;
     const int count = stroke_count(attempt);
@@ -44,16 +56,16 @@ static void play(Attempt *attempt) {
     attempt->undone.power = 0;
     attempt->rested = 0;
     attempt->outcome.known = false;
-    if (session->sim.under_way) { // a stroke begins a tick, and the picture is usually within one
-        simulation_run(&session->sim, (carom_Until){.time = GAME_TICK}, &session->notice);
-    }
+    attempt->set_aside.count = attempt->borrowed ? attempt->set_aside.count : 0;
+    finish_tick(session);
     simulation_copy(&attempt->before[count], &session->sim);
     session_begin_tick(session, (GameInput){.strikes = true, .stroke = attempt->played[count]});
 }
 
 void attempt_strike(Attempt *attempt) {
-    if (!table_is_at_rest(attempt_game(attempt))) {
+    if (!table_is_at_rest(attempt_game(attempt)) || attempt->deaf > 0) {
         attempt->hurried = true;
+        attempt->deaf = MASHING_GAP;
     } else if (table_is_cleared(attempt_game(attempt))) {
         attempt->outcome.shown = false;
     } else if (attempt_is_ready(attempt) &&
@@ -76,15 +88,47 @@ static void go_back_to(Attempt *attempt, int count) {
     }
     attempt->borrowed = attempt->borrowed < count ? attempt->borrowed : count;
     attempt->hurried = false;
+    attempt->deaf = 0;
     attempt->rested = DEAF_AT_REST;
     attempt->aimed.power = 0;
 }
 
+void attempt_restore(Attempt *attempt, const Strokes *strokes) {
+    Session *session = &attempt->workspace.session;
+    Simulation sim = {0};
+    go_back_to(attempt, 0);
+    finish_tick(session);
+    simulation_copy(&sim, &session->sim);
+    for (size_t i = 0; i < strokes->count && !game_is_over(sim.game); i++) {
+        attempt->cue.exact = attempt->played[i] = strokes->items[i];
+        simulation_copy(&attempt->before[i], &sim);
+        if (!table_play(sim.game, strokes->items[i], &session->notice)) {
+            break;
+        }
+    }
+    session_restore(session, &sim);
+    simulation_free(&sim);
+    attempt->undone.power = 0;
+    attempt->outcome.known = false;
+    attempt->set_aside.count = 0;
+}
+
+bool attempt_undo_restores(const Attempt *attempt) {
+    return attempt->set_aside.count > 0;
+}
+
 void attempt_undo(Attempt *attempt) {
-    go_back_to(attempt, stroke_count(attempt) ? stroke_count(attempt) - 1 : 0);
+    if (attempt_undo_restores(attempt)) {
+        attempt_restore(attempt, &attempt->set_aside);
+    } else {
+        go_back_to(attempt, stroke_count(attempt) ? stroke_count(attempt) - 1 : 0);
+    }
 }
 
 void attempt_retry(Attempt *attempt) {
+    if (stroke_count(attempt) && !attempt->borrowed) {
+        attempt->set_aside = attempt_strokes(attempt);
+    }
     go_back_to(attempt, 0);
 }
 
@@ -153,6 +197,7 @@ void attempt_update(Attempt *attempt, App *app, double seconds) {
     for (int i = updates_due(attempt); i > 0; i--) {
         workspace_update(&attempt->workspace, app, seconds);
     }
+    attempt->deaf -= seconds;
     attempt->since_cleared = table_is_cleared(game) ? attempt->since_cleared + seconds : 0;
     if (table_is_cleared(game) && !attempt->outcome.known) {
         record(attempt, app);

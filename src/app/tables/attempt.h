@@ -11,7 +11,7 @@ typedef struct Outcome {
     bool known;
     TableResult result; // with no stars if it earns none
     TableResult best;   // before it
-    bool shown;         // its card has come,
+    bool shown;         // its dialog has opened,
     double seconds;     // so long ago
 } Outcome;
 
@@ -23,8 +23,9 @@ typedef struct Attempt {
     Stroke played[MOST_STROKES];
     Simulation before[MOST_STROKES];
 
-    Strokes script; // from a link, the command line or the solution; they play by themselves
-    int borrowed;   // how many of the first strokes were the script's
+    Strokes script;    // from a link, the command line or the solution; they play by themselves
+    int borrowed;      // how many of the first strokes were the script's
+    Strokes set_aside; // the player's own, which Retry or Solution took off the table
 
     Cue cue;
     Stroke undone; // the stroke that was last taken back from here; no power if none was
@@ -32,14 +33,22 @@ typedef struct Attempt {
     Stroke aimed; // what the aim line is of; no power if it is out of date
 
     bool hurried;
+    double deaf;          // seconds for which a press still counts as hurrying
     double rested;        // seconds since things stopped
     double since_cleared; // seconds
     Outcome outcome;
+
+    bool lab_was_open;    // at the last update
+    bool lab_has_pointer; // the latest press on the table was for picking or panning
+    Scroll hint_scroll;
 } Attempt;
 
 // From the route's scene, text or source, or else the built-in table at its index. NULL on failure.
 Attempt *attempt_open(App *app, const Route *route, Error *error);
 void attempt_close(Attempt *attempt);
+
+// Writes the keys `strokes` and `played` of an address. A link for `sharing` only shows strokes.
+void attempt_write_strokes(const Attempt *attempt, bool sharing, Bytes *link);
 
 static inline Game *attempt_game(const Attempt *attempt) {
     return attempt->workspace.session.sim.game;
@@ -53,12 +62,21 @@ static inline const carom_Caption *attempt_caption(const Attempt *attempt) {
 bool attempt_is_ready(const Attempt *attempt);
 bool attempt_is_scripted(const Attempt *attempt);
 
+// Whether the script has played, or is to play, any stroke. Then no stars can be won.
+bool attempt_is_borrowed(const Attempt *attempt);
+
 // The stroke that would be played now.
 Stroke attempt_stroke(const Attempt *attempt);
 Strokes attempt_strokes(const Attempt *attempt);
 
-// Plays the next stroke, hurries one that is rolling, or after a clear brings back its card.
+// Plays the next stroke, hurries one that is rolling, or after a clear shows the result again.
 void attempt_strike(Attempt *attempt);
+
+// Plays the strokes at once, from the start, as the player's own.
+void attempt_restore(Attempt *attempt, const Strokes *strokes);
+
+// Whether an undo would bring back the strokes that are set aside, rather than take one back.
+bool attempt_undo_restores(const Attempt *attempt);
 
 // These three work in mid-stroke too.
 void attempt_undo(Attempt *attempt);

@@ -1,73 +1,49 @@
-// The card that follows a clear. Its state is the Attempt.
+// The dialog that follows a clear. Its state is the Attempt.
 
-#include "app/shell/screen.h"
 #include "app/tables/actions.h"
 #include "app/tables/tables.h"
+#include "view/kit/panel.h"
 #include "view/kit/star.h"
 
 #define STARS_A_SECOND 3.5
-#define DEAF_SECONDS 0.35 // to a press that was meant to hurry the balls
+#define DEAF_SECONDS 0.35
 
-enum { STARS_HEIGHT = 84, LINE_HEIGHT = 28, CHOICE_HEIGHT = 50, CHOICE_COLUMNS = 2 };
+enum { STARS_HEIGHT = 84, LINE_HEIGHT = 28, CHOICE_HEIGHT = 46, LOW_PAGE = 360 };
 
-static void retry(Call call) {
-    action_retry(call);
-    app_close(call.app);
-}
-
-static Menu choices_for(const Attempt *attempt, const App *app) {
+static Menu choices_for(Attempt *attempt, App *app) {
+    Ui *ui = app->ui;
     Menu menu = {0};
     const bool earned = attempt->outcome.result.stars;
+    const Widget retry = {.label = earned ? "Play again" : "Play it yourself",
+                          .act = actions_run_and_close,
+                          .argument = ACTION_RETRY};
     if (!earned) {
-        menu_add_choice(&menu, "Play it yourself", retry);
+        menu_add(ui, &menu, retry);
+    }
+    if (!earned && attempt_undo_restores(attempt)) {
+        menu_add(ui, &menu,
+                 (Widget){.label = "Back to mine", .act = retry.act, .argument = ACTION_UNDO});
     }
     if (actions_has_next(attempt)) {
-        menu_add_choice(&menu, "Next table", action_next);
+        menu_add(ui, &menu, actions_button(attempt, ACTION_NEXT));
     }
-    menu_add_end_trial(&menu, app);
+    menu_add_end_trial(app, &menu);
     if (!app->on_trial) {
-        menu_add_link(&menu, "Tables", SCREEN_TABLES);
+        menu_add(ui, &menu, link_to("Tables", SCREEN_TABLES));
     }
     if (earned) {
-        menu_add_choice(&menu, "Play again", retry);
+        menu_add(ui, &menu, retry);
     }
-    menu_add_browser_request(&menu, app, "Copy link", BROWSER_COPY_LINK);
+    menu_add_browser_request(app, &menu, "Copy link", BROWSER_COPY_LINK);
+    for (int i = 0; i < menu.count; i++) {
+        menu.rows[i].state = attempt;
+    }
     return menu;
 }
 
-// The state is the layer, and the argument is the choice's index.
-static void choose(Call call) {
-    Layer *layer = call.state;
-    const Attempt *attempt = layer->state;
-    const MenuItem item = choices_for(attempt, call.app).items[call.argument];
-    if (attempt->outcome.seconds > DEAF_SECONDS) {
-        layer->selected = call.argument;
-        sounds_click(&call.app->sounds, true);
-        item.choose((Call){call.app, layer->state, item.argument});
-    }
-}
-
-static bool cleared_input(Layer *layer, App *app, const Input *input) {
-    Attempt *attempt = layer->state;
-    const Button meaning = ui_meaning(input);
-    const Hotspot *hotspot = pointing_hotspot_at(app, input->point);
-    if (meaning == KEY_ESCAPE) {
-        return false;
-    }
-    if (meaning == KEY_ENTER) {
-        choose((Call){app, layer, layer->selected});
-    } else if (meaning) {
-        const int count = choices_for(attempt, app).count;
-        const int step = meaning == KEY_RIGHT || meaning == KEY_DOWN ? 1 : count - 1;
-        layer->selected = (layer->selected + step) % count;
-        sounds_click(&app->sounds, false);
-    } else if (input->kind == INPUT_POINT && hotspot && hotspot->act == choose) {
-        layer->selected = hotspot->argument;
-    } else if (input->button != KEY_P && actions_input(attempt, app, input) &&
-               !table_is_cleared(attempt_game(attempt))) {
-        app_close(app);
-    }
-    return true;
+// Presses that were meant to hurry the balls are still coming in as the dialog opens.
+static void ignore(Call call) {
+    (void)call;
 }
 
 static double stars_landed(const Outcome *outcome) {
@@ -82,6 +58,9 @@ static void cleared_update(Layer *layer, App *app, double seconds) {
     const Arena arena = arena_of(attempt_game(attempt)->world);
     const int before = (int)stars_landed(outcome);
     outcome->seconds += seconds;
+    if (!table_is_cleared(attempt_game(attempt))) { // a key has undone the clear
+        app_close(app);
+    }
     for (int star = before; star < (int)stars_landed(outcome) && star < STARS_MOST; star++) {
         const float hz = notes[star];
         effects_firework(&attempt->workspace.effects, arena_rect(&arena));
@@ -115,40 +94,50 @@ static Phrase remark_on(const Attempt *attempt) {
                : (Phrase){""};
 }
 
-static void draw_result(const Attempt *attempt, App *app, Rect rest) {
+static void draw_result(const Attempt *attempt, DrawList *list, Rect rest) {
     const Game *game = attempt_game(attempt);
     const int strokes = table_state(game)->strokes;
-    draw_label(&app->ui->picture, rect_cut_bottom(&rest, LINE_HEIGHT),
-               style_title(16, COLOR_QUIET, ALIGN_CENTRE), remark_on(attempt).text);
-    draw_label(&app->ui->picture, rect_cut_bottom(&rest, LINE_HEIGHT),
-               style_title(20, COLOR_TEXT, ALIGN_CENTRE),
+    const Rect remark = rect_cut_bottom(&rest, LINE_HEIGHT);
+    const Rect figures = rect_cut_bottom(&rest, LINE_HEIGHT);
+    const TextStyle style = style_title(20, COLOR_TEXT, ALIGN_CENTRE);
+    star_row(list, rect_grow(rest, -4), STARS_MOST, stars_landed(&attempt->outcome));
+    draw_text_block(
+        list, TEXT_PLAIN, rest, style,
+        text_of(text_format("%d of %d stars", attempt->outcome.result.stars, STARS_MOST).text));
+    draw_label(list, figures, style,
                text_format("%d stroke%s, par %d: %s points", strokes, strokes == 1 ? "" : "s",
                            table_state(game)->par, number_grouped((uint64_t)game->score).text)
                    .text);
-    star_row(&app->ui->picture, rect_grow(rest, -4), STARS_MOST, stars_landed(&attempt->outcome));
+    draw_label(list, remark, style_title(16, COLOR_QUIET, ALIGN_CENTRE), remark_on(attempt).text);
 }
 
 static void cleared_draw(Layer *layer, App *app) {
-    const Attempt *attempt = layer->state;
+    Attempt *attempt = layer->state;
+    Ui *ui = app->ui;
     const Menu menu = choices_for(attempt, app);
-    // An odd one out is the first, which gets a row to itself.
-    const int odd = menu.count % CHOICE_COLUMNS;
-    const int rows = (menu.count + odd) / CHOICE_COLUMNS;
-    Rect rest = card_draw(app, (Card){.title = verdict_on(table_state(attempt_game(attempt))),
-                                      .size = {400, STARS_HEIGHT + 2 * LINE_HEIGHT + PANEL_PAD +
-                                                        rows * CHOICE_HEIGHT}});
-    const Rect grid = rect_cut_bottom(&rest, rows * CHOICE_HEIGHT);
-    for (int i = 0; i < menu.count; i++) {
-        const Rect cell = odd && !i ? rect_cell(grid, 1, rows, 0)
-                                    : rect_cell(grid, CHOICE_COLUMNS, rows, i + odd);
-        const bool selected = i == layer->selected;
-        ui_button(app, (Hotspot){cell, choose, layer, i},
-                  style_title(20, selected ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE),
-                  menu.items[i].label.text, selected);
-    }
+    const int columns = ui_page(ui).max.y < LOW_PAGE && menu.count > 4 ? 3 : 2;
+    const int rows = (menu.count + columns - 1) / columns;
+    const double height = STARS_HEIGHT + 2 * LINE_HEIGHT + PANEL_PAD + rows * CHOICE_HEIGHT;
+    Rect rest = ui_dialog(ui, (Dialog){.title = verdict_on(table_state(attempt_game(attempt))),
+                                       .size = {200 * columns, height},
+                                       .close = choose_back});
+    Rect grid = rect_cut_bottom(&rest, rows * CHOICE_HEIGHT);
     rect_cut_bottom(&rest, PANEL_PAD);
-    draw_result(attempt, app, rest);
+    draw_result(attempt, &ui->picture, rest);
+    // The first row is the short one, so that the likeliest choice is the largest.
+    for (int first = 0, count = menu.count - (rows - 1) * columns; first < menu.count;
+         first += count, count = columns) {
+        const Rect row = rect_cut_top(&grid, CHOICE_HEIGHT);
+        for (int i = 0; i < count; i++) {
+            Widget button = menu.rows[first + i];
+            button.rect = rect_cell(row, count, 1, i);
+            button.preferred = first + i == 0;
+            button.act = attempt->outcome.seconds > DEAF_SECONDS ? button.act : ignore;
+            ui_button(ui, button, style_title(20, COLOR_TEXT, ALIGN_CENTRE));
+        }
+    }
+    actions_add_shortcuts(attempt, ui);
 }
 
 const Screen table_cleared_screen = {
-    .draw = cleared_draw, .input = cleared_input, .update = cleared_update, .lets_root_run = true};
+    .draw = cleared_draw, .update = cleared_update, .lets_root_run = true};

@@ -1,12 +1,13 @@
-// Makes a stroke of what keys, a gamepad, the mouse and fingers do. docs/tables.md has the
-// gestures.
+// Makes a stroke of what keys, a gamepad, the mouse and fingers do on the table. docs/tables.md has
+// the gestures.
 #pragma once
 
-#include "base/rect.h"
 #include "base/stroke.h"
-#include "platform/input.h"
+#include "ui/ui.h"
 
 #define CUE_FINE_ANGLE 0.1
+#define CUE_FINE_POWER 0.01
+#define CUE_COARSE_POWER 0.05
 
 // On the page. A press this near takes hold of the ball, and a sling this short is called off.
 enum { CUE_BALL_REACH = 26 };
@@ -17,25 +18,20 @@ typedef enum Grip {
     GRIP_PULL,  // the mouse: the aim stays, and drawing back sets the power
     GRIP_SLING, // from the ball itself: drawing back sets both
     GRIP_TURN,  // a finger: the aim turns as far round the ball as it does, wherever it is
-    GRIP_SLIDE, // along the power's bar
 } Grip;
 
 typedef struct Cue {
     Stroke exact; // before rounding, so that small movements add up
 
     Grip grip;
-    int finger;
-    Stroke before; // the grip
-    Vec2 start;    // of the grip, on the page
-    Vec2 last;     // where a pointer last had a say
-    bool dragged;
+    Stroke before; // the grip began
+
+    Vec2 mouse;         // where it last set the aim
     double mouse_still; // seconds
     double swept;       // degrees that the mouse has turned the aim since it last stood still
 
-    Button held; // the arrow that a key or a pad's button stands for
-    double until_repeat, held_seconds;
-    bool fine;
-    double lean;
+    bool fine;   // Shift or a shoulder button is held
+    double lean; // of the stick
 } Cue;
 
 // Where things are on the page.
@@ -43,7 +39,7 @@ typedef struct CuePlaces {
     Vec2 ball;
     double turn; // of the arena, in degrees
     Rect table;
-    Rect slider, track; // the power's bar is the track, and answers anywhere in the slider
+    Rect page; // no pull can go beyond it
 } CuePlaces;
 
 // Askew, so that it is not the answer to a table that is laid out along an axis.
@@ -57,17 +53,16 @@ static inline Stroke cue_stroke(const Cue *cue) {
     return stroke_round(cue->exact);
 }
 
-// Each returns whether the stroke is to be played now.
-bool cue_buttons(Cue *cue, const Input *input);
-bool cue_pointer(Cue *cue, const CuePlaces *places, const Input *input);
-
-// Lets real time pass, for what is held.
-void cue_update(Cue *cue, double seconds);
-
 void cue_nudge(Cue *cue, double angle, double power);
 
-// Ends a grip, and puts the stroke back as it was. False if there was none.
-bool cue_cancel(Cue *cue);
+// Returns whether it used the input.
+bool cue_keys(Cue *cue, const Input *input);
 
-// The same, and forgets every button.
-void cue_let_go(Cue *cue);
+// Returns whether the stroke is to be played now.
+bool cue_gesture(Cue *cue, const CuePlaces *places, const Gesture *gesture);
+
+// Lets real time pass, for the stick and the mouse.
+void cue_update(Cue *cue, double seconds);
+
+// Ends any grip, and puts back what it changed.
+void cue_cancel(Cue *cue);

@@ -20,10 +20,38 @@ static bool is_builtin(const Route *route) {
                               !file_exists(route->source));
 }
 
-static bool read_script(Strokes *script, const Route *route, Error *error) {
-    const Text *linked = route->address ? record_find(&route->address->record, "strokes") : NULL;
-    return strokes_parse(linked ? *linked : text_of(route->strokes ? route->strokes : ""), script,
-                         error);
+static bool read_strokes(Strokes *strokes, const Route *route, const char *key, const char *usual,
+                         Error *error) {
+    const Text *linked = route->address ? record_find(&route->address->record, key) : NULL;
+    return strokes_parse(linked ? *linked : text_of(usual ? usual : ""), strokes, error);
+}
+
+static void write_strokes(Bytes *link, const char *key, const Strokes *strokes) {
+    if (strokes->count) {
+        address_write_field(link, key, text_of(strokes_format(strokes).text));
+    }
+}
+
+void attempt_write_strokes(const Attempt *attempt, bool sharing, Bytes *link) {
+    const Strokes so_far =
+        attempt_is_scripted(attempt) ? attempt->script : attempt_strokes(attempt);
+    const bool shown = sharing || attempt_is_borrowed(attempt);
+    write_strokes(link, shown ? "strokes" : "played", &so_far);
+    if (shown && !sharing) {
+        write_strokes(link, "played", &attempt->set_aside);
+    }
+}
+
+// A stroke that clears the table is left aimed, so that merely opening an address wins no stars.
+static void resume(Attempt *attempt, const Strokes *played) {
+    if (attempt->script.count) {
+        attempt->set_aside = *played;
+    } else if (played->count) {
+        attempt_restore(attempt, played);
+        if (table_is_cleared(attempt_game(attempt))) {
+            attempt_undo(attempt);
+        }
+    }
 }
 
 // Takes over the scene's world, unless it fails.
@@ -39,8 +67,8 @@ static bool start(Workspace *workspace, const carom_Scene *scene, const char *na
     session_start(&workspace->session, (Simulation){.world = game->world, .game = game}, GAME_HZ,
                   (carom_Options){0});
     instruments_attach(&workspace->session);
-    workspace->session.assisted =
-        true; // strokes are judged by replaying them, so no tool is barred
+    // Strokes are judged by replaying them, so no tool is barred.
+    workspace->session.assisted = true;
     return true;
 }
 
@@ -53,7 +81,10 @@ Attempt *attempt_open(App *app, const Route *route, Error *error) {
     }
     Attempt *attempt = memory_zeroed(1, sizeof *attempt);
     Workspace *workspace = &attempt->workspace;
-    if (!read_script(&attempt->script, route, error) || !start(workspace, &scene, name, error)) {
+    Strokes played;
+    if (!read_strokes(&attempt->script, route, "strokes", route->strokes, error) ||
+        !read_strokes(&played, route, "played", NULL, error) ||
+        !start(workspace, &scene, name, error)) {
         carom_world_destroy(scene.world);
         free(attempt);
         return NULL;
@@ -65,6 +96,7 @@ Attempt *attempt_open(App *app, const Route *route, Error *error) {
         free(attempt);
         return NULL;
     }
+    resume(attempt, &played);
     return attempt;
 }
 

@@ -1,35 +1,31 @@
 // The menu that Esc opens at a table. Its state is the Attempt.
 
-#include "app/shell/screen.h"
 #include "app/tables/actions.h"
 #include "app/tables/tables.h"
 
-static void retry(Call call) {
-    action_retry(call);
-    app_close(call.app);
-}
-
-static void solve(Call call) {
-    action_solve(call);
-    app_close(call.app);
-}
-
-static void pause_menu(const App *app, Menu *menu) {
-    menu_add_choice(menu, "Resume", choose_back);
-    menu_add_end_trial(menu, app);
-    menu_add_choice(menu, "Retry", retry);
-    menu_add_choice(menu, "Show the solution", solve);
-    menu_add_link(menu, "Tables", SCREEN_TABLES);
-    menu_add_choice(menu, "Save figure", ui_choose_figure_beneath);
-    menu_add_browser_request(menu, app, "Copy link", BROWSER_COPY_LINK);
-    menu_add_link(menu, "Settings", SCREEN_SETTINGS);
-    menu_add_link(menu, "Help", SCREEN_HELP);
-    menu_add_link(menu, "Title screen", SCREEN_TITLE);
-    menu_add_quit(menu, app);
+static Widget row_for(Attempt *attempt, const char *label, TableAction action) {
+    return (Widget){
+        .label = label, .act = actions_run_and_close, .state = attempt, .argument = (int)action};
 }
 
 static void pause_draw(Layer *layer, App *app) {
-    menu_draw_card(layer, app, "Menu", 340, NULL);
+    Ui *ui = app->ui;
+    Menu menu = {0};
+    menu_add(ui, &menu, (Widget){.label = "Resume", .act = choose_back});
+    menu_add_end_trial(app, &menu);
+    menu_add(ui, &menu, row_for(layer->state, "Retry", ACTION_RETRY));
+    menu_add(ui, &menu, row_for(layer->state, "Show the solution", ACTION_SOLVE));
+    menu_add(ui, &menu, link_to("Tables", SCREEN_TABLES));
+    menu_add(
+        ui, &menu,
+        (Widget){.label = "Save figure", .act = choose_screenshot, .argument = SCREENSHOT_BENEATH});
+    menu_add_browser_request(app, &menu, "Copy link", BROWSER_COPY_LINK);
+    menu_add(ui, &menu, link_to("Settings", SCREEN_SETTINGS));
+    menu_add(ui, &menu, link_to("Help", SCREEN_HELP));
+    menu_add(ui, &menu, link_to("Title screen", SCREEN_TITLE));
+    menu_add_quit(app, &menu);
+    ui_menu_dialog(ui, &menu, &layer->scroll,
+                   (Dialog){.title = "Menu", .size.x = 340, .close = choose_back});
 }
 
-const Screen table_pause_screen = {.draw = pause_draw, .menu = pause_menu};
+const Screen table_pause_screen = {.draw = pause_draw};

@@ -3,62 +3,70 @@
 #include "app/lab/layout.h"
 #include "view/game/hud.h"
 
-enum { MARGIN = 6, ROW = 44, ANGLE_WIDTH = 150, STRIKE_WIDTH = 84, WIDEST_CONTROLS = 640 };
-enum { LOW_PAGE = 480, SIDE_WIDTH = 210, TRACK_INSET = 12, TRACK_HEIGHT = 8 };
+enum { MARGIN = 6, ROW = 44, STRIKE_WIDTH = 84, NARROW_STRIKE_WIDTH = 66 };
+enum { ONE_ROW_FROM = 560, WIDEST_CONTROLS = 760, CONTROLS_GAP = 14 };
+enum { LOW_PAGE = 480, LEAST_SIDE = 210, MOST_SIDE = 300, STRIKE_BESIDE_FROM = 260 };
 
-#define HINT_SHARE 0.2 // the most of the height that a hint takes
+#define HINT_SHARE 0.2 // the most of the height that a hint takes; a longer one scrolls
+#define SIDE_SHARE 0.36
 
-TextStyle surround_hint_style(const App *app) {
-    const Vec2 page = rect_size(ui_page(app->ui));
+TextStyle surround_hint_style(const Ui *ui) {
+    const Vec2 page = rect_size(ui_page(ui));
     return style_title(real_min(page.x, page.y) < LOW_PAGE ? 14 : 17, COLOR_TEXT, ALIGN_CENTRE);
 }
 
-const char *surround_legend(const App *app) {
-    if (ui_on_touch(app->ui)) {
+TextStyle surround_legend_style(void) {
+    return style_title(13, COLOR_QUIET, ALIGN_CENTRE);
+}
+
+const char *surround_legend(const Ui *ui) {
+    if (ui_on_touch(ui)) {
         return "Tap or drag to aim. Or pull the ball back and let go.";
     }
-    return ui_on_pad(app->ui)
-               ? "Stick or pad: aim. Pad up and down: power. Hold LB: finely. A: strike."
-               : "Point to aim; click, or pull back and let go. Or: arrows for aim and "
-                 "power, Shift for fine steps, Space to strike.";
+    return ui_on_pad(ui) ? "Stick or pad: aim. Pad up and down: power. Hold LB: finely. A: strike."
+                         : "Point to aim; click, or pull back and let go. Or: arrows for aim and "
+                           "power, Shift for fine steps, Space to strike.";
 }
 
-static double height_of(Rect room, TextStyle style, const char *text) {
-    return draw_paragraph(NULL, room, style, text) + MARGIN;
-}
-
-static void cut_legend(Surround *surround, const App *app, Rect *rest) {
-    const TextStyle style = style_title(13, 0, ALIGN_CENTRE);
-    surround->legend =
-        rect_cut_bottom(rest, height_of(*rest, style, surround_legend(app)) - MARGIN);
-}
-
+// In one row, or in two with Strike beside them, or in three.
 static void cut_controls(Surround *surround, Rect *rest) {
-    Rect row = rect_cut_bottom(rest, ROW);
-    const double spare = real_max(rect_size(row).x - WIDEST_CONTROLS, 0);
-    rect_cut_left(&row, spare / 2);
-    rect_cut_right(&row, spare / 2);
-    surround->angle = rect_cut_left(&row, ANGLE_WIDTH);
-    surround->strike = rect_cut_right(&row, real_min(STRIKE_WIDTH, rect_size(row).x / 2));
-    surround->power = row;
+    const double width = rect_size(*rest).x;
+    const int rows = width >= ONE_ROW_FROM ? 1 : width >= STRIKE_BESIDE_FROM ? 2 : 3;
+    Rect room = rect_cut_bottom(rest, rows * ROW);
     rect_cut_bottom(rest, MARGIN);
+    if (rows == 1) {
+        rect_cut_left(&room, real_max(width - WIDEST_CONTROLS, 0) / 2);
+        rect_cut_right(&room, real_max(width - WIDEST_CONTROLS, 0) / 2);
+        surround->strike = rect_cut_right(&room, STRIKE_WIDTH);
+        const double each = rect_size(room).x / 2 - CONTROLS_GAP;
+        surround->aim = rect_cut_left(&room, each);
+        rect_cut_left(&room, CONTROLS_GAP);
+        surround->power = rect_cut_left(&room, each);
+    } else {
+        surround->strike =
+            rows == 2 ? rect_cut_right(&room, NARROW_STRIKE_WIDTH) : rect_cut_bottom(&room, ROW);
+        surround->aim = rect_cut_top(&room, ROW);
+        surround->power = room;
+    }
 }
 
 // A phone on its side has width to spare, and no height.
-static void cut_side(Surround *surround, const App *app, Rect *rest) {
-    Rect side = rect_cut_right(rest, SIDE_WIDTH);
+static void cut_side(Surround *surround, Rect *rest) {
+    Rect side =
+        rect_cut_right(rest, real_clamp(round(SIDE_SHARE * rest->max.x), LEAST_SIDE, MOST_SIDE));
     rect_cut_right(rest, MARGIN);
-    cut_legend(surround, app, &side);
-    surround->strike = rect_cut_bottom(&side, ROW);
-    surround->power = rect_cut_bottom(&side, ROW);
-    surround->angle = rect_cut_bottom(&side, ROW);
+    cut_controls(surround, &side);
     surround->hint = side;
 }
 
-static void cut_strips(Surround *surround, const Attempt *attempt, const App *app, Rect *rest) {
-    const double hint = height_of(*rest, surround_hint_style(app), attempt_caption(attempt)->text);
-    surround->hint = rect_cut_top(rest, real_min(hint, HINT_SHARE * rect_size(*rest).y));
-    cut_legend(surround, app, rest);
+static void cut_strips(Surround *surround, const Attempt *attempt, const Ui *ui, Rect *rest) {
+    const Rect words = rect_grow(*rest, -MARGIN);
+    const double hint =
+        draw_paragraph(NULL, words, surround_hint_style(ui), attempt_caption(attempt)->text);
+    surround->hint = rect_cut_top(rest, real_min(hint, round(HINT_SHARE * rect_size(*rest).y)));
+    rect_cut_top(rest, MARGIN);
+    surround->legend = rect_cut_bottom(
+        rest, draw_paragraph(NULL, *rest, surround_legend_style(), surround_legend(ui)));
     cut_controls(surround, rest);
 }
 
@@ -76,17 +84,11 @@ Surround surround_of(const Attempt *attempt, const App *app) {
     }
     rest = rect_grow(rest, -MARGIN);
     if (rest.max.y < LOW_PAGE && rest.max.x > 1.5 * rest.max.y) {
-        cut_side(&surround, app, &rest);
+        cut_side(&surround, &rest);
     } else {
-        cut_strips(&surround, attempt, app, &rest);
+        cut_strips(&surround, attempt, app->ui, &rest);
     }
     const Vec2 arena = arena_of(attempt_game(attempt)->world).size;
     surround.stage = arena.x > arena.y ? stage_in(app, rest) : (Stage){rest, rest, false};
     return surround;
-}
-
-Rect surround_track(const Surround *surround) {
-    const Rect power = surround->power;
-    return rect_at(power.min.x + TRACK_INSET, power.max.y - 9 - TRACK_HEIGHT,
-                   rect_size(power).x - 2 * TRACK_INSET, TRACK_HEIGHT);
 }

@@ -1,4 +1,4 @@
-// What is around a table: the bar, the hint, and the stroke's figures and controls.
+// What is around a table: the bar, the hint, and the stroke's controls.
 #pragma once
 
 #include "app/play/stage.h"
@@ -6,17 +6,19 @@
 
 // Where each part goes. One that is not showing has no area.
 typedef struct Surround {
-    Rect bar, hint, angle, power, strike, legend;
+    Rect bar, aim, power, strike;
+    Rect hint, legend; // a legend with no area of its own follows the hint
     Stage stage;
 } Surround;
 
 Surround surround_of(const Attempt *attempt, const App *app);
 
-TextStyle surround_hint_style(const App *app);
-const char *surround_legend(const App *app);
-
-// The part of the power's bar that stands for 0 to 1.
-Rect surround_track(const Surround *surround);
+TextStyle surround_hint_style(const Ui *ui);
+TextStyle surround_legend_style(void);
+const char *surround_legend(const Ui *ui);
 
 // surround_draw.c. The buttons go while the table is `covered`, since they would not answer.
-void surround_draw(Attempt *attempt, App *app, const Surround *surround, bool covered);
+void surround_draw(Attempt *attempt, Ui *ui, const Surround *surround, bool covered);
+
+// stroke_controls.c: the aim, the power and the button that strikes.
+void stroke_controls_draw(Attempt *attempt, Ui *ui, const Surround *surround);

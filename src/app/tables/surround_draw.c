@@ -4,140 +4,82 @@
 #include "app/tables/actions.h"
 #include "app/tables/surround.h"
 #include "view/game/hud.h"
+#include "view/kit/panel.h"
 #include "view/kit/star.h"
 
-enum { COUNT_WIDTH = 150, STAR_SIZE = 18, KEYS_SHOWN_FROM = 1000 };
+enum { COUNT_WIDTH = 150, STAR_SIZE = 18, KEYS_SHOWN_FROM = 1000, SCROLL_BAR_ROOM = 6, GAP = 6 };
 
-#define DEGREES "\xC2\xB0"
+static void toggle_lab(Call call) {
+    Attempt *attempt = call.state;
+    workspace_toggle_panel(&attempt->workspace);
+}
 
-// Returns where they begin.
-static double draw_buttons(Attempt *attempt, App *app, Rect strip, bool fill, bool covered) {
-    const struct {
-        const char *label;
-        Action act;
-        bool shown, on;
-    } buttons[] = {
-        {"Menu", action_menu, true, false},
-        {"Lab", action_panel, true, attempt->workspace.panel},
-        {"Solution", action_solve, attempt_caption(attempt)->solution[0], false},
-        {"Retry", action_retry, true, false},
-        {"Undo", action_undo, true, false},
-    };
+// They share the strip if they are to `fill` it, and otherwise take its right end off it.
+static void draw_buttons(Attempt *attempt, Ui *ui, Rect *strip, bool fill, bool covered) {
+    const Workspace *workspace = &attempt->workspace;
+    Widget buttons[5] = {actions_button(attempt, ACTION_UNDO),
+                         actions_button(attempt, ACTION_RETRY),
+                         actions_button(attempt, ACTION_SOLVE)};
+    int count = attempt_caption(attempt)->solution[0] ? 3 : 2;
+    buttons[count++] = (Widget){.role = ROLE_TOGGLE,
+                                .label = "Lab",
+                                .help = "Show or hide the lab's panel",
+                                .act = toggle_lab,
+                                .state = attempt,
+                                .key = KEY_TAB,
+                                .on = workspace->panel};
+    buttons[count++] = (Widget){.label = "Menu",
+                                .act = choose_screen,
+                                .state = attempt,
+                                .argument = SCREEN_TABLE_PAUSE,
+                                .key = workspace->curves.open ? BUTTON_NONE : KEY_ESCAPE,
+                                .pad = PAD_START};
     const TextStyle style = style_title(14, COLOR_TEXT, ALIGN_CENTRE);
-    // The lab's panel has keys of its own.
-    const bool keyed = ui_page(app->ui).max.x >= KEYS_SHOWN_FROM && !attempt->workspace.panel;
-    const double even = rect_size(strip).x / (buttons[2].shown ? 5 : 4);
-    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
-        const Phrase label = keyed ? actions_label(app, buttons[i].act, buttons[i].label)
-                                   : text_format("%s", buttons[i].label);
-        const double snug = real_max(label_width(style, label.text) + 2 * PANEL_PAD, HUD_HEIGHT);
-        const Rect rect = rect_cut_right(&strip, !buttons[i].shown ? 0 : fill ? even : snug);
-        if (buttons[i].shown && !covered) {
-            ui_button(app, (Hotspot){rect, buttons[i].act, attempt, 0}, style, label.text,
-                      buttons[i].on);
-        }
+    // While the lab's panel is open, some of these keys are the lab's.
+    const bool keyed = ui_page(ui).max.x >= KEYS_SHOWN_FROM && !workspace->panel;
+    double wanted = 0;
+    for (int i = 0; i < count; i++) {
+        buttons[i].key = keyed ? buttons[i].key : BUTTON_NONE;
+        buttons[i].pad = keyed ? buttons[i].pad : BUTTON_NONE;
+        wanted += ui_keyed_button_width(ui, buttons[i], style) + GAP;
     }
-    return strip.max.x;
+    Rect row = rect_cut_right(strip, fill ? rect_size(*strip).x : wanted);
+    const double spare = (rect_size(row).x - wanted) / count + GAP;
+    for (int i = 0; i < count && !covered; i++) {
+        buttons[i].rect = rect_cut_left(&row, ui_keyed_button_width(ui, buttons[i], style) + spare);
+        ui_keyed_button(ui, buttons[i], style);
+    }
 }
 
 // The stars are those that can still be won.
-static void draw_standing(const Attempt *attempt, App *app, Rect strip) {
-    const Game *game = attempt_game(attempt);
-    const TableState *table = table_state(game);
+static void draw_standing(const Attempt *attempt, DrawList *list, Rect strip) {
+    const TableState *table = table_state(attempt_game(attempt));
     const int stars = table_stars(table->strokes + attempt_is_ready(attempt), table->par);
+    const char *title = attempt_caption(attempt)->title;
     const Vec2 middle = rect_centre(rect_cut_right(&strip, STARS_MOST * STAR_SIZE + PANEL_PAD));
-    star_row(&app->ui->picture, rect_around(middle, STAR_SIZE / 2.0), STARS_MOST,
-             attempt->borrowed || attempt_is_scripted(attempt) ? 0 : stars);
-    draw_label(&app->ui->picture,
-               rect_cut_right(&strip, real_min(COUNT_WIDTH, 0.45 * rect_size(strip).x)),
+    const Rect count = rect_cut_right(&strip, real_min(COUNT_WIDTH, 0.48 * rect_size(strip).x));
+    rect_cut_left(&strip, PANEL_PAD);
+    rect_cut_right(&strip, GAP);
+    draw_heading(list, strip, style_title(20, COLOR_SHIP, ALIGN_LEFT),
+                 attempt->number ? text_format("%d. %s", attempt->number, title).text : title);
+    draw_label(list, count,
                style_title(16, table->strokes > table->par ? COLOR_FIRE : COLOR_TEXT, ALIGN_RIGHT),
                text_format("Strokes %d, par %d", table->strokes, table->par).text);
-    rect_cut_left(&strip, PANEL_PAD);
-    rect_cut_right(&strip, PANEL_PAD);
-    const char *title = attempt_caption(attempt)->title;
-    draw_label(&app->ui->picture, strip, style_title(20, COLOR_SHIP, ALIGN_LEFT),
-               attempt->number ? text_format("%d. %s", attempt->number, title).text : title);
+    star_row(list, rect_around(middle, STAR_SIZE / 2.0), STARS_MOST,
+             attempt_is_borrowed(attempt) ? 0 : stars);
 }
 
-static void draw_bar(Attempt *attempt, App *app, Rect bar, bool covered) {
+static void draw_bar(Attempt *attempt, Ui *ui, Rect bar, bool covered) {
     const bool two_rows = rect_size(bar).y > HUD_HEIGHT;
-    draw_rect(&app->ui->picture, bar, COLOR_PANEL);
-    const Rect row = two_rows ? rect_cut_bottom(&bar, HUD_HEIGHT) : bar;
-    const double left = draw_buttons(attempt, app, row, two_rows, covered);
-    bar.max.x = two_rows ? bar.max.x : left - PANEL_PAD;
-    draw_standing(attempt, app, bar);
-}
-
-// A long hint shrinks to fit, and then loses its end.
-static void draw_hint(const Attempt *attempt, App *app, Rect room) {
-    TextStyle style = surround_hint_style(app);
-    const char *hint = attempt_caption(attempt)->text;
-    while (style.size > LABEL_SIZE && draw_paragraph(NULL, room, style, hint) > rect_size(room).y) {
-        style.size--;
-    }
-    if (draw_paragraph(NULL, room, style, hint) > rect_size(room).y) {
-        draw_label(&app->ui->picture, room, style, hint);
-    } else {
-        draw_paragraph(&app->ui->picture, room, style, hint);
-    }
-}
-
-static void draw_nudge(Attempt *attempt, App *app, Rect rect, int way) {
-    ui_button(app, (Hotspot){rect, action_nudge, attempt, way},
-              style_title(20, COLOR_TEXT, ALIGN_CENTRE), way < 0 ? "-" : "+", false);
-}
-
-// A mouse would lose its aim on the way to the buttons, so they are for fingers alone.
-static void draw_angle(Attempt *attempt, App *app, Rect strip, Stroke stroke) {
-    if (ui_on_touch(app->ui)) {
-        draw_nudge(attempt, app, rect_cut_left(&strip, UI_TOUCH_TARGET), -1);
-        draw_nudge(attempt, app, rect_cut_right(&strip, UI_TOUCH_TARGET), 1);
-    }
-    draw_label(
-        &app->ui->picture, strip, (TextStyle){FONT_MONO, 16, COLOR_TEXT, ALIGN_CENTRE, 0},
-        text_format("%s%.1f" DEGREES, ui_on_touch(app->ui) ? "" : "Aim ", stroke.angle).text);
-}
-
-static void draw_power(App *app, const Surround *surround, Stroke stroke, Stroke undone) {
-    const Rect track = surround_track(surround);
-    const Vec2 left = {track.min.x, rect_centre(track).y};
-    const Vec2 along = {rect_size(track).x, 0};
-    const Color color = palette_heat(0.15 + 0.7 * stroke.power);
-    draw_label(&app->ui->picture,
-               (Rect){{left.x, surround->power.min.y}, {track.max.x, track.min.y - 3}},
-               (TextStyle){FONT_MONO, 14, COLOR_TEXT, ALIGN_CENTRE, 0},
-               text_format("Power %.0f%%", 100 * stroke.power).text);
-    panel_bar(&app->ui->picture, track, stroke.power, color);
-    draw_disc(&app->ui->picture, vec2_step(left, along, stroke.power), 8, color);
-    if (undone.power > 0) {
-        const Vec2 mark = vec2_step(left, along, undone.power);
-        draw_rect(&app->ui->picture, rect_at(mark.x - 1, mark.y - 8, 2, 16), COLOR_FIRE);
-    }
-}
-
-static void draw_controls(Attempt *attempt, App *app, const Surround *surround) {
-    const bool rolling = !table_is_at_rest(attempt_game(attempt));
-    const Stroke stroke = attempt_is_ready(attempt)
-                              ? attempt_stroke(attempt)
-                              : attempt->played[table_state(attempt_game(attempt))->strokes - 1];
-    if (!layout_shows(surround->power)) {
-        draw_text(&app->ui->picture,
-                  vec2_add(surround->stage.room.min, (Vec2){PANEL_PAD, LABEL_LINE}),
-                  style_mono(COLOR_TEXT, ALIGN_LEFT), "Aim %.1f" DEGREES ", power %.0f%%",
-                  stroke.angle, 100 * stroke.power);
-        return;
-    }
-    const char *label = rolling                                   ? "Faster"
-                        : table_is_cleared(attempt_game(attempt)) ? "Result"
-                                                                  : "Strike";
-    draw_angle(attempt, app, surround->angle, stroke);
-    draw_power(app, surround, stroke, attempt->undone);
-    ui_button(app, (Hotspot){surround->strike, action_strike, attempt, 0},
-              style_title(17, COLOR_SHIP, ALIGN_CENTRE), label, !rolling || attempt->hurried);
+    draw_rect(&ui->picture, bar, COLOR_PANEL);
+    Rect row = two_rows ? rect_cut_bottom(&bar, HUD_HEIGHT) : bar;
+    ui_group(ui, "The table");
+    draw_buttons(attempt, ui, &row, two_rows, covered);
+    draw_standing(attempt, &ui->picture, two_rows ? bar : row);
 }
 
 // What is going on if that is unusual, and otherwise how to play.
-static Phrase legend_for(const Attempt *attempt, const App *app) {
+static Phrase legend_for(const Attempt *attempt, const Ui *ui) {
     const Game *game = attempt_game(attempt);
     if (attempt->workspace.session.paused) {
         return text_format("Frozen");
@@ -145,7 +87,12 @@ static Phrase legend_for(const Attempt *attempt, const App *app) {
     if (game_is_over(game) && !table_is_cleared(game)) {
         return text_format("No strokes are left. Undo or retry.");
     }
-    if (attempt->borrowed || attempt_is_scripted(attempt)) {
+    if (attempt_undo_restores(attempt)) {
+        return text_format(attempt_is_borrowed(attempt)
+                               ? "These earn no stars. Undo brings yours back."
+                               : "Undo brings your strokes back.");
+    }
+    if (attempt_is_borrowed(attempt)) {
         return text_format("Strokes that are shown earn no stars. Retry to play.");
     }
     if (attempt->cue.grip == GRIP_PULL || attempt->cue.grip == GRIP_SLING) {
@@ -153,21 +100,36 @@ static Phrase legend_for(const Attempt *attempt, const App *app) {
                                                 ? "strike, or go back to call it off"
                                                 : "call it off");
     }
-    return text_format("%s", surround_legend(app));
+    return text_format("%s", surround_legend(ui));
 }
 
-void surround_draw(Attempt *attempt, App *app, const Surround *surround, bool covered) {
-    draw_clip(&app->ui->picture, ui_page(app->ui));
-    draw_bar(attempt, app, surround->bar, covered);
-    if (covered) {
-        return;
+static void draw_words(Attempt *attempt, Ui *ui, const Surround *surround) {
+    DrawList *list = &ui->picture;
+    const Phrase legend = legend_for(attempt, ui);
+    Rect window = surround->hint;
+    rect_cut_left(&window, SCROLL_BAR_ROOM);
+    rect_cut_right(&window, SCROLL_BAR_ROOM);
+    ui_group(ui, "");
+    Rect rest = ui_scroll_begin(ui, &attempt->hint_scroll, window, "Hint");
+    rest.min.y +=
+        draw_paragraph(list, rest, surround_hint_style(ui), attempt_caption(attempt)->text);
+    if (!layout_shows(surround->legend)) {
+        rest.min.y += GAP;
+        rest.min.y += draw_paragraph(list, rest, surround_legend_style(), legend.text);
     }
-    if (workspace_shows_one_world(&attempt->workspace)) {
-        draw_controls(attempt, app, surround);
-    }
+    ui_scroll_end(ui, rest.min.y);
     if (layout_shows(surround->legend)) {
-        draw_hint(attempt, app, surround->hint);
-        draw_paragraph(&app->ui->picture, surround->legend,
-                       style_title(13, COLOR_QUIET, ALIGN_CENTRE), legend_for(attempt, app).text);
+        draw_paragraph(list, surround->legend, surround_legend_style(), legend.text);
+    }
+}
+
+void surround_draw(Attempt *attempt, Ui *ui, const Surround *surround, bool covered) {
+    draw_clip(&ui->picture, ui_page(ui));
+    if (!covered && workspace_shows_one_world(&attempt->workspace)) {
+        stroke_controls_draw(attempt, ui, surround);
+    }
+    draw_bar(attempt, ui, surround->bar, covered);
+    if (!covered && !workspace_has_tools(&attempt->workspace)) {
+        draw_words(attempt, ui, surround);
     }
 }

@@ -4,14 +4,15 @@
 #include "app/lab/display.h"
 #include "app/lab/pointer.h"
 #include "app/tables/actions.h"
+#include "app/tables/description.h"
 #include "app/tables/surround.h"
 #include "app/tables/tables.h"
 #include "game/state/physics.h"
 #include "view/game/aim.h"
 #include "view/game/pieces.h"
 
-// The last piece is seen to go before the card comes.
-#define CARD_DELAY 1.0
+// The last piece is seen to go before the result is shown.
+#define RESULT_DELAY 1.0
 
 static void *table_open(App *app, const Route *route, Error *error) {
     return attempt_open(app, route, error);
@@ -22,10 +23,8 @@ static void table_close(Layer *layer, App *app) {
     attempt_close(layer->state);
 }
 
-static void table_let_go(Layer *layer) {
-    Attempt *attempt = layer->state;
-    attempt->workspace.drag.kind = DRAG_NONE;
-    cue_let_go(&attempt->cue);
+static void table_back(Layer *layer, App *app) {
+    app_go(app, (Route){.to = SCREEN_TABLE_PAUSE, .state = layer->state});
 }
 
 static Field field_of(const Attempt *attempt, App *app, const Stage *stage) {
@@ -33,7 +32,6 @@ static Field field_of(const Attempt *attempt, App *app, const Stage *stage) {
     return field_frame(&app->ui->picture, &workspace->session, stage->window, workspace->framing);
 }
 
-// With the lab's panel open, only the cue ball is the cue's, and the rest is for picking.
 static CuePlaces places_of(const Attempt *attempt, App *app) {
     const Game *game = attempt_game(attempt);
     const Surround surround = surround_of(attempt, app);
@@ -43,12 +41,7 @@ static CuePlaces places_of(const Attempt *attempt, App *app) {
     const Vec2 drawn =
         camera_point(&field.camera, physics_motion(game->world, table_state(game)->cue).position);
     const Vec2 ball = vec2_add(centre, stage_direction(stage, vec2_sub(drawn, centre)));
-    return (CuePlaces){.ball = ball,
-                       .turn = stage->turned ? 90 : 0,
-                       .table = attempt->workspace.panel ? rect_around(ball, CUE_BALL_REACH * 0.7)
-                                                         : stage->room,
-                       .slider = layout_shows(surround.power) ? surround.power : RECT_EMPTY,
-                       .track = surround_track(&surround)};
+    return (CuePlaces){ball, stage->turned ? 90 : 0, stage->room, ui_page(app->ui)};
 }
 
 static bool is_aiming(const Attempt *attempt) {
@@ -56,45 +49,57 @@ static bool is_aiming(const Attempt *attempt) {
            workspace_shows_one_world(&attempt->workspace);
 }
 
-static void point(Attempt *attempt, App *app, const Input *input) {
+// With the lab's panel open, only the cue ball is the cue's, and the rest is for picking.
+static void table_gesture(Call call, const Gesture *gesture) {
+    Attempt *attempt = call.state;
     Workspace *workspace = &attempt->workspace;
-    const bool gripped = attempt->cue.grip;
-    if (is_aiming(attempt) && !(workspace->panel && input->kind == INPUT_SCROLL)) {
-        const CuePlaces places = places_of(attempt, app);
-        if (cue_pointer(&attempt->cue, &places, input)) {
-            attempt_strike(attempt);
+    const bool presses = gesture->kind == GESTURE_PRESS;
+    if (presses && !attempt->cue.grip) {
+        attempt->lab_has_pointer = workspace->panel;
+    }
+    if (is_aiming(attempt)) {
+        const CuePlaces places = places_of(attempt, call.app);
+        const bool on_ball = presses && vec2_distance(gesture->point, places.ball) < CUE_BALL_REACH;
+        attempt->lab_has_pointer &= !on_ball;
+        if (!workspace->panel || attempt->cue.grip || on_ball) {
+            if (cue_gesture(&attempt->cue, &places, gesture) || (presses && attempt->deaf > 0)) {
+                attempt_strike(attempt);
+            }
+            return;
         }
-    } else if (!workspace->panel && workspace_shows_one_world(workspace) &&
-               (input->kind == INPUT_CLICK || input->kind == INPUT_TOUCH)) {
-        attempt_strike(attempt);
     }
-    if (workspace->panel && !gripped && !attempt->cue.grip) {
-        pointer_input(workspace, app, input);
+    if (workspace->panel && (attempt->lab_has_pointer || gesture->kind == GESTURE_ZOOM)) {
+        pointer_gesture(workspace, call.app, gesture);
+    } else if (presses && workspace_shows_one_world(workspace)) {
+        attempt_strike(attempt);
     }
 }
 
-// Where both have a use for a key, the lab's counts only while its panel or its curves are open.
-static bool run_key(Attempt *attempt, App *app, const Input *input) {
-    Workspace *workspace = &attempt->workspace;
-    if (workspace->panel || workspace->curves.open) {
-        return commands_input(workspace, app, input) || actions_input(attempt, app, input);
-    }
-    return actions_input(attempt, app, input) || commands_input(workspace, app, input);
-}
-
-static bool table_input(Layer *layer, App *app, const Input *input) {
-    Attempt *attempt = layer->state;
-    if (input->kind >= INPUT_POINT && input->kind <= INPUT_TOUCH_END) {
-        point(attempt, app, input);
-    } else if (!run_key(attempt, app, input) && cue_buttons(&attempt->cue, input)) {
+static bool table_keys(Call call, const Input *input) {
+    Attempt *attempt = call.state;
+    const bool strikes = ui_meaning(input) == KEY_ENTER;
+    if (strikes && !attempt->cue.grip) {
         attempt_strike(attempt);
     }
-    return true;
+    return strikes || cue_keys(&attempt->cue, input);
+}
+
+// Without the panel's buttons, a table that was left panned or frozen would seem broken.
+static void leave_lab(Workspace *workspace) {
+    workspace->framing = (Framing){0};
+    workspace->session.paused = false;
+    workspace->slowness = 0;
+    workspace_pick(workspace, 0);
+    curves_close(&workspace->curves);
 }
 
 static void table_update(Layer *layer, App *app, double seconds) {
     Attempt *attempt = layer->state;
     const Game *game = attempt_game(attempt);
+    if (attempt->lab_was_open && !attempt->workspace.panel) {
+        leave_lab(&attempt->workspace);
+    }
+    attempt->lab_was_open = attempt->workspace.panel;
     if (is_aiming(attempt)) {
         cue_update(&attempt->cue, seconds);
     } else {
@@ -102,7 +107,7 @@ static void table_update(Layer *layer, App *app, double seconds) {
     }
     attempt_update(attempt, app, seconds);
     if (!layer->covered && !attempt->workspace.session.paused && game_is_over(game) &&
-        attempt->since_cleared > CARD_DELAY && !attempt->outcome.shown) {
+        attempt->since_cleared > RESULT_DELAY && !attempt->outcome.shown) {
         attempt->outcome.shown = true;
         app_go(app, (Route){.to = SCREEN_TABLE_CLEARED, .state = attempt});
     }
@@ -134,27 +139,58 @@ static void draw_table(Attempt *attempt, App *app, const Stage *stage) {
     app->ui->notice.room = stage->room;
 }
 
+static void add_canvas(Attempt *attempt, Ui *ui, Rect rect) {
+    ui_group(ui, "The stroke");
+    ui_add(ui, (Widget){.role = ROLE_CANVAS,
+                        .label = "The table",
+                        .rect = rect,
+                        .state = attempt,
+                        .gesture = table_gesture,
+                        .keys = table_keys,
+                        .pinches = attempt->workspace.panel});
+    ui_shortcut(ui, (Widget){.label = "Aim", .text = "Left, Right"});
+    ui_shortcut(ui, (Widget){.label = "Power", .text = "Up, Down"});
+    ui_shortcut(ui, (Widget){.label = "Hold for fine steps", .text = "Shift"});
+    ui_shortcut(ui, (Widget){.label = "Strike, or hurry the balls", .text = "Space"});
+}
+
+// Where both have a use for a key, the lab's counts only while its panel or its curves are open.
+static void add_shortcuts(Attempt *attempt, App *app) {
+    Workspace *workspace = &attempt->workspace;
+    const bool lab_first = workspace->panel || workspace->curves.open;
+    if (lab_first) {
+        commands_add_shortcuts(workspace, app);
+    }
+    actions_add_shortcuts(attempt, app->ui);
+    ui_shortcut(app->ui, (Widget){.label = "Menu", .act = choose_back, .key = KEY_P});
+    if (!lab_first) {
+        commands_add_shortcuts(workspace, app);
+    }
+}
+
 static void table_draw(Layer *layer, App *app) {
     Attempt *attempt = layer->state;
     Workspace *workspace = &attempt->workspace;
     const Surround surround = surround_of(attempt, app);
     const Layout layout = layout_of(workspace, app);
+    add_canvas(attempt, app->ui, surround.stage.room);
+    add_shortcuts(attempt, app);
     if (workspace_shows_one_world(workspace)) {
         draw_table(attempt, app, &surround.stage);
     } else {
         display_middle(workspace, app, &layout);
     }
+    surround_draw(attempt, app->ui, &surround, layer->covered);
     if (workspace_has_tools(workspace)) {
         display_panels(workspace, app, &layout);
     }
-    surround_draw(attempt, app, &surround, layer->covered);
+    description_add(attempt, &app->ui->picture, surround.stage.room);
 }
 
 const Screen table_screen = {.open = table_open,
                              .close = table_close,
                              .draw = table_draw,
-                             .input = table_input,
                              .update = table_update,
-                             .let_go = table_let_go,
+                             .back = table_back,
                              .theme = THEME_TABLE,
                              .root = true};

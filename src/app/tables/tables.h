@@ -1,4 +1,4 @@
-// The screens of Tables: the list, a table in play, its menu, and the card that follows a clear.
+// The screens of Tables: the list, a table in play, its menu, and the dialog that follows a clear.
 #pragma once
 
 #include "app/shell/screen.h"
