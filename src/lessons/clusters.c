@@ -276,8 +276,9 @@ static const Page pages[] = {
      .show = show_tree,
      PAGE_START(tree)},
     {.title = "Beat the sweep",
-     .text = "Sweep and prune picks the axis along which the bodies are more spread out. Turn the "
-             "{o:two rows} so that it makes {s:60 checks or more}, whichever axis it picks.",
+     .text = "Sweep and prune goes left to right, unless the bodies are much more spread out from "
+             "top to bottom. Turn the {o:two rows} so that it makes {s:60 checks or more}, "
+             "whichever way it goes.",
      .hint = "A row that lies across the sweep casts all its shadows in one place. If the sweep "
              "turns to dodge one row, have the other waiting.",
      .show = show_challenge,

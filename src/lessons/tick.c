@@ -179,16 +179,17 @@ static const Page pages[] = {
      .show = tick_show_stages,
      PAGE_START(stages)},
     {.title = "Cheap tests first",
-     .text = "Each stage costs more than the last, and is given less to do. The broad phase makes "
-             "cheap {s:checks} of boxes, so that the narrow phase makes its {p:exact tests} on "
-             "very few pairs. These are the counts of one real tick.",
+     .text = "A tick has two phases. The broad phase makes cheap {s:checks} of boxes, to find the "
+             "pairs that are close. The narrow phase then makes slow, {p:exact tests} of the real "
+             "shapes, on those pairs alone. These are the counts of one real tick.",
      .show = show_funnel,
      PAGE_START(funnel),
      .release = release_funnel},
     {.title = "The race",
      .text = "All six find the same pairs, and a shorter bar is a quicker search. Clusters slow "
-             "the {b:textbook grid}, a cross slows the {y:sweep}, and the {p:AABB tree} likes slow "
-             "bodies such as these. A tuned {s:grid} is a good first choice.",
+             "the {b:textbook grid} of the earlier lesson, and a cross slows the {y:sweep}. The "
+             "{s:grid} is a good first choice: it is the same idea, but lists each body in one "
+             "cell and looks at the cells beside it.",
      .show = tick_show_race,
      PAGE_START(race)},
     {.title = "When is it worth it?",

@@ -5,7 +5,8 @@
 
 enum { BODIES = 5, RADIUS = 22, WIDTH = 600, HEIGHT = 350 };
 
-#define TICK 1.0 // s: long enough to see
+#define TICK 1.0        // s: long enough to see
+#define JUST_AFTER 1e-9 // s
 
 static const carom_Motion starts[BODIES] = {{.position = {60, 80}},
                                             {.position = {250, 140}},
@@ -33,18 +34,6 @@ static carom_World *run_tick(Vec2 aim, double time) {
     carom_step_begin(world, TICK, NULL);
     carom_step_until(world, (carom_Until){.time = time}, NULL);
     return world;
-}
-
-// A body with a new path also finds its own box, which is not worth a step.
-static Events events_of(const carom_World *world) {
-    const carom_Trace trace = carom_world_trace(world);
-    Events events = {0};
-    ARRAY_EACH (const carom_TraceEvent, event, &trace) {
-        if (event->a != event->b) {
-            array_push(&events, *event);
-        }
-    }
-    return events;
 }
 
 static bool involves(const carom_TraceEvent *event, carom_Id id) {
@@ -91,6 +80,44 @@ static Vec2 path_ahead(carom_Motion motion, double seconds) {
         path, real_min(path.x != 0 ? kept.x / path.x : 1, path.y != 0 ? kept.y / path.y : 1));
 }
 
+// A trace says nothing of a wall until it is hit, though the tick queues that too. So this adds the
+// event for each body that `impact` has given a new path, or for all if it is NULL.
+static void queue_walls(Events *events, Vec2 aim, const carom_TraceEvent *impact) {
+    const double time = impact ? impact->time + JUST_AFTER : 0;
+    carom_World *world = run_tick(aim, time);
+    carom_Body body;
+    for (carom_Id id = 1; id <= BODIES && carom_body_get(world, id, &body, NULL); id++) {
+        const Vec2 path = path_ahead(body.motion, TICK - time);
+        const double arrival = time + vec2_length(path) / vec2_length(body.motion.velocity);
+        if ((!impact || involves(impact, id)) && arrival < TICK - JUST_AFTER) {
+            const carom_Mover there = {.motion.position = vec2_add(body.motion.position, path)};
+            array_push(events, (carom_TraceEvent){.kind = CAROM_TRACE_SHAPES_HIT,
+                                                  .a = id,
+                                                  .time = arrival,
+                                                  .starts = {body.motion, body.motion},
+                                                  .movers = {there, there}});
+        }
+    }
+    carom_world_destroy(world);
+}
+
+// A body with a new path also finds its own box, which is not worth a step.
+static Events events_of(const carom_World *world, Vec2 aim) {
+    const carom_Trace trace = carom_world_trace(world);
+    const carom_TraceEvent *impact = NULL;
+    Events events = {0};
+    ARRAY_EACH (const carom_TraceEvent, event, &trace) {
+        if (event->kind == CAROM_TRACE_IMPACT) {
+            queue_walls(&events, aim, impact);
+            impact = event;
+        }
+        if (event->a != event->b) {
+            array_push(&events, *event);
+        }
+    }
+    return events;
+}
+
 static void draw_bodies(Figure *figure, Vec2 aim, double time) {
     carom_World *world = run_tick(aim, time);
     carom_Body body;
@@ -133,7 +160,8 @@ static void draw_queue(Figure *figure, const Events *events, size_t done) {
                               ink_dashed(COLOR_PURPLE));
             }
             queue = text_format("%s%s%s-%s at %.2f s", queue.text, queue.text[0] ? ", " : "",
-                                name_of(hit->a).text, name_of(hit->b).text, hit->time);
+                                name_of(hit->a).text, hit->b ? name_of(hit->b).text : "wall",
+                                hit->time);
         }
     }
     // Of those that an impact takes off the queue, one is the impact itself.
@@ -192,7 +220,7 @@ void tick_show_stages(Figure *figure, void *state) {
         page->step = 0;
     }
     carom_World *world = run_tick(page->aim, TICK);
-    Events events = events_of(world);
+    Events events = events_of(world, page->aim);
     figure_stepper(figure, &page->step, (int)events.count + 1, 1.5);
     const bool over = (size_t)page->step > events.count;
     const size_t done = over ? events.count : (size_t)page->step;

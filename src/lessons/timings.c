@@ -2,8 +2,13 @@
 
 #include "base/random.h"
 
-#define FRAME_SHARE 0.004  // s
-#define SHORTEST_STEP 5e-5 // s: even a fine clock reads one small search badly
+#define FRAME_SHARE 0.004 // s
+
+// A search that is repeated only two or three times is timed to the nearest third. So the clock is
+// taken to be this many times coarser than it is, within these limits, in seconds.
+enum { COARSER = 5 };
+#define SHORTEST_STEP 5e-5
+#define LONGEST_STEP 2e-3
 
 enum { RUNS = TIMED_METHODS * TIMING_ROUNDS, CLUSTERS = 3 };
 
@@ -57,7 +62,8 @@ static void run_next_method(Timing *timing, Stopwatch watch) {
     Run run = {.broad = carom_broad_create(carom_broad_method(method), NULL, NULL),
                .ticks = {timing_boxes(timing, 0), timing_boxes(timing, 1)}};
     search_both_ticks(&run); // the first search allocates
-    watch.step = real_max(watch.step, SHORTEST_STEP);
+    watch.step =
+        real_max(watch.step, real_clamp(COARSER * watch.step, SHORTEST_STEP, LONGEST_STEP));
     const double seconds = stopwatch_repeat(watch, search_both_ticks, &run) / 2;
     const bool first_round = timing->runs++ < TIMED_METHODS;
     timing->seconds[method] = first_round ? seconds : real_min(timing->seconds[method], seconds);

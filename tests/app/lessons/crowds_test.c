@@ -101,6 +101,25 @@ TEST(a_tick_goes_through_its_stages_in_order) {
     finish(shell);
 }
 
+TEST(every_impact_of_a_tick_comes_off_its_queue) {
+    static const Vec2 aims[] = {{500, 170}, {560, 240}, {400, 200}, {300, 320}, {570, 60}};
+    Shell *shell = open_page("tick", 1);
+    int walls = 0;
+    for (size_t i = 0; i < COUNT_OF(aims); i++) {
+        drag_handle(shell, "Aim", aims[i]);
+        for (Phrase queue = {""}; !formula_says(shell, "end of the tick"); tap(shell, KEY_PERIOD)) {
+            const Phrase *lines = reading_of(shell)->live->formula.items;
+            const char *time =
+                strstr(lines[0].text, " hits ") ? strstr(lines[0].text, "at ") : NULL;
+            assert_true(!time || strstr(queue.text, text_format("%.9s", time).text));
+            walls += formula_says(shell, "hits the wall");
+            queue = lines[1];
+        }
+    }
+    assert_true(walls > 0);
+    finish(shell);
+}
+
 TEST(the_budget_takes_the_grid_and_a_tick_of_middling_length) {
     static const struct {
         const char *method;
@@ -153,6 +172,25 @@ TEST(a_coarse_clock_gives_every_method_a_time_and_no_frame_a_long_wait) {
     assert_int_equal(timings[1].checks[1], 28);
 }
 
+// In steps of 0.1 ms, as Chromium's. Each reading comes `search_seconds` after the last.
+static double search_seconds;
+
+static double chromium_clock(void) {
+    static double now;
+    now += search_seconds;
+    return floor(now / 1e-4) * 1e-4;
+}
+
+TEST(a_search_about_as_long_as_the_clocks_step_is_timed_to_a_few_percent) {
+    for (int microseconds = 40; microseconds < 400; microseconds += 37) {
+        Timing timing = {.count = 4};
+        search_seconds = 1e-6 * microseconds;
+        while (timings_work(&timing, 1, (Stopwatch){chromium_clock, 1e-4}) < 1) {
+        }
+        assert_near(2 * timing.seconds[0], search_seconds, 0.06 * search_seconds);
+    }
+}
+
 TEST(a_crossover_is_where_a_method_takes_the_lead_for_good) {
     const Timing timings[] = {{.count = 10, .seconds = {1, 2, 1, 3}},
                               {.count = 100, .seconds = {8, 4, 2, 3}},
@@ -162,7 +200,9 @@ TEST(a_crossover_is_where_a_method_takes_the_lead_for_good) {
     assert_true(isinf(timings_crossover(timings, 3, 3, 1)));
 }
 
-RUN_TESTS(CASE(brute_force_checks_each_pair_once_and_steps_both_ways),
+RUN_TESTS(CASE(every_impact_of_a_tick_comes_off_its_queue),
+          CASE(a_search_about_as_long_as_the_clocks_step_is_timed_to_a_few_percent),
+          CASE(brute_force_checks_each_pair_once_and_steps_both_ways),
           CASE(fifty_circles_take_1225_checks_then_600_then_about_300),
           CASE(a_body_on_a_corner_is_in_four_cells),
           CASE(the_grid_is_beaten_on_a_border_but_not_in_one_cell_or_in_a_heap),
