@@ -136,12 +136,13 @@ view_dep = declare_dependency(
     platform_sources,
     view_sources,
     ui_sources,
+    lessons_sources,
     dependencies: game_dep,
   ),
   dependencies: game_dep,
 )
 app_dep = declare_dependency(
-  link_with: static_library('app', sdl_sources, lessons_sources, app_sources, dependencies: [view_dep, sdl]),
+  link_with: static_library('app', sdl_sources, app_sources, dependencies: [view_dep, sdl]),
   dependencies: [view_dep, sdl],
 )
 

@@ -31,11 +31,26 @@ static bool control_solids(Figure *figure, Stage *stage, int count) {
 
 // ---- A light that the reader turns
 
-static const Stage alone = {{SOLID_ORANGE(SOLID_FREE, kite, 285, 225, 0)}, .degrees = 255};
+static const Stage alone = {{SOLID_ORANGE(SOLID_FREE, kite, 335, 190, 0)}, .degrees = 255};
 
-// Adding 0 turns -0 into 0.
 static double whole(double value) {
-    return round(value) + 0.0;
+    return figure_round(value, 0);
+}
+
+// Coordinates count from the middle of the figure, and so do places on the axis.
+static void draw_origin(Figure *figure, Vec2 axis) {
+    enum { ARM = 40 };
+    const Vec2 ends[] = {vec2_step(SHADOWS_MIDDLE, RIGHT_OF, ARM),
+                         vec2_step(SHADOWS_MIDDLE, BELOW, ARM)};
+    figure_line(figure, SHADOWS_MIDDLE, shadow_rail_point(axis, 0), ink_dashed(COLOR_QUIET));
+    figure_dot(figure, shadow_rail_point(axis, 0), COLOR_QUIET);
+    figure_arrow(figure, SHADOWS_MIDDLE, ends[0], ink_thin(COLOR_TEXT));
+    figure_arrow(figure, SHADOWS_MIDDLE, ends[1], ink_thin(COLOR_TEXT));
+    figure_dot(figure, SHADOWS_MIDDLE, COLOR_TEXT);
+    figure_label(figure, shadow_rail_point(axis, 0), vec2_perp(axis), COLOR_QUIET, "0");
+    figure_label(figure, SHADOWS_MIDDLE, (Vec2){-1, -1}, COLOR_TEXT, "(0, 0)");
+    figure_label(figure, ends[0], RIGHT_OF, COLOR_QUIET, "x");
+    figure_label(figure, ends[1], BELOW, COLOR_QUIET, "y");
 }
 
 // The corner that casts one end of the shadow: -1 for its start, or 1.
@@ -49,9 +64,9 @@ static void explain_end(Figure *figure, const Outline *outline, Vec2 axis, int e
                  whole(from_middle.y));
     figure_label(figure, shadow_rail_point(axis, place), vec2_perp(axis), COLOR_ORANGE, "%.0f",
                  whole(place));
-    figure_formula(figure, "%4.0f × {q:%5.2f} + %4.0f × {q:%5.2f} ≈ {o:%4.0f}",
-                   whole(from_middle.x), axis.x + 0.0, whole(from_middle.y), axis.y + 0.0,
-                   whole(place));
+    figure_formula(figure, "%4.0f × {q:%6.3f} + %4.0f × {q:%6.3f} ≈ {o:%4.0f}",
+                   whole(from_middle.x), figure_round(axis.x, 3), whole(from_middle.y),
+                   figure_round(axis.y, 3), whole(place));
 }
 
 static void show_shadow(Figure *figure, void *state) {
@@ -66,8 +81,7 @@ static void show_shadow(Figure *figure, void *state) {
     figure_formula(figure, "x × {q:axis.x} + y × {q:axis.y} = {o:place}");
     explain_end(figure, &outline, axis, -1);
     explain_end(figure, &outline, axis, 1);
-    figure_dot(figure, shadow_rail_point(axis, 0), COLOR_QUIET);
-    figure_label(figure, shadow_rail_point(axis, 0), vec2_perp(axis), COLOR_QUIET, "0");
+    draw_origin(figure, axis);
 }
 
 static void write_shadows(Figure *figure, const Stage *stage, Vec2 axis) {
@@ -222,10 +236,10 @@ static void show_challenge(Figure *figure, void *state) {
 
 static const Page pages[] = {
     {.title = "A shape casts a shadow",
-     .text =
-         "Shine a {y:light} straight at a line, called the axis. Each corner lands at one place "
-         "along it, given by the dot product below, and the {o:shadow} runs from the least to the "
-         "greatest. Drag the light round: a whole shape is always just two numbers.",
+     .text = "Shine a {y:light} straight at a line, called the axis. Each corner lands at one "
+             "place along it, given by the dot product below, with x and y counted from (0, 0). "
+             "The {o:shadow} runs from the least to the "
+             "greatest. Drag the light round: a whole shape is always just two numbers.",
      .show = show_shadow,
      STAGE(alone)},
     {.title = "One gap is proof",

@@ -77,7 +77,7 @@ static void show_too_late(Figure *figure, void *state) {
     figure_circle(figure, approach->end, RADIUS, ink_dashed(COLOR_QUIET));
     figure_circle(figure, at, RADIUS, ink_body(touching ? COLOR_GREEN : COLOR_ORANGE));
     figure_dot(figure, at, touching ? COLOR_GREEN : COLOR_ORANGE);
-    figure_formula(figure, "time = %d - {s:%.1f} = %.1f ms", TICK_MS, approach->back_ms,
+    figure_formula(figure, "time = %d ms - {s:%.1f ms} = %.1f ms", TICK_MS, approach->back_ms,
                    TICK_MS - approach->back_ms);
     const Vec2 above = {at.x - 20, at.y - RADIUS - 20};
     if (touching) {
@@ -121,8 +121,10 @@ static Answers compare_answers(Figure *figure, Vec2 end) {
     draw_depth(figure, end);
     figure_label(figure, (Vec2){touch.x, end.y - RADIUS}, ABOVE, COLOR_GREEN, "true");
     figure_label(figure, (Vec2){guess.x, end.y + RADIUS}, BELOW, COLOR_YELLOW, "guess");
-    figure_formula(figure, "{y:guess} = {v:%.0f px} / {o:%.1f px/ms} = {y:%.1f ms}", depth,
-                   speed_of(end), answers.guess);
+    const double speed = figure_round(speed_of(end), 1);
+    const double ms = figure_round(answers.guess, 1);
+    figure_formula(figure, "{y:guess} = {v:%.0f px} / {o:%.1f px/ms} %s {y:%.1f ms}", round(depth),
+                   speed, figure_equals(round(depth) / speed, ms), ms);
     figure_formula(figure, "{g:true} time since the touch: {g:%.1f ms}", answers.truth);
     return answers;
 }
@@ -161,7 +163,7 @@ static void show_fooling(Figure *figure, void *state) {
     const bool fooled = percent <= MOST_PERCENT;
     if (answers.depth > 0) {
         figure_formula(figure, "{%c:depth %.0f px}   {%c:guess / true = %.0f%%}", deep ? 'g' : 'q',
-                       answers.depth, fooled ? 'g' : 'q', percent);
+                       round(answers.depth), fooled ? 'g' : 'q', percent);
     }
     figure_goal(figure, deep && fooled);
 }
@@ -209,12 +211,16 @@ static void show_exact(Figure *figure, void *state) {
     }
     const Vec2 touch = impact->motions[0].position;
     draw_triangle(figure, start, touch);
-    figure_formula(figure, "{y:sooner} = √({p:%d}² - {s:%.0f}²) = {y:%.0f}", REACH, aside,
-                   ROCK_X - touch.x);
-    figure_formula(figure, "{g:travel} = %d - {y:%.0f} = {g:%.0f px}", ROCK_X - START_X,
-                   ROCK_X - touch.x, touch.x - START_X);
-    figure_formula(figure, "time = {g:%.0f} / {o:%.0f px/ms} = %.1f ms", touch.x - START_X,
-                   speed_of(approach->end), 1000 * impact->time);
+    const double sooner = figure_round(ROCK_X - touch.x, 0);
+    const double travel = ROCK_X - START_X - sooner;
+    const double speed = speed_of(approach->end);
+    const double ms = figure_round(1000 * impact->time, 1);
+    figure_formula(figure, "{y:sooner} = √({p:%d}² - {s:%.0f}²) %s {y:%.0f}", REACH, aside,
+                   figure_equals(sqrt(REACH * REACH - aside * aside), sooner), sooner);
+    figure_formula(figure, "{g:travel} = %d - {y:%.0f} = {g:%.0f px}", ROCK_X - START_X, sooner,
+                   travel);
+    figure_formula(figure, "time = {g:%.0f} / {o:%.0f px/ms} %s %.1f ms", travel, speed,
+                   figure_equals(travel / speed, ms), ms);
 }
 
 static const Approach HEAD_ON = {.end = {310, ROCK_Y}};

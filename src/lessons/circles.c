@@ -95,8 +95,9 @@ static void show_distance(Figure *figure, void *state) {
     figure_label(figure, (Vec2){110, 354}, LEFT_OF, COLOR_YELLOW, "d");
     figure_label(figure, (Vec2){110, 386}, LEFT_OF, COLOR_TEXT, "{o:r1}+{s:r2}");
     figure_formula(figure, "{y:d} %s {o:r1} + {s:r2}", sign_of(pair));
-    figure_formula(figure, "{y:%.1f} %s {o:%.0f} + {s:%.0f}, so %s", d, sign_of(pair), a.radius,
-                   b.radius, verdict_of(pair));
+    figure_formula(figure, "{y:%.*f} %s {o:%.0f} + {s:%.0f}, so %s",
+                   figure_places(d, a.radius + b.radius), d, sign_of(pair), a.radius, b.radius,
+                   verdict_of(pair));
 }
 
 static void show_triangle(Figure *figure, void *state) {
@@ -120,8 +121,9 @@ static void show_triangle(Figure *figure, void *state) {
     figure_label(figure, vec2_lerp(a, b, 0.5), inwards, COLOR_YELLOW, "d");
     figure_formula(figure, "{y:d}² = {g:%.0f}² + {p:%.0f}² = {y:%.0f}", legs.x, legs.y,
                    vec2_dot(legs, legs));
-    figure_formula(figure, "{y:d} = sqrt({y:%.0f}) = {y:%.1f}", vec2_dot(legs, legs),
-                   vec2_length(legs));
+    const double d = figure_round(vec2_length(legs), 1);
+    figure_formula(figure, "{y:d} = sqrt({y:%.0f}) %s {y:%.1f}", vec2_dot(legs, legs),
+                   figure_equals(vec2_length(legs), d), d);
 }
 
 // The two squares share a corner, so that the larger shows round the smaller.
@@ -159,7 +161,8 @@ static void show_growing(Figure *figure, void *state) {
     figure_dimension(figure, a.centre, b.centre, 0, COLOR_YELLOW, "d");
     figure_formula(figure, "{o:%.0f} + {s:%.0f} = %.0f, always", a.radius, b.radius,
                    a.radius + b.radius);
-    figure_formula(figure, "{y:%.1f} %s %.0f, so %s", vec2_distance(a.centre, b.centre),
+    const double d = vec2_distance(a.centre, b.centre);
+    figure_formula(figure, "{y:%.*f} %s %.0f, so %s", figure_places(d, a.radius + b.radius), d,
                    sign_of(pair), a.radius + b.radius, verdict_of(pair));
 }
 
@@ -171,7 +174,7 @@ static void show_challenge(Figure *figure, void *state) {
     size_t touched = 0;
     for (size_t i = 0; i < COUNT_OF(posts); i++) {
         const Circle post = posts[i];
-        const double gap = gap_between(*ball, post);
+        const double gap = figure_round(gap_between(*ball, post), 1);
         const bool snug = fabs(gap) <= SNUG;
         touched += snug;
         draw_circle(figure, post, snug ? COLOR_GREEN : COLOR_SKY, snug);
@@ -201,8 +204,8 @@ static const Page pages[] = {
      .show = show_squares, PAGE_START(small)},
     {"A point and a circle",
      "Only the sum of the radii matters. Hand all of {s:one radius} to {o:the other circle}, and "
-     "the "
-     "question becomes whether a point is inside it. That trick will later find the moment of a "
+     "the question becomes whether a point is inside it. That trick will later find the moment of "
+     "a "
      "hit.",
      .show = show_growing, PAGE_START(half_grown)},
     {"Touch all three",

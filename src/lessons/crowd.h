@@ -52,11 +52,6 @@ static inline double crowd_log_share(double value, double low, double high) {
     return real_clamp(log(value / low) / log(high / low), 0, 1);
 }
 
-// From the top of a label to its middle, in the figure's units.
-static inline double crowd_half_line(const Figure *figure) {
-    return 0.8 * figure->text_size / figure->camera.scale;
-}
-
 // ---- Playing a search back
 
 // Zeroed, it stands at the end.

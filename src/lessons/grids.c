@@ -58,7 +58,7 @@ static void show_ring(Figure *figure, void *state) {
 static void label_cells(Figure *figure, const CrowdSearch *search) {
     ARRAY_EACH (const carom_Region, cell, &search->regions) {
         const uint64_t checks = crowd_pairs(cell->count);
-        const Vec2 corner = {cell->rect.min.x, cell->rect.min.y + crowd_half_line(figure)};
+        const Vec2 corner = {cell->rect.min.x, cell->rect.min.y + figure_line_height(figure) / 2};
         figure_label(figure, corner, RIGHT_OF, COLOR_SKY, "%s check%s", number_grouped(checks).text,
                      checks == 1 ? "" : "s");
     }

@@ -155,9 +155,11 @@ static void explain_circles(Figure *figure, const Descent *descent, const carom_
     descent_draw_circle(figure, descent, test->nodes[0], (Ink){color, 1.4, 0.08, false});
     figure_line(figure, test->centres[0], test->centres[1], ink_dashed(COLOR_TEXT));
     figure_dot(figure, test->centres[0], color);
-    figure_formula(figure, "distance %.1f %s radii {%c:%.1f} + {s:%.0f}",
-                   vec2_distance(test->centres[0], test->centres[1]), test->apart ? ">" : "≤",
-                   test->apart ? 'g' : 'y', test->radii[0], test->radii[1]);
+    const double distance = vec2_distance(test->centres[0], test->centres[1]);
+    const int places = figure_places(distance, test->radii[0] + test->radii[1]);
+    figure_formula(figure, "distance %.*f %s radii {%c:%.*f} + {s:%.0f}", places, distance,
+                   test->apart ? ">" : "≤", test->apart ? 'g' : 'y', places, test->radii[0],
+                   test->radii[1]);
     if (test->apart) {
         figure_formula(figure, "{g:Missed: throw away %d piece%s.}", pieces,
                        pieces == 1 ? "" : "s");
@@ -211,21 +213,32 @@ static void draw_outcome(Figure *figure, Stage *stage) {
     draw_descent(figure, stage, &ball);
 }
 
-// A bar for each level. Returns how many pieces are left after the last.
+// A bar for each level, under its sum. In a small figure there is no room for those, and each bar
+// has only its answer beside it. Returns how many pieces are left after the last.
 static int draw_bars(Figure *figure, const Descent *descent) {
-    const double scale = 170.0 / descent->nodes[0].pieces;
+    enum { LEFT = 480, TOP = 50, LONGEST = 170, THICK = 12 };
+    const double line = figure_line_height(figure);
+    const double pitch = real_min((double)(HEIGHT - TOP) / descent->levels, 2 * line + THICK);
+    const bool sums = pitch >= line + THICK + 4;
+    const double scale = (double)LONGEST / descent->nodes[0].pieces;
+    const double heading = TOP - line / 2;
     int left = descent->nodes[0].pieces;
-    figure_label(figure, (Vec2){460, 16}, LEFT_OF, COLOR_QUIET, "level");
-    figure_label(figure, (Vec2){470, 16}, RIGHT_OF, COLOR_QUIET, "pieces");
+    figure_label(figure, (Vec2){LEFT, heading}, LEFT_OF, COLOR_QUIET, sums ? "level" : "left");
+    figure_label(figure, (Vec2){LEFT, heading}, RIGHT_OF, COLOR_QUIET, "pieces");
     for (int level = 0; level < descent->levels; level++) {
         const int gone = descent->discarded[level];
-        const Vec2 at = {480, 72 + 56 * level};
-        figure_label(figure, (Vec2){460, at.y - 18}, LEFT_OF, COLOR_QUIET, "%d", level);
-        figure_label(figure, (Vec2){470, at.y - 18}, RIGHT_OF, COLOR_TEXT, "%d - {g:%d} = {o:%d}",
-                     left, gone, left - gone);
+        const Vec2 words = {LEFT, TOP + pitch * level + (sums ? line : pitch) / 2};
+        const double top = words.y + (sums ? line : -THICK) / 2;
+        if (sums) {
+            figure_label(figure, words, LEFT_OF, COLOR_QUIET, "%d", level);
+            figure_label(figure, words, RIGHT_OF, COLOR_TEXT, "%d - {g:%d} = {o:%d}", left, gone,
+                         left - gone);
+        } else {
+            figure_label(figure, words, LEFT_OF, COLOR_ORANGE, "%d", left - gone);
+        }
         left -= gone;
-        figure_rect(figure, rect_at(at.x, at.y, left * scale, 12), ink_fill(COLOR_ORANGE, 1));
-        figure_rect(figure, rect_at(at.x + left * scale, at.y, gone * scale, 12),
+        figure_rect(figure, rect_at(LEFT, top, left * scale, THICK), ink_fill(COLOR_ORANGE, 1));
+        figure_rect(figure, rect_at(LEFT + left * scale, top, gone * scale, THICK),
                     ink_fill(COLOR_GREEN, 1));
     }
     return left;

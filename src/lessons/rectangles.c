@@ -33,10 +33,10 @@ typedef struct Test {
 
 // In the order of rect_overlaps.
 static Test test_of(Rect a, Rect b, int index) {
-    const Test tests[TESTS] = {{"{o:A.left} ≤ {s:B.right} ", a.min.x, b.max.x},
-                               {"{s:B.left} ≤ {o:A.right} ", b.min.x, a.max.x},
-                               {"{o:A.top}  ≤ {s:B.bottom}", a.min.y, b.max.y},
-                               {"{s:B.top}  ≤ {o:A.bottom}", b.min.y, a.max.y}};
+    const Test tests[TESTS] = {{"{o:A.left} ≤ {s:B.right}? ", a.min.x, b.max.x},
+                               {"{s:B.left} ≤ {o:A.right}? ", b.min.x, a.max.x},
+                               {"{o:A.top}  ≤ {s:B.bottom}?", a.min.y, b.max.y},
+                               {"{s:B.top}  ≤ {o:A.bottom}?", b.min.y, a.max.y}};
     return tests[index];
 }
 
@@ -55,8 +55,8 @@ static int tests_needed(Rect a, Rect b) {
 
 static void write_test(Figure *figure, const Pair *pair, int index) {
     const Test test = test_of(rect_of(pair->a), rect_of(pair->b), index);
-    figure_formula(figure, "%s  {%c:%3.0f %s %3.0f %s}", test.words, holds(test) ? 'g' : 'v',
-                   test.low, holds(test) ? "≤" : ">", test.high, holds(test) ? "true " : "false");
+    figure_formula(figure, "%s {%c:%s %3.0f %s %3.0f}", test.words, holds(test) ? 'g' : 'v',
+                   holds(test) ? "yes:" : " no:", test.low, holds(test) ? "≤" : ">", test.high);
 }
 
 // The two sides that it compares, drawn right across, and any gap between them.
@@ -159,7 +159,7 @@ static void show_early_exit(Figure *figure, void *state) {
         if (i < pair->step) {
             write_test(figure, pair, i);
         } else {
-            figure_formula(figure, "%s  {q:%-15s}", test_of(RECT_EMPTY, RECT_EMPTY, i).words,
+            figure_formula(figure, "%s {q:%-14s}", test_of(RECT_EMPTY, RECT_EMPTY, i).words,
                            pair->step == needed ? "never asked" : "not yet");
         }
     }
@@ -222,8 +222,7 @@ static const Page pages[] = {
      .show = show_one_axis, PAGE_START(in_line)},
     {"Four comparisons",
      "An upright rectangle is a stretch of x and a stretch of y, which grows downwards. Two of "
-     "them "
-     "overlap only if they do on both axes. Drag {o:A} until all four lines are {g:true}.",
+     "them overlap only if they do on both axes. Drag {o:A} until all four answers are {g:yes}.",
      .show = show_four, PAGE_START(side_by_side)},
     {"The early exit",
      "One {v:gap} is proof enough, so the test stops at the first comparison that fails. Step "
@@ -238,8 +237,7 @@ static const Page pages[] = {
      "Make the test work as hard as it can for nothing. Place {o:A} so that it misses both {s:B} "
      "and {s:C}, yet needs all four comparisons for each.",
      "The last comparison fails only when A is above the other box. To get that far, A must "
-     "overlap "
-     "both of them in x.",
+     "overlap both of them in x.",
      show_challenge, PAGE_START(plank)},
 };
 

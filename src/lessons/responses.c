@@ -59,7 +59,7 @@ static void draw_row(Figure *figure, const Shot *shot, double time, double y, co
         figure_circle(figure, motion.position, radius, ink_body(COLORS[i]));
         shot_draw_velocity(figure, motion, radius, 0.5, COLORS[i]);
         figure_label(figure, (Vec2){motion.position.x, y + radius}, BELOW, COLORS[i], "%.0f px/s",
-                     shot_whole(motion.velocity.x));
+                     figure_round(motion.velocity.x, 0));
     }
 }
 
@@ -83,12 +83,15 @@ static void show_masses(Figure *figure, void *state) {
     draw_row(figure, &shot, shot_seconds(&shot), 322, "after");
     shot_draw_replay(figure, &shot, &setup->clock, COLORS);
 
-    figure_formula(figure, "{y:impulse} = 2 × %d / (1/{o:%.0f} + 1/{s:%.0f}) = {y:%.0f}", SPEED,
-                   masses[CUE], masses[TARGET], impact->impulse);
-    figure_formula(figure, "{o:left} = %d - {y:%.0f} / {o:%.0f} = {o:%.0f px/s}", SPEED,
-                   impact->impulse, masses[CUE], shot_whole(shot.ends[1][CUE].velocity.x));
-    figure_formula(figure, "{s:right} = 0 + {y:%.0f} / {s:%.0f} = {s:%.0f px/s}", impact->impulse,
-                   masses[TARGET], shot.ends[1][TARGET].velocity.x);
+    const double impulse = round(impact->impulse);
+    const double left = figure_round(shot.ends[1][CUE].velocity.x, 0);
+    const double right = figure_round(shot.ends[1][TARGET].velocity.x, 0);
+    figure_formula(figure, "{y:impulse} = 2 × %d / (1/{o:%.0f} + 1/{s:%.0f}) %s {y:%.0f}", SPEED,
+                   masses[CUE], masses[TARGET], figure_equals(impact->impulse, impulse), impulse);
+    figure_formula(figure, "{o:left} = %d - {y:%.0f} / {o:%.0f} %s {o:%.0f px/s}", SPEED, impulse,
+                   masses[CUE], figure_equals(SPEED - impulse / masses[CUE], left), left);
+    figure_formula(figure, "{s:right} = 0 + {y:%.0f} / {s:%.0f} %s {s:%.0f px/s}", impulse,
+                   masses[TARGET], figure_equals(impulse / masses[TARGET], right), right);
 }
 
 // ---- Off centre
@@ -131,9 +134,11 @@ static void draw_split(Figure *figure, const ShotEvent *impact) {
     figure_arrow(figure, from, cue.position, ink_line(COLOR_TEXT));
     figure_label(figure, vec2_lerp(from, cue.position, 0.4), impact->normal.y < 0 ? ABOVE : BELOW,
                  COLOR_TEXT, "%d", SPEED);
-    figure_formula(figure, "%d² = {s:%.0f}² + {o:%.0f}²", SPEED, along, across);
-    figure_formula(figure, "{s:%.0f px/s} along the normal is {s:passed on}", along);
-    figure_formula(figure, "{o:%.0f px/s} across it is {o:kept}", across);
+    const Vec2 parts = {round(along), round(across)};
+    figure_formula(figure, "%d² %s {s:%.0f}² + {o:%.0f}²", SPEED,
+                   figure_equals(vec2_length(parts), SPEED), parts.x, parts.y);
+    figure_formula(figure, "{s:%.0f px/s} along the normal is {s:passed on}", parts.x);
+    figure_formula(figure, "{o:%.0f px/s} across it is {o:kept}", parts.y);
 }
 
 static void show_normal(Figure *figure, void *state) {
@@ -166,7 +171,7 @@ static void draw_parts(Figure *figure, Vec2 from, Vec2 velocity) {
     figure_line(figure, corner, low, ink_line(COLOR_SKY));
     figure_arrow(figure, from, to, ink_line(COLOR_ORANGE));
     figure_label(figure, vec2_lerp(high, corner, 0.5), velocity.y > 0 ? LEFT_OF : RIGHT_OF,
-                 COLOR_YELLOW, "%.0f", fabs(velocity.y));
+                 COLOR_YELLOW, "%.0f", round(fabs(velocity.y)));
     figure_label(figure, vec2_lerp(corner, low, 0.3), BELOW, COLOR_SKY, "%.0f", velocity.x);
 }
 
@@ -195,8 +200,10 @@ static void show_wall(Figure *figure, void *state) {
     draw_parts(figure, vec2_step(landing, before, -ARROW_SECONDS), before);
     draw_parts(figure, landing, (Vec2){after.x, real_min(after.y, 0)});
     shot_draw_replay(figure, &shot, &setup->clock, COLORS);
-    figure_formula(figure, "{y:off the wall} = {g:%.2f} × {y:%.0f} = {y:%.0f px/s}",
-                   setup->restitution, before.y, fabs(after.y));
+    const double into = round(before.y);
+    const double off = round(fabs(after.y));
+    figure_formula(figure, "{y:off the wall} = {g:%.2f} × {y:%.0f} %s {y:%.0f px/s}",
+                   setup->restitution, into, figure_equals(setup->restitution * into, off), off);
     figure_formula(figure, "{s:along the wall} stays {s:%.0f px/s}", after.x);
 }
 

@@ -15,8 +15,3 @@ Vec2 shot_draw_velocity(Figure *figure, Motion motion, double radius, double sec
 
 // Plays the shot over and over in faint discs, one colour for each ball, moving `*clock` on.
 void shot_draw_replay(Figure *figure, const Shot *shot, double *clock, const Color *colors);
-
-// For printing: a number that rounds to zero has no minus sign.
-static inline double shot_whole(double value) {
-    return round(value) + 0.0;
-}

@@ -39,6 +39,7 @@ static void draw_crowd(Figure *figure, const Timing *timing, Rect frame) {
 
 // Returns the quickest method.
 static size_t draw_bars(Figure *figure, const Timing *timing, Rect room) {
+    enum { THINNEST = 8, THICKEST = 18 };
     size_t quickest = 0;
     double longest = 1e-9;
     for (size_t method = 0; method < TIMED_METHODS; method++) {
@@ -47,14 +48,13 @@ static size_t draw_bars(Figure *figure, const Timing *timing, Rect room) {
     }
     for (size_t method = 0; method < TIMED_METHODS; method++) {
         Rect row = rect_cell(room, 1, TIMED_METHODS, (int)method);
-        Rect bar = rect_cut_top(&row, 18);
-        const double y = bar.min.y - crowd_half_line(figure);
-        figure_label(figure, (Vec2){bar.min.x - 8, y}, RIGHT_OF, color_of(method), "%s",
-                     title_of(method));
-        if (timing->seconds[method] > 0) {
-            figure_label(figure, (Vec2){bar.max.x + 8, y}, LEFT_OF, COLOR_TEXT, "%s",
-                         duration_of(timing, method).text);
-        }
+        const Rect words =
+            rect_cut_top(&row, real_min(figure_line_height(figure), rect_size(row).y - THINNEST));
+        Rect bar = rect_cut_top(&row, real_min(rect_size(row).y, THICKEST));
+        // One label, so that a time can never be moved away from its method.
+        figure_label(figure, (Vec2){words.min.x - 8, rect_centre(words).y}, RIGHT_OF,
+                     color_of(method), "%s {w:%s}", title_of(method),
+                     timing->seconds[method] > 0 ? duration_of(timing, method).text : "...");
         figure_rect(figure, bar, ink_fill(COLOR_RULE, 0.4));
         const double length = rect_size(bar).x * timing->seconds[method] / longest;
         figure_rect(figure, rect_cut_left(&bar, real_max(length, 2)),
@@ -81,7 +81,7 @@ void tick_show_race(Figure *figure, void *state) {
     }
     const double done = timings_work(timing, 1, stopwatch_usual());
     draw_crowd(figure, timing, rect_at(0, 95, 210, 210));
-    const size_t quickest = draw_bars(figure, timing, rect_at(228, 42, 372, 396));
+    const size_t quickest = draw_bars(figure, timing, rect_at(228, 0, 372, figure->size.y));
     if (timing->runs < TIMED_METHODS) {
         figure_formula(figure, "Quickest: ...");
     } else {
@@ -153,8 +153,8 @@ static void mark_crossover(Figure *figure, const Timing *timings, size_t method)
     const Phrase about = number_grouped((uint64_t)(unit * round(count / unit)));
     figure_line(figure, at, (Vec2){at.x, CHART.max.y}, ink_dashed(COLOR_TEXT));
     figure_dot(figure, at, COLOR_TEXT);
-    figure_label(figure, (Vec2){at.x, CHART.max.y - crowd_half_line(figure)}, RIGHT_OF, COLOR_TEXT,
-                 "%s", about.text);
+    figure_label(figure, (Vec2){at.x, CHART.max.y - figure_line_height(figure) / 2}, RIGHT_OF,
+                 COLOR_TEXT, "%s", about.text);
     figure_formula(figure, "%s wins from about %s bodies", title_of(method), about.text);
 }
 

@@ -60,17 +60,21 @@ static void draw_grid(Figure *figure, bool walls) {
     }
 }
 
-static bool compare_indices(Figure *figure, const char *name, double a, double b) {
+static bool compare_indices(Figure *figure, const char *question, double a, double b) {
     const bool same = index_of(a) == index_of(b);
-    figure_formula(figure, "%-6s {o:%2d} == {s:%-2d} %s", name, index_of(a), index_of(b),
-                   same ? "{g:true }" : "{q:false}");
+    figure_formula(figure, "%-12s %s {o:%2d} %s {s:%-2d}", question, same ? "{g:yes:}" : "{q: no:}",
+                   index_of(a),
+                   same                        ? "="
+                   : index_of(a) < index_of(b) ? "<"
+                                               : ">",
+                   index_of(b));
     return same;
 }
 
 // Lights the square of each, and returns whether they are the same one.
 static bool compare_squares(Figure *figure, const Pair *pair) {
-    const bool column = compare_indices(figure, "column", pair->a.x, pair->b.x);
-    const bool row = compare_indices(figure, "row", pair->a.y, pair->b.y);
+    const bool column = compare_indices(figure, "Same column?", pair->a.x, pair->b.x);
+    const bool row = compare_indices(figure, "Same row?", pair->a.y, pair->b.y);
     draw_grid(figure, false);
     if (column && row) {
         figure_rect(figure, square_under(pair->a), (Ink){COLOR_VERMILION, 1.6, 0.4, false});

@@ -39,12 +39,14 @@ static Shot shoot_at_wall(const FiringRange *range) {
 
 static void measure_step(Figure *figure, const FiringRange *range) {
     const Vec2 next = {range->start.x + range_step(range), RANGE_LANE};
-    figure_dimension(figure, range->start, next, 40, COLOR_YELLOW, "step %.0f", range_step(range));
+    figure_dimension(figure, range->start, next, 40, COLOR_YELLOW, "step %.0f",
+                     round(range_step(range)));
 }
 
 static void write_step(Figure *figure, const FiringRange *range) {
-    figure_formula(figure, "{y:step} = {o:%.0f} / {s:%.0f} = {y:%.0f px}", range->speed,
-                   range->rate, range_step(range));
+    const double step = round(range_step(range));
+    figure_formula(figure, "{y:step} = {o:%.0f} / {s:%.0f} %s {y:%.0f px}", range->speed,
+                   range->rate, figure_equals(range_step(range), step), step);
 }
 
 // ---- The pages
@@ -128,8 +130,10 @@ static void show_volley(Figure *figure, void *state) {
     }
     write_step(figure, range);
     if (zone < range_step(range)) {
-        figure_formula(figure, "chance = {g:%.0f} / {y:%.0f} = %.0f%%", zone, range_step(range),
-                       100 * zone / range_step(range));
+        const double step = round(range_step(range));
+        const double percent = round(100 * zone / range_step(range));
+        figure_formula(figure, "chance = {g:%.0f} / {y:%.0f} %s %.0f%%", zone, step,
+                       figure_equals(100 * zone / step, percent), percent);
     } else {
         figure_formula(figure, "{y:%.0f} fits in {g:%.0f}: a hit is certain", range_step(range),
                        zone);
@@ -153,7 +157,7 @@ static void explain_sweep(Figure *figure, const Shot *shot, const FiringRange *r
     const ShotEvent *impact = shot_impact(shot, 0, 0);
     const Vec2 from = shot->ends[impact->tick - 1][0].position;
     const Vec2 touch = impact->motions[0].position;
-    const double gap = touch.x - from.x;
+    const double gap = figure_round(touch.x - from.x, 0);
     draw_sweep(figure, from, range_step(range));
     figure_circle(figure, touch, RANGE_RADIUS, (Ink){COLOR_GREEN, 1.5, 0.5, false});
     const Vec2 nose = {from.x + RANGE_RADIUS, RANGE_LANE + 40};
@@ -161,8 +165,10 @@ static void explain_sweep(Figure *figure, const Shot *shot, const FiringRange *r
     figure_label(figure, nose, LEFT_OF, COLOR_SKY, "gap %.0f", gap);
     figure_label(figure, (Vec2){WALL_X, 62}, CENTRED, COLOR_GREEN, "caught");
     figure_formula(figure, "{g:time of impact} = {s:gap} / {o:speed}");
-    figure_formula(figure, "{s:%.0f} / {o:%.0f} = {g:%.1f ms} into tick %d", gap, range->speed,
-                   1000 * (impact->time - (impact->tick - 1) * shot->tick_seconds), impact->tick);
+    const double ms =
+        figure_round(1000 * (impact->time - (impact->tick - 1) * shot->tick_seconds), 1);
+    figure_formula(figure, "{s:%.0f} / {o:%.0f} %s {g:%.1f ms} into tick %d", gap, range->speed,
+                   figure_equals(1000 * gap / range->speed, ms), ms, impact->tick);
 }
 
 static void show_sweep(Figure *figure, void *state) {
@@ -241,8 +247,8 @@ static const Page PAGES[] = {
      .text = "This fort tests only snapshots, 60 times a second. Choose the {o:start} and the "
              "{o:speed} so that the bullet tunnels through all four walls. The fastest shot will "
              "not do it.",
-     .hint = "Make the step as long as the walls are apart. Then move the start until the "
-             "snapshots land in the gaps.",
+     .hint = "Make the step 120 px, which is one wall and one gap together. Then move the start "
+             "until the snapshots land in the gaps.",
      .show = show_fort,
      PAGE_START(FORT)},
 };

@@ -51,7 +51,7 @@ static void show_volume(Figure *figure, void *state) {
     const Mover *a = &two->solids[0].mover;
     const Mover *b = &two->solids[1].mover;
     const Outline outline = solid_outline(a);
-    figure_formula(figure, "{o:%s area} = %.1f × {o:stick area}", volume_names[two->volume],
+    figure_formula(figure, "{o:%s area} ≈ %.1f × {o:stick area}", volume_names[two->volume],
                    volume_area(two->volume, a) / outline_area(&outline));
     if (!volume_overlaps(two->volume, a, b)) {
         figure_formula(figure, "%s are apart, so the sticks are.", plurals[two->volume]);
@@ -173,8 +173,8 @@ static void show_clamp(Figure *figure, void *state) {
                    box.max.x, nearest.x);
     figure_formula(figure, "y: clamp {s:%3.0f} to {o:%.0f..%.0f} = {y:%.0f}", centre.y, box.min.y,
                    box.max.y, nearest.y);
-    figure_formula(figure, "{y:distance %.1f} %s {s:radius %.0f}: %s", distance,
-                   distance > radius ? ">" : "≤", radius,
+    figure_formula(figure, "{y:distance %.*f} %s {s:radius %.0f}: %s",
+                   figure_places(distance, radius), distance, distance > radius ? ">" : "≤", radius,
                    distance > radius ? "{g:apart}" : "{v:hit}");
 }
 

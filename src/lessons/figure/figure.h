@@ -71,12 +71,27 @@ void figure_dot(Figure *figure, Vec2 at, Color color);
 void figure_label(Figure *figure, Vec2 at, Vec2 side, Color color, const char *format, ...)
     PRINTF_LIKE(5);
 
+// The height of a label in the figure's units, of which it takes more the smaller the figure is.
+double figure_line_height(const Figure *figure);
+
 // A labelled measurement, drawn `offset` to the right of the way from one point to the other.
 void figure_dimension(Figure *figure, Vec2 from, Vec2 to, double offset, Color color,
                       const char *format, ...) PRINTF_LIKE(6);
 
 // Adds a line under the figure. A phone has room for about four, of 40 characters.
 void figure_formula(Figure *figure, const char *format, ...) PRINTF_LIKE(2);
+
+// ---- Numbers. Readers check a formula by hand, so it must be true as it is printed.
+
+// As it will be printed with this many decimal places. Never -0.
+double figure_round(double value, int places);
+
+// "=" or "≈". `worked` is what a reader gets from the printed numbers, and `shown` is the printed
+// answer.
+const char *figure_equals(double worked, double shown);
+
+// The fewest decimal places, from 1, at which two numbers that differ still look different.
+int figure_places(double a, double b);
 
 // ---- Controls. Each applies what the user has done to it, and returns whether that changed its
 // value, so call them before drawing. Names are shown, and must differ within a page.

@@ -120,6 +120,10 @@ void figure_label(Figure *figure, Vec2 at, Vec2 side, Color color, const char *f
     array_push(&figure->live->labels, label);
 }
 
+double figure_line_height(const Figure *figure) {
+    return words_line_height(figure->text_size) / figure->camera.scale;
+}
+
 void figure_dimension(Figure *figure, Vec2 from, Vec2 to, double offset, Color color,
                       const char *format, ...) {
     const Vec2 right = vec2_perp(vec2_unit(vec2_sub(to, from)));

@@ -4,5 +4,6 @@ lessons_sources = files(
   'handles.c',
   'ink.c',
   'live_page.c',
+  'numbers.c',
   'words.c',
 )

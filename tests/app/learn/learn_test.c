@@ -75,6 +75,8 @@ TEST(circles_that_only_touch_collide) {
     assert_true(formula_says(shell, "150.0 ≤ 90 + 60, so they collide"));
     drag_handle(shell, "B", (Vec2){301, 110});
     assert_true(formula_says(shell, "they are apart"));
+    drag_handle(shell, "B", (Vec2){330, 203});
+    assert_true(formula_says(shell, "150.03 > 90 + 60"));
     finish(shell);
 }
 

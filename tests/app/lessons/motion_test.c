@@ -50,7 +50,7 @@ TEST(the_share_of_a_volley_that_is_caught_is_the_zone_over_the_step) {
 
 TEST(no_speed_gets_through_a_test_of_the_whole_path) {
     Shell *shell = open_page("tunnelling", 4);
-    assert_says(shell, "51 / 6780 = 7.5 ms into tick 3");
+    assert_says(shell, "51 / 6780 ≈ 7.5 ms into tick 3");
     pick_option(shell, "Test", "snapshots");
     assert_says(shell, "No snapshot");
     pick_option(shell, "Test", "whole path");
@@ -183,10 +183,15 @@ TEST(the_shortcut_is_fooled_by_keys) {
 
 // ---- Responses
 
+static bool says_whole(Shell *shell, int mass, long speed) {
+    return formula_says(shell, text_format("/ %d = %ld px/s", mass, speed).text) ||
+           formula_says(shell, text_format("/ %d ≈ %ld px/s", mass, speed).text);
+}
+
 // An exact half may be rounded either way.
 static bool says_speed(Shell *shell, int mass, double speed) {
-    return formula_says(shell, text_format("/ %d = %ld px/s", mass, lround(speed - 1e-9)).text) ||
-           formula_says(shell, text_format("/ %d = %ld px/s", mass, lround(speed + 1e-9)).text);
+    return says_whole(shell, mass, lround(speed - 1e-9)) ||
+           says_whole(shell, mass, lround(speed + 1e-9));
 }
 
 TEST(a_bounce_follows_the_textbook_for_every_pair_of_masses) {
