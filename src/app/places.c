@@ -95,15 +95,10 @@ static bool locate_draft(const void *state, bool sharing, Bytes *link) {
     return origin.text[0];
 }
 
-// The player's own strokes stay out of the address bar, or a reload would forfeit their stars.
 static bool locate_table(const void *state, bool sharing, Bytes *link) {
     const Attempt *attempt = state;
-    const Strokes strokes =
-        sharing && !attempt_is_scripted(attempt) ? attempt_strokes(attempt) : attempt->script;
     const bool fits = write_origin(link, &attempt->workspace, &attempt->workspace.origin);
-    if (strokes.count) {
-        address_write_field(link, "strokes", text_of(strokes_format(&strokes).text));
-    }
+    attempt_write_strokes(attempt, sharing, link);
     return fits;
 }
 
@@ -152,7 +147,8 @@ static const Destination table[] = {
     {"", SCREEN_TITLE, record_no_keys, NULL, NULL},
     {"play", SCREEN_PLAY, KEYS("seed", LOOK_KEYS), route_to_game, locate_game},
     {"tables", SCREEN_TABLES, record_no_keys, NULL, NULL},
-    {"table", SCREEN_TABLE, KEYS("text", "strokes", LOOK_KEYS), route_to_table, locate_table},
+    {"table", SCREEN_TABLE, KEYS("text", "strokes", "played", LOOK_KEYS), route_to_table,
+     locate_table},
     {"lab", SCREEN_LAB, KEYS("text", "hz", LOOK_KEYS), route_to_scene, locate_scene},
     {"learn", SCREEN_LESSONS, KEYS("page"), route_to_lesson, NULL},
     {"edit", SCREEN_EDITOR, KEYS("text"), route_to_editor, locate_draft},
@@ -306,6 +302,32 @@ static bool open_address(Shell *shell, const Address *address, Error *error) {
     }
     return record_check_keys(&address->record, record_no_keys, to->keys, error) &&
            (!to->route || to->route(&route, address, error)) && open_route(shell, route, error);
+}
+
+// A paused game is left, after a question. If Back resumed it, Back could never leave the site.
+bool places_escape(Shell *shell) {
+    const Layer *top = shell_top(shell);
+    const bool escapes =
+        top->screen == shell->screens[SCREEN_PLAY] ||
+        (!destination_of(shell, top) && top->screen != shell->screens[SCREEN_GAME_PAUSE]);
+    if (escapes) {
+        choose_back((Call){.app = &shell->app});
+        shell_grant_requests(shell);
+    }
+    return escapes;
+}
+
+// In a link as Carom writes it, the page is the first key.
+static Text page_in(Text link) {
+    text_split(&link, '?');
+    return text_starts_with(link, "page=") ? text_split(&link, '&') : text_of("");
+}
+
+bool places_share_entry(Text link, Text other) {
+    const Text page = page_in(link);
+    const Text other_page = page_in(other);
+    return address_same_subject(link, other) && page.length == other_page.length &&
+           memcmp(page.start, other_page.start, page.length) == 0;
 }
 
 bool places_follow(Shell *shell, Text link, Error *error) {

@@ -5,7 +5,7 @@ executable(
   [session_sources, lab_sources, editor_sources, profile_sources],
   [render_sources, sound_sources, view_sources, ui_sources],
   [platform_sources, web_sources, lessons_sources, app_sources],
-  'main.c',
+  ['main.c', 'mirror.c'],
   name_suffix: 'wasm',
   c_args: same_bits,
   include_directories: includes,

@@ -66,6 +66,8 @@ bool address_parse(Address *address, Text text, Error *error) {
     // Each part gains a NUL, and a key with no value gains two.
     char *room = address->decoded = memory_zeroed(2, text.length + 2);
     Text subject = text_split(&text, '?');
+    // A slash that is part of a name is encoded, so one at the end means nothing.
+    subject.length -= subject.length && subject.start[subject.length - 1] == '/';
     bool sound = decode(text_split(&subject, '/'), &room, &address->record.name, error) &&
                  decode(subject, &room, &address->name, error);
     while (sound && text.length) {

@@ -4,16 +4,16 @@
 #include "platform/key_names.h"
 #include "platform/web/parts.h"
 
-typedef enum Phase { PHASE_DOWN, PHASE_MOVE, PHASE_UP, PHASE_OTHER_DOWN } Phase;
+typedef enum Phase { PHASE_DOWN, PHASE_MOVE, PHASE_UP, PHASE_CANCEL, PHASE_OTHER_DOWN } Phase;
 
 // Points are in CSS pixels. Buttons and axes are numbered as in the standard gamepad.
 void EXPORTED(on_key)(Button key, bool down, bool repeat);
 void EXPORTED(on_shortcut)(Button key);
-void EXPORTED(on_text)(void);
 void EXPORTED(on_mouse)(Phase phase, double x, double y);
 void EXPORTED(on_touch)(Phase phase, double x, double y, int finger);
 void EXPORTED(on_wheel)(double notches);
-void EXPORTED(on_let_go)(void);
+void EXPORTED(on_cancel)(void);
+void EXPORTED(on_hidden)(void);
 void EXPORTED(on_pad_button)(int pad, size_t button, double travel);
 void EXPORTED(on_pad_axis)(int pad, size_t axis, double travel);
 void EXPORTED(on_pad_lost)(int pad);
@@ -23,8 +23,6 @@ void EXPORTED(on_picture_lost)(void);
 typedef struct Queue {
     InputList inputs;
     size_t taken;
-    ARRAY(char) typed; // the text of each INPUT_TEXT in turn, each ended by a NUL
-    size_t typed_taken;
     Gamepads pads;
 } Queue;
 
@@ -45,18 +43,15 @@ void on_shortcut(Button key) {
     add((Input){.kind = INPUT_PRESS, .button = key, .modifier = KEY_LEFT_CTRL});
 }
 
-void on_text(void) {
-    array_append(&queue.typed, page_inbox().start, strlen(page_inbox().start) + 1);
-    add((Input){.kind = INPUT_TEXT});
-}
-
 void on_mouse(Phase phase, double x, double y) {
-    static const InputKind kinds[] = {INPUT_CLICK, INPUT_POINT, INPUT_UNCLICK, INPUT_OTHER_CLICK};
+    static const InputKind kinds[] = {INPUT_CLICK, INPUT_POINT, INPUT_UNCLICK, INPUT_CANCEL,
+                                      INPUT_OTHER_CLICK};
     add((Input){.kind = kinds[phase], .point = {x, y}});
 }
 
 void on_touch(Phase phase, double x, double y, int finger) {
-    static const InputKind kinds[] = {INPUT_TOUCH, INPUT_TOUCH_MOVE, INPUT_TOUCH_END};
+    static const InputKind kinds[] = {INPUT_TOUCH, INPUT_TOUCH_MOVE, INPUT_TOUCH_END,
+                                      INPUT_TOUCH_CANCEL};
     add((Input){.kind = kinds[phase], .finger = finger, .point = {x, y}});
 }
 
@@ -64,8 +59,13 @@ void on_wheel(double notches) {
     add((Input){.kind = INPUT_SCROLL, .amount = notches});
 }
 
-void on_let_go(void) {
+void on_cancel(void) {
     add((Input){.kind = INPUT_CANCEL});
+}
+
+void on_hidden(void) {
+    add((Input){.kind = INPUT_CANCEL});
+    add((Input){.kind = INPUT_HIDDEN});
 }
 
 void on_pad_button(int pad, size_t button, double travel) {
@@ -122,15 +122,11 @@ static Vec2 page_point(const Platform *platform, Vec2 point) {
 
 bool platform_poll(Platform *platform, Input *input) {
     if (queue.taken == queue.inputs.count) {
-        queue.inputs.count = queue.taken = queue.typed.count = queue.typed_taken = 0;
+        queue.inputs.count = queue.taken = 0;
         return false;
     }
     *input = queue.inputs.items[queue.taken++];
     input->point = page_point(platform, input->point);
-    if (input->kind == INPUT_TEXT) {
-        input->text = queue.typed.items + queue.typed_taken;
-        queue.typed_taken += strlen(input->text) + 1;
-    }
     return true;
 }
 

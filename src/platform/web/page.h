@@ -38,7 +38,6 @@ double IMPORTED(kerning)(Font font, int size, uint32_t before, uint32_t after);
 // keys.js. A key's name goes to the inbox, and its character is 0 if that is not known.
 void IMPORTED(key_name)(Button key);
 uint32_t IMPORTED(key_character)(Button key);
-void IMPORTED(set_typing)(bool on);
 
 // pads.js
 void IMPORTED(rumble)(double strength);
@@ -58,4 +57,6 @@ void IMPORTED(pick_file)(void);
 
 // address.js. A new entry in the history is one that Back returns from.
 void IMPORTED(set_address)(const char *link, size_t length, bool new_entry);
+void IMPORTED(undo_travel)(void); // returns to the entry whose address was set last
 void IMPORTED(copy_link)(const char *link, size_t length);
+void IMPORTED(copy_text)(const char *text);

@@ -86,8 +86,13 @@ void platform_set_full_screen(Platform *platform, bool on) {
     page_set_full_screen(on);
 }
 
+// The page's own text fields do the typing.
 void platform_set_typing(bool on) {
-    page_set_typing(on);
+    (void)on;
+}
+
+void platform_copy(const char *text) {
+    page_copy_text(text);
 }
 
 void platform_play(Platform *platform, const ToneList *tones, Mix mix) {

@@ -3,6 +3,7 @@
 import { hasCard } from './card.js';
 import { picture, sizePicture } from './elements.js';
 import { download } from './files.js';
+import { answer } from './mirror.js';
 import { notify, program, textAt, view } from './program.js';
 
 /** @type {ImageData | undefined} */
@@ -75,6 +76,12 @@ function watchDensity() {
   });
 }
 
+// No frame follows, and a phone may close the page without another word.
+export function hide() {
+  program.on_hidden();
+  answer();
+}
+
 export function watchDisplay() {
   watchDensity();
   window.visualViewport?.addEventListener('resize', avoidKeyboard);
@@ -82,9 +89,9 @@ export function watchDisplay() {
   document.addEventListener('fullscreenchange', () => {
     program.on_full_screen(Boolean(document.fullscreenElement));
   });
-  window.addEventListener('blur', () => program.on_let_go());
+  window.addEventListener('blur', () => program.on_cancel());
   document.addEventListener('visibilitychange', () => {
-    if (document.hidden) program.on_let_go();
+    if (document.hidden) hide();
     program.on_picture_lost();
   });
 }

@@ -19,3 +19,6 @@ export function sizePicture(width, height) {
   if (picture.width !== width) picture.width = width;
   if (picture.height !== height) picture.height = height;
 }
+
+/** @type {(target: EventTarget | null) => boolean} */
+export const isField = (target) => target instanceof HTMLInputElement && target.type === 'text';

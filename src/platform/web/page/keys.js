@@ -1,6 +1,7 @@
-// The keyboard, and typing a name, which on a phone needs a text field to bring the keys up.
+// The keyboard. Its keys go to the program wherever the focus is, but for those that edit a field.
 
-import { element, picture } from './elements.js';
+import { isField } from './elements.js';
+import { answer } from './mirror.js';
 import { post, program } from './program.js';
 
 /** @type {(prefix: string, endings: string) => string[]} */
@@ -27,8 +28,8 @@ const RUNS = [
 // The program knows keys by their USB usage codes, and the browser by these names.
 const USAGES = new Map(RUNS.flatMap(([first, run]) => run.map((code, i) => [code, first + i])));
 
-// With Ctrl, on a screen that has a use for them. The rest stay the browser's.
-const SHORTCUTS = /^([adyz]|shift)$/i;
+// The keys that a text field has no use for.
+const PAST_FIELD = /^(Enter|NumpadEnter|Escape|Tab|ArrowUp|ArrowDown|Page.*|Shift.*|F\d+)$/;
 
 // F5 reloads a page, so Ctrl+S does what it does on the desktop.
 const NAMES = new Map(
@@ -43,22 +44,15 @@ const NAMES = new Map(
 /** @type {Map<number | undefined, number | undefined>} */
 const characters = new Map();
 
-// The field never starts empty, or deleting would change nothing in it and go unheard.
-const PADDING = ' '.repeat(32);
-const field = element('typing', HTMLInputElement);
-let typed = PADDING;
-let onTouch = false;
+let shiftIsDown = false;
+/** @type {Element | null} what had the focus at the latest fresh press */
+let pressedOn = null;
 
 /** @type {(code: string, down: boolean, repeat?: boolean) => void} */
 function send(code, down, repeat = false) {
   const usage = USAGES.get(code);
   if (usage) program.on_key(usage, down, repeat);
-}
-
-/** @param {string} code */
-function tap(code) {
-  send(code, true);
-  send(code, false);
+  if (code.startsWith('Shift')) shiftIsDown = down;
 }
 
 /**
@@ -71,48 +65,40 @@ function learn(printed, code) {
   }
 }
 
-/** @param {KeyboardEvent} event */
-function press(event) {
-  onTouch = false;
-  const code = event.code || event.key; // an on-screen key has no place
-  if (event.ctrlKey || event.metaKey || event.altKey) {
-    if (!event.altKey && event.key === 's') {
-      event.preventDefault();
-      if (!event.repeat) tap('F5');
-    } else if (!event.altKey && SHORTCUTS.test(event.key) && program.web_takes_shortcuts()) {
-      event.preventDefault();
-      learn(event.key.toLowerCase(), code);
-      program.on_shortcut(USAGES.get(code) ?? 0);
-    }
-  } else if (USAGES.has(code) && code !== 'F5' && !event.isComposing) {
-    if (!event.shiftKey) learn(event.key, code);
-    send(code, true, event.repeat);
-    const spells = !field.hidden && ([...event.key].length === 1 || event.key === 'Dead');
-    if (spells) field.focus();
-    else event.preventDefault();
+/**
+ * Returns whether the key is the program's, and so not the browser's.
+ * @type {(event: KeyboardEvent, code: string) => boolean}
+ */
+function press(event, code) {
+  const typing = isField(event.target);
+  if (!event.repeat) pressedOn = document.activeElement;
+  if (event.isComposing || event.altKey || code === 'F5' || !USAGES.has(code)) return false;
+  // A key that was down before the field appeared, such as the one that fires, must not type in it.
+  if (typing && !PAST_FIELD.test(code)) return pressedOn !== event.target;
+  // Shift may have gone down or up while the focus was outside the page.
+  if (event.shiftKey !== shiftIsDown && !code.startsWith('Shift')) {
+    send('ShiftLeft', event.shiftKey);
   }
-}
-
-// Input methods rewrite what they have typed, so only the difference can be trusted.
-function readField() {
-  const [before, now] = [[...typed], [...field.value]];
-  let same = 0;
-  while (same < before.length && before[same] === now[same]) same++;
-  before.slice(same).forEach(() => tap('Backspace'));
-  post(now.slice(same).join(''));
-  program.on_text();
-  typed = field.value;
+  if (!event.shiftKey || code.startsWith('Key')) learn(event.key.toLowerCase(), code);
+  if ((event.ctrlKey || event.metaKey) && !code.startsWith('Shift')) {
+    if (event.key.toLowerCase() === 'c' && getSelection()?.isCollapsed === false) return false;
+    program.on_shortcut(USAGES.get(code) ?? 0);
+    return answer();
+  }
+  send(code, true, event.repeat);
+  return event.repeat || answer() || code !== 'Tab';
 }
 
 export function watchKeys() {
-  window.addEventListener('keydown', press);
-  window.addEventListener('keyup', (event) => send(event.code || event.key, false));
-  field.addEventListener('input', readField);
-  // A phone shows its keyboard only for a focus that comes from within a tap.
-  picture.addEventListener('pointerup', (event) => {
-    onTouch = event.pointerType !== 'mouse';
-    if (!field.hidden) field.focus();
+  window.addEventListener('keydown', (event) => {
+    const code = event.code || event.key; // an on-screen key has no place
+    if (!(event.target instanceof HTMLAnchorElement) && press(event, code)) event.preventDefault();
   });
+  window.addEventListener('keyup', (event) => {
+    send(event.code || event.key, false);
+    if (event.target instanceof HTMLButtonElement) event.preventDefault(); // or Space clicks it
+  });
+  window.addEventListener('blur', () => (shiftIsDown = false));
   /** @type {Navigator & {keyboard?: {getLayoutMap(): Promise<Map<string, string>>}}} */
   const { keyboard } = navigator;
   // A page in a frame is refused, and then learns the names as keys are pressed.
@@ -129,11 +115,4 @@ export const keys = {
     post(NAMES.get(code) ?? code.replace('Arrow', '').replace('Numpad', 'Keypad '));
   },
   key_character: (usage) => characters.get(usage) ?? 0,
-  set_typing(on) {
-    if (field.hidden === !on) return;
-    field.hidden = !on;
-    field.value = typed = PADDING;
-    if (!on) field.blur();
-    else if (!onTouch) field.focus();
-  },
 };

@@ -2,11 +2,12 @@
 
 import { address, followAddress, watchAddress } from './address.js';
 import { card } from './card.js';
-import { display, watchDisplay } from './display.js';
+import { display, hide, watchDisplay } from './display.js';
 import { element } from './elements.js';
 import { files, watchFiles } from './files.js';
 import { glyphs, loadFonts } from './glyphs.js';
 import { keys, watchKeys } from './keys.js';
+import { updateMirror, watchMirror } from './mirror.js';
 import { pads, pollPads } from './pads.js';
 import { watchPointer } from './pointer.js';
 import { load, program } from './program.js';
@@ -29,6 +30,7 @@ function requestFrame(last) {
     try {
       pollPads();
       program.web_frame(Math.max(now - last, 0) / 1000);
+      updateMirror();
       cover.hidden = true;
       requestFrame(now);
     } catch (error) {
@@ -46,14 +48,21 @@ async function start() {
   });
   program._initialize();
   await loadFonts();
-  program.web_start(matchMedia('(pointer: coarse)').matches);
+  program.web_start(
+    matchMedia('(pointer: coarse)').matches,
+    matchMedia('(prefers-reduced-motion: reduce)').matches,
+  );
   followAddress();
-  for (const watch of [watchAddress, watchDisplay, watchFiles, watchKeys, watchPointer]) watch();
+  const watches = [watchAddress, watchDisplay, watchFiles, watchKeys, watchPointer, watchMirror];
+  watches.forEach((watch) => watch());
   window.addEventListener('beforeunload', (event) => {
     if (program.web_has_unsaved_work()) event.preventDefault();
   });
   // Leaving is quitting: it saves the score. So a page that the browser kept must start afresh.
-  window.addEventListener('pagehide', () => program.web_stop());
+  window.addEventListener('pagehide', () => {
+    hide();
+    program.web_stop();
+  });
   window.addEventListener('pageshow', (event) => event.persisted && location.reload());
   requestFrame(performance.now());
 }

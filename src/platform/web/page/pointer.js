@@ -1,40 +1,82 @@
-// The mouse, its wheel, and fingers. A pen counts as a finger.
+// The mouse, its wheel, and fingers. A pen counts as a finger. They work the picture, whichever of
+// the mirror's elements they land on, apart from a text field.
 
-import { picture } from './elements.js';
+import { element, isField, picture } from './elements.js';
+import { answer } from './mirror.js';
 import { program } from './program.js';
 
 // As ../events.c numbers them.
-const [DOWN, MOVE, UP, OTHER_DOWN] = [0, 1, 2, 3];
+const [DOWN, MOVE, UP, CANCEL, OTHER_DOWN] = [0, 1, 2, 3, 4];
 
 // A wheel reports pixels, lines or pages.
 const UNITS_PER_NOTCH = [100, 3, 1];
 
-/** @type {Set<number>} */
-const fingers = new Set();
+const stage = element('stage', HTMLElement);
+
+/** @type {Set<number>} those that are down on the picture */
+const pointers = new Set();
+let released = false;
 
 /** @type {(event: PointerEvent, phase: number) => void} */
 function send(event, phase) {
   const { left, top } = picture.getBoundingClientRect();
   const [x, y] = [event.clientX - left, event.clientY - top];
-  if (event.pointerType === 'mouse') {
-    if (phase !== DOWN || event.button === 0) program.on_mouse(phase, x, y);
-    else if (event.button === 2) program.on_mouse(OTHER_DOWN, x, y);
-    return;
+  if (event.pointerType === 'mouse') program.on_mouse(phase, x, y);
+  else program.on_touch(phase, x, y, event.pointerId);
+}
+
+/** @type {(event: Event) => boolean} */
+const isOnText = ({ target }) =>
+  isField(target) || (target instanceof Element && target.matches('.selectable'));
+
+// A screen reader may act out a pointer before its click, at a place that means nothing.
+/** @type {(event: PointerEvent) => boolean} */
+const isActedOut = ({ pointerType, width, clientX, clientY, target }) =>
+  width === 0 ||
+  (pointerType === 'mouse' && document.elementFromPoint(clientX, clientY) !== target);
+
+/** @param {PointerEvent} event */
+function press(event) {
+  if (isField(event.target) || isActedOut(event)) return;
+  if (!isOnText(event)) {
+    getSelection()?.removeAllRanges();
+    window.focus();
   }
-  if (phase === DOWN) fingers.add(event.pointerId);
-  if (fingers.has(event.pointerId)) program.on_touch(phase, x, y, event.pointerId);
-  if (phase === UP) fingers.delete(event.pointerId);
+  if (event.button === 0) {
+    pointers.add(event.pointerId);
+    send(event, DOWN);
+  } else if (event.button === 2 && event.pointerType === 'mouse') {
+    send(event, OTHER_DOWN);
+  }
+}
+
+/** @param {PointerEvent} event */
+function move(event) {
+  // A button that goes down while another is held is reported as a move.
+  if (event.pointerType === 'mouse') {
+    send(event, event.button === 2 && event.buttons & 2 ? OTHER_DOWN : MOVE);
+  } else if (pointers.has(event.pointerId)) {
+    send(event, MOVE);
+  }
+}
+
+/** @type {(event: PointerEvent, phase: number) => void} */
+function release(event, phase) {
+  if (!pointers.delete(event.pointerId)) return;
+  send(event, phase);
+  answer();
+  released = true;
+  setTimeout(() => (released = false));
 }
 
 export function watchPointer() {
-  picture.addEventListener('pointerdown', (event) => {
-    picture.setPointerCapture(event.pointerId);
-    send(event, DOWN);
-  });
-  picture.addEventListener('pointermove', (event) => send(event, MOVE));
-  picture.addEventListener('pointerup', (event) => send(event, UP));
-  picture.addEventListener('pointercancel', (event) => send(event, UP));
-  picture.addEventListener(
+  stage.addEventListener('pointerdown', press);
+  window.addEventListener('pointermove', move);
+  window.addEventListener('pointerup', (event) => release(event, UP));
+  window.addEventListener('pointercancel', (event) => release(event, CANCEL));
+  // The click that follows a release has been dealt with. Any other is a screen reader's.
+  stage.addEventListener('click', (event) => released && event.stopPropagation(), true);
+  stage.addEventListener(
     'wheel',
     (event) => {
       event.preventDefault();
@@ -42,8 +84,10 @@ export function watchPointer() {
     },
     { passive: false },
   );
-  // These would bring up a menu or a magnifier, or take the focus from the text field.
-  for (const name of ['contextmenu', 'touchend']) {
-    picture.addEventListener(name, (event) => event.cancelable && event.preventDefault());
+  // These would move the focus, start a selection, or bring up a menu or a magnifier.
+  /** @param {Event} event */
+  const prevent = (event) => event.cancelable && !isOnText(event) && event.preventDefault();
+  for (const name of ['mousedown', 'contextmenu', 'touchstart']) {
+    stage.addEventListener(name, prevent, { passive: false });
   }
 }
