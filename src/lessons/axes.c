@@ -285,4 +285,7 @@ const Lesson axes_lesson = {
     .code = {SOURCE("core/narrow/sat.c", "add_edges"), SOURCE("core/narrow/sat.c", "add_axis"),
              SOURCE("core/narrow/sat.h", "axis_height")},
     .scene = "sticks",
+    .lab_text = "Each stick is convex, so two that are apart have a gap between their shadows. "
+                "Press {freeze} to freeze time, then {pick-pair} to pick two close sticks and see "
+                "their separating axis. {steps} replays their test one step at a time.",
 };

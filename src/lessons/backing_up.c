@@ -280,5 +280,10 @@ const Lesson backing_up_lesson = {
     .code = {SOURCE("core/step/classic.c", "find_next_impact"),
              SOURCE("core/step/classic.c", "back_up_and_respond")},
     .scene = "fifty",
+    .lab_text = "This is {rewind}, the method of the lesson: move every circle for a whole tick, "
+                "look for overlaps, and back up to the earliest touch. Press {freeze} to freeze "
+                "time, then {one-hit} to stop at each time of impact. {discrete} never backs up, "
+                "so its circles sink into each other before they bounce.",
+    .overlays = 1U << OVERLAY_VELOCITIES | 1U << OVERLAY_IMPACTS,
     .resolver = "rewind",
 };

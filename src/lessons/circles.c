@@ -226,5 +226,9 @@ const Lesson circles_lesson = {
         "allow for motion. The lab has fifty circles to watch.",
     .code = {SOURCE("base/vec2.h", "vec2_dot"), SOURCE("core/narrow/bvh.c", "come_close")},
     .scene = "fifty",
+    .lab_text =
+        "Every tick, each pair of circles that are close gets the lesson's test: the distance "
+        "against r1 + r2. Press {freeze} to freeze time and {one-hit} to go to the next hit, where "
+        "the two are equal. {pick-pair} picks two close circles and shows their test.",
     .overlays = 1U << OVERLAY_PAIRS | 1U << OVERLAY_IMPACTS,
 };

@@ -296,5 +296,9 @@ const Lesson clusters_lesson = {
                  "method's structure on the same bodies.",
     .code = {SOURCE("core/broad/sap.c", "mend_order"), SOURCE("core/broad/tree.c", "pair_across")},
     .scene = "fifty",
+    .lab_text =
+        "Each panel shows the same circles, as one method divides them: the sweep's shadows, the "
+        "quadtree's squares, the AABB tree's boxes. Press {double} to double the circles, and "
+        "{compare} to time every method. {split} goes back to one picture.",
     .overlays = 1U << OVERLAY_STRUCTURE | 1U << OVERLAY_SPLIT,
 };

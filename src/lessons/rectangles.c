@@ -251,5 +251,8 @@ const Lesson rectangles_lesson = {
                  "wrongly. The lab shows such a box round every body.",
     .code = {SOURCE("base/rect.h", "rect_overlaps"), SOURCE("core/broad/aabb.h", "aabb_overlap")},
     .scene = "sticks",
+    .lab_text = "Each stick has an upright box round it, and two boxes are tested by the lesson's "
+                "four comparisons. A line joins each pair that passes all four. Press {freeze} to "
+                "freeze time, and find two boxes that overlap in x but not in y.",
     .overlays = 1U << OVERLAY_BOXES | 1U << OVERLAY_PAIRS,
 };

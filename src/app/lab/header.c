@@ -3,14 +3,21 @@
 #include "app/lab/caption.h"
 #include "app/lab/commands.h"
 #include "base/number.h"
+#include "lessons/lessons.h"
 #include "view/kit/panel.h"
 #include "view/lab/method.h"
 
-enum { ROW_HEIGHT = 44, TITLE_TEXT = 20, TITLE_MOST_WIDTH = 250, TOTALS_PAD = 3 };
+enum {
+    ROW_HEIGHT = 44,
+    TITLE_TEXT = 20,
+    TITLE_MOST_WIDTH = 250,
+    TOTALS_PAD = 3,
+    LESSON_WIDTH = 64
+};
 enum { BUTTON_HEIGHT = 32, BUTTON_WIDTH = 56, KEYED_BUTTON_WIDTH = 86, TOTALS_LEAST_WIDTH = 330 };
 
 typedef struct Parts {
-    Rect title, panel, menu;
+    Rect title, lesson, panel, menu;
     Rect totals; // it has a top and sides, and its rows decide the rest
 } Parts;
 
@@ -27,6 +34,7 @@ static Parts parts_of(const Workspace *workspace, const App *app, double width) 
     Rect row = rect_at(PANEL_PAD, (ROW_HEIGHT - height) / 2, width - 1.5 * PANEL_PAD, height);
     parts.menu = rect_cut_right(&row, button);
     parts.panel = rect_cut_right(&row, button);
+    parts.lesson = rect_cut_right(&row, workspace->lesson ? LESSON_WIDTH : 0);
     parts.title = row;
     const double title = label_width(title_style(), workspace->opened.caption.title);
     const Rect beside = rect_cut_left(&row, real_min(title, TITLE_MOST_WIDTH));
@@ -75,6 +83,13 @@ double header_height(const Workspace *workspace, const App *app, double width) {
     return real_max(ROW_HEIGHT, totals.min.y + write_totals(workspace, app, NULL, totals));
 }
 
+// The argument is the lesson's index. It opens at its last page, which is the one that leads here.
+static void return_to_lesson(Call call) {
+    app_go(call.app, (Route){.to = SCREEN_LESSON,
+                             .index = (size_t)call.argument,
+                             .page = lesson_pages(lessons[call.argument])});
+}
+
 void header_draw(Workspace *workspace, App *app, Rect bar) {
     const TextStyle plain = style_mono(COLOR_TEXT, ALIGN_CENTRE);
     const Parts parts = parts_of(workspace, app, rect_size(bar).x);
@@ -89,6 +104,17 @@ void header_draw(Workspace *workspace, App *app, Rect bar) {
     panel.rect = parts.panel;
     menu.rect = parts.menu;
     menu.key = workspace->curves.open ? BUTTON_NONE : KEY_ESCAPE;
+    for (int i = 0; lessons[i]; i++) {
+        if (lessons[i] == workspace->lesson) {
+            ui_button(app->ui,
+                      (Widget){.label = "Lesson",
+                               .help = "Goes back to the lesson.",
+                               .rect = parts.lesson,
+                               .act = return_to_lesson,
+                               .argument = i},
+                      style_mono(UI_ACCENT, ALIGN_CENTRE));
+        }
+    }
     ui_keyed_button(app->ui, panel, plain);
     ui_keyed_button(app->ui, menu, plain);
 }

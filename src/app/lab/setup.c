@@ -112,6 +112,11 @@ bool setup_opened_scene(Workspace *workspace, App *app, const Route *route,
     } else if (route->folder || route->passage == PASSAGE_TRIAL) {
         link_keep_scene(&workspace->origin, scene);
     }
+    workspace->lesson = route->lesson;
+    if (route->lesson && route->lesson->lab_text) {
+        carom_Caption *caption = &workspace->opened.caption;
+        snprintf(caption->text, sizeof caption->text, "%s", route->lesson->lab_text);
+    }
     setup_apply(workspace, app);
     if (!setup_apply_link(workspace, route->address, error)) {
         return false;

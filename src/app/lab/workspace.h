@@ -29,10 +29,11 @@ typedef struct Workspace {
     Session session;
     carom_Scene opened; // as it was then; all zero for a game
     Origin origin;
-    Undo undo;           // of changes by hand
-    Phrase saved_as;     // its name among the user's scenes, if it has one
-    carom_Scene parting; // the copy that is on its way to the editor
-    Work work;           // lent to the question about unsaved work
+    const struct Lesson *lesson; // that it was opened from, or NULL
+    Undo undo;                   // of changes by hand
+    Phrase saved_as;             // its name among the user's scenes, if it has one
+    carom_Scene parting;         // the copy that is on its way to the editor
+    Work work;                   // lent to the question about unsaved work
     bool autopilot;
     bool audible;
     int slowness; // steps of slow motion

@@ -90,7 +90,7 @@ void reading_go_to_lab(Call call) {
     if (lesson->resolver) {
         address_write_field(&link, "resolve", text_of(lesson->resolver));
     }
-    Route route = {.to = SCREEN_LAB, .address = &reading->lab};
+    Route route = {.to = SCREEN_LAB, .address = &reading->lab, .lesson = lesson};
     while (scene_builtin(route.index).text[0] &&
            !text_is(text_of(lesson->scene), scene_builtin(route.index).text)) {
         route.index++;

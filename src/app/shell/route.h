@@ -51,12 +51,13 @@ typedef struct Route {
     const char *source;   // of a scene, as scene_load takes it
     const char *folder;   // if set, `source` is the name of a scene that is saved there
     Text text;            // the scene itself, if it came with no file; `source` then only names it
-    const carom_Scene *scene; // or the scene as it has been read, whose world is taken over
-    const char *strokes;      // to be shown at a table, or NULL
-    size_t index;             // of a lesson, a control, or a built-in scene or table
-    int page;                 // of a lesson, from 1; 0 for the first
-    void *state;              // lent by the screen beneath, to one that has no `open` of its own
-    const Address *address;   // of the link that led here, or NULL
+    const carom_Scene *scene;    // or the scene as it has been read, whose world is taken over
+    const char *strokes;         // to be shown at a table, or NULL
+    size_t index;                // of a lesson, a control, or a built-in scene or table
+    int page;                    // of a lesson, from 1; 0 for the first
+    const struct Lesson *lesson; // that leads to the lab, and is gone back to from there
+    void *state;                 // lent by the screen beneath, to one that has no `open` of its own
+    const Address *address;      // of the link that led here, or NULL
     Passage passage;
 } Route;
 

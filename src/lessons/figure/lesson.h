@@ -41,7 +41,8 @@ typedef struct Lesson {
     // The frame makes a last page of these.
     const char *code_text; // what to notice in the code, and what to try in the lab
     Excerpt code[LESSON_EXCERPTS];
-    const char *scene; // a built-in one, such as "tunnel"
+    const char *scene;    // a built-in one, such as "tunnel"
+    const char *lab_text; // the caption there, if the scene's own is about something else
     OverlaySet overlays;
     const char *broad, *resolver; // by name; NULL leaves the choice to the scene
 } Lesson;

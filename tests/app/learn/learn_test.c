@@ -1,5 +1,6 @@
 // The frame that lessons stand in, and the first three of them.
 
+#include "app/lab/caption.h"
 #include "app/lesson_driver.h"
 #include "app/places.h"
 
@@ -29,6 +30,11 @@ TEST(every_lesson_has_a_challenge_some_code_and_a_way_into_the_lab) {
         assert_true(is_on(shell, SCREEN_LAB));
         assert_string_equal(workspace_of(shell)->origin.name.text, lesson->scene);
         assert_true(!lesson->overlays || workspace_of(shell)->overlays == lesson->overlays);
+        const char *caption = workspace_of(shell)->opened.caption.text;
+        assert_true(!lesson->lab_text || strcmp(caption, lesson->lab_text) == 0);
+        assert_null(strchr(caption_for(&shell->app, caption).text, '{'));
+        press(shell, "Lesson");
+        assert_true(reading_of(shell)->index == i && reading_is_on_code(reading_of(shell)));
         finish(shell);
     }
 }
