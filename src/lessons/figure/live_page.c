@@ -32,21 +32,21 @@ void live_page_close(LivePage *live) {
 }
 
 LivePage *live_pages_get(LivePages *pages, const Page *page) {
-    for (size_t i = 0; i < pages->count; i++) {
-        if (pages->items[i]->page == page) {
-            return pages->items[i];
+    ARRAY_EACH (const KeptPage, kept, pages) {
+        if (kept->page == page) {
+            return kept->live;
         }
     }
     LivePage *live = memory_zeroed(1, sizeof *live);
     live_page_open(live, page);
-    array_push(pages, live);
+    array_push(pages, (KeptPage){page, live});
     return live;
 }
 
 void live_pages_free(LivePages *pages) {
-    for (size_t i = 0; i < pages->count; i++) {
-        live_page_close(pages->items[i]);
-        free(pages->items[i]);
+    ARRAY_EACH (const KeptPage, kept, pages) {
+        live_page_close(kept->live);
+        free(kept->live);
     }
     array_free(pages);
 }

@@ -65,8 +65,13 @@ typedef struct LivePage {
 void live_page_open(LivePage *live, const Page *page);
 void live_page_close(LivePage *live);
 
+typedef struct KeptPage {
+    const Page *page;
+    LivePage *live;
+} KeptPage;
+
 // Every page that has been opened, so that each is found again as it was left.
-typedef ARRAY(LivePage *) LivePages;
+typedef ARRAY(KeptPage) LivePages;
 
 // Opens the page if it is not among them yet.
 LivePage *live_pages_get(LivePages *pages, const Page *page);
