@@ -241,3 +241,16 @@ static inline bool shows(Shell *shell, const char *words) {
     }
     return false;
 }
+
+// Draws a frame, and looks for a text block that starts with these words, as a screen reader has
+// it.
+static inline bool speaks(Shell *shell, const char *words) {
+    shell_draw(shell);
+    const DrawList *picture = &shell->ui.picture;
+    for (size_t i = shell->ui.first_block; i < picture->blocks.count; i++) {
+        if (text_starts_with(draw_block_words(picture, &picture->blocks.items[i]), words)) {
+            return true;
+        }
+    }
+    return false;
+}
