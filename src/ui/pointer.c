@@ -277,7 +277,8 @@ static void move(Ui *ui, Capture *capture, Vec2 point) {
 
 // The capture is freed first, since the widget's answer may cancel all that is still held.
 static void release(Ui *ui, Capture *capture, Vec2 point) {
-    move(ui, capture, point);
+    // A finger slips as it lifts, which must not spoil what its drag has set.
+    move(ui, capture, capture->gesture.touch && capture->dragged ? capture->gesture.point : point);
     Capture ended = *capture;
     *capture = (Capture){0};
     if (!ended.dragged && (ui->run.seconds_left > 0 || ended.kind == CAPTURE_WIDGET)) {
