@@ -23,7 +23,7 @@ static inline Shell *start_table(const char *folder, Route route) {
     route.to = SCREEN_TABLE;
     assert_true(shell_open(shell, route, &error));
     run_frames(shell, 20);
-    shell_draw(shell);
+    look(shell);
     return shell;
 }
 
@@ -38,7 +38,7 @@ static inline int roll_to_rest(Shell *shell) {
         assert_true(frames < 6000);
         shell_update(shell, FRAME);
     }
-    run_frames(shell, 20);
+    run_frames(shell, 30);
     return frames;
 }
 
@@ -50,19 +50,8 @@ static inline int roll_to_rest(Shell *shell) {
         assert_string_equal(written.text, expected);                                               \
     } while (0)
 
-// Where a line of text that holds these words is anchored.
-static inline Vec2 place_of_words(Shell *shell, const char *words) {
-    shell_draw(shell);
-    ARRAY_EACH (const Mark, mark, &shell->ui.picture.marks) {
-        if (mark->kind == MARK_TEXT && text_is(draw_mark_text(&shell->ui.picture, mark), words)) {
-            return mark->at;
-        }
-    }
-    fail_msg("'%s' is not shown", words);
-    return (Vec2){0, 0};
-}
-
 static inline void tap_at(Shell *shell, Vec2 point) {
+    look(shell);
     touch(shell, INPUT_TOUCH, 1, point);
     touch(shell, INPUT_TOUCH_END, 1, point);
 }

@@ -1,9 +1,20 @@
 #include "view/kit/panel.h"
 
+void panel_read_as(DrawList *list, size_t first, const char *words) {
+    TextBlock whole = list->blocks.items[first];
+    for (size_t i = first; i < list->blocks.count; i++) {
+        whole.rect = rect_union(whole.rect, list->blocks.items[i].rect);
+    }
+    list->blocks.count = first;
+    draw_text_block(list, whole.kind, whole.rect, whole.style, text_of(words));
+}
+
 void panel_row(DrawList *list, Rect *rest, Color color, const char *name, const char *value) {
     const Rect strip = rect_cut_top(rest, LABEL_LINE);
+    const size_t first = list->blocks.count;
     draw_label(list, strip, style_mono(color, ALIGN_LEFT), name);
     draw_label(list, strip, style_mono(COLOR_TEXT, ALIGN_RIGHT), value);
+    panel_read_as(list, first, text_format("%s: %s", name, value).text);
 }
 
 Rect panel_draw(DrawList *list, Rect rect, const char *heading) {

@@ -11,6 +11,9 @@ enum { PANEL_PAD = 10 };
 // A line with a name at the left and a value at the right, cut from the top of `rest`.
 void panel_row(DrawList *list, Rect *rest, Color color, const char *name, const char *value);
 
+// Replaces the text blocks from `first` on with one, so that a row is read aloud as a whole.
+void panel_read_as(DrawList *list, size_t first, const char *words);
+
 // Fills a panel and heads it. Returns the room left inside.
 Rect panel_draw(DrawList *list, Rect rect, const char *heading);
 

@@ -8,6 +8,9 @@
 enum { COLUMNS = 6, NAME_WIDTH = 17, ROW_HEIGHT = 19, TABLE_GAP = 6, TABLE_MARGIN = 8 };
 enum { LEAST_PLOT = 30 };
 
+// Faded rather than darkened, so that old figures recede in the light theme too.
+#define STALE_OPACITY 0.62
+
 static const char *const heads[COLUMNS] = {"Time",     "Checks", "Pairs",
                                            "Worst 1%", "Memory", "Result"};
 static const int widths[COLUMNS] = {9, 12, 10, 10, 10, 8}; // characters
@@ -42,11 +45,24 @@ static void draw_name(DrawList *list, Rect *strip, Color color, const char *name
                style_mono(color, ALIGN_LEFT), name);
 }
 
+static Phrase why_left_out(void) {
+    return text_format(" left out: over %s checks a tick",
+                       number_grouped(COMPARE_CHECK_LIMIT).text);
+}
+
 static void draw_left_out(DrawList *list, Rect strip) {
-    const Phrase why =
-        text_format(" left out: over %s checks a tick", number_grouped(COMPARE_CHECK_LIMIT).text);
+    const Phrase why = why_left_out();
     const bool fits = label_length(why.text) * LABEL_ADVANCE <= rect_size(strip).x;
     draw_label(list, strip, style_mono(COLOR_QUIET, ALIGN_LEFT), fits ? why.text : " left out");
+}
+
+// Each figure follows the name of its column.
+static Phrase read_row(Phrase name, Table table, const char *const cells[COLUMNS]) {
+    Phrase row = name;
+    for (int i = table.first; i < table.end; i++) {
+        row = text_format("%s%s %s %s", row.text, i == table.first ? ":" : ",", heads[i], cells[i]);
+    }
+    return row;
 }
 
 static void draw_entrant(DrawList *list, Rect strip, Table table, const Entrant *entrant,
@@ -54,19 +70,25 @@ static void draw_entrant(DrawList *list, Rect strip, Table table, const Entrant 
     const carom_Search *search = &entrant->search;
     const Color color = method_color(entrant->method);
     const Stats stats = series_stats(&entrant->milliseconds);
-    draw_name(list, &strip, color,
-              text_format("%s%s", chosen ? "> " : "  ", method_title(entrant->method)).text);
+    const char *title = method_title(entrant->method);
+    const Phrase name = text_format("%s%s%s", title, chosen ? " (in use)" : "",
+                                    entrant->sampled ? " (not every tick)" : "");
+    const size_t first = list->blocks.count;
+    draw_name(list, &strip, color, text_format("%s%s", chosen ? "> " : "  ", title).text);
     if (search->gave_up) {
         draw_left_out(list, strip);
+        panel_read_as(list, first, text_format("%s is%s", title, why_left_out().text).text);
         return;
     }
-    const Phrase cells[] = {format_duration(stats.p50), number_grouped(search->checks),
-                            number_grouped(search->pairs.count), format_duration(stats.p99),
-                            format_bytes(search->bytes)};
-    const Rect rest =
-        draw_columns(list, strip, table, entrant->sampled ? COLOR_QUIET : COLOR_TEXT,
-                     (const char *[]){cells[0].text, cells[1].text, cells[2].text, cells[3].text,
-                                      cells[4].text, entrant->disagrees ? "DIFFER" : "same"});
+    const Phrase figures[] = {format_duration(stats.p50), number_grouped(search->checks),
+                              number_grouped(search->pairs.count), format_duration(stats.p99),
+                              format_bytes(search->bytes)};
+    const char *const cells[] = {figures[0].text, figures[1].text,
+                                 figures[2].text, figures[3].text,
+                                 figures[4].text, entrant->disagrees ? "DIFFER" : "same"};
+    const Rect rest = draw_columns(
+        list, strip, table, color_fade(COLOR_TEXT, entrant->sampled ? STALE_OPACITY : 1), cells);
+    panel_read_as(list, first, read_row(name, table, cells).text);
     if (table.first == 0 && rect_size(rest).x >= LEAST_PLOT) {
         panel_plot(list, rect_grow(rest, -2), &entrant->milliseconds, 0, 1.2 * stats.p99, color);
     }
@@ -112,8 +134,10 @@ void panel_compare(DrawList *list, Rect rect, const Session *session) {
     for (Table table = {0}; table.end < COLUMNS;) {
         table = table_from(table.end, rect_size(rect).x);
         Rect head = rect_cut_top(&rest, ROW_HEIGHT);
+        const size_t first = list->blocks.count;
         draw_name(list, &head, COLOR_QUIET, "  To find pairs");
         draw_columns(list, head, table, COLOR_QUIET, heads);
+        panel_read_as(list, first, table.first ? "" : "What each method takes to find the pairs:");
         ARRAY_EACH (const Entrant, entrant, &comparison->entrants) {
             draw_entrant(list, rect_cut_top(&rest, ROW_HEIGHT), table, entrant,
                          entrant->method == session->options.broad);

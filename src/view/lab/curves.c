@@ -71,14 +71,34 @@ static void draw_overtaking(DrawList *list, const Chart *chart, double count) {
         text_format("Grid overtakes brute force at about %.0f", 10 * round(count / 10)).text);
 }
 
+// What the picture shows of a curve: its two ends, and its lowest point if that lies between.
+static Phrase describe(const Curve *curve, const char *unit) {
+    const double *times = curve->milliseconds;
+    int last = 0;
+    int least = 0;
+    for (int point = 0; point < CURVE_POINTS; point++) {
+        last = times[point] > 0 ? point : last;
+        least = times[point] > 0 && times[point] < times[least] ? point : least;
+    }
+    const int points[] = {0, least, last};
+    Phrase words = text_format("%s", method_title(curve->method));
+    for (size_t i = 0; i < COUNT_OF(points); i++) {
+        if (times[points[i]] > 0 && (i == 0 || points[i] != points[i - 1])) {
+            words = text_format("%s%s %s at %g %s", words.text, i ? "," : ":",
+                                format_duration(times[points[i]]).text, curve->x[points[i]], unit);
+        }
+    }
+    return words;
+}
+
 void panel_curves(DrawList *list, Rect rect, const Curves *curves, Vec2 corner) {
     const double progress = curves_progress(curves);
     Rect rest = panel_draw(list, rect, NULL);
     Rect top = rect_cut_top(&rest, corner.y);
     rect_cut_right(&top, corner.x);
-    draw_label(list, top, style_title(15, COLOR_SHIP, ALIGN_LEFT),
-               progress < 1 ? text_format("Measuring: %.0f%%", 100 * progress).text
-                            : "Time to find all pairs");
+    draw_heading(list, top, style_title(15, COLOR_SHIP, ALIGN_LEFT),
+                 progress < 1 ? text_format("Measuring: %.0f%%", 100 * progress).text
+                              : "Time to find all pairs");
     panel_bar(list, rect_cut_top(&rest, 4), progress, COLOR_SHIP);
     const int count = (int)curves->by_count.count;
     const int columns = (int)real_clamp(rect_size(rest).x / KEY_COLUMN, 1, count);
@@ -98,8 +118,12 @@ void panel_curves(DrawList *list, Rect rect, const Curves *curves, Vec2 corner) 
     for (int i = 0; i < count; i++) {
         const Curve *curve = &curves->by_count.items[i];
         draw_curve(list, &counts, curve);
+        const size_t first = list->blocks.count;
         draw_label(list, rect_cell(key, columns, rows, i),
                    style_mono(method_color(curve->method), ALIGN_CENTRE),
                    method_title(curve->method));
+        panel_read_as(list, first, describe(curve, "bodies").text);
     }
+    draw_text_block(list, TEXT_PLAIN, cells.area, style_mono(COLOR_TEXT, ALIGN_LEFT),
+                    text_of(describe(&curves->by_cell, "px cells").text));
 }

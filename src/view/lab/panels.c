@@ -12,8 +12,8 @@ Rect panel_begin(DrawList *list, Rect rect, const char *heading) {
     Rect inside = rect_grow(rect, -PANEL_PAD);
     inside.min.y -= 5;
     if (heading) {
-        draw_label(list, rect_cut_top(&inside, 22), style_title(15, COLOR_SHIP, ALIGN_LEFT),
-                   heading);
+        draw_heading(list, rect_cut_top(&inside, 22), style_title(15, COLOR_SHIP, ALIGN_LEFT),
+                     heading);
     }
     return inside;
 }

@@ -18,8 +18,10 @@ static void draw_header(DrawList *list, Rect *pane, Color color, const char *nam
     const TextStyle style = style_mono(color, ALIGN_CENTRE);
     const Rect strip = rect_cut_top(pane, heading_height(rect_size(*pane).x));
     if (rect_size(*pane).x < ONE_LINE_WIDTH) {
+        const size_t first = list->blocks.count;
         draw_label(list, rect_cell(strip, 1, 2, 0), style, text_format("%s:", name).text);
         draw_label(list, rect_cell(strip, 1, 2, 1), style, count);
+        panel_read_as(list, first, text_format("%s: %s", name, count).text);
     } else {
         draw_label(list, strip, style, text_format("%s: %s", name, count).text);
     }

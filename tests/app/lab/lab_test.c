@@ -53,7 +53,7 @@ TEST(ticks_that_cost_more_than_they_cover_give_slow_motion_and_quit_answers) {
     const Path folder = new_folder();
     Shell *shell = start_lab(
         folder.text, "arena w=4000 h=4000 edges=walls\nswarm count=30000 r=2 speed=50\n", 1000);
-    shell->app.tick_budget = UI_TICK_BUDGET;
+    shell->app.tick_budget = APP_TICK_BUDGET;
     for (int frame = 0; frame < 5; frame++) {
         const uint64_t before = sim_of(shell)->ticks;
         shell_update(shell, 0.1);
@@ -135,7 +135,7 @@ TEST(losing_focus_ends_a_drag) {
     const Path folder = new_folder();
     Shell *shell = start_lab(folder.text, "arena w=800 h=600 edges=walls\n", 60);
     shell_input(shell, &(Input){.kind = INPUT_CLICK, .point = {400, 300}});
-    assert_int_equal(workspace_of(shell)->drag.kind, DRAG_VIEW);
+    assert_true(ui_is_dragging(&shell->ui));
     send(shell, INPUT_CANCEL, BUTTON_NONE);
     shell_input(shell, &(Input){.kind = INPUT_POINT, .point = {500, 300}});
     assert_near(workspace_of(shell)->framing.offset.x, 0, 0);
@@ -171,12 +171,11 @@ TEST(every_broad_phase_has_a_button_that_selects_it) {
     const Path folder = new_folder();
     Shell *shell = start_lab(folder.text, "arena w=800 h=600\nswarm count=50 r=18\n", 60);
     const carom_Options *options = &workspace_of(shell)->session.options;
-    shell_input(shell, &(Input){.kind = INPUT_CLICK, .point = place_of(shell, "Broad phase")});
+    press(shell, "Broad phase");
     for (size_t i = 0; carom_broad_method(i); i++) {
         const carom_BroadMethod *next = carom_broad_method(i + 1);
         tap(shell, KEY_B);
-        const Vec2 point = place_of(shell, carom_broad_method(i)->title);
-        shell_input(shell, &(Input){.kind = INPUT_CLICK, .point = point});
+        press(shell, carom_broad_method(i)->title);
         assert_ptr_equal(options->broad, carom_broad_method(i));
         tap(shell, KEY_B);
         assert_ptr_equal(options->broad, next ? next : carom_broad_method(0));
@@ -226,7 +225,41 @@ TEST(a_scene_that_loads_with_a_warning_shows_it) {
     finish(shell);
 }
 
-RUN_TESTS(CASE(a_scene_that_loads_with_a_warning_shows_it),
+TEST(readings_are_read_row_by_row) {
+    const Path folder = new_folder();
+    Shell *shell = start_lab(folder.text, "arena w=800 h=600\nswarm count=50 r=18\n", 60);
+    tap(shell, KEY_C);
+    tap(shell, KEY_F);
+    run_frames(shell, 2);
+    assert_true(speaks(shell, "Pairs, n(n-1)/2: 1,225"));
+    assert_true(speaks(shell, "Grid (in use)") && speaks(shell, "Brute force"));
+    assert_false(speaks(shell, "1,225"));
+    array_push(&shell->ui.picture.prose, '\0');
+    assert_contains(shell->ui.picture.prose.items, ", Checks 1,225, Pairs ");
+    finish(shell);
+}
+
+TEST(the_timeline_is_a_slider_for_the_mouse_and_for_keys) {
+    const Path folder = new_folder();
+    Shell *shell = start_lab(folder.text, "arena w=800 h=600\ncircle x=99 y=99 r=9 vx=60\n", 60);
+    const Session *session = &workspace_of(shell)->session;
+    run_frames(shell, 121);
+    look(shell);
+    press_at(shell, rect_centre(widget_called(shell, "Timeline").widget.track));
+    assert_true(session->paused);
+    const double time = session_time(session);
+    assert_near(time, 1, 2 * FRAME);
+    focus_on(shell, "Timeline");
+    tap(shell, KEY_LEFT);
+    assert_near(session_time(session), time - FRAME, 1e-9);
+    tap(shell, KEY_END);
+    assert_near(session_time(session), 2, 2 * FRAME);
+    finish(shell);
+}
+
+RUN_TESTS(CASE(readings_are_read_row_by_row),
+          CASE(the_timeline_is_a_slider_for_the_mouse_and_for_keys),
+          CASE(a_scene_that_loads_with_a_warning_shows_it),
           CASE(one_hit_shows_the_break_round_by_round),
           CASE(a_sensor_is_named_and_a_step_stops_at_its_crossings),
           CASE(a_body_crosses_a_wrapped_edge_smoothly_and_shows_on_both_sides),

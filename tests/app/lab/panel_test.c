@@ -3,7 +3,6 @@
 #include "app/driver.h"
 #include "app/lab/caption.h"
 #include "app/lab/commands.h"
-#include "app/shell/pointing.h"
 #include "support/worlds.h"
 #include "view/lab/panels.h"
 
@@ -18,7 +17,7 @@ static Layout layout(Shell *shell) {
 static Shell *start_by_touch(const Path *folder, const char *scene, Vec2 window) {
     Shell *shell = start_lab(folder->text, scene, 60);
     shell->ui.window = window;
-    shell->ui.on_touch = true;
+    shell->ui.device = DEVICE_TOUCH;
     shell_draw(shell);
     return shell;
 }
@@ -29,6 +28,7 @@ static void finger(Shell *shell, InputKind kind, int which, Vec2 point) {
 }
 
 static void swipe(Shell *shell, Vec2 from, Vec2 to) {
+    look(shell);
     finger(shell, INPUT_TOUCH, 1, from);
     finger(shell, INPUT_TOUCH_MOVE, 1, to);
     finger(shell, INPUT_TOUCH_END, 1, to);
@@ -42,10 +42,11 @@ static Vec2 on_page(Shell *shell, double x, double y) {
 // Taps the button with this label, if it is in sight.
 static bool tap_label(Shell *shell, const char *label) {
     shell_draw(shell);
-    ARRAY_EACH (const Mark, mark, &shell->ui.picture.marks) {
-        if (mark->kind == MARK_TEXT && text_is(draw_mark_text(&shell->ui.picture, mark), label) &&
-            pointing_hotspot_at(&shell->ui, mark->at)) {
-            swipe(shell, mark->at, mark->at);
+    ARRAY_EACH (const Node, node, &shell->ui.list.nodes) {
+        const Vec2 middle = rect_centre(node->widget.rect);
+        if (node->widget.role < ROLE_SLIDER && strcmp(node->widget.label, label) == 0 &&
+            rect_contains(node->clip, middle)) {
+            swipe(shell, middle, middle);
             return true;
         }
     }
@@ -58,7 +59,10 @@ static bool scroll_to_and_tap(Shell *shell, const char *label) {
         if (tap_label(shell, label)) {
             return true;
         }
-        swipe(shell, middle, vec2_add(middle, (Vec2){0, -40}));
+        finger(shell, INPUT_TOUCH, 1, middle);
+        finger(shell, INPUT_TOUCH_MOVE, 1, vec2_add(middle, (Vec2){0, -40}));
+        run_frames(shell, 30); // so that it is no flick
+        finger(shell, INPUT_TOUCH_END, 1, vec2_add(middle, (Vec2){0, -40}));
     }
     return false;
 }
@@ -71,10 +75,11 @@ TEST(a_caption_shows_the_readers_key_or_the_buttons_label_and_keeps_other_braces
     static const char text[] = "{{faster-ticks}} {discrete} {nothing} {} %s {freeze";
     Shell *shell = start(NULL);
     shell->app.launch.name_button = name_in_german;
-    assert_string_equal(caption_for(&shell->ui, text).text,
+    assert_string_equal(caption_for(&shell->app, text).text,
                         "{Z} \"Discrete\" {nothing} {} %s {freeze");
-    shell->ui.on_touch = true;
-    assert_string_equal(caption_for(&shell->ui, "{faster-ticks} raises").text, "\"Rate +\" raises");
+    shell->ui.device = DEVICE_TOUCH;
+    assert_string_equal(caption_for(&shell->app, "{faster-ticks} raises").text,
+                        "\"Rate +\" raises");
     finish(shell);
 }
 
@@ -85,7 +90,7 @@ TEST(every_action_has_its_own_name_and_the_built_in_captions_use_them) {
     }
     for (size_t i = 0; scene_builtin(i).text[0]; i++) {
         const carom_Caption caption = scene_builtin_caption(scene_builtin(i).text);
-        assert_null(strchr(caption_for(&shell->ui, caption.text).text, '{'));
+        assert_null(strchr(caption_for(&shell->app, caption.text).text, '{'));
         for (const char *at = caption.text; (at = strstr(at, "ress ")); at++) {
             assert_int_equal(at[strlen("ress ")], '{');
         }
@@ -178,7 +183,8 @@ TEST(the_world_is_the_largest_part_with_everything_on) {
         shell->app.profile.settings.values[SETTING_TEXT_SIZE] = size;
         for (size_t i = 0; i < 2 * COUNT_OF(windows); i++) {
             shell->ui.window = windows[i / 2];
-            shell->ui.on_touch = i % 2;
+            shell->ui.device = i % 2 ? DEVICE_TOUCH : DEVICE_KEYS;
+            shell_draw(shell);
             const Layout parts = layout(shell);
             for (int pane = 0; pane < PANES; pane++) {
                 assert_at_least(area(parts.world), area(parts.panes[pane]));
@@ -224,27 +230,67 @@ TEST(a_pinch_keeps_the_world_under_both_fingers_and_edits_nothing) {
     assert_near(vec2_distance(on_page(shell, 400, 300), to[1]), 0, 2);
     assert_near(test_body(sim_of(shell)->world, 1).motion.velocity.x, 0, 0);
     assert_int_equal(workspace_of(shell)->picked[0], 0);
-    assert_int_equal(workspace_of(shell)->drag.kind, DRAG_NONE);
+    assert_false(workspace_of(shell)->drag.flinging);
     finish(shell);
 }
 
 TEST(a_gamepad_reaches_the_last_section_of_a_small_window) {
-    static const Button presses[] = {PAD_RIGHT, PAD_A};
     const Path folder = new_folder();
     Shell *shell = start_by_touch(&folder, TWO_BALLS, windows[1]);
-    for (size_t i = 0; i < 40; i++) {
+    static const Button presses[] = {PAD_DOWN, PAD_DOWN, PAD_LEFT, PAD_RIGHT, PAD_A};
+    for (size_t i = 0; i < 40 && strcmp(focused_label(shell), "View and scene") != 0; i++) {
         tap(shell, i < COUNT_OF(presses) ? presses[i] : PAD_DOWN);
-        shell_draw(shell);
     }
     assert_false(shows(shell, "Zoom in"));
-    const Rect focus = shell->ui.hotspots.items[workspace_of(shell)->focus].rect;
+    const Rect focus = widget_called(shell, "View and scene").widget.rect;
     assert_true(rect_encloses(layout(shell).panes[PANE_TOOLS], focus));
     tap(shell, PAD_A);
     assert_true(shows(shell, "Zoom in"));
     finish(shell);
 }
 
-RUN_TESTS(CASE(a_caption_shows_the_readers_key_or_the_buttons_label_and_keeps_other_braces),
+static void steer_cursor(Shell *shell, double x, const Button arrows[2]) {
+    const Cursor *cursor = &workspace_of(shell)->cursor;
+    for (int i = 0; i < 500 && fabs(cursor->point.x - x) > 6; i++) {
+        tap(shell, arrows[cursor->point.x < x]);
+        shell_draw(shell);
+    }
+    assert_near(cursor->point.x, x, 6);
+}
+
+TEST(the_cursor_picks_flings_adds_and_removes_by_keys_or_a_gamepad) {
+    static const Button devices[][3] = {{KEY_LEFT, KEY_RIGHT, KEY_ENTER},
+                                        {PAD_LEFT, PAD_RIGHT, PAD_A}};
+    const Path folder = new_folder();
+    for (size_t i = 0; i < COUNT_OF(devices); i++) {
+        Shell *shell = start_lab(folder.text, TWO_BALLS, 60);
+        const carom_World *world = sim_of(shell)->world;
+        tap(shell, KEY_E);
+        tap(shell, KEY_E);
+        tap(shell, KEY_E); // so that the bodies are out of sight
+        choose(shell, "Bodies");
+        choose(shell, "Cursor");
+        for (int body = 0; body < 2; body++) {
+            steer_cursor(shell, body ? 600 : 200, devices[i]);
+            tap(shell, devices[i][2]);
+        }
+        assert_true(shows(shell, "Bodies 1 and 2"));
+        steer_cursor(shell, 500, devices[i]);
+        tap(shell, KEY_U);
+        assert_near(test_body(world, 2).motion.velocity.x, -250, 15);
+        tap(shell, KEY_N);
+        assert_near(test_body(world, 3).motion.position.x, 500, 6);
+        tap(shell, KEY_Z);
+        tap(shell, KEY_Z);
+        assert_true(carom_body_count(world) == 1 && test_body(world, 1).id == 1);
+        tap(shell, KEY_BACKQUOTE);
+        assert_string_equal(focused_label(shell), "The world");
+        finish(shell);
+    }
+}
+
+RUN_TESTS(CASE(the_cursor_picks_flings_adds_and_removes_by_keys_or_a_gamepad),
+          CASE(a_caption_shows_the_readers_key_or_the_buttons_label_and_keeps_other_braces),
           CASE(every_action_has_its_own_name_and_the_built_in_captions_use_them),
           CASE(the_toolbar_features_what_the_scene_is_about_and_folds_the_rest),
           CASE(every_scene_opens_with_a_dozen_buttons_at_most_and_the_rest_folded),

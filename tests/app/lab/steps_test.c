@@ -40,6 +40,7 @@ static Shell *start_builtin(const char *name) {
 }
 
 static void click(Shell *shell, Vec2 point) {
+    look(shell);
     shell_input(shell, &(Input){.kind = INPUT_CLICK, .point = point});
     shell_input(shell, &(Input){.kind = INPUT_UNCLICK, .point = point});
 }
@@ -78,7 +79,7 @@ TEST(a_mouse_a_finger_and_a_gamepad_do_the_same) {
     Shell *shell = start_steps(&folder);
     const Steps *steps = steps_of(shell);
     const size_t last = steps->walk.steps.count - 1;
-    const Vec2 next = rect_centre(shell->ui.hotspots.items[shell->ui.hotspots.count - 2].rect);
+    const Vec2 next = place_of_widget(shell, "Step ›");
     click(shell, next);
     touch(shell, INPUT_TOUCH, 1, next);
     touch(shell, INPUT_TOUCH_END, 1, next);
@@ -115,7 +116,7 @@ TEST(it_keeps_to_a_picked_body) {
 TEST(a_large_scene_says_what_it_left_out_and_an_empty_one_that_it_has_nothing) {
     Shell *shell = start_builtin("gas");
     const Command brute = commands_at(commands_find(text_of("brute")));
-    brute.act((CommandCall){workspace_of(shell), &shell->ui, brute.argument});
+    brute.act((CommandCall){workspace_of(shell), &shell->app, brute.argument});
     tap(shell, KEY_F7);
     const Walkthrough *walk = &steps_of(shell)->walk;
     assert_int_equal(walkthrough_stage_end(walk, 0), WALKTHROUGH_EVENTS);
@@ -126,8 +127,8 @@ TEST(a_large_scene_says_what_it_left_out_and_an_empty_one_that_it_has_nothing) {
     const Path folder = new_folder();
     shell = start_lab(folder.text, "arena w=400 h=300\n", 60);
     tap(shell, KEY_F7);
-    for (const StepControl *control = step_controls; control->key != KEY_ESCAPE; control++) {
-        tap(shell, control->key);
+    for (int i = 0; i < STEP_BUTTONS - 1; i++) {
+        tap(shell, steps_button(steps_of(shell), i).key);
         run_frames(shell, 2);
         assert_true(shows(shell, "compares nothing"));
     }

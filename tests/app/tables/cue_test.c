@@ -33,6 +33,19 @@ static Vec2 beside(Vec2 point, double x, double y) {
     return vec2_add(point, (Vec2){x, y});
 }
 
+static Vec2 place_on_power(Shell *shell, double percent) {
+    const Rect track = widget_called(shell, "Power").widget.track;
+    return vec2_lerp(track.min, track.max, (percent - 1) / 99);
+}
+
+static Shell *start_on_phone(const char *scene) {
+    Shell *shell = start_table(NULL, (Route){.source = "two", .text = text_of(scene)});
+    shell_resize(shell, (Vec2){360, 640});
+    shell->ui.device = DEVICE_TOUCH;
+    look(shell);
+    return shell;
+}
+
 TEST(keys_and_a_pad_step_coarsely_and_finely) {
     static const Button devices[][6] = {
         {KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, KEY_LEFT_SHIFT, KEY_SPACE},
@@ -96,14 +109,14 @@ TEST(a_trembling_mouse_keeps_the_aim_that_keys_gave) {
 TEST(a_mouse_keeps_its_aim_on_the_way_to_the_buttons) {
     Shell *shell = start_two_targets();
     const Vec2 at = beside(ball_in_picture(shell), 200, -200);
-    const Vec2 button = place_of_words(shell, "Strike");
+    const Vec2 button = place_of_widget(shell, "Strike");
     mouse(shell, INPUT_POINT, at);
     run_frames(shell, 30);
     for (int step = 1; step <= 20; step++) {
         mouse(shell, INPUT_POINT, vec2_lerp(at, button, step / 20.0));
         run_frames(shell, 1);
     }
-    mouse(shell, INPUT_CLICK, button);
+    press_at(shell, button);
     assert_played(shell, "315:0.7");
     finish(shell);
 }
@@ -129,7 +142,7 @@ TEST(a_pull_is_called_off_by_going_back_a_right_click_or_escape) {
 
 TEST(a_finger_aims_from_anywhere_and_strikes_only_by_the_button) {
     Shell *shell = start_two_targets();
-    shell->ui.on_touch = true;
+    shell->ui.device = DEVICE_TOUCH;
     const Vec2 ball = ball_in_picture(shell);
     tap_at(shell, beside(ball, 0, -150));
     assert_near(stroke_of(shell).angle, 270, 0);
@@ -137,11 +150,10 @@ TEST(a_finger_aims_from_anywhere_and_strikes_only_by_the_button) {
     touch(shell, INPUT_TOUCH_MOVE, 1, beside(ball, 200, 200));
     touch(shell, INPUT_TOUCH_END, 1, beside(ball, 205, 200));
     assert_near(stroke_of(shell).angle, 315, 0);
-    tap_at(shell, place_of_words(shell, "+"));
-    const Surround surround = surround_of(attempt_of(shell), &shell->app);
-    tap_at(shell, rect_centre(surround_track(&surround)));
+    press(shell, "Aim clockwise");
+    tap_at(shell, place_on_power(shell, 50));
     assert_played(shell, "");
-    tap_at(shell, place_of_words(shell, "Strike"));
+    tap_at(shell, place_of_widget(shell, "Strike"));
     assert_played(shell, "315.1:0.5");
     finish(shell);
 }
@@ -149,7 +161,7 @@ TEST(a_finger_aims_from_anywhere_and_strikes_only_by_the_button) {
 TEST(a_sling_follows_the_arena_when_it_is_turned) {
     Shell *shell = start_two_targets();
     shell->ui.window = (Vec2){390, 844};
-    shell->ui.on_touch = true;
+    shell->ui.device = DEVICE_TOUCH;
     const Vec2 ball = ball_in_picture(shell);
     const Vec2 back = beside(ball, 0, -CUE_BALL_REACH - 70);
     touch(shell, INPUT_TOUCH, 1, ball);
@@ -167,7 +179,111 @@ TEST(a_sling_follows_the_arena_when_it_is_turned) {
     finish(shell);
 }
 
-RUN_TESTS(CASE(keys_and_a_pad_step_coarsely_and_finely),
+TEST(a_cancelled_touch_or_a_turn_of_the_phone_calls_a_sling_off) {
+    for (int turns = 0; turns < 2; turns++) {
+        Shell *shell = start_on_phone(TWO_TARGETS);
+        const Vec2 back = beside(ball_in_picture(shell), 0, -90);
+        touch(shell, INPUT_TOUCH, 1, ball_in_picture(shell));
+        touch(shell, INPUT_TOUCH_MOVE, 1, back);
+        assert_near(stroke_of(shell).angle, 0, 0);
+        if (turns) {
+            shell_resize(shell, (Vec2){640, 360});
+        }
+        touch(shell, turns ? INPUT_TOUCH_END : INPUT_TOUCH_CANCEL, 1, back);
+        assert_played(shell, "");
+        assert_near(stroke_of(shell).angle, CUE_FIRST_STROKE.angle, 0);
+        finish(shell);
+    }
+}
+
+TEST(a_sling_near_the_edge_reaches_full_power) {
+    Shell *shell = start_on_phone("arena w=1080 h=600 version=2\ncircle x=500 y=580 r=16 role=cue\n"
+                                  "circle x=500 y=100 r=20 role=target\n");
+    const Vec2 ball = ball_in_picture(shell);
+    assert_true(ball.x < 100);
+    touch(shell, INPUT_TOUCH, 1, ball);
+    touch(shell, INPUT_TOUCH_MOVE, 1, (Vec2){6, ball.y});
+    touch(shell, INPUT_TOUCH_END, 1, (Vec2){6, ball.y});
+    assert_played(shell, "270:1");
+    finish(shell);
+}
+
+TEST(a_finger_holds_the_step_buttons_and_turns_the_dial) {
+    Shell *shell = start_on_phone(TWO_TARGETS);
+    const Vec2 plus = place_of_widget(shell, "Aim clockwise");
+    touch(shell, INPUT_TOUCH, 1, plus);
+    run_frames(shell, 45);
+    touch(shell, INPUT_TOUCH_END, 1, plus);
+    const double angle = stroke_of(shell).angle;
+    assert_between(angle, 290.5, 292);
+    press(shell, "More power");
+    assert_near(stroke_of(shell).power, 0.71, 0);
+    const Vec2 dial = place_of_widget(shell, "Aim");
+    tap_at(shell, beside(dial, 30, 0));
+    assert_near(stroke_of(shell).angle, angle, 0);
+    touch(shell, INPUT_TOUCH, 1, dial);
+    touch(shell, INPUT_TOUCH_MOVE, 1, beside(dial, 15, 0));
+    touch(shell, INPUT_TOUCH_END, 1, beside(dial, 15, 0));
+    assert_near(stroke_of(shell).angle, angle + 3, 1e-9);
+    finish(shell);
+}
+
+TEST(one_finger_sets_the_power_while_another_aims) {
+    Shell *shell = start_on_phone(TWO_TARGETS);
+    const Vec2 ball = ball_in_picture(shell);
+    touch(shell, INPUT_TOUCH, 2, beside(ball, 0, 80));
+    touch(shell, INPUT_TOUCH_MOVE, 2, beside(ball, -80, 80));
+    tap_at(shell, place_on_power(shell, 25));
+    touch(shell, INPUT_TOUCH_END, 2, beside(ball, -80, 80));
+    press(shell, "Strike");
+    assert_played(shell, "335:0.25");
+    finish(shell);
+}
+
+TEST(presses_that_hurry_a_stroke_never_play_the_next) {
+    enum { BUTTON, CLOTH, KEY, WAYS };
+    for (int way = 0; way < WAYS; way++) {
+        Shell *shell = start_two_targets();
+        const Vec2 point = way == BUTTON ? place_of_widget(shell, "Strike") : (Vec2){900, 300};
+        tap(shell, KEY_SPACE);
+        for (int i = 0; i < 40; i++) {
+            run_frames(shell, 15);
+            if (way == KEY) {
+                tap(shell, KEY_SPACE);
+            } else {
+                press_at(shell, point);
+            }
+        }
+        assert_true(table_is_at_rest(game_of(shell)));
+        assert_played(shell, "290:0.7");
+        run_frames(shell, 30);
+        tap(shell, KEY_SPACE);
+        assert_int_equal(table_state(game_of(shell))->strokes, 2);
+        finish(shell);
+    }
+}
+
+TEST(with_the_lab_open_the_ball_is_the_cues_and_the_rest_pans) {
+    Shell *shell = start_two_targets();
+    tap(shell, KEY_TAB);
+    for (int i = 0; i < 2; i++) {
+        const Vec2 from = beside(ball_in_picture(shell), i ? 0 : 300, 0);
+        mouse(shell, INPUT_CLICK, from);
+        mouse(shell, INPUT_POINT, beside(from, 0, -96));
+        mouse(shell, INPUT_UNCLICK, beside(from, 0, -96));
+        assert_played(shell, i ? "90:0.5" : "");
+        assert_true(workspace_of(shell)->framing.offset.y > 0);
+    }
+    finish(shell);
+}
+
+RUN_TESTS(CASE(a_cancelled_touch_or_a_turn_of_the_phone_calls_a_sling_off),
+          CASE(a_sling_near_the_edge_reaches_full_power),
+          CASE(a_finger_holds_the_step_buttons_and_turns_the_dial),
+          CASE(one_finger_sets_the_power_while_another_aims),
+          CASE(presses_that_hurry_a_stroke_never_play_the_next),
+          CASE(with_the_lab_open_the_ball_is_the_cues_and_the_rest_pans),
+          CASE(keys_and_a_pad_step_coarsely_and_finely),
           CASE(what_is_held_goes_on_turning_until_it_is_let_go),
           CASE(the_mouse_points_and_pulls_back),
           CASE(a_trembling_mouse_keeps_the_aim_that_keys_gave),

@@ -53,7 +53,6 @@ TEST(undo_and_retry_are_instant_even_in_mid_stroke) {
     run_frames(shell, 10);
     tap(shell, PAD_Y);
     assert_int_equal(table_hash(game_of(shell)), start);
-    tap(shell, KEY_Z);
     tap(shell, KEY_SPACE);
     roll_to_rest(shell);
     assert_int_equal(table_hash(game_of(shell)), after_one);
@@ -117,6 +116,7 @@ TEST(stars_are_saved_and_the_list_opens_at_the_next_table) {
     tap(shell, KEY_T);
     run_until(shell, SCREEN_TABLE_CLEARED);
     tap(shell, KEY_R);
+    run_until(shell, SCREEN_TABLE);
     clear(shell);
     tap(shell, KEY_ENTER);
     assert_int_equal(attempt_of(shell)->number, 2);
@@ -216,7 +216,152 @@ TEST(a_links_strokes_earn_no_stars_and_bad_ones_are_named) {
     finish(shell);
 }
 
-RUN_TESTS(CASE(undo_and_retry_are_instant_even_in_mid_stroke),
+TEST(undo_brings_back_the_strokes_that_retry_or_the_solution_took) {
+    for (int waits = 0; waits < 3; waits++) {
+        Shell *shell = start_table(NULL, (Route){0});
+        play(shell, (Stroke){180, 0.1});
+        play(shell, (Stroke){100, 0.05});
+        const uint64_t hash = table_hash(game_of(shell));
+        press(shell, waits ? "Solution" : "Retry");
+        assert_played(shell, "");
+        if (waits == 2) {
+            run_until(shell, SCREEN_TABLE_CLEARED);
+            run_frames(shell, 30);
+        }
+        press(shell, waits == 2 ? "Back to mine" : "Undo");
+        run_frames(shell, 100);
+        assert_played(shell, "180:0.1,100:0.05");
+        assert_int_equal(table_hash(game_of(shell)), hash);
+        tap(shell, KEY_Z);
+        tap(shell, KEY_Z);
+        clear(shell);
+        assert_int_equal(stars_on(shell, 0), 3);
+        finish(shell);
+    }
+}
+
+static Shell *reload(Shell *old) {
+    Bytes link = {0};
+    places_locate(old, &link);
+    array_push(&link, '\0');
+    finish(old);
+    Shell *shell = start(NULL);
+    follow(shell, link.items);
+    array_free(&link);
+    run_frames(shell, 20);
+    return shell;
+}
+
+TEST(a_reload_keeps_the_strokes_and_the_stars_that_they_can_win) {
+    Shell *shell = start_table(NULL, (Route){0});
+    const Stroke winner = solution_of(shell).items[0];
+    play(shell, (Stroke){180, 0.01});
+    const uint64_t hash = table_hash(game_of(shell));
+    shell = reload(shell);
+    assert_int_equal(table_hash(game_of(shell)), hash);
+    tap(shell, KEY_T);
+    shell = reload(shell);
+    tap(shell, KEY_Z);
+    assert_played(shell, "180:0.01");
+    attempt_of(shell)->cue.exact = winner;
+    tap(shell, KEY_SPACE);
+    shell = reload(shell); // in mid-stroke
+    assert_int_equal(stars_on(shell, 0), 0);
+    tap(shell, KEY_SPACE);
+    run_until(shell, SCREEN_TABLE_CLEARED);
+    assert_int_equal(stars_on(shell, 0), 2);
+    Error error;
+    assert_false(places_follow(shell, text_of("table?played=0:2"), &error));
+    assert_contains(error.text, "stroke 1: power");
+    finish(shell);
+}
+
+TEST(closing_the_lab_restores_the_view_and_lets_time_run) {
+    Shell *shell = start_two_targets();
+    const Workspace *workspace = workspace_of(shell);
+    const Rect room = surround_of(attempt_of(shell), &shell->app).stage.room;
+    press(shell, "Lab");
+    run_frames(shell, 1);
+    static const Button keys[] = {KEY_E, KEY_K, KEY_M, KEY_J, KEY_BACKQUOTE};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        tap(shell, keys[i]);
+    }
+    assert_true(workspace->framing.doublings > 0 && workspace->session.paused);
+    press(shell, "Lab");
+    run_frames(shell, 1);
+    assert_true(workspace->framing.doublings == 0 && !workspace->session.paused);
+    assert_int_equal(workspace->slowness, 0);
+    assert_true(rect_encloses(surround_of(attempt_of(shell), &shell->app).stage.room, room));
+    assert_string_equal(focused_label(shell), "The table");
+    finish(shell);
+}
+
+TEST(a_screen_reader_has_all_that_it_takes_to_clear_a_table) {
+    Shell *shell = start_two_targets();
+    assert_true(speaks(shell, "Left to clear: 2 rocks."));
+    assert_true(speaks(shell, "One rock at 0.0 degrees, 200 px away."));
+    assert_true(speaks(shell, "One rock at 90.0 degrees, 200 px away."));
+    ui_set_value(&shell->ui, widget_called(shell, "Power").id, 20);
+    assert_true(speaks(shell, "The aim line clears nothing."));
+    for (int left = 2; left > 0; left--) {
+        double angle = 0;
+        for (; angle < 360 && !speaks(shell, "The aim line clears 1 rock."); angle++) {
+            ui_set_value(&shell->ui, widget_called(shell, "Aim").id, angle);
+            ui_set_value(&shell->ui, widget_called(shell, "Power").id, left == 2 ? 30 : 60);
+        }
+        ui_press(&shell->ui, widget_called(shell, "Strike").id);
+        run_frames(shell, 1);
+        assert_true(speaks(shell, "The balls are rolling."));
+        roll_to_rest(shell);
+    }
+    run_until(shell, SCREEN_TABLE_CLEARED);
+    assert_true(speaks(shell, "3 of 3 stars"));
+    finish(shell);
+}
+
+TEST(the_list_shows_stars_that_another_copy_has_won) {
+    const Path folder = new_folder();
+    Shell *shell = start(folder.text);
+    Shell *other = start_table(folder.text, (Route){0});
+    clear(other);
+    go(shell, SCREEN_TABLES);
+    assert_true(shows(shell, "3 of "));
+    finish(other);
+    finish(shell);
+}
+
+TEST(on_a_phone_the_list_has_columns_glides_and_keeps_its_place) {
+    Shell *shell = start(NULL);
+    shell_resize(shell, (Vec2){360, 640});
+    go(shell, SCREEN_TABLES);
+    look(shell);
+    const Scroll *scroll = &shell_top(shell)->scroll;
+    const Rect first = ui_find(&shell->ui, shell->ui.focus)->widget.rect;
+    assert_true(rect_size(first).x < 180);
+    touch(shell, INPUT_TOUCH, 1, (Vec2){100, 500});
+    for (int y = 480; y >= 300; y -= 20) {
+        touch(shell, INPUT_TOUCH_MOVE, 1, (Vec2){100, y});
+        run_frames(shell, 1);
+    }
+    touch(shell, INPUT_TOUCH_END, 1, (Vec2){100, 300});
+    run_frames(shell, 120);
+    shell_draw(shell);
+    assert_at_least(scroll->offset, 400);
+    const WidgetId top = scroll->anchor;
+    shell_resize(shell, (Vec2){640, 360});
+    shell_draw(shell);
+    shell_draw(shell);
+    assert_true(rect_encloses(rect_grow(scroll->window, 1), ui_find(&shell->ui, top)->widget.rect));
+    finish(shell);
+}
+
+RUN_TESTS(CASE(undo_brings_back_the_strokes_that_retry_or_the_solution_took),
+          CASE(a_reload_keeps_the_strokes_and_the_stars_that_they_can_win),
+          CASE(closing_the_lab_restores_the_view_and_lets_time_run),
+          CASE(a_screen_reader_has_all_that_it_takes_to_clear_a_table),
+          CASE(the_list_shows_stars_that_another_copy_has_won),
+          CASE(on_a_phone_the_list_has_columns_glides_and_keeps_its_place),
+          CASE(undo_and_retry_are_instant_even_in_mid_stroke),
           CASE(hurrying_waiting_and_the_broad_phase_change_no_bit),
           CASE(the_labs_keys_and_a_rewind_leave_the_strokes_sound),
           CASE(no_table_opens_solved_and_each_solution_is_shown_for_no_stars),
