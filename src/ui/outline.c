@@ -33,7 +33,8 @@ static bool is_over_canvas(const Ui *ui, const OutlineItem *item) {
 }
 
 // Adds the blocks from `first` up to `end`. `area` is the latest scroll area, which may have ended.
-static void add_texts(Outline *outline, const Ui *ui, size_t first, size_t end, const Node *area) {
+static void add_texts(PageOutline *outline, const Ui *ui, size_t first, size_t end,
+                      const Node *area) {
     for (size_t i = first; i < end; i++) {
         const TextBlock *block = &ui->picture.blocks.items[i];
         if (!outline->owners.items[i]) {
@@ -48,7 +49,7 @@ static void add_texts(Outline *outline, const Ui *ui, size_t first, size_t end, 
 }
 
 // If the screen has just written the heading itself, that text serves.
-static void add_heading(Outline *outline, const char *group, const Node *area) {
+static void add_heading(PageOutline *outline, const char *group, const Node *area) {
     OutlineItem *last =
         outline->items.count ? &outline->items.items[outline->items.count - 1] : NULL;
     if (last && !last->node && same_words(last->words, group)) {
@@ -59,7 +60,7 @@ static void add_heading(Outline *outline, const char *group, const Node *area) {
     }
 }
 
-static Text gather_details(Outline *outline, const Ui *ui, const Node *node) {
+static Text gather_details(PageOutline *outline, const Ui *ui, const Node *node) {
     const size_t first = outline->details.count;
     for (size_t i = ui->first_block; i < ui->picture.blocks.count; i++) {
         const Text words = draw_block_words(&ui->picture, &ui->picture.blocks.items[i]);
@@ -72,7 +73,7 @@ static Text gather_details(Outline *outline, const Ui *ui, const Node *node) {
     return (Text){outline->details.items + first, outline->details.count - first};
 }
 
-void outline_build(Outline *outline, const Ui *ui) {
+void outline_build(PageOutline *outline, const Ui *ui) {
     const DrawList *picture = &ui->picture;
     outline->items.count = outline->details.count = 0;
     // Room for every block and a space, so that the details never move.
@@ -102,7 +103,7 @@ void outline_build(Outline *outline, const Ui *ui) {
     add_texts(outline, ui, next_block, picture->blocks.count, latest_area);
 }
 
-void outline_free(Outline *outline) {
+void outline_free(PageOutline *outline) {
     array_free(&outline->items);
     array_free(&outline->owners);
     array_free(&outline->details);

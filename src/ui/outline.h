@@ -13,13 +13,13 @@ typedef struct OutlineItem {
     bool over_canvas;       // a drag that starts on this text is meant for the picture beneath
 } OutlineItem;
 
-typedef struct Outline {
+typedef struct PageOutline {
     ARRAY(OutlineItem) items;
     ARRAY(const Node *) owners; // for each text block, the control that it is written on
     ARRAY(char) details;        // that the controls' `words` point to
-} Outline;
+} PageOutline;
 
 // The outline starts zeroed, and points into the Ui's last frame. It leaves out whatever is behind
 // a dialog, and shortcuts that are disabled.
-void outline_build(Outline *outline, const Ui *ui);
-void outline_free(Outline *outline);
+void outline_build(PageOutline *outline, const Ui *ui);
+void outline_free(PageOutline *outline);

@@ -7,7 +7,7 @@
 
 // It starts zeroed.
 typedef struct Mirror {
-    Outline outline;
+    PageOutline outline;
     Bytes json;
 } Mirror;
 

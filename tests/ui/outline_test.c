@@ -10,7 +10,7 @@ static void write_at(App *app, Rect rect, const char *text) {
 // [widget: details], #heading or text. A > marks what is in a scroll area, and a ~ what is over a
 // canvas.
 static void assert_outline(const App *app, const char *expected) {
-    Outline outline = {0};
+    PageOutline outline = {0};
     char found[512] = "";
     outline_build(&outline, &app->ui);
     ARRAY_EACH (const OutlineItem, item, &outline.items) {

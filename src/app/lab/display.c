@@ -13,7 +13,7 @@
 enum { CLOSE_WIDTH = 86, CLOSE_HEIGHT = 28, HELP_HEIGHT = 2 * LABEL_LINE + PANEL_PAD };
 enum { TIMELINE_WORDS = 92 };
 
-static void draw_pull(const Field *field, Drag drag) {
+static void draw_pull(const Field *field, BodyDrag drag) {
     carom_Body body;
     if (drag.flinging && carom_body_get(field->session->sim.world, drag.body, &body, NULL)) {
         draw_arrow(field->list, camera_point(&field->camera, body.motion.position), drag.point,

@@ -97,13 +97,13 @@ static void drop(Workspace *workspace, const App *app, const Gesture *gesture) {
 
 void pointer_gesture(Workspace *workspace, App *app, const Gesture *gesture) {
     const GestureKind kind = gesture->kind;
-    Drag *drag = &workspace->drag;
+    BodyDrag *drag = &workspace->drag;
     if (workspace->curves.open) {
         drag->flinging = false;
     } else if (kind == GESTURE_PRESS) {
         const carom_Id id =
             pointer_body_at(workspace, app, in_world(workspace, app, gesture->point));
-        *drag = (Drag){id, can_fling(workspace, id), gesture->point};
+        *drag = (BodyDrag){id, can_fling(workspace, id), gesture->point};
     } else if (kind == GESTURE_DRAG && drag->flinging) {
         drag->point = gesture->point;
     } else if (kind == GESTURE_DRAG || kind == GESTURE_ZOOM) {

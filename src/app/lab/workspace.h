@@ -14,11 +14,11 @@
 enum { WORKSPACE_SLOW_STEPS = 4 };
 
 // The latest press on the world.
-typedef struct Drag {
+typedef struct BodyDrag {
     carom_Id body; // that it landed on, or 0
     bool flinging; // that body, until it is let go
     Vec2 point;    // that the fling has been drawn out to, on the page
-} Drag;
+} BodyDrag;
 
 typedef struct Cursor {
     bool shown, wants_focus;
@@ -53,7 +53,7 @@ typedef struct Workspace {
     ARRAY(size_t) featured; // the commands that the scene is about
     unsigned unfolded;      // a bit for each section of the toolbar
     carom_Id picked[2];
-    Drag drag;
+    BodyDrag drag;
     Cursor cursor;
 } Workspace;
 
