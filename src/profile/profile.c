@@ -7,15 +7,18 @@ static void load(Store store, void *contents, Warnings *warnings) {
     }
 }
 
-void profile_load(Profile *profile, const char *folder, Warnings *warnings) {
-    *profile = (Profile){.folder = folder, .settings = settings_usual()};
+void profile_load(Profile *profile, const char *folder, bool reduced_motion, Warnings *warnings) {
+    *profile = (Profile){.folder = folder, .settings = settings_defaults(reduced_motion)};
     load(settings_store(folder), &profile->settings, warnings);
     profile->saved_settings = profile->settings;
     profile_reload_results(profile, warnings);
 }
 
 void profile_reload_results(Profile *profile, Warnings *warnings) {
-    load(scores_store(profile->folder), &profile->scores, warnings);
+    Error error;
+    if (!scores_load(&profile->scores, profile->folder, &error)) {
+        array_push(warnings, error);
+    }
     load(stars_store(profile->folder), &profile->stars, warnings);
     load(solved_store(profile->folder), &profile->solved, warnings);
 }

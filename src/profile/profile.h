@@ -21,7 +21,7 @@ typedef struct Profile {
 typedef ARRAY(Error) Warnings;
 
 // These two read whatever is good, and add a warning for each file that is not.
-void profile_load(Profile *profile, const char *folder, Warnings *warnings);
+void profile_load(Profile *profile, const char *folder, bool reduced_motion, Warnings *warnings);
 // Takes in the scores, stars and solved lessons that other copies have saved. Call it when a list
 // of them opens.
 void profile_reload_results(Profile *profile, Warnings *warnings);

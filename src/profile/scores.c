@@ -63,11 +63,38 @@ const char *scores_last_name(const Scores *scores) {
     return newest ? newest->name : "";
 }
 
+void scores_set_name(Score *score, const char *name) {
+    if (name[0]) {
+        snprintf(score->name, sizeof score->name, "%s", name);
+    }
+}
+
+static bool is_same_game(const Score *a, const Score *b) {
+    return a->when == b->when && a->seed == b->seed;
+}
+
+int scores_find(const Scores *scores, const Score *score) {
+    const Ranking *ranking = &scores->boards[score->board];
+    for (int i = 0; i < ranking->count; i++) {
+        if (is_same_game(&ranking->entries[i], score) &&
+            ranking->entries[i].points == score->points) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static void remove_entry(Ranking *ranking, int index) {
+    ranking->count--;
+    memmove(&ranking->entries[index], &ranking->entries[index + 1],
+            (size_t)(ranking->count - index) * sizeof *ranking->entries);
+}
+
 static bool holds(const Ranking *ranking, const Score *score) {
     for (int i = 0; i < ranking->count; i++) {
         const Score *other = &ranking->entries[i];
-        if (other->points == score->points && other->when == score->when &&
-            other->seed == score->seed && strcmp(other->name, score->name) == 0) {
+        if (other->points == score->points && is_same_game(other, score) &&
+            strcmp(other->name, score->name) == 0) {
             return true;
         }
     }
@@ -83,9 +110,7 @@ static int displaced_by(const Ranking *ranking, const Score *score) {
 }
 
 // A score that is there already is not added again, so reading the file into the table merges them.
-static void insert(void *contents, const void *added) {
-    Scores *scores = contents;
-    const Score *score = added;
+static void insert(Scores *scores, const Score *score) {
     Ranking *ranking = &scores->boards[score->board];
     if (scores_place(scores, score) == SCORES_KEPT || holds(ranking, score)) {
         return;
@@ -96,6 +121,15 @@ static void insert(void *contents, const void *added) {
         ranking->entries[index] = ranking->entries[index - 1];
     }
     ranking->entries[index] = *score;
+}
+
+// Another copy of the program may have replaced the entry since this one read it.
+static void forget_stale_entry(Ranking *ranking, const Score *score) {
+    for (int i = ranking->count - 1; i >= 0; i--) {
+        if (ranking->entries[i].stale && is_same_game(&ranking->entries[i], score)) {
+            remove_entry(ranking, i);
+        }
+    }
 }
 
 static bool find_board(const Record *record, int *board, Error *error) {
@@ -144,7 +178,9 @@ static bool read_score(void *contents, const Record *record, Error *error) {
     score.won = won > 0;
     score.seed = (uint64_t)seed;
     score.when = (int64_t)when;
-    insert(contents, &score);
+    Scores *scores = contents;
+    forget_stale_entry(&scores->boards[board], &score);
+    insert(scores, &score);
     return true;
 }
 
@@ -178,7 +214,45 @@ Store scores_store(const char *folder) {
     return (Store){folder, "scores", read_score, write_scores, 2};
 }
 
-bool scores_add(Scores *scores, const Score *score, const char *folder, Error *error) {
+typedef struct Change {
+    const Score *old; // may be NULL
+    const Score *score;
+} Change;
+
+static void apply(void *contents, const void *how) {
+    Scores *scores = contents;
+    const Change *change = how;
+    Ranking *ranking = &scores->boards[change->score->board];
+    const int index = change->old ? scores_find(scores, change->old) : -1;
+    if (index >= 0 && change->old->points == change->score->points) {
+        ranking->entries[index] = *change->score; // it keeps its place among equals
+        return;
+    }
+    if (index >= 0) {
+        remove_entry(ranking, index);
+    }
+    insert(scores, change->score);
+}
+
+static bool update(Scores *scores, const Change *change, const char *folder, Error *error) {
+    for (Ranking *ranking = scores->boards; ranking < scores->boards + BOARDS; ranking++) {
+        for (int i = 0; i < ranking->count; i++) {
+            ranking->entries[i].stale = true;
+        }
+    }
     const Store store = scores_store(folder);
-    return store_update(&store, scores, insert, score, error);
+    return store_update(&store, scores, change ? apply : NULL, change, error);
+}
+
+bool scores_load(Scores *scores, const char *folder, Error *error) {
+    return update(scores, NULL, folder, error);
+}
+
+bool scores_add(Scores *scores, const Score *score, const char *folder, Error *error) {
+    return scores_replace(scores, NULL, score, folder, error);
+}
+
+bool scores_replace(Scores *scores, const Score *old, const Score *score, const char *folder,
+                    Error *error) {
+    return update(scores, &(Change){old, score}, folder, error);
 }

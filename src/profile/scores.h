@@ -23,6 +23,7 @@ typedef struct Score {
     Board board;
     uint64_t seed; // not known of a classic score
     bool won;      // the run reached its ending
+    bool stale;    // read earlier, so it gives way to what the file now has for the same game
 } Score;
 
 typedef struct Ranking {
@@ -47,7 +48,18 @@ int64_t scores_best(const Scores *scores, Board board, uint64_t seed);
 // The name on the newest score; empty if there is none.
 const char *scores_last_name(const Scores *scores);
 
+// An empty name leaves the one that it has.
+void scores_set_name(Score *score, const char *name);
+
+// Its index on its board, whatever name it has there; -1 if it is not on it.
+int scores_find(const Scores *scores, const Score *score);
+
 Store scores_store(const char *folder);
 
-// Also takes in any scores that another copy of the program has saved meanwhile.
+// These three take in whatever other copies of the program have saved meanwhile.
+bool scores_load(Scores *scores, const char *folder, Error *error);
 bool scores_add(Scores *scores, const Score *score, const char *folder, Error *error);
+// Gives an entry another name, or the later score of a game that has gone on. Both must have the
+// same time and seed. The new score is added even if the old one is not there.
+bool scores_replace(Scores *scores, const Score *old, const Score *score, const char *folder,
+                    Error *error);

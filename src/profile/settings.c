@@ -26,12 +26,21 @@ const ControlInfo control_table[CONTROLS] = {
 static const char *const binding_keys[] = {"key", "other_key", "pad", "other_pad", NULL};
 
 Settings settings_usual(void) {
-    Settings settings;
+    Settings settings = {0};
     for (int setting = 0; setting < SETTINGS; setting++) {
         settings.values[setting] = setting_table[setting].usual;
     }
     for (int control = 0; control < CONTROLS; control++) {
         memcpy(settings.buttons[control], control_table[control].usual, sizeof settings.buttons[0]);
+    }
+    return settings;
+}
+
+Settings settings_defaults(bool reduced_motion) {
+    Settings settings = settings_usual();
+    settings.unchosen = 1U << SETTING_SHAKE | 1U << SETTING_FLASHES;
+    if (reduced_motion) {
+        settings.values[SETTING_SHAKE] = settings.values[SETTING_FLASHES] = 0;
     }
     return settings;
 }
@@ -78,6 +87,19 @@ bool settings_bind(Settings *settings, Control control, Button button) {
     return true;
 }
 
+bool settings_unbind(Settings *settings, Button button) {
+    const Control control = settings_use_of(settings, button).control;
+    if (control == CONTROLS) {
+        return true;
+    }
+    Button *pair = &settings->buttons[control][settings_first_binding(button >= PAD_A)];
+    const bool has_another = pair[0] && pair[1] && pair[0] != pair[1];
+    if (has_another) {
+        take_from_pair(pair, button);
+    }
+    return has_another;
+}
+
 static bool read_control(Button *buttons, const Record *record, Error *error) {
     Button read[BINDINGS];
     for (int binding = 0; binding < BINDINGS; binding++) {
@@ -107,6 +129,7 @@ static bool read_setting(void *contents, const Record *record, Error *error) {
                 record_check_keys(record, required, record_no_keys, error) &&
                 record_whole(record, "value", (Range){info->low, info->high}, &value, error);
             settings->values[setting] = (int)value;
+            settings->unchosen &= ~(1U << (unsigned)setting);
             return read;
         }
     }
@@ -116,7 +139,9 @@ static bool read_setting(void *contents, const Record *record, Error *error) {
 static void write_settings(const void *contents, FILE *file) {
     const Settings *settings = contents;
     for (int setting = 0; setting < SETTINGS; setting++) {
-        fprintf(file, "%s value=%d\n", setting_table[setting].key, settings->values[setting]);
+        if (!(settings->unchosen & 1U << (unsigned)setting)) {
+            fprintf(file, "%s value=%d\n", setting_table[setting].key, settings->values[setting]);
+        }
     }
     for (int control = 0; control < CONTROLS; control++) {
         fputs(control_table[control].key, file);
@@ -154,6 +179,7 @@ static void apply(void *contents, const void *how) {
     for (int setting = 0; setting < SETTINGS; setting++) {
         if (to->values[setting] != from->values[setting]) {
             on_disk->values[setting] = to->values[setting];
+            on_disk->unchosen &= ~(1U << (unsigned)setting);
         }
     }
     for (int control = 0; control < CONTROLS; control++) {

@@ -50,9 +50,13 @@ extern const ControlInfo control_table[CONTROLS];
 typedef struct Settings {
     int values[SETTINGS];
     Button buttons[CONTROLS][BINDINGS];
+    unsigned
+        unchosen; // a bit for each value that follows the system, and so is left out of the file
 } Settings;
 
 Settings settings_usual(void);
+// The same, but shake and flashes follow the system's preference until the user sets them.
+Settings settings_defaults(bool reduced_motion);
 
 // A percentage, as a share of 1.
 double settings_share(const Settings *settings, Setting setting);
@@ -71,6 +75,9 @@ ButtonUse settings_use_of(const Settings *settings, Button button);
 // Makes the button the control's first key or gamepad button, and takes it from any other control.
 // If it was that one's last, the two swap; false if this control has nothing to give for it.
 bool settings_bind(Settings *settings, Control control, Button button);
+
+// False if it is its control's last key, or its last gamepad button, which stays.
+bool settings_unbind(Settings *settings, Button button);
 
 Store settings_store(const char *folder);
 

@@ -163,7 +163,7 @@ static void soak_screen(void *context, Shell *shell, const char *name) {
     send(shell, INPUT_HIDDEN, BUTTON_NONE);
     Profile profile;
     Warnings warnings = {0};
-    profile_load(&profile, shell->app.launch.folder, &warnings);
+    profile_load(&profile, shell->app.launch.folder, false, &warnings);
     assert_int_equal(warnings.count, 0); // all that was saved loads again
 }
 

@@ -1,7 +1,9 @@
 // The screens that bind keys and gamepad buttons to the controls.
 
 #include "app/menus/menus.h"
-#include "app/shell/screen.h"
+#include "app/shell/form.h"
+
+enum { PROMPT_HEIGHT = 56 };
 
 static void start_rebinding(Call call) {
     app_go(call.app, (Route){.to = SCREEN_REBIND, .index = (size_t)call.argument});
@@ -13,24 +15,27 @@ static void reset_controls(Call call) {
     app_save_settings(call.app);
 }
 
-static void controls_menu(const App *app, Menu *menu) {
-    for (int control = 0; control < CONTROLS; control++) {
-        menu_add(menu, (MenuItem){text_format("%s", control_table[control].label), start_rebinding,
-                                  control, NULL,
-                                  text_format("%.70s  /  %.70s",
-                                              app_bindings(app, (Control)control, false).text,
-                                              app_bindings(app, (Control)control, true).text)});
-    }
-    menu_add_choice(menu, "Reset all", reset_controls);
-    menu_add_choice(menu, "Back", choose_back);
-}
-
 static void controls_draw(Layer *layer, App *app) {
-    menu_draw_card(layer, app, "Controls", 720,
-                   "Keyboard / gamepad. Each keeps its latest two. The left stick always steers.");
+    Menu menu = {0};
+    for (Control control = 0; control < CONTROLS; control++) {
+        const Phrase bound = text_format("%.70s  /  %.70s", app_bindings(app, control, false).text,
+                                         app_bindings(app, control, true).text);
+        menu_add(app->ui, &menu,
+                 (Widget){.label = control_table[control].label,
+                          .text = bound.text,
+                          .act = start_rebinding,
+                          .argument = (int)control});
+    }
+    menu_add(app->ui, &menu, (Widget){.label = "Reset all", .act = reset_controls});
+    ui_menu_dialog(app->ui, &menu, &layer->scroll,
+                   (Dialog){.title = "Controls",
+                            .size.x = 720,
+                            .footnote = "Keyboard / gamepad. Each keeps its latest two. The left "
+                                        "stick always steers.",
+                            .close = choose_back});
 }
 
-const Screen controls_screen = {.draw = controls_draw, .menu = controls_menu};
+const Screen controls_screen = {.draw = controls_draw};
 
 // Its state is the control that is being bound.
 static void *rebind_open(App *app, const Route *route, Error *error) {
@@ -41,47 +46,90 @@ static void *rebind_open(App *app, const Route *route, Error *error) {
     return control;
 }
 
-static void rebind_close(Layer *layer, App *app) {
-    (void)app;
-    free(layer->state);
+// Tells the user why, if the browser or a shortcut of every screen has the key.
+static bool is_reserved(App *app, Button button) {
+    const bool is_shift = button == KEY_LEFT_SHIFT || button == KEY_RIGHT_SHIFT;
+    const bool is_modifier = button >= KEY_LEFT_CTRL && button <= KEY_RIGHT_SYSTEM && !is_shift;
+    if (app->launch.in_browser && (is_modifier || button == KEY_F5)) {
+        ui_notify(app->ui, "The browser keeps %s for itself. Choose another key.",
+                  is_modifier ? "Ctrl, Alt and Command" : "F5");
+        return true;
+    }
+    ARRAY_EACH (const Node, node, &app->ui->list.nodes) {
+        if (node->widget.key == button) {
+            ui_notify(app->ui, "%s is kept for \"%s\". Choose another key.",
+                      app->launch.name_button(button).text, node->widget.label);
+            return true;
+        }
+    }
+    return false;
 }
 
 static void rebind(App *app, Control control, Button button) {
     const Control loser = settings_use_of(&app->profile.settings, button).control;
+    const Phrase name = app->launch.name_button(button);
     if (!settings_bind(&app->profile.settings, control, button)) {
-        ui_notify(app->ui, "%s is all that %s has. Choose another.",
-                  app->launch.name_button(button).text, control_table[loser].label);
-    } else if (loser != CONTROLS && loser != control) {
-        ui_notify(app->ui, "%s was taken from %s, which now has: %s",
-                  app->launch.name_button(button).text, control_table[loser].label,
-                  app_bindings(app, loser, button >= PAD_A).text);
+        ui_notify(app->ui, "%s is all that %s has. Choose another.", name.text,
+                  control_table[loser].label);
+        return;
+    }
+    if (loser != CONTROLS && loser != control) {
+        ui_notify(app->ui, "%s was taken from %s, which now has: %s", name.text,
+                  control_table[loser].label, app_bindings(app, loser, button >= PAD_A).text);
     }
     app_save_settings(app);
+    app_close(app);
 }
 
-static bool rebind_input(Layer *layer, App *app, const Input *input) {
-    const Control *control = layer->state;
-    const bool pressed = input->kind == INPUT_PRESS && input->button;
-    if (pressed && input->button != KEY_ESCAPE && input->button != PAD_START) {
-        rebind(app, *control, input->button);
+static bool take_key(Call call, const Input *input) {
+    const Button button = input->button;
+    if (button == KEY_ESCAPE || button == PAD_START || button == KEY_F6 || button == PAD_BACK) {
+        return false;
     }
-    if (pressed) {
-        app_close(app);
+    if (input->kind == INPUT_PRESS && button && !is_reserved(call.app, button)) {
+        rebind(call.app, *(Control *)call.state, button);
     }
     return true;
 }
 
-static void rebind_draw(Layer *layer, App *app) {
-    const Control *control = layer->state;
-    const Rect rest = card_draw(
-        app, (Card){.title = control_table[*control].label,
-                    .size = {460, 90},
-                    .footnote = ui_on_touch(app->ui) ? "A tap cancels." : "Esc or Start cancels."});
-    ui_add_hotspot(app, (Hotspot){.rect = ui_page(app->ui), .act = choose_back});
-    draw_label(&app->ui->picture, rest,
-               style_title(24 * ui_text_scale(app->ui), COLOR_TEXT, ALIGN_CENTRE),
-               "Press a key or a button");
+static void unbind(Call call) {
+    const Button button = (Button)call.argument;
+    if (settings_unbind(&call.app->profile.settings, button)) {
+        app_save_settings(call.app);
+    } else {
+        ui_notify(call.app->ui, "It is this control's only %s. Give it another first.",
+                  button >= PAD_A ? "button" : "key");
+    }
 }
 
-const Screen rebind_screen = {
-    .open = rebind_open, .close = rebind_close, .draw = rebind_draw, .input = rebind_input};
+static void rebind_draw(Layer *layer, App *app) {
+    Ui *ui = app->ui;
+    const Control *control = layer->state;
+    Menu menu = {0};
+    for (int binding = 0; binding < BINDINGS; binding++) {
+        const Button button = app->profile.settings.buttons[*control][binding];
+        if (button) {
+            const Phrase label = text_format("Remove %.40s%s", app->launch.name_button(button).text,
+                                             button >= PAD_A ? " (gamepad)" : "");
+            menu_add(ui, &menu,
+                     (Widget){.label = label.text, .act = unbind, .argument = (int)button});
+        }
+    }
+    const Phrase footnote =
+        text_format("%s cancels, and %.20s moves to the list.%s", ui_on_pad(ui) ? "Start" : "Esc",
+                    app->launch.name_button(ui_on_pad(ui) ? PAD_BACK : KEY_F6).text,
+                    app->launch.in_browser ? " The browser keeps Ctrl, Alt and F5." : "");
+    Rect rest = ui_dialog(ui, (Dialog){.title = control_table[*control].label,
+                                       .size = {460, PROMPT_HEIGHT + menu_height(&menu)},
+                                       .footnote = ui_on_touch(ui) ? NULL : footnote.text,
+                                       .close = choose_back});
+    const Widget prompt = {ROLE_CANVAS, "Press a key or a button",
+                           .rect = rect_cut_top(&rest, PROMPT_HEIGHT), .state = layer->state,
+                           .keys = take_key};
+    const Color color = ui_add(ui, prompt).focused ? UI_ACCENT : COLOR_QUIET;
+    draw_label(&ui->picture, prompt.rect, style_title(24 * ui_text_scale(ui), color, ALIGN_CENTRE),
+               prompt.label);
+    ui_menu(ui, &menu, &layer->scroll, rest);
+}
+
+const Screen rebind_screen = {.open = rebind_open, .close = form_close, .draw = rebind_draw};

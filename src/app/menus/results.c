@@ -1,7 +1,7 @@
 // The best results, on a tab for each way to play.
 
 #include "app/menus/menus.h"
-#include "app/shell/screen.h"
+#include "app/shell/form.h"
 #include "base/number.h"
 #include "system/scenes.h"
 #include "view/kit/star.h"
@@ -9,38 +9,90 @@
 #include <inttypes.h>
 #include <time.h>
 
-// In a card narrower than this, the details go under the name.
+// In a dialog narrower than this, the details go under the name.
 enum { ONE_LINE_FROM = 680, ROW_HEIGHT = 44, LEAST_ROW_HEIGHT = 25, TAB_HEIGHT = 40, TAB_GAP = 8 };
-enum { STAR_SIZE = 17 };
+enum { STAR_SIZE = 17, ROW_PAD = 8 };
+
+typedef struct Results {
+    int tab;
+    int row;     // the selected one, from 1; 0 for none
+    Score score; // of that row; it has no points if the row is not a score
+    Scroll scroll;
+} Results;
 
 // The lines of a tab, as they are drawn.
 typedef struct Sheet {
     App *app;
+    Results *results;
     Rect rest;
     double row_height;
     bool stacked;
+    int rows; // so far
 } Sheet;
 
 typedef struct Line {
     Phrase rank, name, figure, detail;
     bool best;
-    int stars; // if any, they go before the detail
+    int stars;          // if any, they go before the detail
+    const Score *score; // or NULL
 } Line;
+
+static void change_name(Call call) {
+    Results *results = call.state;
+    app_go(call.app, (Route){.to = SCREEN_SCORE_NAME, .state = &results->score});
+}
+
+// A second press is a short way to the row's name.
+static void select_row(Call call) {
+    Results *results = call.state;
+    if (results->row == call.argument && results->score.points) {
+        change_name(call);
+    }
+    results->row = call.argument;
+}
+
+// Declares the row as one widget, so that a screen reader does not read it cell by cell.
+static Rect add_row(Sheet *sheet, const Line *line) {
+    Ui *ui = sheet->app->ui;
+    Results *results = sheet->results;
+    const Phrase stars = line->stars ? text_format("%d stars, ", line->stars) : (Phrase){""};
+    const Phrase label = text_format("%.9s%s%.90s", line->rank.text, line->rank.text[0] ? ". " : "",
+                                     line->name.text);
+    const Phrase text =
+        text_format("%.30s%s%.12s%.90s", line->figure.text, line->figure.text[0] ? ", " : "",
+                    stars.text, line->detail.text);
+    const int number = ++sheet->rows;
+    Widget row = {ROLE_CHOICE,        label.text,
+                  text.text,          .rect = rect_cut_top(&sheet->rest, sheet->row_height),
+                  .act = select_row,  .state = results,
+                  .argument = number, .on = number == results->row};
+    const WidgetState state = ui_add(ui, row);
+    if (row.on) {
+        results->score = line->score ? *line->score : (Score){0};
+    }
+    if (row.on || state.pressed) {
+        draw_rect(&ui->picture, rect_grow(row.rect, -1), color_fade(UI_ACCENT, 0.16));
+    }
+    rect_cut_left(&row.rect, ROW_PAD);
+    rect_cut_right(&row.rect, ROW_PAD);
+    return row.rect;
+}
 
 static void draw_line_of(Sheet *sheet, const Line *line) {
     DrawList *list = &sheet->app->ui->picture;
-    Rect row = rect_cut_top(&sheet->rest, sheet->row_height);
+    Rect row = add_row(sheet, line);
+    const size_t blocks = list->blocks.count;
     const Color color = line->best ? COLOR_LIVE : COLOR_TEXT;
     const double size = (sheet->stacked ? 18 : real_min(21, 0.66 * sheet->row_height)) *
                         ui_text_scale(sheet->app->ui);
     const TextStyle quiet = style_title(round(0.7 * size), COLOR_QUIET, ALIGN_LEFT);
+    Rect detail = sheet->stacked ? rect_cut_bottom(&row, ROW_HEIGHT / 2.0)
+                                 : rect_cut_right(&row, 0.5 * rect_size(row).x);
     if (line->rank.text[0]) {
         draw_label(list, rect_cut_left(&row, sheet->stacked ? 24 : 34), quiet, line->rank.text);
     }
-    Rect detail = sheet->stacked ? rect_cut_bottom(&row, ROW_HEIGHT / 2.0)
-                                 : rect_cut_right(&row, 0.5 * rect_size(row).x);
     rect_cut_left(&detail, sheet->stacked ? 0 : 28);
-    rect_cut_bottom(&detail, sheet->stacked ? 6 : 0);
+    rect_cut_bottom(&detail, sheet->stacked ? 4 : 0);
     if (line->stars) {
         const double top = rect_centre(detail).y - STAR_SIZE / 2.0;
         const double left = rect_cut_left(&detail, STARS_MOST * STAR_SIZE + TAB_GAP).min.x;
@@ -48,9 +100,10 @@ static void draw_line_of(Sheet *sheet, const Line *line) {
                  line->stars);
     }
     draw_label(list, detail, quiet, line->detail.text);
-    draw_label(list, rect_cut_right(&row, 0.34 * rect_size(row).x),
+    draw_label(list, rect_cut_right(&row, (line->figure.text[0] ? 0.34 : 0) * rect_size(row).x),
                style_title(size, color, ALIGN_RIGHT), line->figure.text);
     draw_label(list, row, style_title(size, color, ALIGN_LEFT), line->name.text);
+    list->blocks.count = blocks;
 }
 
 static void draw_nothing(Sheet *sheet, const char *text) {
@@ -84,7 +137,7 @@ static void draw_top_ten(Sheet *sheet, Board board) {
         const Score *score = &ranking->entries[place];
         draw_line_of(sheet, &(Line){text_format("%d", place + 1), text_format("%s", score->name),
                                     number_grouped((uint64_t)score->points), detail_of(score),
-                                    .best = !place});
+                                    .best = !place, .score = score});
     }
     if (!ranking->count) {
         draw_nothing(sheet, sheet->app->profile.scores.boards[BOARD_CLASSIC].count
@@ -155,7 +208,8 @@ static void draw_storms(Sheet *sheet) {
             &(Line){.name = score->seed == today ? text_format("Today") : day_of(score->seed),
                     .figure = number_grouped((uint64_t)score->points),
                     .detail = text_format("%s%s", score->name, best ? ", the best of all" : ""),
-                    .best = best});
+                    .best = best,
+                    .score = score});
     }
 }
 
@@ -174,53 +228,65 @@ static int count_tabs(const App *app) {
     return (int)COUNT_OF(tabs) - !app->profile.scores.boards[BOARD_CLASSIC].count;
 }
 
-// The state is the layer, whose `selected` is the tab.
+static void *results_open(App *app, const Route *route, Error *error) {
+    (void)route;
+    (void)error;
+    app_reload_results(app);
+    return memory_zeroed(1, sizeof(Results));
+}
+
 static void turn_to(Call call) {
-    Layer *layer = call.state;
-    layer->selected = call.argument;
-    layer->scroll.offset = 0;
-    sounds_click(&call.app->sounds, false);
+    *(Results *)call.state = (Results){.tab = call.argument};
 }
 
-static bool results_input(Layer *layer, App *app, const Input *input) {
-    const Button meaning = ui_meaning(input);
-    const int count = count_tabs(app);
-    const bool sideways = meaning == KEY_LEFT || meaning == KEY_RIGHT;
-    if (sideways) {
-        turn_to(
-            (Call){app, layer, (layer->selected + (meaning == KEY_LEFT ? count - 1 : 1)) % count});
-    }
-    return sideways;
-}
-
-static void draw_tabs(Layer *layer, App *app, Rect strip) {
+static void draw_tabs(Results *results, App *app, Rect strip) {
     const int count = count_tabs(app);
     for (int i = 0; i < count; i++) {
-        const bool on = i == layer->selected;
-        ui_button(
-            app, (Hotspot){rect_cell(strip, count, 1, i), turn_to, layer, i},
-            style_title(18 * ui_text_scale(app->ui), on ? COLOR_SHIP : COLOR_TEXT, ALIGN_CENTRE),
-            tabs[i].label, on);
+        ui_button(app->ui,
+                  (Widget){ROLE_CHOICE, tabs[i].label, .rect = rect_cell(strip, count, 1, i),
+                           .act = turn_to, .state = results, .argument = i,
+                           .key = (Button)(KEY_1 + i), .on = i == results->tab},
+                  style_title(18 * ui_text_scale(app->ui), COLOR_TEXT, ALIGN_CENTRE));
     }
+}
+
+// What can be done with the selected row, or else what the tab shows.
+static void draw_foot(Results *results, Ui *ui, Rect strip) {
+    if (!results->score.points) {
+        draw_label(&ui->picture, strip,
+                   style_title(16 * ui_text_scale(ui), COLOR_QUIET, ALIGN_CENTRE),
+                   tabs[results->tab].footnote);
+        return;
+    }
+    const TextStyle style = style_title(16 * ui_text_scale(ui), COLOR_TEXT, ALIGN_CENTRE);
+    Widget button = {
+        .label = "Change name", .act = change_name, .state = results, .key = KEY_F2, .pad = PAD_X};
+    const double width = ui_keyed_button_width(ui, button, style);
+    rect_cut_left(&strip, (rect_size(strip).x - width) / 2);
+    button.rect = rect_cut_left(&strip, width);
+    ui_keyed_button(ui, button, style);
 }
 
 static void results_draw(Layer *layer, App *app) {
-    const Phrase footnote =
-        text_format("%s%s", tabs[layer->selected].footnote,
-                    ui_on_touch(app->ui) ? "" : " Left and right turn the tabs.");
-    const double tab_height = ui_target(app->ui, TAB_HEIGHT);
+    Ui *ui = app->ui;
+    Results *results = layer->state;
+    const double button = ui_target(ui, TAB_HEIGHT);
     Rect room =
-        card_draw(app, (Card){.title = "Scores",
-                              .size = {820, tab_height + TAB_GAP + SCORES_KEPT * ROW_HEIGHT},
-                              .footnote = footnote.text});
-    draw_tabs(layer, app, rect_cut_top(&room, tab_height));
+        ui_dialog(ui, (Dialog){.title = "Scores",
+                               .size = {820, 2 * button + TAB_GAP + SCORES_KEPT * ROW_HEIGHT},
+                               .close = choose_back});
+    draw_tabs(results, app, rect_cut_top(&room, button));
     rect_cut_top(&room, TAB_GAP);
+    const Rect foot = rect_cut_bottom(&room, button);
     const bool stacked = rect_size(room).x < ONE_LINE_FROM;
-    const double height = real_clamp(rect_size(room).y / SCORES_KEPT,
-                                     stacked ? ROW_HEIGHT : LEAST_ROW_HEIGHT, ROW_HEIGHT);
-    Sheet sheet = {app, scroll_begin(app, &layer->scroll, room), height, stacked};
-    tabs[layer->selected].draw(&sheet);
-    card_end_page(layer, app, sheet.rest.min.y);
+    const double height =
+        real_clamp(rect_size(room).y / SCORES_KEPT,
+                   stacked ? ROW_HEIGHT : ui_target(ui, LEAST_ROW_HEIGHT), ROW_HEIGHT);
+    const Rect rest = ui_scroll_begin(ui, &results->scroll, room, tabs[results->tab].footnote);
+    Sheet sheet = {app, results, rest, height, stacked, 0};
+    tabs[results->tab].draw(&sheet);
+    ui_scroll_end(ui, sheet.rest.min.y);
+    draw_foot(results, ui, foot);
 }
 
-const Screen scores_screen = {.draw = results_draw, .input = results_input};
+const Screen scores_screen = {.open = results_open, .close = form_close, .draw = results_draw};

@@ -1,4 +1,4 @@
-// The strip above a game: the score bar, and under touch the buttons that stand for Tab and Esc.
+// The strip above a game: the score bar, and buttons for the lab's panel and the pause menu.
 #pragma once
 
 #include "app/lab/workspace.h"

@@ -8,8 +8,7 @@ typedef struct Ending {
     GameOver *over;       // for those who stop here
     double seconds;       // on the screen
     int fireworks;        // set off so far
-    Lull lull;
-    bool flying_on; // it has been chosen, and the game has yet to take it up
+    bool flying_on;       // it has been chosen, and the game has yet to take it up
 } Ending;
 
 extern const Screen ending_screen;

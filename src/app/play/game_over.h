@@ -1,21 +1,21 @@
 // The end of a game: the score, a name for it, and straight on to the next.
 #pragma once
 
-#include "app/lab/workspace.h"
 #include "app/play/highlight.h"
-#include "app/play/lull.h"
-#include "app/shell/screen.h"
+#include "app/play/score_entry.h"
 
 typedef struct GameOver {
     Workspace *workspace; // of the game
-    char name[SCORE_NAME_BYTES];
     Highlight highlight;
-    Lull lull;
+    Score saved; // as score_entry_save keeps it
+    TextField name;
+    bool naming; // the field is showing
+    bool ended;  // the game is over, or the player has chosen to end it
 } GameOver;
 
 extern const Screen game_over_screen;
 
 void game_over_show(GameOver *over, App *app);
 
-// Saves the game's score, if it has earned a place, even if the screen was never shown.
-void game_over_record(const GameOver *over, App *app);
+// Saves the game's score, if it has earned a place, even while the game goes on.
+void game_over_save(GameOver *over, App *app);

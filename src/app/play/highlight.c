@@ -61,8 +61,8 @@ static Framing framing_of(Rect span, Vec2 arena, Vec2 room) {
     return (Framing){rect_clamp((Rect){vec2_negate(slack), slack}, offset), doublings};
 }
 
-void highlight_draw(const Highlight *highlight, App *app, Rect window) {
-    DrawList *list = &app->ui->picture;
+void highlight_draw(const Highlight *highlight, Ui *ui, Rect window) {
+    DrawList *list = &ui->picture;
     const Session *session = &highlight->replay.session;
     const Framing framing =
         framing_of(highlight->span, arena_of(session->sim.world).size, rect_size(window));
@@ -70,8 +70,8 @@ void highlight_draw(const Highlight *highlight, App *app, Rect window) {
     draw_rect(list, window, COLOR_SPACE);
     field_arena(&field);
     sprites_draw(&field, false);
-    effects_draw(&highlight->effects, &field, false, ui_text_scale(app->ui));
-    draw_clip(list, ui_page(app->ui));
+    effects_draw(&highlight->effects, &field, false, ui_text_scale(ui));
+    draw_clip(list, ui_page(ui));
     draw_frame(list, window, (Pen){COLOR_RULE, 1, 0});
 }
 

@@ -2,8 +2,8 @@
 // this holds two copies of it and at most HISTORY_SECONDS of inputs.
 #pragma once
 
-#include "app/shell/app.h"
 #include "session/replay.h"
+#include "ui/page.h"
 #include "view/game/effects.h"
 
 // Ready to use when zeroed.
@@ -25,5 +25,5 @@ static inline bool highlight_exists(const Highlight *highlight) {
 // Plays it, over and over.
 void highlight_update(Highlight *highlight, double seconds);
 
-void highlight_draw(const Highlight *highlight, App *app, Rect window);
+void highlight_draw(const Highlight *highlight, Ui *ui, Rect window);
 void highlight_free(Highlight *highlight);

@@ -7,14 +7,20 @@
 #include "app/play/bar.h"
 #include "app/play/crawl.h"
 #include "app/play/stage.h"
-#include "app/shell/screen.h"
 #include "app/shell/thumbs.h"
 #include "base/trig.h"
+#include "game/rules/ship.h"
 #include "game/state/physics.h"
 #include "view/game/hud.h"
 
 // The explosion is seen before whatever follows it.
 enum { AFTERMATH_DELAY = MILLISECONDS(600) };
+
+// A game that is younger than this, and has no score, is left without a question.
+enum { WORTH_ASKING = SECONDS(1) };
+
+// A prompt keeps this far from the middle of the ship, in the world's units.
+enum { SHIP_CLEARANCE = 45 };
 
 static uint64_t seed_for(const Route *route, Launch *launch) {
     if (route->seed) {
@@ -43,50 +49,69 @@ static void *play_open(App *app, const Route *route, Error *error) {
         free(play);
         return NULL;
     }
-    app->playing = &play->workspace.session;
     return play;
 }
 
 static void play_close(Layer *layer, App *app) {
     Play *play = layer->state;
-    game_over_record(&play->game_over, app);
-    if (app->playing == &play->workspace.session) { // and not the game that takes its place
-        app->playing = NULL;
-    }
+    game_over_save(&play->game_over, app);
     highlight_free(&play->game_over.highlight);
     finale_free(&play->finale);
     workspace_free(&play->workspace);
     free(play);
 }
 
-static void play_let_go(Layer *layer) {
+static void play_store(Layer *layer, App *app) {
     Play *play = layer->state;
-    play->workspace.drag.kind = DRAG_NONE;
+    game_over_save(&play->game_over, app);
 }
 
-static bool play_input(Layer *layer, App *app, const Input *input) {
-    Play *play = layer->state;
-    Workspace *workspace = &play->workspace;
-    const bool pressed = input->kind == INPUT_PRESS;
-    if (controls_handle(&app->controls, &app->profile.settings, input) ||
-        commands_input(workspace, app, input) ||
-        (workspace->panel && pointer_input(workspace, app, input)) ||
-        (!workspace->panel && thumbs_input(app, input))) {
+static bool play_would_lose(void *state, Route *question) {
+    Play *play = state;
+    const Game *game = play->workspace.session.sim.game;
+    *question = (Route){.to = SCREEN_END_RUN, .state = &play->game_over};
+    return (game->score || game->ticks >= WORTH_ASKING) && !game_is_over(game) &&
+           !play->game_over.ended && !play->workspace.autopilot;
+}
+
+static void play_back(Layer *layer, App *app) {
+    const Play *play = layer->state;
+    app_go(app, (Route){.to = SCREEN_GAME_PAUSE, .state = play->workspace.session.sim.game});
+}
+
+static void play_interrupt(Layer *layer, App *app) {
+    const Play *play = layer->state;
+    if (!play->workspace.autopilot && !play->workspace.session.paused) {
+        play_back(layer, app);
+    }
+}
+
+static bool arena_keys(Call call, const Input *input) {
+    Play *play = call.state;
+    App *app = call.app;
+    if (controls_handle(&app->controls, &app->profile.settings, input)) {
         return true;
     }
-    if (game_is_over(workspace->session.sim.game) && ui_meaning(input) == KEY_ENTER) {
+    if (game_is_over(play->workspace.session.sim.game) && ui_meaning(input) == KEY_ENTER) {
         game_over_show(&play->game_over, app);
-    } else if ((input->kind == INPUT_CANCEL && !workspace->autopilot) ||
-               (pressed && (input->button == KEY_ESCAPE || input->button == KEY_P ||
-                            input->button == PAD_START))) {
-        app_go(app, (Route){.to = SCREEN_GAME_PAUSE});
+        return true;
     }
-    return true;
+    // A gamepad's stick, arrows and shoulders would move the focus, and leave the ship adrift.
+    return input->button >= PAD_LEFT_SHOULDER;
+}
+
+static void arena_gesture(Call call, const Gesture *gesture) {
+    Workspace *workspace = &((Play *)call.state)->workspace;
+    if (workspace->panel) {
+        pointer_gesture(workspace, call.app, gesture);
+    } else {
+        thumbs_gesture(&call.app->controls, call.app->ui, gesture);
+    }
 }
 
 static Stage stage_of(const Workspace *workspace, const App *app) {
     if (!workspace_has_tools(workspace)) {
-        return stage_for_play(app);
+        return stage_for_play(app->ui);
     }
     const Rect world = layout_of(workspace, app).world;
     return (Stage){world, world, false};
@@ -115,8 +140,8 @@ static void watch_aftermath(Play *play, App *app) {
     if (!last_blow || game->ticks < last_blow + AFTERMATH_DELAY) {
         return;
     }
-    if (!game->mode->ticks && play->mourned_tick != game->death.tick) {
-        play->mourned_tick = game->death.tick;
+    if (!game->mode->ticks && play->replayed_tick != game->death.tick) {
+        play->replayed_tick = game->death.tick;
         if (app->profile.settings.values[SETTING_REPLAYS] && !play->workspace.autopilot) {
             replay_show(&play->replay, app, session);
         }
@@ -138,7 +163,7 @@ static void play_update(Layer *layer, App *app, double seconds) {
     finale_watch(&play->finale, workspace);
     highlight_watch(&play->game_over.highlight, session, false);
     if (needs_a_choice(workspace, app)) {
-        app_go(app, (Route){.to = SCREEN_UPGRADES});
+        app_go(app, (Route){.to = SCREEN_UPGRADES, .state = session->sim.game});
     } else if (!ending_watch(&play->ending, app)) {
         watch_aftermath(play, app);
     }
@@ -194,34 +219,73 @@ static bool draw_arena(Workspace *workspace, App *app, const Stage *stage) {
     return true;
 }
 
+// The flying keys come first, since they overrule any other use of a key.
+static void add_arena(Play *play, App *app, const Stage *stage) {
+    Ui *ui = app->ui;
+    const bool panel = play->workspace.panel;
+    ui_add(ui,
+           (Widget){ROLE_CANVAS, "The arena", .rect = panel ? stage->room : ui_page(ui),
+                    .state = play, .gesture = arena_gesture, .keys = arena_keys, .pinches = panel});
+    ui_group(ui, "Flying");
+    for (Control control = 0; control < CONTROLS; control++) {
+        const Button *keys = app->profile.settings.buttons[control];
+        const char *label = control_table[control].label;
+        ui_shortcut(ui, (Widget){.label = label, .key = keys[BINDING_KEY]});
+        ui_shortcut(ui, (Widget){.label = label, .key = keys[BINDING_OTHER_KEY]});
+    }
+    ui_shortcut(ui, (Widget){.label = "Pause", .key = KEY_ESCAPE});
+    ui_shortcut(ui, (Widget){.label = "Pause", .act = choose_back, .key = KEY_P});
+    commands_add_shortcuts(&play->workspace, app);
+}
+
+static Rect ship_on_page(const Workspace *workspace, const Stage *stage) {
+    const Game *game = workspace->session.sim.game;
+    const Arena arena = arena_of(game->world);
+    const Camera camera = camera_frame(stage->window, &arena, workspace->framing);
+    return game->ship.id
+               ? rect_around(stage_point(stage, camera_point(&camera, ship_position(game))),
+                             SHIP_CLEARANCE * camera.scale)
+               : RECT_EMPTY;
+}
+
+static void draw_words(const Workspace *workspace, App *app, const Stage *stage, bool thumbs) {
+    Ui *ui = app->ui;
+    Rect room = ui_below_notice(ui, stage->room);
+    if (thumbs && room.max.x > room.max.y) {
+        rect_cut_left(&room, THUMBS_WIDTH);
+        rect_cut_right(&room, THUMBS_WIDTH);
+    } else if (thumbs) {
+        room.max.y = real_min(room.max.y, ui_page(ui).max.y - THUMBS_HEIGHT);
+    }
+    const Caption crawl = crawl_reason(workspace, app);
+    const Phrase prompt = prompt_for(workspace, app);
+    hud_banners(&ui->picture, room, workspace->session.sim.game,
+                crawl.text[0] ? crawl.text : prompt.text, ship_on_page(workspace, stage),
+                ui_text_scale(ui));
+}
+
 static void play_draw(Layer *layer, App *app) {
     Play *play = layer->state;
     Workspace *workspace = &play->workspace;
     const Stage stage = stage_of(workspace, app);
     const bool thumbs = ui_on_touch(app->ui) && !workspace->panel && !layer->covered;
-    if (draw_arena(workspace, app, &stage) && !layer->covered) {
-        Rect room = ui_below_notice(app->ui, stage.room);
-        if (thumbs && room.max.x > room.max.y) {
-            rect_cut_left(&room, THUMBS_WIDTH);
-            rect_cut_right(&room, THUMBS_WIDTH);
-        } else if (thumbs) {
-            room.max.y = real_min(room.max.y, ui_page(app->ui).max.y - THUMBS_HEIGHT);
-        }
-        const Caption crawl = crawl_reason(workspace, app);
-        const Phrase prompt = prompt_for(workspace, app);
-        hud_banners(&app->ui->picture, room, workspace->session.sim.game,
-                    crawl.text[0] ? crawl.text : prompt.text, ui_text_scale(app->ui));
-    }
+    add_arena(play, app, &stage);
     bar_draw(workspace, app, layer->covered);
+    draw_clip(&app->ui->picture, ui_page(app->ui));
+    if (draw_arena(workspace, app, &stage) && !layer->covered) {
+        draw_words(workspace, app, &stage, thumbs);
+    }
     if (thumbs) {
-        thumbs_draw(app);
+        thumbs_draw(&app->controls, app->ui);
     }
 }
 
 const Screen play_screen = {.open = play_open,
                             .close = play_close,
                             .draw = play_draw,
-                            .input = play_input,
                             .update = play_update,
-                            .let_go = play_let_go,
+                            .back = play_back,
+                            .interrupt = play_interrupt,
+                            .store = play_store,
+                            .would_lose = play_would_lose,
                             .root = true};

@@ -8,7 +8,7 @@
 
 typedef struct Play {
     Workspace workspace;
-    uint64_t mourned_tick; // of the last death that has had its replay
+    uint64_t replayed_tick; // of the last death that has had its replay
     Finale finale;
     // Lent to their screens.
     DeathReplay replay;
@@ -16,4 +16,4 @@ typedef struct Play {
     Ending ending;
 } Play;
 
-extern const Screen play_screen;
+extern const Screen play_screen, end_run_screen;

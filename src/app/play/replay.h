@@ -2,15 +2,14 @@
 // the exact instant of the contact.
 #pragma once
 
-#include "app/play/lull.h"
 #include "app/shell/screen.h"
 #include "session/replay.h"
 
 typedef struct DeathReplay {
+    Game *game; // that is being played
     Replay replay;
     Death death;
     double held_seconds; // on the contact
-    Lull lull;
 } DeathReplay;
 
 extern const Screen replay_screen;

@@ -7,23 +7,23 @@ enum { MARGIN = 6 };
 
 #define UPRIGHT_FROM 1.25 // height over width
 
-static bool is_upright(const App *app) {
-    return app->ui->window.y > UPRIGHT_FROM * app->ui->window.x;
+static bool is_upright(const Ui *ui) {
+    return ui->window.y > UPRIGHT_FROM * ui->window.x;
 }
 
-Stage stage_in(const App *app, Rect room) {
+Stage stage_in(const Ui *ui, Rect room) {
     const Vec2 centre = rect_centre(room);
     const Vec2 half = {rect_size(room).y / 2, rect_size(room).x / 2};
-    const bool turned = is_upright(app);
+    const bool turned = is_upright(ui);
     return (Stage){room, turned ? (Rect){vec2_sub(centre, half), vec2_add(centre, half)} : room,
                    turned};
 }
 
-Stage stage_for_play(const App *app) {
-    Rect rest = ui_page(app->ui);
+Stage stage_for_play(const Ui *ui) {
+    Rect rest = ui_page(ui);
     rect_cut_top(&rest, hud_height(rest.max.x));
-    rect_cut_bottom(&rest, ui_on_touch(app->ui) && is_upright(app) ? THUMBS_HEIGHT - MARGIN : 0);
-    return stage_in(app, rect_grow(rest, -MARGIN));
+    rect_cut_bottom(&rest, ui_on_touch(ui) && is_upright(ui) ? THUMBS_HEIGHT - MARGIN : 0);
+    return stage_in(ui, rect_grow(rest, -MARGIN));
 }
 
 Vec2 stage_direction(const Stage *stage, Vec2 direction) {
@@ -32,6 +32,10 @@ Vec2 stage_direction(const Stage *stage, Vec2 direction) {
 
 static Vec2 turn(Vec2 point, Vec2 centre) {
     return vec2_add(centre, vec2_perp(vec2_sub(point, centre)));
+}
+
+Vec2 stage_point(const Stage *stage, Vec2 point) {
+    return stage->turned ? turn(point, rect_centre(stage->room)) : point;
 }
 
 static void turn_mark(DrawList *list, Mark *mark, Vec2 centre) {

@@ -2,7 +2,7 @@
 // upright it is turned a quarter clockwise, which makes everything nearly twice the size.
 #pragma once
 
-#include "app/shell/app.h"
+#include "ui/page.h"
 
 typedef struct Stage {
     Rect room;   // on the page
@@ -10,14 +10,17 @@ typedef struct Stage {
     bool turned;
 } Stage;
 
-Stage stage_in(const App *app, Rect room);
+Stage stage_in(const Ui *ui, Rect room);
 
 // Under the score bar, and above the thumbs if there is height to spare for them.
-Stage stage_for_play(const App *app);
+Stage stage_for_play(const Ui *ui);
 
 // Brings what was drawn in the window, from the list's mark `first` on, into the room. Text stays
 // level.
 void stage_place(const Stage *stage, DrawList *list, size_t first);
+
+// Where a point of the window ends up on the page.
+Vec2 stage_point(const Stage *stage, Vec2 point);
 
 // How a direction in the world looks on the page.
 Vec2 stage_direction(const Stage *stage, Vec2 direction);

@@ -1,6 +1,5 @@
 #include "app/play/summary.h"
 
-#include "app/shell/screen.h"
 #include "base/number.h"
 #include "view/kit/signs.h"
 
@@ -59,91 +58,78 @@ static void draw_upgrades(DrawList *list, Rect strip, unsigned upgrades) {
     }
 }
 
-static void draw_rows(App *app, Rect rest, const Rows *rows) {
+static void draw_rows(Ui *ui, Rect rest, const Rows *rows) {
     const double height = rect_size(rest).y / rows->count;
-    const double size = real_min(16, 0.72 * height) * ui_text_scale(app->ui);
+    const double size = real_min(16, 0.72 * height) * ui_text_scale(ui);
     for (const Row *row = rows->all; row < rows->all + rows->count; row++) {
         Rect strip = rect_cut_top(&rest, height);
-        draw_label(&app->ui->picture, rect_cut_left(&strip, 6 * real_max(size, LABEL_SIZE)),
+        draw_label(&ui->picture, rect_cut_left(&strip, 6 * real_max(size, LABEL_SIZE)),
                    style_title(size, COLOR_QUIET, ALIGN_LEFT), row->name);
-        draw_label(&app->ui->picture, strip, style_title(size, COLOR_TEXT, ALIGN_RIGHT),
+        draw_label(&ui->picture, strip, style_title(size, COLOR_TEXT, ALIGN_RIGHT),
                    row->value.text);
-        draw_upgrades(&app->ui->picture, strip, row->upgrades);
+        draw_upgrades(&ui->picture, strip, row->upgrades);
     }
 }
 
-static void draw_choices(App *app, Rect strip, const Summary *summary) {
-    int count = 0;
-    while (count < SUMMARY_MOST_CHOICES && summary->choices[count].label) {
-        count++;
-    }
-    const double size = real_min(19, rect_size(strip).x / count / (ui_on_touch(app->ui) ? 7 : 10));
-    const TextStyle style = style_title(size * ui_text_scale(app->ui), COLOR_SHIP, ALIGN_CENTRE);
+void summary_draw_choices(Ui *ui, Rect strip, const Widget *choices, int count) {
+    const double size = real_min(19, rect_size(strip).x / count / (ui_on_touch(ui) ? 7 : 10));
+    const TextStyle style = style_title(size * ui_text_scale(ui), COLOR_TEXT, ALIGN_CENTRE);
     for (int i = 0; i < count; i++) {
-        const SummaryChoice *choice = &summary->choices[i];
-        const Phrase label =
-            ui_on_touch(app->ui)
-                ? text_format("%s", choice->label)
-                : text_format("%s: %s", ui_on_pad(app->ui) ? choice->pad : choice->key,
-                              choice->label);
-        ui_button(app, (Hotspot){rect_cell(strip, count, 1, i), choice->act, summary->state, 0},
-                  style, label.text, false);
+        Widget choice = choices[i];
+        choice.rect = rect_cell(strip, count, 1, i);
+        ui_keyed_button(ui, choice, style);
     }
 }
 
-static void draw_replay(App *app, Rect rest, const Highlight *highlight) {
-    draw_label(&app->ui->picture, rect_cut_bottom(&rest, ROW_HEIGHT),
-               style_title(14 * ui_text_scale(app->ui), COLOR_QUIET, ALIGN_CENTRE),
-               "Your best chain");
-    highlight_draw(highlight, app, rest);
+static void draw_replay(Ui *ui, Rect rest, const Highlight *highlight) {
+    draw_label(&ui->picture, rect_cut_bottom(&rest, ROW_HEIGHT),
+               style_title(14 * ui_text_scale(ui), COLOR_QUIET, ALIGN_CENTRE), "Your best chain");
+    highlight_draw(highlight, ui, rest);
 }
 
-static double essential_height(const Summary *summary) {
-    return SCORE_HEIGHT + REMARK_HEIGHT + summary->extra_height;
-}
-
-// The score and the extra room stay in sight even above a phone's keyboard. The figures may not.
-static Rect draw_column(App *app, Rect rest, const Summary *summary, const Rows *rows) {
+// The score stays in sight even above a phone's keyboard. The figures may not.
+static void draw_column(Ui *ui, Rect rest, const Summary *summary, const Rows *rows) {
     const double room = rect_size(rest).y;
-    const bool figures = room >= 0.7 * (essential_height(summary) + rows->count * ROW_HEIGHT + GAP);
+    const double head = SCORE_HEIGHT + REMARK_HEIGHT;
+    const bool figures = room >= 0.7 * (head + rows->count * ROW_HEIGHT + GAP);
     const double table = figures ? rows->count * ROW_HEIGHT + GAP : 0;
-    const double squeeze = real_min(room / (essential_height(summary) + table), 1.2);
-    const double scale = real_min(squeeze, 1) * ui_text_scale(app->ui);
-    draw_label(&app->ui->picture, rect_cut_top(&rest, SCORE_HEIGHT * squeeze),
+    const double squeeze = real_min(room / (head + table), 1.2);
+    const double scale = real_min(squeeze, 1) * ui_text_scale(ui);
+    draw_label(&ui->picture, rect_cut_top(&rest, SCORE_HEIGHT * squeeze),
                style_title(52 * scale, COLOR_TEXT, ALIGN_CENTRE),
                number_grouped((uint64_t)summary->workspace->session.sim.game->score).text);
-    draw_label(&app->ui->picture, rect_cut_top(&rest, REMARK_HEIGHT * squeeze),
+    draw_label(&ui->picture, rect_cut_top(&rest, REMARK_HEIGHT * squeeze),
                style_title(18 * scale, COLOR_QUIET, ALIGN_CENTRE), summary->remark);
     if (figures) {
         rect_cut_top(&rest, GAP * squeeze / 2);
-        draw_rows(app, rect_cut_top(&rest, (table - GAP) * squeeze), rows);
-        rect_cut_top(&rest, GAP * squeeze / 2);
+        draw_rows(ui, rect_cut_top(&rest, (table - GAP) * squeeze), rows);
     }
-    return rest;
 }
 
-Rect summary_draw(App *app, const Summary *summary) {
+SummaryRoom summary_draw(Ui *ui, const Summary *summary) {
     const Rows rows = rows_of(summary->workspace);
-    const Vec2 page = ui_page(app->ui).max;
-    const double column = essential_height(summary) + rows.count * ROW_HEIGHT + GAP;
+    const Vec2 page = ui_page(ui).max;
+    const double column =
+        SCORE_HEIGHT + REMARK_HEIGHT + summary->extra_height + rows.count * ROW_HEIGHT + GAP;
     const bool replay = highlight_exists(summary->highlight);
     const bool beside = replay && page.x >= SIDE_BY_SIDE_FROM && page.x > page.y;
     const double above = replay && !beside ? real_min(REPLAY_HEIGHT, 0.72 * page.x) : 0;
     const Vec2 size =
         beside ? (Vec2){REPLAY_WIDTH + 2 * GAP + COLUMN_WIDTH, real_max(column, REPLAY_HEIGHT)}
                : (Vec2){REPLAY_WIDTH, above + column};
-    Rect rest = card_draw(app, (Card){.title = summary->title,
-                                      .size = {size.x, size.y + GAP + CHOICE_HEIGHT},
-                                      .final = true});
-    draw_choices(app, rect_cut_bottom(&rest, CHOICE_HEIGHT), summary);
+    Rect rest = ui_dialog(
+        ui, (Dialog){.title = summary->title, .size = {size.x, size.y + GAP + CHOICE_HEIGHT}});
+    const Rect choices = rect_cut_bottom(&rest, CHOICE_HEIGHT);
     rect_cut_bottom(&rest, GAP / 2.0);
     const Vec2 room = rect_size(rest);
     if (beside) {
-        draw_replay(app, rect_cut_left(&rest, room.x * REPLAY_WIDTH / size.x), summary->highlight);
+        draw_replay(ui, rect_cut_left(&rest, room.x * REPLAY_WIDTH / size.x), summary->highlight);
         rect_cut_left(&rest, 2 * GAP);
     } else if (replay && room.y - 0.85 * column >= LEAST_REPLAY_HEIGHT) {
-        draw_replay(app, rect_cut_top(&rest, real_min(above, room.y - 0.85 * column)),
+        draw_replay(ui, rect_cut_top(&rest, real_min(above, room.y - 0.85 * column)),
                     summary->highlight);
     }
-    return draw_column(app, rest, summary, &rows);
+    const Rect extra = rect_cut_bottom(&rest, summary->extra_height);
+    draw_column(ui, rest, summary, &rows);
+    return (SummaryRoom){extra, choices};
 }

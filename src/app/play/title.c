@@ -3,13 +3,12 @@
 #include "app/lab/display.h"
 #include "app/lab/setup.h"
 #include "app/play/stage.h"
-#include "app/shell/screen.h"
 #include "app/shell/tile.h"
 #include "base/number.h"
 #include "view/game/sprites.h"
 #include "view/kit/signs.h"
 
-enum { MARGIN = 14, GAP = 4, MENU_WIDTH = 560, NAME_WIDTH = 560, TAGLINE_HEIGHT = 34 };
+enum { MARGIN = 14, MENU_WIDTH = 560, NAME_WIDTH = 560, TAGLINE_HEIGHT = 34 };
 enum { TILE_HEIGHT = 100, LEAST_TILE_HEIGHT = 72, BUTTON_HEIGHT = 52, LEAST_BUTTON_WIDTH = 84 };
 enum { LEAST_NAME_HEIGHT = 100, LEAST_MENU_WIDTH = 430, BESIDE_FROM = 600 };
 
@@ -32,7 +31,7 @@ static Phrase best_storm(const App *app) {
                    scores_best(&app->profile.scores, BOARD_STORM, launch_daily_seed(&app->launch)));
 }
 
-// The ways to play, which are the first items of the menu.
+// The ways to play, which have a tile each.
 static const struct {
     const char *name, *text;
     const SignPart *sign;
@@ -52,6 +51,7 @@ enum { WAYS = COUNT_OF(ways) };
 static void *title_open(App *app, const Route *route, Error *error) {
     (void)route;
     (void)error;
+    app_reload_results(app);
     Workspace *workspace = memory_zeroed(1, sizeof *workspace);
     workspace_start_game(workspace, &run_mode, random_bits(&app->random));
     workspace->autopilot = true;
@@ -69,17 +69,14 @@ static void start_playing(Call call) {
     app_go(call.app, ways[call.argument].route);
 }
 
-static void title_menu(const App *app, Menu *menu) {
-    for (int i = 0; i < WAYS; i++) {
-        menu_add(menu, (MenuItem){text_format("%s", ways[i].name), start_playing, i, NULL,
-                                  ways[i].best(app)});
-    }
-    menu_add_link(menu, "Learn", SCREEN_LESSONS);
-    menu_add_link(menu, "Lab", SCREEN_SCENES);
-    menu_add_link(menu, "Scores", SCREEN_SCORES);
-    menu_add_link(menu, "Settings", SCREEN_SETTINGS);
-    menu_add_link(menu, "Help", SCREEN_HELP);
-    menu_add_quit(menu, app);
+// The buttons under the tiles.
+static void add_buttons(App *app, Menu *menu) {
+    menu_add(app->ui, menu, link_to("Learn", SCREEN_LESSONS));
+    menu_add(app->ui, menu, link_to("Lab", SCREEN_SCENES));
+    menu_add(app->ui, menu, link_to("Scores", SCREEN_SCORES));
+    menu_add(app->ui, menu, link_to("Settings", SCREEN_SETTINGS));
+    menu_add(app->ui, menu, link_to("Help", SCREEN_HELP));
+    menu_add_quit(app, menu);
 }
 
 static void title_update(Layer *layer, App *app, double seconds) {
@@ -91,25 +88,22 @@ static void title_update(Layer *layer, App *app, double seconds) {
     }
 }
 
-// The rest of the menu is buttons, in as few rows as hold them.
+// As few as hold the buttons.
 static int button_rows(const Menu *menu, double width) {
-    return (int)ceil((menu->count - WAYS) / real_max(floor(width / LEAST_BUTTON_WIDTH), 1));
+    return (int)ceil(menu->count / real_max(floor(width / LEAST_BUTTON_WIDTH), 1));
 }
 
-static void draw_buttons(Layer *layer, App *app, const Menu *menu, Rect *rest) {
-    int index = WAYS;
+static void draw_buttons(Ui *ui, const Menu *menu, Rect *rest) {
+    int index = 0;
     for (int rows = button_rows(menu, rect_size(*rest).x); rows > 0; rows--) {
         const Rect row = rect_cut_top(rest, BUTTON_HEIGHT);
         const int count = (menu->count - index + rows - 1) / rows;
         for (int i = 0; i < count; i++, index++) {
-            const Rect cell = rect_cell(row, count, 1, i);
-            const bool selected = index == layer->selected;
-            tile_draw_face(app, rect_grow(cell, -GAP), selected);
-            draw_label(&app->ui->picture, rect_grow(cell, -2 * GAP),
-                       style_title(17 * ui_text_scale(app->ui), selected ? COLOR_SHIP : COLOR_TEXT,
-                                   ALIGN_CENTRE),
-                       menu->items[index].label.text);
-            menu_add_hotspot(layer, app, cell, index);
+            Widget button = menu->rows[index];
+            button.rect = rect_cell(row, count, 1, i);
+            const Color color = tile_draw_face(ui, button).focused ? COLOR_SHIP : COLOR_TEXT;
+            draw_label(&ui->picture, rect_grow(button.rect, -2 * TILE_GAP),
+                       style_title(17 * ui_text_scale(ui), color, ALIGN_CENTRE), button.label);
         }
     }
 }
@@ -117,37 +111,44 @@ static void draw_buttons(Layer *layer, App *app, const Menu *menu, Rect *rest) {
 static void draw_menu(Layer *layer, App *app, const Menu *menu, Rect room) {
     const double buttons = BUTTON_HEIGHT * button_rows(menu, rect_size(room).x);
     const double height = real_max((rect_size(room).y - buttons) / WAYS, LEAST_TILE_HEIGHT);
-    Rect rest = scroll_begin(app, &layer->scroll, room);
+    Rect rest = ui_scroll_begin(app->ui, &layer->scroll, room, "Menu");
     for (int i = 0; i < WAYS; i++) {
-        const Rect cell = rect_cut_top(&rest, height);
-        tile_draw(app, rect_grow(cell, -GAP),
-                  (Tile){ways[i].sign, ways[i].name, ways[i].text, menu->items[i].value.text,
-                         i == layer->selected});
-        menu_add_hotspot(layer, app, cell, i);
+        const Phrase best = ways[i].best(app);
+        tile_draw(app->ui,
+                  (Widget){.label = ways[i].name,
+                           .text = best.text,
+                           .help = ways[i].text,
+                           .rect = rect_cut_top(&rest, height),
+                           .act = start_playing,
+                           .argument = i},
+                  ways[i].sign);
     }
-    draw_buttons(layer, app, menu, &rest);
-    scroll_end(app, &layer->scroll, rest.min.y);
+    draw_buttons(app->ui, menu, &rest);
+    ui_scroll_end(app->ui, rest.min.y);
 }
 
 static double name_height(double letters) {
     return 1.6 * letters + TAGLINE_HEIGHT;
 }
 
-static void draw_name(App *app, Rect room) {
+static void draw_name(Ui *ui, Rect room) {
     const Vec2 size = rect_size(room);
     const double letters = real_min(size.x / 7, (size.y - TAGLINE_HEIGHT) / 1.6);
     rect_cut_top(&room, (size.y - name_height(letters)) / 2);
-    sprites_logo(&app->ui->picture, rect_centre(rect_cut_top(&room, 1.6 * letters)), letters);
-    draw_label(&app->ui->picture, rect_cut_top(&room, TAGLINE_HEIGHT / 2.0),
-               style_title(real_clamp(letters / 3, 17, 24) * ui_text_scale(app->ui), COLOR_QUIET,
-                           ALIGN_CENTRE),
-               "Billiards under fire");
+    const Rect logo = rect_cut_top(&room, 1.6 * letters);
+    sprites_logo(&ui->picture, rect_centre(logo), letters);
+    draw_text_block(&ui->picture, TEXT_HEADING, logo,
+                    style_title(letters, COLOR_TEXT, ALIGN_CENTRE), text_of("Carom"));
+    draw_label(
+        &ui->picture, rect_cut_top(&room, TAGLINE_HEIGHT / 2.0),
+        style_title(real_clamp(letters / 3, 17, 24) * ui_text_scale(ui), COLOR_QUIET, ALIGN_CENTRE),
+        "Billiards under fire");
 }
 
 // The name goes above the menu, or beside it on a page that is too low for both.
 static void draw_front(Layer *layer, App *app) {
     Menu menu = {0};
-    title_menu(app, &menu);
+    add_buttons(app, &menu);
     const Rect page = ui_below_notice(app->ui, rect_grow(ui_page(app->ui), -MARGIN));
     const Vec2 most = rect_size(page);
     const bool beside =
@@ -162,13 +163,13 @@ static void draw_front(Layer *layer, App *app) {
                        real_min(beside ? rows : name + rows, most.y)};
     const Vec2 corner = vec2_step(rect_centre(page), size, -0.5);
     Rect rest = {corner, vec2_add(corner, size)};
-    draw_name(app, (beside ? rect_cut_left : rect_cut_top)(&rest, name));
+    draw_name(app->ui, (beside ? rect_cut_left : rect_cut_top)(&rest, name));
     draw_menu(layer, app, &menu, rest);
 }
 
 static void title_draw(Layer *layer, App *app) {
     DrawList *list = &app->ui->picture;
-    const Stage stage = stage_in(app, rect_grow(ui_page(app->ui), -12));
+    const Stage stage = stage_in(app->ui, rect_grow(ui_page(app->ui), -12));
     const size_t first = list->marks.count;
     display_world(layer->state, app, stage.window);
     stage_place(&stage, list, first);
@@ -182,9 +183,7 @@ static void title_draw(Layer *layer, App *app) {
 const Screen title_screen = {.open = title_open,
                              .close = title_close,
                              .draw = title_draw,
-                             .input = menu_step_sideways,
                              .update = title_update,
-                             .menu = title_menu,
                              .theme = THEME_TITLE,
                              .root = true,
                              .runs_when_covered = true};

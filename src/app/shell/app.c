@@ -13,7 +13,7 @@ void app_init(App *app, Ui *ui, const Launch *launch) {
                  .tick_budget = launch->scripted ? INFINITY : APP_TICK_BUDGET,
                  .random = {launch->seed}};
     Warnings warnings = {0};
-    profile_load(&app->profile, launch->folder, &warnings);
+    profile_load(&app->profile, launch->folder, launch->reduced_motion, &warnings);
     warn_of_all(app, &warnings);
 }
 

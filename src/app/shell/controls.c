@@ -6,6 +6,10 @@ enum { TURN_RAMP = MILLISECONDS(140) };
 #define GENTLEST_TURN 0.15
 
 bool controls_handle(Controls *controls, const Settings *settings, const Input *input) {
+    if (input->kind == INPUT_CANCEL) {
+        *controls = (Controls){.choice = controls->choice};
+        return true;
+    }
     if (input->kind == INPUT_STEER) {
         controls->lean = input->amount;
         return true;
@@ -17,6 +21,11 @@ bool controls_handle(Controls *controls, const Settings *settings, const Input *
     controls->held[use.control][use.binding] = input->kind != INPUT_RELEASE;
     controls->tapped[use.control] |= input->kind == INPUT_PRESS;
     return true;
+}
+
+Controls controls_without_thumbs(Controls controls) {
+    memset(controls.thumbs, 0, sizeof controls.thumbs);
+    return controls;
 }
 
 static double button_turn(Controls *controls, int direction) {

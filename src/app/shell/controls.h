@@ -31,7 +31,10 @@ typedef struct Controls {
     double aim;
 } Controls;
 
-// False if the input has nothing to do with flying.
+// False if the input has nothing to do with flying. INPUT_CANCEL releases everything.
 bool controls_handle(Controls *controls, const Settings *settings, const Input *input);
+
+// For a change of screen, which ends every finger's gesture.
+Controls controls_without_thumbs(Controls controls);
 
 GameInput controls_take(Controls *controls);

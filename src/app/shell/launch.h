@@ -22,9 +22,10 @@ typedef struct Launch {
     uint64_t seed;      // of the next game
     int64_t daily_seed; // of every game of a daily mode, or LAUNCH_UNSET for the date
     bool autopilot;
-    bool scripted;      // no one is watching: never drop a tick to keep up
-    bool in_browser;    // there is no quitting, and there are BrowserRequests
-    const char *folder; // for the user's files; NULL to keep none
+    bool reduced_motion; // shake and flashes are off, unless the user has set them
+    bool scripted;       // no one is watching: never drop a tick to keep up
+    bool in_browser;     // there is no quitting, and there are BrowserRequests
+    const char *folder;  // for the user's files; NULL to keep none
     ButtonNamer name_button;
 } Launch;
 

@@ -4,6 +4,7 @@ app_sources += files(
   'choices.c',
   'controls.c',
   'form.c',
+  'input_guard.c',
   'loop.c',
   'redraw.c',
   'route.c',

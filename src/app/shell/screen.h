@@ -42,5 +42,6 @@ struct Screen {
     bool runs_when_covered;
     bool lets_root_run;
     bool hides_root;
-    bool keeps_controls; // held flying controls outlast its opening and closing
+    bool guarded;        // it opens by itself in mid game, so see input_guard.h
+    bool keeps_controls; // flying keys that are held as it closes go on flying the ship
 };

@@ -173,6 +173,15 @@ static bool give_to_widgets(Shell *shell, Input input) {
     return used;
 }
 
+static bool give_to_screen(Shell *shell, Input input) {
+    App *app = &shell->app;
+    if (shell_top(shell)->screen->keeps_controls) {
+        controls_handle(&app->controls, &app->profile.settings, &input);
+    }
+    return !input_guard_admits(&shell->guard, &app->profile.settings, &input) ||
+           give_to_widgets(shell, input);
+}
+
 bool shell_input(Shell *shell, const Input *input) {
     App *app = &shell->app;
     bool used = false;
@@ -192,7 +201,7 @@ bool shell_input(Shell *shell, const Input *input) {
             store(&shell->layers[i], app);
         }
     } else {
-        used = give_to_widgets(shell, without_flying_modifier(shell, *input));
+        used = give_to_screen(shell, without_flying_modifier(shell, *input));
     }
     if (input->kind == INPUT_CANCEL) {
         interrupt(shell);
@@ -212,6 +221,7 @@ static void update(Layer *layer, App *app, double seconds) {
 void shell_update(Shell *shell, double seconds) {
     App *app = &shell->app;
     Input repeat;
+    input_guard_update(&shell->guard, seconds);
     if (ui_update(&shell->ui, seconds, &repeat)) {
         give_to_widgets(shell, repeat);
     }

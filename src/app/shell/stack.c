@@ -24,7 +24,8 @@ static void release_input(Shell *shell, const Screen *passing) {
         shell_top(shell)->focus = shell->ui.focus;
     }
     ui_forget(&shell->ui);
-    shell->app.controls = passing->keeps_controls ? held : (Controls){0};
+    shell->app.controls = passing->keeps_controls ? controls_without_thumbs(held) : (Controls){0};
+    shell->guard = (InputGuard){0};
     shell->widgets_stale = true;
 }
 
@@ -61,5 +62,8 @@ void stack_push(Shell *shell, Layer layer) {
     assert(shell->depth < SHELL_DEEPEST && layer.screen->root == (shell->depth == 0));
     release_input(shell, layer.screen);
     shell->layers[shell->depth++] = layer;
+    if (layer.screen->guarded) {
+        input_guard_raise(&shell->guard);
+    }
     give_input_to_top(shell);
 }

@@ -1,6 +1,7 @@
 // The screens that are open, and their coming and going.
 #pragma once
 
+#include "app/shell/input_guard.h"
 #include "app/shell/redraw.h"
 #include "app/shell/screen.h"
 
@@ -31,6 +32,7 @@ typedef struct Shell {
     int depth;
     Layer aside; // the root whose work is on trial; all zero if there is none
     UnsavedPrompt prompt;
+    InputGuard guard;
     bool widgets_stale; // something may have changed since they were declared
 
     Redraw redraw;

@@ -9,44 +9,45 @@ enum { AIM_FROM = 8, STICK_RING = 46, KNOB = 20, STICK_INSET = 78, BUTTON_SLOP =
 // Degrees. Thrust waits for the turn, so that the ship never sets off the wrong way.
 enum { THRUST_WITHIN = 50 };
 
-// Seconds in which a small turn would be made good. Any less, and a few ticks would overshoot it.
+// The ship closes a small angle in this many seconds. Any faster, and it would overshoot.
 #define LEAST_SETTLING 0.04
 
-typedef struct Pad {
+typedef struct ThumbButton {
     Control control;
     const char *label;
     Vec2 inset; // from the page's bottom right corner
     double radius;
     Color color;
-} Pad;
+} ThumbButton;
 
-static const Pad pads[] = {
+static const ThumbButton buttons[] = {
     {CONTROL_FIRE, "FIRE", {52, 56}, 40, COLOR_FIRE},
     {CONTROL_SHIELD, "SHIELD", {134, 44}, 33, COLOR_SHIP},
     {CONTROL_HYPERSPACE, "JUMP", {36, 132}, 25, COLOR_WELL},
 };
 
 const char *thumbs_name(Control control) {
-    for (size_t i = 0; i < COUNT_OF(pads); i++) {
-        if (pads[i].control == control) {
-            return pads[i].label;
+    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
+        if (buttons[i].control == control) {
+            return buttons[i].label;
         }
     }
     return control == CONTROL_THRUST ? "Stick, past its ring" : "Stick";
 }
 
-static Vec2 centre_of(const App *app, const Pad *pad) {
-    return vec2_sub(ui_page(app->ui).max, pad->inset);
+static Vec2 centre_of(const Ui *ui, const ThumbButton *button) {
+    return vec2_sub(ui_page(ui).max, button->inset);
 }
 
-// The eyes are on the ship, so a near miss counts; but a jump may be fatal, so it must be meant.
-static const Pad *nearest_pad(const App *app, Vec2 point, bool landing) {
-    const Pad *nearest = pads;
+// The player is watching the ship, so a near miss counts. A jump may be fatal, so that button takes
+// only a finger that lands right on it.
+static const ThumbButton *nearest_button(const Ui *ui, Vec2 point, bool landing) {
+    const ThumbButton *nearest = buttons;
     double least = INFINITY;
-    for (const Pad *pad = pads; pad < pads + COUNT_OF(pads); pad++) {
-        const double gap = vec2_distance(point, centre_of(app, pad)) - pad->radius;
-        if (gap < least && (pad->control != CONTROL_HYPERSPACE || (landing && gap <= 0))) {
-            nearest = pad;
+    for (const ThumbButton *button = buttons; button < buttons + COUNT_OF(buttons); button++) {
+        const double gap = vec2_distance(point, centre_of(ui, button)) - button->radius;
+        if (gap < least && (button->control != CONTROL_HYPERSPACE || (landing && gap <= 0))) {
+            nearest = button;
             least = gap;
         }
     }
@@ -72,37 +73,33 @@ static const Thumb *thumb_on(const Controls *controls, Control control) {
 }
 
 // The stick comes to the thumb, wherever that lands on the left.
-static void land(App *app, const Input *input) {
-    Controls *controls = &app->controls;
-    const Pad *pad = nearest_pad(app, input->point, true);
-    const bool presses =
-        input->point.x > rect_centre(ui_page(app->ui)).x ||
-        vec2_distance(input->point, centre_of(app, pad)) < pad->radius + BUTTON_SLOP;
-    Thumb *thumb = thumb_of(controls, input->finger);
+static void land(Controls *controls, const Ui *ui, const Gesture *gesture) {
+    const Vec2 point = gesture->point;
+    const ThumbButton *button = nearest_button(ui, point, true);
+    const bool presses = point.x > rect_centre(ui_page(ui)).x ||
+                         vec2_distance(point, centre_of(ui, button)) < button->radius + BUTTON_SLOP;
+    Thumb *thumb = NULL;
     for (int i = 0; i < CONTROLS_THUMBS && !thumb; i++) {
         thumb = controls->thumbs[i].down ? NULL : &controls->thumbs[i];
     }
     if (thumb && (presses || !thumb_on(controls, THUMB_STICK))) {
-        *thumb = (Thumb){true, input->finger, presses ? pad->control : THUMB_STICK, input->point,
-                         input->point};
-        controls->tapped[pad->control] |= presses;
+        *thumb =
+            (Thumb){true, gesture->finger, presses ? button->control : THUMB_STICK, point, point};
+        controls->tapped[button->control] |= presses;
     }
 }
 
-bool thumbs_input(App *app, const Input *input) {
-    Thumb *thumb = thumb_of(&app->controls, input->finger);
-    if (input->kind == INPUT_TOUCH) {
-        land(app, input);
-    } else if (input->kind != INPUT_TOUCH_MOVE && input->kind != INPUT_TOUCH_END) {
-        return false;
+void thumbs_gesture(Controls *controls, const Ui *ui, const Gesture *gesture) {
+    Thumb *thumb = gesture->touch ? thumb_of(controls, gesture->finger) : NULL;
+    if (gesture->touch && gesture->kind == GESTURE_PRESS) {
+        land(controls, ui, gesture);
     } else if (thumb) {
-        thumb->down = input->kind == INPUT_TOUCH_MOVE;
-        thumb->at = input->point;
+        thumb->down = gesture->kind == GESTURE_DRAG;
+        thumb->at = gesture->point;
         if (thumb->control == CONTROL_FIRE || thumb->control == CONTROL_SHIELD) {
-            thumb->control = nearest_pad(app, input->point, false)->control;
+            thumb->control = nearest_button(ui, gesture->point, false)->control;
         }
     }
-    return true;
 }
 
 static Vec2 push_of(const Thumb *stick) {
@@ -110,8 +107,8 @@ static Vec2 push_of(const Thumb *stick) {
 }
 
 void thumbs_steer(Controls *controls, Vec2 heading, double seconds) {
-    for (size_t i = 0; i < COUNT_OF(pads); i++) {
-        controls->touched[pads[i].control] = thumb_on(controls, pads[i].control);
+    for (size_t i = 0; i < COUNT_OF(buttons); i++) {
+        controls->touched[buttons[i].control] = thumb_on(controls, buttons[i].control);
     }
     const Vec2 push = push_of(thumb_on(controls, THUMB_STICK));
     const double error =
@@ -129,20 +126,18 @@ static void draw_round(DrawList *list, Vec2 centre, double radius, Color color, 
     draw_ring(list, centre, radius, (Pen){color_fade(color, held ? 0.9 : 0.5), 1.5, 0});
 }
 
-void thumbs_draw(App *app) {
-    DrawList *list = &app->ui->picture;
-    const Controls *controls = &app->controls;
+void thumbs_draw(const Controls *controls, Ui *ui) {
+    DrawList *list = &ui->picture;
     const Thumb *stick = thumb_on(controls, THUMB_STICK);
-    const Vec2 base =
-        stick ? stick->start : (Vec2){STICK_INSET, ui_page(app->ui).max.y - STICK_INSET};
-    draw_clip(list, ui_page(app->ui));
+    const Vec2 base = stick ? stick->start : (Vec2){STICK_INSET, ui_page(ui).max.y - STICK_INSET};
+    draw_clip(list, ui_page(ui));
     draw_round(list, base, STICK_RING, COLOR_QUIET, controls->touched[CONTROL_THRUST]);
     draw_round(list, vec2_add(base, vec2_limit(push_of(stick), STICK_RING + KNOB)), KNOB,
                COLOR_TEXT, stick);
-    for (const Pad *pad = pads; pad < pads + COUNT_OF(pads); pad++) {
-        draw_round(list, centre_of(app, pad), pad->radius, pad->color,
-                   thumb_on(controls, pad->control));
-        draw_text(list, centre_of(app, pad), style_title(13, pad->color, ALIGN_CENTRE), "%s",
-                  pad->label);
+    for (const ThumbButton *button = buttons; button < buttons + COUNT_OF(buttons); button++) {
+        draw_round(list, centre_of(ui, button), button->radius, button->color,
+                   thumb_on(controls, button->control));
+        draw_text(list, centre_of(ui, button), style_title(13, button->color, ALIGN_CENTRE), "%s",
+                  button->label);
     }
 }

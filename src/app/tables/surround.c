@@ -89,6 +89,6 @@ Surround surround_of(const Attempt *attempt, const App *app) {
         cut_strips(&surround, attempt, app->ui, &rest);
     }
     const Vec2 arena = arena_of(attempt_game(attempt)->world).size;
-    surround.stage = arena.x > arena.y ? stage_in(app, rest) : (Stage){rest, rest, false};
+    surround.stage = arena.x > arena.y ? stage_in(app->ui, rest) : (Stage){rest, rest, false};
     return surround;
 }

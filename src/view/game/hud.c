@@ -194,11 +194,21 @@ static bool would_hide_a_carom(const Game *game) {
     return any;
 }
 
-void hud_banners(DrawList *list, Rect room, const Game *game, const char *prompt,
+// At the bottom, unless it would cover the ship there.
+static void draw_prompt(DrawList *list, Rect *rest, Words prompt, Rect ship) {
+    const Vec2 size = size_of(prompt, *rest);
+    const Rect low =
+        rect_at(rect_centre(*rest).x - size.x / 2 - PLATE_PAD, rest->max.y - size.y - PLATE_PAD,
+                size.x + 2 * PLATE_PAD, size.y + PLATE_PAD);
+    const bool goes_up = rect_overlaps(low, ship) && rect_centre(ship).y > rect_centre(*rest).y;
+    draw_words(list, rest, goes_up ? rect_cut_top : rect_cut_bottom, prompt.style, prompt.text);
+}
+
+void hud_banners(DrawList *list, Rect room, const Game *game, const char *prompt, Rect ship,
                  double text_scale) {
     const Wave *wave = &game->wave;
     Rect rest = begin_words(list, room);
-    draw_words(list, &rest, rect_cut_bottom, words_in(room, 20 * text_scale, COLOR_SHIP), prompt);
+    draw_prompt(list, &rest, (Words){words_in(room, 20 * text_scale, COLOR_SHIP), prompt}, ship);
     if (wave->clear_ticks) {
         draw_banner(list, rest, text_scale, 1, "Sector clear",
                     text_format("Time bonus %s", number_grouped((uint64_t)wave->bonus).text).text);
@@ -222,8 +232,7 @@ void hud_contact(const Field *field, const Death *death) {
     }
 }
 
-void hud_replay(DrawList *list, Rect room, const Death *death, const char *hint,
-                double text_scale) {
+void hud_replay(DrawList *list, Rect room, const Death *death, double text_scale) {
     const Phrase cause =
         death->cause == CAUSE_HYPERSPACE
             ? text_format("Hyperspace failed")
@@ -232,5 +241,4 @@ void hud_replay(DrawList *list, Rect room, const Death *death, const char *hint,
                           sprites_kind_name(death->killer));
     Rect rest = begin_words(list, room);
     draw_words(list, &rest, rect_cut_top, words_in(room, 32 * text_scale, COLOR_TEXT), cause.text);
-    draw_words(list, &rest, rect_cut_bottom, words_in(room, 18 * text_scale, COLOR_QUIET), hint);
 }

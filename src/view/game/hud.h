@@ -21,10 +21,11 @@ typedef struct Hud {
 
 void hud_bar(DrawList *list, Rect bar, const Game *game, const Hud *hud);
 
-// The wave's name as it starts, its bonus as it ends, and a prompt unless that is empty.
-void hud_banners(DrawList *list, Rect room, const Game *game, const char *prompt,
+// The wave's name as it starts, its bonus as it ends, and a prompt unless that is empty. The prompt
+// keeps clear of `ship`, which is on the page.
+void hud_banners(DrawList *list, Rect room, const Game *game, const char *prompt, Rect ship,
                  double text_scale);
 
-// For a death that is being replayed: a mark on the contact, and its cause above a hint.
+// For a death that is being replayed: a mark on the contact, and its cause.
 void hud_contact(const Field *field, const Death *death);
-void hud_replay(DrawList *list, Rect room, const Death *death, const char *hint, double text_scale);
+void hud_replay(DrawList *list, Rect room, const Death *death, double text_scale);
