@@ -13,6 +13,7 @@ subdir('editor')
 subdir('profile')
 subdir('view')
 subdir('ui')
+subdir('lessons')
 subdir('app')
 subdir('cli')
 
@@ -135,6 +136,7 @@ view_dep = declare_dependency(
     platform_sources,
     view_sources,
     ui_sources,
+    lessons_sources,
     dependencies: game_dep,
   ),
   dependencies: game_dep,

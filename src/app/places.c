@@ -4,6 +4,7 @@
 #include "app/learn/reading.h"
 #include "app/play/play.h"
 #include "app/tables/attempt.h"
+#include "profile/stored.h"
 #include "system/scenes.h"
 
 #include <inttypes.h>
@@ -94,15 +95,10 @@ static bool locate_draft(const void *state, bool sharing, Bytes *link) {
     return origin.text[0];
 }
 
-// The player's own strokes stay out of the address bar, or a reload would forfeit their stars.
 static bool locate_table(const void *state, bool sharing, Bytes *link) {
     const Attempt *attempt = state;
-    const Strokes strokes =
-        sharing && !attempt_is_scripted(attempt) ? attempt_strokes(attempt) : attempt->script;
     const bool fits = write_origin(link, &attempt->workspace, &attempt->workspace.origin);
-    if (strokes.count) {
-        address_write_field(link, "strokes", text_of(strokes_format(&strokes).text));
-    }
+    attempt_write_strokes(attempt, sharing, link);
     return fits;
 }
 
@@ -151,7 +147,8 @@ static const Destination table[] = {
     {"", SCREEN_TITLE, record_no_keys, NULL, NULL},
     {"play", SCREEN_PLAY, KEYS("seed", LOOK_KEYS), route_to_game, locate_game},
     {"tables", SCREEN_TABLES, record_no_keys, NULL, NULL},
-    {"table", SCREEN_TABLE, KEYS("text", "strokes", LOOK_KEYS), route_to_table, locate_table},
+    {"table", SCREEN_TABLE, KEYS("text", "strokes", "played", LOOK_KEYS), route_to_table,
+     locate_table},
     {"lab", SCREEN_LAB, KEYS("text", "hz", LOOK_KEYS), route_to_scene, locate_scene},
     {"learn", SCREEN_LESSONS, KEYS("page"), route_to_lesson, NULL},
     {"edit", SCREEN_EDITOR, KEYS("text"), route_to_editor, locate_draft},
@@ -192,7 +189,7 @@ static bool locate(const Shell *shell, int depth, bool sharing, Bytes *link) {
 
 // The last key of a link to any place.
 static void write_theme(const Shell *shell, Bytes *link) {
-    if (shell->ui.profile.settings.values[SETTING_LIGHT_THEME]) {
+    if (shell->app.profile.settings.values[SETTING_LIGHT_THEME]) {
         address_write_field(link, "theme", text_of(settings_theme_names[true]));
     }
 }
@@ -243,7 +240,7 @@ static bool uncover(Shell *shell, Text link) {
     }
     array_free(&beneath);
     while (depth > 0 && shell->depth > depth) {
-        shell_back(shell);
+        shell_close_top(shell);
     }
     return depth > 0;
 }
@@ -273,7 +270,7 @@ static bool open_route(Shell *shell, Route route, Error *error) {
         }
         for (int i = 1; i < shell->depth; i++) {
             while (i < shell->depth && destination_of(shell, &shell->layers[i])) {
-                shell_back(shell);
+                shell_close_top(shell);
             }
         }
     }
@@ -298,13 +295,39 @@ static bool open_address(Shell *shell, const Address *address, Error *error) {
                           text_excerpt(address->record.fields[0].key).text);
     }
     Route route = {.to = to->screen, .address = address};
-    const char *folder = shell->ui.launch.folder;
+    const char *folder = shell->app.launch.folder;
     if (address->name.length && !record_find(&address->record, "text") &&
         !scene_is_builtin(address->name.start) && stored_exists(folder, address->name.start)) {
         route.folder = folder;
     }
     return record_check_keys(&address->record, record_no_keys, to->keys, error) &&
            (!to->route || to->route(&route, address, error)) && open_route(shell, route, error);
+}
+
+// A paused game is left, after a question. If Back resumed it, Back could never leave the site.
+bool places_escape(Shell *shell) {
+    const Layer *top = shell_top(shell);
+    const bool escapes =
+        top->screen == shell->screens[SCREEN_PLAY] ||
+        (!destination_of(shell, top) && top->screen != shell->screens[SCREEN_GAME_PAUSE]);
+    if (escapes) {
+        choose_back((Call){.app = &shell->app});
+        shell_grant_requests(shell);
+    }
+    return escapes;
+}
+
+// In a link as Carom writes it, the page is the first key.
+static Text page_in(Text link) {
+    text_split(&link, '?');
+    return text_starts_with(link, "page=") ? text_split(&link, '&') : text_of("");
+}
+
+bool places_share_entry(Text link, Text other) {
+    const Text page = page_in(link);
+    const Text other_page = page_in(other);
+    return address_same_subject(link, other) && page.length == other_page.length &&
+           memcmp(page.start, other_page.start, page.length) == 0;
 }
 
 bool places_follow(Shell *shell, Text link, Error *error) {
@@ -318,7 +341,7 @@ bool places_follow(Shell *shell, Text link, Error *error) {
     const bool arrived = uncovered || (sound && open_address(shell, &address, error));
     // Going back from the settings must not undo a theme that was chosen there.
     if (arrived && theme != LAUNCH_UNSET && !(uncovered && shell->depth < depth)) {
-        profile_borrow_theme(&shell->ui.profile, theme);
+        profile_borrow_theme(&shell->app.profile, theme);
     }
     address_free(&address);
     if (!arrived) {

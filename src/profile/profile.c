@@ -7,8 +7,8 @@ static void load(Store store, void *contents, Warnings *warnings) {
     }
 }
 
-void profile_load(Profile *profile, const char *folder, Warnings *warnings) {
-    *profile = (Profile){.folder = folder, .settings = settings_usual()};
+void profile_load(Profile *profile, const char *folder, bool reduced_motion, Warnings *warnings) {
+    *profile = (Profile){.folder = folder, .settings = settings_defaults(reduced_motion)};
     if (folder) {
         safe_file_sweep(folder);
     }

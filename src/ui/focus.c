@@ -62,6 +62,10 @@ static bool go_to(Ui *ui, const Node *node) {
     return node;
 }
 
+void ui_show_focus(Ui *ui, WidgetId id) {
+    go_to(ui, ui_find(ui, id));
+}
+
 // When the focused widget goes, the nearest one takes over, so that the user keeps their place.
 static const Node *successor(const Ui *ui) {
     const Node *nearest = NULL;
@@ -118,6 +122,16 @@ bool focus_step(Ui *ui, int way) {
         }
     }
     return false;
+}
+
+bool focus_would_wrap(const Ui *ui, int way) {
+    const Node *from = ui_find(ui, ui->focus);
+    ARRAY_EACH (const Node, node, &ui->list.nodes) {
+        if (from && (node - from) * way > 0 && focus_can_rest_on(ui, node)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 // The rectangle, turned so that the way to go is towards +x.

@@ -3,7 +3,7 @@
 
 #include "ui/ui.h"
 
-// ---- ui.c
+// ---- list.c and input.c
 
 Call ui_call(const Ui *ui, const Widget *widget, double value);
 // Changes when the widget is another, or has another label.
@@ -23,6 +23,8 @@ bool focus_is_shown(const Ui *ui);
 void focus_settle(Ui *ui);
 // To the next widget in the list, or the one before if `way` is -1.
 bool focus_step(Ui *ui, int way);
+// Whether that step would wrap round from one end of the list to the other.
+bool focus_would_wrap(const Ui *ui, int way);
 // To the nearest widget in the direction of an arrow key.
 bool focus_move(Ui *ui, Button arrow);
 
@@ -58,6 +60,12 @@ void scroll_update(struct Scroll *scroll, bool held, double seconds);
 
 // How far a notch of the wheel or an arrow key goes.
 enum { SCROLL_STEP = 48 };
+
+// ---- slider.c
+
+// How far along its track the value lies, from 0 to 1, and the value at such a place.
+double slider_share(SliderRange range);
+double slider_value_at(SliderRange range, double share);
 
 // ---- field.c
 

@@ -64,6 +64,7 @@ typedef struct Ui {
     ButtonNamer name_button;
     Vec2 window;      // its size in CSS pixels
     double text_size; // the user's setting, where 1 is usual
+    bool tab_leaves;  // past either end of the widgets, Tab is left for the browser
 
     DrawList picture;
     WidgetList list, previous;
@@ -138,6 +139,9 @@ const Node *ui_home(const Ui *ui);
 // The control that the mouse is over or that keys have moved to, as of the last frame. May be NULL.
 const Widget *ui_indicated(const Ui *ui);
 
+// Moves the focus as a key would, and scrolls to it.
+void ui_show_focus(Ui *ui, WidgetId id);
+
 bool ui_is_dragging(const Ui *ui);
 // Whether the focus is in a text field.
 bool ui_is_typing(const Ui *ui);
@@ -164,4 +168,5 @@ double ui_repeat_steps(double held, double range);
 
 void ui_press(Ui *ui, WidgetId id);
 void ui_set_focus(Ui *ui, WidgetId id);
+// Of a slider, or the offset of a scroll area.
 void ui_set_value(Ui *ui, WidgetId id, double value);

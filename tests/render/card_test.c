@@ -1,7 +1,7 @@
 // Compares a mesh, as OpenGL draws it, with the painter's picture. With CAROM_KEEP set to a folder,
 // it saves each pair there, the painter's on the left.
 
-#include "app/lesson_driver.h"
+#include "app/walk.h"
 #include "platform/platform.h"
 #include "platform/sdl/parts.h"
 
@@ -76,96 +76,63 @@ static double compare(Platform *platform, const DrawList *painted, const DrawLis
     return difference;
 }
 
-static bool looks_alike(Platform *platform, Shell *app, Vec2 window, const char *name) {
-    app->ui.window = window;
-    shell_draw(app);
-    return compare(platform, &app->ui.picture, &app->ui.picture, name) <= TOLERANCE;
+static bool looks_alike(Platform *platform, Shell *shell, Vec2 window, const char *name) {
+    shell->ui.window = window;
+    shell_draw(shell);
+    return compare(platform, &shell->ui.picture, &shell->ui.picture, name) <= TOLERANCE;
 }
 
-// A screen opens over the title, unless it needs another beneath it or follows a lost game.
-static Shell *start_on(ScreenId screen) {
-    static const ScreenId beneath[SCREENS] = {[SCREEN_GAME_PAUSE] = SCREEN_PLAY,
-                                              [SCREEN_LAB_PAUSE] = SCREEN_LAB,
-                                              [SCREEN_KEYS] = SCREEN_LAB};
-    Shell *app = start(NULL);
-    if (screen == SCREEN_REPLAY || screen == SCREEN_GAME_OVER) {
-        go(app, SCREEN_PLAY);
-        game_of(app)->lives = screen == SCREEN_REPLAY ? 2 : 1;
-        for (int frame = 0; frame < 100000 && !is_on(app, screen); frame++) {
-            shell_update(app, FRAME);
-        }
-    } else if (screen >= SCREEN_EDITOR && screen <= SCREEN_UNSAVED) {
-        go_by_editor(app, screen);
-    } else if (screen == SCREEN_ENDING) {
-        go(app, SCREEN_PLAY);
-        run_state(game_of(app))->wait = WAIT_ENDING;
-    } else if (screen == SCREEN_STEPS) {
-        go(app, SCREEN_LAB);
-        tap(app, KEY_F7);
-    } else if (screen == SCREEN_UPGRADES) {
-        go(app, SCREEN_PLAY);
-        offer_upgrades(app);
-    } else if (screen == SCREEN_TABLE_PAUSE || screen == SCREEN_TABLE_CLEARED) {
-        go(app, SCREEN_TABLE);
-        tap(app, screen == SCREEN_TABLE_PAUSE ? KEY_ESCAPE : KEY_T);
-        run_until(app, screen);
-    } else {
-        go(app, beneath[screen]);
-        go(app, screen);
+typedef struct Gallery {
+    Platform *platform;
+    Vec2 window;
+    bool seen[SCREENS];
+    bool lessons; // every page of them, instead of each screen once
+    int unlike;
+} Gallery;
+
+static void compare_screen(void *context, Shell *shell, const char *name) {
+    Gallery *gallery = context;
+    const ScreenId screen = screen_on(shell);
+    if (gallery->lessons ? screen == SCREEN_LESSON : !gallery->seen[screen]) {
+        gallery->seen[screen] = true;
+        run_frames(shell, 40);
+        gallery->unlike += !looks_alike(gallery->platform, shell, gallery->window,
+                                        text_format("%s-at-%g", name, gallery->window.x).text);
     }
-    run_frames(app, 40);
-    assert_true(is_on(app, screen));
-    return app;
+}
+
+static void compare_screens(Gallery gallery, int density) {
+    resize(gallery.platform, (int)gallery.window.x * density, (int)gallery.window.y * density);
+    walk_screens((Walk){.visit = compare_screen, .context = &gallery});
+    assert_int_equal(gallery.unlike, 0);
 }
 
 TEST(every_screen_looks_as_it_does_painted) {
-    Platform *platform = *state;
-    const struct {
-        Vec2 window;
-        int density;
-    } displays[] = {{{1280, 720}, 1}, {{390, 844}, 2}};
-    int unlike = 0;
-    for (size_t i = 0; i < COUNT_OF(displays); i++) {
-        const Vec2 window = displays[i].window;
-        resize(platform, (int)window.x * displays[i].density, (int)window.y * displays[i].density);
-        for (ScreenId screen = 0; screen < SCREENS; screen++) {
-            Shell *app = start_on(screen);
-            unlike += !looks_alike(platform, app, window,
-                                   text_format("screen-%d-at-%g", screen, window.x).text);
-            finish(app);
-        }
-    }
-    assert_int_equal(unlike, 0);
+    compare_screens((Gallery){.platform = *state, .window = {1280, 720}}, 1);
+    compare_screens((Gallery){.platform = *state, .window = {390, 844}}, 2);
 }
 
 TEST(so_does_the_light_theme) {
     Platform *platform = *state;
-    const ScreenId screens[] = {SCREEN_GAME_PAUSE, SCREEN_TABLE, SCREEN_LAB};
+    const ScreenId screens[] = {SCREEN_PLAY, SCREEN_TABLE, SCREEN_LAB};
     resize(platform, 1280, 720);
     for (size_t i = 0; i < COUNT_OF(screens); i++) {
-        Shell *app = start_on(screens[i]);
-        tap(app, KEY_F8);
+        Shell *shell = start(NULL);
+        go(shell, screens[i]);
+        run_frames(shell, 40);
+        tap(shell, KEY_F8);
+        if (screens[i] == SCREEN_PLAY) {
+            tap(shell, KEY_ESCAPE);
+        }
         assert_true(
-            looks_alike(platform, app, (Vec2){1280, 720}, text_format("light-%zu", i).text));
-        assert_true(app->ui.picture.negative);
-        finish(app);
+            looks_alike(platform, shell, (Vec2){1280, 720}, text_format("light-%zu", i).text));
+        assert_true(shell->ui.picture.negative);
+        finish(shell);
     }
 }
 
 TEST(so_does_every_page_of_every_lesson) {
-    Platform *platform = *state;
-    resize(platform, 844, 390);
-    Shell *app = start(NULL);
-    int unlike = 0;
-    for (size_t i = 0; lessons[i]; i++) {
-        for (int page = 1; page <= lesson_pages(lessons[i]); page++) {
-            go_to_page(app, i, page);
-            unlike += !looks_alike(platform, app, (Vec2){844, 390},
-                                   text_format("%s-%d", lessons[i]->name, page).text);
-        }
-    }
-    finish(app);
-    assert_int_equal(unlike, 0);
+    compare_screens((Gallery){.platform = *state, .window = {844, 390}, .lessons = true}, 1);
 }
 
 TEST(so_do_scenes_with_every_overlay) {
@@ -174,14 +141,14 @@ TEST(so_do_scenes_with_every_overlay) {
     resize(platform, 1280, 720);
     int unlike = 0;
     for (size_t i = 0; i < COUNT_OF(scenes); i++) {
-        Shell *app = start(NULL);
+        Shell *shell = start(NULL);
         Error error;
         const bool crowded = text_is(text_of(scenes[i]), "swarm");
-        app->ui.launch.overlays = crowded ? 0 : (1U << OVERLAY_FUNNEL) - 1;
-        assert_true(shell_open(app, (Route){.to = SCREEN_LAB, .source = scenes[i]}, &error));
-        run_frames(app, 2);
-        unlike += !looks_alike(platform, app, (Vec2){1280, 720}, scenes[i]);
-        finish(app);
+        shell->app.launch.overlays = crowded ? 0 : (1U << OVERLAY_FUNNEL) - 1;
+        assert_true(shell_open(shell, (Route){.to = SCREEN_LAB, .source = scenes[i]}, &error));
+        run_frames(shell, 2);
+        unlike += !looks_alike(platform, shell, (Vec2){1280, 720}, scenes[i]);
+        finish(shell);
     }
     assert_int_equal(unlike, 0);
 }

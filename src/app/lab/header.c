@@ -1,16 +1,24 @@
 #include "app/lab/header.h"
 
 #include "app/lab/caption.h"
+#include "app/lab/commands.h"
 #include "base/number.h"
+#include "lessons/lessons.h"
+#include "view/kit/panel.h"
 #include "view/lab/method.h"
 
-enum { ROW_HEIGHT = 44, TITLE_TEXT = 20, TITLE_MOST_WIDTH = 250, TOTALS_PAD = 3 };
-enum { BUTTON_HEIGHT = 32, BUTTON_WIDTH = 56, KEYED_BUTTON_WIDTH = 84, TOTALS_LEAST_WIDTH = 330 };
+enum {
+    ROW_HEIGHT = 44,
+    TITLE_TEXT = 20,
+    TITLE_MOST_WIDTH = 250,
+    TOTALS_PAD = 3,
+    LESSON_WIDTH = 64
+};
+enum { BUTTON_HEIGHT = 32, BUTTON_WIDTH = 56, KEYED_BUTTON_WIDTH = 86, TOTALS_LEAST_WIDTH = 330 };
 
 typedef struct Parts {
-    Rect title, panel, menu;
+    Rect title, lesson, panel, menu;
     Rect totals; // it has a top and sides, and its rows decide the rest
-    bool keyed;
 } Parts;
 
 static TextStyle title_style(void) {
@@ -18,13 +26,15 @@ static TextStyle title_style(void) {
 }
 
 // The totals go beside the title if there is room, and otherwise under it.
-static Parts parts_of(const Workspace *workspace, const Ui *ui, double width) {
-    const double height = ui_target(ui, BUTTON_HEIGHT);
-    Parts parts = {.keyed = caption_names_keys(ui) && width > 2 * TITLE_MOST_WIDTH};
-    const double button = parts.keyed ? KEYED_BUTTON_WIDTH : BUTTON_WIDTH;
+static Parts parts_of(const Workspace *workspace, const App *app, double width) {
+    const double height = ui_target(app->ui, BUTTON_HEIGHT);
+    const bool keyed = caption_names_keys(app) && width > 2 * TITLE_MOST_WIDTH;
+    Parts parts = {0};
+    const double button = keyed ? KEYED_BUTTON_WIDTH : BUTTON_WIDTH;
     Rect row = rect_at(PANEL_PAD, (ROW_HEIGHT - height) / 2, width - 1.5 * PANEL_PAD, height);
     parts.menu = rect_cut_right(&row, button);
     parts.panel = rect_cut_right(&row, button);
+    parts.lesson = rect_cut_right(&row, workspace->lesson ? LESSON_WIDTH : 0);
     parts.title = row;
     const double title = label_width(title_style(), workspace->opened.caption.title);
     const Rect beside = rect_cut_left(&row, real_min(title, TITLE_MOST_WIDTH));
@@ -39,7 +49,7 @@ static Parts parts_of(const Workspace *workspace, const Ui *ui, double width) {
 }
 
 // Returns their height. Without a list it only measures.
-static double write_totals(const Workspace *workspace, const Ui *ui, DrawList *list, Rect room) {
+static double write_totals(const Workspace *workspace, const App *app, DrawList *list, Rect room) {
     const Session *session = &workspace->session;
     // Each has characters in reserve, so that the rows stay put as the numbers grow.
     const struct {
@@ -54,7 +64,7 @@ static double write_totals(const Workspace *workspace, const Ui *ui, DrawList *l
          COLOR_TEXT},
         {text_format("Impacts %s", number_grouped(session_impacts(session)).text), 18, COLOR_TEXT},
         {text_format("Time %.3f s", session_time(session)), 14, COLOR_TEXT},
-        {workspace_status(workspace, ui), 15, COLOR_LIVE},
+        {workspace_status(workspace, app), 15, COLOR_LIVE},
     };
     Flow flow = {.room = room, .height = LABEL_LINE};
     for (size_t i = 0; i < COUNT_OF(totals); i++) {
@@ -68,27 +78,43 @@ static double write_totals(const Workspace *workspace, const Ui *ui, DrawList *l
     return flow_height(&flow) + 2 * TOTALS_PAD;
 }
 
-double header_height(const Workspace *workspace, const Ui *ui, double width) {
-    const Rect totals = parts_of(workspace, ui, width).totals;
-    return real_max(ROW_HEIGHT, totals.min.y + write_totals(workspace, ui, NULL, totals));
+double header_height(const Workspace *workspace, const App *app, double width) {
+    const Rect totals = parts_of(workspace, app, width).totals;
+    return real_max(ROW_HEIGHT, totals.min.y + write_totals(workspace, app, NULL, totals));
 }
 
-static void toggle_panel(Call call) {
-    Workspace *workspace = call.state;
-    workspace->panel = !workspace->panel;
+// The argument is the lesson's index. It opens at its last page, which is the one that leads here.
+static void return_to_lesson(Call call) {
+    app_go(call.app, (Route){.to = SCREEN_LESSON,
+                             .index = (size_t)call.argument,
+                             .page = lesson_pages(lessons[call.argument])});
 }
 
-void header_draw(Workspace *workspace, Ui *ui, Rect bar) {
+void header_draw(Workspace *workspace, App *app, Rect bar) {
     const TextStyle plain = style_mono(COLOR_TEXT, ALIGN_CENTRE);
-    const Parts parts = parts_of(workspace, ui, rect_size(bar).x);
+    const Parts parts = parts_of(workspace, app, rect_size(bar).x);
     const double spare =
-        bar.max.y - parts.totals.min.y - write_totals(workspace, ui, NULL, parts.totals);
-    DrawList *list = &ui->picture;
+        bar.max.y - parts.totals.min.y - write_totals(workspace, app, NULL, parts.totals);
+    DrawList *list = &app->ui->picture;
     panel_draw(list, bar, NULL);
-    draw_label(list, parts.title, title_style(), workspace->opened.caption.title);
-    write_totals(workspace, ui, list, rect_shift(parts.totals, (Vec2){0, spare / 2 + TOTALS_PAD}));
-    ui_button(ui, (Hotspot){parts.panel, toggle_panel, workspace, 0}, plain,
-              parts.keyed ? "Tab Panel" : "Panel", false);
-    ui_button(ui, (Hotspot){parts.menu, ui_choose_screen, NULL, SCREEN_LAB_PAUSE}, plain,
-              parts.keyed ? "Esc Menu" : "Menu", false);
+    draw_heading(list, parts.title, title_style(), workspace->opened.caption.title);
+    write_totals(workspace, app, list, rect_shift(parts.totals, (Vec2){0, spare / 2 + TOTALS_PAD}));
+    Widget panel = commands_button(workspace, app, commands_find(text_of("panel")));
+    Widget menu = link_to("Menu", SCREEN_LAB_PAUSE);
+    panel.rect = parts.panel;
+    menu.rect = parts.menu;
+    menu.key = workspace->curves.open ? BUTTON_NONE : KEY_ESCAPE;
+    for (int i = 0; lessons[i]; i++) {
+        if (lessons[i] == workspace->lesson) {
+            ui_button(app->ui,
+                      (Widget){.label = "Lesson",
+                               .help = "Goes back to the lesson.",
+                               .rect = parts.lesson,
+                               .act = return_to_lesson,
+                               .argument = i},
+                      style_mono(UI_ACCENT, ALIGN_CENTRE));
+        }
+    }
+    ui_keyed_button(app->ui, panel, plain);
+    ui_keyed_button(app->ui, menu, plain);
 }

@@ -3,16 +3,15 @@
 #include "app/lab/commands.h"
 #include "app/lab/display.h"
 #include "app/lab/edits.h"
-#include "app/lab/focus.h"
 #include "app/lab/header.h"
 #include "app/lab/pointer.h"
 #include "app/lab/setup.h"
-#include "app/shell/menu.h"
+#include "app/shell/screen.h"
 #include "system/scenes.h"
 
 enum { PAN_STEP = 40 };
 
-static void *lab_open(Ui *ui, const Route *route, Error *error) {
+static void *lab_open(App *app, const Route *route, Error *error) {
     const Phrase builtin = scene_builtin(route->index);
     const char *source = route->source ? route->source : builtin.text;
     carom_Scene scene = {0};
@@ -20,77 +19,83 @@ static void *lab_open(Ui *ui, const Route *route, Error *error) {
         return NULL;
     }
     Workspace *workspace = memory_zeroed(1, sizeof *workspace);
-    workspace_start_scene(workspace, &scene, ui->launch.hz);
+    workspace_start_scene(workspace, &scene, app->launch.hz);
     workspace->origin.name = text_format("%s", source);
     workspace->origin.builtin = !route->source;
     workspace->saved_as = text_format("%s", route->folder ? source : "");
-    if (!setup_opened_scene(workspace, ui, route, &scene, error)) {
+    if (!setup_opened_scene(workspace, app, route, &scene, error)) {
         free(workspace);
         return NULL;
     }
     return workspace;
 }
 
-static void lab_close(Layer *layer, Ui *ui) {
-    (void)ui;
+static void lab_close(Layer *layer, App *app) {
+    (void)app;
     workspace_free(layer->state);
     free(layer->state);
 }
 
-static void lab_let_go(Layer *layer) {
-    Workspace *workspace = layer->state;
-    workspace->drag.kind = DRAG_NONE;
+static void lab_back(Layer *layer, App *app) {
+    (void)layer;
+    app_go(app, (Route){.to = SCREEN_LAB_PAUSE});
 }
 
-static bool lab_input(Layer *layer, Ui *ui, const Input *input) {
-    Workspace *workspace = layer->state;
-    if (commands_input(workspace, ui, input) || pointer_input(workspace, ui, input) ||
-        focus_input(workspace, ui, input)) {
-        return true;
+static bool lab_would_lose(void *state, Route *question) {
+    Workspace *workspace = state;
+    workspace->work = edits_work(workspace);
+    *question = (Route){.to = SCREEN_UNSAVED, .state = &workspace->work};
+    return work_is_unsaved(&workspace->work);
+}
+
+static void lab_update(Layer *layer, App *app, double seconds) {
+    workspace_update(layer->state, app, seconds);
+}
+
+static void world_gesture(Call call, const Gesture *gesture) {
+    pointer_gesture(call.state, call.app, gesture);
+}
+
+// A pad's arrows are left to lead out to the buttons.
+static bool world_keys(Call call, const Input *input) {
+    Workspace *workspace = call.state;
+    const Button meaning = ui_meaning(input);
+    const Vec2 way = input->button < PAD_A ? ui_direction(meaning) : (Vec2){0, 0};
+    workspace->session.paused ^= meaning == KEY_ENTER;
+    if (vec2_length(way) > 0) {
+        pointer_pan(workspace, call.app, vec2_scale(way, PAN_STEP));
     }
-    const Button meaning = menu_meaning(input);
-    if (meaning == KEY_ESCAPE) {
-        ui_go(ui, (Route){.to = SCREEN_LAB_PAUSE});
-    } else if (meaning == KEY_ENTER) {
-        workspace->session.paused = !workspace->session.paused;
-    } else if (meaning) {
-        const Vec2 way = {(meaning == KEY_RIGHT) - (meaning == KEY_LEFT),
-                          (meaning == KEY_DOWN) - (meaning == KEY_UP)};
-        pointer_pan(workspace, ui, vec2_scale(way, PAN_STEP));
-    }
-    return true;
+    return meaning == KEY_ENTER || vec2_length(way) > 0;
 }
 
-static void lab_shortcut(Layer *layer, Ui *ui, char letter) {
-    if (letter == 'Z' || letter == 'Y') {
-        edits_undo(layer->state, ui, letter == 'Y');
-    }
+static void add_world(Workspace *workspace, Ui *ui, Rect rect) {
+    ui_group(ui, "The world");
+    ui_add(ui, (Widget){.role = ROLE_CANVAS,
+                        .label = "The world",
+                        .rect = rect,
+                        .state = workspace,
+                        .gesture = world_gesture,
+                        .keys = world_keys,
+                        .pinches = true,
+                        .holds = true});
+    ui_shortcut(ui, (Widget){.label = "Pan", .text = "Arrows"});
+    ui_shortcut(ui, (Widget){.label = "Freeze or run", .text = "Space"});
 }
 
-static Work lab_work(void *state) {
-    return edits_work(state);
-}
-
-static void lab_update(Layer *layer, Ui *ui, double seconds) {
-    pointer_update(layer->state, ui, seconds);
-    workspace_update(layer->state, ui, seconds);
-}
-
-static void lab_draw(Layer *layer, Ui *ui) {
+static void lab_draw(Layer *layer, App *app) {
     Workspace *workspace = layer->state;
-    const Layout layout = layout_of(workspace, ui);
-    display_middle(workspace, ui, &layout);
-    display_panels(workspace, ui, &layout);
-    header_draw(workspace, ui, layout.bar);
-    focus_draw(workspace, ui);
+    const Layout layout = layout_of(workspace, app);
+    add_world(workspace, app->ui, layout.world);
+    commands_add_shortcuts(workspace, app);
+    display_middle(workspace, app, &layout);
+    header_draw(workspace, app, layout.bar);
+    display_panels(workspace, app, &layout);
 }
 
 const Screen lab_screen = {.open = lab_open,
                            .close = lab_close,
                            .draw = lab_draw,
-                           .input = lab_input,
-                           .shortcut = lab_shortcut,
-                           .work = lab_work,
                            .update = lab_update,
-                           .let_go = lab_let_go,
+                           .back = lab_back,
+                           .would_lose = lab_would_lose,
                            .root = true};

@@ -1,7 +1,7 @@
-// The strip above a game: the score bar, and under touch the buttons that stand for Tab and Esc.
+// The strip above a game: the score bar, and buttons for the lab's panel and the pause menu.
 #pragma once
 
 #include "app/lab/workspace.h"
 
 // The buttons go while the game is `covered`, since they would not answer.
-void bar_draw(Workspace *workspace, Ui *ui, bool covered);
+void bar_draw(Workspace *workspace, App *app, bool covered);

@@ -1,24 +1,24 @@
 #include "app/play/ending.h"
 
+#include "app/play/skip_button.h"
 #include "app/play/summary.h"
-#include "app/shell/menu.h"
 
 #define FIREWORKS_SECONDS 4.0
 #define FIREWORK_GAP 0.16
 
-bool ending_watch(Ending *ending, Ui *ui) {
+bool ending_watch(Ending *ending, App *app) {
     Workspace *workspace = ending->workspace;
     if (!game_has_won(workspace->session.sim.game)) {
         ending->flying_on = false;
         return false;
     }
     if (ending->flying_on) {
-        ui->controls.choice = 1;
+        app->controls.choice = 1;
     } else if (!workspace->autopilot) {
-        *ending = (Ending){.workspace = workspace, .over = ending->over, .lull = lull_begin()};
+        *ending = (Ending){.workspace = workspace, .over = ending->over};
         highlight_watch(&ending->over->highlight, &workspace->session, true);
-        sounds_fanfare(&ui->sounds);
-        ui_go(ui, (Route){.to = SCREEN_ENDING, .state = ending});
+        sounds_fanfare(&app->sounds);
+        app_go(app, (Route){.to = SCREEN_ENDING, .state = ending});
     }
     return true;
 }
@@ -30,37 +30,29 @@ static bool is_summing_up(const Ending *ending) {
 static void fly_on(Call call) {
     Ending *ending = call.state;
     ending->flying_on = true;
-    ui_back(call.ui);
+    app_close(call.app);
 }
 
 static void stop_here(Call call) {
     const Ending *ending = call.state;
-    ui_back(call.ui);
-    game_over_show(ending->over, call.ui);
+    app_close(call.app);
+    game_over_show(ending->over, call.app);
 }
 
-static bool ending_input(Layer *layer, Ui *ui, const Input *input) {
+static void ending_back(Layer *layer, App *app) {
     Ending *ending = layer->state;
-    const Button meaning = lull_is_meant(&ending->lull, &ui->profile.settings, input)
-                               ? menu_meaning(input)
-                               : BUTTON_NONE;
-    if (meaning != KEY_ENTER && meaning != KEY_ESCAPE) {
-        return true;
-    }
     if (is_summing_up(ending)) {
-        (meaning == KEY_ENTER ? fly_on : stop_here)((Call){ui, ending, 0});
+        app_go(app, (Route){.to = SCREEN_GAME_PAUSE, .state = ending->workspace->session.sim.game});
     } else {
         ending->seconds = FIREWORKS_SECONDS;
     }
-    return true;
 }
 
-static void ending_update(Layer *layer, Ui *ui, double seconds) {
-    (void)ui;
+static void ending_update(Layer *layer, App *app, double seconds) {
+    (void)app;
     Ending *ending = layer->state;
     Workspace *workspace = ending->workspace;
     ending->seconds += seconds;
-    lull_pass(&ending->lull, seconds);
     if (is_summing_up(ending)) {
         highlight_update(&ending->over->highlight, seconds);
     } else if (ending->fireworks * FIREWORK_GAP < ending->seconds) {
@@ -82,20 +74,27 @@ static void draw_banner(const Ending *ending, Ui *ui) {
                "The run is won");
 }
 
-static void ending_draw(Layer *layer, Ui *ui) {
+static void ending_draw(Layer *layer, App *app) {
+    Ui *ui = app->ui;
     Ending *ending = layer->state;
     if (!is_summing_up(ending)) {
         draw_banner(ending, ui);
+        skip_button_draw(ui, "Skip");
         return;
     }
-    summary_draw(ui, &(Summary){.title = "The run is won",
-                                .remark = "The sectors go on without end.",
-                                .workspace = ending->workspace,
-                                .highlight = &ending->over->highlight,
-                                .choices = {{"Fly on", "Enter", "A", fly_on},
-                                            {"Stop here", "Esc", "B", stop_here}},
-                                .state = ending});
+    const SummaryRoom room = summary_draw(ui, &(Summary){.title = "The run is won",
+                                                         .remark = "The sectors go on without end.",
+                                                         .workspace = ending->workspace,
+                                                         .highlight = &ending->over->highlight});
+    const Widget choices[] = {
+        {.label = "Fly on", .act = fly_on, .state = ending, .preferred = true},
+        {.label = "Stop here", .act = stop_here, .state = ending},
+    };
+    summary_draw_choices(ui, room.choices, choices, COUNT_OF(choices));
 }
 
-const Screen ending_screen = {
-    .draw = ending_draw, .input = ending_input, .update = ending_update, .lively = true};
+const Screen ending_screen = {.draw = ending_draw,
+                              .update = ending_update,
+                              .back = ending_back,
+                              .lets_root_run = true,
+                              .guarded = true};

@@ -2,8 +2,8 @@
 // this holds two copies of it and at most HISTORY_SECONDS of inputs.
 #pragma once
 
-#include "app/shell/ui.h"
 #include "session/replay.h"
+#include "ui/page.h"
 #include "view/game/effects.h"
 
 // Ready to use when zeroed.

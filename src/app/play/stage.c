@@ -22,7 +22,7 @@ Stage stage_in(const Ui *ui, Rect room) {
 Stage stage_for_play(const Ui *ui) {
     Rect rest = ui_page(ui);
     rect_cut_top(&rest, hud_height(rest.max.x));
-    rect_cut_bottom(&rest, ui->on_touch && is_upright(ui) ? THUMBS_HEIGHT - MARGIN : 0);
+    rect_cut_bottom(&rest, ui_on_touch(ui) && is_upright(ui) ? THUMBS_HEIGHT - MARGIN : 0);
     return stage_in(ui, rect_grow(rest, -MARGIN));
 }
 
@@ -32,6 +32,10 @@ Vec2 stage_direction(const Stage *stage, Vec2 direction) {
 
 static Vec2 turn(Vec2 point, Vec2 centre) {
     return vec2_add(centre, vec2_perp(vec2_sub(point, centre)));
+}
+
+Vec2 stage_point(const Stage *stage, Vec2 point) {
+    return stage->turned ? turn(point, rect_centre(stage->room)) : point;
 }
 
 static void turn_mark(DrawList *list, Mark *mark, Vec2 centre) {

@@ -2,7 +2,7 @@
 // upright it is turned a quarter clockwise, which makes everything nearly twice the size.
 #pragma once
 
-#include "app/shell/ui.h"
+#include "ui/page.h"
 
 typedef struct Stage {
     Rect room;   // on the page
@@ -18,6 +18,9 @@ Stage stage_for_play(const Ui *ui);
 // Brings what was drawn in the window, from the list's mark `first` on, into the room. Text stays
 // level.
 void stage_place(const Stage *stage, DrawList *list, size_t first);
+
+// Where a point of the window ends up on the page.
+Vec2 stage_point(const Stage *stage, Vec2 point);
 
 // How a direction in the world looks on the page.
 Vec2 stage_direction(const Stage *stage, Vec2 direction);

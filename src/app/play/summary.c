@@ -1,6 +1,5 @@
 #include "app/play/summary.h"
 
-#include "app/shell/card.h"
 #include "base/number.h"
 #include "view/kit/signs.h"
 
@@ -72,21 +71,13 @@ static void draw_rows(Ui *ui, Rect rest, const Rows *rows) {
     }
 }
 
-static void draw_choices(Ui *ui, Rect strip, const Summary *summary) {
-    int count = 0;
-    while (count < SUMMARY_MOST_CHOICES && summary->choices[count].label) {
-        count++;
-    }
-    const double size = real_min(19, rect_size(strip).x / count / (ui->on_touch ? 7 : 10));
-    const TextStyle style = style_title(size * ui_text_scale(ui), COLOR_SHIP, ALIGN_CENTRE);
+void summary_draw_choices(Ui *ui, Rect strip, const Widget *choices, int count) {
+    const double size = real_min(19, rect_size(strip).x / count / (ui_on_touch(ui) ? 7 : 10));
+    const TextStyle style = style_title(size * ui_text_scale(ui), COLOR_TEXT, ALIGN_CENTRE);
     for (int i = 0; i < count; i++) {
-        const SummaryChoice *choice = &summary->choices[i];
-        const Phrase label =
-            ui->on_touch
-                ? text_format("%s", choice->label)
-                : text_format("%s: %s", ui->on_pad ? choice->pad : choice->key, choice->label);
-        ui_button(ui, (Hotspot){rect_cell(strip, count, 1, i), choice->act, summary->state, 0},
-                  style, label.text, false);
+        Widget choice = choices[i];
+        choice.rect = rect_cell(strip, count, 1, i);
+        ui_keyed_button(ui, choice, style);
     }
 }
 
@@ -96,16 +87,13 @@ static void draw_replay(Ui *ui, Rect rest, const Highlight *highlight) {
     highlight_draw(highlight, ui, rest);
 }
 
-static double essential_height(const Summary *summary) {
-    return SCORE_HEIGHT + REMARK_HEIGHT + summary->extra_height;
-}
-
-// The score and the extra room stay in sight even above a phone's keyboard. The figures may not.
-static Rect draw_column(Ui *ui, Rect rest, const Summary *summary, const Rows *rows) {
+// The score stays in sight even above a phone's keyboard. The figures may not.
+static void draw_column(Ui *ui, Rect rest, const Summary *summary, const Rows *rows) {
     const double room = rect_size(rest).y;
-    const bool figures = room >= 0.7 * (essential_height(summary) + rows->count * ROW_HEIGHT + GAP);
+    const double head = SCORE_HEIGHT + REMARK_HEIGHT;
+    const bool figures = room >= 0.7 * (head + rows->count * ROW_HEIGHT + GAP);
     const double table = figures ? rows->count * ROW_HEIGHT + GAP : 0;
-    const double squeeze = real_min(room / (essential_height(summary) + table), 1.2);
+    const double squeeze = real_min(room / (head + table), 1.2);
     const double scale = real_min(squeeze, 1) * ui_text_scale(ui);
     draw_label(&ui->picture, rect_cut_top(&rest, SCORE_HEIGHT * squeeze),
                style_title(52 * scale, COLOR_TEXT, ALIGN_CENTRE),
@@ -115,25 +103,23 @@ static Rect draw_column(Ui *ui, Rect rest, const Summary *summary, const Rows *r
     if (figures) {
         rect_cut_top(&rest, GAP * squeeze / 2);
         draw_rows(ui, rect_cut_top(&rest, (table - GAP) * squeeze), rows);
-        rect_cut_top(&rest, GAP * squeeze / 2);
     }
-    return rest;
 }
 
-Rect summary_draw(Ui *ui, const Summary *summary) {
+SummaryRoom summary_draw(Ui *ui, const Summary *summary) {
     const Rows rows = rows_of(summary->workspace);
     const Vec2 page = ui_page(ui).max;
-    const double column = essential_height(summary) + rows.count * ROW_HEIGHT + GAP;
+    const double column =
+        SCORE_HEIGHT + REMARK_HEIGHT + summary->extra_height + rows.count * ROW_HEIGHT + GAP;
     const bool replay = highlight_exists(summary->highlight);
     const bool beside = replay && page.x >= SIDE_BY_SIDE_FROM && page.x > page.y;
     const double above = replay && !beside ? real_min(REPLAY_HEIGHT, 0.72 * page.x) : 0;
     const Vec2 size =
         beside ? (Vec2){REPLAY_WIDTH + 2 * GAP + COLUMN_WIDTH, real_max(column, REPLAY_HEIGHT)}
                : (Vec2){REPLAY_WIDTH, above + column};
-    Rect rest = card_draw(ui, (Card){.title = summary->title,
-                                     .size = {size.x, size.y + GAP + CHOICE_HEIGHT},
-                                     .final = true});
-    draw_choices(ui, rect_cut_bottom(&rest, CHOICE_HEIGHT), summary);
+    Rect rest = ui_dialog(
+        ui, (Dialog){.title = summary->title, .size = {size.x, size.y + GAP + CHOICE_HEIGHT}});
+    const Rect choices = rect_cut_bottom(&rest, CHOICE_HEIGHT);
     rect_cut_bottom(&rest, GAP / 2.0);
     const Vec2 room = rect_size(rest);
     if (beside) {
@@ -143,5 +129,7 @@ Rect summary_draw(Ui *ui, const Summary *summary) {
         draw_replay(ui, rect_cut_top(&rest, real_min(above, room.y - 0.85 * column)),
                     summary->highlight);
     }
-    return draw_column(ui, rest, summary, &rows);
+    const Rect extra = rect_cut_bottom(&rest, summary->extra_height);
+    draw_column(ui, rest, summary, &rows);
+    return (SummaryRoom){extra, choices};
 }
