@@ -39,7 +39,7 @@ static void note_strike(Aiming *aiming) {
 static void foresee(Aiming *aiming, const Game *game) {
     Aim *aim = &aiming->aim;
     if (!aim->under_way) {
-        const bool ticked = game->ticks != aiming->tick; // which saves hashing a whole sea
+        const bool ticked = game->ticks != aiming->tick; // then there is no need to hash the world
         const uint64_t hash = ticked ? 0 : game_hash(game);
         if (!ticked && hash == aiming->hash) {
             return;
@@ -56,7 +56,8 @@ static void foresee(Aiming *aiming, const Game *game) {
 
 void aiming_update(Aiming *aiming, const Game *game, double seconds) {
     FadingLine *next = &aiming->next;
-    if (game->ticks < aiming->tick || game->wave.number != aiming->wave) { // no line holds good
+    if (game->ticks < aiming->tick ||
+        game->wave.number != aiming->wave) { // the lines are out of date
         aiming_free(aiming);
     }
     aiming->wave = game->wave.number;
@@ -69,7 +70,7 @@ void aiming_update(Aiming *aiming, const Game *game, double seconds) {
     next->opacity = real_clamp(next->opacity + change, 0, 1);
     aiming->struck.opacity = real_max(aiming->struck.opacity - seconds / FADE_STRUCK, 0);
     aim_line_trim(&aiming->struck.line, game->ticks);
-    if (game_entity(game, next->line.legs[0].id)) { // a shot that is yet to be fired eats nothing
+    if (game_entity(game, next->line.legs[0].id)) { // not for a shot that is yet to be fired
         aim_line_trim(&next->line, game->ticks);
     }
 }

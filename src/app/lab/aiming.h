@@ -1,5 +1,4 @@
-// The aim line as the player meets it: kept up to date, faded in and out, and given time to be
-// used.
+// Keeps a game's aim line up to date, fades it in and out, and slows time before a strike.
 #pragma once
 
 #include "app/lab/slow_motion.h"
@@ -14,8 +13,8 @@ typedef struct FadingLine {
 // Ready to use when zeroed.
 typedef struct Aiming {
     Aim aim;
-    FadingLine next;   // what would happen,
-    bool wanted;       // unless this is false and it is on its way out
+    FadingLine next;   // what would happen
+    bool wanted;       // false while `next` fades out
     FadingLine struck; // what is happening, now that the cue has struck
 
     uint64_t hash; // of the game, when the latest line was begun

@@ -14,5 +14,5 @@ Caption caption_for(const App *app, const char *text);
 // action's index, or commands_count() for plain text.
 Text caption_take(Text *rest, size_t *command);
 
-// Whether the user's hands are on the keyboard, so that keys are worth naming.
+// Whether the keyboard or the mouse was used last, so that keys are worth naming.
 bool caption_names_keys(const App *app);

@@ -6,7 +6,7 @@
 
 typedef enum Place {
     PLACE_ANY,
-    PLACE_PANEL, // in a game, only with the panel open: a slip from the flying keys would be fatal
+    PLACE_PANEL, // in a game, only with the panel open, since its key is near the flying keys
     PLACE_LAB,
 } Place;
 

@@ -1,5 +1,5 @@
 // What is around the world is made of blocks, which are stacked in panes that scroll. The layout
-// deals the blocks to the panes, to suit the window.
+// chooses a pane for each block, to suit the window.
 #pragma once
 
 // In the order that they are stacked.

@@ -2,11 +2,12 @@
 
 #include "game/state/physics.h"
 
-// In real seconds.
-#define SCRIPT_PAUSE 1.0 // so that each of its strokes is seen being aimed
-#define DEAF_AT_REST 0.2 // a press that was meant to hurry the last stroke must not play the next
-#define MASHING_GAP 0.4  // nor may one that follows it this closely
-#define SAVOUR 0.9       // a clear, before whatever still rolls is hurried
+// In real seconds. A press that was meant to hurry one stroke must not play the next.
+#define GUARD_AT_REST 0.2 // so presses are ignored just after the balls stop,
+#define MASHING_GAP 0.4   // and for as long as they keep coming this quickly
+
+#define HURRY_AFTER_CLEAR 0.9 // then whatever still rolls is hurried
+#define SCRIPT_PAUSE 1.0      // so that each of its strokes is seen being aimed
 #define EFFECTS_FADE 3.0
 
 enum { HURRY = 4 };
@@ -63,13 +64,13 @@ static void play(Attempt *attempt) {
 }
 
 void attempt_strike(Attempt *attempt) {
-    if (!table_is_at_rest(attempt_game(attempt)) || attempt->deaf > 0) {
+    if (!table_is_at_rest(attempt_game(attempt)) || attempt->mashing > 0) {
         attempt->hurried = true;
-        attempt->deaf = MASHING_GAP;
+        attempt->mashing = MASHING_GAP;
     } else if (table_is_cleared(attempt_game(attempt))) {
         attempt->outcome.shown = false;
     } else if (attempt_is_ready(attempt) &&
-               (attempt->rested >= DEAF_AT_REST || attempt->workspace.session.paused)) {
+               (attempt->rested >= GUARD_AT_REST || attempt->workspace.session.paused)) {
         play(attempt);
     }
 }
@@ -88,8 +89,8 @@ static void go_back_to(Attempt *attempt, int count) {
     }
     attempt->borrowed = attempt->borrowed < count ? attempt->borrowed : count;
     attempt->hurried = false;
-    attempt->deaf = 0;
-    attempt->rested = DEAF_AT_REST;
+    attempt->mashing = 0;
+    attempt->rested = GUARD_AT_REST;
     attempt->aimed.power = 0;
 }
 
@@ -188,7 +189,7 @@ static int updates_due(const Attempt *attempt) {
         return attempt->rested < EFFECTS_FADE || workspace->overlays || workspace->curves.open ||
                workspace->session.paused;
     }
-    return attempt->hurried || attempt->since_cleared > SAVOUR ? HURRY : 1;
+    return attempt->hurried || attempt->since_cleared > HURRY_AFTER_CLEAR ? HURRY : 1;
 }
 
 void attempt_update(Attempt *attempt, App *app, double seconds) {
@@ -197,7 +198,7 @@ void attempt_update(Attempt *attempt, App *app, double seconds) {
     for (int i = updates_due(attempt); i > 0; i--) {
         workspace_update(&attempt->workspace, app, seconds);
     }
-    attempt->deaf -= seconds;
+    attempt->mashing -= seconds;
     attempt->since_cleared = table_is_cleared(game) ? attempt->since_cleared + seconds : 0;
     if (table_is_cleared(game) && !attempt->outcome.known) {
         record(attempt, app);

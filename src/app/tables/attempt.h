@@ -6,13 +6,13 @@
 #include "game/aim.h"
 #include "game/tables.h"
 
-// What a clear came to.
+// The result of a clear.
 typedef struct Outcome {
     bool known;
     TableResult result; // with no stars if it earns none
     TableResult best;   // before it
-    bool shown;         // its dialog has opened,
-    double seconds;     // so long ago
+    bool shown;         // its dialog has opened
+    double seconds;     // since then
 } Outcome;
 
 typedef struct Attempt {
@@ -33,7 +33,7 @@ typedef struct Attempt {
     Stroke aimed; // what the aim line is of; no power if it is out of date
 
     bool hurried;
-    double deaf;          // seconds for which a press still counts as hurrying
+    double mashing;       // seconds for which a press still counts as hurrying
     double rested;        // seconds since things stopped
     double since_cleared; // seconds
     Outcome outcome;

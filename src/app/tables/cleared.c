@@ -6,7 +6,7 @@
 #include "view/kit/star.h"
 
 #define STARS_A_SECOND 3.5
-#define DEAF_SECONDS 0.35
+#define GUARD_SECONDS 0.35
 
 enum { STARS_HEIGHT = 84, LINE_HEIGHT = 28, CHOICE_HEIGHT = 46, LOW_PAGE = 360 };
 
@@ -132,7 +132,7 @@ static void cleared_draw(Layer *layer, App *app) {
             Widget button = menu.rows[first + i];
             button.rect = rect_cell(row, count, 1, i);
             button.preferred = first + i == 0;
-            button.act = attempt->outcome.seconds > DEAF_SECONDS ? button.act : ignore;
+            button.act = attempt->outcome.seconds > GUARD_SECONDS ? button.act : ignore;
             ui_button(ui, button, style_title(20, COLOR_TEXT, ALIGN_CENTRE));
         }
     }

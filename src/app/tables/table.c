@@ -62,7 +62,7 @@ static void table_gesture(Call call, const Gesture *gesture) {
         const bool on_ball = presses && vec2_distance(gesture->point, places.ball) < CUE_BALL_REACH;
         attempt->lab_has_pointer &= !on_ball;
         if (!workspace->panel || attempt->cue.grip || on_ball) {
-            if (cue_gesture(&attempt->cue, &places, gesture) || (presses && attempt->deaf > 0)) {
+            if (cue_gesture(&attempt->cue, &places, gesture) || (presses && attempt->mashing > 0)) {
                 attempt_strike(attempt);
             }
             return;

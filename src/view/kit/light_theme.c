@@ -118,12 +118,12 @@ void light_theme_apply(DrawList *list) {
             recolor(&cache, &mark->style.color);
         } else {
             recolor(&cache, &mark->pen.color);
-            mark->pen.glow = 0; // on white it is a smudge
+            mark->pen.glow = 0; // a glow looks like a smudge on white
         }
     }
     ARRAY_EACH (Dot, dot, &list->dots) {
         if ((dot->color | COLOR_OPAQUE) == COLOR_STAR) {
-            dot->color = 0; // on white it is dirt
+            dot->color = 0; // stars look like dirt on white
         }
         recolor(&cache, &dot->color);
     }

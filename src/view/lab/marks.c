@@ -117,7 +117,7 @@ void marks_structure(const Field *field, Pen pen) {
     structure_draw(field, instruments_running(field->session));
 }
 
-// Of too many, an even share.
+// If there are too many, an even sample is drawn.
 void marks_swept(const Field *field, Pen pen) {
     const AabbArray *boxes = &instruments_of(field->session)->boxes;
     const Rect view = camera_view(&field->camera);
@@ -142,7 +142,7 @@ static bool place_link(const Field *field, const carom_Search *search, carom_Pai
     return rect_overlaps(rect_include((Rect){ends[0], ends[0]}, ends[1]), field->camera.window);
 }
 
-// Of too many, an even share.
+// If there are too many, an even sample is drawn.
 static void draw_links(const Field *field, const carom_Search *search, Pen pen) {
     Vec2 ends[2];
     size_t in_sight = 0;
@@ -166,7 +166,7 @@ static Pen pen_among_many(Pen pen, const carom_Check *check) {
     return (Pen){color_fade(pen.color, 0.1 + 0.45 * pow(chance, 4)), 1, 0};
 }
 
-// A node's end of the line has a dot. An empty node is nowhere, so its line is a stub.
+// A node's end of the line has a dot. An empty node has no place, so its line is a stub.
 static void draw_check(const Field *field, const carom_Check *check, Pen pen) {
     const Vec2 from = camera_point(&field->camera, rect_centre(boxes_rect(check->boxes[0])));
     const Vec2 to = boxes_is_empty(check->boxes[1])

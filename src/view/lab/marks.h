@@ -6,7 +6,7 @@
 // No overlay draws more than this many things, so that none can bring a large scene to a crawl.
 enum { MARKS_MOST = 3000 };
 
-// Of more checks than this, one body's are made to stand out.
+// With more checks than this, those of one body are made to stand out.
 enum { MARKS_FEW_CHECKS = 500 };
 
 // On one body, as a FieldVisit whose context is the pen.

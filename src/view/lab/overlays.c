@@ -42,7 +42,7 @@ const char *overlays_name(Overlay overlay) {
 }
 
 bool overlays_parse(const char *names, OverlaySet *set, Error *error) {
-    // Other words that people reach for, and "all", which leaves the world in one piece.
+    // Other names for sets of overlays. "all" leaves out the split view.
     static const struct {
         const char *name;
         OverlaySet set;

@@ -7,7 +7,7 @@
 enum { PANEL_FUNNEL_HEIGHT = 210, PANEL_VOLUMES_HEIGHT = 122 };
 enum { PANEL_PLOTS_HEIGHT = 296, PANEL_PAIR_HEIGHT = 172 };
 
-// panels.c. The first rules one off from what is above it, and heads it. It returns the room left
+// panels.c. panel_begin draws a line above a panel, and its heading. It returns the room left
 // inside, and leaves the clip alone, since the panel may be partly scrolled away.
 Rect panel_begin(DrawList *list, Rect rect, const char *heading);
 void panel_funnel(DrawList *list, Rect rect, const Session *session);

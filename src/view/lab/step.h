@@ -9,7 +9,7 @@ enum { STEP_LONGEST_QUESTION = 110, STEP_LONGEST_ANSWER = 160 };
 
 typedef struct StepWords {
     Phrase question, answer;
-    bool apart; // nothing comes of it
+    bool apart; // the test found no overlap or hit
 } StepWords;
 
 // step_words.c

@@ -99,7 +99,7 @@ static void draw_path_ahead(const Field *field, const Mover *mover, double secon
     }
 }
 
-// A verdict of a hit stands at its instant, and so looks back.
+// A hit is drawn at its instant, so its faint outline is where the search began.
 static double look_ahead(const Step *step) {
     const carom_TraceEvent *event = step->event;
     if (step->test) {

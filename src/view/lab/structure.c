@@ -103,7 +103,7 @@ static void count(void *context, carom_Region region) {
     ((Drawing *)context)->regions++;
 }
 
-// Of too many small regions an even share is drawn, so that the picture still covers the view.
+// If there are too many small regions, an even sample is drawn, which still covers the view.
 static void visit(void *context, carom_Region region) {
     Drawing *drawing = context;
     const Rect rect = camera_rect(&drawing->field->camera, region.rect);

@@ -4,7 +4,7 @@
 #include "lab/instruments.h"
 #include "view/kit/field.h"
 
-enum { STRUCTURE_MOST_REGIONS = 20000 }; // of more, an even share is drawn
+enum { STRUCTURE_MOST_REGIONS = 20000 }; // beyond this, an even sample is drawn
 
 // Its cells, intervals or nodes, as of its last search.
 void structure_draw(const Field *field, const Entrant *entrant);
