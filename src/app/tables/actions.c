@@ -45,7 +45,7 @@ Widget actions_button(Attempt *attempt, TableAction action) {
     return button;
 }
 
-void actions_add_shortcuts(Attempt *attempt, Ui *ui) {
+void actions_add_keys(Attempt *attempt, Ui *ui) {
     ui_group(ui, "The table");
     for (size_t i = 0; i < COUNT_OF(widgets); i++) {
         Widget shortcut = widgets[i];

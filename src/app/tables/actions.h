@@ -15,7 +15,7 @@ typedef enum TableAction {
 Widget actions_button(Attempt *attempt, TableAction action);
 
 // Declares all their keys, whether or not their buttons show.
-void actions_add_shortcuts(Attempt *attempt, Ui *ui);
+void actions_add_keys(Attempt *attempt, Ui *ui);
 
 // For a dialog over the table: runs the action that is its argument, and closes the dialog.
 void actions_run_and_close(Call call);

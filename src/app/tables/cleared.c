@@ -136,7 +136,7 @@ static void cleared_draw(Layer *layer, App *app) {
             ui_button(ui, button, style_title(20, COLOR_TEXT, ALIGN_CENTRE));
         }
     }
-    actions_add_shortcuts(attempt, ui);
+    actions_add_keys(attempt, ui);
 }
 
 const Screen table_cleared_screen = {

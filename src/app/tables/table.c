@@ -161,7 +161,7 @@ static void add_shortcuts(Attempt *attempt, App *app) {
     if (lab_first) {
         commands_add_shortcuts(workspace, app);
     }
-    actions_add_shortcuts(attempt, app->ui);
+    actions_add_keys(attempt, app->ui);
     ui_shortcut(app->ui, (Widget){.label = "Menu", .act = choose_back, .key = KEY_P});
     if (!lab_first) {
         commands_add_shortcuts(workspace, app);
