@@ -62,7 +62,7 @@ static void table_gesture(Call call, const Gesture *gesture) {
         const bool on_ball = presses && vec2_distance(gesture->point, places.ball) < CUE_BALL_REACH;
         attempt->lab_has_pointer &= !on_ball;
         if (!workspace->panel || attempt->cue.grip || on_ball) {
-            if (cue_gesture(&attempt->cue, &places, gesture) || (presses && attempt->deaf > 0)) {
+            if (cue_gesture(&attempt->cue, &places, gesture) || (presses && attempt->mashing > 0)) {
                 attempt_strike(attempt);
             }
             return;
@@ -161,7 +161,7 @@ static void add_shortcuts(Attempt *attempt, App *app) {
     if (lab_first) {
         commands_add_shortcuts(workspace, app);
     }
-    actions_add_shortcuts(attempt, app->ui);
+    actions_add_keys(attempt, app->ui);
     ui_shortcut(app->ui, (Widget){.label = "Menu", .act = choose_back, .key = KEY_P});
     if (!lab_first) {
         commands_add_shortcuts(workspace, app);

@@ -166,7 +166,7 @@ static Pen pen_among_many(Pen pen, const carom_Check *check) {
     return (Pen){color_fade(pen.color, 0.1 + 0.45 * pow(chance, 4)), 1, 0};
 }
 
-// A node's end of the line has a dot. An empty node is nowhere, so its line is a stub.
+// A node's end of the line has a dot. An empty node has no place, so its line is a stub.
 static void draw_check(const Field *field, const carom_Check *check, Pen pen) {
     const Vec2 from = camera_point(&field->camera, rect_centre(boxes_rect(check->boxes[0])));
     const Vec2 to = boxes_is_empty(check->boxes[1])
