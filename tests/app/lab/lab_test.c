@@ -189,14 +189,14 @@ TEST(one_hit_shows_the_break_round_by_round) {
     char *scene = read_file("assets/scenes/break.scene");
     Shell *shell = start_lab(folder.text, scene, 60);
     for (int round = 1; round <= 6; round++) {
-        send(shell, INPUT_PRESS, KEY_SLASH);
+        tap(shell, KEY_SLASH);
         run_frames(shell, 60);
         assert_true(shows(shell, text_format("Round %d of 6 at this instant", round).text));
         assert_true(round > 2 ||
                     shows(shell, text_format(": %d contact", contacts[round - 1]).text));
         assert_near(simulation_time(sim_of(shell)), 352.0 / 600, 1e-8);
     }
-    send(shell, INPUT_PRESS, KEY_PERIOD);
+    tap(shell, KEY_PERIOD);
     assert_false(shows(shell, "at this instant"));
     free(scene);
     finish(shell);
@@ -210,7 +210,7 @@ TEST(a_sensor_is_named_and_a_step_stops_at_its_crossings) {
                              60);
     assert_true(shows(shell, "sensor"));
     for (int i = 0; i < 2; i++) {
-        send(shell, INPUT_PRESS, KEY_SLASH);
+        tap(shell, KEY_SLASH);
         run_frames(shell, 60);
         assert_true(shows(shell, i ? "Body 1 leaves sensor 2" : "Body 1 enters sensor 2"));
     }

@@ -237,7 +237,7 @@ TEST(a_pinch_keeps_the_world_under_both_fingers_and_edits_nothing) {
 TEST(a_gamepad_reaches_the_last_section_of_a_small_window) {
     const Path folder = new_folder();
     Shell *shell = start_by_touch(&folder, TWO_BALLS, windows[1]);
-    static const Button presses[] = {PAD_DOWN, PAD_DOWN, PAD_LEFT, PAD_RIGHT, PAD_A};
+    static const Button presses[] = {PAD_DOWN, PAD_DOWN, PAD_LEFT, PAD_A};
     for (size_t i = 0; i < 40 && strcmp(focused_label(shell), "View and scene") != 0; i++) {
         tap(shell, i < COUNT_OF(presses) ? presses[i] : PAD_DOWN);
     }
