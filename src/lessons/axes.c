@@ -31,7 +31,7 @@ static bool control_solids(Figure *figure, Stage *stage, int count) {
 
 // ---- A light that the reader turns
 
-static const Stage alone = {{SOLID_ORANGE(SOLID_FREE, kite, 335, 190, 0)}, .degrees = 255};
+static const Stage alone = {{SOLID_ORANGE(SOLID_FREE, kite, 340, 185, 20)}, .degrees = 255};
 
 static double whole(double value) {
     return figure_round(value, 0);
@@ -39,16 +39,16 @@ static double whole(double value) {
 
 // Coordinates count from the middle of the figure, and so do places on the axis.
 static void draw_origin(Figure *figure, Vec2 axis) {
-    enum { ARM = 40 };
-    const Vec2 ends[] = {vec2_step(SHADOWS_MIDDLE, RIGHT_OF, ARM),
-                         vec2_step(SHADOWS_MIDDLE, BELOW, ARM)};
+    const double arm = 1.2 * figure_line_height(figure);
+    const Vec2 ends[] = {vec2_step(SHADOWS_MIDDLE, RIGHT_OF, arm),
+                         vec2_step(SHADOWS_MIDDLE, BELOW, arm)};
     figure_line(figure, SHADOWS_MIDDLE, shadow_rail_point(axis, 0), ink_dashed(COLOR_QUIET));
     figure_dot(figure, shadow_rail_point(axis, 0), COLOR_QUIET);
     figure_arrow(figure, SHADOWS_MIDDLE, ends[0], ink_thin(COLOR_TEXT));
     figure_arrow(figure, SHADOWS_MIDDLE, ends[1], ink_thin(COLOR_TEXT));
     figure_dot(figure, SHADOWS_MIDDLE, COLOR_TEXT);
     figure_label(figure, shadow_rail_point(axis, 0), vec2_perp(axis), COLOR_QUIET, "0");
-    figure_label(figure, SHADOWS_MIDDLE, (Vec2){-1, -1}, COLOR_TEXT, "(0, 0)");
+    figure_label(figure, SHADOWS_MIDDLE, LEFT_OF, COLOR_TEXT, "(0, 0)");
     figure_label(figure, ends[0], RIGHT_OF, COLOR_QUIET, "x");
     figure_label(figure, ends[1], BELOW, COLOR_QUIET, "y");
 }
@@ -79,9 +79,9 @@ static void show_shadow(Figure *figure, void *state) {
     shadow_draw_caster(figure, solid);
     const Outline outline = solid_outline(&solid->mover);
     figure_formula(figure, "x × {q:axis.x} + y × {q:axis.y} = {o:place}");
+    draw_origin(figure, axis);
     explain_end(figure, &outline, axis, -1);
     explain_end(figure, &outline, axis, 1);
-    draw_origin(figure, axis);
 }
 
 static void write_shadows(Figure *figure, const Stage *stage, Vec2 axis) {

@@ -348,7 +348,7 @@ static const Page pages[] = {
 
 const Lesson grids_lesson = {
     .name = "grids",
-    .title = "n², and splitting the space",
+    .title = "Splitting the space",
     .summary = "From 1,225 checks down to a few dozen",
     LESSON_PAGES(pages),
     .code_text = "Finding the pairs that are worth a closer look is called the broad phase. A grid "

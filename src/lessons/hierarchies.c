@@ -223,16 +223,16 @@ static int draw_bars(Figure *figure, const Descent *descent) {
     const double scale = (double)LONGEST / descent->nodes[0].pieces;
     const double heading = TOP - line / 2;
     int left = descent->nodes[0].pieces;
-    figure_label(figure, (Vec2){LEFT, heading}, LEFT_OF, COLOR_QUIET, sums ? "level" : "left");
-    figure_label(figure, (Vec2){LEFT, heading}, RIGHT_OF, COLOR_QUIET, "pieces");
+    const double margin = LEFT - 1.7 * line; // for a level's number
+    figure_label(figure, (Vec2){margin, heading}, RIGHT_OF, COLOR_QUIET,
+                 sums ? "level: pieces" : "pieces left");
     for (int level = 0; level < descent->levels; level++) {
         const int gone = descent->discarded[level];
         const Vec2 words = {LEFT, TOP + pitch * level + (sums ? line : pitch) / 2};
         const double top = words.y + (sums ? line : -THICK) / 2;
         if (sums) {
-            figure_label(figure, words, LEFT_OF, COLOR_QUIET, "%d", level);
-            figure_label(figure, words, RIGHT_OF, COLOR_TEXT, "%d - {g:%d} = {o:%d}", left, gone,
-                         left - gone);
+            figure_label(figure, (Vec2){margin, words.y}, RIGHT_OF, COLOR_TEXT,
+                         "{q:%d:} %d - {g:%d} = {o:%d}", level, left, gone, left - gone);
         } else {
             figure_label(figure, words, LEFT_OF, COLOR_ORANGE, "%d", left - gone);
         }

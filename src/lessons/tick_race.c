@@ -113,12 +113,13 @@ static void draw_axes(Figure *figure) {
     for (unsigned count = 10; count < MOST; count *= 10) {
         const Vec2 at = chart_point(count, QUICKEST);
         figure_line(figure, at, (Vec2){at.x, CHART.min.y}, ink_thin(COLOR_RULE));
-        figure_label(figure, at, BELOW, COLOR_QUIET, "%s bodies", number_grouped(count).text);
+        figure_label(figure, at, BELOW, COLOR_QUIET, "%s%s", number_grouped(count).text,
+                     10 * count < MOST ? "" : " bodies");
     }
 }
 
 static void draw_key(Figure *figure, int row, size_t method) {
-    const Vec2 end = vec2_add(CHART.min, (Vec2){50, 20 + 36 * row});
+    const Vec2 end = vec2_add(CHART.min, (Vec2){50, 20 + 1.1 * figure_line_height(figure) * row});
     figure_line(figure, (Vec2){end.x - 35, end.y}, end, ink_bold(color_of(method)));
     figure_label(figure, end, RIGHT_OF, color_of(method), "%s", title_of(method));
 }

@@ -13,7 +13,7 @@ enum { BUTTONS_WIDTH = 20 };
 Bars bars_cut(Reading *reading, Ui *ui, Rect *rest, bool wide, double text_size) {
     Bars bars = {reading, ui, text_size, rect_cut_top(rest, HEIGHT), .keys = RECT_EMPTY};
     rect_cut_top(rest, text_size - 10);
-    if (wide && !ui_on_touch(ui) && rect_size(*rest).y >= KEYS_FROM) {
+    if (wide && rect_size(*rest).y >= KEYS_FROM) {
         bars.keys = rect_cut_bottom(rest, KEYS_HEIGHT);
         bars.keys.min.y += GAP;
     }
@@ -174,7 +174,8 @@ void bars_draw_buttons(const Bars *bars) {
     ui_shortcut(ui, (Widget){.label = "Turn the page", .text = "Left, Right"});
     ui_shortcut(ui, (Widget){.label = "Scroll", .text = "Up, Down"});
     ui_shortcut(ui, (Widget){.label = "Take the next control", .text = "Tab"});
-    if (bars->keys.min.x < bars->keys.max.x) {
+    // Its room stays for a finger too, or a first touch would move the figure.
+    if (bars->keys.min.x < bars->keys.max.x && !ui_on_touch(ui)) {
         draw_label(&ui->picture, bars->keys, style_title(14, COLOR_QUIET, ALIGN_RIGHT),
                    keys_line(reading, ui).text);
     }

@@ -144,7 +144,7 @@ static void draw_parts(const PageLayout *layout, Rect text, Rect figure, Rect co
 
 static void draw_wide(PageLayout *layout, Rect rest) {
     const double share = reading_is_on_code(layout->reading) ? 0.3 : 0.42 - 0.08 * layout->ease;
-    Rect side = rect_cut_left(&rest, real_max(share * rect_size(rest).x, 230));
+    Rect side = rect_cut_left(&rest, real_max(share * rect_size(rest).x, 250));
     rect_cut_left(&rest, 14 + 12 * layout->ease);
     const Rect controls = cut_controls(layout, &side);
     grow_text(layout, side);

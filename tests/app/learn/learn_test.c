@@ -3,6 +3,7 @@
 #include "app/lab/caption.h"
 #include "app/lesson_driver.h"
 #include "app/places.h"
+#include "lessons/timings.h"
 
 static const Vec2 clearing = {475, 125}; // solves the challenge of the tiles
 
@@ -302,7 +303,55 @@ TEST(a_screen_reader_gets_every_text_formula_and_listing_whole) {
     finish(shell);
 }
 
-RUN_TESTS(CASE(a_page_number_that_is_no_number_is_told_the_range),
+static const Vec2 phones[] = {{320, 568}, {360, 640}, {568, 280}, {844, 340}};
+
+TEST(no_sum_covers_a_bar_of_a_hierarchy) {
+    static const char *const counts[] = {"8", "16", "32", "64"};
+    Shell *shell = open_page("hierarchies", 4);
+    for (size_t i = 0; i < COUNT_OF(phones) * COUNT_OF(counts); i++) {
+        shell_resize(shell, phones[i / COUNT_OF(counts)]);
+        press(shell, counts[i % COUNT_OF(counts)]);
+        shell_draw(shell);
+        int bars = 0;
+        ARRAY_EACH (const Mark, mark, &shell->ui.picture.marks) {
+            const bool is_bar = mark->kind == MARK_RECT && mark->pen.color == COLOR_ORANGE;
+            bars += is_bar;
+            ARRAY_EACH (const TextBlock, block, &shell->ui.picture.blocks) {
+                assert_false(is_bar && rect_overlaps((Rect){mark->at, mark->far_corner},
+                                                     rect_grow(block->rect, -2)));
+            }
+        }
+        assert_true(bars >= 4);
+    }
+    finish(shell);
+}
+
+TEST(each_time_of_the_race_stands_on_its_own_bar) {
+    Shell *shell = open_page("tick", 3);
+    const DrawList *list = &shell->ui.picture;
+    for (size_t i = 0; i < COUNT_OF(phones) * TIMED_METHODS; i++) {
+        const carom_BroadMethod *method = carom_broad_method(i % TIMED_METHODS);
+        shell_resize(shell, phones[i / TIMED_METHODS]);
+        shell_draw(shell);
+        double label_bottom = NAN;
+        double bar_top = NAN;
+        ARRAY_EACH (const TextBlock, block, &list->blocks) {
+            const bool names = text_starts_with(draw_block_words(list, block), method->title);
+            label_bottom = names ? block->rect.max.y : label_bottom;
+        }
+        ARRAY_EACH (const Mark, mark, &list->marks) {
+            const bool own =
+                mark->kind == MARK_RECT && mark->pen.color == (0xFF000000U | method->color);
+            bar_top = own ? mark->at.y : bar_top;
+        }
+        assert_near(label_bottom, bar_top, 3);
+    }
+    finish(shell);
+}
+
+RUN_TESTS(CASE(no_sum_covers_a_bar_of_a_hierarchy),
+          CASE(each_time_of_the_race_stands_on_its_own_bar),
+          CASE(a_page_number_that_is_no_number_is_told_the_range),
           CASE(a_challenge_is_kept_until_it_is_reset),
           CASE(a_drag_that_is_called_off_moves_nothing), CASE(a_finger_can_stay_on_next_or_back),
           CASE(shift_and_tab_go_backwards), CASE(the_list_shows_what_another_copy_has_solved),

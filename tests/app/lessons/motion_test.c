@@ -130,7 +130,7 @@ TEST(pythagoras_gives_the_engines_time_of_impact) {
     Shell *shell = open_page("backing-up", 4);
     for (int aside = 0; aside < 140; aside += 13) {
         drag_handle(shell, "Ball", (Vec2){60, 200 - aside});
-        assert_says(shell, "= %.1f ms", (350 - sqrt(140 * 140 - aside * aside)) / 20);
+        assert_says(shell, " %.1f ms", (350 - sqrt(140 * 140 - aside * aside)) / 20);
     }
     drag_handle(shell, "Ball", (Vec2){60, 60});
     assert_says(shell, "a miss");

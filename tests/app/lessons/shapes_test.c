@@ -182,9 +182,9 @@ TEST(only_the_upright_box_swells_as_its_stick_turns) {
     for (int page = 1; page <= 3; page++) {
         Shell *shell = open_page("volumes", page);
         assert_int_equal(formula_says(shell, "False positive"), page < 3);
-        const double leaning = number_after(shell, "area = ");
+        const double leaning = number_after(shell, "area ≈ ");
         turn_dial(shell, "Turn orange", 0);
-        const double level = number_after(shell, "area = ");
+        const double level = number_after(shell, "area ≈ ");
         assert_true(page == 2 ? level < leaning / 3 : level == leaning);
         drag_handle(shell, "blue", control_named(shell, "orange").at);
         assert_true(formula_says(shell, "finds a hit"));
