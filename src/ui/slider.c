@@ -31,6 +31,12 @@ static void draw_track(DrawList *list, const Widget *widget, Color color, bool l
     draw_disc(list, thumb, THUMB - 2, color);
 }
 
+// Long enough for a pointer to pick out each step, within reason.
+static double wanted_track(SliderRange range) {
+    const double steps = range.step > 0 ? (range.high - range.low) / range.step : 0;
+    return real_clamp(3 * steps, LEAST_TRACK, 2.5 * LEAST_TRACK);
+}
+
 void ui_slider(Ui *ui, Widget widget, TextStyle style) {
     const char *text = widget.text ? widget.text : "";
     Rect rest = widget.rect;
@@ -44,14 +50,15 @@ void ui_slider(Ui *ui, Widget widget, TextStyle style) {
         // At least as wide as "100%", so that the track stays put as the value changes.
         const double words = real_max(label_width(style, text), 3 * style.size);
         if (label_width(style, widget.label) <= LABEL_SHARE * width &&
-            (1 - LABEL_SHARE) * width - words >= LEAST_TRACK) {
+            (1 - LABEL_SHARE) * width - words >= wanted_track(widget.range)) {
             name = rect_cut_left(&rest, LABEL_SHARE * width);
             value = rect_cut_right(&rest, words);
         } else {
             name = rect_cut_top(&rest, 0.52 * rect_size(rest).y);
             name.min.y += 2;
             style.size = real_min(style.size, floor(0.8 * rect_size(name).y));
-            value = rect_cut_right(&name, real_min(label_width(style, text) + PAD, width / 2));
+            const double both = label_width(style, widget.label) + label_width(style, text) + PAD;
+            value = rect_cut_right(&name, width * (label_width(style, text) + PAD / 2.0) / both);
             rest.max.y -= 2;
         }
     }
