@@ -128,6 +128,13 @@ static inline void run_until(Shell *shell, ScreenId screen) {
     assert_true(is_on(shell, screen));
 }
 
+// Until a screen that came up in mid game takes presses.
+static inline void rest_hands(Shell *shell) {
+    while (input_guard_is_up(&shell->guard)) {
+        shell_update(shell, FRAME);
+    }
+}
+
 // Makes the run wait for an upgrade, as it does after a sector.
 static inline void offer_upgrades(Shell *shell) {
     assert_true(upgrade_offer(game_of(shell)));

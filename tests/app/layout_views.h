@@ -46,22 +46,51 @@ static void earn_a_choice(Shell *shell) {
 
 static void hold_three(Shell *shell) {
     game_of(shell)->upgrades = 7U << UPGRADE_WRECKER;
+    tap(shell, KEY_ESCAPE);
 }
 
 static void hold_all(Shell *shell) {
     game_of(shell)->upgrades = (1U << UPGRADES) - 1;
+    tap(shell, KEY_ESCAPE);
 }
 
 static void turn_to_tables(Shell *shell) {
     fill_scores(shell);
     shell->app.launch.daily_seed = 20270110;
     go(shell, SCREEN_SCORES);
-    tap(shell, KEY_RIGHT);
+    choose(shell, "Tables");
 }
 
 static void turn_to_storms(Shell *shell) {
     turn_to_tables(shell);
-    tap(shell, KEY_RIGHT);
+    choose(shell, "Storm");
+}
+
+static void select_a_score(Shell *shell) {
+    fill_scores(shell);
+    go(shell, SCREEN_SCORES);
+    choose(shell, "2. WWWWWWWWWWWW");
+}
+
+static void rename_a_score(Shell *shell) {
+    select_a_score(shell);
+    tap(shell, KEY_F2);
+}
+
+static void ask_to_end_the_run(Shell *shell) {
+    play_well(shell);
+    go(shell, SCREEN_TITLE);
+}
+
+static void confirm_a_name(Shell *shell) {
+    lose(shell);
+    run_until(shell, SCREEN_GAME_OVER);
+    type(shell, "WWWWWWWWWWWW");
+    tap(shell, KEY_ENTER);
+}
+
+static void list_keys(Shell *shell) {
+    tap(shell, KEY_F1);
 }
 
 static void play_a_chain(Shell *shell) {
@@ -186,12 +215,15 @@ static const View views[] = {
     {"title-bests", SCREEN_TITLE, SCREEN_TITLE, fill_scores},
     {"notice", SCREEN_TITLE, SCREEN_TITLE, notify},
     {"play", SCREEN_PLAY, SCREEN_PLAY, play_well},
+    {"play-start", SCREEN_PLAY, SCREEN_PLAY, NULL},
     {"play-panel", SCREEN_PLAY, SCREEN_PLAY, open_panel},
     {"replay", SCREEN_PLAY, SCREEN_REPLAY, lose},
     {"game-over", SCREEN_PLAY, SCREEN_GAME_OVER, lose},
     {"game-over-chain", SCREEN_PLAY, SCREEN_GAME_OVER, lose_after_a_chain},
+    {"game-over-named", SCREEN_PLAY, SCREEN_GAME_OVER, confirm_a_name},
     {"ending", SCREEN_PLAY, SCREEN_ENDING, win},
-    {"pause", SCREEN_PLAY, SCREEN_GAME_PAUSE, NULL},
+    {"pause", SCREEN_PLAY, SCREEN_GAME_PAUSE, open_menu},
+    {"end-run", SCREEN_PLAY, SCREEN_END_RUN, ask_to_end_the_run},
     {"pause-upgrades", SCREEN_PLAY, SCREEN_GAME_PAUSE, hold_three},
     {"pause-all-upgrades", SCREEN_PLAY, SCREEN_GAME_PAUSE, hold_all},
     {"upgrades", SCREEN_PLAY, SCREEN_UPGRADES, earn_a_choice},
@@ -223,7 +255,12 @@ static const View views[] = {
     {"scores", SCREEN_TITLE, SCREEN_SCORES, fill_scores},
     {"scores-tables", SCREEN_TITLE, SCREEN_SCORES, turn_to_tables},
     {"scores-storm", SCREEN_TITLE, SCREEN_SCORES, turn_to_storms},
-    {"keys", SCREEN_TITLE, SCREEN_KEYS, NULL},
+    {"scores-selected", SCREEN_TITLE, SCREEN_SCORES, select_a_score},
+    {"scores-name", SCREEN_TITLE, SCREEN_SCORE_NAME, rename_a_score},
+    {"keys", SCREEN_TITLE, SCREEN_KEYS, list_keys},
+    {"keys-play", SCREEN_PLAY, SCREEN_KEYS, list_keys},
+    {"keys-lab", SCREEN_LAB, SCREEN_KEYS, list_keys},
+    {"keys-editor", SCREEN_EDITOR, SCREEN_KEYS, list_keys},
 };
 
 static Shell *show(const View *view, const char *folder) {

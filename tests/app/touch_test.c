@@ -1,13 +1,14 @@
 // A phone's user, who has nothing but fingers.
 
 #include "app/driver.h"
-#include "app/shell/pointing.h"
+#include "app/play/stage.h"
 #include "game/rules/ship.h"
 #include "game/state/physics.h"
 
 static const Vec2 upright = {390, 844}, sideways = {844, 390};
 
 static void tap_at(Shell *shell, Vec2 point) {
+    look(shell);
     touch(shell, INPUT_TOUCH, 9, point);
     touch(shell, INPUT_TOUCH_END, 9, point);
     shell_draw(shell);
@@ -39,6 +40,7 @@ static void tap_on(Shell *shell, const char *words) {
 }
 
 static void drag(Shell *shell, int finger, Vec2 from, Vec2 by) {
+    look(shell);
     touch(shell, INPUT_TOUCH, finger, from);
     touch(shell, INPUT_TOUCH_MOVE, finger, vec2_add(from, by));
 }
@@ -50,15 +52,13 @@ static Motion ship_of(Shell *shell) {
 TEST(taps_work_menus_and_settings_and_go_back) {
     Shell *shell = start_phone(upright);
     tap_on(shell, "Settings");
-    const Vec2 value = place_of(shell, "70%");
-    tap_at(shell, (Vec2){value.x - 50, value.y});
+    const Rect track = widget_called(shell, "Volume").widget.track;
+    tap_at(shell, vec2_lerp(track.min, track.max, 0.6));
     assert_int_equal(shell->app.profile.settings.values[SETTING_VOLUME], 60);
-    tap_at(shell, (Vec2){value.x + 50, value.y});
-    assert_int_equal(shell->app.profile.settings.values[SETTING_VOLUME], 70);
-    tap_on(shell, "Back");
+    press(shell, "Close");
     tap_on(shell, "Help");
     assert_true(shows(shell, "JUMP"));
-    tap_on(shell, "The aim line");
+    press(shell, "Close");
     assert_true(is_on(shell, SCREEN_TITLE));
     finish(shell);
 }
@@ -76,10 +76,10 @@ TEST(a_long_menu_scrolls_by_finger_wheel_bar_and_selection) {
     tap_on(shell, "Settings");
     const Scroll *scroll = &shell_top(shell)->scroll;
     const Vec2 middle = rect_centre(scroll->window);
-    assert_null(pointing_hotspot_at(&shell->ui, place_of(shell, "Back")));
+    assert_false(rect_contains(scroll->window, place_of(shell, "Controls")));
     drag(shell, 1, middle, (Vec2){0, -200});
     touch(shell, INPUT_TOUCH_END, 1, (Vec2){middle.x, middle.y - 200});
-    assert_true(rect_contains(scroll->window, place_of(shell, "Back")));
+    assert_true(rect_contains(scroll->window, place_of(shell, "Controls")));
     assert_memory_equal(shell->app.profile.settings.values, settings_usual().values,
                         sizeof shell->app.profile.settings.values);
 
@@ -93,10 +93,9 @@ TEST(a_long_menu_scrolls_by_finger_wheel_bar_and_selection) {
 
     for (int i = 0; i < 3 * SETTINGS; i++) {
         tap(shell, KEY_UP);
-        Menu menu = {0};
-        shell_top(shell)->screen->menu(&shell->ui, &menu);
-        const Vec2 label = place_of(shell, menu.items[shell_top(shell)->selected].label.text);
-        assert_true(rect_contains(scroll->window, label));
+        shell_draw(shell);
+        const Node node = widget_called(shell, focused_label(shell));
+        assert_true(rect_contains(node.clip, rect_centre(node.widget.rect)));
     }
     finish(shell);
 }
@@ -168,19 +167,72 @@ TEST(taps_skip_the_replay_and_leave_game_over_but_not_at_once) {
     run_until(shell, SCREEN_REPLAY);
     tap_at(shell, (Vec2){200, 400});
     assert_true(is_on(shell, SCREEN_REPLAY));
-    run_frames(shell, 30);
+    rest_hands(shell);
     tap_at(shell, (Vec2){200, 400});
     assert_false(is_on(shell, SCREEN_REPLAY));
     run_until(shell, SCREEN_GAME_OVER);
     tap_on(shell, "Title");
     assert_true(is_on(shell, SCREEN_GAME_OVER));
-    run_frames(shell, 30);
+    rest_hands(shell);
     tap_on(shell, "Play again");
     assert_true(is_on(shell, SCREEN_PLAY) && game_of(shell)->lives > 0);
     finish(shell);
 }
 
-RUN_TESTS(CASE(taps_work_menus_and_settings_and_go_back),
+TEST(turning_the_phone_pauses_a_run) {
+    Shell *shell = start_phone(upright);
+    tap_on(shell, "Run");
+    shell_resize(shell, sideways);
+    assert_true(is_on(shell, SCREEN_GAME_PAUSE));
+    finish(shell);
+}
+
+TEST(the_lab_freezes_a_run_while_the_fingers_cannot_fly) {
+    Shell *shell = start_phone(sideways);
+    tap_on(shell, "Run");
+    press(shell, "Lab");
+    run_frames(shell, 30);
+    assert_int_equal(game_of(shell)->ticks, 0);
+    press(shell, "Lab");
+    run_frames(shell, 30);
+    assert_int_equal(game_of(shell)->ticks, GAME_HZ / 2);
+    assert_false(workspace_of(shell)->session.assisted);
+    finish(shell);
+}
+
+static Rect rect_of_block(Shell *shell, const char *start) {
+    const DrawList *picture = &shell->ui.picture;
+    shell_draw(shell);
+    ARRAY_EACH (const TextBlock, block, &picture->blocks) {
+        if (text_starts_with(draw_block_words(picture, block), start)) {
+            return block->rect;
+        }
+    }
+    fail_msg("no text starts with \"%s\"", start);
+    return RECT_EMPTY;
+}
+
+TEST(the_first_prompt_keeps_clear_of_the_ship) {
+    const Vec2 windows[] = {{320, 568}, {360, 640}, {568, 280}, {844, 340}, {1280, 720}};
+    for (size_t i = 0; i < 4 * COUNT_OF(windows); i++) {
+        Shell *shell = start_game(NULL);
+        shell->ui.window = windows[i / 4];
+        shell->ui.device = i & 1 ? DEVICE_TOUCH : DEVICE_KEYS;
+        shell->app.profile.settings.values[SETTING_TEXT_SIZE] = i & 2 ? 130 : 100;
+        const Rect prompt = rect_of_block(shell, "Point at a steel ball");
+        const Stage stage = stage_for_play(&shell->ui);
+        const Arena arena = arena_of(game_of(shell)->world);
+        const Camera camera = camera_frame(stage.window, &arena, (Framing){0});
+        const Vec2 ship = stage_point(&stage, camera_point(&camera, ship_of(shell).position));
+        assert_false(rect_overlaps(prompt, rect_around(ship, 12 + 20 * camera.scale)));
+        finish(shell);
+    }
+}
+
+RUN_TESTS(CASE(turning_the_phone_pauses_a_run),
+          CASE(the_lab_freezes_a_run_while_the_fingers_cannot_fly),
+          CASE(the_first_prompt_keeps_clear_of_the_ship),
+          CASE(taps_work_menus_and_settings_and_go_back),
           CASE(a_finger_that_slides_off_a_button_presses_nothing),
           CASE(a_long_menu_scrolls_by_finger_wheel_bar_and_selection),
           CASE(the_ship_points_where_the_thumb_does_however_the_phone_is_held),

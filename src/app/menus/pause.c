@@ -13,10 +13,9 @@ static void add_the_rest(App *app, Menu *menu) {
     menu_add(app->ui, menu, link_to("Settings", SCREEN_SETTINGS));
     menu_add(app->ui, menu, link_to("Help", SCREEN_HELP));
     menu_add(app->ui, menu, link_to("Title screen", SCREEN_TITLE));
-    menu_add(app->ui, menu,
-             (Widget){.label = "Save a picture",
-                      .act = choose_screenshot,
-                      .argument = SCREENSHOT_BENEATH});
+    menu_add(
+        app->ui, menu,
+        (Widget){.label = "Save figure", .act = choose_screenshot, .argument = SCREENSHOT_BENEATH});
     menu_add_browser_request(app, menu, "Copy link", BROWSER_COPY_LINK);
     menu_add_quit(app, menu);
 }

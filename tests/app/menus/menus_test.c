@@ -6,6 +6,7 @@
 static Shell *start_choosing(void) {
     Shell *shell = start_game(NULL);
     offer_upgrades(shell);
+    rest_hands(shell);
     return shell;
 }
 
@@ -32,6 +33,7 @@ TEST(enter_at_the_title_starts_a_run_even_after_a_storm) {
     assert_ptr_equal(game_of(shell)->mode, &storm_mode);
     game_of(shell)->score = 4321;
     go(shell, SCREEN_TITLE);
+    choose(shell, "End it");
     assert_true(shows(shell, "Today 4,321") && !shows(shell, "Best"));
     tap(shell, KEY_ENTER);
     assert_ptr_equal(game_of(shell)->mode, &run_mode);
@@ -51,7 +53,7 @@ TEST(the_scores_screen_has_a_tab_for_each_board) {
                                 "48,210"};
     for (size_t i = 0; i < COUNT_OF(tabs); i++) {
         assert_true(shows(shell, tabs[i]));
-        tap(shell, KEY_RIGHT);
+        tap(shell, (Button)(KEY_1 + (i + 1) % COUNT_OF(tabs)));
         assert_false(shows(shell, tabs[i]));
     }
     finish(shell);
@@ -70,8 +72,8 @@ TEST(an_upgrade_is_taken_by_enter_its_number_or_a_click) {
     finish(shell);
 
     shell = start_choosing();
-    shell_draw(shell);
-    touch(shell, INPUT_CLICK, 0, rect_centre(ui_page(&shell->ui)));
+    look(shell);
+    press_at(shell, rect_centre(ui_page(&shell->ui)));
     assert_took(shell, 1);
     finish(shell);
 }
@@ -82,12 +84,12 @@ TEST(no_flying_key_takes_an_upgrade_or_leaves_the_choice) {
         for (int binding = 0; binding < BINDINGS; binding++) {
             const Button button = shell->app.profile.settings.buttons[control][binding];
             run_frames(shell, 90);
-            tap(shell, button == PAD_A ? BUTTON_NONE : button);
+            tap(shell, button == PAD_A || button == PAD_B ? BUTTON_NONE : button);
             send(shell, INPUT_REPEAT, button);
             assert_true(is_on(shell, SCREEN_UPGRADES));
         }
     }
-    tap(shell, KEY_ESCAPE);
+    tap(shell, PAD_B);
     choose(shell, "Resume");
     assert_true(is_on(shell, SCREEN_UPGRADES));
     finish(shell);
@@ -100,8 +102,9 @@ static void press_a(Shell *shell) {
 TEST(a_thumb_that_is_still_firing_takes_no_upgrade_until_it_has_rested) {
     void (*const thumbs[])(Shell *) = {press_a, tap_the_middle};
     for (int i = 0; i < 2; i++) {
-        Shell *shell = start_choosing();
-        shell->ui.on_touch = i;
+        Shell *shell = start_game(NULL);
+        offer_upgrades(shell);
+        shell_draw(shell);
         for (int press = 0; press < 12; press++) {
             run_frames(shell, 20);
             thumbs[i](shell);
@@ -167,7 +170,28 @@ TEST(however_they_are_bound_every_control_keeps_a_key_and_a_button_of_its_own) {
     }
 }
 
-RUN_TESTS(CASE(enter_at_the_title_starts_a_run_even_after_a_storm),
+TEST(reduced_motion_sets_defaults_and_is_never_stored) {
+    const Path folder = new_folder();
+    Launch launch = {.folder = folder.text, .reduced_motion = true};
+    Shell *shell = shell_create(&launch, app_screens);
+    int *values = shell->app.profile.settings.values;
+    assert_true(!values[SETTING_SHAKE] && !values[SETTING_FLASHES]);
+    values[SETTING_SHAKE] = 50;
+    app_save_settings(&shell->app);
+    values[SETTING_VOLUME] = 10;
+    app_save_settings(&shell->app);
+    finish(shell);
+    for (int reduced = 0; reduced < 2; reduced++) {
+        launch.reduced_motion = reduced;
+        shell = shell_create(&launch, app_screens);
+        assert_int_equal(shell->app.profile.settings.values[SETTING_SHAKE], 50);
+        assert_int_equal(shell->app.profile.settings.values[SETTING_FLASHES], !reduced);
+        finish(shell);
+    }
+}
+
+RUN_TESTS(CASE(reduced_motion_sets_defaults_and_is_never_stored),
+          CASE(enter_at_the_title_starts_a_run_even_after_a_storm),
           CASE(the_scores_screen_has_a_tab_for_each_board),
           CASE(an_upgrade_is_taken_by_enter_its_number_or_a_click),
           CASE(no_flying_key_takes_an_upgrade_or_leaves_the_choice),

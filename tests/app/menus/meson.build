@@ -1,4 +1,5 @@
 app_tests += [
+  'app/menus/keys',
   'app/menus/menus',
   'app/menus/save',
   'app/menus/scores',

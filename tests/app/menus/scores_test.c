@@ -103,7 +103,30 @@ TEST(after_a_year_of_storms_the_worst_day_makes_way_for_today) {
     finish(shell);
 }
 
-RUN_TESTS(CASE(version_1_scores_open_whole_and_no_new_score_pushes_them_out),
+TEST(a_click_selects_a_row_and_its_name_can_be_changed_in_every_copy) {
+    const Path folder = new_folder();
+    Shell *shell = start(folder.text);
+    Shell *other = start(folder.text);
+    add(other, BOARD_RUN, 1, 700);
+    add(other, BOARD_RUN, 2, 700);
+    choose(shell, "Scores");
+    press(shell, "1. Ann");
+    assert_true(widget_called(shell, "1. Ann").widget.on);
+    press(shell, "Change name");
+    type(shell, "Renée");
+    tap(shell, KEY_ENTER);
+    assert_true(find_widget(shell, "1. Renée") && find_widget(shell, "2. Ann"));
+
+    add(other, BOARD_RUN, 3, 100); // which must not bring the old name back
+    const Ranking *runs = &other->app.profile.scores.boards[BOARD_RUN];
+    assert_int_equal(runs->count, 3);
+    assert_string_equal(runs->entries[0].name, "Renée");
+    finish(shell);
+    finish(other);
+}
+
+RUN_TESTS(CASE(a_click_selects_a_row_and_its_name_can_be_changed_in_every_copy),
+          CASE(version_1_scores_open_whole_and_no_new_score_pushes_them_out),
           CASE(version_2_scores_open_whole_and_are_written_back_the_same),
           CASE(a_storm_competes_only_with_its_own_day),
           CASE(after_a_year_of_storms_the_worst_day_makes_way_for_today))

@@ -1,5 +1,7 @@
 app_tests += [
   'app/play/aim',
+  'app/play/game_over',
+  'app/play/leaving',
   'app/play/payoff',
   'app/play/play',
   'app/play/storm',

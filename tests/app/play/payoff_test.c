@@ -10,21 +10,6 @@ static void die(Shell *shell, int lives_left) {
     ship_kill(game, (Death){.killer = KIND_ROCK, .point = game->wave.spawn});
 }
 
-static Shell *lose_with_a_score(void) {
-    Shell *shell = start_game(NULL);
-    run_frames(shell, 30);
-    game_of(shell)->score = 500;
-    die(shell, 0);
-    run_until(shell, SCREEN_GAME_OVER);
-    return shell;
-}
-
-static void tap_and_type(Shell *shell, Button button, const char *text) {
-    send(shell, INPUT_PRESS, button);
-    type(shell, text);
-    send(shell, INPUT_RELEASE, button);
-}
-
 TEST(the_best_chain_is_replayed_to_the_bit_long_after_the_history_has_lost_it) {
     static uint64_t hashes[SECONDS(40)];
     Shell *shell = start_game(NULL);
@@ -107,35 +92,6 @@ TEST(steering_through_a_death_does_not_skip_its_replay) {
     finish(shell);
 }
 
-TEST(a_flying_key_spells_no_name_until_the_keys_have_been_still) {
-    Shell *shell = lose_with_a_score();
-    for (int i = 0; i < 20; i++) {
-        tap_and_type(shell, KEY_A, "a");
-        run_frames(shell, 30);
-    }
-    run_frames(shell, 30);
-    send(shell, INPUT_REPEAT, KEY_D); // held since before the screen came up
-    type(shell, "d");
-    assert_string_equal(play_of(shell)->game_over.name, "");
-    tap_and_type(shell, KEY_A, "A");
-    tap_and_type(shell, KEY_D, "d");
-    assert_string_equal(play_of(shell)->game_over.name, "Ad");
-    finish(shell);
-}
-
-TEST(game_over_shows_the_seed_and_can_play_it_again) {
-    Shell *shell = lose_with_a_score();
-    const uint64_t seed = workspace_of(shell)->origin.seed;
-    assert_true(shows(shell, "Game over") && shows(shell, "Seed") && shows(shell, "Best chain"));
-    run_frames(shell, 30);
-    tap(shell, KEY_TAB);
-    assert_true(is_on(shell, SCREEN_PLAY));
-    assert_int_equal(workspace_of(shell)->origin.seed, seed);
-    go(shell, SCREEN_PLAY);
-    assert_int_not_equal(workspace_of(shell)->origin.seed, seed);
-    finish(shell);
-}
-
 static Shell *win(void) {
     Shell *shell = start_game(NULL);
     Game *game = game_of(shell);
@@ -162,6 +118,8 @@ TEST(the_ending_leads_on_to_endless_play) {
 TEST(or_to_a_name_for_the_score) {
     Shell *shell = win();
     tap(shell, KEY_ESCAPE);
+    choose(shell, "Resume");
+    choose(shell, "Stop here");
     run_frames(shell, 30);
     assert_true(shows(shell, "The run is won"));
     type(shell, "Ann");
@@ -187,6 +145,5 @@ RUN_TESTS(CASE(a_stroke_at_a_table_is_one_chain_to_music_of_its_own),
           CASE(a_storm_is_replayed_exactly_though_few_of_its_ticks_have_snapshots),
           CASE(time_slows_before_the_last_rock_breaks_and_that_is_not_practice),
           CASE(steering_through_a_death_does_not_skip_its_replay),
-          CASE(a_flying_key_spells_no_name_until_the_keys_have_been_still),
-          CASE(game_over_shows_the_seed_and_can_play_it_again),
+
           CASE(the_ending_leads_on_to_endless_play), CASE(or_to_a_name_for_the_score))

@@ -36,15 +36,6 @@ static void crash(Shell *shell) {
     assert_int_equal(game->lives, lives - 1);
 }
 
-static Shell *lose_with(int64_t score) {
-    Shell *shell = start_game(NULL);
-    game_of(shell)->lives = 1;
-    crash(shell);
-    game_of(shell)->score = score;
-    run_until(shell, SCREEN_GAME_OVER);
-    return shell;
-}
-
 TEST(a_tap_between_ticks_fires_exactly_one_shot) {
     const double next_frames[] = {GAME_TICK / 100, 5 * GAME_TICK};
     for (size_t i = 0; i < COUNT_OF(next_frames); i++) {
@@ -96,9 +87,12 @@ TEST(losing_focus_or_opening_a_menu_pauses_and_lets_go_of_thrust) {
     const Input interruptions[] = {{.kind = INPUT_CANCEL},
                                    {.kind = INPUT_PRESS, .button = KEY_ESCAPE},
                                    {.kind = INPUT_PRESS, .button = PAD_START},
+                                   {.kind = INPUT_PRESS, .button = KEY_P},
+                                   {.kind = INPUT_FULL_SCREEN, .amount = 0},
                                    {.kind = INPUT_PRESS, .button = KEY_F1}};
     for (size_t i = 0; i < COUNT_OF(interruptions); i++) {
         Shell *shell = start_game(NULL);
+        shell->app.profile.settings.values[SETTING_FULL_SCREEN] = 1;
         send(shell, INPUT_PRESS, KEY_UP);
         shell_input(shell, &(Input){.kind = INPUT_STEER, .amount = 1});
         run_frames(shell, 3);
@@ -175,59 +169,6 @@ TEST(controls_follow_positions_and_help_shows_the_names_of_the_layout) {
     finish(shell);
 }
 
-TEST(names_are_typed_as_text_and_deleted_by_whole_letters) {
-    Shell *shell = lose_with(500);
-    run_frames(shell, 30);
-    tap(shell, KEY_BACKSPACE);
-    tap(shell, KEY_A);
-    type(shell, "");
-    type(shell, " Юé");
-    tap(shell, KEY_BACKSPACE);
-    assert_string_equal(play_of(shell)->game_over.name, "Ю");
-    tap(shell, KEY_SPACE);
-    type(shell, " \xFF\tабвгдежзиклмн");
-    assert_true(shows(shell, "Ю абвгдежзик_"));
-    tap(shell, KEY_ENTER);
-    assert_string_equal(shell->app.profile.scores.boards[BOARD_RUN].entries[0].name,
-                        "Ю абвгдежзик");
-    finish(shell);
-}
-
-TEST(a_name_can_be_spelt_on_a_gamepad) {
-    const Button presses[] = {PAD_RIGHT, PAD_UP, PAD_RIGHT, PAD_RIGHT, PAD_LEFT, PAD_A};
-    Shell *shell = lose_with(500);
-    run_frames(shell, 30);
-    for (size_t i = 0; i < COUNT_OF(presses); i++) {
-        tap(shell, presses[i]);
-    }
-    assert_string_equal(shell->app.profile.scores.boards[BOARD_RUN].entries[0].name, "BA");
-    finish(shell);
-}
-
-TEST(buttons_still_being_hammered_at_game_over_do_nothing) {
-    const Button presses[] = {PAD_A, PAD_B, PAD_UP, PAD_STICK_RIGHT, KEY_SPACE};
-    Shell *shell = lose_with(500);
-    for (size_t i = 0; i < COUNT_OF(presses); i++) {
-        tap(shell, presses[i]);
-    }
-    type(shell, "w");
-    assert_true(is_on(shell, SCREEN_GAME_OVER));
-    assert_string_equal(play_of(shell)->game_over.name, "");
-    finish(shell);
-}
-
-TEST(one_key_leads_from_game_over_to_a_new_game) {
-    Shell *shell = lose_with(1234);
-    assert_true(shows(shell, "1,234"));
-    tap(shell, KEY_ENTER);
-    assert_true(is_on(shell, SCREEN_PLAY));
-    assert_int_equal(game_of(shell)->lives, STARTING_LIVES);
-    assert_int_equal(game_of(shell)->score, 0);
-    assert_int_equal(shell->app.profile.scores.boards[BOARD_RUN].count, 1);
-    assert_int_equal(shell->app.profile.scores.boards[BOARD_RUN].entries[0].points, 1234);
-    finish(shell);
-}
-
 TEST(a_rewound_slowed_or_classic_game_sets_no_high_score) {
     const Button aids[] = {KEY_1, KEY_B, KEY_COMMA, KEY_M, KEY_R, KEY_PERIOD};
     for (size_t i = 0; i < COUNT_OF(aids); i++) {
@@ -239,6 +180,7 @@ TEST(a_rewound_slowed_or_classic_game_sets_no_high_score) {
         run_frames(shell, 10);
         game_of(shell)->score = 500;
         go(shell, SCREEN_TITLE);
+        choose(shell, "End it");
         assert_int_equal(shell->app.profile.scores.boards[BOARD_RUN].count,
                          aids[i] == KEY_1 || aids[i] == KEY_B);
         finish(shell);
@@ -333,38 +275,27 @@ TEST(overlays_and_switching_the_broad_phase_never_change_a_game) {
     finish(watched);
 }
 
-TEST(a_rebound_key_flies_the_ship_leaves_its_old_job_and_is_remembered) {
-    const Path folder = new_folder();
-    Shell *shell = start(folder.text);
-    choose(shell, "Settings");
-    choose(shell, "Controls");
-    choose(shell, "Thrust");
-    tap(shell, KEY_ESCAPE);
-    assert_int_equal(shell->app.profile.settings.buttons[CONTROL_THRUST][BINDING_KEY], KEY_UP);
-    choose(shell, "Fire");
-    tap(shell, KEY_W);
-    assert_contains(notice_of(shell), "taken from Thrust");
-    finish(shell);
-
-    shell = start_game(folder.text);
-    tap(shell, KEY_W);
-    shell_update(shell, GAME_TICK);
-    assert_int_equal(shots_in_flight(shell), 1);
-    assert_false(game_of(shell)->ship.thrusting);
-    finish(shell);
-}
-
-TEST(the_key_list_follows_a_key_that_was_taken_for_flying) {
+TEST(no_gamepad_direction_takes_the_keys_from_the_ship) {
     Shell *shell = start_game(NULL);
-    tap(shell, KEY_F1);
-    assert_true(shows(shell, "Esc, ") && !shows(shell, "Freeze or run *"));
-    settings_bind(&shell->app.profile.settings, CONTROL_FIRE, KEY_P);
-    settings_bind(&shell->app.profile.settings, CONTROL_THRUST, KEY_K);
-    assert_true(!shows(shell, "Esc, ") && shows(shell, "Freeze or run *"));
+    for (Button button = PAD_LEFT_SHOULDER; button < BUTTONS; button++) {
+        tap(shell, button);
+        assert_true(focus_is_home(shell));
+    }
     finish(shell);
 }
 
-RUN_TESTS(CASE(the_key_list_follows_a_key_that_was_taken_for_flying),
+TEST(after_the_pause_button_space_fires_again) {
+    Shell *shell = start_game(NULL);
+    choose(shell, "Pause");
+    choose(shell, "Resume");
+    tap(shell, KEY_SPACE);
+    run_frames(shell, 1);
+    assert_int_equal(shots_in_flight(shell), 1);
+    finish(shell);
+}
+
+RUN_TESTS(CASE(no_gamepad_direction_takes_the_keys_from_the_ship),
+          CASE(after_the_pause_button_space_fires_again),
           CASE(a_tap_between_ticks_fires_exactly_one_shot), CASE(key_repeat_toggles_nothing),
           CASE(the_zoom_keys_beside_the_flying_keys_need_the_panel),
           CASE(losing_focus_or_opening_a_menu_pauses_and_lets_go_of_thrust),
@@ -372,14 +303,10 @@ RUN_TESTS(CASE(the_key_list_follows_a_key_that_was_taken_for_flying),
           CASE(a_ship_that_wraps_is_never_shown_in_between),
           CASE(a_ship_that_respawns_is_shown_only_at_its_new_place),
           CASE(controls_follow_positions_and_help_shows_the_names_of_the_layout),
-          CASE(names_are_typed_as_text_and_deleted_by_whole_letters),
-          CASE(a_name_can_be_spelt_on_a_gamepad),
-          CASE(buttons_still_being_hammered_at_game_over_do_nothing),
-          CASE(one_key_leads_from_game_over_to_a_new_game),
+
           CASE(a_rewound_slowed_or_classic_game_sets_no_high_score),
           CASE(the_death_replay_stops_on_the_contact),
           CASE(the_death_replay_can_be_skipped_and_does_not_come_back),
           CASE(keys_held_through_a_death_replay_fly_the_next_ship),
           CASE(losing_focus_in_a_death_replay_pauses),
-          CASE(overlays_and_switching_the_broad_phase_never_change_a_game),
-          CASE(a_rebound_key_flies_the_ship_leaves_its_old_job_and_is_remembered))
+          CASE(overlays_and_switching_the_broad_phase_never_change_a_game))
