@@ -69,36 +69,26 @@ void scores_set_name(Score *score, const char *name) {
     }
 }
 
-static bool is_same_game(const Score *a, const Score *b) {
-    return a->when == b->when && a->seed == b->seed;
+static bool is_same_result(const Score *a, const Score *b) {
+    return a->points == b->points && a->when == b->when && a->seed == b->seed;
 }
 
+// One with the same name is preferred.
 int scores_find(const Scores *scores, const Score *score) {
     const Ranking *ranking = &scores->boards[score->board];
-    for (int i = 0; i < ranking->count; i++) {
-        if (is_same_game(&ranking->entries[i], score) &&
-            ranking->entries[i].points == score->points) {
-            return i;
-        }
-    }
-    return -1;
-}
-
-static void remove_entry(Ranking *ranking, int index) {
-    ranking->count--;
-    memmove(&ranking->entries[index], &ranking->entries[index + 1],
-            (size_t)(ranking->count - index) * sizeof *ranking->entries);
-}
-
-static bool holds(const Ranking *ranking, const Score *score) {
+    int found = -1;
     for (int i = 0; i < ranking->count; i++) {
         const Score *other = &ranking->entries[i];
-        if (other->points == score->points && is_same_game(other, score) &&
-            strcmp(other->name, score->name) == 0) {
-            return true;
+        if (is_same_result(other, score) && (found < 0 || strcmp(other->name, score->name) == 0)) {
+            found = i;
         }
     }
-    return false;
+    return found;
+}
+
+static bool holds(const Scores *scores, const Score *score) {
+    const int index = scores_find(scores, score);
+    return index >= 0 && strcmp(scores->boards[score->board].entries[index].name, score->name) == 0;
 }
 
 // The entry that makes way for the score: the one that it beats on its seed, or else the last of a
@@ -109,26 +99,28 @@ static int displaced_by(const Ranking *ranking, const Score *score) {
     return index - (index == (daily ? SCORES_DAYS_KEPT : SCORES_KEPT));
 }
 
-// A score that is there already is not added again, so reading the file into the table merges them.
-static void insert(Scores *scores, const Score *score) {
+// Returns the score that made way for it, or a zeroed one. One that is there already is not added.
+static Score insert(Scores *scores, const Score *score) {
     Ranking *ranking = &scores->boards[score->board];
-    if (scores_place(scores, score) == SCORES_KEPT || holds(ranking, score)) {
-        return;
+    if (scores_place(scores, score) == SCORES_KEPT || holds(scores, score)) {
+        return (Score){0};
     }
     int index = displaced_by(ranking, score);
+    const Score displaced = index < ranking->count ? ranking->entries[index] : (Score){0};
     ranking->count += index == ranking->count;
     for (; index > 0 && ranking->entries[index - 1].points < score->points; index--) {
         ranking->entries[index] = ranking->entries[index - 1];
     }
     ranking->entries[index] = *score;
+    return displaced;
 }
 
-// Another copy of the program may have replaced the entry since this one read it.
-static void forget_stale_entry(Ranking *ranking, const Score *score) {
-    for (int i = ranking->count - 1; i >= 0; i--) {
-        if (ranking->entries[i].stale && is_same_game(&ranking->entries[i], score)) {
-            remove_entry(ranking, i);
-        }
+static void withdraw(Scores *scores, const Score *score) {
+    Ranking *ranking = &scores->boards[score->board];
+    const int index = scores_find(scores, score);
+    ranking->count -= index >= 0;
+    for (int i = index; index >= 0 && i < ranking->count; i++) {
+        ranking->entries[i] = ranking->entries[i + 1];
     }
 }
 
@@ -178,9 +170,7 @@ static bool read_score(void *contents, const Record *record, Error *error) {
     score.won = won > 0;
     score.seed = (uint64_t)seed;
     score.when = (int64_t)when;
-    Scores *scores = contents;
-    forget_stale_entry(&scores->boards[board], &score);
-    insert(scores, &score);
+    insert(contents, &score);
     return true;
 }
 
@@ -214,45 +204,64 @@ Store scores_store(const char *folder) {
     return (Store){folder, "scores", read_score, write_scores, 2};
 }
 
-typedef struct Change {
-    const Score *old; // may be NULL
-    const Score *score;
-} Change;
-
-static void apply(void *contents, const void *how) {
-    Scores *scores = contents;
-    const Change *change = how;
-    Ranking *ranking = &scores->boards[change->score->board];
-    const int index = change->old ? scores_find(scores, change->old) : -1;
-    if (index >= 0 && change->old->points == change->score->points) {
-        ranking->entries[index] = *change->score; // it keeps its place among equals
-        return;
-    }
-    if (index >= 0) {
-        remove_entry(ranking, index);
-    }
-    insert(scores, change->score);
-}
-
-static bool update(Scores *scores, const Change *change, const char *folder, Error *error) {
-    for (Ranking *ranking = scores->boards; ranking < scores->boards + BOARDS; ranking++) {
+static void merge(Scores *scores, const Scores *others) {
+    for (const Ranking *ranking = others->boards; ranking < others->boards + BOARDS; ranking++) {
         for (int i = 0; i < ranking->count; i++) {
-            ranking->entries[i].stale = true;
+            insert(scores, &ranking->entries[i]);
         }
     }
+}
+
+typedef struct Filing {
+    ScoreEntry *entry;
+    const Score *score;
+} Filing;
+
+static void refile(void *contents, const void *how) {
+    const Filing *filing = how;
+    Scores *scores = contents;
+    Score *filed = &filing->entry->filed;
+    const int index = scores_find(scores, filed);
+    if (index >= 0 && is_same_result(filed, filing->score)) {
+        // A new name keeps its place among equal scores.
+        *filed = *filing->score;
+        scores->boards[filed->board].entries[index] = *filed;
+        return;
+    }
+    withdraw(contents, filed);
+    insert(contents, &filing->entry->displaced);
+    *filing->entry = (ScoreEntry){*filing->score, insert(contents, filing->score)};
+}
+
+// A whole file is read in place of what is in memory. Merging the two would bring back a score that
+// another copy has withdrawn.
+static bool update(Scores *scores, const Filing *filing, const char *folder, Error *error) {
     const Store store = scores_store(folder);
-    return store_update(&store, scores, change ? apply : NULL, change, error);
+    Scores *known = memory_zeroed(1, sizeof *known);
+    *known = *scores;
+    if (store_exists(&store) && !scores->unwritten) {
+        *scores = (Scores){0};
+    }
+    const ScoreEntry before = filing ? *filing->entry : (ScoreEntry){0};
+    const bool sound = store_update(&store, scores, filing ? refile : NULL, filing, error);
+    if (!sound) {
+        withdraw(known, &before.filed);
+        merge(scores, known);
+    }
+    scores->unwritten = !sound || (!filing && known->unwritten);
+    free(known);
+    return sound;
 }
 
 bool scores_load(Scores *scores, const char *folder, Error *error) {
     return update(scores, NULL, folder, error);
 }
 
-bool scores_add(Scores *scores, const Score *score, const char *folder, Error *error) {
-    return scores_replace(scores, NULL, score, folder, error);
+bool scores_file(Scores *scores, ScoreEntry *entry, const Score *score, const char *folder,
+                 Error *error) {
+    return update(scores, &(Filing){entry, score}, folder, error);
 }
 
-bool scores_replace(Scores *scores, const Score *old, const Score *score, const char *folder,
-                    Error *error) {
-    return update(scores, &(Change){old, score}, folder, error);
+bool scores_add(Scores *scores, const Score *score, const char *folder, Error *error) {
+    return scores_file(scores, &(ScoreEntry){0}, score, folder, error);
 }

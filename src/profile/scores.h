@@ -23,7 +23,6 @@ typedef struct Score {
     Board board;
     uint64_t seed; // not known of a classic score
     bool won;      // the run reached its ending
-    bool stale;    // read earlier, so it gives way to what the file now has for the same game
 } Score;
 
 typedef struct Ranking {
@@ -33,6 +32,7 @@ typedef struct Ranking {
 
 typedef struct Scores {
     Ranking boards[BOARDS];
+    bool unwritten; // it may hold scores that the file lacks
 } Scores;
 
 // The mode must have a scoreboard.
@@ -56,10 +56,17 @@ int scores_find(const Scores *scores, const Score *score);
 
 Store scores_store(const char *folder);
 
-// These three take in whatever other copies of the program have saved meanwhile.
+// These three also take in what other copies of the program have saved meanwhile.
 bool scores_load(Scores *scores, const char *folder, Error *error);
 bool scores_add(Scores *scores, const Score *score, const char *folder, Error *error);
-// Gives an entry another name, or the later score of a game that has gone on. Both must have the
-// same time and seed. The new score is added even if the old one is not there.
-bool scores_replace(Scores *scores, const Score *old, const Score *score, const char *folder,
-                    Error *error);
+
+// One game's place on its board. It starts zeroed.
+typedef struct ScoreEntry {
+    Score filed;
+    Score displaced; // to make room for that
+} ScoreEntry;
+
+// Adds the score in place of whatever the entry held before. So a game can be filed whenever the
+// page is hidden, again at its end, and again with its name mended. A score of 0 withdraws it.
+bool scores_file(Scores *scores, ScoreEntry *entry, const Score *score, const char *folder,
+                 Error *error);

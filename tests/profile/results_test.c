@@ -8,7 +8,7 @@
 static Profile *start(const char *folder) {
     Profile *profile = memory_zeroed(1, sizeof *profile);
     Warnings warnings = {0};
-    profile_load(profile, folder, &warnings);
+    profile_load(profile, folder, false, &warnings);
     assert_int_equal(warnings.count, 0);
     return profile;
 }

@@ -24,7 +24,8 @@ static void accept(Call call) {
     Score score = renaming->score;
     scores_set_name(&score, field_trimmed(&renaming->name).text);
     Error error;
-    if (!scores_replace(&profile->scores, &renaming->score, &score, profile->folder, &error)) {
+    if (!scores_file(&profile->scores, &(ScoreEntry){.filed = renaming->score}, &score,
+                     profile->folder, &error)) {
         app_warn(call.app, &error);
     }
     app_close(call.app);

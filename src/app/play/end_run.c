@@ -11,7 +11,10 @@ static void end_run(Call call) {
 static void end_run_draw(Layer *layer, App *app) {
     GameOver *over = layer->state;
     const bool daily = over->workspace->session.sim.game->mode->daily;
-    const Score score = score_entry_due(&over->saved, over->workspace, &app->profile.scores);
+    const Score score = game_over_score(over, app);
+    const Scores *scores = &app->profile.scores;
+    const bool kept =
+        scores_find(scores, &score) >= 0 || scores_place(scores, &score) < SCORES_KEPT;
     const Phrase footnote = text_format(
         "Its %.20s points are kept under the name %.48s. You can change that in Scores.",
         number_grouped((uint64_t)score.points).text, score.name);
@@ -21,7 +24,7 @@ static void end_run_draw(Layer *layer, App *app) {
     ui_menu_dialog(app->ui, &menu, &layer->scroll,
                    (Dialog){.title = daily ? "End this storm?" : "End this run?",
                             .size.x = 360,
-                            .footnote = score.points ? footnote.text : NULL,
+                            .footnote = kept ? footnote.text : NULL,
                             .close = choose_back});
 }
 

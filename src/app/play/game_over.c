@@ -2,16 +2,43 @@
 
 #include "app/play/summary.h"
 
+#include <time.h>
+
 enum { STANDING_HEIGHT = 26, NAME_WIDTH = 300, BUTTON_WIDTH = 64 };
 
-void game_over_save(GameOver *over, App *app) {
-    score_entry_save(&over->saved, over->workspace, app, field_trimmed(&over->name).text);
+Score game_over_score(const GameOver *over, const App *app) {
+    const Workspace *workspace = over->workspace;
+    const Game *game = workspace->session.sim.game;
+    const Score *filed = &over->entry.filed;
+    const bool counts = !workspace->session.assisted && !workspace->autopilot;
+    Score score = {.points = counts ? game->score : 0,
+                   .wave = game->wave.number,
+                   .when = filed->points ? filed->when : time(NULL),
+                   .name = "Pilot",
+                   .board = scores_board_of(game->mode),
+                   .seed = workspace->origin.seed,
+                   .won = game_beat_boss(game)};
+    scores_set_name(&score, filed->points ? filed->name : scores_last_name(&app->profile.scores));
+    scores_set_name(&score, field_trimmed(&over->name).text);
+    return score;
 }
 
-// From 0; -1 if the game's final score is not listed.
+void game_over_save(GameOver *over, App *app) {
+    Profile *profile = &app->profile;
+    const Score *filed = &over->entry.filed;
+    const Score score = game_over_score(over, app);
+    const bool changed = score.points != filed->points || score.wave != filed->wave ||
+                         score.won != filed->won || strcmp(score.name, filed->name) != 0;
+    const bool due = filed->points ? changed : scores_place(&profile->scores, &score) < SCORES_KEPT;
+    Error error;
+    if (due && !scores_file(&profile->scores, &over->entry, &score, profile->folder, &error)) {
+        app_warn(app, &error);
+    }
+}
+
+// From 0; -1 if the score is not listed.
 static int rank_of(const GameOver *over, const App *app) {
-    const bool is_final = over->saved.points == over->workspace->session.sim.game->score;
-    return is_final ? scores_find(&app->profile.scores, &over->saved) : -1;
+    return scores_find(&app->profile.scores, &over->entry.filed);
 }
 
 void game_over_show(GameOver *over, App *app) {
@@ -19,7 +46,7 @@ void game_over_show(GameOver *over, App *app) {
     over->ended = true;
     over->naming = rank_of(over, app) >= 0;
     over->name.most = SCORE_NAME_LETTERS;
-    field_offer(&over->name, over->saved.name);
+    field_offer(&over->name, over->entry.filed.name);
     over->workspace->effects.labels.all.count = 0; // they would stand still, half hidden
     highlight_watch(&over->highlight, &over->workspace->session, true);
     app_go(app, (Route){.to = SCREEN_GAME_OVER, .state = over});
@@ -67,7 +94,7 @@ static void draw_name(GameOver *over, Ui *ui, Rect rest, int rank) {
                text_format("%.40s%s", standing.text, over->naming ? request : "").text);
     if (!over->naming) {
         draw_label(&ui->picture, row, style_title(1.4 * style.size, COLOR_TEXT, ALIGN_CENTRE),
-                   over->saved.name);
+                   over->entry.filed.name);
         return;
     }
     const double margin = real_max(rect_size(row).x - NAME_WIDTH, 0) / 2;

@@ -8,7 +8,6 @@ app_sources += files(
   'highlight.c',
   'play.c',
   'replay.c',
-  'score_entry.c',
   'skip_button.c',
   'stage.c',
   'summary.c',

@@ -70,7 +70,7 @@ TEST(a_hidden_page_stores_the_score_once_however_the_game_goes_on) {
     finish(other);
 }
 
-TEST(a_stored_score_stands_when_the_game_then_loses_points_or_becomes_practice) {
+TEST(a_stored_score_follows_a_game_that_loses_points_or_becomes_practice) {
     for (int practice = 0; practice < 2; practice++) {
         Shell *shell = start_scoring(NULL);
         send(shell, INPUT_HIDDEN, BUTTON_NONE);
@@ -78,12 +78,12 @@ TEST(a_stored_score_stands_when_the_game_then_loses_points_or_becomes_practice) 
         workspace_of(shell)->session.assisted = practice;
         send(shell, INPUT_HIDDEN, BUTTON_NONE);
         const Ranking *runs = &shell->app.profile.scores.boards[BOARD_RUN];
-        assert_int_equal(runs->count, 1);
-        assert_int_equal(runs->entries[0].points, 500);
+        assert_int_equal(runs->count, !practice);
+        assert_int_equal(scores_best(&shell->app.profile.scores, BOARD_RUN, 0), practice ? 0 : 450);
         finish(shell);
     }
 }
 
 RUN_TESTS(CASE(every_way_out_asks_first_and_keeps_the_score),
           CASE(a_hidden_page_stores_the_score_once_however_the_game_goes_on),
-          CASE(a_stored_score_stands_when_the_game_then_loses_points_or_becomes_practice))
+          CASE(a_stored_score_follows_a_game_that_loses_points_or_becomes_practice))
