@@ -20,7 +20,17 @@ void ui_notify(Ui *ui, const char *format, ...) {
     vsnprintf(message->text, sizeof message->text, format, arguments);
     va_end(arguments);
     ui->notice.count++;
+    ui->notice.spoken_only = false;
     ui->notice.seconds = LEAST_SECONDS + SECONDS_PER_BYTE * (double)strlen(message->text);
+}
+
+void ui_announce(Ui *ui, const char *text) {
+    ui_notify(ui, "%s", text);
+    ui->notice.spoken_only = true;
+}
+
+static bool is_shown(const Notice *notice) {
+    return notice->seconds > 0 && !notice->spoken_only;
 }
 
 static Rect text_box(const Notice *notice) {
@@ -36,7 +46,7 @@ static Rect text_box(const Notice *notice) {
 // It is spoken when it is made, so it is not among the page's text blocks.
 void notice_draw(Ui *ui) {
     DrawList *list = &ui->picture;
-    if (ui->notice.seconds > 0) {
+    if (is_shown(&ui->notice)) {
         const Rect box = text_box(&ui->notice);
         const size_t blocks = list->blocks.count;
         draw_clip(list, ui_page(ui));
@@ -48,7 +58,7 @@ void notice_draw(Ui *ui) {
 }
 
 Rect ui_below_notice(const Ui *ui, Rect room) {
-    if (ui->notice.seconds > 0) {
+    if (is_shown(&ui->notice)) {
         const double bottom = text_box(&ui->notice).max.y + MARGIN;
         room.min.y = real_clamp(bottom, room.min.y, rect_centre(room).y);
     }

@@ -47,7 +47,8 @@ typedef struct Notice {
     Error message;
     unsigned count; // of all that there have been, so that a repeated one is known to be new
     double seconds; // left
-    Rect room;      // it goes at the top of this, which a screen may narrow as it draws
+    bool spoken_only;
+    Rect room; // it goes at the top of this, which a screen may narrow as it draws
 } Notice;
 
 // What the user has just done, for the program to answer with a sound.

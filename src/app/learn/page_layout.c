@@ -63,6 +63,7 @@ static void draw_solved(const PageLayout *layout, Rect figure) {
     }
     draw_rect(list, tab, met ? COLOR_GREEN : COLOR_BUTTON);
     draw_label(list, tab, style, words);
+    layout->ui->notice.room.min.y = tab.max.y;
 }
 
 static void draw_text_in(const PageLayout *layout, Rect window) {
@@ -70,7 +71,6 @@ static void draw_text_in(const PageLayout *layout, Rect window) {
     Ui *ui = layout->ui;
     const Rect rect = ui_scroll_begin(ui, &reading->text, window, "Text");
     ui_scroll_end(ui, rect.min.y + lay_text(layout, &ui->picture, rect));
-    ui->notice.room = window;
     if (reading->live->hinted && !reading->hint_shown) {
         scroll_show(&reading->text, reading->text.height, reading->text.height);
         reading->hint_shown = true;
@@ -111,6 +111,7 @@ static bool browse(Call call, const Input *input) {
 static void draw_figure(const PageLayout *layout, Rect rect) {
     Reading *reading = layout->reading;
     DrawList *list = &layout->ui->picture;
+    layout->ui->notice.room = rect;
     ui_group(layout->ui, "Figure");
     ui_add(layout->ui, (Widget){ROLE_CANVAS, reading_is_on_code(reading) ? "Listing" : "Figure",
                                 .rect = rect, .state = reading, .keys = browse});

@@ -110,7 +110,7 @@ void reading_judge(Reading *reading, App *app) {
     }
     live->solved = true;
     sounds_click(&app->sounds, true);
-    ui_notify(app->ui, "Challenge solved");
+    ui_announce(app->ui, "Challenge solved");
     Error error;
     if (!solved_add(&app->profile.solved, lessons[reading->index]->name, app->launch.folder,
                     &error)) {

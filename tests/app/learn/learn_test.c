@@ -202,6 +202,7 @@ TEST(a_challenge_is_kept_until_it_is_reset) {
     drag_handle(shell, "Box", clearing);
     assert_true(is_solved(shell));
     assert_string_equal(notice_of(shell), "Challenge solved");
+    assert_false(shows(shell, "Challenge solved")); // it is only spoken
     go_to_page(shell, 1, 1);
     go_to_page(shell, 0, lessons[0]->page_count);
     assert_true(shows(shell, "Solved!"));
