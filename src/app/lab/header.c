@@ -80,6 +80,9 @@ static double write_totals(const Workspace *workspace, const App *app, DrawList 
 
 double header_height(const Workspace *workspace, const App *app, double width) {
     const Rect totals = parts_of(workspace, app, width).totals;
+    if (workspace->curves.open && totals.min.y > 0) { // the world waits, and the room is needed
+        return ROW_HEIGHT;
+    }
     return real_max(ROW_HEIGHT, totals.min.y + write_totals(workspace, app, NULL, totals));
 }
 
@@ -98,7 +101,10 @@ void header_draw(Workspace *workspace, App *app, Rect bar) {
     DrawList *list = &app->ui->picture;
     panel_draw(list, bar, NULL);
     draw_heading(list, parts.title, title_style(), workspace->opened.caption.title);
-    write_totals(workspace, app, list, rect_shift(parts.totals, (Vec2){0, spare / 2 + TOTALS_PAD}));
+    if (spare >= 0) {
+        write_totals(workspace, app, list,
+                     rect_shift(parts.totals, (Vec2){0, spare / 2 + TOTALS_PAD}));
+    }
     Widget panel = commands_button(workspace, app, commands_find(text_of("panel")));
     Widget menu = link_to("Menu", SCREEN_LAB_PAUSE);
     panel.rect = parts.panel;

@@ -7,6 +7,7 @@
 
 enum { TOOLBAR_WIDTH = 318, DOCK_WIDTH = 252, TIMELINE_HEIGHT = 26, TABS_HEIGHT = 28 };
 enum { WORLD_MARGIN = 6, SHEET_LEAST_WIDTH = 260, SHEET_MOST_WIDTH = 400 };
+enum { SPLIT_LEAST_HEIGHT = 300 }; // with less, the split view needs the timeline's room too
 
 // A page of this size has room for panes on every side. Nothing else decides it, so that no button
 // moves when it is pressed.
@@ -83,11 +84,14 @@ static void share_one_sheet(Layout *layout, Rect *rest, const Workspace *workspa
     } else if (has_readings(workspace, app, instruments)) {
         layout->panes[PANE_READINGS] = cut_sheet(rest);
     }
-    cut_timeline(layout, rest, workspace, app);
+    if (workspace_shows_one_world(workspace) || rect_size(*rest).y > SPLIT_LEAST_HEIGHT) {
+        cut_timeline(layout, rest, workspace, app);
+    }
     const Vec2 room = rect_size(*rest);
     const double legend = blocks_height(workspace, app, blocks[PANE_BELOW], room.x);
+    const double lines = real_max(floor((LEGEND_SHARE * room.y - WORLD_MARGIN) / LABEL_LINE), 1);
     layout->panes[PANE_BELOW] =
-        rect_cut_bottom(rest, real_min(legend, round(LEGEND_SHARE * room.y)));
+        rect_cut_bottom(rest, real_min(legend, WORLD_MARGIN + lines * LABEL_LINE));
 }
 
 Layout layout_of(const Workspace *workspace, const App *app) {

@@ -70,7 +70,7 @@ static void draw_buttons(Steps *steps, Ui *ui, Rect strip, int first, int count)
     for (int index = first; index < first + count; index++) {
         Widget button = steps_button(steps, index);
         button.rect = rect_cell(strip, count, 1, index - first);
-        ui_keyed_button(ui, button, style_mono(COLOR_TEXT, ALIGN_CENTRE));
+        ui_keyed_button(ui, button, style_title(14, COLOR_TEXT, ALIGN_CENTRE));
     }
 }
 

@@ -45,7 +45,7 @@ static void add_button(Workspace *workspace, App *app, Flow *flow, size_t index)
 
 static const char *gestures(const Workspace *workspace, const App *app) {
     if (ui_on_pad(app->ui)) {
-        return "The pad's arrows go to the buttons, and B comes back. \"Cursor\" picks bodies.";
+        return "Back (View) goes to the buttons, and B comes back. \"Cursor\" picks bodies.";
     }
     if (workspace->session.sim.game) {
         return ui_on_touch(app->ui)

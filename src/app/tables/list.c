@@ -105,7 +105,8 @@ static void draw_entry(List *list, App *app, Rect window, Rect cell, int index) 
     Rect rest = rect_grow(cell, -CELL_PAD);
     Rect foot = rect_cut_bottom(&rest, STARS_HEIGHT);
     const double star = real_min(STARS_HEIGHT, rect_size(foot).x / 10);
-    star_row(picture, rect_cut_right(&foot, STARS_MOST * star), STARS_MOST, best.stars);
+    const Vec2 middle = rect_centre(rect_cut_right(&foot, STARS_MOST * star));
+    star_row(picture, rect_around(middle, star / 2), STARS_MOST, best.stars);
     draw_label(picture, rect_cut_bottom(&rest, TITLE_HEIGHT),
                style_title(15, lit ? COLOR_SHIP : COLOR_TEXT, ALIGN_LEFT), title.text);
     draw_label(picture, foot, style_title(13, COLOR_QUIET, ALIGN_LEFT), record.text);

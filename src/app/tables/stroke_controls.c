@@ -123,9 +123,13 @@ void stroke_controls_draw(Attempt *attempt, Ui *ui, const Surround *surround) {
     const Phrase angle = text_format("%.1f" DEGREES, stroke.angle);
     const Phrase power = text_format("%.0f%%", 100 * stroke.power);
     if (!layout_shows(surround->power)) {
-        Rect room = rect_grow(surround->stage.room, -PANEL_PAD);
-        draw_label(list, rect_cut_top(&room, LABEL_LINE), style_mono(COLOR_TEXT, ALIGN_LEFT),
-                   text_format("Aim %s, power %s", angle.text, power.text).text);
+        const TextStyle style = style_mono(COLOR_TEXT, ALIGN_CENTRE);
+        const Phrase words = text_format("Aim %s, power %s", angle.text, power.text);
+        const Vec2 corner = surround->stage.room.min;
+        const Rect strip =
+            rect_at(corner.x, corner.y, label_width(style, words.text) + PANEL_PAD, LABEL_LINE);
+        draw_rect(list, strip, COLOR_PANEL);
+        draw_label(list, strip, style, words.text);
         return;
     }
     const bool disabled = !ready || attempt_is_scripted(attempt);

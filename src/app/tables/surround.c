@@ -5,9 +5,9 @@
 
 enum { MARGIN = 6, ROW = 44, STRIKE_WIDTH = 84, NARROW_STRIKE_WIDTH = 66 };
 enum { ONE_ROW_FROM = 560, WIDEST_CONTROLS = 760, CONTROLS_GAP = 14 };
-enum { LOW_PAGE = 480, LEAST_SIDE = 210, MOST_SIDE = 300, STRIKE_BESIDE_FROM = 260 };
+enum { LOW_PAGE = 480, LEAST_SIDE = 256, MOST_SIDE = 300 };
 
-#define HINT_SHARE 0.2 // the most of the height that a hint takes; a longer one scrolls
+#define HINT_SHARE 0.2 // the most of the height that a hint takes
 #define SIDE_SHARE 0.36
 
 TextStyle surround_hint_style(const Ui *ui) {
@@ -28,10 +28,10 @@ const char *surround_legend(const Ui *ui) {
                            "power, Shift for fine steps, Space to strike.";
 }
 
-// In one row, or in two with Strike beside them, or in three.
+// In one row, or in two with Strike beside them.
 static void cut_controls(Surround *surround, Rect *rest) {
     const double width = rect_size(*rest).x;
-    const int rows = width >= ONE_ROW_FROM ? 1 : width >= STRIKE_BESIDE_FROM ? 2 : 3;
+    const int rows = width >= ONE_ROW_FROM ? 1 : 2;
     Rect room = rect_cut_bottom(rest, rows * ROW);
     rect_cut_bottom(rest, MARGIN);
     if (rows == 1) {
@@ -43,8 +43,7 @@ static void cut_controls(Surround *surround, Rect *rest) {
         rect_cut_left(&room, CONTROLS_GAP);
         surround->power = rect_cut_left(&room, each);
     } else {
-        surround->strike =
-            rows == 2 ? rect_cut_right(&room, NARROW_STRIKE_WIDTH) : rect_cut_bottom(&room, ROW);
+        surround->strike = rect_cut_right(&room, NARROW_STRIKE_WIDTH);
         surround->aim = rect_cut_top(&room, ROW);
         surround->power = room;
     }

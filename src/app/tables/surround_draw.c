@@ -78,8 +78,8 @@ static void draw_bar(Attempt *attempt, Ui *ui, Rect bar, bool covered) {
     draw_standing(attempt, &ui->picture, two_rows ? bar : row);
 }
 
-// What is going on if that is unusual, and otherwise how to play.
-static Phrase legend_for(const Attempt *attempt, const Ui *ui) {
+// What is going on, if that is unusual.
+static Phrase news_of(const Attempt *attempt) {
     const Game *game = attempt_game(attempt);
     if (attempt->workspace.session.paused) {
         return text_format("Frozen");
@@ -100,26 +100,38 @@ static Phrase legend_for(const Attempt *attempt, const Ui *ui) {
                                                 ? "strike, or go back to call it off"
                                                 : "call it off");
     }
-    return text_format("%s", surround_legend(ui));
+    return (Phrase){""};
 }
 
+// A long hint shrinks to fit, and beyond that it scrolls. Where the legend shares its room, news
+// goes above the hint and the usual instructions below.
 static void draw_words(Attempt *attempt, Ui *ui, const Surround *surround) {
     DrawList *list = &ui->picture;
-    const Phrase legend = legend_for(attempt, ui);
+    const char *hint = attempt_caption(attempt)->text;
+    const Phrase news = news_of(attempt);
+    const char *legend = news.text[0] ? news.text : surround_legend(ui);
+    const bool shares = !layout_shows(surround->legend);
+    TextStyle style = surround_hint_style(ui);
     Rect window = surround->hint;
     rect_cut_left(&window, SCROLL_BAR_ROOM);
     rect_cut_right(&window, SCROLL_BAR_ROOM);
+    const double room = rect_size(window).y;
+    while (style.size > LABEL_SIZE && draw_paragraph(NULL, window, style, hint) > room) {
+        style.size--;
+    }
     ui_group(ui, "");
     Rect rest = ui_scroll_begin(ui, &attempt->hint_scroll, window, "Hint");
-    rest.min.y +=
-        draw_paragraph(list, rest, surround_hint_style(ui), attempt_caption(attempt)->text);
-    if (!layout_shows(surround->legend)) {
+    if (shares && news.text[0]) {
+        rest.min.y += draw_paragraph(list, rest, surround_legend_style(), legend) + GAP;
+    }
+    rest.min.y += draw_paragraph(list, rest, style, hint);
+    if (shares && !news.text[0]) {
         rest.min.y += GAP;
-        rest.min.y += draw_paragraph(list, rest, surround_legend_style(), legend.text);
+        rest.min.y += draw_paragraph(list, rest, surround_legend_style(), legend);
     }
     ui_scroll_end(ui, rest.min.y);
-    if (layout_shows(surround->legend)) {
-        draw_paragraph(list, surround->legend, surround_legend_style(), legend.text);
+    if (!shares) {
+        draw_paragraph(list, surround->legend, surround_legend_style(), legend);
     }
 }
 

@@ -30,7 +30,9 @@ static Chart draw_axes(DrawList *list, Rect rect, const Curve *curve, const char
     rect_cut_left(&rect, AXIS_ROOM);
     rect_cut_right(&rect, AXIS_ROOM / 2.0);
     const Chart chart = {rect, {{log10(curve->x[0]), -4}, {log10(curve->x[CURVE_POINTS - 1]), 2}}};
-    const int decades = rect_size(rect).y >= rect_size(chart.span).y * LABEL_LINE ? 1 : 2;
+    // Between one label and the next.
+    const int decades =
+        (int)ceil(rect_size(chart.span).y * LABEL_LINE / real_max(rect_size(rect).y, 1));
     for (int power = (int)chart.span.min.y; power <= chart.span.max.y; power += decades) {
         const Vec2 at = chart_point(&chart, curve->x[0], pow(10, power));
         draw_line(list, at, (Vec2){rect.max.x, at.y}, rule);

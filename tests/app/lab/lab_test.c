@@ -1,5 +1,7 @@
 #include "app/driver.h"
 #include "support/worlds.h"
+#include "view/kit/light_theme.h"
+#include "view/lab/panels.h"
 
 static Camera camera_of(Shell *shell) {
     return layout_of(workspace_of(shell), &shell->app).camera;
@@ -257,7 +259,45 @@ TEST(the_timeline_is_a_slider_for_the_mouse_and_for_keys) {
     finish(shell);
 }
 
-RUN_TESTS(CASE(readings_are_read_row_by_row),
+// Of the last line that has these words, as it lies on the light theme's white.
+static double brightness_on_white(const DrawList *list, const char *words) {
+    Color color = 0;
+    ARRAY_EACH (const Mark, mark, &list->marks) {
+        if (mark->kind == MARK_TEXT && text_is(draw_mark_text(list, mark), words)) {
+            color = light_theme_color(mark->style.color);
+        }
+    }
+    return color_brightness(color_mix(COLOR_WHITE, color | COLOR_OPAQUE, (color >> 24U) / 255.0));
+}
+
+TEST(in_the_light_theme_stale_rows_and_disabled_buttons_recede) {
+    const Path folder = new_folder();
+    Shell *shell = start_lab(folder.text, "arena w=800 h=600\nswarm count=50 r=18\n", 60);
+    Session *session = &workspace_of(shell)->session;
+    Ui *ui = &shell->ui;
+    double rows[2];
+    double buttons[2];
+    tap(shell, KEY_C);
+    run_frames(shell, 2);
+    for (int dim = 0; dim < 2; dim++) {
+        ARRAY_EACH (Entrant, entrant, &instruments_of(session)->comparison.entrants) {
+            entrant->sampled = dim;
+        }
+        ui_begin(ui, COLOR_SPACE);
+        panel_compare(&ui->picture, ui_page(ui), session);
+        ui_button(ui, (Widget){.label = "Undo", .rect = rect_at(0, 0, 99, 44), .disabled = dim},
+                  style_mono(COLOR_TEXT, ALIGN_LEFT));
+        rows[dim] = brightness_on_white(&ui->picture, "same");
+        buttons[dim] = brightness_on_white(&ui->picture, "Undo");
+    }
+    assert_at_least(rows[1], 2 * rows[0]);
+    assert_at_least(color_brightness(COLOR_WHITE) / rows[1], 4.5); // and can still be read
+    assert_at_least(buttons[1], 2 * buttons[0]);
+    finish(shell);
+}
+
+RUN_TESTS(CASE(in_the_light_theme_stale_rows_and_disabled_buttons_recede),
+          CASE(readings_are_read_row_by_row),
           CASE(the_timeline_is_a_slider_for_the_mouse_and_for_keys),
           CASE(a_scene_that_loads_with_a_warning_shows_it),
           CASE(one_hit_shows_the_break_round_by_round),

@@ -355,7 +355,40 @@ TEST(on_a_phone_the_list_has_columns_glides_and_keeps_its_place) {
     finish(shell);
 }
 
-RUN_TESTS(CASE(undo_brings_back_the_strokes_that_retry_or_the_solution_took),
+TEST(every_hint_and_the_power_are_whole_on_a_small_phone) {
+    static const Vec2 phones[] = {{320, 568}, {360, 640}, {568, 280}, {844, 340}};
+    for (size_t table = 0; scene_builtin_table(table).text[0]; table++) {
+        Shell *shell = start_table(NULL, (Route){.index = table});
+        const DrawList *picture = &shell->ui.picture;
+        const char *hint = attempt_caption(attempt_of(shell))->text;
+        attempt_of(shell)->cue.exact.power = 1;
+        shell->ui.device = DEVICE_TOUCH;
+        for (size_t i = 0; i < 2 * COUNT_OF(phones); i++) {
+            shell->app.profile.settings.values[SETTING_TEXT_SIZE] = i % 2 ? 130 : 100;
+            shell_resize(shell, phones[i / 2]);
+            assert_true(shows(shell, "Power 100%") && speaks(shell, hint));
+            ARRAY_EACH (const TextBlock, block, &picture->blocks) {
+                assert_true(!text_is(draw_block_words(picture, block), hint) ||
+                            rect_encloses(block->clip, block->rect));
+            }
+        }
+        finish(shell);
+    }
+}
+
+TEST(a_double_tap_on_tables_opens_only_the_list) {
+    Shell *shell = start(NULL);
+    const Vec2 point = place_of_widget(shell, "Tables");
+    tap_at(shell, point);
+    run_frames(shell, 15);
+    press_at(shell, point);
+    assert_true(is_on(shell, SCREEN_TABLES));
+    finish(shell);
+}
+
+RUN_TESTS(CASE(every_hint_and_the_power_are_whole_on_a_small_phone),
+          CASE(a_double_tap_on_tables_opens_only_the_list),
+          CASE(undo_brings_back_the_strokes_that_retry_or_the_solution_took),
           CASE(a_reload_keeps_the_strokes_and_the_stars_that_they_can_win),
           CASE(closing_the_lab_restores_the_view_and_lets_time_run),
           CASE(a_screen_reader_has_all_that_it_takes_to_clear_a_table),
