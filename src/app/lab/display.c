@@ -96,7 +96,7 @@ static void draw_timeline(Workspace *workspace, Ui *ui, Rect strip) {
                        .act = seek,
                        .state = workspace,
                        .range = {real_max((double)history->cursor - 1, 0), 0,
-                                 real_max((double)history->count - 1, 0), 1}},
+                                 real_max((double)history->count - 1, 0), 1, false}},
               (TextStyle){.color = COLOR_WALL});
 }
 

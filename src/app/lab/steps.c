@@ -95,7 +95,7 @@ Widget steps_track(Steps *steps) {
                     .label = "Steps",
                     .act = seek,
                     .state = steps,
-                    .range = {(double)steps->at, 0, (double)steps->walk.steps.count - 1, 1},
+                    .range = {(double)steps->at, 0, (double)steps->walk.steps.count - 1, 1, false},
                     .track = steps->track,
                     .gesture = scrub};
 }

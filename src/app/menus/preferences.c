@@ -23,7 +23,7 @@ static void add_setting(App *app, Menu *menu, Setting setting) {
                        percent.text,
                        .act = set,
                        .argument = (int)setting,
-                       .range = {value, info->low, info->high, info->step}};
+                       .range = {value, info->low, info->high, info->step, false}};
     }
     menu_add(app->ui, menu, row);
 }

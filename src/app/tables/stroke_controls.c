@@ -141,7 +141,7 @@ void stroke_controls_draw(Attempt *attempt, Ui *ui, const Surround *surround) {
                         .act = set_aim,
                         .state = attempt,
                         .disabled = disabled,
-                        .range = {stroke.angle, 0, 360 - CUE_FINE_ANGLE, CUE_FINE_ANGLE},
+                        .range = {stroke.angle, 0, 360 - CUE_FINE_ANGLE, CUE_FINE_ANGLE, false},
                         .gesture = turn_dial};
     draw_dial(list, draw_row(ui, aim, step_aim, "Aim anticlockwise", "Aim clockwise").track,
               stroke.angle);
@@ -151,7 +151,7 @@ void stroke_controls_draw(Attempt *attempt, Ui *ui, const Surround *surround) {
                              .act = set_power,
                              .state = attempt,
                              .disabled = disabled,
-                             .range = {round(100 * stroke.power), 1, 100, 1}};
+                             .range = {round(100 * stroke.power), 1, 100, 1, false}};
     draw_power(list, draw_row(ui, strength, step_power, "Less power", "More power").track,
                stroke.power, attempt->undone.power);
     draw_strike(attempt, ui, surround->strike);
