@@ -73,9 +73,34 @@ static Text gather_details(PageOutline *outline, const Ui *ui, const Node *node)
     return (Text){outline->details.items + first, outline->details.count - first};
 }
 
+static void add_node(PageOutline *outline, const Ui *ui, const Node *node, const Node *area) {
+    if (node->group[0] && strcmp(node->group, outline->group) != 0) {
+        add_heading(outline, node->group, area);
+    }
+    outline->group = node->group;
+    const Text details = gather_details(outline, ui, node);
+    array_push(&outline->items, (OutlineItem){.node = node, .words = details, .area = area});
+}
+
+// One with no action is there to name keys. One with an action may repeat an earlier item.
+static bool is_worth_listing(const PageOutline *outline, const Widget *shortcut) {
+    if (!shortcut->act) {
+        return !shortcut->disabled && (shortcut->key || shortcut->text[0]);
+    }
+    ARRAY_EACH (const OutlineItem, item, &outline->items) {
+        const Widget *other = item->node ? &item->node->widget : NULL;
+        if (other && other->act == shortcut->act && other->state == shortcut->state &&
+            other->argument == shortcut->argument) {
+            return false;
+        }
+    }
+    return !shortcut->disabled;
+}
+
 void outline_build(PageOutline *outline, const Ui *ui) {
     const DrawList *picture = &ui->picture;
     outline->items.count = outline->details.count = 0;
+    outline->group = "";
     // Room for every block and a space, so that the details never move.
     array_reserve(&outline->details, picture->prose.count + picture->blocks.count + 1);
     array_resize(&outline->owners, picture->blocks.count);
@@ -83,24 +108,22 @@ void outline_build(PageOutline *outline, const Ui *ui) {
         outline->owners.items[i] = owner_of(ui, &picture->blocks.items[i]);
     }
     size_t next_block = ui->first_block;
-    const Node *latest_area = NULL;
-    const char *group = "";
+    const Node *area = NULL;
     ARRAY_EACH (const Node, node, &ui->list.nodes) {
-        if (node->widget.role == ROLE_SHORTCUT && node->widget.disabled) {
-            continue;
+        if (node->widget.role != ROLE_SHORTCUT) {
+            add_texts(outline, ui, next_block, node->next_block, area);
+            add_node(outline, ui, node, node->parent ? area : NULL);
+            next_block = node->next_block;
+            area = node->widget.role == ROLE_SCROLL ? node : area;
         }
-        const Node *area = node->parent ? latest_area : NULL;
-        add_texts(outline, ui, next_block, node->next_block, latest_area);
-        if (node->group[0] && strcmp(node->group, group) != 0) {
-            add_heading(outline, node->group, area);
-        }
-        const Text details = gather_details(outline, ui, node);
-        array_push(&outline->items, (OutlineItem){.node = node, .words = details, .area = area});
-        next_block = node->next_block;
-        latest_area = node->widget.role == ROLE_SCROLL ? node : latest_area;
-        group = node->group;
     }
-    add_texts(outline, ui, next_block, picture->blocks.count, latest_area);
+    add_texts(outline, ui, next_block, picture->blocks.count, area);
+    outline->group = "";
+    ARRAY_EACH (const Node, node, &ui->list.nodes) {
+        if (node->widget.role == ROLE_SHORTCUT && is_worth_listing(outline, &node->widget)) {
+            add_node(outline, ui, node, NULL);
+        }
+    }
 }
 
 void outline_free(PageOutline *outline) {

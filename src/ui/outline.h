@@ -17,9 +17,10 @@ typedef struct PageOutline {
     ARRAY(OutlineItem) items;
     ARRAY(const Node *) owners; // for each text block, the control that it is written on
     ARRAY(char) details;        // that the controls' `words` point to
+    const char *group;          // of the latest widget
 } PageOutline;
 
 // The outline starts zeroed, and points into the Ui's last frame. It leaves out whatever is behind
-// a dialog, and shortcuts that are disabled.
+// a dialog. Shortcuts come last, without those that are disabled or that repeat a button.
 void outline_build(PageOutline *outline, const Ui *ui);
 void outline_free(PageOutline *outline);

@@ -69,17 +69,18 @@ TEST(a_dialog_hides_what_is_behind_it) {
 }
 
 static void declare_groups(App *app) {
+    ui_group(&app->ui, "View");
+    ui_shortcut(&app->ui, (Widget){.label = "Zoom", .act = count_press, .argument = 2});
+    ui_shortcut(&app->ui, (Widget){.label = "Step", .act = count_press, .argument = 1});
     write_at(app, rect_at(0, 0, 100, 20), "Time");
     ui_group(&app->ui, "Time");
     add_button(app, "Stop", 0, rect_at(0, 20, 100, 40));
     add_button(app, "Step", 1, rect_at(100, 20, 100, 40));
     ui_group(&app->ui, "Unused");
-    ui_shortcut(&app->ui, (Widget){.label = "Undo", .act = count_press, .disabled = true});
-    ui_group(&app->ui, "View");
-    ui_shortcut(&app->ui, (Widget){.label = "Zoom", .act = count_press, .key = KEY_Z});
+    ui_shortcut(&app->ui, (Widget){.label = "Undo", .act = set_value, .disabled = true});
 }
 
-TEST(each_group_has_one_heading) {
+TEST(groups_have_headings_and_shortcuts_come_last) {
     App *app = start(declare_groups);
     assert_outline(app, "#Time [Stop:] [Step:] #View [Zoom:]");
     finish(app);
@@ -112,6 +113,7 @@ TEST(in_a_web_page_tab_leads_out_at_either_end) {
 }
 
 RUN_TESTS(CASE(text_and_widgets_come_in_the_order_they_were_drawn),
-          CASE(a_dialog_hides_what_is_behind_it), CASE(each_group_has_one_heading),
+          CASE(a_dialog_hides_what_is_behind_it),
+          CASE(groups_have_headings_and_shortcuts_come_last),
           CASE(a_scroll_area_is_moved_by_its_value),
           CASE(in_a_web_page_tab_leads_out_at_either_end))

@@ -21,8 +21,8 @@ const RUNS = [
   [79, series('Arrow', 'Right Left Down Up')],
   [84, series('Numpad', 'Divide Multiply Subtract Add Enter 1 2 3 4 5 6 7 8 9 0 Decimal')],
   [100, ['IntlBackslash']],
-  [225, ['ShiftLeft']],
-  [229, ['ShiftRight']],
+  [224, series('', 'ControlLeft ShiftLeft AltLeft MetaLeft')],
+  [228, series('', 'ControlRight ShiftRight AltRight MetaRight')],
 ];
 
 // The program knows keys by their USB usage codes, and the browser by these names.
@@ -72,6 +72,11 @@ function learn(printed, code) {
 function press(event, code) {
   const typing = isField(event.target);
   if (!event.repeat) pressedOn = document.activeElement;
+  // The program hears of these only so that it can say why they cannot be bound.
+  if (/^(Control|Alt|Meta)/.test(code)) {
+    send(code, true, event.repeat);
+    return false;
+  }
   if (event.isComposing || event.altKey || code === 'F5' || !USAGES.has(code)) return false;
   // A key that was down before the field appeared, such as the one that fires, must not type in it.
   if (typing && !PAST_FIELD.test(code)) return pressedOn !== event.target;
