@@ -73,6 +73,8 @@ void ui_keyed_button(Ui *ui, Widget widget, TextStyle style) {
     Rect room = room_for(&widget, key + label_width(style, widget.label));
     const bool fits = key + label_width(style, widget.label) <= rect_size(room).x + 0.5;
     if (key > 0 && fits) {
+        const double spare = rect_size(room).x - key - label_width(style, widget.label);
+        rect_cut_left(&room, align_offset(style.align, real_max(spare, 0)));
         style.color = color_fade(COLOR_LIVE, widget.disabled ? DISABLED_OPACITY : 1);
         style.align = ALIGN_LEFT;
         draw_label(&ui->picture, rect_cut_left(&room, key), style, ui_key_name(ui, &widget).text);

@@ -3,7 +3,7 @@
 #include "app/menus/key_list.h"
 #include "app/menus/menus.h"
 
-enum { MOST_COLUMNS = 3, LEAST_COLUMN = 340, COLUMN_WIDTH = 378, GUTTER = 24, MOST_LETTERS = 18 };
+enum { MOST_COLUMNS = 3, LEAST_COLUMN = 340, COLUMN_WIDTH = 378, GUTTER = 24, MOST_LETTERS = 24 };
 
 typedef struct Entry {
     Phrase group, keys, meaning;
@@ -88,7 +88,7 @@ static const Entry *lay_out_group(Ui *ui, Rect *rest, const Entry *first, const 
     const Entry *end = first;
     double letters = 4;
     for (; end < last && strcmp(end->group.text, first->group.text) == 0; end++) {
-        letters = real_clamp(label_length(end->keys.text), letters, MOST_LETTERS);
+        letters = real_clamp(label_length(end->keys.text) + 1, letters, MOST_LETTERS);
     }
     Rect heading = rect_cut_top(rest, KEY_LIST_HEADING);
     if (drawn) {

@@ -44,9 +44,10 @@ static int list_held(const Game *game, Upgrade held[UPGRADES]) {
 
 static void draw_upgrade(Ui *ui, Rect cell, Upgrade upgrade, bool described) {
     DrawList *list = &ui->picture;
-    const double side = real_min(SIGN_SIZE + 8 * described, rect_size(cell).y);
+    const double side =
+        real_min(described ? SIGN_SIZE + 8 : 0.2 * rect_size(cell).x, rect_size(cell).y);
     sign_draw(list, signs_of_upgrades[upgrade], rect_grow(rect_cut_left(&cell, side), -3));
-    rect_cut_left(&cell, 8);
+    rect_cut_left(&cell, described ? 8 : 4);
     const TextStyle quiet = style_title(LABEL_SIZE, COLOR_QUIET, ALIGN_LEFT);
     if (described) {
         const char *text = upgrade_description(upgrade);

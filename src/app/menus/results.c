@@ -52,7 +52,7 @@ static void select_row(Call call) {
 }
 
 // Declares the row as one widget, so that a screen reader does not read it cell by cell.
-static Rect add_row(Sheet *sheet, const Line *line) {
+static Rect add_row(Sheet *sheet, const Line *line, double height) {
     Ui *ui = sheet->app->ui;
     Results *results = sheet->results;
     const Phrase stars = line->stars ? text_format("%d stars, ", line->stars) : (Phrase){""};
@@ -63,7 +63,7 @@ static Rect add_row(Sheet *sheet, const Line *line) {
                     stars.text, line->detail.text);
     const int number = ++sheet->rows;
     Widget row = {ROLE_CHOICE,        label.text,
-                  text.text,          .rect = rect_cut_top(&sheet->rest, sheet->row_height),
+                  text.text,          .rect = rect_cut_top(&sheet->rest, height),
                   .act = select_row,  .state = results,
                   .argument = number, .on = number == results->row};
     const WidgetState state = ui_add(ui, row);
@@ -80,13 +80,18 @@ static Rect add_row(Sheet *sheet, const Line *line) {
 
 static void draw_line_of(Sheet *sheet, const Line *line) {
     DrawList *list = &sheet->app->ui->picture;
-    Rect row = add_row(sheet, line);
-    const size_t blocks = list->blocks.count;
     const Color color = line->best ? COLOR_LIVE : COLOR_TEXT;
     const double size = (sheet->stacked ? 18 : real_min(21, 0.66 * sheet->row_height)) *
                         ui_text_scale(sheet->app->ui);
     const TextStyle quiet = style_title(round(0.7 * size), COLOR_QUIET, ALIGN_LEFT);
-    Rect detail = sheet->stacked ? rect_cut_bottom(&row, ROW_HEIGHT / 2.0)
+    // A detail that does not fit under the name even in small type takes a second line.
+    const TextStyle small = style_title(LABEL_SIZE, COLOR_QUIET, ALIGN_LEFT);
+    const Rect inside = rect_at(0, 0, rect_size(sheet->rest).x - 2 * ROW_PAD, 0);
+    const double prose = draw_paragraph(NULL, inside, small, line->detail.text);
+    const double extra = sheet->stacked && prose > 1.5 * LABEL_LINE ? prose - LABEL_LINE : 0;
+    Rect row = add_row(sheet, line, sheet->row_height + extra);
+    const size_t blocks = list->blocks.count;
+    Rect detail = sheet->stacked ? rect_cut_bottom(&row, ROW_HEIGHT / 2.0 + extra)
                                  : rect_cut_right(&row, 0.5 * rect_size(row).x);
     if (line->rank.text[0]) {
         draw_label(list, rect_cut_left(&row, sheet->stacked ? 24 : 34), quiet, line->rank.text);
@@ -99,7 +104,11 @@ static void draw_line_of(Sheet *sheet, const Line *line) {
         star_row(list, rect_at(left, top, STARS_MOST * STAR_SIZE, STAR_SIZE), STARS_MOST,
                  line->stars);
     }
-    draw_label(list, detail, quiet, line->detail.text);
+    if (extra > 0) {
+        draw_paragraph(list, detail, small, line->detail.text);
+    } else {
+        draw_label(list, detail, quiet, line->detail.text);
+    }
     draw_label(list, rect_cut_right(&row, (line->figure.text[0] ? 0.34 : 0) * rect_size(row).x),
                style_title(size, color, ALIGN_RIGHT), line->figure.text);
     draw_label(list, row, style_title(size, color, ALIGN_LEFT), line->name.text);

@@ -259,9 +259,9 @@ static void draw_words(const Workspace *workspace, App *app, const Stage *stage,
     }
     const Caption crawl = crawl_reason(workspace, app);
     const Phrase prompt = prompt_for(workspace, app);
-    hud_banners(&ui->picture, room, workspace->session.sim.game,
-                crawl.text[0] ? crawl.text : prompt.text, ship_on_page(workspace, stage),
-                ui_text_scale(ui));
+    const HudPrompt words = {crawl.text[0] ? crawl.text : prompt.text,
+                             ship_on_page(workspace, stage), rect_grow(stage->room, STAGE_MARGIN)};
+    hud_banners(&ui->picture, room, workspace->session.sim.game, words, ui_text_scale(ui));
 }
 
 static void play_draw(Layer *layer, App *app) {

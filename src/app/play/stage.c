@@ -3,8 +3,6 @@
 #include "app/shell/thumbs.h"
 #include "view/game/hud.h"
 
-enum { MARGIN = 6 };
-
 #define UPRIGHT_FROM 1.25 // height over width
 
 static bool is_upright(const Ui *ui) {
@@ -22,8 +20,8 @@ Stage stage_in(const Ui *ui, Rect room) {
 Stage stage_for_play(const Ui *ui) {
     Rect rest = ui_page(ui);
     rect_cut_top(&rest, hud_height(rest.max.x));
-    rect_cut_bottom(&rest, ui_on_touch(ui) && is_upright(ui) ? THUMBS_HEIGHT - MARGIN : 0);
-    return stage_in(ui, rect_grow(rest, -MARGIN));
+    rect_cut_bottom(&rest, ui_on_touch(ui) && is_upright(ui) ? THUMBS_HEIGHT - STAGE_MARGIN : 0);
+    return stage_in(ui, rect_grow(rest, -STAGE_MARGIN));
 }
 
 Vec2 stage_direction(const Stage *stage, Vec2 direction) {

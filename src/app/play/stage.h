@@ -4,6 +4,9 @@
 
 #include "ui/page.h"
 
+// Around the room of stage_for_play.
+enum { STAGE_MARGIN = 6 };
+
 typedef struct Stage {
     Rect room;   // on the page
     Rect window; // to draw the world in: the room as it is before the turn

@@ -194,21 +194,32 @@ static bool would_hide_a_carom(const Game *game) {
     return any;
 }
 
-// At the bottom, unless it would cover the ship there.
-static void draw_prompt(DrawList *list, Rect *rest, Words prompt, Rect ship) {
-    const Vec2 size = size_of(prompt, *rest);
-    const Rect low =
-        rect_at(rect_centre(*rest).x - size.x / 2 - PLATE_PAD, rest->max.y - size.y - PLATE_PAD,
-                size.x + 2 * PLATE_PAD, size.y + PLATE_PAD);
-    const bool goes_up = rect_overlaps(low, ship) && rect_centre(ship).y > rect_centre(*rest).y;
-    draw_words(list, rest, goes_up ? rect_cut_top : rect_cut_bottom, prompt.style, prompt.text);
+// Whether a plate at the bottom of the room would cover the ship.
+static bool would_cover(Words words, Rect room, Rect ship) {
+    const Vec2 size = size_of(words, room);
+    return rect_overlaps(rect_at(rect_centre(room).x - size.x / 2 - PLATE_PAD,
+                                 room.max.y - size.y - PLATE_PAD, size.x + 2 * PLATE_PAD,
+                                 size.y + PLATE_PAD),
+                         ship);
 }
 
-void hud_banners(DrawList *list, Rect room, const Game *game, const char *prompt, Rect ship,
-                 double text_scale) {
+// The top is the last resort, since the first shot's rocks are there.
+static void draw_prompt(DrawList *list, Rect *rest, TextStyle style, HudPrompt prompt) {
+    const Words slim = {style_title(LABEL_SIZE, style.color, ALIGN_CENTRE), prompt.text};
+    if (!would_cover((Words){style, prompt.text}, *rest, prompt.ship)) {
+        draw_words(list, rest, rect_cut_bottom, style, prompt.text);
+    } else if (!would_cover(slim, prompt.foot, prompt.ship)) {
+        draw_clip(list, prompt.foot);
+        draw_words(list, &prompt.foot, rect_cut_bottom, slim.style, prompt.text);
+    } else {
+        draw_words(list, rest, rect_cut_top, style, prompt.text);
+    }
+}
+
+void hud_banners(DrawList *list, Rect room, const Game *game, HudPrompt prompt, double text_scale) {
     const Wave *wave = &game->wave;
     Rect rest = begin_words(list, room);
-    draw_prompt(list, &rest, (Words){words_in(room, 20 * text_scale, COLOR_SHIP), prompt}, ship);
+    draw_prompt(list, &rest, words_in(room, 20 * text_scale, COLOR_SHIP), prompt);
     if (wave->clear_ticks) {
         draw_banner(list, rest, text_scale, 1, "Sector clear",
                     text_format("Time bonus %s", number_grouped((uint64_t)wave->bonus).text).text);

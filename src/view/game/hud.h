@@ -21,10 +21,14 @@ typedef struct Hud {
 
 void hud_bar(DrawList *list, Rect bar, const Game *game, const Hud *hud);
 
-// The wave's name as it starts, its bonus as it ends, and a prompt unless that is empty. The prompt
-// keeps clear of `ship`, which is on the page.
-void hud_banners(DrawList *list, Rect room, const Game *game, const char *prompt, Rect ship,
-                 double text_scale);
+typedef struct HudPrompt {
+    const char *text; // may be empty
+    Rect ship;        // on the page; the prompt keeps clear of it
+    Rect foot;        // a wider and lower room, for when the usual place is too near the ship
+} HudPrompt;
+
+// The wave's name as it starts, its bonus as it ends, and the prompt.
+void hud_banners(DrawList *list, Rect room, const Game *game, HudPrompt prompt, double text_scale);
 
 // For a death that is being replayed: a mark on the contact, and its cause.
 void hud_contact(const Field *field, const Death *death);
