@@ -211,7 +211,7 @@ typedef struct Rows {
     double degrees[2];
 } Rows;
 
-static const Rows rows = {{60, 60}};
+static const Rows rows = {{30, 30}};
 
 // Each body's shadow, along the edge of the figure. A region's depth is the axis of the sweep.
 static void draw_sweep_axis(Figure *figure, const CrowdSearch *search) {
@@ -224,6 +224,19 @@ static void draw_sweep_axis(Figure *figure, const CrowdSearch *search) {
         figure_rect(figure, rect_intersection(band->rect, strip), ink_fill(COLOR_PURPLE, 0.6));
     }
     figure_formula(figure, "It chose to sweep {p:%s}", down ? "top to bottom" : "left to right");
+}
+
+// The standard deviation of the centres, which is what the sweep compares.
+static void write_spread(Figure *figure, const Crowd *crowd) {
+    Vec2 mean = {0, 0};
+    Vec2 squares = {0, 0};
+    for (int i = 0; i < crowd->count; i++) {
+        const Vec2 at = crowd->at[i];
+        mean = vec2_step(mean, at, 1.0 / crowd->count);
+        squares = vec2_step(squares, (Vec2){at.x * at.x, at.y * at.y}, 1.0 / crowd->count);
+    }
+    figure_formula(figure, "Spread: %.1f across, %.1f down", sqrt(squares.x - mean.x * mean.x),
+                   sqrt(squares.y - mean.y * mean.y));
 }
 
 static void show_challenge(Figure *figure, void *state) {
@@ -240,6 +253,7 @@ static void show_challenge(Figure *figure, void *state) {
         }
     }
     CrowdSearch search = crowd_search(&crowd, "sap", NO_CELLS);
+    write_spread(figure, &crowd);
     draw_sweep_axis(figure, &search);
     crowd_draw(figure, &crowd, crowd.count);
     figure_formula(figure, "{s:%s checks} {q:(wanted: %d or more)}",
@@ -276,9 +290,9 @@ static const Page pages[] = {
      .show = show_tree,
      PAGE_START(tree)},
     {.title = "Beat the sweep",
-     .text = "Sweep and prune goes left to right, unless the bodies are much more spread out from "
-             "top to bottom. Turn the {o:two rows} so that it makes {s:60 checks or more}, "
-             "whichever way it goes.",
+     .text = "Sweep and prune goes along the axis on which the bodies are more spread out, but it "
+             "keeps to left and right until the other spread is over 14% greater. Turn the {o:two "
+             "rows} so that it makes {s:60 checks or more}, whichever way it goes.",
      .hint = "A row that lies across the sweep casts all its shadows in one place. If the sweep "
              "turns to dodge one row, have the other waiting.",
      .show = show_challenge,

@@ -109,3 +109,17 @@ static inline bool formula_says(Shell *shell, const char *words) {
     }
     return false;
 }
+
+// The number that follows these words in the formula.
+static inline double number_after(Shell *shell, const char *words) {
+    shell_draw(shell);
+    ARRAY_EACH (const Phrase, line, &reading_of(shell)->live->formula) {
+        const Words plain = words_parse(line->text, COLOR_TEXT);
+        const char *found = strstr(plain.text, words);
+        if (found) {
+            return strtod(found + strlen(words), NULL);
+        }
+    }
+    fail_msg("the formula does not say '%s'", words);
+    return 0;
+}

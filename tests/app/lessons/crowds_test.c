@@ -76,6 +76,7 @@ TEST(the_tree_rules_out_half_the_crowd_in_its_first_check) {
 
 TEST(the_sweep_dodges_rows_that_are_parallel_but_not_a_cross) {
     Shell *shell = open_challenge("clusters");
+    turn_dial(shell, "Lower row", 60);
     assert_says(shell, "left to right");
     turn_dial(shell, "Upper row", 90);
     assert_says(shell, "top to bottom");
@@ -84,6 +85,18 @@ TEST(the_sweep_dodges_rows_that_are_parallel_but_not_a_cross) {
     assert_false(is_solved(shell));
     turn_dial(shell, "Lower row", 0);
     assert_true(is_solved(shell));
+    finish(shell);
+}
+
+TEST(the_sweep_turns_just_where_the_text_says) {
+    Shell *shell = open_challenge("clusters");
+    assert_non_null(strstr(reading_of(shell)->live->page->text, "over 14% greater"));
+    for (int degrees = 0; degrees <= 90; degrees += 3) {
+        turn_dial(shell, "Upper row", degrees);
+        turn_dial(shell, "Lower row", degrees);
+        const double gain = number_after(shell, "across, ") / number_after(shell, "Spread: ");
+        assert_says(shell, gain > 1.14 ? "top to bottom" : "left to right");
+    }
     finish(shell);
 }
 
@@ -200,7 +213,8 @@ TEST(a_crossover_is_where_a_method_takes_the_lead_for_good) {
     assert_true(isinf(timings_crossover(timings, 3, 3, 1)));
 }
 
-RUN_TESTS(CASE(every_impact_of_a_tick_comes_off_its_queue),
+RUN_TESTS(CASE(the_sweep_turns_just_where_the_text_says),
+          CASE(every_impact_of_a_tick_comes_off_its_queue),
           CASE(a_search_about_as_long_as_the_clocks_step_is_timed_to_a_few_percent),
           CASE(brute_force_checks_each_pair_once_and_steps_both_ways),
           CASE(fifty_circles_take_1225_checks_then_600_then_about_300),

@@ -29,20 +29,6 @@ static void set_by_keys(Shell *shell, const char *name, Vec2 value) {
 
 static Setter *const setters[] = {set_by_mouse, set_by_keys};
 
-// The number that follows these words in the formula.
-static double number_after(Shell *shell, const char *words) {
-    shell_draw(shell);
-    ARRAY_EACH (const Phrase, line, &reading_of(shell)->live->formula) {
-        const Words plain = words_parse(line->text, COLOR_TEXT);
-        const char *found = strstr(plain.text, words);
-        if (found) {
-            return strtod(found + strlen(words), NULL);
-        }
-    }
-    fail_msg("the formula does not say '%s'", words);
-    return 0;
-}
-
 static Mover placed_at_random(Shape shape, Random *random) {
     return (Mover){shape,
                    {.position = random_point(random, (Vec2){200, 200}),
