@@ -10,7 +10,7 @@ static void focus_on_ship(Ui *ui) {
 // Fingers cannot fly while the panel is open, so for them it freezes the game.
 static void toggle_panel(Call call) {
     Workspace *workspace = call.state;
-    workspace->panel = !workspace->panel;
+    workspace_toggle_panel(workspace);
     if (ui_on_touch(call.app->ui)) {
         workspace->session.paused = workspace->panel;
     }

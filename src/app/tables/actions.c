@@ -24,18 +24,12 @@ static void next(Call call) {
                              .index = (size_t)attempt->number});
 }
 
-// In the order of TableAction, and then the other keys for the same things.
 // clang-format off
-static const Widget widgets[] = {
+static const Widget widgets[ACTIONS] = {
     {.label = "Undo", .help = "Take back a stroke, Retry or Solution", .act = undo, .key = KEY_Z, .pad = PAD_X},
     {.label = "Retry", .help = "Start the table again", .act = retry, .key = KEY_R, .pad = PAD_Y},
     {.label = "Solution", .help = "Show a way to make par", .act = solve, .key = KEY_T},
     {.label = "Next table", .act = next, .key = KEY_N},
-
-    {.label = "Undo", .act = undo, .key = KEY_U},
-    {.label = "Undo", .act = undo, .key = KEY_BACKSPACE},
-    {.label = "Undo", .act = undo, .letter = 'Z'},
-    {.label = "Retry", .act = retry, .key = KEY_F2},
 };
 // clang-format on
 
@@ -46,11 +40,17 @@ Widget actions_button(Attempt *attempt, TableAction action) {
 }
 
 void actions_add_keys(Attempt *attempt, Ui *ui) {
+    static const Button other_keys[ACTIONS][2] = {
+        [ACTION_UNDO] = {KEY_U, KEY_BACKSPACE}, [ACTION_RETRY] = {KEY_F2}};
     ui_group(ui, "The table");
-    for (size_t i = 0; i < COUNT_OF(widgets); i++) {
-        Widget shortcut = widgets[i];
-        shortcut.state = attempt;
+    for (int action = 0; action < ACTIONS; action++) {
+        Widget shortcut = actions_button(attempt, (TableAction)action);
         ui_shortcut(ui, shortcut);
+        shortcut.pad = BUTTON_NONE;
+        for (int i = 0; i < 2 && other_keys[action][i]; i++) {
+            shortcut.key = other_keys[action][i];
+            ui_shortcut(ui, shortcut);
+        }
     }
 }
 

@@ -304,8 +304,7 @@ TEST(a_screen_reader_has_all_that_it_takes_to_clear_a_table) {
     ui_set_value(&shell->ui, widget_called(shell, "Power").id, 20);
     assert_true(speaks(shell, "The aim line clears nothing."));
     for (int left = 2; left > 0; left--) {
-        double angle = 0;
-        for (; angle < 360 && !speaks(shell, "The aim line clears 1 rock."); angle++) {
+        for (int angle = 0; angle < 360 && !speaks(shell, "The aim line clears 1 rock."); angle++) {
             ui_set_value(&shell->ui, widget_called(shell, "Aim").id, angle);
             ui_set_value(&shell->ui, widget_called(shell, "Power").id, left == 2 ? 30 : 60);
         }
