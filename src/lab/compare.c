@@ -6,24 +6,24 @@
 
 #include <assert.h>
 
-#define SHARE_SECONDS 0.0015 // of each tick, for each entrant
+#define SHARE_SECONDS 0.0015 // of each tick, for each method
 #define RETRY_SECONDS 1.0    // of debt for giving up: about ten seconds' wait
 
 enum { LOGGED_CHECKS = 3000, RETIME_EVERY = 24 };
 
-static void search(Entrant *entrant, const carom_SearchDef *def) {
-    if (!entrant->broad) {
-        entrant->broad = carom_broad_create(entrant->method, NULL, NULL);
+static void search(MethodStats *stats, const carom_SearchDef *def) {
+    if (!stats->broad) {
+        stats->broad = carom_broad_create(stats->method, NULL, NULL);
     }
-    if (!entrant->broad || !carom_broad_search(entrant->broad, def, &entrant->search, NULL)) {
-        carom_broad_destroy(entrant->broad);
-        entrant->broad = NULL;
-        entrant->search = (carom_Search){.gave_up = true};
+    if (!stats->broad || !carom_broad_search(stats->broad, def, &stats->search, NULL)) {
+        carom_broad_destroy(stats->broad);
+        stats->broad = NULL;
+        stats->search = (carom_Search){.gave_up = true};
     }
 }
 
 typedef struct Rerun {
-    Entrant *entrant;
+    MethodStats *stats;
     carom_SearchDef before, now;
 } Rerun;
 
@@ -31,126 +31,124 @@ typedef struct Rerun {
 // usual work to do.
 static void search_to_and_fro(void *context) {
     Rerun *rerun = context;
-    search(rerun->entrant, &rerun->before);
-    search(rerun->entrant, &rerun->now);
+    search(rerun->stats, &rerun->before);
+    search(rerun->stats, &rerun->now);
 }
 
 // Repeating takes several steps of the clock, so it is done only now and then.
-static void retime(Entrant *entrant, carom_SearchDef def) {
-    Retiming *retiming = &entrant->retiming;
+static void retime(MethodStats *stats, carom_SearchDef def) {
+    Retiming *retiming = &stats->retiming;
     if (retiming->boxes.count && retiming->searches++ % RETIME_EVERY == 0) {
         def.clock = NULL;
-        Rerun rerun = {entrant, def, def};
+        Rerun rerun = {stats, def, def};
         rerun.before.boxes = (carom_Aabbs){retiming->boxes.items, retiming->boxes.count};
         rerun.before.world = retiming->boxes.count == def.boxes.count ? def.world : NULL;
         retiming->seconds = stopwatch_repeat(stopwatch_usual(), search_to_and_fro, &rerun) / 2;
     }
     array_copy(&retiming->boxes, &def.boxes);
-    entrant->search.seconds = retiming->seconds > 0 ? retiming->seconds : entrant->search.seconds;
+    stats->search.seconds = retiming->seconds > 0 ? retiming->seconds : stats->search.seconds;
 }
 
-void entrant_search(Entrant *entrant, carom_SearchDef def) {
+void method_stats_search(MethodStats *stats, carom_SearchDef def) {
     def.check_limit = COMPARE_CHECK_LIMIT;
     def.pair_limit = COMPARE_PAIR_LIMIT;
     def.clock = clock_seconds;
-    search(entrant, &def);
-    if (!entrant->search.gave_up &&
-        stopwatch_is_too_brief(stopwatch_usual(), entrant->search.seconds)) {
-        retime(entrant, def);
+    search(stats, &def);
+    if (!stats->search.gave_up &&
+        stopwatch_is_too_brief(stopwatch_usual(), stats->search.seconds)) {
+        retime(stats, def);
     }
 }
 
-void entrant_free(Entrant *entrant) {
-    carom_broad_destroy(entrant->broad);
-    entrant->broad = NULL;
-    entrant->search = (carom_Search){0};
-    array_free(&entrant->retiming.boxes);
-    entrant->retiming = (Retiming){0};
+void method_stats_free(MethodStats *stats) {
+    carom_broad_destroy(stats->broad);
+    stats->broad = NULL;
+    stats->search = (carom_Search){0};
+    array_free(&stats->retiming.boxes);
+    stats->retiming = (Retiming){0};
 }
 
-// The count of entrants if it has not been entered.
+// The count of methods if it has not been added.
 static size_t index_of(const Comparison *comparison, const carom_BroadMethod *method) {
     size_t index = 0;
-    while (index < comparison->entrants.count &&
-           comparison->entrants.items[index].method != method) {
+    while (index < comparison->methods.count && comparison->methods.items[index].method != method) {
         index++;
     }
     return index;
 }
 
-Entrant *comparison_enter(Comparison *comparison, const carom_BroadMethod *method) {
+MethodStats *comparison_add(Comparison *comparison, const carom_BroadMethod *method) {
     const size_t index = index_of(comparison, method);
-    if (index == comparison->entrants.count) {
-        array_push(&comparison->entrants, (Entrant){.method = method});
+    if (index == comparison->methods.count) {
+        array_push(&comparison->methods, (MethodStats){.method = method});
     }
-    return &comparison->entrants.items[index];
+    return &comparison->methods.items[index];
 }
 
-const Entrant *comparison_find(const Comparison *comparison, const carom_BroadMethod *method) {
+const MethodStats *comparison_find(const Comparison *comparison, const carom_BroadMethod *method) {
     const size_t index = index_of(comparison, method);
-    assert(index < comparison->entrants.count);
-    return &comparison->entrants.items[index];
+    assert(index < comparison->methods.count);
+    return &comparison->methods.items[index];
 }
 
-// An entrant that has sat out runs twice in a row, and only the second is timed: it would be unfair
+// A method that has sat out runs twice in a row, and only the second is timed: it would be unfair
 // to time a method that mends last tick's structure when that structure is stale.
-static bool take_turn(Entrant *entrant, bool may_sit_out, carom_SearchDef def) {
-    entrant->debt = real_max(entrant->debt - SHARE_SECONDS, -4 * SHARE_SECONDS);
-    if (entrant->debt > 0 && may_sit_out) {
-        entrant->sampled = true;
+static bool take_turn(MethodStats *stats, bool may_sit_out, carom_SearchDef def) {
+    stats->debt = real_max(stats->debt - SHARE_SECONDS, -4 * SHARE_SECONDS);
+    if (stats->debt > 0 && may_sit_out) {
+        stats->sampled = true;
         return false;
     }
-    entrant_search(entrant, def);
-    const carom_Search *result = &entrant->search;
+    method_stats_search(stats, def);
+    const carom_Search *result = &stats->search;
     if (result->gave_up) {
-        entrant->debt = RETRY_SECONDS;
-    } else if (entrant->warm) {
-        series_add(&entrant->milliseconds, 1000 * result->seconds);
-        entrant->sampled = entrant->sampled && result->seconds > SHARE_SECONDS;
-        entrant->debt += 2 * result->seconds;
+        stats->debt = RETRY_SECONDS;
+    } else if (stats->warm) {
+        series_add(&stats->milliseconds, 1000 * result->seconds);
+        stats->sampled = stats->sampled && result->seconds > SHARE_SECONDS;
+        stats->debt += 2 * result->seconds;
     }
     return !result->gave_up;
 }
 
 // The first never sits out, so there is always something to compare with.
 void comparison_run(Comparison *comparison, const carom_BroadMethod *only, carom_SearchDef def) {
-    const Entrant *first = comparison->entrants.items;
-    ARRAY_EACH (Entrant, entrant, &comparison->entrants) {
-        entrant->warm =
-            (!only || entrant->method == only) && take_turn(entrant, entrant != first, def);
-        if (entrant->warm && first->warm) {
-            entrant->disagrees |= entrant->search.signature != first->search.signature ||
-                                  entrant->search.pairs.count != first->search.pairs.count;
+    const MethodStats *first = comparison->methods.items;
+    ARRAY_EACH (MethodStats, stats, &comparison->methods) {
+        stats->warm = (!only || stats->method == only) && take_turn(stats, stats != first, def);
+        if (stats->warm && first->warm) {
+            stats->disagrees |= stats->search.signature != first->search.signature ||
+                                stats->search.pairs.count != first->search.pairs.count;
         }
     }
 }
 
 bool comparison_rest(Comparison *comparison, const carom_BroadMethod *method) {
-    Entrant *entrant = comparison_enter(comparison, method);
-    const bool rests = entrant->debt > SHARE_SECONDS;
-    entrant->debt -= rests ? SHARE_SECONDS : 0;
+    MethodStats *stats = comparison_add(comparison, method);
+    const bool rests = stats->debt > SHARE_SECONDS;
+    stats->debt -= rests ? SHARE_SECONDS : 0;
     return rests;
 }
 
 void comparison_skip(Comparison *comparison) {
-    ARRAY_EACH (Entrant, entrant, &comparison->entrants) {
-        entrant->warm = false;
+    ARRAY_EACH (MethodStats, stats, &comparison->methods) {
+        stats->warm = false;
     }
 }
 
 void comparison_reset(Comparison *comparison) {
-    ARRAY_EACH (Entrant, entrant, &comparison->entrants) {
-        array_free(&entrant->retiming.boxes);
-        *entrant = (Entrant){
-            .method = entrant->method, .broad = entrant->broad, .search = entrant->search};
+    ARRAY_EACH (MethodStats, stats, &comparison->methods) {
+        array_free(&stats->retiming.boxes);
+        *stats =
+            (MethodStats){.method = stats->method, .broad = stats->broad, .search = stats->search};
     }
 }
 
 void comparison_log_checks(Comparison *comparison, const carom_BroadMethod *method,
                            carom_SearchDef def) {
-    Entrant *logger = &comparison->logger;
+    MethodStats *logger = &comparison->logger;
     if (logger->method != method) {
-        entrant_free(logger);
+        method_stats_free(logger);
         logger->method = method;
     }
     def.check_limit = def.log_limit = LOGGED_CHECKS;
@@ -158,9 +156,9 @@ void comparison_log_checks(Comparison *comparison, const carom_BroadMethod *meth
 }
 
 void comparison_free(Comparison *comparison) {
-    ARRAY_EACH (Entrant, entrant, &comparison->entrants) {
-        entrant_free(entrant);
+    ARRAY_EACH (MethodStats, stats, &comparison->methods) {
+        method_stats_free(stats);
     }
-    array_free(&comparison->entrants);
-    entrant_free(&comparison->logger);
+    array_free(&comparison->methods);
+    method_stats_free(&comparison->logger);
 }

@@ -10,7 +10,7 @@
 #define COMPARE_CHECK_LIMIT UINT64_C(60000000)
 #define COMPARE_PAIR_LIMIT UINT64_C(20000000)
 
-// Their places among the built-in methods, and so among a session's entrants.
+// Their places among the built-in methods, and so among a session's methods.
 enum { COMPARE_GRID, COMPARE_BRUTE };
 
 // For a search that is too brief for the clock.
@@ -21,7 +21,7 @@ typedef struct Retiming {
 } Retiming;
 
 // One method, and how it did the last time that it ran.
-typedef struct Entrant {
+typedef struct MethodStats {
     const carom_BroadMethod *method;
     carom_Broad *broad; // NULL until it has run
     carom_Search search;
@@ -30,27 +30,27 @@ typedef struct Entrant {
     double debt;    // seconds spent beyond its share; it sits out until they are repaid
     bool warm;      // it ran on the last tick, so what it keeps between ticks is of use
     bool sampled;   // it has had to sit out lately
-    bool disagrees; // with the first entrant, on any tick so far
-} Entrant;
+    bool disagrees; // with the first method, on any tick so far
+} MethodStats;
 
 // One timed search, within the limits above and not its own. A method that fails counts as having
 // given up.
-void entrant_search(Entrant *entrant, carom_SearchDef def);
-void entrant_free(Entrant *entrant);
+void method_stats_search(MethodStats *stats, carom_SearchDef def);
+void method_stats_free(MethodStats *stats);
 
 // Ready to use when zeroed.
 typedef struct Comparison {
-    ARRAY(Entrant) entrants; // the first is the one that the others must agree with
-    Entrant logger;          // see comparison_log_checks
+    ARRAY(MethodStats) methods; // the first is the one that the others must agree with
+    MethodStats logger;         // see comparison_log_checks
 } Comparison;
 
-// The method's entrant, which is added at the end if it has none yet.
-Entrant *comparison_enter(Comparison *comparison, const carom_BroadMethod *method);
+// The method's stats, which are added at the end if it has none yet.
+MethodStats *comparison_add(Comparison *comparison, const carom_BroadMethod *method);
 
-// The method must have been entered.
-const Entrant *comparison_find(const Comparison *comparison, const carom_BroadMethod *method);
+// The method must have been added.
+const MethodStats *comparison_find(const Comparison *comparison, const carom_BroadMethod *method);
 
-// Runs one entrant on the boxes of a new tick, or all of them if `only` is NULL.
+// Runs one method on the boxes of a new tick, or all of them if `only` is NULL.
 void comparison_run(Comparison *comparison, const carom_BroadMethod *only, carom_SearchDef def);
 
 // Whether a method has had more than its share of time. If so, it is taken to sit this tick out.

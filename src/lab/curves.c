@@ -34,27 +34,27 @@ void curves_open(Curves *curves, const Session *session) {
     curves->by_cell = curve_from(
         chosen->structure == CAROM_STRUCTURE_CELLS ? chosen : carom_broad_method(COMPARE_GRID),
         ldexp(1, ilogb(typical_size(&curves->boxes)) - 2));
-    ARRAY_EACH (const Entrant, entrant, &instruments_of(session)->comparison.entrants) {
-        array_push(&curves->by_count, curve_from(entrant->method, FEWEST_BODIES));
+    ARRAY_EACH (const MethodStats, stats, &instruments_of(session)->comparison.methods) {
+        array_push(&curves->by_count, curve_from(stats->method, FEWEST_BODIES));
     }
 }
 
 // The median of a few ticks, after one to warm up. With bodies, each box drifts as its own does.
 static double measure(const carom_BroadMethod *method, double cell_size, AabbArray *boxes,
                       const carom_Sample *bodies) {
-    Entrant entrant = {.method = method};
+    MethodStats stats = {.method = method};
     double times[TIMED_TICKS + 1] = {0};
-    for (int tick = 0; tick <= TIMED_TICKS && !entrant.search.gave_up; tick++) {
+    for (int tick = 0; tick <= TIMED_TICKS && !stats.search.gave_up; tick++) {
         for (size_t i = 0; bodies && i < boxes->count; i++) {
             const Vec2 drift = vec2_scale(bodies[i].motion.velocity, GAS_TICK);
             boxes->items[i] = boxes_from_rect(rect_shift(boxes_rect(boxes->items[i]), drift));
         }
-        entrant_search(&entrant, (carom_SearchDef){.boxes = {boxes->items, boxes->count},
-                                                   .cell_size = cell_size});
-        times[tick] = 1000 * entrant.search.seconds;
+        method_stats_search(&stats, (carom_SearchDef){.boxes = {boxes->items, boxes->count},
+                                                      .cell_size = cell_size});
+        times[tick] = 1000 * stats.search.seconds;
     }
-    const bool gave_up = entrant.search.gave_up;
-    entrant_free(&entrant);
+    const bool gave_up = stats.search.gave_up;
+    method_stats_free(&stats);
     return gave_up ? 0 : stats_of(times + 1, TIMED_TICKS).p50;
 }
 

@@ -96,7 +96,7 @@ static void destroy(Instruments *instruments) {
 }
 
 static void measure_chosen(Instruments *instruments, const Session *session) {
-    comparison_enter(&instruments->comparison, session->options.broad)->debt = 0;
+    comparison_add(&instruments->comparison, session->options.broad)->debt = 0;
     measure(instruments, session->sim.world, 1 / session->hz, false);
 }
 
@@ -152,7 +152,7 @@ void instruments_attach(Session *session) {
     instruments->observer = (Observer){notify, adjust_options, look_for_misses};
     session->observer = &instruments->observer;
     for (size_t i = 0; carom_broad_method(i); i++) {
-        comparison_enter(&instruments->comparison, carom_broad_method(i));
+        comparison_add(&instruments->comparison, carom_broad_method(i));
     }
     note_change(instruments, session->sim.world);
     session_select_broad(session, session->options.broad);

@@ -49,7 +49,7 @@ static inline Instruments *instruments_of(const Session *session) {
 }
 
 // The broad phase that the world is using, and how it did when it was last watched.
-static inline const Entrant *instruments_running(const Session *session) {
+static inline const MethodStats *instruments_running(const Session *session) {
     return comparison_find(&instruments_of(session)->comparison,
                            carom_world_options(session->sim.world).broad);
 }

@@ -4,10 +4,10 @@
 #include "lab/compare.h"
 
 static bool is_too_slow(const carom_BroadMethod *method, carom_World *world, double seconds) {
-    Entrant trial = {.method = method};
-    entrant_search(&trial, boxes_search_of(world, seconds, 0));
+    MethodStats trial = {.method = method};
+    method_stats_search(&trial, boxes_search_of(world, seconds, 0));
     const bool gave_up = trial.search.gave_up;
-    entrant_free(&trial);
+    method_stats_free(&trial);
     return gave_up;
 }
 

@@ -75,8 +75,8 @@ static void record(Walkthrough *walk) {
         array_push(&walk->steps,
                    (Step){stage_of(event->kind), event, NULL, &walk->aftermaths.items[i]});
     }
-    entrant_search(&walk->structure,
-                   boxes_search_of(walk->before, walk->seconds, walk->options.cell_size));
+    method_stats_search(&walk->structure,
+                        boxes_search_of(walk->before, walk->seconds, walk->options.cell_size));
 }
 
 void walkthrough_start(Walkthrough *walk, const Simulation *sim, double hz,
@@ -98,7 +98,7 @@ void walkthrough_start(Walkthrough *walk, const Simulation *sim, double hz,
 void walkthrough_free(Walkthrough *walk) {
     carom_world_destroy(walk->before);
     carom_world_destroy(walk->after);
-    entrant_free(&walk->structure);
+    method_stats_free(&walk->structure);
     array_free(&walk->steps);
     array_free(&walk->tests);
     array_free(&walk->aftermaths);

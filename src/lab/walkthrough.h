@@ -37,8 +37,8 @@ typedef struct Walkthrough {
     Error error;                 // why it stopped short, if it has a code
 
     ARRAY(Step) steps;
-    uint64_t left_out; // steps that there was no room for
-    Entrant structure; // the broad phase, as the tick first built it
+    uint64_t left_out;     // steps that there was no room for
+    MethodStats structure; // the broad phase, as the tick first built it
 
     ARRAY(carom_Test) tests;
     ARRAY(Aftermath) aftermaths; // one for each event

@@ -90,15 +90,15 @@ TEST(all_methods_in_the_comparison_agree) {
     session_select_broad(&session, stand_method("brute"));
     stand_run(&session, 120);
     const Comparison *comparison = &instruments_of(&session)->comparison;
-    assert_int_equal(comparison->entrants.count, stand_method_count());
-    ARRAY_EACH (const Entrant, entrant, &comparison->entrants) {
-        assert_false(entrant->disagrees);
+    assert_int_equal(comparison->methods.count, stand_method_count());
+    ARRAY_EACH (const MethodStats, stats, &comparison->methods) {
+        assert_false(stats->disagrees);
     }
     session_refresh(&session); // now every one runs, however busy the machine is
-    ARRAY_EACH (const Entrant, entrant, &comparison->entrants) {
-        assert_int_equal(entrant->search.signature, comparison->entrants.items[0].search.signature);
-        assert_true(entrant->search.pairs.count > 0);
-        assert_int_equal(series_count(&entrant->milliseconds), 1);
+    ARRAY_EACH (const MethodStats, stats, &comparison->methods) {
+        assert_int_equal(stats->search.signature, comparison->methods.items[0].search.signature);
+        assert_true(stats->search.pairs.count > 0);
+        assert_int_equal(series_count(&stats->milliseconds), 1);
     }
     assert_int_equal(instruments_running(&session)->search.checks, 60 * 59 / 2);
     assert_int_equal(comparison->logger.search.log.count, 60 * 59 / 2);
@@ -111,8 +111,8 @@ TEST(the_comparison_keeps_scenery_out_of_the_methods_as_a_tick_does) {
                          "circle x=55 y=50 r=9 mass=fixed\ncircle x=38 y=38 r=5\n");
     instruments_of(&session)->watch = (Watch){.compare = true};
     session_refresh(&session);
-    ARRAY_EACH (const Entrant, entrant, &instruments_of(&session)->comparison.entrants) {
-        const carom_Search *search = &entrant->search;
+    ARRAY_EACH (const MethodStats, stats, &instruments_of(&session)->comparison.methods) {
+        const carom_Search *search = &stats->search;
         assert_int_equal(search->boxes.count, 1);
         assert_int_equal(search->pairs.count, 1);
         assert_near(boxes_of_item(search, search->pairs.items[0].b).min_x, 41, 1e-3);
@@ -146,9 +146,9 @@ TEST(a_method_that_finds_other_pairs_is_reported) {
         {.name = "as-many", .find_pairs = find_one_pair_twice}};
     static const carom_Aabb chain[] = {{0, 0, 2, 1}, {1, 0, 4, 1}, {3, 0, 5, 1}};
     Comparison comparison = {0};
-    comparison_enter(&comparison, carom_broad_method(0));
+    comparison_add(&comparison, carom_broad_method(0));
     for (size_t i = 0; i < COUNT_OF(methods); i++) {
-        comparison_enter(&comparison, &methods[i]);
+        comparison_add(&comparison, &methods[i]);
     }
     comparison_run(&comparison, NULL, (carom_SearchDef){.boxes = {chain, COUNT_OF(chain)}});
     for (size_t i = 0; i < COUNT_OF(methods); i++) {
@@ -164,7 +164,7 @@ TEST(a_method_that_is_too_slow_is_left_out_and_the_grid_stands_in) {
     const carom_BroadMethod *method = stand_method("brute");
     session_select_broad(&session, method);
     stand_run(&session, 3);
-    const Entrant *brute = comparison_find(&instruments_of(&session)->comparison, method);
+    const MethodStats *brute = comparison_find(&instruments_of(&session)->comparison, method);
     assert_true(brute->search.gave_up);
     assert_false(brute->disagrees);
     assert_int_equal(series_count(&brute->milliseconds), 0);

@@ -64,7 +64,8 @@ TEST(costly_counts_wait_while_it_runs_but_not_for_a_step) {
     Session session;
     stand_open(&session, GAS);
     instruments_of(&session)->watch.counts = true;
-    Entrant *grid = comparison_enter(&instruments_of(&session)->comparison, carom_broad_method(0));
+    MethodStats *grid =
+        comparison_add(&instruments_of(&session)->comparison, carom_broad_method(0));
     grid->debt = 1;
     stand_frame(&session, 1.0 / 60);
     assert_false(grid->warm);

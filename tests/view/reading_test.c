@@ -165,7 +165,7 @@ TEST(a_large_body_in_a_crowd_is_always_marked) {
 }
 
 static void time_as(Session *session, size_t method, double milliseconds) {
-    Series *series = &instruments_of(session)->comparison.entrants.items[method].milliseconds;
+    Series *series = &instruments_of(session)->comparison.methods.items[method].milliseconds;
     *series = (Series){0};
     series_add(series, milliseconds);
 }

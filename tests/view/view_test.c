@@ -102,7 +102,7 @@ TEST(the_panels_make_room_for_any_number_of_methods) {
     instruments_of(&session)->watch.compare = true;
     for (int count = 1; count <= (int)COUNT_OF(extras); count++) {
         extras[count - 1] = (carom_BroadMethod){.name = "extra", .find_pairs = find_no_pairs};
-        comparison_enter(&instruments_of(&session)->comparison, &extras[count - 1]);
+        comparison_add(&instruments_of(&session)->comparison, &extras[count - 1]);
         session_refresh(&session);
         const Rect table = rect_at(0, 0, 900, panel_compare_height(&session, 900));
         Curves curves;

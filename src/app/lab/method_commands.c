@@ -56,8 +56,8 @@ static void explain_cell(const Session *session, App *app) {
                   method_title(session->options.broad));
         return;
     }
-    Entrant trial = {.method = session->options.broad};
-    entrant_search(&trial, boxes_search_of(session->sim.world, 1 / session->hz, asked));
+    MethodStats trial = {.method = session->options.broad};
+    method_stats_search(&trial, boxes_search_of(session->sim.world, 1 / session->hz, asked));
     const CoarseCells coarse = structure_coarse_cells(&trial);
     if (trial.search.cell_size > asked) {
         ui_notify(app->ui, "Cells of %.4g px would take too much memory, so they are %.4g px.",
@@ -69,7 +69,7 @@ static void explain_cell(const Session *session, App *app) {
     } else {
         ui_notify(app->ui, "Cells of %.4g px.", asked);
     }
-    entrant_free(&trial);
+    method_stats_free(&trial);
 }
 
 // The sizes go down from the whole arena: 1, 3/4, 1/2, 3/8, 1/4 and so on.

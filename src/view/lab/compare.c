@@ -8,7 +8,7 @@
 enum { COLUMNS = 6, NAME_WIDTH = 17, ROW_HEIGHT = 19, TABLE_GAP = 6, TABLE_MARGIN = 8 };
 enum { LEAST_PLOT = 30 };
 
-// Faded rather than darkened, so that old figures recede in the light theme too.
+// Faded rather than darkened, so that old numbers recede in the light theme too.
 #define STALE_OPACITY 0.62
 
 static const char *const heads[COLUMNS] = {"Time",     "Checks", "Pairs",
@@ -65,14 +65,14 @@ static Phrase read_row(Phrase name, Table table, const char *const cells[COLUMNS
     return row;
 }
 
-static void draw_entrant(DrawList *list, Rect strip, Table table, const Entrant *entrant,
-                         bool chosen) {
-    const carom_Search *search = &entrant->search;
-    const Color color = method_color(entrant->method);
-    const Stats stats = series_stats(&entrant->milliseconds);
-    const char *title = method_title(entrant->method);
+static void draw_method(DrawList *list, Rect strip, Table table, const MethodStats *stats,
+                        bool chosen) {
+    const carom_Search *search = &stats->search;
+    const Color color = method_color(stats->method);
+    const Stats times = series_stats(&stats->milliseconds);
+    const char *title = method_title(stats->method);
     const Phrase name = text_format("%s%s%s", title, chosen ? " (in use)" : "",
-                                    entrant->sampled ? " (not every tick)" : "");
+                                    stats->sampled ? " (not every tick)" : "");
     const size_t first = list->blocks.count;
     draw_name(list, &strip, color, text_format("%s%s", chosen ? "> " : "  ", title).text);
     if (search->gave_up) {
@@ -80,25 +80,25 @@ static void draw_entrant(DrawList *list, Rect strip, Table table, const Entrant 
         panel_read_as(list, first, text_format("%s is%s", title, why_left_out().text).text);
         return;
     }
-    const Phrase figures[] = {format_duration(stats.p50), number_grouped(search->checks),
-                              number_grouped(search->pairs.count), format_duration(stats.p99),
+    const Phrase numbers[] = {format_duration(times.p50), number_grouped(search->checks),
+                              number_grouped(search->pairs.count), format_duration(times.p99),
                               format_bytes(search->bytes)};
-    const char *const cells[] = {figures[0].text, figures[1].text,
-                                 figures[2].text, figures[3].text,
-                                 figures[4].text, entrant->disagrees ? "DIFFER" : "same"};
+    const char *const cells[] = {numbers[0].text, numbers[1].text,
+                                 numbers[2].text, numbers[3].text,
+                                 numbers[4].text, stats->disagrees ? "DIFFER" : "same"};
     const Rect rest = draw_columns(
-        list, strip, table, color_fade(COLOR_TEXT, entrant->sampled ? STALE_OPACITY : 1), cells);
+        list, strip, table, color_fade(COLOR_TEXT, stats->sampled ? STALE_OPACITY : 1), cells);
     panel_read_as(list, first, read_row(name, table, cells).text);
     if (table.first == 0 && rect_size(rest).x >= LEAST_PLOT) {
-        panel_plot(list, rect_grow(rest, -2), &entrant->milliseconds, 0, 1.2 * stats.p99, color);
+        panel_plot(list, rect_grow(rest, -2), &stats->milliseconds, 0, 1.2 * times.p99, color);
     }
 }
 
 // With few bodies brute force wins, which needs explaining. Its time goes as n squared and the
 // grid's as n, so their ratio says how many more bodies the grid needs to win.
 static Phrase explain(const Comparison *comparison) {
-    const Entrant *grid = &comparison->entrants.items[COMPARE_GRID];
-    const Entrant *brute = &comparison->entrants.items[COMPARE_BRUTE];
+    const MethodStats *grid = &comparison->methods.items[COMPARE_GRID];
+    const MethodStats *brute = &comparison->methods.items[COMPARE_BRUTE];
     const double grid_time = series_stats(&grid->milliseconds).p50;
     const double brute_time = series_stats(&brute->milliseconds).p50;
     if (brute_time > 0 && brute_time < grid_time &&
@@ -118,7 +118,7 @@ static double write_note(DrawList *list, Rect rect, const Comparison *comparison
 }
 
 double panel_compare_height(const Session *session, double width) {
-    const double rows = (double)instruments_of(session)->comparison.entrants.count + 1;
+    const double rows = (double)instruments_of(session)->comparison.methods.count + 1;
     const Rect note = rect_at(0, 0, width - 2 * PANEL_PAD, 0);
     double height = TABLE_MARGIN + write_note(NULL, note, &instruments_of(session)->comparison);
     for (int first = 0; first < COLUMNS; first = table_from(first, width).end) {
@@ -137,9 +137,9 @@ void panel_compare(DrawList *list, Rect rect, const Session *session) {
         draw_name(list, &head, COLOR_QUIET, "  To find pairs");
         draw_columns(list, head, table, COLOR_QUIET, heads);
         panel_read_as(list, first, table.first ? "" : "What each method takes to find the pairs:");
-        ARRAY_EACH (const Entrant, entrant, &comparison->entrants) {
-            draw_entrant(list, rect_cut_top(&rest, ROW_HEIGHT), table, entrant,
-                         entrant->method == session->options.broad);
+        ARRAY_EACH (const MethodStats, stats, &comparison->methods) {
+            draw_method(list, rect_cut_top(&rest, ROW_HEIGHT), table, stats,
+                        stats->method == session->options.broad);
         }
         if (table.first == 0) {
             rect_cut_top(&rest, TABLE_GAP / 2.0);

@@ -116,10 +116,10 @@ static void add_legend(Legend *legend, Color color, const char *text) {
     legend->next.x += width + LEGEND_GAP;
 }
 
-static void add_structure(Legend *legend, const Entrant *entrant) {
-    const double cell = entrant->search.cell_size;
-    const char *words = entrant->method->legend;
-    const CoarseCells coarse = structure_coarse_cells(entrant);
+static void add_structure(Legend *legend, const MethodStats *stats) {
+    const double cell = stats->search.cell_size;
+    const char *words = stats->method->legend;
+    const CoarseCells coarse = structure_coarse_cells(stats);
     if (words) {
         add_legend(legend, table[OVERLAY_STRUCTURE].color,
                    cell > 0 ? text_format("%.4g px %s", cell, words).text : words);

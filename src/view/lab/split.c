@@ -32,25 +32,25 @@ static Phrase counted(uint64_t count, const char *thing) {
 }
 
 static void draw_pane(DrawList *list, Rect pane, const Session *session, Framing framing,
-                      const Entrant *entrant) {
-    const carom_Search *search = &entrant->search;
+                      const MethodStats *stats) {
+    const carom_Search *search = &stats->search;
     draw_clip(list, pane);
-    draw_header(list, &pane, method_color(entrant->method), method_title(entrant->method),
+    draw_header(list, &pane, method_color(stats->method), method_title(stats->method),
                 search->gave_up ? "left out" : counted(search->checks, "check").text);
     const Field field = field_frame(list, session, rect_grow(pane, -PANE_MARGIN), framing);
     field_arena(&field);
-    structure_draw(&field, entrant);
+    structure_draw(&field, stats);
     if (carom_body_count(session->sim.world) <= MOST_BODIES) {
         field_bodies(&field, PAINT_PLAIN);
     }
 }
 
 static void draw_verdict(DrawList *list, Rect strip, const Comparison *comparison) {
-    const Phrase pairs = counted(comparison->entrants.items[0].search.pairs.count, "pair");
+    const Phrase pairs = counted(comparison->methods.items[0].search.pairs.count, "pair");
     Phrase words = text_format("All find the same %s", pairs.text);
-    ARRAY_EACH (const Entrant, entrant, &comparison->entrants) {
-        if (entrant->disagrees) {
-            words = text_format("Other pairs are found by %s", method_title(entrant->method));
+    ARRAY_EACH (const MethodStats, stats, &comparison->methods) {
+        if (stats->disagrees) {
+            words = text_format("Other pairs are found by %s", method_title(stats->method));
         }
     }
     draw_clip(list, strip);
@@ -77,11 +77,11 @@ static int columns_for(int panes, Vec2 room, Vec2 arena) {
 
 void panel_split(DrawList *list, Rect rect, const Session *session, Framing framing) {
     const Comparison *comparison = &instruments_of(session)->comparison;
-    const int count = (int)comparison->entrants.count;
+    const int count = (int)comparison->methods.count;
     draw_verdict(list, rect_cut_bottom(&rect, LABEL_LINE), comparison);
     const int columns = columns_for(count, rect_size(rect), arena_of(session->sim.world).size);
     for (int i = 0; i < count; i++) {
         draw_pane(list, rect_cell(rect, columns, rows_for(count, columns), i), session, framing,
-                  &comparison->entrants.items[i]);
+                  &comparison->methods.items[i]);
     }
 }

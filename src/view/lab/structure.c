@@ -135,17 +135,17 @@ static void draw_lattice(const Field *field, double cell) {
     }
 }
 
-void structure_draw(const Field *field, const Entrant *entrant) {
-    if (!entrant->broad) {
+void structure_draw(const Field *field, const MethodStats *stats) {
+    if (!stats->broad) {
         return;
     }
     Drawing drawing = {
-        .field = field, .kind = entrant->method->structure, .boxes = entrant->search.boxes.count};
+        .field = field, .kind = stats->method->structure, .boxes = stats->search.boxes.count};
     const Rect view = camera_view(&field->camera);
-    carom_broad_visit(entrant->broad, &(carom_Visitor){view, count, &drawing});
-    carom_broad_visit(entrant->broad, &(carom_Visitor){view, visit, &drawing});
-    if (entrant->search.cell_size * field->camera.scale >= FINEST_LATTICE) {
-        draw_lattice(field, entrant->search.cell_size);
+    carom_broad_visit(stats->broad, &(carom_Visitor){view, count, &drawing});
+    carom_broad_visit(stats->broad, &(carom_Visitor){view, visit, &drawing});
+    if (stats->search.cell_size * field->camera.scale >= FINEST_LATTICE) {
+        draw_lattice(field, stats->search.cell_size);
     }
 }
 
@@ -158,15 +158,15 @@ static void note_coarse(void *context, carom_Region region) {
     }
 }
 
-CoarseCells structure_coarse_cells(const Entrant *entrant) {
+CoarseCells structure_coarse_cells(const MethodStats *stats) {
     CoarseCells coarse = {0};
     bool any = false; // a look at the boxes is much quicker than a visit
-    ARRAY_EACH (const carom_Aabb, box, &entrant->search.boxes) {
-        any |= boxes_size(*box) > 0.99 * entrant->search.cell_size;
+    ARRAY_EACH (const carom_Aabb, box, &stats->search.boxes) {
+        any |= boxes_size(*box) > 0.99 * stats->search.cell_size;
     }
-    if (any && entrant->broad && entrant->method->structure == CAROM_STRUCTURE_CELLS) {
+    if (any && stats->broad && stats->method->structure == CAROM_STRUCTURE_CELLS) {
         const Rect everywhere = rect_around((Vec2){0, 0}, FLT_MAX / 2);
-        carom_broad_visit(entrant->broad, &(carom_Visitor){everywhere, note_coarse, &coarse});
+        carom_broad_visit(stats->broad, &(carom_Visitor){everywhere, note_coarse, &coarse});
     }
     return coarse;
 }

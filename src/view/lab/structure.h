@@ -7,7 +7,7 @@
 enum { STRUCTURE_MOST_REGIONS = 20000 }; // beyond this, an even sample is drawn
 
 // Its cells, intervals or nodes, as of its last search.
-void structure_draw(const Field *field, const Entrant *entrant);
+void structure_draw(const Field *field, const MethodStats *stats);
 
 // The boxes that a grid has found too large for its cells, and has put in larger ones.
 typedef struct CoarseCells {
@@ -15,4 +15,4 @@ typedef struct CoarseCells {
     double smallest; // of those cells' sides
 } CoarseCells;
 
-CoarseCells structure_coarse_cells(const Entrant *entrant);
+CoarseCells structure_coarse_cells(const MethodStats *stats);

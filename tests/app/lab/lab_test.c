@@ -280,8 +280,8 @@ TEST(in_the_light_theme_stale_rows_and_disabled_buttons_recede) {
     tap(shell, KEY_C);
     run_frames(shell, 2);
     for (int dim = 0; dim < 2; dim++) {
-        ARRAY_EACH (Entrant, entrant, &instruments_of(session)->comparison.entrants) {
-            entrant->sampled = dim;
+        ARRAY_EACH (MethodStats, stats, &instruments_of(session)->comparison.methods) {
+            stats->sampled = dim;
         }
         ui_begin(ui, COLOR_SPACE);
         panel_compare(&ui->picture, ui_page(ui), session);
