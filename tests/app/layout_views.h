@@ -95,7 +95,7 @@ static void list_keys(Shell *shell) {
 
 static void play_a_chain(Shell *shell) {
     workspace_of(shell)->autopilot = true;
-    for (int frame = 0; frame < 9000 && game_of(shell)->figures.best.links < 3; frame++) {
+    for (int frame = 0; frame < 9000 && game_of(shell)->stats.best.links < 3; frame++) {
         run_frames(shell, 1);
     }
     workspace_of(shell)->autopilot = false;

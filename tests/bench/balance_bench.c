@@ -55,8 +55,8 @@ static void play(BotStyle style, uint64_t seed, Results *results) {
         note_tick(&game, results);
     }
     results->scores[results->runs++] = (double)game.score;
-    results->strokes += game.figures.strokes;
-    results->hits += game.figures.hits;
+    results->strokes += game.stats.strokes;
+    results->hits += game.stats.hits;
     if (game_has_won(&game)) {
         results->minutes[results->wins++] = (double)game.ticks * GAME_TICK / 60;
     }

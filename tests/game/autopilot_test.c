@@ -50,7 +50,7 @@ TEST(it_aims_its_caroms_chooses_upgrades_and_plays_through_the_ending) {
     play_to(&table, STYLE_CAROM, 11);
     assert_true(run_state(&table.game)->won);
     assert_int_equal(table.game.wave.number, 11);
-    assert_at_least((double)table.game.figures.hits / table.game.figures.strokes, 0.6);
+    assert_at_least((double)table.game.stats.hits / table.game.stats.strokes, 0.6);
     table_close(&table);
 }
 

@@ -14,7 +14,7 @@ static void roll_at_a_row(Table *table, double y) {
 
 TEST(a_chain_adds_up_its_links_and_ends_once_when_nothing_is_live) {
     Table table = table_open();
-    const Figures *figures = &table.game.figures;
+    const GameStats *stats = &table.game.stats;
     roll_at_a_row(&table, 1000);
     for (int link = 1; link <= 3; link++) {
         const GameEvent score = run_until(&table, idle, HAPPENED_SCORE);
@@ -25,15 +25,15 @@ TEST(a_chain_adds_up_its_links_and_ends_once_when_nothing_is_live) {
     assert_int_equal(run_until(&table, idle, HAPPENED_CHAIN_END).chain.links, 3);
     run(&table, idle, SECONDS(1));
     assert_int_equal(table.happened[HAPPENED_CHAIN_END], 1);
-    assert_int_equal(figures->caroms, 1);
-    assert_int_equal(figures->best.points, table.game.score);
-    assert_int_equal(figures->ticks, table.game.ticks);
+    assert_int_equal(stats->caroms, 1);
+    assert_int_equal(stats->best.points, table.game.score);
+    assert_int_equal(stats->ticks, table.game.ticks);
     table_close(&table);
 }
 
 TEST(two_chains_at_once_keep_their_own_totals_and_a_plain_shot_joins_neither) {
     Table table = table_open();
-    const Figures *figures = &table.game.figures;
+    const GameStats *stats = &table.game.stats;
     roll_at_a_row(&table, 1000);
     run(&table, idle, 1);
     roll_at_a_row(&table, 2000);
@@ -41,16 +41,16 @@ TEST(two_chains_at_once_keep_their_own_totals_and_a_plain_shot_joins_neither) {
     run(&table, firing, 1);
     run(&table, idle, SECONDS(1));
     assert_int_equal(table.happened[HAPPENED_SCORE], 7);
-    assert_int_equal(figures->caroms, 2);
-    assert_int_equal(figures->best.links, 3);
-    assert_int_equal(figures->carom_points, figures->open[0].points + figures->open[1].points);
-    assert_true(figures->carom_points < table.game.score);
+    assert_int_equal(stats->caroms, 2);
+    assert_int_equal(stats->best.links, 3);
+    assert_int_equal(stats->carom_points, stats->open[0].points + stats->open[1].points);
+    assert_true(stats->carom_points < table.game.score);
     table_close(&table);
 }
 
 TEST(one_chain_too_many_closes_the_quietest) {
     Table table = table_open();
-    for (uint64_t began = 1; began <= FIGURES_OPEN_CHAINS + 1; began++) {
+    for (uint64_t began = 1; began <= MOST_OPEN_CHAINS + 1; began++) {
         table.game.ticks = began;
         ledger_link(&table.game, (Carom){.ticks = 1, .began = began}, 10, (Vec2){0, 0});
     }

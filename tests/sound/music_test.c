@@ -150,7 +150,7 @@ TEST(the_mood_follows_the_game) {
     game_start(&game, &run_mode, 1);
     const Mood start = game_mood(&game);
     game.wave.ticks = SECONDS(60);
-    game.figures.open[0].links = 5;
+    game.stats.open[0].links = 5;
     assert_at_least(game_mood(&game).tension, start.tension + 0.4);
     assert_near(game_mood(&game).sparkle - start.sparkle, 1, 0);
     game.wave.armour = 1;

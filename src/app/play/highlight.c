@@ -12,7 +12,7 @@ enum { LEAD_UP = MILLISECONDS(700), TAIL = MILLISECONDS(700), MARGIN = 130 };
 
 static void keep(Highlight *highlight, const Session *session) {
     const Game *game = session->sim.game;
-    const Chain *best = &game->figures.best;
+    const Chain *best = &game->stats.best;
     const uint64_t last = best->latest + TAIL < game->ticks ? best->latest + TAIL : game->ticks;
     highlight_free(highlight);
     highlight->chain = *best;
@@ -25,7 +25,7 @@ static void keep(Highlight *highlight, const Session *session) {
 
 void highlight_watch(Highlight *highlight, const Session *session, bool final) {
     const Game *game = session->sim.game;
-    const Chain *best = &game->figures.best;
+    const Chain *best = &game->stats.best;
     const bool is_new =
         best->points != highlight->chain.points || best->began != highlight->chain.began;
     if (is_new && (final || game->ticks >= best->latest + TAIL)) {

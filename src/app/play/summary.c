@@ -24,17 +24,17 @@ static void add_row(Rows *rows, const char *name, Phrase value) {
 
 static Rows rows_of(const Workspace *workspace) {
     const Game *game = workspace->session.sim.game;
-    const Figures *figures = &game->figures;
-    const Chain *best = &figures->best;
-    const int seconds = (int)(figures->ticks / GAME_HZ);
-    const double share = (double)figures->carom_points / real_max((double)game->score, 1);
+    const GameStats *stats = &game->stats;
+    const Chain *best = &stats->best;
+    const int seconds = (int)(stats->ticks / GAME_HZ);
+    const double share = (double)stats->carom_points / real_max((double)game->score, 1);
     Rows rows = {0};
     add_row(&rows, "Best chain",
             best->links ? text_format("%d broken, for %.20s", best->links,
                                       number_grouped((uint64_t)best->points).text)
                         : text_format("none"));
     add_row(&rows, "Caroms",
-            text_format("%d, for %.0f%% of the score", figures->caroms, 100 * share));
+            text_format("%d, for %.0f%% of the score", stats->caroms, 100 * share));
     add_row(&rows, "Time", text_format("%d:%02d", seconds / 60, seconds % 60));
     add_row(&rows, "Seed", text_format("%llu", (unsigned long long)workspace->origin.seed));
     if (game->upgrades) {
@@ -87,12 +87,12 @@ static void draw_replay(Ui *ui, Rect rest, const Highlight *highlight) {
     highlight_draw(highlight, ui, rest);
 }
 
-// The score stays in sight even above a phone's keyboard. The figures may not.
+// The score stays in sight even above a phone's keyboard. The stats may not.
 static void draw_column(Ui *ui, Rect rest, const Summary *summary, const Rows *rows) {
     const double room = rect_size(rest).y;
     const double head = SCORE_HEIGHT + REMARK_HEIGHT;
-    const bool figures = room >= 0.7 * (head + rows->count * ROW_HEIGHT + GAP);
-    const double table = figures ? rows->count * ROW_HEIGHT + GAP : 0;
+    const bool stats = room >= 0.7 * (head + rows->count * ROW_HEIGHT + GAP);
+    const double table = stats ? rows->count * ROW_HEIGHT + GAP : 0;
     const double squeeze = real_min(room / (head + table), 1.2);
     const double scale = real_min(squeeze, 1) * ui_text_scale(ui);
     draw_label(&ui->picture, rect_cut_top(&rest, SCORE_HEIGHT * squeeze),
@@ -100,7 +100,7 @@ static void draw_column(Ui *ui, Rect rest, const Summary *summary, const Rows *r
                number_grouped((uint64_t)summary->workspace->session.sim.game->score).text);
     draw_label(&ui->picture, rect_cut_top(&rest, REMARK_HEIGHT * squeeze),
                style_title(18 * scale, COLOR_QUIET, ALIGN_CENTRE), summary->remark);
-    if (figures) {
+    if (stats) {
         rect_cut_top(&rest, GAP * squeeze / 2);
         draw_rows(ui, rect_cut_top(&rest, (table - GAP) * squeeze), rows);
     }

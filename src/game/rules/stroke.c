@@ -14,7 +14,7 @@ static void play(Game *game, Entity *entity, int links, bool sprayed) {
         entity->carom.stroke = STROKE_TICKS;
         entity->carom.streak = game->streak;
         entity->carom.links = links;
-        game->figures.strokes++;
+        game->stats.strokes++;
     }
 }
 
@@ -48,7 +48,7 @@ static void set_streak(Game *game, int streak, Vec2 point) {
 void stroke_score(Game *game, Carom *carom, Vec2 point) {
     game->prompts_learnt |= 1U << PROMPT_PUSH;
     if (carom->stroke) {
-        game->figures.hits++;
+        game->stats.hits++;
         set_streak(game, game->streak + 1, point);
         carom->stroke = 0;
         game->ship.shield = real_min(game->ship.shield + STROKE_CHARGE, 1);

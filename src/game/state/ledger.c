@@ -11,9 +11,9 @@ static void close_chain(Game *game, Chain *chain) {
 }
 
 static Chain *open_chain(Game *game, uint64_t began) {
-    Figures *figures = &game->figures;
-    Chain *quietest = figures->open;
-    for (Chain *chain = figures->open; chain < figures->open + FIGURES_OPEN_CHAINS; chain++) {
+    GameStats *stats = &game->stats;
+    Chain *quietest = stats->open;
+    for (Chain *chain = stats->open; chain < stats->open + MOST_OPEN_CHAINS; chain++) {
         if (chain->links && chain->began == began) {
             return chain;
         }
@@ -21,7 +21,7 @@ static Chain *open_chain(Game *game, uint64_t began) {
     }
     close_chain(game, quietest);
     quietest->began = began;
-    figures->caroms++;
+    stats->caroms++;
     return quietest;
 }
 
@@ -29,16 +29,16 @@ Chain ledger_link(Game *game, Carom carom, int points, Vec2 point) {
     if (!carom.ticks || game_is_over(game)) {
         return (Chain){0};
     }
-    Figures *figures = &game->figures;
+    GameStats *stats = &game->stats;
     Chain *chain = open_chain(game, carom.began);
     chain->span = chain->links ? rect_include(chain->span, point) : (Rect){point, point};
     chain->latest = game->ticks;
     chain->links++;
     chain->points += points;
     chain->point = point;
-    figures->carom_points += points;
-    if (chain->points > figures->best.points) {
-        figures->best = *chain;
+    stats->carom_points += points;
+    if (chain->points > stats->best.points) {
+        stats->best = *chain;
     }
     return *chain;
 }
@@ -53,9 +53,9 @@ static bool is_live(const Game *game, const Chain *chain) {
 }
 
 void ledger_update(Game *game) {
-    Figures *figures = &game->figures;
-    figures->ticks += !game_is_over(game) && !game_is_waiting(game);
-    for (Chain *chain = figures->open; chain < figures->open + FIGURES_OPEN_CHAINS; chain++) {
+    GameStats *stats = &game->stats;
+    stats->ticks += !game_is_over(game) && !game_is_waiting(game);
+    for (Chain *chain = stats->open; chain < stats->open + MOST_OPEN_CHAINS; chain++) {
         if (chain->links && !is_live(game, chain)) {
             close_chain(game, chain);
         }
@@ -64,8 +64,8 @@ void ledger_update(Game *game) {
 
 float ledger_sparkle(const Game *game) {
     int links = 0;
-    for (int i = 0; i < FIGURES_OPEN_CHAINS; i++) {
-        links += game->figures.open[i].links;
+    for (int i = 0; i < MOST_OPEN_CHAINS; i++) {
+        links += game->stats.open[i].links;
     }
     return (float)real_min((double)links / BRIGHTEST_LINKS, 1);
 }

@@ -1,4 +1,4 @@
-// Keeps a game's Figures.
+// Keeps a game's GameStats.
 #pragma once
 
 #include "game/state/state.h"

@@ -4,7 +4,7 @@
 #include "base/motion.h"
 #include "base/outline.h"
 #include "base/stroke.h"
-#include "game/state/figures.h"
+#include "game/state/game_stats.h"
 #include "game/state/mode.h"
 #include "game/state/tuning.h"
 #include "game/state/upgrades.h"
@@ -179,7 +179,7 @@ typedef struct Game {
     Ship ship;
     Death death; // the latest
     unsigned prompts_learnt;
-    Figures figures;
+    GameStats stats;
 } Game;
 
 static inline bool game_is_over(const Game *game) {

@@ -1,7 +1,7 @@
 // Grades a finished chain, to choose its word of praise and its sound.
 #pragma once
 
-#include "game/state/figures.h"
+#include "game/state/game_stats.h"
 
 enum { PRAISE_GRADES = 4 };
 

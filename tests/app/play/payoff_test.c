@@ -31,12 +31,12 @@ TEST(the_best_chain_is_replayed_to_the_bit_long_after_the_history_has_lost_it) {
     assert_true(highlight_exists(highlight));
     const Game *again = highlight->replay.session.sim.game;
     for (int showing = 0; showing < 2; showing++) {
-        assert_true(again->figures.best.points < highlight->chain.points);
+        assert_true(again->stats.best.points < highlight->chain.points);
         while (!highlight->replay.arrived) {
             highlight_update(highlight, FRAME);
         }
         assert_int_equal(game_hash(again), hashes[again->ticks]);
-        assert_int_equal(again->figures.best.points, highlight->chain.points);
+        assert_int_equal(again->stats.best.points, highlight->chain.points);
         while (highlight->replay.arrived) {
             highlight_update(highlight, FRAME);
         }
@@ -135,7 +135,7 @@ TEST(a_stroke_at_a_table_is_one_chain_to_music_of_its_own) {
     assert_true(shell_open(shell, (Route){.to = SCREEN_TABLE}, &error));
     tap(shell, KEY_T);
     run_until(shell, SCREEN_TABLE_CLEARED);
-    assert_int_equal(game_of(shell)->figures.caroms, table_state(game_of(shell))->strokes);
+    assert_int_equal(game_of(shell)->stats.caroms, table_state(game_of(shell))->strokes);
     assert_int_equal(shell->app.sounds.mood.theme, THEME_TABLE);
     finish(shell);
 }

@@ -1,4 +1,4 @@
-// The record of a game: its chains, and the figures that are shown at its end. No rule reads it.
+// The record of a game: its chains, and the stats that are shown at its end. No rule reads it.
 #pragma once
 
 #include "base/rect.h"
@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 // More than this at once, and the one that has been quiet for longest is closed early.
-enum { FIGURES_OPEN_CHAINS = 8 };
+enum { MOST_OPEN_CHAINS = 8 };
 
 // One ram or shot, and all that follows from it.
 typedef struct Chain {
@@ -18,11 +18,11 @@ typedef struct Chain {
     Rect span;  // of all of them
 } Chain;
 
-typedef struct Figures {
-    Chain open[FIGURES_OPEN_CHAINS]; // those that have broken something and are still live
-    Chain best;                      // by points; it may be open
-    int caroms;                      // chains that have broken something
+typedef struct GameStats {
+    Chain open[MOST_OPEN_CHAINS]; // those that have broken something and are still live
+    Chain best;                   // by points; it may be open
+    int caroms;                   // chains that have broken something
     int64_t carom_points;
     int strokes, hits; // in all, and those that scored in time
     uint64_t ticks;    // played
-} Figures;
+} GameStats;
