@@ -89,7 +89,7 @@ static double wild(Random *random) {
     return random_between(random, -1, 1) * sizes[random_below(random, COUNT_OF(sizes))];
 }
 
-TEST(wild_coordinates_never_reach_the_card) {
+TEST(wild_coordinates_never_reach_the_gpu) {
     Random random = {2};
     DrawList list = {0};
     Mesh mesh = {0};
@@ -191,7 +191,7 @@ TEST(a_page_of_nearly_the_windows_shape_leaves_no_black_edge) {
     }
 }
 
-RUN_TESTS(CASE(concave_polygons_are_filled_exactly), CASE(wild_coordinates_never_reach_the_card),
+RUN_TESTS(CASE(concave_polygons_are_filled_exactly), CASE(wild_coordinates_never_reach_the_gpu),
           CASE(a_full_atlas_recovers_within_the_frame),
           CASE(outlined_shapes_share_draw_calls_until_a_panel_hides_them),
           CASE(a_crowd_of_solid_pebbles_takes_a_bounded_number_of_draw_calls),

@@ -8,7 +8,7 @@ const site = await launch();
 try {
   const visitor = await site.visitor({ viewport: { width: 1280, height: 720 }, webgl: true });
   await visitor.context.addInitScript(() => {
-    // The emulated card would take most of the processor, so nothing reaches it.
+    // The emulated GPU would take most of the processor, so nothing reaches it.
     WebGL2RenderingContext.prototype.drawElements = () => {};
     WebGL2RenderingContext.prototype.clear = () => {};
     // With its clock stopped, the game drops no tick, however busy the machine is.

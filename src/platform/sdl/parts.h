@@ -40,7 +40,7 @@ bool gpu_open(Gpu *gpu, SDL_Renderer *renderer);
 // Brings the texture up to date with the mesh's atlas first.
 bool gpu_draw(const Gpu *gpu, SDL_Texture *texture, Mesh *mesh);
 
-// display.c: shows pictures, as triangles if there is a graphics card and painted if not.
+// display.c: shows pictures, as triangles if there is a GPU and painted if not.
 typedef struct Display {
     SDL_Renderer *renderer;
     bool triangles;
@@ -53,7 +53,7 @@ typedef struct Display {
     Typesetter typesetter;
 } Display;
 
-// Only a window that is `watched` gets the card. The display must stay where it is in memory.
+// Only a window that is `watched` gets the GPU. The display must stay where it is in memory.
 bool display_open(Display *display, SDL_Window *window, bool watched, Error *error);
 Viewport display_fit(const Display *display, Vec2 page);
 // Leaves the picture ready to be presented. On failure, SDL has the reason.

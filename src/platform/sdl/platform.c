@@ -43,7 +43,7 @@ static bool open_window(Platform *platform, int width, int height, bool attended
     }
     const Text driver = text_of(SDL_GetCurrentVideoDriver());
     const bool invisible = is_invisible();
-    // Otherwise the software renderer may send its pixels through an emulated graphics card.
+    // Otherwise the software renderer may send its pixels through an emulated GPU.
     // Wayland and macOS have no other way to show them, so they are left alone.
     if (invisible || text_is(driver, "x11")) {
         SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);

@@ -16,16 +16,16 @@ double IMPORTED(width)(void);
 double IMPORTED(height)(void);
 double IMPORTED(density)(void);
 bool IMPORTED(is_visible)(void);
-bool IMPORTED(has_card)(void);
+bool IMPORTED(has_gpu)(void);
 void IMPORTED(show_pixels)(const Color *pixels, int width, int height);
 void IMPORTED(download_png)(const char *name, const Color *pixels, int width, int height);
 void IMPORTED(set_full_screen)(bool on);
 
-// card.js
-void IMPORTED(card_atlas)(const uint8_t *coverage, int size, int dirty_first, int dirty_end);
-void IMPORTED(card_begin)(int width, int height, const Vertex *vertices, size_t vertex_count,
-                          const uint32_t *indices, size_t index_count);
-void IMPORTED(card_draw)(const Batch *batch);
+// gpu.js
+void IMPORTED(gpu_atlas)(const uint8_t *coverage, int size, int dirty_first, int dirty_end);
+void IMPORTED(gpu_begin)(int width, int height, const Vertex *vertices, size_t vertex_count,
+                         const uint32_t *indices, size_t index_count);
+void IMPORTED(gpu_draw)(const Batch *batch);
 
 // glyphs.js. A glyph's coverage goes to the inbox.
 typedef struct GlyphBox {

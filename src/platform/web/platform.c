@@ -2,10 +2,10 @@
 #include "render/svg.h"
 #include "system/file.h"
 
-// Without a graphics card, a dense display is painted more coarsely than it could show.
+// Without a GPU, a dense display is painted more coarsely than it could show.
 #define MOST_PAINTED_PIXELS (1920.0 * 1080)
 
-_Static_assert(sizeof(Vertex) == 20 && sizeof(Batch) == 36, "card.js reads these from memory");
+_Static_assert(sizeof(Vertex) == 20 && sizeof(Batch) == 36, "gpu.js reads these from memory");
 
 // The page decides its own size, and is always attended.
 Platform *platform_open(int width, int height, bool attended, Error *error) {
@@ -27,19 +27,19 @@ bool platform_is_visible(const Platform *platform) {
 
 static void show_mesh(Mesh *mesh, const Viewport *viewport) {
     Atlas *atlas = &mesh->atlas;
-    page_card_atlas(atlas->coverage, atlas->size, atlas->dirty_first, atlas->dirty_end);
+    page_gpu_atlas(atlas->coverage, atlas->size, atlas->dirty_first, atlas->dirty_end);
     atlas->dirty_first = atlas->dirty_end = 0;
-    page_card_begin(viewport->width, viewport->height, mesh->vertices.items, mesh->vertices.count,
-                    mesh->indices.items, mesh->indices.count);
+    page_gpu_begin(viewport->width, viewport->height, mesh->vertices.items, mesh->vertices.count,
+                   mesh->indices.items, mesh->indices.count);
     ARRAY_EACH (const Batch, batch, &mesh->batches) {
-        page_card_draw(batch);
+        page_gpu_draw(batch);
     }
 }
 
 static Viewport fit(const Platform *platform, Vec2 page) {
     const Vec2 window = platform_window_size(platform);
     const double most = real_max(sqrt(MOST_PAINTED_PIXELS / (window.x * window.y)), 1);
-    const double density = page_has_card() ? page_density() : real_min(page_density(), most);
+    const double density = page_has_gpu() ? page_density() : real_min(page_density(), most);
     return viewport_fit((int)real_max(round(window.x * density), 1),
                         (int)real_max(round(window.y * density), 1), page);
 }
@@ -48,7 +48,7 @@ bool platform_present(Platform *platform, const DrawList *list, Error *error) {
     (void)error;
     Viewport *viewport = &platform->viewport;
     *viewport = fit(platform, list->size);
-    if (page_has_card()) {
+    if (page_has_gpu()) {
         mesh_build(&platform->mesh, list, viewport, &platform->typesetter);
         show_mesh(&platform->mesh, viewport);
     } else {

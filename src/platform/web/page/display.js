@@ -1,6 +1,6 @@
 // The picture's size and visibility, full screen, and showing pixels where there is no WebGL.
 
-import { hasCard } from './card.js';
+import { hasGpu } from './gpu.js';
 import { picture, sizePicture } from './elements.js';
 import { download } from './files.js';
 import { answer } from './mirror.js';
@@ -101,7 +101,7 @@ export const display = {
   height: () => picture.clientHeight,
   density: () => devicePixelRatio,
   is_visible: () => !document.hidden,
-  has_card: () => hasCard,
+  has_gpu: () => hasGpu,
   show_pixels: showPixels,
   download_png: downloadPng,
   set_full_screen: setFullScreen,

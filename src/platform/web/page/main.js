@@ -1,7 +1,7 @@
 // Loads the program and runs it a frame at a time. Everything else about Carom is in the C.
 
 import { address, followAddress, watchAddress } from './address.js';
-import { card } from './card.js';
+import { gpu } from './gpu.js';
 import { display, hide, watchDisplay } from './display.js';
 import { element } from './elements.js';
 import { files, watchFiles } from './files.js';
@@ -43,7 +43,7 @@ async function start() {
   const response = await fetch('carom.wasm');
   if (!response.ok) throw new Error(`carom.wasm: error ${response.status}`);
   await load(await response.arrayBuffer(), {
-    page: { ...address, ...card, ...display, ...files, ...glyphs, ...keys, ...pads, ...speaker },
+    page: { ...address, ...gpu, ...display, ...files, ...glyphs, ...keys, ...pads, ...speaker },
     wasi_snapshot_preview1: wasi,
   });
   program._initialize();

@@ -63,7 +63,7 @@ function setUp(gl) {
   return { sizeUniform: link(gl), atlasSize: 0 };
 }
 
-// An emulated card is slower than the program's own painter.
+// An emulated GPU is slower than the program's own painter.
 const context = picture.getContext('webgl2', {
   alpha: false,
   antialias: false,
@@ -71,11 +71,11 @@ const context = picture.getContext('webgl2', {
   failIfMajorPerformanceCaveat: true,
 });
 
-export const hasCard = context !== null;
+export const hasGpu = context !== null;
 
-// Without a card, the program calls none of these. While the context is lost they do nothing.
+// Without a GPU, the program calls none of these. While the context is lost they do nothing.
 const gl = /** @type {WebGL2RenderingContext} */ (context);
-let state = hasCard ? setUp(gl) : { sizeUniform: null, atlasSize: 0 };
+let state = hasGpu ? setUp(gl) : { sizeUniform: null, atlasSize: 0 };
 
 picture.addEventListener('webglcontextlost', (event) => event.preventDefault()); // asks for it back
 picture.addEventListener('webglcontextrestored', () => {
@@ -84,8 +84,8 @@ picture.addEventListener('webglcontextrestored', () => {
 });
 
 /** @type {Record<string, (...values: number[]) => void>} */
-export const card = {
-  card_atlas(coverage, size, first, end) {
+export const gpu = {
+  gpu_atlas(coverage, size, first, end) {
     if (state.atlasSize !== size) {
       state.atlasSize = size;
       const all = bytesAt(coverage, size * size);
@@ -105,7 +105,7 @@ export const card = {
       );
     }
   },
-  card_begin(width, height, vertices, vertexCount, indices, indexCount) {
+  gpu_begin(width, height, vertices, vertexCount, indices, indexCount) {
     sizePicture(width, height);
     gl.viewport(0, 0, width, height);
     gl.scissor(0, 0, width, height);
@@ -114,7 +114,7 @@ export const card = {
     gl.bufferData(gl.ARRAY_BUFFER, bytesAt(vertices, vertexCount * VERTEX_BYTES), gl.STREAM_DRAW);
     gl.bufferData(gl.ELEMENT_ARRAY_BUFFER, view(Uint32Array, indices, indexCount), gl.STREAM_DRAW);
   },
-  card_draw(batch) {
+  gpu_draw(batch) {
     const fields = view(Int32Array, batch, 9);
     const [left, top, width, height, firstVertex, , firstIndex, count, blend] = fields;
     gl.blendEquation(blend === BLEND_LIGHT ? gl.MAX : gl.FUNC_ADD);
