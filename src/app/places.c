@@ -86,7 +86,7 @@ static bool locate_draft(const void *state, bool sharing, Bytes *link) {
     const Editor *editor = state;
     Origin origin = editor->name.text[0] ? (Origin){.name = editor->name} : editor->origin;
     if (sharing) {
-        link_keep_scene(&origin, &editor->draft.scene);
+        link_keep_scene(&origin, &editor->sketch.scene);
     }
     address_write_name(link, text_of(origin.name.text));
     if (origin.text[0]) {

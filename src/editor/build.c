@@ -6,27 +6,27 @@
 #include "editor/snap.h"
 
 // Gives the body a new shape, and stores it.
-static bool store(Draft *draft, carom_Body *body, const carom_ShapeDef *def, Error *error) {
+static bool store(Sketch *sketch, carom_Body *body, const carom_ShapeDef *def, Error *error) {
     Vec2 centre = {0, 0};
     if (!carom_shape_make(def, &body->shape, &centre, error)) {
         return false;
     }
     bool stored = false;
     if (body->id) {
-        stored = carom_body_set(draft->scene.world, body, error);
+        stored = carom_body_set(sketch->scene.world, body, error);
     } else {
         body->motion.position = vec2_add(body->motion.position, centre);
-        body->id = carom_body_add(draft->scene.world, body, error);
+        body->id = carom_body_add(sketch->scene.world, body, error);
         stored = body->id;
     }
     carom_shape_release(body->shape);
     return stored;
 }
 
-bool build_add(Draft *draft, const carom_ShapeDef *def, Vec2 position, Error *error) {
+bool build_add(Sketch *sketch, const carom_ShapeDef *def, Vec2 position, Error *error) {
     carom_Body body = {.motion.position = position};
-    const bool added = store(draft, &body, def, error);
-    draft_select(draft, body.id);
+    const bool added = store(sketch, &body, def, error);
+    sketch_select(sketch, body.id);
     return added;
 }
 
@@ -36,7 +36,7 @@ static double area_of(const carom_ShapeDef *def) {
     return def->kind == CAROM_CIRCLE ? TRIG_PI * def->radius * def->radius : outline_area(&outline);
 }
 
-bool build_stretch(Draft *draft, carom_Body body, Vec2 factor, Error *error) {
+bool build_stretch(Sketch *sketch, carom_Body body, Vec2 factor, Error *error) {
     carom_ShapeDef def = carom_shape_def(body.shape);
     body.mass = fabs(body.mass - area_of(&def)) <= 1e-9 * body.mass ? 0 : body.mass;
     body.inertia = 0;
@@ -48,15 +48,15 @@ bool build_stretch(Draft *draft, carom_Body body, Vec2 factor, Error *error) {
     def.radius = snap_tidy(def.radius * factor.x);
     def.tile_size = snap_tidy(def.tile_size * factor.x);
     def.size = (Vec2){snap_tidy(def.size.x * factor.x), snap_tidy(def.size.y * factor.y)};
-    return store(draft, &body, &def, error);
+    return store(sketch, &body, &def, error);
 }
 
 // How far the selection can move in each direction before a centre leaves the arena.
-static Rect freedom_of(const Draft *draft) {
-    const Arena arena = arena_of(draft->scene.world);
+static Rect freedom_of(const Sketch *sketch) {
+    const Arena arena = arena_of(sketch->scene.world);
     Rect freedom = rect_around((Vec2){0, 0}, INFINITY);
-    for (size_t i = 0; i < draft->selected.count && arena.edges == CAROM_WALLS; i++) {
-        const Vec2 position = draft_original(draft, draft->selected.items[i]).motion.position;
+    for (size_t i = 0; i < sketch->selected.count && arena.edges == CAROM_WALLS; i++) {
+        const Vec2 position = sketch_original(sketch, sketch->selected.items[i]).motion.position;
         freedom = rect_intersection(freedom, rect_shift(arena_rect(&arena), vec2_negate(position)));
     }
     return rect_include(freedom, (Vec2){0, 0});
@@ -66,51 +66,51 @@ static Vec2 moved(Vec2 position, Vec2 by) {
     return (Vec2){snap_tidy(position.x + by.x), snap_tidy(position.y + by.y)};
 }
 
-void build_move(Draft *draft, Vec2 by) {
-    by = rect_clamp(freedom_of(draft), by);
-    ARRAY_EACH (const carom_Id, id, &draft->selected) {
-        carom_Body body = draft_original(draft, *id);
+void build_move(Sketch *sketch, Vec2 by) {
+    by = rect_clamp(freedom_of(sketch), by);
+    ARRAY_EACH (const carom_Id, id, &sketch->selected) {
+        carom_Body body = sketch_original(sketch, *id);
         body.motion.position = moved(body.motion.position, by);
-        carom_body_set(draft->scene.world, &body, NULL);
+        carom_body_set(sketch->scene.world, &body, NULL);
     }
 }
 
-static Rect box_of_selection(const Draft *draft) {
+static Rect box_of_selection(const Sketch *sketch) {
     Rect box = RECT_EMPTY;
-    ARRAY_EACH (const carom_Id, id, &draft->selected) {
-        const carom_Body body = draft_body(draft, *id);
+    ARRAY_EACH (const carom_Id, id, &sketch->selected) {
+        const carom_Body body = sketch_body(sketch, *id);
         box = rect_union(box, carom_mover_box(&(carom_Mover){body.shape, body.motion}, 0));
     }
     return box;
 }
 
-static bool has_room_for_copy(Draft *draft, Vec2 offset) {
-    const Arena arena = arena_of(draft->scene.world);
+static bool has_room_for_copy(Sketch *sketch, Vec2 offset) {
+    const Arena arena = arena_of(sketch->scene.world);
     bool room = true;
-    for (size_t i = 0; i < draft->selected.count && room; i++) {
-        carom_Body body = draft_body(draft, draft->selected.items[i]);
+    for (size_t i = 0; i < sketch->selected.count && room; i++) {
+        carom_Body body = sketch_body(sketch, sketch->selected.items[i]);
         body.motion.position = moved(body.motion.position, offset);
         room = rect_contains(arena_rect(&arena), body.motion.position) &&
-               snap_is_clear(draft->scene.world, &body);
+               snap_is_clear(sketch->scene.world, &body);
     }
     return room;
 }
 
-bool build_copy(Draft *draft, Error *error) {
-    const Vec2 size = rect_size(box_of_selection(draft));
+bool build_copy(Sketch *sketch, Error *error) {
+    const Vec2 size = rect_size(box_of_selection(sketch));
     const Vec2 sides[] = {{size.x, 0}, {0, size.y}, {-size.x, 0}, {0, -size.y}};
     size_t side = 0;
-    while (side < COUNT_OF(sides) && !has_room_for_copy(draft, sides[side])) {
+    while (side < COUNT_OF(sides) && !has_room_for_copy(sketch, sides[side])) {
         side++;
     }
     // With no room the copy lies on its original, where it is marked as an overlap.
     const Vec2 offset = side < COUNT_OF(sides) ? sides[side] : (Vec2){0, 0};
-    ARRAY_EACH (carom_Id, id, &draft->selected) {
-        carom_Body body = draft_body(draft, *id);
+    ARRAY_EACH (carom_Id, id, &sketch->selected) {
+        carom_Body body = sketch_body(sketch, *id);
         body.id = 0;
         body.role = body.role == CAROM_ROLE_CUE ? CAROM_ROLE_NONE : body.role;
         body.motion.position = moved(body.motion.position, offset);
-        const carom_Id copy = carom_body_add(draft->scene.world, &body, error);
+        const carom_Id copy = carom_body_add(sketch->scene.world, &body, error);
         if (!copy) {
             return false;
         }
@@ -119,25 +119,35 @@ bool build_copy(Draft *draft, Error *error) {
     return true;
 }
 
-void build_delete(Draft *draft) {
-    ARRAY_EACH (const carom_Id, id, &draft->selected) {
-        carom_body_remove(draft->scene.world, *id, NULL);
+void build_delete(Sketch *sketch) {
+    ARRAY_EACH (const carom_Id, id, &sketch->selected) {
+        carom_body_remove(sketch->scene.world, *id, NULL);
     }
 }
 
-bool build_set_arena(Draft *draft, const carom_WorldDef *arena, Error *error) {
+bool build_check_in_view(const Sketch *sketch, const carom_Body *body, const carom_WorldDef *arena,
+                         Error *error) {
+    const Rect before = {{0, 0}, carom_world_def(sketch->before).size};
+    const Vec2 centre = body->motion.position;
+    return body->type == CAROM_DYNAMIC || rect_contains((Rect){{0, 0}, arena->size}, centre) ||
+           !rect_contains(before, sketch_original(sketch, body->id).motion.position) ||
+           error_fail(error, "the centre (%g, %g) is outside the arena", centre.x, centre.y);
+}
+
+bool build_set_arena(Sketch *sketch, const carom_WorldDef *arena, Error *error) {
     carom_World *world = carom_world_create(arena, error);
-    for (carom_Id id = 0; world && (id = carom_body_next(draft->scene.world, id));) {
-        const carom_Body body = draft_body(draft, id);
-        if (!carom_body_add(world, &body, error)) {
+    for (carom_Id id = 0; world && (id = carom_body_next(sketch->scene.world, id));) {
+        const carom_Body body = sketch_body(sketch, id);
+        if (!build_check_in_view(sketch, &body, arena, error) ||
+            !carom_body_add(world, &body, error)) {
             error_prefix(error, "body %u would not fit: ", id);
             carom_world_destroy(world);
             return false;
         }
     }
     if (world) {
-        carom_world_destroy(draft->scene.world);
-        draft->scene.world = world;
+        carom_world_destroy(sketch->scene.world);
+        sketch->scene.world = world;
     }
     return world;
 }
@@ -164,8 +174,8 @@ static Tile tile_of(carom_Body body, carom_ShapeDef map, Vec2 point) {
                   on_map ? (int)(row * map.columns + column) : -1};
 }
 
-static Tile tile_of_new_map(const Draft *draft, Vec2 point) {
-    const Arena arena = arena_of(draft->scene.world);
+static Tile tile_of_new_map(const Sketch *sketch, Vec2 point) {
+    const Arena arena = arena_of(sketch->scene.world);
     const double longer = real_max(arena.size.x, arena.size.y);
     const double size = 2 * snap_round_step(longer / TILES_ACROSS / 2);
     double (*whole)(double) = arena.edges == CAROM_WALLS ? ceil : floor; // a wrapped map must fit
@@ -177,32 +187,32 @@ static Tile tile_of_new_map(const Draft *draft, Vec2 point) {
     return tile_of((carom_Body){.type = CAROM_STATIC, .motion.position = middle}, map, point);
 }
 
-static Tile tile_at(const Draft *draft, Vec2 point) {
-    for (carom_Id id = 0; (id = carom_body_next(draft->scene.world, id));) {
-        const carom_Body body = draft_body(draft, id);
+static Tile tile_at(const Sketch *sketch, Vec2 point) {
+    for (carom_Id id = 0; (id = carom_body_next(sketch->scene.world, id));) {
+        const carom_Body body = sketch_body(sketch, id);
         const carom_ShapeDef map = carom_shape_def(body.shape);
         if (map.kind == CAROM_TILES && tile_of(body, map, point).index >= 0) {
             return tile_of(body, map, point);
         }
     }
-    return tile_of_new_map(draft, point);
+    return tile_of_new_map(sketch, point);
 }
 
 static bool is_solid(const Tile *tile) {
     return tile->body.id && tile->map.tiles[tile->index] == 'X';
 }
 
-bool build_has_tile(const Draft *draft, Vec2 point) {
-    const Tile tile = tile_at(draft, point);
+bool build_has_tile(const Sketch *sketch, Vec2 point) {
+    const Tile tile = tile_at(sketch, point);
     return is_solid(&tile);
 }
 
-Rect build_tile_at(const Draft *draft, Vec2 point) {
-    return tile_at(draft, point).square;
+Rect build_tile_at(const Sketch *sketch, Vec2 point) {
+    return tile_at(sketch, point).square;
 }
 
-bool build_paint_tile(Draft *draft, Vec2 point, bool solid, Error *error) {
-    Tile tile = tile_at(draft, point);
+bool build_paint_tile(Sketch *sketch, Vec2 point, bool solid, Error *error) {
+    Tile tile = tile_at(sketch, point);
     if (tile.index < 0 || is_solid(&tile) == solid) {
         return true;
     }
@@ -212,8 +222,8 @@ bool build_paint_tile(Draft *draft, Vec2 point, bool solid, Error *error) {
     tiles[tile.index] = solid ? 'X' : '.';
     tile.map.tiles = tiles;
     const bool painted = strchr(tiles, 'X')
-                             ? store(draft, &tile.body, &tile.map, error)
-                             : carom_body_remove(draft->scene.world, tile.body.id, error);
+                             ? store(sketch, &tile.body, &tile.map, error)
+                             : carom_body_remove(sketch->scene.world, tile.body.id, error);
     free(tiles);
     return painted;
 }

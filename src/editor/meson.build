@@ -1,7 +1,7 @@
 editor_sources = files(
   'build.c',
-  'draft.c',
   'property.c',
+  'sketch.c',
   'snap.c',
   'undo.c',
 )

@@ -1,15 +1,16 @@
-// The numbers and choices that describe a draft's selection, or with none its arena.
+// The numbers and choices that describe a sketch's selection, or with none its arena.
 #pragma once
 
 #include "base/number.h"
-#include "editor/draft.h"
+#include "editor/sketch.h"
 
 typedef enum Property {
-    PROPERTY_FIXED,
+    PROPERTY_TYPE,
     PROPERTY_ROLE,
     PROPERTY_RESPONSE,
     PROPERTY_RESTITUTION,
     PROPERTY_MASS,
+    PROPERTY_FALLS,
     PROPERTY_VX,
     PROPERTY_VY,
     PROPERTY_SPIN,
@@ -23,6 +24,8 @@ typedef enum Property {
     PROPERTY_ARENA_HEIGHT,
     PROPERTY_EDGES,
     PROPERTY_WALL_RESTITUTION,
+    PROPERTY_GRAVITY_X,
+    PROPERTY_GRAVITY_Y,
     PROPERTIES
 } Property;
 
@@ -36,12 +39,12 @@ typedef struct PropertyInfo {
 const PropertyInfo *property_info(Property property);
 
 // These three go by the body that leads the selection.
-bool property_applies(const Draft *draft, Property property);
-double property_get(const Draft *draft, Property property);
-Phrase property_text(const Draft *draft, Property property);
+bool property_applies(const Sketch *sketch, Property property);
+double property_get(const Sketch *sketch, Property property);
+Phrase property_text(const Sketch *sketch, Property property);
 
 // Sets it on each selected body that has it, as one change. A failure changes nothing.
-bool property_set(Draft *draft, Property property, double value, Error *error);
+bool property_set(Sketch *sketch, Property property, double value, Error *error);
 
 // Goes to the next value up (1) or down (-1), passing over choices that the bodies cannot take.
-bool property_step(Draft *draft, Property property, int direction, Error *error);
+bool property_step(Sketch *sketch, Property property, int direction, Error *error);

@@ -1,6 +1,6 @@
 #include "editor/snap.h"
 
-#include "editor/draft.h"
+#include "editor/sketch.h"
 
 // To touch two surfaces, a body is moved to each in turn, this many times at most.
 enum { SETTLING_ROUNDS = 60 };
@@ -51,7 +51,7 @@ static void find_nearest(carom_World *world, const carom_Probe *probe, double re
 static bool is_clear(carom_World *world, const carom_Probe *probe) {
     carom_Hit nearest[2];
     find_nearest(world, probe, 0, nearest);
-    return nearest[0].distance >= -DRAFT_TOUCHING;
+    return nearest[0].distance >= -SKETCH_TOUCHING;
 }
 
 bool snap_is_clear(carom_World *world, const carom_Body *body) {

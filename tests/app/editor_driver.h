@@ -9,16 +9,16 @@ static inline Editor *editor_of(Shell *shell) {
     return shell->layers[0].state;
 }
 
-static inline Draft *draft_of(Shell *shell) {
-    return &editor_of(shell)->draft;
+static inline Sketch *sketch_of(Shell *shell) {
+    return &editor_of(shell)->sketch;
 }
 
 static inline carom_World *world_of(Shell *shell) {
-    return draft_of(shell)->scene.world;
+    return sketch_of(shell)->scene.world;
 }
 
 static inline carom_Body leader_of(Shell *shell) {
-    return draft_body(draft_of(shell), draft_leader(draft_of(shell)));
+    return sketch_body(sketch_of(shell), sketch_leader(sketch_of(shell)));
 }
 
 static inline Shell *start_editor(const char *folder) {

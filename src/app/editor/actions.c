@@ -10,8 +10,8 @@ static Editor *editor_of(Call call) {
     return call.state;
 }
 
-static Draft *draft_of(Call call) {
-    return &editor_of(call)->draft;
+static Sketch *sketch_of(Call call) {
+    return &editor_of(call)->sketch;
 }
 
 static void take_tool(Call call) {
@@ -21,7 +21,7 @@ static void take_tool(Call call) {
         editor->corners.count = 0;
     }
     if (editor->tool != TOOL_PAN && editor->tool != TOOL_SELECT) {
-        draft_select(&editor->draft, 0);
+        sketch_select(&editor->sketch, 0);
     }
 }
 
@@ -41,38 +41,38 @@ static void undo(Call call) {
     if (editor->corners.count && !call.argument) {
         editor->corners.count--;
     } else {
-        draft_undo(&editor->draft, call.argument);
+        sketch_undo(&editor->sketch, call.argument);
     }
 }
 
 static void copy(Call call) {
-    Draft *draft = draft_of(call);
+    Sketch *sketch = sketch_of(call);
     Error error;
-    draft_begin(draft);
-    if (!build_copy(draft, &error)) {
-        draft_cancel(draft);
+    sketch_begin(sketch);
+    if (!build_copy(sketch, &error)) {
+        sketch_cancel(sketch);
         editor_refuse(call.app->ui, &error);
     }
-    draft_commit(draft);
+    sketch_commit(sketch);
 }
 
 static void delete_selection(Call call) {
     Editor *editor = editor_of(call);
     editor->corners.count -= editor->corners.count > 0;
-    draft_begin(&editor->draft);
-    build_delete(&editor->draft);
-    draft_commit(&editor->draft);
+    sketch_begin(&editor->sketch);
+    build_delete(&editor->sketch);
+    sketch_commit(&editor->sketch);
 }
 
 static void select_all(Call call) {
-    draft_select(draft_of(call), 0);
-    draft_select_within(draft_of(call), rect_around((Vec2){0, 0}, INFINITY));
+    sketch_select(sketch_of(call), 0);
+    sketch_select_within(sketch_of(call), rect_around((Vec2){0, 0}, INFINITY));
 }
 
 // After the last comes none, which is the arena.
 static void select_next(Call call) {
-    Draft *draft = draft_of(call);
-    draft_select(draft, carom_body_next(draft->scene.world, draft_leader(draft)));
+    Sketch *sketch = sketch_of(call);
+    sketch_select(sketch, carom_body_next(sketch->scene.world, sketch_leader(sketch)));
 }
 
 static void zoom(Call call) {
@@ -102,9 +102,9 @@ static bool check_table(const carom_Scene *scene, Error *error) {
 
 // Overlaps are legal, but seldom meant, so they take a second press.
 static bool accepts_overlaps(Editor *editor, Ui *ui) {
-    const Draft *draft = &editor->draft;
-    const bool accepted = !draft->overlaps.count || editor->warned == draft->undo.current + 1;
-    editor->warned = draft->undo.current + 1;
+    const Sketch *sketch = &editor->sketch;
+    const bool accepted = !sketch->overlaps.count || editor->warned == sketch->undo.current + 1;
+    editor->warned = sketch->undo.current + 1;
     if (!accepted) {
         ui_notify(ui, "The bodies marked with a cross overlap. Move them apart, or choose this "
                       "again to go on as they are.");
@@ -115,7 +115,7 @@ static bool accepts_overlaps(Editor *editor, Ui *ui) {
 void actions_try(Call call) {
     Editor *editor = editor_of(call);
     Error error;
-    if (call.argument == SCREEN_TABLE && !check_table(&editor->draft.scene, &error)) {
+    if (call.argument == SCREEN_TABLE && !check_table(&editor->sketch.scene, &error)) {
         editor_refuse(call.app->ui, &error);
     } else if (accepts_overlaps(editor, call.app->ui)) {
         const char *name = editor->name.text[0] ? editor->name.text : "Your scene";
@@ -147,19 +147,19 @@ static void add_tools(Toolbar *toolbar, Editor *editor) {
         {.label = "Select", .key = KEY_V, .help = "Pick a body, or drag a frame round several."},
         {.label = "Circle",
          .key = KEY_C,
-         .help = "Drag out a circle from its centre, or just press to place one."},
+         .help = "ToolUse out a circle from its centre, or just press to place one."},
         {.label = "Box",
          .key = KEY_B,
-         .help = "Drag out a box from a corner, or just press to place one."},
+         .help = "ToolUse out a box from a corner, or just press to place one."},
         {.label = "Polygon",
          .key = KEY_P,
          .help = "Place each corner in turn, and then the first again to close it."},
         {.label = "Tiles",
          .key = KEY_T,
-         .help = "Drag to lay tiles. Start on a tile to rub them out."},
+         .help = "ToolUse to lay tiles. Start on a tile to rub them out."},
         {.label = "Pan",
          .key = KEY_M,
-         .help = "Drag to move the view. The wheel or two fingers zoom it."}};
+         .help = "ToolUse to move the view. The wheel or two fingers zoom it."}};
     for (int tool = 0; tool < TOOLS; tool++) {
         Widget button = tools[tool];
         button.role = ROLE_CHOICE;
@@ -172,8 +172,8 @@ static void add_tools(Toolbar *toolbar, Editor *editor) {
 
 // clang-format off
 Toolbar actions_toolbar(Editor *editor) {
-    const Undo *history = &editor->draft.undo;
-    const bool nothing_selected = !draft_leader(&editor->draft);
+    const Undo *history = &editor->sketch.undo;
+    const bool nothing_selected = !sketch_leader(&editor->sketch);
     Toolbar bar = {0};
     add(&bar, editor, "Editor", (Widget){
         .label = "Menu", .act = choose_screen, .argument = SCREEN_EDITOR_MENU, .pad = PAD_START});

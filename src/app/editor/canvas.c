@@ -59,19 +59,20 @@ static void draw_cross(DrawList *list, Vec2 at, Pen pen) {
     draw_line(list, ends[1], ends[3], pen);
 }
 
-static void draw_marks(const Field *field, const Draft *draft) {
-    const carom_World *world = draft->scene.world;
+static void draw_marks(const Field *field, const Sketch *sketch) {
+    const carom_World *world = sketch->scene.world;
     for (carom_Id id = 0;
          carom_body_count(world) <= MOST_ANNOTATED && (id = carom_body_next(world, id));) {
-        const carom_Body body = draft_body(draft, id);
+        const carom_Body body = sketch_body(sketch, id);
         annotate(field, &body);
     }
-    ARRAY_EACH (const carom_Id, id, &draft->selected) {
-        const carom_Body body = draft_body(draft, *id);
+    ARRAY_EACH (const carom_Id, id, &sketch->selected) {
+        const carom_Body body = sketch_body(sketch, *id);
         tint(field, &body, COLOR_SHIP, 0.15);
     }
-    ARRAY_EACH (const Overlap, overlap, &draft->overlaps) {
-        const carom_Body pair[] = {draft_body(draft, overlap->a), draft_body(draft, overlap->b)};
+    ARRAY_EACH (const Overlap, overlap, &sketch->overlaps) {
+        const carom_Body pair[] = {sketch_body(sketch, overlap->a),
+                                   sketch_body(sketch, overlap->b)};
         tint(field, &pair[0], COLOR_ENEMY, 0.25);
         tint(field, &pair[1], COLOR_ENEMY, 0.25);
         draw_cross(field->list, camera_point(&field->camera, overlap->point),
@@ -80,11 +81,11 @@ static void draw_marks(const Field *field, const Draft *draft) {
 }
 
 // While a body is placed, a line joins it to each that it is exactly level with.
-static void draw_guides(const Field *field, const Draft *draft) {
-    const carom_World *world = draft->scene.world;
-    const Vec2 here = draft_body(draft, draft_leader(draft)).motion.position;
-    for (carom_Id id = 0; draft_leader(draft) && (id = carom_body_next(world, id));) {
-        const Vec2 there = draft_body(draft, id).motion.position;
+static void draw_guides(const Field *field, const Sketch *sketch) {
+    const carom_World *world = sketch->scene.world;
+    const Vec2 here = sketch_body(sketch, sketch_leader(sketch)).motion.position;
+    for (carom_Id id = 0; sketch_leader(sketch) && (id = carom_body_next(world, id));) {
+        const Vec2 there = sketch_body(sketch, id).motion.position;
         if ((there.x == here.x) != (there.y == here.y)) {
             draw_line(field->list, camera_point(&field->camera, here),
                       camera_point(&field->camera, there), (Pen){color_fade(COLOR_SKY, 0.7), 1, 0});
@@ -93,7 +94,7 @@ static void draw_guides(const Field *field, const Draft *draft) {
 }
 
 static void draw_handles(const Editor *editor, DrawList *list, const Camera *camera) {
-    const carom_Body body = draft_body(&editor->draft, draft_leader(&editor->draft));
+    const carom_Body body = sketch_body(&editor->sketch, sketch_leader(&editor->sketch));
     const Vec2 centre = camera_point(camera, body.motion.position);
     Vec2 at;
     if (handles_find(editor, camera, DRAG_RESIZE, &at)) {
@@ -135,9 +136,10 @@ static void draw_cursor(const Editor *editor, const Field *field) {
         camera_point(camera, snap_to_grid(editor->cursor, editor_grid_step(editor, camera)));
     const Pen pen = {color_fade(COLOR_SHIP, 0.7), 1.2, 0};
     if (editor->tool == TOOL_TILES) {
-        draw_frame(field->list, camera_rect(camera, build_tile_at(&editor->draft, editor->cursor)),
+        draw_frame(field->list, camera_rect(camera, build_tile_at(&editor->sketch, editor->cursor)),
                    pen);
-    } else if (editor->tool == TOOL_POLYGON || (editor->by_keys && !draft_leader(&editor->draft))) {
+    } else if (editor->tool == TOOL_POLYGON ||
+               (editor->by_keys && !sketch_leader(&editor->sketch))) {
         draw_ring(field->list, at, HANDLE, pen);
     }
     if (editor->corners.count) {
@@ -146,8 +148,8 @@ static void draw_cursor(const Editor *editor, const Field *field) {
 }
 
 void editor_draw_canvas(const Editor *editor, Ui *ui, const Camera *camera) {
-    const Drag *drag = &editor->drag;
-    const Session still = {.sim.world = editor->draft.scene.world};
+    const ToolUse *drag = &editor->drag;
+    const Session still = {.sim.world = editor->sketch.scene.world};
     Field field = field_frame(&ui->picture, &still, camera->window, editor->framing);
     field.camera = *camera;
     field_arena(&field);
@@ -157,9 +159,9 @@ void editor_draw_canvas(const Editor *editor, Ui *ui, const Camera *camera) {
         draw_cursor(editor, &field);
     }
     draw_clip(field.list, camera->window);
-    draw_marks(&field, &editor->draft);
+    draw_marks(&field, &editor->sketch);
     if (drag->kind == DRAG_MOVE || drag->kind == DRAG_DRAW) {
-        draw_guides(&field, &editor->draft);
+        draw_guides(&field, &editor->sketch);
     }
     draw_corners(field.list, camera, &editor->corners);
     if (editor->tool <= TOOL_BOX) {

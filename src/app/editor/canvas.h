@@ -1,4 +1,4 @@
-// Draws the draft in its arena, with the grid, the selection and its handles, and the overlaps.
+// Draws the sketch in its arena, with the grid, the selection and its handles, and the overlaps.
 #pragma once
 
 #include "app/editor/editor.h"

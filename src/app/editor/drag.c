@@ -18,7 +18,7 @@ static double reach_of(const Ui *ui, const Camera *camera) {
 
 // A point on the grid, and in the arena.
 static Vec2 pinned(const Editor *editor, const Camera *camera, Vec2 point) {
-    const Arena arena = arena_of(editor->draft.scene.world);
+    const Arena arena = arena_of(editor->sketch.scene.world);
     return rect_clamp(arena_rect(&arena), snap_to_grid(point, editor_grid_step(editor, camera)));
 }
 
@@ -37,12 +37,12 @@ static bool is_handle(DragKind kind) {
 // Pressing
 
 static DragKind take_hold(Editor *editor, const Ui *ui, carom_Id id) {
-    Draft *draft = &editor->draft;
-    if (ui->shift && draft_is_selected(draft, id)) {
-        draft_deselect(draft, id);
+    Sketch *sketch = &editor->sketch;
+    if (ui->shift && sketch_is_selected(sketch, id)) {
+        sketch_deselect(sketch, id);
         return DRAG_NONE;
     }
-    (ui->shift || draft_is_selected(draft, id) ? draft_lead_with : draft_select)(draft, id);
+    (ui->shift || sketch_is_selected(sketch, id) ? sketch_lead_with : sketch_select)(sketch, id);
     return DRAG_MOVE;
 }
 
@@ -54,17 +54,17 @@ static DragKind choose_drag(Editor *editor, const Ui *ui, const Camera *camera, 
         return tool == TOOL_PAN ? DRAG_PAN : DRAG_CORNER;
     }
     if (tool == TOOL_TILES) {
-        return build_has_tile(&editor->draft, point) ? DRAG_ERASE : DRAG_PAINT;
+        return build_has_tile(&editor->sketch, point) ? DRAG_ERASE : DRAG_PAINT;
     }
     const double reach = reach_of(ui, camera);
     const DragKind handle = with_handles ? handles_at(editor, camera, point, reach) : DRAG_NONE;
     const carom_Id id =
-        pick_body_at(editor->draft.scene.world, point, tool == TOOL_SELECT ? reach / 2 : 0);
+        pick_body_at(editor->sketch.scene.world, point, tool == TOOL_SELECT ? reach / 2 : 0);
     if (handle || id) {
         return handle ? handle : take_hold(editor, ui, id);
     }
     if (!ui->shift || tool != TOOL_SELECT) {
-        draft_select(&editor->draft, 0);
+        sketch_select(&editor->sketch, 0);
     }
     return tool == TOOL_SELECT ? DRAG_MARQUEE : DRAG_DRAW;
 }
@@ -73,15 +73,15 @@ static void apply(Editor *editor, const Camera *camera, Vec2 point);
 
 static void begin(Editor *editor, Ui *ui, const Camera *camera, Vec2 point, bool with_handles) {
     drag_cancel(editor);
-    Draft *draft = &editor->draft;
-    Drag *drag = &editor->drag;
-    *drag =
-        (Drag){choose_drag(editor, ui, camera, point, with_handles), .start = point, .last = point};
+    Sketch *sketch = &editor->sketch;
+    ToolUse *drag = &editor->drag;
+    *drag = (ToolUse){choose_drag(editor, ui, camera, point, with_handles), .start = point,
+                      .last = point};
     ui->notice.seconds = 0;
     if (drag->kind) {
-        draft_begin(draft);
-        drag->others = undo_snapshot(draft->scene.world);
-        ARRAY_EACH (const carom_Id, id, &draft->selected) {
+        sketch_begin(sketch);
+        drag->others = undo_snapshot(sketch->scene.world);
+        ARRAY_EACH (const carom_Id, id, &sketch->selected) {
             carom_body_remove(drag->others, *id, NULL);
         }
         apply(editor, camera, point);
@@ -96,8 +96,8 @@ void drag_begin(Editor *editor, Ui *ui, const Camera *camera, Vec2 point) {
 
 // A box lies on the grid by its corner, and anything else by its centre.
 static void move_selection(Editor *editor, const Camera *camera) {
-    const Drag *drag = &editor->drag;
-    carom_Body body = draft_original(&editor->draft, draft_leader(&editor->draft));
+    const ToolUse *drag = &editor->drag;
+    carom_Body body = sketch_original(&editor->sketch, sketch_leader(&editor->sketch));
     const carom_ShapeDef def = carom_shape_def(body.shape);
     const Vec2 from = body.motion.position;
     const Vec2 inset = vec2_scale(def.size, def.kind == CAROM_BOX ? 0.5 : 0);
@@ -106,19 +106,19 @@ static void move_selection(Editor *editor, const Camera *camera) {
     body.motion.position = rect_clamp(
         arena_rect(&arena),
         vec2_add(snap_to_grid(vec2_sub(wanted, inset), editor_grid_step(editor, camera)), inset));
-    build_move(&editor->draft, vec2_sub(settled(editor, camera, &body), from));
+    build_move(&editor->sketch, vec2_sub(settled(editor, camera, &body), from));
 }
 
 // Puts a body that a click has made against whatever it landed by.
 static void settle_new_body(Editor *editor, const Camera *camera) {
-    carom_Body body = draft_body(&editor->draft, draft_leader(&editor->draft));
+    carom_Body body = sketch_body(&editor->sketch, sketch_leader(&editor->sketch));
     body.motion.position = settled(editor, camera, &body);
-    carom_body_set(editor->draft.scene.world, &body, NULL);
+    carom_body_set(editor->sketch.scene.world, &body, NULL);
 }
 
 // A circle is drawn from its centre, and a box from a corner. A click makes one like the last.
 static bool draw_shape(Editor *editor, const Camera *camera, Error *error) {
-    const Drag *drag = &editor->drag;
+    const ToolUse *drag = &editor->drag;
     const double step = editor_grid_step(editor, camera);
     const double least = real_max(step, LEAST_SIZE / camera->scale);
     const Vec2 from = pinned(editor, camera, drag->start);
@@ -133,11 +133,11 @@ static bool draw_shape(Editor *editor, const Camera *camera, Error *error) {
     const carom_ShapeDef def = {
         .kind = round ? CAROM_CIRCLE : CAROM_BOX, .radius = editor->radius, .size = editor->box};
     const Vec2 diagonal = {copysign(editor->box.x, span.x), copysign(editor->box.y, span.y)};
-    Draft *draft = &editor->draft;
-    draft_cancel(draft);
-    draft_begin(draft);
+    Sketch *sketch = &editor->sketch;
+    sketch_cancel(sketch);
+    sketch_begin(sketch);
     const bool added =
-        build_add(draft, &def, vec2_step(from, diagonal, drag->moved && !round ? 0.5 : 0), error);
+        build_add(sketch, &def, vec2_step(from, diagonal, drag->moved && !round ? 0.5 : 0), error);
     if (added && !drag->moved) {
         settle_new_body(editor, camera);
     }
@@ -147,21 +147,21 @@ static bool draw_shape(Editor *editor, const Camera *camera, Error *error) {
 // Every tile on the way, however fast the pointer went.
 static bool paint(Editor *editor, Vec2 from, Error *error) {
     enum { MOST_DABS = 400 };
-    const Drag *drag = &editor->drag;
+    const ToolUse *drag = &editor->drag;
     const Arena arena = arena_of(drag->others);
-    const double side = rect_size(build_tile_at(&editor->draft, from)).x;
+    const double side = rect_size(build_tile_at(&editor->sketch, from)).x;
     const int dabs = 1 + (int)real_min(3 * vec2_distance(from, drag->last) / side, MOST_DABS);
     bool painted = true;
     for (int i = 1; i <= dabs && painted; i++) {
         const Vec2 point = vec2_lerp(from, drag->last, (double)i / dabs);
         painted = !rect_contains(arena_rect(&arena), point) ||
-                  build_paint_tile(&editor->draft, point, drag->kind == DRAG_PAINT, error);
+                  build_paint_tile(&editor->sketch, point, drag->kind == DRAG_PAINT, error);
     }
     return painted;
 }
 
 static void apply(Editor *editor, const Camera *camera, Vec2 point) {
-    Drag *drag = &editor->drag;
+    ToolUse *drag = &editor->drag;
     const DragKind kind = drag->kind;
     const Vec2 before = drag->last;
     editor->cursor = drag->last = point;
@@ -177,8 +177,8 @@ static void apply(Editor *editor, const Camera *camera, Vec2 point) {
     } else if (is_handle(kind) && drag->moved) {
         handles_drag(editor, camera, &drag->refusal);
     }
-    if (kind && carom_body_count(editor->draft.scene.world) <= MOST_CHECKED_LIVE) {
-        draft_find_overlaps(&editor->draft);
+    if (kind && carom_body_count(editor->sketch.scene.world) <= MOST_CHECKED_LIVE) {
+        sketch_find_overlaps(&editor->sketch);
     }
 }
 
@@ -194,15 +194,15 @@ void drag_close_polygon(Editor *editor, Ui *ui) {
                                 .points = editor->corners.points,
                                 .point_count = editor->corners.count};
     Error error;
-    draft_begin(&editor->draft);
-    if (build_add(&editor->draft, &def, (Vec2){0, 0}, &error)) {
+    sketch_begin(&editor->sketch);
+    if (build_add(&editor->sketch, &def, (Vec2){0, 0}, &error)) {
         editor->corners.count = 0;
         editor->tool = TOOL_SELECT;
     } else {
         error_set(&error, "%s. Undo takes back a corner", text_format("%s", error.text).text);
         editor_refuse(ui, &error);
     }
-    draft_commit(&editor->draft);
+    sketch_commit(&editor->sketch);
 }
 
 // The first corner or the last, chosen again, closes the outline.
@@ -221,24 +221,25 @@ static void add_corner(Editor *editor, Ui *ui, const Camera *camera, Vec2 point)
 }
 
 void drag_end(Editor *editor, Ui *ui, const Camera *camera) {
-    const Drag *drag = &editor->drag;
+    const ToolUse *drag = &editor->drag;
     // Handles are only for dragging, so a click on one is meant for what lies under it.
     if (is_handle(drag->kind) && !drag->moved) {
         begin(editor, ui, camera, drag->start, false);
     }
-    draft_commit(&editor->draft);
+    sketch_commit(&editor->sketch);
     if (drag->refusal.code) {
         editor_refuse(ui, &drag->refusal);
     } else if (drag->kind == DRAG_CORNER) {
         add_corner(editor, ui, camera, drag->last);
     } else if (drag->kind == DRAG_MARQUEE && drag->moved) {
-        draft_select_within(&editor->draft, rect_include(rect_around(drag->start, 0), drag->last));
+        sketch_select_within(&editor->sketch,
+                             rect_include(rect_around(drag->start, 0), drag->last));
     }
     drag_cancel(editor);
 }
 
 void drag_cancel(Editor *editor) {
-    draft_cancel(&editor->draft);
+    sketch_cancel(&editor->sketch);
     carom_world_destroy(editor->drag.others);
-    editor->drag = (Drag){0};
+    editor->drag = (ToolUse){0};
 }

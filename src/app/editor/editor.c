@@ -8,7 +8,7 @@ enum { LEAST_GRID_PITCH = 7, ARENA_MARGIN = 14 }; // on the page
 enum { LOWEST_ZOOM = -1, HIGHEST_ZOOM = 12 };     // doublings
 
 Camera editor_camera(const Editor *editor) {
-    const Arena arena = arena_of(editor->draft.scene.world);
+    const Arena arena = arena_of(editor->sketch.scene.world);
     const double margin = real_min(ARENA_MARGIN, rect_size(editor->view).y / 8);
     Camera camera = camera_frame(rect_grow(editor->view, -margin), &arena, editor->framing);
     camera.window = editor->view;
@@ -29,7 +29,7 @@ void editor_zoom(Editor *editor, double doublings) {
 }
 
 void editor_pan(Editor *editor, Vec2 by) {
-    const Vec2 half = vec2_scale(arena_of(editor->draft.scene.world).size, 0.5);
+    const Vec2 half = vec2_scale(arena_of(editor->sketch.scene.world).size, 0.5);
     editor->framing.offset =
         rect_clamp((Rect){vec2_negate(half), half}, vec2_add(editor->framing.offset, by));
 }

@@ -1,4 +1,4 @@
-// The editor's state: a draft, the tool in hand, and what the pointer is doing with it.
+// The editor's state: a sketch, the tool in hand, and what the pointer is doing with it.
 #pragma once
 
 #include "app/lab/link.h"
@@ -33,22 +33,22 @@ typedef enum DragKind {
 } DragKind;
 
 // From a press until its release. Points are in the world.
-typedef struct Drag {
+typedef struct ToolUse {
     DragKind kind;
     Vec2 start, last;
     bool moved;          // so it is no longer a click
     carom_World *others; // the bodies that are not selected, to snap to
     Error refusal;       // of the latest move, if it has a code
-} Drag;
+} ToolUse;
 
 typedef struct Editor {
-    Draft draft;
+    Sketch sketch;
     Phrase name;   // that it was saved or opened under
     Origin origin; // for its link, until it has a name
 
     Tool tool;
     bool to_grid, to_touching;
-    Drag drag;
+    ToolUse drag;
     Outline corners; // of the polygon that is being drawn
     double radius;   // of the circle that a click makes,
     Vec2 box;        // and the size of the box
@@ -67,9 +67,9 @@ typedef struct Editor {
 } Editor;
 
 static inline Work editor_work(Editor *editor) {
-    Draft *draft = &editor->draft;
-    Work work = {draft->scene, &draft->undo, &editor->name, draft->overlaps.count};
-    if (draft->undo.current) {
+    Sketch *sketch = &editor->sketch;
+    Work work = {sketch->scene, &sketch->undo, &editor->name, sketch->overlaps.count};
+    if (sketch->undo.current) {
         work.scene.caption.solution[0] = '\0'; // it was for the table as it came
     }
     return work;

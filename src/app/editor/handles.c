@@ -43,19 +43,21 @@ static Vec2 place_of(const carom_Body *body, const Camera *camera, DragKind hand
 }
 
 bool handles_find(const Editor *editor, const Camera *camera, DragKind handle, Vec2 *point) {
-    const Draft *draft = &editor->draft;
-    const carom_Body body = draft_body(draft, draft_leader(draft));
-    if (draft->selected.count != 1 || !body.id || carom_shape_def(body.shape).kind == CAROM_TILES) {
+    const Sketch *sketch = &editor->sketch;
+    const carom_Body body = sketch_body(sketch, sketch_leader(sketch));
+    if (sketch->selected.count != 1 || !body.id ||
+        carom_shape_def(body.shape).kind == CAROM_TILES) {
         return false;
     }
     *point = place_of(&body, camera, handle);
     return (handle != DRAG_TURN || body.shape.compound) &&
-           (handle != DRAG_VELOCITY || body.type == CAROM_DYNAMIC);
+           (handle != DRAG_VELOCITY || body.type != CAROM_STATIC);
 }
 
 DragKind handles_at(const Editor *editor, const Camera *camera, Vec2 point, double reach) {
     // However small the body, its middle still moves it.
-    const Vec2 centre = draft_body(&editor->draft, draft_leader(&editor->draft)).motion.position;
+    const Vec2 centre =
+        sketch_body(&editor->sketch, sketch_leader(&editor->sketch)).motion.position;
     reach = real_min(reach, vec2_distance(centre, point));
     DragKind nearest = DRAG_NONE;
     for (DragKind handle = DRAG_RESIZE; handle <= DRAG_VELOCITY; handle++) {
@@ -82,19 +84,19 @@ static bool resize(Editor *editor, const Camera *camera, carom_Body body, Error 
     if (def.kind != CAROM_BOX) {
         const double radius = snap_to_step(vec2_length(vec2_add(corner_of(&body), pull)), step / 2);
         const double factor = real_max(radius, least) / body.shape.radius;
-        return build_stretch(&editor->draft, body, (Vec2){factor, factor}, error);
+        return build_stretch(&editor->sketch, body, (Vec2){factor, factor}, error);
     }
     Vec2 size = snap_to_grid(vec2_add(def.size, pull), step);
     size = (Vec2){real_max(size.x, least), real_max(size.y, least)};
     body.motion.position = vec2_step(body.motion.position,
                                      vec2_rotate(vec2_sub(size, def.size), heading_of(&body)), 0.5);
-    return build_stretch(&editor->draft, body, (Vec2){size.x / def.size.x, size.y / def.size.y},
+    return build_stretch(&editor->sketch, body, (Vec2){size.x / def.size.x, size.y / def.size.y},
                          error);
 }
 
 bool handles_drag(Editor *editor, const Camera *camera, Error *error) {
-    const Drag *drag = &editor->drag;
-    carom_Body body = draft_original(&editor->draft, draft_leader(&editor->draft));
+    const ToolUse *drag = &editor->drag;
+    carom_Body body = sketch_original(&editor->sketch, sketch_leader(&editor->sketch));
     const Vec2 way = vec2_sub(drag->last, body.motion.position);
     const double step = editor_grid_step(editor, camera);
     if (drag->kind == DRAG_RESIZE) {
@@ -108,5 +110,5 @@ bool handles_drag(Editor *editor, const Camera *camera, Error *error) {
         const Vec2 velocity = vec2_scale(trig_heading(angle_of(way, step)), speed);
         body.motion.velocity = (Vec2){snap_tidy(velocity.x), snap_tidy(velocity.y)};
     }
-    return carom_body_set(editor->draft.scene.world, &body, error);
+    return carom_body_set(editor->sketch.scene.world, &body, error);
 }

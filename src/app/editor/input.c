@@ -34,12 +34,12 @@ static void follow_gesture(Call call, const Gesture *gesture) {
 static void nudge(Editor *editor, const Camera *camera, Vec2 steps) {
     const double grid = editor_grid_step(editor, camera);
     const Vec2 by = vec2_scale(steps, grid > 0 ? grid : snap_round_step(0.5 / camera->scale));
-    if (draft_leader(&editor->draft)) {
-        draft_begin(&editor->draft);
-        build_move(&editor->draft, by);
-        draft_commit(&editor->draft);
+    if (sketch_leader(&editor->sketch)) {
+        sketch_begin(&editor->sketch);
+        build_move(&editor->sketch, by);
+        sketch_commit(&editor->sketch);
     } else {
-        const Arena arena = arena_of(editor->draft.scene.world);
+        const Arena arena = arena_of(editor->sketch.scene.world);
         editor->cursor = rect_clamp(arena_rect(&arena), vec2_add(editor->cursor, by));
         editor_pan(editor,
                    vec2_sub(editor->cursor, rect_clamp(camera_view(camera), editor->cursor)));
@@ -67,7 +67,7 @@ static bool follow_keys(Call call, const Input *input) {
 }
 
 void input_add_canvas(Editor *editor, Ui *ui) {
-    const size_t bodies = carom_body_count(editor->draft.scene.world);
+    const size_t bodies = carom_body_count(editor->sketch.scene.world);
     const Phrase text = text_format("%zu %s", bodies, bodies == 1 ? "body" : "bodies");
     ui_add(ui, (Widget){ROLE_CANVAS, "Arena", text.text, .rect = editor->view, .state = editor,
                         .gesture = follow_gesture, .keys = follow_keys, .pinches = true});

@@ -31,15 +31,16 @@ static double lay_out_toolbar(Toolbar *toolbar, const Ui *ui) {
 }
 
 static void draw_status(const Editor *editor, Ui *ui, Rect status, const char *tool_help) {
-    const size_t count = editor->draft.overlaps.count;
+    const size_t count = editor->sketch.overlaps.count;
     const Phrase overlaps =
         text_format("%zu overlap%s, marked with a cross.", count, count == 1 ? "" : "s");
     const Widget *indicated = ui_indicated(ui);
     const char *hint = tool_help;
     if (indicated && indicated->help[0]) {
         hint = indicated->help;
-    } else if (editor->draft.selected.count == 1 && editor->tool <= TOOL_BOX) {
-        hint = "Drag it to move it. The square resizes, the ring turns, the arrow sets velocity.";
+    } else if (editor->sketch.selected.count == 1 && editor->tool <= TOOL_BOX) {
+        hint =
+            "ToolUse it to move it. The square resizes, the ring turns, the arrow sets velocity.";
     }
     rect_cut_left(&status, 2 * PAD);
     draw_paragraph(&ui->picture, rect_grow(status, -PAD),

@@ -8,28 +8,29 @@
 #include "editor/snap.h"
 #include "system/scenes.h"
 
-static bool start_draft(Draft *draft, const Route *route, Error *error) {
+static bool start_sketch(Sketch *sketch, const Route *route, Error *error) {
     carom_Scene scene;
     if (!route->source) {
-        draft_start_empty(draft);
+        sketch_start_empty(sketch);
     } else if (route_load(route, route->source, scene_load, &scene, error)) {
-        draft_start(draft, &scene);
+        sketch_start(sketch, &scene);
     } else {
         return false;
     }
     if (route->passage == PASSAGE_CARRY) {
-        draft->undo.current = ++draft->undo.highest; // it comes with changes that were never saved
+        sketch->undo.current =
+            ++sketch->undo.highest; // it comes with changes that were never saved
     }
     return true;
 }
 
 static void *editor_open(App *app, const Route *route, Error *error) {
     Editor *editor = memory_zeroed(1, sizeof *editor);
-    if (!start_draft(&editor->draft, route, error)) {
+    if (!start_sketch(&editor->sketch, route, error)) {
         free(editor);
         return NULL;
     }
-    const Vec2 size = arena_of(editor->draft.scene.world).size;
+    const Vec2 size = arena_of(editor->sketch.scene.world).size;
     editor->name = text_format("%s", route->folder ? route->source : "");
     if (route->text.start) {
         link_keep_text(&editor->origin, route->text);
@@ -37,7 +38,7 @@ static void *editor_open(App *app, const Route *route, Error *error) {
     if (route->source && (editor->origin.text[0] || scene_is_builtin(route->source))) {
         editor->origin.name = text_format("%s", route->source);
     }
-    editor->tool = carom_body_count(editor->draft.scene.world) ? TOOL_SELECT : TOOL_CIRCLE;
+    editor->tool = carom_body_count(editor->sketch.scene.world) ? TOOL_SELECT : TOOL_CIRCLE;
     editor->view = ui_page(app->ui);
     editor->to_grid = editor->to_touching = true;
     editor->radius = snap_round_step(real_min(size.x, size.y) / 40);
@@ -50,7 +51,7 @@ static void editor_close(Layer *layer, App *app) {
     (void)app;
     Editor *editor = layer->state;
     drag_cancel(editor);
-    draft_free(&editor->draft);
+    sketch_free(&editor->sketch);
     free(editor);
 }
 
@@ -61,9 +62,9 @@ static void editor_draw(Layer *layer, App *app) {
 // Lets go of the polygon or the selection, and with neither opens the menu.
 static void editor_back(Layer *layer, App *app) {
     Editor *editor = layer->state;
-    if (editor->corners.count || draft_leader(&editor->draft)) {
+    if (editor->corners.count || sketch_leader(&editor->sketch)) {
         editor->corners.count = 0;
-        draft_select(&editor->draft, 0);
+        sketch_select(&editor->sketch, 0);
     } else {
         app_go(app, (Route){.to = SCREEN_EDITOR_MENU, .state = editor});
     }
@@ -135,14 +136,14 @@ typedef struct NumberEntry {
 
 static void accept_number(Call call) {
     NumberEntry *entry = call.state;
-    Draft *draft = &entry->editor->draft;
+    Sketch *sketch = &entry->editor->sketch;
     const Phrase typed = field_trimmed(&entry->field);
     double value = 0;
     // What was offered is rounded, and must not replace the number itself.
-    if (strcmp(typed.text, property_text(draft, entry->property).text) == 0 ||
+    if (strcmp(typed.text, property_text(sketch, entry->property).text) == 0 ||
         (number_parse(text_of(typed.text), property_info(entry->property)->range, &value,
                       &entry->remark) &&
-         property_set(draft, entry->property, value, &entry->remark))) {
+         property_set(sketch, entry->property, value, &entry->remark))) {
         app_close(call.app);
     }
 }
@@ -155,7 +156,7 @@ static void *number_open(App *app, const Route *route, Error *error) {
     entry->property = (Property)route->index;
     // A phone's keys for numbers have no minus sign.
     entry->field.numeric = property_info(entry->property)->range.low >= 0;
-    field_offer(&entry->field, property_text(&entry->editor->draft, entry->property).text);
+    field_offer(&entry->field, property_text(&entry->editor->sketch, entry->property).text);
     return entry;
 }
 

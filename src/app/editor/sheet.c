@@ -10,8 +10,8 @@ static void step(Call call, int direction) {
     Editor *editor = call.state;
     Error error;
     drag_cancel(editor);
-    if (property_applies(&editor->draft, (Property)call.argument) &&
-        !property_step(&editor->draft, (Property)call.argument, direction, &error)) {
+    if (property_applies(&editor->sketch, (Property)call.argument) &&
+        !property_step(&editor->sketch, (Property)call.argument, direction, &error)) {
         editor_refuse(call.app->ui, &error);
     }
 }
@@ -96,7 +96,7 @@ static void draw_button(Ui *ui, Widget button, double size, const char *words) {
 
 static void draw_row(Editor *editor, Ui *ui, Rect row, Property property) {
     const PropertyInfo *info = property_info(property);
-    const Phrase value = property_text(&editor->draft, property);
+    const Phrase value = property_text(&editor->sketch, property);
     const Phrase less = text_format("%s: %s", info->name, info->choices ? "previous" : "less");
     const Phrase more = text_format("%s: %s", info->name, info->choices ? "next" : "more");
     const double side = rect_size(row).y;
@@ -111,23 +111,24 @@ static void draw_row(Editor *editor, Ui *ui, Rect row, Property property) {
     draw_label(&ui->picture, row, style_title(12, COLOR_QUIET, ALIGN_LEFT), info->name);
     for (int i = 0; i < 3; i++) {
         Widget button = buttons[i];
+        button.help = info->help;
         button.state = editor;
         button.argument = (int)property;
         draw_button(ui, button, i == 1 ? 13 : 17, words[i]);
     }
 }
 
-static Phrase subject_of(const Draft *draft) {
+static Phrase subject_of(const Sketch *sketch) {
     static const char *const kinds[] = {"Circle", "Box", "Polygon", "Tile map"};
-    const carom_Body leader = draft_body(draft, draft_leader(draft));
-    if (draft->selected.count > 1) {
-        return text_format("%s bodies", number_grouped(draft->selected.count).text);
+    const carom_Body leader = sketch_body(sketch, sketch_leader(sketch));
+    if (sketch->selected.count > 1) {
+        return text_format("%s bodies", number_grouped(sketch->selected.count).text);
     }
     return text_format("%s", leader.id ? kinds[carom_shape_def(leader.shape).kind] : "Arena");
 }
 
 void sheet_draw(Editor *editor, Ui *ui, Rect sheet) {
-    const Draft *draft = &editor->draft;
+    const Sketch *sketch = &editor->sketch;
     draw_rect(&ui->picture, sheet, COLOR_PANEL);
     sheet = rect_grow(sheet, -PAD);
     rect_cut_left(&sheet, PAD);
@@ -135,13 +136,13 @@ void sheet_draw(Editor *editor, Ui *ui, Rect sheet) {
     Rect heading = rect_cut_top(&sheet, HEADING_HEIGHT);
     ui_group(ui, "Properties");
     draw_heading(&ui->picture, rect_cut_left(&heading, 100),
-                 style_title(16, COLOR_LIVE, ALIGN_LEFT), subject_of(draft).text);
+                 style_title(16, COLOR_LIVE, ALIGN_LEFT), subject_of(sketch).text);
     draw_label(&ui->picture, heading, style_title(12, COLOR_QUIET, ALIGN_RIGHT),
-               undo_is_unsaved(&draft->undo) ? "not saved" : editor->name.text);
+               undo_is_unsaved(&sketch->undo) ? "not saved" : editor->name.text);
     add_shortcuts(editor, ui);
     Rect rest = ui_scroll_begin(ui, &editor->sheet, sheet, "Properties");
     for (Property property = 0; property < PROPERTIES; property++) {
-        if (property_applies(draft, property)) {
+        if (property_applies(sketch, property)) {
             draw_row(editor, ui, rect_cut_top(&rest, ui_target(ui, ROW_HEIGHT)), property);
         }
     }

@@ -12,7 +12,7 @@ static void drag_handle(Shell *shell, DragKind handle, Vec2 by) {
 }
 
 static double gap_between(Shell *shell, carom_Id a, carom_Id b) {
-    const carom_Body pair[] = {draft_body(draft_of(shell), a), draft_body(draft_of(shell), b)};
+    const carom_Body pair[] = {sketch_body(sketch_of(shell), a), sketch_body(sketch_of(shell), b)};
     return carom_mover_separation(&(carom_Mover){pair[0].shape, pair[0].motion},
                                   &(carom_Mover){pair[1].shape, pair[1].motion})
         .gap;
@@ -31,7 +31,7 @@ TEST(a_cradle_built_by_an_unsteady_hand_works_and_reopens_the_same) {
     }
     click_in_arena(shell, (Vec2){235, 303});
     drag_handle(shell, DRAG_VELOCITY, (Vec2){100, 0});
-    assert_int_equal(draft_of(shell)->overlaps.count, 0);
+    assert_int_equal(sketch_of(shell)->overlaps.count, 0);
     const uint64_t built = fingerprint(world_of(shell));
     const uint64_t hash = carom_world_hash(world_of(shell));
 
@@ -72,7 +72,7 @@ TEST(a_ball_settles_between_two_and_a_turned_box_against_a_wall) {
     drag_in_arena(shell, (Vec2){650, 230}, (Vec2){650, 40});
     const carom_Body box = leader_of(shell);
     assert_near(carom_mover_box(&(carom_Mover){box.shape, box.motion}, 0).min.y, 0, 1e-6);
-    assert_int_equal(draft_of(shell)->overlaps.count, 0);
+    assert_int_equal(sketch_of(shell)->overlaps.count, 0);
     finish(shell);
 }
 
@@ -99,8 +99,8 @@ TEST(a_stroke_of_tiles_has_no_holes_and_rubs_out_again) {
     click_on(shell, "Tiles");
     drag_in_arena(shell, (Vec2){20, 420}, (Vec2){1060, 420});
     for (int x = 20; x < 1080; x += 40) {
-        assert_true(build_has_tile(draft_of(shell), (Vec2){x, 420}));
-        assert_false(build_has_tile(draft_of(shell), (Vec2){x, 380}));
+        assert_true(build_has_tile(sketch_of(shell), (Vec2){x, 420}));
+        assert_false(build_has_tile(sketch_of(shell), (Vec2){x, 380}));
     }
     drag_in_arena(shell, (Vec2){1060, 420}, (Vec2){20, 420});
     assert_int_equal(carom_body_count(world_of(shell)), 0);
@@ -225,10 +225,10 @@ TEST(any_changes_undo_and_redo_step_by_step_and_save_whole) {
         uint64_t steps[301] = {fingerprint(world_of(shell))};
         for (size_t i = 1; i < COUNT_OF(steps); i++) {
             change_something(shell, &random);
-            steps[draft_of(shell)->undo.past.count] = fingerprint(world_of(shell));
+            steps[sketch_of(shell)->undo.past.count] = fingerprint(world_of(shell));
         }
         tap(shell, KEY_V);
-        const size_t count = draft_of(shell)->undo.past.count;
+        const size_t count = sketch_of(shell)->undo.past.count;
         assert_true(count > 40);
         for (size_t i = count; i > 0; i--) {
             control(shell, KEY_Z);
