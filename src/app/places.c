@@ -1,6 +1,7 @@
 #include "app/places.h"
 
 #include "app/editor/editor.h"
+#include "app/lab/edits.h"
 #include "app/learn/reading.h"
 #include "app/play/play.h"
 #include "app/tables/attempt.h"
@@ -53,51 +54,58 @@ static bool route_to_table(Route *route, const Address *address, Error *error) {
     return route_to_source(route, address, scene_builtin_table, "table", error);
 }
 
-// False if it is neither built in nor small enough.
-static bool write_origin(Bytes *link, const Workspace *workspace, const Origin *origin) {
-    address_write_name(link, text_of(origin->name.text));
-    link_write_look(link, workspace_look(workspace), origin->look);
-    if (origin->text[0]) {
-        address_write_field(link, "text", text_of(origin->text));
+// The address bar has the document as it was opened or last saved. A shared link may spell out the
+// scene `now` instead. False if the link would not open it for someone else.
+static bool write_document(Bytes *link, const Document *document, const Workspace *workspace,
+                           const carom_Scene *now) {
+    address_write_name(link, text_of(document->name.text));
+    if (workspace) {
+        link_write_look(link, workspace_look(workspace), workspace->origin.look);
     }
-    return origin->builtin || origin->text[0];
+    char *written = now ? document_link_text(now) : NULL;
+    const char *text = now ? written : document->link;
+    if (text) {
+        address_write_field(link, "text", text_of(text));
+    }
+    const bool fits = text || (!now && document->home == HOME_BUILT_IN);
+    free(written);
+    return fits;
+}
+
+// What a shared link must spell out; NULL if the document's own address will do for anyone.
+static const carom_Scene *to_share(const Document *document, bool sharing) {
+    const bool travels = document->home == HOME_BUILT_IN || document->link;
+    return sharing && (!travels || document_is_unsaved(document)) ? &document->scene : NULL;
 }
 
 static bool locate_scene(const void *state, bool sharing, Bytes *link) {
     const Workspace *workspace = state;
-    Origin origin = workspace->origin;
-    if (sharing && workspace->session.edited) {
-        link_keep_scene(&origin, &(carom_Scene){.world = workspace->session.sim.world,
-                                                .caption = workspace->opened.caption});
-    }
-    return write_origin(link, workspace, &origin);
+    const carom_Scene now = edits_scene(workspace);
+    return write_document(
+        link, workspace->document, workspace,
+        sharing && workspace->session.edited ? &now : to_share(workspace->document, sharing));
 }
 
+// It takes the name of a built-in table too.
 static bool route_to_editor(Route *route, const Address *address, Error *error) {
-    const bool found = route_to_scene(route, address, error);
-    if (address->name.length && !route->source) {
-        route->source = address->name.start; // which has been found among the built-in scenes
+    if (address->name.length && !record_find(&address->record, "text") &&
+        scene_is_builtin(address->name.start)) {
+        route->source = address->name.start;
+        return true;
     }
-    return found;
+    return route_to_scene(route, address, error);
 }
 
-// The address bar has the scene as it was opened or last saved.
-static bool locate_draft(const void *state, bool sharing, Bytes *link) {
-    const Editor *editor = state;
-    Origin origin = editor->name.text[0] ? (Origin){.name = editor->name} : editor->origin;
-    if (sharing) {
-        link_keep_scene(&origin, &editor->sketch.scene);
-    }
-    address_write_name(link, text_of(origin.name.text));
-    if (origin.text[0]) {
-        address_write_field(link, "text", text_of(origin.text));
-    }
-    return origin.text[0];
+static bool locate_editor(const void *state, bool sharing, Bytes *link) {
+    const Document *document = ((const Editor *)state)->document;
+    return write_document(link, document, NULL, to_share(document, sharing));
 }
 
 static bool locate_table(const void *state, bool sharing, Bytes *link) {
     const Attempt *attempt = state;
-    const bool fits = write_origin(link, &attempt->workspace, &attempt->workspace.origin);
+    const Document *document = attempt->workspace.document;
+    const bool fits =
+        write_document(link, document, &attempt->workspace, to_share(document, sharing));
     attempt_write_strokes(attempt, sharing, link);
     return fits;
 }
@@ -151,7 +159,7 @@ static const Destination table[] = {
      locate_table},
     {"lab", SCREEN_LAB, KEYS("text", "hz", LOOK_KEYS), route_to_scene, locate_scene},
     {"learn", SCREEN_LESSONS, KEYS("page"), route_to_lesson, NULL},
-    {"edit", SCREEN_EDITOR, KEYS("text"), route_to_editor, locate_draft},
+    {"edit", SCREEN_EDITOR, KEYS("text"), route_to_editor, locate_editor},
     {"scenes", SCREEN_SCENES, record_no_keys, NULL, NULL},
     {"scores", SCREEN_SCORES, record_no_keys, NULL, NULL},
     {"settings", SCREEN_SETTINGS, record_no_keys, NULL, NULL},

@@ -88,6 +88,7 @@ int command_window(const Options *options, Error *error) {
     }
     int status = EXIT_BAD_INPUT;
     if (open_first(shell, options, error)) {
+        shell_offer_draft(shell);
         status = show(shell, options, error) ? EXIT_SUCCESS : EXIT_FAILURE;
     }
     shell_destroy(shell);

@@ -116,8 +116,8 @@ static void assign(carom_Body *body, Property property, double value) {
         [PROPERTY_VX] = &body->motion.velocity.x, [PROPERTY_VY] = &body->motion.velocity.y,
         [PROPERTY_SPIN] = &body->motion.spin,     [PROPERTY_ANGLE] = &body->motion.angle,
         [PROPERTY_X] = &body->motion.position.x,  [PROPERTY_Y] = &body->motion.position.y};
-    if (figures[property]) {
-        *figures[property] = value;
+    if (fields[property]) {
+        *fields[property] = value;
     } else if (property == PROPERTY_TYPE) {
         set_type(body, (carom_BodyType)value);
     } else if (property == PROPERTY_FALLS) {
@@ -154,12 +154,12 @@ static bool set_on_body(Sketch *sketch, carom_Body body, Property property, doub
 
 static bool set_on_arena(Sketch *sketch, Property property, double value, Error *error) {
     carom_WorldDef arena = carom_world_def(sketch->scene.world);
-    double *const figures[PROPERTIES] = {[PROPERTY_ARENA_WIDTH] = &arena.size.x,
-                                         [PROPERTY_ARENA_HEIGHT] = &arena.size.y,
-                                         [PROPERTY_GRAVITY_X] = &arena.gravity.x,
-                                         [PROPERTY_GRAVITY_Y] = &arena.gravity.y};
-    if (figures[property]) {
-        *figures[property] = value;
+    double *const fields[PROPERTIES] = {[PROPERTY_ARENA_WIDTH] = &arena.size.x,
+                                        [PROPERTY_ARENA_HEIGHT] = &arena.size.y,
+                                        [PROPERTY_GRAVITY_X] = &arena.gravity.x,
+                                        [PROPERTY_GRAVITY_Y] = &arena.gravity.y};
+    if (fields[property]) {
+        *fields[property] = value;
     } else if (property == PROPERTY_EDGES) {
         arena.edges = (carom_Edges)value;
         arena.restitution_loss = 0;
@@ -196,7 +196,7 @@ bool property_step(Sketch *sketch, Property property, int direction, Error *erro
         return step_choice(sketch, property, direction, error);
     }
     const double now = property_get(sketch, property);
-    // To the next multiple of the step, so that an odd figure becomes a round one.
+    // To the next multiple of the step, so that an odd value becomes a round one.
     const double next =
         info->step > 0
             ? snap_tidy(direction * (floor(direction * now / info->step + 1e-6) + 1) * info->step)

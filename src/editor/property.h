@@ -34,6 +34,7 @@ typedef struct PropertyInfo {
     Range range;                // as in a scene file
     double step;                // 0 to double and halve
     const char *const *choices; // that its values stand for; NULL for a number
+    const char *help;           // may be NULL
 } PropertyInfo;
 
 const PropertyInfo *property_info(Property property);

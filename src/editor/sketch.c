@@ -1,20 +1,11 @@
 #include "editor/sketch.h"
 
-#include "game/state/physics.h"
+enum { MOST_OVERLAPS = 1000 };
 
-enum { EMPTY_WIDTH = 1080, EMPTY_HEIGHT = 600, MOST_OVERLAPS = 1000 };
-
-void sketch_start(Sketch *sketch, const carom_Scene *scene) {
-    *sketch = (Sketch){.scene = *scene};
+void sketch_start(Sketch *sketch, const carom_Scene *scene, void (*on_change)(void *owner),
+                  void *owner) {
+    *sketch = (Sketch){.scene = *scene, .on_change = on_change, .owner = owner};
     sketch_find_overlaps(sketch);
-}
-
-void sketch_start_empty(Sketch *sketch) {
-    Error error;
-    const carom_Scene scene = {.world = carom_world_create(
-                                   &(carom_WorldDef){.size = {EMPTY_WIDTH, EMPTY_HEIGHT}}, &error)};
-    physics_insist(scene.world, &error);
-    sketch_start(sketch, &scene);
 }
 
 void sketch_free(Sketch *sketch) {
@@ -71,7 +62,7 @@ void sketch_find_overlaps(Sketch *sketch) {
 
 // Changes
 
-// In all that the hash of a world leaves out.
+// Compares the fields that the hash of a world leaves out.
 static bool are_alike(carom_Body a, carom_Body b) {
     return a.shape.radius == b.shape.radius && a.shape.compound == b.shape.compound &&
            a.type == b.type && a.mass == b.mass && a.response == b.response &&
@@ -114,6 +105,7 @@ void sketch_commit(Sketch *sketch) {
         undo_record(&sketch->undo, sketch->before, true);
         sketch->before = NULL;
         take_stock(sketch);
+        sketch->on_change(sketch->owner);
     }
     sketch_cancel(sketch);
 }
@@ -131,6 +123,9 @@ bool sketch_undo(Sketch *sketch, bool redo) {
     sketch_cancel(sketch);
     const bool stepped = undo_step(&sketch->undo, &sketch->scene.world, redo);
     take_stock(sketch);
+    if (stepped) {
+        sketch->on_change(sketch->owner);
+    }
     return stepped;
 }
 

@@ -23,12 +23,15 @@ typedef struct Sketch {
     carom_World *before;      // the change that is under way; else NULL
     ARRAY(carom_Id) selected; // the first leads: it has the handles, and it snaps
     ARRAY(Overlap) overlaps;
+
+    // Called after each commit, undo and redo.
+    void (*on_change)(void *owner);
+    void *owner;
 } Sketch;
 
 // Takes over the scene's world.
-void sketch_start(Sketch *sketch, const carom_Scene *scene);
-// An empty arena, the size of a table.
-void sketch_start_empty(Sketch *sketch);
+void sketch_start(Sketch *sketch, const carom_Scene *scene, void (*on_change)(void *owner),
+                  void *owner);
 void sketch_free(Sketch *sketch);
 
 void sketch_begin(Sketch *sketch);

@@ -15,13 +15,13 @@ typedef struct Revision {
 
 typedef ARRAY(Revision) Revisions;
 
-// It starts zeroed. Revisions are numbered so that undoing back to a save leaves nothing unsaved.
+// It starts zeroed. Revision 0 is the world as it began.
 typedef struct Undo {
     Revisions past, future;
-    unsigned current, saved, highest;
+    unsigned current, highest;
 } Undo;
 
-// Takes over the world as it was before a change. Only a change that `is_work` needs saving.
+// Takes over the world as it was before a change. Only a change that `is_work` gets a new number.
 void undo_record(Undo *undo, carom_World *before, bool is_work);
 
 // Exchanges the world for the one before it, or after it. False if there is none.
@@ -31,7 +31,3 @@ void undo_free(Undo *undo);
 
 // A new copy, such as undo_record takes.
 carom_World *undo_snapshot(const carom_World *world);
-
-static inline bool undo_is_unsaved(const Undo *undo) {
-    return undo->current != undo->saved;
-}

@@ -13,6 +13,8 @@
 #define DRAFT_SECONDS 1.0
 #define DRAFT_SECONDS_A_BODY 0.001 // which keeps writing to about a hundredth of the time
 
+enum { SHORTEST_BODY = 16 }; // bytes of a scene's text
+
 // The content
 
 static carom_Scene copy_of(const carom_Scene *scene) {
@@ -47,6 +49,21 @@ static char *text_of_scene(const carom_Scene *scene) {
         return NULL;
     }
     return text;
+}
+
+// NULL if it does not fit.
+static char *copy_for_link(Text text) {
+    const bool fits = text.start && text.length <= DOCUMENT_LONGEST_LINK &&
+                      !memchr(text.start, '\0', text.length);
+    return fits ? memcpy(memory_zeroed(text.length + 1, 1), text.start, text.length) : NULL;
+}
+
+char *document_link_text(const carom_Scene *scene) {
+    const bool may_fit = carom_body_count(scene->world) <= DOCUMENT_LONGEST_LINK / SHORTEST_BODY;
+    char *text = may_fit ? text_of_scene(scene) : NULL;
+    char *link = text ? copy_for_link(text_of(text)) : NULL;
+    free(text);
+    return link;
 }
 
 // Scenes are equal if they would be saved alike. The hash settles most cases without writing them.
@@ -127,6 +144,11 @@ static uint64_t stamp_of_stored(const char *folder, const char *name) {
     return stamp;
 }
 
+bool document_is_stale(const Document *document) {
+    return document->home == HOME_STORED &&
+           stamp_of_stored(document->folder, document->name.text) != document->stamp;
+}
+
 static bool read_stored(Document *document, const char *name, Error *error) {
     Bytes file = {0};
     const bool read = stored_read(document->folder, name, &file, error) &&
@@ -168,6 +190,7 @@ Document *document_open(const char *folder, Source source, Error *error) {
         return NULL;
     }
     document->saved = document->scene;
+    document->link = copy_for_link(source.text);
     const char *slash = strrchr(source.name, '/');
     if (source.home == HOME_STORED) {
         set_title(document, source.name);
@@ -175,6 +198,19 @@ Document *document_open(const char *folder, Source source, Error *error) {
         set_title(document, text_excerpt(text_of(slash ? slash + 1 : source.name)).text);
     }
     return document;
+}
+
+Document *document_open_trial(const Document *document) {
+    Document *trial = memory_zeroed(1, sizeof *trial);
+    const char *title = document->scene.caption.title;
+    *trial = (Document){.folder = document->folder,
+                        .home = HOME_LINK,
+                        .name = text_format("%s", title[0] ? title : "Your scene"),
+                        .scene = document_copy_scene(document)};
+    trial->saved = trial->scene;
+    set_title(trial, trial->name.text);
+    trial->link = document_link_text(&trial->scene);
+    return trial;
 }
 
 // What a draft's document had last saved, if its home still holds that. Otherwise it has no world.
@@ -216,6 +252,7 @@ void document_close(Document *document) {
         carom_world_destroy(document->saved.world);
     }
     carom_world_destroy(document->scene.world);
+    free(document->link);
     free(document);
 }
 
@@ -242,7 +279,7 @@ static bool is_in_conflict(const Document *document, const char *name, Error *qu
         return true;
     }
     error_set(question, "\"%s\" has been changed in another window.", name);
-    return stamp_of_stored(document->folder, name) != document->stamp;
+    return document_is_stale(document);
 }
 
 static SaveResult save_locked(Document *document, Phrase name, SaveChoice choice, Error *error) {
@@ -255,6 +292,8 @@ static SaveResult save_locked(Document *document, Phrase name, SaveChoice choice
     if (!write_as(document, document->folder, name.text, error)) {
         return SAVE_FAILED;
     }
+    free(document->link);
+    document->link = NULL;
     document->home = HOME_STORED;
     document->name = name;
     document->stamp = stamp_of_stored(document->folder, name.text);

@@ -26,6 +26,9 @@
 #include "profile/drafts.h"
 #include "profile/stored.h"
 
+// Encoded, a scene is at most three times as long, which leaves room for the rest of an address.
+enum { DOCUMENT_LONGEST_LINK = 8000 };
+
 // Screens may read all of it, and change it only through the functions below.
 typedef struct Document {
     const char *folder; // the user's; NULL if there is none, and then nothing can be saved
@@ -36,6 +39,8 @@ typedef struct Document {
     carom_Scene
         saved;      // shares its world with `scene` while they are equal; none if it is not known
     uint64_t stamp; // a hash of the stored file, as it was last read or written
+
+    char *link; // what a link needs to open it again, if it has no home to read; may be NULL
 
     uint64_t draft;     // its id; 0 if there is none
     bool draft_is_old;  // the content has changed since
@@ -60,6 +65,9 @@ Document *document_open(const char *folder, Source source, Error *error);
 // Opens a draft as the unsaved document that it was, and takes it off the list.
 Document *document_recover(const char *folder, uint64_t draft, Error *error);
 
+// A copy of the content now, to try out. It has no home, and nothing done to it reaches this one.
+Document *document_open_trial(const Document *document);
+
 // Any unsaved work stays as a draft. It may be NULL.
 void document_close(Document *document);
 
@@ -74,6 +82,12 @@ void document_change(Document *document, const carom_Scene *scene);
 
 // It is cheap. Undoing back to what was saved makes it false again.
 bool document_is_unsaved(const Document *document);
+
+// Whether its stored scene has been saved over since it was read.
+bool document_is_stale(const Document *document);
+
+// The scene's text if that is short enough for a link, and otherwise NULL. The caller frees it.
+char *document_link_text(const carom_Scene *scene);
 
 // Gives up the unsaved work: removes its draft, and goes back to what was saved if that is known.
 void document_discard(Document *document);

@@ -10,6 +10,7 @@
 #include "system/scene_text.h"
 
 #include <inttypes.h>
+#include <math.h>
 #include <time.h>
 
 #define PREFIX "draft-"
@@ -145,4 +146,22 @@ void drafts_list(const char *folder, uint64_t except, Drafts *list) {
     }
     array_sort(list, order_newest_first);
     array_free(&files);
+}
+
+Phrase drafts_subject(const DraftInfo *draft) {
+    const char *slash = draft->home == HOME_FILE ? strrchr(draft->name.text, '/') : NULL;
+    return draft->name.text[0] ? text_format("\"%s\"", slash ? slash + 1 : draft->name.text)
+                               : text_format("a new scene");
+}
+
+Phrase drafts_age(const DraftInfo *draft) {
+    const double minutes = floor(((double)time(NULL) - (double)draft->when) / 60);
+    if (minutes < 2) {
+        return text_format("a moment ago");
+    }
+    if (minutes < 120) {
+        return text_format("%.0f minutes ago", minutes);
+    }
+    return minutes < 48 * 60 ? text_format("%.0f hours ago", floor(minutes / 60))
+                             : text_format("%.0f days ago", floor(minutes / (24 * 60)));
 }

@@ -26,6 +26,10 @@ void drafts_list(const char *folder, uint64_t except, Drafts *list);
 
 bool drafts_delete(const char *folder, uint64_t id, Error *error);
 
+// For the user: such as "\"Maze\"" or "a new scene", and "5 minutes ago".
+Phrase drafts_subject(const DraftInfo *draft);
+Phrase drafts_age(const DraftInfo *draft);
+
 // ---- For documents
 
 uint64_t drafts_new_id(const char *folder);

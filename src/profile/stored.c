@@ -103,16 +103,6 @@ bool stored_read(const char *folder, const char *name, Bytes *contents, Error *e
                : error_fail(error, "You have no scene called \"%s\".", name);
 }
 
-bool stored_load(carom_Scene *scene, const char *folder, const char *name, Error *error) {
-    Bytes bytes = {0};
-    *scene = (carom_Scene){0};
-    const bool loaded =
-        stored_read(folder, name, &bytes, error) &&
-        scene_text_parse(scene, stored_path(folder, name).text, bytes_text(&bytes), error);
-    array_free(&bytes);
-    return loaded;
-}
-
 bool stored_write(const carom_Scene *scene, const char *folder, const char *name, Error *error) {
     const FilePath path = stored_path(folder, name);
     SafeFile file;

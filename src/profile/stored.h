@@ -60,7 +60,6 @@ bool stored_undelete(const char *folder, DeletedScene *deleted, Phrase *name, Er
 int stored_lock(const char *folder);
 
 bool stored_read(const char *folder, const char *name, Bytes *contents, Error *error);
-bool stored_load(carom_Scene *scene, const char *folder, const char *name, Error *error);
 
 // Replaces any file of that name, but only with a whole one.
 bool stored_write(const carom_Scene *scene, const char *folder, const char *name, Error *error);

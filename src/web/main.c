@@ -120,12 +120,16 @@ void web_follow(bool back) {
     Bytes link = {0}; // opening it may overwrite the inbox
     array_append(&link, page_inbox().start, page_inbox().length + 1);
     Error error;
+    const bool starting = !shell->depth;
     const bool escaped = back && places_escape(shell);
     if (!escaped && !places_follow(shell, (Text){link.items, link.count - 1}, &error)) {
         app_warn(&shell->app, &error);
     }
     if (!shell->depth) {
         shell_open(shell, (Route){.to = SCREEN_TITLE}, &error);
+    }
+    if (starting) {
+        shell_offer_draft(shell);
     }
     site.travel = escaped || shell->prompt.kind ? TRAVEL_HELD : TRAVEL_DONE;
     array_free(&link);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/driver.h"
-#include "app/editor/panels.h"
+#include "app/editor/editor.h"
 
 static inline Editor *editor_of(Shell *shell) {
     assert_ptr_equal(shell->layers[0].screen, app_screens[SCREEN_EDITOR]);
@@ -29,7 +29,8 @@ static inline Shell *start_editor(const char *folder) {
 }
 
 static inline Camera camera_of(Shell *shell) {
-    return panels_layout(editor_of(shell), &shell->app).camera;
+    shell_draw(shell);
+    return editor_camera(editor_of(shell));
 }
 
 static inline void point_at(Shell *shell, InputKind kind, Vec2 point) {
@@ -38,6 +39,7 @@ static inline void point_at(Shell *shell, InputKind kind, Vec2 point) {
 }
 
 static inline void drag_in_arena(Shell *shell, Vec2 from, Vec2 to) {
+    look(shell);
     point_at(shell, INPUT_CLICK, from);
     point_at(shell, INPUT_POINT, vec2_lerp(from, to, 0.5));
     point_at(shell, INPUT_UNCLICK, to);
@@ -51,36 +53,13 @@ static inline void control(Shell *shell, Button key) {
     shell_input(shell, &(Input){.kind = INPUT_PRESS, .button = key, .modifier = KEY_LEFT_CTRL});
 }
 
-// Clicks this far to the right of the last text that reads so.
-static inline void click_by(Shell *shell, const char *words, double right) {
-    shell_draw(shell);
-    Vec2 at = {-1, -1};
-    ARRAY_EACH (const Mark, mark, &shell->ui.picture.marks) {
-        const bool reads =
-            mark->kind == MARK_TEXT && text_is(draw_mark_text(&shell->ui.picture, mark), words);
-        at = reads ? (Vec2){mark->at.x + right, mark->at.y} : at;
-    }
-    assert_true(at.x >= 0);
-    touch(shell, INPUT_CLICK, 0, at);
-    touch(shell, INPUT_UNCLICK, 0, at);
-}
-
-static inline void click_on(Shell *shell, const char *words) {
-    click_by(shell, words, 0);
-}
-
-// Clicks the value beside a property's name, which steps a choice and asks for a number.
-static inline void click_value(Shell *shell, const char *name) {
-    click_by(shell, name, 160);
-}
-
 static inline void enter_text(Shell *shell, const char *text) {
     type(shell, text);
     tap(shell, KEY_ENTER);
 }
 
 static inline void save_as(Shell *shell, const char *name) {
-    click_on(shell, "Save");
+    press(shell, "Save");
     enter_text(shell, name);
 }
 

@@ -118,22 +118,14 @@ void actions_try(Call call) {
     if (call.argument == SCREEN_TABLE && !check_table(&editor->sketch.scene, &error)) {
         editor_refuse(call.app->ui, &error);
     } else if (accepts_overlaps(editor, call.app->ui)) {
-        const char *name = editor->name.text[0] ? editor->name.text : "Your scene";
-        editor->trial = editor_work(editor).scene;
-        editor->trial.world = undo_snapshot(editor->trial.world);
-        snprintf(editor->trial.caption.title, sizeof editor->trial.caption.title, "%.63s", name);
         call.app->ui->notice.seconds = 0;
-        app_go(call.app, (Route){.to = (ScreenId)call.argument,
-                                 .source = name,
-                                 .scene = &editor->trial,
-                                 .passage = PASSAGE_TRIAL});
+        app_go(call.app, (Route){.to = (ScreenId)call.argument, .passage = PASSAGE_TRIAL});
     }
 }
 
 void actions_save(Call call) {
-    Editor *editor = editor_of(call);
-    editor->work = editor_work(editor);
-    app_go(call.app, (Route){.to = SCREEN_SAVE, .state = &editor->work});
+    call.state = editor_of(call)->document;
+    choose_save(call);
 }
 
 static void add(Toolbar *toolbar, Editor *editor, const char *group, Widget button) {

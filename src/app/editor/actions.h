@@ -19,4 +19,5 @@ void actions_add_shortcuts(Editor *editor, Ui *ui);
 
 // The argument is SCREEN_LAB or SCREEN_TABLE.
 void actions_try(Call call);
+// The argument is a SaveRequest.
 void actions_save(Call call);

@@ -1,9 +1,7 @@
 // The editor's state: a sketch, the tool in hand, and what the pointer is doing with it.
 #pragma once
 
-#include "app/lab/link.h"
 #include "app/shell/screen.h"
-#include "app/shell/work.h"
 #include "base/outline.h"
 #include "editor/property.h"
 #include "view/kit/camera.h"
@@ -43,8 +41,7 @@ typedef struct ToolUse {
 
 typedef struct Editor {
     Sketch sketch;
-    Phrase name;   // that it was saved or opened under
-    Origin origin; // for its link, until it has a name
+    Document *document; // which is given each change to the sketch
 
     Tool tool;
     bool to_grid, to_touching;
@@ -60,20 +57,7 @@ typedef struct Editor {
     Scroll sheet;
 
     unsigned warned; // one more than the revision whose overlaps the user has been told of
-
-    // Lent to the screens that it opens.
-    carom_Scene trial;
-    Work work;
 } Editor;
-
-static inline Work editor_work(Editor *editor) {
-    Sketch *sketch = &editor->sketch;
-    Work work = {sketch->scene, &sketch->undo, &editor->name, sketch->overlaps.count};
-    if (sketch->undo.current) {
-        work.scene.caption.solution[0] = '\0'; // it was for the table as it came
-    }
-    return work;
-}
 
 Camera editor_camera(const Editor *editor);
 

@@ -6,38 +6,23 @@
 #include "app/shell/form.h"
 #include "app/shell/screen.h"
 #include "editor/snap.h"
-#include "system/scenes.h"
 
-static bool start_sketch(Sketch *sketch, const Route *route, Error *error) {
-    carom_Scene scene;
-    if (!route->source) {
-        sketch_start_empty(sketch);
-    } else if (route_load(route, route->source, scene_load, &scene, error)) {
-        sketch_start(sketch, &scene);
-    } else {
-        return false;
+static void update_document(void *state) {
+    const Editor *editor = state;
+    carom_Scene scene = editor->sketch.scene;
+    if (editor->sketch.undo.current) {
+        scene.caption.solution[0] = '\0'; // it was for the table as it came
     }
-    if (route->passage == PASSAGE_CARRY) {
-        sketch->undo.current =
-            ++sketch->undo.highest; // it comes with changes that were never saved
-    }
-    return true;
+    document_change(editor->document, &scene);
 }
 
 static void *editor_open(App *app, const Route *route, Error *error) {
+    (void)error;
     Editor *editor = memory_zeroed(1, sizeof *editor);
-    if (!start_sketch(&editor->sketch, route, error)) {
-        free(editor);
-        return NULL;
-    }
-    const Vec2 size = arena_of(editor->sketch.scene.world).size;
-    editor->name = text_format("%s", route->folder ? route->source : "");
-    if (route->text.start) {
-        link_keep_text(&editor->origin, route->text);
-    }
-    if (route->source && (editor->origin.text[0] || scene_is_builtin(route->source))) {
-        editor->origin.name = text_format("%s", route->source);
-    }
+    const carom_Scene scene = document_copy_scene(route->document);
+    const Vec2 size = arena_of(scene.world).size;
+    editor->document = route->document;
+    sketch_start(&editor->sketch, &scene, update_document, editor);
     editor->tool = carom_body_count(editor->sketch.scene.world) ? TOOL_SELECT : TOOL_CIRCLE;
     editor->view = ui_page(app->ui);
     editor->to_grid = editor->to_touching = true;
@@ -70,18 +55,11 @@ static void editor_back(Layer *layer, App *app) {
     }
 }
 
-static bool editor_would_lose(void *state, Route *question) {
-    Editor *editor = state;
-    editor->work = editor_work(editor);
-    *question = (Route){.to = SCREEN_UNSAVED, .state = &editor->work};
-    return work_is_unsaved(&editor->work);
-}
-
 const Screen editor_screen = {.open = editor_open,
                               .close = editor_close,
                               .draw = editor_draw,
                               .back = editor_back,
-                              .would_lose = editor_would_lose,
+                              .has_document = true,
                               .root = true};
 
 // The menu, which is lent the Editor.
@@ -107,6 +85,11 @@ static void menu_screen_draw(Layer *layer, App *app) {
         ui, &menu,
         (Widget){.label = "Play table", .act = try_out, .state = editor, .argument = SCREEN_TABLE});
     menu_add(ui, &menu, (Widget){.label = "Save", .act = save, .state = editor});
+    menu_add(ui, &menu,
+             (Widget){.label = app->launch.in_browser ? "Save as, or download" : "Save as",
+                      .act = save,
+                      .state = editor,
+                      .argument = SAVE_AS});
     menu_add_browser_request(app, &menu, "Copy link", BROWSER_COPY_LINK);
     menu_add(ui, &menu, link_to("New scene", SCREEN_EDITOR));
     menu_add(ui, &menu, link_to("Scenes", SCREEN_SCENES));

@@ -138,7 +138,8 @@ void sheet_draw(Editor *editor, Ui *ui, Rect sheet) {
     draw_heading(&ui->picture, rect_cut_left(&heading, 100),
                  style_title(16, COLOR_LIVE, ALIGN_LEFT), subject_of(sketch).text);
     draw_label(&ui->picture, heading, style_title(12, COLOR_QUIET, ALIGN_RIGHT),
-               undo_is_unsaved(&sketch->undo) ? "not saved" : editor->name.text);
+               document_is_unsaved(editor->document) ? "not saved"
+                                                     : editor->document->scene.caption.title);
     add_shortcuts(editor, ui);
     Rect rest = ui_scroll_begin(ui, &editor->sheet, sheet, "Properties");
     for (Property property = 0; property < PROPERTIES; property++) {

@@ -6,10 +6,23 @@ static carom_World *world_of(const Workspace *workspace) {
     return workspace->session.sim.world;
 }
 
+carom_Scene edits_scene(const Workspace *workspace) {
+    return (carom_Scene){.world = world_of(workspace), .caption = workspace->opened.caption};
+}
+
+// With all its work undone, it is the scene that it began as, however far that has run.
+static void update_document(Workspace *workspace) {
+    const carom_Scene scene = workspace->undo.current ? edits_scene(workspace) : workspace->opened;
+    document_change(workspace->document, &scene);
+}
+
 static void record(Workspace *workspace, carom_World *before, bool changed, bool is_work) {
     if (changed) {
         undo_record(&workspace->undo, before, is_work);
         session_edited(&workspace->session);
+        if (workspace->undo.current) {
+            update_document(workspace);
+        }
     } else {
         carom_world_destroy(before);
     }
@@ -49,35 +62,23 @@ size_t edits_double(Workspace *workspace, Random *random) {
 
 void edits_undo(Workspace *workspace, App *app, bool redo) {
     carom_World *world = undo_snapshot(world_of(workspace));
+    const bool had_work = workspace->undo.current;
     if (undo_step(&workspace->undo, &world, redo)) {
         session_replace_world(&workspace->session, world);
+        if (had_work || workspace->undo.current) {
+            update_document(workspace);
+        }
     } else {
         ui_notify(app->ui, "There is nothing to %s.", redo ? "redo" : "undo");
     }
     carom_world_destroy(world);
 }
 
-Work edits_work(Workspace *workspace) {
-    return (Work){.scene = {.world = world_of(workspace), .caption = workspace->opened.caption},
-                  .undo = &workspace->undo,
-                  .name = &workspace->saved_as};
-}
-
 void edits_open_editor(Workspace *workspace, App *app) {
     const Session *session = &workspace->session;
-    if (app->on_trial) {
-        app_end_trial(app);
-        return;
+    if (!app->on_trial && (session->edited || (session->paused && session_time(session) > 0))) {
+        const carom_Scene scene = edits_scene(workspace);
+        document_change(workspace->document, &scene);
     }
-    const bool as_now = session->edited || session->paused;
-    const bool saved = workspace->saved_as.text[0];
-    workspace->parting = (carom_Scene){
-        .world = undo_snapshot(as_now ? world_of(workspace) : workspace->opened.world),
-        .caption = workspace->opened.caption};
-    app_go(app,
-           (Route){.to = SCREEN_EDITOR,
-                   .source = saved ? workspace->saved_as.text : workspace->origin.name.text,
-                   .folder = saved ? app->launch.folder : NULL,
-                   .scene = &workspace->parting,
-                   .passage = undo_is_unsaved(&workspace->undo) ? PASSAGE_CARRY : PASSAGE_LEAVE});
+    choose_editor((Call){.app = app});
 }

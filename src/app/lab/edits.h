@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/lab/workspace.h"
-#include "app/shell/work.h"
 
 // False if there is no room there.
 bool edits_add(Workspace *workspace, Vec2 point, Random *random);
@@ -16,7 +15,8 @@ size_t edits_double(Workspace *workspace, Random *random);
 // Goes back to the instant before the last change, or forwards to where that was undone.
 void edits_undo(Workspace *workspace, App *app, bool redo);
 
-Work edits_work(Workspace *workspace);
+// As it is now. The world is still the workspace's.
+carom_Scene edits_scene(const Workspace *workspace);
 
 // Returns to the editor if this is its trial. Otherwise edits the scene: as it is now if it has
 // been frozen or changed, or else as it began.

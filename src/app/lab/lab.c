@@ -2,28 +2,17 @@
 
 #include "app/lab/commands.h"
 #include "app/lab/display.h"
-#include "app/lab/edits.h"
 #include "app/lab/header.h"
 #include "app/lab/pointer.h"
 #include "app/lab/setup.h"
 #include "app/shell/screen.h"
-#include "system/scenes.h"
 
 enum { PAN_STEP = 40 };
 
 static void *lab_open(App *app, const Route *route, Error *error) {
-    const Phrase builtin = scene_builtin(route->index);
-    const char *source = route->source ? route->source : builtin.text;
-    carom_Scene scene = {0};
-    if (!route_load(route, source, scene_load, &scene, error)) {
-        return NULL;
-    }
     Workspace *workspace = memory_zeroed(1, sizeof *workspace);
-    workspace_start_scene(workspace, &scene, app->launch.hz);
-    workspace->origin.name = text_format("%s", source);
-    workspace->origin.builtin = !route->source;
-    workspace->saved_as = text_format("%s", route->folder ? source : "");
-    if (!setup_opened_scene(workspace, app, route, &scene, error)) {
+    workspace_start_scene(workspace, route->document, app->launch.hz);
+    if (!setup_opened_scene(workspace, app, route, error)) {
         free(workspace);
         return NULL;
     }
@@ -39,13 +28,6 @@ static void lab_close(Layer *layer, App *app) {
 static void lab_back(Layer *layer, App *app) {
     (void)layer;
     app_go(app, (Route){.to = SCREEN_LAB_PAUSE});
-}
-
-static bool lab_would_lose(void *state, Route *question) {
-    Workspace *workspace = state;
-    workspace->work = edits_work(workspace);
-    *question = (Route){.to = SCREEN_UNSAVED, .state = &workspace->work};
-    return work_is_unsaved(&workspace->work);
 }
 
 static void lab_update(Layer *layer, App *app, double seconds) {
@@ -97,5 +79,5 @@ const Screen lab_screen = {.open = lab_open,
                            .draw = lab_draw,
                            .update = lab_update,
                            .back = lab_back,
-                           .would_lose = lab_would_lose,
+                           .has_document = true,
                            .root = true};

@@ -1,8 +1,5 @@
 #include "app/lab/link.h"
 
-// A body takes at least this much of a scene's text.
-enum { SHORTEST_BODY = 16 };
-
 static bool read_broad(carom_Options *options, const Record *record, Error *error) {
     ARRAY(const char *) names = {0};
     for (size_t i = 0; carom_broad_method(i); i++) {
@@ -65,26 +62,4 @@ void link_write_look(Bytes *link, Look look, Look usual) {
     if (look.hz != usual.hz) {
         address_write_field(link, "hz", text_of(number_format(look.hz).text));
     }
-}
-
-void link_keep_text(Origin *origin, Text text) {
-    if (text.length <= LINK_LONGEST_SCENE && !memchr(text.start, '\0', text.length)) {
-        snprintf(origin->text, sizeof origin->text, "%.*s", (int)text.length, text.start);
-    }
-}
-
-void link_keep_scene(Origin *origin, const carom_Scene *scene) {
-    origin->builtin = false;
-    origin->text[0] = '\0';
-    if (carom_body_count(scene->world) > LINK_LONGEST_SCENE / SHORTEST_BODY) {
-        return;
-    }
-    char *text = NULL;
-    size_t length = 0;
-    FILE *stream = open_memstream(&text, &length);
-    const bool written = stream && carom_scene_write(scene, stream, NULL);
-    if (stream && fclose(stream) == 0 && written) {
-        link_keep_text(origin, (Text){text, length});
-    }
-    free(text);
 }

@@ -3,7 +3,6 @@
 #include "app/lab/command.h"
 #include "app/lab/edits.h"
 #include "app/lab/pointer.h"
-#include "profile/stored.h"
 
 static void zoom(CommandCall call) {
     const Layout layout = layout_of(call.workspace, call.app);
@@ -26,18 +25,23 @@ static void restart(CommandCall call) {
     app_start_over(call.app, restart_now);
 }
 
+// In a browser, a file outside the user's folder is a download. That is only a copy, whereas work
+// that reaches the user's folder is saved.
 static void save(CommandCall call) {
-    // In a browser, a file outside the user's folder is a download.
     const Launch *launch = &call.app->launch;
     const char *folder = launch->in_browser || !launch->folder ? "" : launch->folder;
-    Phrase name = text_format("saved-1");
-    for (int number = 2; stored_exists(folder, name.text); number++) {
-        name = text_format("saved-%d", number);
-    }
-    const Work work = edits_work(call.workspace);
+    const Phrase name = stored_unused_name(folder, "saved-1");
+    const carom_Scene scene = edits_scene(call.workspace);
+    Document *document = call.workspace->document;
     Error message;
-    if (stored_write(&work.scene, folder, name.text, &message)) {
-        work_settle(&work);
+    bool written = false;
+    if (folder[0] && document && document_is_unsaved(document)) {
+        document_change(document, &scene);
+        written = document_save(document, name.text, SAVE_ASK, &message) == SAVE_DONE;
+    } else {
+        written = stored_write(&scene, folder, name.text, &message);
+    }
+    if (written) {
         error_set(&message, "Saved %s%s", folder, stored_file_name(name.text).text);
     }
     app_warn(call.app, &message);

@@ -105,18 +105,8 @@ void setup_apply(Workspace *workspace, App *app) {
     free(about);
 }
 
-bool setup_opened_scene(Workspace *workspace, App *app, const Route *route,
-                        const carom_Scene *scene, Error *error) {
-    if (route->text.start) {
-        link_keep_text(&workspace->origin, route->text);
-    } else if (route->folder || route->passage == PASSAGE_TRIAL) {
-        link_keep_scene(&workspace->origin, scene);
-    }
-    workspace->lesson = route->lesson;
-    if (route->lesson && route->lesson->lab_text) {
-        carom_Caption *caption = &workspace->opened.caption;
-        snprintf(caption->text, sizeof caption->text, "%s", route->lesson->lab_text);
-    }
+bool setup_opened_scene(Workspace *workspace, App *app, const Route *route, Error *error) {
+    const carom_Scene *scene = &workspace->document->scene;
     setup_apply(workspace, app);
     if (!setup_apply_link(workspace, route->address, error)) {
         return false;

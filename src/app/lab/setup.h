@@ -10,7 +10,5 @@ void setup_apply(Workspace *workspace, App *app);
 // Then applies what a link asks for, if there is one. On failure it frees what the workspace holds.
 bool setup_apply_link(Workspace *workspace, const Address *address, Error *error);
 
-// Both of those, for a scene that a route has opened. It also keeps the scene's text for links, and
-// shows any warning.
-bool setup_opened_scene(Workspace *workspace, App *app, const Route *route,
-                        const carom_Scene *scene, Error *error);
+// Both of those, for a scene that a route has opened. It also shows any warning.
+bool setup_opened_scene(Workspace *workspace, App *app, const Route *route, Error *error);

@@ -1,7 +1,6 @@
 #include "app/lab/workspace.h"
 
 #include "game/autopilot.h"
-#include "game/state/physics.h"
 #include "lab/edit.h"
 #include "system/clock.h"
 
@@ -14,16 +13,16 @@ void workspace_start_game(Workspace *workspace, const Mode *mode, uint64_t seed)
 }
 
 static void start_session(Workspace *workspace, double hz, carom_Options options) {
-    carom_World *world = NULL;
-    Error error;
-    physics_insist(carom_world_copy(&world, workspace->opened.world, &error), &error);
+    carom_world_destroy(workspace->opened.world);
+    workspace->opened = document_copy_scene(workspace->document);
+    carom_World *world = undo_snapshot(workspace->opened.world);
+    edit_tag_sides(world);
     session_start_world(&workspace->session, world, hz, options);
     instruments_attach(&workspace->session);
 }
 
-void workspace_start_scene(Workspace *workspace, const carom_Scene *scene, double hz) {
-    *workspace = (Workspace){.opened = *scene, .pace = 1, .panel = true};
-    edit_tag_sides(workspace->opened.world);
+void workspace_start_scene(Workspace *workspace, Document *document, double hz) {
+    *workspace = (Workspace){.document = document, .pace = 1, .panel = true};
     start_session(workspace, hz, (carom_Options){0});
 }
 

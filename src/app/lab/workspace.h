@@ -6,7 +6,7 @@
 #include "app/lab/link.h"
 #include "app/lab/panes.h"
 #include "app/shell/screen.h"
-#include "app/shell/work.h"
+#include "editor/undo.h"
 #include "lab/curves.h"
 #include "view/game/effects.h"
 
@@ -27,13 +27,11 @@ typedef struct Cursor {
 
 typedef struct Workspace {
     Session session;
-    carom_Scene opened; // as it was then; all zero for a game
+    Document *document; // the shell's; NULL for a game
+    carom_Scene opened; // its content when the session began
     Origin origin;
     const struct Lesson *lesson; // that it was opened from, or NULL
     Undo undo;                   // of changes by hand
-    Phrase saved_as;             // its name among the user's scenes, if it has one
-    carom_Scene parting;         // the copy that is on its way to the editor
-    Work work;                   // lent to the question about unsaved work
     bool autopilot;
     bool audible;
     int slowness; // steps of slow motion
@@ -58,8 +56,8 @@ typedef struct Workspace {
 } Workspace;
 
 void workspace_start_game(Workspace *workspace, const Mode *mode, uint64_t seed);
-// Takes over the scene's world.
-void workspace_start_scene(Workspace *workspace, const carom_Scene *scene, double hz);
+void workspace_start_scene(Workspace *workspace, Document *document, double hz);
+// From the document as it is now.
 void workspace_restart_scene(Workspace *workspace);
 void workspace_free(Workspace *workspace);
 

@@ -7,6 +7,7 @@ app_sources += files(
   'preferences.c',
   'results.c',
   'saving.c',
+  'scene_menu.c',
   'scenes.c',
   'score_name.c',
   'upgrades.c',

@@ -1,125 +1,140 @@
-// Saving work under a name, and the question that comes before unsaved work is lost. Each is lent
-// the Work.
+// Saving a document, and the questions about work that is not saved.
 
 #include "app/menus/menus.h"
 #include "app/shell/form.h"
-#include "app/shell/screen.h"
-#include "app/shell/work.h"
-#include "profile/stored.h"
-#include "system/scenes.h"
+
+// ---- Saving. The route lends the Document, and its index is a SaveRequest.
 
 typedef struct Saving {
+    Document *document;
     TextField field;
     Error remark;
-    Phrase taken;
-    Work work;
+    Phrase contested; // the name that the remark asks about; empty if it asks nothing
 } Saving;
 
-static bool check_name(const char *name, Error *error) {
-    if (scene_is_builtin(name)) {
-        return error_fail(error, "\"%s\" is built in. Choose another name.", name);
+// `typed` is NULL for the document's own name.
+static void save_under(Saving *saving, App *app, const char *typed, SaveChoice choice) {
+    const SaveResult result = document_save(saving->document, typed, choice, &saving->remark);
+    saving->contested = result == SAVE_CONFLICT ? field_trimmed(&saving->field) : (Phrase){""};
+    if (result == SAVE_DONE) {
+        ui_notify(app->ui, "Saved \"%s\". It is in the list of scenes.",
+                  saving->document->name.text);
+        app_close(app);
     }
-    return name[0] || error_fail(error, "Type a name first.");
 }
 
-// The name becomes the scene's title.
-static bool write_work(const Work *work, const char *folder, const char *name, Error *error) {
-    carom_Scene scene = work->scene;
-    snprintf(scene.caption.title, sizeof scene.caption.title, "%.63s", name);
-    if (!stored_write(&scene, folder, name, error)) {
-        return false;
-    }
-    work_settle(work);
-    return true;
-}
-
+// The argument is a SaveChoice.
 static void save(Call call) {
     Saving *saving = call.state;
-    const char *folder = call.app->launch.folder;
-    const Phrase name = field_trimmed(&saving->field);
-    const bool is_its_own = strcmp(name.text, saving->work.name->text) == 0;
-    if (!check_name(name.text, &saving->remark)) {
-        return;
-    }
-    if (!folder) {
-        error_set(&saving->remark, "There is nowhere to keep your files, so it cannot be saved.");
-    } else if (stored_exists(folder, name.text) && !is_its_own &&
-               strcmp(name.text, saving->taken.text) != 0) {
-        error_set(&saving->remark, "You already have a scene called \"%s\". Replace it?",
-                  name.text);
-        saving->taken = name;
-    } else if (write_work(&saving->work, folder, name.text, &saving->remark)) {
-        *saving->work.name = name;
-        ui_notify(call.app->ui, "Saved \"%s\". It is in the list of scenes.", name.text);
-        app_close(call.app);
-    }
+    save_under(saving, call.app, saving->field.text, (SaveChoice)call.argument);
 }
 
-// In a browser, a file outside the user's folder is a download.
 static void download(Call call) {
     Saving *saving = call.state;
-    const Phrase name = field_trimmed(&saving->field);
-    if (check_name(name.text, &saving->remark) &&
-        write_work(&saving->work, "", name.text, &saving->remark)) {
+    Phrase file;
+    if (document_download(saving->document, saving->field.text, &file, &saving->remark)) {
+        ui_notify(call.app->ui, "Downloaded a copy, %s.", file.text);
         app_close(call.app);
     }
-}
-
-static Phrase unused_name(const char *folder) {
-    Phrase name = text_format("My scene");
-    for (int number = 2; stored_exists(folder, name.text); number++) {
-        name = text_format("My scene %d", number);
-    }
-    return name;
 }
 
 static void *save_open(App *app, const Route *route, Error *error) {
     (void)error;
     Saving *saving = memory_zeroed(1, sizeof *saving);
-    saving->work = *(const Work *)route->state;
-    const Phrase *name = saving->work.name;
-    field_offer(&saving->field, name->text[0] ? name->text : unused_name(app->launch.folder).text);
-    if (saving->work.overlaps) {
-        error_set(&saving->remark, "Some bodies overlap, and will be saved that way.");
+    saving->document = route->state;
+    field_offer(&saving->field, document_suggest_name(saving->document).text);
+    if (route->index == SAVE_UNDER_OWN_NAME && saving->document->home == HOME_STORED) {
+        save_under(saving, app, NULL, SAVE_ASK);
     }
     return saving;
 }
 
 static void save_draw(Layer *layer, App *app) {
     Saving *saving = layer->state;
-    const bool replaces = saving->taken.text[0] &&
-                          strcmp(field_trimmed(&saving->field).text, saving->taken.text) == 0;
-    form_draw(app->ui, (Form){.title = "Save as",
-                              .field = &saving->field,
-                              .remark = saving->remark.text,
-                              .buttons = {{.label = replaces ? "Replace" : "Save", .act = save},
-                                          {.label = app->launch.in_browser ? "Download" : NULL,
-                                           .act = download}},
-                              .state = saving});
+    Form form = {
+        .title = "Save as",
+        .field = &saving->field,
+        .remark = saving->contested.text[0] ? NULL : saving->remark.text,
+        .buttons = {{.label = "Save", .act = save, .argument = SAVE_ASK},
+                    {.label = app->launch.in_browser ? "Download" : NULL, .act = download}},
+        .state = saving};
+    // Keep both comes first, so that a second Enter replaces nothing.
+    if (saving->contested.text[0] &&
+        strcmp(saving->contested.text, field_trimmed(&saving->field).text) == 0) {
+        form.remark = saving->remark.text;
+        form.buttons[0] = (Widget){.label = "Keep both", .act = save, .argument = SAVE_KEEP_BOTH};
+        form.buttons[1] = (Widget){.label = "Replace", .act = save, .argument = SAVE_REPLACE};
+    }
+    form_draw(app->ui, form);
 }
 
 const Screen save_screen = {.open = save_open, .close = form_close, .draw = save_draw};
 
-// The shell goes on its way once the work is settled, and stays if the question is closed.
+// ---- The question before leaving, which is lent the Document. The shell goes on its way once that
+// is saved or discarded, and stays if the question is closed.
 
-static void choose_save(Call call) {
-    app_go(call.app, (Route){.to = SCREEN_SAVE, .state = call.state});
-}
-
-static void choose_discard(Call call) {
-    work_settle(call.state);
+static void discard(Call call) {
+    document_discard(call.state);
 }
 
 static void unsaved_draw(Layer *layer, App *app) {
-    const Work *work = layer->state;
-    const Phrase what = work->name->text[0] ? text_format("\"%s\"", work->name->text)
-                                            : text_format("The scene that you made");
-    const Phrase remark = text_format("%s has changes that are not saved.", what.text);
+    Document *document = layer->state;
+    const char *title = document->scene.caption.title;
+    const Phrase remark = title[0] ? text_format("\"%s\" has changes that are not saved.", title)
+                                   : text_format("The scene that you made is not saved.");
     form_draw(app->ui, (Form){.title = "Save your work?",
                               .remark = remark.text,
                               .buttons = {{.label = "Save", .act = choose_save},
-                                          {.label = "Discard", .act = choose_discard}},
-                              .state = layer->state});
+                                          {.label = "Discard", .act = discard}},
+                              .state = document});
 }
 
 const Screen unsaved_screen = {.draw = unsaved_draw};
+
+// ---- The offer of the route's draft
+
+static void recover(Call call) {
+    const DraftInfo *draft = call.state;
+    app_go(call.app, (Route){.to = SCREEN_EDITOR, .draft = draft->id});
+}
+
+static void delete_draft(Call call) {
+    const DraftInfo *draft = call.state;
+    Error error;
+    if (!drafts_delete(call.app->launch.folder, draft->id, &error)) {
+        app_warn(call.app, &error);
+    }
+    app_close(call.app);
+}
+
+static void *draft_open(App *app, const Route *route, Error *error) {
+    Drafts drafts = {0};
+    DraftInfo *found = NULL;
+    drafts_list(app->launch.folder, 0, &drafts);
+    ARRAY_EACH (const DraftInfo, draft, &drafts) {
+        if (draft->id == route->draft && !found) {
+            found = memory_zeroed(1, sizeof *found);
+            *found = *draft;
+        }
+    }
+    array_free(&drafts);
+    if (!found) {
+        error_set(error, "That draft has been saved or discarded in another window.");
+    }
+    return found;
+}
+
+static void draft_draw(Layer *layer, App *app) {
+    DraftInfo *draft = layer->state;
+    const Phrase remark =
+        text_format("Your work on %s, from %s, was not saved. It stays in the list of scenes until "
+                    "you open or discard it.",
+                    drafts_subject(draft).text, drafts_age(draft).text);
+    form_draw(app->ui, (Form){.title = "Open your draft?",
+                              .remark = remark.text,
+                              .buttons = {{.label = "Open", .act = recover},
+                                          {.label = "Discard", .act = delete_draft}},
+                              .state = draft});
+}
+
+const Screen draft_screen = {.open = draft_open, .close = form_close, .draw = draft_draw};

@@ -45,6 +45,7 @@ struct App {
     LivePages lesson_pages;
     Random random;
     double tick_budget; // seconds of each frame; endless in a scripted run
+    Document *document; // the open scene, which in a trial is the editor's; NULL if there is none
     bool on_trial;      // there is an editor to go back to
 
     // For the shell and the frame loop to read.

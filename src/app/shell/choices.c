@@ -30,6 +30,19 @@ void choose_other_theme(Call call) {
     app_save_settings(call.app);
 }
 
+void choose_save(Call call) {
+    app_go(call.app,
+           (Route){.to = SCREEN_SAVE, .index = (size_t)call.argument, .state = call.state});
+}
+
+void choose_editor(Call call) {
+    if (call.app->on_trial) {
+        app_end_trial(call.app);
+    } else {
+        app_go(call.app, (Route){.to = SCREEN_EDITOR, .passage = PASSAGE_CARRY});
+    }
+}
+
 void menu_add_browser_request(App *app, Menu *menu, const char *label, BrowserRequest request) {
     if (app->launch.in_browser) {
         menu_add(app->ui, menu,

@@ -15,6 +15,13 @@ void choose_browser_request(Call call);
 void choose_screenshot(Call call);
 void choose_other_theme(Call call);
 
+typedef enum SaveRequest { SAVE_UNDER_OWN_NAME, SAVE_AS } SaveRequest;
+
+// Its state is a Document, and its argument a SaveRequest. It asks for a name if it needs one.
+void choose_save(Call call);
+// Takes the root's document to the editor, or ends a trial.
+void choose_editor(Call call);
+
 static inline Widget link_to(const char *label, ScreenId screen) {
     return (Widget){.label = label, .act = choose_screen, .argument = (int)screen};
 }

@@ -1,31 +1,26 @@
 #include "app/shell/route.h"
 
-#include "profile/stored.h"
-#include "system/scene_text.h"
 #include "system/scenes.h"
 
-static bool find_scene(const Route *route, const char *name, SceneLoader load, carom_Scene *scene,
-                       Error *error) {
-    *scene = route->scene ? *route->scene : (carom_Scene){0};
-    if (route->scene) {
-        return true;
+Document *route_open_document(const Route *route, const char *folder, Error *error) {
+    if (route->draft) {
+        return document_recover(folder, route->draft, error);
     }
-    if (route->text.start) {
-        return scene_text_parse(scene, name, route->text, error);
+    const bool as_table = route->to == SCREEN_TABLE;
+    const Phrase builtin = (as_table ? scene_builtin_table : scene_builtin)(route->index);
+    Source source = {HOME_FILE, route->source, route->text, as_table};
+    if (!route->source) {
+        source = route->to == SCREEN_EDITOR ? (Source){0}
+                                            : (Source){.home = HOME_BUILT_IN, .name = builtin.text};
+    } else if (route->folder) {
+        source.home = HOME_STORED;
+    } else if (route->address) {
+        source.home = route->text.start ? HOME_LINK : HOME_BUILT_IN; // a link never names a file
     }
-    if (route->folder) {
-        return stored_load(scene, route->folder, name, error);
+    // A scripted run reads a stored scene that it is asked for, though it writes nothing there.
+    Document *document = document_open(route->folder ? route->folder : folder, source, error);
+    if (document) {
+        document->folder = folder;
     }
-    return (route->source ? load : scene_load_builtin)(scene, name, error);
-}
-
-bool route_load(const Route *route, const char *name, SceneLoader load, carom_Scene *scene,
-                Error *error) {
-    const bool found = find_scene(route, name, load, scene, error);
-    if (found && !scene->caption.title[0]) {
-        const char *slash = strrchr(name, '/');
-        snprintf(scene->caption.title, sizeof scene->caption.title, "%.60s",
-                 text_excerpt(text_of(slash ? slash + 1 : name)).text);
-    }
-    return found;
+    return document;
 }

@@ -3,6 +3,7 @@
 
 #include "app/shell/address.h"
 #include "game/state/mode.h"
+#include "profile/document.h"
 
 // app/screens.c says which screen each stands for.
 typedef enum ScreenId {
@@ -25,8 +26,11 @@ typedef enum ScreenId {
     SCREEN_NUMBER,
     SCREEN_SAVE,
     SCREEN_UNSAVED,
+    SCREEN_DRAFT,
     SCREEN_STEPS,
     SCREEN_SCENES,
+    SCREEN_SCENE_MENU,
+    SCREEN_RENAME,
     SCREEN_LESSONS,
     SCREEN_LESSON,
     SCREEN_SCORES,
@@ -42,8 +46,8 @@ typedef enum ScreenId {
 // What becomes of the root screen when another takes its place.
 typedef enum Passage {
     PASSAGE_LEAVE, // it closes, once any work on it is saved or given up
-    PASSAGE_CARRY, // it closes, and its work goes along
-    PASSAGE_TRIAL  // it is set aside while its work is tried out, until app_end_trial
+    PASSAGE_CARRY, // it closes, and its document goes along
+    PASSAGE_TRIAL  // it is set aside while a copy of its document is tried out, until app_end_trial
 } Passage;
 
 typedef struct Route {
@@ -53,19 +57,17 @@ typedef struct Route {
     const char *source;   // of a scene, as scene_load takes it
     const char *folder;   // if set, `source` is the name of a scene that is saved there
     Text text;            // the scene itself, if it came with no file; `source` then only names it
-    const carom_Scene *scene;    // or the scene as it has been read, whose world is taken over
-    const char *strokes;         // to be shown at a table, or NULL
-    size_t index;                // of a lesson, a control, or a built-in scene or table
-    int page;                    // of a lesson, from 1; 0 for the first
+    uint64_t draft;       // or a draft to go on with
+    Document *document;   // what the shell has opened from those, for a screen that has one
+    const char *strokes;  // to be shown at a table, or NULL
+    size_t index;         // of a lesson, a control, or a built-in scene or table
+    int page;             // of a lesson, from 1; 0 for the first
     const struct Lesson *lesson; // that leads to the lab, and is gone back to from there
     void *state;                 // lent by the screen beneath, to one that has no `open` of its own
     const Address *address;      // of the link that led here, or NULL
     Passage passage;
 } Route;
 
-typedef bool (*SceneLoader)(carom_Scene *scene, const char *source, Error *error);
-
-// The scene that the route brings, or that `load` finds at its source. With neither, the built-in
-// one of this name. A scene with no title gets its name.
-bool route_load(const Route *route, const char *name, SceneLoader load, carom_Scene *scene,
-                Error *error);
+// Opens the route's draft, text or source. With none, that is a new scene for the editor, and for
+// the lab or a table the built-in one at its index. `folder` is the user's. NULL on failure.
+Document *route_open_document(const Route *route, const char *folder, Error *error);

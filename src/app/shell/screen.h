@@ -10,9 +10,10 @@ typedef struct Screen Screen;
 typedef struct Layer {
     const Screen *screen;
     void *state;
-    Scroll scroll;  // for its menu or page
-    WidgetId focus; // to come back to
-    bool covered;   // by another screen
+    Document *document; // if its screen has one
+    Scroll scroll;      // for its menu or page
+    WidgetId focus;     // to come back to
+    bool covered;       // by another screen
 } Layer;
 
 // Every function but `draw` may be NULL.
@@ -32,13 +33,17 @@ struct Screen {
     void (*interrupt)(Layer *layer, App *app);
     // The page has been hidden, and may never run again. Store whatever would be lost.
     void (*store)(Layer *layer, App *app);
-    // Of a root. If closing it would lose something, gives the screen that asks the user about
-    // that. The shell goes on its way once this returns false, and stays if the question is closed.
+    // Of a root. If closing it would lose something besides a document, gives the screen that asks
+    // the user about that. The shell goes on its way once this returns false, and stays if the
+    // question is closed.
     bool (*would_lose)(void *state, Route *question);
 
     Theme theme; // of a root: its music, unless its update sets another mood
 
     bool root; // it takes the place of all that is open, and is drawn under what follows
+    // It shows a scene, which it finds in its route's `document`. The shell opens and closes that,
+    // keeps its draft, and asks before leaving it unsaved.
+    bool has_document;
     bool runs_when_covered;
     bool lets_root_run;
     bool hides_root;

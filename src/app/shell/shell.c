@@ -2,7 +2,6 @@
 
 #include "app/shell/unsaved.h"
 #include "game/tables.h"
-#include "system/scenes.h"
 #include "view/kit/light_theme.h"
 
 Shell *shell_create(const Launch *launch, const Screen *const screens[SCREENS]) {
@@ -50,15 +49,39 @@ bool shell_open(Shell *shell, Route route, Error *error) {
     return true;
 }
 
+// A table that cannot be played yet opens where it can be finished.
 void shell_open_file(Shell *shell, Route route) {
-    carom_Scene scene;
     Error error;
-    const bool read = route_load(&route, route.source, scene_load, &scene, &error);
-    route.scene = &scene;
-    route.to = read && table_is_meant(scene.world) ? SCREEN_TABLE : SCREEN_LAB;
-    if (!read || !shell_open(shell, route, &error)) {
-        app_warn(&shell->app, &error);
+    route.to = SCREEN_LAB;
+    route.document = route_open_document(&route, shell->app.launch.folder, &error);
+    if (route.document && table_is_meant(route.document->scene.world)) {
+        route.to = document_is_playable_table(route.document) ? SCREEN_TABLE : SCREEN_EDITOR;
     }
+    if (!route.document || !shell_open(shell, route, &error)) {
+        app_warn(&shell->app, &error);
+    } else if (route.to == SCREEN_EDITOR) {
+        ui_notify(&shell->ui, "This table is not ready to play. Play table says what it lacks.");
+    }
+}
+
+void shell_offer_draft(Shell *shell) {
+    const Layer *root = &shell->layers[0];
+    const Document *open = root->document;
+    Drafts drafts = {0};
+    if (open || root->screen == shell->screens[SCREEN_TITLE]) {
+        drafts_list(shell->app.launch.folder, 0, &drafts);
+    }
+    uint64_t chosen = 0;
+    for (size_t i = drafts.count; i-- > 0;) {
+        const DraftInfo *draft = &drafts.items[i];
+        const bool is_of_open =
+            open && draft->home == open->home && strcmp(draft->name.text, open->name.text) == 0;
+        chosen = is_of_open || (i == 0 && !chosen) ? draft->id : chosen;
+    }
+    if (chosen) {
+        shell_open(shell, (Route){.to = SCREEN_DRAFT, .draft = chosen}, NULL);
+    }
+    array_free(&drafts);
 }
 
 void shell_close_top(Shell *shell) {
@@ -139,6 +162,10 @@ void shell_resize(Shell *shell, Vec2 window) {
 }
 
 static void store(Layer *layer, App *app) {
+    Error error;
+    if (layer->document && !document_keep_draft(layer->document, &error)) {
+        app_warn(app, &error);
+    }
     if (layer->screen && layer->screen->store) {
         layer->screen->store(layer, app);
     }
@@ -218,6 +245,13 @@ static void update(Layer *layer, App *app, double seconds) {
     }
 }
 
+static void update_draft(const Layer *layer, App *app, double seconds) {
+    Error error;
+    if (layer->document && !document_update(layer->document, seconds, &error)) {
+        app_warn(app, &error);
+    }
+}
+
 void shell_update(Shell *shell, double seconds) {
     App *app = &shell->app;
     Input repeat;
@@ -234,6 +268,8 @@ void shell_update(Shell *shell, double seconds) {
     }
     update(top, app, seconds);
     shell_grant_requests(shell);
+    update_draft(root, app, seconds);
+    update_draft(&shell->aside, app, seconds);
     shell->widgets_stale = true;
 }
 

@@ -23,6 +23,10 @@ void shell_close_top(Shell *shell);
 // Goes back to the root that was set aside.
 void shell_end_trial(Shell *shell);
 
+// Call it once the first screen is open. Over the title or a scene, it offers the newest draft of
+// that scene, or else the newest of all.
+void shell_offer_draft(Shell *shell);
+
 bool shell_has_unsaved_work(const Shell *shell);
 
 // In CSS pixels. A change calls off every gesture, and a turn of the window interrupts play.

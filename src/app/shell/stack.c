@@ -2,18 +2,41 @@
 
 #include <assert.h>
 
-bool layer_open(Shell *shell, const Route *route, Layer *layer, Error *error) {
-    const Screen *screen = shell->screens[route->to];
-    *layer =
-        (Layer){.screen = screen,
-                .state = screen->open ? screen->open(&shell->app, route, error) : route->state};
-    return layer->state || !screen->open;
+static Document *document_for(Shell *shell, const Route *route, Error *error) {
+    if (route->document) {
+        return route->document;
+    }
+    if (route->passage == PASSAGE_LEAVE) {
+        return route_open_document(route, shell->app.launch.folder, error);
+    }
+    Document *open = shell->layers[0].document;
+    return route->passage == PASSAGE_TRIAL ? document_open_trial(open) : open;
+}
+
+bool layer_open(Shell *shell, const Route *asked, Layer *layer, Error *error) {
+    const Screen *screen = shell->screens[asked->to];
+    Route route = *asked;
+    route.document = screen->has_document ? document_for(shell, asked, error) : NULL;
+    if (screen->has_document && !route.document) {
+        return false;
+    }
+    void *state = screen->open ? screen->open(&shell->app, &route, error) : route.state;
+    if (screen->open && !state) {
+        document_close(route.passage == PASSAGE_CARRY ? NULL : route.document);
+        return false;
+    }
+    if (route.passage == PASSAGE_CARRY) {
+        shell->layers[0].document = NULL;
+    }
+    *layer = (Layer){.screen = screen, .state = state, .document = route.document};
+    return true;
 }
 
 void layer_close(Shell *shell, Layer *layer) {
     if (layer->screen && layer->screen->close) {
         layer->screen->close(layer, &shell->app);
     }
+    document_close(layer->document);
     *layer = (Layer){0};
 }
 
@@ -58,6 +81,7 @@ void stack_push(Shell *shell, Layer layer) {
         app->slow_updates = false;
         app->sounds.mood.theme = layer.screen->theme;
         app->on_trial = shell->aside.screen;
+        app->document = app->on_trial ? shell->aside.document : layer.document;
     }
     assert(shell->depth < SHELL_DEEPEST && layer.screen->root == (shell->depth == 0));
     release_input(shell, layer.screen);

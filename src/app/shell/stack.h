@@ -39,7 +39,8 @@ typedef struct Shell {
     int last_screenshot; // the number in its name
 } Shell;
 
-// Makes the state of the route's screen, which is not on the stack yet.
+// Makes the state of the route's screen, which is not on the stack yet. It takes over any
+// document in the route.
 bool layer_open(Shell *shell, const Route *route, Layer *layer, Error *error);
 // Leaves it all zero, and does nothing to one that is.
 void layer_close(Shell *shell, Layer *layer);

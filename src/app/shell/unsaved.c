@@ -1,6 +1,10 @@
 #include "app/shell/unsaved.h"
 
 static bool would_lose(const Layer *layer, Route *question) {
+    if (layer->document && document_is_unsaved(layer->document)) {
+        *question = (Route){.to = SCREEN_UNSAVED, .state = layer->document};
+        return true;
+    }
     return layer->screen && layer->screen->would_lose &&
            layer->screen->would_lose(layer->state, question);
 }
@@ -13,6 +17,23 @@ static bool find_question(const Shell *shell, Leaving kind, Route *question) {
 
 bool unsaved_exists(const Shell *shell) {
     return find_question(shell, LEAVE_TO_QUIT, &(Route){0});
+}
+
+// The next screen was opened before the question, whose answer may have saved over its scene.
+static void reopen_if_stale(Shell *shell, Layer *next) {
+    const Document *document = next->document;
+    if (!document || document_is_unsaved(document) || !document_is_stale(document)) {
+        return;
+    }
+    Route route = {.source = document->name.text, .folder = document->folder};
+    while (shell->screens[route.to] != next->screen) {
+        route.to++;
+    }
+    Layer fresh;
+    if (layer_open(shell, &route, &fresh, NULL)) {
+        layer_close(shell, next);
+        *next = fresh;
+    }
 }
 
 static void carry_out(Shell *shell, UnsavedPrompt prompt) {
@@ -68,6 +89,7 @@ void unsaved_review(Shell *shell) {
     }
     if (!find_question(shell, prompt->kind, &question) ||
         question.state != prompt->question.state) {
+        reopen_if_stale(shell, &prompt->next);
         unsaved_leave(shell, withdraw(shell));
     } else if (shell->depth < 2 || shell->layers[1].screen != shell->screens[question.to]) {
         layer_close(shell, &prompt->next);

@@ -172,7 +172,7 @@ static void record(Attempt *attempt, App *app) {
     *outcome = (Outcome){.known = true, .result = judge(attempt)};
     if (attempt->number) {
         char *name = outcome->result.table;
-        snprintf(name, STARS_NAME_BYTES, "%.47s", attempt->workspace.origin.name.text);
+        snprintf(name, STARS_NAME_BYTES, "%.47s", attempt->workspace.document->name.text);
         outcome->best = stars_of(&app->profile.stars, name);
         if (outcome->result.stars &&
             !stars_add(&app->profile.stars, &outcome->result, app->launch.folder, &error)) {

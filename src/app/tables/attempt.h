@@ -43,7 +43,7 @@ typedef struct Attempt {
     Scroll hint_scroll;
 } Attempt;
 
-// From the route's scene, text or source, or else the built-in table at its index. NULL on failure.
+// Of the route's document. NULL on failure.
 Attempt *attempt_open(App *app, const Route *route, Error *error);
 void attempt_close(Attempt *attempt);
 

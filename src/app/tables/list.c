@@ -20,11 +20,12 @@ enum { HEAD_HEIGHT = 28, OPEN_WIDTH = 104 };
 typedef struct Entry {
     Phrase name;
     carom_Caption caption;
-    Game game;
+    Game game; // it has no world if the table is unfinished
 } Entry;
 
 typedef struct List {
-    ARRAY(Entry) entries;
+    ARRAY(Entry) entries; // those that are built in, and then the user's own
+    int built_in;
     int suggested; // it has the focus at first
 } List;
 
@@ -45,6 +46,24 @@ static bool add_entry(List *list, Phrase name, Error *error) {
     carom_world_destroy(scene.world);
     array_push(&list->entries, entry);
     return started;
+}
+
+static void add_own_entries(List *list, const char *folder) {
+    StoredScenes stored = {0};
+    stored_list(folder, &stored);
+    ARRAY_EACH (const StoredScene, scene, &stored) {
+        Entry entry = {.name = scene->name};
+        const Source source = {.home = HOME_STORED, .name = scene->name.text};
+        Document *document = scene->playable ? document_open(folder, source, NULL) : NULL;
+        if (document) {
+            table_start(&entry.game, &document->scene, NULL);
+        }
+        document_close(document);
+        if (scene->is_table) {
+            array_push(&list->entries, entry);
+        }
+    }
+    array_free(&stored);
 }
 
 // The first that has not been cleared, or failing that the first that lacks a star.
@@ -70,6 +89,8 @@ static void *list_open(App *app, const Route *route, Error *error) {
         }
     }
     list->suggested = first_unfinished(list, &app->profile.stars);
+    list->built_in = (int)list->entries.count;
+    add_own_entries(list, app->launch.folder);
     return list;
 }
 
@@ -82,8 +103,32 @@ static void play(Call call) {
     app_go(call.app, (Route){.to = SCREEN_TABLE, .index = (size_t)call.argument});
 }
 
+// Returns the room for stars.
+static Rect draw_cell(Ui *ui, Widget widget, Entry *entry, const char *about, Rect window) {
+    DrawList *picture = &ui->picture;
+    const WidgetState state = ui_add(ui, widget);
+    const bool lit = state.focused || state.pressed || (ui_on_touch(ui) && widget.preferred);
+    if (lit) {
+        draw_rect(picture, rect_grow(widget.rect, -2), color_fade(COLOR_SHIP, 0.13));
+    }
+    Rect rest = rect_grow(widget.rect, -CELL_PAD);
+    Rect foot = rect_cut_bottom(&rest, STARS_HEIGHT);
+    const double star = real_min(STARS_HEIGHT, rect_size(foot).x / 10);
+    const Vec2 middle = rect_centre(rect_cut_right(&foot, STARS_MOST * star));
+    draw_label(picture, rect_cut_bottom(&rest, TITLE_HEIGHT),
+               style_title(15, lit ? COLOR_SHIP : COLOR_TEXT, ALIGN_LEFT), widget.label);
+    draw_label(picture, foot, style_title(13, COLOR_QUIET, ALIGN_LEFT), about);
+    rect_cut_bottom(&rest, 2);
+    if (!entry->game.world) {
+        draw_frame(picture, rect_grow(rest, -1), (Pen){COLOR_RULE, 1.2, 0});
+        draw_label(picture, rest, style_title(13, COLOR_QUIET, ALIGN_CENTRE), "Edit it");
+    } else if (rect_overlaps(rest, window)) {
+        thumbnail_draw(picture, rest, window, &entry->game);
+    }
+    return rect_around(middle, star / 2);
+}
+
 static void draw_entry(List *list, App *app, Rect window, Rect cell, int index) {
-    DrawList *picture = &app->ui->picture;
     Entry *entry = &list->entries.items[index];
     const TableResult best = stars_of(&app->profile.stars, entry->name.text);
     const int par = table_state(&entry->game)->par;
@@ -91,29 +136,33 @@ static void draw_entry(List *list, App *app, Rect window, Rect cell, int index) 
     const Phrase record =
         best.stars ? text_format("Par %d, best %d", par, best.strokes) : text_format("Par %d", par);
     const Phrase spoken = text_format("%s, %d of %d stars", record.text, best.stars, STARS_MOST);
-    const WidgetState state = ui_add(app->ui, (Widget){.label = title.text,
-                                                       .text = spoken.text,
-                                                       .rect = cell,
-                                                       .act = play,
-                                                       .argument = index,
-                                                       .preferred = index == list->suggested});
-    const bool lit =
-        state.focused || state.pressed || (ui_on_touch(app->ui) && index == list->suggested);
-    if (lit) {
-        draw_rect(picture, rect_grow(cell, -2), color_fade(COLOR_SHIP, 0.13));
-    }
-    Rect rest = rect_grow(cell, -CELL_PAD);
-    Rect foot = rect_cut_bottom(&rest, STARS_HEIGHT);
-    const double star = real_min(STARS_HEIGHT, rect_size(foot).x / 10);
-    const Vec2 middle = rect_centre(rect_cut_right(&foot, STARS_MOST * star));
-    star_row(picture, rect_around(middle, star / 2), STARS_MOST, best.stars);
-    draw_label(picture, rect_cut_bottom(&rest, TITLE_HEIGHT),
-               style_title(15, lit ? COLOR_SHIP : COLOR_TEXT, ALIGN_LEFT), title.text);
-    draw_label(picture, foot, style_title(13, COLOR_QUIET, ALIGN_LEFT), record.text);
-    rect_cut_bottom(&rest, 2);
-    if (rect_overlaps(rest, window)) {
-        thumbnail_draw(picture, rest, window, &entry->game);
-    }
+    const Widget widget = {.label = title.text,
+                           .text = spoken.text,
+                           .rect = cell,
+                           .act = play,
+                           .argument = index,
+                           .preferred = index == list->suggested};
+    const Rect stars = draw_cell(app->ui, widget, entry, record.text, window);
+    star_row(&app->ui->picture, stars, STARS_MOST, best.stars);
+}
+
+static void open_own(Call call) {
+    const Entry *entry = &((const List *)call.state)->entries.items[call.argument];
+    app_go(call.app, (Route){.to = entry->game.world ? SCREEN_TABLE : SCREEN_EDITOR,
+                             .source = entry->name.text,
+                             .folder = call.app->launch.folder});
+}
+
+static void draw_own_entry(List *list, Ui *ui, Rect window, Rect cell, int index) {
+    Entry *entry = &list->entries.items[index];
+    const char *about = entry->game.world ? "Your own" : "Unfinished";
+    const Widget widget = {.label = entry->name.text,
+                           .text = about,
+                           .rect = cell,
+                           .act = open_own,
+                           .state = list,
+                           .argument = index};
+    draw_cell(ui, widget, entry, about, window);
 }
 
 static void draw_head(App *app, Rect strip) {
@@ -149,7 +198,12 @@ static void list_draw(Layer *layer, App *app) {
     Rect grid = ui_scroll_begin(ui, &layer->scroll, rest, "Tables");
     grid.max.y = grid.min.y + rows * row;
     for (int i = 0; i < count; i++) {
-        draw_entry(list, app, rest, rect_cell(grid, columns, rows, i), i);
+        const Rect cell = rect_cell(grid, columns, rows, i);
+        if (i < list->built_in) {
+            draw_entry(list, app, rest, cell, i);
+        } else {
+            draw_own_entry(list, ui, rest, cell, i);
+        }
     }
     ui_scroll_end(ui, grid.max.y);
 }

@@ -14,12 +14,6 @@ static int number_of(const char *name) {
     return 0;
 }
 
-// A file that has a built-in table's name is the one that is played, and must not win its stars.
-static bool is_builtin(const Route *route) {
-    return !route->source || (!route->text.start && !route->scene && number_of(route->source) &&
-                              !file_exists(route->source));
-}
-
 static bool read_strokes(Strokes *strokes, const Route *route, const char *key, const char *usual,
                          Error *error) {
     const Text *linked = route->address ? record_find(&route->address->record, key) : NULL;
@@ -54,16 +48,15 @@ static void resume(Attempt *attempt, const Strokes *played) {
     }
 }
 
-// Takes over the scene's world, unless it fails.
-static bool start(Workspace *workspace, const carom_Scene *scene, const char *name, Error *error) {
+static bool start(Workspace *workspace, Document *document, Error *error) {
     Game *game = memory_zeroed(1, sizeof *game);
-    if (!table_start(game, scene, error)) {
-        error_prefix(error, "%s: ", name);
+    if (!table_start(game, &document->scene, error)) {
+        error_prefix(error, "%s: ", document->name.text);
         free(game);
         return false;
     }
-    *workspace = (Workspace){.opened = *scene, .pace = 1, .audible = true};
-    workspace->origin.name = text_format("%s", name);
+    *workspace = (Workspace){
+        .document = document, .opened = document_copy_scene(document), .pace = 1, .audible = true};
     session_start(&workspace->session, (Simulation){.world = game->world, .game = game}, GAME_HZ,
                   (carom_Options){0});
     instruments_attach(&workspace->session);
@@ -73,26 +66,20 @@ static bool start(Workspace *workspace, const carom_Scene *scene, const char *na
 }
 
 Attempt *attempt_open(App *app, const Route *route, Error *error) {
-    const Phrase builtin = scene_builtin_table(route->index);
-    const char *name = route->source ? route->source : builtin.text;
-    carom_Scene scene = {0};
-    if (!route_load(route, name, scene_load_table, &scene, error)) {
-        return NULL;
-    }
+    Document *document = route->document;
     Attempt *attempt = memory_zeroed(1, sizeof *attempt);
     Workspace *workspace = &attempt->workspace;
     Strokes played;
     if (!read_strokes(&attempt->script, route, "strokes", route->strokes, error) ||
         !read_strokes(&played, route, "played", NULL, error) ||
-        !start(workspace, &scene, name, error)) {
-        carom_world_destroy(scene.world);
+        !start(workspace, document, error)) {
         free(attempt);
         return NULL;
     }
-    workspace->origin.builtin = is_builtin(route);
-    attempt->number = workspace->origin.builtin ? number_of(name) : 0;
+    // A file that has a built-in table's name must not win its stars.
+    attempt->number = document->home == HOME_BUILT_IN ? number_of(document->name.text) : 0;
     attempt->cue.exact = CUE_FIRST_STROKE;
-    if (!setup_opened_scene(workspace, app, route, &scene, error)) {
+    if (!setup_opened_scene(workspace, app, route, error)) {
         free(attempt);
         return NULL;
     }

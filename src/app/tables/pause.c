@@ -12,9 +12,10 @@ static void pause_draw(Layer *layer, App *app) {
     Ui *ui = app->ui;
     Menu menu = {0};
     menu_add(ui, &menu, (Widget){.label = "Resume", .act = choose_back});
-    menu_add_end_trial(app, &menu);
     menu_add(ui, &menu, row_for(layer->state, "Retry", ACTION_RETRY));
     menu_add(ui, &menu, row_for(layer->state, "Show the solution", ACTION_SOLVE));
+    menu_add(ui, &menu,
+             (Widget){.label = app->on_trial ? "Editor" : "Edit this table", .act = choose_editor});
     menu_add(ui, &menu, link_to("Tables", SCREEN_TABLES));
     menu_add(
         ui, &menu,

@@ -193,4 +193,5 @@ const Screen table_screen = {.open = table_open,
                              .update = table_update,
                              .back = table_back,
                              .theme = THEME_TABLE,
+                             .has_document = true,
                              .root = true};

@@ -1,4 +1,6 @@
 app_tests += [
+  'app/editor/documents',
   'app/editor/editor',
+  'app/editor/lost_work',
   'app/editor/unsaved',
 ]

@@ -1,6 +1,7 @@
 // Saving under a name, and every way of leaving work that is not saved.
 
 #include "app/editor_driver.h"
+#include "app/menus/scenes.h"
 #include "app/places.h"
 
 static Shell *start_working(const char *folder) {
@@ -36,7 +37,7 @@ TEST(every_way_out_asks_from_the_editor_and_from_a_trial) {
     for (int i = 0; i < 2 * WAYS_OUT; i++) {
         Shell *shell = start_working(NULL);
         if (i % 2) {
-            click_on(shell, "Run");
+            press(shell, "Run");
         }
         const void *root = shell->layers[0].state;
         leave(shell, i / 2);
@@ -59,7 +60,7 @@ TEST(saving_at_the_question_goes_on_and_failing_to_stays) {
     choose(shell, "Save");
     enter_text(shell, "last words");
     assert_true(is_on(shell, SCREEN_SAVE) && !shell->app.quit);
-    shell->app.launch.folder = folder.text;
+    shell->app.document->folder = folder.text;
     tap(shell, KEY_ENTER);
     assert_true(shell->app.quit && file_exists(path_in(folder.text, "last words.scene").text));
     finish(shell);
@@ -69,7 +70,7 @@ TEST(a_bad_file_and_going_back_from_a_trial_ask_nothing) {
     Shell *shell = start_working(NULL);
     drop(shell, "/no/such/file");
     assert_true(is_on(shell, SCREEN_EDITOR));
-    click_on(shell, "Run");
+    press(shell, "Run");
     follow(shell, "edit");
     assert_true(is_on(shell, SCREEN_EDITOR));
     assert_int_equal(carom_body_count(world_of(shell)), 1);
@@ -102,7 +103,8 @@ TEST(a_name_stays_text) {
         Shell *shell = start_working(folder.text);
         save_as(shell, names[i]);
         go(shell, SCREEN_SCENES);
-        assert_int_equal(shell->ui.saved.count, i + 1);
+        shell_draw(shell);
+        assert_int_equal(((SceneList *)shell_top(shell)->state)->stored.count, i + 1);
         choose(shell, names[i]);
         assert_string_equal(workspace_of(shell)->opened.caption.title, names[i]);
         finish(shell);
@@ -120,10 +122,9 @@ TEST(only_another_scenes_name_asks_before_replacing) {
     char *kept = read_file(path_in(folder.text, "taken.scene").text);
     assert_string_equal(kept, "arena w=9 h=9\n");
     free(kept);
-    click_on(shell, "Replace");
+    press(shell, "Replace");
     tap(shell, KEY_DELETE);
     control(shell, KEY_S);
-    tap(shell, KEY_ENTER);
     assert_true(is_on(shell, SCREEN_EDITOR) && !shell_has_unsaved_work(shell));
     finish(shell);
 }

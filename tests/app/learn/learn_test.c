@@ -29,7 +29,7 @@ TEST(every_lesson_has_a_challenge_some_code_and_a_way_into_the_lab) {
         assert_true(shows(shell, lesson->code[0].file) && shows(shell, lesson->code[0].function));
         tap(shell, KEY_L);
         assert_true(is_on(shell, SCREEN_LAB));
-        assert_string_equal(workspace_of(shell)->origin.name.text, lesson->scene);
+        assert_string_equal(workspace_of(shell)->document->name.text, lesson->scene);
         assert_true(!lesson->overlays || workspace_of(shell)->overlays == lesson->overlays);
         const char *caption = workspace_of(shell)->opened.caption.text;
         assert_true(!lesson->lab_text || strcmp(caption, lesson->lab_text) == 0);

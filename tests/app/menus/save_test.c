@@ -10,6 +10,9 @@ static void assert_survives_saving(Shell *shell, const char *name) {
     assert_contains(notice_of(shell), name);
     assert_same_bodies(sim_of(shell)->world, before);
     drop(shell, path_in(shell->app.launch.folder, name).text);
+    if (is_on(shell, SCREEN_END_RUN)) {
+        choose(shell, "End it");
+    }
     assert_true(is_on(shell, SCREEN_LAB));
     assert_int_equal(sim_of(shell)->ticks, 0);
     assert_same_bodies(sim_of(shell)->world, before);

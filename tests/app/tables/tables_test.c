@@ -176,7 +176,7 @@ TEST(a_dropped_table_is_played_and_wins_no_stars_by_its_name) {
     assert_true(shows(shell, "Take both."));
     shell_open_file(shell,
                     (Route){.source = scene_builtin_table(0).text, .text = text_of(TWO_TARGETS)});
-    assert_string_equal(workspace_of(shell)->origin.name.text, scene_builtin_table(0).text);
+    assert_string_equal(workspace_of(shell)->document->name.text, scene_builtin_table(0).text);
     assert_int_equal(attempt_of(shell)->number, 0);
     finish(shell);
 }

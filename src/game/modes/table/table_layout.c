@@ -105,6 +105,22 @@ static bool check_census(const carom_World *scene, const Census *census, Error *
                              "response=sensor");
 }
 
+// Bodies that were put against each other may overlap by up to this many px, through rounding.
+#define TOUCHING 1e-6
+
+// Opens a hair's gap, or the sensor would count the touch as an entry. A round sensor shrinks,
+// which works however many balls surround it.
+static void part(Game *game, carom_Id sensor, carom_Hit hit) {
+    carom_Body body = physics_get(game->world, sensor);
+    if (body.shape.compound) {
+        body = physics_get(game->world, hit.id);
+        body.motion.position = vec2_step(body.motion.position, hit.normal, -2 * TOUCHING);
+    } else {
+        body.shape.radius -= 2 * TOUCHING;
+    }
+    physics_set(game->world, body);
+}
+
 // Refuses a moving body that starts on a sensor: it would score or drop before the first stroke.
 static bool check_apart(Game *game, const Entity *entity, Error *error) {
     const carom_Body body = physics_get(game->world, entity->id);
@@ -116,17 +132,23 @@ static bool check_apart(Game *game, const Entity *entity, Error *error) {
                                .skip_walls = true};
     carom_Hits hits;
     physics_insist(carom_overlap(game->world, &probe, 0, &hits, error), error);
-    ARRAY_EACH (const carom_Hit, hit, &hits) {
-        if (hit->distance < 0) {
-            return error_fail(error,
-                              "a loose body starts on the %s at (%g, %g); expected them apart",
-                              entity->kind == KIND_POCKET ? "pocket"
-                              : entity->kind == KIND_ROCK ? "target"
-                                                          : "explosive",
-                              body.motion.position.x, body.motion.position.y);
+    ARRAY(carom_Hit) touches = {0}; // a copy, since parting them changes the world
+    array_append(&touches, hits.items, hits.count);
+    bool apart = true;
+    ARRAY_EACH (const carom_Hit, hit, &touches) {
+        if (hit->distance < 0 && hit->distance > -TOUCHING) {
+            part(game, entity->id, *hit);
+        } else if (hit->distance < 0) {
+            apart =
+                error_fail(error, "a loose body starts on the %s at (%g, %g); expected them apart",
+                           entity->kind == KIND_POCKET ? "pocket"
+                           : entity->kind == KIND_ROCK ? "target"
+                                                       : "explosive",
+                           body.motion.position.x, body.motion.position.y);
         }
     }
-    return true;
+    array_free(&touches);
+    return apart;
 }
 
 bool table_lay_out(Game *game, const carom_World *scene, Error *error) {

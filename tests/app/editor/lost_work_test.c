@@ -1,0 +1,293 @@
+// Two copies of the program share a folder, and a restless user works both at random. Each edit
+// adds a circle with a radius that no other has. Every such circle must stay on a screen, in a
+// stored scene or in a draft, until the user undoes it or gives it up by a deliberate answer.
+
+#include "app/editor_driver.h"
+#include "app/lab/edits.h"
+#include "app/places.h"
+#include "system/scene_text.h"
+
+#include <unistd.h>
+
+enum { SEEDS = 12, STEPS = 250, MOST_MARKS = 256, HISTORY = 4 };
+
+// Mark n is a circle of this radius.
+static double radius_of(int mark) {
+    return 5 + mark / 1024.0;
+}
+
+typedef struct Marks {
+    bool has[MOST_MARKS];
+} Marks;
+
+typedef enum Where { ON_SCREEN, IN_DOCUMENT, STORED, IN_DRAFT, WHERES } Where;
+
+typedef struct Copy {
+    Shell *shell;
+    Bytes history[HISTORY]; // of addresses, the present one first
+} Copy;
+
+typedef struct Trial {
+    uint64_t seed;
+    Random random;
+    Path folder;
+    Copy copies[2];
+    int marks;
+    Marks wanted;
+    Marks found[WHERES];
+} Trial;
+
+// How often each thing happened, so that the test cannot pass by doing nothing.
+static struct {
+    int edits, lab_edits, downloads, conflicts, recoveries, discards, double_clicks, crashes;
+} counts;
+
+static void find_marks(Marks *marks, const carom_World *world) {
+    for (carom_Body body = {0};
+         carom_body_get(world, carom_body_next(world, body.id), &body, NULL);) {
+        const double mark = (body.shape.radius - 5) * 1024;
+        if (mark >= 1 && mark < MOST_MARKS && mark == floor(mark)) {
+            marks->has[(int)mark] = true;
+        }
+    }
+}
+
+// Reads each circle's line for itself, so as not to rely on the code that is being tested.
+static void find_marks_in_files(const Trial *trial, Marks *stored, Marks *drafts) {
+    Bytes files = {0};
+    file_list(trial->folder.text, &files);
+    for (size_t at = 0; at < files.count; at += strlen(files.items + at) + 1) {
+        const char *name = files.items + at;
+        char *text = name[0] == '.' ? NULL : read_file(path_in(trial->folder.text, name).text);
+        for (const char *r = text; r && (r = strstr(r, " r=")); r++) {
+            const double mark = (strtod(r + 3, NULL) - 5) * 1024;
+            if (mark >= 1 && mark < MOST_MARKS && mark == floor(mark)) {
+                (strstr(name, ".scene") ? stored : drafts)->has[(int)mark] = true;
+            }
+        }
+        free(text);
+    }
+    array_free(&files);
+}
+
+static void find_marks_on(const Layer *layer, Marks found[WHERES]) {
+    if (layer->screen == app_screens[SCREEN_EDITOR]) {
+        find_marks(&found[ON_SCREEN], ((const Editor *)layer->state)->sketch.scene.world);
+    } else if (layer->screen == app_screens[SCREEN_LAB]) {
+        find_marks(&found[ON_SCREEN], ((const Workspace *)layer->state)->session.sim.world);
+    }
+    if (layer->document) {
+        find_marks(&found[IN_DOCUMENT], layer->document->scene.world);
+    }
+}
+
+// After an answer, whatever has just gone from any place has been given up.
+static void check(Trial *trial, bool answered, const char *deed) {
+    Marks found[WHERES] = {0};
+    find_marks_in_files(trial, &found[STORED], &found[IN_DRAFT]);
+    for (int i = 0; i < 2; i++) {
+        find_marks_on(&trial->copies[i].shell->layers[0], found);
+        find_marks_on(&trial->copies[i].shell->aside, found);
+    }
+    for (int mark = 1; mark <= trial->marks; mark++) {
+        for (int where = 0; where < WHERES && answered; where++) {
+            trial->wanted.has[mark] &= found[where].has[mark] || !trial->found[where].has[mark];
+        }
+        if (trial->wanted.has[mark] && !found[ON_SCREEN].has[mark] && !found[STORED].has[mark] &&
+            !found[IN_DRAFT].has[mark]) {
+            fail_msg("seed %d: edit %d was lost unasked, by \"%s\"", (int)trial->seed, mark, deed);
+        }
+    }
+    memcpy(trial->found, found, sizeof found);
+}
+
+static Shell *launch_copy(const Trial *trial) {
+    Shell *shell = start(trial->folder.text);
+    shell->app.launch.in_browser = true;
+    return shell;
+}
+
+// The page goes with no chance to tidy up, and is loaded again.
+static void restart(Trial *trial, Copy *copy) {
+    Document *documents[] = {copy->shell->layers[0].document, copy->shell->aside.document,
+                             copy->shell->prompt.next.document};
+    for (size_t i = 0; i < COUNT_OF(documents); i++) {
+        if (documents[i]) {
+            documents[i]->folder = NULL;
+        }
+    }
+    finish(copy->shell);
+    copy->shell = launch_copy(trial);
+    places_follow(copy->shell, bytes_text(&copy->history[0]), &(Error){0});
+    shell_offer_draft(copy->shell);
+    counts.crashes++;
+}
+
+static void note_address(Copy *copy) {
+    Bytes address = {0};
+    places_locate(copy->shell, &address);
+    const Bytes *present = &copy->history[0];
+    if (present->items && address.count == present->count &&
+        memcmp(address.items, present->items, address.count) == 0) {
+        array_free(&address);
+        return;
+    }
+    array_free(&copy->history[HISTORY - 1]);
+    memmove(copy->history + 1, copy->history, (HISTORY - 1) * sizeof(Bytes));
+    copy->history[0] = address;
+}
+
+// The lab's Add copies the nearest body, so the new one is then given a radius of its own. A second
+// Add passes that on to the document, as any edit must.
+static bool add_in_lab(Trial *trial, Shell *shell, Vec2 place, double radius) {
+    Workspace *workspace = workspace_of(shell);
+    carom_Body body = {.shape.radius = radius, .motion.position = place};
+    const carom_Id id = carom_body_add(sim_of(shell)->world, &body, NULL);
+    const bool added = id && edits_add(workspace, vec2_add(place, (Vec2){0, 14}), &trial->random);
+    carom_body_remove(sim_of(shell)->world, added ? 0 : id, NULL);
+    counts.lab_edits += added;
+    return added;
+}
+
+static void edit(Trial *trial, Shell *shell) {
+    const int mark = trial->marks + 1;
+    const int row = mark / 24;
+    const Vec2 place = {60 + 40 * (mark % 24), 40 + 50 * row};
+    bool added = false;
+    if (is_on(shell, SCREEN_EDITOR)) {
+        tap(shell, KEY_C);
+        editor_of(shell)->radius = radius_of(mark);
+        click_in_arena(shell, place);
+        added = leader_of(shell).shape.radius == radius_of(mark);
+    } else if (is_on(shell, SCREEN_LAB)) {
+        added = add_in_lab(trial, shell, place, radius_of(mark));
+    }
+    trial->marks += added;
+    trial->wanted.has[mark] = added;
+    counts.edits += added;
+}
+
+static bool is_among(const char *label, const char *const *labels) {
+    while (*labels && !text_starts_with(text_of(label), *labels)) {
+        labels++;
+    }
+    return *labels;
+}
+
+#define LABELS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+// Any button that has to do with scenes. Only the first click of two can be an answer.
+static void click_something(Trial *trial, Shell *shell) {
+    const char *const *relevant =
+        LABELS("Save", "Download", "Keep both", "Replace", "Discard", "Cancel", "Open", "Run",
+               "Menu", "New scene", "Scenes", "Title screen", "Lab", "Edit", "Restart", "Rename",
+               "Duplicate", "Delete", "Undo", "Redo", "More for", "Draft of", "Work", "My scene");
+    const char *const *others = LABELS("Save figure", "Open a file");
+    Phrase label = {""};
+    int seen = 0;
+    shell_draw(shell);
+    ARRAY_EACH (const Node, node, &shell->ui.list.nodes) {
+        const Widget *widget = &node->widget;
+        if (widget->role == ROLE_BUTTON && !widget->disabled && is_among(widget->label, relevant) &&
+            !is_among(widget->label, others) &&
+            random_below(&trial->random, (uint32_t)++seen) == 0) {
+            label = text_format("%s", widget->label);
+        }
+    }
+    if (!seen) {
+        return;
+    }
+    const Vec2 point = place_of_widget(shell, label.text);
+    const bool recovers = is_on(shell, SCREEN_DRAFT) && strcmp(label.text, "Open") == 0;
+    press(shell, label.text);
+    check(trial, is_among(label.text, LABELS("Replace", "Discard", "Delete", "Undo")), label.text);
+    counts.recoveries += recovers;
+    counts.downloads += strcmp(label.text, "Download") == 0;
+    counts.discards += strcmp(label.text, "Discard") == 0;
+    counts.conflicts += shows(shell, "changed in another window");
+    if (random_chance(&trial->random, 0.4) && !is_among(label.text, LABELS("Undo", "Delete"))) {
+        run_frames(shell, 15);
+        press_at(shell, point);
+        counts.double_clicks++;
+    }
+}
+
+static const char *do_something(Trial *trial, Copy *copy) {
+    Shell *shell = copy->shell;
+    Random *random = &trial->random;
+    const uint32_t roll = random_below(random, 100);
+    if (roll < 25 && shell->depth == 1 && trial->marks + 1 < MOST_MARKS) {
+        edit(trial, shell);
+        return "an edit";
+    }
+    if (roll < 25 && ui_is_typing(&shell->ui)) {
+        control(shell, KEY_A);
+        type(shell, random_chance(random, 0.7) ? "Work" : "Work 2");
+        return "typing";
+    }
+    if (roll < 66) {
+        click_something(trial, shell);
+        return "a second click";
+    }
+    if (roll < 84) {
+        static const Button keys[] = {KEY_ESCAPE, PAD_B, KEY_F5, KEY_F5, KEY_F5, KEY_F4, KEY_F2};
+        tap(shell, keys[random_below(random, COUNT_OF(keys))]);
+        return "a key";
+    }
+    if (roll < 94) {
+        static const char *const links[] = {"edit/Work", "edit/Work", "lab/Work", "edit"};
+        const Bytes *before = &copy->history[1];
+        const bool back = roll < 88 && before->items;
+        places_follow(shell, back ? bytes_text(before) : text_of(links[random_below(random, 4)]),
+                      &(Error){0});
+        shell_grant_requests(shell);
+        return "Back, or a link";
+    }
+    if (roll < 97) {
+        send(shell, INPUT_HIDDEN, BUTTON_NONE);
+    } else {
+        run_frames(shell, 70); // a draft is at most a second old
+    }
+    restart(trial, copy);
+    return "a restart";
+}
+
+static void run_trial(uint64_t seed) {
+    Trial trial = {.seed = seed, .random = {seed}, .folder = new_folder()};
+    put(trial.folder.text, "Work.scene", "arena w=1080 h=600\n");
+    for (int i = 0; i < 2; i++) {
+        trial.copies[i].shell = launch_copy(&trial);
+        assert_true(places_follow(trial.copies[i].shell, text_of("edit/Work"), &(Error){0}));
+        note_address(&trial.copies[i]);
+    }
+    int turn = 0;
+    for (int step = 0; step < STEPS; step++) {
+        turn ^= random_chance(&trial.random, 0.25);
+        Copy *copy = &trial.copies[turn];
+        check(&trial, false, do_something(&trial, copy));
+        run_frames(copy->shell, 1);
+        shell_draw(copy->shell);
+        note_address(copy);
+    }
+    for (int i = 0; i < 2; i++) {
+        finish(trial.copies[i].shell);
+        for (int j = 0; j < HISTORY; j++) {
+            array_free(&trial.copies[i].history[j]);
+        }
+    }
+}
+
+TEST(no_work_is_lost_without_a_question) {
+    assert_int_equal(chdir(new_folder().text), 0); // where downloads go
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        run_trial(seed);
+    }
+    const int each[] = {counts.edits,      counts.lab_edits, counts.downloads,     counts.conflicts,
+                        counts.recoveries, counts.discards,  counts.double_clicks, counts.crashes};
+    for (size_t i = 0; i < COUNT_OF(each); i++) {
+        print_message("%d ", each[i]);
+        assert_at_least(each[i], 5);
+    }
+}
+
+RUN_TESTS(CASE(no_work_is_lost_without_a_question))
