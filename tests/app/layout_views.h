@@ -204,6 +204,59 @@ static void fail_to_save(Shell *shell) {
     tap(shell, KEY_ENTER);
 }
 
+// Gives the user a folder with scenes, tables and a draft.
+static void store_scenes(Shell *shell) {
+    static Path folder;
+    folder = new_folder();
+    shell->app.launch.folder = folder.text;
+    shell->app.launch.in_browser = true;
+    put(folder.text, "Maze.scene", "arena w=900 h=500\ncircle x=99 y=99 r=9\n");
+    put(folder.text, "Half done.scene", "arena w=900 h=500\ncircle x=99 y=99 r=9 role=cue\n");
+    put(folder.text, "Long shot.scene",
+        "arena w=900 h=500\ncircle x=99 y=99 r=19 role=cue\ncircle x=800 y=400 r=29 role=target\n");
+    Document *draft = must(document_open(folder.text, (Source){0}, NULL));
+    carom_Scene scene = document_copy_scene(draft);
+    assert_true(carom_body_add(scene.world, &(carom_Body){.shape.radius = 9}, NULL));
+    document_change(draft, &scene);
+    carom_world_destroy(scene.world);
+    document_close(draft);
+}
+
+static void offer_a_draft(Shell *shell) {
+    store_scenes(shell);
+    shell_offer_draft(shell);
+}
+
+static void open_scene_menu(Shell *shell) {
+    store_scenes(shell);
+    go(shell, SCREEN_SCENES);
+    choose(shell, "More for Maze");
+}
+
+static void rename_a_scene(Shell *shell) {
+    open_scene_menu(shell);
+    choose(shell, "Rename");
+}
+
+static void delete_a_scene(Shell *shell) {
+    open_scene_menu(shell);
+    choose(shell, "Delete");
+}
+
+static void save_over_a_scene(Shell *shell) {
+    store_scenes(shell);
+    go(shell, SCREEN_EDITOR);
+    tap(shell, KEY_F5);
+    type(shell, "Maze");
+    tap(shell, KEY_ENTER);
+}
+
+static void list_own_tables(Shell *shell) {
+    store_scenes(shell);
+    go(shell, SCREEN_TABLES);
+    focus_on(shell, "Long shot");
+}
+
 typedef struct View {
     const char *name;
     ScreenId root, screen; // if `prepare` does not lead to the screen, it is opened over the root
@@ -249,8 +302,15 @@ static const View views[] = {
     {"editor-menu", SCREEN_EDITOR, SCREEN_EDITOR_MENU, open_menu},
     {"editor-number", SCREEN_EDITOR, SCREEN_NUMBER, ask_for_a_number},
     {"save", SCREEN_EDITOR, SCREEN_SAVE, fail_to_save},
+    {"save-over", SCREEN_TITLE, SCREEN_SAVE, save_over_a_scene},
     {"unsaved", SCREEN_EDITOR, SCREEN_UNSAVED, ask_to_quit},
     {"scenes", SCREEN_TITLE, SCREEN_SCENES, NULL},
+    {"scenes-own", SCREEN_TITLE, SCREEN_SCENES, store_scenes},
+    {"scenes-menu", SCREEN_TITLE, SCREEN_SCENE_MENU, open_scene_menu},
+    {"scenes-rename", SCREEN_TITLE, SCREEN_RENAME, rename_a_scene},
+    {"scenes-deleted", SCREEN_TITLE, SCREEN_SCENES, delete_a_scene},
+    {"scenes-draft", SCREEN_TITLE, SCREEN_DRAFT, offer_a_draft},
+    {"scenes-tables", SCREEN_TITLE, SCREEN_TABLES, list_own_tables},
     {"no-scores", SCREEN_TITLE, SCREEN_SCORES, NULL},
     {"scores", SCREEN_TITLE, SCREEN_SCORES, fill_scores},
     {"scores-tables", SCREEN_TITLE, SCREEN_SCORES, turn_to_tables},
