@@ -200,8 +200,9 @@ static void ask_to_quit(Shell *shell) {
 
 static void fail_to_save(Shell *shell) {
     tap(shell, KEY_F5);
-    type(shell, "A name that is longer than the field that it is typed into, by far");
+    type(shell, "cradle");
     tap(shell, KEY_ENTER);
+    type(shell, ", and then more than fits the field that it is typed into");
 }
 
 // Gives the user a folder with scenes, tables and a draft.
