@@ -3,7 +3,7 @@
 #include "base/number.h"
 #include "view/lab/method.h"
 
-// The grid makes about a dozen.
+// For comparison, the grid makes about a dozen checks for each body.
 enum { MANY_CHECKS_A_BODY = 500 };
 
 Caption crawl_reason(const Workspace *workspace, const App *app) {

@@ -1,6 +1,6 @@
 #include "app/play/finale.h"
 
-// It looks ahead only when the end could be near, and looking is cheap.
+// It looks ahead only when few rocks are left, and the world is small enough to copy quickly.
 enum { LOOK_AHEAD = MILLISECONDS(140), FEW_ROCKS = 3, FEW_BODIES = 200 };
 enum { AFTERGLOW = MILLISECONDS(200) };
 

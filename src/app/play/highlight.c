@@ -50,7 +50,7 @@ void highlight_update(Highlight *highlight, double seconds) {
     session->events.count = 0;
 }
 
-// As close as takes in the whole span, and no further outside the arena than it must be.
+// Zooms in as far as still shows the whole span, and keeps the view within the arena if it can.
 static Framing framing_of(Rect span, Vec2 arena, Vec2 room) {
     const double whole = real_min(room.x / arena.x, room.y / arena.y);
     const double close = real_min(room.x / rect_size(span).x, room.y / rect_size(span).y);

@@ -176,8 +176,8 @@ static Phrase name_of(const App *app, Control control) {
 
 static Phrase prompt_for(const Workspace *workspace, const App *app) {
     const Game *game = workspace->session.sim.game;
-    const bool hands_off = workspace->autopilot || (ui_on_touch(app->ui) && workspace->panel);
-    switch (hands_off || !game->ship.id ? PROMPT_NONE : game_prompt(game)) {
+    const bool cannot_fly = workspace->autopilot || (ui_on_touch(app->ui) && workspace->panel);
+    switch (cannot_fly || !game->ship.id ? PROMPT_NONE : game_prompt(game)) {
     case PROMPT_FLY:
         if (ui_on_touch(app->ui)) {
             return text_format("Point the stick to turn. Push it past its ring to thrust.");

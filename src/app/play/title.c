@@ -88,7 +88,7 @@ static void title_update(Layer *layer, App *app, double seconds) {
     }
 }
 
-// As few as hold the buttons.
+// The fewest rows that hold the buttons.
 static int button_rows(const Menu *menu, double width) {
     return (int)ceil(menu->count / real_max(floor(width / LEAST_BUTTON_WIDTH), 1));
 }

@@ -21,12 +21,12 @@ typedef struct Thumb {
 typedef struct Controls {
     bool held[CONTROLS][BINDINGS];
     bool tapped[CONTROLS]; // pressed since the last tick, though perhaps already let go
-    double lean;
+    double lean;           // of a gamepad's stick, from -1 to 1
     int turned;     // ticks for which a button has turned the ship, less than 0 if to the left
     uint8_t choice; // for the next tick alone
 
     Thumb thumbs[CONTROLS_THUMBS];
-    // What thumbs_steer has made of those.
+    // Set from the thumbs by thumbs_steer.
     bool touched[CONTROLS];
     double aim;
 } Controls;

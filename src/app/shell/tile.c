@@ -17,7 +17,7 @@ WidgetState tile_draw_face(Ui *ui, Widget widget) {
     return state;
 }
 
-// As large as fits.
+// The largest size, up to `size`, at which the text fits the room.
 static TextStyle text_style(Rect room, double size, Align align, const char *text) {
     TextStyle style = style_title(round(size), COLOR_QUIET, align);
     while (style.size > LABEL_SIZE && draw_paragraph(NULL, room, style, text) > rect_size(room).y) {

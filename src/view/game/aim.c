@@ -3,7 +3,7 @@
 #include "view/kit/palette.h"
 #include "view/kit/panel.h"
 
-// On the page, so that they read the same on a phone.
+// In units of the page, so that they are the same size on a phone.
 enum { DASH = 7, DASH_PITCH = 13, ARROW = 9, RING_GAP = 5, LEAST_GHOST = 4, CROSS = 9, LABEL = 19 };
 
 typedef struct Sketch {
@@ -77,7 +77,7 @@ static void draw_arrowhead(const Sketch *sketch, const Motion *motion, Pen pen) 
               pen);
 }
 
-// Only those that stand apart, since a body may rattle or slide along a wall.
+// Marks only contacts that are well apart, since a body may rattle or slide along a wall.
 static void draw_banks(const Sketch *sketch, const AimLeg *leg, Pen pen) {
     const AimPoint *points = sketch->line->points.items + leg->start;
     const AimPoint *latest = NULL;

@@ -29,13 +29,13 @@ typedef struct Effects {
     double flash; // likewise
 } Effects;
 
-// Starts the effects of these events of the game's. A new wave clears the old ones.
+// Starts the effects of these game events. A new wave clears the old ones.
 void effects_take(Effects *effects, const Game *game, const GameEvent *events, size_t count);
 
-// Sets one off somewhere in this part of the world.
+// Sets off a firework somewhere in this part of the world.
 void effects_firework(Effects *effects, Rect area);
 
-// Moves to this time of the game's. Going back clears them.
+// Advances the effects to this game time. Going back clears them.
 void effects_advance(Effects *effects, double time);
 
 // How far to shift the picture.

@@ -33,7 +33,7 @@ static void draw_armour(const Field *field, Vec2 centre, double radius) {
     }
 }
 
-// The numeral looks the way that it will go.
+// The numeral shifts towards the direction of the next lunge.
 static void draw_numeral(DrawList *list, Vec2 centre, double radius) {
     draw_disc(list, centre, 0.42 * radius, COLOR_TEXT);
     for (int hole = 0; hole < 2; hole++) {

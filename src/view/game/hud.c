@@ -46,7 +46,7 @@ static void draw_clock(const Row *row, Rect strip, const Game *game) {
                text_format("%d:%02d", seconds / 60, seconds % 60).text);
 }
 
-// Heads a cell, and returns the room under the heading.
+// Draws the heading of a cell, and returns the room under the heading.
 static Rect draw_caption(const Row *row, Rect cell, const char *caption) {
     Rect rest = rect_at(cell.min.x, rect_centre(cell).y - GAUGE_HEIGHT / 2.0, rect_size(cell).x,
                         GAUGE_HEIGHT);
@@ -125,7 +125,7 @@ void hud_bar(DrawList *list, Rect bar, const Game *game, const Hud *hud) {
     draw_extras(&first, game, hud);
 }
 
-// Words over a small arena are smaller, but never as much so as the arena.
+// Text shrinks with the arena, but only so far, so that it stays legible.
 static TextStyle words_in(Rect room, double size, Color color) {
     const double share = real_min(rect_size(room).x / 800, rect_size(room).y / 500);
     return style_title(round(size * real_clamp(share, 0.72, 1)), color, ALIGN_CENTRE);

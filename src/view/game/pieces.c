@@ -88,7 +88,7 @@ void pieces_foreseen(const Field *field, const Game *future) {
     field_each(field, SIZE_MAX, draw_doomed, future);
 }
 
-// On the page, so far beyond the cue ball's edge.
+// The point on the page at this distance beyond the cue ball's edge.
 static Vec2 beside_cue(const Field *field, double angle, double distance) {
     const Game *game = field->session->sim.game;
     const carom_Body cue = physics_get(game->world, table_state(game)->cue);

@@ -100,7 +100,9 @@ static Tone bell(int step, float seconds, float gain, double delay) {
 static void chime(Sounds *sounds, const Game *game, const GameEvent *event) {
     const double now = (double)game->ticks * GAME_TICK;
     const double wait = sounds->latest_chime + CHIME_GAP - now;
-    const double delay = wait > 2 * CHIME_LATEST ? 0 : real_max(wait, 0); // it was another game's
+    const double delay = wait > 2 * CHIME_LATEST
+                             ? 0
+                             : real_max(wait, 0); // a long wait is left over from another game
     const int climbed = FIRST_CHIME + event->chain.links - 1;
     const int step = climbed <= TOP_CHIME
                          ? climbed
@@ -111,7 +113,7 @@ static void chime(Sounds *sounds, const Game *game, const GameEvent *event) {
     }
 }
 
-// A run up the scale, the longer the higher the grade, to a chord.
+// A run up the scale that ends in a chord. A higher grade makes the run longer.
 static void flourish(Sounds *sounds, int grade) {
     const int notes = 1 + 2 * grade;
     for (int i = 0; i < notes; i++) {

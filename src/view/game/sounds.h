@@ -12,7 +12,7 @@ typedef struct Sounds {
     Mood mood;           // for the music
 } Sounds;
 
-// Adds the sounds of these events of the game's.
+// Adds the sounds of these game events.
 void sounds_take(Sounds *sounds, const Game *game, const GameEvent *events, size_t count);
 
 // Adds the sounds that go on: engines and sirens. Call it once a tick.

@@ -4,5 +4,5 @@
 #include "game/state/state.h"
 #include "render/draw.h"
 
-// `clip` is the list's, as it is before and after.
+// `clip` is the list's current clip, which this restores.
 void thumbnail_draw(DrawList *list, Rect window, Rect clip, Game *game);
