@@ -174,7 +174,7 @@ void bars_draw_buttons(const Bars *bars) {
     ui_shortcut(ui, (Widget){.label = "Turn the page", .text = "Left, Right"});
     ui_shortcut(ui, (Widget){.label = "Scroll", .text = "Up, Down"});
     ui_shortcut(ui, (Widget){.label = "Take the next control", .text = "Tab"});
-    // Its room stays for a finger too, or a first touch would move the figure.
+    // On touch the line is hidden but keeps its room, or a first touch would move the figure.
     if (bars->keys.min.x < bars->keys.max.x && !ui_on_touch(ui)) {
         draw_label(&ui->picture, bars->keys, style_title(14, COLOR_QUIET, ALIGN_RIGHT),
                    keys_line(reading, ui).text);

@@ -40,7 +40,7 @@ static double lay_text(const PageLayout *layout, DrawList *list, Rect rect) {
     return rect.min.y - top;
 }
 
-// Text takes what room there is to spare, for those at the back.
+// The text grows into any spare room, so that it can be read on a projector.
 static void grow_text(PageLayout *layout, Rect room) {
     const double least = layout->prose_size;
     layout->prose_size = round(MOST_GROWTH * least);

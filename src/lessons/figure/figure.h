@@ -1,7 +1,7 @@
 // What a page of a lesson draws on. The page has one function, which names its controls, works out
 // its answer and draws it. That runs for every frame and after every input, so nothing is kept in
 // step by hand. Positions are in the figure's own units, with y downwards. Line widths and text
-// sizes are the frame's business, and stay legible in any window.
+// sizes follow the window, so that they stay legible.
 #pragma once
 
 #include "view/kit/camera.h"

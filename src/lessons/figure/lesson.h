@@ -38,7 +38,7 @@ typedef struct Lesson {
     const Page *pages;
     int page_count; // LESSON_PAGES fills in both
 
-    // The frame makes a last page of these.
+    // For the last page, which shows the code and leads to the lab.
     const char *code_text; // what to notice in the code, and what to try in the lab
     Excerpt code[LESSON_EXCERPTS];
     const char *scene;    // a built-in one, such as "tunnel"

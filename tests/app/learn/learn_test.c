@@ -1,4 +1,4 @@
-// The frame that lessons stand in, and the first three of them.
+// The screens of the lessons, and the first three lessons.
 
 #include "app/lab/caption.h"
 #include "app/lesson_driver.h"

@@ -121,7 +121,7 @@ TEST(every_impact_of_a_tick_comes_off_its_queue) {
     for (size_t i = 0; i < COUNT_OF(aims); i++) {
         drag_handle(shell, "Aim", aims[i]);
         for (Phrase queue = {""}; !formula_says(shell, "end of the tick"); tap(shell, KEY_PERIOD)) {
-            const Phrase *lines = reading_of(shell)->live->formula.items;
+            const Phrase *lines = must(reading_of(shell)->live->formula.items);
             const char *time =
                 strstr(lines[0].text, " hits ") ? strstr(lines[0].text, "at ") : NULL;
             assert_true(!time || strstr(queue.text, text_format("%.9s", time).text));
@@ -186,21 +186,24 @@ TEST(a_coarse_clock_gives_every_method_a_time_and_no_frame_a_long_wait) {
 }
 
 // In steps of 0.1 ms, as Chromium's. Each reading comes `search_seconds` after the last.
-static double search_seconds;
+static double *search_seconds(void) {
+    static double seconds;
+    return &seconds;
+}
 
 static double chromium_clock(void) {
     static double now;
-    now += search_seconds;
+    now += *search_seconds();
     return floor(now / 1e-4) * 1e-4;
 }
 
 TEST(a_search_about_as_long_as_the_clocks_step_is_timed_to_a_few_percent) {
     for (int microseconds = 40; microseconds < 400; microseconds += 37) {
         Timing timing = {.count = 4};
-        search_seconds = 1e-6 * microseconds;
+        *search_seconds() = 1e-6 * microseconds;
         while (timings_work(&timing, 1, (Stopwatch){chromium_clock, 1e-4}) < 1) {
         }
-        assert_near(2 * timing.seconds[0], search_seconds, 0.06 * search_seconds);
+        assert_near(2 * timing.seconds[0], *search_seconds(), 0.06 * *search_seconds());
     }
 }
 
