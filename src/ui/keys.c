@@ -141,9 +141,10 @@ static bool turn_page(Ui *ui, double way) {
 }
 
 // From the home canvas Shift+Tab wraps even in a browser, since it is the way to the controls.
-static bool tab_leads_out(const Ui *ui) {
+static bool leads_out_of_page(const Ui *ui, const Input *input) {
     const bool to_controls = ui->shift && !focus_is_on_control(ui) && !focus_would_wrap(ui, 1);
-    return ui->tab_leaves && !to_controls && focus_would_wrap(ui, ui->shift ? -1 : 1);
+    return ui->tab_leaves && input->button == KEY_TAB && !to_controls &&
+           focus_would_wrap(ui, ui->shift ? -1 : 1);
 }
 
 static bool navigate(Ui *ui, const Input *input) {
@@ -152,7 +153,7 @@ static bool navigate(Ui *ui, const Input *input) {
     const Node *home = ui_home(ui);
     const bool away = home && focus_is_on_control(ui);
     const bool switches = input->kind == INPUT_PRESS && (button == KEY_F6 || button == PAD_BACK);
-    if (input->modifier || (button == KEY_TAB && tab_leads_out(ui))) {
+    if (input->modifier || leads_out_of_page(ui, input)) {
         return false;
     }
     if (away && (switches || meaning == KEY_ESCAPE)) {
@@ -187,6 +188,9 @@ static bool press(Ui *ui, const Input *input) {
     }
     if (node->widget.role == ROLE_FIELD && field_input(ui, &node->widget, input)) {
         return true;
+    }
+    if (leads_out_of_page(ui, input)) {
+        return false; // even where Tab is a shortcut
     }
     // W, A, S and D stand in for the arrows only where they mean nothing else.
     return (is_letter && run_shortcut(ui, input)) || work_control(ui, node, input) ||

@@ -65,7 +65,7 @@ static Text gather_details(PageOutline *outline, const Ui *ui, const Node *node)
     for (size_t i = ui->first_block; i < ui->picture.blocks.count; i++) {
         const Text words = draw_block_words(&ui->picture, &ui->picture.blocks.items[i]);
         if (outline->owners.items[i] == node && !same_words(words, node->widget.label) &&
-            !same_words(words, node->widget.text)) {
+            !same_words(words, node->widget.text) && !same_words(words, node->widget.help)) {
             array_append(&outline->details, " ", (size_t)(outline->details.count > first));
             array_append(&outline->details, words.start, words.length);
         }

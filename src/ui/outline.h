@@ -6,7 +6,7 @@
 typedef struct OutlineItem {
     const Node *node; // NULL for text
     TextKind kind;    // of text
-    // The text. For a control, whatever is written on it besides its label and value.
+    // The text. For a control, whatever is written on it besides its label, value and help.
     Text words;
     const TextBlock *block; // where text is drawn; NULL for a group's heading, which is not
     const Node *area;       // the scroll area that it is in, or NULL

@@ -27,6 +27,8 @@ void EXPORTED(web_press)(WidgetId id);
 void EXPORTED(web_set_focus)(WidgetId id);
 void EXPORTED(web_set_value)(WidgetId id, double value);
 void EXPORTED(web_set_text)(WidgetId id, size_t anchor, size_t caret);
+bool EXPORTED(web_is_guarded)(void);
+void EXPORTED(web_type)(void);
 void EXPORTED(web_follow)(bool back);
 bool EXPORTED(web_admit_file)(double size);
 void EXPORTED(web_name_file)(void);
@@ -174,9 +176,12 @@ bool web_answer(void) {
         return false;
     }
     for (Input input; platform_poll(site.platform, &input);) {
+        // F5 reloads the page, except where the user must be told that it cannot be bound.
+        const bool rebinding = shell_top(site.shell)->screen == app_screens[SCREEN_REBIND];
+        used = false;
         if (input.kind == INPUT_EXPOSED) {
             redraw_force(&site.shell->redraw);
-        } else {
+        } else if (input.button != KEY_F5 || rebinding) {
             used = shell_input(site.shell, &input);
         }
     }
@@ -230,6 +235,16 @@ void web_set_text(WidgetId id, size_t anchor, size_t caret) {
     if (node && node->widget.field) {
         field_set(node->widget.field, text.text, anchor, caret);
     }
+}
+
+// While the guard is up it must see each key and letter, so the page's field cannot do the typing.
+bool web_is_guarded(void) {
+    return input_guard_is_up(&site.shell->guard);
+}
+
+void web_type(void) {
+    const Phrase text = text_format("%s", page_inbox().start);
+    shell_input(site.shell, &(Input){.kind = INPUT_TEXT, .text = text.text});
 }
 
 // ---- Files

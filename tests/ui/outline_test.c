@@ -95,8 +95,13 @@ TEST(a_scroll_area_is_moved_by_its_value) {
     finish(app);
 }
 
+static void declare_tab_shortcut(App *app) {
+    declare_canvas(app);
+    ui_shortcut(&app->ui, (Widget){.label = "Panel", .act = count_press, .key = KEY_TAB});
+}
+
 TEST(in_a_web_page_tab_leads_out_at_either_end) {
-    App *app = start(declare_canvas);
+    App *app = start(declare_tab_shortcut);
     app->ui.tab_leaves = true;
     tap_with_shift(app, KEY_TAB); // from home, it is the way to the controls
     assert_string_equal(focused(app)->label, "Volume");

@@ -15,6 +15,8 @@ export interface Exports {
   web_set_value(id: number, value: number): void;
   web_set_text(id: number, anchor: number, caret: number): void; // inbox: the text
   web_follow(back: boolean): void; // inbox: the link
+  web_is_guarded(): boolean;
+  web_type(): void; // inbox: the text
   web_outline(): number; // an Outline as JSON, or 0 if the last will do for now
   web_name_file(): void; // inbox: the name of the file that comes next
   web_admit_file(size: number): boolean;

@@ -77,21 +77,31 @@ function press(event, code) {
     send(code, true, event.repeat);
     return false;
   }
-  if (event.isComposing || event.altKey || code === 'F5' || !USAGES.has(code)) return false;
+  if (event.isComposing || event.altKey || !USAGES.has(code)) return false;
+  const commanded = event.ctrlKey || event.metaKey;
   // A key that was down before the field appeared, such as the one that fires, must not type in it.
-  if (typing && !PAST_FIELD.test(code)) return pressedOn !== event.target;
+  if (typing && !PAST_FIELD.test(code) && (commanded || !program.web_is_guarded())) {
+    return pressedOn !== event.target;
+  }
   // Shift may have gone down or up while the focus was outside the page.
   if (event.shiftKey !== shiftIsDown && !code.startsWith('Shift')) {
     send('ShiftLeft', event.shiftKey);
   }
   if (!event.shiftKey || code.startsWith('Key')) learn(event.key.toLowerCase(), code);
-  if ((event.ctrlKey || event.metaKey) && !code.startsWith('Shift')) {
-    if (event.key.toLowerCase() === 'c' && getSelection()?.isCollapsed === false) return false;
+  if (commanded && !code.startsWith('Shift')) {
+    if (code === 'KeyC' && getSelection()?.isCollapsed === false) return false;
     program.on_shortcut(USAGES.get(code) ?? 0);
     return answer();
   }
   send(code, true, event.repeat);
-  return event.repeat || answer() || code !== 'Tab';
+  if (event.repeat) return code !== 'F5';
+  const used = answer();
+  if (typing && event.key.length === 1) {
+    post(event.key);
+    program.web_type();
+    answer();
+  }
+  return used || (code !== 'Tab' && code !== 'F5');
 }
 
 export function watchKeys() {
