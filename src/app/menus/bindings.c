@@ -109,7 +109,8 @@ static void rebind_draw(Layer *layer, App *app) {
     for (int binding = 0; binding < BINDINGS; binding++) {
         const Button button = app->profile.settings.buttons[*control][binding];
         if (button) {
-            const Phrase label = text_format("Remove %.40s", app->launch.name_button(button).text);
+            const Phrase label = text_format("Remove %.40s%s", app->launch.name_button(button).text,
+                                             button >= PAD_A ? " (gamepad)" : "");
             menu_add(ui, &menu,
                      (Widget){.label = label.text, .act = unbind, .argument = (int)button});
         }
