@@ -99,6 +99,7 @@ TEST(the_theme_is_kept_unless_its_key_is_a_control) {
     shell = start(folder.text);
     assert_true(is_light(shell));
     assert_true(settings_bind(&shell->app.profile.settings, CONTROL_FIRE, KEY_F8));
+    shell_draw(shell);
     tap(shell, KEY_F8);
     assert_true(is_light(shell));
     finish(shell);
@@ -112,7 +113,7 @@ TEST(a_link_lends_its_theme_and_going_back_keeps_the_game) {
     assert_contains(error.text, "dark or light");
     assert_true(places_follow(shell, text_of("play?seed=5&theme=light"), &error));
     assert_true(is_light(shell));
-    ui_save_settings(&shell->ui);
+    app_save_settings(&shell->app);
     assert_true(file_has(folder.text, "settings.txt", "light_theme value=0"));
     game_of(shell)->lives = 99;
     go(shell, SCREEN_SETTINGS);

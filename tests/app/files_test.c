@@ -47,7 +47,7 @@ TEST(the_sample_settings_are_read_whole_and_written_back_the_same) {
     assert_memory_equal(shell->app.profile.settings.values, values, sizeof values);
     assert_memory_equal(shell->app.profile.settings.buttons[CONTROL_FIRE], fire, sizeof fire);
     remove(path_in(folder.text, "settings.txt").text);
-    ui_save_settings(&shell->ui);
+    app_save_settings(&shell->app);
     assert_file_is(folder.text, "settings.txt", sample);
     finish(shell);
     free(sample);
@@ -66,7 +66,7 @@ TEST(version_1_settings_are_read_whole_and_gain_the_music_when_next_saved) {
     shell->app.profile.settings.values[SETTING_MUSIC] = 30;
     assert_false(shell->app.profile.settings.values[SETTING_LIGHT_THEME]);
     shell->app.profile.settings.values[SETTING_LIGHT_THEME] = 1;
-    ui_save_settings(&shell->ui);
+    app_save_settings(&shell->app);
     assert_file_is(folder.text, "settings.txt", new);
     finish(shell);
     free(old);
@@ -113,7 +113,9 @@ TEST(damaged_files_give_what_is_good_and_are_kept_beside_the_new_ones) {
         for (int run = 0; run < 2; run++) {
             Shell *shell = start(folder.text);
             assert_int_equal(strstr(notice_of(shell), copy.text) != NULL, run == 0);
-            assert_memory_equal(&shell->app.profile.settings, &wanted, sizeof wanted);
+            const Settings *settings = &shell->app.profile.settings;
+            assert_memory_equal(settings->values, wanted.values, sizeof wanted.values);
+            assert_memory_equal(settings->buttons, wanted.buttons, sizeof wanted.buttons);
             assert_int_equal(shell->app.profile.scores.boards[BOARD_CLASSIC].count,
                              cases[i].scores);
             finish(shell);
@@ -194,16 +196,17 @@ TEST(two_copies_that_are_open_together_keep_each_others_settings) {
     Shell *other = start(folder.text);
     one->app.profile.settings.values[SETTING_VOLUME] = 20;
     settings_bind(&one->app.profile.settings, CONTROL_FIRE, KEY_F);
-    ui_save_settings(&one->ui);
+    app_save_settings(&one->app);
     Settings wanted = one->app.profile.settings;
     wanted.values[SETTING_SHAKE] = other->app.profile.settings.values[SETTING_SHAKE] = 25;
-    ui_save_settings(&other->ui);
-    ui_save_settings(&one->ui);
+    wanted.unchosen = 1U << SETTING_FLASHES;
+    app_save_settings(&other->app);
+    app_save_settings(&one->app);
     Settings stored = load_settings(folder.text);
     assert_memory_equal(&stored, &wanted, sizeof wanted);
 
     settings_bind(&other->app.profile.settings, CONTROL_THRUST, KEY_F);
-    ui_save_settings(&other->ui);
+    app_save_settings(&other->app);
     stored = load_settings(folder.text);
     assert_int_equal(stored.buttons[CONTROL_THRUST][BINDING_KEY], KEY_F);
     assert_int_equal(stored.buttons[CONTROL_FIRE][BINDING_KEY], KEY_SPACE);

@@ -297,7 +297,10 @@ static void add_common_shortcuts(Shell *shell) {
     };
     ui_group(&shell->ui, "Anywhere");
     for (size_t i = 0; i < COUNT_OF(shortcuts); i++) {
-        ui_shortcut(&shell->ui, shortcuts[i]);
+        // A player who flies with one of these keys may still be pressing it in a menu.
+        if (settings_use_of(&shell->app.profile.settings, shortcuts[i].key).control == CONTROLS) {
+            ui_shortcut(&shell->ui, shortcuts[i]);
+        }
     }
 }
 
