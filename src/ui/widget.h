@@ -65,7 +65,6 @@ typedef struct SliderRange {
 // The role, functions, state and argument make a widget the same one from frame to frame. Its label
 // is its meaning, so whatever changes often belongs in `text` or `on`.
 typedef struct Widget {
-    Role role;
     const char *label;
     const char *text; // its value in words, such as "80%"
     const char *help; // a sentence on what it does
@@ -74,6 +73,7 @@ typedef struct Widget {
     Action act;
     void *state;
     int argument;
+    Role role;
 
     // Each of these presses it, wherever the focus is.
     Button key, pad;
@@ -83,6 +83,8 @@ typedef struct Widget {
     bool disabled;
     bool repeats;   // while it is held
     bool preferred; // it has the focus when its screen opens
+    bool pinches; // of a canvas: a second finger cancels the first one's gesture, and the two zoom
+    bool holds;   // of a canvas: a finger held still is GESTURE_ALTERNATE
 
     SliderRange range;
     Rect track; // of a slider: the line from `low` to `high`. The rest of `rect` only takes focus.
@@ -95,8 +97,6 @@ typedef struct Widget {
     // that has this is the screen's *home*: it gets every key and pad input until the user moves
     // the focus away, and INPUT_CANCEL when it should release whatever is held.
     bool (*keys)(Call call, const Input *input);
-    bool pinches; // a second finger cancels the first one's gesture, and the two zoom
-    bool holds;   // a finger held still is GESTURE_ALTERNATE
 } Widget;
 
 // Never 0, which stands for no widget.

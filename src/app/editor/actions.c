@@ -171,10 +171,10 @@ Toolbar actions_toolbar(Editor *editor) {
         .label = "Menu", .act = choose_screen, .argument = SCREEN_EDITOR_MENU, .pad = PAD_START});
     add_tools(&bar, editor);
     add(&bar, editor, "Snapping", (Widget){
-        ROLE_TOGGLE, "Grid", .help = "Rounds places, sizes, speeds and angles.",
+        .role = ROLE_TOGGLE, .label = "Grid", .help = "Rounds places, sizes, speeds and angles.",
         .act = toggle_snap, .key = KEY_G, .pad = PAD_LEFT_STICK, .on = editor->to_grid});
     add(&bar, editor, "Snapping", (Widget){
-        ROLE_TOGGLE, "Touching", .help = "Puts a body exactly against what is near.",
+        .role = ROLE_TOGGLE, .label = "Touching", .help = "Puts a body exactly against what is near.",
         .act = toggle_snap, .argument = 1, .key = KEY_N, .on = editor->to_touching});
     add(&bar, editor, "Editing", (Widget){
         .label = "Undo", .act = undo, .letter = 'Z', .pad = PAD_LEFT_SHOULDER,

@@ -69,6 +69,12 @@ static bool follow_keys(Call call, const Input *input) {
 void input_add_canvas(Editor *editor, Ui *ui) {
     const size_t bodies = carom_body_count(editor->sketch.scene.world);
     const Phrase text = text_format("%zu %s", bodies, bodies == 1 ? "body" : "bodies");
-    ui_add(ui, (Widget){ROLE_CANVAS, "Arena", text.text, .rect = editor->view, .state = editor,
-                        .gesture = follow_gesture, .keys = follow_keys, .pinches = true});
+    ui_add(ui, (Widget){.role = ROLE_CANVAS,
+                        .label = "Arena",
+                        .text = text.text,
+                        .rect = editor->view,
+                        .state = editor,
+                        .gesture = follow_gesture,
+                        .keys = follow_keys,
+                        .pinches = true});
 }

@@ -113,8 +113,11 @@ static void draw_figure(const PageLayout *layout, Rect rect) {
     DrawList *list = &layout->ui->picture;
     layout->ui->notice.room = rect;
     ui_group(layout->ui, "Figure");
-    ui_add(layout->ui, (Widget){ROLE_CANVAS, reading_is_on_code(reading) ? "Listing" : "Figure",
-                                .rect = rect, .state = reading, .keys = browse});
+    ui_add(layout->ui, (Widget){.role = ROLE_CANVAS,
+                                .label = reading_is_on_code(reading) ? "Listing" : "Figure",
+                                .rect = rect,
+                                .state = reading,
+                                .keys = browse});
     if (reading_is_on_code(reading)) {
         listing_draw(layout->ui, &reading->code, rect, lessons[reading->index]);
         return;

@@ -123,8 +123,10 @@ static void rebind_draw(Layer *layer, App *app) {
                                        .size = {460, PROMPT_HEIGHT + menu_height(&menu)},
                                        .footnote = ui_on_touch(ui) ? NULL : footnote.text,
                                        .close = choose_back});
-    const Widget prompt = {ROLE_CANVAS, "Press a key or a button",
-                           .rect = rect_cut_top(&rest, PROMPT_HEIGHT), .state = layer->state,
+    const Widget prompt = {.role = ROLE_CANVAS,
+                           .label = "Press a key or a button",
+                           .rect = rect_cut_top(&rest, PROMPT_HEIGHT),
+                           .state = layer->state,
                            .keys = take_key};
     const Color color = ui_add(ui, prompt).focused ? UI_ACCENT : COLOR_QUIET;
     draw_label(&ui->picture, prompt.rect, style_title(24 * ui_text_scale(ui), color, ALIGN_CENTRE),

@@ -16,11 +16,15 @@ static void add_setting(App *app, Menu *menu, Setting setting) {
     const SettingInfo *info = &setting_table[setting];
     const int value = app->profile.settings.values[setting];
     const Phrase percent = text_format("%d%%", value);
-    Widget row = {ROLE_TOGGLE, info->label, .act = flip, .argument = (int)setting, .on = value};
+    Widget row = {.role = ROLE_TOGGLE,
+                  .label = info->label,
+                  .act = flip,
+                  .argument = (int)setting,
+                  .on = value};
     if (info->high > 1) {
-        row = (Widget){ROLE_SLIDER,
-                       info->label,
-                       percent.text,
+        row = (Widget){.role = ROLE_SLIDER,
+                       .label = info->label,
+                       .text = percent.text,
                        .act = set,
                        .argument = (int)setting,
                        .range = {value, info->low, info->high, info->step, false}};

@@ -62,10 +62,14 @@ static Rect add_row(Sheet *sheet, const Line *line, double height) {
         text_format("%.30s%s%.12s%.90s", line->figure.text, line->figure.text[0] ? ", " : "",
                     stars.text, line->detail.text);
     const int number = ++sheet->rows;
-    Widget row = {ROLE_CHOICE,        label.text,
-                  text.text,          .rect = rect_cut_top(&sheet->rest, height),
-                  .act = select_row,  .state = results,
-                  .argument = number, .on = number == results->row};
+    Widget row = {.role = ROLE_CHOICE,
+                  .label = label.text,
+                  .text = text.text,
+                  .rect = rect_cut_top(&sheet->rest, height),
+                  .act = select_row,
+                  .state = results,
+                  .argument = number,
+                  .on = number == results->row};
     const WidgetState state = ui_add(ui, row);
     if (row.on) {
         results->score = line->score ? *line->score : (Score){0};
@@ -252,9 +256,14 @@ static void draw_tabs(Results *results, App *app, Rect strip) {
     const int count = count_tabs(app);
     for (int i = 0; i < count; i++) {
         ui_button(app->ui,
-                  (Widget){ROLE_CHOICE, tabs[i].label, .rect = rect_cell(strip, count, 1, i),
-                           .act = turn_to, .state = results, .argument = i,
-                           .key = (Button)(KEY_1 + i), .on = i == results->tab},
+                  (Widget){.role = ROLE_CHOICE,
+                           .label = tabs[i].label,
+                           .rect = rect_cell(strip, count, 1, i),
+                           .act = turn_to,
+                           .state = results,
+                           .argument = i,
+                           .key = (Button)(KEY_1 + i),
+                           .on = i == results->tab},
                   style_title(18 * ui_text_scale(app->ui), COLOR_TEXT, ALIGN_CENTRE));
     }
 }

@@ -223,9 +223,13 @@ static bool draw_arena(Workspace *workspace, App *app, const Stage *stage) {
 static void add_arena(Play *play, App *app, const Stage *stage) {
     Ui *ui = app->ui;
     const bool panel = play->workspace.panel;
-    ui_add(ui,
-           (Widget){ROLE_CANVAS, "The arena", .rect = panel ? stage->room : ui_page(ui),
-                    .state = play, .gesture = arena_gesture, .keys = arena_keys, .pinches = panel});
+    ui_add(ui, (Widget){.role = ROLE_CANVAS,
+                        .label = "The arena",
+                        .rect = panel ? stage->room : ui_page(ui),
+                        .state = play,
+                        .gesture = arena_gesture,
+                        .keys = arena_keys,
+                        .pinches = panel});
     ui_group(ui, "Flying");
     for (Control control = 0; control < CONTROLS; control++) {
         const Button *keys = app->profile.settings.buttons[control];

@@ -18,6 +18,8 @@ void skip_button_draw(Ui *ui, const char *label) {
     button.rect = rect_at((page.max.x - width) / 2, page.max.y - MARGIN - UI_TOUCH_TARGET, width,
                           UI_TOUCH_TARGET);
     draw_clip(&ui->picture, page);
-    ui_add(ui, (Widget){ROLE_CANVAS, "The arena", .rect = page, .gesture = skip_on_tap});
+    ui_add(
+        ui,
+        (Widget){.role = ROLE_CANVAS, .label = "The arena", .rect = page, .gesture = skip_on_tap});
     ui_keyed_button(ui, button, style);
 }

@@ -25,6 +25,7 @@ static bool update_and_show(Shell *shell, Platform *platform, double seconds, Er
                platform_present(platform, &app->ui->picture, error);
     }
     bool shown = true;
+    shell_refresh(shell); // or a held key would have the update redraw what is being painted
     if (redraw_is_due(&shell->redraw, &app->ui->picture, app->ui->window)) {
         shown = platform_present_during(platform, &app->ui->picture,
                                         (Job){run_update, &(Update){shell, seconds}}, error);

@@ -6,7 +6,6 @@
 #include "view/kit/star.h"
 
 #define STARS_A_SECOND 3.5
-#define GUARD_SECONDS 0.35
 
 enum { STARS_HEIGHT = 84, LINE_HEIGHT = 28, CHOICE_HEIGHT = 46, LOW_PAGE = 360 };
 
@@ -39,11 +38,6 @@ static Menu choices_for(Attempt *attempt, App *app) {
         menu.rows[i].state = attempt;
     }
     return menu;
-}
-
-// Presses that were meant to hurry the balls are still coming in as the dialog opens.
-static void ignore(Call call) {
-    (void)call;
 }
 
 static double stars_landed(const Outcome *outcome) {
@@ -132,12 +126,12 @@ static void cleared_draw(Layer *layer, App *app) {
             Widget button = menu.rows[first + i];
             button.rect = rect_cell(row, count, 1, i);
             button.preferred = first + i == 0;
-            button.act = attempt->outcome.seconds > GUARD_SECONDS ? button.act : ignore;
             ui_button(ui, button, style_title(20, COLOR_TEXT, ALIGN_CENTRE));
         }
     }
     actions_add_keys(attempt, ui);
 }
 
+// Presses that were meant to hurry the balls are still coming in as it opens.
 const Screen table_cleared_screen = {
-    .draw = cleared_draw, .update = cleared_update, .lets_root_run = true};
+    .draw = cleared_draw, .update = cleared_update, .lets_root_run = true, .guarded = true};

@@ -107,8 +107,13 @@ static void lay_slider(ControlRows *rows, int index) {
         draw_step_button(rows, rect_cut_left(&rect, UI_TOUCH_TARGET), way);
     }
     ui_slider(rows->ui,
-              (Widget){ROLE_SLIDER, control->name.text, value_text(control, control->value.x).text,
-                       .rect = rect, .act = slide, .state = rows->live, .argument = index,
+              (Widget){.role = ROLE_SLIDER,
+                       .label = control->name.text,
+                       .text = value_text(control, control->value.x).text,
+                       .rect = rect,
+                       .act = slide,
+                       .state = rows->live,
+                       .argument = index,
                        .range = {control->value.x, control->range.min.x, control->range.max.x,
                                  control->step, control->logarithmic}},
               style_title(rows->style.size, control->color, ALIGN_LEFT));
@@ -145,9 +150,11 @@ static void lay_choice(ControlRows *rows, int index) {
     const char *group = rows->ui->group;
     ui_group(rows->ui, control->name.text);
     for (int i = 0; control->options[i]; i++) {
-        lay_button(rows,
-                   (Widget){ROLE_CHOICE, control->options[i], .act = pick,
-                            .argument = index * MOST_OPTIONS + i, .on = i == control->value.x});
+        lay_button(rows, (Widget){.role = ROLE_CHOICE,
+                                  .label = control->options[i],
+                                  .act = pick,
+                                  .argument = index * MOST_OPTIONS + i,
+                                  .on = i == control->value.x});
     }
     ui_group(rows->ui, group);
     rows->flow.used.x = rect_size(rows->flow.room).x;
@@ -167,9 +174,11 @@ static double lay_out(LivePage *live, Ui *ui, Rect rect, double text_size, bool 
         } else if (control->kind == PAGE_CHOICE) {
             lay_choice(&rows, i);
         } else if (!control_is_in_figure(control)) {
-            lay_button(&rows,
-                       (Widget){toggles ? ROLE_TOGGLE : ROLE_BUTTON, control->name.text,
-                                .act = flip, .argument = i, .on = toggles && control->value.x > 0});
+            lay_button(&rows, (Widget){.role = toggles ? ROLE_TOGGLE : ROLE_BUTTON,
+                                       .label = control->name.text,
+                                       .act = flip,
+                                       .argument = i,
+                                       .on = toggles && control->value.x > 0});
         }
     }
     return flow_height(&rows.flow);

@@ -86,11 +86,16 @@ Rect handle_draw(LivePage *live, Ui *ui, int index) {
     const Vec2 reach = {real_max(control->reach.x * camera->scale, LEAST_REACH),
                         real_max(control->reach.y * camera->scale, LEAST_REACH)};
     const WidgetState state =
-        ui_add(ui, (Widget){ROLE_HANDLE, control->name.text, spoken_value(control).text,
+        ui_add(ui, (Widget){.role = ROLE_HANDLE,
+                            .label = control->name.text,
+                            .text = spoken_value(control).text,
                             control->kind == PAGE_DIAL ? "Drag it, or turn it with the arrows."
                                                        : "Drag it, or move it with the arrows.",
-                            .rect = {vec2_sub(at, reach), vec2_add(at, reach)}, .state = live,
-                            .argument = index, .gesture = drag, .keys = nudge});
+                            .rect = {vec2_sub(at, reach), vec2_add(at, reach)},
+                            .state = live,
+                            .argument = index,
+                            .gesture = drag,
+                            .keys = nudge});
     draw_knob(live, &ui->picture, control, state.pressed || (state.hovered && !ui_is_dragging(ui)));
     return rect_around(at, 1.5 * handle_radius(live));
 }

@@ -115,6 +115,7 @@ TEST(stars_are_saved_and_the_list_opens_at_the_next_table) {
     Shell *shell = start_table(folder.text, (Route){0});
     tap(shell, KEY_T);
     run_until(shell, SCREEN_TABLE_CLEARED);
+    run_frames(shell, 30);
     tap(shell, KEY_R);
     run_until(shell, SCREEN_TABLE);
     clear(shell);
