@@ -55,6 +55,15 @@ TEST(a_list_follows_the_focus_and_wraps) {
     finish(app);
 }
 
+TEST(a_screen_can_send_the_focus_down_a_list) {
+    App *app = start(declare_list);
+    ui_show_focus(&app->ui, app->ui.list.nodes.items[30].id);
+    draw(app);
+    assert_true(focused(app)->argument > 25);
+    assert_true(rect_encloses(app->scroll.window, focused(app)->rect));
+    finish(app);
+}
+
 TEST(a_held_pad_button_repeats_as_a_key_does) {
     App *app = start(declare_list);
     give(app, (Input){.kind = INPUT_PRESS, .button = PAD_DOWN});
@@ -69,6 +78,7 @@ TEST(a_held_pad_button_repeats_as_a_key_does) {
     finish(app);
 }
 
-RUN_TESTS(CASE(the_home_canvas_has_the_keys_until_the_focus_leaves),
+RUN_TESTS(CASE(a_screen_can_send_the_focus_down_a_list),
+          CASE(the_home_canvas_has_the_keys_until_the_focus_leaves),
           CASE(tab_goes_both_ways_and_arrows_go_by_place), CASE(a_shortcut_needs_its_own_modifier),
           CASE(a_list_follows_the_focus_and_wraps), CASE(a_held_pad_button_repeats_as_a_key_does))

@@ -83,7 +83,7 @@ static void fit(Call call) {
     ((Editor *)call.state)->framing = (Framing){0};
 }
 
-// The table's own refusals speak of a file's keys.
+// The table's refusals end by naming keys in a scene file, so that part is reworded for the editor.
 static bool check_table(const carom_Scene *scene, Error *error) {
     Game *game = memory_zeroed(1, sizeof *game);
     const bool playable = table_start(game, scene, error);
@@ -139,19 +139,19 @@ static void add_tools(Toolbar *toolbar, Editor *editor) {
         {.label = "Select", .key = KEY_V, .help = "Pick a body, or drag a frame round several."},
         {.label = "Circle",
          .key = KEY_C,
-         .help = "ToolUse out a circle from its centre, or just press to place one."},
+         .help = "Drag out a circle from its centre, or just press to place one."},
         {.label = "Box",
          .key = KEY_B,
-         .help = "ToolUse out a box from a corner, or just press to place one."},
+         .help = "Drag out a box from a corner, or just press to place one."},
         {.label = "Polygon",
          .key = KEY_P,
          .help = "Place each corner in turn, and then the first again to close it."},
         {.label = "Tiles",
          .key = KEY_T,
-         .help = "ToolUse to lay tiles. Start on a tile to rub them out."},
+         .help = "Drag to lay tiles. Start on a tile to rub them out."},
         {.label = "Pan",
          .key = KEY_M,
-         .help = "ToolUse to move the view. The wheel or two fingers zoom it."}};
+         .help = "Drag to move the view. The wheel or two fingers zoom it."}};
     for (int tool = 0; tool < TOOLS; tool++) {
         Widget button = tools[tool];
         button.role = ROLE_CHOICE;

@@ -22,7 +22,7 @@ static Vec2 pinned(const Editor *editor, const Camera *camera, Vec2 point) {
     return rect_clamp(arena_rect(&arena), snap_to_grid(point, editor_grid_step(editor, camera)));
 }
 
-// Sensors lie over things, and are not put against them.
+// Where Touching puts the body. Sensors are meant to overlap things, so they stay where they are.
 static Vec2 settled(const Editor *editor, const Camera *camera, const carom_Body *body) {
     return editor->to_touching && body->response != CAROM_SENSOR &&
                    carom_shape_def(body->shape).kind != CAROM_TILES

@@ -30,7 +30,7 @@ typedef enum DragKind {
     DRAG_PAN
 } DragKind;
 
-// From a press until its release. Points are in the world.
+// One use of the tool, from a press until its release. Points are in the world.
 typedef struct ToolUse {
     DragKind kind;
     Vec2 start, last;

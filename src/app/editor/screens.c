@@ -29,6 +29,9 @@ static void *editor_open(App *app, const Route *route, Error *error) {
     editor->radius = snap_round_step(real_min(size.x, size.y) / 40);
     editor->box = (Vec2){4 * editor->radius, 2 * editor->radius};
     editor->cursor = vec2_scale(size, 0.5);
+    if (route->passage == PASSAGE_LEAVE && editor->document->scene.warning[0]) {
+        ui_notify(app->ui, "%s", editor->document->scene.warning);
+    }
     return editor;
 }
 

@@ -84,49 +84,66 @@ static void draw_more_button(Ui *ui, Widget button) {
 }
 
 // Each label is fitted by itself, so a long name shrinks no other.
-static void draw_rows(SceneList *list, Ui *ui, Rect *rest) {
-    const double height = ui_target(ui, ROW_HEIGHT);
-    const double size = 19 * ui_text_scale(ui);
+static void draw_row(Ui *ui, Widget row) {
+    const WidgetState state = ui_add(ui, row);
+    const bool lit = state.focused || state.pressed;
+    Rect strip = rect_grow(row.rect, -2);
+    draw_rect(&ui->picture, strip, color_fade(UI_ACCENT, lit ? 0.13 : 0));
+    rect_cut_left(&strip, GAP);
+    rect_cut_right(&strip, GAP);
+    if (row.text) {
+        draw_label(&ui->picture, rect_cut_bottom(&strip, LABEL_LINE),
+                   style_title(13, COLOR_QUIET, ALIGN_LEFT), row.text);
+    }
+    draw_label(&ui->picture, strip,
+               style_title(19 * ui_text_scale(ui), lit ? UI_ACCENT : COLOR_TEXT, ALIGN_LEFT),
+               row.label);
+}
+
+static void draw_drafts(SceneList *list, Ui *ui, Rect *rest) {
+    draw_section(ui, rest, "Not saved");
     for (int i = 0; i < (int)list->drafts.count; i++) {
         const DraftInfo *draft = &list->drafts.items[i];
-        if (i == 0) {
-            draw_section(ui, rest, "Not saved");
-        }
-        ui_row(ui,
-               (Widget){.label = text_format("Draft of %s", drafts_subject(draft).text).text,
-                        .text = drafts_age(draft).text,
-                        .rect = rect_cut_top(rest, real_max(height, 46)),
-                        .act = offer_draft,
-                        .state = list,
-                        .argument = i},
-               size);
+        draw_row(ui, (Widget){.label = text_format("Draft of %s", drafts_subject(draft).text).text,
+                              .text = drafts_age(draft).text,
+                              .rect = rect_cut_top(rest, ROW_HEIGHT + LABEL_LINE),
+                              .act = offer_draft,
+                              .state = list,
+                              .argument = i});
     }
+}
+
+static void draw_stored(SceneList *list, Ui *ui, Rect *rest) {
+    draw_section(ui, rest, "Your scenes");
     for (int i = 0; i < (int)list->stored.count; i++) {
         const char *name = list->stored.items[i].name.text;
-        if (i == 0) {
-            draw_section(ui, rest, "Your scenes");
-        }
-        Rect row = rect_cut_top(rest, height);
+        Rect row = rect_cut_top(rest, ui_target(ui, ROW_HEIGHT));
         const Rect more = rect_cut_right(&row, UI_TOUCH_TARGET);
-        ui_row(
+        draw_row(
             ui,
-            (Widget){.label = name, .rect = row, .act = open_stored, .state = list, .argument = i},
-            size);
+            (Widget){.label = name, .rect = row, .act = open_stored, .state = list, .argument = i});
         draw_more_button(ui, (Widget){.label = text_format("More for %s", name).text,
                                       .rect = more,
                                       .act = open_menu,
                                       .state = list,
                                       .argument = i});
     }
+}
+
+static void draw_rows(SceneList *list, Ui *ui, Rect *rest) {
+    if (list->drafts.count) {
+        draw_drafts(list, ui, rest);
+    }
+    if (list->stored.count) {
+        draw_stored(list, ui, rest);
+    }
     draw_section(ui, rest, "Built in");
     for (int i = 0; scene_builtin((size_t)i).text[0]; i++) {
         const carom_Caption caption = scene_builtin_caption(scene_builtin((size_t)i).text);
-        ui_row(ui,
-               (Widget){.label = caption.title,
-                        .rect = rect_cut_top(rest, height),
-                        .act = open_builtin,
-                        .argument = i},
-               size);
+        draw_row(ui, (Widget){.label = caption.title,
+                              .rect = rect_cut_top(rest, ui_target(ui, ROW_HEIGHT)),
+                              .act = open_builtin,
+                              .argument = i});
     }
 }
 

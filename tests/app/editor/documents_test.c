@@ -212,7 +212,31 @@ TEST(scenes_are_renamed_duplicated_deleted_and_brought_back) {
     finish(shell);
 }
 
-RUN_TESTS(CASE(any_table_opens_in_the_editor_even_an_unfinished_one),
+static double size_of_text(Shell *shell, const char *words) {
+    shell_draw(shell);
+    ARRAY_EACH (const Mark, mark, &shell->ui.picture.marks) {
+        if (mark->kind == MARK_TEXT && text_is(draw_mark_text(&shell->ui.picture, mark), words)) {
+            return mark->style.size;
+        }
+    }
+    fail_msg("\"%s\" is not drawn", words);
+    return 0;
+}
+
+TEST(a_long_name_shrinks_no_other_and_open_a_file_stays_in_view) {
+    const Path folder = new_folder();
+    Shell *shell = start_at(folder.text, "scenes");
+    const double size = size_of_text(shell, "Tunnelling");
+    put(folder.text, "WWWWWWWWWW WWWWWWWWWW WWWWWWWWWW WWWWWWWWWW WWWWWWWWWW.scene", ONE_BALL);
+    tap(shell, KEY_ESCAPE);
+    go(shell, SCREEN_SCENES);
+    assert_near(size_of_text(shell, "Tunnelling"), size, 0);
+    assert_int_equal(widget_called(shell, "Open a file").parent, 0);
+    finish(shell);
+}
+
+RUN_TESTS(CASE(a_long_name_shrinks_no_other_and_open_a_file_stays_in_view),
+          CASE(any_table_opens_in_the_editor_even_an_unfinished_one),
           CASE(ones_own_tables_are_listed_under_tables),
           CASE(a_download_is_a_copy_and_a_reload_offers_the_draft),
           CASE(a_double_click_on_save_replaces_nothing),

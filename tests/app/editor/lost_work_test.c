@@ -285,7 +285,6 @@ TEST(no_work_is_lost_without_a_question) {
     const int each[] = {counts.edits,      counts.lab_edits, counts.downloads,     counts.conflicts,
                         counts.recoveries, counts.discards,  counts.double_clicks, counts.crashes};
     for (size_t i = 0; i < COUNT_OF(each); i++) {
-        print_message("%d ", each[i]);
         assert_at_least(each[i], 5);
     }
 }
