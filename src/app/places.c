@@ -11,7 +11,7 @@
 #include <inttypes.h>
 
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
-#define LOOK_KEYS "overlay", "broad", "resolve", "cell"
+#define VIEW_KEYS "overlay", "broad", "resolve", "cell"
 
 // A screen finds the address in its route, and reads its own keys from that as it opens.
 typedef struct Destination {
@@ -60,7 +60,7 @@ static bool write_document(Bytes *link, const Document *document, const Workspac
                            const carom_Scene *now) {
     address_write_name(link, text_of(document->name.text));
     if (workspace) {
-        link_write_look(link, workspace_look(workspace), workspace->origin.look);
+        link_write_view(link, workspace_view(workspace), workspace->origin.view);
     }
     char *written = now ? document_link_text(now) : NULL;
     const char *text = now ? written : document->link;
@@ -128,7 +128,7 @@ static bool locate_game(const void *state, bool sharing, Bytes *link) {
     address_write_name(link, text_of(mode == modes[0] ? "" : mode->name));
     address_write_field(link, "seed",
                         text_of(text_format("%" PRIu64, workspace->origin.seed).text));
-    link_write_look(link, workspace_look(workspace), workspace->origin.look);
+    link_write_view(link, workspace_view(workspace), workspace->origin.view);
     return true;
 }
 
@@ -153,11 +153,11 @@ static bool locate_lesson(const void *state, bool sharing, Bytes *link) {
 
 static const Destination table[] = {
     {"", SCREEN_TITLE, record_no_keys, NULL, NULL},
-    {"play", SCREEN_PLAY, KEYS("seed", LOOK_KEYS), route_to_game, locate_game},
+    {"play", SCREEN_PLAY, KEYS("seed", VIEW_KEYS), route_to_game, locate_game},
     {"tables", SCREEN_TABLES, record_no_keys, NULL, NULL},
-    {"table", SCREEN_TABLE, KEYS("text", "strokes", "played", LOOK_KEYS), route_to_table,
+    {"table", SCREEN_TABLE, KEYS("text", "strokes", "played", VIEW_KEYS), route_to_table,
      locate_table},
-    {"lab", SCREEN_LAB, KEYS("text", "hz", LOOK_KEYS), route_to_scene, locate_scene},
+    {"lab", SCREEN_LAB, KEYS("text", "hz", VIEW_KEYS), route_to_scene, locate_scene},
     {"learn", SCREEN_LESSONS, KEYS("page"), route_to_lesson, NULL},
     {"edit", SCREEN_EDITOR, KEYS("text"), route_to_editor, locate_editor},
     {"scenes", SCREEN_SCENES, record_no_keys, NULL, NULL},

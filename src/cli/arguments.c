@@ -5,31 +5,21 @@
 #include "cli/grammar.h"
 #include "lessons/lessons.h"
 #include "system/file.h"
-#include "system/scenes.h"
 
 static bool store(Options *options, const OptionInfo *option, const char *value, Error *error) {
     void *field = (char *)options + option->field;
-    const Choices choices = grammar_choices(option->type);
+    const Choices choices = grammar_choices(option);
     switch (option->type) {
     case TAKES_NOTHING:
         *(bool *)field = true;
         return !value || error_fail(error, "takes no value");
     case TAKES_WHOLE:
         return number_parse_whole(text_of(value), option->range, field, error);
-    case TAKES_REAL:
-        return number_parse(text_of(value), option->range, field, error);
-    case TAKES_BROAD: {
-        int index = 0;
-        const bool known = text_choose(text_of(value), choices.names, &index, error);
-        *(const carom_BroadMethod **)field = carom_broad_method((size_t)index);
-        return known;
-    }
+    case TAKES_VIEW_OPTION:
+        return view_options_read(field, grammar_view_option(option), text_of(value), error);
     case TAKES_MODE:
-    case TAKES_RESOLVER:
     case TAKES_THEME:
         return text_choose(text_of(value), choices.names, field, error);
-    case TAKES_OVERLAYS:
-        return overlays_parse(value, field, error);
     case TAKES_STROKES:
         *(const char **)field = value;
         return strokes_parse(text_of(value), &(Strokes){0}, error);
@@ -153,8 +143,6 @@ static bool check_together(Options *options, Error *error) {
 
 bool arguments_parse(Options *options, int argc, char *const *argv, Error *error) {
     *options = (Options){.steps = 600,
-                         .hz = SCENE_DEFAULT_HZ,
-                         .resolver = LAUNCH_UNSET,
                          .theme = LAUNCH_UNSET,
                          .width = DRAW_WIDTH,
                          .height = DRAW_HEIGHT,

@@ -44,13 +44,14 @@ typedef struct Trial {
 
 static bool time_search(Trial *trial, const Options *options, Result *result, Error *error) {
     const bool is_default = result->method == carom_broad_method(0);
-    carom_SearchDef def = {.cell_size = options->cell,
+    carom_SearchDef def = {.cell_size = options->view.cell_size,
                            .check_limit = is_default ? 0 : COMPARE_CHECK_LIMIT,
                            .pair_limit = COMPARE_PAIR_LIMIT,
                            .clock = clock_seconds,
                            .world = trial->world};
     carom_Search search;
-    if (!carom_world_active_boxes(trial->world, 1 / options->hz, &def.boxes, error) ||
+    if (!carom_world_active_boxes(trial->world, 1 / view_options_hz(&options->view), &def.boxes,
+                                  error) ||
         !carom_broad_search(trial->broad, &def, &search, error)) {
         return false;
     }
@@ -66,7 +67,7 @@ static bool time_search(Trial *trial, const Options *options, Result *result, Er
 
 static bool time_tick(Trial *trial, const Options *options, Result *result, Error *error) {
     const double started = clock_seconds();
-    const bool stepped = carom_step(trial->world, 1 / options->hz, error);
+    const bool stepped = carom_step(trial->world, 1 / view_options_hz(&options->view), error);
     tally_add(&trial->tick_ms, 1000 * (clock_seconds() - started));
     const carom_Stats stats = carom_world_stats(trial->world);
     result->tick_checks += (double)stats.checks / options->steps;
@@ -94,7 +95,7 @@ static bool run_trial(ComparisonRun *comparison, Trial *trial, Result *result, E
 
 static bool run_method(ComparisonRun *comparison, Result *result, Error *error) {
     Options options = *comparison->options;
-    options.broad = result->method;
+    options.view.broad = result->method;
     Trial trial = {.broad = carom_broad_create(result->method, NULL, error)};
     const bool done = trial.broad && carom_world_copy(&trial.world, comparison->start, error) &&
                       options_apply(&options, trial.world, error) &&
@@ -194,14 +195,15 @@ static void print_results(const ComparisonRun *comparison) {
 // The error has a line for each method that differs.
 static bool check_agreement(const ComparisonRun *comparison, Error *error) {
     const Options *options = comparison->options;
-    carom_Options physics = options_physics(options);
+    carom_Options physics = view_options_physics(&options->view);
     Error faults = {0};
     ARRAY_EACH (const Result, result, &comparison->results) {
         if (!result->left_out && !result->agrees) {
             const Error before = faults;
             physics.broad = comparison->results.items->method;
-            const Phrase fault = mismatch_describe(comparison->start, physics, result->method,
-                                                   1 / options->hz, (uint64_t)options->steps);
+            const Phrase fault =
+                mismatch_describe(comparison->start, physics, result->method,
+                                  1 / view_options_hz(&options->view), (uint64_t)options->steps);
             error_set(&faults, "%s\n  %s", before.text, fault.text);
         }
     }

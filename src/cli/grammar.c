@@ -2,7 +2,6 @@
 
 #include "game/modes/modes.h"
 #include "profile/settings.h"
-#include "session/session.h"
 
 #include <assert.h>
 #include <stddef.h>
@@ -55,7 +54,7 @@ const OptionInfo grammar_options[] = {
      "Print each lesson's name, title and number of pages as JSON."},
     {"steps", "N", SIM | COMPARE, TAKES_WHOLE, FIELD(steps), {0, 1e12},
      "Ticks to run (600)."},
-    {"hz", "N", SIM | COMPARE | LAB, TAKES_WHOLE, FIELD(hz), {1, 1000},
+    {"hz", "N", SIM | COMPARE | LAB, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
      "Ticks a second, from 1 to 1000 (60)."},
     {"dump", "FILE", SIM, TAKES_STRING, FIELD(dump), {0, 0},
      "Write the final state as a scene."},
@@ -67,15 +66,15 @@ const OptionInfo grammar_options[] = {
      "Print CSV instead of a table."},
     {"json", "", COMPARE, TAKES_NOTHING, FIELD(json), {0, 0},
      "Print JSON instead of a table."},
-    {"broad", "NAME", ALL, TAKES_BROAD, FIELD(broad), {0, 0},
+    {"broad", "NAME", ALL, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
      "The broad phase (grid):"},
-    {"cell", "PX", ALL, TAKES_REAL, FIELD(cell), {1e-3, 1e7},
+    {"cell", "PX", ALL, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
      "The size of the grid's cells (chosen from the bodies)."},
-    {"resolve", "NAME", ALL, TAKES_RESOLVER, FIELD(resolver), {0, 0},
+    {"resolve", "NAME", ALL, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
      "The resolver (exact):"},
     {"threads", "N", ALL, TAKES_WHOLE, FIELD(threads), {1, CAROM_MOST_THREADS},
      "The most threads for a large world (one a core). It changes no result."},
-    {"overlay", "NAME,...", WINDOWED, TAKES_OVERLAYS, FIELD(overlays), {0, 0},
+    {"overlay", "NAME,...", WINDOWED, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
      "Overlays to start with, from the list below."},
     {"theme", "NAME", WINDOWED, TAKES_THEME, FIELD(theme), {0, 0},
      "The colours, for this run only (as in the settings):"},
@@ -97,24 +96,30 @@ const OptionInfo grammar_options[] = {
 };
 // clang-format on
 
+ViewOption grammar_view_option(const OptionInfo *option) {
+    ViewOption found = 0;
+    while (found < VIEW_OPTIONS &&
+           !(view_option_key(found) && strcmp(view_option_key(found), option->name) == 0)) {
+        found++;
+    }
+    return found;
+}
+
 static const char *choice_name(OptionType type, size_t index) {
     if (type == TAKES_MODE) {
         return index < MODES ? modes[index]->name : NULL;
     }
-    if (type == TAKES_BROAD) {
-        return carom_broad_method(index) ? carom_broad_method(index)->name : NULL;
-    }
-    if (type == TAKES_THEME) {
-        return settings_theme_names[index];
-    }
-    return type == TAKES_RESOLVER ? session_resolver_names[index] : NULL;
+    return type == TAKES_THEME ? settings_theme_names[index] : NULL;
 }
 
-Choices grammar_choices(OptionType type) {
+Choices grammar_choices(const OptionInfo *option) {
+    if (option->type == TAKES_VIEW_OPTION) {
+        return view_option_choices(grammar_view_option(option));
+    }
     Choices choices = {0};
-    for (size_t i = 0; choice_name(type, i); i++) {
+    for (size_t i = 0; choice_name(option->type, i); i++) {
         assert(i + 1 < COUNT_OF(choices.names));
-        choices.names[i] = choice_name(type, i);
+        choices.names[i] = choice_name(option->type, i);
     }
     return choices;
 }

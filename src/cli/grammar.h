@@ -23,12 +23,9 @@ extern const CommandInfo grammar_commands[SUBCOMMANDS];
 typedef enum OptionType {
     TAKES_NOTHING,
     TAKES_WHOLE,
-    TAKES_REAL,
+    TAKES_VIEW_OPTION, // the one whose key is its name
     TAKES_MODE,
-    TAKES_BROAD,
-    TAKES_RESOLVER,
     TAKES_THEME,
-    TAKES_OVERLAYS,
     TAKES_STROKES,
     TAKES_STRING
 } OptionType;
@@ -50,10 +47,8 @@ static inline bool grammar_applies(const OptionInfo *option, Subcommand command)
     return option->commands >> command & 1U;
 }
 
-// Ended by NULL.
-typedef struct Choices {
-    const char *names[32];
-} Choices;
+// VIEW_OPTIONS if it is not one of them.
+ViewOption grammar_view_option(const OptionInfo *option);
 
-// None, unless a value of this type is one of a few names.
-Choices grammar_choices(OptionType type);
+// None, unless its value is one of a few names.
+Choices grammar_choices(const OptionInfo *option);

@@ -11,7 +11,7 @@ static Phrase synopsis(Subcommand command) {
 }
 
 static void print_option(const OptionInfo *option, FILE *file) {
-    const Choices choices = grammar_choices(option->type);
+    const Choices choices = grammar_choices(option);
     fprintf(file, "  %-22s %s%s\n", text_format("--%s %s", option->name, option->value).text,
             option->help,
             choices.names[0] ? text_format(" %s.", text_list(choices.names).text).text : "");
@@ -49,7 +49,7 @@ void help_print(Subcommand command, FILE *file) {
     for (const OptionInfo *option = grammar_options; option->name; option++) {
         if (grammar_applies(option, command)) {
             print_option(option, file);
-            has_overlays |= option->type == TAKES_OVERLAYS;
+            has_overlays |= grammar_view_option(option) == VIEW_OVERLAY;
         }
     }
     if (has_overlays) {

@@ -1,7 +1,7 @@
 // What the command line asked for.
 #pragma once
 
-#include "view/lab/overlays.h"
+#include "view/lab/view_options.h"
 
 #include <carom/debug.h>
 #include <stdio.h>
@@ -27,12 +27,10 @@ typedef struct Options {
     const char *scene;
     bool help, version, licenses;
 
-    const carom_BroadMethod *broad; // NULL if not given
-    int resolver;                   // negative if not given
-    double cell;
+    ViewOptions view;
     double threads; // 0 if not given
 
-    double steps, hz;
+    double steps;
     const char *dump, *impacts, *crossings;
     bool csv, json;
 
@@ -46,13 +44,10 @@ typedef struct Options {
     size_t lesson; // the one that `scene` names
     double page;   // 0 if not given
 
-    OverlaySet overlays;
     int theme; // an index of `settings_theme_names`; negative if not given
     const char *screenshot;
     double width, height, frames;
 } Options;
 
-carom_Options options_physics(const Options *options);
-
-// Gives a world those options, and its threads.
+// Gives a world its broad phase, resolver and threads.
 bool options_apply(const Options *options, carom_World *world, Error *error);

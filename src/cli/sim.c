@@ -132,7 +132,7 @@ static bool run(Sim *sim, const Options *options, Error *error) {
     Progress progress = progress_start();
     // A failed write ends the run early; committing the file then says why.
     while (running && (double)sim->steps < options->steps && !write_failed(sim)) {
-        running = step(sim, options->hz, error);
+        running = step(sim, view_options_hz(&options->view), error);
         progress_update(&progress, (double)sim->steps, options->steps);
     }
     progress_finish(&progress);

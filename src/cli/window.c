@@ -64,12 +64,8 @@ int command_window(const Options *options, Error *error) {
     const uint64_t any_seed = scripted ? 1 : (uint64_t)time(NULL);
     const bool seeded = options->seed != OPTION_ABSENT;
     const uint64_t seed = seeded ? (uint64_t)options->seed : any_seed;
-    Launch launch = {.broad = options->broad,
-                     .resolver = options->resolver,
-                     .cell_size = options->cell,
+    Launch launch = {.view = options->view,
                      .threads = (int)options->threads,
-                     .hz = options->hz,
-                     .overlays = options->overlays,
                      .mode = modes[options->mode],
                      .seed = seed,
                      .daily_seed = seeded || scripted ? (int64_t)seed : LAUNCH_UNSET,

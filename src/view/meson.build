@@ -31,4 +31,5 @@ view_sources = files(
   'lab/step_picture.c',
   'lab/step_words.c',
   'lab/structure.c',
+  'lab/view_options.c',
 )

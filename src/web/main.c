@@ -62,9 +62,7 @@ static Site site;
 
 void web_start(bool on_touch, bool reduced_motion) {
     site.platform = platform_open(0, 0, true, NULL);
-    const Launch launch = {.resolver = LAUNCH_UNSET,
-                           .threads = platform_cores(),
-                           .hz = SCENE_DEFAULT_HZ,
+    const Launch launch = {.threads = platform_cores(),
                            .seed = (uint64_t)time(NULL),
                            .daily_seed = LAUNCH_UNSET,
                            .in_browser = true,

@@ -37,13 +37,10 @@ static inline void go(Shell *shell, ScreenId to) {
 
 // At the title screen. The folder may be NULL, and must outlive the app.
 static inline Shell *start(const char *folder) {
-    Shell *shell = shell_create(&(Launch){.resolver = LAUNCH_UNSET,
-                                          .hz = SCENE_DEFAULT_HZ,
-                                          .seed = 1,
-                                          .scripted = true,
-                                          .folder = folder,
-                                          .name_button = platform_button_name},
-                                app_screens);
+    Shell *shell = shell_create(
+        &(Launch){
+            .seed = 1, .scripted = true, .folder = folder, .name_button = platform_button_name},
+        app_screens);
     go(shell, SCREEN_TITLE);
     return shell;
 }
@@ -108,7 +105,7 @@ static inline void drop(Shell *shell, const char *path) {
 // In the lab, on a scene with this text.
 static inline Shell *start_lab(const char *folder, const char *scene, double hz) {
     Shell *shell = start(folder);
-    shell->app.launch.hz = hz;
+    shell->app.launch.view.hz = hz;
     put(folder, "test.scene", scene);
     drop(shell, path_in(folder, "test.scene").text);
     assert_true(is_on(shell, SCREEN_LAB));

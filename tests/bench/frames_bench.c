@@ -83,8 +83,9 @@ static bool open_busiest_wave(Shell *shell, Error *error) {
 
 // Without overlays, the scene has its own.
 static bool open_scene(Shell *shell, const char *scene, const char *overlays, Error *error) {
-    shell->app.launch.overlays = 0;
-    return (!overlays || overlays_parse(overlays, &shell->app.launch.overlays, error)) &&
+    shell->app.launch.view = (ViewOptions){0};
+    return (!overlays ||
+            view_options_read(&shell->app.launch.view, VIEW_OVERLAY, text_of(overlays), error)) &&
            shell_open(shell, (Route){.to = SCREEN_LAB, .source = scene}, error);
 }
 
@@ -112,9 +113,7 @@ static bool time_all_frames(Shell *shell, Platform *platform, Error *error) {
 int main(void) {
     Error error;
     Platform *platform = platform_open(DRAW_WIDTH, DRAW_HEIGHT, false, &error);
-    Shell *shell = shell_create(&(Launch){.resolver = LAUNCH_UNSET,
-                                          .threads = SDL_min(platform_cores(), CAROM_MOST_THREADS),
-                                          .hz = 60,
+    Shell *shell = shell_create(&(Launch){.threads = SDL_min(platform_cores(), CAROM_MOST_THREADS),
                                           .seed = 1,
                                           .autopilot = true,
                                           .scripted = true,

@@ -62,8 +62,7 @@ static bool time_storm(Shell *shell, Display *display, Error *error) {
 int main(void) {
     Error error;
     Platform *platform = platform_open(DRAW_WIDTH, DRAW_HEIGHT, false, &error);
-    Shell *shell = shell_create(&(Launch){.resolver = LAUNCH_UNSET,
-                                          .daily_seed = 1,
+    Shell *shell = shell_create(&(Launch){.daily_seed = 1,
                                           .autopilot = true,
                                           .scripted = true,
                                           .name_button = platform_button_name},

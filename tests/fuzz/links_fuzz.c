@@ -20,8 +20,7 @@ static bool is_costly(Text text) {
 }
 
 static bool visit(Text link, Bytes *located, Error *error) {
-    Shell *shell = shell_create(
-        &(Launch){.resolver = LAUNCH_UNSET, .hz = SCENE_DEFAULT_HZ, .scripted = true}, app_screens);
+    Shell *shell = shell_create(&(Launch){.scripted = true}, app_screens);
     const bool arrived = places_follow(shell, link, error);
     places_locate(shell, located);
     shell_destroy(shell);

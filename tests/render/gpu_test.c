@@ -144,7 +144,8 @@ TEST(so_do_scenes_with_every_overlay) {
         Shell *shell = start(NULL);
         Error error;
         const bool crowded = text_is(text_of(scenes[i]), "swarm");
-        shell->app.launch.overlays = crowded ? 0 : (1U << OVERLAY_FUNNEL) - 1;
+        shell->app.launch.view = (ViewOptions){.given = crowded ? 0 : 1U << VIEW_OVERLAY,
+                                               .overlays = (1U << OVERLAY_FUNNEL) - 1};
         assert_true(shell_open(shell, (Route){.to = SCREEN_LAB, .source = scenes[i]}, &error));
         run_frames(shell, 2);
         unlike += !looks_alike(platform, shell, (Vec2){1280, 720}, scenes[i]);

@@ -1,2 +1,6 @@
-view_tests += ['view/view', 'view/reading']
-view_tests += ['view/light_theme']
+view_tests += [
+  'view/light_theme',
+  'view/reading',
+  'view/view',
+  'view/view_options',
+]

@@ -123,9 +123,9 @@ TEST(the_panels_make_room_for_any_number_of_methods) {
 TEST(overlays_are_named_singly_or_in_groups) {
     OverlaySet set = 0;
     Error error;
-    assert_true(overlays_parse("Grid,pairs", &set, &error));
+    assert_true(overlays_parse(text_of("Grid,pairs"), &set, &error));
     assert_int_equal(set, 1U << OVERLAY_STRUCTURE | 1U << OVERLAY_PAIRS);
-    assert_false(overlays_parse("pairs,nope", &set, &error));
+    assert_false(overlays_parse(text_of("pairs,nope"), &set, &error));
     assert_contains(error.text, "'nope' is unknown");
     assert_contains(error.text, "counters or all");
 }

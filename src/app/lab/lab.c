@@ -11,7 +11,7 @@ enum { PAN_STEP = 40 };
 
 static void *lab_open(App *app, const Route *route, Error *error) {
     Workspace *workspace = memory_zeroed(1, sizeof *workspace);
-    workspace_start_scene(workspace, route->document, app->launch.hz);
+    workspace_start_scene(workspace, route->document, view_options_hz(&app->launch.view));
     if (!setup_opened_scene(workspace, app, route, error)) {
         free(workspace);
         return NULL;

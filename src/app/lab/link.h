@@ -1,23 +1,16 @@
-// What a link says of a workspace: where its scene came from, and how it is being looked at.
+// What a link says of a workspace: where its scene came from, and its view options.
 #pragma once
 
 #include "app/shell/address.h"
-#include "session/session.h"
-#include "view/lab/overlays.h"
-
-typedef struct Look {
-    OverlaySet overlays;
-    carom_Options options;
-    double hz;
-} Look;
+#include "view/lab/view_options.h"
 
 typedef struct Origin {
-    uint64_t seed; // of a game
-    Look look;     // before any link had its say
+    uint64_t seed;    // of a game
+    ViewOptions view; // before any link had its say
 } Origin;
 
-// Changes whatever the address mentions.
-bool link_read_look(Look *look, const Address *address, Error *error);
+// Reads whatever the address mentions.
+bool link_read_view(ViewOptions *options, const Address *address, Error *error);
 
 // Writes whatever differs from the usual.
-void link_write_look(Bytes *link, Look look, Look usual);
+void link_write_view(Bytes *link, ViewOptions options, ViewOptions usual);

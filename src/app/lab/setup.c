@@ -3,64 +3,43 @@
 #include "app/lab/caption.h"
 #include "app/lab/commands.h"
 
-static bool apply_word(Workspace *workspace, Text word, const char *const *broads, Error *error) {
-    static const char *const paints[] = {"plain", "speed", "side", NULL};
-    carom_Options *options = &workspace->session.options;
-    int choice = 0;
-    if (text_choose(word, broads, &choice, error)) {
-        options->broad = carom_broad_method((size_t)choice);
-    } else if (text_choose(word, session_resolver_names, &choice, error)) {
-        options->resolver = (carom_Resolver)choice;
-    } else if (text_choose(word, paints, &choice, error)) {
-        workspace->paint = (Paint)choice;
-    } else if (text_is(word, "slow")) {
-        workspace->slowness = (workspace->slowness + 1) % WORKSPACE_SLOW_STEPS;
-    } else if (!overlays_parse(text_excerpt(word).text, &workspace->overlays, error)) {
-        return error_fail(error,
-                          "'%s' is not known; expected a broad phase (%s), a resolver (%s), a "
-                          "colouring (%s), slow, or an overlay from 'carom lab --help'",
-                          text_excerpt(word).text, text_list(broads).text,
-                          text_list(session_resolver_names).text, text_list(paints).text);
-    }
-    return true;
+// Changes only the options that were given. A game keeps its own tick rate.
+static void apply(Workspace *workspace, const ViewOptions *chosen) {
+    Session *session = &workspace->session;
+    ViewOptions options = workspace_view(workspace);
+    view_options_apply(&options, chosen);
+    workspace->paint = options.paint;
+    workspace->slowness = options.slowness % WORKSPACE_SLOW_STEPS;
+    session->options = view_options_physics(&options);
+    session->hz = session->sim.game ? session->hz : options.hz;
+    session_select_broad(session, options.broad);
+    workspace_show(workspace, options.overlays);
 }
 
 static void apply_choices(Workspace *workspace, App *app) {
-    const Launch *launch = &app->launch;
-    carom_Options *options = &workspace->session.options;
-    ARRAY(const char *) broads = {0};
-    for (size_t i = 0; carom_broad_method(i); i++) {
-        array_push(&broads, carom_broad_method(i)->name);
-    }
-    array_push(&broads, NULL);
+    ViewOptions chosen = {0};
     for (Text rest = text_of(workspace->opened.caption.setup); rest.length;) {
         Error error;
-        if (!apply_word(workspace, text_split(&rest, ' '), broads.items, &error)) {
+        if (!view_options_read_word(&chosen, text_split(&rest, ' '), &error)) {
             error_prefix(&error, "the scene's setup: ");
             app_warn(app, &error);
         }
     }
-    array_free(&broads);
-    options->cell_size = launch->cell_size;
-    options->resolver =
-        launch->resolver == LAUNCH_UNSET ? options->resolver : (carom_Resolver)launch->resolver;
-    session_select_broad(&workspace->session, launch->broad ? launch->broad : options->broad);
-    workspace_show(workspace, launch->overlays ? launch->overlays : workspace->overlays);
+    view_options_apply(&chosen, &app->launch.view);
+    apply(workspace, &chosen);
 }
 
 bool setup_apply_link(Workspace *workspace, const Address *address, Error *error) {
-    Look look = workspace->origin.look = workspace_look(workspace);
+    workspace->origin.view = workspace_view(workspace);
     if (!address) {
         return true;
     }
-    if (!link_read_look(&look, address, error)) {
+    ViewOptions linked = {0};
+    if (!link_read_view(&linked, address, error)) {
         workspace_free(workspace);
         return false;
     }
-    workspace->session.options = look.options;
-    workspace->session.hz = look.hz;
-    session_select_broad(&workspace->session, look.options.broad);
-    workspace_show(workspace, look.overlays);
+    apply(workspace, &linked);
     return true;
 }
 

@@ -59,8 +59,15 @@ void workspace_toggle_panel(Workspace *workspace) {
     workspace->cursor.shown = false;
 }
 
-Look workspace_look(const Workspace *workspace) {
-    return (Look){workspace->overlays, workspace->session.options, workspace->session.hz};
+ViewOptions workspace_view(const Workspace *workspace) {
+    const Session *session = &workspace->session;
+    return (ViewOptions){.overlays = workspace->overlays,
+                         .broad = session->options.broad,
+                         .resolver = session->options.resolver,
+                         .cell_size = session->options.cell_size,
+                         .hz = session->hz,
+                         .paint = workspace->paint,
+                         .slowness = workspace->slowness};
 }
 
 void workspace_pick(Workspace *workspace, carom_Id id) {

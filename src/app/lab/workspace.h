@@ -65,7 +65,7 @@ void workspace_show(Workspace *workspace, OverlaySet overlays);
 
 void workspace_toggle_panel(Workspace *workspace);
 
-Look workspace_look(const Workspace *workspace);
+ViewOptions workspace_view(const Workspace *workspace);
 
 // False while the curves or the split view stand in its place.
 static inline bool workspace_shows_one_world(const Workspace *workspace) {

@@ -83,7 +83,7 @@ void reading_go_to_lab(Call call) {
     const Lesson *lesson = lessons[reading->index];
     Bytes link = {0};
     address_write_place(&link, text_of("lab"));
-    link_write_look(&link, (Look){.overlays = lesson->overlays}, (Look){0});
+    link_write_view(&link, (ViewOptions){.overlays = lesson->overlays}, (ViewOptions){0});
     if (lesson->broad) {
         address_write_field(&link, "broad", text_of(lesson->broad));
     }

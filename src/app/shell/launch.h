@@ -4,7 +4,7 @@
 #include "game/state/mode.h"
 #include "platform/input.h"
 #include "system/clock.h"
-#include "view/lab/overlays.h"
+#include "view/lab/view_options.h"
 
 #include <carom/debug.h>
 
@@ -12,12 +12,8 @@
 enum { LAUNCH_UNSET = -1 };
 
 typedef struct Launch {
-    const carom_BroadMethod *broad; // or NULL
-    int resolver;                   // a carom_Resolver, or LAUNCH_UNSET
-    double cell_size;               // or 0
-    int threads;                    // for a large world; 0 means 1
-    double hz;
-    OverlaySet overlays;
+    ViewOptions view;
+    int threads;        // for a large world; 0 means 1
     const Mode *mode;   // of the latest game, or NULL
     uint64_t seed;      // of the next game
     int64_t daily_seed; // of every game of a daily mode, or LAUNCH_UNSET for the date

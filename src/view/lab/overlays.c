@@ -41,7 +41,7 @@ const char *overlays_name(Overlay overlay) {
     return table[overlay].name;
 }
 
-bool overlays_parse(const char *names, OverlaySet *set, Error *error) {
+bool overlays_parse(Text names, OverlaySet *set, Error *error) {
     // Other names for sets of overlays. "all" leaves out the split view.
     static const struct {
         const char *name;
@@ -54,7 +54,7 @@ bool overlays_parse(const char *names, OverlaySet *set, Error *error) {
     for (size_t i = 0; i < OVERLAYS + COUNT_OF(groups); i++) {
         known[i] = i < OVERLAYS ? table[i].name : groups[i - OVERLAYS].name;
     }
-    for (Text rest = text_of(names); rest.length;) {
+    for (Text rest = names; rest.length;) {
         int choice = 0;
         if (!text_choose(text_split(&rest, ','), known, &choice, error)) {
             return false;

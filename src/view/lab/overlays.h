@@ -35,7 +35,7 @@ static inline bool overlays_has(OverlaySet set, Overlay overlay) {
 const char *overlays_name(Overlay overlay);
 
 // Reads names with commas between them.
-bool overlays_parse(const char *names, OverlaySet *set, Error *error);
+bool overlays_parse(Text names, OverlaySet *set, Error *error);
 
 // What a session must measure for these to be drawn.
 Watch overlays_watch(OverlaySet set);
