@@ -52,7 +52,7 @@ static bool show(Shell *shell, const Options *options, Error *error) {
         scripted
             ? loop_run_frames(shell, platform, (uint64_t)real_max(options->frames, 1), error) &&
                   (!options->screenshot ||
-                   platform_save_figure(platform, &shell->ui.picture, options->screenshot, error))
+                   platform_save_picture(platform, &shell->ui.picture, options->screenshot, error))
             : loop_run(shell, platform, error);
     platform_close(platform);
     return shown;

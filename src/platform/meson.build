@@ -6,12 +6,12 @@ platform_sources = files(
 sdl_sources = files(
   'sdl/display.c',
   'sdl/events.c',
-  'sdl/figure.c',
   'sdl/full_screen.c',
   'sdl/glyphs.c',
   'sdl/gpu.c',
   'sdl/keys.c',
   'sdl/pads.c',
+  'sdl/picture_file.c',
   'sdl/platform.c',
   'sdl/speaker.c',
   'sdl/worker.c',

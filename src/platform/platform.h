@@ -35,7 +35,8 @@ void platform_rest(Platform *platform);
 
 // Saves a picture at the window's size: as PNG or SVG if the path ends so, and otherwise as BMP. A
 // browser has only the first two.
-bool platform_save_figure(Platform *platform, const DrawList *list, const char *path, Error *error);
+bool platform_save_picture(Platform *platform, const DrawList *list, const char *path,
+                           Error *error);
 
 void platform_set_full_screen(Platform *platform, bool on);
 

@@ -79,7 +79,7 @@ TEST(svg_escapes_any_text_and_leaves_out_what_is_not_seen) {
     draw_disc(&list, (Vec2){200, 200}, 9, COLOR_TEXT);
     Error error;
     Platform *platform = must(platform_open(640, 480, false, &error));
-    assert_true(platform_save_figure(platform, &list, path_in(folder.text, "a.svg").text, &error));
+    assert_true(platform_save_picture(platform, &list, path_in(folder.text, "a.svg").text, &error));
     char *svg = read_file(path_in(folder.text, "a.svg").text);
     assert_contains(svg, ">&#60;&#38;&#62; &#xFFFD;&#xFFFD;&#xFFFD;&#xFFFD;&#xFFFD;é<");
     assert_contains(svg, "textLength=\"30\"");

@@ -32,8 +32,8 @@ void screenshot_save(Shell *shell, Platform *platform) {
     const int lock = lock_folder(folder);
     const FigurePaths paths = next_paths(shell, folder);
     Error message;
-    if (platform_save_figure(platform, &app->ui->picture, paths.png, &message) &&
-        platform_save_figure(platform, &app->ui->picture, paths.svg, &message)) {
+    if (platform_save_picture(platform, &app->ui->picture, paths.png, &message) &&
+        platform_save_picture(platform, &app->ui->picture, paths.svg, &message)) {
         error_set(&message, "%s %s and %s", app->launch.in_browser ? "Downloaded" : "Saved",
                   paths.png, paths.svg + strlen(folder));
     }

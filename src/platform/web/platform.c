@@ -58,8 +58,8 @@ bool platform_present(Platform *platform, const DrawList *list, Error *error) {
     return true;
 }
 
-bool platform_save_figure(Platform *platform, const DrawList *list, const char *path,
-                          Error *error) {
+bool platform_save_picture(Platform *platform, const DrawList *list, const char *path,
+                           Error *error) {
     const Viewport viewport = fit(platform, list->size);
     if (strstr(path, ".png")) {
         canvas_paint(&platform->canvas, list, &viewport, &platform->typesetter);

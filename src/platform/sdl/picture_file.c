@@ -52,8 +52,8 @@ static bool write_png(FILE *file, const Canvas *canvas, Error *error) {
     return made || ferror(file) || error_fail(error, "cannot make a PNG: %s", image.message);
 }
 
-static bool write_figure(FILE *file, Display *display, const DrawList *list, const char *path,
-                         Error *error) {
+static bool write_picture(FILE *file, Display *display, const DrawList *list, const char *path,
+                          Error *error) {
     const Viewport viewport = display_fit(display, list->size);
     if (has_extension(path, "svg")) {
         svg_write(file, list, &viewport, &display->typesetter);
@@ -63,13 +63,13 @@ static bool write_figure(FILE *file, Display *display, const DrawList *list, con
     return (has_extension(path, "png") ? write_png : write_bmp)(file, &display->canvas, error);
 }
 
-bool platform_save_figure(Platform *platform, const DrawList *list, const char *path,
-                          Error *error) {
+bool platform_save_picture(Platform *platform, const DrawList *list, const char *path,
+                           Error *error) {
     SafeFile file;
     if (!safe_file_open(&file, path, error)) {
         return false;
     }
-    if (!write_figure(file.stream, &platform->display, list, path, error)) {
+    if (!write_picture(file.stream, &platform->display, list, path, error)) {
         safe_file_abandon(&file);
         return false;
     }
