@@ -2,6 +2,7 @@
 
 #include "app/lab/caption.h"
 #include "app/lab/commands.h"
+#include "lessons/lessons.h"
 
 // Changes only the options that were given. A game keeps its own tick rate.
 static void apply(Workspace *workspace, const ViewOptions *chosen) {
@@ -86,6 +87,11 @@ void setup_apply(Workspace *workspace, App *app) {
 
 bool setup_opened_scene(Workspace *workspace, App *app, const Route *route, Error *error) {
     const carom_Scene *scene = &workspace->document->scene;
+    workspace->lesson = route->lesson;
+    if (route->lesson && route->lesson->lab_text) {
+        carom_Caption *caption = &workspace->opened.caption;
+        snprintf(caption->text, sizeof caption->text, "%s", route->lesson->lab_text);
+    }
     setup_apply(workspace, app);
     if (!setup_apply_link(workspace, route->address, error)) {
         return false;
