@@ -7,14 +7,14 @@ static carom_World *world_of(const Workspace *workspace) {
 }
 
 carom_Scene edits_scene(const Workspace *workspace) {
-    return (carom_Scene){.world = world_of(workspace),
-                         .caption = workspace->document->scene.caption};
+    return (carom_Scene){.world = world_of(workspace), .caption = workspace->opened.caption};
 }
 
 // With all its work undone, it is the scene that it began as, however far that has run.
 static void update_document(Workspace *workspace) {
-    carom_Scene scene = edits_scene(workspace);
-    scene.world = workspace->undo.current ? scene.world : workspace->opened.world;
+    const carom_Scene scene = {.world = workspace->undo.current ? world_of(workspace)
+                                                                : workspace->opened.world,
+                               .caption = workspace->document->scene.caption};
     document_change(workspace->document, &scene);
 }
 
