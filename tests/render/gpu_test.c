@@ -46,8 +46,8 @@ static double worst_block(const Color *pair, int width, int height) {
     return worst;
 }
 
-static double compare(Platform *platform, const DrawList *painted, const DrawList *meshed,
-                      const char *name) {
+static double worst_difference(Platform *platform, const DrawList *painted, const DrawList *meshed,
+                               const char *name) {
     Display *display = &platform->display;
     assert_true(display_draw(display, meshed));
     assert_null(display->canvas.pixels.items); // the painter did not stand in
@@ -79,7 +79,7 @@ static double compare(Platform *platform, const DrawList *painted, const DrawLis
 static bool looks_alike(Platform *platform, Shell *shell, Vec2 window, const char *name) {
     shell->ui.window = window;
     shell_draw(shell);
-    return compare(platform, &shell->ui.picture, &shell->ui.picture, name) <= TOLERANCE;
+    return worst_difference(platform, &shell->ui.picture, &shell->ui.picture, name) <= TOLERANCE;
 }
 
 typedef struct Gallery {
@@ -179,8 +179,8 @@ TEST(the_comparison_notices_missing_glow_or_text_and_a_wrong_clip) {
     draw_sample(&right, FLAW_NONE);
     for (Flaw flaw = FLAW_NONE; flaw < FLAWS; flaw++) {
         draw_sample(&flawed, flaw);
-        assert_int_equal(compare(platform, &right, &flawed, text_format("flaw-%d", flaw).text) <=
-                             TOLERANCE,
+        assert_int_equal(worst_difference(platform, &right, &flawed,
+                                          text_format("flaw-%d", flaw).text) <= TOLERANCE,
                          flaw == FLAW_NONE);
     }
     draw_free(&right);
@@ -197,14 +197,15 @@ TEST(text_matches_pixel_for_pixel_at_any_density_and_after_a_reset) {
     }
     for (int density = 1; density <= 3; density++) {
         resize(platform, 320 * density, 200 * density);
-        assert_at_most(compare(platform, &list, &list, text_format("text-%d", density).text),
-                       TEXT_TOLERANCE);
+        assert_at_most(
+            worst_difference(platform, &list, &list, text_format("text-%d", density).text),
+            TEXT_TOLERANCE);
     }
     SDL_PushEvent(&(SDL_Event){.type = SDL_RENDER_DEVICE_RESET});
     for (Input input; platform_poll(platform, &input);) {
     }
     assert_null(platform->display.texture);
-    assert_at_most(compare(platform, &list, &list, "reset"), TEXT_TOLERANCE);
+    assert_at_most(worst_difference(platform, &list, &list, "reset"), TEXT_TOLERANCE);
     draw_free(&list);
 }
 
