@@ -101,6 +101,15 @@ static void check(Trial *trial, bool answered, const char *deed) {
     memcpy(trial->found, found, sizeof found);
 }
 
+// A trial's link may show the same circles again, so their going cannot always be seen.
+static void give_up(Trial *trial, const Document *document) {
+    Marks marks = {0};
+    find_marks(&marks, document->scene.world);
+    for (int mark = 1; mark <= trial->marks; mark++) {
+        trial->wanted.has[mark] &= !marks.has[mark] || trial->found[STORED].has[mark];
+    }
+}
+
 static Shell *launch_copy(const Trial *trial) {
     Shell *shell = start(trial->folder.text);
     shell->app.launch.in_browser = true;
@@ -137,8 +146,8 @@ static void note_address(Copy *copy) {
     copy->history[0] = address;
 }
 
-// The lab's Add copies the nearest body, so the new one is then given a radius of its own. A second
-// Add passes that on to the document, as any edit must.
+// The lab's Add copies the nearest body, so one with the new radius is first put there to be
+// copied.
 static bool add_in_lab(Trial *trial, Shell *shell, Vec2 place, double radius) {
     Workspace *workspace = workspace_of(shell);
     carom_Body body = {.shape.radius = radius, .motion.position = place};
@@ -182,7 +191,8 @@ static void click_something(Trial *trial, Shell *shell) {
         LABELS("Save", "Download", "Keep both", "Replace", "Discard", "Cancel", "Open", "Run",
                "Menu", "New scene", "Scenes", "Title screen", "Lab", "Edit", "Restart", "Rename",
                "Duplicate", "Delete", "Undo", "Redo", "More for", "Draft of", "Work", "My scene");
-    const char *const *others = LABELS("Save figure", "Open a file");
+    const char *const *others =
+        LABELS("Save figure", "Open a file", is_on(shell, SCREEN_TITLE) ? "Run" : NULL);
     Phrase label = {""};
     int seen = 0;
     shell_draw(shell);
@@ -199,6 +209,9 @@ static void click_something(Trial *trial, Shell *shell) {
     }
     const Vec2 point = place_of_widget(shell, label.text);
     const bool recovers = is_on(shell, SCREEN_DRAFT) && strcmp(label.text, "Open") == 0;
+    if (is_on(shell, SCREEN_UNSAVED) && strcmp(label.text, "Discard") == 0) {
+        give_up(trial, shell_top(shell)->state);
+    }
     press(shell, label.text);
     check(trial, is_among(label.text, LABELS("Replace", "Discard", "Delete", "Undo")), label.text);
     counts.recoveries += recovers;
