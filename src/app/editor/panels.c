@@ -63,7 +63,7 @@ void panels_draw(Editor *editor, Ui *ui) {
     const Rect sheet = page.x > 1.15 * page.y && page.x > 2 * SHEET_WIDTH
                            ? rect_cut_right(&rest, SHEET_WIDTH)
                            : rect_cut_bottom(&rest, 0.4 * rect_size(rest).y);
-    const int lines = 1 + (rect_size(rest).x < 900) + (rect_size(rest).x < 295);
+    const int lines = rect_size(rest).x < 900 ? 2 : 1;
     const Rect status = rect_cut_bottom(&rest, lines * LABEL_LINE + 2 * PAD);
     editor->view = ui->notice.room = rest;
 

@@ -254,8 +254,8 @@ TEST(a_fixed_box_is_never_left_outside_the_arena) {
 }
 
 static void assert_has_gravity_and_a_lift(const carom_World *world) {
-    carom_Body balloon;
-    carom_Body lift;
+    carom_Body balloon = {0};
+    carom_Body lift = {0};
     assert_true(carom_body_get(world, 1, &balloon, NULL) && carom_body_get(world, 2, &lift, NULL));
     assert_near(carom_world_def(world).gravity.y, 500, 0);
     assert_true(balloon.no_gravity && lift.type == CAROM_KINEMATIC);

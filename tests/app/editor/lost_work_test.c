@@ -27,7 +27,13 @@ typedef struct Copy {
     Bytes history[HISTORY]; // of addresses, the present one first
 } Copy;
 
-typedef struct Trial {
+// How often each thing happened, so that the test cannot pass by doing nothing.
+typedef struct Counts {
+    int edits, lab_edits, downloads, conflicts, recoveries, discards, double_clicks, crashes;
+} Counts;
+
+typedef struct Bench {
+    Counts *counts;
     uint64_t seed;
     Random random;
     Path folder;
@@ -35,12 +41,7 @@ typedef struct Trial {
     int marks;
     Marks wanted;
     Marks found[WHERES];
-} Trial;
-
-// How often each thing happened, so that the test cannot pass by doing nothing.
-static struct {
-    int edits, lab_edits, downloads, conflicts, recoveries, discards, double_clicks, crashes;
-} counts;
+} Bench;
 
 static void find_marks(Marks *marks, const carom_World *world) {
     for (carom_Body body = {0};
@@ -53,12 +54,12 @@ static void find_marks(Marks *marks, const carom_World *world) {
 }
 
 // Reads each circle's line for itself, so as not to rely on the code that is being tested.
-static void find_marks_in_files(const Trial *trial, Marks *stored, Marks *drafts) {
+static void find_marks_in_files(const Bench *bench, Marks *stored, Marks *drafts) {
     Bytes files = {0};
-    file_list(trial->folder.text, &files);
+    file_list(bench->folder.text, &files);
     for (size_t at = 0; at < files.count; at += strlen(files.items + at) + 1) {
         const char *name = files.items + at;
-        char *text = name[0] == '.' ? NULL : read_file(path_in(trial->folder.text, name).text);
+        char *text = name[0] == '.' ? NULL : read_file(path_in(bench->folder.text, name).text);
         for (const char *r = text; r && (r = strstr(r, " r=")); r++) {
             const double mark = (strtod(r + 3, NULL) - 5) * 1024;
             if (mark >= 1 && mark < MOST_MARKS && mark == floor(mark)) {
@@ -82,42 +83,42 @@ static void find_marks_on(const Layer *layer, Marks found[WHERES]) {
 }
 
 // After an answer, whatever has just gone from any place has been given up.
-static void check(Trial *trial, bool answered, const char *deed) {
+static void check(Bench *bench, bool answered, const char *deed) {
     Marks found[WHERES] = {0};
-    find_marks_in_files(trial, &found[STORED], &found[IN_DRAFT]);
+    find_marks_in_files(bench, &found[STORED], &found[IN_DRAFT]);
     for (int i = 0; i < 2; i++) {
-        find_marks_on(&trial->copies[i].shell->layers[0], found);
-        find_marks_on(&trial->copies[i].shell->aside, found);
+        find_marks_on(&bench->copies[i].shell->layers[0], found);
+        find_marks_on(&bench->copies[i].shell->aside, found);
     }
-    for (int mark = 1; mark <= trial->marks; mark++) {
+    for (int mark = 1; mark <= bench->marks; mark++) {
         for (int where = 0; where < WHERES && answered; where++) {
-            trial->wanted.has[mark] &= found[where].has[mark] || !trial->found[where].has[mark];
+            bench->wanted.has[mark] &= found[where].has[mark] || !bench->found[where].has[mark];
         }
-        if (trial->wanted.has[mark] && !found[ON_SCREEN].has[mark] && !found[STORED].has[mark] &&
+        if (bench->wanted.has[mark] && !found[ON_SCREEN].has[mark] && !found[STORED].has[mark] &&
             !found[IN_DRAFT].has[mark]) {
-            fail_msg("seed %d: edit %d was lost unasked, by \"%s\"", (int)trial->seed, mark, deed);
+            fail_msg("seed %d: edit %d was lost unasked, by \"%s\"", (int)bench->seed, mark, deed);
         }
     }
-    memcpy(trial->found, found, sizeof found);
+    memcpy(bench->found, found, sizeof found);
 }
 
 // A trial's link may show the same circles again, so their going cannot always be seen.
-static void give_up(Trial *trial, const Document *document) {
+static void give_up(Bench *bench, const Document *document) {
     Marks marks = {0};
     find_marks(&marks, document->scene.world);
-    for (int mark = 1; mark <= trial->marks; mark++) {
-        trial->wanted.has[mark] &= !marks.has[mark] || trial->found[STORED].has[mark];
+    for (int mark = 1; mark <= bench->marks; mark++) {
+        bench->wanted.has[mark] &= !marks.has[mark] || bench->found[STORED].has[mark];
     }
 }
 
-static Shell *launch_copy(const Trial *trial) {
-    Shell *shell = start(trial->folder.text);
+static Shell *launch_copy(const Bench *bench) {
+    Shell *shell = start(bench->folder.text);
     shell->app.launch.in_browser = true;
     return shell;
 }
 
 // The page goes with no chance to tidy up, and is loaded again.
-static void restart(Trial *trial, Copy *copy) {
+static void restart(Bench *bench, Copy *copy) {
     Document *documents[] = {copy->shell->layers[0].document, copy->shell->aside.document,
                              copy->shell->prompt.next.document};
     for (size_t i = 0; i < COUNT_OF(documents); i++) {
@@ -126,10 +127,10 @@ static void restart(Trial *trial, Copy *copy) {
         }
     }
     finish(copy->shell);
-    copy->shell = launch_copy(trial);
+    copy->shell = launch_copy(bench);
     places_follow(copy->shell, bytes_text(&copy->history[0]), &(Error){0});
     shell_offer_draft(copy->shell);
-    counts.crashes++;
+    bench->counts->crashes++;
 }
 
 static void note_address(Copy *copy) {
@@ -148,18 +149,18 @@ static void note_address(Copy *copy) {
 
 // The lab's Add copies the nearest body, so one with the new radius is first put there to be
 // copied.
-static bool add_in_lab(Trial *trial, Shell *shell, Vec2 place, double radius) {
+static bool add_in_lab(Bench *bench, Shell *shell, Vec2 place, double radius) {
     Workspace *workspace = workspace_of(shell);
     carom_Body body = {.shape.radius = radius, .motion.position = place};
     const carom_Id id = carom_body_add(sim_of(shell)->world, &body, NULL);
-    const bool added = id && edits_add(workspace, vec2_add(place, (Vec2){0, 14}), &trial->random);
+    const bool added = id && edits_add(workspace, vec2_add(place, (Vec2){0, 14}), &bench->random);
     carom_body_remove(sim_of(shell)->world, added ? 0 : id, NULL);
-    counts.lab_edits += added;
+    bench->counts->lab_edits += added;
     return added;
 }
 
-static void edit(Trial *trial, Shell *shell) {
-    const int mark = trial->marks + 1;
+static void edit(Bench *bench, Shell *shell) {
+    const int mark = bench->marks + 1;
     const int row = mark / 24;
     const Vec2 place = {60 + 40 * (mark % 24), 40 + 50 * row};
     bool added = false;
@@ -169,11 +170,11 @@ static void edit(Trial *trial, Shell *shell) {
         click_in_arena(shell, place);
         added = leader_of(shell).shape.radius == radius_of(mark);
     } else if (is_on(shell, SCREEN_LAB)) {
-        added = add_in_lab(trial, shell, place, radius_of(mark));
+        added = add_in_lab(bench, shell, place, radius_of(mark));
     }
-    trial->marks += added;
-    trial->wanted.has[mark] = added;
-    counts.edits += added;
+    bench->marks += added;
+    bench->wanted.has[mark] = added;
+    bench->counts->edits += added;
 }
 
 static bool is_among(const char *label, const char *const *labels) {
@@ -186,7 +187,7 @@ static bool is_among(const char *label, const char *const *labels) {
 #define LABELS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 // Any button that has to do with scenes. Only the first click of two can be an answer.
-static void click_something(Trial *trial, Shell *shell) {
+static void click_something(Bench *bench, Shell *shell) {
     const char *const *relevant =
         LABELS("Save", "Download", "Keep both", "Replace", "Discard", "Cancel", "Open", "Run",
                "Menu", "New scene", "Scenes", "Title screen", "Lab", "Edit", "Restart", "Rename",
@@ -200,7 +201,7 @@ static void click_something(Trial *trial, Shell *shell) {
         const Widget *widget = &node->widget;
         if (widget->role == ROLE_BUTTON && !widget->disabled && is_among(widget->label, relevant) &&
             !is_among(widget->label, others) &&
-            random_below(&trial->random, (uint32_t)++seen) == 0) {
+            random_below(&bench->random, (uint32_t)++seen) == 0) {
             label = text_format("%s", widget->label);
         }
     }
@@ -210,27 +211,27 @@ static void click_something(Trial *trial, Shell *shell) {
     const Vec2 point = place_of_widget(shell, label.text);
     const bool recovers = is_on(shell, SCREEN_DRAFT) && strcmp(label.text, "Open") == 0;
     if (is_on(shell, SCREEN_UNSAVED) && strcmp(label.text, "Discard") == 0) {
-        give_up(trial, shell_top(shell)->state);
+        give_up(bench, shell_top(shell)->state);
     }
     press(shell, label.text);
-    check(trial, is_among(label.text, LABELS("Replace", "Discard", "Delete", "Undo")), label.text);
-    counts.recoveries += recovers;
-    counts.downloads += strcmp(label.text, "Download") == 0;
-    counts.discards += strcmp(label.text, "Discard") == 0;
-    counts.conflicts += shows(shell, "changed in another window");
-    if (random_chance(&trial->random, 0.4) && !is_among(label.text, LABELS("Undo", "Delete"))) {
+    check(bench, is_among(label.text, LABELS("Replace", "Discard", "Delete", "Undo")), label.text);
+    bench->counts->recoveries += recovers;
+    bench->counts->downloads += strcmp(label.text, "Download") == 0;
+    bench->counts->discards += strcmp(label.text, "Discard") == 0;
+    bench->counts->conflicts += shows(shell, "changed in another window");
+    if (random_chance(&bench->random, 0.4) && !is_among(label.text, LABELS("Undo", "Delete"))) {
         run_frames(shell, 15);
         press_at(shell, point);
-        counts.double_clicks++;
+        bench->counts->double_clicks++;
     }
 }
 
-static const char *do_something(Trial *trial, Copy *copy) {
+static const char *do_something(Bench *bench, Copy *copy) {
     Shell *shell = copy->shell;
-    Random *random = &trial->random;
+    Random *random = &bench->random;
     const uint32_t roll = random_below(random, 100);
-    if (roll < 25 && shell->depth == 1 && trial->marks + 1 < MOST_MARKS) {
-        edit(trial, shell);
+    if (roll < 25 && shell->depth == 1 && bench->marks + 1 < MOST_MARKS) {
+        edit(bench, shell);
         return "an edit";
     }
     if (roll < 25 && ui_is_typing(&shell->ui)) {
@@ -239,7 +240,7 @@ static const char *do_something(Trial *trial, Copy *copy) {
         return "typing";
     }
     if (roll < 66) {
-        click_something(trial, shell);
+        click_something(bench, shell);
         return "a second click";
     }
     if (roll < 84) {
@@ -261,39 +262,40 @@ static const char *do_something(Trial *trial, Copy *copy) {
     } else {
         run_frames(shell, 70); // a draft is at most a second old
     }
-    restart(trial, copy);
+    restart(bench, copy);
     return "a restart";
 }
 
-static void run_trial(uint64_t seed) {
-    Trial trial = {.seed = seed, .random = {seed}, .folder = new_folder()};
-    put(trial.folder.text, "Work.scene", "arena w=1080 h=600\n");
+static void run_seed(uint64_t seed, Counts *counts) {
+    Bench bench = {.counts = counts, .seed = seed, .random = {seed}, .folder = new_folder()};
+    put(bench.folder.text, "Work.scene", "arena w=1080 h=600\n");
     for (int i = 0; i < 2; i++) {
-        trial.copies[i].shell = launch_copy(&trial);
-        assert_true(places_follow(trial.copies[i].shell, text_of("edit/Work"), &(Error){0}));
-        note_address(&trial.copies[i]);
+        bench.copies[i].shell = launch_copy(&bench);
+        assert_true(places_follow(bench.copies[i].shell, text_of("edit/Work"), &(Error){0}));
+        note_address(&bench.copies[i]);
     }
     int turn = 0;
     for (int step = 0; step < STEPS; step++) {
-        turn ^= random_chance(&trial.random, 0.25);
-        Copy *copy = &trial.copies[turn];
-        check(&trial, false, do_something(&trial, copy));
+        turn ^= random_chance(&bench.random, 0.25);
+        Copy *copy = &bench.copies[turn];
+        check(&bench, false, do_something(&bench, copy));
         run_frames(copy->shell, 1);
         shell_draw(copy->shell);
         note_address(copy);
     }
     for (int i = 0; i < 2; i++) {
-        finish(trial.copies[i].shell);
+        finish(bench.copies[i].shell);
         for (int j = 0; j < HISTORY; j++) {
-            array_free(&trial.copies[i].history[j]);
+            array_free(&bench.copies[i].history[j]);
         }
     }
 }
 
 TEST(no_work_is_lost_without_a_question) {
     assert_int_equal(chdir(new_folder().text), 0); // where downloads go
+    Counts counts = {0};
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-        run_trial(seed);
+        run_seed(seed, &counts);
     }
     const int each[] = {counts.edits,      counts.lab_edits, counts.downloads,     counts.conflicts,
                         counts.recoveries, counts.discards,  counts.double_clicks, counts.crashes};
