@@ -118,6 +118,19 @@ TEST(a_download_is_a_copy_and_a_reload_offers_the_draft) {
     finish(shell);
 }
 
+TEST(the_draft_is_kept_while_the_scene_is_on_trial) {
+    const Path folder = new_folder();
+    Shell *shell = start_at(folder.text, "edit");
+    add_ball(shell, 300);
+    tap(shell, KEY_F4);
+    run_frames(shell, 70);
+    Shell *after_a_crash = start_at(folder.text, "");
+    choose(after_a_crash, "Open");
+    assert_int_equal(carom_body_count(world_of(after_a_crash)), 1);
+    finish(after_a_crash);
+    finish(shell);
+}
+
 TEST(a_double_click_on_save_replaces_nothing) {
     const Path folder = new_folder();
     put(folder.text, "Maze.scene", "arena w=9 h=9\n");
@@ -239,6 +252,7 @@ RUN_TESTS(CASE(a_long_name_shrinks_no_other_and_open_a_file_stays_in_view),
           CASE(any_table_opens_in_the_editor_even_an_unfinished_one),
           CASE(ones_own_tables_are_listed_under_tables),
           CASE(a_download_is_a_copy_and_a_reload_offers_the_draft),
+          CASE(the_draft_is_kept_while_the_scene_is_on_trial),
           CASE(a_double_click_on_save_replaces_nothing),
           CASE(what_is_saved_at_a_restart_is_what_the_editor_gets),
           CASE(a_save_over_another_windows_change_asks_and_can_keep_both),
