@@ -139,14 +139,14 @@ TEST(an_edited_scene_is_shared_as_it_stands_if_it_fits) {
     finish(shell);
 }
 
-TEST(a_browser_has_errands_in_place_of_quit) {
+TEST(a_browser_has_requests_in_place_of_quit) {
     Shell *shell = start_game(NULL);
     tap(shell, KEY_ESCAPE);
     assert_true(shows(shell, "Quit") && !shows(shell, "Copy link"));
     shell->app.launch.in_browser = true;
     assert_false(shows(shell, "Quit"));
     choose(shell, "Copy link");
-    assert_int_equal(shell->app.browser_request, ERRAND_COPY_LINK);
+    assert_int_equal(shell->app.browser_request, BROWSER_COPY_LINK);
     go(shell, SCREEN_TITLE);
     assert_false(shows(shell, "Quit"));
     finish(shell);
@@ -158,4 +158,4 @@ RUN_TESTS(CASE(every_released_link_opens_and_is_written_the_same),
           CASE(every_byte_survives_a_link_and_none_is_markup),
           CASE(going_back_from_the_settings_keeps_the_game_paused_beneath),
           CASE(an_edited_scene_is_shared_as_it_stands_if_it_fits),
-          CASE(a_browser_has_errands_in_place_of_quit))
+          CASE(a_browser_has_requests_in_place_of_quit))

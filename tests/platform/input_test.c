@@ -28,7 +28,7 @@ TEST(an_idle_gamepad_does_not_undo_what_another_is_doing) {
     platform_close(platform);
 }
 
-static void press(Shell *shell, Platform *platform, Button key, Uint16 modifiers) {
+static void push_key(Shell *shell, Platform *platform, Button key, Uint16 modifiers) {
     SDL_PushEvent(&(SDL_Event){
         .key = {.type = SDL_KEYDOWN, .keysym = {.scancode = (SDL_Scancode)key, .mod = modifiers}}});
     run_loop(shell, platform, 1);
@@ -40,15 +40,15 @@ TEST(a_modified_key_is_left_alone_unless_the_player_flies_with_the_modifier) {
     const GameInput *input = &game_of(shell)->ship.last_input;
     const Uint16 modifiers[] = {KMOD_LCTRL, KMOD_RCTRL, KMOD_LALT, KMOD_RALT, KMOD_LGUI, KMOD_RGUI};
     for (size_t i = 0; i < COUNT_OF(modifiers); i++) {
-        press(shell, platform, KEY_W, modifiers[i]);
+        push_key(shell, platform, KEY_W, modifiers[i]);
         assert_false(input->thrust);
     }
-    press(shell, platform, KEY_D, KMOD_LSHIFT | KMOD_CAPS | KMOD_NUM);
+    push_key(shell, platform, KEY_D, KMOD_LSHIFT | KMOD_CAPS | KMOD_NUM);
     run_loop(shell, platform, 10); // a turn starts gently
     assert_int_equal(input->turn, 127);
     settings_bind(&shell->app.profile.settings, CONTROL_FIRE, KEY_LEFT_CTRL);
-    press(shell, platform, KEY_LEFT_CTRL, KMOD_LCTRL);
-    press(shell, platform, KEY_W, KMOD_LCTRL);
+    push_key(shell, platform, KEY_LEFT_CTRL, KMOD_LCTRL);
+    push_key(shell, platform, KEY_W, KMOD_LCTRL);
     assert_true(input->fire && input->thrust);
     finish(shell);
     platform_close(platform);
