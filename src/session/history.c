@@ -36,6 +36,14 @@ static void record_input(History *history, const Snapshot *snapshot) {
     history->inputs.items[kept.tick % history->inputs.count] = kept;
 }
 
+static void drop_snapshots(History *history) {
+    ARRAY_EACH (Snapshot, snapshot, &history->ring) {
+        simulation_free(&snapshot->sim);
+    }
+    array_free(&history->ring);
+    history->oldest = history->count = history->cursor = history->skipped = 0;
+}
+
 void history_record(History *history, const Snapshot *snapshot) {
     const double ticks = ceil(HISTORY_SECONDS / snapshot->seconds);
     const size_t limit = simulation_history_bytes(&snapshot->sim);
@@ -46,7 +54,7 @@ void history_record(History *history, const Snapshot *snapshot) {
         real_min(ceil(ticks / room), ceil(WIDEST_GAP_SECONDS / snapshot->seconds));
     // The scene or the tick rate has changed so much that the ring is the wrong size.
     if (history->ring.count > length || history->ring.count < length - length / 3) {
-        history_free(history);
+        drop_snapshots(history);
         array_resize(&history->ring, room < ticks ? length - length / 6 : length);
         memset(history->ring.items, 0, history->ring.count * sizeof(Snapshot));
     }
@@ -71,10 +79,6 @@ void history_record(History *history, const Snapshot *snapshot) {
 }
 
 void history_free(History *history) {
-    ARRAY_EACH (Snapshot, snapshot, &history->ring) {
-        simulation_free(&snapshot->sim);
-    }
-    array_free(&history->ring);
+    drop_snapshots(history);
     array_free(&history->inputs);
-    *history = (History){0};
 }
