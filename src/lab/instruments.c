@@ -1,6 +1,7 @@
 #include "lab/instruments.h"
 
 #include "lab/stopwatch.h"
+#include "system/methods.h"
 
 enum { SPEED_SAMPLES = 500 };
 enum { ENERGIES_A_TICK = 10000 }; // a world with more bodies is summed only on some ticks
@@ -151,8 +152,8 @@ void instruments_attach(Session *session) {
     Instruments *instruments = memory_zeroed(1, sizeof *instruments);
     instruments->observer = (Observer){notify, adjust_options, look_for_misses};
     session->observer = &instruments->observer;
-    for (size_t i = 0; carom_broad_method(i); i++) {
-        comparison_add(&instruments->comparison, carom_broad_method(i));
+    for (size_t i = 0; methods_at(i); i++) {
+        comparison_add(&instruments->comparison, methods_at(i));
     }
     note_change(instruments, session->sim.world);
     session_select_broad(session, session->options.broad);

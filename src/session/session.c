@@ -1,6 +1,7 @@
 #include "session/session.h"
 
 #include "system/clock.h"
+#include "system/methods.h"
 
 #define LONGEST_FRAME 0.1      // s: after a longer stall, the rest is not caught up
 #define IMPACT_SEARCH_TIME 5.0 // s of the world's time
@@ -200,7 +201,8 @@ void session_begin_unrecorded_tick(Session *session, GameInput input) {
 void session_begin_tick(Session *session, GameInput input) {
     const Snapshot now = {session->sim, input, 1 / session->hz, session->options.resolver};
     history_record(&session->history, &now);
-    session->assisted = session->assisted || session->speed < 1 || now.resolver != CAROM_EXACT;
+    session->assisted = session->assisted || session->speed < 1 || now.resolver != CAROM_EXACT ||
+                        methods_is_plugin(session->options.broad);
     session_begin_unrecorded_tick(session, input);
 }
 

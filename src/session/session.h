@@ -61,7 +61,7 @@ struct Session {
     double hz;
     double speed; // 1, or less for slow motion
     bool paused;
-    bool assisted; // it has been rewound, slowed, or run on a classic resolver
+    bool assisted; // it has been rewound, slowed, or run on a classic resolver or a plugin
     bool edited;   // its bodies have been changed by hand
     Goal goal;
     double owed; // s by which goals that were rounded to whole ticks lag the clock

@@ -4,6 +4,7 @@ system_sources = files(
   'file_common.c',
   'font.c',
   'memory.c',
+  'methods.c',
   'scene_text.c',
   'scenes.c',
   'tally.c',

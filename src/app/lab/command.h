@@ -42,5 +42,5 @@ enum { COMMAND_NEXT = -1 };
 extern const Command method_commands[], overlay_commands[], time_commands[], body_commands[],
     scene_commands[];
 
-// The command that selects carom_broad_method(index).
+// The command that selects methods_at(index).
 Command command_for_broad(size_t index);

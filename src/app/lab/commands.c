@@ -1,22 +1,16 @@
 #include "app/lab/commands.h"
 
+#include "system/methods.h"
+
 // These follow a command for each broad phase.
 static const Command *const tables[] = {method_commands, overlay_commands, time_commands,
                                         body_commands, scene_commands};
 
-static size_t broad_count(void) {
-    size_t count = 0;
-    while (carom_broad_method(count)) {
-        count++;
-    }
-    return count;
-}
-
 Command commands_at(size_t index) {
-    if (index < broad_count()) {
+    if (index < methods_count()) {
         return command_for_broad(index);
     }
-    size_t left = index - broad_count();
+    size_t left = index - methods_count();
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         for (const Command *command = tables[i]; command->label; command++) {
             if (left-- == 0) {
@@ -28,7 +22,7 @@ Command commands_at(size_t index) {
 }
 
 size_t commands_count(void) {
-    size_t count = broad_count();
+    size_t count = methods_count();
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         for (const Command *command = tables[i]; command->label; command++) {
             count++;

@@ -2,6 +2,7 @@
 
 #include "app/lab/command.h"
 #include "base/number.h"
+#include "system/methods.h"
 #include "view/lab/method.h"
 #include "view/lab/structure.h"
 
@@ -10,26 +11,26 @@ enum { FIRST_CELL = 32 };
 #define SMALLEST_CELL 0.01
 
 static const carom_BroadMethod *broad_after(const carom_BroadMethod *method) {
-    for (size_t i = 1; carom_broad_method(i); i++) {
-        if (carom_broad_method(i - 1) == method) {
-            return carom_broad_method(i);
+    for (size_t i = 1; methods_at(i); i++) {
+        if (methods_at(i - 1) == method) {
+            return methods_at(i);
         }
     }
-    return carom_broad_method(0);
+    return methods_at(0);
 }
 
 static void use_broad(CommandCall call) {
     Session *session = &call.workspace->session;
     session_select_broad(session, call.argument == COMMAND_NEXT
                                       ? broad_after(session->options.broad)
-                                      : carom_broad_method((size_t)call.argument));
+                                      : methods_at((size_t)call.argument));
     if (!call.workspace->panel) {
         ui_notify(call.app->ui, "Broad phase: %s", method_title(session->options.broad));
     }
 }
 
 static bool uses_broad(CommandCall call) {
-    return call.workspace->session.options.broad == carom_broad_method((size_t)call.argument);
+    return call.workspace->session.options.broad == methods_at((size_t)call.argument);
 }
 
 static bool has_cells(const Session *session) {
@@ -123,7 +124,7 @@ static bool uses_resolver(CommandCall call) {
 }
 
 Command command_for_broad(size_t index) {
-    const carom_BroadMethod *method = carom_broad_method(index);
+    const carom_BroadMethod *method = methods_at(index);
     return (Command){method->name,
                      method_title(method),
                      method->summary ? method->summary : "",

@@ -44,7 +44,7 @@ const char *view_option_key(ViewOption option) {
 
 static const char *choice_name(const Row *row, size_t index) {
     if (row->type == TYPE_BROAD) {
-        return carom_broad_method(index) ? carom_broad_method(index)->name : NULL;
+        return methods_at(index) ? methods_at(index)->name : NULL;
     }
     return row->names ? row->names[index] : NULL;
 }
@@ -73,7 +73,7 @@ static bool read_value(void *field, ViewOption option, Text value, Error *error)
         return false;
     }
     if (row->type == TYPE_BROAD) {
-        *(const carom_BroadMethod **)field = carom_broad_method((size_t)choice);
+        *(const carom_BroadMethod **)field = methods_at((size_t)choice);
     } else {
         *(int *)field = row->type == TYPE_COUNT ? *(int *)field + 1 : choice;
     }

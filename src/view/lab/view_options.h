@@ -2,6 +2,7 @@
 // table of these options, so each spells and limits them alike.
 #pragma once
 
+#include "system/methods.h"
 #include "view/lab/overlays.h"
 
 // In the order that a link lists them.
@@ -29,7 +30,7 @@ typedef struct ViewOptions {
 
 // The values that an option can take, ended by NULL.
 typedef struct Choices {
-    const char *names[32];
+    const char *names[METHODS_MOST + 1];
 } Choices;
 
 // Its key in a link and its flag. NULL if only a setup can choose it.
