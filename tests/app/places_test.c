@@ -117,6 +117,36 @@ TEST(going_back_from_the_settings_keeps_the_game_paused_beneath) {
     finish(shell);
 }
 
+TEST(back_is_esc_in_a_dialog_and_in_a_running_game) {
+    Shell *shell = start_game(NULL);
+    assert_true(places_escape(shell));
+    assert_true(is_on(shell, SCREEN_GAME_PAUSE));
+    assert_false(places_escape(shell));
+    follow(shell, "lab/cradle");
+    assert_false(places_escape(shell));
+    tap(shell, KEY_ESCAPE);
+    assert_true(places_escape(shell));
+    assert_true(is_on(shell, SCREEN_LAB));
+    finish(shell);
+}
+
+TEST(a_page_has_its_own_entry_in_the_history_and_a_view_does_not) {
+    assert_false(places_share_entry(text_of("learn/tiles"), text_of("learn/tiles?page=2")));
+    assert_false(places_share_entry(text_of("learn/tiles?page=3"), text_of("learn/tiles?page=2")));
+    assert_true(places_share_entry(text_of("learn/tiles?page=2&theme=light"),
+                                   text_of("learn/tiles?page=2")));
+    assert_true(places_share_entry(text_of("table/bank?played=3:1"), text_of("table/bank")));
+}
+
+TEST(a_slash_at_the_end_of_a_name_means_nothing) {
+    Shell *shell = start(NULL);
+    follow(shell, "learn/circles/");
+    assert_link(shell, "learn/circles");
+    follow(shell, "lab/a%2F/?text=" TWO_BALLS);
+    assert_link(shell, "lab/a%2F?text=" TWO_BALLS);
+    finish(shell);
+}
+
 TEST(an_edited_scene_is_shared_as_it_stands_if_it_fits) {
     Shell *shell = start(NULL);
     follow(shell, "lab/mine?text=" TWO_BALLS);
@@ -157,5 +187,8 @@ RUN_TESTS(CASE(every_released_link_opens_and_is_written_the_same),
           CASE(a_bad_link_names_its_fault_and_closes_nothing),
           CASE(every_byte_survives_a_link_and_none_is_markup),
           CASE(going_back_from_the_settings_keeps_the_game_paused_beneath),
+          CASE(back_is_esc_in_a_dialog_and_in_a_running_game),
+          CASE(a_page_has_its_own_entry_in_the_history_and_a_view_does_not),
+          CASE(a_slash_at_the_end_of_a_name_means_nothing),
           CASE(an_edited_scene_is_shared_as_it_stands_if_it_fits),
           CASE(a_browser_has_requests_in_place_of_quit))

@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import path from 'node:path';
+import axe from 'axe-core';
 import { chromium } from 'playwright-core';
 
 export const SITE =
@@ -47,22 +48,18 @@ function takeOverFrames() {
       due.forEach((callback) => callback(now));
     }
   };
-  const instantiate = WebAssembly.instantiate;
-  WebAssembly.instantiate = async (...values) => {
-    const made = await instantiate(...values);
-    window.carom = made.instance.exports;
-    return made;
-  };
-  // Each line of text in the last picture, and where it is.
-  window.linesShown = () => {
-    const address = window.carom.web_describe();
-    const bytes = new Uint8Array(window.carom.memory.buffer, address);
-    const rows = new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0))).split('\n');
-    return rows.filter(Boolean).map((row) => {
-      const [x, y, text] = row.split('\t');
-      return { x: Number(x), y: Number(y), text };
-    });
-  };
+}
+
+// Runs in the page. All that a screen reader could say of it, with the latest notices.
+function readAloud() {
+  const said = ['aria-label', 'aria-valuetext', 'aria-description'];
+  return [...document.querySelectorAll('#mirror *, #notices *')]
+    .flatMap((each) => [
+      each.children.length ? '' : each.textContent,
+      ...said.map((name) => each.getAttribute(name)),
+    ])
+    .filter(Boolean)
+    .join(' | ');
 }
 
 class Tab {
@@ -87,40 +84,96 @@ class Tab {
     }
   }
 
-  lines() {
-    return this.page.evaluate(() => window.linesShown());
+  text() {
+    return this.page.evaluate(readAloud);
   }
 
   async shows(pattern) {
-    return (await this.lines())
-      .map((line) => line.text)
-      .join(' ')
-      .match(pattern);
+    return (await this.text()).match(pattern);
   }
 
-  // Runs frames until the picture has this text.
-  async expect(pattern, { tries = 20, milliseconds } = {}) {
+  // Runs frames until the page has this text.
+  async expect(pattern, { tries = 20, milliseconds = 100 } = {}) {
     for (let i = 0; i < tries && !(await this.shows(pattern)); i++)
       await this.frames(1, milliseconds);
     const found = await this.shows(pattern);
-    assert.ok(
-      found,
-      `no ${pattern} in: ${(await this.lines()).map((line) => line.text).join(' | ')}`,
-    );
+    assert.ok(found, `no ${pattern} in: ${await this.text()}`);
     return found;
   }
 
-  // The uppermost line that starts with these words.
-  async find(words) {
-    await this.expect(words);
-    return (await this.lines()).findLast((line) => line.text.startsWith(words));
+  // The first widget whose name starts with these words.
+  async find(words, role = 'button') {
+    const name = new RegExp(`^${words.replace(/[^\w ]/g, '\\$&')}(\\W|$)`);
+    const found = this.page.getByRole(role, { name }).first();
+    for (let i = 0; i < 20 && !(await found.count()); i++) await this.frames(1, 100);
+    assert.ok(await found.count(), `no ${role} ${words} in: ${await this.text()}`);
+    return found;
   }
 
-  // Taps or clicks on a piece of text.
-  async choose(words) {
-    const { x, y } = await this.find(words);
-    await (this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
-    await this.frames(2);
+  // The middle of a widget, once it is in view and has been there long enough to be aimed at.
+  async aim(words, role) {
+    const found = await this.find(words, role);
+    await found.evaluate((each) => {
+      each.scrollIntoView({ block: 'nearest' });
+      each.parentElement.dispatchEvent(new Event('scroll'));
+    });
+    await this.frames(2, 250);
+    const { x, y, width, height } = await found.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  tap({ x, y }) {
+    return this.touch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  // With a finger or the mouse.
+  async choose(words, role) {
+    await this.tap(await this.aim(words, role));
+    await this.frames();
+  }
+
+  // As a screen reader does, with no pointer.
+  async activate(words, role) {
+    await (await this.find(words, role)).evaluate((each) => each.click());
+    await this.frames();
+  }
+
+  // Fails if axe finds anything serious. The elements are clear, so it cannot judge their contrast.
+  async audit() {
+    if (await this.page.evaluate(() => !window.axe)) await this.page.evaluate(axe.source);
+    const { violations } = await this.page.evaluate(() =>
+      window.axe.run({ resultTypes: ['violations'] }),
+    );
+    const faults = violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    assert.deepEqual(faults, [], `at #${await this.link()}`);
+  }
+
+  focused() {
+    return this.page.evaluate(
+      () => document.activeElement.ariaLabel ?? document.activeElement.textContent,
+    );
+  }
+
+  // Fires with the key, or with a finger that is already down, until the run has some points.
+  async playUntilScored() {
+    if (!this.touch) await this.page.keyboard.down('Space');
+    await this.expect(/\| [1-9][\d,]* \| SHIELD/, { tries: 200, milliseconds: 250 });
+    if (!this.touch) await this.page.keyboard.up('Space');
+  }
+
+  stored(name) {
+    return this.page.evaluate((key) => localStorage.getItem(key), `carom/${name}.txt`);
+  }
+
+  // As a phone does before it closes a browser. No frame follows.
+  hide() {
+    return this.page.evaluate(() => {
+      Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+      delete document.hidden;
+    });
   }
 
   // 'touchStart' and 'touchMove' put these fingers on the screen. 'touchEnd' lifts them, or all.
@@ -134,12 +187,19 @@ class Tab {
     return this.page.evaluate(() => location.hash.slice(1));
   }
 
+  // Undoing a step through the history takes the browser a moment.
+  async expectLink(link) {
+    const isThere = (wanted) => location.hash.slice(1) === wanted;
+    await this.page.waitForFunction(isThere, link, { polling: 20, timeout: 5000 }).catch(() => {});
+    assert.equal(await this.link(), link);
+  }
+
   // Takes a link, or a step through the history. The program hears of either a moment later.
   async go(where) {
     await this.page.evaluate(
       (to) =>
         new Promise((arrived) => {
-          addEventListener('hashchange', () => arrived(), { once: true });
+          addEventListener('popstate', () => arrived(), { once: true });
           if (typeof to === 'number') history.go(to);
           else location.hash = to;
         }),

@@ -1,11 +1,12 @@
-// The built site, as a visitor meets it. No test may leave an error in the console.
+// The built site, as a visitor meets it.
 
 import assert from 'node:assert/strict';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
-import { launch, PHONE, SITE } from './harness.js';
+import { PHONE, SITE } from './harness.js';
+import { site, visit } from './visit.js';
 
 const SCENE = 'arena w=400 h=300\ncircle x=100 y=150 r=20 vx=80\ncircle x=300 y=160 r=20\n';
 const TABLE =
@@ -13,34 +14,15 @@ const TABLE =
   'circle x=50 y=150 r=9 role=cue\ncircle x=300 y=150 r=70 role=target\n';
 const LONG_FRAME = { tries: 1500, milliseconds: 200 };
 
-const site = await launch();
-after(() => site.close());
-
-function visit(name, options, body) {
-  test(name, { timeout: 120_000 }, async () => {
-    const visitor = await site.visitor(options);
-    try {
-      await body(visitor);
-      assert.deepEqual(visitor.problems, []);
-    } finally {
-      await visitor.context.close();
-    }
-  });
-}
-
-const stored = (tab, name) =>
-  tab.page.evaluate((key) => localStorage.getItem(key), `carom/${name}.txt`);
-
 // A ship that stops firing once it has scored, and flies about, is soon lost.
-async function playToTheEnd(tab, ceaseFire, fly) {
-  for (let i = 0; i < 200 && !(await tab.shows(/^[1-9]/)); i++) await tab.frames(4, 100);
-  await ceaseFire();
+async function playToTheEnd(tab, fly) {
   for (let i = 0; i < 200 && !(await tab.shows(/Game over/)); i++) {
     await fly(i);
     await tab.frames(8, 100);
-    if (await tab.shows(/Choose an upgrade/)) await tab.choose('2');
+    if (await tab.shows(/Choose an upgrade/)) await tab.page.locator('#mirror button').first().evaluate((each) => each.click());
   }
   await tab.expect(/top ten/, LONG_FRAME);
+  await tab.audit();
 }
 
 test('the site is under 800 kB compressed, and carries its licences', async (t) => {
@@ -70,21 +52,19 @@ visit(
     assert.match(await tab.link(), /^play\?seed=\d+$/);
     await tab.go('play?seed=1');
     const { keyboard } = tab.page;
-    await keyboard.down('Space');
-    await playToTheEnd(
-      tab,
-      () => keyboard.up('Space'),
-      async (turn) => {
-        await keyboard.down('ArrowUp');
-        await (turn % 3 ? keyboard.up('ArrowLeft') : keyboard.down('ArrowLeft'));
-      },
-    );
+    await tab.playUntilScored();
+    await playToTheEnd(tab, async (turn) => {
+      await keyboard.down('ArrowUp');
+      await (turn % 3 ? keyboard.up('ArrowLeft') : keyboard.down('ArrowLeft'));
+    });
     for (const key of ['ArrowLeft', 'ArrowUp']) await keyboard.up(key);
     assert.ok(await tab.page.evaluate(() => window.heard));
+    await tab.press('w', 'a'); // as if still flying
+    assert.equal(await (await tab.find('Your name', 'textbox')).inputValue(), 'Pilot');
     await tab.frames(10, 200);
-    await keyboard.type('<b>Zoëx');
-    await tab.press('Backspace', 'Escape');
-    const [, points] = (await stored(tab, 'scores')).match(
+    await keyboard.type('<b>Zxë');
+    await tab.press('ArrowLeft', 'Backspace', 'o', 'Enter', 'Escape');
+    const [, points] = (await tab.stored('scores')).match(
       /^scores version=2\nrun points=(\d+) .* name="<b>Zoë"\nend\n$/,
     );
     await tab.reload();
@@ -99,24 +79,21 @@ visit('a phone plays by touch, and types a name', PHONE, async (visitor) => {
   await tab.choose('Run');
   await tab.go('play?seed=1');
   await tab.frames(2);
-  const fire = await tab.find('FIRE');
+  const fire = { x: 335, y: 780 };
   const stick = (angle, push) => ({
     x: 100 + push * Math.cos(angle),
     y: 720 + push * Math.sin(angle),
   });
   await tab.fingers('touchStart', [stick(0, 0), fire]);
-  await playToTheEnd(
-    tab,
-    () => tab.fingers('touchEnd', [{ ...fire, id: 1 }]),
-    (turn) => tab.fingers('touchMove', [stick(turn, 80)]),
-  );
+  await tab.playUntilScored();
+  await tab.fingers('touchEnd', [{ ...fire, id: 1 }]);
+  await playToTheEnd(tab, (turn) => tab.fingers('touchMove', [stick(turn, 80)]));
   await tab.fingers('touchEnd', []);
   await tab.frames(10, 200);
-  await tab.choose('Number 1');
+  await tab.choose('Your name', 'textbox');
   await tab.page.keyboard.insertText('Ana');
-  await tab.expect(/Ana/);
   await tab.reload();
-  assert.match(await stored(tab, 'scores'), /points=[1-9].* name="Ana"/);
+  assert.match(await tab.stored('scores'), /points=[1-9].* name="Ana"/);
 });
 
 visit('a link opens a scene, and back and reload follow the address', {}, async (visitor) => {
@@ -143,16 +120,20 @@ visit('a lesson is linked by its page, and solved by a finger', PHONE, async (vi
   await tab.reload();
   await tab.expect(/Four comparisons/);
   await tab.go(-1);
+  assert.equal(await tab.link(), 'learn/rectangles');
+  await tab.expect(/Page 1 of/);
+  await tab.go(-1);
   assert.equal(await tab.link(), 'learn');
-  await tab.go('learn/tiles?page=5');
-  await tab.frames(2);
-  const [eight, nine] = [await tab.find('8'), await tab.find('9')];
-  const tile = nine.x - eight.x;
-  await tab.fingers('touchStart', [{ x: nine.x - 5.5 * tile, y: nine.y + 2.5 * tile }]);
-  await tab.fingers('touchMove', [{ x: nine.x, y: nine.y + 2 * tile }]);
+  await tab.go('learn/tiles/?page=5');
+  // The box is at 200, 150, and belongs at 475, 125.
+  const from = await tab.aim('Box', 'slider');
+  await tab.fingers('touchStart', [from]);
+  await tab.fingers('touchMove', [{ x: from.x + 100, y: from.y }]);
+  const scale = 100 / ((await tab.expect(/Box \| x (?!200)(\d+)/))[1] - 200);
+  await tab.fingers('touchMove', [{ x: from.x + 275 * scale, y: from.y - 25 * scale }]);
   await tab.fingers('touchEnd', []);
   await tab.expect(/Solved/);
-  assert.match(await stored(tab, 'lessons'), /solved name="tiles"/);
+  assert.match(await tab.stored('lessons'), /solved name="tiles"/);
 });
 
 visit('a bad link says why, and stays text', {}, async (visitor) => {
@@ -167,8 +148,9 @@ visit(
   { permissions: ['clipboard-read', 'clipboard-write'] },
   async (visitor) => {
     const tab = await visitor.open('scenes');
+    const button = await tab.aim('Open a file');
     const chooser = tab.page.waitForEvent('filechooser');
-    await tab.press('ArrowUp', 'ArrowUp', 'Enter');
+    await tab.tap(button); // and no frame: WebKit allows it only within the gesture
     await (
       await chooser
     ).setFiles({ name: 'my two.scene', mimeType: 'text/plain', buffer: Buffer.from(SCENE) });
@@ -189,9 +171,9 @@ visit(
     );
 
     await tab.press('Escape');
-    await tab.choose('Copy link');
-    await tab.expect(/copied/, { tries: 200 });
+    await tab.tap(await tab.aim('Copy link'));
     const link = (await tab.page.evaluate(() => navigator.clipboard.readText())).split('#')[1];
+    await tab.expect(/copied/, { tries: 200 });
     assert.equal(new URLSearchParams(link.split('?')[1]).get('text'), SCENE);
     await (await visitor.open(link)).expect(/my two\.scene/);
   },
@@ -208,12 +190,12 @@ visit(
     // Tries taps along the foot of the table, until one aims down the row of rocks.
     for (let x = 246; x < 380 && !(await tab.shows(/34[45]\.\d°/)); x += 8) {
       await tab.page.touchscreen.tap(x, 700);
-      await tab.frames();
+      await tab.frames(1, 250);
     }
     const [, angle] = await tab.expect(/(34[45]\.\d)°/);
     await tab.choose('Strike');
-    await tab.expect(/Next table/, { tries: 100, milliseconds: 100 });
-    assert.match(await stored(tab, 'stars'), /name="straight" stars=3 strokes=1/);
+    await tab.expect(/Play again/, { tries: 100, milliseconds: 100 });
+    assert.match(await tab.stored('stars'), /name="straight" stars=3 strokes=1/);
     await tab.frames(5, 100);
     await tab.choose('Copy link');
     await tab.expect(/copied/, { tries: 200 });
@@ -239,16 +221,16 @@ visit('a dropped table is played, and its address holds its text', {}, async (vi
   await tab.frames(20);
   await tab.page.mouse.click(0.6 * width, 0.55 * height);
   await tab.expect(/1 stroke, par 1/, { tries: 100, milliseconds: 100 });
-  assert.equal(await stored(tab, 'stars'), null);
+  assert.equal(await tab.stored('stars'), null);
 });
 
 visit("two tabs keep each other's settings", {}, async (visitor) => {
   const [one, other] = [await visitor.open('settings'), await visitor.open('settings')];
   await one.press('ArrowLeft');
-  const first = await stored(one, 'settings');
+  const first = await one.stored('settings');
   await other.page.waitForFunction(() => localStorage.length > 0, null, { polling: 20 });
-  await other.press('ArrowDown', 'ArrowDown', 'ArrowLeft');
-  const both = await stored(other, 'settings');
+  await other.press('ArrowDown', 'ArrowLeft');
+  const both = await other.stored('settings');
   assert.equal(both.match(/volume.*/)[0], first.match(/volume.*/)[0]);
   assert.notEqual(both, first);
 });
@@ -278,26 +260,24 @@ visit('full or blocked storage plays on, and says so', {}, async (visitor) => {
 
 visit('a hidden tab pauses, and a gamepad resumes', {}, async (visitor) => {
   const tab = await visitor.open('play?seed=1');
-  await tab.page.evaluate(() => {
-    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-    delete document.hidden;
-  });
+  await tab.hide();
   await tab.expect(/Paused/);
   await tab.page.evaluate(() => {
     navigator.getGamepads = () => [null, { index: 1, buttons: [{ value: 1 }], axes: [0, 0] }];
   });
   await tab.frames(2);
-  assert.ok(!(await tab.shows(/Paused/)));
+  assert.ok(!(await tab.shows(/Resume/)));
 });
 
 visit('full screen follows F11, and the browser leaving it', {}, async (visitor) => {
   const tab = await visitor.open('settings');
   await tab.press('F11');
   await tab.page.waitForFunction(() => document.fullscreenElement, null, { polling: 20 });
-  await tab.expect(/On Full screen/);
+  const toggle = await tab.find('Full screen', 'switch');
+  assert.ok(await toggle.isChecked());
   await tab.page.evaluate(() => document.exitFullscreen());
-  await tab.expect(/Off Full screen/, { tries: 200 });
+  for (let i = 0; i < 200 && (await toggle.isChecked()); i++) await tab.frames(1, 250);
+  assert.ok(!(await toggle.isChecked()));
 });
 
 visit(
@@ -332,9 +312,7 @@ visit('searches far briefer than a step of the clock are still timed', {}, async
   });
   const tab = await visitor.open('lab/fifty?overlay=compare');
   await tab.frames(60);
-  const times = (await tab.lines())
-    .map((line) => line.text.match(/^([\d.]+) µs$/)?.[1])
-    .filter(Boolean);
+  const times = [...(await tab.text()).matchAll(/: Time ([\d.]+) µs/g)].map((found) => found[1]);
   assert.ok(times.length >= 5 && times.every((time) => time > 0), times.join());
 });
 

@@ -1,0 +1,193 @@
+// The page as a screen reader, a keyboard and the browser's own tools meet it.
+
+import assert from 'node:assert/strict';
+import { PHONE } from './harness.js';
+import { visit } from './visit.js';
+
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+const NARROW = { ...CLIPBOARD, viewport: { width: 360, height: 560 } };
+
+// A link, and the buttons that lead on from it to one screen after another. The screens that end a
+// game or a table are audited by the tests that get there.
+const TOUR = [
+  ['scores'],
+  ['settings', 'Controls', 'Turn left'],
+  ['help', 'These keys'],
+  ['tables'],
+  ['scenes'],
+  ['learn'],
+  ['learn/circles'],
+  ['learn/tiles?page=6'],
+  ['table/bank', 'Menu'],
+  ['lab/fifty?overlay=compare,funnel', 'Tools', 'Step into'],
+  ['lab/cradle', 'Menu'],
+  ['play?seed=1', 'Lab', 'Pause'],
+  ['edit/cradle', 'Width,', 'Cancel', 'Width: more', 'Save', 'Cancel', 'Menu', 'Title screen'],
+];
+
+visit('axe finds nothing serious on any screen', {}, async (visitor) => {
+  const tab = await visitor.open();
+  await tab.audit();
+  for (const [link, ...buttons] of TOUR) {
+    await tab.go(link);
+    await tab.audit();
+    for (const button of buttons) {
+      await tab.activate(button);
+      await tab.audit();
+    }
+  }
+});
+
+visit('a lesson is solved and a table cleared through the tree alone', {}, async (visitor) => {
+  const tab = await visitor.open();
+  const heard = (words) => tab.page.getByRole('log').getByText(words).count();
+  await tab.activate('Learn');
+  await tab.activate('Tiles');
+  for (let page = 1; page < 5; page++) await tab.activate('Next');
+  assert.ok(await heard('Nine squares'));
+  const box = await tab.find('Box', 'slider');
+  const place = async () => (await box.getAttribute('aria-valuetext')).match(/\d+/g).map(Number);
+  await box.focus();
+  while ((await place())[1] > 125) await tab.page.keyboard.press('ArrowUp');
+  while ((await place())[0] < 475) await tab.page.keyboard.press('ArrowRight');
+  await tab.expect(/Solved/);
+  assert.ok(await heard('Challenge solved'));
+
+  await tab.go('tables');
+  await tab.activate('1. Straight');
+  const [, angle] = await tab.expect(/One rock at ([\d.]+) degrees, 700 px/);
+  await (await tab.find('Aim', 'slider')).fill(`${Number(angle)}`);
+  await (await tab.find('Power', 'slider')).fill('60');
+  await tab.frames(3, 250);
+  await tab.activate('Strike');
+  await tab.expect(/Play again/, { tries: 100 });
+  assert.match(await tab.stored('stars'), /name="straight" stars=3/);
+  await tab.audit();
+});
+
+visit('the two focuses follow each other, and Tab leads out', {}, async (visitor) => {
+  const tab = await visitor.open();
+  assert.equal(await tab.focused(), 'Run');
+  await tab.press('ArrowDown');
+  assert.equal(await tab.focused(), 'Tables');
+  await (await tab.find('Settings')).focus();
+  await tab.press('Tab', 'Tab');
+  assert.equal(await tab.focused(), 'Licences');
+  await tab.press('Shift+Tab', 'Shift+Tab', 'Space');
+  assert.equal(await tab.link(), 'settings');
+  assert.equal(await tab.focused(), 'Volume');
+
+  await tab.go('lab/cradle');
+  await tab.choose('Tools');
+  assert.equal(await tab.focused(), 'The world', 'a click leaves the keys with the canvas');
+  await tab.press('Shift+Tab', 'Tab');
+  assert.ok(await tab.page.evaluate(() => !document.activeElement.closest('#mirror')));
+});
+
+visit('a lesson can be searched, selected and copied', NARROW, async (visitor) => {
+  const tab = await visitor.open('learn/tiles?page=6');
+  const code = await tab.find('Code', 'group');
+  assert.ok(await tab.page.evaluate(() => window.find('void tilemap_decompose')));
+  await tab.press('Control+c');
+  const copied = () => tab.page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(await copied(), 'void tilemap_decompose');
+
+  const { x, y } = await tab.page.getByText('A map is one array').boundingBox();
+  await tab.page.mouse.move(x + 1, y + 8);
+  await tab.page.mouse.down();
+  await tab.page.mouse.move(x + 250, y + 8);
+  await tab.page.mouse.up();
+  await tab.press('Control+c');
+  assert.match(await copied(), /^A map is one array/);
+
+  // The painted code goes along when the browser scrolls to something.
+  const pictureAt = async (top) => {
+    await code.evaluate((each, to) => {
+      getSelection().removeAllRanges();
+      each.scrollTop = to;
+      each.dispatchEvent(new Event('scroll'));
+    }, top);
+    await tab.frames(2, 250);
+    return tab.page.screenshot();
+  };
+  assert.ok(!(await pictureAt(0)).equals(await pictureAt(100)));
+  assert.equal(await code.evaluate((each) => each.scrollTop), 100);
+});
+
+visit('a field takes an input method, a paste and the caret keys', CLIPBOARD, async (visitor) => {
+  const tab = await visitor.open('edit');
+  await tab.press('Space', 'Control+s');
+  const session = await visitor.context.newCDPSession(tab.page);
+  await session.send('Input.imeSetComposition', { text: 'たま', selectionStart: 2, selectionEnd: 2 });
+  await tab.frames(2, 250);
+  await tab.page.keyboard.insertText('玉');
+  await tab.page.evaluate(() => navigator.clipboard.writeText('"Renée" '));
+  await tab.press('Home', 'Control+v', 'End', 's', 'Enter');
+  await tab.expect(/Saved ""Renée" 玉s"/);
+});
+
+visit("shortcuts work in any layout, and the rest are the browser's", {}, async (visitor) => {
+  const tab = await visitor.open('edit');
+  const takes = (key, code, ctrlKey = true) =>
+    tab.page.evaluate(
+      (keys) =>
+        !document.activeElement.dispatchEvent(
+          new KeyboardEvent('keydown', { ...keys, bubbles: true, cancelable: true }),
+        ),
+      { key, code, ctrlKey },
+    );
+  // With Caps Lock, in Russian, and where Dvorak has the letter.
+  for (const [key, code] of [
+    ['S', 'KeyS'],
+    ['ы', 'KeyS'],
+    ['s', 'Semicolon'],
+  ]) {
+    assert.ok(await takes(key, code), key);
+    await tab.activate('Cancel');
+  }
+  assert.ok(!(await takes('f', 'KeyF')));
+  assert.ok(!(await takes('F5', 'F5', false)));
+  await tab.go('settings');
+  assert.ok(!(await takes('s', 'KeyS')));
+  await tab.activate('Controls');
+  await tab.activate('Thrust');
+  await tab.press('Control');
+  await tab.expect(/browser keeps Ctrl, Alt and Command/);
+  assert.ok(await takes('F5', 'F5', false));
+  await tab.expect(/browser keeps F5/);
+});
+
+visit('reduced motion stops shake and flashes', { reducedMotion: 'reduce' }, async (visitor) => {
+  const tab = await visitor.open('settings');
+  assert.equal(await (await tab.find('Screen shake', 'slider')).inputValue(), '0');
+  assert.ok(!(await (await tab.find('Flashes', 'switch')).isChecked()));
+  await tab.choose('Flashes', 'switch');
+  assert.ok(await (await tab.find('Flashes', 'switch')).isChecked(), 'one click is one press');
+});
+
+visit('a finger scrolls by text, and a cancelled pull plays no stroke', PHONE, async (visitor) => {
+  const tab = await visitor.open('learn/tiles?page=6');
+  await tab.page.setViewportSize(NARROW.viewport);
+  const code = await tab.find('Code', 'group');
+  const from = await tab.aim('Code', 'group');
+  await tab.fingers('touchStart', [from]);
+  for (const rise of [30, 90]) await tab.fingers('touchMove', [{ x: from.x, y: from.y - rise }]);
+  await tab.fingers('touchEnd', []);
+  await tab.frames(2, 250);
+  const scrolled = await code.evaluate((each) => each.scrollTop);
+  assert.ok(scrolled >= 90, `${scrolled}`);
+
+  const balls = 'circle+x=200+y=150+r=9+role=cue%0Acircle+x=380+y=20+r=9+role=target';
+  await tab.go(`table/middle?text=arena+w=400+h=300+version=2%0A${balls}%0A`);
+  for (const [end, strokes] of [
+    ['touchCancel', 0],
+    ['touchEnd', 1],
+  ]) {
+    const { x, y } = await tab.aim('The table', 'application');
+    await tab.fingers('touchStart', [{ x, y }]);
+    await tab.fingers('touchMove', [{ x: x + 40, y: y + 60 }]);
+    await tab.fingers(end, []);
+    await tab.frames(3, 250);
+    assert.equal((await tab.link()).includes('played='), strokes > 0, end);
+  }
+});
