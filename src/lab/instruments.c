@@ -41,6 +41,7 @@ static void begin_tick(Instruments *instruments, const Simulation *sim, bool hur
         plots->energy = carom_world_energy(sim->world);
     }
     misses_begin_tick(&instruments->misses, sim);
+    leaps_begin_tick(&instruments->leaps, sim);
     recent_impacts_begin_tick(&instruments->recent, sim->start);
     measure(instruments, sim->world, sim->seconds, hurried);
 }
@@ -61,6 +62,7 @@ static void end_tick(Instruments *instruments, Simulation *sim) {
     plots->checks = stats.checks;
     plots->impacts = sim->tick_impacts;
     misses_end_tick(&instruments->misses, sim);
+    leaps_end_tick(&instruments->leaps, sim, &instruments->misses);
     stand_in_review(&instruments->stand_in, sim->world);
 }
 
@@ -86,12 +88,14 @@ static void note_change(Instruments *instruments, const carom_World *world) {
     instruments->typical_speed = typical_speed(world);
     instruments->plots.energy = 0;
     instruments->misses.shadowing = false;
+    instruments->leaps.shots.count = 0;
 }
 
 static void destroy(Instruments *instruments) {
     array_free(&instruments->boxes);
     comparison_free(&instruments->comparison);
     misses_free(&instruments->misses);
+    leaps_free(&instruments->leaps);
     recent_impacts_free(&instruments->recent);
     free(instruments);
 }

@@ -3,6 +3,7 @@
 
 #include "lab/boxes.h"
 #include "lab/compare.h"
+#include "lab/leaps.h"
 #include "lab/misses.h"
 #include "lab/recent_impacts.h"
 #include "lab/stand_in.h"
@@ -35,6 +36,7 @@ typedef struct Instruments {
     AabbArray boxes;
     Comparison comparison;
     Misses misses;
+    Leaps leaps;
     RecentImpacts recent;
     Plots plots;
     double typical_speed; // from the energy, which bounces do not change; above 0

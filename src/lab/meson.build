@@ -4,6 +4,7 @@ lab_sources = files(
   'curves.c',
   'edit.c',
   'instruments.c',
+  'leaps.c',
   'mismatch.c',
   'misses.c',
   'pair_report.c',

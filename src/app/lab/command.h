@@ -8,6 +8,8 @@ typedef enum Place {
     PLACE_ANY,
     PLACE_PANEL, // in a game, only with the panel open, since its key is near the flying keys
     PLACE_LAB,
+    PLACE_FLIGHT, // a game with a ship to fly
+    PLACE_RUN,
 } Place;
 
 typedef struct CommandCall {
@@ -40,7 +42,7 @@ enum { COMMAND_NEXT = -1 };
 
 // Each file of commands has a table, ended by an entry with no label.
 extern const Command method_commands[], overlay_commands[], time_commands[], body_commands[],
-    scene_commands[];
+    scene_commands[], practice_commands[];
 
 // The command that selects methods_at(index).
 Command command_for_broad(size_t index);

@@ -4,7 +4,7 @@
 
 // These follow a command for each broad phase.
 static const Command *const tables[] = {method_commands, overlay_commands, time_commands,
-                                        body_commands, scene_commands};
+                                        body_commands,   scene_commands,   practice_commands};
 
 Command commands_at(size_t index) {
     if (index < methods_count()) {
@@ -41,8 +41,20 @@ size_t commands_find(Text name) {
 }
 
 bool commands_is_available(const Workspace *workspace, const Command *command) {
-    return command->place == PLACE_ANY || !workspace->session.sim.game ||
-           (command->place == PLACE_PANEL && workspace->panel);
+    const Game *game = workspace->session.sim.game;
+    switch (command->place) {
+    case PLACE_PANEL:
+        return !game || workspace->panel;
+    case PLACE_LAB:
+        return !game;
+    case PLACE_FLIGHT:
+        return game && !game->mode->control;
+    case PLACE_RUN:
+        return game && game->mode == &run_mode;
+    case PLACE_ANY:
+        break;
+    }
+    return true;
 }
 
 bool commands_is_on(Workspace *workspace, App *app, const Command *command) {

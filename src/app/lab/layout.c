@@ -94,6 +94,10 @@ static void share_one_sheet(Layout *layout, Rect *rest, const Workspace *workspa
         rect_cut_bottom(rest, real_min(legend, WORLD_MARGIN + lines * LABEL_LINE));
 }
 
+double layout_game_bar(const Workspace *workspace, const Ui *ui) {
+    return workspace->bar_height > 0 ? workspace->bar_height : hud_height(ui_page(ui).max.x);
+}
+
 Layout layout_of(const Workspace *workspace, const App *app) {
     const Arena arena = arena_of(workspace->session.sim.world);
     const bool headed = !workspace_shows_one_world(workspace);
@@ -101,7 +105,7 @@ Layout layout_of(const Workspace *workspace, const App *app) {
     Rect rest = ui_page(app->ui);
     const Vec2 page = rect_size(rest);
     layout.bar =
-        rect_cut_top(&rest, workspace->session.sim.game ? hud_height(page.x)
+        rect_cut_top(&rest, workspace->session.sim.game ? layout_game_bar(workspace, app->ui)
                                                         : header_height(workspace, app, page.x));
     if (page.x >= ROOMY_WIDTH && page.y >= ROOMY_HEIGHT) {
         surround(&layout, &rest, workspace, app);

@@ -12,6 +12,9 @@ typedef struct Layout {
     Camera camera;
 } Layout;
 
+// The height of the bar above a game.
+double layout_game_bar(const Workspace *workspace, const Ui *ui);
+
 Layout layout_of(const Workspace *workspace, const App *app);
 
 // Turns to the readings, and scrolls them to this one if it is among them.

@@ -14,6 +14,7 @@ app_sources += files(
   'method_commands.c',
   'overlay_commands.c',
   'pointer.c',
+  'practice_commands.c',
   'scene_commands.c',
   'setup.c',
   'slow_motion.c',

@@ -4,8 +4,7 @@
 #include "app/lab/commands.h"
 #include "lessons/lessons.h"
 
-// Changes only the options that were given. A game keeps its own tick rate.
-static void apply(Workspace *workspace, const ViewOptions *chosen) {
+void setup_change(Workspace *workspace, const ViewOptions *chosen) {
     Session *session = &workspace->session;
     ViewOptions options = workspace_view(workspace);
     view_options_apply(&options, chosen);
@@ -27,7 +26,7 @@ static void apply_choices(Workspace *workspace, App *app) {
         }
     }
     view_options_apply(&chosen, &app->launch.view);
-    apply(workspace, &chosen);
+    setup_change(workspace, &chosen);
 }
 
 bool setup_apply_link(Workspace *workspace, const Address *address, Error *error) {
@@ -40,7 +39,7 @@ bool setup_apply_link(Workspace *workspace, const Address *address, Error *error
         workspace_free(workspace);
         return false;
     }
-    apply(workspace, &linked);
+    setup_change(workspace, &linked);
     return true;
 }
 
@@ -55,7 +54,8 @@ static bool names(const char *text, size_t command) {
 // The actions that every scene shows, and those for a scene that is about none in particular.
 static const char *usual_actions(const Workspace *workspace, bool about_any) {
     if (workspace->session.sim.game) {
-        return "{structure}{boxes}{impacts}{funnel}{freeze}{one-tick}{one-hit}{pick-pair}";
+        return "{structure}{boxes}{impacts}{funnel}{freeze}{one-tick}{one-hit}{pick-pair}"
+               "{autopilot}{fast-shots}";
     }
     return about_any ? "{freeze}{restart}"
                      : "{structure}{velocities}{impacts}{funnel}{freeze}{one-hit}{restart}{edit}";

@@ -3,6 +3,9 @@
 
 #include "app/lab/workspace.h"
 
+// Changes only the options that were given. A game keeps its own tick rate.
+void setup_change(Workspace *workspace, const ViewOptions *chosen);
+
 // Applies the words of its scene's setup, if it has any, and over them what the command line chose.
 // The toolbar features whatever those change, and the actions that the caption names.
 void setup_apply(Workspace *workspace, App *app);

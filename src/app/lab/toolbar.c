@@ -127,9 +127,21 @@ static void draw_header(Workspace *workspace, App *app, Widget widget, size_t fi
     draw_label(list, strip, style_mono(COLOR_QUIET, ALIGN_RIGHT), note.text);
 }
 
+static bool is_available(const Workspace *workspace, size_t first) {
+    bool any = false;
+    for (size_t i = first, end = section_end(first); i < end && !any; i++) {
+        const Command command = commands_at(i);
+        any = commands_is_available(workspace, &command);
+    }
+    return any;
+}
+
 void toolbar_draw_sections(Workspace *workspace, App *app, Rect *rest) {
     int section = 0;
     for (size_t first = 0; commands_at(first).name; first = section_end(first), section++) {
+        if (!is_available(workspace, first)) {
+            continue;
+        }
         const bool open = workspace->unfolded >> (unsigned)section & 1U;
         const Rect strip = between_margins(rect_cut_top(rest, ui_target(app->ui, HEADING_HEIGHT)));
         ui_group(app->ui, commands_at(first).heading);

@@ -91,8 +91,12 @@ static double speed_of(const Workspace *workspace, const App *app) {
 static void begin_tick(Workspace *workspace, App *app) {
     Session *session = &workspace->session;
     const GameInput held = controls_take(&app->controls);
-    session_begin_tick(
-        session, workspace->autopilot ? autopilot_input(session->sim.game, STYLE_CAROM) : held);
+    // Fast shots are there to be seen, and a pilot who lines up caroms seldom fires.
+    const Style style = workspace->fast_shots ? STYLE_SHOOT : STYLE_CAROM;
+    GameInput input = workspace->autopilot ? autopilot_input(session->sim.game, style) : held;
+    input.fast_shots = workspace->fast_shots;
+    input.endless = workspace->endless;
+    session_begin_tick(session, input);
     if (workspace->audible) {
         sounds_tick(&app->sounds, session->sim.game);
     }

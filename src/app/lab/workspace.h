@@ -32,7 +32,7 @@ typedef struct Workspace {
     Origin origin;
     const struct Lesson *lesson; // that it was opened from, or NULL
     Undo undo;                   // of changes by hand
-    bool autopilot;
+    bool autopilot, fast_shots, endless;
     bool audible;
     int slowness; // steps of slow motion
     SlowMotion drama;
@@ -45,8 +45,9 @@ typedef struct Workspace {
     Effects effects;
     Aiming aiming;
 
-    bool panel; // the toolbar, the timeline and the caption are showing
-    Pane tab;   // the one that shows, in a small window
+    double bar_height; // of a game's top bar, if that is not the score bar; otherwise 0
+    bool panel;        // the toolbar, the timeline and the caption are showing
+    Pane tab;          // the one that shows, in a small window
     Scroll scrolls[PANES];
     ARRAY(size_t) featured; // the commands that the scene is about
     unsigned unfolded;      // a bit for each section of the toolbar

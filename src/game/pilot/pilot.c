@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "game/rules/boss.h"
+#include "game/rules/gun.h"
 #include "game/state/physics.h"
 
 enum { CRUISE_SPEED = 150, WAYS = 16, WHIM_TICKS = SECONDS(3) };
@@ -54,7 +55,7 @@ double pilot_turn_to(const Pilot *pilot, Vec2 direction) {
 }
 
 Vec2 pilot_lead(const Pilot *pilot, const Sight *sight) {
-    const double speed = pilot->game->ship.gun == POWER_RAIL ? RAIL_SPEED : SHOT_SPEED;
+    const double speed = gun_shot_speed(pilot->game);
     Vec2 lead = sight->offset;
     for (int i = 0; i < 2; i++) {
         lead = vec2_step(sight->offset, sight->velocity, vec2_length(lead) / speed);

@@ -32,7 +32,21 @@ static Entity *launch(Game *game, Power gun, Motion motion, int life) {
     return shot;
 }
 
-static void fire(Game *game) {
+// A fast shot reaches as far as the gun's usual one.
+static struct Gun gun_in_use(const Game *game, GameInput input) {
+    struct Gun gun = guns[game->ship.gun];
+    if (input.fast_shots && gun.speed < FAST_SHOT_SPEED) {
+        gun.life = (int)ceil(gun.life * gun.speed / FAST_SHOT_SPEED);
+        gun.speed = FAST_SHOT_SPEED;
+    }
+    return gun;
+}
+
+double gun_shot_speed(const Game *game) {
+    return gun_in_use(game, game->ship.last_input).speed;
+}
+
+static void fire(Game *game, struct Gun shots) {
     const Motion ship = physics_motion(game->world, game->ship.id);
     const Power gun = game->ship.gun;
     Mover shot = {shape_circle(SHOT_RADIUS),
@@ -44,8 +58,8 @@ static void fire(Game *game) {
     const int side_barrels = gun == POWER_SPREAD;
     for (int barrel = -side_barrels; barrel <= side_barrels; barrel++) {
         const Vec2 heading = trig_heading(ship.angle + barrel * SPREAD_DEGREES);
-        shot.motion.velocity = vec2_step(ship.velocity, heading, guns[gun].speed);
-        Entity *entity = launch(game, gun, shot.motion, guns[gun].life);
+        shot.motion.velocity = vec2_step(ship.velocity, heading, shots.speed);
+        Entity *entity = launch(game, gun, shot.motion, shots.life);
         if (entity && game->ship.since_shot < STROKE_PAUSE) {
             entity->carom.streak = FLUKE;
         }
@@ -66,7 +80,7 @@ void gun_update(Game *game, GameInput input) {
     if ((ship->shot_owed && ship->since_shot >= TAPPED_FIRE_GAP) ||
         (input.fire && ship->since_shot >= guns[ship->gun].gap)) {
         ship->shot_owed = false;
-        fire(game);
+        fire(game, gun_in_use(game, input));
         ship->since_shot = 0;
     }
 }

@@ -5,6 +5,8 @@
 
 void gun_update(Game *game, GameInput input);
 
+double gun_shot_speed(const Game *game);
+
 // Lets a rail shot carry on from the point where it has just broken something.
 void gun_pierce(Game *game, const Entity *shot, Vec2 point);
 

@@ -76,7 +76,7 @@ void ship_kill(Game *game, Death death) {
     disappear(game, entity, false);
     game->ship.gun_ticks = game->ship.brake_ticks = 0;
     game->ship.gun = POWER_NONE;
-    game->lives--;
+    game->lives -= !game->ship.last_input.endless;
     game->death = death;
     game->death.tick = game->ticks;
     game->death.time = nextafter(game->rules_time, 0);

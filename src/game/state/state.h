@@ -15,7 +15,10 @@ typedef struct GameInput {
     int8_t turn; // -127 is hard to the left, 127 hard to the right
     bool thrust, fire, shield, hyperspace;
     uint8_t choice; // of the upgrades on offer, from 1; at the ending, any choice plays on
-    bool strikes;   // at a table
+    // For practice. As inputs, they are recorded and replayed with the rest.
+    bool fast_shots;
+    bool endless; // no ship is used up, and a run's sector never runs out of rocks
+    bool strikes; // at a table
     Stroke stroke;
 } GameInput;
 

@@ -33,6 +33,7 @@ enum {
     SPREAD_DEGREES = 11,
     RAIL_SPEED = 30000, // 250 px a tick
     RAIL_LIFE = 5,
+    FAST_SHOT_SPEED = 15000, // 125 px a tick, which is just more than a large rock is wide
 
     ROCK_RADIUS = 54,
     LARGE_ROCK_AREA = 3700,

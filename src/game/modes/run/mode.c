@@ -11,6 +11,9 @@ static void begin(Game *game) {
 
 static void update(Game *game, GameInput input) {
     wave_answer(game, input.choice);
+    if (input.endless) {
+        wave_prolong(game);
+    }
     wave_update(game);
 }
 

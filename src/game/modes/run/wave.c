@@ -177,6 +177,15 @@ static void finish(Game *game) {
     score_award(game, game->wave.bonus);
 }
 
+void wave_prolong(Game *game) {
+    Wave *wave = &game->wave;
+    if (!wave->clear_ticks && !wave->armour) {
+        wave->reserve += !wave->reserve;
+        wave->fuse = 0;
+        wave->racked = false;
+    }
+}
+
 void wave_update(Game *game) {
     Wave *wave = &game->wave;
     wave->ticks++;

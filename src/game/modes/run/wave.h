@@ -8,3 +8,6 @@ void wave_update(Game *game);
 
 // Takes a GameInput's choice, if the game is waiting for one.
 void wave_answer(Game *game, int choice);
+
+// Keeps rocks coming, so that the wave does not end. A boss's wave still does.
+void wave_prolong(Game *game);
