@@ -12,14 +12,14 @@ static bool same_words(Text text, const char *words) {
 }
 
 // The clips must match, or text that has scrolled out of sight could land on a fixed button.
-static const Node *owner_of(const Ui *ui, const TextBlock *block) {
+static WidgetId owner_of(const Ui *ui, const TextBlock *block) {
     ARRAY_EACH (const Node, node, &ui->list.nodes) {
         if (node->widget.role <= ROLE_FIELD && same_rect(node->clip, block->clip) &&
             rect_encloses(rect_grow(node->widget.rect, OVERHANG), block->rect)) {
-            return node;
+            return node->id;
         }
     }
-    return NULL;
+    return 0;
 }
 
 static bool is_over_canvas(const Ui *ui, const OutlineItem *item) {
@@ -64,7 +64,7 @@ static Text gather_details(PageOutline *outline, const Ui *ui, const Node *node)
     const size_t first = outline->details.count;
     for (size_t i = ui->first_block; i < ui->picture.blocks.count; i++) {
         const Text words = draw_block_words(&ui->picture, &ui->picture.blocks.items[i]);
-        if (outline->owners.items[i] == node && !same_words(words, node->widget.label) &&
+        if (outline->owners.items[i] == node->id && !same_words(words, node->widget.label) &&
             !same_words(words, node->widget.text) && !same_words(words, node->widget.help)) {
             array_append(&outline->details, " ", (size_t)(outline->details.count > first));
             array_append(&outline->details, words.start, words.length);

@@ -15,9 +15,9 @@ typedef struct OutlineItem {
 
 typedef struct PageOutline {
     ARRAY(OutlineItem) items;
-    ARRAY(const Node *) owners; // for each text block, the control that it is written on
-    ARRAY(char) details;        // that the controls' `words` point to
-    const char *group;          // of the latest widget
+    ARRAY(WidgetId) owners; // for each text block, the control that it is written on, or 0
+    ARRAY(char) details;    // that the controls' `words` point to
+    const char *group;      // of the latest widget
 } PageOutline;
 
 // The outline starts zeroed, and points into the Ui's last frame. It leaves out whatever is behind

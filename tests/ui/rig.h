@@ -152,6 +152,6 @@ static inline void declare_canvas(App *app) {
               (Widget){.label = "Volume",
                        .rect = rect_at(0, 50, 600, 50),
                        .act = set_value,
-                       .range = {app->value, 0, 100, 5}},
+                       .range = {app->value, 0, 100, 5, false}},
               style_title(16, COLOR_TEXT, ALIGN_LEFT));
 }
