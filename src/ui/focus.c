@@ -164,11 +164,17 @@ static double cost_of(const Node *from, const Node *to, Vec2 way, double behind)
                : (double)INFINITY;
 }
 
+// The arrows pass over a dialog's cross, so that going up from the top of its menu wraps round.
+static bool arrows_stop_at(const Ui *ui, const Node *node) {
+    return node->widget.role != ROLE_CANVAS && node->widget.pad != PAD_B &&
+           focus_can_rest_on(ui, node);
+}
+
 static const Node *nearest(const Ui *ui, const Node *from, Vec2 way, bool siblings, double behind) {
     const Node *best = NULL;
     double least = INFINITY;
     ARRAY_EACH (const Node, node, &ui->list.nodes) {
-        if (node != from && node->widget.role != ROLE_CANVAS && focus_can_rest_on(ui, node) &&
+        if (node != from && arrows_stop_at(ui, node) &&
             (!siblings || node->parent == from->parent)) {
             const double cost = cost_of(from, node, way, behind);
             best = cost < least ? node : best;
