@@ -115,7 +115,8 @@ typedef enum Button {
 } Button;
 
 typedef enum InputKind {
-    INPUT_QUIT,
+    INPUT_QUIT,      // the user closed the window
+    INPUT_TERMINATE, // the system is ending the program, and nobody may be there to ask
     INPUT_PRESS,
     INPUT_REPEAT, // of a button that is held; `amount` is for how many seconds, if that is known
     INPUT_RELEASE,

@@ -131,6 +131,7 @@ class Window(unittest.TestCase):
         self.xdotool("key k keydown space keydown Left")
         self.wait_for(lambda: self.shows_white(range(34, 60), range(35)), "a second digit")
         self.xdotool("keyup space keyup Left key Escape key Up key Return")  # Quit is last
+        self.xdotool("key Down key Return")  # and it asks
 
         status = game.wait(20)
         messages = game.stderr.read()
@@ -138,6 +139,16 @@ class Window(unittest.TestCase):
         self.assertEqual(messages.count("without acceleration"), 1, messages)
         scores = (files / "scores.txt").read_text()
         self.assertGreaterEqual(int(re.search(r"points=(\d+)", scores)[1]), 20)
+
+    def test_a_signal_ends_a_run_without_a_question_and_keeps_its_score(self):
+        game = self.start(os.environ["CAROM"], "play", "--seed", "1", env=self.env,
+                          stderr=subprocess.DEVNULL)
+        self.wait_for(lambda: self.shows_white(range(10, 30), range(35)), "the score")
+        self.xdotool("mousemove 20 400 keydown space keydown Left")
+        self.wait_for(lambda: self.shows_white(range(34, 60), range(35)), "a second digit")
+        game.terminate()
+        self.assertEqual(game.wait(20), 0)
+        self.assertIn("points=", (self.folder / "carom" / "scores.txt").read_text())
 
 
 if __name__ == "__main__":

@@ -42,7 +42,7 @@ static void take_input(Shell *shell, const Input *input) {
         redraw_force(&shell->redraw);
     } else if (app->launch.scripted) {
         // A scripted run comes out the same whatever happens to its window.
-        app->quit |= input->kind == INPUT_QUIT;
+        app->quit |= input->kind == INPUT_QUIT || input->kind == INPUT_TERMINATE;
     } else {
         shell_input(shell, input);
     }

@@ -117,7 +117,7 @@ void shell_grant_requests(Shell *shell) {
         }
     }
     app->requests.count = 0;
-    if (app->quit && shell_has_unsaved_work(shell)) {
+    if (app->quit && !shell->terminated && shell_has_unsaved_work(shell)) {
         app->quit = false;
         unsaved_leave(shell, (UnsavedPrompt){.kind = LEAVE_TO_QUIT});
     }
@@ -212,8 +212,9 @@ static bool give_to_screen(Shell *shell, Input input) {
 bool shell_input(Shell *shell, const Input *input) {
     App *app = &shell->app;
     bool used = false;
-    if (input->kind == INPUT_QUIT) {
+    if (input->kind == INPUT_QUIT || input->kind == INPUT_TERMINATE) {
         app->quit = true;
+        shell->terminated |= input->kind == INPUT_TERMINATE;
     } else if (input->kind == INPUT_DROP) {
         shell_open_file(shell, (Route){.source = input->text});
     } else if (input->kind == INPUT_FULL_SCREEN) {

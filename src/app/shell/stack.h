@@ -32,6 +32,7 @@ typedef struct Shell {
     int depth;
     Layer aside; // the root whose work is on trial; all zero if there is none
     UnsavedPrompt prompt;
+    bool terminated; // it quits without asking; closing the screens keeps drafts and the score
     InputGuard guard;
     bool widgets_stale; // something may have changed since they were declared
 

@@ -64,6 +64,10 @@ static void add_touch(Platform *platform, InputKind kind, const SDL_TouchFingerE
 }
 
 static void add_window_change(Platform *platform, int change) {
+    if (change == SDL_WINDOWEVENT_CLOSE) {
+        add(platform, (Input){.kind = INPUT_QUIT});
+        return;
+    }
     if (change == SDL_WINDOWEVENT_FOCUS_LOST || change == SDL_WINDOWEVENT_MINIMIZED) {
         add(platform, (Input){.kind = INPUT_CANCEL});
         if (change == SDL_WINDOWEVENT_MINIMIZED) {
@@ -91,7 +95,7 @@ static void translate(Platform *platform, const SDL_Event *event) {
     pads_handle(&platform->pads, event, &platform->inputs);
     switch (event->type) {
     case SDL_QUIT:
-        add(platform, (Input){.kind = INPUT_QUIT});
+        add(platform, (Input){.kind = INPUT_TERMINATE});
         break;
     case SDL_KEYDOWN:
         add(platform, (Input){.kind = event->key.repeat ? INPUT_REPEAT : INPUT_PRESS,

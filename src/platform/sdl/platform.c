@@ -12,6 +12,8 @@ static void set_hints(void) {
     // Asked to let one window bypass its compositor, KDE turns it off for the whole desktop.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    // So that closing the window can be told from a signal. SDL names this hint only from 2.0.22.
+    SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
 }
 
 static bool is_invisible(void) {

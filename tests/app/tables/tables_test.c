@@ -173,8 +173,9 @@ TEST(a_dropped_table_is_played_and_wins_no_stars_by_its_name) {
     assert_true(is_on(shell, SCREEN_TABLE) && shows(shell, "Take both."));
     put(folder.text, "bare.scene", "arena w=99 h=99 version=2\ncircle x=50 y=50 r=9 role=cue\n");
     drop(shell, path_in(folder.text, "bare.scene").text);
-    assert_non_null(strstr(notice_of(shell), "nothing to clear"));
-    assert_true(shows(shell, "Take both."));
+    assert_true(is_on(shell, SCREEN_EDITOR));
+    press(shell, "Play table");
+    assert_contains(notice_of(shell), "nothing to clear");
     shell_open_file(shell,
                     (Route){.source = scene_builtin_table(0).text, .text = text_of(TWO_TARGETS)});
     assert_string_equal(workspace_of(shell)->document->name.text, scene_builtin_table(0).text);
