@@ -1,6 +1,6 @@
 // A seeded random number generator (SplitMix64). Any state is a valid seed.
 //
-// Draw once an expression: C leaves the order of two draws in one expression to the compiler.
+// Never draw two numbers in one expression: C lets the compiler choose which is drawn first.
 #pragma once
 
 #include "base/vec2.h"

@@ -8,7 +8,7 @@ const char *const record_no_keys[] = {NULL};
 
 // The length in bytes of the space at the front of the text, or 0.
 static size_t space_length(Text text) {
-    // No-break spaces in UTF-8 and Latin-1, and the mark that joining two files leaves behind.
+    // No-break spaces in UTF-8 and Latin-1, and the byte-order mark of a second file joined on.
     static const char *const wide[] = {"\xC2\xA0", "\xE2\x80\xAF", "\xA0", BYTE_ORDER_MARK, NULL};
     if (!text.length) {
         return 0;

@@ -18,12 +18,13 @@ static inline Real2 series(double x_squared) {
     return sum;
 }
 
-// Quarter turns come off without rounding, as whole turns have.
+// Subtracting whole quarter turns is exact, since the angle is in degrees.
 static inline Vec2 small_heading(double degrees) {
     const int quarters = (int)(degrees / 90 + copysign(0.5, degrees));
     const double x = trig_radians(degrees - 90.0 * quarters);
     const Real2 near = series(x * x) * (Real2){1, x};
-    // Each quarter turn moves one place along this ring. No processor could guess a branch here.
+    // Each quarter turn moves one place along this table, which is faster than an unpredictable
+    // branch.
     const union {
         Real2 halves[3];
         double places[6];

@@ -1,5 +1,7 @@
 #include "core/broad/aabb_array.h"
 
+#include <assert.h>
+
 bool aabb_array_resize(Allocator *allocator, AabbArray *array, uint32_t count) {
     if (!try_resize(allocator, &array->boxes, (size_t)count + LANES) ||
         !try_resize(allocator, &array->items, (size_t)count + LANES)) {
@@ -23,6 +25,7 @@ size_t aabb_array_memory(const AabbArray *array) {
 }
 
 void aabb_array_search(const AabbArray *array, uint32_t from, uint32_t to, const Search *search) {
+    assert(from <= to && to <= array->count);
     const Packed limits = lanes_limits(lanes_pack(search->box));
     const Packed *boxes = array->boxes.items;
     Broad *broad = search->broad;

@@ -29,7 +29,7 @@ static inline uint32_t aabb_array_item(const AabbArray *array, uint32_t place) {
     return array->items.items[place];
 }
 
-// One box looking for those that it overlaps.
+// A search for the boxes that overlap one box.
 typedef struct Search {
     Broad *broad; // counts the checks, and gets (asker, item) for each find
     uint32_t asker;

@@ -47,6 +47,7 @@ void broad_build(Broad *broad, AabbList *boxes) {
 }
 
 void broad_filter_pairs(Broad *broad) {
+    assert(broad->filtered <= broad->pairs.count);
     Pair *pairs = broad->pairs.items;
     size_t kept = broad->filtered;
     for (size_t i = kept; i < broad->pairs.count; i++) {

@@ -12,7 +12,7 @@ typedef carom_Visitor Visitor;
 typedef carom_Check Check;
 typedef ARRAY(Pair) PairList;
 
-// Is shown every check, in the order made.
+// A callback that is given every check, in the order that they are made.
 typedef struct Watcher {
     void (*see)(void *context, const Check *check);
     void *context;

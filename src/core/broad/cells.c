@@ -116,8 +116,8 @@ static bool lay_out(Broad *broad, Vec2 area, double side) {
     return needed <= room_for(broad);
 }
 
-// Left to choose, it takes a power of two that gives about a cell to a box, and is larger than
-// most.
+// The default cell size: a power of two that gives about one cell for each box, and is larger than
+// most boxes.
 static void choose_cells(Broad *broad) {
     Vec2 reach = {1, 1};
     double sizes = 0;

@@ -14,7 +14,7 @@ static bool grid_build(Broad *broad) {
     return grid_file_boxes(broad, broad->boxes);
 }
 
-// Searches `count` cells along a row, which may cross the fold.
+// Searches `count` cells along a row. They may wrap round the end of the table: see level.h.
 static void search_cells(const Grid *grid, const Level *level, uint32_t number, uint32_t count,
                          const Search *search) {
     const uint32_t *starts = grid->starts.items + level->first_slot;
@@ -59,7 +59,7 @@ static void grid_find_pairs(Broad *broad) {
                 search_forwards(broad, level, at);
             }
         }
-        // Large boxes look for small ones.
+        // Finds the pairs across levels: each box searches the levels that are finer than its own.
         for (uint32_t at = level->first_place;
              level > grid->levels && at < end && !broad_exhausted(broad); at++) {
             const Search search = aabb_array_search_for(&grid->sorted, at, broad);
@@ -112,7 +112,8 @@ static void grid_query(Broad *broad, uint32_t asker, Aabb box) {
     }
 }
 
-// Only cells that hold something. Cells that the fold puts in one slot are told apart again.
+// Shows the cells that hold a box. Several cells may share a slot, so each box's is worked out
+// again.
 static void grid_visit(const Broad *broad, const Visitor *visitor) {
     const Grid *grid = broad->state;
     for (int depth = 0; depth < grid->level_count; depth++) {

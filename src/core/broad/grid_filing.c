@@ -52,7 +52,8 @@ static void measure_levels(Grid *grid, uint32_t count, double cell) {
     }
 }
 
-// The counting sort: count each slot, sum the counts into ends, and deal from the back.
+// A counting sort. Count the boxes in each slot, add the counts up to find where each slot ends,
+// and then place the boxes, last first.
 static void sort_boxes(Grid *grid, uint32_t count) {
     const Aabb *boxes = grid->filed;
     const Level finest = grid->levels[0];

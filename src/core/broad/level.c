@@ -19,7 +19,7 @@ Level level_empty(double cell) {
     return (Level){.cell = cell, .widest = (float)(SNUG * cell), .extent = RECT_EMPTY};
 }
 
-// To four binary digits.
+// Rounds to four significant binary digits.
 static double round_up(double size) {
     int exponent = 0;
     const double fraction = frexp(real_max(size, LEVEL_SMALLEST_CELL), &exponent);

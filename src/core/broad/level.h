@@ -25,7 +25,8 @@ typedef struct Level {
 // A level that holds nothing yet.
 Level level_empty(double cell);
 
-// Twice the size of a typical box. The `old` size is kept if it is near, so that it holds still.
+// Twice the size of a typical box. The `old` size is kept if it is near, so that the grid does not
+// change on every tick.
 double level_guess_cell(const Aabb *boxes, uint32_t count, double old);
 
 // Fits the cells to the boxes that the level has taken. Again, `old` is kept if it will do.
@@ -37,7 +38,7 @@ void level_lay_out(Level *level);
 // Widens the level's searches to cover a moved box, unless that would take over half a cell.
 bool level_stretch(Level *level, Aabb filed, Aabb moved);
 
-// These two are for points that are not before the origin.
+// These two take points that are neither left of the origin nor above it.
 static inline int64_t level_column(const Level *level, double x) {
     return (int64_t)((x - level->origin.x) * level->cells_per_px);
 }

@@ -4,6 +4,8 @@
 // This one is loose. A box goes to the square that holds its centre, and each node remembers how
 // far its boxes really extend. In a strict quadtree every box on a dividing line would stay in a
 // high node and be tested against everything below. Here only boxes too large to go down do that.
+//
+// Ulrich, "Loose Octrees", 2000: https://www.tulrich.com/geekstuff/partitioning.html
 
 #include "core/broad/aabb_array.h"
 
@@ -123,8 +125,8 @@ static bool quadtree_build(Broad *broad) {
     return broad->allocator->refused == 0;
 }
 
-// Tests the boxes that one node owns against those in and below another that come later on the
-// shelf. Going down once for the whole group is what makes this fast.
+// Tests one node's own boxes against those of another node and its descendants, but only those that
+// come later in the array, so that each pair is tested once. It descends once for the whole group.
 static void pair_up(Broad *broad, const Node *group, Aabb extent, const Node *node) {
     const Quadtree *tree = broad->state;
     for (uint32_t place = group->first; place < group->own_end && place + 1 < node->own_end &&

@@ -3,6 +3,8 @@
 //
 // Bodies move little in a tick, so last tick's order is nearly right, and an insertion sort mends
 // it in about linear time. The weakness is a crowd that lines up along the sweep.
+//
+// Cohen, Lin, Manocha and Ponamgi, "I-COLLIDE", 1995: https://doi.org/10.1145/199404.199437
 
 #include "core/broad/aabb_array.h"
 

@@ -2,6 +2,8 @@
 
 #include "base/hash.h"
 
+#include <assert.h>
+
 // ---- Ordering the leaves, so that each node's lie together
 
 static void swap_leaves(AabbArray *leaves, size_t a, size_t b) {
@@ -96,10 +98,12 @@ static Aabb around_block(const Packed *block) {
 }
 
 static void add_level(StaticTree *tree) {
+    assert(tree->top + 1 < STATIC_TREE_LEVELS);
     const Packed *below = static_tree_level(tree, tree->top);
     const uint32_t count = blocks_for(tree->counts[tree->top++]);
     tree->starts[tree->top] = (uint32_t)tree->nodes.count;
     tree->counts[tree->top] = count;
+    assert(tree->nodes.count + (size_t)blocks_for(count) * LANES <= tree->nodes.capacity);
     for (size_t node = 0; node < (size_t)blocks_for(count) * LANES; node++) {
         tree->nodes.items[tree->nodes.count++] =
             lanes_pack(node < count ? around_block(below + node * LANES) : AABB_EMPTY);

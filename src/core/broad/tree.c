@@ -5,6 +5,9 @@
 // The tree lasts from tick to tick. A leaf's box is fatter than its item's, and only an item that
 // leaves it is taken out and put back. Putting back picks the place that adds least perimeter, and
 // rotations on the way up keep the tree tight. The weakness is a scene in which everything is fast.
+//
+// Catto, "Dynamic Bounding Volume Hierarchies", 2019:
+// https://box2d.org/files/ErinCatto_DynamicBVH_GDC2019.pdf
 
 #include "core/broad/broad.h"
 
@@ -39,7 +42,7 @@ static float perimeter(Aabb box) {
     return (box.max_x - box.min_x) + (box.max_y - box.min_y);
 }
 
-// Grown all round, and stretched the way that the box has just moved.
+// A leaf's fat box: the item's box with a margin, and more in the direction that it last moved.
 static Aabb fatten(Aabb box, Aabb before) {
     const float size = aabb_size(box);
     const float wider = FATTEN * (box.max_x - box.min_x);
@@ -245,7 +248,7 @@ static bool tree_move(Broad *broad, uint32_t item, Aabb box) {
 
 static bool tree_build(Broad *broad) {
     Tree *tree = broad->state;
-    // n leaves need n - 1 joints, so with this much room nothing later can fail.
+    // n leaves need n - 1 inner nodes, so with this much room nothing later can fail.
     if (!try_reserve(broad->allocator, &tree->nodes, 2 * (size_t)broad->count) ||
         !try_reserve(broad->allocator, &tree->leaves, broad->count) ||
         !try_reserve(broad->allocator, &tree->order, broad->count)) {

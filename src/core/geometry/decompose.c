@@ -1,6 +1,9 @@
 #include "core/geometry/decompose.h"
 
+#include <assert.h>
+
 bool pieces_add(Pieces *pieces, const Vec2 *points, int count) {
+    assert(count >= 3 && count <= PIECE_MAX_POINTS);
     bool added = try_push(pieces->allocator, &pieces->counts, count);
     for (int i = 0; i < count && added; i++) {
         added = try_push(pieces->allocator, &pieces->points, points[i]);
@@ -69,6 +72,7 @@ typedef struct Pending {
 static void push_part(Pending *pending, const Outline *outline, int first, int last) {
     Vec2 *points = pending->points + pending->point_count;
     int count = (last - first + outline->count) % outline->count + 1;
+    assert(pending->point_count + count <= (int)COUNT_OF(pending->points));
     for (int i = 0; i < count; i++) {
         points[i] = outline_at(outline, first + i);
     }
@@ -80,6 +84,7 @@ static void push_part(Pending *pending, const Outline *outline, int first, int l
 }
 
 static void pop_part(Pending *pending, Outline *part) {
+    assert(pending->count > 0);
     const int start = pending->starts[--pending->count];
     part->count = pending->point_count - start;
     memcpy(part->points, pending->points + start, (size_t)part->count * sizeof(Vec2));

@@ -22,8 +22,8 @@ double shape_area(Shape shape);
 // The moment of inertia of a uniform plate of mass 1.
 double shape_unit_inertia(Shape shape);
 
-// The same as mover_after, for a mover that is passed on by its address. Writing two numbers at a
-// time spares a processor the long wait that it has when it reads back two that were written apart.
+// The same as mover_after, but faster where the result is read straight back. It stores two numbers
+// at a time, since a processor stalls on loading a pair that was stored one by one.
 static inline void mover_set_after(Mover *later, const Mover *mover, double seconds) {
     const Motion *motion = &mover->motion;
     const Real2 velocity = real2_of(motion->velocity);

@@ -1,6 +1,6 @@
 #include "core/geometry/thin.h"
 
-// Two places that are nearer than this along the outline are on the same corner, if a blunt one.
+// Two places that are nearer than this along the outline count as one corner, and not as a neck.
 #define CORNER_SIZE (100 * THIN_LIMIT)
 
 // So that a shape that was drawn at the limit passes, whatever rounding did to it.

@@ -1,5 +1,7 @@
 #include "core/geometry/tilemap.h"
 
+#include <assert.h>
+
 // A long rectangle fits badly in the BVH's circles, so runs are cut into overlapping parts.
 enum { LONGEST_RUN = 8 };
 
@@ -47,6 +49,7 @@ static void add_run(const TileMap *map, int column, int row, bool down, Pieces *
 }
 
 void tilemap_decompose(const TileMap *map, Pieces *pieces) {
+    assert(map->tile_size > 0 && map->columns > 0 && map->rows > 0);
     for (int row = 0; row < map->rows; row++) {
         for (int column = 0; column < map->columns; column++) {
             add_run(map, column, row, false, pieces);

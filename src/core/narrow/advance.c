@@ -4,11 +4,13 @@
 #include "core/narrow/fast/advance_lanes.h"
 #include "core/narrow/impact_axis.h"
 
+#include <assert.h>
+
 // How long the incident piece is sure to stay above `level` on this axis; 0 if it is there and
 // closing. Stops counting once the answer is no better than `to_beat`.
 static double safe_time(const Axis *axis, double seconds, double level, double to_beat) {
     const Drift drift = drift_of(axis->pair, seconds);
-    // Sinking adds up over a long, pressed contact, so it all but stops before it can be seen.
+    // Sinking adds up over a long, pressed contact, so it nearly stops well before it would show.
     const bool sunk = level < -TOUCH_DEEP && level > -TOUCH_TANGLE;
     const double sink = sunk ? TOUCH_DEEP_SINK : TOUCH_SINK;
     double safe = INFINITY;
@@ -28,7 +30,8 @@ static double safe_time(const Axis *axis, double seconds, double level, double t
     return safe;
 }
 
-// The longest time that any axis vouches for; 0 at an impact. More than `seconds` is enough.
+// The longest time for which any one axis proves that the pieces stay apart; 0 at an impact. More
+// than `seconds` is enough.
 static double longest_safe_time(const AxisSet *set, double seconds) {
     double longest = safe_time(set->widest, seconds, real_min(set->widest->gap, 0), 0);
     for (const Axis *axis = set->axes; axis < set->axes + set->count && longest <= seconds;
@@ -108,6 +111,7 @@ typedef struct Verdict {
 } Verdict;
 
 static Verdict judge(const AxisSet *set, double seconds) {
+    assert(set->count > 0);
     const double safe = longest_safe_time(set, seconds);
     if (safe > 0) {
         return (Verdict){.safe = safe};
@@ -145,7 +149,7 @@ PieceToi advance_convex(const PosedPiece *a, const PosedPiece *b, double seconds
     double buried_since = INFINITY;
     Verdict verdict = {0};
     for (advance.steps = 1; advance.steps <= ADVANCE_MOST_STEPS; advance.steps++) {
-        // A tracer wants every axis of every step, so it goes the long way, to the same answer.
+        // The shortcut gives the same answer, but lists no axes for a tracer.
         const Shortcut shortcut = tracer ? SHORTCUT_NONE : advance_quickly(&advance, a, b, seconds);
         if (shortcut == SHORTCUT_MISS) {
             break;

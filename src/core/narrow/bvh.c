@@ -1,5 +1,7 @@
 #include "core/narrow/bvh.h"
 
+#include <assert.h>
+
 typedef struct Side {
     const Mover *mover;
     Vec2 heading;
@@ -69,7 +71,7 @@ static void descend(BvhWalk *walk, const Side sides[2], const Volume *a, const V
                                 volume_of(side, first_child + 1, walk->seconds)};
     // The nearer child goes first, since what is found there may rule out the other.
     const int nearer = nearer_of(children, (open_a ? b : a)->centre);
-    for (int i = 0; i < 2; i++) {
+    for (int i = 0; i < 2 && walk->margin >= 0; i++) {
         const Volume *child = &children[(nearer + i) % 2];
         descend(walk, sides, open_a ? child : a, open_a ? b : child);
     }
@@ -84,6 +86,7 @@ static Side side_of(const Mover *mover) {
 }
 
 void bvh_walk(BvhWalk *walk) {
+    assert((walk->a->shape.compound || walk->b->shape.compound) && walk->margin >= 0);
     const Side sides[2] = {side_of(walk->a), side_of(walk->b)};
     const Volume a = volume_of(&sides[0], 0, walk->seconds);
     const Volume b = volume_of(&sides[1], 0, walk->seconds);

@@ -6,10 +6,12 @@
 #include "core/narrow/bvh.h"
 #include "core/narrow/drift.h"
 
+#include <assert.h>
+
 enum { MOST_STEPS = 64 };
 #define STEP_DEGREES 30.0 // the BVH prunes well only over a small turn
 
-// The gap that steps aim at, and the one that counts as arrival. They differ so that steps end.
+// Steps aim a little past the gap that counts as a crossing, or they would never quite reach it.
 static double gap_aimed_at(const CrossingSearch *search) {
     return search->slack * (search->inside ? 1 : -3);
 }
@@ -159,6 +161,7 @@ static Toi crossing_of_circles(Vec2 offset, Vec2 velocity, double radii,
 }
 
 Toi crossing_find(const Mover *a, const Mover *b, CrossingSearch search) {
+    assert(search.slack > 0);
     if (b->shape.compound && !a->shape.compound) {
         return crossing_find(b, a, search);
     }

@@ -1,5 +1,7 @@
 #include "core/narrow/impact_axis.h"
 
+#include <assert.h>
+
 #define TIE 1e-9 // px
 
 static bool disagree(const Axis *a, const Axis *b) {
@@ -30,6 +32,7 @@ bool impact_corners_meet(const AxisSet *set) {
 }
 
 const Axis *impact_axis(const AxisSet *set, bool *disputed) {
+    assert(set->widest >= set->axes && set->widest < set->axes + set->count);
     const Axis *end = set->axes + set->count;
     const Axis *likeliest = set->widest;
     *disputed = false;

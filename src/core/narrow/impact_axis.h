@@ -5,7 +5,8 @@
 #include "core/narrow/piece_toi.h"
 #include "core/narrow/sat.h"
 
-// Axes that separate the pieces, or as good as. If they overlap, the one with the least overlap.
+// Whether the axis separates the pieces, to within TOUCH_SEAM. If they overlap by more, only the
+// axis of least overlap is usable.
 static inline bool axis_is_usable(const AxisSet *set, const Axis *axis) {
     return axis->gap >= real_min(set->widest->gap - TOUCH_GAP, -TOUCH_SEAM);
 }
@@ -13,7 +14,8 @@ static inline bool axis_is_usable(const AxisSet *set, const Axis *axis) {
 // Whether the usable axes of two polygons disagree about the normal.
 bool impact_corners_meet(const AxisSet *set);
 
-// It is `disputed` if only the lengths of the edges settled that.
+// The axis that gives the normal. It is `disputed` if it was chosen only for having the longest
+// edge.
 const Axis *impact_axis(const AxisSet *set, bool *disputed);
 
 // Whether there is nothing to choose between two axes, as when one is the other's mirror image.

@@ -5,6 +5,8 @@
 #include "core/narrow/impact_axis.h"
 #include "core/narrow/tangle.h"
 
+#include <assert.h>
+
 // While a manifold is being made, its contacts come in twos: the ends of one stretch.
 typedef struct Making {
     Manifold *manifold;
@@ -43,6 +45,7 @@ static void add_point(Making *making, Vec2 point, Vec2 normal) {
 
 // Drops the second end of each stretch that has no length, and moves the rest to `origin`.
 static void finish(Manifold *manifold, const Mover *a, const Mover *b, Vec2 origin) {
+    assert(manifold->contacts.count % 2 == 0);
     Contact *contacts = manifold->contacts.items;
     size_t kept = 0;
     for (size_t i = 0; i < manifold->contacts.count; i += 2) {

@@ -8,6 +8,7 @@ static void localise(LocalPair *pair, const PosedPiece *reference, const PosedPi
         vec2_sub(incident->mover->motion.position, reference->mover->motion.position);
     const Vec2 centre = vec2_unrotate(offset, reference->heading);
     const Vec2 turn = vec2_unrotate(incident->heading, reference->heading);
+    assert(incident->piece->count <= OUTLINE_MAX_POINTS);
     local_pair_begin(pair, reference, incident, centre, reference_is_first);
     for (int i = 0; i < pair->count; i++) {
         pair->points[i] = vec2_add(centre, vec2_rotate(incident->piece->points[i], turn));
@@ -16,6 +17,7 @@ static void localise(LocalPair *pair, const PosedPiece *reference, const PosedPi
 
 // The gap along an axis is the height of the lowest corner above the edge.
 static void add_axis(AxisSet *set, const LocalPair *pair, Vec2 normal, Vec2 from, Vec2 to) {
+    assert(set->count < (int)COUNT_OF(set->axes));
     Axis *axis = &set->axes[set->count++];
     *axis = (Axis){pair, normal, from, to, INFINITY};
     double gap = INFINITY;

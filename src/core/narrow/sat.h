@@ -1,6 +1,9 @@
 // The separating axis theorem (SAT): two convex shapes are apart exactly when a line fits between
 // them, and if any line does, then one along an edge of one of them does. Against a circle, the
 // line may also pass through the corner that is nearest to it.
+//
+// Eberly, "Intersection of Convex Objects: The Method of Separating Axes":
+// https://www.geometrictools.com/Documentation/MethodOfSeparatingAxes.pdf
 #pragma once
 
 #include "core/geometry/shape.h"

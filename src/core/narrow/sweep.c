@@ -1,5 +1,7 @@
 #include "core/narrow/sweep.h"
 
+#include <assert.h>
+
 // A hit in the polygon's frame.
 typedef struct Hit {
     double time;
@@ -35,6 +37,7 @@ static Hit first_hit(const AxisSet *set, Vec2 velocity) {
 }
 
 PieceToi sweep_convex(const PosedPiece *polygon, const PosedPiece *circle, double seconds) {
+    assert(!circle->piece->normals && polygon->mover->motion.spin == 0);
     const Motion *polygon_motion = &polygon->mover->motion;
     const Motion *circle_motion = &circle->mover->motion;
     const PieceToi miss = {.steps = 1};
@@ -44,8 +47,8 @@ PieceToi sweep_convex(const PosedPiece *polygon, const PosedPiece *circle, doubl
                                         set.pairs[0].reference_heading);
     const double least = contact_least_speed(vec2_taxicab(polygon_motion->velocity) +
                                              vec2_taxicab(circle_motion->velocity));
-    // A circle that stays in front of any one line misses. Forgiving it a hair is what lets it
-    // slide from one rectangle onto the next without catching on the corner.
+    // A circle that stays in front of any one line misses. It may be TOUCH_GAP behind the line,
+    // so that it slides from one rectangle onto the next without catching on the corner.
     for (int i = 0; i < set.count; i++) {
         if (set.axes[i].gap >= real_min(set.widest->gap, -TOUCH_GAP) &&
             -vec2_dot(set.axes[i].normal, velocity) <= least) {

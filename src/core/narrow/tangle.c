@@ -4,6 +4,8 @@
 #include "core/narrow/piece_toi.h"
 #include "core/narrow/separation.h"
 
+#include <assert.h>
+
 // The overlaps between pieces, each weighted by its depth.
 typedef struct Overlaps {
     const Joins *joins;
@@ -28,6 +30,7 @@ static void add_overlap(BvhWalk *walk, const PosedPiece *a, const PosedPiece *b)
 }
 
 Tangle tangle_of(const Mover *a, const Mover *b, const Joins *joins) {
+    assert(a->shape.compound);
     Overlaps sum = {.joins = joins};
     bvh_walk(&(BvhWalk){a, b, 0, 0, add_overlap, &sum, NULL});
     // The two faces of a square corner agree well enough: their pushes add up to 0.71 or more.

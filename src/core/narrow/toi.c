@@ -17,7 +17,7 @@ static Contact contact_at(const PieceToi *touch, Vec2 point, const Mover *a, con
     return contact_between(&then[0], &then[1], point, touch->normal);
 }
 
-// Flat faces meet at the middle of their shared stretch, unless they are rocking about it.
+// Flat faces touch along a stretch. The push acts at its middle, unless one end closes much faster.
 static Toi toi_from(const PieceToi *touch, const Mover *a, const Mover *b) {
     Toi toi = {.outcome = touch->outcome, .time = touch->time, .steps = touch->steps};
     if (touch->outcome == TOI_HIT) {

@@ -1,5 +1,5 @@
 // Lists the comparisons that the narrow phase makes of two shapes, for debug.h. A tick has no
-// tracer, and pays only the tests for one.
+// tracer, and pays only for checking that.
 #pragma once
 
 #include "core/narrow/sat.h"
@@ -12,7 +12,7 @@ typedef struct Tracer {
     size_t capacity, count; // the count goes on past the capacity
 
     double time;       // that the present descent starts from
-    carom_Test latest; // pair of nodes
+    carom_Test latest; // the test of the last two nodes
 } Tracer;
 
 // Two nodes' circles, whose centres come within `distance` in the next `seconds`.

@@ -3,6 +3,8 @@
 #include "core/narrow/bvh.h"
 #include "core/world/walls.h"
 
+#include <assert.h>
+
 enum { MOST_STRETCHES = 4 * CAST_MOST_CROSSINGS };
 
 // A ray is as wide as a point is, so it hits too soon. It then goes on, but by no more than this.
@@ -70,6 +72,7 @@ typedef struct First {
 // Tries what lies beside one stretch of the path, which may be many wraps from its start.
 static void search_stretch(Queries *queries, const carom_Probe *probe, const Mover *mover,
                            double from, double until, First *first) {
+    assert(from >= 0 && from < until && until <= 1);
     Mover start = mover_after(mover, from);
     const Vec2 wrapped = arena_wrap(&queries->world->arena, start.motion.position);
     const Vec2 unwrapping = vec2_sub(start.motion.position, wrapped);

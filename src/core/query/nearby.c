@@ -4,8 +4,8 @@
 
 enum { SCANS_PER_BUILD = 8 }; // about what it costs to build the index, for each body
 
-// A tick leaves its boxes behind, and they serve until something moves without them. Bodies that
-// were added since are scanned, until that has cost as much as building afresh.
+// Queries reuse the last tick's index for as long as its boxes still hold the bodies. Bodies that
+// were added since are tested one by one, until that has cost as much as building it again.
 static void refresh_index(Queries *queries) {
     const World *world = queries->world;
     Index *index = queries->index;

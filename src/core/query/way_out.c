@@ -7,6 +7,8 @@
 
 #include "core/narrow/bvh.h"
 
+#include <assert.h>
+
 #define CLEAR (TOUCH_GAP / 10) // px: an overlap this small is rounding
 enum { MOST_PLANES = 48, MOST_BRANCHES = 256 };
 
@@ -36,9 +38,6 @@ typedef struct WayOut {
 
 static void list_exits(BvhWalk *walk, const PosedPiece *solid, const PosedPiece *probe) {
     Exits *exits = walk->context;
-    if (exits->count) {
-        return;
-    }
     const bool swapped = !solid->piece->normals;
     AxisSet set;
     sat_find_axes(&set, swapped ? probe : solid, swapped ? solid : probe);
@@ -46,6 +45,7 @@ static void list_exits(BvhWalk *walk, const PosedPiece *solid, const PosedPiece 
         const Vec2 normal = axis_world_normal(&set.axes[i]);
         exits->items[exits->count++] =
             (HalfPlane){swapped ? vec2_negate(normal) : normal, -set.axes[i].gap};
+        walk->margin = -1; // one piece is enough
     }
 }
 
@@ -132,6 +132,7 @@ static bool shortest_within(const HalfPlane *planes, int count, Vec2 *move) {
 
 // Takes out the exit that needs the least from this move.
 static HalfPlane take_nearest(Exits *exits, Vec2 move) {
+    assert(exits->count > 0);
     HalfPlane *nearest = exits->items;
     for (HalfPlane *exit = exits->items; exit < exits->items + exits->count; exit++) {
         const double more = exit->least - nearest->least;
@@ -162,6 +163,7 @@ static void branch(WayOut *search, int picked, Vec2 move) {
 }
 
 Vec2 way_out_find(const Nearby *solids, size_t count, const Mover *probe) {
+    assert(probe->shape.radius > 0);
     WayOut search = {.solids = solids, .count = count, .probe = probe, .shortest = INFINITY};
     const Vec2 still = {0, 0};
     Exits exits;

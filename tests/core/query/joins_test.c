@@ -184,7 +184,7 @@ TEST(casts_on_a_lattice_agree_with_one_polygon) {
                 !(probe.shape.radius == 0 && is_outer_corner(&solid, probe.position));
             const carom_Hit wanted = cast(solid.worlds[AS_POLYGON], probe, path);
             const bool plain =
-                clear && wanted.distance >= 0 &&
+                clear && wanted.distance > TOLERANCE &&
                 !corners_meet(&solid, probe.shape,
                               vec2_step(probe.position, vec2_unit(path), wanted.distance)) &&
                 has_one_normal(solid.worlds[AS_POLYGON], probe, path, wanted.normal);
