@@ -7,6 +7,7 @@ subdir('render')
 subdir('sound')
 subdir('platform')
 subdir('game')
+subdir('dust')
 subdir('session')
 subdir('lab')
 subdir('editor')
@@ -121,7 +122,7 @@ system_dep = declare_dependency(
   dependencies: carom_dep,
 )
 game_dep = declare_dependency(
-  link_with: static_library('game', game_sources, c_args: same_bits, dependencies: system_dep),
+  link_with: static_library('game', game_sources, dust_sources, c_args: same_bits, dependencies: system_dep),
   dependencies: system_dep,
 )
 view_dep = declare_dependency(

@@ -148,6 +148,7 @@ bool arguments_parse(Options *options, int argc, char *const *argv, Error *error
                          .height = DRAW_HEIGHT,
                          .seed = OPTION_ABSENT,
                          .ticks = OPTION_ABSENT,
+                         .dust = OPTION_ABSENT,
                          .frames = OPTION_ABSENT};
     char *const *next = argv + 1;
     char *const *end = argv + argc;

@@ -2,23 +2,38 @@
 
 #include "cli/commands.h"
 #include "cli/progress.h"
+#include "dust/dust.h"
 #include "game/autopilot.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
+static bool run_tick(Game *game, Dust *dust, GameInput input, Error *error) {
+    if (!game_begin_tick(game, input, error)) {
+        return false;
+    }
+    dust_begin_tick(dust, game);
+    dust_run(dust, GAME_TICK);
+    const carom_Stop stop = game_run_tick(game, (carom_Until){.time = GAME_TICK}, error);
+    ARRAY_EACH (const GameEvent, event, &game->events) {
+        dust_take_event(dust, event);
+    }
+    return stop != CAROM_FAILED;
+}
+
 int command_headless(const Options *options, Error *error) {
     Game game;
     game_start(&game, modes[options->mode],
                options->seed == OPTION_ABSENT ? 1 : (uint64_t)options->seed);
+    Dust dust = {.most = options->dust == OPTION_ABSENT ? DUST_USUAL : (size_t)options->dust};
     Progress progress = progress_start();
     bool running = options_apply(options, game.world, error);
     size_t most_bodies = carom_body_count(game.world);
     while (running && !game_is_over(&game) && (double)game.ticks < options->ticks) {
         const GameInput input =
             options->autopilot ? autopilot_input(&game, STYLE_CAROM) : (GameInput){.choice = 1};
-        running = game_tick(&game, input, error);
-        const size_t bodies = carom_body_count(game.world);
+        running = run_tick(&game, &dust, input, error);
+        const size_t bodies = carom_body_count(game.world) + dust.grains;
         most_bodies = bodies > most_bodies ? bodies : most_bodies;
         progress_update(&progress, (double)game.ticks, options->ticks);
     }
@@ -29,6 +44,7 @@ int command_headless(const Options *options, Error *error) {
                "\", \"most_bodies\": %zu}\n",
                game.ticks, game.score, game.wave.number, game.lives, game_hash(&game), most_bodies);
     }
+    dust_clear(&dust);
     game_free(&game);
     return running ? EXIT_SUCCESS : EXIT_FAILURE;
 }

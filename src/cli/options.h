@@ -35,7 +35,7 @@ typedef struct Options {
     bool csv, json;
 
     int mode; // an index of `modes`
-    double seed, ticks;
+    double seed, ticks, dust;
     bool autopilot, headless;
 
     const char *strokes; // well formed, or NULL

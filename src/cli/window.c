@@ -69,6 +69,7 @@ int command_window(const Options *options, Error *error) {
                      .mode = modes[options->mode],
                      .seed = seed,
                      .daily_seed = seeded || scripted ? (int64_t)seed : LAUNCH_UNSET,
+                     .dust = options->dust == OPTION_ABSENT ? LAUNCH_UNSET : (int)options->dust,
                      .autopilot = options->autopilot,
                      .scripted = scripted,
                      .name_button = platform_button_name};

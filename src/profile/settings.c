@@ -10,6 +10,7 @@ const SettingInfo setting_table[SETTINGS] = {
     [SETTING_TEXT_SIZE] = {"text_size", "Text size", 80, 130, 10, 100},
     [SETTING_REPLAYS] = {"replays", "Replay deaths", 0, 1, 1, 1},
     [SETTING_LIGHT_THEME] = {"light_theme", "Light theme", 0, 1, 1, 0},
+    [SETTING_DUST] = {"dust", "Dust", 0, 200, 25, 100},
 };
 
 const char *const settings_theme_names[] = {"dark", "light", NULL};
@@ -152,9 +153,9 @@ static void write_settings(const void *contents, FILE *file) {
     }
 }
 
-// Version 2 added the music and the theme.
+// Version 2 added the music and the theme, and version 3 the dust.
 Store settings_store(const char *folder) {
-    return (Store){folder, "settings", read_setting, write_settings, 2};
+    return (Store){folder, "settings", read_setting, write_settings, 3};
 }
 
 static bool binds_a_button_twice(const Settings *settings) {

@@ -14,6 +14,7 @@ typedef enum Setting {
     SETTING_TEXT_SIZE,
     SETTING_REPLAYS,
     SETTING_LIGHT_THEME,
+    SETTING_DUST,
     SETTINGS,
 } Setting;
 

@@ -23,8 +23,8 @@ static const Snapshot *find_start(const History *history, uint64_t tick, uint64_
     return history_at(history, first);
 }
 
-bool replay_begin(Replay *replay, const History *history, uint64_t tick, double time,
-                  uint64_t lead_up) {
+bool replay_begin(Replay *replay, const Session *of, uint64_t tick, double time, uint64_t lead_up) {
+    const History *history = &of->history;
     const Snapshot *start = find_start(history, tick, lead_up);
     if (!start) {
         return false;
@@ -40,10 +40,12 @@ bool replay_begin(Replay *replay, const History *history, uint64_t tick, double 
     simulation_copy(&sim, &start->sim);
     session_start(&replay->session, sim, GAME_HZ, (carom_Options){0});
     replay_rewind(replay);
+    replay->session.dust.most = of->dust.most;
     return true;
 }
 
 void replay_rewind(Replay *replay) {
+    dust_clear(&replay->session.dust);
     session_rerun(&replay->session, &replay->first);
     replay->next = 1;
     replay->arrived = false;
@@ -51,6 +53,9 @@ void replay_rewind(Replay *replay) {
 
 void replay_advance(Replay *replay, double seconds) {
     Session *session = &replay->session;
+    if (!session->dust.world) { // left until now, since many a replay is never shown
+        dust_begin_tick(&session->dust, session->sim.game);
+    }
     session_elapse(session, seconds);
     while (!replay->arrived) {
         if (replay->next == replay->inputs.count && session->goal.time >= replay->last_time) {

@@ -1,5 +1,6 @@
 // Runs part of a game again, exactly: from one copy of the game, and the inputs that followed it.
-// Both are cut from a history, which is then free to move on.
+// Both are cut from a history, which is then free to move on. Dust has no history, so a replay
+// has as much of its own, which is the same each time round.
 #pragma once
 
 #include "session/session.h"
@@ -16,8 +17,7 @@ typedef struct Replay {
 // Starts about `lead_up` ticks before the one that brought the game's count to `tick`, as far as
 // the history goes and never in an earlier wave. It will stop `time` into that one. False if the
 // history lacks that tick. The replay must be zeroed, or have been begun before.
-bool replay_begin(Replay *replay, const History *history, uint64_t tick, double time,
-                  uint64_t lead_up);
+bool replay_begin(Replay *replay, const Session *of, uint64_t tick, double time, uint64_t lead_up);
 
 // Goes back to where it began.
 void replay_rewind(Replay *replay);

@@ -39,6 +39,7 @@ void session_free(Session *session) {
     notify(session, SESSION_CLOSED);
     simulation_free(&session->sim);
     array_free(&session->events);
+    dust_clear(&session->dust);
     history_free(&session->history);
     instant_free(&session->instant);
 }
@@ -59,6 +60,7 @@ static void apply_options(Session *session, carom_Resolver resolver) {
     }
     carom_world_set_options(world, &options, &session->notice);
     carom_world_set_threads(world, &(carom_Threads){.count = session->threads}, &session->notice);
+    dust_copy_options(&session->dust, world);
 }
 
 void session_select_broad(Session *session, const carom_BroadMethod *method) {
@@ -174,6 +176,7 @@ static void take_events(Session *session) {
     const GameEvents events = simulation_events(&session->sim);
     for (; session->events_seen < events.count; session->events_seen++) {
         array_push(&session->events, events.items[session->events_seen]);
+        dust_take_event(&session->dust, &events.items[session->events_seen]);
     }
 }
 
@@ -183,6 +186,9 @@ static void begin_tick(Session *session, const Snapshot *how) {
     const double left = session->goal.time - sim->seconds;
     apply_options(session, how->resolver);
     if (simulation_begin_tick(sim, how->input, how->seconds, &session->notice)) {
+        if (sim->game) {
+            dust_begin_tick(&session->dust, sim->game);
+        }
         set_goal(session, session->goal.kind, left);
         notify(session, SESSION_TICK_BEGAN);
     } else {
@@ -243,6 +249,7 @@ static carom_Stop run_a_little(Session *session) {
                                .work = WORK_BETWEEN_LOOKS + WORK_A_BODY * bodies};
     const carom_Stop stop = until.impact ? run_to_impact(session, until)
                                          : simulation_run(&session->sim, until, &session->notice);
+    dust_run(&session->dust, session->sim.phase);
     take_events(session);
     notify(session, SESSION_TICK_RAN);
     if (!session->sim.under_way && stop != CAROM_FAILED) {

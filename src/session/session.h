@@ -9,6 +9,7 @@
 //     }
 #pragma once
 
+#include "dust/dust.h"
 #include "session/history.h"
 #include "session/instant.h"
 
@@ -71,6 +72,7 @@ struct Session {
     ARRAY(GameEvent) events; // each comes once, at its own instant
     size_t events_seen;      // of the latest tick's; SIZE_MAX if that is being run again
 
+    Dust dust; // of a game, once `dust.most` is set. It is no part of the history.
     History history;
     Instant instant;    // empty unless a step to an impact has just stopped
     Observer *observer; // or NULL
@@ -116,6 +118,12 @@ void session_select_broad(Session *session, const carom_BroadMethod *method);
 
 static inline bool session_is_large(const Session *session) {
     return carom_body_count(session->sim.world) >= SESSION_LARGE_FROM;
+}
+
+// Where nearly all of a tick's searching is done: the dust's world, which holds a copy of every
+// body too, or else the simulation's. It may be another after any tick.
+static inline carom_World *session_busiest_world(const Session *session) {
+    return session->dust.world ? session->dust.world : session->sim.world;
 }
 
 static inline double session_time(const Session *session) {

@@ -7,6 +7,7 @@ view_sources = files(
   'kit/panel.c',
   'game/aim.c',
   'game/aura.c',
+  'game/dust.c',
   'game/effects.c',
   'game/eight_ball.c',
   'game/hud.c',

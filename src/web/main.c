@@ -65,6 +65,7 @@ void web_start(bool on_touch, bool reduced_motion) {
     const Launch launch = {.threads = platform_cores(),
                            .seed = (uint64_t)time(NULL),
                            .daily_seed = LAUNCH_UNSET,
+                           .dust = LAUNCH_UNSET,
                            .in_browser = true,
                            .reduced_motion = reduced_motion,
                            .folder = platform_user_folder(),

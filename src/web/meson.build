@@ -1,7 +1,7 @@
 # One list of sources, since wasm-ld 14 rejects the way that meson links static libraries.
 executable(
   'carom',
-  [base_sources, core_sources, system_sources, asset_table, game_sources],
+  [base_sources, core_sources, system_sources, asset_table, game_sources, dust_sources],
   [session_sources, lab_sources, editor_sources, profile_sources],
   [render_sources, sound_sources, view_sources, ui_sources],
   [platform_sources, web_sources, lessons_sources, app_sources],

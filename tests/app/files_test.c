@@ -37,10 +37,10 @@ static void assert_succeeds(pid_t child) {
 }
 
 TEST(the_sample_settings_are_read_whole_and_written_back_the_same) {
-    const int values[SETTINGS] = {40, 30, 1, 25, 0, 120, 110, 0, 1};
+    const int values[SETTINGS] = {40, 30, 1, 25, 0, 120, 110, 0, 1, 50};
     const Button fire[BINDINGS] = {KEY_F, KEY_SPACE, PAD_X, PAD_A};
     const Path folder = new_folder();
-    char *sample = read_file("tests/samples/settings-v2.txt");
+    char *sample = read_file("tests/samples/settings-v3.txt");
     put(folder.text, "settings.txt", sample);
     Shell *shell = start(folder.text);
     assert_string_equal(notice_of(shell), "");
@@ -53,10 +53,24 @@ TEST(the_sample_settings_are_read_whole_and_written_back_the_same) {
     free(sample);
 }
 
+TEST(version_2_settings_are_read_whole_and_have_the_usual_dust) {
+    const int values[SETTINGS] = {40, 30, 1, 25, 0, 120, 110, 0, 1, 100};
+    const Path folder = new_folder();
+    char *old = read_file("tests/samples/settings-v2.txt");
+    put(folder.text, "settings.txt", old);
+    Shell *shell = start(folder.text);
+    assert_string_equal(notice_of(shell), "");
+    assert_memory_equal(shell->app.profile.settings.values, values, sizeof values);
+    assert_int_equal(shell->app.profile.settings.buttons[CONTROL_FIRE][BINDING_KEY], KEY_F);
+    assert_file_is(folder.text, "settings.txt", old);
+    finish(shell);
+    free(old);
+}
+
 TEST(version_1_settings_are_read_whole_and_gain_the_music_when_next_saved) {
     const Path folder = new_folder();
     char *old = read_file("tests/samples/settings-v1.txt");
-    char *new = read_file("tests/samples/settings-v2.txt");
+    char *new = read_file("tests/samples/settings-v3.txt");
     put(folder.text, "settings.txt", old);
     Shell *shell = start(folder.text);
     assert_string_equal(notice_of(shell), "");
@@ -66,6 +80,7 @@ TEST(version_1_settings_are_read_whole_and_gain_the_music_when_next_saved) {
     shell->app.profile.settings.values[SETTING_MUSIC] = 30;
     assert_false(shell->app.profile.settings.values[SETTING_LIGHT_THEME]);
     shell->app.profile.settings.values[SETTING_LIGHT_THEME] = 1;
+    shell->app.profile.settings.values[SETTING_DUST] = 50;
     app_save_settings(&shell->app);
     assert_file_is(folder.text, "settings.txt", new);
     finish(shell);
@@ -127,7 +142,7 @@ TEST(damaged_files_give_what_is_good_and_are_kept_beside_the_new_ones) {
 }
 
 TEST(files_from_a_newer_version_are_never_overwritten) {
-    const char *settings = "settings version=3\nvolume value=30 curve=log\nend\n";
+    const char *settings = "settings version=4\nvolume value=30 curve=log\nend\n";
     const char *scores = "scores version=3\nrun total=5\n";
     const Path folder = new_folder();
     put(folder.text, "settings.txt", settings);

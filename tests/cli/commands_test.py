@@ -277,7 +277,7 @@ class Commands(unittest.TestCase):
         self.assertRegex(self.output("compare - --steps 2", input=scene), "4 moving.* 2,101 fixed")
 
     def test_a_headless_game_follows_its_seed_under_any_broad_phase(self):
-        words = "play --headless --autopilot --ticks 1200"
+        words = "play --headless --autopilot --ticks 1200 --dust 100"
         game = self.figures(f"{words} --seed 3")
         self.assertEqual(list(game), ["ticks", "score", "wave", "lives", "hash", "most_bodies"])
         self.assertEqual(game["ticks"], 1200)
@@ -285,8 +285,17 @@ class Commands(unittest.TestCase):
         self.assertEqual(game, self.figures(f"{words} --seed 3 --broad tree"))
         self.assertNotEqual(game["hash"], self.figures(f"{words} --seed 4")["hash"])
 
+    def test_dust_is_counted_and_changes_nothing_else(self):
+        words = "play --headless --autopilot --ticks 600"
+        clean = self.figures(f"{words} --dust 0")
+        bodies = clean.pop("most_bodies")
+        for option, least, most in [("", 2000, 4500), ("--dust 50", 30, 50)]:
+            dusty = self.figures(f"{words} {option}")
+            self.assertTrue(least <= dusty.pop("most_bodies") - bodies <= most)
+            self.assertEqual(dusty, clean)
+
     def test_a_headless_game_stops_at_game_over(self):
-        game = self.figures("play --headless --ticks 1000000")
+        game = self.figures("play --headless --ticks 1000000 --dust 0")
         self.assertEqual(game["lives"], 0)
         self.assertLess(game["ticks"], 1000000)
 

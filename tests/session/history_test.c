@@ -66,8 +66,8 @@ TEST(a_replay_stops_just_before_the_fatal_blow_under_every_resolver) {
                            (carom_Options){.resolver = (carom_Resolver)resolver});
         play_until_death(&session);
         const Death *death = &session.sim.game->death;
-        assert_false(replay_begin(&replay, &session.history, death->tick + 100, 0, 48));
-        assert_true(replay_begin(&replay, &session.history, death->tick, death->time, 48));
+        assert_false(replay_begin(&replay, &session, death->tick + 100, 0, 48));
+        assert_true(replay_begin(&replay, &session, death->tick, death->time, 48));
         const Game *game = replay.session.sim.game;
         assert_int_equal(game->ticks, death->tick - 48);
         for (int frame = 0; frame < 100; frame++) {

@@ -54,6 +54,11 @@ void workspace_show(Workspace *workspace, OverlaySet overlays) {
     session_refresh(&workspace->session);
 }
 
+void workspace_choose_dust(Workspace *workspace, size_t most) {
+    workspace->dust_chosen = true;
+    workspace->session.dust.most = most < DUST_MOST ? most : DUST_MOST;
+}
+
 void workspace_toggle_panel(Workspace *workspace) {
     workspace->panel = !workspace->panel;
     workspace->cursor.shown = false;
@@ -88,6 +93,24 @@ static double speed_of(const Workspace *workspace, const App *app) {
     return chosen * pow(SLOW_MOTION_STEP, workspace->slowness);
 }
 
+static size_t dust_for(const Workspace *workspace, const App *app) {
+    if (workspace->dust_chosen) {
+        return workspace->session.dust.most;
+    }
+    if (app->launch.dust != LAUNCH_UNSET) {
+        return (size_t)app->launch.dust;
+    }
+    return (size_t)(DUST_USUAL * settings_share(&app->profile.settings, SETTING_DUST) *
+                    allowance_share(&workspace->allowance));
+}
+
+// Whoever picks a method or turns on an instrument is meant to see what it costs.
+static bool may_thin_dust(const Workspace *workspace, const App *app) {
+    const Session *session = &workspace->session;
+    return !app->launch.scripted && !session->paused && !workspace->overlays &&
+           session->options.broad == carom_broad_method(0) && session->options.cell_size == 0;
+}
+
 static void begin_tick(Workspace *workspace, App *app) {
     Session *session = &workspace->session;
     const GameInput held = controls_take(&app->controls);
@@ -117,6 +140,7 @@ void workspace_advance(Workspace *workspace, App *app) {
     Session *session = &workspace->session;
     const double deadline = clock_seconds() + app->tick_budget;
     session->threads = app->launch.threads;
+    session->dust.most = dust_for(workspace, app);
     while (session_advance(session, deadline)) {
         begin_tick(workspace, app);
     }
@@ -150,7 +174,11 @@ void workspace_update(Workspace *workspace, App *app, double seconds) {
     session->speed = speed_of(workspace, app);
     const double passed = slow_motion_pass(&workspace->drama, seconds);
     session_elapse(session, passed);
+    const double started = clock_seconds();
     workspace_advance(workspace, app);
+    if (may_thin_dust(workspace, app)) {
+        allowance_count_frame(&workspace->allowance, seconds, clock_seconds() - started);
+    }
     if (session->sim.game) {
         update_aim(workspace, seconds);
     }

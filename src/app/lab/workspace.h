@@ -6,6 +6,7 @@
 #include "app/lab/link.h"
 #include "app/lab/panes.h"
 #include "app/shell/screen.h"
+#include "dust/allowance.h"
 #include "editor/undo.h"
 #include "lab/curves.h"
 #include "view/game/effects.h"
@@ -36,7 +37,9 @@ typedef struct Workspace {
     bool audible;
     int slowness; // steps of slow motion
     SlowMotion drama;
-    double pace; // the share of real time that it has been able to simulate lately
+    double pace;      // the share of real time that it has been able to simulate lately
+    bool dust_chosen; // for this game, so it follows neither the setting nor the allowance
+    Allowance allowance;
 
     OverlaySet overlays;
     Paint paint;
@@ -63,6 +66,9 @@ void workspace_restart_scene(Workspace *workspace);
 void workspace_free(Workspace *workspace);
 
 void workspace_show(Workspace *workspace, OverlaySet overlays);
+
+// Sets the most grains for this game, however slow that makes it.
+void workspace_choose_dust(Workspace *workspace, size_t most);
 
 void workspace_toggle_panel(Workspace *workspace);
 

@@ -16,8 +16,8 @@ static void keep(Highlight *highlight, const Session *session) {
     const uint64_t last = best->latest + TAIL < game->ticks ? best->latest + TAIL : game->ticks;
     highlight_free(highlight);
     highlight->chain = *best;
-    if (best->links && replay_begin(&highlight->replay, &session->history, last, GAME_TICK,
-                                    last - best->began + LEAD_UP)) {
+    if (best->links &&
+        replay_begin(&highlight->replay, session, last, GAME_TICK, last - best->began + LEAD_UP)) {
         const Vec2 ship = ship_position(highlight->replay.session.sim.game);
         highlight->span = rect_grow(rect_include(best->span, ship), MARGIN);
     }

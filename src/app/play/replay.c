@@ -14,7 +14,7 @@ enum { LEAD_UP = MILLISECONDS(400) };
 void replay_show(DeathReplay *shown, App *app, const Session *session) {
     const Death death = session->sim.game->death;
     *shown = (DeathReplay){.game = session->sim.game, .death = death};
-    if (replay_begin(&shown->replay, &session->history, death.tick, death.time, LEAD_UP)) {
+    if (replay_begin(&shown->replay, session, death.tick, death.time, LEAD_UP)) {
         app_go(app, (Route){.to = SCREEN_REPLAY, .state = shown});
     }
 }

@@ -17,6 +17,7 @@ typedef struct Launch {
     const Mode *mode;   // of the latest game, or NULL
     uint64_t seed;      // of the next game
     int64_t daily_seed; // of every game of a daily mode, or LAUNCH_UNSET for the date
+    int dust;           // the most grains, or LAUNCH_UNSET for the setting's
     bool autopilot;
     bool reduced_motion; // shake and flashes are off, unless the user has set them
     bool scripted;       // no one is watching: never drop a tick to keep up

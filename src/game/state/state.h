@@ -4,6 +4,7 @@
 #include "base/motion.h"
 #include "base/outline.h"
 #include "base/stroke.h"
+#include "game/state/dust_style.h"
 #include "game/state/game_stats.h"
 #include "game/state/mode.h"
 #include "game/state/tuning.h"
@@ -162,6 +163,7 @@ typedef struct Wave {
     int armour;      // wounds that the boss can still take
     carom_Caption caption;
     Vec2 spawn;
+    DustStyle dust;
 } Wave;
 
 typedef struct Game {

@@ -3,6 +3,7 @@
 #include "game/modes/storm/sea.h"
 #include "game/state/tuning.h"
 #include "view/game/aura.h"
+#include "view/game/dust.h"
 #include "view/game/eight_ball.h"
 #include "view/game/pieces.h"
 #include "view/game/weather.h"
@@ -275,6 +276,7 @@ static void draw_body(const Field *field, const carom_Sample *body, const Mover 
 }
 
 void sprites_draw(const Field *field, bool flashes) {
+    dust_draw(field);
     weather_draw_sea(field);
     weather_draw_lightning(field, flashes);
     field_each(field, SIZE_MAX, draw_body, &flashes);

@@ -52,8 +52,7 @@ TEST(a_storm_is_replayed_exactly_though_few_of_its_ticks_have_snapshots) {
     run_frames(shell, 60);
     const Session *session = &workspace_of(shell)->session;
     Replay replay = {0};
-    assert_true(
-        replay_begin(&replay, &session->history, game_of(shell)->ticks, session->sim.phase, 50));
+    assert_true(replay_begin(&replay, session, game_of(shell)->ticks, session->sim.phase, 50));
     while (!replay.arrived) {
         replay_advance(&replay, FRAME);
     }

@@ -13,9 +13,24 @@ static void insist(bool loaded, const Error *error) {
     }
 }
 
+static bool read_dust(const Record *record, DustStyle *dust, Error *error) {
+    const Range speeds = {-100, 100};
+    char color[8] = "6F8FE8";
+    *dust = (DustStyle){.grains = 3300, .swirl = 9};
+    const bool read = record_whole(record, "dust", (Range){0, 4000}, &dust->grains, error) &&
+                      record_string(record, "dust_color", color, sizeof color, error) &&
+                      record_number(record, "swirl", speeds, &dust->swirl, error) &&
+                      record_number(record, "drift_x", speeds, &dust->drift.x, error) &&
+                      record_number(record, "drift_y", speeds, &dust->drift.y, error);
+    dust->color = (uint32_t)strtoul(color, NULL, 16);
+    return read;
+}
+
 static bool read_sector(const Record *record, Sector *sector, Error *error) {
     static const char *const required[] = {"file", "x", "y", "rocks", NULL};
-    static const char *const optional[] = {"steel", "explosives", "mines", "wells", "boss", NULL};
+    static const char *const optional[] = {"steel",   "explosives", "mines",      "wells",
+                                           "boss",    "dust",       "dust_color", "swirl",
+                                           "drift_x", "drift_y",    NULL};
     const Range counts = {0, 12};
     const Range places = {0, INFINITY};
     *sector = (Sector){0};
@@ -28,7 +43,8 @@ static bool read_sector(const Record *record, Sector *sector, Error *error) {
            record_whole(record, "steel", counts, &sector->steel, error) &&
            record_whole(record, "explosives", counts, &sector->explosives, error) &&
            record_whole(record, "mines", counts, &sector->mines, error) &&
-           record_whole(record, "wells", counts, &sector->wells, error);
+           record_whole(record, "wells", counts, &sector->wells, error) &&
+           read_dust(record, &sector->dust, error);
 }
 
 static Text sector_asset(const char *file) {

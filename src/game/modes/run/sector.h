@@ -1,13 +1,14 @@
 // The sectors in assets/sectors: their scenery, and what else each holds.
 #pragma once
 
-#include "base/vec2.h"
+#include "game/state/dust_style.h"
 
 // One line of assets/sectors/order.
 typedef struct Sector {
     char file[32];
     double rocks, steel, explosives, mines, wells, boss;
     Vec2 spawn;
+    DustStyle dust;
 } Sector;
 
 int sector_count(void);

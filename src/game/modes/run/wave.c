@@ -81,7 +81,8 @@ void wave_begin(Game *game, int number) {
     const Sector sector = sector_of_wave(number);
     game->wave = (Wave){.number = number,
                         .bonus = BONUS_PER_ROCK * (int)(sector.rocks + sector.boss * BOSS_ARMOUR),
-                        .spawn = sector.spawn};
+                        .spawn = sector.spawn,
+                        .dust = sector.dust};
     game->wave.saucer_due = number == 1 || sector.boss > 0 ? INT32_MAX : FIRST_SAUCER;
     load_scenery(game, &sector);
     dig_wells(game, sector.wells);

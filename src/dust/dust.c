@@ -1,0 +1,103 @@
+#include "dust/dust.h"
+
+#include "dust/forces.h"
+#include "dust/grains.h"
+#include "dust/pushers.h"
+#include "game/state/physics.h"
+
+// A grain that is pinched between two pushers would bounce ever faster, and hold them up. So the
+// tick is run in parts, and a grain with this many impacts among the latest few is crushed.
+enum { PINCH_IMPACTS = 6, PINCH_WINDOW = 16, WORK_A_PART = 20000 };
+
+void dust_clear(Dust *dust) {
+    carom_world_destroy(dust->world);
+    current_free(&dust->current);
+    array_free(&dust->pushers);
+    array_free(&dust->samples);
+    array_free(&dust->events);
+    *dust = (Dust){.most = dust->most};
+}
+
+static void enter_sector(Dust *dust, const Game *game) {
+    const Arena arena = arena_of(game->world);
+    Error error;
+    dust->world =
+        carom_world_create(&(carom_WorldDef){.size = arena.size, .edges = arena.edges}, &error);
+    physics_insist(dust->world, &error);
+    dust->wave = game->wave.number;
+    dust->style = game->wave.dust;
+    dust->random = (Random){(uint64_t)game->wave.number};
+    dust->last_id = DUST_FIRST_ID;
+    current_make(&dust->current, &arena, &dust->style, &dust->random);
+}
+
+void dust_copy_options(Dust *dust, const carom_World *from) {
+    const carom_Options chosen = carom_world_options(from);
+    const carom_Options options = {
+        .broad = chosen.broad, .cell_size = chosen.cell_size, .clock = chosen.clock};
+    Error error;
+    physics_insist(!dust->world || carom_world_set_options(dust->world, &options, &error), &error);
+}
+
+void dust_begin_tick(Dust *dust, const Game *game) {
+    const bool wanted = dust->most && game->wave.dust.grains > 0;
+    if (!wanted || dust->wave != game->wave.number) {
+        dust_clear(dust);
+    }
+    if (!wanted) {
+        return;
+    }
+    if (!dust->world) {
+        enter_sector(dust, game);
+    }
+    dust->ticks++;
+    dust->impacts_seen = 0;
+    dust_copy_options(dust, game->world);
+    pushers_follow(dust, game);
+    grains_renew(dust);
+    forces_apply(dust, game);
+    dust->events.count = 0;
+    if (!carom_step_begin(dust->world, GAME_TICK, NULL)) {
+        dust_clear(dust);
+    }
+}
+
+static bool is_pinched(carom_Impacts impacts, size_t latest, carom_Id id) {
+    int count = 0;
+    for (size_t i = latest > PINCH_WINDOW ? latest - PINCH_WINDOW : 0; i <= latest; i++) {
+        count += impacts.items[i].a == id || impacts.items[i].b == id;
+    }
+    return count >= PINCH_IMPACTS;
+}
+
+static void crush_pinched(Dust *dust) {
+    const carom_Impacts impacts = carom_impacts(dust->world);
+    for (; dust->impacts_seen < impacts.count; dust->impacts_seen++) {
+        const carom_Id id = impacts.items[dust->impacts_seen].b;
+        if (dust_is_grain(id) && is_pinched(impacts, dust->impacts_seen, id)) {
+            grains_remove(dust, id);
+        }
+    }
+    const carom_Crushes crushes = carom_crushes(dust->world);
+    for (size_t i = 0; i < crushes.count; i++) {
+        grains_remove(dust, crushes.items[i].body);
+    }
+}
+
+void dust_run(Dust *dust, double time) {
+    carom_Stop stop = dust->world ? CAROM_OUT_OF_WORK : CAROM_AT_END;
+    while (stop == CAROM_OUT_OF_WORK) {
+        stop =
+            carom_step_until(dust->world, (carom_Until){.time = time, .work = WORK_A_PART}, NULL);
+        crush_pinched(dust);
+    }
+    if (stop == CAROM_FAILED) { // the game goes on, and gets new dust
+        dust_clear(dust);
+    }
+}
+
+void dust_take_event(Dust *dust, const GameEvent *event) {
+    if (dust->world) {
+        array_push(&dust->events, *event);
+    }
+}

@@ -1,0 +1,14 @@
+// What a sector's dust is like. The rules only carry it: see dust/dust.h.
+#pragma once
+
+#include "base/vec2.h"
+
+#include <stdint.h>
+
+// Zeroed, there is no dust.
+typedef struct DustStyle {
+    double grains;  // afloat at the usual setting, before any rock breaks
+    uint32_t color; // 0xRRGGBB; keep it cool, since warm colours mark what can kill
+    double swirl;   // px/s: the typical speed of its eddies
+    Vec2 drift;     // px/s: a steady wind, or the speed at which it falls
+} DustStyle;
