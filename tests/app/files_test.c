@@ -327,6 +327,7 @@ TEST(a_locale_with_a_decimal_comma_reads_and_writes_the_same_files) {
 }
 
 RUN_TESTS(CASE(the_sample_settings_are_read_whole_and_written_back_the_same),
+          CASE(version_2_settings_are_read_whole_and_have_the_usual_dust),
           CASE(version_1_settings_are_read_whole_and_gain_the_music_when_next_saved),
           CASE(a_first_run_and_a_file_from_windows_are_quiet),
           CASE(damaged_files_give_what_is_good_and_are_kept_beside_the_new_ones),
