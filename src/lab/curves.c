@@ -27,7 +27,8 @@ static double typical_size(const AabbArray *boxes) {
 }
 
 void curves_open(Curves *curves, const Session *session) {
-    const carom_Aabbs boxes = boxes_search_of(session->sim.world, 1 / session->hz, 0).boxes;
+    const carom_Aabbs boxes =
+        boxes_search_of(session_busiest_world(session), 1 / session->hz, 0).boxes;
     *curves = (Curves){.open = true};
     array_copy(&curves->boxes, &boxes);
     const carom_BroadMethod *chosen = session->options.broad;

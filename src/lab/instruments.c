@@ -33,7 +33,8 @@ static void measure(Instruments *instruments, carom_World *world, double seconds
 
 // A game's rules change the energy between ticks, so it is summed afresh. A bare world's changes
 // only when it is edited.
-static void begin_tick(Instruments *instruments, const Simulation *sim, bool hurried) {
+static void begin_tick(Instruments *instruments, const Session *session) {
+    const Simulation *sim = &session->sim;
     Plots *plots = &instruments->plots;
     if (!instruments->watch.energy) {
         plots->energy = 0;
@@ -43,12 +44,13 @@ static void begin_tick(Instruments *instruments, const Simulation *sim, bool hur
     misses_begin_tick(&instruments->misses, sim);
     leaps_begin_tick(&instruments->leaps, sim);
     recent_impacts_begin_tick(&instruments->recent, sim->start);
-    measure(instruments, sim->world, sim->seconds, hurried);
+    measure(instruments, session_busiest_world(session), sim->seconds, !session->paused);
 }
 
-static void end_tick(Instruments *instruments, Simulation *sim) {
+static void end_tick(Instruments *instruments, Session *session) {
+    Simulation *sim = &session->sim;
     Plots *plots = &instruments->plots;
-    const carom_Stats stats = carom_world_stats(sim->world);
+    const carom_Stats stats = carom_world_stats(session_busiest_world(session));
     for (int stage = 0; stage < CAROM_STAGES; stage++) {
         stopwatch_record(stopwatch_usual(), &plots->stages[stage], stats.seconds[stage]);
     }
@@ -60,7 +62,7 @@ static void end_tick(Instruments *instruments, Simulation *sim) {
         plots->energy = energy;
     }
     plots->checks = stats.checks;
-    plots->impacts = sim->tick_impacts;
+    plots->impacts = carom_impacts(session_busiest_world(session)).count;
     misses_end_tick(&instruments->misses, sim);
     leaps_end_tick(&instruments->leaps, sim, &instruments->misses);
     stand_in_review(&instruments->stand_in, sim->world);
@@ -102,7 +104,7 @@ static void destroy(Instruments *instruments) {
 
 static void measure_chosen(Instruments *instruments, const Session *session) {
     comparison_add(&instruments->comparison, session->options.broad)->debt = 0;
-    measure(instruments, session->sim.world, 1 / session->hz, false);
+    measure(instruments, session_busiest_world(session), 1 / session->hz, false);
 }
 
 static void notify(Session *session, SessionEvent event) {
@@ -120,13 +122,13 @@ static void notify(Session *session, SessionEvent event) {
         measure_chosen(instruments, session);
         break;
     case SESSION_TICK_BEGAN:
-        begin_tick(instruments, &session->sim, !session->paused);
+        begin_tick(instruments, session);
         break;
     case SESSION_TICK_RAN:
         recent_impacts_take(&instruments->recent, &session->sim);
         break;
     case SESSION_TICK_ENDED:
-        end_tick(instruments, &session->sim);
+        end_tick(instruments, session);
         break;
     case SESSION_CLOSED:
         destroy(instruments);

@@ -41,7 +41,7 @@ static bool has_cells(const Session *session) {
 static double cell_in_use(const Session *session) {
     return instruments_of(session)->watch.structure
                ? instruments_running(session)->search.cell_size
-               : carom_world_stats(session->sim.world).cell_size;
+               : carom_world_stats(session_busiest_world(session)).cell_size;
 }
 
 static Phrase describe_cell(const Workspace *workspace) {
@@ -58,7 +58,8 @@ static void explain_cell(const Session *session, App *app) {
         return;
     }
     MethodStats trial = {.method = session->options.broad};
-    method_stats_search(&trial, boxes_search_of(session->sim.world, 1 / session->hz, asked));
+    method_stats_search(&trial,
+                        boxes_search_of(session_busiest_world(session), 1 / session->hz, asked));
     const CoarseCells coarse = structure_coarse_cells(&trial);
     if (trial.search.cell_size > asked) {
         ui_notify(app->ui, "Cells of %.4g px would take too much memory, so they are %.4g px.",

@@ -152,7 +152,7 @@ static void add_checks(Legend *legend, const carom_Search *logged) {
 // Whether an overlay that is on may have to leave bodies out.
 static bool is_thinned(const Session *session, OverlaySet set) {
     const OverlaySet others = 1U << OVERLAY_STRUCTURE | 1U << OVERLAY_TILES | 1U << OVERLAY_CHECKS;
-    const size_t count = carom_body_count(session->sim.world);
+    const size_t count = carom_body_count(session_busiest_world(session));
     return (set & ((1U << OVERLAY_FUNNEL) - 1) & ~others && count > MARKS_MOST) ||
            (overlays_has(set, OVERLAY_STRUCTURE) && count > STRUCTURE_MOST_REGIONS);
 }

@@ -61,7 +61,7 @@ void panel_funnel(DrawList *list, Rect rect, const Session *session) {
     // While it runs, each picture falls anywhere in a tick, so only a whole one is a fair count.
     const size_t impacts = session->paused ? sim->tick_impacts - instant_pending(&session->instant)
                                            : instruments_of(session)->plots.impacts;
-    const uint64_t count = carom_body_count(sim->world);
+    const uint64_t count = carom_body_count(session_busiest_world(session));
     const uint64_t all = count * (count - 1) / 2;
     Rect rest =
         panel_begin(list, rect, text_format("This tick: %s", method_title(stats->method)).text);

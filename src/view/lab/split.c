@@ -40,7 +40,7 @@ static void draw_pane(DrawList *list, Rect pane, const Session *session, Framing
     const Field field = field_frame(list, session, rect_grow(pane, -PANE_MARGIN), framing);
     field_arena(&field);
     structure_draw(&field, stats);
-    if (carom_body_count(session->sim.world) <= MOST_BODIES) {
+    if (carom_body_count(session_busiest_world(session)) <= MOST_BODIES) {
         field_bodies(&field, PAINT_PLAIN);
     }
 }
