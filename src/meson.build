@@ -151,6 +151,8 @@ carom = executable(
   'carom',
   cli_sources,
   c_args: '-DCAROM_VERSION="@0@"'.format(meson.project_version()),
+  # Plugins call the library in the program. Other names stay hidden, or they would replace a plugin's own.
+  link_args: '-Wl,--export-dynamic-symbol=carom_*',
   dependencies: app_dep,
   install: true,
 )

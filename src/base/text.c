@@ -110,6 +110,13 @@ Phrase text_excerpt(Text text) {
 Phrase text_list(const char *const *names) {
     Phrase list = text_format("%s", names[0]);
     for (size_t i = 1; names[i]; i++) {
+        if (strlen(list.text) + strlen(names[i]) + sizeof ",  or 1000 others" > sizeof list.text) {
+            size_t left = 0;
+            while (names[i + left]) {
+                left++;
+            }
+            return text_format("%s or %zu other%s", list.text, left, left > 1 ? "s" : "");
+        }
         list = text_format("%s%s%s", list.text, names[i + 1] ? ", " : " or ", names[i]);
     }
     return list;

@@ -23,6 +23,8 @@ static bool store(Options *options, const OptionInfo *option, const char *value,
     case TAKES_STROKES:
         *(const char **)field = value;
         return strokes_parse(text_of(value), &(Strokes){0}, error);
+    case TAKES_PLUGIN:
+        return plugins_add(field, value, error);
     case TAKES_STRING:
         *(const char **)field = value;
         break;
@@ -42,8 +44,12 @@ static const OptionInfo *option_named(Text name, Subcommand command) {
     return found;
 }
 
+// The line is read twice, so that --broad can name a plugin that comes after it.
+typedef enum Pass { PASS_PLUGINS, PASS_THE_REST } Pass;
+
 // Takes one option, and its value if that is the next argument.
-static bool parse_option(Options *options, char *const **next, char *const *end, Error *error) {
+static bool parse_option(Options *options, Pass pass, char *const **next, char *const *end,
+                         Error *error) {
     const char *argument = *(*next)++;
     Text rest = text_of(strcmp(argument, "-h") == 0 ? "--help" : argument);
     const Text name = text_split(&rest, '=');
@@ -64,7 +70,8 @@ static bool parse_option(Options *options, char *const **next, char *const *end,
         return error_fail(error, "--%s needs a value: --%s %s", option->name, option->name,
                           option->value);
     }
-    if (!store(options, option, value, error)) {
+    const Pass its_pass = option->type == TAKES_PLUGIN ? PASS_PLUGINS : PASS_THE_REST;
+    if (pass == its_pass && !store(options, option, value, error)) {
         error_prefix(error, "--%s: ", option->name);
         return false;
     }
@@ -141,6 +148,26 @@ static bool check_together(Options *options, Error *error) {
            error_fail(error, "choose --csv or --json, not both");
 }
 
+static bool parse_words(Options *options, Pass pass, char *const *next, char *const *end,
+                        Error *error) {
+    options->scene = NULL;
+    for (bool only_operands = false; next < end;) {
+        if (!only_operands && strcmp(*next, "--") == 0) {
+            only_operands = true;
+            next++;
+        } else if (!only_operands && (*next)[0] == '-' && (*next)[1]) {
+            if (!parse_option(options, pass, &next, end, error)) {
+                return false;
+            }
+        } else if (grammar_commands[options->command].operand == OPERAND_NONE || options->scene) {
+            return error_fail(error, "unexpected argument '%s'", text_excerpt(text_of(*next)).text);
+        } else {
+            options->scene = *next++;
+        }
+    }
+    return true;
+}
+
 bool arguments_parse(Options *options, int argc, char *const *argv, Error *error) {
     *options = (Options){.steps = 600,
                          .theme = LAUNCH_UNSET,
@@ -155,19 +182,8 @@ bool arguments_parse(Options *options, int argc, char *const *argv, Error *error
     if (next < end && (*next)[0] != '-' && !parse_command(options, *next++, error)) {
         return false;
     }
-    for (bool only_operands = false; next < end;) {
-        if (!only_operands && strcmp(*next, "--") == 0) {
-            only_operands = true;
-            next++;
-        } else if (!only_operands && (*next)[0] == '-' && (*next)[1]) {
-            if (!parse_option(options, &next, end, error)) {
-                return false;
-            }
-        } else if (grammar_commands[options->command].operand == OPERAND_NONE || options->scene) {
-            return error_fail(error, "unexpected argument '%s'", text_excerpt(text_of(*next)).text);
-        } else {
-            options->scene = *next++;
-        }
-    }
-    return options->help || options->version || options->licenses || check_together(options, error);
+    return parse_words(options, PASS_PLUGINS, next, end, error) &&
+           parse_words(options, PASS_THE_REST, next, end, error) &&
+           (options->help || options->version || options->licenses ||
+            check_together(options, error));
 }

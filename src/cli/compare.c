@@ -7,6 +7,7 @@
 #include "cli/progress.h"
 #include "lab/mismatch.h"
 #include "system/clock.h"
+#include "system/methods.h"
 #include "system/scenes.h"
 #include "system/tally.h"
 
@@ -107,11 +108,17 @@ static bool run_method(ComparisonRun *comparison, Result *result, Error *error) 
     return done;
 }
 
+enum { NAME_WIDTH = 9 }; // at least
+
 static void print_table(const Results *results) {
-    printf("%-9s %10s %10s %12s %10s %12s %9s  %-16s  %s\n", "method", "median ms", "p99 ms",
+    int width = NAME_WIDTH;
+    ARRAY_EACH (const Result, result, results) {
+        width = (int)real_max(width, (double)strlen(result->method->name));
+    }
+    printf("%-*s %10s %10s %12s %10s %12s %9s  %-16s  %s\n", width, "method", "median ms", "p99 ms",
            "checks", "pairs", "memory B", "tick ms", "hash", "result");
     ARRAY_EACH (const Result, result, results) {
-        printf("%-9s ", result->method->name);
+        printf("%-*s ", width, result->method->name);
         if (result->left_out) {
             printf("left out: over %s checks a tick\n", number_grouped(COMPARE_CHECK_LIMIT).text);
         } else {
@@ -195,12 +202,11 @@ static void print_results(const ComparisonRun *comparison) {
 // The error has a line for each method that differs.
 static bool check_agreement(const ComparisonRun *comparison, Error *error) {
     const Options *options = comparison->options;
-    carom_Options physics = view_options_physics(&options->view);
+    const carom_Options physics = view_options_physics(&options->view);
     Error faults = {0};
     ARRAY_EACH (const Result, result, &comparison->results) {
         if (!result->left_out && !result->agrees) {
             const Error before = faults;
-            physics.broad = comparison->results.items->method;
             const Phrase fault =
                 mismatch_describe(comparison->start, physics, result->method,
                                   1 / view_options_hz(&options->view), (uint64_t)options->steps);
@@ -210,15 +216,14 @@ static bool check_agreement(const ComparisonRun *comparison, Error *error) {
     return !faults.text[0] || error_fail(error, "the methods disagree:%s", faults.text);
 }
 
-int command_compare_methods(const Options *options,
-                            const carom_BroadMethod *(*method_at)(size_t index), Error *error) {
+int command_compare(const Options *options, Error *error) {
     carom_Scene scene;
     if (!scene_load(&scene, options->scene, error)) {
         return EXIT_BAD_INPUT;
     }
     ComparisonRun comparison = {options, scene.world, progress_start(), {0}};
-    for (size_t i = 0; method_at(i); i++) {
-        array_push(&comparison.results, (Result){.method = method_at(i)});
+    for (size_t i = 0; methods_at(i); i++) {
+        array_push(&comparison.results, (Result){.method = methods_at(i)});
     }
     bool done = true;
     ARRAY_EACH (Result, result, &comparison.results) {
@@ -233,8 +238,4 @@ int command_compare_methods(const Options *options,
     array_free(&comparison.results);
     carom_world_destroy(scene.world);
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
-}
-
-int command_compare(const Options *options, Error *error) {
-    return command_compare_methods(options, carom_broad_method, error);
 }

@@ -71,6 +71,8 @@ const OptionInfo grammar_options[] = {
      "Print JSON instead of a table."},
     {"broad", "NAME", ALL, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
      "The broad phase (grid):"},
+    {"plugin", "FILE", ALL, TAKES_PLUGIN, FIELD(plugins), {0, 0},
+     "Add a broad phase from a shared library. It may be repeated."},
     {"cell", "PX", ALL, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
      "The size of the grid's cells (chosen from the bodies)."},
     {"resolve", "NAME", ALL, TAKES_VIEW_OPTION, FIELD(view), {0, 0},

@@ -27,6 +27,7 @@ typedef enum OptionType {
     TAKES_MODE,
     TAKES_THEME,
     TAKES_STROKES,
+    TAKES_PLUGIN,
     TAKES_STRING
 } OptionType;
 

@@ -49,12 +49,14 @@ int main(int argc, char **argv) {
     if (!arguments_parse(&options, argc, argv, &error)) {
         fprintf(stderr, "carom: %s\nTry '%s --help'.\n", error.text,
                 grammar_commands[options.command].name);
+        array_free(&options.plugins);
         return EXIT_BAD_INPUT;
     }
     if (options.threads == 0) {
         options.threads = real_min(platform_cores(), CAROM_MOST_THREADS);
     }
     int status = dispatch(&options, &error);
+    array_free(&options.plugins);
     if (status == EXIT_BAD_INPUT && error.code == CAROM_ERROR_MEMORY) {
         status = EXIT_FAILURE; // the input was not at fault
     }

@@ -7,6 +7,7 @@ cli_sources = files(
   'learn.c',
   'main.c',
   'options.c',
+  'plugins.c',
   'progress.c',
   'sim.c',
   'table.c',

@@ -1,6 +1,7 @@
 // What the command line asked for.
 #pragma once
 
+#include "cli/plugins.h"
 #include "view/lab/view_options.h"
 
 #include <carom/debug.h>
@@ -28,7 +29,8 @@ typedef struct Options {
     bool help, version, licenses;
 
     ViewOptions view;
-    double threads; // 0 if not given
+    Plugins plugins; // already loaded
+    double threads;  // 0 if not given
 
     double steps;
     const char *dump, *impacts, *crossings;

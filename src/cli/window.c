@@ -5,6 +5,7 @@
 #include "cli/commands.h"
 #include "game/modes/modes.h"
 #include "profile/stored.h"
+#include "system/methods.h"
 #include "system/scenes.h"
 
 #include <time.h>
@@ -42,18 +43,48 @@ static bool open_first(Shell *shell, const Options *options, Error *error) {
             shell_open(shell, (Route){.to = learns ? SCREEN_LESSONS : SCREEN_TABLES}, error));
 }
 
+// Long enough for a linker to have written more, if it is still at work.
+#define LOOK_SECONDS 0.15
+
+typedef struct Reloader {
+    App *app;
+    const Plugins *plugins;
+    double next_look; // by clock_seconds
+} Reloader;
+
+static void reload_plugins(void *context) {
+    Reloader *reloader = context;
+    if (clock_seconds() < reloader->next_look) {
+        return;
+    }
+    reloader->next_look = clock_seconds() + LOOK_SECONDS;
+    ARRAY_EACH (Plugin, plugin, reloader->plugins) {
+        Error error;
+        if (!plugin_is_due(plugin)) {
+            continue;
+        }
+        if (plugin_load(plugin, &error)) {
+            ui_notify(reloader->app->ui, "Loaded %s again.", methods_at(plugin->index)->name);
+        } else {
+            error_prefix(&error, "%s keeps its old code. ", methods_at(plugin->index)->name);
+            app_warn(reloader->app, &error);
+        }
+    }
+}
+
 static bool show(Shell *shell, const Options *options, Error *error) {
     const bool scripted = shell->app.launch.scripted;
     Platform *platform = platform_open((int)options->width, (int)options->height, !scripted, error);
     if (!platform) {
         return false;
     }
+    Reloader reloader = {.app = &shell->app, .plugins = &options->plugins};
     const bool shown =
         scripted
             ? loop_run_frames(shell, platform, (uint64_t)real_max(options->frames, 1), error) &&
                   (!options->screenshot ||
                    platform_save_picture(platform, &shell->ui.picture, options->screenshot, error))
-            : loop_run(shell, platform, error);
+            : loop_run(shell, platform, (Job){reload_plugins, &reloader}, error);
     platform_close(platform);
     return shown;
 }

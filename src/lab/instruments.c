@@ -31,6 +31,12 @@ static void measure(Instruments *instruments, carom_World *world, double seconds
     }
 }
 
+static void check_plugin(Instruments *instruments, const Session *session, double seconds,
+                         bool hurried) {
+    referee_watch(&instruments->referee, session,
+                  instruments->watch.compare ? &instruments->comparison : NULL, seconds, hurried);
+}
+
 // A game's rules change the energy between ticks, so it is summed afresh. A bare world's changes
 // only when it is edited.
 static void begin_tick(Instruments *instruments, const Session *session) {
@@ -45,6 +51,7 @@ static void begin_tick(Instruments *instruments, const Session *session) {
     leaps_begin_tick(&instruments->leaps, sim);
     recent_impacts_begin_tick(&instruments->recent, sim->start);
     measure(instruments, session_busiest_world(session), sim->seconds, !session->paused);
+    check_plugin(instruments, session, sim->seconds, !session->paused);
 }
 
 static void end_tick(Instruments *instruments, Session *session) {
@@ -96,6 +103,7 @@ static void note_change(Instruments *instruments, const carom_World *world) {
 static void destroy(Instruments *instruments) {
     array_free(&instruments->boxes);
     comparison_free(&instruments->comparison);
+    audit_free(&instruments->referee.audit);
     misses_free(&instruments->misses);
     leaps_free(&instruments->leaps);
     recent_impacts_free(&instruments->recent);
@@ -105,6 +113,7 @@ static void destroy(Instruments *instruments) {
 static void measure_chosen(Instruments *instruments, const Session *session) {
     comparison_add(&instruments->comparison, session->options.broad)->debt = 0;
     measure(instruments, session_busiest_world(session), 1 / session->hz, false);
+    check_plugin(instruments, session, 1 / session->hz, false);
 }
 
 static void notify(Session *session, SessionEvent event) {

@@ -6,6 +6,7 @@
 #include "lab/leaps.h"
 #include "lab/misses.h"
 #include "lab/recent_impacts.h"
+#include "lab/referee.h"
 #include "lab/stand_in.h"
 #include "session/session.h"
 
@@ -35,6 +36,7 @@ typedef struct Instruments {
     StandIn stand_in;
     AabbArray boxes;
     Comparison comparison;
+    Referee referee;
     Misses misses;
     Leaps leaps;
     RecentImpacts recent;

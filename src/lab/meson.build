@@ -10,6 +10,7 @@ lab_sources = files(
   'pair_report.c',
   'pick.c',
   'recent_impacts.c',
+  'referee.c',
   'series.c',
   'stand_in.c',
   'stopwatch.c',

@@ -10,6 +10,7 @@ sdl_sources = files(
   'sdl/glyphs.c',
   'sdl/gpu.c',
   'sdl/keys.c',
+  'sdl/library.c',
   'sdl/pads.c',
   'sdl/picture_file.c',
   'sdl/platform.c',

@@ -24,6 +24,7 @@ view_sources = files(
   'lab/curves.c',
   'lab/instant.c',
   'lab/marks.c',
+  'lab/mismatches.c',
   'lab/overlays.c',
   'lab/pair_report.c',
   'lab/panels.c',

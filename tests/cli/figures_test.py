@@ -1,4 +1,4 @@
-"""Screenshots in each format and theme, and what a wrong file or a wrong method is told."""
+"""Screenshots in each format and theme, and what a wrong file is told."""
 
 import json
 import os
@@ -19,9 +19,9 @@ class InFolder(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
 
-    def run_carom(self, *words, status=0, program="CAROM", **env):
-        result = subprocess.run([os.environ[program], *words], cwd=self.folder, timeout=60,
-                                env=dict(os.environ, **env), capture_output=True, errors="replace")
+    def run_carom(self, *words, status=0):
+        result = subprocess.run([os.environ["CAROM"], *words], cwd=self.folder, timeout=60,
+                                capture_output=True, errors="replace")
         self.assertEqual(result.returncode, status, result.stderr)
         return result
 
@@ -122,35 +122,6 @@ class ForeignFiles(InFolder):
         for contents in [b"# x,y\nareena w=8 h=6", b"arena\tw=8,h=6", b"arena 8,6", b"",
                          b"arena w=8 h=6\n1,2,3\n", "x,y\n".encode("utf-16")]:
             self.assertNotIn("looks like", self.refusal(contents))
-
-
-class BrokenMethods(InFolder):
-    def compare(self, flaw, *words, status=1):
-        # The first reaches the second in the third tick, which sends that into the third.
-        (self.folder / "row").write_text("arena w=800 h=600 edges=walls\n"
-                                         "circle id=7 x=50 y=300 r=10 vx=600\n"
-                                         "circle id=8 x=92 y=300 r=10\n"
-                                         "circle id=9 x=115 y=300 r=10\n")
-        return self.run_carom("compare", "row", "--steps=9", *words, status=status,
-                              program="BROKEN_COMPARE", FLAW=flaw)
-
-    def test_a_sound_method_passes(self):
-        self.assertNotIn("DIFFERS", self.compare("none", status=0).stdout)
-
-    def test_the_pair_and_its_tick_are_named(self):
-        for flaw, message in {
-            "miss": "in tick 3, mine missed the pair of bodies 7 and 8",
-            "extra": "in tick 1, mine reported an extra pair, of bodies 7 and 8",
-            "twice": "in tick 3, mine reported the pair of bodies 7 and 8 twice",
-            "query": "in tick 3, mine began with the same pairs as grid, but a move or a query",
-        }.items():
-            result = self.compare(flaw)
-            self.assertIn("DIFFERS", result.stdout)
-            self.assertIn(message, result.stderr)
-
-    def test_the_json_stays_whole(self):
-        rows = json.loads(self.compare("miss", "--json").stdout)
-        self.assertEqual([row["agrees"] for row in rows], [True, False])
 
 
 if __name__ == "__main__":

@@ -43,6 +43,7 @@ examples_run() {
     read -ra static < <(pkg-config --cflags --libs --static carom)
     awk '/^```$/ { inside = 0 } inside; /^```c$/ { inside = 1 }' docs/library.md >"$scratch/bounce.c"
     for example in "$scratch/bounce.c" docs/examples/*.c; do
+        grep -q '^int main' "$example" || continue
         maths=$(sed -n 's/^#include <math.h>$/-lm/p' "$example")
         cc -std=c11 "${strict[@]}" "$example" "${shared[@]}" ${maths:+"$maths"} -o "$scratch/shared"
         cc -std=c11 "${strict[@]}" "$example" "${static[@]}" -static -o "$scratch/static"
@@ -50,6 +51,14 @@ examples_run() {
         prints "$(basename "$example" .c)" env LD_LIBRARY_PATH="$prefix/lib" "$scratch/shared"
         prints "$(basename "$example" .c)" "$scratch/static"
     done
+}
+
+# By the line in its own first comment. tests/cli/plugins_test.py loads it.
+plugin_builds() {
+    local -x PKG_CONFIG_LIBDIR=$prefix/lib/pkgconfig
+    cp docs/examples/plugin.c "$scratch"
+    (cd "$scratch" && bash -c "$(sed -n 's|^// *cc |cc |p' plugin.c) -std=c11 ${strict[*]}")
+    [[ $(nm --dynamic --extern-only --defined-only "$scratch/mine.so") == *' carom_method'* ]]
 }
 
 # Linking shows that C++ sees the functions under their C names.
@@ -126,8 +135,9 @@ runs_on_arm64() {
     prints broad_phase qemu-aarch64 "$scratch/aarch64-linux-gnu/broad_phase"
 }
 
-for check in install_library examples_run headers_stand_alone names_are_sealed has_no_global_state \
-    never_prints_or_exits works_as_a_subproject builds_for_windows runs_on_arm64; do
+for check in install_library examples_run plugin_builds headers_stand_alone names_are_sealed \
+    has_no_global_state never_prints_or_exits works_as_a_subproject builds_for_windows \
+    runs_on_arm64; do
     echo "library: ${check//_/ }"
     "$check"
 done

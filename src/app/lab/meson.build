@@ -13,6 +13,7 @@ app_sources += files(
   'link.c',
   'method_commands.c',
   'overlay_commands.c',
+  'plugin_news.c',
   'pointer.c',
   'practice_commands.c',
   'scene_commands.c',

@@ -1,5 +1,6 @@
 #include "app/lab/workspace.h"
 
+#include "app/lab/plugin_news.h"
 #include "game/autopilot.h"
 #include "lab/edit.h"
 #include "system/clock.h"
@@ -143,6 +144,7 @@ void workspace_advance(Workspace *workspace, App *app) {
     session->dust.most = dust_for(workspace, app);
     while (session_advance(session, deadline)) {
         begin_tick(workspace, app);
+        plugin_news_take(workspace, app);
     }
     if (session->sim.game) {
         pass_on_events(workspace, app);
@@ -166,6 +168,7 @@ static void update_aim(Workspace *workspace, double seconds) {
 void workspace_update(Workspace *workspace, App *app, double seconds) {
     Session *session = &workspace->session;
     series_add(&instruments_of(session)->plots.frame, 1000 * seconds);
+    plugin_news_take(workspace, app);
     if (workspace->curves.open) { // the world waits, so that it does not disturb the timing
         curves_work(&workspace->curves);
         return;

@@ -83,8 +83,9 @@ bool loop_frame(Shell *shell, Platform *platform, double seconds, Error *error) 
     return shown;
 }
 
-bool loop_run(Shell *shell, Platform *platform, Error *error) {
+bool loop_run(Shell *shell, Platform *platform, Job between, Error *error) {
     for (double last = clock_seconds(); !shell->app.quit;) {
+        between.run(between.context);
         const double now = clock_seconds();
         if (!loop_frame(shell, platform, now - last, error)) {
             return false;

@@ -1,10 +1,11 @@
 #include "core/broad/broad.h"
 
 #include <assert.h>
+#include <string.h>
 
 static void drop_state(Broad *broad) {
-    if (broad->state && broad->method->release) {
-        broad->method->release(broad);
+    if (broad->state && broad->builder.release) {
+        broad->builder.release(broad);
     }
     allocator_free(broad->allocator, broad->state);
     broad->state = NULL;
@@ -35,8 +36,12 @@ void broad_free(Broad *broad) {
 }
 
 void broad_build(Broad *broad, AabbList *boxes) {
-    const BroadMethod *method = broad->method;
+    const BroadMethod *method = &broad->builder;
+    if (broad->state && memcmp(method, broad->method, sizeof *method) != 0) {
+        drop_state(broad);
+    }
     if (!broad->state) {
+        memcpy(&broad->builder, broad->method, sizeof *method);
         broad->state =
             allocator_zeroed(broad->allocator, method->state_size ? method->state_size : 1);
     }
@@ -72,41 +77,41 @@ bool broad_find_pairs(Broad *broad, PairFilter filter) {
     broad->pairs.count = 0;
     broad_begin_filter(broad, filter);
     if (broad->state) {
-        broad->method->find_pairs(broad);
+        broad->builder.find_pairs(broad);
     }
     return broad_end_filter(broad);
 }
 
 void broad_move(Broad *broad, uint32_t item, Aabb box) {
     assert(item < broad->count);
-    if (!broad->method->move) {
+    if (!broad->builder.move) {
         broad->boxes[item] = box;
     } else if (broad->state) {
-        drop_if_failed(broad, broad->method->move(broad, item, box));
+        drop_if_failed(broad, broad->builder.move(broad, item, box));
     }
 }
 
 void broad_query(Broad *broad, uint32_t asker, Aabb box) {
     broad->pairs.count = 0;
-    if (!broad->method->query) {
+    if (!broad->builder.query) {
         for (uint32_t item = 0; item < broad->count; item++) {
             broad_check(broad, (Pair){asker, item}, box, broad->boxes[item]);
         }
     } else if (broad->state) {
-        broad->method->query(broad, asker, box);
+        broad->builder.query(broad, asker, box);
         drop_if_failed(broad, true);
     }
 }
 
 void broad_prefetch(const Broad *broad, Pair pair, int stage) {
-    if (broad->state && broad->method->prefetch) {
-        broad->method->prefetch(broad, pair, stage);
+    if (broad->state && broad->builder.prefetch) {
+        broad->builder.prefetch(broad, pair, stage);
     }
 }
 
 void broad_visit(const Broad *broad, const Visitor *visitor) {
-    if (broad->state && broad->method->visit) {
-        broad->method->visit(broad, visitor);
+    if (broad->state && broad->builder.visit) {
+        broad->builder.visit(broad, visitor);
     }
 }
 
@@ -115,6 +120,6 @@ void broad_show(const Broad *broad, Pair pair, Aabb a, Aabb b) {
 }
 
 size_t broad_memory(const Broad *broad) {
-    const BroadMethod *method = broad->method;
+    const BroadMethod *method = &broad->builder;
     return broad->state ? method->state_size + (method->memory ? method->memory(broad) : 0) : 0;
 }

@@ -45,6 +45,8 @@ struct carom_Broad {
     Aabb *boxes;
     uint32_t count;
     void *state; // the method's own; NULL until a build, and after memory has run out
+    // The method as it was when it made that state. The user may since have written over it.
+    BroadMethod builder;
 };
 
 void broad_select(Broad *broad, const BroadMethod *method);

@@ -4,6 +4,7 @@
 #include "view/kit/panel.h"
 #include "view/lab/marks.h"
 #include "view/lab/method.h"
+#include "view/lab/mismatches.h"
 #include "view/lab/structure.h"
 
 enum { SWATCH = 20, LEGEND_GAP = 18 };
@@ -90,6 +91,7 @@ void overlays_draw(const Field *field, OverlaySet set, bool under) {
     }
     if (!under) {
         marks_misses(field);
+        mismatches_draw(field);
     }
 }
 

@@ -1,0 +1,97 @@
+#include "cli/plugins.h"
+
+#include "app/lab/commands.h"
+#include "platform/library.h"
+#include "system/file.h"
+#include "system/methods.h"
+#include "view/lab/view_options.h"
+
+#include <ctype.h>
+#include <sys/stat.h>
+
+enum { LONGEST_NAME = 24, LARGEST_FILE = 256 << 20 };
+
+static FileStamp stamp_of(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0
+               ? (FileStamp){status.st_ctim, status.st_ino, (uint64_t)status.st_size}
+               : (FileStamp){0};
+}
+
+static bool is_same(FileStamp a, FileStamp b) {
+    return a.changed.tv_sec == b.changed.tv_sec && a.changed.tv_nsec == b.changed.tv_nsec &&
+           a.inode == b.inode && a.size == b.size;
+}
+
+// Such a name needs no quoting on a command line, or in a link, CSV or JSON.
+static bool is_word(const char *name) {
+    size_t length = 0;
+    while (isalnum((unsigned char)name[length]) || name[length] == '-' || name[length] == '_') {
+        length++;
+    }
+    return isalnum((unsigned char)name[0]) && !name[length] && length <= LONGEST_NAME;
+}
+
+// A scene's setup and caption know methods, overlays and the lab's commands by name alone.
+static bool check_name(const char *name, size_t index, Error *error) {
+    const Text word = text_of(name);
+    if (!is_word(name)) {
+        return error_fail(error,
+                          "its name is '%s'; expected one word of up to %d letters, digits, - or _",
+                          text_excerpt(word).text, LONGEST_NAME);
+    }
+    for (size_t i = 0; i < methods_count(); i++) {
+        if (text_is(word, methods_at(i)->name)) {
+            return i == index ||
+                   error_fail(error, "there is already a broad phase named '%s'", name);
+        }
+    }
+    return (!view_options_read_word(&(ViewOptions){0}, word, NULL) &&
+            commands_find(word) == commands_count()) ||
+           error_fail(error, "the name '%s' already means something else in the lab", name);
+}
+
+// The library says what a method lacks when it is asked to use one.
+static bool check_functions(const carom_BroadMethod *method, Error *error) {
+    carom_Broad *broad = carom_broad_create(method, NULL, error);
+    const bool usable = broad;
+    carom_broad_destroy(broad);
+    return usable;
+}
+
+bool plugin_load(Plugin *plugin, Error *error) {
+    plugin->tried = plugin->seen = stamp_of(plugin->path);
+    Bytes contents = {0};
+    const bool read = file_read(plugin->path, LARGEST_FILE, &contents, error);
+    const carom_BroadMethod *method =
+        read ? library_load(bytes_text(&contents), "carom_method", error) : NULL;
+    array_free(&contents);
+    if (method && check_functions(method, error) &&
+        check_name(method->name, plugin->index, error)) {
+        methods_set(plugin->index, method);
+        return true;
+    }
+    if (read) {
+        error_prefix(error, "%s: cannot be used as a plugin: ", plugin->path);
+    }
+    return false;
+}
+
+bool plugins_add(Plugins *plugins, const char *path, Error *error) {
+    Plugin plugin = {.path = path, .index = methods_count()};
+    if (plugin.index == METHODS_MOST) {
+        return error_fail(error, "%s: too many plugins; expected at most %zu", path,
+                          plugins->count);
+    }
+    if (!plugin_load(&plugin, error)) {
+        return false;
+    }
+    array_push(plugins, plugin);
+    return true;
+}
+
+bool plugin_is_due(Plugin *plugin) {
+    const FileStamp before = plugin->seen;
+    plugin->seen = stamp_of(plugin->path);
+    return is_same(plugin->seen, before) && !is_same(plugin->seen, plugin->tried);
+}
