@@ -11,6 +11,10 @@
 
 enum { LONGEST_NAME = 24, LARGEST_FILE = 256 << 20 };
 
+// A changed file is tried once it has stayed the same for one look. If that fails, a slow linker
+// may still be writing it, so only a second failure, a while later, is reported.
+enum { FIRST_TRY = 2, LAST_TRY = 10 };
+
 static FileStamp stamp_of(const char *path) {
     struct stat status;
     return stat(path, &status) == 0
@@ -59,8 +63,7 @@ static bool check_functions(const carom_BroadMethod *method, Error *error) {
     return usable;
 }
 
-bool plugin_load(Plugin *plugin, Error *error) {
-    plugin->tried = plugin->seen = stamp_of(plugin->path);
+static bool load(const Plugin *plugin, Error *error) {
     Bytes contents = {0};
     const bool read = file_read(plugin->path, LARGEST_FILE, &contents, error);
     const carom_BroadMethod *method =
@@ -78,20 +81,29 @@ bool plugin_load(Plugin *plugin, Error *error) {
 }
 
 bool plugins_add(Plugins *plugins, const char *path, Error *error) {
-    Plugin plugin = {.path = path, .index = methods_count()};
+    Plugin plugin = {.path = path, .index = methods_count(), .seen = stamp_of(path)};
     if (plugin.index == METHODS_MOST) {
         return error_fail(error, "%s: too many plugins; expected at most %zu", path,
                           plugins->count);
     }
-    if (!plugin_load(&plugin, error)) {
+    if (!load(&plugin, error)) {
         return false;
     }
     array_push(plugins, plugin);
     return true;
 }
 
-bool plugin_is_due(Plugin *plugin) {
+Reload plugin_reload(Plugin *plugin, Error *error) {
     const FileStamp before = plugin->seen;
     plugin->seen = stamp_of(plugin->path);
-    return is_same(plugin->seen, before) && !is_same(plugin->seen, plugin->tried);
+    plugin->looks = !is_same(plugin->seen, before) ? 1 : plugin->looks + (plugin->looks > 0);
+    if (plugin->looks != FIRST_TRY && plugin->looks != LAST_TRY) {
+        return RELOAD_NOTHING;
+    }
+    const bool loaded = load(plugin, error);
+    if (!loaded && plugin->looks == FIRST_TRY) {
+        return RELOAD_NOTHING;
+    }
+    plugin->looks = 0;
+    return loaded ? RELOAD_DONE : RELOAD_FAILED;
 }

@@ -16,9 +16,9 @@ typedef struct FileStamp {
 
 typedef struct Plugin {
     const char *path;
-    size_t index;    // of its method, for methods_at
-    FileStamp tried; // when it was last loaded, or failed to be
-    FileStamp seen;  // at the last look
+    size_t index;   // of its method, for methods_at
+    FileStamp seen; // at the last look
+    int looks;      // since the file changed; 0 once that has been dealt with
 } Plugin;
 
 typedef ARRAY(Plugin) Plugins;
@@ -26,8 +26,10 @@ typedef ARRAY(Plugin) Plugins;
 // Loads a plugin, and adds its method to the program's. The path must outlast the list.
 bool plugins_add(Plugins *plugins, const char *path, Error *error);
 
-// Whether the file has changed, and then stayed as it is since the call before this one.
-bool plugin_is_due(Plugin *plugin);
+// How often to call plugin_reload.
+#define PLUGIN_LOOK_SECONDS 0.15
 
-// Puts the file's method in place of the plugin's. On failure the old one stays.
-bool plugin_load(Plugin *plugin, Error *error);
+typedef enum Reload { RELOAD_NOTHING, RELOAD_DONE, RELOAD_FAILED } Reload;
+
+// Loads the file again if it has changed. On failure the old method stays.
+Reload plugin_reload(Plugin *plugin, Error *error);

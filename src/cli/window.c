@@ -43,9 +43,6 @@ static bool open_first(Shell *shell, const Options *options, Error *error) {
             shell_open(shell, (Route){.to = learns ? SCREEN_LESSONS : SCREEN_TABLES}, error));
 }
 
-// Long enough for a linker to have written more, if it is still at work.
-#define LOOK_SECONDS 0.15
-
 typedef struct Reloader {
     App *app;
     const Plugins *plugins;
@@ -57,15 +54,13 @@ static void reload_plugins(void *context) {
     if (clock_seconds() < reloader->next_look) {
         return;
     }
-    reloader->next_look = clock_seconds() + LOOK_SECONDS;
+    reloader->next_look = clock_seconds() + PLUGIN_LOOK_SECONDS;
     ARRAY_EACH (Plugin, plugin, reloader->plugins) {
         Error error;
-        if (!plugin_is_due(plugin)) {
-            continue;
-        }
-        if (plugin_load(plugin, &error)) {
+        const Reload outcome = plugin_reload(plugin, &error);
+        if (outcome == RELOAD_DONE) {
             ui_notify(reloader->app->ui, "Loaded %s again.", methods_at(plugin->index)->name);
-        } else {
+        } else if (outcome == RELOAD_FAILED) {
             error_prefix(&error, "%s keeps its old code. ", methods_at(plugin->index)->name);
             app_warn(reloader->app, &error);
         }

@@ -2,9 +2,12 @@
 
 #include <assert.h>
 
+// Globals, since loaded code belongs to the whole process.
+// NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables)
 static carom_BroadMethod plugins[METHODS_MOST];
 static size_t plugin_count;
 static unsigned revision;
+// NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 static size_t built_in_count(void) {
     size_t count = 0;

@@ -137,6 +137,12 @@ static void pass_on_events(Workspace *workspace, App *app) {
     session->events.count = 0;
 }
 
+// The game behind the title is silent, and has no key to make it go on.
+static void take_plugin_news(Workspace *workspace, App *app) {
+    const bool may_freeze = !workspace->session.sim.game || workspace->audible;
+    plugin_news_take(&workspace->session, &workspace->curves, app->ui, may_freeze);
+}
+
 void workspace_advance(Workspace *workspace, App *app) {
     Session *session = &workspace->session;
     const double deadline = clock_seconds() + app->tick_budget;
@@ -144,7 +150,7 @@ void workspace_advance(Workspace *workspace, App *app) {
     session->dust.most = dust_for(workspace, app);
     while (session_advance(session, deadline)) {
         begin_tick(workspace, app);
-        plugin_news_take(workspace, app);
+        take_plugin_news(workspace, app);
     }
     if (session->sim.game) {
         pass_on_events(workspace, app);
@@ -168,7 +174,7 @@ static void update_aim(Workspace *workspace, double seconds) {
 void workspace_update(Workspace *workspace, App *app, double seconds) {
     Session *session = &workspace->session;
     series_add(&instruments_of(session)->plots.frame, 1000 * seconds);
-    plugin_news_take(workspace, app);
+    take_plugin_news(workspace, app);
     if (workspace->curves.open) { // the world waits, so that it does not disturb the timing
         curves_work(&workspace->curves);
         return;

@@ -130,5 +130,25 @@ TEST(a_method_that_runs_out_of_memory_fails_the_tick_and_no_more) {
     rig_close(&rig);
 }
 
-RUN_TESTS(CASE(a_world_ends_on_the_same_bits), CASE(a_signature_tells_whether_two_methods_agree),
+// Were a list's functions given the other method's state, they would read far past its end.
+TEST(a_method_may_be_written_over_in_the_middle_of_a_tick) {
+    Rig usual = rig_busy(0);
+    Rig own = rig_busy(0);
+    carom_BroadMethod changing = methods[0];
+    test_set_options(own.world, (carom_Options){.broad = &changing});
+    for (int tick = 1; tick <= 10; tick++) {
+        assert_true(carom_step(usual.world, 0.1, NULL));
+        assert_true(carom_step_begin(own.world, 0.1, NULL));
+        carom_step_until(own.world, (carom_Until){.time = 0.05}, NULL);
+        changing = methods[tick % 2];
+        assert_int_equal(carom_step_until(own.world, (carom_Until){.time = INFINITY}, NULL),
+                         CAROM_AT_END);
+        assert_int_equal(carom_world_hash(own.world), carom_world_hash(usual.world));
+    }
+    rig_close(&usual);
+    rig_close(&own);
+}
+
+RUN_TESTS(CASE(a_method_may_be_written_over_in_the_middle_of_a_tick),
+          CASE(a_world_ends_on_the_same_bits), CASE(a_signature_tells_whether_two_methods_agree),
           CASE(a_method_that_runs_out_of_memory_fails_the_tick_and_no_more))
