@@ -1,6 +1,5 @@
 """Screenshots in each format and theme, and what a wrong file is told."""
 
-import json
 import os
 import struct
 import subprocess

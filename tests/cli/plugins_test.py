@@ -72,7 +72,8 @@ class Commands(unittest.TestCase):
                              "empty.so": "not a shared library", "half.so": "cut short",
                              "other.so": "does not export carom_method",
                              "needy.so": "never_defined"}.items():
-            self.assertRegex(self.carom(f"sim row --plugin {path}", 2).stderr, f"{path}: .*{reason}")
+            message = self.carom(f"sim row --plugin {path}", 2).stderr
+            self.assertRegex(message, f"{path}: .*{reason}")
 
     def test_a_method_that_cannot_be_used_is_refused(self):
         for define, reason in {"FLAW=NO_PAIRS": "find_pairs", "FLAW=NO_QUERY": "no query",

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lab/curves.h"
-#include "ui/ui.h"
+#include "ui/notice.h"
 
 // Measures everything afresh after a reload. Freezes the world at the first pair that the running
 // method gets wrong, since the two bodies would soon be far apart.
