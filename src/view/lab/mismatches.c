@@ -57,7 +57,8 @@ void mismatches_draw(const Field *field) {
                       (Pen){COLOR_WHITE, 2, 4});
         }
     }
-    if (named) {
+    // A field that is wider than the page will be turned upright, where a label would not fit.
+    if (named && rect_size(field->camera.window).x <= field->list->size.x) {
         const Phrase more = text_format(", and %zu more", audit->count - 1);
         draw_words(field, ring_of(field, named), sight,
                    text_format("%s %s%s", audit->suspect.method->name, verbs[named->kind],
