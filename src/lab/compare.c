@@ -9,7 +9,7 @@
 #define SHARE_SECONDS 0.0015 // of each tick, for each method
 #define RETRY_SECONDS 1.0    // of debt for giving up: about ten seconds' wait
 
-enum { LOGGED_CHECKS = 3000, RETIME_EVERY = 24 };
+enum { LOGGED_CHECKS = 3000 };
 
 static void search(MethodStats *stats, const carom_SearchDef *def) {
     if (!stats->broad) {
@@ -35,18 +35,15 @@ static void search_to_and_fro(void *context) {
     search(rerun->stats, &rerun->now);
 }
 
-// Repeating takes several steps of the clock, so it is done only now and then.
-static void retime(MethodStats *stats, carom_SearchDef def) {
-    Retiming *retiming = &stats->retiming;
-    if (retiming->boxes.count && retiming->searches++ % RETIME_EVERY == 0) {
-        def.clock = NULL;
-        Rerun rerun = {stats, def, def};
-        rerun.before.boxes = (carom_Aabbs){retiming->boxes.items, retiming->boxes.count};
-        rerun.before.world = retiming->boxes.count == def.boxes.count ? def.world : NULL;
-        retiming->seconds = stopwatch_repeat(stopwatch_usual(), search_to_and_fro, &rerun) / 2;
+void method_stats_retime(MethodStats *stats, carom_SearchDef before, carom_SearchDef now) {
+    if (!stats->search.gave_up &&
+        stopwatch_is_too_brief(stopwatch_usual(), stats->search.seconds)) {
+        const carom_Search first = stats->search;
+        Rerun rerun = {stats, before, now};
+        const double seconds = stopwatch_repeat(stopwatch_usual(), search_to_and_fro, &rerun);
+        stats->search.seconds = seconds / 2;
+        stats->search.checks = first.checks;
     }
-    array_copy(&retiming->boxes, &def.boxes);
-    stats->search.seconds = retiming->seconds > 0 ? retiming->seconds : stats->search.seconds;
 }
 
 void method_stats_search(MethodStats *stats, carom_SearchDef def) {
@@ -54,18 +51,20 @@ void method_stats_search(MethodStats *stats, carom_SearchDef def) {
     def.pair_limit = COMPARE_PAIR_LIMIT;
     def.clock = clock_seconds;
     search(stats, &def);
-    if (!stats->search.gave_up &&
-        stopwatch_is_too_brief(stopwatch_usual(), stats->search.seconds)) {
-        retime(stats, def);
-    }
+}
+
+void method_stats_check(MethodStats *stats, const MethodStats *reference) {
+    const carom_Search *ours = &stats->search;
+    const carom_Search *theirs = &reference->search;
+    stats->disagrees |=
+        !ours->gave_up && !theirs->gave_up &&
+        (ours->signature != theirs->signature || ours->pairs.count != theirs->pairs.count);
 }
 
 void method_stats_free(MethodStats *stats) {
     carom_broad_destroy(stats->broad);
     stats->broad = NULL;
     stats->search = (carom_Search){0};
-    array_free(&stats->retiming.boxes);
-    stats->retiming = (Retiming){0};
 }
 
 // The count of methods if it has not been added.
@@ -91,34 +90,33 @@ const MethodStats *comparison_find(const Comparison *comparison, const carom_Bro
     return &comparison->methods.items[index];
 }
 
-// A method that has sat out runs twice in a row, and only the second is timed: it would be unfair
-// to time a method that mends last tick's structure when that structure is stale.
+size_t comparison_page(const Comparison *comparison, const carom_BroadMethod *method) {
+    const size_t count = comparison->methods.count;
+    const size_t first = index_of(comparison, method) / COMPARE_PAGE * COMPARE_PAGE;
+    return first + COMPARE_PAGE <= count ? first : count > COMPARE_PAGE ? count - COMPARE_PAGE : 0;
+}
+
 static bool take_turn(MethodStats *stats, bool may_sit_out, carom_SearchDef def) {
     stats->debt = real_max(stats->debt - SHARE_SECONDS, -4 * SHARE_SECONDS);
     if (stats->debt > 0 && may_sit_out) {
-        stats->sampled = true;
         return false;
     }
     method_stats_search(stats, def);
-    const carom_Search *result = &stats->search;
-    if (result->gave_up) {
-        stats->debt = RETRY_SECONDS;
-    } else if (stats->warm) {
-        series_add(&stats->milliseconds, 1000 * result->seconds);
-        stats->sampled = stats->sampled && result->seconds > SHARE_SECONDS;
-        stats->debt += 2 * result->seconds;
-    }
-    return !result->gave_up;
+    stats->debt = stats->search.gave_up ? RETRY_SECONDS : stats->debt + 2 * stats->search.seconds;
+    return !stats->search.gave_up;
 }
 
 // The first never sits out, so there is always something to compare with.
-void comparison_run(Comparison *comparison, const carom_BroadMethod *only, carom_SearchDef def) {
-    const MethodStats *first = comparison->methods.items;
-    ARRAY_EACH (MethodStats, stats, &comparison->methods) {
-        stats->warm = (!only || stats->method == only) && take_turn(stats, stats != first, def);
-        if (stats->warm && first->warm) {
-            stats->disagrees |= stats->search.signature != first->search.signature ||
-                                stats->search.pairs.count != first->search.pairs.count;
+void comparison_run(Comparison *comparison, const carom_BroadMethod *method, bool whole_page,
+                    carom_SearchDef def) {
+    const size_t page = comparison_page(comparison, method);
+    MethodStats *methods = comparison->methods.items;
+    for (size_t i = 0; i < comparison->methods.count; i++) {
+        const bool wanted = whole_page ? i == 0 || (i >= page && i < page + COMPARE_PAGE)
+                                       : methods[i].method == method;
+        methods[i].warm = wanted && take_turn(&methods[i], i > 0, def);
+        if (methods[i].warm && methods[0].warm) {
+            method_stats_check(&methods[i], &methods[0]);
         }
     }
 }
@@ -138,7 +136,6 @@ void comparison_skip(Comparison *comparison) {
 
 void comparison_reset(Comparison *comparison) {
     ARRAY_EACH (MethodStats, stats, &comparison->methods) {
-        array_free(&stats->retiming.boxes);
         *stats =
             (MethodStats){.method = stats->method, .broad = stats->broad, .search = stats->search};
     }

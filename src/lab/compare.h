@@ -1,7 +1,6 @@
-// Gives the same boxes to several broad phases, times each, and checks that they agree.
+// Keeps the structures of broad phases up to date with a world, and checks that they agree.
 #pragma once
 
-#include "lab/series.h"
 #include "system/memory.h"
 
 #include <carom/debug.h>
@@ -13,29 +12,29 @@
 // Their places among the built-in methods, and so among a session's methods.
 enum { COMPARE_GRID, COMPARE_BRUTE };
 
-// For a search that is too brief for the clock.
-typedef struct Retiming {
-    ARRAY(carom_Aabb) boxes; // of the search before
-    double seconds;          // as last found by repeating it
-    unsigned searches;       // since then
-} Retiming;
+// The most that are shown side by side.
+enum { COMPARE_PAGE = 6 };
 
 // One method, and how it did the last time that it ran.
 typedef struct MethodStats {
     const carom_BroadMethod *method;
     carom_Broad *broad; // NULL until it has run
     carom_Search search;
-    Series milliseconds;
-    Retiming retiming;
     double debt;    // seconds spent beyond its share; it sits out until they are repaid
-    bool warm;      // it ran on the last tick, so what it keeps between ticks is of use
-    bool sampled;   // it has had to sit out lately
+    bool warm;      // it ran on the last tick
     bool disagrees; // with the first method, on any tick so far
 } MethodStats;
 
 // One timed search, within the limits above and not its own. A method that fails counts as having
 // given up.
 void method_stats_search(MethodStats *stats, carom_SearchDef def);
+
+// If the search of `now` that was just made was too brief for the clock, times it by repeating it.
+void method_stats_retime(MethodStats *stats, carom_SearchDef before, carom_SearchDef now);
+
+// Notes whether the two found the same pairs in their last searches, unless either gave up.
+void method_stats_check(MethodStats *stats, const MethodStats *reference);
+
 void method_stats_free(MethodStats *stats);
 
 // Ready to use when zeroed.
@@ -50,8 +49,12 @@ MethodStats *comparison_add(Comparison *comparison, const carom_BroadMethod *met
 // The method must have been added.
 const MethodStats *comparison_find(const Comparison *comparison, const carom_BroadMethod *method);
 
-// Runs one method on the boxes of a new tick, or all of them if `only` is NULL.
-void comparison_run(Comparison *comparison, const carom_BroadMethod *only, carom_SearchDef def);
+// The first of the COMPARE_PAGE methods that are shown beside this one.
+size_t comparison_page(const Comparison *comparison, const carom_BroadMethod *method);
+
+// Runs a method on the boxes of a new tick; with `whole_page`, those beside it and the first too.
+void comparison_run(Comparison *comparison, const carom_BroadMethod *method, bool whole_page,
+                    carom_SearchDef def);
 
 // Whether a method has had more than its share of time. If so, it is taken to sit this tick out.
 bool comparison_rest(Comparison *comparison, const carom_BroadMethod *method);
@@ -59,7 +62,7 @@ bool comparison_rest(Comparison *comparison, const carom_BroadMethod *method);
 // Notes a tick on which none ran.
 void comparison_skip(Comparison *comparison);
 
-// Forgets times and debts, as when the scene has changed.
+// Forgets debts and disagreements, as when the scene has changed.
 void comparison_reset(Comparison *comparison);
 
 // Lists the first few thousand checks that a method makes, in the logger's search. Listing is slow,

@@ -45,15 +45,21 @@ static double measure(const carom_BroadMethod *method, double cell_size, AabbArr
                       const carom_Sample *bodies) {
     MethodStats stats = {.method = method};
     double times[TIMED_TICKS + 1] = {0};
+    AabbArray before = {0};
     for (int tick = 0; tick <= TIMED_TICKS && !stats.search.gave_up; tick++) {
+        array_copy(&before, boxes);
         for (size_t i = 0; bodies && i < boxes->count; i++) {
             const Vec2 drift = vec2_scale(bodies[i].motion.velocity, GAS_TICK);
             boxes->items[i] = boxes_from_rect(rect_shift(boxes_rect(boxes->items[i]), drift));
         }
-        method_stats_search(&stats, (carom_SearchDef){.boxes = {boxes->items, boxes->count},
-                                                      .cell_size = cell_size});
+        const carom_SearchDef now = {.boxes = {boxes->items, boxes->count}, .cell_size = cell_size};
+        carom_SearchDef last = now;
+        last.boxes.items = before.items;
+        method_stats_search(&stats, now);
+        method_stats_retime(&stats, last, now);
         times[tick] = 1000 * stats.search.seconds;
     }
+    array_free(&before);
     const bool gave_up = stats.search.gave_up;
     method_stats_free(&stats);
     return gave_up ? 0 : stats_of(times + 1, TIMED_TICKS).p50;

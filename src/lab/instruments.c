@@ -4,43 +4,50 @@
 #include "system/methods.h"
 
 enum { SPEED_SAMPLES = 500 };
-enum { ENERGIES_A_TICK = 10000 }; // a world with more bodies is summed only on some ticks
+enum { ENERGIES_A_TICK = 10000 };  // a world with more bodies is summed only on some ticks
+enum { MANY_CHECKS_A_BODY = 500 }; // the grid makes about a dozen
+
+#define COUNTS_HELD 0.25 // s
 
 // Gives the boxes of a tick that started now to the broad phases that are watched. In a hurry,
 // counts that take long are kept for a few ticks.
-static void measure(Instruments *instruments, carom_World *world, double seconds, bool hurried) {
+static void measure(Session *session, double seconds, bool hurried) {
+    Instruments *instruments = instruments_of(session);
+    carom_World *world = session_busiest_world(session);
     const Watch *watch = &instruments->watch;
     Comparison *comparison = &instruments->comparison;
     const carom_Options options = carom_world_options(world);
-    const bool searching =
-        watch->structure || watch->checks || watch->compare ||
-        (watch->counts && !(hurried && comparison_rest(comparison, options.broad)));
+    const bool counting = (watch->counts || instruments_checks_are_many(session)) &&
+                          !(watch->race && instruments->race.has_results); // which has its own
+    const bool searching = watch->structure || watch->checks || watch->compare ||
+                           (counting && !(hurried && comparison_rest(comparison, options.broad)));
     if (watch->boxes) {
         const carom_Aabbs boxes = boxes_of_world(world, seconds);
         array_copy(&instruments->boxes, &boxes);
     }
-    const carom_SearchDef def =
-        searching ? boxes_search_of(world, seconds, options.cell_size) : (carom_SearchDef){0};
+    const carom_SearchDef def = searching || watch->race
+                                    ? boxes_search_of(world, seconds, options.cell_size)
+                                    : (carom_SearchDef){0};
     if (searching) {
-        comparison_run(comparison, watch->compare ? NULL : options.broad, def);
+        comparison_run(comparison, options.broad, watch->compare, def);
     } else {
         comparison_skip(comparison);
     }
     if (watch->checks && comparison_find(comparison, options.broad)->warm) {
         comparison_log_checks(comparison, options.broad, def);
     }
-}
-
-static void check_plugin(Instruments *instruments, const Session *session, double seconds,
-                         bool hurried) {
-    referee_watch(&instruments->referee, session,
-                  instruments->watch.compare ? &instruments->comparison : NULL, seconds, hurried);
+    if (watch->race) {
+        race_offer(&instruments->race, def, session->sim.ticks, seconds, !hurried);
+    } else {
+        race_free(&instruments->race);
+    }
+    referee_watch(&instruments->referee, session, watch->compare || watch->race ? comparison : NULL,
+                  seconds, hurried);
 }
 
 // A game's rules change the energy between ticks, so it is summed afresh. A bare world's changes
 // only when it is edited.
-static void begin_tick(Instruments *instruments, const Session *session) {
-    const Simulation *sim = &session->sim;
+static void begin_tick(Instruments *instruments, const Simulation *sim) {
     Plots *plots = &instruments->plots;
     if (!instruments->watch.energy) {
         plots->energy = 0;
@@ -50,8 +57,6 @@ static void begin_tick(Instruments *instruments, const Session *session) {
     misses_begin_tick(&instruments->misses, sim);
     leaps_begin_tick(&instruments->leaps, sim);
     recent_impacts_begin_tick(&instruments->recent, sim->start);
-    measure(instruments, session_busiest_world(session), sim->seconds, !session->paused);
-    check_plugin(instruments, session, sim->seconds, !session->paused);
 }
 
 static void end_tick(Instruments *instruments, Session *session) {
@@ -69,7 +74,8 @@ static void end_tick(Instruments *instruments, Session *session) {
         plots->energy = energy;
     }
     plots->checks = stats.checks;
-    plots->impacts = carom_impacts(session_busiest_world(session)).count;
+    plots->impacts =
+        sim->tick_impacts + (session->dust.world ? carom_impacts(session->dust.world).count : 0);
     misses_end_tick(&instruments->misses, sim);
     leaps_end_tick(&instruments->leaps, sim, &instruments->misses);
     stand_in_review(&instruments->stand_in, sim->world);
@@ -102,6 +108,7 @@ static void note_change(Instruments *instruments, const carom_World *world) {
 
 static void destroy(Instruments *instruments) {
     array_free(&instruments->boxes);
+    race_free(&instruments->race);
     comparison_free(&instruments->comparison);
     audit_free(&instruments->referee.audit);
     misses_free(&instruments->misses);
@@ -110,10 +117,11 @@ static void destroy(Instruments *instruments) {
     free(instruments);
 }
 
-static void measure_chosen(Instruments *instruments, const Session *session) {
+static void measure_chosen(Session *session) {
+    Instruments *instruments = instruments_of(session);
     comparison_add(&instruments->comparison, session->options.broad)->debt = 0;
-    measure(instruments, session_busiest_world(session), 1 / session->hz, false);
-    check_plugin(instruments, session, 1 / session->hz, false);
+    measure(session, 1 / session->hz, false);
+    instruments->counts.method = NULL;
 }
 
 static void notify(Session *session, SessionEvent event) {
@@ -124,14 +132,14 @@ static void notify(Session *session, SessionEvent event) {
         break;
     case SESSION_OPTIONS_CHANGED:
         comparison_reset(&instruments->comparison);
-        measure_chosen(instruments, session);
-        measure_chosen(instruments, session); // a method's first run is never timed
+        measure_chosen(session);
         break;
     case SESSION_BROAD_CHOSEN:
-        measure_chosen(instruments, session);
+        measure_chosen(session);
         break;
     case SESSION_TICK_BEGAN:
-        begin_tick(instruments, session);
+        begin_tick(instruments, &session->sim);
+        measure(session, session->sim.seconds, !session->paused);
         break;
     case SESSION_TICK_RAN:
         recent_impacts_take(&instruments->recent, &session->sim);
@@ -161,6 +169,51 @@ static void adjust_options(Session *session, carom_Options *options) {
 
 static bool look_for_misses(Session *session, uint64_t work) {
     return misses_work(&instruments_of(session)->misses, work);
+}
+
+bool instruments_checks_are_many(const Session *session) {
+    return instruments_of(session)->plots.checks >
+           MANY_CHECKS_A_BODY * (uint64_t)carom_body_count(session_busiest_world(session));
+}
+
+Counts instruments_counts(const Session *session) {
+    const Instruments *instruments = instruments_of(session);
+    const MethodStats *running = instruments_running(session);
+    const RaceEntry *entry = race_find(&instruments->race, running->method);
+    Counts counts = {running->method, running->search.checks, running->search.pairs.count,
+                     running->search.gave_up};
+    if (entry) {
+        const RaceResult *result = &entry->result;
+        counts = (Counts){running->method, result->checks, result->pairs, result->gave_up};
+    } else if (!session->paused && instruments->counts.method == running->method) {
+        counts = instruments->counts;
+    }
+    if (counts.gave_up && counts.checks > COMPARE_CHECK_LIMIT) {
+        counts.checks = COMPARE_CHECK_LIMIT;
+    }
+    return counts;
+}
+
+void instruments_update(Session *session, double seconds) {
+    Instruments *instruments = instruments_of(session);
+    series_add(&instruments->plots.frame, 1000 * seconds);
+    if (instruments->watch.race && session->paused && !instruments->race.heat.latest) {
+        measure_chosen(session); // so that the race is about the picture
+    }
+    race_update(&instruments->race, seconds);
+    ARRAY_EACH (const RaceEntry, entry, &instruments->race.entries) {
+        if (entry->result.disagrees &&
+            instruments->race.revision == methods_revision()) { // so that the referee finds out why
+            comparison_add(&instruments->comparison, entry->stats.method)->disagrees = true;
+        }
+    }
+    instruments->counts_age += seconds;
+    if (instruments->counts_age >= COUNTS_HELD || !instruments->counts.checks ||
+        !instruments->counts.method || session->paused) {
+        instruments->counts.method = NULL;
+        instruments->counts = instruments_counts(session);
+        instruments->counts_age = 0;
+    }
 }
 
 void instruments_attach(Session *session) {

@@ -5,6 +5,7 @@
 #include "lab/compare.h"
 #include "lab/leaps.h"
 #include "lab/misses.h"
+#include "lab/race.h"
 #include "lab/recent_impacts.h"
 #include "lab/referee.h"
 #include "lab/stand_in.h"
@@ -16,9 +17,10 @@ typedef struct Watch {
     bool structure; // of the one that is running, and its pairs
     bool checks;    // likewise
     bool counts;    // of those, which need not be taken on every tick
-    bool compare;   // every broad phase
+    bool compare;   // the structures of a page of broad phases
     bool energy;
     bool impacts;
+    bool race;
 } Watch;
 
 typedef struct Plots {
@@ -30,6 +32,13 @@ typedef struct Plots {
     double energy;               // when it was last summed; 0 if that is not known
 } Plots;
 
+// What a broad phase made of the search with which a tick began.
+typedef struct Counts {
+    const carom_BroadMethod *method;
+    uint64_t checks, pairs;
+    bool gave_up; // so there are more of both
+} Counts;
+
 typedef struct Instruments {
     Observer observer; // first, so that the session leads back to the rest
     Watch watch;
@@ -37,6 +46,9 @@ typedef struct Instruments {
     AabbArray boxes;
     Comparison comparison;
     Referee referee;
+    Race race;
+    Counts counts;     // of the running method, held for long enough to be read
+    double counts_age; // s
     Misses misses;
     Leaps leaps;
     RecentImpacts recent;
@@ -46,6 +58,16 @@ typedef struct Instruments {
 
 // Makes them the observer of a session that has just started. They are freed with it.
 void instruments_attach(Session *session);
+
+// Lets real time pass. Call it once a frame.
+void instruments_update(Session *session, double seconds);
+
+// Of the running method. Whatever shows a count takes it from here, so that no two differ.
+Counts instruments_counts(const Session *session);
+
+// Whether the last tick made far more checks than a sound method needs. They are then counted even
+// if nothing is watching.
+bool instruments_checks_are_many(const Session *session);
 
 // NULL if the session has none.
 static inline Instruments *instruments_of(const Session *session) {

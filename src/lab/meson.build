@@ -9,6 +9,7 @@ lab_sources = files(
   'misses.c',
   'pair_report.c',
   'pick.c',
+  'race.c',
   'recent_impacts.c',
   'referee.c',
   'series.c',

@@ -5,7 +5,7 @@
 #include "lessons/tick_pages.h"
 
 static const Stages stages = {.aim = {500, 170}};
-static const Race race = {.count = 500};
+static const TickRace race = {.count = 500};
 static const Overtaking overtaking = {0};
 
 // NULL if there is no memory for it.

@@ -13,11 +13,11 @@ typedef struct Stages {
 void tick_show_stages(Figure *figure, void *state);
 
 // tick_race.c: every method's time on one crowd,
-typedef struct Race {
+typedef struct TickRace {
     double count;
     int spread;
     Timing timing;
-} Race;
+} TickRace;
 
 void tick_show_race(Figure *figure, void *state);
 

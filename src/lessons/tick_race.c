@@ -65,7 +65,7 @@ static size_t draw_bars(Figure *figure, const Timing *timing, Rect room) {
 
 void tick_show_race(Figure *figure, void *state) {
     static const char *const spreads[] = {"Even", "Clusters", "Cross", "Mixed", NULL};
-    Race *race = state;
+    TickRace *race = state;
     Timing *timing = &race->timing;
     figure_slider(figure, (Slider){.name = "Bodies",
                                    .value = &race->count,

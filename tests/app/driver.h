@@ -125,6 +125,15 @@ static inline void run_until(Shell *shell, ScreenId screen) {
     assert_true(is_on(shell, screen));
 }
 
+static inline Race *wait_for_race(Shell *shell) {
+    Race *race = &instruments_of(&workspace_of(shell)->session)->race;
+    for (int frame = 0; frame < 600 && (!race->has_results || race->age == INFINITY); frame++) {
+        shell_update(shell, FRAME);
+    }
+    assert_true(race->has_results);
+    return race;
+}
+
 // Until a screen that came up in mid game takes presses.
 static inline void rest_hands(Shell *shell) {
     while (input_guard_is_up(&shell->guard)) {

@@ -139,6 +139,24 @@ static void chart(Shell *shell) {
     run_frames(shell, 2);
 }
 
+static void race(Shell *shell) {
+    workspace_of(shell)->autopilot = workspace_of(shell)->dust_chosen = true;
+    workspace_of(shell)->session.dust.most = 3000;
+    run_frames(shell, 70);
+    tap(shell, KEY_1);
+    tap(shell, KEY_C);
+    wait_for_race(shell);
+}
+
+static void race_in_full(Shell *shell) {
+    Error error;
+    assert_true(shell_open(shell, (Route){.to = SCREEN_LAB, .source = "gas"}, &error));
+    workspace_show(workspace_of(shell), 1U << OVERLAY_COMPARE);
+    wait_for_race(shell);
+    workspace_of(shell)->race_table = true;
+    workspace_of(shell)->tab = PANE_READINGS;
+}
+
 static void stop_at_a_round(Shell *shell) {
     Error error;
     assert_true(shell_open(shell, (Route){.to = SCREEN_LAB, .source = "break"}, &error));
@@ -271,6 +289,7 @@ static const View views[] = {
     {"play", SCREEN_PLAY, SCREEN_PLAY, play_well},
     {"play-start", SCREEN_PLAY, SCREEN_PLAY, NULL},
     {"play-panel", SCREEN_PLAY, SCREEN_PLAY, open_panel},
+    {"play-race", SCREEN_PLAY, SCREEN_PLAY, race},
     {"replay", SCREEN_PLAY, SCREEN_REPLAY, lose},
     {"game-over", SCREEN_PLAY, SCREEN_GAME_OVER, lose},
     {"game-over-chain", SCREEN_PLAY, SCREEN_GAME_OVER, lose_after_a_chain},
@@ -291,6 +310,7 @@ static const View views[] = {
     {"lab-panels", SCREEN_LAB, SCREEN_LAB, inspect},
     {"lab-tools", SCREEN_LAB, SCREEN_LAB, unfold},
     {"lab-compare", SCREEN_LAB, SCREEN_LAB, compare},
+    {"lab-race", SCREEN_LAB, SCREEN_LAB, race_in_full},
     {"lab-curves", SCREEN_LAB, SCREEN_LAB, chart},
     {"lab-round", SCREEN_LAB, SCREEN_LAB, stop_at_a_round},
     {"steps", SCREEN_LAB, SCREEN_STEPS, step_to_an_axis},

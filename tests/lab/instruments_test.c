@@ -98,7 +98,6 @@ TEST(all_methods_in_the_comparison_agree) {
     ARRAY_EACH (const MethodStats, stats, &comparison->methods) {
         assert_int_equal(stats->search.signature, comparison->methods.items[0].search.signature);
         assert_true(stats->search.pairs.count > 0);
-        assert_int_equal(series_count(&stats->milliseconds), 1);
     }
     assert_int_equal(instruments_running(&session)->search.checks, 60 * 59 / 2);
     assert_int_equal(comparison->logger.search.log.count, 60 * 59 / 2);
@@ -150,7 +149,8 @@ TEST(a_method_that_finds_other_pairs_is_reported) {
     for (size_t i = 0; i < COUNT_OF(methods); i++) {
         comparison_add(&comparison, &methods[i]);
     }
-    comparison_run(&comparison, NULL, (carom_SearchDef){.boxes = {chain, COUNT_OF(chain)}});
+    comparison_run(&comparison, methods, true,
+                   (carom_SearchDef){.boxes = {chain, COUNT_OF(chain)}});
     for (size_t i = 0; i < COUNT_OF(methods); i++) {
         assert_int_equal(comparison_find(&comparison, &methods[i])->disagrees, i > 0);
     }
@@ -167,7 +167,6 @@ TEST(a_method_that_is_too_slow_is_left_out_and_the_grid_stands_in) {
     const MethodStats *brute = comparison_find(&instruments_of(&session)->comparison, method);
     assert_true(brute->search.gave_up);
     assert_false(brute->disagrees);
-    assert_int_equal(series_count(&brute->milliseconds), 0);
     assert_ptr_equal(session.options.broad, method);
     assert_ptr_equal(instruments_running(&session)->method, stand_method("grid"));
 

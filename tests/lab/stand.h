@@ -15,7 +15,7 @@
     "arena w=4000 h=300\ncircle x=100 y=150 r=2 vx=6000 response=vanish\n"                         \
     "box x=153 y=150 w=2 h=100 mass=fixed\n"
 
-#define EVERY_INSTRUMENT ((Watch){true, true, true, true, true, true, true})
+#define EVERY_INSTRUMENT ((Watch){true, true, true, true, true, true, true, true})
 
 // It runs at 60 Hz, and has instruments.
 static inline void stand_open(Session *session, const char *text) {

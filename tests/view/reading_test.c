@@ -164,30 +164,6 @@ TEST(a_large_body_in_a_crowd_is_always_marked) {
     session_free(&session);
 }
 
-static void time_as(Session *session, size_t method, double milliseconds) {
-    Series *series = &instruments_of(session)->comparison.methods.items[method].milliseconds;
-    *series = (Series){0};
-    series_add(series, milliseconds);
-}
-
-TEST(the_race_says_why_brute_force_wins_and_when_it_would_not) {
-    Session session;
-    stand_open(&session, FIFTY);
-    DrawList list = picture_of(&session, 1U << OVERLAY_COMPARE);
-    const Rect wide = rect_at(0, 0, 3000, panel_compare_height(&session, 3000));
-    time_as(&session, COMPARE_GRID, 0.0024);
-    time_as(&session, COMPARE_BRUTE, 0.003);
-    panel_compare(&list, wide, &session);
-    assert_null(find_text(&list, "Brute force beats"));
-    time_as(&session, COMPARE_BRUTE, 0.0015);
-    panel_compare(&list, wide, &session);
-    const Mark *note = find_text(&list, "Brute force beats");
-    const Text words = note ? draw_mark_text(&list, note) : text_of("");
-    assert_contains(text_format("%.*s", (int)words.length, words.start).text, "about 80 bodies");
-    draw_free(&list);
-    session_free(&session);
-}
-
 TEST(the_curves_mark_where_the_grid_overtakes_brute_force) {
     Session session;
     stand_open(&session, FIFTY);
@@ -215,5 +191,5 @@ RUN_TESTS(CASE(both_grids_light_the_cell_under_each_body_and_rule_the_size_that_
           CASE(an_overlay_on_a_crowd_marks_an_even_sample_and_says_so),
           CASE(a_large_body_in_a_crowd_is_always_marked),
           CASE(the_funnel_names_the_marks_of_its_logarithmic_scale),
-          CASE(the_race_says_why_brute_force_wins_and_when_it_would_not),
+
           CASE(the_curves_mark_where_the_grid_overtakes_brute_force))

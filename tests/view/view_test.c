@@ -104,16 +104,21 @@ TEST(the_panels_make_room_for_any_number_of_methods) {
         extras[count - 1] = (carom_BroadMethod){.name = "extra", .find_pairs = find_no_pairs};
         comparison_add(&instruments_of(&session)->comparison, &extras[count - 1]);
         session_refresh(&session);
-        const Rect table = rect_at(0, 0, 900, panel_compare_height(&session, 900));
+        session_select_broad(&session, &extras[count - 1]);
         Curves curves;
         curves_open(&curves, &session);
         DrawList list = {0};
-        panel_compare(&list, table, &session);
         panel_split(&list, PAGE, &session, (Framing){.doublings = 0});
         panel_curves(&list, PAGE, &curves, (Vec2){80, 28});
-        assert_int_equal(count_texts(&list, "DIFFER", table), count);
-        assert_int_equal(count_texts(&list, "extra", PAGE), 2 * count);
-        assert_int_equal(count_texts(&list, "Other pairs are found by extra", PAGE), 1);
+        assert_int_equal(count_texts(&list, "extra", PAGE),
+                         count + (count < COMPARE_PAGE ? count : COMPARE_PAGE));
+        assert_int_equal(
+            count_texts(&list,
+                        text_format("%d to %d of %d. Other pairs are found by extra", count + 1,
+                                    count + COMPARE_PAGE, count + COMPARE_PAGE)
+                            .text,
+                        PAGE),
+            1);
         draw_free(&list);
         curves_close(&curves);
     }

@@ -1,5 +1,6 @@
 #include "app/lab/blocks.h"
 
+#include "app/lab/bars.h"
 #include "app/lab/caption.h"
 #include "app/lab/toolbar.h"
 #include "view/kit/panel.h"
@@ -43,9 +44,12 @@ static double height_of(const Workspace *workspace, const App *app, Block block,
         return overlays_has(on, OVERLAY_FUNNEL) && on & VOLUMES_SHOWN ? PANEL_VOLUMES_HEIGHT : 0;
     case BLOCK_PLOTS:
         return overlays_has(on, OVERLAY_PLOTS) ? PANEL_PLOTS_HEIGHT : 0;
-    case BLOCK_COMPARE:
-        return overlays_has(on, OVERLAY_COMPARE) ? panel_compare_height(&workspace->session, width)
-                                                 : 0;
+    case BLOCK_RACE:
+        return overlays_has(on, OVERLAY_COMPARE) ? bars_height(workspace, app, width) : 0;
+    case BLOCK_RACE_TABLE:
+        return overlays_has(on, OVERLAY_COMPARE) && workspace->race_table
+                   ? panel_race_table_height(&instruments_of(&workspace->session)->race, width)
+                   : 0;
     default:
         return write_words(workspace, app, NULL, block, rect_at(0, 0, width, 0));
     }
@@ -59,7 +63,7 @@ double blocks_height(const Workspace *workspace, const App *app, BlockSet blocks
     return height;
 }
 
-static void draw_block(const Workspace *workspace, App *app, Block block, Rect rect) {
+static void draw_block(Workspace *workspace, App *app, Block block, Rect rect) {
     const Session *session = &workspace->session;
     DrawList *list = &app->ui->picture;
     if (block == BLOCK_PAIR) {
@@ -70,8 +74,10 @@ static void draw_block(const Workspace *workspace, App *app, Block block, Rect r
         panel_volumes(list, rect, session);
     } else if (block == BLOCK_PLOTS) {
         panel_plots(list, rect, session);
-    } else if (block == BLOCK_COMPARE) {
-        panel_compare(list, rect, session);
+    } else if (block == BLOCK_RACE) {
+        bars_draw(workspace, app, rect);
+    } else if (block == BLOCK_RACE_TABLE) {
+        panel_race_table(list, rect, session);
     } else {
         write_words(workspace, app, list, block, rect);
     }

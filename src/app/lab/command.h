@@ -38,7 +38,7 @@ typedef struct Command {
 } Command;
 
 // The argument of a command that goes through a set of choices in turn.
-enum { COMMAND_NEXT = -1 };
+enum { COMMAND_NEXT = -1, COMMAND_PREVIOUS = -2 };
 
 // Each file of commands has a table, ended by an entry with no label.
 extern const Command method_commands[], overlay_commands[], time_commands[], body_commands[],

@@ -98,6 +98,24 @@ Widget commands_button(Workspace *workspace, App *app, size_t index) {
                     .repeats = command.repeats};
 }
 
+static void run_directly(Call call) {
+    run(call);
+    commands_return_keys(call.state, call.app->ui);
+}
+
+void commands_return_keys(const Workspace *workspace, Ui *ui) {
+    const bool pointed = ui->device == DEVICE_MOUSE || ui_on_touch(ui);
+    if (workspace->session.sim.game && pointed && ui_home(ui)) {
+        ui_set_focus(ui, ui_home(ui)->id);
+    }
+}
+
+Widget commands_direct_button(Workspace *workspace, App *app, size_t index) {
+    Widget widget = commands_button(workspace, app, index);
+    widget.act = run_directly;
+    return widget;
+}
+
 void commands_add_shortcuts(Workspace *workspace, App *app) {
     for (size_t i = 0, count = commands_count(); i < count; i++) {
         const Command command = commands_at(i);

@@ -3,6 +3,7 @@
 #include "app/lab/blocks.h"
 #include "app/lab/caption.h"
 #include "app/lab/cursor.h"
+#include "app/lab/readout.h"
 #include "app/lab/toolbar.h"
 #include "view/game/shield.h"
 #include "view/game/sprites.h"
@@ -169,6 +170,9 @@ static void draw_pane(Workspace *workspace, App *app, Pane which, Rect pane, Blo
 
 void display_panels(Workspace *workspace, App *app, const Layout *layout) {
     cursor_draw(workspace, app->ui, layout);
+    if (layout_shows(layout->readout)) {
+        readout_draw(workspace, app, layout->readout);
+    }
     if (layout_shows(layout->tabs)) {
         draw_tabs(workspace, app->ui, layout->tabs);
     }

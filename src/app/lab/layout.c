@@ -2,12 +2,24 @@
 
 #include "app/lab/blocks.h"
 #include "app/lab/header.h"
+#include "app/lab/readout.h"
+#include "app/shell/thumbs.h"
+#include "game/modes/table/table_state.h"
 #include "view/game/hud.h"
 #include "view/kit/panel.h"
 
-enum { TOOLBAR_WIDTH = 318, DOCK_WIDTH = 252, TIMELINE_HEIGHT = 26, TABS_HEIGHT = 28 };
+enum {
+    TOOLBAR_WIDTH = 318,
+    DOCK_WIDTH = 252,
+    RACE_DOCK_WIDTH = 310,
+    TIMELINE_HEIGHT = 26,
+    TABS_HEIGHT = 28
+};
 enum { WORLD_MARGIN = 6, SHEET_LEAST_WIDTH = 260, SHEET_MOST_WIDTH = 400 };
 enum { SPLIT_LEAST_HEIGHT = 300 }; // with less, the split view needs the timeline's room too
+
+// Over a ship that is flown by touch, readings take only what the world can spare.
+enum { FLOWN_LEAST_HEIGHT = 220, READINGS_LEAST_HEIGHT = 76, READINGS_MOST_HEIGHT = 190 };
 
 // A page of this size has room for panes on every side. Nothing else decides it, so that no button
 // moves when it is pressed.
@@ -18,7 +30,9 @@ enum { ROOMY_WIDTH = 1150, ROOMY_HEIGHT = 640 };
 #define SIDE_SHARE 0.35
 #define LEGEND_SHARE 0.22
 
-#define INSTRUMENTS (BLOCK_BIT(BLOCK_FUNNEL) | BLOCK_BIT(BLOCK_VOLUMES) | BLOCK_BIT(BLOCK_PLOTS))
+#define INSTRUMENTS                                                                                \
+    (BLOCK_BIT(BLOCK_RACE) | BLOCK_BIT(BLOCK_FUNNEL) | BLOCK_BIT(BLOCK_VOLUMES) |                  \
+     BLOCK_BIT(BLOCK_PLOTS))
 
 // The first pick opens nothing, or the second body would move from under the pointer.
 static bool has_readings(const Workspace *workspace, const App *app, BlockSet blocks) {
@@ -34,16 +48,23 @@ static void cut_timeline(Layout *layout, Rect *rest, const Workspace *workspace,
         rect_cut_bottom(rest, workspace->panel ? ui_target(app->ui, TIMELINE_HEIGHT) : 0);
 }
 
+static void cut_readout(Layout *layout, Rect *rest, const Workspace *workspace, const App *app) {
+    layout->readout = rect_cut_top(rest, readout_height(workspace, app, rect_size(*rest).x));
+}
+
 static void surround(Layout *layout, Rect *rest, const Workspace *workspace, const App *app) {
     BlockSet *blocks = layout->blocks;
     Rect *panes = layout->panes;
     blocks[PANE_TOOLS] = BLOCK_BIT(BLOCK_FEATURED) | BLOCK_BIT(BLOCK_SECTIONS);
     blocks[PANE_READINGS] = BLOCK_BIT(BLOCK_PAIR) | INSTRUMENTS;
     blocks[PANE_ABOVE] = workspace->panel ? BLOCK_BIT(BLOCK_CAPTION) : 0;
-    blocks[PANE_BELOW] = BLOCK_BIT(BLOCK_LEGEND) | BLOCK_BIT(BLOCK_COMPARE);
+    blocks[PANE_BELOW] = BLOCK_BIT(BLOCK_LEGEND) | BLOCK_BIT(BLOCK_RACE_TABLE);
     panes[PANE_TOOLS] = rect_cut_right(rest, workspace->panel ? TOOLBAR_WIDTH : 0);
+    cut_readout(layout, rest, workspace, app);
+    const double dock =
+        overlays_has(workspace->overlays, OVERLAY_COMPARE) ? RACE_DOCK_WIDTH : DOCK_WIDTH;
     panes[PANE_READINGS] =
-        rect_cut_left(rest, has_readings(workspace, app, INSTRUMENTS) ? DOCK_WIDTH : 0);
+        rect_cut_left(rest, has_readings(workspace, app, INSTRUMENTS) ? dock : 0);
     cut_timeline(layout, rest, workspace, app);
 
     // The strips scroll sooner than leave the world smaller than the toolbar.
@@ -68,19 +89,41 @@ static Rect cut_sheet(Rect *rest) {
                : rect_cut_right(rest, round(width));
 }
 
+// Readings keep out from under the thumbs: over the world on an upright page, and otherwise in the
+// top right corner. They leave no room for the legend.
+static void cut_around_thumbs(Layout *layout, Rect *rest, const Workspace *workspace,
+                              const App *app) {
+    const Vec2 page = rect_size(ui_page(app->ui));
+    const double height = blocks_height(workspace, app, layout->blocks[PANE_READINGS], page.x);
+    Rect *pane = &layout->panes[PANE_READINGS];
+    if (page.y > page.x) {
+        rect_cut_bottom(rest, THUMBS_HEIGHT);
+        const double spare =
+            real_min(rect_size(*rest).y - FLOWN_LEAST_HEIGHT, READINGS_MOST_HEIGHT);
+        *pane = rect_cut_top(rest, spare < READINGS_LEAST_HEIGHT ? 0 : real_min(height, spare));
+    } else if (height > 0 && rect_size(*rest).y - THUMBS_HEIGHT >= READINGS_LEAST_HEIGHT) {
+        *pane = rect_cut_right(rest, SHEET_LEAST_WIDTH);
+        rect_cut_bottom(pane, THUMBS_HEIGHT);
+    }
+    layout->blocks[PANE_BELOW] = height > 0 ? 0 : layout->blocks[PANE_BELOW];
+}
+
 static void share_one_sheet(Layout *layout, Rect *rest, const Workspace *workspace,
                             const App *app) {
-    const BlockSet instruments = INSTRUMENTS | BLOCK_BIT(BLOCK_COMPARE);
+    const BlockSet instruments = INSTRUMENTS | BLOCK_BIT(BLOCK_RACE_TABLE);
     BlockSet *blocks = layout->blocks;
     blocks[PANE_READINGS] = BLOCK_BIT(BLOCK_INSTANT) | BLOCK_BIT(BLOCK_PAIR) | instruments;
     blocks[PANE_SCENE] =
         BLOCK_BIT(BLOCK_CAPTION) | BLOCK_BIT(BLOCK_FEATURED) | blocks[PANE_READINGS];
     blocks[PANE_TOOLS] = BLOCK_BIT(BLOCK_SECTIONS);
     blocks[PANE_BELOW] = BLOCK_BIT(BLOCK_LEGEND);
+    cut_readout(layout, rest, workspace, app);
     if (workspace->panel) {
         layout->panes[workspace->tab] = cut_sheet(rest);
         layout->tabs =
             rect_cut_top(&layout->panes[workspace->tab], ui_target(app->ui, TABS_HEIGHT));
+    } else if (layout_has_thumbs(workspace, app)) {
+        cut_around_thumbs(layout, rest, workspace, app);
     } else if (has_readings(workspace, app, instruments)) {
         layout->panes[PANE_READINGS] = cut_sheet(rest);
     }
@@ -98,6 +141,16 @@ double layout_game_bar(const Workspace *workspace, const Ui *ui) {
     return workspace->bar_height > 0 ? workspace->bar_height : hud_height(ui_page(ui).max.x);
 }
 
+bool layout_is_roomy(const App *app) {
+    const Vec2 page = rect_size(ui_page(app->ui));
+    return page.x >= ROOMY_WIDTH && page.y >= ROOMY_HEIGHT;
+}
+
+bool layout_has_thumbs(const Workspace *workspace, const App *app) {
+    const Game *game = workspace->session.sim.game;
+    return game && game->mode != &table_mode && ui_on_touch(app->ui) && !workspace->panel;
+}
+
 Layout layout_of(const Workspace *workspace, const App *app) {
     const Arena arena = arena_of(workspace->session.sim.world);
     const bool headed = !workspace_shows_one_world(workspace);
@@ -107,7 +160,7 @@ Layout layout_of(const Workspace *workspace, const App *app) {
     layout.bar =
         rect_cut_top(&rest, workspace->session.sim.game ? layout_game_bar(workspace, app->ui)
                                                         : header_height(workspace, app, page.x));
-    if (page.x >= ROOMY_WIDTH && page.y >= ROOMY_HEIGHT) {
+    if (layout_is_roomy(app)) {
         surround(&layout, &rest, workspace, app);
     } else if (!workspace->curves.open) { // which need all of a small page
         share_one_sheet(&layout, &rest, workspace, app);

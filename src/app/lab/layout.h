@@ -5,7 +5,7 @@
 
 // A part that is not showing has no area.
 typedef struct Layout {
-    Rect bar, tabs, timeline, world;
+    Rect bar, readout, tabs, timeline, world;
     Rect panes[PANES];
     BlockSet blocks[PANES];
     Rect notice; // the part of the world that a notice may cover
@@ -16,6 +16,12 @@ typedef struct Layout {
 double layout_game_bar(const Workspace *workspace, const Ui *ui);
 
 Layout layout_of(const Workspace *workspace, const App *app);
+
+// Whether the page has room for panes on every side.
+bool layout_is_roomy(const App *app);
+
+// Whether a ship is being flown by touch, so that the bottom corners are taken.
+bool layout_has_thumbs(const Workspace *workspace, const App *app);
 
 // Turns to the readings, and scrolls them to this one if it is among them.
 void layout_reveal(Workspace *workspace, const App *app, Block reading);

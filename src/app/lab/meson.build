@@ -1,5 +1,6 @@
 app_sources += files(
   'aiming.c',
+  'bars.c',
   'blocks.c',
   'body_commands.c',
   'caption.c',
@@ -16,6 +17,7 @@ app_sources += files(
   'plugin_news.c',
   'pointer.c',
   'practice_commands.c',
+  'readout.c',
   'scene_commands.c',
   'setup.c',
   'slow_motion.c',

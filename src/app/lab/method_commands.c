@@ -10,21 +10,25 @@ enum { FIRST_CELL = 32 };
 
 #define SMALLEST_CELL 0.01
 
-static const carom_BroadMethod *broad_after(const carom_BroadMethod *method) {
-    for (size_t i = 1; methods_at(i); i++) {
-        if (methods_at(i - 1) == method) {
-            return methods_at(i);
-        }
+static size_t index_of(const carom_BroadMethod *method) {
+    size_t index = 0;
+    while (methods_at(index) && methods_at(index) != method) {
+        index++;
     }
-    return methods_at(0);
+    return index;
+}
+
+// The readout or the panel says what is in use, if either is showing.
+static bool is_silent(const Workspace *workspace) {
+    return !workspace->panel && !workspace->overlays;
 }
 
 static void use_broad(CommandCall call) {
     Session *session = &call.workspace->session;
-    session_select_broad(session, call.argument == COMMAND_NEXT
-                                      ? broad_after(session->options.broad)
-                                      : methods_at((size_t)call.argument));
-    if (!call.workspace->panel) {
+    const size_t step = call.argument == COMMAND_NEXT ? 1 : methods_count() - 1;
+    const size_t stepped = (index_of(session->options.broad) + step) % methods_count();
+    session_select_broad(session, methods_at(call.argument < 0 ? stepped : (size_t)call.argument));
+    if (is_silent(call.workspace)) {
         ui_notify(call.app->ui, "Broad phase: %s", method_title(session->options.broad));
     }
 }
@@ -115,7 +119,7 @@ static void use_resolver(CommandCall call) {
         (carom_Resolver)(call.argument == COMMAND_NEXT ? next : call.argument);
     session->sim.misses = 0;
     session_refresh(session);
-    if (!call.workspace->panel) {
+    if (is_silent(call.workspace)) {
         ui_notify(call.app->ui, "Resolver: %s", session_resolver_names[session->options.resolver]);
     }
 }
@@ -140,6 +144,7 @@ Command command_for_broad(size_t index) {
 
 // clang-format off
 const Command method_commands[] = {
+    {"previous-broad", "Previous method", "Previous broad phase", use_broad, KEY_F3, .argument = COMMAND_PREVIOUS},
     {"next-broad", "Next method", "Next broad phase", use_broad, KEY_B, .argument = COMMAND_NEXT},
     {"smaller-cells", "Cell -", "Smaller grid cells", change_cell, KEY_LEFT_BRACKET, -1, .repeats = true},
     {"larger-cells", "Cell +", "Larger grid cells", change_cell, KEY_RIGHT_BRACKET, 1, .repeats = true},

@@ -14,7 +14,7 @@ static bool shows(CommandCall call) {
 static void toggle_reading(CommandCall call) {
     static const Block blocks[OVERLAYS] = {[OVERLAY_FUNNEL] = BLOCK_FUNNEL,
                                            [OVERLAY_PLOTS] = BLOCK_PLOTS,
-                                           [OVERLAY_COMPARE] = BLOCK_COMPARE};
+                                           [OVERLAY_COMPARE] = BLOCK_RACE};
     toggle(call);
     if (shows(call)) {
         layout_reveal(call.workspace, call.app, blocks[call.argument]);

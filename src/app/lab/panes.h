@@ -9,11 +9,12 @@ typedef enum Block {
     BLOCK_SECTIONS, // every button
     BLOCK_INSTANT,
     BLOCK_PAIR,
+    BLOCK_RACE,
     BLOCK_FUNNEL,
     BLOCK_VOLUMES,
     BLOCK_PLOTS,
     BLOCK_LEGEND,
-    BLOCK_COMPARE,
+    BLOCK_RACE_TABLE,
     BLOCKS,
 } Block;
 

@@ -4,8 +4,13 @@
 #include "game/autopilot.h"
 #include "lab/edit.h"
 #include "system/clock.h"
+#include "system/methods.h"
 
 #define SLOW_MOTION_STEP 0.2
+
+#define CRAWL_PACE 0.75   // of real time
+#define CRAWL_SECONDS 2.0 // at under that pace make a game practice
+#define STALL_SECONDS 0.1 // the most that one frame counts for
 
 void workspace_start_game(Workspace *workspace, const Mode *mode, uint64_t seed) {
     *workspace = (Workspace){.origin.seed = seed, .pace = 1};
@@ -171,9 +176,19 @@ static void update_aim(Workspace *workspace, double seconds) {
     }
 }
 
+// A slow broad phase is slow motion by another name. A slow machine is not the player's choice, and
+// nor is a hitch, which good frames work off.
+static void watch_for_crawl(Workspace *workspace, double pace, double seconds) {
+    Session *session = &workspace->session;
+    const bool chosen = session->options.broad != methods_at(0) || session->options.cell_size > 0;
+    const double step = real_min(seconds, STALL_SECONDS);
+    workspace->crawled =
+        real_max(workspace->crawled + (chosen && pace < CRAWL_PACE ? step : -step / 10), 0);
+    session->assisted |= workspace->crawled >= CRAWL_SECONDS;
+}
+
 void workspace_update(Workspace *workspace, App *app, double seconds) {
     Session *session = &workspace->session;
-    series_add(&instruments_of(session)->plots.frame, 1000 * seconds);
     take_plugin_news(workspace, app);
     if (workspace->curves.open) { // the world waits, so that it does not disturb the timing
         curves_work(&workspace->curves);
@@ -188,12 +203,14 @@ void workspace_update(Workspace *workspace, App *app, double seconds) {
     if (may_thin_dust(workspace, app)) {
         allowance_count_frame(&workspace->allowance, seconds, clock_seconds() - started);
     }
+    instruments_update(session, seconds);
     if (session->sim.game) {
         update_aim(workspace, seconds);
     }
     if (!session->paused && seconds > 0) {
         const double pace = (session_time(session) - before) / (passed * session->speed);
         workspace->pace += (pace - workspace->pace) * real_min(2 * seconds, 1);
+        watch_for_crawl(workspace, pace, seconds);
     }
     // Showing each picture a frame late is something that a swarm can afford and a game cannot.
     app->slow_updates = session_is_large(session);
@@ -204,7 +221,7 @@ Phrase workspace_status(const Workspace *workspace, const App *app) {
     if (workspace->session.paused) {
         return text_format("frozen");
     }
-    if (workspace->pace < 0.9) {
+    if (workspace->pace < WORKSPACE_OVERLOADED) {
         return text_format("overloaded: %.0f%%", 100 * workspace->pace);
     }
     return speed != 1 ? text_format("speed %g%%", 100 * speed) : (Phrase){""};

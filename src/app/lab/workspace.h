@@ -14,6 +14,8 @@
 // Full speed, and three of slow motion.
 enum { WORKSPACE_SLOW_STEPS = 4 };
 
+#define WORKSPACE_OVERLOADED 0.9 // a pace under this is worth a word
+
 // The latest press on the world.
 typedef struct BodyDrag {
     carom_Id body; // that it landed on, or 0
@@ -40,8 +42,10 @@ typedef struct Workspace {
     double pace;      // the share of real time that it has been able to simulate lately
     bool dust_chosen; // for this game, so it follows neither the setting nor the allowance
     Allowance allowance;
+    double crawled; // s for which a chosen broad phase has lately held a game back
 
     OverlaySet overlays;
+    bool race_table; // it shows with the race
     Paint paint;
     Framing framing;
     Curves curves;

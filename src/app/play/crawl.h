@@ -4,5 +4,5 @@
 #include "app/lab/caption.h"
 #include "app/lab/workspace.h"
 
-// Empty unless the broad phase makes far more checks than there are bodies.
+// Empty unless time is slow, and the broad phase makes far more checks than there are bodies.
 Caption crawl_reason(const Workspace *workspace, const App *app);

@@ -66,14 +66,15 @@ bool overlays_parse(Text names, OverlaySet *set, Error *error) {
 }
 
 Watch overlays_watch(OverlaySet set) {
-    return (Watch){
-        .boxes = overlays_has(set, OVERLAY_SWEPT),
-        .structure = overlays_has(set, OVERLAY_STRUCTURE) || overlays_has(set, OVERLAY_PAIRS),
-        .counts = overlays_has(set, OVERLAY_FUNNEL),
-        .checks = overlays_has(set, OVERLAY_CHECKS),
-        .compare = overlays_has(set, OVERLAY_COMPARE) || overlays_has(set, OVERLAY_SPLIT),
-        .energy = overlays_has(set, OVERLAY_PLOTS),
-        .impacts = overlays_has(set, OVERLAY_IMPACTS)};
+    return (Watch){.boxes = overlays_has(set, OVERLAY_SWEPT),
+                   .structure =
+                       overlays_has(set, OVERLAY_STRUCTURE) || overlays_has(set, OVERLAY_PAIRS),
+                   .counts = set != 0,
+                   .checks = overlays_has(set, OVERLAY_CHECKS),
+                   .compare = overlays_has(set, OVERLAY_SPLIT),
+                   .race = overlays_has(set, OVERLAY_COMPARE),
+                   .energy = overlays_has(set, OVERLAY_PLOTS),
+                   .impacts = overlays_has(set, OVERLAY_IMPACTS)};
 }
 
 void overlays_draw(const Field *field, OverlaySet set, bool under) {

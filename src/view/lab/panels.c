@@ -57,18 +57,21 @@ static void funnel_scale(DrawList *list, Rect *rest, uint64_t all) {
 
 void panel_funnel(DrawList *list, Rect rect, const Session *session) {
     const Simulation *sim = &session->sim;
-    const MethodStats *stats = instruments_running(session);
+    const Counts counts = instruments_counts(session);
     // While it runs, each picture falls anywhere in a tick, so only a whole one is a fair count.
-    const size_t impacts = session->paused ? sim->tick_impacts - instant_pending(&session->instant)
-                                           : instruments_of(session)->plots.impacts;
+    const size_t impacts = session->paused && !session->dust.world
+                               ? sim->tick_impacts - instant_pending(&session->instant)
+                               : instruments_of(session)->plots.impacts;
     const uint64_t count = carom_body_count(session_busiest_world(session));
     const uint64_t all = count * (count - 1) / 2;
     Rect rest =
-        panel_begin(list, rect, text_format("This tick: %s", method_title(stats->method)).text);
+        panel_begin(list, rect, text_format("This tick: %s", method_title(counts.method)).text);
     panel_row(list, &rest, COLOR_QUIET, "Bodies, n", number_grouped(count).text);
     funnel_step(list, &rest, COLOR_BLUE, "Pairs, n(n-1)/2", all, all);
-    funnel_step(list, &rest, COLOR_PURPLE, "Checks made", stats->search.checks, all);
-    funnel_step(list, &rest, COLOR_YELLOW, "Candidate pairs", stats->search.pairs.count, all);
+    funnel_step(list, &rest, COLOR_PURPLE, counts.gave_up ? "Checks: over" : "Checks made",
+                counts.checks, all);
+    funnel_step(list, &rest, COLOR_YELLOW, counts.gave_up ? "Candidates: over" : "Candidate pairs",
+                counts.pairs, all);
     funnel_step(list, &rest, COLOR_VERMILION, "Impacts", impacts, all);
     funnel_scale(list, &rest, all);
     panel_row(list, &rest, COLOR_QUIET, "Impacts so far",

@@ -18,9 +18,9 @@ void panel_plots(DrawList *list, Rect rect, const Session *session);
 void panel_pair(DrawList *list, Rect rect, const Session *session, const carom_Id picked[2]);
 void panel_pair_marks(const Field *field, const carom_Id picked[2]);
 
-// compare.c
-double panel_compare_height(const Session *session, double width);
-void panel_compare(DrawList *list, Rect rect, const Session *session);
+// race_table.c
+double panel_race_table_height(const Race *race, double width);
+void panel_race_table(DrawList *list, Rect rect, const Session *session);
 
 // split.c
 void panel_split(DrawList *list, Rect rect, const Session *session, Framing framing);

@@ -36,7 +36,7 @@ static void draw_pane(DrawList *list, Rect pane, const Session *session, Framing
     const carom_Search *search = &stats->search;
     draw_clip(list, pane);
     draw_header(list, &pane, method_color(stats->method), method_title(stats->method),
-                search->gave_up ? "left out" : counted(search->checks, "check").text);
+                search->gave_up ? "gave up" : counted(search->checks, "check").text);
     const Field field = field_frame(list, session, rect_grow(pane, -PANE_MARGIN), framing);
     field_arena(&field);
     structure_draw(&field, stats);
@@ -45,13 +45,19 @@ static void draw_pane(DrawList *list, Rect pane, const Session *session, Framing
     }
 }
 
-static void draw_verdict(DrawList *list, Rect strip, const Comparison *comparison) {
+static void draw_verdict(DrawList *list, Rect strip, const Comparison *comparison, size_t first,
+                         size_t count) {
     const Phrase pairs = counted(comparison->methods.items[0].search.pairs.count, "pair");
     Phrase words = text_format("All find the same %s", pairs.text);
-    ARRAY_EACH (const MethodStats, stats, &comparison->methods) {
+    for (size_t i = first; i < first + count; i++) {
+        const MethodStats *stats = &comparison->methods.items[i];
         if (stats->disagrees) {
             words = text_format("Other pairs are found by %s", method_title(stats->method));
         }
+    }
+    if (count < comparison->methods.count) {
+        words = text_format("%zu to %zu of %zu. %s", first + 1, first + count,
+                            comparison->methods.count, words.text);
     }
     draw_clip(list, strip);
     draw_label(list, strip, style_mono(COLOR_TEXT, ALIGN_CENTRE), words.text);
@@ -77,11 +83,12 @@ static int columns_for(int panes, Vec2 room, Vec2 arena) {
 
 void panel_split(DrawList *list, Rect rect, const Session *session, Framing framing) {
     const Comparison *comparison = &instruments_of(session)->comparison;
-    const int count = (int)comparison->methods.count;
-    draw_verdict(list, rect_cut_bottom(&rect, LABEL_LINE), comparison);
+    const size_t first = comparison_page(comparison, instruments_running(session)->method);
+    const int count = (int)real_min((double)comparison->methods.count, COMPARE_PAGE);
+    draw_verdict(list, rect_cut_bottom(&rect, LABEL_LINE), comparison, first, (size_t)count);
     const int columns = columns_for(count, rect_size(rect), arena_of(session->sim.world).size);
     for (int i = 0; i < count; i++) {
         draw_pane(list, rect_cell(rect, columns, rows_for(count, columns), i), session, framing,
-                  &comparison->methods.items[i]);
+                  &comparison->methods.items[first + (size_t)i]);
     }
 }

@@ -232,7 +232,8 @@ TEST(readings_are_read_row_by_row) {
     Shell *shell = start_lab(folder.text, "arena w=800 h=600\nswarm count=50 r=18\n", 60);
     tap(shell, KEY_C);
     tap(shell, KEY_F);
-    run_frames(shell, 2);
+    wait_for_race(shell);
+    workspace_of(shell)->race_table = true;
     assert_true(speaks(shell, "Pairs, n(n-1)/2: 1,225"));
     assert_true(speaks(shell, "Grid (in use)") && speaks(shell, "Brute force"));
     assert_false(speaks(shell, "1,225"));
@@ -270,34 +271,22 @@ static double brightness_on_white(const DrawList *list, const char *words) {
     return color_brightness(color_mix(COLOR_WHITE, color | COLOR_OPAQUE, (color >> 24U) / 255.0));
 }
 
-TEST(in_the_light_theme_stale_rows_and_disabled_buttons_recede) {
+TEST(in_the_light_theme_disabled_buttons_recede) {
     const Path folder = new_folder();
     Shell *shell = start_lab(folder.text, "arena w=800 h=600\nswarm count=50 r=18\n", 60);
-    Session *session = &workspace_of(shell)->session;
     Ui *ui = &shell->ui;
-    double rows[2];
     double buttons[2];
-    tap(shell, KEY_C);
-    run_frames(shell, 2);
     for (int dim = 0; dim < 2; dim++) {
-        ARRAY_EACH (MethodStats, stats, &instruments_of(session)->comparison.methods) {
-            stats->sampled = dim;
-        }
         ui_begin(ui, COLOR_SPACE);
-        panel_compare(&ui->picture, ui_page(ui), session);
         ui_button(ui, (Widget){.label = "Undo", .rect = rect_at(0, 0, 99, 44), .disabled = dim},
                   style_mono(COLOR_TEXT, ALIGN_LEFT));
-        rows[dim] = brightness_on_white(&ui->picture, "same");
         buttons[dim] = brightness_on_white(&ui->picture, "Undo");
     }
-    assert_at_least(rows[1], 2 * rows[0]);
-    assert_at_least(color_brightness(COLOR_WHITE) / rows[1], 4.5); // and can still be read
     assert_at_least(buttons[1], 2 * buttons[0]);
     finish(shell);
 }
 
-RUN_TESTS(CASE(in_the_light_theme_stale_rows_and_disabled_buttons_recede),
-          CASE(readings_are_read_row_by_row),
+RUN_TESTS(CASE(in_the_light_theme_disabled_buttons_recede), CASE(readings_are_read_row_by_row),
           CASE(the_timeline_is_a_slider_for_the_mouse_and_for_keys),
           CASE(a_scene_that_loads_with_a_warning_shows_it),
           CASE(one_hit_shows_the_break_round_by_round),

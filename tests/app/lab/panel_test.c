@@ -1,6 +1,7 @@
 // The lab's panes, buttons and captions, by finger, key and gamepad, in windows of every shape.
 
 #include "app/driver.h"
+#include "app/lab/bars.h"
 #include "app/lab/caption.h"
 #include "app/lab/commands.h"
 #include "support/worlds.h"
@@ -153,7 +154,9 @@ TEST(a_finger_reaches_every_command_on_a_phone) {
         Shell *shell = start_by_touch(&folder, TWO_BALLS, windows[i % 2]);
         workspace_of(shell)->unfolded = ~0U;
         assert_true(tap_label(shell, "Tools"));
-        assert_true(scroll_to_and_tap(shell, commands_at(i / 2).label));
+        const Command command = commands_at(i / 2);
+        assert_true(!commands_is_available(workspace_of(shell), &command) ||
+                    scroll_to_and_tap(shell, command.label));
         finish(shell);
     }
 }
@@ -161,12 +164,13 @@ TEST(a_finger_reaches_every_command_on_a_phone) {
 TEST(an_instrument_scrolls_into_sight_as_it_is_turned_on) {
     const Path folder = new_folder();
     Shell *shell =
-        start_by_touch(&folder, TWO_BALLS "caption setup=\"funnel plots\"\n", windows[1]);
+        start_by_touch(&folder, TWO_BALLS "caption setup=\"compare plots\"\n", windows[1]);
     assert_true(tap_label(shell, "Tools") && scroll_to_and_tap(shell, "Instruments"));
-    assert_true(scroll_to_and_tap(shell, "Compare"));
+    assert_true(scroll_to_and_tap(shell, "Funnel"));
+    const double width = rect_size(layout(shell).panes[PANE_READINGS]).x;
     assert_int_equal(workspace_of(shell)->tab, PANE_READINGS);
     assert_near(workspace_of(shell)->scrolls[PANE_READINGS].offset,
-                PANEL_FUNNEL_HEIGHT + PANEL_PLOTS_HEIGHT, 0);
+                bars_height(workspace_of(shell), &shell->app, width), 0);
     finish(shell);
 }
 

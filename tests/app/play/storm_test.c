@@ -1,5 +1,6 @@
 #include "app/driver.h"
 #include "app/places.h"
+#include "base/number.h"
 #include "system/clock.h"
 
 static Shell *start_storm(const char *link) {
@@ -31,19 +32,45 @@ TEST(the_clock_runs_out_into_game_over) {
     finish(shell);
 }
 
-TEST(brute_force_really_runs_and_a_line_says_what_it_costs) {
-    Shell *shell = start_storm("play/storm?seed=1&overlay=all");
-    run_frames(shell, 2);
-    assert_false(shows(shell, "million checks"));
-    finish(shell);
-    shell = start_storm("play/storm?seed=1");
+// Each frame lasts a tenth of a second, and has time for one tick at most.
+static void run_slow_frames(Shell *shell, int frames) {
+    shell->app.tick_budget = 0;
+    for (int frame = 0; frame < frames; frame++) {
+        shell_update(shell, 0.1);
+    }
+}
+
+TEST(brute_force_really_runs_and_its_banner_and_the_funnel_give_one_count) {
+    Shell *shell = start_storm("play/storm?seed=1");
+    const Session *session = &workspace_of(shell)->session;
     tap(shell, KEY_B);
-    run_frames(shell, 2);
-    assert_string_equal(instruments_running(&workspace_of(shell)->session)->method->name, "brute");
-    assert_true(shows(shell, "million checks"));
+    for (int frame = 0; frame < 200 && !shows(shell, "checks a tick"); frame++) {
+        run_slow_frames(shell, 1);
+    }
+    assert_string_equal(instruments_running(session)->method->name, "brute");
+    assert_true(shows(shell, "checks a tick"));
+    assert_at_least((double)instruments_counts(session).checks, 1e7);
+    tap(shell, KEY_F);
+    run_slow_frames(shell, 1);
+    const Phrase checks = number_grouped(instruments_counts(session).checks);
+    assert_true(speaks(shell, text_format("Brute force: %s checks a tick, so", checks.text).text));
+    assert_true(speaks(shell, text_format("Checks made: %s", checks.text).text));
+    finish(shell);
+}
+
+TEST(a_storm_is_practice_once_brute_force_slows_it_but_not_on_a_slow_machine) {
+    Shell *shell = start_storm("play/storm?seed=1");
+    run_slow_frames(shell, 25);
+    assert_false(workspace_of(shell)->session.assisted || shows(shell, "checks a tick"));
+    tap(shell, KEY_B);
+    run_slow_frames(shell, 5);
+    assert_false(workspace_of(shell)->session.assisted); // a mistyped key can be put right
+    run_slow_frames(shell, 20);
+    assert_true(workspace_of(shell)->session.assisted);
     finish(shell);
 }
 
 RUN_TESTS(CASE(the_seed_is_the_date_unless_the_link_has_one),
           CASE(the_clock_runs_out_into_game_over),
-          CASE(brute_force_really_runs_and_a_line_says_what_it_costs))
+          CASE(brute_force_really_runs_and_its_banner_and_the_funnel_give_one_count),
+          CASE(a_storm_is_practice_once_brute_force_slows_it_but_not_on_a_slow_machine))
