@@ -5,6 +5,7 @@ core_sources += files(
   'impact_axis.c',
   'manifold.c',
   'sat.c',
+  'near.c',
   'separation.c',
   'surface.c',
   'sweep.c',

@@ -44,7 +44,8 @@ static bool suits_regions(const Stepper *stepper, const Pool *pool) {
     const bool pays = pool_size(pool) > 1 && world_active(world) >= FEWEST_BODIES;
     return (bodies ? world_active(world) > bodies : pays) &&
            world->statics <= world->bodies.count / 4 && !world->removed &&
-           !world_has_gravity(world) && !world->kinematics && !is_watched(stepper);
+           !world_has_gravity(world) && !world->kinematics && !world->lasting.count &&
+           !is_watched(stepper);
 }
 
 static void rest_after_failure(Parallel *parallel) {

@@ -7,8 +7,8 @@
 #include "core/step/exact.h"
 #include "core/step/gather.h"
 
-// An instant's result can depend on its cost from twice this, and that cost on distant events.
-enum { MOST_EVENT_WORK = WORK_BEFORE_ROUGH / 2 };
+// An instant's result can depend on its cost from four times this, and that cost on distant events.
+enum { MOST_EVENT_WORK = WORK_PER_LASTING_INSTANT / 4 };
 
 typedef struct Recorder {
     const Layout *layout;
@@ -120,6 +120,7 @@ static void gather_linked(const Recorder *recorder, const Event *event) {
 static bool take_event(Recorder *recorder, const Event *event) {
     Stepper *stepper = recorder->stepper;
     const int64_t work_before = stepper->work_at_instant = stepper->work;
+    const int64_t lasting_work_left = stepper->tick.lasting_work_left;
     stepper->cluster.members.count = stepper->index.candidates.count = 0;
     for (int side = event->slots[0] == NO_SLOT; side < 2; side++) {
         prefetch(&recorder->worker->changes.items[event->slots[side]]);
@@ -131,7 +132,10 @@ static bool take_event(Recorder *recorder, const Event *event) {
     ARRAY_EACH (const Member, member, &stepper->cluster.members) {
         note_party(recorder, member->slot);
     }
-    return stepper->work - work_before < MOST_EVENT_WORK && stepper->world.allocator->refused == 0;
+    // Lasting contact shares a budget and a list among all bodies, so it is left to the plain tick.
+    return stepper->work - work_before < MOST_EVENT_WORK &&
+           stepper->tick.lasting_work_left == lasting_work_left &&
+           stepper->world.allocator->refused == 0;
 }
 
 // ---- Episodes

@@ -117,7 +117,7 @@ static void begin_tick(const Stepper *whole, Stepper *stepper) {
     world->sensors = whole->world.sensors;
     world->has_sensors = whole->world.has_sensors;
     world->has_filters = whole->world.has_filters;
-    world->holds.count = world->removed = 0;
+    world->holds.count = world->lasting.count = world->removed = 0;
     world->now = 0;
     stepper->tick = whole->tick;
     stepper->work = 0;

@@ -23,9 +23,11 @@ static void inherit_jam(World *world, Body *fresh, const Body *old) {
     fresh->version = old->version;
     fresh->stalls = old->stalls;
     fresh->rattles = old->rattles;
-    if (old->jam == JAM_FROZEN && fresh->type == CAROM_DYNAMIC &&
-        world_hold(world, fresh, JAM_FROZEN, motion)) {
-        motion->velocity = (Vec2){0, 0};
+    fresh->collapses = old->collapses;
+    fresh->lasting = old->lasting;
+    if (old->jam == JAM_WAITING && fresh->type == old->type &&
+        world_hold(world, fresh, JAM_WAITING, motion)) {
+        motion->velocity = old->mover.motion.velocity;
         motion->spin = 0;
     }
 }

@@ -5,7 +5,7 @@ void cluster_free(Cluster *cluster, Allocator *allocator) {
     array_release(allocator, &cluster->constraints);
     array_release(allocator, &cluster->touches);
     array_release(allocator, &cluster->member_of);
-    array_release(allocator, &cluster->restless);
+    array_release(allocator, &cluster->pending);
     array_release(allocator, &cluster->closing);
     array_release(allocator, &cluster->rows);
     array_release(allocator, &cluster->near);
@@ -13,17 +13,12 @@ void cluster_free(Cluster *cluster, Allocator *allocator) {
 }
 
 bool cluster_clear(Cluster *cluster, const World *world) {
-    const size_t known = cluster->member_of.count;
-    if (known < world->bodies.count) {
-        if (!try_resize(world->allocator, &cluster->member_of, world->bodies.count)) {
-            return false;
-        }
-        memset(cluster->member_of.items + known, 0,
-               (world->bodies.count - known) * sizeof(uint32_t));
+    if (!world_cover_slots(world, &cluster->member_of)) {
+        return false;
     }
     cluster->members.count = cluster->constraints.count = cluster->touches.count = 0;
-    cluster->restless.count = cluster->round = 0;
-    cluster->confined = false;
+    cluster->pending.count = cluster->round = 0;
+    cluster->confined = cluster->soft = cluster->tight = cluster->driven = false;
     cluster->fastest = 0;
     return try_push(world->allocator, &cluster->members,
                     (Member){.body = world_wall(world), .slot = NO_SLOT, .last = NO_CONSTRAINT});
@@ -55,7 +50,7 @@ uint32_t cluster_admit(Cluster *cluster, const World *world, uint32_t slot) {
     }
     const uint32_t member = cluster->member_of.items[slot] = (uint32_t)cluster->members.count - 1;
     if (body.jam == JAM_HELD) {
-        cluster_stir(cluster, world->allocator, member);
+        cluster_revisit(cluster, world->allocator, member);
     }
     return member;
 }
@@ -107,10 +102,10 @@ void cluster_constrain(Cluster *cluster, Allocator *allocator, const uint32_t me
     }
 }
 
-void cluster_stir(Cluster *cluster, Allocator *allocator, uint32_t member) {
-    Member *stirred = &cluster->members.items[member];
-    if (!stirred->restless && member_carries(stirred)) {
-        stirred->restless = try_push(allocator, &cluster->restless, member);
+void cluster_revisit(Cluster *cluster, Allocator *allocator, uint32_t member) {
+    Member *found = &cluster->members.items[member];
+    if (!found->pending && member_carries(found)) {
+        found->pending = try_push(allocator, &cluster->pending, member);
     }
 }
 

@@ -18,7 +18,7 @@ typedef struct Member {
     uint32_t slot;
     uint32_t last; // its latest constraint, which leads to the others
     bool gathered; // all its contacts are known
-    bool restless; // one of them may have started closing
+    bool pending;  // one of them may have started closing, so the next round looks
     bool struck;   // it is part of an impact that was predicted
 } Member;
 
@@ -45,12 +45,15 @@ typedef struct Cluster {
     ARRAY(Constraint) constraints;
     ARRAY(Touch) touches;
     bool confined;  // something might keep it from spreading out
+    bool soft;      // one of its rounds has lost energy
+    bool tight;     // some of its bodies overlap, or its rounds have failed to end
+    bool driven;    // a kinematic body moves against it
     double fastest; // closing speed so far
 
     // Working memory.
-    ARRAY(uint32_t) member_of; // by slot; anything at all for a body that is not one
-    SlotList restless;         // members
-    SlotList closing;          // constraints, in this round
+    SlotList member_of; // by slot; anything at all for a body that is not one
+    SlotList pending;   // members
+    SlotList closing;   // constraints, in this round
     uint32_t round;
     ARRAY(Row) rows;
     CandidateList near;
@@ -76,6 +79,10 @@ static inline bool member_carries(const Member *member) {
     return !body_is_immobile(&member->body) && member->body.response != CAROM_VANISH;
 }
 
+static inline bool cluster_may_last(const Cluster *cluster) {
+    return cluster->soft || cluster->tight || cluster->driven;
+}
+
 void cluster_free(Cluster *cluster, Allocator *allocator);
 
 // Leaves only the walls. False if memory ran out.
@@ -91,7 +98,7 @@ void cluster_constrain(Cluster *cluster, Allocator *allocator, const uint32_t me
                        const Contact *contact);
 
 // Has the next round look at a member's contacts.
-void cluster_stir(Cluster *cluster, Allocator *allocator, uint32_t member);
+void cluster_revisit(Cluster *cluster, Allocator *allocator, uint32_t member);
 
 // 0 unless it is closing.
 double cluster_closing_speed(const Cluster *cluster, const Constraint *constraint);

@@ -16,9 +16,11 @@
 #include "core/step/budget.h"
 #include "core/step/fast/candidate_filter.h"
 #include "core/step/instant.h"
+#include "core/step/lasting.h"
 #include "core/step/response.h"
 #include "core/step/segment.h"
 #include "core/step/sensors.h"
+#include "core/step/wait.h"
 #include "core/world/storage.h"
 
 #include <assert.h>
@@ -30,8 +32,7 @@ static inline Aabb plan_path(Stepper *stepper, uint32_t slot) {
     const Tick *tick = &stepper->tick;
     World *world = &stepper->world;
     Body *body = &world->bodies.items[slot];
-    const PathSegment segment = segment_plan(&world->arena, &body->mover,
-                                             body->type == CAROM_DYNAMIC && !body_is_immobile(body),
+    const PathSegment segment = segment_plan(&world->arena, &body->mover, !body_is_immobile(body),
                                              tick->seconds - body->clock, tick->longest);
     if (segment.cut_short) {
         body->horizon = real_min(body->clock + segment.seconds, tick->seconds);
@@ -110,34 +111,33 @@ static carom_Stop fill_queue(Stepper *stepper, const Goal *goal) {
 
 // ---- 3. Response
 
-static void respond_alone(Stepper *stepper, const Event *event, const Toi *toi,
-                          double closing_speed) {
+// Brings an event's bodies to its instant, but for those whose paths a hit cannot change.
+static void bring_to_event(Stepper *stepper, const Event *event, const Toi *toi,
+                           double closing_speed) {
     World *world = &stepper->world;
     Body *const pair[2] = {event_body(event, world, 0), event_body(event, world, 1)};
     assert(pair[1]);
     const bool harmless = pair[0] && response_vanishes(pair[0], pair[1]);
     for (int i = 0; i < 2; i++) {
-        if (pair[i] && !body_is_immobile(pair[i])) {
+        if (pair[i] && pair[i]->type != CAROM_STATIC &&
+            (toi->outcome != TOI_HIT || !(body_is_immobile(pair[i]) || body_waits(pair[i])))) {
             if (!harmless) {
                 budget_count_stall(pair[i], world->now, closing_speed);
             }
             world_bring_to_now(world, pair[i]);
-            if (toi->outcome == TOI_HIT && !harmless) {
+            if (toi->outcome == TOI_HIT && !harmless && pair[i]->jam == JAM_HELD) {
                 world_release_hold(world, pair[i]);
             }
-            stepper->changed.items[stepper->changed.count++] = event->slots[i];
+            stepper_note_change(stepper, event->slots[i]);
         }
-    }
-    if (toi->outcome == TOI_HIT) {
-        stepper_hit(stepper, pair[0], pair[1], &toi->contact);
     }
 }
 
 static void respond(Stepper *stepper, const Event *event) {
     static const Motion wall = {0};
     World *world = &stepper->world;
-    const Body *a = event_body(event, world, 0);
-    const Body *b = event_body(event, world, 1);
+    Body *a = event_body(event, world, 0);
+    Body *b = event_body(event, world, 1);
     assert(b && event->time >= world->now);
     const Toi toi = stepper_event_toi(stepper, event);
     const bool hit = toi.outcome == TOI_HIT;
@@ -147,9 +147,22 @@ static void respond(Stepper *stepper, const Event *event) {
 
     world->now = event->time;
     stepper->changed.count = 0;
-    if (!(hit && instant_may_be_shared(stepper, event, closing_speed) &&
-          instant_resolve(stepper, event, &toi, closing_speed))) {
-        respond_alone(stepper, event, &toi, closing_speed);
+    const bool pushes = hit && b->response != CAROM_VANISH && !(a && a->response == CAROM_VANISH);
+    const bool waits = body_waits(b) || (a && body_waits(a));
+    const bool collapses = pushes && lasting_is_collapse(stepper, a, b, closing_speed);
+    if (pushes && !waits && !collapses && instant_may_be_shared(stepper, event, closing_speed) &&
+        instant_resolve(stepper, event, &toi, closing_speed)) {
+        return;
+    }
+    bring_to_event(stepper, event, &toi, closing_speed);
+    if (pushes && waits) {
+        wait_on_hit(stepper, event_pair(event), &toi.contact);
+    } else if (collapses) {
+        lasting_collapse(stepper, event_pair(event), &toi.contact);
+    } else if (hit) {
+        stepper_hit(stepper, a, b, &toi.contact);
+    } else if (budget_has_stalled(stepper, b) || (a && budget_has_stalled(stepper, a))) {
+        wait_as_one(stepper);
     }
 }
 
@@ -169,7 +182,9 @@ static void replan(Stepper *stepper) {
         body->unplanned = false;
         if (!body->removed) {
             body_change_path(body);
-            budget_freeze_if_stuck(stepper, body);
+            if (budget_excludes(stepper, body)) {
+                wait_at(stepper, body, (Vec2){0, 0});
+            }
             index_follow(index, world, *slot, plan_path(stepper, *slot));
         }
     }

@@ -68,6 +68,9 @@ static void gather_pair(Stepper *stepper, Candidate pair) {
     }
     touch.end = (uint32_t)cluster->constraints.count;
     cluster->confined |= confines(cluster, &touch);
+    const Body *a = &cluster->members.items[touch.members[0]].body;
+    const Body *b = &cluster->members.items[touch.members[1]].body;
+    cluster->driven |= body_drives(a) || body_drives(b);
     try_push(world->allocator, &cluster->touches, touch);
 }
 
@@ -93,7 +96,7 @@ static void find_near(Stepper *stepper, const Member *member) {
     size_t kept = 0;
     ARRAY_EACH (const Candidate, found, near) {
         const Body *other = &world->bodies.items[found->b];
-        if (body_can_hit(&member->body, other) &&
+        if (body_can_hit(&member->body, other) && !body_waits(other) &&
             !cluster->members.items[cluster_find(cluster, found->b)].gathered) {
             near->items[kept++] = (Candidate){other->id, found->b, found->image};
         }

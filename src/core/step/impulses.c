@@ -2,11 +2,6 @@
 
 enum { MOST_STEPS = 2000, WORK_PER_ROW = 2 };
 
-// NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot stand in parentheses
-#define ROWS_EACH(row, problem)                                                                    \
-    for (Row *row = (problem)->rows; (row) < (problem)->rows + (problem)->count; (row)++)
-// NOLINTEND(bugprone-macro-parentheses)
-
 static void push(Freedom *body, Vec2 normal, double lever, double impulse) {
     body->velocity = vec2_step(body->velocity, normal, impulse * body->per_mass);
     body->spin += impulse * lever * body->per_inertia;
@@ -50,7 +45,7 @@ static Shortfall shortfall_of(const Problem *problem) {
     ROWS_EACH (row, problem) {
         if (is_free(row) || row->lacking > 0) {
             *(is_free(row) ? &sum.free : &sum.bound) += row->lacking * (row->lacking / row->give);
-            sum.worst = real_max(sum.worst, fabs(row->lacking));
+            sum.worst = real_max(sum.worst, fabs(row->lacking) - row->slack);
         }
     }
     return sum;
@@ -95,17 +90,41 @@ static void take_bounded_step(const Problem *problem, double best, double longes
     take_step(problem, longest);
 }
 
+double impulses_try(const Problem *problem) {
+    ROWS_EACH (row, problem) {
+        row->direction = row->impulse;
+    }
+    return try_direction(&(Problem){.rows = problem->rows, .count = problem->count});
+}
+
+// Takes as much of the guess as does most good, so that a poor one does no harm.
+static void start_from_guess(const Problem *problem) {
+    const double curvature = impulses_try(problem);
+    double slope = 0;
+    ROWS_EACH (row, problem) {
+        slope += row->wanted * row->impulse;
+        row->impulse = 0;
+    }
+    take_step(problem, slope > 0 && curvature > 0 ? real_min(slope / curvature, 1) : 0);
+}
+
 int64_t impulses_solve(const Problem *problem) {
     ROWS_EACH (row, problem) {
         const Contact *contact = &row->contact;
         row->give = row->a->per_mass + contact->lever_a * contact->lever_a * row->a->per_inertia +
                     row->b->per_mass + contact->lever_b * contact->lever_b * row->b->per_inertia;
-        row->impulse = row->direction = 0;
+        row->impulse = problem->warm ? row->impulse : 0;
+        row->direction = 0;
         row->lacking = row->wanted;
     }
+    if (problem->warm) {
+        start_from_guess(problem);
+    }
+    const int64_t step_work = (int64_t)problem->count * WORK_PER_ROW;
     double before = INFINITY; // the shortfall of the last step, if this one may build on it
-    size_t steps = 1;
-    for (; steps < MOST_STEPS; steps++) {
+    int64_t steps = 1;
+    for (; steps < MOST_STEPS && (!problem->most_work || steps * step_work <= problem->most_work);
+         steps++) {
         const Shortfall shortfall = shortfall_of(problem);
         if (shortfall.worst <= problem->tolerance) {
             break;
@@ -131,7 +150,7 @@ int64_t impulses_solve(const Problem *problem) {
             before = INFINITY;
         }
     }
-    return (int64_t)(steps * problem->count) * WORK_PER_ROW;
+    return steps * step_work;
 }
 
 double impulses_elastic_scale(const Problem *problem) {

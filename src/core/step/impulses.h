@@ -20,6 +20,7 @@ typedef struct Row {
     Contact contact;
     double wanted; // gain in parting speed
     bool two_way;  // it may pull as well, and must gain exactly that
+    double slack;  // an error that does not matter here, beyond the problem's tolerance
     double impulse;
     uint32_t tag; // the caller's
 
@@ -31,12 +32,23 @@ typedef struct Row {
 typedef struct Problem {
     Row *rows;
     size_t count;
-    double tolerance; // px/s
-    double softness;  // a one-way row yields by this share of its give, so that there is an answer
+    double tolerance;  // px/s
+    double softness;   // a one-way row yields by this share of its give, so that there is an answer
+    int64_t most_work; // it stops there with what it has; 0 for no limit
+    bool warm;         // the rows' impulses are a first guess
 } Problem;
+
+// NOLINTBEGIN(bugprone-macro-parentheses): a declared name cannot stand in parentheses
+#define ROWS_EACH(row, problem)                                                                    \
+    for (Row *row = (problem)->rows; (row) < (problem)->rows + (problem)->count; (row)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // Fills in each impulse, and returns the work that it took.
 int64_t impulses_solve(const Problem *problem);
+
+// Leaves in each body the change that the rows' impulses make. Returns twice the energy that they
+// would give to bodies at rest.
+double impulses_try(const Problem *problem);
 
 // Multiplied by this, the rows' impulses would leave the energy as it was, given that what each
 // wants is its closing speed. Anything less lowers it.

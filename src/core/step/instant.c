@@ -3,6 +3,7 @@
 #include "core/narrow/tangle.h"
 #include "core/step/budget.h"
 #include "core/step/gather.h"
+#include "core/step/lasting.h"
 #include "core/step/reflect.h"
 #include "core/step/response.h"
 #include "core/step/round.h"
@@ -32,7 +33,7 @@ static void strike(Stepper *stepper, const Touch *touch, const Contact *contact)
     }
     for (int side = 0; side < 2; side++) {
         cluster->members.items[touch->members[side]].struck = true;
-        cluster_stir(cluster, stepper->world.allocator, touch->members[side]);
+        cluster_revisit(cluster, stepper->world.allocator, touch->members[side]);
     }
 }
 
@@ -85,9 +86,6 @@ static bool is_shared(Stepper *stepper, const Event *event, const Contact *conta
     const Candidate pair = event_pair(event);
     const Body *a = event_body(event, world, 0);
     const Body *b = event_body(event, world, 1);
-    if (b->response == CAROM_VANISH || (a && a->response == CAROM_VANISH)) {
-        return false; // it pushes nothing, so it makes no difference what else happens
-    }
     if (event_queue_first(&stepper->queue, world, world->now + INSTANT_SECONDS)) {
         start_cluster(stepper, pair, contact);
         if (world->allocator->refused != 0 || strike_others(stepper, pair)) {
@@ -126,14 +124,17 @@ static bool ends_as(const Cluster *cluster, const Member *member, const Motion *
 
 // Whether the rounds did only what the hit would do alone, as in a square blow between flat faces.
 // The plain formula then stands, so that its bits do not depend on what else touches.
-static bool ends_as_lone_hit(const Cluster *cluster, Candidate pair, const Contact *contact) {
+static bool ends_as_lone_hit(const Stepper *stepper, Candidate pair, const Contact *contact) {
+    const Cluster *cluster = &stepper->cluster;
     const uint32_t struck[2] = {cluster_find(cluster, pair.a), cluster_find(cluster, pair.b)};
     Body alone[2];
     for (int side = 0; side < 2; side++) {
         alone[side] = cluster->members.items[struck[side]].body;
         alone[side].mover.motion = cluster->members.items[struck[side]].start;
     }
-    response_push(&alone[0], &alone[1], contact, response_impulse(&alone[0], &alone[1], contact));
+    const double lead = stepper_lead(stepper, &alone[0], &alone[1], contact->normal);
+    response_push(&alone[0], &alone[1], contact,
+                  response_impulse(&alone[0], &alone[1], contact, lead));
     bool same = true;
     for (uint32_t i = 0; i < cluster->members.count && same; i++) {
         const Member *member = &cluster->members.items[i];
@@ -165,20 +166,19 @@ static bool has_changed(const Member *member) {
            !motion_is_still(&member->held_back);
 }
 
-static void write_back(Stepper *stepper, const Member *member, bool ended) {
+static void write_back(Stepper *stepper, const Member *member) {
     World *world = &stepper->world;
     Body *body = &world->bodies.items[member->slot];
     if (member->body.removed) {
         world_remove(world, body);
     } else if (member_carries(member) && has_changed(member)) {
         budget_count_stall(body, world->now, stepper->cluster.fastest);
-        body->stalls = ended ? body->stalls : STALL_LIMIT + 1;
         world_bring_to_now(world, body);
         body->mover.motion.velocity = member->body.mover.motion.velocity;
         body->mover.motion.spin =
             true_spin(&stepper->cluster, member, member->body.mover.motion.spin);
         hold(stepper, member, body);
-        stepper->changed.items[stepper->changed.count++] = member->slot;
+        stepper_note_change(stepper, member->slot);
     }
 }
 
@@ -191,9 +191,11 @@ bool instant_resolve(Stepper *stepper, const Event *event, const Toi *toi, doubl
     }
     const size_t impacts = stepper->impacts.count;
     const size_t traced = stepper->trace.events.count;
+    const int64_t work_before = stepper->work;
     const bool ended = allocator->refused == 0 && reflect_cluster(stepper);
+    budget_pay_for_rounds(stepper, stepper->work - work_before);
     if (ended && allocator->refused == 0 && stepper->impacts.count == impacts + 1 &&
-        ends_as_lone_hit(cluster, event_pair(event), &toi->contact)) {
+        ends_as_lone_hit(stepper, event_pair(event), &toi->contact)) {
         stepper->impacts.count = impacts;
         trace_truncate(&stepper->trace, traced);
         return false;
@@ -207,7 +209,10 @@ bool instant_resolve(Stepper *stepper, const Event *event, const Toi *toi, doubl
         return true;
     }
     for (size_t i = CLUSTER_WALLS + 1; i < cluster->members.count; i++) {
-        write_back(stepper, &cluster->members.items[i], ended);
+        write_back(stepper, &cluster->members.items[i]);
+    }
+    if (!ended && stepper->changed.count) {
+        lasting_collapse(stepper, event_pair(event), &toi->contact);
     }
     return true;
 }

@@ -4,9 +4,6 @@
 
 #include "core/step/stepper.h"
 
-// Events no further apart than this may be one instant.
-#define INSTANT_SECONDS 1e-9
-
 // A quick test that clears nearly every impact of two circles.
 static inline bool instant_may_be_shared(Stepper *stepper, const Event *event,
                                          double closing_speed) {

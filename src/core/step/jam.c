@@ -1,5 +1,6 @@
 #include "core/step/jam.h"
 
+#include "core/step/budget.h"
 #include "core/step/response.h"
 
 // Every contact is asked to open at 1 px/s, and yields a little if it must. One with room needs an
@@ -33,7 +34,8 @@ bool jam_find_locks(Stepper *stepper) {
         row->wanted = !row->two_way;
     }
     stepper->work +=
-        impulses_solve(&(Problem){cluster->rows.items, cluster->rows.count, TOLERANCE, SOFTNESS});
+        impulses_solve(&(Problem){cluster->rows.items, cluster->rows.count, TOLERANCE,
+                                  .softness = SOFTNESS, .most_work = budget_for_solver(stepper)});
     bool found = false;
     ARRAY_EACH (const Row, row, &cluster->rows) {
         if (!row->two_way && SOFTNESS * row->give * row->impulse > YIELDS) {
@@ -43,16 +45,10 @@ bool jam_find_locks(Stepper *stepper) {
     return found;
 }
 
-void jam_lock_busiest(Cluster *cluster) {
-    ARRAY_EACH (Constraint, constraint, &cluster->constraints) {
-        constraint->locked |= constraint->firings > 1;
-    }
-}
-
 void jam_hold_back(Stepper *stepper) {
     Cluster *cluster = &stepper->cluster;
     double tolerance = 0;
-    bool lossy = false;
+    bool lossy = tick_has_gravity(&stepper->tick); // or what is held back would grow for ever
     cluster->rows.count = 0;
     for (uint32_t at = 0; at < cluster->constraints.count; at++) {
         const Constraint *constraint = &cluster->constraints.items[at];
@@ -62,7 +58,8 @@ void jam_hold_back(Stepper *stepper) {
                                        cluster_body(cluster, constraint, 1));
         }
     }
-    const Problem locks = {cluster->rows.items, cluster->rows.count, tolerance, 0};
+    const Problem locks = {cluster->rows.items, cluster->rows.count, .tolerance = tolerance,
+                           .most_work = budget_for_solver(stepper)};
     stepper->work += impulses_solve(&locks);
     // Half of an elastic bounce splits the motion into two parts whose energies add up to its own.
     const double share = impulses_elastic_scale(&locks) / 2;
@@ -77,5 +74,35 @@ void jam_hold_back(Stepper *stepper) {
             lossy ? (Motion){0}
                   : (Motion){.velocity = vec2_sub(member->start.velocity, left->velocity),
                              .spin = member->start.spin - left->spin};
+    }
+}
+
+void jam_balance_energy(Cluster *cluster) {
+    // With what is held back scaled by s, the energy has risen by excess + cross·s + held·s².
+    double start = 0;
+    double excess = 0;
+    double cross = 0;
+    double held = 0;
+    for (size_t i = 0; i < cluster->members.count && cluster->tight; i++) {
+        const Member *member = &cluster->members.items[i];
+        const Body *body = &member->body;
+        const Motion *left = &body->mover.motion;
+        const Motion whole = {.velocity = vec2_add(left->velocity, member->held_back.velocity),
+                              .spin = left->spin + member->held_back.spin};
+        const double back = body_energy(body, &member->held_back);
+        start += body_energy(body, &member->start);
+        excess += body_energy(body, left) - body_energy(body, &member->start);
+        cross += body_energy(body, &whole) - body_energy(body, left) - back;
+        held += back;
+    }
+    const double gain = excess + cross + held;
+    if (held == 0 || (cluster->soft ? gain : fabs(gain)) <= 1e-13 * start) {
+        return;
+    }
+    const double root = sqrt(real_max(cross * cross - 4 * held * excess, 0));
+    const double scale = real_clamp((root - cross) / (2 * held), 0, 2);
+    ARRAY_EACH (Member, member, &cluster->members) {
+        member->held_back.velocity = vec2_scale(member->held_back.velocity, scale);
+        member->held_back.spin *= scale;
     }
 }

@@ -9,10 +9,10 @@
 // Looks for more locked contacts in the cluster, and returns whether it found any.
 bool jam_find_locks(Stepper *stepper);
 
-// For when there is so little room that the test above cannot tell: locks every contact that has
-// been in more than one round.
-void jam_lock_busiest(Cluster *cluster);
-
 // Takes from each member the motion that the locked contacts forbid. It is kept in `held_back`,
 // unless those contacts would have soaked it up.
 void jam_hold_back(Stepper *stepper);
+
+// What is held back should neither add to the energy of the rest nor take from it, but a solve that
+// was cut short can leave it doing so. This scales it until the energy is right.
+void jam_balance_energy(Cluster *cluster);

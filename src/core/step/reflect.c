@@ -10,7 +10,7 @@ enum {
     FIRST_JAM_TEST = 3, // when one contact has been in this many rounds, and at each doubling
 
     // Rounds count as endless once one contact has been in this many.
-    FEW_FIRINGS = 32,   // if they are rigid, or lose energy and so get ever weaker
+    FEW_FIRINGS = 32,   // if they lose energy and so get ever weaker, or take in every contact
     MANY_FIRINGS = 100, // otherwise, and this many more shared among the contacts:
     SPARE_FIRINGS = 20000
 };
@@ -18,60 +18,77 @@ enum {
 typedef enum Ending {
     ENDED,
     LOCKED,  // there is no room
-    ENDLESS, // there is, but the blow goes to and fro for too long, as under a heavy piston
-    OUT_OF_WORK
+    ECHOING, // there is, but an elastic blow goes to and fro for too long, as under a heavy piston
+    COLLAPSED
 } Ending;
 
 // What the contacts of the last round say of the rounds so far.
 typedef struct Repeats {
     int most;
     bool lossy;
+    bool lasting; // some of their bodies are known to be in lasting contact
 } Repeats;
+
+// A contact's point is on its first body.
+static bool circles_overlap(const Arena *arena, const Body *a, const Body *b, Vec2 point) {
+    return a->id && !a->mover.shape.compound && !b->mover.shape.compound &&
+           vec2_length(arena_between(arena, point, b->mover.motion.position)) <
+               b->mover.shape.radius - TOUCH_TANGLE;
+}
+
+static void note_kind(Cluster *cluster, const Arena *arena) {
+    ARRAY_EACH (const uint32_t, at, &cluster->closing) {
+        const Constraint *constraint = &cluster->constraints.items[*at];
+        const Body *a = cluster_body(cluster, constraint, 0);
+        const Body *b = cluster_body(cluster, constraint, 1);
+        cluster->soft |= response_is_lossy(a, b);
+        cluster->tight |= circles_overlap(arena, a, b, constraint->contact.point);
+    }
+}
 
 static Repeats repeats_of(const Cluster *cluster) {
     Repeats repeats = {0};
     ARRAY_EACH (const uint32_t, at, &cluster->closing) {
         const Constraint *constraint = &cluster->constraints.items[*at];
+        const Body *a = cluster_body(cluster, constraint, 0);
+        const Body *b = cluster_body(cluster, constraint, 1);
         repeats.most = constraint->firings > repeats.most ? constraint->firings : repeats.most;
-        repeats.lossy |= response_is_lossy(cluster_body(cluster, constraint, 0),
-                                           cluster_body(cluster, constraint, 1));
+        repeats.lossy |= response_is_lossy(a, b);
+        repeats.lasting |= a->lasting || b->lasting;
     }
     return repeats;
 }
 
-static RoundKind kind_of_round(const Cluster *cluster, double fastest, bool rigid, int number) {
-    if (fastest < ROUND_NOISE * cluster->fastest ||
-        (rigid && number > 1 && repeats_of(cluster).lossy)) {
-        return ROUND_PLASTIC;
-    }
-    return rigid ? ROUND_RIGID : ROUND_CLOSING;
-}
-
-static Ending run_rounds(Stepper *stepper, bool rigid) {
-    const Cluster *cluster = &stepper->cluster;
+static Ending run_rounds(Stepper *stepper, RoundKind kind) {
+    Cluster *cluster = &stepper->cluster;
     int next_jam_test = FIRST_JAM_TEST;
     for (int number = 1;; number++) {
         const double fastest = round_look(stepper, number);
         if (fastest == 0) {
             return ENDED;
         }
+        note_kind(cluster, &stepper->world.arena);
         if (budget_instant_is_spent(stepper) || stepper->world.allocator->refused != 0) {
-            return OUT_OF_WORK;
+            return COLLAPSED;
         }
-        round_run(stepper, kind_of_round(cluster, fastest, rigid, number), number);
+        round_run(stepper, fastest < ROUND_NOISE * cluster->fastest ? ROUND_PLASTIC : kind, number);
 
         const Repeats repeats = repeats_of(cluster);
+        // A kinematic body would feed every further round, and a pile would only soak them up.
+        if (repeats.most >= FIRST_JAM_TEST && (cluster->driven || repeats.lasting)) {
+            return COLLAPSED;
+        }
         if (repeats.most >= next_jam_test) {
             next_jam_test *= 2;
             if (jam_find_locks(stepper)) {
                 return LOCKED;
             }
         }
-        const int patience = rigid || repeats.lossy
-                                 ? FEW_FIRINGS
-                                 : MANY_FIRINGS + (int)(SPARE_FIRINGS / cluster->constraints.count);
-        if (repeats.most > patience) {
-            return ENDLESS;
+        if (repeats.most > FEW_FIRINGS && (repeats.lossy || kind == ROUND_WHOLE)) {
+            return COLLAPSED;
+        }
+        if (repeats.most > MANY_FIRINGS + (int)(SPARE_FIRINGS / cluster->constraints.count)) {
+            return ECHOING;
         }
     }
 }
@@ -83,7 +100,7 @@ static void start_again(Stepper *stepper) {
         member->body.mover.motion = member->start;
         member->body.removed = false;
         if (member->gathered) {
-            cluster_stir(cluster, stepper->world.allocator, i);
+            cluster_revisit(cluster, stepper->world.allocator, i);
         }
     }
     ARRAY_EACH (Constraint, constraint, &cluster->constraints) {
@@ -92,20 +109,20 @@ static void start_again(Stepper *stepper) {
     jam_hold_back(stepper);
 }
 
-// What is learnt from rounds that do not end applies from the first, so the instant starts again.
+// A contact that is found to be a constraint was one from the first round, so the instant starts
+// again.
 bool reflect_cluster(Stepper *stepper) {
     const size_t impacts = stepper->impacts.count;
     const size_t traced = stepper->trace.events.count;
-    bool rigid = false;
+    RoundKind kind = ROUND_CLOSING;
     for (;;) {
-        const Ending ending = run_rounds(stepper, rigid);
-        if (ending == ENDED || ending == OUT_OF_WORK) {
+        const Ending ending = run_rounds(stepper, kind);
+        stepper->cluster.tight |= ending != ENDED;
+        if (ending == ENDED || ending == COLLAPSED) {
+            jam_balance_energy(&stepper->cluster);
             return ending == ENDED;
         }
-        if (ending == ENDLESS && rigid) {
-            jam_lock_busiest(&stepper->cluster);
-        }
-        rigid |= ending == ENDLESS;
+        kind = ending == ECHOING ? ROUND_WHOLE : kind;
         gather_all(stepper);
         stepper->impacts.count = impacts;
         trace_truncate(&stepper->trace, traced);

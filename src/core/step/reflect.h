@@ -11,5 +11,6 @@
 
 #include "core/step/stepper.h"
 
-// Starts from the cluster's restless members. False if it ran out of work with some still closing.
+// Starts from the cluster's pending members. False if the rounds would not end, which leaves
+// some contacts closing: that is a collapse, for lasting.h to finish.
 bool reflect_cluster(Stepper *stepper);

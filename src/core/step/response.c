@@ -4,20 +4,13 @@
 // to this share of its rim speed instead.
 #define LIFT 0.01
 
-// Impacts that lose energy can come ever faster and never end: inelastic collapse. So a body that
-// rattles for longer than this bounces elastically until it has room again (Luding and McNamara's
-// TC model, "How to handle the inelastic collapse of a dissipative hard-sphere gas", 1998).
-enum { RATTLE_LIMIT = 8 };
-
 static double restitution_of(const Body *a, const Body *b) {
     const Body *moving = body_is_immobile(a) ? b : a;
     if (moving->response == CAROM_STOP && (body_is_immobile(a) || body_is_immobile(b))) {
         return 0;
     }
     const uint32_t loss = a->loss > b->loss ? a->loss : b->loss;
-    return !loss || a->rattles > RATTLE_LIMIT || b->rattles > RATTLE_LIMIT
-               ? 1
-               : loss_to_restitution(loss);
+    return loss ? loss_to_restitution(loss) : 1;
 }
 
 bool response_is_lossy(const Body *a, const Body *b) {
@@ -31,10 +24,13 @@ static double lift_of(const Body *body) {
                : 0;
 }
 
-double response_parting_speed(const Body *a, const Body *b, double closing) {
+// The bodies really close at closing + lead, and after the bounce their paths lag by that lead
+// again. Without this, an elastic ball would gain or lose height at every bounce.
+double response_parting_speed(const Body *a, const Body *b, double closing, double lead) {
     const double restitution = restitution_of(a, b);
-    return restitution == 1 ? closing
-                            : real_clamp(lift_of(a) + lift_of(b), restitution * closing, closing);
+    const double elastic = closing + real_clamp(2 * lead, -closing, closing);
+    return restitution == 1 ? elastic
+                            : real_clamp(lift_of(a) + lift_of(b), restitution * elastic, elastic);
 }
 
 // How much this impulse would change the body's speed along the normal, at the contact.
@@ -45,14 +41,14 @@ static double give_of(const Body *body, double lever, double impulse) {
     return impulse / body->mass + (lever == 0 ? 0 : impulse * lever * lever / body->inertia);
 }
 
-double response_impulse(const Body *a, const Body *b, const Contact *contact) {
+double response_impulse(const Body *a, const Body *b, const Contact *contact, double lead) {
     const double closing = contact_closing_speed(contact, &a->mover.motion, &b->mover.motion);
     if (closing == 0) {
         return 0;
     }
     // The textbook divides by 1/mass_a + 1/mass_b + .... That sum rounds the same way at every
     // impact of one pair, and energy creeps. Scaled by the change, its errors vary and cancel.
-    const double change = closing + response_parting_speed(a, b, closing);
+    const double change = closing + response_parting_speed(a, b, closing, lead);
     const double scaled_give =
         give_of(a, contact->lever_a, change) + give_of(b, contact->lever_b, change);
     return change * (change / scaled_give);

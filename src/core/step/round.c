@@ -39,17 +39,17 @@ double round_look(Stepper *stepper, int number) {
     Cluster *cluster = &stepper->cluster;
     cluster->round++;
     cluster->closing.count = 0;
-    for (size_t i = 0; i < cluster->restless.count; i++) {
-        const uint32_t member = cluster->restless.items[i];
+    for (size_t i = 0; i < cluster->pending.count; i++) {
+        const uint32_t member = cluster->pending.items[i];
         gather_around(stepper, member);
         CONSTRAINTS_EACH (at, cluster, member) {
             look_at(stepper, at, number);
         }
     }
-    ARRAY_EACH (const uint32_t, member, &cluster->restless) {
-        cluster->members.items[*member].restless = false;
+    ARRAY_EACH (const uint32_t, member, &cluster->pending) {
+        cluster->members.items[*member].pending = false;
     }
-    cluster->restless.count = 0;
+    cluster->pending.count = 0;
 
     double fastest = 0;
     ARRAY_EACH (const uint32_t, at, &cluster->closing) {
@@ -104,16 +104,36 @@ static Problem add_island(Round *round, uint32_t first) {
         }
     }
     Row *rows = cluster->rows.items ? cluster->rows.items + start : NULL; // memory may have run out
-    return (Problem){rows, cluster->rows.count - start, round->tolerance, 0};
+    return (Problem){rows, cluster->rows.count - start, .tolerance = round->tolerance,
+                     .most_work = budget_for_solver(round->stepper)};
 }
 
 // ---- Their impulses
 
+static double lead_at(const Stepper *stepper, const Row *row) {
+    const Cluster *cluster = &stepper->cluster;
+    const Constraint *constraint = &cluster->constraints.items[row->tag];
+    return stepper_lead(stepper, cluster_body(cluster, constraint, 0),
+                        cluster_body(cluster, constraint, 1), row->contact.normal);
+}
+
 static double restitution_at(const Cluster *cluster, const Row *row) {
     const Constraint *constraint = &cluster->constraints.items[row->tag];
     return response_parting_speed(cluster_body(cluster, constraint, 0),
-                                  cluster_body(cluster, constraint, 1), row->wanted) /
+                                  cluster_body(cluster, constraint, 1), row->wanted, 0) /
            row->wanted;
+}
+
+// As response_parting_speed does for one contact, this allows for the lead that gravity gives.
+static double gravity_scale(const Round *round, const Problem *island, double restitution) {
+    double closing = 0;
+    double lead = 0;
+    ROWS_EACH (row, island) {
+        closing += row->impulse * row->wanted;
+        lead += row->impulse * lead_at(round->stepper, row);
+    }
+    return closing > 0 ? 1 + real_clamp(2 * lead / closing, -1, 1) * restitution / (1 + restitution)
+                       : 1;
 }
 
 // Each impulse that stops its contact grows by that contact's restitution: Poisson's rule. Where
@@ -135,8 +155,10 @@ static void add_bounce(const Round *round, const Problem *island) {
     }
     // Whatever error the solver left, an elastic round keeps the energy, and no round adds any.
     const double elastic = impulses_elastic_scale(island);
-    for (Row *row = island->rows; row < island->rows + island->count; row++) {
-        row->impulse *= least == 1 ? elastic : real_min(elastic, 1);
+    const double scale =
+        (least == 1 ? elastic : real_min(elastic, 1)) * gravity_scale(round, island, least);
+    ROWS_EACH (row, island) {
+        row->impulse *= scale;
     }
 }
 
@@ -144,8 +166,9 @@ static void solve(const Round *round, const Problem *island) {
     const Cluster *cluster = &round->stepper->cluster;
     if (island->count == 1 && round->kind != ROUND_PLASTIC) {
         const Constraint *only = &cluster->constraints.items[island->rows->tag];
-        island->rows->impulse = response_impulse(cluster_body(cluster, only, 0),
-                                                 cluster_body(cluster, only, 1), &only->contact);
+        island->rows->impulse =
+            response_impulse(cluster_body(cluster, only, 0), cluster_body(cluster, only, 1),
+                             &only->contact, lead_at(round->stepper, island->rows));
     } else if (island->count) {
         round->stepper->work += impulses_solve(island);
         add_bounce(round, island);
@@ -201,8 +224,8 @@ void round_run(Stepper *stepper, RoundKind kind, int number) {
             const Problem island = add_island(&round, *at);
             solve(&round, &island);
         } else {
-            cluster_stir(cluster, allocator, constraint->members[0]);
-            cluster_stir(cluster, allocator, constraint->members[1]);
+            cluster_revisit(cluster, allocator, constraint->members[0]);
+            cluster_revisit(cluster, allocator, constraint->members[1]);
         }
     }
     array_sort(&cluster->rows, by_constraint);
@@ -212,7 +235,7 @@ void round_run(Stepper *stepper, RoundKind kind, int number) {
         response_push(cluster_body(cluster, constraint, 0), cluster_body(cluster, constraint, 1),
                       &row->contact, row->impulse);
         for (int side = 0; side < 2 && (row->impulse != 0 || row->wanted > 0); side++) {
-            cluster_stir(cluster, allocator, constraint->members[side]);
+            cluster_revisit(cluster, allocator, constraint->members[side]);
         }
     }
     stepper->work += WORK_PER_ROUND_ROW * (int64_t)cluster->rows.count;

@@ -8,13 +8,13 @@
 
 typedef enum RoundKind {
     ROUND_CLOSING, // the contacts that are closing bounce
-    ROUND_RIGID,   // so do they, but the rest push too if they must, as in one rigid body
+    ROUND_WHOLE,   // so do they, and the rest push too if they must, as constraints
     ROUND_PLASTIC  // every contact is stopped, and none bounces
 } RoundKind;
 
-// Looks at the contacts of the restless members, and returns the fastest closing speed; 0 if none
+// Looks at the contacts of the pending members, and returns the fastest closing speed; 0 if none
 // is closing. Bodies that vanish do so here.
 double round_look(Stepper *stepper, int number);
 
-// Applies the impulses, lists them as impacts, and makes their bodies restless.
+// Applies the impulses, lists them as impacts, and has the next round look at their bodies.
 void round_run(Stepper *stepper, RoundKind kind, int number);

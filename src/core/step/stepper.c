@@ -16,6 +16,7 @@ void stepper_free(Stepper *stepper) {
     sensor_state_free(&stepper->sensors, allocator);
     array_release(allocator, &stepper->changed);
     cluster_free(&stepper->cluster, allocator);
+    group_free(&stepper->group, allocator);
     event_queue_free(&stepper->queue, allocator);
     index_free(&stepper->index);
     world_free(&stepper->world);
@@ -25,12 +26,17 @@ void stepper_free(Stepper *stepper) {
 bool stepper_copy(Stepper *copy, const Stepper *stepper) {
     const size_t impacts = stepper->tick.under_way ? stepper->impacts.count : 0;
     if ((impacts && !try_reserve(copy->world.allocator, &copy->impacts, impacts)) ||
+        (stepper->crushes.count &&
+         !try_reserve(copy->world.allocator, &copy->crushes, stepper->crushes.count)) ||
         !sensor_state_reserve(&copy->sensors, &stepper->sensors, copy->world.allocator) ||
         !world_copy(&copy->world, &stepper->world)) {
         return false;
     }
     array_copy_bytes(copy->impacts.items, stepper->impacts.items, impacts * sizeof(carom_Impact));
     copy->impacts.count = impacts;
+    copy->crushes.count = stepper->tick.under_way ? stepper->crushes.count : 0;
+    array_copy_bytes(copy->crushes.items, stepper->crushes.items,
+                     copy->crushes.count * sizeof(carom_Crush));
     sensor_state_copy(&copy->sensors, &stepper->sensors, stepper->tick.under_way);
     copy->tick = stepper->tick;
     copy->undisturbed = false;
@@ -105,7 +111,10 @@ void stepper_hit(Stepper *stepper, Body *a, Body *b, const Contact *contact) {
     if (!try_reserve(world->allocator, &stepper->impacts, stepper->impacts.count + 1)) {
         return; // an impact that cannot be listed is left for the next tick
     }
-    const double impulse = response_vanishes(a, b) ? 0 : response_impulse(a, b, contact);
+    const double impulse =
+        response_vanishes(a, b)
+            ? 0
+            : response_impulse(a, b, contact, stepper_lead(stepper, a, b, contact->normal));
     stepper_list_impact(stepper, a, b, contact, impulse, 0);
     response_push(a, b, contact, impulse);
     if (a->response == CAROM_VANISH) {
@@ -116,13 +125,15 @@ void stepper_hit(Stepper *stepper, Body *a, Body *b, const Contact *contact) {
     }
 }
 
-void stepper_hold(Stepper *stepper, Body *body, Jam jam, const Motion *whole) {
+bool stepper_hold(Stepper *stepper, Body *body, Jam jam, const Motion *whole) {
     World *world = &stepper->world;
     const bool is_new = !body->jam;
-    if (world_hold(world, body, jam, whole) && is_new) {
+    const bool held = world_hold(world, body, jam, whole);
+    if (held && is_new) {
         const Body wall = world_wall(world);
         trace_bodies(&stepper->trace, world, (TraceEvent){.kind = CAROM_TRACE_JAM}, &wall, body,
                      &(Contact){.point = body->mover.motion.position});
         stepper->stats.jams++;
     }
+    return held;
 }

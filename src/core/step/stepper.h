@@ -3,9 +3,13 @@
 
 #include "core/step/cluster.h"
 #include "core/step/event_queue.h"
+#include "core/step/gravity.h"
+#include "core/step/group.h"
 #include "core/step/sensor_state.h"
 #include "core/step/trace.h"
 #include "core/world/spatial_sort.h"
+
+#include <assert.h>
 
 // How far a tick has got. With the world, this is all that its result depends on.
 typedef struct Tick {
@@ -13,12 +17,14 @@ typedef struct Tick {
     bool has_run; // any part of it
     carom_Resolver resolver;
     double seconds; // its length
+    Vec2 gravity;   // the world's, as the tick began
     double reached; // once it is over
 
     // Of the exact resolver.
     double longest;    // path segment, in px
     int64_t work_left; // see budget.h
-    bool paid;         // for the first TOIs, which are found again after a copy or a change
+    int64_t lasting_work_left;
+    bool paid; // for the first TOIs, which are found again after a copy or a change
 
     // Of the classic resolvers.
     int rewinds_left;
@@ -28,6 +34,13 @@ typedef struct Tick {
     Contact contact;
     bool resolved; // the overlaps at its end
 } Tick;
+
+// Events no further apart than this may be one instant.
+#define INSTANT_SECONDS 1e-9
+
+static inline bool tick_has_gravity(const Tick *tick) {
+    return tick->gravity.x != 0 || tick->gravity.y != 0;
+}
 
 typedef ARRAY(carom_Impact) ImpactList;
 
@@ -53,6 +66,7 @@ typedef struct Stepper {
     SlotList changed; // the bodies that the latest event sent on new paths
     Cluster cluster;
     int64_t work_at_instant;
+    Group group;
     EventList overlaps;
     SlotList sorting;
     double stage_started;
@@ -90,6 +104,33 @@ static inline void stepper_count_steps(Stepper *stepper, int steps) {
     stepper->work += 20 * (int64_t)steps;
 }
 
+// Adds a body to `changed`, which must have room, unless it is there already.
+static inline void stepper_note_change(Stepper *stepper, uint32_t slot) {
+    Body *body = &stepper->world.bodies.items[slot];
+    if (!body->unplanned) {
+        assert(stepper->changed.count < stepper->changed.capacity);
+        body->unplanned = true;
+        stepper->changed.items[stepper->changed.count++] = slot;
+    }
+}
+
+// For changes that are made while no paths are planned.
+static inline void stepper_forget_changes(Stepper *stepper) {
+    ARRAY_EACH (const uint32_t, slot, &stepper->changed) {
+        stepper->world.bodies.items[*slot].unplanned = false;
+    }
+    stepper->changed.count = 0;
+}
+
+// A path has the velocity of mid tick. This is how much faster gravity has two bodies close now.
+static inline double stepper_lead(const Stepper *stepper, const Body *a, const Body *b,
+                                  Vec2 normal) {
+    const Tick *tick = &stepper->tick;
+    return tick_has_gravity(tick) ? gravity_pressing(tick->gravity, a, b, normal) *
+                                        (stepper->world.now - tick->seconds / 2)
+                                  : 0;
+}
+
 // Charges the time since the last call to this stage.
 void stepper_end_stage(Stepper *stepper, carom_Stage stage);
 
@@ -123,5 +164,6 @@ void stepper_list_impact(Stepper *stepper, const Body *a, const Body *b, const C
 // Responds to a contact that stands alone, and lists it. `a` is NULL for a wall.
 void stepper_hit(Stepper *stepper, Body *a, Body *b, const Contact *contact);
 
-// Jams a body until the tick ends, keeping the velocity and spin of `whole` for then.
-void stepper_hold(Stepper *stepper, Body *body, Jam jam, const Motion *whole);
+// Jams a body until the tick ends, keeping the velocity and spin of `whole` for then. False if
+// memory ran out.
+bool stepper_hold(Stepper *stepper, Body *body, Jam jam, const Motion *whole);

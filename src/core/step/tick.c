@@ -3,6 +3,7 @@
 #include "core/step/budget.h"
 #include "core/step/classic.h"
 #include "core/step/exact.h"
+#include "core/step/lasting.h"
 #include "core/world/storage.h"
 
 // The boxes still hold the bodies, but the events that were found with them are no longer true.
@@ -10,21 +11,18 @@ static void forget_paths(Index *index) {
     index->coverage = index->coverage == COVERS_PATHS ? COVERS_PRESENT : index->coverage;
 }
 
-static void fall(World *world, double seconds) {
-    for (uint32_t slot = 0; world_has_gravity(world) && slot < world_active(world); slot++) {
-        Body *body = &world->bodies.items[slot];
-        if (body_falls(body)) {
-            Vec2 *velocity = &body->mover.motion.velocity;
-            *velocity = vec2_step(*velocity, world->gravity, seconds);
-        }
-    }
-}
-
+// A tick that is dropped part way gives only the gravity of the time that has passed.
 static void end(Stepper *stepper) {
-    stepper->tick.under_way = false;
-    stepper->tick.reached = stepper->world.now;
+    Tick *tick = &stepper->tick;
+    tick->under_way = false;
+    tick->reached = stepper->world.now;
+    if (tick->has_run && tick_has_gravity(tick)) {
+        gravity_pull(&stepper->world, vec2_scale(tick->gravity, tick->reached - tick->seconds / 2));
+    }
+    if (tick->has_run && tick->resolver == CAROM_EXACT && stepper->world.allocator->refused == 0) {
+        lasting_end_tick(stepper);
+    }
     world_reset_clocks(&stepper->world);
-    fall(&stepper->world, stepper->tick.reached - stepper->tick.seconds / 2);
     forget_paths(&stepper->index);
 }
 
@@ -33,7 +31,7 @@ void tick_begin(Stepper *stepper, double seconds) {
     if (stepper->tick.under_way) {
         end(stepper);
     }
-    stepper->impacts.count = 0;
+    stepper->impacts.count = stepper->crushes.count = 0;
     sensor_state_begin_tick(&stepper->sensors, world);
     stepper->stats = (carom_Stats){.cell_size = stepper->stats.cell_size};
     trace_clear(&stepper->trace);
@@ -48,10 +46,11 @@ void tick_begin(Stepper *stepper, double seconds) {
     stepper->tick = (Tick){.under_way = world->allocator->refused == 0,
                            .resolver = resolver,
                            .seconds = seconds,
+                           .gravity = world->gravity,
                            .longest = world_longest_sweep(world),
                            .work_left = budget_for(world),
+                           .lasting_work_left = budget_for_lasting(world),
                            .rewinds_left = resolver == CAROM_REWIND ? CLASSIC_REWINDS : 0};
-    fall(world, stepper->tick.under_way ? seconds / 2 : 0);
     world->overshoots =
         stepper->tick.under_way && resolver != CAROM_EXACT && world->arena.edges == CAROM_WALLS;
 }
@@ -68,32 +67,26 @@ static void see_check(void *context, const Check *check) {
     trace_check(&stepper->trace, &stepper->world, check, stepper->tick.seconds);
 }
 
-// The checks of queries, before and after, are not the tick's.
+// Gravity and lasting contact come first, and then the events.
 static carom_Stop run_resolver(Stepper *stepper, const Goal *goal) {
-    Broad *broad = &stepper->index.broad;
-    broad->checks = 0;
-    broad->watcher =
-        (Watcher){trace_wants(&stepper->trace, CAROM_TRACE_CHECK) ? see_check : NULL, stepper};
-    const carom_Stop stop =
-        (stepper->tick.resolver == CAROM_EXACT ? exact_run : classic_run)(stepper, goal);
-    broad->watcher = (Watcher){0};
-    stepper->stats.checks += broad->checks;
-    return stop;
+    Tick *tick = &stepper->tick;
+    if (!tick->has_run) {
+        tick->has_run = true;
+        if (tick_has_gravity(tick)) {
+            gravity_pull(&stepper->world, vec2_scale(tick->gravity, tick->seconds / 2));
+        }
+        if (tick->resolver == CAROM_EXACT && !lasting_begin_tick(stepper)) {
+            return CAROM_FAILED;
+        }
+    }
+    return (tick->resolver == CAROM_EXACT ? exact_run : classic_run)(stepper, goal);
 }
 
-carom_Stop tick_run(Stepper *stepper, carom_Until until) {
-    Tick *tick = &stepper->tick;
-    if (!tick->under_way) {
-        return CAROM_AT_END;
-    }
-    tick->has_run = true;
-    stepper->undisturbed = false;
-    const Goal goal = goal_of(stepper, until);
-    stepper->stage_started = stepper->options.clock ? stepper->options.clock() : 0;
-    carom_Stop stop = run_resolver(stepper, &goal);
+static carom_Stop run_to_goal(Stepper *stepper, const Goal *goal) {
+    carom_Stop stop = run_resolver(stepper, goal);
     if (stop == CAROM_AT_TIME) {
-        stepper->world.now = goal.time;
-        stop = goal.time == tick->seconds ? CAROM_AT_END : stop;
+        stepper->world.now = goal->time;
+        stop = goal->time == stepper->tick.seconds ? CAROM_AT_END : stop;
     }
     if (stop == CAROM_FAILED) {
         stepper->index.coverage = COVERS_NOTHING;
@@ -101,6 +94,25 @@ carom_Stop tick_run(Stepper *stepper, carom_Until until) {
     if (stop == CAROM_FAILED || stop == CAROM_AT_END) {
         end(stepper);
     }
+    return stepper->world.allocator->refused != 0 ? CAROM_FAILED : stop;
+}
+
+carom_Stop tick_run(Stepper *stepper, carom_Until until) {
+    if (!stepper->tick.under_way) {
+        return CAROM_AT_END;
+    }
+    const Goal goal = goal_of(stepper, until);
+    stepper->undisturbed = false;
+    stepper->stage_started = stepper->options.clock ? stepper->options.clock() : 0;
+
+    // The checks of queries, before and after, are not the tick's.
+    Broad *broad = &stepper->index.broad;
+    broad->checks = 0;
+    broad->watcher =
+        (Watcher){trace_wants(&stepper->trace, CAROM_TRACE_CHECK) ? see_check : NULL, stepper};
+    const carom_Stop stop = run_to_goal(stepper, &goal);
+    broad->watcher = (Watcher){0};
+    stepper->stats.checks += broad->checks;
     stepper_end_stage(stepper, CAROM_STAGE_RESOLVE);
     return stop;
 }

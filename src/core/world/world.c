@@ -18,6 +18,7 @@ void world_free(World *world) {
     array_release(world->allocator, &world->storage);
     array_release(world->allocator, &world->by_id);
     array_release(world->allocator, &world->holds);
+    array_release(world->allocator, &world->lasting);
     scenery_free(&world->scenery, world->allocator);
 }
 
@@ -40,12 +41,25 @@ bool world_reserve(World *world, size_t count) {
     return true;
 }
 
+bool world_cover_slots(const World *world, SlotList *list) {
+    const size_t known = list->count;
+    if (known >= world->bodies.count) {
+        return true;
+    }
+    if (!try_resize(world->allocator, list, world->bodies.count)) {
+        return false;
+    }
+    memset(list->items + known, 0, (list->count - known) * sizeof *list->items);
+    return true;
+}
+
 bool world_copy(World *copy, const World *world) {
     Allocator *allocator = copy->allocator;
     const Scenery *scenery = &world->scenery;
     if (!world_reserve(copy, world->bodies.count) ||
         !try_reserve(allocator, &copy->by_id, world->by_id.count) ||
         !try_reserve(allocator, &copy->holds, world->holds.count) ||
+        !try_reserve(allocator, &copy->lasting, world->lasting.count) ||
         (scenery->count && !scenery_reserve(&copy->scenery, allocator, scenery->tree.leaves.count,
                                             scenery->places.count))) {
         return false;
@@ -60,12 +74,14 @@ bool world_copy(World *copy, const World *world) {
     array_copy_bytes(copy->bodies.items, world->bodies.items, world->bodies.count * sizeof(Body));
     copy->by_id = old.by_id;
     copy->holds = old.holds;
+    copy->lasting = old.lasting;
     copy->scenery = old.scenery;
     scenery_copy(&copy->scenery, allocator, scenery);
     ARRAY_EACH (const Body, body, &world->bodies) {
         compound_retain(body->mover.shape.compound);
     }
     return try_copy(allocator, &copy->by_id, &world->by_id) &&
+           try_copy(allocator, &copy->lasting, &world->lasting) &&
            try_copy(allocator, &copy->holds, &world->holds);
 }
 
@@ -175,12 +191,12 @@ bool world_hold(World *world, Body *body, Jam jam, const Motion *whole) {
         memmove(world->holds.items + rank + 1, world->holds.items + rank, later * sizeof(Hold));
     }
     world->holds.items[rank] = (Hold){body->id, whole->velocity, whole->spin};
-    body->jam = (uint8_t)jam;
+    body->jam = jam & 3U;
     return true;
 }
 
 void world_reset_clocks(World *world) {
-    const bool only_moves = !world->overshoots && !world->holds.count; // as nearly always
+    const bool only_moves = !world->overshoots && !world->holds.count && !world->kinematics;
     Body *bodies = world->bodies.items;
     for (size_t slot = 0, end = world_active(world); slot < end; slot++) {
         Body *body = &bodies[slot];

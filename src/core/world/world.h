@@ -4,6 +4,8 @@
 #pragma once
 
 #include "base/real2.h"
+#include "core/geometry/limits.h"
+#include "core/world/lasting.h"
 #include "core/world/scenery.h"
 
 // The whole motion of a jammed body. It gets it back when the tick ends.
@@ -23,6 +25,7 @@ typedef struct World {
     ARRAY(Body) bodies;    // ordered as storage.h says; they lie in `storage`: see world_reserve
     ARRAY(uint32_t) by_id; // slots in `bodies`, in order of id
     ARRAY(Hold) holds;     // in order of id
+    LastingList lasting;   // in order of lasting_key
     Scenery scenery;
     uint32_t statics, kinematics, sensors; // how many there are, leaving out the removed
     bool has_sensors, has_filters;         // or once had
@@ -71,6 +74,9 @@ void world_free(World *world);
 
 // Makes room for this many bodies. False if memory ran out.
 bool world_reserve(World *world, size_t count);
+
+// Lengthens a list, with zeros, until it has an entry for each slot. False if memory ran out.
+bool world_cover_slots(const World *world, SlotList *list);
 
 // Reuses the memory that `copy` holds. If that runs out, `copy` is left as it was.
 bool world_copy(World *copy, const World *world);
@@ -152,6 +158,11 @@ static inline void world_update_motion(const World *world, const Body *body, Mot
     world_move(world, motion, world->now - body->clock);
     if (world->overshoots && body->type == CAROM_DYNAMIC) {
         motion->position = rect_clamp(arena_rect(&world->arena), motion->position);
+    }
+    // Nothing else stops a kinematic body from leaving the range that a scene can hold.
+    if (body->type == CAROM_KINEMATIC) {
+        motion->position =
+            rect_clamp(rect_around((Vec2){0, 0}, LIMIT_PLACES.high), motion->position);
     }
     world_recall_hold(world, body, motion);
 }

@@ -56,6 +56,13 @@ TEST(hulls_scenery_sensors_filters_and_bodies_that_vanish) {
         test_add(world,
                  (carom_Body){.type = CAROM_STATIC, .shape = wall, .motion.position = {180, 108}});
         carom_shape_release(wall);
+        // Soft bodies may collapse, and regions leave that to the plain tick.
+        assert_at_least(compare(test_copy(world), 12).in_regions, 3);
+        for (carom_Id id = 0; (id = carom_body_next(world, id));) {
+            carom_Body body = test_body(world, id);
+            body.restitution_loss = 0;
+            test_set(world, body);
+        }
         assert_int_equal(compare(world, 12).in_regions, 12);
     }
 }

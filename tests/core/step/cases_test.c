@@ -2,10 +2,11 @@
 //
 //     # run: --hz 1 --steps 1
 //     # within: 0.05                the tolerance; 1e-6 when absent
-//     # expect: impacts=1 jams>0    `first` is the time of the first impact
+//     # expect: impacts=1 jams>0    `first` is the time of the first impact, `px` and `py`
+//                                   the momentum, and `fastest` the highest speed
 //     # expect 2: x=298 vx=-200     a body's fields, or `gone`
 
-#include "support/rig.h"
+#include "support/laws.h"
 
 #include <glob.h>
 
@@ -16,13 +17,17 @@ static double number_after(const char *text, const char *label, double otherwise
 
 static double measure(const Rig *rig, uint32_t id, Text key) {
     const Motion motion = id ? rig_motion(rig, id) : (Motion){0};
+    const Totals totals = totals_of(rig->world);
     const struct {
         const char *key;
         double value;
-    } values[] = {{"impacts", (double)rig->impacts}, {"jams", (double)rig->jams},
-                  {"first", rig->first_impact},      {"x", motion.position.x},
-                  {"y", motion.position.y},          {"vx", motion.velocity.x},
-                  {"vy", motion.velocity.y},         {"spin", motion.spin}};
+    } values[] = {
+        {"impacts", (double)rig->impacts}, {"jams", (double)rig->jams},
+        {"first", rig->first_impact},      {"x", motion.position.x},
+        {"y", motion.position.y},          {"vx", motion.velocity.x},
+        {"vy", motion.velocity.y},         {"spin", motion.spin},
+        {"px", totals.momentum.x},         {"py", totals.momentum.y},
+        {"fastest", totals.fastest},       {"energy_end", carom_world_energy(rig->world)}};
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         if (text_is(key, values[i].key)) {
             return values[i].value;
@@ -74,7 +79,7 @@ static void check_case(const char *path, const carom_BroadMethod *broad) {
 TEST(every_case_passes_under_every_broad_phase) {
     glob_t found;
     assert_int_equal(glob("tests/cases/*/*.scene", 0, NULL, &found), 0);
-    assert_true(found.gl_pathc >= 36);
+    assert_true(found.gl_pathc >= 46);
     for (size_t i = 0; i < found.gl_pathc; i++) {
         for (size_t broad = 0; carom_broad_method(broad); broad++) {
             check_case(found.gl_pathv[i], carom_broad_method(broad));

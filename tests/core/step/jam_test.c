@@ -71,6 +71,20 @@ TEST(tight_scenes_take_little_work) {
     }
 }
 
-RUN_TESTS(CASE(what_exactly_fits_a_channel_slides_along_it),
+TEST(bodies_that_start_buried_take_little_work) {
+    static const char *const paths[] = {"tests/costly/box-buried-in-tiles.scene",
+                                        "tests/costly/swarm-over-tiles.scene"};
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        char *text = read_file(paths[i]);
+        Rig rig = rig_open("%s", text);
+        rig_run(&rig, 60, 120);
+        assert_at_most((double)rig.world->stepper.work, 120 * 2e4);
+        rig_close(&rig);
+        free(text);
+    }
+}
+
+RUN_TESTS(CASE(bodies_that_start_buried_take_little_work),
+          CASE(what_exactly_fits_a_channel_slides_along_it),
           CASE(a_piston_recoils_from_a_ball_that_rests_on_the_wall),
           CASE(a_dump_of_a_jam_resumes_on_the_same_hash), CASE(tight_scenes_take_little_work))
