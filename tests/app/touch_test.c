@@ -179,6 +179,33 @@ TEST(taps_skip_the_replay_and_leave_game_over_but_not_at_once) {
     finish(shell);
 }
 
+TEST(a_thumb_held_through_a_replay_flies_on_and_a_lifted_one_does_not) {
+    Shell *shell = start_phone(sideways);
+    tap_on(shell, "Run");
+    run_frames(shell, 30);
+    const Vec2 fire = place_of(shell, "FIRE");
+    const Vec2 shield = place_of(shell, "SHIELD");
+    game_of(shell)->ship.shielded = false;
+    ship_kill(game_of(shell), (Death){.killer = KIND_ROCK});
+    touch(shell, INPUT_TOUCH, 1, fire);
+    touch(shell, INPUT_TOUCH, 2, shield);
+    run_until(shell, SCREEN_REPLAY);
+    touch(shell, INPUT_TOUCH_END, 2, shield);
+    run_until(shell, SCREEN_PLAY);
+    run_frames(shell, 2);
+    GameInput input = controls_take(&shell->app.controls);
+    assert_true(input.fire && !input.shield);
+
+    touch(shell, INPUT_TOUCH_MOVE, 1, shield);
+    run_frames(shell, 2);
+    input = controls_take(&shell->app.controls);
+    assert_true(!input.fire && input.shield);
+    touch(shell, INPUT_TOUCH_END, 1, shield);
+    run_frames(shell, 2);
+    assert_false(controls_take(&shell->app.controls).shield);
+    finish(shell);
+}
+
 TEST(turning_the_phone_pauses_a_run) {
     Shell *shell = start_phone(upright);
     tap_on(shell, "Run");
@@ -229,7 +256,8 @@ TEST(the_first_prompt_keeps_clear_of_the_ship) {
     }
 }
 
-RUN_TESTS(CASE(turning_the_phone_pauses_a_run),
+RUN_TESTS(CASE(a_thumb_held_through_a_replay_flies_on_and_a_lifted_one_does_not),
+          CASE(turning_the_phone_pauses_a_run),
           CASE(the_lab_freezes_a_run_while_the_fingers_cannot_fly),
           CASE(the_first_prompt_keeps_clear_of_the_ship),
           CASE(taps_work_menus_and_settings_and_go_back),

@@ -23,11 +23,6 @@ bool controls_handle(Controls *controls, const Settings *settings, const Input *
     return true;
 }
 
-Controls controls_without_thumbs(Controls controls) {
-    memset(controls.thumbs, 0, sizeof controls.thumbs);
-    return controls;
-}
-
 static double button_turn(Controls *controls, int direction) {
     const int ticks = controls->turned * direction > 0 ? abs(controls->turned) : 0;
     controls->turned = direction * (ticks + (ticks < TURN_RAMP));

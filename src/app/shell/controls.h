@@ -34,7 +34,4 @@ typedef struct Controls {
 // False if the input has nothing to do with flying. INPUT_CANCEL releases everything.
 bool controls_handle(Controls *controls, const Settings *settings, const Input *input);
 
-// For a change of screen, which ends every finger's gesture.
-Controls controls_without_thumbs(Controls controls);
-
 GameInput controls_take(Controls *controls);

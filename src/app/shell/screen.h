@@ -48,5 +48,5 @@ struct Screen {
     bool lets_root_run;
     bool hides_root;
     bool guarded;        // it opens by itself in mid game, so see input_guard.h
-    bool keeps_controls; // flying keys that are held as it closes go on flying the ship
+    bool keeps_controls; // keys and thumbs that are held as it closes go on flying the ship
 };

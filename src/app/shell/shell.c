@@ -1,5 +1,6 @@
 #include "app/shell/shell.h"
 
+#include "app/shell/thumbs.h"
 #include "app/shell/unsaved.h"
 #include "game/tables.h"
 #include "view/kit/light_theme.h"
@@ -202,6 +203,7 @@ static bool give_to_widgets(Shell *shell, Input input) {
 
 static bool give_to_screen(Shell *shell, Input input) {
     App *app = &shell->app;
+    thumbs_follow(&app->controls, &shell->ui, &input);
     if (shell_top(shell)->screen->keeps_controls) {
         controls_handle(&app->controls, &app->profile.settings, &input);
     }

@@ -47,7 +47,7 @@ static void release_input(Shell *shell, const Screen *passing) {
         shell_top(shell)->focus = shell->ui.focus;
     }
     ui_forget(&shell->ui);
-    shell->app.controls = passing->keeps_controls ? controls_without_thumbs(held) : (Controls){0};
+    shell->app.controls = passing->keeps_controls ? held : (Controls){0};
     shell->guard = (InputGuard){0};
     shell->widgets_stale = true;
 }

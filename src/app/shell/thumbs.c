@@ -90,14 +90,19 @@ static void land(Controls *controls, const Ui *ui, const Gesture *gesture) {
 }
 
 void thumbs_gesture(Controls *controls, const Ui *ui, const Gesture *gesture) {
-    Thumb *thumb = gesture->touch ? thumb_of(controls, gesture->finger) : NULL;
     if (gesture->touch && gesture->kind == GESTURE_PRESS) {
         land(controls, ui, gesture);
-    } else if (thumb) {
-        thumb->down = gesture->kind == GESTURE_DRAG;
-        thumb->at = gesture->point;
+    }
+}
+
+void thumbs_follow(Controls *controls, const Ui *ui, const Input *input) {
+    const bool is_finger = input->kind >= INPUT_TOUCH && input->kind <= INPUT_TOUCH_CANCEL;
+    Thumb *thumb = is_finger ? thumb_of(controls, input->finger) : NULL;
+    if (thumb) {
+        thumb->down = input->kind == INPUT_TOUCH_MOVE;
+        thumb->at = input->point;
         if (thumb->control == CONTROL_FIRE || thumb->control == CONTROL_SHIELD) {
-            thumb->control = nearest_button(ui, gesture->point, false)->control;
+            thumb->control = nearest_button(ui, input->point, false)->control;
         }
     }
 }

@@ -7,8 +7,12 @@
 // The room that they take in each bottom corner of the page.
 enum { THUMBS_WIDTH = 170, THUMBS_HEIGHT = 160 };
 
-// For a canvas that covers the page. It ignores the mouse.
+// Takes up each finger that lands on a canvas that covers the page.
 void thumbs_gesture(Controls *controls, const Ui *ui, const Gesture *gesture);
+
+// Moves and lifts those fingers. It reads inputs, since a gesture ends when another screen opens
+// and a thumb must last through a replay.
+void thumbs_follow(Controls *controls, const Ui *ui, const Input *input);
 
 // Turns the fingers into controls for the next `seconds` of the game. The ship turns towards where
 // the stick points; `heading` is the way that it faces on the page.
