@@ -21,6 +21,7 @@ static bool holds_controls(const Ui *ui, const Node *area) {
 // Scrolling follows the focus, so only an area with nothing to focus on needs the focus itself.
 bool focus_can_rest_on(const Ui *ui, const Node *node) {
     switch (node->widget.role) {
+    case ROLE_AXIS:
     case ROLE_SHORTCUT:
         return false;
     case ROLE_CANVAS:

@@ -9,7 +9,7 @@ Call ui_call(const Ui *ui, const Widget *widget, double value) {
 
 void ui_press(Ui *ui, WidgetId id) {
     const Node *node = ui_find(ui, id);
-    if (node && node->widget.act && node->widget.role != ROLE_SLIDER && !node->widget.disabled) {
+    if (node && node->widget.act && !ui_has_range(&node->widget) && !node->widget.disabled) {
         ui->feedback = node->widget.role == ROLE_SHORTCUT ? FEEDBACK_NONE : FEEDBACK_PRESSED;
         node->widget.act(ui_call(ui, &node->widget, 0));
     }
@@ -20,7 +20,7 @@ void ui_set_value(Ui *ui, WidgetId id, double value) {
     if (node && node->widget.scroll && !isnan(value)) {
         scroll_by(node->widget.scroll, value - node->widget.scroll->offset);
     }
-    if (!node || node->widget.role != ROLE_SLIDER || node->widget.disabled || isnan(value)) {
+    if (!node || !ui_has_range(&node->widget) || node->widget.disabled || isnan(value)) {
         return;
     }
     SliderRange *range = &ui->list.nodes.items[node - ui->list.nodes.items].widget.range;

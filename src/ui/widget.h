@@ -51,6 +51,7 @@ typedef enum Role {
     ROLE_HANDLE, // a point on a canvas, to drag or to move with the arrows
     ROLE_CANVAS, // a picture that reads its own gestures and keys
     ROLE_SCROLL,
+    ROLE_AXIS,     // a handle's x or y as an unseen slider, for a screen reader with no arrows
     ROLE_SHORTCUT, // keys alone, with no place on the page
 } Role;
 
@@ -98,6 +99,10 @@ typedef struct Widget {
     // the focus away, and INPUT_CANCEL when it should release whatever is held.
     bool (*keys)(Call call, const Input *input);
 } Widget;
+
+static inline bool ui_has_range(const Widget *widget) {
+    return widget->role == ROLE_SLIDER || widget->role == ROLE_AXIS;
+}
 
 // Never 0, which stands for no widget.
 typedef uint32_t WidgetId;

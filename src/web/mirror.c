@@ -80,8 +80,8 @@ static void put_prose(Bytes *json, const Ui *ui, const OutlineItem *item) {
 }
 
 static const char *kind_of(const Widget *widget) {
-    static const char *const kinds[] = {"button", "toggle", "choice", "slider",  "field",
-                                        "handle", "canvas", "scroll", "shortcut"};
+    static const char *const kinds[] = {"button", "toggle", "choice", "slider", "field",
+                                        "handle", "canvas", "scroll", "axis",   "shortcut"};
     _Static_assert(COUNT_OF(kinds) == ROLE_SHORTCUT + 1, "a kind for each role");
     if (widget->role == ROLE_CANVAS && !widget->keys) {
         return "picture";
@@ -108,7 +108,7 @@ static void put_widget(Bytes *json, const Ui *ui, const OutlineItem *item) {
     put_box(json, ui, widget->rect, item->area);
     put_flag(json, "on", widget->on);
     put_flag(json, "disabled", widget->disabled);
-    if (widget->role == ROLE_SLIDER) {
+    if (ui_has_range(widget)) {
         put_number(json, "value", widget->range.value);
         put_number(json, "low", widget->range.low);
         put_number(json, "high", widget->range.high);

@@ -39,6 +39,42 @@ static bool nudge(Call call, const Input *input) {
     return true;
 }
 
+static void set_x(Call call) {
+    LivePage *live = call.state;
+    if (call.argument < (int)live->controls.count) {
+        live_page_set(live, call.argument,
+                      (Vec2){call.value, live->controls.items[call.argument].value.y});
+    }
+}
+
+static void set_y(Call call) {
+    LivePage *live = call.state;
+    if (call.argument < (int)live->controls.count) {
+        live_page_set(live, call.argument,
+                      (Vec2){live->controls.items[call.argument].value.x, call.value});
+    }
+}
+
+static void add_axes(LivePage *live, Ui *ui, int index) {
+    const PageControl *control = &live->controls.items[index];
+    const Rect range = control->range;
+    const SliderRange axes[] = {
+        {control->value.x, range.min.x, range.max.x, .step = control->step},
+        {control->value.y, range.min.y, range.max.y, .step = control->step}};
+    for (int i = 0; i < 2; i++) {
+        const char *name = control->kind == PAGE_DIAL ? "angle" : i ? "y" : "x";
+        if (axes[i].high > axes[i].low) {
+            ui_add(ui, (Widget){.role = ROLE_AXIS,
+                                .label = text_format("%s: %s", control->name.text, name).text,
+                                .rect = RECT_EMPTY,
+                                .act = i ? set_y : set_x,
+                                .state = live,
+                                .argument = index,
+                                .range = axes[i]});
+        }
+    }
+}
+
 static Phrase spoken_value(const PageControl *control) {
     return control->kind == PAGE_DIAL
                ? text_format("%.0f degrees", control->value.x)
@@ -96,6 +132,7 @@ Rect handle_draw(LivePage *live, Ui *ui, int index) {
                             .argument = index,
                             .gesture = drag,
                             .keys = nudge});
+    add_axes(live, ui, index);
     draw_knob(live, &ui->picture, control, state.pressed || (state.hovered && !ui_is_dragging(ui)));
     return rect_around(at, 1.5 * handle_radius(live));
 }

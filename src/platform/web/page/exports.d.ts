@@ -56,7 +56,7 @@ type ControlKind = 'button' | 'toggle' | 'choice' | 'slider' | 'field' | 'handle
 
 export interface Item {
   // A canvas takes keys and a picture does not. `keys` only names some that a canvas takes.
-  kind: TextKind | ControlKind | 'canvas' | 'picture' | 'scroll' | 'keys';
+  kind: TextKind | ControlKind | 'axis' | 'canvas' | 'picture' | 'scroll' | 'keys';
   label: string;
   area: number; // the id of the scroll area that it is in, or 0
   box?: [left: number, top: number, width: number, height: number]; // within that

@@ -65,6 +65,10 @@ function learn(printed, code) {
   }
 }
 
+// The program's focus never rests on one of a handle's axes, so the browser works its arrows.
+/** @param {EventTarget | null} target */
+const isAxis = (target) => target instanceof HTMLElement && target.classList.contains('axis');
+
 /**
  * Returns whether the key is the program's, and so not the browser's.
  * @type {(event: KeyboardEvent, code: string) => boolean}
@@ -77,6 +81,7 @@ function press(event, code) {
     send(code, true, event.repeat);
     return false;
   }
+  if (isAxis(event.target) && code.startsWith('Arrow')) return false;
   if (event.isComposing || event.altKey || !USAGES.has(code)) return false;
   const commanded = event.ctrlKey || event.metaKey;
   // A key that was down before the field appeared, such as the one that fires, must not type in it.

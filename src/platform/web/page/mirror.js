@@ -21,6 +21,7 @@ const FORMS = {
   field: ['input', { autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' }],
   // A screen reader passes the arrows to a slider, and speaks each new value.
   handle: ['div', { role: 'slider', 'aria-roledescription': '2D slider', 'aria-valuenow': '0' }],
+  axis: ['input', { type: 'range' }],
   canvas: ['div', { role: 'application' }],
   picture: ['div', { role: 'img' }],
   scroll: ['div', { role: 'group' }],
@@ -56,7 +57,9 @@ function setText(target, text) {
 function showWidget(target, item, before) {
   const { kind, label, text, on, disabled } = item;
   const isButton = target instanceof HTMLButtonElement;
-  const hasValue = kind === 'slider' || kind === 'handle';
+  const hasRange = kind === 'slider' || kind === 'axis';
+  const hasValue = hasRange || kind === 'handle';
+  const tabSkips = disabled || ['picture', 'scroll', 'axis'].includes(kind);
   // A name that holds a changing figure would be spoken again at each change.
   const value = hasValue || isButton || kind === 'field' ? '' : text;
   const attributes = {
@@ -67,10 +70,10 @@ function showWidget(target, item, before) {
     'aria-checked': kind === 'toggle' ? Boolean(on) : '',
     'aria-pressed': kind === 'toggle' ? '' : kind === 'choice' ? Boolean(on) : on,
     'aria-disabled': disabled,
-    tabindex: kind === 'shortcut' ? '' : disabled || ['picture', 'scroll'].includes(kind) ? -1 : 0,
+    tabindex: kind === 'shortcut' ? '' : tabSkips ? -1 : 0,
     min: item.low,
-    max: kind === 'slider' ? item.high : '',
-    step: kind === 'slider' ? item.step || 'any' : '',
+    max: hasRange ? item.high : '',
+    step: hasRange ? item.step || 'any' : '',
   };
   for (const [name, wanted] of Object.entries(attributes)) setAttribute(target, name, wanted);
   if (isButton) setText(target, joined(label, text));
@@ -152,9 +155,8 @@ function announce(message) {
   if (notices.children.length > 2) notices.firstChild?.remove();
 }
 
-export function updateMirror() {
-  const address = program.web_outline();
-  const json = address ? textAt(address) : shown.json;
+/** @param {string} json an Outline */
+export function showOutline(json) {
   if (json === shown.json) return;
   /** @type {Outline} */
   const outline = JSON.parse(json);
@@ -170,6 +172,11 @@ export function updateMirror() {
   root.classList.toggle('light', Boolean(outline.light));
   root.style.setProperty('--zoom', `${outline.zoom}`);
   shown = { ...outline, json, titles };
+}
+
+export function updateMirror() {
+  const address = program.web_outline();
+  if (address) showOutline(textAt(address));
 }
 
 // Has the program act now on what it has been told. Returns whether a widget used the last input.
