@@ -16,3 +16,11 @@ app_tests += [
   'app/soak',
   'app/touch',
 ]
+
+# For tests/web/access.test.js.
+executable(
+  'outlines',
+  ['outlines.c', meson.project_source_root() / 'src/web/mirror.c'],
+  dependencies: [support, app_dep],
+  build_by_default: false,
+)

@@ -1,41 +1,50 @@
 // The page as a screen reader, a keyboard and the browser's own tools meet it.
 
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import path from 'node:path';
 import { PHONE } from './harness.js';
 import { visit } from './visit.js';
 
+const TOP = new URL('../..', import.meta.url).pathname;
+const OUTLINES = path.resolve(TOP, process.env.CAROM_BUILD ?? 'build', 'tests/app/outlines');
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 const NARROW = { ...CLIPBOARD, viewport: { width: 360, height: 560 } };
 
-// A link, and the buttons that lead on from it to one screen after another. The screens that end a
-// game or a table are audited by the tests that get there.
-const TOUR = [
-  ['scores'],
-  ['settings', 'Controls', 'Turn left'],
-  ['help', 'These keys'],
-  ['tables'],
-  ['scenes'],
-  ['learn'],
-  ['learn/circles'],
-  ['learn/tiles?page=6'],
-  ['table/bank', 'Menu'],
-  ['lab/fifty?overlay=compare,funnel', 'Tools', 'Step into'],
-  ['lab/cradle', 'Menu'],
-  ['play?seed=1', 'Lab', 'Pause'],
-  ['edit/cradle', 'Width,', 'Cancel', 'Width: more', 'Save', 'Cancel', 'Menu', 'Title screen'],
-];
+// Outlines of one screen that have the same sorts of item in the same nesting get one audit.
+function structureOf({ screen, outline }) {
+  const sorts = outline.items.map(({ kind, area, label, disabled }) =>
+    [kind, Boolean(area), Boolean(label), disabled].join(),
+  );
+  return [screen, ...[...new Set(sorts)].sort()].join();
+}
 
+// The program is left out of the page, and its mirror is given what the walk of the screens saw.
 visit('axe finds nothing serious on any screen', {}, async (visitor) => {
-  const tab = await visitor.open();
-  await tab.audit();
-  for (const [link, ...buttons] of TOUR) {
-    await tab.go(link);
-    await tab.audit();
-    for (const button of buttons) {
-      await tab.activate(button);
-      await tab.audit();
-    }
+  const lines = execFileSync(OUTLINES, { cwd: TOP, encoding: 'utf8', maxBuffer: 1 << 28 });
+  const visits = lines.match(/^\{.*/gm).map((line) => JSON.parse(line));
+  const tab = await visitor.openWithoutProgram();
+  for (const each of new Map(visits.map((one) => [structureOf(one), one])).values()) {
+    await tab.page.setViewportSize({ width: each.width, height: each.height });
+    await tab.page.evaluate(
+      async (json) => (await import('./mirror.js')).showOutline(json),
+      JSON.stringify(each.outline),
+    );
+    assert.equal(await tab.page.locator('#mirror *').count(), each.outline.items.length);
+    await tab.audit(each.name);
   }
+});
+
+visit("a phone's screen reader moves a handle both ways with no keys", PHONE, async (visitor) => {
+  const tab = await visitor.open('learn/tiles?page=5');
+  await (await tab.find('Box: y', 'slider')).fill('125');
+  await (await tab.find('Box: x', 'slider')).fill('475');
+  await tab.expect(/x 475, y 125/);
+  await tab.expect(/Solved/);
+  await tab.activate('Box: x', 'slider');
+  await tab.expect(/x 475, y 125/);
+  await tab.press('ArrowLeft');
+  await tab.expect(/x 4[5-7]\d(?<!475), y 125/);
 });
 
 visit('a lesson is solved and a table cleared through the tree alone', {}, async (visitor) => {

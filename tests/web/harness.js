@@ -139,7 +139,7 @@ class Tab {
   }
 
   // Fails if axe finds anything serious. The elements are clear, so it cannot judge their contrast.
-  async audit() {
+  async audit(where) {
     if (await this.page.evaluate(() => !window.axe)) await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate(() =>
       window.axe.run({ resultTypes: ['violations'] }),
@@ -147,7 +147,7 @@ class Tab {
     const faults = violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-    assert.deepEqual(faults, [], `at #${await this.link()}`);
+    assert.deepEqual(faults, [], `at ${where ?? (await this.link())}`);
   }
 
   focused() {
@@ -237,6 +237,18 @@ class Visitor {
     await tab.ready();
     return tab;
   }
+
+  async openWithoutProgram() {
+    const tab = new Tab(await this.context.newPage(), this.options);
+    await tab.page.route('**/main.js', (route) =>
+      route.fulfill({
+        contentType: 'text/javascript',
+        body: "document.getElementById('cover').hidden = true;",
+      }),
+    );
+    await tab.page.goto(this.url);
+    return tab;
+  }
 }
 
 export async function launch() {
@@ -246,7 +258,7 @@ export async function launch() {
     args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
   });
   return {
-    // Takes Playwright's context options. With `webgl`, an emulated card passes for a real one.
+    // Takes Playwright's context options. With `webgl`, an emulated GPU passes for a real one.
     async visitor({ webgl = false, ...options } = {}) {
       const context = await browser.newContext({
         viewport: { width: 960, height: 540 },
