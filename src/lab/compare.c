@@ -9,7 +9,7 @@
 #define SHARE_SECONDS 0.0015 // of each tick, for each method
 #define RETRY_SECONDS 1.0    // of debt for giving up: about ten seconds' wait
 
-enum { LOGGED_CHECKS = 3000 };
+enum { LOGGED_CHECKS = 40000 };
 
 static void search(MethodStats *stats, const carom_SearchDef *def) {
     if (!stats->broad) {

@@ -65,7 +65,7 @@ void comparison_skip(Comparison *comparison);
 // Forgets debts and disagreements, as when the scene has changed.
 void comparison_reset(Comparison *comparison);
 
-// Lists the first few thousand checks that a method makes, in the logger's search. Listing is slow,
+// Lists the first 40,000 checks that a method makes, in the logger's search. Listing is slow,
 // so it is kept apart from the searches that are timed.
 void comparison_log_checks(Comparison *comparison, const carom_BroadMethod *method,
                            carom_SearchDef def);

@@ -164,6 +164,30 @@ TEST(a_large_body_in_a_crowd_is_always_marked) {
     session_free(&session);
 }
 
+// The total length of the lines of `checks`, which is how much they cloud the picture.
+static double ink_of_checks(const char *method) {
+    Session session;
+    stand_open(&session, "arena w=1280 h=680\nswarm count=4000 r=2 speed=30 seed=1\n");
+    session_select_broad(&session, stand_method(method));
+    instruments_of(&session)->watch = overlays_watch(1U << OVERLAY_CHECKS);
+    session_refresh(&session);
+    DrawList list = {0};
+    const Field field = field_frame(&list, &session, rect_at(0, 0, 1280, 680), (Framing){0});
+    overlays_draw(&field, 1U << OVERLAY_CHECKS, false);
+    assert_between((double)list.points.count / 2, 1000, 9000);
+    double ink = 0;
+    for (size_t i = 0; i + 1 < list.points.count; i += 2) {
+        ink += vec2_distance(list.points.items[i], list.points.items[i + 1]);
+    }
+    draw_free(&list);
+    session_free(&session);
+    return ink;
+}
+
+TEST(in_a_crowd_the_checks_of_brute_force_still_look_far_more_than_the_grids) {
+    assert_at_least(ink_of_checks("brute"), 5 * ink_of_checks("grid"));
+}
+
 TEST(the_curves_mark_where_the_grid_overtakes_brute_force) {
     Session session;
     stand_open(&session, FIFTY);
@@ -192,4 +216,5 @@ RUN_TESTS(CASE(both_grids_light_the_cell_under_each_body_and_rule_the_size_that_
           CASE(a_large_body_in_a_crowd_is_always_marked),
           CASE(the_funnel_names_the_marks_of_its_logarithmic_scale),
 
+          CASE(in_a_crowd_the_checks_of_brute_force_still_look_far_more_than_the_grids),
           CASE(the_curves_mark_where_the_grid_overtakes_brute_force))

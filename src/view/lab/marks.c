@@ -5,7 +5,10 @@
 #include "view/kit/panel.h"
 #include "view/lab/structure.h"
 
-enum { MOST_GHOSTS = 60 };
+enum { MOST_GHOSTS = 60, FEW_PAIRS = 150 };
+
+// Of checks in a crowd. One long line takes the ink of fifty short ones, so fewer are drawn.
+enum { SHORT_CHECK = 45, MOST_SHORT_CHECKS = 6000, MOST_LONG_CHECKS = 1800, FULL_HAZE = 2000000 };
 
 #define ARROW_SECONDS 0.25
 #define MISS_SECONDS 3.0
@@ -182,9 +185,45 @@ static void draw_check(const Field *field, const carom_Check *check, Pen pen) {
     draw_line(field->list, from, to, pen);
 }
 
+// 0 if its line is out of sight, 1 if it is short, and 2 if it is long.
+static int class_of(const Field *field, const carom_Check *check) {
+    const Vec2 from = camera_point(&field->camera, rect_centre(boxes_rect(check->boxes[0])));
+    const Vec2 to = camera_point(&field->camera, rect_centre(boxes_rect(check->boxes[1])));
+    if (boxes_is_empty(check->boxes[1]) ||
+        !rect_overlaps(rect_include((Rect){from, from}, to), field->camera.window)) {
+        return 0;
+    }
+    return vec2_taxicab(vec2_sub(to, from)) < SHORT_CHECK ? 1 : 2;
+}
+
+// An even sample of the short lines, and one of the long lines that grows and brightens with how
+// many the whole search made. Going by the pair, the choice holds from tick to tick.
+static void draw_crowded_checks(const Field *field, const carom_Checks *log, Pen pen) {
+    double counts[3] = {0};
+    ARRAY_EACH (const carom_Check, check, log) {
+        counts[class_of(field, check)]++;
+    }
+    const double all = (double)instruments_counts(field->session).checks;
+    const double haze = sqrt(real_min(all * counts[2] / (double)log->count / FULL_HAZE, 1));
+    const double wanted[3] = {0, MOST_SHORT_CHECKS, MOST_LONG_CHECKS * haze};
+    ARRAY_EACH (const carom_Check, check, log) {
+        const int length = class_of(field, check);
+        const double chance = fmod(0.6180339887 * check->a + 0.4142135624 * check->b, 1);
+        const double rank = chance * counts[length] / real_max(wanted[length], 1);
+        if (length && rank < 1) {
+            const double opacity = length == 1 ? 0.8 : 0.16 + 0.5 * haze * pow(rank, 3);
+            draw_check(field, check, (Pen){color_fade(pen.color, opacity), 1, 0});
+        }
+    }
+}
+
 void marks_checks(const Field *field, Pen pen) {
     const carom_Search *search = &instruments_of(field->session)->comparison.logger.search;
     const bool many = search->log.count > MARKS_FEW_CHECKS;
+    if (marks_checks_are_crowded(search)) {
+        draw_crowded_checks(field, &search->log, pen);
+        return;
+    }
     ARRAY_EACH (const carom_Check, check, &search->log) {
         draw_check(field, check, many ? pen_among_many(pen, check) : pen);
     }
@@ -192,7 +231,8 @@ void marks_checks(const Field *field, Pen pen) {
 
 void marks_pairs(const Field *field, Pen pen) {
     const carom_Search *search = &instruments_running(field->session)->search;
-    draw_links(field, search, (Pen){pen.color, 2.2, 3});
+    const bool few = search->pairs.count <= FEW_PAIRS;
+    draw_links(field, search, (Pen){pen.color, few ? 2.2 : 1.3, few ? 3 : 0});
 }
 
 // At the instant of the impact, and where the tick would have left it without one.

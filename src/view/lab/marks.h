@@ -3,11 +3,16 @@
 
 #include "view/kit/field.h"
 
-// No overlay draws more than this many things, so that none can bring a large scene to a crawl.
+// No overlay draws many more things than this, so that none can bring a large scene to a crawl.
 enum { MARKS_MOST = 3000 };
 
 // With more checks than this, those of one body are made to stand out.
 enum { MARKS_FEW_CHECKS = 500 };
+
+// Whether there are too many checks to draw a line for each.
+static inline bool marks_checks_are_crowded(const carom_Search *logged) {
+    return logged->log.count > MARKS_MOST;
+}
 
 // On one body, as a FieldVisit whose context is the pen.
 void marks_circle(const Field *field, const carom_Sample *body, const Mover *mover,

@@ -9,6 +9,11 @@
 
 enum { SWATCH = 20, LEGEND_GAP = 18 };
 
+// Those that mark a game's own bodies, and not its dust.
+#define ON_EACH_BODY                                                                               \
+    (1U << OVERLAY_CIRCLES | 1U << OVERLAY_BOXES | 1U << OVERLAY_ORIENTED |                        \
+     1U << OVERLAY_HIERARCHY | 1U << OVERLAY_VELOCITIES | 1U << OVERLAY_IMPACTS)
+
 static const struct OverlayInfo {
     const char *name, *legend;
     Color color;
@@ -135,7 +140,8 @@ static void add_structure(Legend *legend, const MethodStats *stats) {
     }
 }
 
-static void add_checks(Legend *legend, const carom_Search *logged) {
+static void add_checks(Legend *legend, const MethodStats *logger) {
+    const carom_Search *logged = &logger->search;
     bool nodes = false;
     ARRAY_EACH (const carom_Check, check, &logged->log) {
         nodes |= check->a == CAROM_NODE || check->b == CAROM_NODE;
@@ -143,10 +149,13 @@ static void add_checks(Legend *legend, const carom_Search *logged) {
     if (nodes) {
         add_legend(legend, COLOR_SKY, "to a dot: a check of a whole branch");
     }
-    if (logged->gave_up) {
-        add_legend(
-            legend, COLOR_QUIET,
-            text_format("only the first %s checks", number_grouped(logged->log.count).text).text);
+    if (marks_checks_are_crowded(logged)) {
+        add_legend(legend, COLOR_QUIET,
+                   logged->gave_up ? "a sample of the first checks" : "a sample of the checks");
+        if (logger->method == carom_broad_method(COMPARE_GRID)) {
+            add_legend(legend, color_fade(COLOR_PURPLE, 0.4),
+                       "long: with scenery, or between far cells that share a slot");
+        }
     } else if (logged->log.count > MARKS_FEW_CHECKS) {
         add_legend(legend, COLOR_PURPLE, "thick: one body's");
     }
@@ -154,10 +163,12 @@ static void add_checks(Legend *legend, const carom_Search *logged) {
 
 // Whether an overlay that is on may have to leave bodies out.
 static bool is_thinned(const Session *session, OverlaySet set) {
-    const OverlaySet others = 1U << OVERLAY_STRUCTURE | 1U << OVERLAY_TILES | 1U << OVERLAY_CHECKS;
-    const size_t count = carom_body_count(session_busiest_world(session));
-    return (set & ((1U << OVERLAY_FUNNEL) - 1) & ~others && count > MARKS_MOST) ||
-           (overlays_has(set, OVERLAY_STRUCTURE) && count > STRUCTURE_MOST_REGIONS);
+    const size_t searched = carom_body_count(session_busiest_world(session));
+    return (set & ON_EACH_BODY && carom_body_count(session->sim.world) > MARKS_MOST) ||
+           (overlays_has(set, OVERLAY_SWEPT) && searched > MARKS_MOST) ||
+           (overlays_has(set, OVERLAY_PAIRS) &&
+            instruments_running(session)->search.pairs.count > MARKS_MOST) ||
+           (overlays_has(set, OVERLAY_STRUCTURE) && searched > STRUCTURE_MOST_REGIONS);
 }
 
 static void add_paint(Legend *legend, Paint paint) {
@@ -184,8 +195,11 @@ double overlays_legend(DrawList *list, Rect rect, const Session *session, Overla
             add_legend(&legend, table[overlay].color, table[overlay].legend);
         }
         if (overlays_has(set, OVERLAY_CHECKS) && overlay == OVERLAY_CHECKS) {
-            add_checks(&legend, &instruments_of(session)->comparison.logger.search);
+            add_checks(&legend, &instruments_of(session)->comparison.logger);
         }
+    }
+    if (set & ON_EACH_BODY && session->dust.world) {
+        add_legend(&legend, COLOR_QUIET, "grains of dust are left bare");
     }
     if (is_thinned(session, set)) {
         add_legend(&legend, COLOR_QUIET, "in a crowd only a sample is marked: zoom in for all");
