@@ -1,5 +1,6 @@
 #include "lab/race.h"
 
+#include "lab/stopwatch.h"
 #include "system/clock.h"
 #include "system/methods.h"
 
@@ -77,7 +78,7 @@ void race_offer(Race *race, carom_SearchDef def, uint64_t tick, double seconds, 
     array_copy(&race->last_boxes, &def.boxes);
 }
 
-// Each method first searches the tick before, untimed: one that mends last tick's structure must
+// Each method first searches the tick before: one that mends last tick's structure must
 // have a fresh one to mend. Returns whether the entry's turn is over.
 static bool take_turn(struct Heat *heat, RaceEntry *entry) {
     MethodStats *stats = &entry->stats;
@@ -92,8 +93,13 @@ static bool take_turn(struct Heat *heat, RaceEntry *entry) {
         entry->heats_to_miss = HEATS_MISSED;
     } else if (heat->warm) {
         method_stats_retime(stats, before, heat->def);
-        series_add(&entry->milliseconds, 1000 * stats->search.seconds);
+        // The first search is never the easier one, so if it was quicker the second was
+        // interrupted.
+        const bool usable = !stopwatch_is_too_brief(stopwatch_usual(), heat->warm_seconds);
+        series_add(&entry->milliseconds,
+                   1000 * real_min(stats->search.seconds, usable ? heat->warm_seconds : INFINITY));
     }
+    heat->warm_seconds = stats->search.seconds;
     heat->warm = !heat->warm && !stats->search.gave_up;
     return !heat->warm;
 }
@@ -111,13 +117,19 @@ static void publish(Race *race) {
     ARRAY_EACH (RaceEntry, entry, &race->entries) {
         const carom_Search *search = &entry->stats.search;
         const double shown = entry->result.milliseconds;
+        // Every check of brute force costs the same, and their number is known.
+        const bool estimated = entry->stats.method == methods_at(COMPARE_BRUTE) &&
+                               search->gave_up && search->checks >= COMPARE_CHECK_LIMIT;
+        const double bodies = (double)search->boxes.count;
+        const double whole = estimated ? bodies * (bodies - 1) / 2 / (double)search->checks : 1;
         const double time =
-            search->gave_up ? 1000 * search->seconds : recent_median(&entry->milliseconds);
+            search->gave_up ? 1000 * search->seconds * whole : recent_median(&entry->milliseconds);
         entry->result = (RaceResult){.milliseconds = is_within(time, shown, NOISE) ? shown : time,
                                      .checks = search->checks,
                                      .pairs = search->pairs.count,
                                      .bytes = search->bytes,
                                      .gave_up = search->gave_up,
+                                     .estimated = estimated,
                                      .disagrees = entry->stats.disagrees};
     }
     race->has_results = true;

@@ -16,6 +16,7 @@ typedef struct RaceResult {
     uint64_t checks, pairs;
     size_t bytes;
     bool gave_up;
+    bool estimated; // it gave up, but its time is for the whole search
     bool disagrees; // with the first method, in any heat so far
 } RaceResult;
 
@@ -45,8 +46,9 @@ typedef struct Race {
         AabbArray before; // the boxes of the tick before
         carom_SearchDef def;
         uint64_t tick;
-        size_t next; // entry to run
-        bool warm;   // that entry has searched `before`
+        size_t next;         // entry to run
+        bool warm;           // that entry has searched `before`
+        double warm_seconds; // which took this long
         bool under_way;
         bool latest; // no tick has been offered since
     } heat;

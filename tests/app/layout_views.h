@@ -142,7 +142,8 @@ static void chart(Shell *shell) {
 static void race(Shell *shell) {
     workspace_of(shell)->autopilot = workspace_of(shell)->dust_chosen = true;
     workspace_of(shell)->session.dust.most = 3000;
-    run_frames(shell, 70);
+    run_frames(shell, 10);
+    workspace_of(shell)->session.paused = true;
     tap(shell, KEY_1);
     tap(shell, KEY_C);
     wait_for_race(shell);

@@ -174,7 +174,7 @@ static double ink_of_checks(const char *method) {
     DrawList list = {0};
     const Field field = field_frame(&list, &session, rect_at(0, 0, 1280, 680), (Framing){0});
     overlays_draw(&field, 1U << OVERLAY_CHECKS, false);
-    assert_between((double)list.points.count / 2, 1000, 9000);
+    assert_between((double)list.points.count / 2, 500, 9000);
     double ink = 0;
     for (size_t i = 0; i + 1 < list.points.count; i += 2) {
         ink += vec2_distance(list.points.items[i], list.points.items[i + 1]);

@@ -19,7 +19,7 @@ enum { WORLD_MARGIN = 6, SHEET_LEAST_WIDTH = 260, SHEET_MOST_WIDTH = 400 };
 enum { SPLIT_LEAST_HEIGHT = 300 }; // with less, the split view needs the timeline's room too
 
 // Over a ship that is flown by touch, readings take only what the world can spare.
-enum { FLOWN_LEAST_HEIGHT = 220, READINGS_LEAST_HEIGHT = 76, READINGS_MOST_HEIGHT = 190 };
+enum { FLOWN_LEAST_HEIGHT = 200, READINGS_LEAST_HEIGHT = 76, READINGS_MOST_HEIGHT = 190 };
 
 // A page of this size has room for panes on every side. Nothing else decides it, so that no button
 // moves when it is pressed.
@@ -97,13 +97,16 @@ static void cut_around_thumbs(Layout *layout, Rect *rest, const Workspace *works
     const double height = blocks_height(workspace, app, layout->blocks[PANE_READINGS], page.x);
     Rect *pane = &layout->panes[PANE_READINGS];
     if (page.y > page.x) {
+        cut_readout(layout, rest, workspace, app);
         rect_cut_bottom(rest, THUMBS_HEIGHT);
         const double spare =
             real_min(rect_size(*rest).y - FLOWN_LEAST_HEIGHT, READINGS_MOST_HEIGHT);
         *pane = rect_cut_top(rest, spare < READINGS_LEAST_HEIGHT ? 0 : real_min(height, spare));
-    } else if (height > 0 && rect_size(*rest).y - THUMBS_HEIGHT >= READINGS_LEAST_HEIGHT) {
-        *pane = rect_cut_right(rest, SHEET_LEAST_WIDTH);
+    } else {
+        const bool fits = height > 0 && rect_size(*rest).y - THUMBS_HEIGHT > READINGS_LEAST_HEIGHT;
+        *pane = rect_cut_right(rest, fits ? SHEET_LEAST_WIDTH : 0);
         rect_cut_bottom(pane, THUMBS_HEIGHT);
+        cut_readout(layout, rest, workspace, app);
     }
     layout->blocks[PANE_BELOW] = height > 0 ? 0 : layout->blocks[PANE_BELOW];
 }
@@ -117,7 +120,9 @@ static void share_one_sheet(Layout *layout, Rect *rest, const Workspace *workspa
         BLOCK_BIT(BLOCK_CAPTION) | BLOCK_BIT(BLOCK_FEATURED) | blocks[PANE_READINGS];
     blocks[PANE_TOOLS] = BLOCK_BIT(BLOCK_SECTIONS);
     blocks[PANE_BELOW] = BLOCK_BIT(BLOCK_LEGEND);
-    cut_readout(layout, rest, workspace, app);
+    if (!layout_has_thumbs(workspace, app)) {
+        cut_readout(layout, rest, workspace, app);
+    }
     if (workspace->panel) {
         layout->panes[workspace->tab] = cut_sheet(rest);
         layout->tabs =

@@ -63,8 +63,9 @@ void readout_draw(Workspace *workspace, App *app, Rect strip) {
     DrawList *list = &app->ui->picture;
     panel_draw(list, strip, NULL);
     ui_group(app->ui, "Broad phase");
-    draw_step(workspace, app, rect_cut_left(&strip, button), "previous-broad", -1);
-    draw_step(workspace, app, rect_cut_left(&strip, button), "next-broad", 1);
+    const Rect next = rect_cut_right(&strip, button);
+    draw_step(workspace, app, rect_cut_right(&strip, button), "previous-broad", -1);
+    draw_step(workspace, app, next, "next-broad", 1);
     rect_cut_left(&strip, PANEL_PAD);
     rect_cut_right(&strip, PANEL_PAD / 2.0);
     rect_cut_top(&strip, MARGIN);

@@ -10,13 +10,24 @@ Phrase race_words_checks(const Session *session) {
                        counts.checks == 1 ? "" : "s");
 }
 
-// A ratio that is only a lower bound is rounded down.
-static Phrase times(double ratio, bool at_least) {
+// Whether all that is known of its time is that it is more than was measured.
+static bool is_cut_short(const RaceResult *result) {
+    return result->gave_up && !result->estimated;
+}
+
+// How many times as long the slower takes. A ratio that is only a lower bound is rounded down.
+static Phrase times(const RaceResult *slower, const RaceResult *faster) {
+    const double ratio = slower->milliseconds / real_max(faster->milliseconds, 1e-9);
+    const bool at_least = is_cut_short(slower);
     const double tenths = at_least ? floor(10 * ratio) : round(10 * ratio);
     const Phrase number = tenths < 100
                               ? text_format("%g", tenths / 10)
                               : number_grouped((uint64_t)(at_least ? ratio : round(ratio)));
-    return text_format("%s%s times", at_least ? "over " : "", number.text);
+    return text_format("%s%s times",
+                       at_least            ? "over "
+                       : slower->estimated ? "about "
+                                           : "",
+                       number.text);
 }
 
 Phrase race_words_verdict(const Race *race, const carom_BroadMethod *method) {
@@ -36,12 +47,10 @@ Phrase race_words_verdict(const Race *race, const carom_BroadMethod *method) {
     const double ours = real_max(entry->result.milliseconds, 1e-9);
     const double theirs = real_max(rival->result.milliseconds, 1e-9);
     if (theirs >= RACE_TIE * ours && !entry->result.gave_up) {
-        return text_format("%s faster than %s", times(theirs / ours, rival->result.gave_up).text,
-                           name);
+        return text_format("%s faster than %s", times(&rival->result, &entry->result).text, name);
     }
     if (ours >= RACE_TIE * theirs && !rival->result.gave_up) {
-        return text_format("%s slower than %s", times(ours / theirs, entry->result.gave_up).text,
-                           name);
+        return text_format("%s slower than %s", times(&entry->result, &rival->result).text, name);
     }
     if (entry->result.gave_up || rival->result.gave_up) {
         return text_format("%s", entry->result.gave_up ? "too slow to time"

@@ -32,7 +32,8 @@ static void draw_heat(const Field *field, Rect rect, uint32_t count, double hott
     const Color color = palette_heat(heat * (1 - 0.7 * large));
     rect = at_least(rect, SMALLEST_LIT);
     draw_rect(field->list, rect, color_fade(color, 0.6 - 0.4 * large));
-    if (rect_size(rect).x < SMALLEST_NUMBERED) {
+    if (rect_size(rect).x < SMALLEST_NUMBERED ||
+        field->session->dust.world) { // dust is clutter enough
         return;
     }
     // The number goes in the part that is in sight.

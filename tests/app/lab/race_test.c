@@ -25,7 +25,7 @@ static void set_times(Race *race, double grid, double brute, double sap) {
     for (size_t i = 0; i < race->entries.count; i++) {
         RaceResult *result = &race->entries.items[i].result;
         result->milliseconds = i < COUNT_OF(times) ? times[i] : 50 + 10 * (double)i;
-        result->gave_up = result->disagrees = false;
+        result->gave_up = result->estimated = result->disagrees = false;
     }
     race_rank(race);
 }
@@ -103,6 +103,8 @@ TEST(the_verdict_is_true_however_the_race_comes_out) {
     assert_verdict(race, COMPARE_GRID, "over 12 times faster than brute force");
     assert_verdict(race, COMPARE_BRUTE, "over 12 times slower than Grid");
     assert_verdict(race, 2, "and brute force is too slow to time");
+    brute->estimated = true;
+    assert_verdict(race, COMPARE_GRID, "about 13 times faster than brute force");
     set_times(race, 1, 9, 0.1);
     race->entries.items[2].result.disagrees = true;
     race_rank(race);
