@@ -8,19 +8,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static bool run_tick(Game *game, Dust *dust, GameInput input, Error *error) {
-    if (!game_begin_tick(game, input, error)) {
-        return false;
-    }
-    dust_begin_tick(dust, game);
-    dust_run(dust, GAME_TICK);
-    const carom_Stop stop = game_run_tick(game, (carom_Until){.time = GAME_TICK}, error);
-    ARRAY_EACH (const GameEvent, event, &game->events) {
-        dust_take_event(dust, event);
-    }
-    return stop != CAROM_FAILED;
-}
-
 int command_headless(const Options *options, Error *error) {
     Game game;
     game_start(&game, modes[options->mode],
@@ -32,7 +19,7 @@ int command_headless(const Options *options, Error *error) {
     while (running && !game_is_over(&game) && (double)game.ticks < options->ticks) {
         const GameInput input =
             options->autopilot ? autopilot_input(&game, STYLE_CAROM) : (GameInput){.choice = 1};
-        running = run_tick(&game, &dust, input, error);
+        running = dust_tick_with_game(&dust, &game, input, error);
         const size_t bodies = carom_body_count(game.world) + dust.grains;
         most_bodies = bodies > most_bodies ? bodies : most_bodies;
         progress_update(&progress, (double)game.ticks, options->ticks);

@@ -2,7 +2,7 @@
 
 #include "base/trig.h"
 
-enum { COLUMNS = 96, ROWS = 52 };
+enum { COLUMNS = 48, ROWS = 26 };
 enum { LANE_DEGREES = 330 }; // of the lanes' cycle, for each unit of the stream function
 
 static double stream(const Current *current, Vec2 point) {

@@ -3,6 +3,7 @@
 #include "dust/forces.h"
 #include "dust/grains.h"
 #include "dust/pushers.h"
+#include "game/game.h"
 #include "game/state/physics.h"
 
 // A grain that is pinched between two pushers would bounce ever faster, and hold them up. So the
@@ -14,6 +15,7 @@ void dust_clear(Dust *dust) {
     current_free(&dust->current);
     array_free(&dust->pushers);
     array_free(&dust->samples);
+    array_free(&dust->wells);
     array_free(&dust->events);
     *dust = (Dust){.most = dust->most};
 }
@@ -100,4 +102,17 @@ void dust_take_event(Dust *dust, const GameEvent *event) {
     if (dust->world) {
         array_push(&dust->events, *event);
     }
+}
+
+bool dust_tick_with_game(Dust *dust, Game *game, GameInput input, Error *error) {
+    if (!game_begin_tick(game, input, error)) {
+        return false;
+    }
+    dust_begin_tick(dust, game);
+    dust_run(dust, GAME_TICK);
+    const carom_Stop stop = game_run_tick(game, (carom_Until){.time = GAME_TICK}, error);
+    ARRAY_EACH (const GameEvent, event, &game->events) {
+        dust_take_event(dust, event);
+    }
+    return stop != CAROM_FAILED;
 }

@@ -19,6 +19,9 @@ void dust_run(Dust *dust, double time);
 
 void dust_take_event(Dust *dust, const GameEvent *event);
 
+// A whole tick of the game and its dust, as game_tick.
+bool dust_tick_with_game(Dust *dust, Game *game, GameInput input, Error *error);
+
 // Takes up a change of broad phase or cell size in mid-tick.
 void dust_copy_options(Dust *dust, const carom_World *from);
 

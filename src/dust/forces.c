@@ -4,11 +4,12 @@
 
 // Steady forces reach each grain only once in this many ticks, which makes them that much cheaper.
 enum { TURNS = 8 };
-enum { MOST_STREAMS = 32, MOST_WELLS = 12 };
-enum { DISC_RADIUS = 62, CALM_SPEED = 14, TOP_SPEED = 700, RING_SPEED = 520 };
+enum { MOST_STREAMS = 32 };
+enum { CALM_SPEED = 14, TOP_SPEED = 700, RING_SPEED = 520 };
 
 #define TURN_SECONDS (TURNS * GAME_TICK)
-#define DRAG 1.7 // of a grain's speed through the current, each second
+#define SLIGHT 0.5 // px/s: a change that is not worth making
+#define DRAG 1.7   // of a grain's speed through the current, each second
 
 // A strip behind a shot or a ship, in which grains are swept along and aside.
 typedef struct Slipstream {
@@ -21,8 +22,7 @@ typedef struct Slipstream {
 typedef struct Forces {
     Arena arena;
     Slipstream streams[MOST_STREAMS];
-    Vec2 wells[MOST_WELLS];
-    int stream_count, well_count;
+    int stream_count;
 } Forces;
 
 // ---- Steady forces
@@ -37,10 +37,8 @@ static void note_source(Forces *forces, const Game *game, const Entity *entity, 
     const double speed = vec2_length(motion.velocity);
     const Vec2 back = vec2_negate(vec2_unit(motion.velocity));
     const double flown = speed * real_min(TURN_SECONDS, entity->age * GAME_TICK);
-    if (entity->kind == KIND_WELL && forces->well_count < MOST_WELLS) {
-        forces->wells[forces->well_count++] = motion.position;
-    } else if (entity->kind == KIND_SHOT) {
-        add_stream(forces, (Slipstream){motion.position, back, flown, 15, -130, 25, TINT_SHIP});
+    if (entity->kind == KIND_SHOT) {
+        add_stream(forces, (Slipstream){motion.position, back, flown, 18, -120, 20, TINT_SHIP});
     } else if (entity->carom.ticks) {
         add_stream(forces, (Slipstream){motion.position, back, flown, 48, -0.4 * speed,
                                         0.25 * speed, TINT_CHAIN});
@@ -56,17 +54,18 @@ static void note_source(Forces *forces, const Game *game, const Entity *entity, 
 
 // Near a well the current is an orbit: a little too slow outside the disc and too fast inside it,
 // so grains spiral towards the disc from both sides.
-static void feel_well(Vec2 inwards, Vec2 *current, Vec2 *velocity) {
+static bool feel_well(Vec2 inwards, Vec2 *current, Vec2 *velocity) {
     const double distance = vec2_length(inwards);
     if (distance < WELL_REACH) {
         const double nearness = 1 - distance / WELL_REACH;
         const double pull = WELL_PULL * nearness;
-        const double lag = 0.3 * (distance - DISC_RADIUS) / (distance + DISC_RADIUS);
+        const double lag = 0.9 * (distance - DISC_RADIUS) / (distance + DISC_RADIUS);
         const Vec2 direction = vec2_unit(inwards);
         *current = vec2_step(vec2_scale(*current, 1 - nearness), vec2_perp(direction),
                              sqrt(pull * distance) * (1 - lag));
         *velocity = vec2_step(*velocity, direction, pull * TURN_SECONDS);
     }
+    return distance < WELL_REACH;
 }
 
 static bool feel_stream(const Slipstream *stream, Vec2 offset, Vec2 *velocity) {
@@ -85,11 +84,15 @@ static void carry(Dust *dust, const Forces *forces, carom_Sample *sample) {
     const Grain grain = grain_of(sample->tag);
     Vec2 current = current_velocity(&dust->current, position);
     Vec2 velocity = sample->motion.velocity;
-    const bool calm = vec2_taxicab(vec2_sub(velocity, current)) < CALM_SPEED;
-    Tint tint = calm && !grain_is_debris(grain) ? TINT_SECTOR : (Tint)grain.tint;
-    for (int i = 0; i < forces->well_count; i++) {
-        feel_well(arena_between(&forces->arena, position, forces->wells[i]), &current, &velocity);
+    Tint usual = grain_is_debris(grain) ? (Tint)grain.tint : TINT_SECTOR;
+    ARRAY_EACH (const Vec2, well, &dust->wells) {
+        const Vec2 inwards = arena_between(&forces->arena, position, *well);
+        if (feel_well(inwards, &current, &velocity)) {
+            usual = TINT_WELL;
+        }
     }
+    const double calm = usual == TINT_WELL ? 4 * CALM_SPEED : CALM_SPEED;
+    Tint tint = vec2_taxicab(vec2_sub(velocity, current)) < calm ? usual : (Tint)grain.tint;
     for (int i = 0; i < forces->stream_count; i++) {
         const Slipstream *stream = &forces->streams[i];
         if (feel_stream(stream, arena_between(&forces->arena, stream->from, position), &velocity)) {
@@ -97,7 +100,10 @@ static void carry(Dust *dust, const Forces *forces, carom_Sample *sample) {
         }
     }
     velocity = vec2_lerp(vec2_limit(velocity, TOP_SPEED), current, DRAG * TURN_SECONDS);
-    grains_push(dust, sample, velocity, tint);
+    // Most grains are already going with the current, and are left alone.
+    if (tint != grain.tint || vec2_taxicab(vec2_sub(velocity, sample->motion.velocity)) > SLIGHT) {
+        grains_push(dust, sample, velocity, tint);
+    }
 }
 
 // ---- Events

@@ -4,12 +4,14 @@
 #include "game/state/physics.h"
 
 enum { FEWEST_SECONDS = 14, MOST_SECONDS = 30 };
+enum { BURIAL_TURNS = 64 };              // each grain is checked for it once in this many ticks
 enum { FILLING_TICKS = SECONDS(1) / 2 }; // that it takes to make up a shortfall
 
 #define SMALLEST_RADIUS 0.8
 #define LARGEST_RADIUS 1.7
 #define RESTITUTION_LOSS 0.2
-#define THINNEST 0.07 // the density between the lanes, as a share of that in them
+#define DISC_SHARE 0.1 // of new grains, for each well
+#define THINNEST 0.1   // the density between the lanes, as a share of that in them
 
 _Static_assert(sizeof(Grain) == sizeof(uint32_t), "a grain fits in a tag");
 
@@ -52,13 +54,24 @@ void grains_add_debris(Dust *dust, Vec2 position, Vec2 velocity, Tint tint) {
         (Grain){(uint16_t)dust->ticks, (uint8_t)seconds, (uint8_t)tint});
 }
 
+static Vec2 choose_place(Dust *dust) {
+    Random *random = &dust->random;
+    ARRAY_EACH (const Vec2, well, &dust->wells) {
+        if (random_chance(random, DISC_SHARE)) {
+            return vec2_add(*well, random_vector(random, 0.6 * DISC_RADIUS, 2 * DISC_RADIUS));
+        }
+    }
+    Vec2 place;
+    do {
+        place = random_point(random, dust->current.size);
+    } while (!random_chance(random, THINNEST + current_density(&dust->current, place)));
+    return place;
+}
+
 // A sector's first grains are of all ages, so that they do not fade together.
 static void settle_one(Dust *dust) {
     Random *random = &dust->random;
-    Vec2 position;
-    do {
-        position = random_point(random, dust->current.size);
-    } while (!random_chance(random, THINNEST + current_density(&dust->current, position)));
+    const Vec2 position = choose_place(dust);
     const uint32_t seconds = FEWEST_SECONDS + random_below(random, MOST_SECONDS - FEWEST_SECONDS);
     const uint32_t age = dust->ticks == 1 ? random_below(random, SECONDS(seconds)) : 0;
     add(dust,
@@ -66,9 +79,15 @@ static void settle_one(Dust *dust) {
         (Grain){(uint16_t)(dust->ticks - age), (uint8_t)seconds, TINT_SECTOR});
 }
 
+// A pusher jumps when its body has bounced, or time has been wound back, and may land on grains.
+static bool is_buried(const Dust *dust, const carom_Sample *grain) {
+    return (grain->id + dust->ticks) % BURIAL_TURNS == 0 &&
+           pushers_cover(dust, grain->motion.position, grain->shape.radius / 4);
+}
+
 void grains_renew(Dust *dust) {
     const size_t wanted = (size_t)ceil(dust->style.grains * (double)dust->most / DUST_USUAL);
-    // Going by id thins the dust evenly, since an id says nothing of where a grain is.
+    // The oldest go first, which thins the dust evenly.
     const size_t excess = dust->grains > dust->most ? dust->grains - dust->most : 0;
     for (size_t i = 0; i < excess; i++) {
         grains_remove(dust, carom_body_next(dust->world, DUST_FIRST_ID));
@@ -83,7 +102,7 @@ void grains_renew(Dust *dust) {
         if (!dust_is_grain(sample->id)) {
             continue;
         }
-        if (grain_age(dust, grain) >= SECONDS(grain.seconds)) {
+        if (grain_age(dust, grain) >= SECONDS(grain.seconds) || is_buried(dust, sample)) {
             grains_remove(dust, sample->id);
         } else {
             afloat += !grain_is_debris(grain);

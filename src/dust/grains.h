@@ -4,8 +4,10 @@
 
 #include "dust/state.h"
 
+enum { DISC_RADIUS = 70 }; // at which dust gathers around a well
+
 // What a grain glows with while it moves fast.
-typedef enum Tint { TINT_SECTOR, TINT_SHIP, TINT_ROCK, TINT_CHAIN, TINTS } Tint;
+typedef enum Tint { TINT_SECTOR, TINT_SHIP, TINT_ROCK, TINT_CHAIN, TINT_WELL, TINTS } Tint;
 
 // All that a grain has besides its body. It is kept in the body's tag.
 typedef struct Grain {
@@ -31,7 +33,7 @@ static inline int grain_age(const Dust *dust, Grain grain) {
     return (uint16_t)(dust->ticks - grain.born);
 }
 
-// Lists the grains in `samples`, drops the old and the excess, and settles new ones.
+// Lists the grains in `samples`, drops the old, the buried and the excess, and settles new ones.
 void grains_renew(Dust *dust);
 
 // Adds a short-lived grain, unless the dust is at its most or something is in the way.

@@ -6,8 +6,7 @@ enum { GROUP_PUSHER = 1, SHOT_MASS = 2 }; // a grain's mass is 1
 
 // A shot is light, and no faster than usual, or a rail gun would send grains right across the
 // arena.
-static carom_Body pusher_of(const Game *game, const carom_Sample *body) {
-    const Entity *entity = game_entity(game, body->id);
+static carom_Body pusher_of(const carom_Sample *body, const Entity *entity) {
     carom_Body pusher = {.id = body->id,
                          .type = body->type == CAROM_STATIC ? CAROM_STATIC : CAROM_KINEMATIC,
                          .shape = body->shape,
@@ -31,11 +30,16 @@ void pushers_follow(Dust *dust, const Game *game) {
     size_t cursor = 0;
     array_resize(&dust->pushers, carom_body_count(game->world));
     carom_body_samples(game->world, &cursor, dust->pushers.items, dust->pushers.count);
+    dust->wells.count = 0;
     ARRAY_EACH (const carom_Sample, body, &dust->pushers) {
+        const Entity *entity = game_entity(game, body->id);
+        if (entity && entity->kind == KIND_WELL) {
+            array_push(&dust->wells, body->motion.position);
+        }
         if (!carom_body_get(dust->world, body->id, &old, NULL)) {
-            physics_add(dust->world, pusher_of(game, body));
+            physics_add(dust->world, pusher_of(body, entity));
         } else if (body->type != CAROM_STATIC || old.type != CAROM_STATIC) {
-            physics_set(dust->world, pusher_of(game, body));
+            physics_set(dust->world, pusher_of(body, entity));
         }
     }
 }

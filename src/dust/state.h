@@ -5,7 +5,7 @@
 #include "game/state/state.h"
 
 enum {
-    DUST_USUAL = 4500, // the most grains, at the usual setting
+    DUST_USUAL = 6000, // the most grains, at the usual setting
     DUST_MOST = 100000,
     DUST_FIRST_ID = 1 << 30 // of a grain. A pusher has the id of the game's body that it copies.
 };
@@ -23,8 +23,9 @@ typedef struct Dust {
     carom_Id last_id;
     ARRAY(carom_Sample) pushers; // as this tick began
     ARRAY(carom_Sample) samples; // the grains, likewise
-    ARRAY(GameEvent) events;     // that will stir it when the next tick begins
-    size_t impacts_seen;         // of this tick's
+    ARRAY(Vec2) wells;
+    ARRAY(GameEvent) events; // that will stir it when the next tick begins
+    size_t impacts_seen;     // of this tick's
 } Dust;
 
 static inline bool dust_is_grain(carom_Id id) {

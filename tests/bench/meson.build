@@ -33,6 +33,13 @@ benchmark(
 )
 
 benchmark(
+  'dust',
+  executable('dust_bench', 'dust_bench.c', dependencies: app_dep, build_by_default: false),
+  env: test_env,
+  timeout: 900,
+)
+
+benchmark(
   'balance',
   executable(
     'balance_bench',

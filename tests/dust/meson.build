@@ -1,0 +1,1 @@
+game_tests += ['dust/dust']
