@@ -12,7 +12,7 @@
 
 #include <time.h>
 
-enum { FRAMES_A_SECTOR = 10 * 60, FRAMES_A_TRIAL = 120, PAINT_EVERY = 30 };
+enum { FRAMES_A_SECTOR = 8 * 60, FRAMES_A_TRIAL = 120, PAINT_EVERY = 30 };
 
 static double processor_milliseconds(void) {
     return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
@@ -50,6 +50,7 @@ static void time_frames(Shell *shell, Display *display, const char *name, int fr
     const Stats stats = tally_stats(&whole);
     printf("%-18s %6.0f grains; median %6.2f ms, p99 %6.2f, worst %6.2f; painting %5.2f ms\n", name,
            tally_stats(&grains).p50, stats.p50, stats.p99, stats.max, tally_stats(&painted).p50);
+    fflush(stdout);
     tally_free(&whole);
     tally_free(&painted);
     tally_free(&grains);

@@ -122,7 +122,10 @@ TEST(a_well_gathers_a_disc) {
     Dusty dusty = start(THE_EYE, 1000);
     const Vec2 well = vec2_scale(arena_of(dusty.game.world).size, 0.5);
     const int before = grains_within(&dusty.dust, well, 120);
-    idle(&dusty, SECONDS(6));
+    for (int i = 0; i < SECONDS(6); i++) { // the game waits, or its rocks would fall in too
+        dust_begin_tick(&dusty.dust, &dusty.game);
+        dust_run(&dusty.dust, GAME_TICK);
+    }
     assert_true(grains_within(&dusty.dust, well, 120) > 1.3 * before);
     finish(&dusty);
 }

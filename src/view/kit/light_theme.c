@@ -120,13 +120,12 @@ void light_theme_apply(DrawList *list) {
             recolor(&cache, &mark->pen.color);
             mark->pen.glow = 0; // a glow looks like a smudge on white
         }
-        else if (dot->color < COLOR_OPAQUE) {
-            dot->color = color_fade(dot->color, 0.7); // and so would dust, at full strength
-        }
     }
     ARRAY_EACH (Dot, dot, &list->dots) {
         if ((dot->color | COLOR_OPAQUE) == COLOR_STAR) {
             dot->color = 0; // stars look like dirt on white
+        } else if (dot->color < COLOR_OPAQUE) {
+            dot->color = color_fade(dot->color, 0.7); // and so would dust, at full strength
         }
         recolor(&cache, &dot->color);
     }
