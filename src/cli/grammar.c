@@ -40,7 +40,7 @@ const OptionInfo grammar_options[] = {
     {"autopilot", "", PLAY, TAKES_NOTHING, FIELD(autopilot), {0, 0},
      "Let the computer fly."},
     {"dust", "N", TITLE | PLAY, TAKES_WHOLE, FIELD(dust), {0, DUST_MOST},
-     "The most grains of dust (6000, or as in the settings). It changes no result."},
+     "The most grains of dust (4500, or as in the settings). It changes no result."},
     {"headless", "", PLAY, TAKES_NOTHING, FIELD(headless), {0, 0},
      "Play without a window, then print JSON. Needs --ticks."},
     {"ticks", "N", PLAY, TAKES_WHOLE, FIELD(ticks), {0, 1e12},

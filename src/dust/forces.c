@@ -5,7 +5,7 @@
 // Steady forces reach each grain only once in this many ticks, which makes them that much cheaper.
 enum { TURNS = 8 };
 enum { MOST_STREAMS = 32 };
-enum { CALM_SPEED = 14, TOP_SPEED = 700, RING_SPEED = 520 };
+enum { CALM_SPEED = 14, TOP_SPEED = 700, RING_SPEED = 520, INFLOW = 120 };
 
 #define TURN_SECONDS (TURNS * GAME_TICK)
 #define SLIGHT 0.5 // px/s: a change that is not worth making
@@ -59,10 +59,11 @@ static bool feel_well(Vec2 inwards, Vec2 *current, Vec2 *velocity) {
     if (distance < WELL_REACH) {
         const double nearness = 1 - distance / WELL_REACH;
         const double pull = WELL_PULL * nearness;
-        const double lag = 0.9 * (distance - DISC_RADIUS) / (distance + DISC_RADIUS);
+        const double lag = 0.5 * (distance - DISC_RADIUS) / (distance + DISC_RADIUS);
         const Vec2 direction = vec2_unit(inwards);
         *current = vec2_step(vec2_scale(*current, 1 - nearness), vec2_perp(direction),
                              sqrt(pull * distance) * (1 - lag));
+        *current = vec2_step(*current, direction, INFLOW * lag);
         *velocity = vec2_step(*velocity, direction, pull * TURN_SECONDS);
     }
     return distance < WELL_REACH;
@@ -133,7 +134,7 @@ static void blow_ring(Dust *dust, const Arena *arena, Vec2 centre, double reach,
 
 // The pieces of a rock still fill most of its outline, so the debris starts around that too.
 static void shatter(Dust *dust, const GameEvent *event, Tint tint) {
-    const int count = (int)((20 + 3 * event->size) * amount_of(dust));
+    const int count = (int)((20 + 2 * event->size) * amount_of(dust));
     const double spread = (event->size + 8) * sqrt(real_clamp(amount_of(dust), 1, 2));
     for (int i = 0; i < count; i++) {
         const Vec2 offset = random_vector(&dust->random, 0.3 * spread, 1.2 * spread);

@@ -9,9 +9,8 @@ enum { FILLING_TICKS = SECONDS(1) / 2 }; // that it takes to make up a shortfall
 
 #define SMALLEST_RADIUS 0.8
 #define LARGEST_RADIUS 1.7
-#define RESTITUTION_LOSS 0.2
-#define DISC_SHARE 0.1 // of new grains, for each well
-#define THINNEST 0.1   // the density between the lanes, as a share of that in them
+#define DISC_SHARE 0.07 // of new grains, for each well
+#define THINNEST 0.1    // the density between the lanes, as a share of that in them
 
 _Static_assert(sizeof(Grain) == sizeof(uint32_t), "a grain fits in a tag");
 
@@ -26,7 +25,7 @@ static carom_Body body_of(carom_Id id, Shape shape, Motion motion, Grain grain) 
                         .shape = shape,
                         .motion = motion,
                         .mass = 1,
-                        .restitution_loss = RESTITUTION_LOSS,
+
                         .tag = tag_of(grain)};
 }
 

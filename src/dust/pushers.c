@@ -20,6 +20,33 @@ static carom_Body pusher_of(const carom_Sample *body, const Entity *entity) {
     return pusher;
 }
 
+static void add_block(Dust *dust, carom_Id id, Rect block) {
+    const carom_ShapeDef def = {.kind = CAROM_BOX, .size = rect_size(block)};
+    carom_Body body = {.id = id,
+                       .type = CAROM_STATIC,
+                       .motion.position = rect_centre(block),
+                       .filter = {GROUP_PUSHER, GROUP_PUSHER}};
+    Error error;
+    physics_insist(carom_shape_make(&def, &body.shape, NULL, &error), &error);
+    physics_add(dust->world, body);
+    carom_shape_release(body.shape);
+}
+
+// A tile map's box may span the arena, and every grain would then be tested against it. So each of
+// its convex pieces, which are rectangles, becomes a body.
+static void add_tiles(Dust *dust, const carom_Sample *map) {
+    const carom_Bvh bvh = carom_shape_bvh(map->shape);
+    ARRAY_EACH (const carom_BvhNode, node, &bvh) {
+        Rect block = RECT_EMPTY;
+        for (int i = 0; !node->first_child && i < node->piece.count; i++) {
+            block = rect_include(block, vec2_add(map->motion.position, node->piece.points[i]));
+        }
+        if (!node->first_child) {
+            add_block(dust, DUST_FIRST_ID - ++dust->blocks, block);
+        }
+    }
+}
+
 void pushers_follow(Dust *dust, const Game *game) {
     carom_Body old;
     ARRAY_EACH (const carom_Sample, pusher, &dust->pushers) {
@@ -36,7 +63,11 @@ void pushers_follow(Dust *dust, const Game *game) {
         if (entity && entity->kind == KIND_WELL) {
             array_push(&dust->wells, body->motion.position);
         }
-        if (!carom_body_get(dust->world, body->id, &old, NULL)) {
+        if (carom_shape_def(body->shape).kind == CAROM_TILES) {
+            if (dust->ticks == 1) {
+                add_tiles(dust, body);
+            }
+        } else if (!carom_body_get(dust->world, body->id, &old, NULL)) {
             physics_add(dust->world, pusher_of(body, entity));
         } else if (body->type != CAROM_STATIC || old.type != CAROM_STATIC) {
             physics_set(dust->world, pusher_of(body, entity));

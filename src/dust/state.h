@@ -5,7 +5,7 @@
 #include "game/state/state.h"
 
 enum {
-    DUST_USUAL = 6000, // the most grains, at the usual setting
+    DUST_USUAL = 4500, // the most grains, at the usual setting
     DUST_MOST = 100000,
     DUST_FIRST_ID = 1 << 30 // of a grain. A pusher has the id of the game's body that it copies.
 };
@@ -20,7 +20,8 @@ typedef struct Dust {
     Current current;
     Random random;
     uint32_t ticks;
-    carom_Id last_id;
+    carom_Id last_id;            // of a grain
+    uint32_t blocks;             // that stand in for tile maps, with ids just below the grains'
     ARRAY(carom_Sample) pushers; // as this tick began
     ARRAY(carom_Sample) samples; // the grains, likewise
     ARRAY(Vec2) wells;

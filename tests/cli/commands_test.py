@@ -289,7 +289,7 @@ class Commands(unittest.TestCase):
         words = "play --headless --autopilot --ticks 600"
         clean = self.figures(f"{words} --dust 0")
         bodies = clean.pop("most_bodies")
-        for option, least, most in [("", 2000, 6000), ("--dust 50", 30, 50)]:
+        for option, least, most in [("", 2000, 4500), ("--dust 50", 30, 50)]:
             dusty = self.figures(f"{words} {option}")
             self.assertTrue(least <= dusty.pop("most_bodies") - bodies <= most)
             self.assertEqual(dusty, clean)

@@ -55,8 +55,7 @@ TEST(every_sector_starts_with_thousands_of_grains_and_none_inside_a_body) {
         wave_begin(&dusty.game, wave);
         idle(&dusty, 1);
         assert_in_range(dusty.dust.grains, 2000, DUST_USUAL);
-        assert_int_equal(carom_body_count(dusty.dust.world),
-                         dusty.dust.grains + dusty.dust.pushers.count);
+        assert_int_equal(grains_within(&dusty.dust, (Vec2){0, 0}, INFINITY), dusty.dust.grains);
         pushers_follow(&dusty.dust, &dusty.game);
         for (carom_Id id = DUST_FIRST_ID; (id = carom_body_next(dusty.dust.world, id));) {
             const Vec2 position = physics_motion(dusty.dust.world, id).position;

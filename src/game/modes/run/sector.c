@@ -16,8 +16,8 @@ static void insist(bool loaded, const Error *error) {
 static bool read_dust(const Record *record, DustStyle *dust, Error *error) {
     const Range speeds = {-100, 100};
     char color[8] = "6F8FE8";
-    *dust = (DustStyle){.grains = 4200, .swirl = 9};
-    const bool read = record_whole(record, "dust", (Range){0, 5000}, &dust->grains, error) &&
+    *dust = (DustStyle){.grains = 3200, .swirl = 9};
+    const bool read = record_whole(record, "dust", (Range){0, 4000}, &dust->grains, error) &&
                       record_string(record, "dust_color", color, sizeof color, error) &&
                       record_number(record, "swirl", speeds, &dust->swirl, error) &&
                       record_number(record, "drift_x", speeds, &dust->drift.x, error) &&
