@@ -32,9 +32,17 @@ Vec2 arena_wrap(const Arena *arena, Vec2 point) {
                : point;
 }
 
+// The first two answers are those of `remainder` to the bit, and far quicker.
+static double shortest(double way, double size) {
+    if (fabs(way) <= size / 2) {
+        return way;
+    }
+    return fabs(way) < size ? way - copysign(size, way) : remainder(way, size);
+}
+
 Vec2 arena_between(const Arena *arena, Vec2 from, Vec2 to) {
     const Vec2 direct = vec2_sub(to, from);
     return arena->edges == CAROM_WRAP
-               ? (Vec2){remainder(direct.x, arena->size.x), remainder(direct.y, arena->size.y)}
+               ? (Vec2){shortest(direct.x, arena->size.x), shortest(direct.y, arena->size.y)}
                : direct;
 }

@@ -7,8 +7,8 @@
 #include "game/state/physics.h"
 
 // A grain that is pinched between two pushers would bounce ever faster, and hold them up. So the
-// tick is run in parts, and a grain with this many impacts among the latest few is crushed.
-enum { PINCH_IMPACTS = 6, PINCH_WINDOW = 16, WORK_A_PART = 20000 };
+// tick is run in parts, and a grain with this many impacts in one tick is crushed.
+enum { PINCH_IMPACTS = 6, WORK_A_PART = 20000 };
 
 void dust_clear(Dust *dust) {
     carom_world_destroy(dust->world);
@@ -54,6 +54,7 @@ void dust_begin_tick(Dust *dust, const Game *game) {
     }
     dust->ticks++;
     dust->impacts_seen = 0;
+    memset(dust->impact_counts, 0, sizeof dust->impact_counts);
     dust_copy_options(dust, game->world);
     pushers_follow(dust, game);
     grains_renew(dust);
@@ -64,21 +65,20 @@ void dust_begin_tick(Dust *dust, const Game *game) {
     }
 }
 
-static bool is_pinched(carom_Impacts impacts, size_t latest, carom_Id id) {
-    int count = 0;
-    for (size_t i = latest > PINCH_WINDOW ? latest - PINCH_WINDOW : 0; i <= latest; i++) {
-        count += impacts.items[i].a == id || impacts.items[i].b == id;
+// Grains share the counters. One that takes over a counter starts again from 0.
+static void count_impact(Dust *dust, carom_Id id) {
+    ImpactCount *counter = &dust->impact_counts[id % COUNT_OF(dust->impact_counts)];
+    *counter = (ImpactCount){id, counter->id == id ? counter->count + 1 : 1};
+    if (counter->count == PINCH_IMPACTS) {
+        grains_remove(dust, id);
     }
-    return count >= PINCH_IMPACTS;
 }
 
 static void crush_pinched(Dust *dust) {
     const carom_Impacts impacts = carom_impacts(dust->world);
     for (; dust->impacts_seen < impacts.count; dust->impacts_seen++) {
-        const carom_Id id = impacts.items[dust->impacts_seen].b;
-        if (dust_is_grain(id) && is_pinched(impacts, dust->impacts_seen, id)) {
-            grains_remove(dust, id);
-        }
+        count_impact(dust, impacts.items[dust->impacts_seen].a);
+        count_impact(dust, impacts.items[dust->impacts_seen].b);
     }
     const carom_Crushes crushes = carom_crushes(dust->world);
     for (size_t i = 0; i < crushes.count; i++) {

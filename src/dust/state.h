@@ -10,6 +10,11 @@ enum {
     DUST_FIRST_ID = 1 << 30 // of a grain. A pusher has the id of the game's body that it copies.
 };
 
+typedef struct ImpactCount {
+    carom_Id id;
+    int count;
+} ImpactCount;
+
 // Ready to use when zeroed, and empty until `most` is set.
 typedef struct Dust {
     size_t most;        // grains; it may be changed at any time
@@ -25,8 +30,9 @@ typedef struct Dust {
     ARRAY(carom_Sample) pushers; // as this tick began
     ARRAY(carom_Sample) samples; // the grains, likewise
     ARRAY(Vec2) wells;
-    ARRAY(GameEvent) events; // that will stir it when the next tick begins
-    size_t impacts_seen;     // of this tick's
+    ARRAY(GameEvent) events;        // that will stir it when the next tick begins
+    size_t impacts_seen;            // of this tick's
+    ImpactCount impact_counts[256]; // in this tick, by id
 } Dust;
 
 static inline bool dust_is_grain(carom_Id id) {

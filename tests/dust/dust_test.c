@@ -7,6 +7,7 @@
 #include "game/autopilot.h"
 #include "game/modes/run/sector.h"
 #include "game/modes/run/wave.h"
+#include "game/state/entity.h"
 #include "game/state/physics.h"
 #include "support/check.h"
 
@@ -121,11 +122,16 @@ TEST(a_well_gathers_a_disc) {
     Dusty dusty = start(THE_EYE, 1000);
     const Vec2 well = vec2_scale(arena_of(dusty.game.world).size, 0.5);
     const int before = grains_within(&dusty.dust, well, 120);
-    for (int i = 0; i < SECONDS(6); i++) { // the game waits, or its rocks would fall in too
+    ARRAY_EACH (Entity, entity, &dusty.game.entities) {
+        if (entity->kind != KIND_WELL) {
+            entity_remove(&dusty.game, entity);
+        }
+    }
+    for (int i = 0; i < SECONDS(6); i++) { // the game waits, or it would send more rocks
         dust_begin_tick(&dusty.dust, &dusty.game);
         dust_run(&dusty.dust, GAME_TICK);
     }
-    assert_true(grains_within(&dusty.dust, well, 120) > 1.3 * before);
+    assert_true(grains_within(&dusty.dust, well, 120) > 3 * before / 2);
     finish(&dusty);
 }
 

@@ -1,9 +1,11 @@
-// usage: node storm-bench.js
-// The processor's time for a whole storm in the built site, with the ship circling and firing. It
-// is that of the page's own thread: rules, physics, triangles and the calls to WebGL.
+// usage: node frames-bench.js run|storm
+// The processor's time for a whole storm in the built site, or for the start of a run with its dust,
+// with the ship circling and firing. It is that of the page's own thread: rules, physics,
+// triangles and the calls to WebGL.
 
 import { launch } from './harness.js';
 
+const [link, seconds, spell] = process.argv[2] === 'run' ? ['play', 15, 5] : ['play/storm', 180, 30];
 const site = await launch();
 try {
   const visitor = await site.visitor({ viewport: { width: 1280, height: 720 }, webgl: true });
@@ -15,7 +17,7 @@ try {
     const now = performance.now.bind(performance);
     performance.now = () => window.stoppedAt ?? now();
   });
-  const tab = await visitor.open('play/storm?seed=1');
+  const tab = await visitor.open(`${link}?seed=1`);
   await tab.page.evaluate(() => (window.stoppedAt = performance.now()));
   const devTools = await visitor.context.newCDPSession(tab.page);
   await devTools.send('Performance.enable');
@@ -24,15 +26,15 @@ try {
     return metrics.find((metric) => metric.name === 'ThreadTime').value;
   };
   for (const key of ['Space', 'ArrowLeft', 'ArrowUp']) await tab.page.keyboard.down(key);
-  for (let from = 0; from < 180; from += 30) {
+  for (let from = 0; from < seconds; from += spell) {
     const means = [];
-    for (let second = 0; second < 30; second++) {
+    for (let second = 0; second < spell; second++) {
       const before = await threadSeconds();
       await tab.frames(60);
       means.push((((await threadSeconds()) - before) * 1000) / 60);
     }
     means.sort((a, b) => a - b);
-    const [median, worst] = [means[15].toFixed(1), means[29].toFixed(1)];
+    const [median, worst] = [means[spell >> 1].toFixed(1), means[spell - 1].toFixed(1)];
     console.log(`from ${from} s: ${median} ms a frame in the median second, ${worst} in the worst`);
   }
 } finally {
