@@ -17,6 +17,7 @@ enum {
 };
 enum { WORLD_MARGIN = 6, SHEET_LEAST_WIDTH = 260, SHEET_MOST_WIDTH = 400 };
 enum { SPLIT_LEAST_HEIGHT = 300 }; // with less, the split view needs the timeline's room too
+enum { LOW_HEIGHT = 240 };         // with less, the readout goes over the readings, not the world
 
 // Over a ship that is flown by touch, readings take only what the world can spare.
 enum { FLOWN_LEAST_HEIGHT = 200, READINGS_LEAST_HEIGHT = 76, READINGS_MOST_HEIGHT = 190 };
@@ -120,7 +121,9 @@ static void share_one_sheet(Layout *layout, Rect *rest, const Workspace *workspa
         BLOCK_BIT(BLOCK_CAPTION) | BLOCK_BIT(BLOCK_FEATURED) | blocks[PANE_READINGS];
     blocks[PANE_TOOLS] = BLOCK_BIT(BLOCK_SECTIONS);
     blocks[PANE_BELOW] = BLOCK_BIT(BLOCK_LEGEND);
-    if (!layout_has_thumbs(workspace, app)) {
+    const bool reads = !workspace->panel && has_readings(workspace, app, instruments);
+    const bool in_sheet = reads && rect_size(*rest).y < LOW_HEIGHT;
+    if (!layout_has_thumbs(workspace, app) && !in_sheet) {
         cut_readout(layout, rest, workspace, app);
     }
     if (workspace->panel) {
@@ -129,8 +132,11 @@ static void share_one_sheet(Layout *layout, Rect *rest, const Workspace *workspa
             rect_cut_top(&layout->panes[workspace->tab], ui_target(app->ui, TABS_HEIGHT));
     } else if (layout_has_thumbs(workspace, app)) {
         cut_around_thumbs(layout, rest, workspace, app);
-    } else if (has_readings(workspace, app, instruments)) {
+    } else if (reads) {
         layout->panes[PANE_READINGS] = cut_sheet(rest);
+        if (in_sheet) {
+            cut_readout(layout, &layout->panes[PANE_READINGS], workspace, app);
+        }
     }
     if (workspace_shows_one_world(workspace) || rect_size(*rest).y > SPLIT_LEAST_HEIGHT) {
         cut_timeline(layout, rest, workspace, app);

@@ -7,12 +7,13 @@
 #include "view/lab/mismatches.h"
 #include "view/lab/structure.h"
 
-enum { SWATCH = 20, LEGEND_GAP = 18 };
+enum { SWATCH = 20, LEGEND_GAP = 18, FEW_BODIES = 200, BOLD_FROM = 600 };
+
+#define BOUNDING (1U << OVERLAY_CIRCLES | 1U << OVERLAY_BOXES | 1U << OVERLAY_ORIENTED)
 
 // Those that mark a game's own bodies, and not its dust.
 #define ON_EACH_BODY                                                                               \
-    (1U << OVERLAY_CIRCLES | 1U << OVERLAY_BOXES | 1U << OVERLAY_ORIENTED |                        \
-     1U << OVERLAY_HIERARCHY | 1U << OVERLAY_VELOCITIES | 1U << OVERLAY_IMPACTS)
+    (BOUNDING | 1U << OVERLAY_HIERARCHY | 1U << OVERLAY_VELOCITIES | 1U << OVERLAY_IMPACTS)
 
 static const struct OverlayInfo {
     const char *name, *legend;
@@ -83,9 +84,12 @@ Watch overlays_watch(OverlaySet set) {
 }
 
 void overlays_draw(const Field *field, OverlaySet set, bool under) {
+    // Thin lines are lost across a room, and thick ones hide a crowd or a small picture.
+    const bool bold = carom_body_count(field->session->sim.world) <= FEW_BODIES &&
+                      rect_size(field->camera.window).x >= BOLD_FROM;
     for (int overlay = 0; overlay < OVERLAYS; overlay++) {
         const struct OverlayInfo *info = &table[overlay];
-        const Pen pen = {info->color, 1, 0};
+        const Pen pen = {info->color, bold && 1U << (unsigned)overlay & BOUNDING ? 2 : 1, 0};
         if (!overlays_has(set, (Overlay)overlay) || under != (overlay == OVERLAY_STRUCTURE)) {
             continue;
         }
