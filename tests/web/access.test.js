@@ -200,3 +200,21 @@ visit('a finger scrolls by text, and a cancelled pull plays no stroke', PHONE, a
     assert.equal((await tab.link()).includes('played='), strokes > 0, end);
   }
 });
+
+visit('the link to the licences covers nothing on the title screen', PHONE, async (visitor) => {
+  const tab = await visitor.open();
+  for (const size of ['320x568', '360x640', '568x280', '844x340', '1280x720']) {
+    const [width, height] = size.split('x').map(Number);
+    await tab.page.setViewportSize({ width, height });
+    await tab.frames(3, 250);
+    const covered = await tab.page.evaluate(() => {
+      const link = document.getElementById('licenses').getBoundingClientRect();
+      const meets = ({ left, right, top, bottom }) =>
+        left < link.right && link.left < right && top < link.bottom && link.top < bottom;
+      return [...document.querySelectorAll('#mirror button')]
+        .filter((each) => meets(each.getBoundingClientRect()))
+        .map((each) => each.textContent);
+    });
+    assert.deepEqual(covered, [], size);
+  }
+});
