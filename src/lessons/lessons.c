@@ -1,5 +1,7 @@
 #include "lessons/lessons.h"
 
+#include "base/number.h"
+
 #include <string.h>
 
 size_t lessons_count(void) {
@@ -20,6 +22,12 @@ bool lessons_find(Text name, size_t *index, Error *error) {
     free((void *)names);
     *index = (size_t)choice;
     return known;
+}
+
+bool lesson_parse_page(const Lesson *lesson, Text text, double *page, Error *error) {
+    return number_parse_whole(text, (Range){1, lesson_pages(lesson)}, page, error) ||
+           error_fail(error, "%s has no page '%s'; expected 1 to %d", lesson->name,
+                      text_excerpt(text).text, lesson_pages(lesson));
 }
 
 Text lesson_quote(Excerpt excerpt) {

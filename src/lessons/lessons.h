@@ -24,4 +24,7 @@ static inline int lesson_pages(const Lesson *lesson) {
     return lesson->page_count + 1;
 }
 
+// Reads a page's number, from 1. The error gives the range.
+bool lesson_parse_page(const Lesson *lesson, Text text, double *page, Error *error);
+
 Text lesson_quote(Excerpt excerpt);

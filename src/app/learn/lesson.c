@@ -8,9 +8,8 @@ static void *lesson_open(App *app, const Route *route, Error *error) {
     const Lesson *lesson = lessons[route->index];
     double page = route->page ? route->page : 1;
     const Text *asked = route->address ? record_find(&route->address->record, "page") : NULL;
-    if (asked && !number_parse_whole(*asked, (Range){1, lesson_pages(lesson)}, &page, error)) {
-        error_set(error, "page: %s has no page '%s'; expected one from 1 to %d", lesson->name,
-                  text_excerpt(*asked).text, lesson_pages(lesson));
+    if (asked && !lesson_parse_page(lesson, *asked, &page, error)) {
+        error_prefix(error, "page: ");
         return NULL;
     }
     return reading_create(app, route->index, (int)page - 1);

@@ -188,7 +188,7 @@ TEST(a_page_number_that_is_no_number_is_told_the_range) {
     Shell *shell = start(NULL);
     Error error;
     assert_false(places_follow(shell, text_of("learn/circles?page=abc"), &error));
-    assert_non_null(strstr(error.text, "from 1 to 6"));
+    assert_non_null(strstr(error.text, "expected 1 to 6"));
     finish(shell);
 }
 
