@@ -1,7 +1,7 @@
 #include "app/lab/bars.h"
 
 #include "app/lab/commands.h"
-#include "app/lab/layout.h"
+#include "app/lab/room.h"
 #include "base/number.h"
 #include "system/methods.h"
 #include "view/kit/panel.h"
@@ -17,10 +17,10 @@ typedef struct Sizes {
 } Sizes;
 
 static Sizes sizes_of(const Workspace *workspace, const App *app) {
-    if (layout_has_thumbs(workspace, app)) {
+    if (room_has_thumbs(workspace, app)) {
         return (Sizes){19, 14, 0, true};
     }
-    if (layout_is_roomy(app) && methods_count() <= 8) {
+    if (room_is_ample(app) && methods_count() <= 8) {
         return (Sizes){60, 22, 20, false};
     }
     return ui_on_touch(app->ui) ? (Sizes){ui_target(app->ui, 26), 17, 12, false}
@@ -140,15 +140,6 @@ static bool draw_row(Workspace *workspace, App *app, Rect row, size_t index, Siz
     return state.hovered || state.pressed || state.focused;
 }
 
-static void toggle_table(Call call) {
-    Workspace *workspace = call.state;
-    workspace->race_table = !workspace->race_table;
-    if (workspace->race_table) {
-        layout_reveal(workspace, call.app, BLOCK_RACE_TABLE);
-    }
-    commands_return_keys(workspace, call.app->ui);
-}
-
 void bars_draw(Workspace *workspace, App *app, Rect rect) {
     Race *race = &instruments_of(&workspace->session)->race;
     const Sizes sizes = sizes_of(workspace, app);
@@ -173,15 +164,9 @@ void bars_draw(Workspace *workspace, App *app, Rect rect) {
     }
     if (!sizes.glance) {
         rect_cut_top(&rest, GAP);
-        ui_button(app->ui,
-                  (Widget){.role = ROLE_TOGGLE,
-                           .label = "Full table",
-                           .help = "Every method's checks, pairs and memory",
-                           .rect = rect_cut_top(&rest, ui_target(app->ui, BUTTON_HEIGHT)),
-                           .act = toggle_table,
-                           .state = workspace,
-                           .on = workspace->race_table},
-                  style_mono(COLOR_TEXT, ALIGN_CENTRE));
+        Widget table = commands_direct_button(workspace, app, commands_find(text_of("full-table")));
+        table.rect = rect_cut_top(&rest, ui_target(app->ui, BUTTON_HEIGHT));
+        ui_button(app->ui, table, style_mono(COLOR_TEXT, ALIGN_CENTRE));
         rect_cut_top(&rest, GAP);
         write_note(list, rest, race);
     }

@@ -98,13 +98,13 @@ Widget commands_button(Workspace *workspace, App *app, size_t index) {
                     .repeats = command.repeats};
 }
 
+// After a click in a game, the keys go back to the ship. Otherwise the next Space, which is meant
+// to fire, would press the button again.
 static void run_directly(Call call) {
-    run(call);
-    commands_return_keys(call.state, call.app->ui);
-}
-
-void commands_return_keys(const Workspace *workspace, Ui *ui) {
+    const Workspace *workspace = call.state;
+    Ui *ui = call.app->ui;
     const bool pointed = ui->device == DEVICE_MOUSE || ui_on_touch(ui);
+    run(call);
     if (workspace->session.sim.game && pointed && ui_home(ui)) {
         ui_set_focus(ui, ui_home(ui)->id);
     }

@@ -18,10 +18,6 @@ Widget commands_button(Workspace *workspace, App *app, size_t index);
 // The same, for a button that stands beside the world and not in the toolbar.
 Widget commands_direct_button(Workspace *workspace, App *app, size_t index);
 
-// After a click in a game, gives the keys back to the ship. Otherwise the next Space, which is
-// meant to fire, would press the button again.
-void commands_return_keys(const Workspace *workspace, Ui *ui);
-
 // Declares every command's key as a shortcut, whether or not its button shows. The first widget to
 // be declared with a key has it, so call this before display_panels.
 void commands_add_shortcuts(Workspace *workspace, App *app);

@@ -3,8 +3,8 @@
 #include "app/lab/blocks.h"
 #include "app/lab/header.h"
 #include "app/lab/readout.h"
+#include "app/lab/room.h"
 #include "app/shell/thumbs.h"
-#include "game/modes/table/table_state.h"
 #include "view/game/hud.h"
 #include "view/kit/panel.h"
 
@@ -21,10 +21,6 @@ enum { LOW_HEIGHT = 240 };         // with less, the readout goes over the readi
 
 // Over a ship that is flown by touch, readings take only what the world can spare.
 enum { FLOWN_LEAST_HEIGHT = 200, READINGS_LEAST_HEIGHT = 76, READINGS_MOST_HEIGHT = 190 };
-
-// A page of this size has room for panes on every side. Nothing else decides it, so that no button
-// moves when it is pressed.
-enum { ROOMY_WIDTH = 1150, ROOMY_HEIGHT = 640 };
 
 // The most that each takes of the room that it is cut from. The world keeps the larger part.
 #define BOTTOM_SHARE 0.42
@@ -123,14 +119,14 @@ static void share_one_sheet(Layout *layout, Rect *rest, const Workspace *workspa
     blocks[PANE_BELOW] = BLOCK_BIT(BLOCK_LEGEND);
     const bool reads = !workspace->panel && has_readings(workspace, app, instruments);
     const bool in_sheet = reads && rect_size(*rest).y < LOW_HEIGHT;
-    if (!layout_has_thumbs(workspace, app) && !in_sheet) {
+    if (!room_has_thumbs(workspace, app) && !in_sheet) {
         cut_readout(layout, rest, workspace, app);
     }
     if (workspace->panel) {
         layout->panes[workspace->tab] = cut_sheet(rest);
         layout->tabs =
             rect_cut_top(&layout->panes[workspace->tab], ui_target(app->ui, TABS_HEIGHT));
-    } else if (layout_has_thumbs(workspace, app)) {
+    } else if (room_has_thumbs(workspace, app)) {
         cut_around_thumbs(layout, rest, workspace, app);
     } else if (reads) {
         layout->panes[PANE_READINGS] = cut_sheet(rest);
@@ -152,16 +148,6 @@ double layout_game_bar(const Workspace *workspace, const Ui *ui) {
     return workspace->bar_height > 0 ? workspace->bar_height : hud_height(ui_page(ui).max.x);
 }
 
-bool layout_is_roomy(const App *app) {
-    const Vec2 page = rect_size(ui_page(app->ui));
-    return page.x >= ROOMY_WIDTH && page.y >= ROOMY_HEIGHT;
-}
-
-bool layout_has_thumbs(const Workspace *workspace, const App *app) {
-    const Game *game = workspace->session.sim.game;
-    return game && game->mode != &table_mode && ui_on_touch(app->ui) && !workspace->panel;
-}
-
 Layout layout_of(const Workspace *workspace, const App *app) {
     const Arena arena = arena_of(workspace->session.sim.world);
     const bool headed = !workspace_shows_one_world(workspace);
@@ -171,7 +157,7 @@ Layout layout_of(const Workspace *workspace, const App *app) {
     layout.bar =
         rect_cut_top(&rest, workspace->session.sim.game ? layout_game_bar(workspace, app->ui)
                                                         : header_height(workspace, app, page.x));
-    if (layout_is_roomy(app)) {
+    if (room_is_ample(app)) {
         surround(&layout, &rest, workspace, app);
     } else if (!workspace->curves.open) { // which need all of a small page
         share_one_sheet(&layout, &rest, workspace, app);

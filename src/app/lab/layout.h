@@ -17,12 +17,6 @@ double layout_game_bar(const Workspace *workspace, const Ui *ui);
 
 Layout layout_of(const Workspace *workspace, const App *app);
 
-// Whether the page has room for panes on every side.
-bool layout_is_roomy(const App *app);
-
-// Whether a ship is being flown by touch, so that the bottom corners are taken.
-bool layout_has_thumbs(const Workspace *workspace, const App *app);
-
 // Turns to the readings, and scrolls them to this one if it is among them.
 void layout_reveal(Workspace *workspace, const App *app, Block reading);
 

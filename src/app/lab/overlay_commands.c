@@ -21,6 +21,18 @@ static void toggle_reading(CommandCall call) {
     }
 }
 
+static bool shows_table(CommandCall call) {
+    return call.workspace->race_table && overlays_has(call.workspace->overlays, OVERLAY_COMPARE);
+}
+
+static void toggle_table(CommandCall call) {
+    call.workspace->race_table = !shows_table(call);
+    if (call.workspace->race_table) {
+        workspace_show(call.workspace, call.workspace->overlays | 1U << OVERLAY_COMPARE);
+        layout_reveal(call.workspace, call.app, BLOCK_RACE_TABLE);
+    }
+}
+
 static void clear(CommandCall call) {
     workspace_pick(call.workspace, 0);
     workspace_show(call.workspace, 0);
@@ -65,6 +77,7 @@ const Command overlay_commands[] = {
     {"funnel", "Funnel", "How many pairs pass each stage", toggle_reading, KEY_F, OVERLAY_FUNNEL, shows, .heading = "Instruments", .about = "Counts and timings of its work."},
     {"plots", "Plots", "Costs and energy over time", toggle_reading, KEY_G, OVERLAY_PLOTS, .is_on = shows},
     {"compare", "Compare", "Race all the broad phases", toggle_reading, KEY_C, OVERLAY_COMPARE, .is_on = shows},
+    {"full-table", "Full table", "The race's checks, pairs and memory", toggle_table, .is_on = shows_table},
     {"split", "Split", "All the structures at once", toggle, KEY_V, OVERLAY_SPLIT, .is_on = shows},
     {"curves", "Curves", "Cost by count and by cell size", toggle_curves, KEY_X, .is_on = shows_curves},
     {"colour", "Colour", "Colour by speed or by side", next_paint, KEY_APOSTROPHE, .place = PLACE_LAB},
