@@ -7,6 +7,7 @@ app_sources = files(
 subdir('shell')
 subdir('lab')
 subdir('play')
+subdir('demo')
 subdir('tables')
 subdir('learn')
 subdir('editor')

@@ -1,5 +1,6 @@
 #include "app/places.h"
 
+#include "app/demo/demo.h"
 #include "app/editor/editor.h"
 #include "app/lab/edits.h"
 #include "app/learn/reading.h"
@@ -132,6 +133,15 @@ static bool locate_game(const void *state, bool sharing, Bytes *link) {
     return true;
 }
 
+static bool locate_demo(const void *state, bool sharing, Bytes *link) {
+    (void)sharing;
+    const int step = ((const Demo *)state)->tour.step;
+    if (step) {
+        address_write_field(link, "step", text_of(text_format("%d", step + 1).text));
+    }
+    return true;
+}
+
 // With no name, the place is the list of lessons.
 static bool route_to_lesson(Route *route, const Address *address, Error *error) {
     if (!address->name.length) {
@@ -154,6 +164,7 @@ static bool locate_lesson(const void *state, bool sharing, Bytes *link) {
 static const Destination table[] = {
     {"", SCREEN_TITLE, record_no_keys, NULL, NULL},
     {"play", SCREEN_PLAY, KEYS("seed", VIEW_KEYS), route_to_game, locate_game},
+    {"demo", SCREEN_DEMO, KEYS("step"), NULL, locate_demo},
     {"tables", SCREEN_TABLES, record_no_keys, NULL, NULL},
     {"table", SCREEN_TABLE, KEYS("text", "strokes", "played", VIEW_KEYS), route_to_table,
      locate_table},

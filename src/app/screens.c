@@ -1,5 +1,6 @@
 #include "app/screens.h"
 
+#include "app/demo/demo.h"
 #include "app/editor/screens.h"
 #include "app/lab/lab.h"
 #include "app/lab/steps.h"
@@ -20,6 +21,7 @@ const Screen *const app_screens[SCREENS] = {
     [SCREEN_GAME_PAUSE] = &game_pause_screen,
     [SCREEN_END_RUN] = &end_run_screen,
     [SCREEN_UPGRADES] = &upgrades_screen,
+    [SCREEN_DEMO] = &demo_screen,
     [SCREEN_TABLES] = &tables_screen,
     [SCREEN_TABLE] = &table_screen,
     [SCREEN_TABLE_PAUSE] = &table_pause_screen,

@@ -2,7 +2,7 @@
 
 #include "base/arena.h"
 
-enum { LEAST_OVERSHOOT = 20 }; // px; less would be hard to make out
+enum { LEAST_OVERSHOOT = 12 }; // px; less would be hard to make out
 
 const Leap *leaps_shown(const Leaps *leaps, const Simulation *sim) {
     const Leap *leap = &leaps->latest;
@@ -70,7 +70,6 @@ static bool keep(Leaps *leaps, const Simulation *sim, carom_Id id, const carom_I
     carom_shape_release(leaps->latest.target.shape);
     leaps->latest = (Leap){.resolver = resolver,
                            .time = sim->start + impact->time,
-                           .share = impact->time / sim->seconds,
                            .from = motion_after(shot.motion, -impact->time).position,
                            .to = ends[0].motion.position,
                            .point = impact->point,

@@ -11,7 +11,6 @@
 typedef struct Leap {
     carom_Resolver resolver;
     double time;   // of the impact
-    double share;  // of its tick that had gone by then
     Vec2 from, to; // the shot as the tick began, and where it would end if nothing stopped it
     Vec2 point;
     Mover target; // at the impact; its radius is 0 until there has been a leap

@@ -1,6 +1,7 @@
 // The states in which walk.h visits the screens, besides those that it finds by pressing widgets.
 #pragma once
 
+#include "app/demo/tour.h"
 #include "app/lesson_driver.h"
 #include "game/rules/ship.h"
 
@@ -277,6 +278,22 @@ static void list_own_tables(Shell *shell) {
     focus_on(shell, "Long shot");
 }
 
+static void turn_demo_to(Shell *shell, int step) {
+    for (int i = 1; i < step; i++) {
+        tap(shell, KEY_PAGE_DOWN);
+    }
+    run_frames(shell, 20);
+}
+
+static void demo_the_race(Shell *shell) {
+    turn_demo_to(shell, 4);
+}
+
+static void demo_the_last_step(Shell *shell) {
+    turn_demo_to(shell, TOUR_STEPS);
+    tap(shell, KEY_Y);
+}
+
 typedef struct View {
     const char *name;
     ScreenId root, screen; // if `prepare` does not lead to the screen, it is opened over the root
@@ -301,6 +318,9 @@ static const View views[] = {
     {"pause-upgrades", SCREEN_PLAY, SCREEN_GAME_PAUSE, hold_three},
     {"pause-all-upgrades", SCREEN_PLAY, SCREEN_GAME_PAUSE, hold_all},
     {"upgrades", SCREEN_PLAY, SCREEN_UPGRADES, earn_a_choice},
+    {"demo", SCREEN_DEMO, SCREEN_DEMO, NULL},
+    {"demo-race", SCREEN_DEMO, SCREEN_DEMO, demo_the_race},
+    {"demo-flown", SCREEN_DEMO, SCREEN_DEMO, demo_the_last_step},
     {"tables", SCREEN_TITLE, SCREEN_TABLES, NULL},
     {"table", SCREEN_TABLE, SCREEN_TABLE, NULL},
     {"table-overlays", SCREEN_TABLE, SCREEN_TABLE, inspect},

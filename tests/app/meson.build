@@ -1,5 +1,6 @@
 subdir('lab')
 subdir('play')
+subdir('demo')
 subdir('tables')
 subdir('editor')
 subdir('learn')

@@ -1,6 +1,9 @@
 // The commands for practising a game, or for showing it to someone.
 
 #include "app/lab/command.h"
+#include "base/number.h"
+
+enum { LEAST_DUST = 250 }; // grains, short of none
 
 typedef enum Aid { AID_AUTOPILOT, AID_FAST_SHOTS, AID_ENDLESS } Aid;
 
@@ -26,11 +29,26 @@ static void toggle(CommandCall call) {
     }
 }
 
+// Dust changes the course of nothing, so this leaves a game its score.
+static void change_dust(CommandCall call) {
+    const Dust *dust = &call.workspace->session.dust;
+    const size_t doubled = dust->most < LEAST_DUST ? LEAST_DUST : 2 * dust->most;
+    const size_t halved = dust->most / 2 < LEAST_DUST ? 0 : dust->most / 2;
+    workspace_choose_dust(call.workspace, call.argument > 0 ? doubled : halved);
+    if (dust->most) {
+        ui_notify(call.app->ui, "Dust: up to %s grains", number_grouped(dust->most).text);
+    } else {
+        ui_notify(call.app->ui, "Dust: none");
+    }
+}
+
 // clang-format off
 const Command practice_commands[] = {
     {"autopilot", "Autopilot", "Let the computer fly", toggle, KEY_Y, AID_AUTOPILOT, is_on, PLACE_FLIGHT, .assists = true, .heading = "Practice", .about = "A game in which you tick one of these sets no high score."},
     {"fast-shots", "Fast shots", "Shots that tunnel under a classic resolver", toggle, KEY_T, AID_FAST_SHOTS, is_on, PLACE_FLIGHT, .assists = true},
     {"endless", "Endless", "Rocks and ships never run out", toggle, KEY_L, AID_ENDLESS, is_on, PLACE_RUN, .assists = true},
+    {"less-dust", "Dust -", "Half as much dust", change_dust, KEY_MINUS, -1, .place = PLACE_RUN},
+    {"more-dust", "Dust +", "Twice as much dust", change_dust, KEY_EQUALS, 1, .place = PLACE_RUN},
     {0},
 };
 // clang-format on

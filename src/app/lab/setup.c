@@ -55,7 +55,7 @@ static bool names(const char *text, size_t command) {
 static const char *usual_actions(const Workspace *workspace, bool about_any) {
     if (workspace->session.sim.game) {
         return "{structure}{boxes}{impacts}{funnel}{freeze}{one-tick}{one-hit}{pick-pair}"
-               "{autopilot}{fast-shots}";
+               "{autopilot}{fast-shots}{less-dust}{more-dust}";
     }
     return about_any ? "{freeze}{restart}"
                      : "{structure}{velocities}{impacts}{funnel}{freeze}{one-hit}{restart}{edit}";

@@ -120,9 +120,11 @@ static bool may_thin_dust(const Workspace *workspace, const App *app) {
 static void begin_tick(Workspace *workspace, App *app) {
     Session *session = &workspace->session;
     const GameInput held = controls_take(&app->controls);
-    // Fast shots are there to be seen, and a pilot who lines up caroms seldom fires.
+    // Fast shots are there to be seen, so with them the autopilot goes for rocks and never stops
+    // firing.
     const Style style = workspace->fast_shots ? STYLE_SHOOT : STYLE_CAROM;
     GameInput input = workspace->autopilot ? autopilot_input(session->sim.game, style) : held;
+    input.fire = input.fire || (workspace->autopilot && workspace->fast_shots);
     input.fast_shots = workspace->fast_shots;
     input.endless = workspace->endless;
     session_begin_tick(session, input);

@@ -25,7 +25,7 @@ static void pause_game(Call call) {
     choose_back(call);
 }
 
-static void draw_buttons(Workspace *workspace, Ui *ui, Rect strip) {
+void bar_draw_buttons(Workspace *workspace, Ui *ui, Rect strip) {
     const Rect pause = rect_cut_right(&strip, HUD_HEIGHT);
     ui_group(ui, "Game");
     ui_button(ui,
@@ -58,10 +58,11 @@ static Phrase note_for(const Workspace *workspace, const App *app) {
     if (status.text[0]) {
         return status;
     }
-    if (workspace->session.assisted) {
-        return text_format("Practice: no high score");
+    if (workspace->autopilot) {
+        return text_format("Autopilot");
     }
-    return text_format("%s", workspace->autopilot ? "Autopilot" : key_hint(app));
+    return text_format("%s",
+                       workspace->session.assisted ? "Practice: no high score" : key_hint(app));
 }
 
 void bar_draw(Workspace *workspace, App *app, bool covered) {
@@ -75,6 +76,7 @@ void bar_draw(Workspace *workspace, App *app, bool covered) {
                      .text_scale = ui_text_scale(app->ui)};
     hud_bar(&app->ui->picture, rect_at(0, 0, width, hud_height(width)), game, &hud);
     if (!covered) {
-        draw_buttons(workspace, app->ui, rect_at(width - hud.corner, 0, hud.corner, HUD_HEIGHT));
+        bar_draw_buttons(workspace, app->ui,
+                         rect_at(width - hud.corner, 0, hud.corner, HUD_HEIGHT));
     }
 }

@@ -6,6 +6,7 @@ app_sources += files(
   'finale.c',
   'game_over.c',
   'highlight.c',
+  'leap.c',
   'play.c',
   'replay.c',
   'skip_button.c',

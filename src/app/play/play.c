@@ -6,7 +6,7 @@
 #include "app/lab/setup.h"
 #include "app/play/bar.h"
 #include "app/play/crawl.h"
-#include "app/play/stage.h"
+#include "app/play/leap.h"
 #include "app/shell/thumbs.h"
 #include "base/trig.h"
 #include "game/rules/ship.h"
@@ -29,6 +29,15 @@ static uint64_t seed_for(const Route *route, Launch *launch) {
     return launch->mode->daily ? launch_daily_seed(launch) : launch->seed++;
 }
 
+void play_start(Play *play, App *app, const Mode *mode, uint64_t seed) {
+    workspace_start_game(&play->workspace, mode, seed);
+    play->workspace.autopilot = app->launch.autopilot;
+    play->workspace.audible = true;
+    play->game_over.workspace = &play->workspace;
+    play->ending = (Ending){.workspace = &play->workspace, .over = &play->game_over};
+    setup_apply(&play->workspace, app);
+}
+
 static void *play_open(App *app, const Route *route, Error *error) {
     double seed = -1;
     if (route->address &&
@@ -38,13 +47,7 @@ static void *play_open(App *app, const Route *route, Error *error) {
     Launch *launch = &app->launch;
     launch->mode = route->mode ? route->mode : launch->mode ? launch->mode : modes[0];
     Play *play = memory_zeroed(1, sizeof *play);
-    workspace_start_game(&play->workspace, launch->mode,
-                         seed < 0 ? seed_for(route, launch) : (uint64_t)seed);
-    play->workspace.autopilot = app->launch.autopilot;
-    play->workspace.audible = true;
-    play->game_over.workspace = &play->workspace;
-    play->ending = (Ending){.workspace = &play->workspace, .over = &play->game_over};
-    setup_apply(&play->workspace, app);
+    play_start(play, app, launch->mode, seed < 0 ? seed_for(route, launch) : (uint64_t)seed);
     if (!setup_apply_link(&play->workspace, route->address, error)) {
         free(play);
         return NULL;
@@ -52,7 +55,7 @@ static void *play_open(App *app, const Route *route, Error *error) {
     return play;
 }
 
-static void play_close(Layer *layer, App *app) {
+void play_close(Layer *layer, App *app) {
     Play *play = layer->state;
     game_over_save(&play->game_over, app);
     highlight_free(&play->game_over.highlight);
@@ -74,7 +77,7 @@ static bool play_would_lose(void *state, Route *question) {
            !play->game_over.ended && !play->workspace.autopilot;
 }
 
-static void play_back(Layer *layer, App *app) {
+void play_back(Layer *layer, App *app) {
     const Play *play = layer->state;
     app_go(app, (Route){.to = SCREEN_GAME_PAUSE, .state = play->workspace.session.sim.game});
 }
@@ -86,7 +89,7 @@ static void play_interrupt(Layer *layer, App *app) {
     }
 }
 
-static bool arena_keys(Call call, const Input *input) {
+bool play_keys(Call call, const Input *input) {
     Play *play = call.state;
     App *app = call.app;
     if (controls_handle(&app->controls, &app->profile.settings, input)) {
@@ -109,12 +112,15 @@ static void arena_gesture(Call call, const Gesture *gesture) {
     }
 }
 
+// The tools that point at bodies know nothing of a turned arena.
 static Stage stage_of(const Workspace *workspace, const App *app) {
     if (!workspace_has_tools(workspace)) {
-        return stage_for_play(app->ui);
+        return stage_under(app->ui, layout_game_bar(workspace, app->ui), !workspace->autopilot);
     }
     const Rect world = layout_of(workspace, app).world;
-    return (Stage){world, world, false};
+    const bool turns = rect_size(world).y > rect_size(world).x && !workspace->panel &&
+                       !workspace->cursor.shown && workspace_shows_one_world(workspace);
+    return turns ? stage_in(app->ui, world) : (Stage){world, world, false};
 }
 
 static void steer(const Workspace *workspace, App *app, double seconds) {
@@ -142,7 +148,8 @@ static void watch_aftermath(Play *play, App *app) {
     }
     if (!game->mode->ticks && play->replayed_tick != game->death.tick) {
         play->replayed_tick = game->death.tick;
-        if (app->profile.settings.values[SETTING_REPLAYS] && !play->workspace.autopilot) {
+        if (app->profile.settings.values[SETTING_REPLAYS] && !play->workspace.autopilot &&
+            !play->workspace.endless) {
             replay_show(&play->replay, app, session);
         }
     } else if (game_is_over(game)) {
@@ -150,12 +157,15 @@ static void watch_aftermath(Play *play, App *app) {
     }
 }
 
-static void play_update(Layer *layer, App *app, double seconds) {
+void play_update(Layer *layer, App *app, double seconds) {
     Play *play = layer->state;
     Workspace *workspace = &play->workspace;
     const Session *session = &workspace->session;
     steer(workspace, app, seconds);
     workspace_update(workspace, app, seconds);
+    if (workspace->fast_shots) { // their marks need the room
+        workspace->effects.labels.all.count = 0;
+    }
     app->sounds.mood = game_mood(session->sim.game);
     if (layer->covered || session->paused) {
         return;
@@ -206,36 +216,39 @@ static Phrase prompt_for(const Workspace *workspace, const App *app) {
 // Returns whether the arena is to be seen.
 static bool draw_arena(Workspace *workspace, App *app, const Stage *stage) {
     workspace->effects.labels.turned = stage->turned;
-    if (workspace_has_tools(workspace)) {
-        const Layout layout = layout_of(workspace, app);
-        const bool seen = display_middle(workspace, app, &layout);
-        display_panels(workspace, app, &layout);
-        return seen;
+    const bool seen = workspace_shows_one_world(workspace);
+    const Layout layout = layout_of(workspace, app);
+    if (seen) {
+        const size_t first = app->ui->picture.marks.count;
+        display_world(workspace, app, stage->window);
+        stage_place(stage, &app->ui->picture, first);
+        app->ui->notice.room = stage->room;
+    } else {
+        display_middle(workspace, app, &layout);
     }
-    const size_t first = app->ui->picture.marks.count;
-    display_world(workspace, app, stage->window);
-    stage_place(stage, &app->ui->picture, first);
-    app->ui->notice.room = stage->room;
-    return true;
+    if (workspace_has_tools(workspace)) {
+        display_panels(workspace, app, &layout);
+    }
+    return seen;
 }
 
 // The flying keys come first, since they overrule any other use of a key.
-static void add_arena(Play *play, App *app, const Stage *stage) {
+void play_add_arena(Play *play, App *app, bool (*keys)(Call call, const Input *input)) {
     Ui *ui = app->ui;
     const bool panel = play->workspace.panel;
     ui_add(ui, (Widget){.role = ROLE_CANVAS,
                         .label = "The arena",
-                        .rect = panel ? stage->room : ui_page(ui),
+                        .rect = panel ? stage_of(&play->workspace, app).room : ui_page(ui),
                         .state = play,
                         .gesture = arena_gesture,
-                        .keys = arena_keys,
+                        .keys = keys,
                         .pinches = panel});
     ui_group(ui, "Flying");
     for (Control control = 0; control < CONTROLS; control++) {
-        const Button *keys = app->profile.settings.buttons[control];
+        const Button *bound = app->profile.settings.buttons[control];
         const char *label = control_table[control].label;
-        ui_shortcut(ui, (Widget){.label = label, .key = keys[BINDING_KEY]});
-        ui_shortcut(ui, (Widget){.label = label, .key = keys[BINDING_OTHER_KEY]});
+        ui_shortcut(ui, (Widget){.label = label, .key = bound[BINDING_KEY]});
+        ui_shortcut(ui, (Widget){.label = label, .key = bound[BINDING_OTHER_KEY]});
     }
     ui_shortcut(ui, (Widget){.label = "Pause", .key = KEY_ESCAPE});
     ui_shortcut(ui, (Widget){.label = "Pause", .act = choose_back, .key = KEY_P});
@@ -261,6 +274,10 @@ static void draw_words(const Workspace *workspace, App *app, const Stage *stage,
     } else if (thumbs) {
         room.max.y = real_min(room.max.y, ui_page(ui).max.y - THUMBS_HEIGHT);
     }
+    if (workspace->fast_shots) {
+        leap_draw(workspace, ui, stage, room);
+        return;
+    }
     const Caption crawl = crawl_reason(workspace, app);
     const Phrase prompt = prompt_for(workspace, app);
     const HudPrompt words = {crawl.text[0] ? crawl.text : prompt.text,
@@ -268,13 +285,12 @@ static void draw_words(const Workspace *workspace, App *app, const Stage *stage,
     hud_banners(&ui->picture, room, workspace->session.sim.game, words, ui_text_scale(ui));
 }
 
-static void play_draw(Layer *layer, App *app) {
+void play_draw_arena(Layer *layer, App *app) {
     Play *play = layer->state;
     Workspace *workspace = &play->workspace;
     const Stage stage = stage_of(workspace, app);
-    const bool thumbs = ui_on_touch(app->ui) && !workspace->panel && !layer->covered;
-    add_arena(play, app, &stage);
-    bar_draw(workspace, app, layer->covered);
+    const bool thumbs =
+        ui_on_touch(app->ui) && !workspace->panel && !workspace->autopilot && !layer->covered;
     draw_clip(&app->ui->picture, ui_page(app->ui));
     if (draw_arena(workspace, app, &stage) && !layer->covered) {
         draw_words(workspace, app, &stage, thumbs);
@@ -282,6 +298,13 @@ static void play_draw(Layer *layer, App *app) {
     if (thumbs) {
         thumbs_draw(&app->controls, app->ui);
     }
+}
+
+static void play_draw(Layer *layer, App *app) {
+    Play *play = layer->state;
+    play_add_arena(play, app, play_keys);
+    bar_draw(&play->workspace, app, layer->covered);
+    play_draw_arena(layer, app);
 }
 
 const Screen play_screen = {.open = play_open,

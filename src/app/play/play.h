@@ -16,4 +16,14 @@ typedef struct Play {
     Ending ending;
 } Play;
 
+// The parts of its screen, for another whose state begins with a Play. Between the last two, that
+// draws a bar of its own.
+void play_start(Play *play, App *app, const Mode *mode, uint64_t seed);
+void play_close(Layer *layer, App *app);
+void play_update(Layer *layer, App *app, double seconds);
+void play_back(Layer *layer, App *app);
+bool play_keys(Call call, const Input *input);
+void play_add_arena(Play *play, App *app, bool (*keys)(Call call, const Input *input));
+void play_draw_arena(Layer *layer, App *app);
+
 extern const Screen play_screen, end_run_screen;

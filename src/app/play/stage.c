@@ -17,11 +17,16 @@ Stage stage_in(const Ui *ui, Rect room) {
                    turned};
 }
 
-Stage stage_for_play(const Ui *ui) {
+Stage stage_under(const Ui *ui, double bar, bool thumbs) {
     Rect rest = ui_page(ui);
-    rect_cut_top(&rest, hud_height(rest.max.x));
-    rect_cut_bottom(&rest, ui_on_touch(ui) && is_upright(ui) ? THUMBS_HEIGHT - STAGE_MARGIN : 0);
+    rect_cut_top(&rest, bar);
+    rect_cut_bottom(&rest,
+                    thumbs && ui_on_touch(ui) && is_upright(ui) ? THUMBS_HEIGHT - STAGE_MARGIN : 0);
     return stage_in(ui, rect_grow(rest, -STAGE_MARGIN));
+}
+
+Stage stage_for_play(const Ui *ui) {
+    return stage_under(ui, hud_height(ui_page(ui).max.x), true);
 }
 
 Vec2 stage_direction(const Stage *stage, Vec2 direction) {

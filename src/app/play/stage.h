@@ -15,7 +15,9 @@ typedef struct Stage {
 
 Stage stage_in(const Ui *ui, Rect room);
 
-// Under the score bar, and above the thumbs if there is height to spare for them.
+// Under a bar of this height, and above any thumbs if there is height to spare for them.
+Stage stage_under(const Ui *ui, double bar, bool thumbs);
+// The same under the score bar, with thumbs.
 Stage stage_for_play(const Ui *ui);
 
 // Brings what was drawn in the window, from the list's mark `first` on, into the room. Text stays

@@ -9,7 +9,7 @@
 #include "view/kit/signs.h"
 
 enum { MARGIN = 14, MENU_WIDTH = 560, NAME_WIDTH = 560, TAGLINE_HEIGHT = 34 };
-enum { TILE_HEIGHT = 100, LEAST_TILE_HEIGHT = 72, BUTTON_HEIGHT = 52, LEAST_BUTTON_WIDTH = 84 };
+enum { TILE_HEIGHT = 100, LEAST_TILE_HEIGHT = 72, BUTTON_HEIGHT = 52, LEAST_BUTTON_WIDTH = 76 };
 enum { LEAST_NAME_HEIGHT = 100, LEAST_MENU_WIDTH = 430, BESIDE_FROM = 600 };
 
 static Phrase best_of(const char *label, int64_t points) {
@@ -71,6 +71,7 @@ static void start_playing(Call call) {
 
 // The buttons under the tiles.
 static void add_buttons(App *app, Menu *menu) {
+    menu_add(app->ui, menu, link_to("Demo", SCREEN_DEMO));
     menu_add(app->ui, menu, link_to("Learn", SCREEN_LESSONS));
     menu_add(app->ui, menu, link_to("Lab", SCREEN_SCENES));
     menu_add(app->ui, menu, link_to("Scores", SCREEN_SCORES));

@@ -15,6 +15,7 @@ typedef enum ScreenId {
     SCREEN_GAME_PAUSE,
     SCREEN_END_RUN,
     SCREEN_UPGRADES,
+    SCREEN_DEMO,
     SCREEN_TABLES,
     SCREEN_TABLE,
     SCREEN_TABLE_PAUSE,
@@ -61,7 +62,7 @@ typedef struct Route {
     Document *document;   // what the shell has opened from those, for a screen that has one
     const char *strokes;  // to be shown at a table, or NULL
     size_t index;         // of a lesson, a control, or a built-in scene or table
-    int page;             // of a lesson, from 1; 0 for the first
+    int page;             // of a lesson, or a step of the demo, from 1; 0 for the first
     const struct Lesson *lesson; // that leads to the lab, and is gone back to from there
     void *state;                 // lent by the screen beneath, to one that has no `open` of its own
     const Address *address;      // of the link that led here, or NULL

@@ -32,12 +32,13 @@ static Entity *launch(Game *game, Power gun, Motion motion, int life) {
     return shot;
 }
 
-// A fast shot reaches as far as the gun's usual one.
+// Fast shots reach as far as the gun's usual ones. Many tunnel, so there are more of them.
 static struct Gun gun_in_use(const Game *game, GameInput input) {
     struct Gun gun = guns[game->ship.gun];
     if (input.fast_shots && gun.speed < FAST_SHOT_SPEED) {
         gun.life = (int)ceil(gun.life * gun.speed / FAST_SHOT_SPEED);
         gun.speed = FAST_SHOT_SPEED;
+        gun.gap = TAPPED_FIRE_GAP;
     }
     return gun;
 }
@@ -78,7 +79,7 @@ void gun_update(Game *game, GameInput input) {
     ship->shot_owed = ship->shot_owed || (input.fire && !ship->last_input.fire);
     ship->since_shot += ship->since_shot < SECONDS(1);
     if ((ship->shot_owed && ship->since_shot >= TAPPED_FIRE_GAP) ||
-        (input.fire && ship->since_shot >= guns[ship->gun].gap)) {
+        (input.fire && ship->since_shot >= gun_in_use(game, input).gap)) {
         ship->shot_owed = false;
         fire(game, gun_in_use(game, input));
         ship->since_shot = 0;

@@ -5,5 +5,6 @@ app_tests += [
   'app/play/leaving',
   'app/play/payoff',
   'app/play/play',
+  'app/play/practice',
   'app/play/storm',
 ]

@@ -1,0 +1,4 @@
+app_sources += files(
+  'demo.c',
+  'tour.c',
+)

@@ -1,0 +1,3 @@
+app_tests += [
+  'app/demo/demo',
+]
