@@ -119,6 +119,9 @@ static bool find_lesson(Options *options, Error *error) {
 }
 
 static bool check_together(Options *options, Error *error) {
+    if (options->every > 0 && (!options->screenshot || options->frames < options->every)) {
+        return error_fail(error, "--every N needs --screenshot, and --frames of at least N");
+    }
     if (options->command == SUBCOMMAND_LEARN) {
         return find_lesson(options, error);
     }

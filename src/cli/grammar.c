@@ -1,5 +1,6 @@
 #include "cli/grammar.h"
 
+#include "app/demo/tour.h"
 #include "dust/dust.h"
 #include "game/modes/modes.h"
 #include "profile/settings.h"
@@ -10,6 +11,7 @@
 const CommandInfo grammar_commands[SUBCOMMANDS] = {
     {"", "carom", OPERAND_NONE, "Open the title screen."},
     {"play", "carom play", OPERAND_NONE, "Start a game."},
+    {"demo", "carom demo", OPERAND_NONE, "Take a short tour of collision detection in the game."},
     {"table", "carom table", OPERAND_TABLE, "Open the list of tables, or play one."},
     {"learn", "carom learn", OPERAND_LESSON, "Open the list of lessons, or one of them."},
     {"lab", "carom lab", OPERAND_OPTIONAL_SCENE, "Open a scene in the lab."},
@@ -20,13 +22,15 @@ const CommandInfo grammar_commands[SUBCOMMANDS] = {
 enum {
     TITLE = 1U << SUBCOMMAND_TITLE,
     PLAY = 1U << SUBCOMMAND_PLAY,
+    DEMO = 1U << SUBCOMMAND_DEMO,
     TABLE = 1U << SUBCOMMAND_TABLE,
     LEARN = 1U << SUBCOMMAND_LEARN,
     LAB = 1U << SUBCOMMAND_LAB,
     SIM = 1U << SUBCOMMAND_SIM,
     COMPARE = 1U << SUBCOMMAND_COMPARE,
-    WINDOWED = TITLE | PLAY | TABLE | LEARN | LAB,
+    WINDOWED = TITLE | PLAY | DEMO | TABLE | LEARN | LAB,
     ALL = WINDOWED | SIM | COMPARE,
+    VIEWED = ALL & ~DEMO, // whose steps choose their own view options
 };
 
 #define FIELD(name) offsetof(Options, name)
@@ -51,6 +55,8 @@ const OptionInfo grammar_options[] = {
      "Play these: degrees clockwise from the right, and power from 0 to 1."},
     {"headless", "", TABLE, TAKES_NOTHING, FIELD(headless), {0, 0},
      "Play the strokes without a window, then print JSON."},
+    {"step", "N", DEMO, TAKES_WHOLE, FIELD(page), {1, TOUR_STEPS},
+     "The step to start at (1)."},
     {"page", "N", LEARN, TAKES_WHOLE, FIELD(page), {1, 1e9},
      "The lesson's page to open (1)."},
     {"list", "", LEARN, TAKES_NOTHING, FIELD(list), {0, 0},
@@ -69,17 +75,17 @@ const OptionInfo grammar_options[] = {
      "Print CSV instead of a table."},
     {"json", "", COMPARE, TAKES_NOTHING, FIELD(json), {0, 0},
      "Print JSON instead of a table."},
-    {"broad", "NAME", ALL, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
+    {"broad", "NAME", VIEWED, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
      "The broad phase (grid):"},
     {"plugin", "FILE", ALL, TAKES_PLUGIN, FIELD(plugins), {0, 0},
      "Add a broad phase from a shared library. It may be repeated."},
-    {"cell", "PX", ALL, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
+    {"cell", "PX", VIEWED, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
      "The size of the grid's cells (chosen from the bodies)."},
-    {"resolve", "NAME", ALL, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
+    {"resolve", "NAME", VIEWED, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
      "The resolver (exact):"},
     {"threads", "N", ALL, TAKES_WHOLE, FIELD(threads), {1, CAROM_MOST_THREADS},
      "The most threads for a large world (one a core). It changes no result."},
-    {"overlay", "NAME,...", WINDOWED, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
+    {"overlay", "NAME,...", WINDOWED & VIEWED, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
      "Overlays to start with, from the list below."},
     {"theme", "NAME", WINDOWED, TAKES_THEME, FIELD(theme), {0, 0},
      "The colours, for this run only (as in the settings):"},
@@ -91,6 +97,8 @@ const OptionInfo grammar_options[] = {
      "Draw N frames of 1/60 s without waiting, then exit."},
     {"screenshot", "FILE", WINDOWED, TAKES_STRING, FIELD(screenshot), {0, 0},
      "Save the last of those frames: as .png, .svg, or else BMP."},
+    {"every", "N", WINDOWED, TAKES_WHOLE, FIELD(every), {1, 1e9},
+     "Save every Nth frame instead, with its number before the file's extension."},
     {"help", "", ALL, TAKES_NOTHING, FIELD(help), {0, 0},
      "Show this help."},
     {"version", "", ALL, TAKES_NOTHING, FIELD(version), {0, 0},

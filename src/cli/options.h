@@ -12,6 +12,7 @@ enum { EXIT_BAD_INPUT = 2 };
 typedef enum Subcommand {
     SUBCOMMAND_TITLE,
     SUBCOMMAND_PLAY,
+    SUBCOMMAND_DEMO,
     SUBCOMMAND_TABLE,
     SUBCOMMAND_LEARN,
     SUBCOMMAND_LAB,
@@ -44,11 +45,12 @@ typedef struct Options {
     bool list;
 
     size_t lesson; // the one that `scene` names
-    double page;   // 0 if not given
+    double page;   // or step; 0 if not given
 
     int theme; // an index of `settings_theme_names`; negative if not given
     const char *screenshot;
     double width, height, frames;
+    double every; // frames between two numbered screenshots; 0 for only the last
 } Options;
 
 // Gives a world its broad phase, resolver and threads.

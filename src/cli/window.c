@@ -8,6 +8,7 @@
 #include "system/methods.h"
 #include "system/scenes.h"
 
+#include <inttypes.h>
 #include <time.h>
 
 static Route first_route(const Options *options) {
@@ -16,6 +17,9 @@ static Route first_route(const Options *options) {
     }
     if (options->command == SUBCOMMAND_LEARN && options->scene) {
         return (Route){.to = SCREEN_LESSON, .index = options->lesson, .page = (int)options->page};
+    }
+    if (options->command == SUBCOMMAND_DEMO) {
+        return (Route){.to = SCREEN_DEMO, .page = (int)options->page};
     }
     if (options->command == SUBCOMMAND_LAB) {
         return (Route){.to = SCREEN_LAB, .source = options->scene};
@@ -67,6 +71,34 @@ static void reload_plugins(void *context) {
     }
 }
 
+// For --every: film.png becomes film-000012.png.
+static bool save_numbered(const Shell *shell, Platform *platform, const char *path, uint64_t frame,
+                          Error *error) {
+    const char *dot = strrchr(path, '.');
+    const size_t stem = dot && !strchr(dot, '/') ? (size_t)(dot - path) : strlen(path);
+    char name[FILE_MAX_PATH];
+    const int length =
+        snprintf(name, sizeof name, "%.*s-%06" PRIu64 "%s", (int)stem, path, frame, path + stem);
+    return length < FILE_MAX_PATH ? platform_save_picture(platform, &shell->ui.picture, name, error)
+                                  : error_fail(error, "--screenshot: the path is too long");
+}
+
+static bool run_script(Shell *shell, Platform *platform, const Options *options, Error *error) {
+    const uint64_t frames = (uint64_t)real_max(options->frames, 1);
+    const uint64_t every = (uint64_t)options->every;
+    if (!every) {
+        return loop_run_frames(shell, platform, frames, error) &&
+               (!options->screenshot ||
+                platform_save_picture(platform, &shell->ui.picture, options->screenshot, error));
+    }
+    bool saved = true;
+    for (uint64_t frame = every; frame <= frames && saved; frame += every) {
+        saved = loop_run_frames(shell, platform, every, error) &&
+                save_numbered(shell, platform, options->screenshot, frame, error);
+    }
+    return saved;
+}
+
 static bool show(Shell *shell, const Options *options, Error *error) {
     const bool scripted = shell->app.launch.scripted;
     Platform *platform = platform_open((int)options->width, (int)options->height, !scripted, error);
@@ -74,12 +106,9 @@ static bool show(Shell *shell, const Options *options, Error *error) {
         return false;
     }
     Reloader reloader = {.app = &shell->app, .plugins = &options->plugins};
-    const bool shown =
-        scripted
-            ? loop_run_frames(shell, platform, (uint64_t)real_max(options->frames, 1), error) &&
-                  (!options->screenshot ||
-                   platform_save_picture(platform, &shell->ui.picture, options->screenshot, error))
-            : loop_run(shell, platform, (Job){reload_plugins, &reloader}, error);
+    const bool shown = scripted
+                           ? run_script(shell, platform, options, error)
+                           : loop_run(shell, platform, (Job){reload_plugins, &reloader}, error);
     platform_close(platform);
     return shown;
 }

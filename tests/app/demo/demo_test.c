@@ -6,7 +6,9 @@
 #include "game/rules/ship.h"
 
 enum { SHAPES, EVERY_PAIR, GRID, RACE, GIVES_OUT, TUNNEL, BACKING_UP, EXACT };
-enum { PATIENCE = 5 * 60 }; // frames
+
+// In frames: the longest wait for a step to show its thing, and the most on average.
+enum { PATIENCE = 7 * 60, USUAL_WAIT = 45 };
 
 static Demo *demo_of(Shell *shell) {
     assert_true(is_on(shell, SCREEN_DEMO));
@@ -84,7 +86,8 @@ static bool holds(Shell *shell, int step) {
     }
 }
 
-static void expect_soon(Shell *shell, int step) {
+// Returns the frames that it took.
+static int expect_soon(Shell *shell, int step) {
     int frames = 0;
     do {
         run_frames(shell, 1);
@@ -94,6 +97,7 @@ static void expect_soon(Shell *shell, int step) {
                  session_time(&workspace_of(shell)->session));
     }
     assert_true(speaks(shell, tour_steps[step].sentence));
+    return frames;
 }
 
 TEST(a_link_to_any_step_soon_shows_its_thing) {
@@ -133,15 +137,17 @@ TEST(dust_grows_until_brute_force_gives_out) {
 TEST(steps_show_their_things_in_any_order_for_as_long_as_a_talk_lasts) {
     Shell *shell = follow(SHAPES);
     Random random = {20};
+    int spare = 0;
     while (session_time(&workspace_of(shell)->session) < 600) {
         const int step = (int)(random_bits(&random) % TOUR_STEPS);
         turn_to(shell, step);
         if (step != GIVES_OUT) {
-            expect_soon(shell, step);
-            run_frames(shell, tour_steps[step].dust ? 0 : (int)(random_bits(&random) % 600));
+            spare += USUAL_WAIT - expect_soon(shell, step);
+            run_frames(shell, step == RACE ? 0 : (int)(random_bits(&random) % 600));
         }
     }
-    assert_int_equal(demo_of(shell)->play.workspace.session.sim.game->wave.number, 1);
+    assert_true(spare > 0);
+    assert_int_equal(game_of(shell)->wave.number, 1);
     finish(shell);
 }
 
