@@ -9,12 +9,15 @@ const Leap *leaps_shown(const Leaps *leaps, const Simulation *sim) {
     const double age = simulation_time(sim) - leap->time;
     const bool current = leap->resolver == carom_world_options(sim->world).resolver &&
                          leap->target.shape.radius > 0 && sim->game->ship.last_input.fast_shots;
-    return current && age >= 0 && age < LEAP_SECONDS ? leap : NULL;
+    return current && age >= 0 && age < LEAP_MOST_SECONDS ? leap : NULL;
 }
 
 void leaps_begin_tick(Leaps *leaps, const Simulation *sim) {
     leaps->shots.count = 0;
-    if (!sim->game || !sim->game->ship.last_input.fast_shots || leaps_shown(leaps, sim)) {
+    if (!sim->game || !sim->game->ship.last_input.fast_shots) {
+        return;
+    }
+    if (leaps_shown(leaps, sim) && sim->start < leaps->latest.time + LEAP_LEAST_SECONDS) {
         return;
     }
     ARRAY_EACH (const Entity, entity, &sim->game->entities) {

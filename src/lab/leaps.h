@@ -6,7 +6,9 @@
 #include "base/motion.h"
 #include "lab/misses.h"
 
-#define LEAP_SECONDS 2.5
+// It stays at least this long, and while no other comes, at most this long.
+#define LEAP_LEAST_SECONDS 2.5
+#define LEAP_MOST_SECONDS 6.0
 
 typedef struct Leap {
     carom_Resolver resolver;

@@ -6,7 +6,7 @@
 #define SHOW(overlay) (1U << OVERLAY_##overlay)
 
 // Growing dust doubles this often, until time runs at less than this share of its usual pace.
-#define DOUBLING_SECONDS 1.5
+#define DOUBLING_SECONDS 1.2
 #define GIVEN_OUT 0.5
 
 // Brute force would need 15 billion checks a second to keep up with this much.
@@ -14,6 +14,9 @@ enum { MOST_GROWN = 16000 };
 
 // Enough for a grid to pay, and few enough to draw every check.
 enum { FEW_GRAINS = 60 };
+
+// The textbook grid is shown, since the tuned one has levels that would need explaining.
+enum { PLAIN_CELL = 80 };
 
 // clang-format off
 const TourStep tour_steps[TOUR_STEPS] = {
@@ -24,14 +27,14 @@ const TourStep tour_steps[TOUR_STEPS] = {
      "Brute force checks each body against every other: one line for each check.",
      "brute", .overlays = SHOW(CHECKS), .dust = FEW_GRAINS},
     {"The grid",
-     "A grid sorts the bodies into cells and checks only neighbours, so most lines go.",
-     "grid", .overlays = SHOW(STRUCTURE) | SHOW(CHECKS), .dust = FEW_GRAINS},
+     "A grid checks only the bodies that share a cell, so nearly all the lines go.",
+     "cells", .cell_size = PLAIN_CELL, .overlays = SHOW(STRUCTURE) | SHOW(CHECKS), .dust = FEW_GRAINS},
     {"The race",
      "With thousands of grains colliding, the methods race to find the same pairs.",
      "grid", .overlays = SHOW(COMPARE), .dust = DUST_USUAL},
     {"Brute force gives out",
      "Twice the dust is four times the work for brute force, until the game crawls.",
-     "brute", .overlays = SHOW(COMPARE), .dust = MOST_GROWN / 8, .dust_grows = true},
+     "brute", .overlays = SHOW(COMPARE), .dust = MOST_GROWN / 16, .dust_grows = true},
     {"A shot that tunnels",
      "Time moves in ticks: test only where each ends, and a fast shot jumps through.",
      "grid", .resolver = CAROM_DISCRETE, .fast_shots = true},
@@ -67,6 +70,7 @@ void tour_go(Tour *tour, Workspace *workspace, int step) {
     setup_change(workspace, &(ViewOptions){.given = ~0U,
                                            .overlays = to->overlays,
                                            .broad = method_of(to),
+                                           .cell_size = to->cell_size,
                                            .resolver = to->resolver});
 }
 

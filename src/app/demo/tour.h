@@ -9,6 +9,7 @@ enum { TOUR_STEPS = 8 };
 typedef struct TourStep {
     const char *title, *sentence;
     const char *broad;
+    double cell_size;
     OverlaySet overlays;
     carom_Resolver resolver;
     size_t dust;

@@ -29,6 +29,7 @@ static void draw_tick(const Field *field, const Leap *leap, double opacity) {
     draw_disc(list, from, dot, white);
     draw_disc(list, end, dot, white);
     if (leap->resolver != CAROM_DISCRETE) {
+        draw_line(list, point, to, (Pen){color_fade(white, 0.5), 1.2, 0});
         draw_ring(list, to, dot, (Pen){white, 2, 0});
     }
     if (leap->resolver == CAROM_REWIND) {
@@ -94,7 +95,7 @@ void leap_draw(const Workspace *workspace, Ui *ui, const Stage *stage, Rect room
     if (!leap) {
         return;
     }
-    const double left = leap->time + LEAP_SECONDS - session_time(session);
+    const double left = leap->time + LEAP_MOST_SECONDS - session_time(session);
     const double opacity = real_min(left / FADE_SECONDS, 1);
     const Field field = field_frame(&ui->picture, session, stage->window, workspace->framing);
     const size_t first = ui->picture.marks.count;

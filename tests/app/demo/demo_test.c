@@ -71,7 +71,7 @@ static bool holds(Shell *shell, int step) {
         return all_pairs(shell) >= 500 && lines_drawn(shell) >= all_pairs(shell);
     case GRID:
         return has_overlay(shell, OVERLAY_STRUCTURE) && lines_drawn(shell) > 0 &&
-               3 * lines_drawn(shell) < all_pairs(shell) && grains < 100;
+               10 * lines_drawn(shell) < all_pairs(shell) && grains < 100;
     case RACE:
         return has_overlay(shell, OVERLAY_COMPARE) && grains >= 2000 && !brute;
     case GIVES_OUT:
@@ -118,7 +118,7 @@ TEST(dust_grows_until_brute_force_gives_out) {
         Workspace *workspace = workspace_of(shell);
         run_frames(shell, 1);
         const size_t first = workspace->session.dust.most;
-        for (int second = 0; second < 8; second++) {
+        for (int second = 0; second < 12; second++) {
             workspace->pace = slow && workspace->session.dust.most > first ? 0.3 : 1;
             tour_update(&demo_of(shell)->tour, workspace, 1);
         }
