@@ -17,7 +17,7 @@ static void *demo_open(App *app, const Route *route, Error *error) {
     Demo *demo = memory_zeroed(1, sizeof *demo);
     Workspace *workspace = &demo->play.workspace;
     play_start(&demo->play, app, &run_mode, SEED);
-    workspace->autopilot = workspace->session.assisted = true;
+    tour_begin(workspace);
     tour_go(&demo->tour, workspace, (int)step - 1);
     return demo;
 }
@@ -77,7 +77,15 @@ static bool demo_keys(Call call, const Input *input) {
         settings_use_of(&call.app->profile.settings, input->button).control == CONTROLS) {
         return false;
     }
-    return play_keys(call, input);
+    if (play_keys(call, input)) {
+        return true;
+    }
+    // The button says who is flying, so the notice that a game gives for this key is not needed.
+    const bool swaps = input->kind == INPUT_PRESS && input->button == KEY_Y;
+    if (swaps) {
+        swap_pilot(call);
+    }
+    return swaps;
 }
 
 static Widget back_button(Demo *demo) {

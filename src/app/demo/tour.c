@@ -1,6 +1,8 @@
 #include "app/demo/tour.h"
 
 #include "app/lab/setup.h"
+#include "game/modes/run/sector.h"
+#include "game/modes/run/wave.h"
 #include "system/methods.h"
 
 #define SHOW(overlay) (1U << OVERLAY_##overlay)
@@ -53,6 +55,17 @@ static const carom_BroadMethod *method_of(const TourStep *step) {
         index++;
     }
     return methods_at(index);
+}
+
+// Scenery is searched apart, whatever the method, and its checks would hide the grid's. So the tour
+// goes to the first sector that has none.
+void tour_begin(Workspace *workspace) {
+    Game *game = workspace->session.sim.game;
+    while (carom_body_count(game->world) > game->entities.count &&
+           game->wave.number < sector_count()) {
+        wave_begin(game, game->wave.number + 1);
+    }
+    workspace->autopilot = workspace->session.assisted = true;
 }
 
 void tour_go(Tour *tour, Workspace *workspace, int step) {

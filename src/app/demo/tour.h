@@ -25,6 +25,9 @@ typedef struct Tour {
     double waited; // seconds since then
 } Tour;
 
+// For a run that has just started.
+void tour_begin(Workspace *workspace);
+
 // Undoes whatever else has been chosen, except for who is flying.
 void tour_go(Tour *tour, Workspace *workspace, int step);
 

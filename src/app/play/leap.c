@@ -10,7 +10,7 @@ static const struct {
     const char *words;
     Color color;
 } outcomes[] = {[CAROM_DISCRETE] = {"Missed: through in one tick", COLOR_VERMILION},
-                [CAROM_REWIND] = {"Backed up to the impact", COLOR_YELLOW},
+                [CAROM_REWIND] = {"Backed up to the impact", COLOR_PURPLE},
                 [CAROM_EXACT] = {"Hit in mid tick", COLOR_GREEN}};
 
 // The shot is a disc where it really was, and a ring where it would have gone.
