@@ -26,7 +26,7 @@ const TourStep tour_steps[TOUR_STEPS] = {
      "Each body gets a circle and a box, which are far quicker to test than its outline.",
      "grid", .overlays = SHOW(CIRCLES) | SHOW(BOXES)},
     {"Every pair",
-     "Brute force checks each body against every other: one line for each check.",
+     "Brute force checks every rock and speck against every other: a line for each check.",
      "brute", .overlays = SHOW(CHECKS), .dust = FEW_GRAINS},
     {"The grid",
      "A grid checks only the bodies that share a cell, so nearly all the lines go.",

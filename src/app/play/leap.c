@@ -102,6 +102,8 @@ void leap_draw(const Workspace *workspace, Ui *ui, const Stage *stage, Rect room
     draw_clip(&ui->picture, stage->window);
     draw_tick(&field, leap, opacity);
     stage_place(stage, &ui->picture, first);
-    draw_outcome(ui, &field, stage, leap,
-                 words_style(ui, color_fade(outcomes[leap->resolver].color, opacity)), room);
+    if (ui->notice.seconds <= 0 || ui->notice.spoken_only) { // a phone has no room for both
+        draw_outcome(ui, &field, stage, leap,
+                     words_style(ui, color_fade(outcomes[leap->resolver].color, opacity)), room);
+    }
 }

@@ -282,6 +282,9 @@ static void draw_words(const Workspace *workspace, App *app, const Stage *stage,
     const Phrase prompt = prompt_for(workspace, app);
     const HudPrompt words = {crawl.text[0] ? crawl.text : prompt.text,
                              ship_on_page(workspace, stage), rect_grow(stage->room, STAGE_MARGIN)};
+    if (workspace->endless && !words.text[0]) { // its sector needs no banners
+        return;
+    }
     hud_banners(&ui->picture, room, workspace->session.sim.game, words, ui_text_scale(ui));
 }
 
