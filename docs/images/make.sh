@@ -13,8 +13,8 @@ seed=${1:-1}
 most_bytes=2500000
 
 # In frames of 1/60 s.
-still=48
-last=336
+still=44
+last=240
 every=4
 
 command -v convert >/dev/null || {
@@ -29,7 +29,7 @@ trap 'rm -r "$frames"' EXIT
 
 # One small palette for all frames, with no dithering, lets whatever stands still cost nothing.
 mogrify -resize 640x360 -path "$frames" -format ppm "$frames"/*.bmp
-convert "$frames"/*0.ppm -append +dither -colors 48 -unique-colors "$frames/palette.png"
+convert "$frames"/*[26]0.ppm -append +dither -colors 48 -unique-colors "$frames/palette.png"
 convert -delay "$((100 * every / 60 + 1))" "$frames"/*.ppm +dither -remap "$frames/palette.png" \
     -fuzz 5% -layers OptimizeTransparency "$frames/play.gif"
 

@@ -59,7 +59,7 @@ static void draw_plate(Ui *ui, Vec2 at, TextStyle style, const char *words, Rect
             rect_clamp((Rect){room.min, vec2_sub(room.max, size)}, (Vec2){at.x - size.x / 2, at.y});
         const Rect plate = {corner, vec2_add(corner, size)};
         draw_clip(&ui->picture, room);
-        draw_rect(&ui->picture, plate, color_fade(COLOR_PANEL, 0.9 * color_opacity(style.color)));
+        draw_rect(&ui->picture, plate, color_fade(COLOR_PANEL, color_opacity(style.color)));
         draw_label(&ui->picture, plate, style, words);
     }
 }
