@@ -20,29 +20,29 @@ static carom_Body pusher_of(const carom_Sample *body, const Entity *entity) {
     return pusher;
 }
 
-static void add_block(Dust *dust, carom_Id id, Rect block) {
-    const carom_ShapeDef def = {.kind = CAROM_BOX, .size = rect_size(block)};
-    carom_Body body = {.id = id,
+static void add_piece(Dust *dust, const Motion *whole, carom_Convex piece) {
+    const carom_ShapeDef def = {
+        .kind = CAROM_POLYGON, .points = piece.points, .point_count = piece.count};
+    carom_Body body = {.id = DUST_FIRST_ID - ++dust->pieces,
                        .type = CAROM_STATIC,
-                       .motion.position = rect_centre(block),
+                       .motion = *whole,
                        .filter = {GROUP_PUSHER, GROUP_PUSHER}};
+    Vec2 centre;
     Error error;
-    physics_insist(carom_shape_make(&def, &body.shape, NULL, &error), &error);
+    physics_insist(carom_shape_make(&def, &body.shape, &centre, &error), &error);
+    body.motion.position =
+        vec2_add(whole->position, vec2_rotate(centre, trig_heading(whole->angle)));
     physics_add(dust->world, body);
     carom_shape_release(body.shape);
 }
 
-// A tile map's box may span the arena, and every grain would then be tested against it. So each of
-// its convex pieces, which are rectangles, becomes a body.
-static void add_tiles(Dust *dust, const carom_Sample *map) {
-    const carom_Bvh bvh = carom_shape_bvh(map->shape);
+// The box of concave scenery may span the arena, and every grain would then be tested against it.
+// So each of its convex pieces becomes a body.
+static void add_pieces(Dust *dust, const carom_Sample *scenery) {
+    const carom_Bvh bvh = carom_shape_bvh(scenery->shape);
     ARRAY_EACH (const carom_BvhNode, node, &bvh) {
-        Rect block = RECT_EMPTY;
-        for (int i = 0; !node->first_child && i < node->piece.count; i++) {
-            block = rect_include(block, vec2_add(map->motion.position, node->piece.points[i]));
-        }
         if (!node->first_child) {
-            add_block(dust, DUST_FIRST_ID - ++dust->blocks, block);
+            add_piece(dust, &scenery->motion, node->piece);
         }
     }
 }
@@ -63,9 +63,9 @@ void pushers_follow(Dust *dust, const Game *game) {
         if (entity && entity->kind == KIND_WELL) {
             array_push(&dust->wells, body->motion.position);
         }
-        if (carom_shape_def(body->shape).kind == CAROM_TILES) {
-            if (dust->ticks == 1) {
-                add_tiles(dust, body);
+        if (body->type == CAROM_STATIC && carom_shape_bvh(body->shape).count > 1) {
+            if (dust->ticks == 1) { // scenery lasts as long as its sector
+                add_pieces(dust, body);
             }
         } else if (!carom_body_get(dust->world, body->id, &old, NULL)) {
             physics_add(dust->world, pusher_of(body, entity));

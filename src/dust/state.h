@@ -26,7 +26,7 @@ typedef struct Dust {
     Random random;
     uint32_t ticks;
     carom_Id last_id;            // of a grain
-    uint32_t blocks;             // that stand in for tile maps, with ids just below the grains'
+    uint32_t pieces;             // of concave scenery, with ids just below the grains'
     ARRAY(carom_Sample) pushers; // as this tick began
     ARRAY(carom_Sample) samples; // the grains, likewise
     ARRAY(Vec2) wells;
