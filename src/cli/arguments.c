@@ -102,20 +102,24 @@ static bool check_table(const Options *options, Error *error) {
 }
 
 static bool find_lesson(Options *options, Error *error) {
-    if (options->list && (options->scene || options->page > 0)) {
+    if (options->list && (options->scene || options->page_text)) {
         return error_fail(error, "--list opens nothing, so it takes no lesson or --page");
     }
     if (!options->scene) {
-        return options->page == 0 || error_fail(error, "--page needs a lesson, named as in --list");
+        return !options->page_text ||
+               error_fail(error, "--page needs a lesson, named as in --list");
     }
     if (!lessons_find(text_of(options->scene), &options->lesson, error)) {
         error_prefix(error, "the lesson ");
         return false;
     }
-    const int pages = lesson_pages(lessons[options->lesson]);
-    return options->page <= pages ||
-           error_fail(error, "--page: %s has no page %.0f; expected 1 to %d", options->scene,
-                      options->page, pages);
+    if (options->page_text &&
+        !lesson_parse_page(lessons[options->lesson], text_of(options->page_text), &options->page,
+                           error)) {
+        error_prefix(error, "--page: ");
+        return false;
+    }
+    return true;
 }
 
 static bool check_together(Options *options, Error *error) {

@@ -57,7 +57,7 @@ const OptionInfo grammar_options[] = {
      "Play the strokes without a window, then print JSON."},
     {"step", "N", DEMO, TAKES_WHOLE, FIELD(page), {1, TOUR_STEPS},
      "The step to start at (1)."},
-    {"page", "N", LEARN, TAKES_WHOLE, FIELD(page), {1, 1e9},
+    {"page", "N", LEARN, TAKES_STRING, FIELD(page_text), {0, 0},
      "The lesson's page to open (1)."},
     {"list", "", LEARN, TAKES_NOTHING, FIELD(list), {0, 0},
      "Print each lesson's name, title and number of pages as JSON."},

@@ -44,8 +44,9 @@ typedef struct Options {
     const char *strokes; // well formed, or NULL
     bool list;
 
-    size_t lesson; // the one that `scene` names
-    double page;   // or step; 0 if not given
+    size_t lesson;         // the one that `scene` names
+    double page;           // or step; 0 if not given
+    const char *page_text; // read into `page` once the lesson is known
 
     int theme; // an index of `settings_theme_names`; negative if not given
     const char *screenshot;

@@ -24,7 +24,8 @@ class Learn(unittest.TestCase):
             self.assertIn(name, usage)
             self.assertIn(f"`{name}`", manual)
             self.assertEqual(carom(f"learn {name} --page {pages} --frames 1").returncode, 0)
-            self.assertIn(f"expected 1 to {pages}", carom(f"learn {name} --page 99").stderr)
+            for bad in ["99", "0", "1.5", "abc"]:
+                self.assertIn(f"expected 1 to {pages}", carom(f"learn {name} --page {bad}").stderr)
 
     def test_mistakes_are_named(self):
         for words, cause in [("learn squares", "circles"), ("learn --page 2", "needs a lesson"),
