@@ -1,11 +1,12 @@
 // usage: node frames-bench.js run|storm
-// The processor's time for a whole storm in the built site, or for the start of a run with its dust,
-// with the ship circling and firing. It is that of the page's own thread: rules, physics,
+// The processor's time for a whole storm in the built site, or for the start of a run with its
+// dust, with the ship circling and firing. It is that of the page's own thread: rules, physics,
 // triangles and the calls to WebGL.
 
 import { launch } from './harness.js';
 
-const [link, seconds, spell] = process.argv[2] === 'run' ? ['play', 15, 5] : ['play/storm', 180, 30];
+const [link, seconds, spell] =
+  process.argv[2] === 'run' ? ['play', 15, 5] : ['play/storm', 180, 30];
 const site = await launch();
 try {
   const visitor = await site.visitor({ viewport: { width: 1280, height: 720 }, webgl: true });
