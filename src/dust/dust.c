@@ -17,7 +17,9 @@ void dust_clear(Dust *dust) {
     array_free(&dust->samples);
     array_free(&dust->wells);
     array_free(&dust->events);
-    *dust = (Dust){.most = dust->most};
+    const size_t most = dust->most;
+    memset(dust, 0, sizeof *dust);
+    dust->most = most;
 }
 
 static void enter_sector(Dust *dust, const Game *game) {
