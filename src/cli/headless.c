@@ -26,10 +26,10 @@ int command_headless(const Options *options, Error *error) {
     }
     progress_finish(&progress);
     if (running) {
-        printf("{\"ticks\": %" PRIu64 ", \"score\": %" PRId64
-               ", \"wave\": %d, \"lives\": %d, \"hash\": \"%016" PRIx64
-               "\", \"most_bodies\": %zu}\n",
-               game.ticks, game.score, game.wave.number, game.lives, game_hash(&game), most_bodies);
+        printf(
+            "{\"ticks\": %" PRIu64 ", \"score\": %" PRId64
+            ", \"wave\": %d, \"lives\": %d, \"hash\": \"%016" PRIx64 "\", \"most_bodies\": %zu}\n",
+            game.ticks, game.score, game.sector.number, game.lives, game_hash(&game), most_bodies);
     }
     dust_clear(&dust);
     game_free(&game);

@@ -28,9 +28,9 @@ static void enter_sector(Dust *dust, const Game *game) {
     dust->world =
         carom_world_create(&(carom_WorldDef){.size = arena.size, .edges = arena.edges}, &error);
     physics_insist(dust->world, &error);
-    dust->wave = game->wave.number;
-    dust->style = game->wave.dust;
-    dust->random = (Random){(uint64_t)game->wave.number};
+    dust->sector = game->sector.number;
+    dust->style = game->sector.dust;
+    dust->random = (Random){(uint64_t)game->sector.number};
     dust->last_id = DUST_FIRST_ID;
     current_make(&dust->current, &arena, &dust->style, &dust->random);
 }
@@ -44,8 +44,8 @@ void dust_copy_options(Dust *dust, const carom_World *from) {
 }
 
 void dust_begin_tick(Dust *dust, const Game *game) {
-    const bool wanted = dust->most && game->wave.dust.grains > 0;
-    if (!wanted || dust->wave != game->wave.number) {
+    const bool wanted = dust->most && game->sector.dust.grains > 0;
+    if (!wanted || dust->sector != game->sector.number) {
         dust_clear(dust);
     }
     if (!wanted) {

@@ -20,7 +20,7 @@ typedef struct Dust {
     size_t most;        // grains; it may be changed at any time
     size_t grains;      // that there are
     carom_World *world; // NULL while there is no dust
-    int wave;           // that it was made for
+    int sector;         // that it was made for
     DustStyle style;
     Current current;
     Random random;

@@ -226,9 +226,9 @@ static bool begin_tick(Aim *aim) {
     GameInput input = aim->input;
     input.fire = input.fire || aim->owes_tap;
     aim->owes_tap = false;
-    const int wave = game->wave.number;
+    const int sector = game->sector.number;
     Error error;
-    if (!game_begin_tick(game, input, &error) || game->wave.number != wave) {
+    if (!game_begin_tick(game, input, &error) || game->sector.number != sector) {
         return false;
     }
     if (!aim->line.leg_count) {

@@ -80,7 +80,7 @@ static const Entity *shot_on_its_way(const AimLine *line, const Game *game) {
 static void start_next(Aim *aim, const Game *game) {
     const GameInput input = game->ship.last_input;
     const Entity *shot = shot_on_its_way(&aim->line, game);
-    const bool in_play = !game->wave.clear_ticks;
+    const bool in_play = !game->sector.clear_ticks;
     if (input.shield && game->ship.shielded) {
         start(aim, game, input, game->ship.id, in_play);
     } else if (shot) {

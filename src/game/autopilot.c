@@ -91,7 +91,7 @@ static void consider(const Pilot *pilot, Style style, const Sight *sight, Survey
         pilot_prefer(&survey->nearest, *sight, distance);
         consider_shot(pilot, sight, hits_in < 2 * HEED_AT ? 250 : 0, survey);
     } else if (sight->kind == KIND_STEEL && !sight->live &&
-               (style == STYLE_STEEL || style == STYLE_ONLY_STEEL || pilot->game->wave.armour)) {
+               (style == STYLE_STEEL || style == STYLE_ONLY_STEEL || pilot->game->sector.armour)) {
         consider_shot(pilot, sight, style == STYLE_ONLY_STEEL ? GUN_RANGE : 0, survey);
     }
     if (style == STYLE_RAM && pilot->game->ship.shield > 0.5) {
@@ -123,7 +123,7 @@ GameInput autopilot_decide(const Pilot *pilot, Style style, bool *aiming) {
     const Survey survey = look_around(pilot, style);
     const bool has_shield = game->ship.shielded || game->ship.shield >= game_blow_cost(game);
     const bool caroms =
-        (style == STYLE_CAROM && !game->wave.fuse) || game->wave.racked || game->wave.armour;
+        (style == STYLE_CAROM && !game->sector.fuse) || game->sector.racked || game->sector.armour;
     GameInput input = {.shield = survey.threat.rank < SHIELD_AT && has_shield,
                        .hyperspace = survey.threat.rank < JUMP_AT && !has_shield};
     *aiming = false;

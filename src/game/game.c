@@ -15,11 +15,16 @@
 // What an impact and its rules count as, in the units of carom_Until.work.
 enum { IMPACT_WORK = 1000 };
 
+void game_start_from(Game *game, GameSetup setup) {
+    game_init(game, setup.mode);
+    game->setup = setup;
+    game->random = (Random){setup.seed};
+    game->lives = difficulties[setup.difficulty].ships;
+    setup.mode->begin(game);
+}
+
 void game_start(Game *game, const Mode *mode, uint64_t seed) {
-    game_init(game, mode);
-    game->random = (Random){seed};
-    game->lives = STARTING_LIVES;
-    mode->begin(game);
+    game_start_from(game, game_setup(mode, seed));
 }
 
 void game_free(Game *game) {
@@ -157,7 +162,7 @@ bool game_tick(Game *game, GameInput input, Error *error) {
 
 uint64_t game_hash(const Game *game) {
     const uint64_t values[] = {game->ticks,           (uint64_t)game->score,
-                               (uint64_t)game->lives, (uint64_t)game->wave.number,
+                               (uint64_t)game->lives, (uint64_t)game->sector.number,
                                game->random.state,    game->upgrades};
     uint64_t hash = carom_world_hash(game->world);
     for (size_t i = 0; i < COUNT_OF(values); i++) {

@@ -4,6 +4,9 @@
 #include "game/modes/modes.h"
 #include "game/state/state.h"
 
+void game_start_from(Game *game, GameSetup setup);
+
+// The same, from the usual setup.
 void game_start(Game *game, const Mode *mode, uint64_t seed);
 
 // Leaves it zeroed. A zeroed game may be freed again, or copied into.

@@ -1,4 +1,5 @@
 game_sources = files(
+  'state/difficulty.c',
   'state/entity.c',
   'state/ledger.c',
   'state/physics.c',
@@ -21,9 +22,9 @@ game_sources = files(
   'modes/modes.c',
   'modes/run/mode.c',
   'modes/run/opening.c',
-  'modes/run/sector.c',
+  'modes/run/sector_plan.c',
   'modes/run/upgrade.c',
-  'modes/run/wave.c',
+  'modes/run/sector.c',
   'modes/storm/lightning.c',
   'modes/storm/mode.c',
   'modes/storm/sea.c',

@@ -5,7 +5,7 @@
 #include <inttypes.h>
 
 // Version 1 had only this board, so its files need no other migration.
-static const Scoreboard classic = {.name = "score", .has_wave = true};
+static const Scoreboard classic = {.name = "score", .has_sector = true};
 
 _Static_assert((int)BOARD_CLASSIC == MODES, "each mode has the board of its own index");
 
@@ -134,7 +134,7 @@ static bool find_board(const Record *record, int *board, Error *error) {
 
 static bool check_keys(const Record *record, const Scoreboard *rules, Error *error) {
     const char *const all[] = {"points",
-                               rules->has_wave ? "wave" : NULL,
+                               rules->has_sector ? "wave" : NULL,
                                rules->has_won ? "won" : NULL,
                                rules->has_seed ? "seed" : NULL,
                                "when",
@@ -150,14 +150,14 @@ static bool check_keys(const Record *record, const Scoreboard *rules, Error *err
 static bool read_score(void *contents, const Record *record, Error *error) {
     int board = 0;
     double points = 0;
-    double wave = 0;
+    double sector = 0;
     double won = 0;
     double seed = 0;
     double when = 0;
     Score score = {0};
     if (!find_board(record, &board, error) || !check_keys(record, rules_of((Board)board), error) ||
         !record_whole(record, "points", (Range){1, 1e15}, &points, error) ||
-        !record_whole(record, "wave", (Range){1, 1e9}, &wave, error) ||
+        !record_whole(record, "wave", (Range){1, 1e9}, &sector, error) ||
         !record_whole(record, "won", (Range){0, 1}, &won, error) ||
         !record_whole(record, "seed", (Range){0, 2e15}, &seed, error) ||
         !record_whole(record, "when", (Range){0, 1e11}, &when, error) ||
@@ -166,7 +166,7 @@ static bool read_score(void *contents, const Record *record, Error *error) {
     }
     score.board = (Board)board;
     score.points = (int64_t)points;
-    score.wave = (int)wave;
+    score.sector = (int)sector;
     score.won = won > 0;
     score.seed = (uint64_t)seed;
     score.when = (int64_t)when;
@@ -177,8 +177,8 @@ static bool read_score(void *contents, const Record *record, Error *error) {
 static void write_score(const Score *score, FILE *file) {
     const Scoreboard *rules = rules_of(score->board);
     fprintf(file, "%s points=%" PRId64, rules->name, score->points);
-    if (rules->has_wave) {
-        fprintf(file, " wave=%d", score->wave);
+    if (rules->has_sector) {
+        fprintf(file, " wave=%d", score->sector);
     }
     if (rules->has_won) {
         fprintf(file, " won=%d", score->won);

@@ -17,7 +17,7 @@ typedef enum Board {
 
 typedef struct Score {
     int64_t points;
-    int wave;
+    int sector;
     int64_t when;                // seconds since 1970
     char name[SCORE_NAME_BYTES]; // UTF-8
     Board board;

@@ -17,7 +17,7 @@ static const Snapshot *find_start(const History *history, uint64_t tick, uint64_
     size_t first = after - 1;
     while (first > 0 && game_at(history, first)->ticks + 1 + lead_up > tick &&
            history_input(history, game_at(history, first - 1)->ticks + 1) &&
-           game_at(history, first - 1)->wave.number == game_at(history, first)->wave.number) {
+           game_at(history, first - 1)->sector.number == game_at(history, first)->sector.number) {
         first--;
     }
     return history_at(history, first);

@@ -15,7 +15,7 @@ typedef struct Replay {
 } Replay;
 
 // Starts about `lead_up` ticks before the one that brought the game's count to `tick`, as far as
-// the history goes and never in an earlier wave. It will stop `time` into that one. False if the
+// the history goes and never in an earlier sector. It will stop `time` into that one. False if the
 // history lacks that tick. The replay must be zeroed, or have been begun before.
 bool replay_begin(Replay *replay, const Session *of, uint64_t tick, double time, uint64_t lead_up);
 

@@ -37,7 +37,8 @@ static void lose(Shell *shell) {
     Game *game = game_of(shell);
     game->lives = 1;
     game->ship.shielded = false;
-    ship_kill(game, (Death){.cause = CAUSE_BLAST, .killer = KIND_MINE, .point = game->wave.spawn});
+    ship_kill(game,
+              (Death){.cause = CAUSE_BLAST, .killer = KIND_MINE, .point = game->sector.spawn});
 }
 
 static void earn_a_choice(Shell *shell) {

@@ -4,7 +4,7 @@
 #include "game/autopilot.h"
 #include "game/modes/modes.h"
 #include "game/modes/run/sector.h"
-#include "game/modes/run/wave.h"
+#include "game/modes/run/sector_plan.h"
 #include "system/tally.h"
 
 #include <time.h>
@@ -35,13 +35,13 @@ static void time_line(Timings *timings, Aim *aim, const Game *game, carom_Id cue
     tally_add(&timings->lines, frames);
 }
 
-static void time_game(Timings *timings, uint64_t seed, int wave) {
+static void time_game(Timings *timings, uint64_t seed, int sector) {
     Game game;
     Aim aim = {0};
     Error error;
     game_start(&game, &run_mode, seed);
-    wave_begin(&game, wave);
-    for (int tick = 0; tick < TICKS && game.wave.number == wave; tick += TICKS_APART) {
+    sector_begin(&game, sector);
+    for (int tick = 0; tick < TICKS && game.sector.number == sector; tick += TICKS_APART) {
         time_line(timings, &aim, &game, game.ship.id);
         time_line(timings, &aim, &game, AIM_NEXT_SHOT);
         const GameInput input = autopilot_input(&game, STYLE_SHOOT);
@@ -57,14 +57,14 @@ static void time_game(Timings *timings, uint64_t seed, int wave) {
 
 int main(void) {
     printf("sector   tick ms   ms a frame: median    p99   frames a line: median   p99\n");
-    for (int wave = 1; wave <= sector_count(); wave++) {
+    for (int sector = 1; sector <= sector_count(); sector++) {
         Timings timings = {0};
         for (uint64_t seed = 1; seed <= SEEDS; seed++) {
-            time_game(&timings, seed, wave);
+            time_game(&timings, seed, sector);
         }
         const Stats frames = tally_stats(&timings.frames);
         const Stats lines = tally_stats(&timings.lines);
-        printf("%6d %9.4f %20.2f %6.2f %23.0f %5.0f\n", wave, tally_stats(&timings.ticks).p50,
+        printf("%6d %9.4f %20.2f %6.2f %23.0f %5.0f\n", sector, tally_stats(&timings.ticks).p50,
                frames.p50, frames.p99, lines.p50, lines.p99);
         tally_free(&timings.frames);
         tally_free(&timings.ticks);

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_SEEDS = 200, LONGEST_RUN = SECONDS(30 * 60), WAVES = 10 };
+enum { MOST_SEEDS = 200, LONGEST_RUN = SECONDS(30 * 60), SECTORS = 10 };
 
 enum { AIMED, SHOOTER, RAMMER, STEEL, ONLY_STEEL, SPINNER, STYLES };
 static const BotStyle styles[STYLES] = {
@@ -25,18 +25,18 @@ typedef struct Results {
     int killers[KINDS];
     struct {
         int plays, ticks, deaths;
-    } waves[WAVES];
+    } sectors[SECTORS];
 } Results;
 
 static void note_tick(const Game *game, Results *results) {
-    const int wave = game->wave.number - 1;
-    results->waves[wave].plays += game->wave.ticks == 1;
-    results->waves[wave].ticks += !game->wave.clear_ticks;
+    const int sector = game->sector.number - 1;
+    results->sectors[sector].plays += game->sector.ticks == 1;
+    results->sectors[sector].ticks += !game->sector.clear_ticks;
     ARRAY_EACH (const GameEvent, event, &game->events) {
         results->extra_ships += event->what == HAPPENED_EXTRA_LIFE;
         if (event->what == HAPPENED_DEATH) {
             results->deaths++;
-            results->waves[wave].deaths++;
+            results->sectors[sector].deaths++;
             results->killers[game->death.killer]++;
         }
     }
@@ -85,12 +85,12 @@ static void print_results(const char *name, Results *results) {
         100 * results->killers[KIND_SAUCER_SHOT] / deaths, results->extra_ships / runs,
         results->wins, minutes, results->minutes[0],
         results->minutes[results->wins ? results->wins - 1 : 0]);
-    printf("%10s %.0f strokes, %.0f%% in time; seconds/deaths by wave:", "",
+    printf("%10s %.0f strokes, %.0f%% in time; seconds/deaths by sector:", "",
            results->strokes / runs, 100 * results->hits / real_max(results->strokes, 1));
-    for (int i = 0; i < WAVES && results->waves[i].plays; i++) {
-        const double plays = results->waves[i].plays;
-        printf(" %.0f/%.2f", results->waves[i].ticks * GAME_TICK / plays,
-               results->waves[i].deaths / plays);
+    for (int i = 0; i < SECTORS && results->sectors[i].plays; i++) {
+        const double plays = results->sectors[i].plays;
+        printf(" %.0f/%.2f", results->sectors[i].ticks * GAME_TICK / plays,
+               results->sectors[i].deaths / plays);
     }
     printf("\n");
     fflush(stdout);

@@ -38,7 +38,7 @@ static GameInput fly(Bot *bot, const Game *game, const SightList *seen, double e
     if (bot->style.reads_line && !read_line(bot, game, input, aiming) && aiming) {
         input.fire = false;
     }
-    if (bot->style.spins && !game->wave.racked) {
+    if (bot->style.spins && !game->sector.racked) {
         input = (GameInput){.turn = 127, .fire = true, .shield = input.shield};
     }
     return input;

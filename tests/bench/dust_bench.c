@@ -6,7 +6,7 @@
 #include "app/screens.h"
 #include "app/shell/loop.h"
 #include "game/modes/run/sector.h"
-#include "game/modes/run/wave.h"
+#include "game/modes/run/sector_plan.h"
 #include "platform/sdl/parts.h"
 #include "system/tally.h"
 
@@ -68,9 +68,9 @@ int main(void) {
                                           .scripted = true,
                                           .name_button = platform_button_name},
                                 app_screens);
-    for (int wave = 1; wave <= sector_count(); wave++) {
-        wave_begin(start(shell)->session.sim.game, wave);
-        time_frames(shell, &platform->display, sector_at(wave - 1).file, FRAMES_A_SECTOR);
+    for (int sector = 1; sector <= sector_count(); sector++) {
+        sector_begin(start(shell)->session.sim.game, sector);
+        time_frames(shell, &platform->display, sector_at(sector - 1).file, FRAMES_A_SECTOR);
     }
     for (size_t i = 0; carom_broad_method(i); i++) {
         session_select_broad(&start(shell)->session, carom_broad_method(i));

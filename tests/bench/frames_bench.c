@@ -5,7 +5,7 @@
 #include "app/screens.h"
 #include "app/shell/loop.h"
 #include "game/modes/run/sector.h"
-#include "game/modes/run/wave.h"
+#include "game/modes/run/sector_plan.h"
 #include "platform/sdl/parts.h"
 #include "system/clock.h"
 #include "system/tally.h"
@@ -72,12 +72,12 @@ static bool time_pictures(Shell *shell, Platform *platform, const char *name) {
 }
 
 // The last sector has the most in it.
-static bool open_busiest_wave(Shell *shell, Error *error) {
+static bool open_busiest_sector(Shell *shell, Error *error) {
     if (!shell_open(shell, (Route){.to = SCREEN_PLAY}, error)) {
         return false;
     }
     Play *play = shell_top(shell)->state;
-    wave_begin(play->workspace.session.sim.game, sector_count());
+    sector_begin(play->workspace.session.sim.game, sector_count());
     return true;
 }
 
@@ -90,7 +90,8 @@ static bool open_scene(Shell *shell, const char *scene, const char *overlays, Er
 }
 
 static bool time_all_pictures(Shell *shell, Platform *platform, Error *error) {
-    return open_busiest_wave(shell, error) && time_pictures(shell, platform, "the busiest wave") &&
+    return open_busiest_sector(shell, error) &&
+           time_pictures(shell, platform, "the busiest sector") &&
            open_scene(shell, "swarm", NULL, error) && time_pictures(shell, platform, "swarm");
 }
 
@@ -100,8 +101,8 @@ static bool time_all_frames(Shell *shell, Platform *platform, Error *error) {
                                           {"swarm-dense", "funnel,plots,impacts"},
                                           {"swarm-dense", "funnel,plots,structure"},
                                           {"swarm-dense", "compare"}};
-    bool done =
-        open_busiest_wave(shell, error) && time_frames(shell, platform, "the busiest wave", error);
+    bool done = open_busiest_sector(shell, error) &&
+                time_frames(shell, platform, "the busiest sector", error);
     for (size_t i = 0; done && i < COUNT_OF(runs); i++) {
         const Phrase name = text_format("%s %s", runs[i][0], runs[i][1] ? runs[i][1] : "");
         done = open_scene(shell, runs[i][0], runs[i][1], error) &&

@@ -6,12 +6,12 @@
 #include "dust/pushers.h"
 #include "game/autopilot.h"
 #include "game/modes/run/sector.h"
-#include "game/modes/run/wave.h"
+#include "game/modes/run/sector_plan.h"
 #include "game/state/entity.h"
 #include "game/state/physics.h"
 #include "support/check.h"
 
-enum { OPEN_SPACE = 2, THE_EYE = 8 }; // waves
+enum { OPEN_SPACE = 2, THE_EYE = 8 }; // sectors
 
 typedef struct Dusty {
     Game game;
@@ -29,10 +29,10 @@ static void idle(Dusty *dusty, int ticks) {
     }
 }
 
-static Dusty start(int wave, size_t most) {
+static Dusty start(int sector, size_t most) {
     Dusty dusty = {.dust.most = most};
     game_start(&dusty.game, &run_mode, 3);
-    wave_begin(&dusty.game, wave);
+    sector_begin(&dusty.game, sector);
     idle(&dusty, 1);
     return dusty;
 }
@@ -52,8 +52,8 @@ static int grains_within(const Dust *dust, Vec2 centre, double reach) {
 
 TEST(every_sector_starts_with_thousands_of_grains_and_none_inside_a_body) {
     Dusty dusty = start(OPEN_SPACE, DUST_USUAL);
-    for (int wave = 1; wave <= sector_count(); wave++) {
-        wave_begin(&dusty.game, wave);
+    for (int sector = 1; sector <= sector_count(); sector++) {
+        sector_begin(&dusty.game, sector);
         idle(&dusty, 1);
         assert_in_range(dusty.dust.grains, 2000, DUST_USUAL);
         assert_int_equal(grains_within(&dusty.dust, (Vec2){0, 0}, INFINITY), dusty.dust.grains);
@@ -106,7 +106,7 @@ TEST(grains_hit_each_other_and_the_bodies_alike_under_any_broad_phase) {
 
 TEST(a_break_adds_dust_and_a_blast_clears_it) {
     Dusty dusty = start(OPEN_SPACE, DUST_USUAL);
-    const Vec2 centre = dusty.game.wave.spawn;
+    const Vec2 centre = dusty.game.sector.spawn;
     const int before = grains_within(&dusty.dust, centre, 100);
     dust_take_event(&dusty.dust, &(GameEvent){.what = HAPPENED_BREAK, .point = centre, .size = 50});
     idle(&dusty, 1);

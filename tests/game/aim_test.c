@@ -1,6 +1,6 @@
 #include "game/aim.h"
 #include "game/autopilot.h"
-#include "game/modes/run/sector.h"
+#include "game/modes/run/sector_plan.h"
 #include "game/table.h"
 #include "game/tables.h"
 
@@ -98,8 +98,8 @@ static void check_line(const Game *start, const AimLine *line, GameInput input, 
 }
 
 // Stops the autopilot's game in mid-tick now and then, and tries a ram and a shot from there.
-static void check_sector(uint64_t seed, int wave, Seen *seen) {
-    Table table = table_at_wave(seed, wave);
+static void check_sector(uint64_t seed, int sector, Seen *seen) {
+    Table table = table_at_sector(seed, sector);
     Game *game = &table.game;
     Aim aim = {0};
     Error error;
@@ -122,10 +122,10 @@ static void check_sector(uint64_t seed, int wave, Seen *seen) {
 
 TEST(the_line_comes_true_in_every_sector) {
     Seen seen = {0};
-    for (int wave = 1; wave <= sector_count(); wave++) {
+    for (int sector = 1; sector <= sector_count(); sector++) {
         const int before = seen.victims;
         for (uint64_t seed = 1; seed <= 2; seed++) {
-            check_sector(seed, wave, &seen);
+            check_sector(seed, sector, &seen);
         }
         assert_true(seen.victims > before);
     }

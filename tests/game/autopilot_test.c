@@ -7,13 +7,13 @@ static void fly(Table *table, Style style) {
     run(table, autopilot_input(&table->game, style), 1);
 }
 
-// Plays until that wave begins or the game ends, and checks that it is never stuck.
-static void play_to(Table *table, Style style, int wave) {
+// Plays until that sector begins or the game ends, and checks that it is never stuck.
+static void play_to(Table *table, Style style, int sector) {
     const Game *game = &table->game;
-    while (game->wave.number < wave && !game_is_over(game)) {
+    while (game->sector.number < sector && !game_is_over(game)) {
         const int broken = table->happened[HAPPENED_BREAK];
         fly(table, style);
-        assert_true(game->wave.ticks < SECONDS(150));
+        assert_true(game->sector.ticks < SECONDS(150));
         assert_true(game->ship.id || game->ship.absent < SECONDS(5));
         if (game->ticks % 32 == 0 || table->happened[HAPPENED_BREAK] > broken) {
             assert_nothing_overlaps(table);
@@ -24,7 +24,7 @@ static void play_to(Table *table, Style style, int wave) {
 static double score_over_the_later_sectors(Style style) {
     double score = 0;
     for (uint64_t seed = 1; seed <= 2; seed++) {
-        Table table = table_at_wave(seed, 4);
+        Table table = table_at_sector(seed, 4);
         table.game.lives = 100;
         play_to(&table, style, 10);
         score += (double)table.game.score;
@@ -39,24 +39,24 @@ TEST(carom_play_clearly_outscores_shooting) {
 }
 
 TEST(endless_play_ends_even_for_the_autopilot) {
-    Table table = table_at_wave(1, 46);
+    Table table = table_at_sector(1, 46);
     play_to(&table, STYLE_CAROM, 80);
     assert_true(game_is_over(&table.game));
     table_close(&table);
 }
 
 TEST(it_aims_its_caroms_chooses_upgrades_and_plays_through_the_ending) {
-    Table table = table_at_wave(1, 1);
+    Table table = table_at_sector(1, 1);
     play_to(&table, STYLE_CAROM, 11);
     assert_true(run_state(&table.game)->won);
-    assert_int_equal(table.game.wave.number, 11);
+    assert_int_equal(table.game.sector.number, 11);
     assert_at_least((double)table.game.stats.hits / table.game.stats.strokes, 0.6);
     table_close(&table);
 }
 
 TEST(a_copy_continues_identically_under_another_broad_phase) {
-    Table table = table_at_wave(3, 1);
-    Table copy = table_at_wave(4, 9);
+    Table table = table_at_sector(3, 1);
+    Table copy = table_at_sector(4, 9);
     test_set_options(copy.game.world, (carom_Options){.broad = carom_broad_method(1)});
     for (int tick = 0; tick < SECONDS(10); tick++) {
         fly(&table, STYLE_CAROM);
@@ -72,9 +72,9 @@ TEST(a_copy_continues_identically_under_another_broad_phase) {
 
 // These let bodies sink into walls and each other, and deliver many impacts at once.
 TEST(every_sector_can_be_played_under_the_classic_resolvers) {
-    for (int wave = 1; wave <= 18; wave++) {
-        Table table = table_at_wave(1, wave);
-        set_resolver(&table, wave <= 9 ? CAROM_DISCRETE : CAROM_REWIND);
+    for (int sector = 1; sector <= 18; sector++) {
+        Table table = table_at_sector(1, sector);
+        set_resolver(&table, sector <= 9 ? CAROM_DISCRETE : CAROM_REWIND);
         table.game.lives = 100;
         for (int tick = 0; tick < SECONDS(15); tick++) {
             table.game.ship.gun = POWER_RICOCHET;

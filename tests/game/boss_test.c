@@ -1,6 +1,6 @@
 // The boss, the ending, and what comes after.
 
-#include "game/modes/run/sector.h"
+#include "game/modes/run/sector_plan.h"
 #include "game/rules/boss.h"
 #include "game/table.h"
 
@@ -12,7 +12,7 @@ static Table table_with_boss(void) {
 }
 
 static int wounds(const Table *table) {
-    return BOSS_ARMOUR - table->game.wave.armour;
+    return BOSS_ARMOUR - table->game.sector.armour;
 }
 
 TEST(shots_blasts_and_cold_rocks_do_not_hurt_it) {
@@ -54,15 +54,15 @@ TEST(it_shows_its_line_and_keeps_to_it) {
 
 static void beat_boss(Table *table) {
     Entity *steel = newest(table, KIND_STEEL);
-    table->game.wave.armour = 1;
+    table->game.sector.armour = 1;
     chain_make_live(&table->game, steel);
     boss_wound(&table->game, newest(table, KIND_BOSS), steel, (Vec2){0, 0});
-    run(table, idle, WAVE_PAUSE + 1);
+    run(table, idle, SECTOR_PAUSE + 1);
 }
 
 TEST(beating_it_wins_the_run_which_waits_and_then_goes_on_without_end) {
     const GameInput choosing = {.choice = 1};
-    Table table = table_at_wave(1, sector_count());
+    Table table = table_at_sector(1, sector_count());
     beat_boss(&table);
     run(&table, firing, SECONDS(60));
     assert_true(game_has_won(&table.game));
@@ -71,9 +71,9 @@ TEST(beating_it_wins_the_run_which_waits_and_then_goes_on_without_end) {
     run(&table, choosing, 1);
     assert_true(game_is_choosing(&table.game));
     run(&table, choosing, 1);
-    assert_int_equal(table.game.wave.number, sector_count() + 1);
+    assert_int_equal(table.game.sector.number, sector_count() + 1);
 
-    wave_begin(&table.game, 2 * sector_count());
+    sector_begin(&table.game, 2 * sector_count());
     beat_boss(&table);
     assert_true(game_is_choosing(&table.game));
     assert_true(run_state(&table.game)->won);

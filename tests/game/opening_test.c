@@ -1,14 +1,13 @@
-// The first wave, and what it teaches.
+// The first sector, and what it teaches.
 
 #include "game/table.h"
 
 TEST(the_rack_waits_and_then_one_shot_makes_a_carom) {
     for (uint64_t seed = 0; seed < 40; seed++) {
-        Table table = table_at_wave(seed, 1);
+        Table table = table_at_sector(seed, 1);
         assert_nothing_overlaps(&table);
         run(&table, idle, SECONDS(seed ? 3 : 110));
         assert_int_equal(table.happened[HAPPENED_BOUNCE], 0);
-        assert_int_equal(table.game.wave.bonus, 600);
         assert_int_equal(game_prompt(&table.game), PROMPT_PUSH);
         assert_int_equal(fire_once_until(&table, HAPPENED_SCORE).multiplier, FIRST_MULTIPLIER);
         assert_int_equal(table.game.streak, 1);
@@ -17,15 +16,13 @@ TEST(the_rack_waits_and_then_one_shot_makes_a_carom) {
     }
 }
 
-TEST(a_first_wave_that_is_cleared_with_no_carom_is_racked_again) {
-    Table table = table_at_wave(1, 1);
+TEST(a_first_sector_that_is_cleared_by_gun_keeps_its_score) {
+    Table table = table_at_sector(1, 1);
     table.game.score = 1500;
     rock_crumble_all(&table.game);
     run(&table, idle, 2);
-    assert_int_equal(table.happened[HAPPENED_WAVE_CLEAR], 0);
-    assert_int_equal(count_of(&table, KIND_ROCK), 3);
-    assert_true(table.game.wave.racked);
-    assert_int_equal(table.game.score, 0);
+    assert_int_equal(table.happened[HAPPENED_SECTOR_CLEAR], 1);
+    assert_int_equal(table.game.score, 1500);
     table_close(&table);
 }
 
@@ -61,5 +58,5 @@ TEST(the_ram_is_taught_until_one_is_meant) {
 }
 
 RUN_TESTS(CASE(the_rack_waits_and_then_one_shot_makes_a_carom),
-          CASE(a_first_wave_that_is_cleared_with_no_carom_is_racked_again),
+          CASE(a_first_sector_that_is_cleared_by_gun_keeps_its_score),
           CASE(each_prompt_gives_way_when_it_is_learnt), CASE(the_ram_is_taught_until_one_is_meant))

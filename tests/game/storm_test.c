@@ -50,8 +50,8 @@ static void fly(Table *table, int ticks) {
 
 static void skip_to(Table *table, int seconds) {
     table->game.ticks = (uint64_t)SECONDS(seconds);
-    table->game.wave.number = 1 + seconds / 30;
-    table->game.wave.ticks = SECONDS(seconds % 30);
+    table->game.sector.number = 1 + seconds / 30;
+    table->game.sector.ticks = SECONDS(seconds % 30);
 }
 
 TEST(over_8000_pebbles_collide_and_none_overlaps_anything) {
@@ -124,7 +124,7 @@ TEST(the_third_spell_brings_lightning_with_a_warning) {
     run(&table, idle, SECONDS(1) - 1);
     assert_int_equal(storm_state(&table.game)->lightning.tick, 0);
     run(&table, idle, 1);
-    assert_int_equal(table.game.wave.number, 3);
+    assert_int_equal(table.game.sector.number, 3);
     assert_int_equal(storm_state(&table.game)->lightning.tick,
                      table.game.ticks + LIGHTNING_WARNING);
     table_close(&table);

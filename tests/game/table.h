@@ -2,7 +2,7 @@
 #pragma once
 
 #include "game/game.h"
-#include "game/modes/run/wave.h"
+#include "game/modes/run/sector.h"
 #include "game/rules/chain.h"
 #include "game/rules/rock.h"
 #include "game/rules/ship.h"
@@ -108,26 +108,27 @@ static inline void put_shot(Table *table, Kind kind, Vec2 position, Vec2 velocit
 }
 
 // The ship stands at (500, 500), unshielded and facing +x, in a wide walled arena. One rock in the
-// far corner keeps the wave from ending.
+// far corner keeps the sector from ending.
 static inline Table table_open(void) {
     const carom_WorldDef arena = {.size = {4000, 4000}};
     Table table = {.game = {.mode = &run_mode,
                             .mode_state = memory_zeroed(1, sizeof(Run)),
                             .world = must(carom_world_create(&arena, NULL)),
                             .random = {1},
-                            .lives = STARTING_LIVES,
-                            .wave = {.number = 1, .saucer_due = INT32_MAX, .spawn = {500, 500}}}};
+                            .setup = game_setup(&run_mode, 1),
+                            .lives = difficulties[DIFFICULTY_NORMAL].ships,
+                            .sector = {.number = 1, .saucer_due = INT32_MAX, .spawn = {500, 500}}}};
     put(&table, KIND_ROCK, SIZE_LARGE, square(30), (Motion){.position = {3000, 3900}});
-    ship_launch(&table.game, table.game.wave.spawn);
+    ship_launch(&table.game, table.game.sector.spawn);
     table.game.ship.grace = 0;
-    set_motion(&table, table.game.ship.id, (Motion){.position = table.game.wave.spawn});
+    set_motion(&table, table.game.ship.id, (Motion){.position = table.game.sector.spawn});
     return table;
 }
 
-static inline Table table_at_wave(uint64_t seed, int wave) {
+static inline Table table_at_sector(uint64_t seed, int sector) {
     Table table = {0};
     game_start(&table.game, &run_mode, seed);
-    wave_begin(&table.game, wave);
+    sector_begin(&table.game, sector);
     return table;
 }
 

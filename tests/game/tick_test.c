@@ -1,7 +1,7 @@
 // Stopping, copying, saving and replaying a game part of the way through a tick.
 
 #include "game/autopilot.h"
-#include "game/modes/run/sector.h"
+#include "game/modes/run/sector_plan.h"
 #include "game/table.h"
 #include "support/rig.h"
 
@@ -16,8 +16,8 @@ static void assert_same_game(const Game *a, const Game *b) {
     }
 }
 
-static Table endless_table(int wave) {
-    Table table = table_at_wave((uint64_t)wave, wave);
+static Table endless_table(int sector) {
+    Table table = table_at_sector((uint64_t)sector, sector);
     table.game.lives = 1000;
     return table;
 }
@@ -48,14 +48,14 @@ static void tick_in_parts(Game *game, Game *spare, GameInput input, Random *rand
 
 TEST(stopping_and_copying_in_mid_tick_change_no_bit) {
     Random random = {5};
-    for (int wave = 1; wave <= 2 * sector_count(); wave++) {
-        Table whole = endless_table(wave);
-        Table parts = endless_table(wave);
+    for (int sector = 1; sector <= 2 * sector_count(); sector++) {
+        Table whole = endless_table(sector);
+        Table parts = endless_table(sector);
         Table spare = endless_table(1);
         Table *const tables[] = {&whole, &parts, &spare};
-        const carom_Resolver classic = wave % 2 ? CAROM_REWIND : CAROM_DISCRETE;
+        const carom_Resolver classic = sector % 2 ? CAROM_REWIND : CAROM_DISCRETE;
         for (size_t i = 0; i < COUNT_OF(tables); i++) {
-            set_resolver(tables[i], wave <= sector_count() ? CAROM_EXACT : classic);
+            set_resolver(tables[i], sector <= sector_count() ? CAROM_EXACT : classic);
         }
         for (int tick = 0; tick < SECONDS(12); tick++) {
             const GameInput input = autopilot_input(&whole.game, STYLE_CAROM);
@@ -84,8 +84,8 @@ static void check_save(const Game *game) {
 TEST(a_world_saved_in_mid_game_runs_on_as_a_copy_does) {
     Random random = {9};
     int shots_saved = 0;
-    for (int wave = 1; wave <= sector_count(); wave++) {
-        Table table = endless_table(wave);
+    for (int sector = 1; sector <= sector_count(); sector++) {
+        Table table = endless_table(sector);
         Game *game = &table.game;
         for (int tick = 1; tick <= SECONDS(15); tick++) {
             assert_true(game_begin_tick(game, autopilot_input(game, STYLE_CAROM), NULL));
@@ -124,7 +124,7 @@ static void replay_death(Table *table, GameInput input) {
                      CAROM_AT_TIME);
     assert_int_equal(table->game.ticks, death.tick);
     assert_int_equal(count_of(table, KIND_SHIP), 1);
-    assert_int_equal(table->game.lives, STARTING_LIVES);
+    assert_int_equal(table->game.lives, difficulties[DIFFICULTY_NORMAL].ships);
 }
 
 static double gap_to_ship(const Table *table, Kind kind) {

@@ -3,23 +3,23 @@
 #include "game/modes/run/upgrade.h"
 #include "game/table.h"
 
-static void clear_wave(Table *table) {
+static void clear_sector(Table *table) {
     table->game.prompts_learnt = ~0U;
-    table->game.wave.reserve = 0;
+    table->game.sector.reserve = 0;
     rock_crumble_all(&table->game);
-    run(table, idle, WAVE_PAUSE + 1);
+    run(table, idle, SECTOR_PAUSE + 1);
 }
 
 TEST(the_game_waits_in_safety_for_one_of_the_three) {
-    Table table = table_at_wave(1, 6);
-    clear_wave(&table);
+    Table table = table_at_sector(1, 6);
+    clear_sector(&table);
     run(&table, (GameInput){.thrust = true, .hyperspace = true, .choice = 4}, SECONDS(60));
     assert_true(game_is_choosing(&table.game));
     assert_int_equal(table.happened[HAPPENED_DEATH], 0);
     const Upgrade third = run_state(&table.game)->offer[2];
     run(&table, (GameInput){.choice = 3}, 5);
     assert_int_equal(table.game.upgrades, 1U << third);
-    assert_int_equal(table.game.wave.number, 7);
+    assert_int_equal(table.game.sector.number, 7);
     table_close(&table);
 }
 
@@ -64,7 +64,7 @@ static double steel_radius(Table *table) {
 }
 
 static double steel_in_a_sector(Table *table) {
-    wave_begin(&table->game, 2);
+    sector_begin(&table->game, 2);
     return count_of(table, KIND_STEEL);
 }
 

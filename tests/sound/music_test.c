@@ -149,11 +149,11 @@ TEST(the_mood_follows_the_game) {
     Game game;
     game_start(&game, &run_mode, 1);
     const Mood start = game_mood(&game);
-    game.wave.ticks = SECONDS(60);
+    game.sector.ticks = SECONDS(60);
     game.stats.open[0].links = 5;
     assert_at_least(game_mood(&game).tension, start.tension + 0.4);
     assert_near(game_mood(&game).sparkle - start.sparkle, 1, 0);
-    game.wave.armour = 1;
+    game.sector.armour = 1;
     assert_int_equal(game_mood(&game).theme, THEME_BOSS);
     run_state(&game)->wait = WAIT_ENDING;
     assert_int_equal(game_mood(&game).theme, THEME_VICTORY);

@@ -2,7 +2,7 @@
 
 #include "app/lab/setup.h"
 #include "game/modes/run/sector.h"
-#include "game/modes/run/wave.h"
+#include "game/modes/run/sector_plan.h"
 #include "system/methods.h"
 
 #define SHOW(overlay) (1U << OVERLAY_##overlay)
@@ -62,8 +62,8 @@ static const carom_BroadMethod *method_of(const TourStep *step) {
 void tour_begin(Workspace *workspace) {
     Game *game = workspace->session.sim.game;
     while (carom_body_count(game->world) > game->entities.count &&
-           game->wave.number < sector_count()) {
-        wave_begin(game, game->wave.number + 1);
+           game->sector.number < sector_count()) {
+        sector_begin(game, game->sector.number + 1);
     }
     workspace->autopilot = workspace->session.assisted = true;
 }

@@ -57,10 +57,10 @@ static void foresee(Aiming *aiming, const Game *game) {
 void aiming_update(Aiming *aiming, const Game *game, double seconds) {
     FadingLine *next = &aiming->next;
     if (game->ticks < aiming->tick ||
-        game->wave.number != aiming->wave) { // the lines are out of date
+        game->sector.number != aiming->sector) { // the lines are out of date
         aiming_free(aiming);
     }
-    aiming->wave = game->wave.number;
+    aiming->sector = game->sector.number;
     if (aiming->wanted && has_struck(&next->line, game)) {
         note_strike(aiming);
     }

@@ -18,8 +18,8 @@ typedef struct Aiming {
     FadingLine struck; // what is happening, now that the cue has struck
 
     uint64_t hash; // of the game, when the latest line was begun
-    uint64_t tick; // at the latest frame, as is the wave
-    int wave;
+    uint64_t tick; // at the latest frame, as is the sector
+    int sector;
 
     // Real seconds of slow motion to come, and until there may be more.
     double slow_left, rest_left;

@@ -138,10 +138,10 @@ static Phrase date_of(const Score *score) {
 
 static Phrase detail_of(const Score *score) {
     if (score->board == BOARD_CLASSIC) {
-        return text_format("Wave %d, %.20s", score->wave, date_of(score).text);
+        return text_format("Sector %d, %.20s", score->sector, date_of(score).text);
     }
     return text_format("%s %d, seed %" PRIu64 ", %.20s", score->won ? "Won, sector" : "Sector",
-                       score->wave, score->seed, date_of(score).text);
+                       score->sector, score->seed, date_of(score).text);
 }
 
 static void draw_top_ten(Sheet *sheet, Board board) {

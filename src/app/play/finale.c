@@ -15,15 +15,15 @@ static bool is_about_to_clear(Game *ahead, const Game *game) {
     game_copy(ahead, game);
     bool going = !carom_step_is_under_way(ahead->world) ||
                  game_run_tick(ahead, (carom_Until){.time = GAME_TICK}, &error) != CAROM_FAILED;
-    for (int tick = 0; going && tick < LOOK_AHEAD && !ahead->wave.clear_ticks; tick++) {
+    for (int tick = 0; going && tick < LOOK_AHEAD && !ahead->sector.clear_ticks; tick++) {
         going = game_tick(ahead, game->ship.last_input, &error);
     }
-    return ahead->wave.clear_ticks;
+    return ahead->sector.clear_ticks;
 }
 
 void finale_watch(Finale *finale, Workspace *workspace) {
     const Game *game = workspace->session.sim.game;
-    const int since = game->wave.clear_ticks;
+    const int since = game->sector.clear_ticks;
     if (since ? since < AFTERGLOW : is_about_to_clear(&finale->ahead, game)) {
         slow_motion_begin(&workspace->drama, SPEED, LINGER_SECONDS);
     }

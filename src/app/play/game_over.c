@@ -12,7 +12,7 @@ Score game_over_score(const GameOver *over, const App *app) {
     const Score *filed = &over->entry.filed;
     const bool counts = !workspace->session.assisted && !workspace->autopilot;
     Score score = {.points = counts ? game->score : 0,
-                   .wave = game->wave.number,
+                   .sector = game->sector.number,
                    .when = filed->points ? filed->when : time(NULL),
                    .name = "Pilot",
                    .board = scores_board_of(game->mode),
@@ -27,7 +27,7 @@ void game_over_save(GameOver *over, App *app) {
     Profile *profile = &app->profile;
     const Score *filed = &over->entry.filed;
     const Score score = game_over_score(over, app);
-    const bool changed = score.points != filed->points || score.wave != filed->wave ||
+    const bool changed = score.points != filed->points || score.sector != filed->sector ||
                          score.won != filed->won || strcmp(score.name, filed->name) != 0;
     const bool due = filed->points ? changed : scores_place(&profile->scores, &score) < SCORES_KEPT;
     Error error;
@@ -119,7 +119,7 @@ static const char *title_of(const Game *game) {
 static Phrase remark_on(const Session *session) {
     const Game *game = session->sim.game;
     const Phrase reached = game->mode->ticks ? text_format("%s", game->mode->title)
-                                             : text_format("Wave %d", game->wave.number);
+                                             : text_format("Sector %d", game->sector.number);
     return text_format("%.20s%s", reached.text,
                        session->assisted ? ". Practice sets no high score." : "");
 }

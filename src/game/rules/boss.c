@@ -9,11 +9,11 @@
 #include "game/state/physics.h"
 
 void boss_spawn(Game *game) {
-    const Vec2 across = vec2_sub(carom_world_def(game->world).size, game->wave.spawn);
+    const Vec2 across = vec2_sub(carom_world_def(game->world).size, game->sector.spawn);
     const carom_Body def = {
         .shape = shape_circle(BOSS_RADIUS), .motion.position = across, .mass = BOSS_MASS};
     Entity *boss = entity_spawn(game, KIND_BOSS, BOSS_REST, def);
-    game->wave.armour = boss ? BOSS_ARMOUR : 0;
+    game->sector.armour = boss ? BOSS_ARMOUR : 0;
 }
 
 // Its variant counts the ticks down to its next lunge.
@@ -23,7 +23,7 @@ double boss_wind_up(const Entity *boss) {
 
 // From 0 when it is whole to 1 when it is beaten.
 static double fury(const Game *game) {
-    return 1 - (double)game->wave.armour / BOSS_ARMOUR;
+    return 1 - (double)game->sector.armour / BOSS_ARMOUR;
 }
 
 // It picks its direction when it starts to wind up and does not change it, so the player can dodge.
@@ -55,17 +55,17 @@ static void fall(Game *game, Entity *boss) {
 
 void boss_wound(Game *game, Entity *boss, Entity *striker, Vec2 point) {
     Carom *carom = &striker->carom;
-    const int before = game->wave.armour;
+    const int before = game->sector.armour;
     const int depth = carom->banked || carom->links ? 2 : 1;
-    game->wave.armour = before > depth ? before - depth : 0;
+    game->sector.armour = before > depth ? before - depth : 0;
     game_announce(
         game,
         (GameEvent){.what = HAPPENED_WOUND, .kind = KIND_BOSS, .point = point, .size = depth});
     stroke_score(game, carom, point);
     score_points(game, WOUND_POINTS, point, *carom);
-    if (!game->wave.armour) {
+    if (!game->sector.armour) {
         fall(game, boss);
-    } else if ((before - 1) / WOUNDS_PER_ROCK != (game->wave.armour - 1) / WOUNDS_PER_ROCK) {
+    } else if ((before - 1) / WOUNDS_PER_ROCK != (game->sector.armour - 1) / WOUNDS_PER_ROCK) {
         rock_call_in(game, KIND_ROCK);
     }
     // It stays gold for a moment, so that it is harmless as it comes back.

@@ -89,7 +89,7 @@ void rock_update(Game *game, Entity *rock) {
     const double ease = ROCK_DRAG * GAME_TICK;
     const double excess_spin =
         motion->spin - real_clamp(motion->spin, -ROCK_CRUISE_SPIN, ROCK_CRUISE_SPIN);
-    const bool off_pace = wanted != speed && !rock->carom.ticks && !game->wave.racked;
+    const bool off_pace = wanted != speed && !rock->carom.ticks && !game->sector.racked;
     if (off_pace) {
         motion->velocity = vec2_scale(vec2_unit(motion->velocity), speed + (wanted - speed) * ease);
     }

@@ -6,13 +6,13 @@
 // Somewhere clear of the ship, and moving. NULL if there is no room.
 Entity *rock_spawn(Game *game, Kind kind);
 
-// The same in mid-wave, with a flash to say so.
+// The same in mid-sector, with a flash to say so.
 bool rock_call_in(Game *game, Kind kind);
 
 // Adds one at exactly this place, at rest.
 void rock_place(Game *game, Kind kind, Vec2 position);
 
-// Removes all that the wave needs broken, for no points.
+// Removes all that the sector needs broken, for no points.
 void rock_crumble_all(Game *game);
 
 // The speed that drag slows a body to, unless it is live.

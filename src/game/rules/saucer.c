@@ -57,7 +57,7 @@ void saucer_update(Game *game, Entity *saucer) {
     }
     physics_set_velocity(game->world, saucer->id,
                          vec2_limit(motion.velocity, 2 * SAUCER_SPEED * pace));
-    if (saucer->age % (int)(SAUCER_FIRE_GAP / pace) == 0 && !game->wave.clear_ticks) {
+    if (saucer->age % (int)(SAUCER_FIRE_GAP / pace) == 0 && !game->sector.clear_ticks) {
         fire(game, saucer, motion.position);
     }
 }

@@ -34,19 +34,19 @@ void ship_launch(Game *game, Vec2 position) {
 static void respawn(Game *game) {
     const int waited = game->ship.absent - RESPAWN_DELAY;
     const double clearance = real_max(RESPAWN_CLEARANCE - waited / 2.0, 1);
-    Mover bubble = {shape_circle(SHIELD_RADIUS), {.position = game->wave.spawn}};
+    Mover bubble = {shape_circle(SHIELD_RADIUS), {.position = game->sector.spawn}};
     const bool clear =
         physics_has_room(game->world, &bubble, clearance, GROUP_SCENERY | GROUP_PICKUP) &&
         physics_has_room(game->world, &bubble, 0, 0);
     if (clear || (clearance == 1 &&
-                  physics_find_room(game->world, &game->random, &bubble, game->wave.spawn, 0))) {
+                  physics_find_room(game->world, &game->random, &bubble, game->sector.spawn, 0))) {
         ship_launch(game, bubble.motion.position);
     }
 }
 
 static void leave_hyperspace(Game *game) {
     Mover bubble = {shape_circle(2 * SHIELD_RADIUS), {.angle = -90}};
-    if (!physics_find_room(game->world, &game->random, &bubble, game->wave.spawn, 0)) {
+    if (!physics_find_room(game->world, &game->random, &bubble, game->sector.spawn, 0)) {
         return;
     }
     appear(game, (Mover){bare_shape(), bubble.motion}, 0);
@@ -54,7 +54,7 @@ static void leave_hyperspace(Game *game) {
         chain_shockwave(game, bubble.motion.position);
     } else {
         game->ship.doomed =
-            random_chance(&game->random, HYPERSPACE_RISK) && !game->wave.clear_ticks;
+            random_chance(&game->random, HYPERSPACE_RISK) && !game->sector.clear_ticks;
     }
 }
 
@@ -90,12 +90,12 @@ void ship_meet_doom(Game *game) {
 }
 
 Vec2 ship_position(const Game *game) {
-    return game->ship.id ? physics_motion(game->world, game->ship.id).position : game->wave.spawn;
+    return game->ship.id ? physics_motion(game->world, game->ship.id).position : game->sector.spawn;
 }
 
 static void update_shield(Game *game, bool wanted) {
     Ship *ship = &game->ship;
-    const bool free = ship->grace > 0 || game->wave.clear_ticks > 0;
+    const bool free = ship->grace > 0 || game->sector.clear_ticks > 0;
     ship->grace -= ship->grace > 0;
     // The shield comes up only if the meter can pay for one hit. Otherwise tapping the key on an
     // empty meter would block everything.

@@ -42,7 +42,7 @@ static void ship_meets(Game *game, const Meeting *meeting) {
         return;
     }
     Ship *ship = &game->ship;
-    // Being hit is not ramming, or fast rocks would clear a wave for a ship that just sat there.
+    // Being hit is not ramming, or fast rocks would clear a sector for a ship that just sat there.
     const bool rams = ship->shielded && vec2_dot(ship->approach, meeting->normal) >= SLOWEST_RAM &&
                       (other->kind == KIND_ROCK || other->kind == KIND_STEEL);
     if (other->carom.ticks) {

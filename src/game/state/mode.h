@@ -11,9 +11,9 @@ typedef struct GameInput GameInput;
 
 // How a mode's scores are kept.
 typedef struct Scoreboard {
-    const char *name;                 // of its records in the file of scores
-    bool per_seed;                    // it keeps the best on each seed, and not the top ten
-    bool has_wave, has_won, has_seed; // what is stored beside the points
+    const char *name;                   // of its records in the file of scores
+    bool per_seed;                      // it keeps the best on each seed, and not the top ten
+    bool has_sector, has_won, has_seed; // what is stored beside the points
 } Scoreboard;
 
 typedef struct Mode {

@@ -5,7 +5,9 @@ static int by_id(const void *id, const void *entity) {
 }
 
 void game_init(Game *game, const Mode *mode) {
-    *game = (Game){.mode = mode, .mode_state = memory_zeroed(1, mode->state_size)};
+    *game = (Game){.mode = mode,
+                   .setup = game_setup(mode, 0),
+                   .mode_state = memory_zeroed(1, mode->state_size)};
 }
 
 Entity *game_entity(const Game *game, carom_Id id) {
@@ -16,7 +18,7 @@ Entity *game_entity(const Game *game, carom_Id id) {
 }
 
 int game_rocks_left(const Game *game) {
-    int count = game->wave.reserve;
+    int count = game->sector.reserve;
     ARRAY_EACH (const Entity, entity, &game->entities) {
         count += !entity->gone && (entity->kind == KIND_ROCK || entity->kind == KIND_EXPLOSIVE ||
                                    entity->kind == KIND_BOSS);
@@ -25,7 +27,8 @@ int game_rocks_left(const Game *game) {
 }
 
 double game_pace(const Game *game) {
-    return real_min(1 + PACE_PER_WAVE * (game->wave.number - 1), TOP_PACE);
+    const DifficultyRules *rules = &difficulties[game->setup.difficulty];
+    return real_min(rules->pace + rules->pace_step * (game->sector.number - 1), TOP_PACE);
 }
 
 double game_blow_cost(const Game *game) {
@@ -41,14 +44,14 @@ Outline game_ship_outline(void) {
 // out.
 Prompt game_prompt(const Game *game) {
     static const struct {
-        int last_wave, ticks;
+        int last_sector, ticks;
     } taught[PROMPT_NONE] = {[PROMPT_PUSH] = {1, INT32_MAX},
                              [PROMPT_FLY] = {1, SECONDS(14)},
                              [PROMPT_FIRE] = {1, SECONDS(28)},
                              [PROMPT_RAM] = {3, INT32_MAX}};
-    for (int prompt = 0; prompt < PROMPT_NONE && !game->wave.clear_ticks; prompt++) {
-        if (game->wave.number <= taught[prompt].last_wave &&
-            game->wave.ticks < taught[prompt].ticks && !game_has_learnt(game, (Prompt)prompt)) {
+    for (int prompt = 0; prompt < PROMPT_NONE && !game->sector.clear_ticks; prompt++) {
+        if (game->sector.number <= taught[prompt].last_sector &&
+            game->sector.ticks < taught[prompt].ticks && !game_has_learnt(game, (Prompt)prompt)) {
             return (Prompt)prompt;
         }
     }

@@ -4,6 +4,7 @@
 #include "base/motion.h"
 #include "base/outline.h"
 #include "base/stroke.h"
+#include "game/state/difficulty.h"
 #include "game/state/dust_style.h"
 #include "game/state/game_stats.h"
 #include "game/state/mode.h"
@@ -125,7 +126,7 @@ typedef enum Happening {
     HAPPENED_WARP,      // the ship or a saucer came or went
     HAPPENED_DEATH,
     HAPPENED_EXTRA_LIFE,
-    HAPPENED_WAVE_CLEAR,
+    HAPPENED_SECTOR_CLEAR,
     HAPPENED_ARC,    // direction: the whole leap
     HAPPENED_STREAK, // variant: the streak now; size: the change
     HAPPENED_WOUND,  // the boss took one; size: how deep
@@ -151,11 +152,10 @@ typedef struct GameEvent {
 // What the prompts teach, in order.
 typedef enum Prompt { PROMPT_PUSH, PROMPT_FLY, PROMPT_FIRE, PROMPT_RAM, PROMPT_NONE } Prompt;
 
-typedef struct Wave {
+typedef struct Sector {
     int number;
     int ticks;       // since it began
     int clear_ticks; // since its last rock broke; 0 until then
-    int bonus;       // what clearing it now would add
     int saucer_due;  // the value of `ticks` at which the next one comes
     bool racked;     // the opening shot is set up, and all waits for it
     int reserve;     // large rocks that are yet to come
@@ -164,10 +164,11 @@ typedef struct Wave {
     carom_Caption caption;
     Vec2 spawn;
     DustStyle dust;
-} Wave;
+} Sector;
 
 typedef struct Game {
     const Mode *mode;
+    GameSetup setup;
     void *mode_state;       // which only the mode reads
     carom_World *world;     // the same one, with the same options, for the game's whole life
     ARRAY(Entity) entities; // in order of id
@@ -180,7 +181,7 @@ typedef struct Game {
     int lives;         // the ship in play included
     unsigned upgrades; // a bit for each that the player has
     int streak;        // steps; see rules/stroke.h
-    Wave wave;
+    Sector sector;
     Ship ship;
     Death death; // the latest
     unsigned prompts_learnt;
@@ -209,7 +210,7 @@ static inline int game_most_streak(const Game *game) {
 
 // Whether the next fatal blow would cost the streak, and not the ship.
 static inline bool game_streak_guards(const Game *game) {
-    return game->streak >= GUARD_STREAK && game->wave.number <= GUARDED_WAVES;
+    return game->streak >= GUARD_STREAK && game->sector.number <= GUARDED_SECTORS;
 }
 
 static inline bool game_has_learnt(const Game *game, Prompt prompt) {
@@ -222,10 +223,10 @@ void game_init(Game *game, const Mode *mode);
 // NULL for scenery, and for what is gone.
 Entity *game_entity(const Game *game, carom_Id id);
 
-// Rocks left to break in this wave, those yet to come included. The boss counts as one.
+// Rocks left to break in this sector, those yet to come included. The boss counts as one.
 int game_rocks_left(const Game *game);
 
-// 1 in the first wave, and rising.
+// 1 in the first sector, and rising.
 double game_pace(const Game *game);
 
 // What the shield's meter loses for each blow that it takes.

@@ -8,7 +8,6 @@ enum { GAME_HZ = 120 };
 #define MILLISECONDS(count) (GAME_HZ * (count) / 1000)
 
 enum {
-    STARTING_LIVES = 3,
     MOST_LIVES = 6,
     EXTRA_LIFE_POINTS =
         40000, // for the first; each one after comes at 3 times the score of the last
@@ -42,7 +41,7 @@ enum {
     DUST_THICKNESS = 10,
     ROCK_KERF = 4,           // the width of the cut
     ROCK_PARTING_SPEED = 72, // of each side, from the cut
-    ROCK_SPEED = 80,         // in the first wave
+    ROCK_SPEED = 80,         // in the first sector
     ROCK_SLOWEST = 22,
     ROCK_CRUISE = 130, // faster rocks slow to this, unless they are live
     ROCK_CRUISE_SPIN = 150,
@@ -61,9 +60,9 @@ enum {
     FIRST_MULTIPLIER = 3,                  // each link adds one, and a bank doubles it
     FLUKE_MULTIPLIER = 2,
     MOST_LINKS = 5,
-    GUARD_STREAK = 3,   // a streak this long is lost in place of the ship
-    GUARDED_WAVES = 20, // or endless play would never end
-    MOST_STREAK = 4,    // a chain's multiplier is scaled by 1 + the streak
+    GUARD_STREAK = 3,     // a streak this long is lost in place of the ship
+    GUARDED_SECTORS = 20, // or endless play would never end
+    MOST_STREAK = 4,      // a chain's multiplier is scaled by 1 + the streak
 
     MAGNET_REACH = 260,
     MAGNET_TURN = 50, // degrees/s
@@ -91,7 +90,7 @@ enum {
     SAUCER_LIFE = SECONDS(14),
     SAUCER_TURN_GAP = MILLISECONDS(1600),
     SAUCER_FIRE_GAP = SECONDS(2),
-    SAUCER_AIM_ERROR = 12, // degrees either way, in the first wave
+    SAUCER_AIM_ERROR = 12, // degrees either way, in the first sector
     SAUCER_SHOT_SPEED = 190,
     SAUCER_SHOT_LIFE = SECONDS(2),
     FIRST_SAUCER = SECONDS(24),
@@ -112,15 +111,13 @@ enum {
     SHOCKWAVE_REACH = 300,
     SHOCKWAVE_PUSH = 320,
 
-    FIRST_AT_ONCE = 6,         // large rocks on the field; one more every third wave
+    FIRST_AT_ONCE = 6,         // large rocks on the field; one more every third sector
     RACK_TICKS = SECONDS(120), // that the opening shot waits, before it drifts apart
     RESERVE_GAP = SECONDS(1),
     LARGE_RUBBLE = 7,         // the hits that a large rock takes, pieces and all
     LAST_ROCKS = 5,           // with this few hits to go, the rocks start to crumble
     FUSE_TICKS = SECONDS(10), // and then crumble
-    WAVE_PAUSE = MILLISECONDS(2600),
-    BONUS_PER_ROCK = 200,           // at the start of a wave
-    BONUS_STEP = MILLISECONDS(500), // it falls by 10 this often
+    SECTOR_PAUSE = MILLISECONDS(2600),
 };
 
 #define SHIP_DRAG 0.45 // of its speed, each second
@@ -133,9 +130,8 @@ enum {
 #define ROCK_DRAG 0.9    // of its excess speed, each second
 #define SHIELD_DRAIN 0.3 // of the meter, each second
 #define SHIELD_RECHARGE 0.05
-#define SHIELD_HIT 0.1 // of the meter, for each blow that it takes in the first wave
+#define SHIELD_HIT 0.1 // of the meter, for each blow that it takes in the first sector
 #define HYPERSPACE_RISK 0.125
 #define PICKUP_CHANCE 0.05 // when a small rock breaks
-#define PACE_PER_WAVE 0.16 // how much faster things get
 #define FULL_GLOW_PACE 2.5 // a little over the boss's
 #define TOP_PACE 8.0

@@ -189,8 +189,8 @@ static void show(Effects *effects, const GameEvent *event) {
 
 void effects_take(Effects *effects, const Game *game, const GameEvent *events, size_t count) {
     effects->labels.arena = arena_of(game->world).size;
-    if (effects->wave != game->wave.number) {
-        effects->wave = game->wave.number;
+    if (effects->sector != game->sector.number) {
+        effects->sector = game->sector.number;
         effects->particles.count = effects->labels.all.count = 0;
     }
     for (size_t i = 0; i < count; i++) {

@@ -23,13 +23,13 @@ typedef struct Effects {
     ARRAY(Particle) particles;
     Labels labels;
     Random random;
-    int wave;
+    int sector;
     double time;
     double shake; // from 0 to 1
     double flash; // likewise
 } Effects;
 
-// Starts the effects of these game events. A new wave clears the old ones.
+// Starts the effects of these game events. A new sector clears the old ones.
 void effects_take(Effects *effects, const Game *game, const GameEvent *events, size_t count);
 
 // Sets off a firework somewhere in this part of the world.

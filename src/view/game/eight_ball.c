@@ -20,7 +20,7 @@ static void draw_lane(const Field *field, const Entity *boss, Vec2 centre, doubl
 
 // A plate for each wound that it can still take. They lie inside the outline that collides.
 static void draw_armour(const Field *field, Vec2 centre, double radius) {
-    const int armour = field->session->sim.game->wave.armour;
+    const int armour = field->session->sim.game->sector.armour;
     for (int i = 0; i < BOSS_ARMOUR; i++) {
         const double from = -90 + 360 * (i + 0.16) / BOSS_ARMOUR;
         const double to = -90 + 360 * (i + 0.84) / BOSS_ARMOUR;

@@ -76,14 +76,11 @@ static void draw_gauges(Row *row, const Game *game) {
     const Ship *ship = &game->ship;
     panel_bar(row->list, meter_in(draw_caption(row, take(row, 58, 130), "SHIELD")), ship->shield,
               shield_is_low(game) ? COLOR_FIRE : COLOR_SHIP);
-    draw_number(row, take(row, 38, 50), "WAVE", game->wave.number);
+    draw_number(row, take(row, 52, 56), "SECTOR", game->sector.number);
     draw_label(
         row->list, draw_caption(row, take(row, 54, 60), "STREAK"),
         style_title(18 * row->text_scale, game->streak ? COLOR_LIVE : COLOR_TEXT, ALIGN_LEFT),
         text_format("\xC3\x97%d", game->streak + 1).text);
-    if (!game->mode->ticks) {
-        draw_number(row, take(row, 54, 66), "BONUS", game->wave.bonus);
-    }
     draw_power(row->list, take(row, 48, 76), ship->gun, (double)ship->gun_ticks / GUN_TICKS);
     draw_power(row->list, take(row, 48, 76), POWER_BRAKES, (double)ship->brake_ticks / BRAKE_TICKS);
 }
@@ -187,7 +184,7 @@ static void draw_banner(DrawList *list, Rect rest, double text_scale, double opa
 
 // The sector's name is not shown while it would hide the opening shot or a chain.
 static bool would_hide_a_carom(const Game *game) {
-    bool any = game->wave.racked;
+    bool any = game->sector.racked;
     ARRAY_EACH (const Entity, entity, &game->entities) {
         any |= entity->carom.ticks > 0;
     }
@@ -217,19 +214,18 @@ static void draw_prompt(DrawList *list, Rect *rest, TextStyle style, HudPrompt p
 }
 
 void hud_banners(DrawList *list, Rect room, const Game *game, HudPrompt prompt, double text_scale) {
-    const Wave *wave = &game->wave;
+    const Sector *sector = &game->sector;
     Rect rest = begin_words(list, room);
     draw_prompt(list, &rest, words_in(room, 20 * text_scale, COLOR_SHIP), prompt);
-    if (wave->clear_ticks) {
-        draw_banner(list, rest, text_scale, 1, "Sector clear",
-                    text_format("Time bonus %s", number_grouped((uint64_t)wave->bonus).text).text);
+    if (sector->clear_ticks) {
+        draw_banner(list, rest, text_scale, 1, "Sector clear", "");
     } else if (game->death.cost && game->ticks < game->death.tick + WRECK_TICKS) {
         draw_banner(
             list, rest, text_scale, 1, "Wrecked",
             text_format("%s points lost", number_grouped((uint64_t)game->death.cost).text).text);
-    } else if (wave->ticks < BANNER_TICKS && !would_hide_a_carom(game)) {
-        draw_banner(list, rest, text_scale, (double)(BANNER_TICKS - wave->ticks) / BANNER_FADE,
-                    wave->caption.title, wave->caption.text);
+    } else if (sector->ticks < BANNER_TICKS && !would_hide_a_carom(game)) {
+        draw_banner(list, rest, text_scale, (double)(BANNER_TICKS - sector->ticks) / BANNER_FADE,
+                    sector->caption.title, sector->caption.text);
     }
 }
 

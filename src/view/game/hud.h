@@ -27,7 +27,7 @@ typedef struct HudPrompt {
     Rect foot;        // a wider and lower room, for when the usual place is too near the ship
 } HudPrompt;
 
-// The wave's name as it starts, its bonus as it ends, and the prompt.
+// The sector's name as it starts, a word as it ends, and the prompt.
 void hud_banners(DrawList *list, Rect room, const Game *game, HudPrompt prompt, double text_scale);
 
 // For a death that is being replayed: a mark on the contact, and its cause.

@@ -47,7 +47,7 @@ static const Recipe recipes[HAPPENINGS] = {
                                {TIMBRE_BUZZ,  1568, 1568, 0.45F,  0.18F, 0.2F,  0, 0}}, 0},
     [HAPPENED_POCKET] =      {{{TIMBRE_SINE,  520,  110,  0.25F,  0.45F, 0,     0, 0},
                                {TIMBRE_NOISE, 500,  120,  0.1F,   0.5F,  0.18F, 0, 0}}, 0.3},
-    [HAPPENED_WAVE_CLEAR] =  {{{TIMBRE_SINE,  392,  392,  0.5F,   0.3F,  0.2F,  0, 0},
+    [HAPPENED_SECTOR_CLEAR] =  {{{TIMBRE_SINE,  392,  392,  0.5F,   0.3F,  0.2F,  0, 0},
                                {TIMBRE_SINE,  523,  523,  0.5F,   0.3F,  0.35F, 0, 0},
                                {TIMBRE_SINE,  784,  784,  1.0F,   0.3F,  0.5F,  0, 0}}, 0},
 };

@@ -137,7 +137,7 @@ TEST(dust_grows_until_brute_force_gives_out) {
 TEST(steps_show_their_things_in_any_order_for_as_long_as_a_talk_lasts) {
     Shell *shell = follow(SHAPES);
     Random random = {20};
-    const int wave = game_of(shell)->wave.number;
+    const int sector = game_of(shell)->sector.number;
     int spare = 0;
     while (session_time(&workspace_of(shell)->session) < 600) {
         const int step = (int)(random_bits(&random) % TOUR_STEPS);
@@ -148,7 +148,7 @@ TEST(steps_show_their_things_in_any_order_for_as_long_as_a_talk_lasts) {
         }
     }
     assert_true(spare > 0);
-    assert_int_equal(game_of(shell)->wave.number, wave);
+    assert_int_equal(game_of(shell)->sector.number, sector);
     finish(shell);
 }
 

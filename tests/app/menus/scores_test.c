@@ -19,7 +19,7 @@ static Shell *start_with(const char *folder, const char *sample) {
 
 static void assert_score_is(const Score *score, Score wanted) {
     assert_int_equal(score->points, wanted.points);
-    assert_int_equal(score->wave, wanted.wave);
+    assert_int_equal(score->sector, wanted.sector);
     assert_int_equal(score->when, wanted.when);
     assert_string_equal(score->name, wanted.name);
     assert_int_equal(score->board, wanted.board);

@@ -9,7 +9,7 @@ static void lose(Shell *shell, int64_t score) {
     game->score = score;
     game->lives = 1;
     game->ship.shielded = false;
-    ship_kill(game, (Death){.killer = KIND_ROCK, .point = game->wave.spawn});
+    ship_kill(game, (Death){.killer = KIND_ROCK, .point = game->sector.spawn});
 }
 
 static Shell *lose_with(int64_t score) {
@@ -131,7 +131,7 @@ TEST(enter_confirms_the_name_shows_the_rank_and_then_plays_again) {
     assert_null(find_widget(shell, "Your name"));
     tap(shell, KEY_ENTER);
     assert_true(is_on(shell, SCREEN_PLAY));
-    assert_int_equal(game_of(shell)->lives, STARTING_LIVES);
+    assert_int_equal(game_of(shell)->lives, difficulties[DIFFICULTY_NORMAL].ships);
     assert_int_equal(game_of(shell)->score, 0);
     assert_int_equal(runs_of(shell)->count, 1);
     assert_int_equal(runs_of(shell)->entries[0].points, 1234);

@@ -7,7 +7,7 @@ static void die(Shell *shell, int lives_left) {
     Game *game = game_of(shell);
     game->lives = lives_left + 1;
     game->ship.shielded = false;
-    ship_kill(game, (Death){.killer = KIND_ROCK, .point = game->wave.spawn});
+    ship_kill(game, (Death){.killer = KIND_ROCK, .point = game->sector.spawn});
 }
 
 TEST(the_best_chain_is_replayed_to_the_bit_long_after_the_history_has_lost_it) {
@@ -65,7 +65,7 @@ TEST(time_slows_before_the_last_rock_breaks_and_that_is_not_practice) {
     Shell *shell = start_game(NULL);
     Workspace *workspace = workspace_of(shell);
     workspace->autopilot = true;
-    for (int frame = 0; !game_of(shell)->wave.clear_ticks; frame++) {
+    for (int frame = 0; !game_of(shell)->sector.clear_ticks; frame++) {
         assert_true(frame < 60 * 200);
         run_frames(shell, 1);
     }

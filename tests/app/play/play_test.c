@@ -1,5 +1,5 @@
 #include "app/driver.h"
-#include "game/modes/run/wave.h"
+#include "game/modes/run/sector.h"
 #include "support/worlds.h"
 
 static int shots_in_flight(Shell *shell) {
@@ -122,7 +122,7 @@ TEST(a_clock_that_jumps_an_hour_is_caught_up_by_a_tenth_of_a_second) {
 TEST(a_ship_that_wraps_is_never_shown_in_between) {
     Shell *shell = start_game(NULL);
     Game *game = game_of(shell);
-    wave_begin(game, 2);
+    sector_begin(game, 2);
     const double width = arena_of(game->world).size.x;
     carom_Body ship = test_body(game->world, game->ship.id);
     ship.motion = (Motion){.position = {width - 5, 340}, .velocity = {200, 0}};
@@ -141,13 +141,13 @@ TEST(a_ship_that_respawns_is_shown_only_at_its_new_place) {
     Shell *shell = start_game(NULL);
     Game *game = game_of(shell);
     shell->app.profile.settings.values[SETTING_REPLAYS] = 0;
-    game->wave.spawn = (Vec2){100, 100};
+    game->sector.spawn = (Vec2){100, 100};
     crash(shell);
     for (int frame = 0; frame < 9000 && !game->ship.id; frame++) {
         shell_update(shell, GAME_TICK / 5);
     }
     const Vec2 shown = ship_motion(shell).position;
-    assert_near(vec2_distance(shown, game->wave.spawn), 0, 1e-9);
+    assert_near(vec2_distance(shown, game->sector.spawn), 0, 1e-9);
     finish(shell);
 }
 

@@ -1,20 +1,24 @@
 #include "game/modes/run/run.h"
 
-#include "game/modes/run/wave.h"
+#include "game/modes/run/sector.h"
+#include "game/modes/run/upgrade.h"
 #include "game/state/ledger.h"
 
 enum { BUILD_UP = SECONDS(50), FEW_WOUNDS = 6 };
 
 static void begin(Game *game) {
-    wave_begin(game, 1);
+    for (int skipped = 1; skipped < game->setup.first_sector && upgrade_offer(game); skipped++) {
+        upgrade_choose(game, 1);
+    }
+    sector_begin(game, game->setup.first_sector);
 }
 
 static void update(Game *game, GameInput input) {
-    wave_answer(game, input.choice);
+    sector_answer(game, input.choice);
     if (input.endless) {
-        wave_prolong(game);
+        sector_prolong(game);
     }
-    wave_update(game);
+    sector_update(game);
 }
 
 static bool is_over(const Game *game) {
@@ -33,13 +37,13 @@ static int count_of(const Game *game, Kind kind) {
     return count;
 }
 
-// It grows as a wave wears on, with later waves, with a saucer, and on the last ship.
+// It grows as a sector wears on, with later sectors, with a saucer, and on the last ship.
 static double tension_of(const Game *game) {
-    if (game->wave.clear_ticks || game_is_over(game)) {
+    if (game->sector.clear_ticks || game_is_over(game)) {
         return 0;
     }
-    return 0.15 + 0.4 * real_min((double)game->wave.ticks / BUILD_UP, 1) +
-           0.03 * real_min(game->wave.number, 10) + 0.25 * (count_of(game, KIND_SAUCER) > 0) +
+    return 0.15 + 0.4 * real_min((double)game->sector.ticks / BUILD_UP, 1) +
+           0.03 * real_min(game->sector.number, 10) + 0.25 * (count_of(game, KIND_SAUCER) > 0) +
            0.15 * (game->lives == 1);
 }
 
@@ -48,15 +52,15 @@ static Mood mood(const Game *game) {
     if (game_has_won(game)) {
         return (Mood){THEME_VICTORY, 0.3F, 0.5F};
     }
-    if (game->wave.armour > 0 && !is_over(game)) {
-        return (Mood){THEME_BOSS, (float)real_min(FEW_WOUNDS / (double)game->wave.armour, 1),
+    if (game->sector.armour > 0 && !is_over(game)) {
+        return (Mood){THEME_BOSS, (float)real_min(FEW_WOUNDS / (double)game->sector.armour, 1),
                       sparkle};
     }
     return (Mood){THEME_RUN, (float)real_min(tension_of(game) + 0.2 * sparkle, 1), sparkle};
 }
 
 static const Scoreboard scoreboard = {
-    .name = "run", .has_wave = true, .has_won = true, .has_seed = true};
+    .name = "run", .has_sector = true, .has_won = true, .has_seed = true};
 
 const Mode run_mode = {.name = "run",
                        .title = "Run",

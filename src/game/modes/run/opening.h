@@ -1,4 +1,4 @@
-// The first wave opens with a shot that is set up: fire, and there is a carom.
+// The first sector opens with a shot that is set up: fire, and there is a carom.
 #pragma once
 
 #include "game/state/state.h"

@@ -1,88 +1,196 @@
 #include "game/modes/run/sector.h"
 
-#include "base/record.h"
-#include "system/asset.h"
+#include "game/modes/run/opening.h"
+#include "game/modes/run/sector_plan.h"
+#include "game/modes/run/upgrade.h"
+#include "game/rules/boss.h"
+#include "game/rules/rock.h"
+#include "game/rules/saucer.h"
+#include "game/rules/ship.h"
+#include "game/state/entity.h"
+#include "game/state/physics.h"
 
-#include <stdlib.h>
+enum { MOST_MINES = 12, MOST_AT_ONCE = 11 };
 
-// Assets are part of the program, and a test loads every one.
-static void insist(bool loaded, const Error *error) {
-    if (!loaded) {
-        fprintf(stderr, "carom: a built-in sector is broken: %s\n", error->text);
-        abort();
+// How many large rocks are in play at once. The rest of the sector's rocks wait in reserve.
+static int rocks_at_once(const Game *game) {
+    const int rocks = FIRST_AT_ONCE + game->sector.number / 3;
+    return rocks < MOST_AT_ONCE ? rocks : MOST_AT_ONCE;
+}
+
+static void load_scenery(Game *game, const SectorPlan *plan) {
+    const carom_Scene scene = sector_scenery(plan);
+    for (carom_Id id = 0; (id = carom_body_next(scene.world, id));) {
+        carom_Body body = physics_get(scene.world, id);
+        body.filter.groups = GROUP_SCENERY;
+        physics_set(scene.world, body);
+    }
+    Error error;
+    physics_insist(carom_world_copy(&game->world, scene.world, &error), &error);
+    carom_world_destroy(scene.world);
+    game->entities.count = 0;
+    game->sector.caption = scene.caption;
+}
+
+static void spawn_several(Game *game, Kind kind, int count) {
+    for (int i = 0; i < count; i++) {
+        rock_spawn(game, kind);
     }
 }
 
-static bool read_dust(const Record *record, DustStyle *dust, Error *error) {
-    const Range speeds = {-100, 100};
-    char color[8] = "6F8FE8";
-    *dust = (DustStyle){.grains = 3200, .swirl = 9};
-    const bool read = record_whole(record, "dust", (Range){0, 4000}, &dust->grains, error) &&
-                      record_string(record, "dust_color", color, sizeof color, error) &&
-                      record_number(record, "swirl", speeds, &dust->swirl, error) &&
-                      record_number(record, "drift_x", speeds, &dust->drift.x, error) &&
-                      record_number(record, "drift_y", speeds, &dust->drift.y, error);
-    dust->color = (uint32_t)strtoul(color, NULL, 16);
-    return read;
+static void dig_wells(Game *game, double count) {
+    const Vec2 size = carom_world_def(game->world).size;
+    for (int i = 0; i < count; i++) {
+        const Motion motion = {.position = {size.x * (i + 0.5) / count, size.y / 2}};
+        entity_spawn(game, KIND_WELL, 0,
+                     (carom_Body){.shape = shape_circle(WELL_RADIUS),
+                                  .motion = motion,
+                                  .type = CAROM_STATIC});
+    }
 }
 
-static bool read_sector(const Record *record, Sector *sector, Error *error) {
-    static const char *const required[] = {"file", "x", "y", "rocks", NULL};
-    static const char *const optional[] = {"steel",   "explosives", "mines",      "wells",
-                                           "boss",    "dust",       "dust_color", "swirl",
-                                           "drift_x", "drift_y",    NULL};
-    const Range counts = {0, 12};
-    const Range places = {0, INFINITY};
-    *sector = (Sector){0};
-    return record_check_keys(record, required, optional, error) &&
-           record_string(record, "file", sector->file, sizeof sector->file, error) &&
-           record_number(record, "x", places, &sector->spawn.x, error) &&
-           record_number(record, "y", places, &sector->spawn.y, error) &&
-           record_whole(record, "rocks", (Range){0, 30}, &sector->rocks, error) &&
-           record_whole(record, "boss", (Range){0, 1}, &sector->boss, error) &&
-           record_whole(record, "steel", counts, &sector->steel, error) &&
-           record_whole(record, "explosives", counts, &sector->explosives, error) &&
-           record_whole(record, "mines", counts, &sector->mines, error) &&
-           record_whole(record, "wells", counts, &sector->wells, error) &&
-           read_dust(record, &sector->dust, error);
+// Each lap of the sectors has more rocks, and one more mine, in every one.
+static SectorPlan plan_of(int number) {
+    const int sectors = sector_count();
+    const int lap = (number - 1) / sectors;
+    SectorPlan plan = sector_at((number - 1) % sectors);
+    plan.rocks = lap && plan.boss == 0 ? sector_at(sectors - 2).rocks : plan.rocks;
+    plan.mines = real_min(plan.mines + lap, MOST_MINES);
+    return plan;
 }
 
-static Text sector_asset(const char *file) {
-    const Asset *asset = asset_find(text_format("sectors/%s", file).text);
-    insist(asset, &(Error){.text = "its file is not in assets/meson.build"});
-    return asset->contents;
+static void fill(Game *game, const SectorPlan *plan) {
+    const int rocks = (int)real_min(plan->rocks, rocks_at_once(game));
+    game->sector.reserve = (int)plan->rocks - rocks;
+    if (plan->boss > 0) {
+        boss_spawn(game);
+    }
+    if (game->sector.number == 1) {
+        opening_rack(game, rocks, (int)plan->steel);
+        return;
+    }
+    spawn_several(game, KIND_ROCK, rocks);
+    spawn_several(game, KIND_STEEL,
+                  (int)plan->steel + RACK_STEEL * game_has_upgrade(game, UPGRADE_RACK));
+    spawn_several(game, KIND_EXPLOSIVE, (int)plan->explosives);
+    spawn_several(game, KIND_MINE, (int)plan->mines);
 }
 
-// Reads up to the sector at `index`, or to the end, and returns how many it read.
-static int read_sectors(int index, Sector *sector) {
-    RecordReader reader = {.rest = sector_asset("order")};
+void sector_begin(Game *game, int number) {
+    const SectorPlan plan = plan_of(number);
+    game->sector = (Sector){.number = number, .spawn = plan.spawn, .dust = plan.dust};
+    game->sector.saucer_due = number == 1 || plan.boss > 0 ? INT32_MAX : FIRST_SAUCER;
+    load_scenery(game, &plan);
+    dig_wells(game, plan.wells);
+    ship_launch(game, plan.spawn);
+    fill(game, &plan);
+}
+
+static void send_saucer(Game *game) {
+    Sector *sector = &game->sector;
+    const double small_share = real_min(0.08 * (sector->number - 1), 0.8);
+    saucer_spawn(game, random_chance(&game->random, small_share) ? SIZE_SMALL : SIZE_LARGE);
+    sector->saucer_due += SAUCER_LIFE + (int)(FIRST_SAUCER / 2.0 / game_pace(game));
+}
+
+static void wait_for(Game *game, Wait wait) {
+    run_state(game)->wait = wait;
+    run_state(game)->waited = 0;
+    if (wait == WAIT_NOTHING) {
+        sector_begin(game, game->sector.number + 1);
+    }
+}
+
+static void offer_upgrades(Game *game) {
+    wait_for(game, upgrade_offer(game) ? WAIT_CHOICE : WAIT_NOTHING);
+}
+
+void sector_answer(Game *game, int choice) {
+    if (game_has_won(game) && choice) {
+        offer_upgrades(game);
+    } else if (game_is_choosing(game) && upgrade_choose(game, choice)) {
+        wait_for(game, WAIT_NOTHING);
+    }
+}
+
+static void leave_sector(Game *game) {
+    if (game->sector.number == sector_count()) {
+        run_state(game)->won = true;
+        wait_for(game, WAIT_ENDING);
+    } else {
+        offer_upgrades(game);
+    }
+}
+
+// About how many hits it will take to break all that is left.
+static int rubble_left(const Game *game) {
+    static const int hits[] = {[SIZE_SMALL] = 1, [SIZE_MEDIUM] = 3, [SIZE_LARGE] = LARGE_RUBBLE};
     int count = 0;
-    while (reader.rest.length && count <= index) {
-        Record record;
-        Error error;
-        insist(record_read(&reader, &record, &error) &&
-                   (!record.name.length || read_sector(&record, sector, &error)),
-               &error);
-        count += record.name.length > 0;
+    ARRAY_EACH (const Entity, entity, &game->entities) {
+        count += entity->kind == KIND_ROCK ? hits[entity->variant] : entity->kind == KIND_EXPLOSIVE;
     }
     return count;
 }
 
-int sector_count(void) {
-    Sector last;
-    return read_sectors(INT32_MAX, &last);
+// Brings in rocks from the reserve to keep the field full. Once only a few are left they crumble on
+// a timer, so that the player need not hunt for them.
+static void keep_pace(Game *game) {
+    Sector *sector = &game->sector;
+    const int rubble = rubble_left(game);
+    if (sector->reserve) {
+        if (rubble <= LARGE_RUBBLE * (rocks_at_once(game) - 2) &&
+            sector->ticks % RESERVE_GAP == 0) {
+            sector->reserve--;
+            rock_call_in(game, KIND_ROCK);
+        }
+    } else if (sector->fuse) {
+        if (--sector->fuse == 0) {
+            rock_crumble_all(game);
+        }
+    } else if (rubble <= LAST_ROCKS && !sector->armour) {
+        sector->fuse = FUSE_TICKS;
+    }
 }
 
-Sector sector_at(int index) {
-    Sector sector = {0};
-    read_sectors(index, &sector);
-    return sector;
+static void play_on(Game *game) {
+    Sector *sector = &game->sector;
+    keep_pace(game);
+    if (sector->ticks >= sector->saucer_due) {
+        send_saucer(game);
+    }
 }
 
-carom_Scene sector_scenery(const Sector *sector) {
-    const Text text = sector_asset(sector->file);
-    carom_Scene scene = {0};
-    Error error;
-    insist(carom_scene_parse(&scene, sector->file, text.start, text.length, &error), &error);
-    return scene;
+static void finish(Game *game) {
+    game->sector.clear_ticks = 1;
+    game->sector.fuse = 0;
+    game_announce(game, (GameEvent){.what = HAPPENED_SECTOR_CLEAR, .point = ship_position(game)});
+}
+
+void sector_prolong(Game *game) {
+    Sector *sector = &game->sector;
+    if (!sector->clear_ticks && !sector->armour) {
+        sector->reserve += !sector->reserve;
+        sector->fuse = 0;
+        sector->racked = false;
+    }
+}
+
+void sector_update(Game *game) {
+    Sector *sector = &game->sector;
+    sector->ticks++;
+    sector->racked = sector->racked && !game->score && sector->ticks < RACK_TICKS;
+    if (game_is_over(game)) {
+        return;
+    }
+    if (run_state(game)->wait) {
+        run_state(game)->waited++;
+    } else if (sector->clear_ticks) {
+        if (++sector->clear_ticks > SECTOR_PAUSE) {
+            leave_sector(game);
+        }
+    } else if (game_rocks_left(game) == 0) {
+        finish(game);
+    } else if (!sector->racked) {
+        play_on(game);
+    }
 }

@@ -1,18 +1,13 @@
-// The sectors in assets/sectors: their scenery, and what else each holds.
+// Sectors: each fills a sector with rocks, and ends when they are broken.
 #pragma once
 
-#include "game/state/dust_style.h"
+#include "game/state/state.h"
 
-// One line of assets/sectors/order.
-typedef struct Sector {
-    char file[32];
-    double rocks, steel, explosives, mines, wells, boss;
-    Vec2 spawn;
-    DustStyle dust;
-} Sector;
+void sector_begin(Game *game, int number);
+void sector_update(Game *game);
 
-int sector_count(void);
-Sector sector_at(int index);
+// Takes a GameInput's choice, if the game is waiting for one.
+void sector_answer(Game *game, int choice);
 
-// Its world is yours to destroy.
-carom_Scene sector_scenery(const Sector *sector);
+// Keeps rocks coming, so that the sector does not end. A boss's sector still does.
+void sector_prolong(Game *game);

@@ -18,7 +18,7 @@ enum {
     WRECK_SHARE = 10, // a wreck costs one part in so many
 };
 
-// Thirty seconds of weather. Each counts as a wave, so things also move faster in each.
+// Thirty seconds of weather. Each counts as a sector, so things also move faster in each.
 typedef struct Spell {
     carom_Caption caption;
     int sea_speed;
@@ -47,12 +47,12 @@ static const Spell spells[] = {
 enum { STORM_TICKS = COUNT_OF(spells) * SPELL_TICKS };
 
 static const Spell *spell_of(const Game *game) {
-    return &spells[game->wave.number - 1];
+    return &spells[game->sector.number - 1];
 }
 
 static void begin_spell(Game *game, int number) {
-    game->wave =
-        (Wave){.number = number, .caption = spells[number - 1].caption, .spawn = game->wave.spawn};
+    game->sector = (Sector){
+        .number = number, .caption = spells[number - 1].caption, .spawn = game->sector.spawn};
     if (spell_of(game)->saucer) {
         saucer_spawn(game, SIZE_LARGE);
     }
@@ -80,9 +80,9 @@ static void begin(Game *game) {
     entity_compact(game);
     game->lives = 1;
     game->prompts_learnt = ~0U;
-    game->wave.spawn = (Vec2){WIDTH / 2.0, HEIGHT / 2.0};
+    game->sector.spawn = (Vec2){WIDTH / 2.0, HEIGHT / 2.0};
     begin_spell(game, 1);
-    ship_launch(game, game->wave.spawn);
+    ship_launch(game, game->sector.spawn);
     while (supply(game)) {
     }
     sea_update(game, spells[0].sea_speed);
@@ -94,9 +94,9 @@ static bool is_over(const Game *game) {
 
 static void worsen(Game *game) {
     // New things keep clear of this place, and a new ship starts from it.
-    game->wave.spawn = ship_position(game);
-    if (game->wave.ticks == SPELL_TICKS) {
-        begin_spell(game, game->wave.number + 1);
+    game->sector.spawn = ship_position(game);
+    if (game->sector.ticks == SPELL_TICKS) {
+        begin_spell(game, game->sector.number + 1);
     }
     if (game->ticks % SUPPLY_GAP == 0) {
         supply(game);
@@ -106,7 +106,7 @@ static void worsen(Game *game) {
 
 static void update(Game *game, GameInput input) {
     (void)input;
-    game->wave.ticks++;
+    game->sector.ticks++;
     if (is_over(game)) {
         game->ship.grace = RESPAWN_GRACE; // the result stands
     } else {

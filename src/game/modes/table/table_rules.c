@@ -35,7 +35,7 @@ static void take(Game *game, Entity *entity) {
     if (entity->kind != KIND_EXPLOSIVE && table_is_cleared(game)) {
         const int bonuses = table_state(game)->par - table_state(game)->strokes + 1;
         game->score += bonuses > 0 ? bonuses * TABLE_PAR_POINTS : 0;
-        game_announce(game, (GameEvent){.what = HAPPENED_WAVE_CLEAR, .point = point});
+        game_announce(game, (GameEvent){.what = HAPPENED_SECTOR_CLEAR, .point = point});
     }
 }
 

@@ -1,0 +1,24 @@
+// What a game is started with. The same setup and inputs always give the same game.
+#pragma once
+
+#include "game/state/mode.h"
+
+typedef enum Difficulty {
+    DIFFICULTY_EASY,
+    DIFFICULTY_NORMAL,
+    DIFFICULTY_HARD,
+    DIFFICULTIES
+} Difficulty;
+
+typedef struct GameSetup {
+    const Mode *mode;
+    uint64_t seed;
+    // These two are for a run. It is dealt an upgrade for each sector that it skips.
+    Difficulty difficulty;
+    int first_sector; // from 1
+} GameSetup;
+
+// On normal, from the first sector.
+static inline GameSetup game_setup(const Mode *mode, uint64_t seed) {
+    return (GameSetup){mode, seed, DIFFICULTY_NORMAL, 1};
+}
