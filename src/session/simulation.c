@@ -52,8 +52,10 @@ bool simulation_begin_tick(Simulation *sim, GameInput input, double seconds, Err
 }
 
 carom_Stop simulation_run(Simulation *sim, carom_Until until, Error *error) {
+    carom_Until bare = until; // a session's time is never a default
+    bare.time = until.time == 0 ? CAROM_TICK_START : until.time;
     const carom_Stop stop = sim->game ? game_run_tick(sim->game, until, error)
-                                      : carom_step_until(sim->world, until, error);
+                                      : carom_step_until(sim->world, bare, error);
     const size_t impacts = carom_impacts(sim->world).count;
     sim->impacts += impacts - sim->tick_impacts;
     sim->tick_impacts = impacts;

@@ -13,6 +13,7 @@ typedef struct Run {
     carom_World *world, *copy;
     carom_Shape shape; // the latest made
     unsigned fail_in;  // allocations until one is refused; 0 for never
+    bool was_starved;
     Error error;
 } Run;
 
@@ -109,12 +110,15 @@ static void take_body(Run *run, carom_Body *body) {
         *number = take_number(run, 3);
     }
     if (chosen & 4U) {
-        body->type = (carom_BodyType)take_enum(run, 2);
+        body->type = (carom_BodyType)take_enum(run, 3);
         body->response = (carom_Response)take_enum(run, 4);
         body->restitution_loss = take_loss(run);
         body->fixed_rotation = take(run, 2);
         body->filter.groups = take(run, 4);
         body->filter.ignores = take(run, 4) << 1U;
+        body->no_gravity = take(run, 2);
+        body->tag = take(run, 3);
+        body->follows = body->response == CAROM_SENSOR || take_rarely(run) ? take_id(run) : 0;
     }
 }
 
@@ -134,6 +138,24 @@ static void set_body(Run *run) {
     }
 }
 
+static void push_body(Run *run) {
+    const carom_Id id = take_id(run);
+    const Vec2 push = take_vec2(run, 8);
+    const Vec2 point = take_vec2(run, 1);
+    const unsigned way = take(run, 4);
+    if (way < 2) {
+        called(run,
+               carom_body_apply_impulse(run->world, id, push, way ? &point : NULL, &run->error));
+    } else {
+        called(run, way == 2 ? carom_body_set_velocity(run->world, id, push, &run->error)
+                             : carom_body_set_spin(run->world, id, push.x, &run->error));
+    }
+}
+
+static void set_gravity(Run *run) {
+    called(run, carom_world_set_gravity(run->world, take_vec2(run, 8), &run->error));
+}
+
 static void remove_body(Run *run) {
     called(run, carom_body_remove(run->world, take_id(run), &run->error));
 }
@@ -148,6 +170,22 @@ static void set_options(Run *run) {
     called(run, carom_world_set_options(run->world, &options, &run->error));
 }
 
+static void check_tag(Run *run, carom_Id id) {
+    uint32_t tag = 0;
+    fuzz_insist(!id || run->was_starved || carom_body_tag(run->world, id, &tag, &run->error),
+                "a body that is reported has a tag", &run->error);
+}
+
+static void check_crushes(Run *run) {
+    const carom_Crushes crushes = carom_crushes(run->world);
+    ARRAY_EACH (const carom_Crush, crush, &crushes) {
+        fuzz_insist(crush->time <= carom_step_time(run->world) && crush->pusher && crush->body &&
+                        crush->pusher != crush->body,
+                    "a crush has two bodies", &run->error);
+        check_tag(run, crush->body);
+    }
+}
+
 static void check_crossings(Run *run) {
     const carom_Crossings crossings = carom_crossings(run->world);
     double time = 0;
@@ -156,6 +194,7 @@ static void check_crossings(Run *run) {
                         crossing->sensor && crossing->body && crossing->sensor != crossing->body,
                     "crossings are in order", &run->error);
         time = crossing->time;
+        check_tag(run, crossing->body);
     }
 }
 
@@ -174,8 +213,11 @@ static void step(Run *run) {
                         impact->a < impact->b,
                     "impacts are in order", &run->error);
         time = impact->time;
+        check_tag(run, impact->a);
+        check_tag(run, impact->b);
     }
     check_crossings(run);
+    check_crushes(run);
 }
 
 static void run_in_turn(void *context, carom_Task task, void *argument, int count) {
@@ -249,6 +291,35 @@ static void copy_world(Run *run) {
 
 static void starve(Run *run) {
     run->fail_in = take(run, 24);
+    run->was_starved = true;
+}
+
+// Both worlds then run one more tick, or as much of it as the limit on work allows.
+static void check_snapshot(Run *run) {
+    char *text = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&text, &length);
+    const bool written = called(run, carom_snapshot_write(run->world, stream, &run->error));
+    fclose(stream);
+    run->fail_in = 0;
+    carom_Scene again = {0};
+    const carom_Options options = carom_world_options(run->world);
+    const carom_Until until = {.work = FUZZ_WORK};
+    if (written) {
+        fuzz_insist(carom_scene_parse(&again, "snapshot", text, length, &run->error) &&
+                        carom_world_set_options(again.world, &options, &run->error),
+                    "a snapshot loads", &run->error);
+    }
+    if (written && carom_step_begin(run->world, 0.05, NULL) &&
+        carom_step_begin(again.world, 0.05, NULL) &&
+        carom_step_until(run->world, until, NULL) == CAROM_AT_END &&
+        carom_step_until(again.world, until, NULL) == CAROM_AT_END) {
+        fuzz_insist(carom_world_hash(again.world) == carom_world_hash(run->world) &&
+                        has_same_reports(again.world, run->world),
+                    "a snapshot goes on as its original does", &run->error);
+    }
+    carom_world_destroy(again.world);
+    free(text);
 }
 
 static void check_world(Run *run) {
@@ -264,8 +335,9 @@ static void check_world(Run *run) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static void (*const calls[])(Run * run) = {
-        add_body, add_body, make_shape, set_body, remove_body, set_options,    step,
-        step,     query,    copy_world, starve,   check_world, step_in_regions};
+        add_body,    add_body,      make_shape, set_body, remove_body, set_options,     step,
+        step,        query,         copy_world, starve,   check_world, step_in_regions, push_body,
+        set_gravity, check_snapshot};
     Run run = {.data = data, .size = size, .shape.radius = 8};
     carom_WorldDef def = {.size = take_vec2(&run, 2), .allocator = {resize, &run}};
     def.edges = (carom_Edges)take_enum(&run, 2);

@@ -24,7 +24,7 @@ bool carom_scene_parse(carom_Scene *scene, const char *name, const char *text, s
     carom_World *world = begin(scene, name, error) && LIMIT_CHECK_GIVEN(text, error)
                              ? handle_create(scene->allocator, error)
                              : NULL;
-    if (!world || !scene_parse(&world->stepper.world, scene, name, (Text){text, length},
+    if (!world || !scene_parse(&world->stepper, scene, name, (Text){text, length},
                                error ? error : &unwanted)) {
         carom_world_destroy(world);
         return false;
@@ -81,6 +81,11 @@ static bool is_ended(const carom_Caption *caption) {
            memchr(caption->solution, 0, sizeof caption->solution);
 }
 
+static bool flush(FILE *file, Error *error) {
+    return (fflush(file) == 0 && !ferror(file)) ||
+           error_fail_as(CAROM_ERROR_FILE, error, "cannot write: %s", strerror(errno));
+}
+
 bool carom_scene_write(const carom_Scene *scene, FILE *file, carom_Error *error) {
     if (!LIMIT_CHECK_GIVEN(scene, error) || !LIMIT_CHECK_RESERVED(scene, error) ||
         !LIMIT_CHECK_GIVEN(scene->world, error) || !LIMIT_CHECK_GIVEN(file, error)) {
@@ -92,7 +97,18 @@ bool carom_scene_write(const carom_Scene *scene, FILE *file, carom_Error *error)
     if (!format_check_table(&scene->caption, error)) {
         return false;
     }
-    scene_write(&scene->world->stepper.world, &scene->caption, file);
-    return (fflush(file) == 0 && !ferror(file)) ||
-           error_fail_as(CAROM_ERROR_FILE, error, "cannot write: %s", strerror(errno));
+    scene_write(&scene->world->stepper, &scene->caption, false, file);
+    return flush(file, error);
+}
+
+bool carom_snapshot_write(const carom_World *world, FILE *file, carom_Error *error) {
+    if (!LIMIT_CHECK_GIVEN(world, error) || !LIMIT_CHECK_GIVEN(file, error)) {
+        return false;
+    }
+    if (world->stepper.tick.under_way) {
+        return error_fail(error, "a tick is under way; expected a snapshot between ticks, or a "
+                                 "carom_world_copy");
+    }
+    scene_write(&world->stepper, &(carom_Caption){0}, true, file);
+    return flush(file, error);
 }

@@ -19,6 +19,11 @@ carom_Stop carom_step_until(carom_World *world, carom_Until until, carom_Error *
         !limit_check("time", until.time, (Range){0, INFINITY}, error)) {
         return CAROM_FAILED;
     }
+    if (until.time == 0 && (until.impact || until.work)) {
+        until.time = INFINITY;
+    } else if (until.time == CAROM_TICK_START) {
+        until.time = 0;
+    }
     const carom_Stop stop = parallel_run(&world->parallel, &world->stepper, until)
                                 ? CAROM_AT_END
                                 : tick_run(&world->stepper, until);

@@ -12,6 +12,9 @@ enum { FORMAT_FIRST_MAX_POINTS = 64 };
 #define FORMAT_MAX_SPEED 1e6 // px/s
 #define FORMAT_MAX_SPIN 1e5  // degrees/s
 
+// More than the heaviest body has at the limit of energy.
+#define FORMAT_MAX_IMPULSE 1e140
+
 // Indexed by carom_Edges, carom_Response and carom_Role, and ended by NULL.
 extern const char *const format_edges[];
 extern const char *const format_responses[];

@@ -3,7 +3,10 @@ core_sources += files(
   'format.c',
   'parse.c',
   'read_body.c',
+  'read_state.c',
   'read_swarm.c',
+  'reader.c',
+  'settle.c',
   'swarm.c',
   'writer.c',
 )

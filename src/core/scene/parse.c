@@ -3,15 +3,12 @@
 #include "core/scene/foreign.h"
 #include "core/scene/reader.h"
 #include "core/scene/scene.h"
-#include "core/scene/swarm.h"
 #include "core/world/storage.h"
-
-enum { WARNING_NAME_BYTES = 110 };
 
 static bool read_arena(Reader *reader, const Record *record, Error *error) {
     static const char *const required[] = {"w", "h", NULL};
-    static const char *const optional[] = {"edges", "version", "dump", "restitution",
-                                           "gx",    "gy",      NULL};
+    static const char *const optional[] = {"edges", "version",  "dump",    "restitution", "gx",
+                                           "gy",    "snapshot", "last_id", NULL};
     static const char *const answers[] = {"no", "yes", NULL};
     Arena *arena = &reader->world->arena;
     if (arena->size.x > 0) {
@@ -28,7 +25,9 @@ static bool read_arena(Reader *reader, const Record *record, Error *error) {
     }
     int edges = CAROM_WALLS;
     int dump = 0;
+    int snapshot = 0;
     double loss = 0;
+    double last_id = 0;
     const bool read =
         record_check_keys(record, required, optional, error) &&
         record_number(record, "w", LIMIT_SIZES, &arena->size.x, error) &&
@@ -37,10 +36,14 @@ static bool read_arena(Reader *reader, const Record *record, Error *error) {
         record_number(record, "gy", LIMIT_GRAVITIES, &reader->world->gravity.y, error) &&
         record_choice(record, "edges", format_edges, &edges, error) &&
         record_choice(record, "dump", answers, &dump, error) &&
+        record_choice(record, "snapshot", answers, &snapshot, error) &&
+        record_whole(record, "last_id", (Range){0, LIMIT_IDS.high}, &last_id, error) &&
         format_read_restitution(record, &loss, error);
     arena->edges = (carom_Edges)edges;
     reader->world->wall_loss = loss_from_share(loss);
     reader->is_dump = dump;
+    reader->is_snapshot = snapshot;
+    reader->last_id = (uint32_t)last_id;
     return read;
 }
 
@@ -74,10 +77,12 @@ static const struct RecordKind {
     bool (*read)(Reader *reader, const Record *record, Error *error);
     bool is_body;
 } kinds[] = {
-    {"circle", reader_circle, true},   {"box", reader_box, true},
-    {"polygon", reader_polygon, true}, {"tiles", reader_tiles, true},
-    {"row", read_stray_row, false},    {"swarm", reader_swarm, false},
-    {"caption", read_caption, false},  {"arena", read_arena, false},
+    {"circle", reader_circle, true},    {"box", reader_box, true},
+    {"polygon", reader_polygon, true},  {"tiles", reader_tiles, true},
+    {"row", read_stray_row, false},     {"swarm", reader_swarm, false},
+    {"caption", read_caption, false},   {"arena", read_arena, false},
+    {"contact", reader_contact, false}, {"inside", reader_inside, false},
+    {"end", reader_end, false},
 };
 
 static const struct RecordKind *kind_named(Text name) {
@@ -104,6 +109,9 @@ static bool read_record(Reader *reader, const Record *record, Error *error) {
                           "%s comes before the arena; expected a line such as "
                           "'arena w=800 h=600 edges=walls' first",
                           kind->name);
+    }
+    if (reader->has_end) {
+        return error_fail(error, "%s comes after the end record; expected it before", kind->name);
     }
     return kind->read(reader, record, error);
 }
@@ -135,24 +143,19 @@ static bool count_bodies(Reader *reader, Error *error) {
     return true;
 }
 
-// Looks at the bodies that a line has just made. Only the scene's first warning is kept.
+// Looks at the bodies that a line has just made.
 static void warn_if_thin(const Reader *reader, uint32_t line) {
-    char *warning = reader->scene->warning;
     const size_t first = reader->lines.count;
-    for (size_t i = first;
-         i < reader->world->bodies.count && i < first + SWARM_VARIANTS && !*warning; i++) {
+    for (size_t i = first; i < reader->world->bodies.count && i < first + SWARM_VARIANTS &&
+                           !reader->scene->warning[0];
+         i++) {
         const double thickness = thin_measure(reader->world->bodies.items[i].mover.shape);
         if (thickness > 0) {
-            // The end of a long name, so that the rest has room.
-            Text name = text_of(reader->name);
-            while (name.length > WARNING_NAME_BYTES) {
-                text_next_character(&name);
-            }
-            snprintf(warning, sizeof reader->scene->warning,
-                     "%s%s:%u: warning: the shape is only %.3g px thick in places, and may pass "
-                     "through another as thin; expected at least %g px",
-                     name.start == reader->name ? "" : "...", name.start, line, thickness,
-                     THIN_LIMIT);
+            reader_warn(reader, line,
+                        text_format("the shape is only %.3g px thick in places, and may pass "
+                                    "through another as thin; expected at least %g px",
+                                    thickness, THIN_LIMIT)
+                            .text);
         }
     }
 }
@@ -180,6 +183,27 @@ static bool read_records(Reader *reader, Error *error) {
         return error_fail(error, "the scene is empty; expected a line such as "
                                  "'arena w=800 h=600 edges=walls'");
     }
+    return !reader->is_snapshot || reader->has_end ||
+           error_fail(error, "the snapshot has been cut short; expected 'end' as its last line");
+}
+
+// The order of ids is the only one that outlasts storage_settle.
+static bool sort_lines(Reader *reader) {
+    const World *world = reader->world;
+    SlotList sorted = {0};
+    if (!try_resize(world->allocator, &sorted, world->by_id.count)) {
+        return false;
+    }
+    for (size_t rank = 0; rank < sorted.count; rank++) {
+        sorted.items[rank] = reader->lines.items[world->by_id.items[rank]];
+    }
+    array_release(world->allocator, &reader->lines);
+    reader->lines = sorted;
+    return true;
+}
+
+static bool finish(Reader *reader, Error *error) {
+    World *world = reader->world;
     const Body *twin = reader->lines.count ? world_sort_ids(world) : NULL;
     if (twin) {
         reader->records.line = reader->lines.items[twin - world->bodies.items];
@@ -188,19 +212,29 @@ static bool read_records(Reader *reader, Error *error) {
                           "no id takes its place in the file)",
                           twin->id);
     }
-    storage_settle(world, &reader->lines);
+    world->last_id = reader->last_id > world->last_id ? reader->last_id : world->last_id;
+    if (world->allocator->refused != 0 || !sort_lines(reader) ||
+        !reader_resolve_references(reader, error)) {
+        return false;
+    }
+    storage_settle(world, &reader->stepper->sorting);
+    reader_settle(reader);
     return true;
 }
 
-bool scene_parse(World *world, carom_Scene *scene, const char *name, Text text, Error *error) {
-    Reader reader = {.world = world, .scene = scene, .name = name};
+bool scene_parse(Stepper *stepper, carom_Scene *scene, const char *name, Text text, Error *error) {
+    World *world = &stepper->world;
+    Reader reader = {.stepper = stepper, .world = world, .scene = scene, .name = name};
     const bool read = record_reader_open(&reader.records, text, error) &&
-                      count_bodies(&reader, error) && read_records(&reader, error);
+                      count_bodies(&reader, error) && read_records(&reader, error) &&
+                      finish(&reader, error);
     if (!read && world->arena.size.x == 0) {
         foreign_explain(text, error);
     }
     array_release(world->allocator, &reader.lines);
     array_release(world->allocator, &reader.points);
+    array_release(world->allocator, &reader.swarms);
+    array_release(world->allocator, &reader.references);
     if (!allocator_check(world->allocator, error) || !read) {
         scene->warning[0] = '\0';
         error_prefix(error, "%s:%u: ", name, reader.records.line);

@@ -4,9 +4,9 @@
 #include "core/scene/reader.h"
 #include "core/world/body_check.h"
 
-static const char *const body_keys[] = {"vx",          "vy",       "angle",   "spin",   "mass",
-                                        "inertia",     "response", "id",      "groups", "ignores",
-                                        "restitution", "role",     "gravity", NULL};
+static const char *const body_keys[] = {
+    "vx",     "vy",      "angle",       "spin", "mass",    "inertia", "response", "id",
+    "groups", "ignores", "restitution", "role", "gravity", "tag",     "follows",  NULL};
 
 static bool read_mass(const Record *record, const char *key, Range range, double *value,
                       bool *fixed, Error *error) {
@@ -46,6 +46,8 @@ static bool read_fields(const Reader *reader, const Record *record, carom_Body *
     const bool kinematic = mass && text_is(*mass, "kinematic");
     int response = CAROM_BOUNCE;
     int role = CAROM_ROLE_NONE;
+    double tag = 0;
+    double follows = 0;
     const bool read =
         read_motion(reader, record, &def->motion, error) &&
         (kinematic || read_mass(record, "mass", LIMIT_MASSES, &def->mass, &fixed, error)) &&
@@ -54,13 +56,18 @@ static bool read_fields(const Reader *reader, const Record *record, carom_Body *
         record_choice(record, "response", format_responses, &response, error) &&
         record_choice(record, "role", format_roles, &role, error) &&
         record_whole(record, "id", LIMIT_IDS, &id, error) &&
+        record_whole(record, "tag", (Range){0, UINT32_MAX}, &tag, error) &&
+        record_whole(record, "follows", LIMIT_IDS, &follows, error) &&
         format_read_restitution(record, &def->restitution_loss, error) &&
         format_read_filter(record, &def->filter, error);
     def->id = (uint32_t)id;
+    def->tag = (uint32_t)tag;
+    def->follows = (uint32_t)follows;
     def->response = (carom_Response)response;
     def->role = (carom_Role)role;
     def->type = fixed ? CAROM_STATIC : CAROM_DYNAMIC;
-    def->type = kinematic ? CAROM_KINEMATIC : def->type;
+    def->fixed_rotation &= !def->follows;
+    def->type = kinematic || def->follows ? CAROM_KINEMATIC : def->type;
     return read;
 }
 
@@ -102,7 +109,10 @@ static bool add_body(Reader *reader, carom_Body def, carom_ShapeDef shape, Error
     }
     def.motion.position =
         vec2_add(def.motion.position, vec2_rotate(centre, trig_heading(def.motion.angle)));
-    const bool added = check_body(reader, &def, error) && world_add(reader->world, &def);
+    const Reference leader = {reader->records.line, def.id, def.follows, true};
+    const bool added =
+        check_body(reader, &def, error) && world_add(reader->world, &def) &&
+        (!def.follows || try_push(reader->world->allocator, &reader->references, leader));
     compound_release(def.shape.compound);
     return added;
 }
@@ -225,8 +235,8 @@ static bool read_rows(Reader *reader, Rows *map, Error *error) {
 
 bool reader_tiles(Reader *reader, const Record *record, Error *error) {
     static const char *const required[] = {"size", NULL};
-    static const char *const optional[] = {"x",       "y",           "id", "groups",
-                                           "ignores", "restitution", NULL};
+    static const char *const optional[] = {"x",       "y",           "id",  "groups",
+                                           "ignores", "restitution", "tag", NULL};
     carom_Body def = {.type = CAROM_STATIC,
                       .motion.position = vec2_scale(reader->world->arena.size, 0.5)};
     double size = 0;

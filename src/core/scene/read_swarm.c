@@ -1,7 +1,6 @@
 // The swarm record, which makes many bodies.
 
 #include "core/scene/reader.h"
-#include "core/scene/swarm.h"
 #include "core/world/body_check.h"
 
 // Reads `key` and `key`_max. With only the first, both ends of the range are that.
@@ -14,7 +13,7 @@ static bool read_range(const Record *record, const char *key, Range allowed, Ran
     return record_number(record, text_format("%s_max", key).text, allowed, &range->high, error);
 }
 
-static bool read_region(const Record *record, const Arena *arena, Rect *region, Error *error) {
+static bool read_area(const Record *record, const Arena *arena, Rect *area, Error *error) {
     Vec2 centre = vec2_scale(arena->size, 0.5);
     Vec2 size = arena->size;
     if (!record_number(record, "x", LIMIT_PLACES, &centre.x, error) ||
@@ -23,8 +22,8 @@ static bool read_region(const Record *record, const Arena *arena, Rect *region, 
         !record_number(record, "h", LIMIT_SIZES, &size.y, error)) {
         return false;
     }
-    *region = (Rect){vec2_step(centre, size, -0.5), vec2_step(centre, size, 0.5)};
-    return rect_encloses(arena_rect(arena), *region) ||
+    *area = (Rect){vec2_step(centre, size, -0.5), vec2_step(centre, size, 0.5)};
+    return rect_encloses(arena_rect(arena), *area) ||
            error_fail(error,
                       "the swarm's region leaves the arena; expected x, y (its centre), w and "
                       "h to keep it inside");
@@ -56,7 +55,7 @@ bool reader_swarm(Reader *reader, const Record *record, Error *error) {
         !format_read_restitution(record, &swarm.restitution_loss, error) ||
         !format_read_no_gravity(record, &swarm.no_gravity, error) ||
         !format_read_filter(record, &swarm.filter, error) ||
-        !read_region(record, &world->arena, &swarm.region, error)) {
+        !read_area(record, &world->arena, &swarm.area, error)) {
         return false;
     }
     if (swarm.speed.high + vec2_length(swarm.drift) > FORMAT_MAX_SPEED) {
@@ -68,6 +67,8 @@ bool reader_swarm(Reader *reader, const Record *record, Error *error) {
     swarm.count = (uint32_t)count;
     swarm.shape = (SwarmShape)shape;
     swarm.seed = (uint64_t)seed;
+    swarm.first_id = (uint32_t)world->bodies.count + 1;
+    swarm.line = reader->records.line;
     return body_check_fit(shape_circle(swarm.radius.high), &world->arena, error) &&
-           swarm_add(world, &swarm, error);
+           swarm_add(world, &swarm, error) && try_push(world->allocator, &reader->swarms, swarm);
 }

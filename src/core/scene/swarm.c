@@ -1,6 +1,9 @@
 #include "core/scene/swarm.h"
 
+#include "core/geometry/limits.h"
 #include "core/geometry/shape_def.h"
+
+#include <assert.h>
 
 const char *const swarm_shape_names[] = {"circle", "box", "stick", "rock", "mixed", NULL};
 
@@ -30,10 +33,14 @@ static bool draw_shape(const World *world, SwarmShape kind, double radius, Rando
     return error->code != CAROM_ERROR_MEMORY;
 }
 
-static Motion draw_motion(const Swarm *swarm, Rect cell, Shape shape, Random *random) {
+static Vec2 draw_position(const Swarm *swarm, Rect cell, Shape shape, Random *random) {
     const Vec2 room = vec2_scale(rect_size(rect_grow(cell, -shape.radius)), 0.999 * swarm->jitter);
     const Vec2 offset = vec2_step(random_point(random, room), room, -0.5);
-    Motion motion = {.position = vec2_add(rect_centre(cell), offset)};
+    return vec2_add(rect_centre(cell), offset);
+}
+
+static Motion draw_motion(const Swarm *swarm, Rect cell, Shape shape, Random *random) {
+    Motion motion = {.position = draw_position(swarm, cell, shape, random)};
     motion.velocity =
         vec2_add(swarm->drift, random_vector(random, swarm->speed.low, swarm->speed.high));
     if (shape.compound) {
@@ -43,10 +50,41 @@ static Motion draw_motion(const Swarm *swarm, Rect cell, Shape shape, Random *ra
     return motion;
 }
 
-bool swarm_add(World *world, const Swarm *swarm, Error *error) {
-    const Vec2 size = rect_size(swarm->region);
+// Cells that each have room for one body.
+typedef struct Lattice {
+    Vec2 origin, pitch;
+    double columns;
+    uint32_t cells;
+} Lattice;
+
+// How many columns and rows would fit.
+static Vec2 finest_of(const Swarm *swarm) {
+    const Vec2 size = rect_size(swarm->area);
     const double across = 2 * swarm->radius.high;
-    const Vec2 most = {floor(size.x / across), floor(size.y / across)};
+    return (Vec2){floor(size.x / across), floor(size.y / across)};
+}
+
+// At least this many cells, which must fit, and as square as they can be.
+static Lattice lattice_of(const Swarm *swarm, double cells) {
+    const Vec2 size = rect_size(swarm->area);
+    const Vec2 most = finest_of(swarm);
+    assert(cells >= 1 && cells <= most.x * most.y);
+    const double square = ceil(sqrt(cells * size.x / size.y));
+    const double columns = real_clamp(square, ceil(cells / most.y), real_min(most.x, cells));
+    const double rows = ceil(cells / columns);
+    return (Lattice){
+        swarm->area.min, {size.x / columns, size.y / rows}, columns, (uint32_t)(columns * rows)};
+}
+
+static Rect lattice_cell(const Lattice *lattice, uint32_t cell) {
+    const Vec2 pitch = lattice->pitch;
+    return rect_at(lattice->origin.x + fmod(cell, lattice->columns) * pitch.x,
+                   lattice->origin.y + floor(cell / lattice->columns) * pitch.y, pitch.x, pitch.y);
+}
+
+bool swarm_add(World *world, const Swarm *swarm, Error *error) {
+    const Vec2 size = rect_size(swarm->area);
+    const Vec2 most = finest_of(swarm);
     if (most.x * most.y < swarm->count) {
         return error_fail(error,
                           "%u bodies of radius %s do not fit in %s by %s px; expected at "
@@ -54,19 +92,12 @@ bool swarm_add(World *world, const Swarm *swarm, Error *error) {
                           swarm->count, number_format(swarm->radius.high).text,
                           number_format(size.x).text, number_format(size.y).text, most.x * most.y);
     }
-    // A lattice with cells as square as will fit, and one body at most in each.
-    const double square = ceil(sqrt(swarm->count * size.x / size.y));
-    const double columns =
-        real_clamp(square, ceil(swarm->count / most.y), real_min(most.x, swarm->count));
-    const double rows = ceil(swarm->count / columns);
-    const Vec2 pitch = {size.x / columns, size.y / rows};
-    const uint32_t cells = (uint32_t)(columns * rows);
-
+    const Lattice lattice = lattice_of(swarm, swarm->count);
     Random random = {swarm->seed};
     Shape variants[SWARM_VARIANTS] = {0};
     bool added = world_reserve(world, world->bodies.count + swarm->count);
     for (uint32_t cell = 0, made = 0; made < swarm->count && added; cell++) {
-        if (random_below(&random, cells - cell) >= swarm->count - made) {
+        if (random_below(&random, lattice.cells - cell) >= swarm->count - made) {
             continue;
         }
         Shape *shape = &variants[made++ % SWARM_VARIANTS];
@@ -75,9 +106,7 @@ bool swarm_add(World *world, const Swarm *swarm, Error *error) {
             added = draw_shape(world, shape->radius > 0 ? SWARM_CIRCLE : swarm->shape, radius,
                                &random, shape, error);
         }
-        const Rect place =
-            rect_at(swarm->region.min.x + fmod(cell, columns) * pitch.x,
-                    swarm->region.min.y + floor(cell / columns) * pitch.y, pitch.x, pitch.y);
+        const Rect place = lattice_cell(&lattice, cell);
         added = added &&
                 world_add(world, &(carom_Body){.shape = *shape,
                                                .motion = draw_motion(swarm, place, *shape, &random),
@@ -91,4 +120,63 @@ bool swarm_add(World *world, const Swarm *swarm, Error *error) {
         compound_release(variants[i].compound);
     }
     return added;
+}
+
+// ---- Keeping clear of obstacles
+
+typedef ARRAY(Vec2) Places;
+
+// Draws a place in each cell, and lists those where even the largest body would be clear.
+static void find_clear_places(const World *world, const Swarm *swarm, const Lattice *lattice,
+                              Obstacles obstacles, Places *places) {
+    Random random = {swarm->seed};
+    Mover largest = {.shape = shape_circle(swarm->radius.high)};
+    places->count = 0;
+    for (uint32_t cell = 0; cell < lattice->cells && world->allocator->refused == 0; cell++) {
+        largest.motion.position =
+            draw_position(swarm, lattice_cell(lattice, cell), largest.shape, &random);
+        if (!obstacles.block(obstacles.context, swarm, &largest)) {
+            try_push(world->allocator, places, largest.motion.position);
+        }
+    }
+}
+
+static bool meets_obstacle(const World *world, const Swarm *swarm, Obstacles obstacles) {
+    for (uint32_t i = 0; i < swarm->count; i++) {
+        if (obstacles.block(obstacles.context, swarm,
+                            &world_find(world, swarm->first_id + i)->mover)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool swarm_avoid(World *world, const Swarm *swarm, Obstacles obstacles) {
+    enum { MOST_CELLS_PER_BODY = 64, SPARE_CELLS = 4096 }; // which bound the search
+    if (!meets_obstacle(world, swarm, obstacles)) {
+        return true;
+    }
+    const Vec2 finest = finest_of(swarm);
+    const double most = real_min(
+        finest.x * finest.y,
+        real_min(MOST_CELLS_PER_BODY * (double)swarm->count + SPARE_CELLS, 2 * LIMIT_BODIES));
+    Places places = {0};
+    // Each lattice is finer than the last by about as much as that fell short.
+    for (double cells = swarm->count, tried = 0; places.count < swarm->count && tried < most;) {
+        const Lattice lattice = lattice_of(swarm, real_min(cells, most));
+        find_clear_places(world, swarm, &lattice, obstacles, &places);
+        tried = lattice.cells;
+        cells =
+            ceil(1.05 * tried * swarm->count / real_max((double)places.count, 0.25 * swarm->count));
+    }
+    const bool fits = places.count >= swarm->count;
+    Random random = {swarm->seed};
+    for (uint32_t place = 0, moved = 0; fits && moved < swarm->count; place++) {
+        if (random_below(&random, (uint32_t)places.count - place) < swarm->count - moved) {
+            world_find(world, swarm->first_id + moved++)->mover.motion.position =
+                places.items[place];
+        }
+    }
+    array_release(world->allocator, &places);
+    return fits;
 }

@@ -23,7 +23,7 @@ extern const char *const swarm_shape_names[];
 typedef struct Swarm {
     uint32_t count;
     SwarmShape shape;
-    Rect region;
+    Rect area;
     Range radius;  // of the bounding circle
     Range speed;   // in any direction
     Vec2 drift;    // added to every velocity
@@ -34,7 +34,19 @@ typedef struct Swarm {
     bool no_gravity;
     uint64_t seed;
     carom_Filter filter;
+    uint32_t first_id; // the others follow it
+    uint32_t line;     // of the scene
 } Swarm;
 
-// Fails when the bodies do not fit the region, or memory runs out.
+// Fails when the bodies do not fit the area, or memory runs out.
 bool swarm_add(World *world, const Swarm *swarm, Error *error);
+
+// Says whether a shape would be in the way of something that a swarm must keep clear of.
+typedef struct Obstacles {
+    bool (*block)(const void *context, const Swarm *swarm, const Mover *mover);
+    const void *context;
+} Obstacles;
+
+// If any body of a swarm is in an obstacle, spreads them all over the cells that are clear. False,
+// having moved none, if there are too few.
+bool swarm_avoid(World *world, const Swarm *swarm, Obstacles obstacles);

@@ -1,6 +1,7 @@
 #include "core/geometry/shape_def.h"
 #include "core/scene/format.h"
 #include "core/scene/scene.h"
+#include "core/step/sensor_follow.h"
 
 static void write_mass(FILE *file, const char *key, double mass) {
     fprintf(file, " %s=%s", key, mass == INFINITY ? "fixed" : number_format(mass).text);
@@ -22,12 +23,14 @@ static void write_shape(FILE *file, const carom_ShapeDef *shape) {
     }
 }
 
-static void write_body(FILE *file, const Body *body, Motion motion) {
+static void write_body(FILE *file, const Stepper *stepper, const Body *body, bool snapshot) {
     static const char *const records[] = {[CAROM_CIRCLE] = "circle",
                                           [CAROM_BOX] = "box",
                                           [CAROM_POLYGON] = "polygon",
                                           [CAROM_TILES] = "tiles"};
     const carom_ShapeDef shape = shape_def_of(body->mover.shape);
+    const Motion motion = world_motion(&stepper->world, body);
+    const uint32_t leader = follow_leader_of(&stepper->sensors, body);
     fprintf(file, "%s id=%u", records[shape.kind], body->id);
     record_write_number(file, "x", motion.position.x);
     record_write_number(file, "y", motion.position.y);
@@ -49,6 +52,12 @@ static void write_body(FILE *file, const Body *body, Motion motion) {
     if (body->role) {
         fprintf(file, " role=%s", format_roles[body->role]);
     }
+    if (leader && world_find(&stepper->world, leader)) {
+        fprintf(file, " follows=%u", leader);
+    }
+    if (snapshot && body->tag) {
+        fprintf(file, " tag=%u", body->tag);
+    }
     format_write_restitution(file, body->loss);
     format_write_filter(file, body->filter);
     fputc('\n', file);
@@ -66,7 +75,7 @@ static bool fits_first_version(const Body *body) {
 
 static int version_needed(const World *world, const carom_Caption *caption) {
     bool second = world->wall_loss || caption->par || caption->solution[0];
-    bool third = world_has_gravity(world);
+    bool third = world_has_gravity(world) || world->lasting.count;
     WORLD_EACH (const Body, body, world) {
         second |= !fits_first_version(body);
         third |= body->type == CAROM_KINEMATIC || body->no_gravity;
@@ -91,12 +100,39 @@ static void write_caption(FILE *file, const carom_Caption *caption) {
     fputc('\n', file);
 }
 
-void scene_write(const World *world, const carom_Caption *caption, FILE *file) {
+static void write_contact(FILE *file, const LastingContact *contact) {
+    fprintf(file, "contact a=%u b=%u", contact->ids[0], contact->ids[1]);
+    record_write_number(file, "nx", contact->normal.x);
+    record_write_number(file, "ny", contact->normal.y);
+    record_write_number(file, "impulse", contact->impulse);
+    if (contact->lever != 0) {
+        record_write_number(file, "lever", contact->lever);
+    }
+    if (contact->crush != 0) {
+        record_write_number(file, "crush", contact->crush);
+    }
+    fputc('\n', file);
+}
+
+static void write_sensed(FILE *file, const Stepper *stepper) {
+    const World *world = &stepper->world;
+    ARRAY_EACH (const SensorPair, pair, &stepper->sensors.pairs) {
+        if (pair->inside && world_find(world, pair->sensor) && world_find(world, pair->body)) {
+            fprintf(file, "inside sensor=%u body=%u\n", pair->sensor, pair->body);
+        }
+    }
+}
+
+void scene_write(const Stepper *stepper, const carom_Caption *caption, bool snapshot, FILE *file) {
+    const World *world = &stepper->world;
     fputs("arena", file);
     record_write_number(file, "w", world->arena.size.x);
     record_write_number(file, "h", world->arena.size.y);
     fprintf(file, " edges=%s version=%d dump=yes", format_edges[world->arena.edges],
-            version_needed(world, caption));
+            snapshot ? FORMAT_THIRD : version_needed(world, caption));
+    if (snapshot) {
+        fprintf(file, " snapshot=yes last_id=%u", world->last_id);
+    }
     format_write_restitution(file, world->wall_loss);
     if (world_has_gravity(world)) {
         record_write_number(file, "gx", world->gravity.x);
@@ -108,6 +144,13 @@ void scene_write(const World *world, const carom_Caption *caption, FILE *file) {
         write_caption(file, caption);
     }
     WORLD_EACH (const Body, body, world) {
-        write_body(file, body, world_motion(world, body));
+        write_body(file, stepper, body, snapshot);
+    }
+    ARRAY_EACH (const LastingContact, contact, &world->lasting) {
+        write_contact(file, contact);
+    }
+    if (snapshot) {
+        write_sensed(file, stepper);
+        fputs("end\n", file);
     }
 }

@@ -1,8 +1,9 @@
 #include "core/step/classic.h"
 
 #include "core/narrow/separation.h"
+#include "core/step/sensor_follow.h"
 #include "core/step/sensors.h"
-#include "core/world/storage.h"
+#include "core/step/tags.h"
 #include "core/world/walls.h"
 
 void classic_move_all(Stepper *stepper) {
@@ -15,6 +16,7 @@ void classic_move_all(Stepper *stepper) {
             body->mover.motion = world_motion(world, body);
             body->clock = world->now;
         }
+        follow_move_all(&stepper->sensors, world);
     }
 }
 
@@ -60,7 +62,7 @@ static bool find_overlaps(Stepper *stepper, double seconds) {
     const Rect inside = arena_rect(&world->arena);
     // A body may overshoot by any distance; its box need not follow it far.
     const Rect known = rect_grow(inside, vec2_taxicab(world->arena.size));
-    storage_compact(world);
+    tags_compact(stepper);
     stepper->overlaps.count = 0;
     if (!try_resize(world->allocator, &index->boxes, world_active(world))) {
         return false;

@@ -19,9 +19,10 @@
 #include "core/step/lasting.h"
 #include "core/step/response.h"
 #include "core/step/segment.h"
+#include "core/step/sensor_follow.h"
 #include "core/step/sensors.h"
+#include "core/step/tags.h"
 #include "core/step/wait.h"
-#include "core/world/storage.h"
 
 #include <assert.h>
 
@@ -45,7 +46,8 @@ static inline Aabb plan_path(Stepper *stepper, uint32_t slot) {
 static bool find_candidates(Stepper *stepper) {
     World *world = &stepper->world;
     AabbList *boxes = &stepper->index.boxes;
-    storage_compact(world);
+    tags_compact(stepper);
+    stepper->edited.count = 0;
     event_queue_clear(&stepper->queue);
     if (!try_resize(world->allocator, boxes, world_active(world)) ||
         !try_reserve(world->allocator, &stepper->changed, 2)) {
@@ -168,6 +170,21 @@ static void respond(Stepper *stepper, const Event *event) {
 
 // ---- 4. New paths
 
+static void replan_followers(Stepper *stepper) {
+    World *world = &stepper->world;
+    ARRAY_EACH (const uint32_t, slot, &stepper->changed) {
+        const Followers followers = follow_find(&stepper->sensors, world->bodies.items[*slot].id);
+        ARRAY_EACH (const Follower, link, &followers) {
+            Body *sensor = follow_move(world, link);
+            if (sensor) {
+                const uint32_t own = world_slot(world, sensor);
+                body_change_path(sensor);
+                index_follow(&stepper->index, world, own, plan_path(stepper, own));
+            }
+        }
+    }
+}
+
 // Scenery stays on its path, and the other events that involve it stand. All the new paths are
 // planned before any TOI is sought, so that each body sees where the others are now going.
 static void replan(Stepper *stepper) {
@@ -188,6 +205,9 @@ static void replan(Stepper *stepper) {
             index_follow(index, world, *slot, plan_path(stepper, *slot));
         }
     }
+    if (stepper->sensors.followers.count) {
+        replan_followers(stepper);
+    }
     stepper->stats.pairs += index->candidates.count;
 
     const int64_t work_before = stepper->work;
@@ -198,12 +218,41 @@ static void replan(Stepper *stepper) {
     }
 }
 
+// The same for the bodies that the user has changed. It gives the queue just the events that
+// filling it afresh would, so it leaves the bodies as they are.
+static void replan_edited(Stepper *stepper) {
+    World *world = &stepper->world;
+    ARRAY_EACH (const uint32_t, slot, &stepper->edited) {
+        world->bodies.items[*slot].unplanned = !world->bodies.items[*slot].removed;
+    }
+    stepper->index.candidates.count = 0;
+    ARRAY_EACH (const uint32_t, slot, &stepper->edited) {
+        Body *body = &world->bodies.items[*slot];
+        if (body->unplanned) {
+            body->unplanned = false;
+            index_follow(&stepper->index, world, *slot, plan_path(stepper, *slot));
+        }
+    }
+    stepper->stats.pairs += stepper->index.candidates.count;
+    schedule_candidates(stepper, 0, stepper->index.candidates.count);
+    ARRAY_EACH (const uint32_t, slot, &stepper->edited) {
+        sensors_schedule_strays_of(stepper, world->bodies.items[*slot].id);
+    }
+    stepper->edited.count = 0;
+}
+
 // ---- The loop
 
 // A TOI depends on its two bodies alone. So after a copy or a change, the queue can be filled
 // afresh in the middle of a tick, and holds the same events as it would have.
 carom_Stop exact_run(Stepper *stepper, const Goal *goal) {
     if (stepper->index.coverage != COVERS_PATHS && !find_candidates(stepper)) {
+        return CAROM_FAILED;
+    }
+    if (stepper->edited.count) {
+        replan_edited(stepper);
+    }
+    if (stepper->world.allocator->refused != 0) {
         return CAROM_FAILED;
     }
     carom_Stop stop = stepper->queue.started ? CAROM_AT_TIME : fill_queue(stepper, goal);

@@ -4,8 +4,8 @@
 #include "core/step/constrain.h"
 #include "core/step/recall.h"
 #include "core/step/response.h"
+#include "core/step/tags.h"
 #include "core/step/wait.h"
-#include "core/world/storage.h"
 
 // A contact is slow if it closes at less than this many times the speed that the forces on it add
 // in half a tick. Without a force, no speed is too low to bounce.
@@ -108,7 +108,7 @@ static void apply(Stepper *stepper, bool hold) {
 static bool find_near_pairs(Stepper *stepper) {
     World *world = &stepper->world;
     Index *index = &stepper->index;
-    storage_compact(world);
+    tags_compact(stepper);
     index->coverage = COVERS_NOTHING;
     if (!group_clear(&stepper->group, world) ||
         !try_resize(world->allocator, &index->boxes, world_active(world))) {

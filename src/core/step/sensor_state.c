@@ -1,17 +1,23 @@
 #include "core/step/sensor_state.h"
 
 void sensor_state_free(SensorState *state, Allocator *allocator) {
+    array_release(allocator, &state->followers);
     array_release(allocator, &state->pairs);
     array_release(allocator, &state->crossings);
 }
 
 bool sensor_state_reserve(SensorState *copy, const SensorState *state, Allocator *allocator) {
-    return (!state->pairs.count || try_reserve(allocator, &copy->pairs, state->pairs.count)) &&
+    return (!state->followers.count ||
+            try_reserve(allocator, &copy->followers, state->followers.count)) &&
+           (!state->pairs.count || try_reserve(allocator, &copy->pairs, state->pairs.count)) &&
            (!state->crossings.count ||
             try_reserve(allocator, &copy->crossings, state->crossings.count));
 }
 
 void sensor_state_copy(SensorState *copy, const SensorState *state, bool with_crossings) {
+    copy->followers.count = state->followers.count;
+    array_copy_bytes(copy->followers.items, state->followers.items,
+                     copy->followers.count * sizeof(Follower));
     copy->pairs.count = state->pairs.count;
     array_copy_bytes(copy->pairs.items, state->pairs.items, copy->pairs.count * sizeof(SensorPair));
     copy->crossings.count = with_crossings ? state->crossings.count : 0;
@@ -39,6 +45,13 @@ void sensor_state_forget(SensorState *state, uint32_t id) {
         }
     }
     state->pairs.count = kept;
+    kept = 0;
+    ARRAY_EACH (const Follower, link, &state->followers) {
+        if (link->sensor != id && link->leader != id) {
+            state->followers.items[kept++] = *link;
+        }
+    }
+    state->followers.count = kept;
 }
 
 static uint64_t key_of(const SensorPair *pair) {

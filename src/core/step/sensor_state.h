@@ -11,9 +11,19 @@ typedef struct SensorPair {
     double since; // the time of the latest, from which the next is sought
 } SensorPair;
 
+// A sensor that follows a body: see sensor_follow.h. Both are ids.
+typedef struct Follower {
+    uint32_t leader, sensor;
+} Follower;
+
 typedef struct SensorState {
+    ARRAY(Follower) followers;       // in order of leader, then of sensor
     ARRAY(SensorPair) pairs;         // in order of sensor, then of body
     ARRAY(carom_Crossing) crossings; // of the latest tick
+
+    // A stray is a pair that its user has parted, and that has yet to be listed as leaving.
+    bool has_strays;
+    double strays_leave; // at this time
 } SensorState;
 
 void sensor_state_free(SensorState *state, Allocator *allocator);
@@ -25,7 +35,7 @@ void sensor_state_copy(SensorState *copy, const SensorState *state, bool with_cr
 // Empties the list of crossings, and keeps only the pairs that are inside and still in the world.
 void sensor_state_begin_tick(SensorState *state, const World *world);
 
-// Call before an id is used again, or the new body would inherit the old one's pairs.
+// Call before an id is used again, or the new body would inherit the old one's pairs and links.
 void sensor_state_forget(SensorState *state, uint32_t id);
 
 // A pair that is not remembered is outside.

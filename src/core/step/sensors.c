@@ -7,6 +7,7 @@
 #include "core/narrow/crossing.h"
 #include "core/step/budget.h"
 #include "core/step/encounter.h"
+#include "core/step/sensor_follow.h"
 
 #define LEAST_SLACK 5e-10 // px
 
@@ -14,10 +15,19 @@
 // paths, a pair is looked at only where those end.
 enum { MOST_EVENTS = 10000 };
 
-static bool senses(const Body *sensor, const Body *body) {
+static bool is_following(const SensorState *state, const Body *sensor, const Body *body) {
+    const Followers followers = follow_find(state, body->id);
+    bool follows = false;
+    ARRAY_EACH (const Follower, link, &followers) {
+        follows |= link->sensor == sensor->id;
+    }
+    return follows;
+}
+
+static bool senses(const SensorState *state, const Body *sensor, const Body *body) {
     return sensor->response == CAROM_SENSOR && body->response != CAROM_SENSOR &&
            body->type == CAROM_DYNAMIC && filter_allows(sensor->filter, body->filter) &&
-           !sensor->removed && !body->removed;
+           !sensor->removed && !body->removed && !is_following(state, sensor, body);
 }
 
 // The size of the numbers that say where a mover's outline is, up to this time.
@@ -63,7 +73,7 @@ static bool predict(Stepper *stepper, Candidate slots, SensorPair *pair) {
     const Body *body = &stepper->world.bodies.items[slots.b];
     Encounter rest = encounter_of(&stepper->world, slots, stepper->tick.seconds);
     *pair = sensor_state_get(&stepper->sensors, sensor->id, body->id);
-    if (!senses(sensor, body)) {
+    if (!senses(&stepper->sensors, sensor, body)) {
         const bool leaves = pair->inside;
         // Both may be scenery, whose clocks a classic tick leaves behind.
         const double since = real_max(rest.from, stepper->tick.from);
@@ -82,13 +92,16 @@ static bool predict(Stepper *stepper, Candidate slots, SensorPair *pair) {
     return next.outcome != TOI_MISS;
 }
 
-static void schedule(Stepper *stepper, Candidate slots) {
+// Returns the time of the event; infinity if there is none.
+static double schedule(Stepper *stepper, Candidate slots) {
     SensorPair next;
-    if (predict(stepper, slots, &next)) {
-        slots.image = SENSORS_ANY_IMAGE;
-        const Event event = event_of_pair(&stepper->world, slots, next.since);
-        event_queue_add(&stepper->queue, &stepper->world, &event);
+    if (!predict(stepper, slots, &next)) {
+        return INFINITY;
     }
+    slots.image = SENSORS_ANY_IMAGE;
+    const Event event = event_of_pair(&stepper->world, slots, next.since);
+    event_queue_add(&stepper->queue, &stepper->world, &event);
+    return next.since;
 }
 
 void sensors_schedule(Stepper *stepper, size_t first, size_t end) {
@@ -100,22 +113,43 @@ void sensors_schedule(Stepper *stepper, size_t first, size_t end) {
                                     : (Candidate){.a = found.b, .b = found.a};
         const Body *sensor = &bodies[slots.a];
         const Body *body = &bodies[slots.b];
-        if (senses(sensor, body) &&
+        if (senses(&stepper->sensors, sensor, body) &&
             (stepper->queue.started ||
              !sensor_state_get(&stepper->sensors, sensor->id, body->id).inside)) {
             schedule(stepper, slots);
         }
     }
+    // An impact at the same instant has perhaps made a stray's event stale.
+    SensorState *state = &stepper->sensors;
+    state->has_strays &= state->strays_leave == stepper->world.now;
+    if (state->has_strays && stepper->queue.started) {
+        state->has_strays = false;
+        sensors_schedule_strays(stepper);
+    }
+}
+
+static void schedule_if_inside(Stepper *stepper, const SensorPair *pair) {
+    const World *world = &stepper->world;
+    const Body *sensor = world_find(world, pair->sensor);
+    const Body *body = world_find(world, pair->body);
+    if (pair->inside && sensor && body &&
+        schedule(stepper, (Candidate){.a = world_slot(world, sensor),
+                                      .b = world_slot(world, body)}) <= world->now) {
+        stepper->sensors.has_strays = true;
+        stepper->sensors.strays_leave = world->now;
+    }
 }
 
 void sensors_schedule_strays(Stepper *stepper) {
-    const World *world = &stepper->world;
     ARRAY_EACH (const SensorPair, pair, &stepper->sensors.pairs) {
-        const Body *sensor = world_find(world, pair->sensor);
-        const Body *body = world_find(world, pair->body);
-        if (pair->inside && sensor && body) {
-            schedule(stepper, (Candidate){.a = (uint32_t)(sensor - world->bodies.items),
-                                          .b = (uint32_t)(body - world->bodies.items)});
+        schedule_if_inside(stepper, pair);
+    }
+}
+
+void sensors_schedule_strays_of(Stepper *stepper, uint32_t id) {
+    ARRAY_EACH (const SensorPair, pair, &stepper->sensors.pairs) {
+        if (pair->sensor == id || pair->body == id) {
+            schedule_if_inside(stepper, pair);
         }
     }
 }

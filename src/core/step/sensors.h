@@ -13,6 +13,9 @@ void sensors_schedule(Stepper *stepper, size_t first, size_t end);
 // even be candidates.
 void sensors_schedule_strays(Stepper *stepper);
 
+// The same, for the pairs of one body or sensor.
+void sensors_schedule_strays_of(Stepper *stepper, uint32_t id);
+
 static inline bool sensors_own_event(const World *world, const Event *event) {
     return world->has_sensors && event->image.across == SENSORS_ANY_IMAGE.across;
 }

@@ -15,6 +15,8 @@ void stepper_free(Stepper *stepper) {
     array_release(allocator, &stepper->sorting);
     sensor_state_free(&stepper->sensors, allocator);
     array_release(allocator, &stepper->changed);
+    array_release(allocator, &stepper->edited);
+    array_release(allocator, &stepper->gone);
     cluster_free(&stepper->cluster, allocator);
     group_free(&stepper->group, allocator);
     event_queue_free(&stepper->queue, allocator);
@@ -25,7 +27,9 @@ void stepper_free(Stepper *stepper) {
 // Neither the index nor the event queue is copied, since both follow from the bodies.
 bool stepper_copy(Stepper *copy, const Stepper *stepper) {
     const size_t impacts = stepper->tick.under_way ? stepper->impacts.count : 0;
-    if ((impacts && !try_reserve(copy->world.allocator, &copy->impacts, impacts)) ||
+    const size_t gone = stepper->tick.under_way ? stepper->gone.count : 0;
+    if ((gone && !try_reserve(copy->world.allocator, &copy->gone, gone)) ||
+        (impacts && !try_reserve(copy->world.allocator, &copy->impacts, impacts)) ||
         (stepper->crushes.count &&
          !try_reserve(copy->world.allocator, &copy->crushes, stepper->crushes.count)) ||
         !sensor_state_reserve(&copy->sensors, &stepper->sensors, copy->world.allocator) ||
@@ -37,6 +41,8 @@ bool stepper_copy(Stepper *copy, const Stepper *stepper) {
     copy->crushes.count = stepper->tick.under_way ? stepper->crushes.count : 0;
     array_copy_bytes(copy->crushes.items, stepper->crushes.items,
                      copy->crushes.count * sizeof(carom_Crush));
+    array_copy_bytes(copy->gone.items, stepper->gone.items, gone * sizeof(GoneTag));
+    copy->gone.count = gone;
     sensor_state_copy(&copy->sensors, &stepper->sensors, stepper->tick.under_way);
     copy->tick = stepper->tick;
     copy->undisturbed = false;

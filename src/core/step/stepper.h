@@ -44,6 +44,11 @@ static inline bool tick_has_gravity(const Tick *tick) {
 
 typedef ARRAY(carom_Impact) ImpactList;
 
+// See tags.h.
+typedef struct GoneTag {
+    uint32_t id, tag;
+} GoneTag;
+
 typedef struct Stepper {
     World world;
     Tick tick;
@@ -54,6 +59,7 @@ typedef struct Stepper {
     // What the latest tick leaves to be read.
     ImpactList impacts;
     ARRAY(carom_Crush) crushes;
+    ARRAY(GoneTag) gone;
     carom_Stats stats;
     Trace trace;
 
@@ -64,6 +70,7 @@ typedef struct Stepper {
     int64_t work;     // in all, ever
     int64_t work_at_build;
     SlotList changed; // the bodies that the latest event sent on new paths
+    SlotList edited;  // and those that the user has, while the tick was stopped
     Cluster cluster;
     int64_t work_at_instant;
     Group group;

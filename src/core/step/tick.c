@@ -4,6 +4,7 @@
 #include "core/step/classic.h"
 #include "core/step/exact.h"
 #include "core/step/lasting.h"
+#include "core/step/sensor_follow.h"
 #include "core/world/storage.h"
 
 // The boxes still hold the bodies, but the events that were found with them are no longer true.
@@ -23,6 +24,7 @@ static void end(Stepper *stepper) {
         lasting_end_tick(stepper);
     }
     world_reset_clocks(&stepper->world);
+    follow_move_all(&stepper->sensors, &stepper->world);
     forget_paths(&stepper->index);
 }
 
@@ -31,7 +33,7 @@ void tick_begin(Stepper *stepper, double seconds) {
     if (stepper->tick.under_way) {
         end(stepper);
     }
-    stepper->impacts.count = stepper->crushes.count = 0;
+    stepper->impacts.count = stepper->crushes.count = stepper->gone.count = 0;
     sensor_state_begin_tick(&stepper->sensors, world);
     stepper->stats = (carom_Stats){.cell_size = stepper->stats.cell_size};
     trace_clear(&stepper->trace);
@@ -78,6 +80,7 @@ static carom_Stop run_resolver(Stepper *stepper, const Goal *goal) {
         if (tick->resolver == CAROM_EXACT && !lasting_begin_tick(stepper)) {
             return CAROM_FAILED;
         }
+        follow_move_all(&stepper->sensors, &stepper->world);
     }
     return (tick->resolver == CAROM_EXACT ? exact_run : classic_run)(stepper, goal);
 }

@@ -9,6 +9,7 @@ void index_free(Index *index) {
 
 void index_build(Index *index, const Arena *arena) {
     index->broad.arena = arena->size;
+    index->found_neighbours = false;
     broad_build(&index->broad, &index->boxes);
     Aabb extent = AABB_EMPTY;
     for (size_t slot = 0; arena->edges == CAROM_WRAP && slot < index->boxes.count; slot++) {

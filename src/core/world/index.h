@@ -31,6 +31,7 @@ typedef struct Index {
     Coverage coverage;
     CandidateList candidates; // the answer to the last search for pairs
     CandidateList neighbours; // working memory for neighbours.c
+    bool found_neighbours;    // since the build, so removing scenery may change other pairs' TOIs
 } Index;
 
 void index_free(Index *index);

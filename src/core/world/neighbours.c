@@ -29,6 +29,7 @@ static void add_neighbours(const void *context, Spot *spot) {
     ARRAY_EACH (const Candidate, found, &neighbours->index->neighbours) {
         const Body *other = &world->bodies.items[found->b];
         if (is_solid_to(other, neighbours->visitor)) {
+            neighbours->index->found_neighbours |= other != neighbours->scenery;
             Mover mover = other->mover;
             mover.motion.position = vec2_add(vec2_sub(mover.motion.position, centre),
                                              arena_offset(&world->arena, found->image));

@@ -167,7 +167,9 @@ typedef enum carom_BodyType {
 
 typedef enum carom_Response {
     CAROM_BOUNCE, // with no friction
-    CAROM_STOP,   // slides along walls and scenery, and bounces off dynamic bodies
+    // Slides along walls, scenery and kinematic bodies, and bounces off dynamic ones. To push those
+    // along instead, give it a restitution_loss of 1.
+    CAROM_STOP,
     CAROM_VANISH, // is removed at its first impact, and pushes nothing
     CAROM_SENSOR  // hits only walls, and reports the dynamic bodies that enter and leave it
 } carom_Response;
@@ -205,9 +207,13 @@ typedef struct carom_Body {
     // not bounce at all. Of two that meet, the greater loss counts.
     double restitution_loss;
     carom_Filter filter;
-    uint32_t tag; // yours; scenes do not store it
+    uint32_t tag; // yours; a snapshot stores it, but a plain scene does not
     carom_Role role;
     bool no_gravity; // it does not fall; nor does a sensor, or any body that is not dynamic
+    // Of a sensor: the body that it is to stay centred on and turn with, and which it does not
+    // sense. That makes it kinematic, and its own motion is ignored. It stops once that body is
+    // gone.
+    carom_Id follows;
     uint64_t reserved[5];
 } carom_Body;
 
@@ -219,8 +225,25 @@ CAROM_API bool carom_body_remove(carom_World *world, carom_Id id, carom_Error *e
 CAROM_API bool carom_body_get(const carom_World *world, carom_Id id, carom_Body *body,
                               carom_Error *error);
 
-// Replaces the body that has this one's id. Get it, change any other field, and set it.
+// Replaces the body that has this one's id. Get it, change any other field, and set it. A mass or
+// an inertia that was the default, and that you leave as it was, is worked out again.
 CAROM_API bool carom_body_set(carom_World *world, const carom_Body *body, carom_Error *error);
+
+// The same, for one field.
+CAROM_API bool carom_body_set_velocity(carom_World *world, carom_Id id, carom_Vec2 velocity,
+                                       carom_Error *error);
+CAROM_API bool carom_body_set_spin(carom_World *world, carom_Id id, double spin,
+                                   carom_Error *error);
+
+// Strikes the body at a point of the world, or at its centre if `point` is NULL. Its velocity
+// changes by the impulse divided by its mass. A body that is not dynamic takes no notice.
+CAROM_API bool carom_body_apply_impulse(carom_World *world, carom_Id id, carom_Vec2 impulse,
+                                        const carom_Vec2 *point, carom_Error *error);
+
+// Until the next tick begins, this also works for a body that has vanished or been removed, if an
+// impact, a crossing or a crush names it.
+CAROM_API bool carom_body_tag(const carom_World *world, carom_Id id, uint32_t *tag,
+                              carom_Error *error);
 
 CAROM_API size_t carom_body_count(const carom_World *world);
 
@@ -249,13 +272,19 @@ CAROM_API bool carom_step(carom_World *world, double seconds, carom_Error *error
 
 // The same tick in parts: begin it, then run it as far as you like, as often as you like. Stopping
 // changes no bit of the result. Between parts you may read, query, copy and save the world as it is
-// at that instant. You may also change it, which costs about as much as beginning a tick.
+// at that instant. You may also change it. To set or remove a body costs about as much as an
+// impact does. To add one, or to move scenery, costs about as much as beginning a tick.
 //
 // Beginning a tick drops whatever was left of the one before.
 CAROM_API bool carom_step_begin(carom_World *world, double seconds, carom_Error *error);
 
+// A time that means the very start of the tick, even with `impact` or `work`.
+#define CAROM_TICK_START 1e-300
+
 typedef struct carom_Until {
-    double time; // from the start of the tick; its length, or more, runs it to its end
+    // From the start of the tick; its length, or more, runs it to its end. So does 0, if you give
+    // `impact` or `work`.
+    double time;
     bool impact; // stop sooner, just after the next impact or crossing; a few may come together
     // Stop sooner, after about this much work; 0 for no limit. 100,000 takes a millisecond or so.
     uint64_t work;
@@ -366,8 +395,8 @@ typedef struct carom_Probe {
     double angle;
     carom_Filter filter; // it misses what a body with this filter would miss,
     carom_Id skip;       // and this body,
-    bool skip_dynamic, skip_static, skip_walls;
-    bool find_sensors; // which it otherwise passes through
+    bool skip_dynamic, skip_static, skip_walls; // a kinematic body counts as dynamic here
+    bool find_sensors;                          // which it otherwise passes through
     uint64_t reserved[4];
 } carom_Probe;
 
@@ -384,15 +413,16 @@ typedef struct carom_Hits {
     size_t count;
 } carom_Hits;
 
-// Finds all that overlaps the probe or is within `margin` of it, in order of id. Two polygons are
-// measured square to their edges, so corner to corner they count as nearer than they are. The list
-// lasts until the world's next query.
+// Finds all that overlaps the probe or is within `margin` of it, in order of id. Moving the probe
+// by the depth along the normal frees it from that body, and never through a join with flush
+// scenery. The list lasts until the world's next query.
 CAROM_API bool carom_overlap(carom_World *world, const carom_Probe *probe, double margin,
                              carom_Hits *hits, carom_Error *error);
 
 // A shape cast, or with no shape a ray cast: slides the probe along `path`, and finds the first
 // hit, if there is one. As with bodies, a surface that the probe starts on or in and is leaving is
-// not hit. A path may cross a wrapped arena up to 1,000 times.
+// not hit, and nor is an edge that is buried in a join. A path may cross a wrapped arena up to
+// 1,000 times.
 CAROM_API bool carom_cast(carom_World *world, const carom_Probe *probe, carom_Vec2 path,
                           carom_Hits *hits, carom_Error *error);
 
@@ -423,6 +453,11 @@ CAROM_API bool carom_scene_read(carom_Scene *scene, const char *name, FILE *file
 
 // Writes the world at this instant, with enough digits that it reads back bit for bit.
 CAROM_API bool carom_scene_write(const carom_Scene *scene, FILE *file, carom_Error *error);
+
+// A snapshot is a scene that holds all of a world, as a saved game needs: also its tags, the ids
+// that it has used, and which bodies are in which sensors. Read it as you would any scene, and it
+// goes on exactly as its original does. It must be written between ticks.
+CAROM_API bool carom_snapshot_write(const carom_World *world, FILE *file, carom_Error *error);
 
 #ifdef __cplusplus
 }

@@ -301,7 +301,8 @@ typedef struct carom_Convex {
 } carom_Convex;
 
 // The answer of the separating axis theorem (SAT). Of concave shapes, it describes the two pieces
-// that are nearest, or that overlap most.
+// that are nearest, or that overlap most. For the true distance, or the true depth, use
+// carom_overlap.
 typedef struct carom_Separation {
     double gap;             // they are at least this far apart, or overlap by its negative
     carom_Vec2 normal;      // the separating axis, from the first shape to the second

@@ -272,7 +272,7 @@ TEST(a_steady_tick_or_copy_allocates_nothing) {
     check_steady("arena w=1280 h=1280\nbox x=640 y=100 w=600 h=10 mass=fixed\n"
                  "circle x=50 y=50 r=9 mass=fixed\n"
                  "swarm count=5000 r=3 r_max=6 speed=45 speed_max=135\n",
-                 300);
+                 600);
 }
 
 RUN_TESTS(CASE(making_things), CASE(queries_and_searches), CASE(ticks),

@@ -99,12 +99,21 @@ static size_t count_active(carom_World *world) {
     return boxes.count;
 }
 
+// To change what a body stops takes it out of the scenery, even if it is changed straight back.
+static void unsettle_body(carom_World *world, carom_Id id) {
+    const carom_Body body = test_body(world, id);
+    carom_Body other = body;
+    other.filter.groups ^= 1U << 31U;
+    test_set(world, other);
+    test_set(world, body);
+}
+
 TEST(a_few_changes_leave_the_rest_of_a_level_alone_until_they_have_cost_as_much) {
     Rig rig = level_with(2000);
     step(rig.world);
     assert_int_equal(count_active(rig.world), 100);
     for (carom_Id id = 300; id < 400; id++) {
-        test_set(rig.world, test_body(rig.world, id));
+        unsettle_body(rig.world, id);
         assert_true(carom_body_remove(rig.world, id + 100, NULL));
     }
     step(rig.world);
@@ -209,12 +218,10 @@ static void meddle(carom_World *const worlds[2], Random *random) {
     }
 }
 
-// To set a body takes it out of the scenery.
 static void unsettle(carom_World *world) {
     for (carom_Id id = carom_body_next(world, 0); id; id = carom_body_next(world, id)) {
-        const carom_Body body = test_body(world, id);
-        if (body.type == CAROM_STATIC) {
-            test_set(world, body);
+        if (test_body(world, id).type == CAROM_STATIC) {
+            unsettle_body(world, id);
         }
     }
     assert_int_equal(count_active(world), carom_body_count(world));
@@ -328,7 +335,8 @@ TEST(a_search_for_a_world_finds_the_candidates_that_its_tick_starts_with) {
             assert_true(pair->b < search.boxes.count + search.scenery.count);
         }
         assert_true(carom_step_begin(rig.world, 0.1, NULL));
-        assert_true(carom_step_until(rig.world, (carom_Until){.work = 1}, NULL));
+        assert_true(
+            carom_step_until(rig.world, (carom_Until){.time = CAROM_TICK_START, .work = 1}, NULL));
         assert_int_equal(search.pairs.count, carom_world_stats(rig.world).pairs);
         carom_broad_destroy(broad);
         rig_close(&rig);
