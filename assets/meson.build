@@ -8,6 +8,8 @@ asset_names = [
   'scenes/sticks.scene',
   'scenes/tiles.scene',
   'scenes/rubble.scene',
+  'scenes/pit.scene',
+  'scenes/galton.scene',
   'scenes/gas.scene',
   'scenes/swarm.scene',
   'scenes/swarm-dense.scene',

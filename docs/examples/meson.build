@@ -1,4 +1,4 @@
-foreach name : ['first_world', 'aim_line', 'pool_table', 'broad_phase']
+foreach name : ['first_world', 'aim_line', 'pool_table', 'breakout', 'pachinko', 'broad_phase']
   executable(name, name + '.c', dependencies: carom_dep)
 endforeach
 

@@ -12,6 +12,7 @@ core_tests += [
   'core/query/query',
   'core/parallel/choice',
   'core/parallel/regions',
+  'core/scene/falling',
   'core/scene/polygons',
   'core/scene/scene',
   'core/scene/settle',
