@@ -4,6 +4,7 @@
 #define DEAD_ZONE 0.2
 #define PUSH_STARTS 0.55
 #define PUSH_ENDS 0.4
+#define AIM_FROM 0.5 // a stick that springs back must not swing the ship as it passes the middle
 
 static Gamepad *pad_for(Gamepads *pads, int id) {
     ARRAY_EACH (Gamepad, pad, pads) {
@@ -51,6 +52,15 @@ static void steer(Gamepads *pads, int id, double travel, InputList *inputs) {
     array_push(inputs, (Input){.kind = INPUT_STEER, .amount = lean});
 }
 
+static void aim(Gamepad *pad, PadAxis axis, double travel, InputList *inputs) {
+    const bool aimed = vec2_length(pad->aim) > AIM_FROM;
+    *(axis == AXIS_AIM_X ? &pad->aim.x : &pad->aim.y) = travel;
+    const bool aims = vec2_length(pad->aim) > AIM_FROM;
+    if (aims || aimed) {
+        array_push(inputs, (Input){.kind = INPUT_AIM, .lean = aims ? pad->aim : (Vec2){0, 0}});
+    }
+}
+
 void gamepads_set_axis(Gamepads *pads, int id, PadAxis axis, double travel, InputList *inputs) {
     if (axis == AXIS_X) {
         steer(pads, id, travel, inputs);
@@ -59,6 +69,8 @@ void gamepads_set_axis(Gamepads *pads, int id, PadAxis axis, double travel, Inpu
     } else if (axis == AXIS_Y) {
         push(pads, id, PAD_STICK_UP, -travel, inputs);
         push(pads, id, PAD_STICK_DOWN, travel, inputs);
+    } else if (axis == AXIS_AIM_X || axis == AXIS_AIM_Y) {
+        aim(pad_for(pads, id), axis, travel, inputs);
     } else {
         push(pads, id, axis == AXIS_LEFT_TRIGGER ? PAD_LEFT_TRIGGER : PAD_RIGHT_TRIGGER, travel,
              inputs);

@@ -4,11 +4,19 @@
 
 #include "platform/input.h"
 
-typedef enum PadAxis { AXIS_X, AXIS_Y, AXIS_LEFT_TRIGGER, AXIS_RIGHT_TRIGGER } PadAxis;
+typedef enum PadAxis {
+    AXIS_X,
+    AXIS_Y,
+    AXIS_AIM_X,
+    AXIS_AIM_Y,
+    AXIS_LEFT_TRIGGER,
+    AXIS_RIGHT_TRIGGER
+} PadAxis;
 
 typedef struct Gamepad {
     int id; // the platform's own
     double lean;
+    Vec2 aim; // the right stick
     bool held[BUTTONS - PAD_A];
 } Gamepad;
 

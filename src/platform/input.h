@@ -122,11 +122,13 @@ typedef enum InputKind {
     INPUT_REPEAT, // of a button that is held; `amount` is for how many seconds, if that is known
     INPUT_RELEASE,
     INPUT_STEER, // `amount` is the stick's lean, from -1 to 1
+    INPUT_AIM,   // `lean` is that of the right stick
     INPUT_TEXT,  // typed or pasted
     INPUT_POINT,
     INPUT_CLICK,
     INPUT_OTHER_CLICK,
     INPUT_UNCLICK,
+    INPUT_OTHER_UNCLICK,
     INPUT_SCROLL,
     INPUT_TOUCH, // a finger came down,
     INPUT_TOUCH_MOVE,
@@ -145,6 +147,7 @@ typedef struct Input {
     Button modifier; // a Ctrl, Alt or system key that was down as this key was pressed
     int finger;      // the same from a touch until its end
     Vec2 point;      // on the page
+    Vec2 lean;       // rightwards and downwards; zero unless it is pushed well over
     double amount;
     const char *text; // valid until the next input is asked for
 } Input;

@@ -19,7 +19,7 @@ const ControlInfo control_table[CONTROLS] = {
     [CONTROL_LEFT] = {"left", "Turn left", {KEY_LEFT, KEY_A, PAD_LEFT}},
     [CONTROL_RIGHT] = {"right", "Turn right", {KEY_RIGHT, KEY_D, PAD_RIGHT}},
     [CONTROL_THRUST] = {"thrust", "Thrust", {KEY_UP, KEY_W, PAD_RIGHT_TRIGGER, PAD_UP}},
-    [CONTROL_FIRE] = {"fire", "Fire", {KEY_SPACE, BUTTON_NONE, PAD_A}},
+    [CONTROL_FIRE] = {"fire", "Fire", {KEY_SPACE, BUTTON_NONE, PAD_A, PAD_RIGHT_SHOULDER}},
     [CONTROL_SHIELD] = {"shield", "Shield", {KEY_DOWN, KEY_S, PAD_LEFT_TRIGGER, PAD_B}},
     [CONTROL_HYPERSPACE] = {"hyperspace", "Hyperspace", {KEY_LEFT_SHIFT, KEY_RIGHT_SHIFT, PAD_Y}},
 };

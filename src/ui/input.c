@@ -40,7 +40,7 @@ static void note_device(Ui *ui, const Input *input) {
         ui->device = DEVICE_TOUCH;
     } else if (from_mouse && (input->kind != INPUT_POINT || ui->device == DEVICE_KEYS)) {
         ui->device = DEVICE_MOUSE;
-    } else if (input->kind == INPUT_PRESS && input->button >= PAD_A) {
+    } else if (input->kind == INPUT_AIM || (input->kind == INPUT_PRESS && input->button >= PAD_A)) {
         ui->device = DEVICE_PAD;
     } else if (input->kind == INPUT_PRESS && !(ui_on_touch(ui) && ui_is_typing(ui))) {
         ui->device = DEVICE_KEYS;

@@ -217,13 +217,13 @@ bool keys_input(Ui *ui, const Input *input) {
         return ui_is_typing(ui) && !ui->stale_key &&
                field_input(ui, &ui_find(ui, ui->focus)->widget, input);
     }
-    if (input->kind != INPUT_STEER) {
+    const bool leans = input->kind == INPUT_STEER || input->kind == INPUT_AIM;
+    if (!leans) {
         note_held(ui, input);
     }
     if (input->kind == INPUT_PRESS || (input->kind == INPUT_REPEAT && input->amount > 0)) {
         return press(ui, input);
     }
-    const bool concerns_home =
-        input->kind == INPUT_RELEASE || (input->kind == INPUT_STEER && !focus_is_on_control(ui));
+    const bool concerns_home = input->kind == INPUT_RELEASE || (leans && !focus_is_on_control(ui));
     return home && concerns_home && home->widget.keys(ui_call(ui, &home->widget, 0), input);
 }

@@ -339,7 +339,7 @@ bool pointer_input(Ui *ui, const Input *input) {
         move(ui, capture, input->point);
     } else if (kind == INPUT_UNCLICK || kind == INPUT_TOUCH_END) {
         release(ui, capture, input->point);
-    } else if (kind != INPUT_SCROLL) {
+    } else if (kind != INPUT_SCROLL && kind != INPUT_OTHER_UNCLICK) {
         call_off(ui, capture);
         capture->kind = touch ? CAPTURE_FREE : capture->kind;
     }

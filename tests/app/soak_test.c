@@ -45,11 +45,11 @@ static void drop_something(Soak *soak) {
 
 static void send_something(Soak *soak) {
     static const InputKind kinds[] = {
-        INPUT_PRESS,   INPUT_PRESS,   INPUT_PRESS,      INPUT_PRESS,     INPUT_PRESS,
-        INPUT_REPEAT,  INPUT_RELEASE, INPUT_STEER,      INPUT_TEXT,      INPUT_POINT,
-        INPUT_POINT,   INPUT_CLICK,   INPUT_UNCLICK,    INPUT_SCROLL,    INPUT_OTHER_CLICK,
-        INPUT_CLICK,   INPUT_TOUCH,   INPUT_TOUCH_MOVE, INPUT_TOUCH_END, INPUT_TOUCH_CANCEL,
-        INPUT_RELEASE, INPUT_UNCLICK};
+        INPUT_PRESS,   INPUT_PRESS,   INPUT_PRESS,         INPUT_PRESS,     INPUT_PRESS,
+        INPUT_REPEAT,  INPUT_RELEASE, INPUT_STEER,         INPUT_TEXT,      INPUT_POINT,
+        INPUT_POINT,   INPUT_CLICK,   INPUT_UNCLICK,       INPUT_SCROLL,    INPUT_OTHER_CLICK,
+        INPUT_CLICK,   INPUT_TOUCH,   INPUT_TOUCH_MOVE,    INPUT_TOUCH_END, INPUT_TOUCH_CANCEL,
+        INPUT_RELEASE, INPUT_UNCLICK, INPUT_OTHER_UNCLICK, INPUT_AIM};
     static const char *const texts[] = {"", "a", " ", "é", "Юя", "🚀", "\"\\#", "\xC3", "%s\n"};
     Input input = {.kind = random_chance(&soak->random, 0.01) ? INPUT_CANCEL : PICK(soak, kinds)};
     input.button = input.kind <= INPUT_RELEASE ? any_button(soak) : BUTTON_NONE;

@@ -74,7 +74,8 @@ static bool demo_keys(Call call, const Input *input) {
     }
     const bool shoulder = input->button == PAD_LEFT_SHOULDER || input->button == PAD_RIGHT_SHOULDER;
     if (shoulder &&
-        settings_use_of(&call.app->profile.settings, input->button).control == CONTROLS) {
+        (demo->play.workspace.autopilot ||
+         settings_use_of(&call.app->profile.settings, input->button).control == CONTROLS)) {
         return false;
     }
     if (play_keys(call, input)) {

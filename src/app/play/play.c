@@ -7,6 +7,7 @@
 #include "app/play/bar.h"
 #include "app/play/crawl.h"
 #include "app/play/leap.h"
+#include "app/shell/mouse.h"
 #include "app/shell/thumbs.h"
 #include "base/trig.h"
 #include "game/rules/ship.h"
@@ -109,6 +110,7 @@ static void arena_gesture(Call call, const Gesture *gesture) {
         pointer_gesture(workspace, call.app, gesture);
     } else {
         thumbs_gesture(&call.app->controls, call.app->ui, gesture);
+        mouse_gesture(&call.app->controls, gesture);
     }
 }
 
@@ -123,12 +125,39 @@ static Stage stage_of(const Workspace *workspace, const App *app) {
     return turns ? stage_in(app->ui, world) : (Stage){world, world, false};
 }
 
+static Rect ship_on_page(const Workspace *workspace, const Stage *stage) {
+    const Game *game = workspace->session.sim.game;
+    const Arena arena = arena_of(game->world);
+    const Camera camera = camera_frame(stage->window, &arena, workspace->framing);
+    return game->ship.id
+               ? rect_around(stage_point(stage, camera_point(&camera, ship_position(game))),
+                             SHIP_CLEARANCE * camera.scale)
+               : RECT_EMPTY;
+}
+
+// With the panel open, the mouse works the lab's tools.
+static bool mouse_may_aim(const Workspace *workspace) {
+    return workspace->session.sim.game->ship.id && !workspace->panel && !workspace->autopilot &&
+           workspace_shows_one_world(workspace);
+}
+
+// Where the player wants the ship to face, on the page. Zero if nothing points anywhere.
+static Vec2 wanted_heading(const Workspace *workspace, const App *app, const Stage *stage) {
+    const Controls *controls = &app->controls;
+    const Vec2 sticks = vec2_add(thumbs_aim(controls), controls->right_stick);
+    return vec2_length(sticks) > 0 || !mouse_may_aim(workspace)
+               ? sticks
+               : mouse_aim(controls, app->ui, rect_centre(ship_on_page(workspace, stage)));
+}
+
 static void steer(const Workspace *workspace, App *app, double seconds) {
     const Game *game = workspace->session.sim.game;
     const Stage stage = stage_of(workspace, app);
     const double angle = game->ship.id ? physics_motion(game->world, game->ship.id).angle : 0;
-    thumbs_steer(&app->controls, stage_direction(&stage, trig_heading(angle)),
-                 seconds * workspace->session.speed);
+    const double degrees_off =
+        controls_aim(&app->controls, stage_direction(&stage, trig_heading(angle)),
+                     wanted_heading(workspace, app, &stage), seconds * workspace->session.speed);
+    thumbs_press(&app->controls, degrees_off);
 }
 
 // A choice that has been made waits in the controls for the next tick.
@@ -255,16 +284,6 @@ void play_add_arena(Play *play, App *app, bool (*keys)(Call call, const Input *i
     commands_add_shortcuts(&play->workspace, app);
 }
 
-static Rect ship_on_page(const Workspace *workspace, const Stage *stage) {
-    const Game *game = workspace->session.sim.game;
-    const Arena arena = arena_of(game->world);
-    const Camera camera = camera_frame(stage->window, &arena, workspace->framing);
-    return game->ship.id
-               ? rect_around(stage_point(stage, camera_point(&camera, ship_position(game))),
-                             SHIP_CLEARANCE * camera.scale)
-               : RECT_EMPTY;
-}
-
 static void draw_words(const Workspace *workspace, App *app, const Stage *stage, bool thumbs) {
     Ui *ui = app->ui;
     Rect room = ui_below_notice(ui, stage->room);
@@ -300,6 +319,8 @@ void play_draw_arena(Layer *layer, App *app) {
     }
     if (thumbs) {
         thumbs_draw(&app->controls, app->ui);
+    } else if (!layer->covered && mouse_may_aim(workspace)) {
+        mouse_draw(&app->controls, app->ui);
     }
 }
 

@@ -1,9 +1,14 @@
 #include "app/shell/controls.h"
 
+#include "base/trig.h"
+
 // A button's turn starts gently, so that a tap is fine enough to aim with.
 enum { TURN_RAMP = MILLISECONDS(140) };
 
 #define GENTLEST_TURN 0.15
+
+// The ship closes a small angle in this many seconds. Any faster, and it would overshoot.
+#define LEAST_SETTLING 0.04
 
 bool controls_handle(Controls *controls, const Settings *settings, const Input *input) {
     if (input->kind == INPUT_CANCEL) {
@@ -14,6 +19,10 @@ bool controls_handle(Controls *controls, const Settings *settings, const Input *
         controls->lean = input->amount;
         return true;
     }
+    if (input->kind == INPUT_AIM) {
+        controls->right_stick = input->lean;
+        return true;
+    }
     const ButtonUse use = settings_use_of(settings, input->button);
     if (use.control == CONTROLS) {
         return false;
@@ -21,6 +30,15 @@ bool controls_handle(Controls *controls, const Settings *settings, const Input *
     controls->held[use.control][use.binding] = input->kind != INPUT_RELEASE;
     controls->tapped[use.control] |= input->kind == INPUT_PRESS;
     return true;
+}
+
+double controls_aim(Controls *controls, Vec2 heading, Vec2 wanted, double seconds) {
+    const double error =
+        vec2_length(wanted) > 0
+            ? trig_degrees(atan2(vec2_cross(heading, wanted), vec2_dot(heading, wanted)))
+            : 0;
+    controls->aim = error / (SHIP_TURN_RATE * real_max(2 * seconds, LEAST_SETTLING));
+    return error;
 }
 
 static double button_turn(Controls *controls, int direction) {
@@ -39,13 +57,17 @@ GameInput controls_take(Controls *controls) {
         }
     }
     const double pressed = button_turn(controls, on[CONTROL_RIGHT] - on[CONTROL_LEFT]);
-    const double turn = real_clamp(pressed + controls->lean + controls->aim, -1, 1);
+    const bool by_hand = on[CONTROL_LEFT] || on[CONTROL_RIGHT] || controls->lean != 0;
+    const double turn = real_clamp(by_hand ? pressed + controls->lean : controls->aim, -1, 1);
+    if (by_hand || vec2_length(controls->right_stick) > 0) {
+        controls->mouse.aims = controls->mouse.seen = false;
+    }
     const uint8_t choice = controls->choice;
     controls->choice = 0;
     return (GameInput){.turn = (int8_t)(127 * turn),
                        .thrust = on[CONTROL_THRUST],
-                       .fire = on[CONTROL_FIRE],
-                       .shield = on[CONTROL_SHIELD],
+                       .fire = on[CONTROL_FIRE] || controls->mouse.fires,
+                       .shield = on[CONTROL_SHIELD] || controls->mouse.shields,
                        .hyperspace = on[CONTROL_HYPERSPACE],
                        .choice = choice};
 }

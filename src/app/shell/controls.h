@@ -17,6 +17,13 @@ typedef struct Thumb {
     Vec2 start, at; // on the page
 } Thumb;
 
+typedef struct Mouse {
+    bool fires, shields; // its buttons
+    bool aims;           // it has been moved or clicked since anything else turned the ship
+    bool seen;           // so `rest` is known
+    Vec2 rest;           // where it has lain since then, on the page
+} Mouse;
+
 // Nothing is held when it is zeroed.
 typedef struct Controls {
     bool held[CONTROLS][BINDINGS];
@@ -25,13 +32,18 @@ typedef struct Controls {
     int turned;     // ticks for which a button has turned the ship, less than 0 if to the left
     uint8_t choice; // for the next tick alone
 
+    Vec2 right_stick;
+    Mouse mouse;
     Thumb thumbs[CONTROLS_THUMBS];
-    // Set from the thumbs by thumbs_steer.
-    bool touched[CONTROLS];
-    double aim;
+    bool touched[CONTROLS]; // set from the thumbs by thumbs_press
+    double aim;             // the turn that controls_aim has asked for
 } Controls;
 
 // False if the input has nothing to do with flying. INPUT_CANCEL releases everything.
 bool controls_handle(Controls *controls, const Settings *settings, const Input *input);
+
+// Turns the ship from `heading` towards `wanted`, at up to its usual rate, for the next `seconds`
+// of the game. A zero `wanted` leaves it alone. Returns the degrees between the two.
+double controls_aim(Controls *controls, Vec2 heading, Vec2 wanted, double seconds);
 
 GameInput controls_take(Controls *controls);

@@ -55,6 +55,10 @@ bool input_guard_admits(InputGuard *guard, const Settings *settings, Input *inpu
         guard->busy_seconds = REST_SECONDS;
         return false;
     case INPUT_CLICK:
+        if (guard->blind_seconds > 0) { // the mouse may still be firing, so it must rest first
+            guard->blind_seconds = BLIND_SECONDS;
+            guard->busy_seconds = real_max(guard->busy_seconds, BLIND_SECONDS);
+        }
         return guard->blind_seconds <= 0;
     default:
         return true;

@@ -6,6 +6,7 @@ app_sources += files(
   'form.c',
   'input_guard.c',
   'loop.c',
+  'mouse.c',
   'redraw.c',
   'route.c',
   'screenshot.c',

@@ -1,5 +1,6 @@
 #include "app/shell/shell.h"
 
+#include "app/shell/mouse.h"
 #include "app/shell/thumbs.h"
 #include "app/shell/unsaved.h"
 #include "game/tables.h"
@@ -197,13 +198,15 @@ static bool give_to_widgets(Shell *shell, Input input) {
     }
     // Moves come many to a frame, and change no widget's meaning.
     shell->widgets_stale |= input.kind != INPUT_POINT && input.kind != INPUT_TOUCH_MOVE &&
-                            input.kind != INPUT_STEER && input.kind != INPUT_SCROLL;
+                            input.kind != INPUT_STEER && input.kind != INPUT_AIM &&
+                            input.kind != INPUT_SCROLL;
     return used;
 }
 
 static bool give_to_screen(Shell *shell, Input input) {
     App *app = &shell->app;
     thumbs_follow(&app->controls, &shell->ui, &input);
+    mouse_follow(&app->controls, &input);
     if (shell_top(shell)->screen->keeps_controls) {
         controls_handle(&app->controls, &app->profile.settings, &input);
     }

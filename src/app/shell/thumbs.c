@@ -1,16 +1,10 @@
 #include "app/shell/thumbs.h"
 
-#include "base/trig.h"
-#include "game/state/tuning.h"
-
 // A thumb aims from AIM_FROM, and thrusts as well beyond the stick's ring.
 enum { AIM_FROM = 8, STICK_RING = 46, KNOB = 20, STICK_INSET = 78, BUTTON_SLOP = 8 };
 
 // Degrees. Thrust waits for the turn, so that the ship never sets off the wrong way.
 enum { THRUST_WITHIN = 50 };
-
-// The ship closes a small angle in this many seconds. Any faster, and it would overshoot.
-#define LEAST_SETTLING 0.04
 
 typedef struct ThumbButton {
     Control control;
@@ -111,18 +105,17 @@ static Vec2 push_of(const Thumb *stick) {
     return stick ? vec2_sub(stick->at, stick->start) : (Vec2){0, 0};
 }
 
-void thumbs_steer(Controls *controls, Vec2 heading, double seconds) {
+Vec2 thumbs_aim(const Controls *controls) {
+    const Vec2 push = push_of(thumb_on(controls, THUMB_STICK));
+    return vec2_length(push) > AIM_FROM ? push : (Vec2){0, 0};
+}
+
+void thumbs_press(Controls *controls, double degrees_off) {
     for (size_t i = 0; i < COUNT_OF(buttons); i++) {
         controls->touched[buttons[i].control] = thumb_on(controls, buttons[i].control);
     }
-    const Vec2 push = push_of(thumb_on(controls, THUMB_STICK));
-    const double error =
-        vec2_length(push) > AIM_FROM
-            ? trig_degrees(atan2(vec2_cross(heading, push), vec2_dot(heading, push)))
-            : 0;
-    controls->aim = error / (SHIP_TURN_RATE * real_max(2 * seconds, LEAST_SETTLING));
     controls->touched[CONTROL_THRUST] =
-        vec2_length(push) > STICK_RING && fabs(error) < THRUST_WITHIN;
+        vec2_length(thumbs_aim(controls)) > STICK_RING && fabs(degrees_off) < THRUST_WITHIN;
 }
 
 // Faint, since rocks may pass beneath.

@@ -14,9 +14,11 @@ void thumbs_gesture(Controls *controls, const Ui *ui, const Gesture *gesture);
 // and a thumb must last through a replay.
 void thumbs_follow(Controls *controls, const Ui *ui, const Input *input);
 
-// Turns the fingers into controls for the next `seconds` of the game. The ship turns towards where
-// the stick points; `heading` is the way that it faces on the page.
-void thumbs_steer(Controls *controls, Vec2 heading, double seconds);
+// The way that the stick points on the page; zero if it does not.
+Vec2 thumbs_aim(const Controls *controls);
+
+// Works the controls that the fingers hold. The ship faces `degrees_off` from the stick's aim.
+void thumbs_press(Controls *controls, double degrees_off);
 
 void thumbs_draw(const Controls *controls, Ui *ui);
 

@@ -29,8 +29,9 @@ static void add_click(Platform *platform, const SDL_MouseButtonEvent *click) {
     const Vec2 point = page_point(platform, click->x, click->y);
     if (click->button == SDL_BUTTON_LEFT) {
         add(platform, (Input){.kind = click->state ? INPUT_CLICK : INPUT_UNCLICK, .point = point});
-    } else if (click->button == SDL_BUTTON_RIGHT && click->state) {
-        add(platform, (Input){.kind = INPUT_OTHER_CLICK, .point = point});
+    } else if (click->button == SDL_BUTTON_RIGHT) {
+        add(platform, (Input){.kind = click->state ? INPUT_OTHER_CLICK : INPUT_OTHER_UNCLICK,
+                              .point = point});
     }
 }
 

@@ -28,6 +28,8 @@ static void remove_pad(Pads *pads, SDL_JoystickID id, InputList *inputs) {
 static void move_axis(Pads *pads, const SDL_ControllerAxisEvent *event, InputList *inputs) {
     static const int axes[] = {[AXIS_X] = SDL_CONTROLLER_AXIS_LEFTX,
                                [AXIS_Y] = SDL_CONTROLLER_AXIS_LEFTY,
+                               [AXIS_AIM_X] = SDL_CONTROLLER_AXIS_RIGHTX,
+                               [AXIS_AIM_Y] = SDL_CONTROLLER_AXIS_RIGHTY,
                                [AXIS_LEFT_TRIGGER] = SDL_CONTROLLER_AXIS_TRIGGERLEFT,
                                [AXIS_RIGHT_TRIGGER] = SDL_CONTROLLER_AXIS_TRIGGERRIGHT};
     for (size_t axis = 0; axis < COUNT_OF(axes); axis++) {

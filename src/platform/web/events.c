@@ -4,7 +4,14 @@
 #include "platform/key_names.h"
 #include "platform/web/parts.h"
 
-typedef enum Phase { PHASE_DOWN, PHASE_MOVE, PHASE_UP, PHASE_CANCEL, PHASE_OTHER_DOWN } Phase;
+typedef enum Phase {
+    PHASE_DOWN,
+    PHASE_MOVE,
+    PHASE_UP,
+    PHASE_CANCEL,
+    PHASE_OTHER_DOWN,
+    PHASE_OTHER_UP
+} Phase;
 
 // Points are in CSS pixels. Buttons and axes are numbered as in the standard gamepad.
 void EXPORTED(on_key)(Button key, bool down, bool repeat);
@@ -44,8 +51,8 @@ void on_shortcut(Button key) {
 }
 
 void on_mouse(Phase phase, double x, double y) {
-    static const InputKind kinds[] = {INPUT_CLICK, INPUT_POINT, INPUT_UNCLICK, INPUT_CANCEL,
-                                      INPUT_OTHER_CLICK};
+    static const InputKind kinds[] = {INPUT_CLICK,  INPUT_POINT,       INPUT_UNCLICK,
+                                      INPUT_CANCEL, INPUT_OTHER_CLICK, INPUT_OTHER_UNCLICK};
     add((Input){.kind = kinds[phase], .point = {x, y}});
 }
 
@@ -96,8 +103,9 @@ void on_pad_button(int pad, size_t button, double travel) {
 }
 
 void on_pad_axis(int pad, size_t axis, double travel) {
-    if (axis < 2) {
-        gamepads_set_axis(&queue.pads, pad, axis ? AXIS_Y : AXIS_X, travel, &queue.inputs);
+    static const PadAxis axes[] = {AXIS_X, AXIS_Y, AXIS_AIM_X, AXIS_AIM_Y};
+    if (axis < COUNT_OF(axes)) {
+        gamepads_set_axis(&queue.pads, pad, axes[axis], travel, &queue.inputs);
     }
 }
 

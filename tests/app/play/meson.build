@@ -5,6 +5,7 @@ app_tests += [
   'app/play/leaving',
   'app/play/payoff',
   'app/play/play',
+  'app/play/pointing',
   'app/play/practice',
   'app/play/storm',
 ]

@@ -6,7 +6,10 @@ import { answer } from './mirror.js';
 import { program } from './program.js';
 
 // As ../events.c numbers them.
-const [DOWN, MOVE, UP, CANCEL, OTHER_DOWN] = [0, 1, 2, 3, 4];
+const [DOWN, MOVE, UP, CANCEL, OTHER_DOWN, OTHER_UP] = [0, 1, 2, 3, 4, 5];
+
+// The bits of `buttons` in an event.
+const [LEFT, RIGHT] = [1, 2];
 
 // A wheel reports pixels, lines or pages.
 const UNITS_PER_NOTCH = [100, 3, 1];
@@ -16,6 +19,7 @@ const stage = element('stage', HTMLElement);
 /** @type {Set<number>} those that are down on the picture */
 const pointers = new Set();
 let released = false;
+let rightIsDown = false;
 
 /** @type {(event: PointerEvent, phase: number) => void} */
 function send(event, phase) {
@@ -36,6 +40,13 @@ const isActedOut = ({ pointerType, width, clientX, clientY, target }) =>
   (pointerType === 'mouse' && document.elementFromPoint(clientX, clientY) !== target);
 
 /** @param {PointerEvent} event */
+function followRightButton(event) {
+  if (event.pointerType !== 'mouse' || rightIsDown === Boolean(event.buttons & RIGHT)) return;
+  rightIsDown = !rightIsDown;
+  send(event, rightIsDown ? OTHER_DOWN : OTHER_UP);
+}
+
+/** @param {PointerEvent} event */
 function press(event) {
   if (isField(event.target) || isActedOut(event)) return;
   if (!isOnText(event)) {
@@ -45,19 +56,20 @@ function press(event) {
   if (event.button === 0) {
     pointers.add(event.pointerId);
     send(event, DOWN);
-  } else if (event.button === 2 && event.pointerType === 'mouse') {
-    send(event, OTHER_DOWN);
+  } else if (event.button === 2) {
+    followRightButton(event);
   }
 }
 
+// While one of a mouse's buttons is held, a change of the other is reported as a move.
 /** @param {PointerEvent} event */
 function move(event) {
-  // A button that goes down while another is held is reported as a move.
-  if (event.pointerType === 'mouse') {
-    send(event, event.button === 2 && event.buttons & 2 ? OTHER_DOWN : MOVE);
-  } else if (pointers.has(event.pointerId)) {
-    send(event, MOVE);
-  }
+  const held = pointers.has(event.pointerId);
+  if (held || event.pointerType === 'mouse') send(event, MOVE);
+  if (held || rightIsDown) followRightButton(event);
+  if (!rightIsDown || event.pointerType !== 'mouse') return;
+  if (!(event.buttons & LEFT)) release(event, UP);
+  else if (!held) press(event);
 }
 
 /** @type {(event: PointerEvent, phase: number) => void} */
@@ -72,7 +84,10 @@ function release(event, phase) {
 export function watchPointer() {
   stage.addEventListener('pointerdown', press);
   window.addEventListener('pointermove', move);
-  window.addEventListener('pointerup', (event) => release(event, UP));
+  window.addEventListener('pointerup', (event) => {
+    followRightButton(event);
+    release(event, UP);
+  });
   window.addEventListener('pointercancel', (event) => release(event, CANCEL));
   // The click that follows a release has been dealt with. Any other is a screen reader's.
   stage.addEventListener('click', (event) => released && event.stopPropagation(), true);
