@@ -112,7 +112,7 @@ sdl = [
   dependency('libpng', version: '>=1.6', include_type: 'system'), # FreeType brings it
 ]
 
-system_lib = static_library('system', system_sources, disk_sources, asset_table, include_directories: includes)
+system_lib = static_library('system', system_sources, desktop_sources, asset_table, include_directories: includes)
 system_dep = declare_dependency(
   link_with: [
     system_lib,

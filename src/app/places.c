@@ -4,12 +4,11 @@
 #include "app/editor/editor.h"
 #include "app/lab/edits.h"
 #include "app/learn/reading.h"
+#include "app/play/new_game.h"
 #include "app/play/play.h"
 #include "app/tables/attempt.h"
 #include "profile/stored.h"
 #include "system/scenes.h"
-
-#include <inttypes.h>
 
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define VIEW_KEYS "overlay", "broad", "resolve", "cell"
@@ -111,24 +110,10 @@ static bool locate_table(const void *state, bool sharing, Bytes *link) {
     return fits;
 }
 
-static bool route_to_game(Route *route, const Address *address, Error *error) {
-    const char *names[MODES + 1] = {0};
-    for (size_t i = 0; i < MODES; i++) {
-        names[i] = modes[i]->name;
-    }
-    int choice = 0;
-    const bool known = !address->name.length || text_choose(address->name, names, &choice, error);
-    route->mode = modes[choice];
-    return known;
-}
-
 static bool locate_game(const void *state, bool sharing, Bytes *link) {
     (void)sharing;
     const Workspace *workspace = &((const Play *)state)->workspace;
-    const Mode *mode = workspace->session.sim.game->mode;
-    address_write_name(link, text_of(mode == modes[0] ? "" : mode->name));
-    address_write_field(link, "seed",
-                        text_of(text_format("%" PRIu64, workspace->origin.seed).text));
+    new_game_write_link(&workspace->session.sim.game->setup, link);
     link_write_view(link, workspace_view(workspace), workspace->origin.view);
     return true;
 }
@@ -163,7 +148,8 @@ static bool locate_lesson(const void *state, bool sharing, Bytes *link) {
 
 static const Destination table[] = {
     {"", SCREEN_TITLE, record_no_keys, NULL, NULL},
-    {"play", SCREEN_PLAY, KEYS("seed", VIEW_KEYS), route_to_game, locate_game},
+    {"play", SCREEN_PLAY, KEYS("seed", "difficulty", "sector", VIEW_KEYS), new_game_route,
+     locate_game},
     {"demo", SCREEN_DEMO, KEYS("step"), NULL, locate_demo},
     {"tables", SCREEN_TABLES, record_no_keys, NULL, NULL},
     {"table", SCREEN_TABLE, KEYS("text", "strokes", "played", VIEW_KEYS), route_to_table,

@@ -9,11 +9,13 @@
 #include "app/play/game_over.h"
 #include "app/play/play.h"
 #include "app/play/replay.h"
+#include "app/play/sectors.h"
 #include "app/play/title.h"
 #include "app/tables/tables.h"
 
 const Screen *const app_screens[SCREENS] = {
     [SCREEN_TITLE] = &title_screen,
+    [SCREEN_SECTORS] = &sectors_screen,
     [SCREEN_PLAY] = &play_screen,
     [SCREEN_REPLAY] = &replay_screen,
     [SCREEN_GAME_OVER] = &game_over_screen,

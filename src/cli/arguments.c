@@ -1,8 +1,9 @@
 #include "cli/arguments.h"
 
-#include "app/shell/launch.h"
+#include "app/play/new_game.h"
 #include "base/number.h"
 #include "cli/grammar.h"
+#include "game/modes/run/sector_plan.h"
 #include "lessons/lessons.h"
 #include "system/file.h"
 
@@ -18,6 +19,7 @@ static bool store(Options *options, const OptionInfo *option, const char *value,
     case TAKES_VIEW_OPTION:
         return view_options_read(field, grammar_view_option(option), text_of(value), error);
     case TAKES_MODE:
+    case TAKES_DIFFICULTY:
     case TAKES_THEME:
         return text_choose(text_of(value), choices.names, field, error);
     case TAKES_STROKES:
@@ -101,6 +103,18 @@ static bool check_table(const Options *options, Error *error) {
            error_fail(error, "no table given; expected a path, - or a name from --list");
 }
 
+static bool check_game(const Options *options, Error *error) {
+    if (options->headless != (options->ticks != OPTION_ABSENT)) {
+        return error_fail(error, "--headless and --ticks N go together");
+    }
+    if (options->sector > sector_count()) {
+        return error_fail(error, "--sector: there is no sector %.0f; expected 1 to %d",
+                          options->sector, sector_count());
+    }
+    const GameSetup setup = options_game(options);
+    return new_game_check(&setup, error);
+}
+
 static bool find_lesson(Options *options, Error *error) {
     if (options->list && (options->scene || options->page_text)) {
         return error_fail(error, "--list opens nothing, so it takes no lesson or --page");
@@ -135,9 +149,8 @@ static bool check_together(Options *options, Error *error) {
     if (options->command == SUBCOMMAND_TABLE && !check_table(options, error)) {
         return false;
     }
-    if (options->command == SUBCOMMAND_PLAY &&
-        options->headless != (options->ticks != OPTION_ABSENT)) {
-        return error_fail(error, "--headless and --ticks N go together");
+    if (options->command == SUBCOMMAND_PLAY && !check_game(options, error)) {
+        return false;
     }
     if (options->headless && (options->frames != OPTION_ABSENT || options->screenshot)) {
         return error_fail(error,
@@ -178,6 +191,7 @@ static bool parse_words(Options *options, Pass pass, char *const *next, char *co
 bool arguments_parse(Options *options, int argc, char *const *argv, Error *error) {
     *options = (Options){.steps = 600,
                          .theme = LAUNCH_UNSET,
+                         .difficulty = LAUNCH_UNSET,
                          .width = DRAW_WIDTH,
                          .height = DRAW_HEIGHT,
                          .seed = OPTION_ABSENT,

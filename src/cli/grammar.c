@@ -39,8 +39,14 @@ enum {
 const OptionInfo grammar_options[] = {
     {"mode", "NAME", PLAY, TAKES_MODE, FIELD(mode), {0, 0},
      "The way to play (run):"},
+    {"difficulty", "NAME", TITLE | PLAY, TAKES_DIFFICULTY, FIELD(difficulty), {0, 0},
+     "Of a run (as last chosen; normal with --headless):"},
+    {"sector", "N", PLAY, TAKES_WHOLE, FIELD(sector), {1, 1e9},
+     "Start a run at this sector. After the second, that is practice."},
+    {"daily", "", PLAY, TAKES_NOTHING, FIELD(daily), {0, 0},
+     "Play the run that everyone plays today."},
     {"seed", "N", TITLE | PLAY, TAKES_WHOLE, FIELD(seed), {0, 1e15},
-     "The game to play (random, or the date in a storm; 1 with --headless or --frames)."},
+     "The game to play (random, or the date if it is daily; 1 with --headless or --frames)."},
     {"autopilot", "", PLAY, TAKES_NOTHING, FIELD(autopilot), {0, 0},
      "Let the computer fly."},
     {"dust", "N", TITLE | PLAY, TAKES_WHOLE, FIELD(dust), {0, DUST_MOST},
@@ -121,6 +127,9 @@ ViewOption grammar_view_option(const OptionInfo *option) {
 static const char *choice_name(OptionType type, size_t index) {
     if (type == TAKES_MODE) {
         return index < MODES ? modes[index]->name : NULL;
+    }
+    if (type == TAKES_DIFFICULTY) {
+        return difficulty_names[index];
     }
     return type == TAKES_THEME ? settings_theme_names[index] : NULL;
 }

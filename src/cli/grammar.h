@@ -25,6 +25,7 @@ typedef enum OptionType {
     TAKES_WHOLE,
     TAKES_VIEW_OPTION, // the one whose key is its name
     TAKES_MODE,
+    TAKES_DIFFICULTY,
     TAKES_THEME,
     TAKES_STROKES,
     TAKES_PLUGIN,

@@ -10,8 +10,7 @@
 
 int command_headless(const Options *options, Error *error) {
     Game game;
-    game_start(&game, modes[options->mode],
-               options->seed == OPTION_ABSENT ? 1 : (uint64_t)options->seed);
+    game_start_from(&game, options_game(options));
     Dust dust = {.most = options->dust == OPTION_ABSENT ? DUST_USUAL : (size_t)options->dust};
     Progress progress = progress_start();
     bool running = options_apply(options, game.world, error);
@@ -26,10 +25,11 @@ int command_headless(const Options *options, Error *error) {
     }
     progress_finish(&progress);
     if (running) {
-        printf(
-            "{\"ticks\": %" PRIu64 ", \"score\": %" PRId64
-            ", \"wave\": %d, \"lives\": %d, \"hash\": \"%016" PRIx64 "\", \"most_bodies\": %zu}\n",
-            game.ticks, game.score, game.sector.number, game.lives, game_hash(&game), most_bodies);
+        printf("{\"ticks\": %" PRIu64 ", \"score\": %" PRId64
+               ", \"wave\": %d, \"lives\": %d, \"hash\": \"%016" PRIx64
+               "\", \"most_bodies\": %zu, \"won\": %s}\n",
+               game.ticks, game.score, game.sector.number, game.lives, game_hash(&game),
+               most_bodies, game_beat_boss(&game) ? "true" : "false");
     }
     dust_clear(&dust);
     game_free(&game);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/plugins.h"
+#include "game/state/setup.h"
 #include "view/lab/view_options.h"
 
 #include <carom/debug.h>
@@ -37,9 +38,11 @@ typedef struct Options {
     const char *dump, *impacts, *crossings;
     bool csv, json;
 
-    int mode; // an index of `modes`
+    int mode;       // an index of `modes`
+    int difficulty; // negative if not given
+    double sector;  // 0 if not given
     double seed, ticks, dust;
-    bool autopilot, headless;
+    bool daily, autopilot, headless;
 
     const char *strokes; // well formed, or NULL
     bool list;
@@ -53,6 +56,9 @@ typedef struct Options {
     double width, height, frames;
     double every; // frames between two numbered screenshots; 0 for only the last
 } Options;
+
+// The game that `carom play` names, with the defaults of --headless.
+GameSetup options_game(const Options *options);
 
 // Gives a world its broad phase, resolver and threads.
 bool options_apply(const Options *options, carom_World *world, Error *error);

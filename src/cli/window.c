@@ -24,7 +24,10 @@ static Route first_route(const Options *options) {
     if (options->command == SUBCOMMAND_LAB) {
         return (Route){.to = SCREEN_LAB, .source = options->scene};
     }
-    return (Route){.to = options->command == SUBCOMMAND_PLAY ? SCREEN_PLAY : SCREEN_TITLE};
+    return (Route){.to = options->command == SUBCOMMAND_PLAY ? SCREEN_PLAY : SCREEN_TITLE,
+                   .mode = modes[options->mode],
+                   .sector = (int)options->sector,
+                   .daily = options->daily};
 }
 
 // A scene that was saved by name comes after a file and a built-in scene. Even a scripted run reads
@@ -121,7 +124,6 @@ int command_window(const Options *options, Error *error) {
     const uint64_t seed = seeded ? (uint64_t)options->seed : any_seed;
     Launch launch = {.view = options->view,
                      .threads = (int)options->threads,
-                     .mode = modes[options->mode],
                      .seed = seed,
                      .daily_seed = seeded || scripted ? (int64_t)seed : LAUNCH_UNSET,
                      .dust = options->dust == OPTION_ABSENT ? LAUNCH_UNSET : (int)options->dust,
@@ -137,6 +139,9 @@ int command_window(const Options *options, Error *error) {
     Shell *shell = shell_create(&launch, app_screens);
     if (options->theme != LAUNCH_UNSET) {
         profile_borrow_theme(&shell->app.profile, options->theme);
+    }
+    if (options->difficulty != LAUNCH_UNSET) {
+        shell->app.profile.progress.difficulty = (Difficulty)options->difficulty;
     }
     int status = EXIT_BAD_INPUT;
     if (open_first(shell, options, error)) {

@@ -3,6 +3,7 @@ game_sources = files(
   'state/entity.c',
   'state/ledger.c',
   'state/physics.c',
+  'state/setup.c',
   'state/state.c',
   'rules/blow.c',
   'rules/boss.c',

@@ -22,6 +22,7 @@ web_sources = files(
   'web/events.c',
   'web/file.c',
   'web/glyphs.c',
+  'web/local_date.c',
   'web/page.c',
   'web/platform.c',
 )

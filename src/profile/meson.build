@@ -2,6 +2,7 @@ profile_sources = files(
   'document.c',
   'drafts.c',
   'profile.c',
+  'progress.c',
   'scores.c',
   'settings.c',
   'solved.c',

@@ -7,6 +7,27 @@ static void load(Store store, void *contents, Warnings *warnings) {
     }
 }
 
+// A score shows how far its run came, even if it is older than the file of progress.
+static Progress load_progress(const Profile *profile, Warnings *warnings) {
+    Progress progress = progress_usual();
+    load(progress_store(profile->folder), &progress, warnings);
+    ARRAY_EACH (const Score, score, &profile->scores.all) {
+        progress.reached = score->sector > progress.reached ? score->sector : progress.reached;
+    }
+    return progress;
+}
+
+// Returns the progress that is on file.
+static Progress load_results(Profile *profile, Warnings *warnings) {
+    Error error;
+    if (!scores_load(&profile->scores, profile->folder, &error)) {
+        array_push(warnings, error);
+    }
+    load(stars_store(profile->folder), &profile->stars, warnings);
+    load(solved_store(profile->folder), &profile->solved, warnings);
+    return load_progress(profile, warnings);
+}
+
 void profile_load(Profile *profile, const char *folder, bool reduced_motion, Warnings *warnings) {
     *profile = (Profile){.folder = folder, .settings = settings_defaults(reduced_motion)};
     if (folder) {
@@ -14,16 +35,18 @@ void profile_load(Profile *profile, const char *folder, bool reduced_motion, War
     }
     load(settings_store(folder), &profile->settings, warnings);
     profile->saved_settings = profile->settings;
-    profile_reload_results(profile, warnings);
+    profile->progress = load_results(profile, warnings);
 }
 
 void profile_reload_results(Profile *profile, Warnings *warnings) {
-    Error error;
-    if (!scores_load(&profile->scores, profile->folder, &error)) {
-        array_push(warnings, error);
+    const int reached = load_results(profile, warnings).reached;
+    if (reached > profile->progress.reached) {
+        profile->progress.reached = reached;
     }
-    load(stars_store(profile->folder), &profile->stars, warnings);
-    load(solved_store(profile->folder), &profile->solved, warnings);
+}
+
+void profile_free(Profile *profile) {
+    scores_free(&profile->scores);
 }
 
 bool profile_save_settings(Profile *profile, Error *error) {

@@ -1,6 +1,7 @@
 // All that is stored for the user. Any number of copies of the program may share one folder.
 #pragma once
 
+#include "profile/progress.h"
 #include "profile/scores.h"
 #include "profile/settings.h"
 #include "profile/solved.h"
@@ -11,6 +12,7 @@ typedef struct Profile {
     const char *folder; // ends in a separator; NULL to keep nothing on disk
     Settings settings;
     Scores scores;
+    Progress progress;
     Stars stars;
     Solved solved;
 
@@ -22,9 +24,10 @@ typedef ARRAY(Error) Warnings;
 
 // These two read whatever is good, and add a warning for each file that is not.
 void profile_load(Profile *profile, const char *folder, bool reduced_motion, Warnings *warnings);
-// Takes in the scores, stars and solved lessons that other copies have saved. Call it when a list
-// of them opens.
+// Takes in the scores, sectors reached, stars and solved lessons that other copies have saved. Call
+// it when a list of them opens.
 void profile_reload_results(Profile *profile, Warnings *warnings);
+void profile_free(Profile *profile);
 
 bool profile_save_settings(Profile *profile, Error *error);
 

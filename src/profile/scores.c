@@ -4,61 +4,89 @@
 
 #include <inttypes.h>
 
-// Version 1 had only this board, so its files need no other migration.
-static const Scoreboard classic = {.name = "score", .has_sector = true};
+const BoardInfo board_table[BOARDS] = {
+    [BOARD_EASY] = {"easy", "Easy runs", 3, .has_sector = true},
+    [BOARD_NORMAL] = {"run", "Runs", 3, .has_sector = true},
+    [BOARD_HARD] = {"hard", "Hard runs", 3, .has_sector = true},
+    [BOARD_DAILY] = {"daily", "Daily runs", 3, .per_seed = true, .has_sector = true},
+    [BOARD_STORM] = {"storm", "Storms", 3, .per_seed = true},
+};
 
-_Static_assert((int)BOARD_CLASSIC == MODES, "each mode has the board of its own index");
+_Static_assert((int)BOARD_DAILY == DIFFICULTIES, "each difficulty has the board of its own index");
 
-static const Scoreboard *rules_of(Board board) {
-    return board == BOARD_CLASSIC ? &classic : modes[board]->scoreboard;
+void scores_free(Scores *scores) {
+    array_free(&scores->all);
 }
 
-Board scores_board_of(const Mode *mode) {
-    Board board = 0;
-    while (rules_of(board) != mode->scoreboard) {
-        board++;
+Board scores_board_of(const GameSetup *setup) {
+    if (setup->mode == &storm_mode) {
+        return BOARD_STORM;
     }
-    return board;
+    return setup->daily ? BOARD_DAILY : (Board)setup->difficulty;
 }
 
-static int count_at_least(const Ranking *ranking, int64_t points) {
+// Where a ranking starts among all the scores, or would start.
+static size_t start_of(const Scores *scores, int board, int age) {
+    size_t start = 0;
+    ARRAY_EACH (const Score, score, &scores->all) {
+        start += score->age < age || (score->age == age && (int)score->board < board);
+    }
+    return start;
+}
+
+Ranking scores_ranking(const Scores *scores, Board board, int age) {
+    const size_t start = start_of(scores, (int)board, age);
+    const int count = (int)(start_of(scores, (int)board + 1, age) - start);
+    return (Ranking){count ? scores->all.items + start : NULL, count};
+}
+
+static Ranking rivals_of(const Scores *scores, const Score *score) {
+    return scores_ranking(scores, score->board, score->age);
+}
+
+// The entry at this index of the score's ranking.
+static Score *entry_at(Scores *scores, const Score *score, int index) {
+    return scores->all.items + start_of(scores, (int)score->board, score->age) + index;
+}
+
+static int count_at_least(Ranking ranking, int64_t points) {
     int count = 0;
-    while (count < ranking->count && ranking->entries[count].points >= points) {
+    while (count < ranking.count && ranking.entries[count].points >= points) {
         count++;
     }
     return count;
 }
 
 // The count, if the seed has no entry.
-static int find_seed(const Ranking *ranking, uint64_t seed) {
+static int find_seed(Ranking ranking, uint64_t seed) {
     int index = 0;
-    while (index < ranking->count && ranking->entries[index].seed != seed) {
+    while (index < ranking.count && ranking.entries[index].seed != seed) {
         index++;
     }
     return index;
 }
 
+static int64_t points_at(Ranking ranking, int index) {
+    return index < ranking.count ? ranking.entries[index].points : 0;
+}
+
 int64_t scores_best(const Scores *scores, Board board, uint64_t seed) {
-    const Ranking *ranking = &scores->boards[board];
-    const int index = rules_of(board)->per_seed ? find_seed(ranking, seed) : 0;
-    return index < ranking->count ? ranking->entries[index].points : 0;
+    const Ranking ranking = scores_ranking(scores, board, 0);
+    return points_at(ranking, board_table[board].per_seed ? find_seed(ranking, seed) : 0);
 }
 
 int scores_place(const Scores *scores, const Score *score) {
-    if (rules_of(score->board)->per_seed) {
-        return score->points > scores_best(scores, score->board, score->seed) ? 0 : SCORES_KEPT;
+    const Ranking rivals = rivals_of(scores, score);
+    if (board_table[score->board].per_seed) {
+        return score->points > points_at(rivals, find_seed(rivals, score->seed)) ? 0 : SCORES_KEPT;
     }
-    return score->points > 0 ? count_at_least(&scores->boards[score->board], score->points)
-                             : SCORES_KEPT;
+    return score->points > 0 ? count_at_least(rivals, score->points) : SCORES_KEPT;
 }
 
 const char *scores_last_name(const Scores *scores) {
     const Score *newest = NULL;
-    for (const Ranking *ranking = scores->boards; ranking < scores->boards + BOARDS; ranking++) {
-        for (int i = 0; i < ranking->count; i++) {
-            const Score *score = &ranking->entries[i];
-            newest = !newest || score->when > newest->when ? score : newest;
-        }
+    ARRAY_EACH (const Score, score, &scores->all) {
+        newest = !newest || score->when > newest->when ? score : newest;
     }
     return newest ? newest->name : "";
 }
@@ -75,10 +103,10 @@ static bool is_same_result(const Score *a, const Score *b) {
 
 // One with the same name is preferred.
 int scores_find(const Scores *scores, const Score *score) {
-    const Ranking *ranking = &scores->boards[score->board];
+    const Ranking rivals = rivals_of(scores, score);
     int found = -1;
-    for (int i = 0; i < ranking->count; i++) {
-        const Score *other = &ranking->entries[i];
+    for (int i = 0; i < rivals.count; i++) {
+        const Score *other = &rivals.entries[i];
         if (is_same_result(other, score) && (found < 0 || strcmp(other->name, score->name) == 0)) {
             found = i;
         }
@@ -88,74 +116,87 @@ int scores_find(const Scores *scores, const Score *score) {
 
 static bool holds(const Scores *scores, const Score *score) {
     const int index = scores_find(scores, score);
-    return index >= 0 && strcmp(scores->boards[score->board].entries[index].name, score->name) == 0;
+    return index >= 0 && strcmp(rivals_of(scores, score).entries[index].name, score->name) == 0;
 }
 
 // The entry that makes way for the score: the one that it beats on its seed, or else the last of a
 // full board. The count, if none need go.
-static int displaced_by(const Ranking *ranking, const Score *score) {
-    const bool daily = rules_of(score->board)->per_seed;
-    const int index = daily ? find_seed(ranking, score->seed) : ranking->count;
+static int displaced_by(Ranking rivals, const Score *score) {
+    const bool daily = board_table[score->board].per_seed;
+    const int index = daily ? find_seed(rivals, score->seed) : rivals.count;
     return index - (index == (daily ? SCORES_DAYS_KEPT : SCORES_KEPT));
+}
+
+static Score take_out(Scores *scores, Score *entry) {
+    const Score taken = *entry;
+    const Score *end = scores->all.items + --scores->all.count;
+    memmove(entry, entry + 1, (size_t)(end - entry) * sizeof *entry);
+    return taken;
 }
 
 // Returns the score that made way for it, or a zeroed one. One that is there already is not added.
 static Score insert(Scores *scores, const Score *score) {
-    Ranking *ranking = &scores->boards[score->board];
     if (scores_place(scores, score) == SCORES_KEPT || holds(scores, score)) {
         return (Score){0};
     }
-    int index = displaced_by(ranking, score);
-    const Score displaced = index < ranking->count ? ranking->entries[index] : (Score){0};
-    ranking->count += index == ranking->count;
-    for (; index > 0 && ranking->entries[index - 1].points < score->points; index--) {
-        ranking->entries[index] = ranking->entries[index - 1];
-    }
-    ranking->entries[index] = *score;
+    const Ranking rivals = rivals_of(scores, score);
+    const int index = displaced_by(rivals, score);
+    const Score displaced =
+        index < rivals.count ? take_out(scores, entry_at(scores, score, index)) : (Score){0};
+    array_reserve(&scores->all, scores->all.count + 1);
+    Score *entry = entry_at(scores, score, count_at_least(rivals_of(scores, score), score->points));
+    const Score *end = scores->all.items + scores->all.count++;
+    memmove(entry + 1, entry, (size_t)(end - entry) * sizeof *entry);
+    *entry = *score;
     return displaced;
 }
 
 static void withdraw(Scores *scores, const Score *score) {
-    Ranking *ranking = &scores->boards[score->board];
     const int index = scores_find(scores, score);
-    ranking->count -= index >= 0;
-    for (int i = index; index >= 0 && i < ranking->count; i++) {
-        ranking->entries[i] = ranking->entries[i + 1];
+    if (index >= 0) {
+        take_out(scores, entry_at(scores, score, index));
     }
 }
 
-static bool find_board(const Record *record, int *board, Error *error) {
+// Versions 1 and 2 of the file had no `rules` key, and each was written under the edition of its
+// own number. Version 1 had only runs, and called them `score`.
+static bool read_board(const Record *record, Score *score, Error *error) {
     const char *names[BOARDS + 1] = {0};
     for (Board each = 0; each < BOARDS; each++) {
-        names[each] = rules_of(each)->name;
+        names[each] = board_table[each].name;
     }
-    return text_choose(record->name, names, board, error);
+    const bool first_version = text_is(record->name, "score");
+    int board = BOARD_NORMAL;
+    double edition = first_version ? 1 : 2;
+    if (!(first_version || text_choose(record->name, names, &board, error)) ||
+        !record_whole(record, "rules", (Range){1, 1e6}, &edition, error)) {
+        return false;
+    }
+    score->board = (Board)board;
+    score->age = board_table[board].edition - (int)edition;
+    return true;
 }
 
-static bool check_keys(const Record *record, const Scoreboard *rules, Error *error) {
-    const char *const all[] = {"points",
-                               rules->has_sector ? "wave" : NULL,
-                               rules->has_won ? "won" : NULL,
-                               rules->has_seed ? "seed" : NULL,
-                               "when",
-                               "name"};
-    const char *required[COUNT_OF(all) + 1] = {0};
-    for (size_t i = 0, count = 0; i < COUNT_OF(all); i++) {
-        required[count] = all[i];
-        count += all[i] != NULL;
+static bool check_keys(const Record *record, const BoardInfo *board, Error *error) {
+    static const char *const optional[] = {"rules", "seed", "won", NULL};
+    const char *required[6] = {"points", "when", "name"};
+    size_t count = 3;
+    if (board->has_sector) {
+        required[count++] = "wave";
     }
-    return record_check_keys(record, required, record_no_keys, error);
+    required[count] = board->per_seed ? "seed" : NULL;
+    return record_check_keys(record, required, optional, error);
 }
 
 static bool read_score(void *contents, const Record *record, Error *error) {
-    int board = 0;
     double points = 0;
     double sector = 0;
     double won = 0;
     double seed = 0;
     double when = 0;
-    Score score = {0};
-    if (!find_board(record, &board, error) || !check_keys(record, rules_of((Board)board), error) ||
+    Score score = {.unseeded = !record_find(record, "seed")};
+    if (!read_board(record, &score, error) ||
+        !check_keys(record, &board_table[score.board], error) ||
         !record_whole(record, "points", (Range){1, 1e15}, &points, error) ||
         !record_whole(record, "wave", (Range){1, 1e9}, &sector, error) ||
         !record_whole(record, "won", (Range){0, 1}, &won, error) ||
@@ -164,7 +205,6 @@ static bool read_score(void *contents, const Record *record, Error *error) {
         !record_string(record, "name", score.name, sizeof score.name, error)) {
         return false;
     }
-    score.board = (Board)board;
     score.points = (int64_t)points;
     score.sector = (int)sector;
     score.won = won > 0;
@@ -175,15 +215,13 @@ static bool read_score(void *contents, const Record *record, Error *error) {
 }
 
 static void write_score(const Score *score, FILE *file) {
-    const Scoreboard *rules = rules_of(score->board);
-    fprintf(file, "%s points=%" PRId64, rules->name, score->points);
-    if (rules->has_sector) {
-        fprintf(file, " wave=%d", score->sector);
+    const BoardInfo *board = &board_table[score->board];
+    fprintf(file, "%s rules=%d points=%" PRId64, board->name, board->edition - score->age,
+            score->points);
+    if (board->has_sector) {
+        fprintf(file, " wave=%d won=%d", score->sector, score->won);
     }
-    if (rules->has_won) {
-        fprintf(file, " won=%d", score->won);
-    }
-    if (rules->has_seed) {
+    if (!score->unseeded) {
         fprintf(file, " seed=%" PRIu64, score->seed);
     }
     fprintf(file, " when=%" PRId64, score->when);
@@ -192,24 +230,13 @@ static void write_score(const Score *score, FILE *file) {
 }
 
 static void write_scores(const void *contents, FILE *file) {
-    const Scores *scores = contents;
-    for (const Ranking *ranking = scores->boards; ranking < scores->boards + BOARDS; ranking++) {
-        for (int i = 0; i < ranking->count; i++) {
-            write_score(&ranking->entries[i], file);
-        }
+    ARRAY_EACH (const Score, score, &((const Scores *)contents)->all) {
+        write_score(score, file);
     }
 }
 
 Store scores_store(const char *folder) {
-    return (Store){folder, "scores", read_score, write_scores, 2};
-}
-
-static void merge(Scores *scores, const Scores *others) {
-    for (const Ranking *ranking = others->boards; ranking < others->boards + BOARDS; ranking++) {
-        for (int i = 0; i < ranking->count; i++) {
-            insert(scores, &ranking->entries[i]);
-        }
-    }
+    return (Store){folder, "scores", read_score, write_scores, 3};
 }
 
 typedef struct Filing {
@@ -225,7 +252,7 @@ static void refile(void *contents, const void *how) {
     if (index >= 0 && is_same_result(filed, filing->score)) {
         // A new name keeps its place among equal scores.
         *filed = *filing->score;
-        scores->boards[filed->board].entries[index] = *filed;
+        *entry_at(scores, filed, index) = *filed;
         return;
     }
     withdraw(contents, filed);
@@ -237,19 +264,21 @@ static void refile(void *contents, const void *how) {
 // another copy has withdrawn.
 static bool update(Scores *scores, const Filing *filing, const char *folder, Error *error) {
     const Store store = scores_store(folder);
-    Scores *known = memory_zeroed(1, sizeof *known);
-    *known = *scores;
+    Scores known = {.unwritten = scores->unwritten};
+    array_copy(&known.all, &scores->all);
     if (store_exists(&store) && !scores->unwritten) {
-        *scores = (Scores){0};
+        scores->all.count = 0;
     }
     const ScoreEntry before = filing ? *filing->entry : (ScoreEntry){0};
     const bool sound = store_update(&store, scores, filing ? refile : NULL, filing, error);
     if (!sound) {
-        withdraw(known, &before.filed);
-        merge(scores, known);
+        withdraw(&known, &before.filed);
+        ARRAY_EACH (const Score, score, &known.all) {
+            insert(scores, score);
+        }
     }
-    scores->unwritten = !sound || (!filing && known->unwritten);
-    free(known);
+    scores->unwritten = !sound || (!filing && known.unwritten);
+    scores_free(&known);
     return sound;
 }
 
@@ -260,8 +289,4 @@ bool scores_load(Scores *scores, const char *folder, Error *error) {
 bool scores_file(Scores *scores, ScoreEntry *entry, const Score *score, const char *folder,
                  Error *error) {
     return update(scores, &(Filing){entry, score}, folder, error);
-}
-
-bool scores_add(Scores *scores, const Score *score, const char *folder, Error *error) {
-    return scores_file(scores, &(ScoreEntry){0}, score, folder, error);
 }

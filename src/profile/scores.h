@@ -1,42 +1,64 @@
 // The best results of each way to play.
 #pragma once
 
-#include "game/state/mode.h"
+#include "game/state/setup.h"
 #include "profile/store.h"
+#include "system/memory.h"
 
 enum { SCORES_KEPT = 10, SCORES_DAYS_KEPT = 366 };
 enum { SCORE_NAME_LETTERS = 12, SCORE_NAME_BYTES = 4 * SCORE_NAME_LETTERS + 1 };
 
-// Scores compete only with others on the same board.
 typedef enum Board {
-    BOARD_RUN,     // the top ten
-    BOARD_STORM,   // the best on each seed, which is to say of each day
-    BOARD_CLASSIC, // the top ten of version 1, whose rules scored differently
+    BOARD_EASY, // the top ten runs at each Difficulty, in its order
+    BOARD_NORMAL,
+    BOARD_HARD,
+    BOARD_DAILY, // the best run on each seed, which is to say of each day
+    BOARD_STORM, // likewise
     BOARDS,
 } Board;
 
+typedef struct BoardInfo {
+    const char *name;  // of its records in the file
+    const char *title; // of a list of its scores
+    // Raise this whenever the rules change so that scores no longer compare. All that the board
+    // holds is then kept and listed apart, and it starts empty.
+    int edition;
+    bool per_seed;   // it keeps the best on each seed, and not the top ten
+    bool has_sector; // and `won`
+} BoardInfo;
+
+extern const BoardInfo board_table[BOARDS];
+
+// A score competes only with those of the same board and age.
 typedef struct Score {
     int64_t points;
     int sector;
     int64_t when;                // seconds since 1970
     char name[SCORE_NAME_BYTES]; // UTF-8
     Board board;
-    uint64_t seed; // not known of a classic score
+    uint64_t seed;
     bool won;      // the run reached its ending
+    bool unseeded; // its seed was not kept
+    int age;       // how many editions of its board's rules ago it was set
 } Score;
 
+typedef struct Scores {
+    ARRAY(Score) all; // by age, then by board, then the best first
+    bool unwritten;   // it may hold scores that the file lacks
+} Scores;
+
+// Scores that compete with each other, the best first. It lasts until the scores next change.
 typedef struct Ranking {
-    Score entries[SCORES_DAYS_KEPT]; // the best first
+    const Score *entries;
     int count;
 } Ranking;
 
-typedef struct Scores {
-    Ranking boards[BOARDS];
-    bool unwritten; // it may hold scores that the file lacks
-} Scores;
+void scores_free(Scores *scores);
 
-// The mode must have a scoreboard.
-Board scores_board_of(const Mode *mode);
+// For a run or a storm.
+Board scores_board_of(const GameSetup *setup);
+
+Ranking scores_ranking(const Scores *scores, Board board, int age);
 
 // Where the score would stand among its rivals, from 0; SCORES_KEPT if it would not be kept. On a
 // board that is kept per seed, its one rival is the best on the same seed.
@@ -51,14 +73,13 @@ const char *scores_last_name(const Scores *scores);
 // An empty name leaves the one that it has.
 void scores_set_name(Score *score, const char *name);
 
-// Its index on its board, whatever name it has there; -1 if it is not on it.
+// Its index in its ranking, whatever name it has there; -1 if it is not in it.
 int scores_find(const Scores *scores, const Score *score);
 
 Store scores_store(const char *folder);
 
-// These three also take in what other copies of the program have saved meanwhile.
+// This and scores_file take in what other copies of the program have saved meanwhile.
 bool scores_load(Scores *scores, const char *folder, Error *error);
-bool scores_add(Scores *scores, const Score *score, const char *folder, Error *error);
 
 // One game's place on its board. It starts zeroed.
 typedef struct ScoreEntry {

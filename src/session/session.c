@@ -27,8 +27,8 @@ void session_start(Session *session, Simulation sim, double hz, carom_Options op
     session_select_broad(session, options.broad ? options.broad : carom_broad_method(0));
 }
 
-void session_start_game(Session *session, const Mode *mode, uint64_t seed, carom_Options options) {
-    session_start(session, simulation_of_game(mode, seed), GAME_HZ, options);
+void session_start_game(Session *session, GameSetup setup, carom_Options options) {
+    session_start(session, simulation_of_game(setup), GAME_HZ, options);
 }
 
 void session_start_world(Session *session, carom_World *world, double hz, carom_Options options) {

@@ -81,7 +81,7 @@ struct Session {
 // Takes over the simulation.
 void session_start(Session *session, Simulation sim, double hz, carom_Options options);
 
-void session_start_game(Session *session, const Mode *mode, uint64_t seed, carom_Options options);
+void session_start_game(Session *session, GameSetup setup, carom_Options options);
 
 // Takes over the world.
 void session_start_world(Session *session, carom_World *world, double hz, carom_Options options);

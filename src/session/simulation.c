@@ -8,9 +8,9 @@ Simulation simulation_of_world(carom_World *world) {
     return (Simulation){.world = world};
 }
 
-Simulation simulation_of_game(const Mode *mode, uint64_t seed) {
+Simulation simulation_of_game(GameSetup setup) {
     Game *game = memory_zeroed(1, sizeof *game);
-    game_start(game, mode, seed);
+    game_start_from(game, setup);
     return (Simulation){.world = game->world, .game = game};
 }
 

@@ -20,7 +20,7 @@ typedef struct Simulation {
 
 // Takes over the world.
 Simulation simulation_of_world(carom_World *world);
-Simulation simulation_of_game(const Mode *mode, uint64_t seed);
+Simulation simulation_of_game(GameSetup setup);
 
 // `copy` is zeroed, or is of the same kind and has its memory reused.
 void simulation_copy(Simulation *copy, const Simulation *sim);

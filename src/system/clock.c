@@ -1,7 +1,5 @@
 #include "system/clock.h"
 
-#include <time.h>
-
 double clock_seconds(void) {
     struct timespec now = {0};
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -14,10 +12,14 @@ double clock_step(void) {
     return (double)step.tv_sec + (double)step.tv_nsec * 1e-9;
 }
 
+uint64_t clock_date_of(const struct tm *day) {
+    const int date = (day->tm_year + 1900) * 10000 + (day->tm_mon + 1) * 100 + day->tm_mday;
+    return (uint64_t)date;
+}
+
 uint64_t clock_date(void) {
     const time_t now = time(NULL);
     struct tm today = {0};
     gmtime_r(&now, &today);
-    const int date = (today.tm_year + 1900) * 10000 + (today.tm_mon + 1) * 100 + today.tm_mday;
-    return (uint64_t)date;
+    return clock_date_of(&today);
 }

@@ -10,5 +10,5 @@ system_sources = files(
   'tally.c',
 )
 
-# A browser has no disk, and platform/web/file.c takes their place.
-disk_sources = files('file.c', 'lock.c', 'paths.c', 'safe_file.c')
+# A browser has no disk and no time zone, so platform/web has its own in place of these.
+desktop_sources = files('file.c', 'local_date.c', 'lock.c', 'paths.c', 'safe_file.c')

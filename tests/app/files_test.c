@@ -19,15 +19,28 @@ static void assert_file_is(const char *folder, const char *name, const char *wan
 static bool add_score(const char *folder, int64_t points) {
     Scores scores = {0};
     Error error;
-    return scores_add(&scores, &(Score){points, 1, 0, "Ann", BOARD_RUN, 7, false}, folder, &error);
+    const bool added =
+        scores_file(&scores, &(ScoreEntry){0},
+                    &(Score){points, 1, 0, "Ann", BOARD_NORMAL, .seed = 7}, folder, &error);
+    scores_free(&scores);
+    return added;
 }
 
-static Ranking load_whole_scores(const char *folder) {
+typedef struct TopTen {
+    Score entries[SCORES_KEPT];
+    int count;
+} TopTen;
+
+static TopTen load_whole_scores(const char *folder) {
     const Store store = scores_store(folder);
     Scores scores = {0};
     Error error;
     assert_true(store_load(&store, &scores, &error));
-    return scores.boards[BOARD_RUN];
+    const Ranking ranking = scores_ranking(&scores, BOARD_NORMAL, 0);
+    TopTen top = {.count = ranking.count};
+    array_copy_bytes(top.entries, ranking.entries, (size_t)ranking.count * sizeof(Score));
+    scores_free(&scores);
+    return top;
 }
 
 static void assert_succeeds(pid_t child) {
@@ -131,7 +144,7 @@ TEST(damaged_files_give_what_is_good_and_are_kept_beside_the_new_ones) {
             const Settings *settings = &shell->app.profile.settings;
             assert_memory_equal(settings->values, wanted.values, sizeof wanted.values);
             assert_memory_equal(settings->buttons, wanted.buttons, sizeof wanted.buttons);
-            assert_int_equal(shell->app.profile.scores.boards[BOARD_CLASSIC].count,
+            assert_int_equal(scores_ranking(&shell->app.profile.scores, BOARD_NORMAL, 2).count,
                              cases[i].scores);
             finish(shell);
         }
@@ -143,7 +156,7 @@ TEST(damaged_files_give_what_is_good_and_are_kept_beside_the_new_ones) {
 
 TEST(files_from_a_newer_version_are_never_overwritten) {
     const char *settings = "settings version=4\nvolume value=30 curve=log\nend\n";
-    const char *scores = "scores version=3\nrun total=5\n";
+    const char *scores = "scores version=4\nrun total=5\n";
     const Path folder = new_folder();
     put(folder.text, "settings.txt", settings);
     put(folder.text, "scores.txt", scores);
@@ -178,9 +191,9 @@ TEST(a_full_disk_or_a_read_only_folder_is_reported_and_leaves_the_scores_whole) 
         }
         assert_succeeds(child);
         chmod(folder.text, 0700);
-        assert_file_is(
-            folder.text, "scores.txt",
-            "scores version=2\nrun points=100 wave=1 won=0 seed=7 when=0 name=\"Ann\"\nend\n");
+        assert_file_is(folder.text, "scores.txt",
+                       "scores version=3\nrun rules=3 points=100 wave=1 won=0 seed=7 when=0 "
+                       "name=\"Ann\"\nend\n");
     }
 }
 
@@ -192,7 +205,7 @@ TEST(two_copies_that_are_open_together_keep_both_scores) {
     game_of(other)->score = 200;
     finish(one);
     finish(other);
-    const Ranking scores = load_whole_scores(folder.text);
+    const TopTen scores = load_whole_scores(folder.text);
     assert_int_equal(scores.count, 2);
     assert_int_equal(scores.entries[0].points, 200);
     assert_int_equal(scores.entries[1].points, 100);
@@ -273,7 +286,7 @@ TEST(being_killed_in_mid_save_leaves_the_scores_whole) {
         close(ready[0]);
         close(ready[1]);
         assert_true(WIFSIGNALED(status));
-        const Ranking scores = load_whole_scores(folder.text);
+        const TopTen scores = load_whole_scores(folder.text);
         assert_int_equal(scores.count, SCORES_KEPT);
         assert_true(scores.entries[0].points >= best);
         best = scores.entries[0].points;

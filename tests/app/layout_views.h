@@ -6,14 +6,22 @@
 #include "game/rules/ship.h"
 
 static void fill_scores(Shell *shell) {
-    for (int i = 0; i < BOARDS * SCORES_KEPT; i++) {
-        const int place = i / BOARDS;
-        const uint64_t seed = i % BOARDS == BOARD_STORM ? 20270101 : 1798761600;
-        Score score = {1234560 >> place,       12,       1700000000, "", (Board)(i % BOARDS),
-                       seed + (uint64_t)place, place < 2};
+    for (int i = 0; i < 2 * BOARDS * SCORES_KEPT; i++) {
+        const int place = i / BOARDS % SCORES_KEPT;
+        const Board board = (Board)(i % BOARDS);
+        const uint64_t seed = board_table[board].per_seed ? 20270101 : 1798761600;
+        Score score = {1234560 >> place,
+                       12,
+                       1700000000,
+                       "",
+                       board,
+                       seed + (uint64_t)place,
+                       place < 2,
+                       .age = i / BOARDS / SCORES_KEPT};
         snprintf(score.name, sizeof score.name, "%s", place % 2 ? "WWWWWWWWWWWW" : "Ada");
         Error error;
-        assert_true(scores_add(&shell->app.profile.scores, &score, NULL, &error));
+        assert_true(
+            scores_file(&shell->app.profile.scores, &(ScoreEntry){0}, &score, NULL, &error));
     }
     for (int i = 0; scene_builtin_table((size_t)i).text[0]; i++) {
         TableResult result = {.stars = STARS_MOST - i % 3, .strokes = 1 + i % 3, .score = 12300};
@@ -66,6 +74,20 @@ static void turn_to_tables(Shell *shell) {
 static void turn_to_storms(Shell *shell) {
     turn_to_tables(shell);
     choose(shell, "Storm");
+}
+
+static void turn_to_daily_runs(Shell *shell) {
+    turn_to_tables(shell);
+    choose(shell, "Daily");
+}
+
+static void turn_to_earlier_scores(Shell *shell) {
+    turn_to_tables(shell);
+    choose(shell, "Earlier");
+}
+
+static void reach_a_sector(Shell *shell) {
+    shell->app.profile.progress.reached = 4;
 }
 
 static void select_a_score(Shell *shell) {
@@ -305,6 +327,7 @@ static const View views[] = {
     {"title", SCREEN_TITLE, SCREEN_TITLE, NULL},
     {"title-bests", SCREEN_TITLE, SCREEN_TITLE, fill_scores},
     {"notice", SCREEN_TITLE, SCREEN_TITLE, notify},
+    {"sectors", SCREEN_TITLE, SCREEN_SECTORS, reach_a_sector},
     {"play", SCREEN_PLAY, SCREEN_PLAY, play_well},
     {"play-start", SCREEN_PLAY, SCREEN_PLAY, NULL},
     {"play-panel", SCREEN_PLAY, SCREEN_PLAY, open_panel},
@@ -358,6 +381,8 @@ static const View views[] = {
     {"scores", SCREEN_TITLE, SCREEN_SCORES, fill_scores},
     {"scores-tables", SCREEN_TITLE, SCREEN_SCORES, turn_to_tables},
     {"scores-storm", SCREEN_TITLE, SCREEN_SCORES, turn_to_storms},
+    {"scores-daily", SCREEN_TITLE, SCREEN_SCORES, turn_to_daily_runs},
+    {"scores-earlier", SCREEN_TITLE, SCREEN_SCORES, turn_to_earlier_scores},
     {"scores-selected", SCREEN_TITLE, SCREEN_SCORES, select_a_score},
     {"scores-name", SCREEN_TITLE, SCREEN_SCORE_NAME, rename_a_score},
     {"keys", SCREEN_TITLE, SCREEN_KEYS, list_keys},

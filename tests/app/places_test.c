@@ -67,7 +67,9 @@ TEST(a_bad_link_names_its_fault_and_closes_nothing) {
         {"play?seed=-1", "seed: "},
         {"play?resolve=guess", "resolve: 'guess'"},
         {"scores/7", "unexpected name"},
-        {"play/7", "expected run or storm"},
+        {"play/7", "expected run, storm or daily"},
+        {"play?difficulty=brutal", "expected easy, normal or hard"},
+        {"play?sector=11", "sector"},
         {"help?page=2", "unexpected key"},
         {"storm?v=2", "newer Carom"},
     };

@@ -165,6 +165,7 @@ static void soak_screen(void *context, Shell *shell, const char *name) {
     Warnings warnings = {0};
     profile_load(&profile, shell->app.launch.folder, false, &warnings);
     assert_int_equal(warnings.count, 0); // all that was saved loads again
+    profile_free(&profile);
 }
 
 TEST(random_inputs_on_every_screen_break_nothing) {

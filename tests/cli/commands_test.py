@@ -279,11 +279,21 @@ class Commands(unittest.TestCase):
     def test_a_headless_game_follows_its_seed_under_any_broad_phase(self):
         words = "play --headless --autopilot --ticks 1200 --dust 100"
         game = self.figures(f"{words} --seed 3")
-        self.assertEqual(list(game), ["ticks", "score", "wave", "lives", "hash", "most_bodies"])
+        fields = ["ticks", "score", "wave", "lives", "hash", "most_bodies", "won"]
+        self.assertEqual(list(game), fields)
+        self.assertIs(game["won"], False)
         self.assertEqual(game["ticks"], 1200)
         self.assertGreater(game["score"], 0)
         self.assertEqual(game, self.figures(f"{words} --seed 3 --broad tree"))
         self.assertNotEqual(game["hash"], self.figures(f"{words} --seed 4")["hash"])
+
+    def test_a_headless_run_takes_a_difficulty_and_a_first_sector(self):
+        words = "play --headless --autopilot --ticks 600 --dust 0"
+        games = [self.figures(f"{words} --difficulty {name}") for name in ["easy", "normal", "hard"]]
+        self.assertEqual(games[1], self.figures(words))
+        self.assertEqual(games[1], self.figures(f"{words} --daily"))
+        self.assertEqual(len({game["hash"] for game in games}), 3)
+        self.assertEqual(self.figures(f"{words} --sector 4")["wave"], 4)
 
     def test_dust_is_counted_and_changes_nothing_else(self):
         words = "play --headless --autopilot --ticks 600"

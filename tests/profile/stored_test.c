@@ -109,6 +109,7 @@ TEST(what_a_killed_save_leaves_goes_at_the_next_start_or_save) {
     Profile profile;
     Warnings warnings = {0};
     profile_load(&profile, folder.text, false, &warnings);
+    profile_free(&profile);
     assert_false(file_exists(two.text));
     assert_true(file_exists(foreign.text));
     assert_true(safe_file_commit(&saving, NULL));

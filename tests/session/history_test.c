@@ -11,7 +11,7 @@ static void play_until(Session *session, uint64_t ticks) {
 
 TEST(seeking_back_and_running_again_gives_the_same_game) {
     Session session;
-    session_start_game(&session, &run_mode, 5, (carom_Options){0});
+    session_start_game(&session, game_setup(&run_mode, 5), (carom_Options){0});
     play_until(&session, 2000);
     const uint64_t hash = game_hash(session.sim.game);
     const uint64_t impacts = session.sim.impacts;
@@ -62,7 +62,7 @@ TEST(a_replay_stops_just_before_the_fatal_blow_under_every_resolver) {
     Replay replay = {0};
     for (int resolver = 0; session_resolver_names[resolver]; resolver++) {
         Session session;
-        session_start_game(&session, &run_mode, 1,
+        session_start_game(&session, game_setup(&run_mode, 1),
                            (carom_Options){.resolver = (carom_Resolver)resolver});
         play_until_death(&session);
         const Death *death = &session.sim.game->death;

@@ -16,7 +16,7 @@ TEST(every_display_gets_the_same_ticks_in_ten_seconds) {
     static const double rates[] = {30, 59.94, 144, 240};
     for (size_t i = 0; i < COUNT_OF(rates); i++) {
         Session session;
-        session_start_game(&session, &run_mode, 1, (carom_Options){0});
+        session_start_game(&session, game_setup(&run_mode, 1), (carom_Options){0});
         const int frames = (int)(10 * rates[i]);
         for (int frame = 0; frame < frames; frame++) {
             stand_frame(&session, 1 / rates[i]);
@@ -231,7 +231,7 @@ TEST(every_event_of_a_game_is_passed_on_once) {
     enum { TICKS = 3000 };
     Session session;
     Game game;
-    session_start_game(&session, &run_mode, 3, (carom_Options){0});
+    session_start_game(&session, game_setup(&run_mode, 3), (carom_Options){0});
     game_start(&game, &run_mode, 3);
     run_unevenly(&session, TICKS);
     stand_seek(&session, session.history.count / 2); // which passes none on
@@ -254,8 +254,8 @@ TEST(every_event_of_a_game_is_passed_on_once) {
 TEST(watching_and_switching_methods_never_changes_a_game) {
     Session plain;
     Session watched;
-    session_start_game(&plain, &run_mode, 2, (carom_Options){0});
-    session_start_game(&watched, &run_mode, 2, (carom_Options){0});
+    session_start_game(&plain, game_setup(&run_mode, 2), (carom_Options){0});
+    session_start_game(&watched, game_setup(&run_mode, 2), (carom_Options){0});
     instruments_attach(&watched);
     instruments_of(&watched)->watch = EVERY_INSTRUMENT;
     for (uint64_t turn = 1; turn <= 600; turn++) {
@@ -273,7 +273,7 @@ TEST(watching_and_switching_methods_never_changes_a_game) {
 TEST(rewinding_stepping_slowing_or_another_resolver_marks_a_session_assisted) {
     for (int help = 0; help < 5; help++) {
         Session session;
-        session_start_game(&session, &run_mode, 1, (carom_Options){0});
+        session_start_game(&session, game_setup(&run_mode, 1), (carom_Options){0});
         stand_run(&session, 10);
         assert_false(session.assisted);
         if (help == 0) {

@@ -269,6 +269,29 @@ visit('a hidden tab pauses, and a gamepad resumes', {}, async (visitor) => {
   assert.ok(!(await tab.shows(/Resume/)));
 });
 
+visit('the mouse fires and shields with its buttons in any order', {}, async (visitor) => {
+  const tab = await visitor.open('play?seed=1');
+  const { mouse } = tab.page;
+  await tab.frames(2, 250);
+  await mouse.move(480, 100);
+  await mouse.down({ button: 'right' });
+  await mouse.down();
+  await mouse.up({ button: 'right' });
+  await tab.expect(/\| [1-9][\d,]* \|/, { tries: 40, milliseconds: 100 });
+  await mouse.up();
+});
+
+visit('a score has the local date', { timezoneId: 'America/Los_Angeles' }, async (visitor) => {
+  const tab = await visitor.open('');
+  const score = 'run rules=3 points=9 wave=1 seed=1 when=1801526400 name=A'; // 2 February in UTC
+  await tab.page.evaluate(
+    (line) => localStorage.setItem('carom/scores.txt', `scores version=3\n${line}\nend\n`),
+    score,
+  );
+  await tab.go('scores');
+  await tab.expect(/2027-02-01/);
+});
+
 visit('full screen follows F11, and the browser leaving it', {}, async (visitor) => {
   const tab = await visitor.open('settings');
   await tab.press('F11');

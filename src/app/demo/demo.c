@@ -16,7 +16,7 @@ static void *demo_open(App *app, const Route *route, Error *error) {
     }
     Demo *demo = memory_zeroed(1, sizeof *demo);
     Workspace *workspace = &demo->play.workspace;
-    play_start(&demo->play, app, &run_mode, SEED);
+    play_start(&demo->play, app, game_setup(&run_mode, SEED));
     tour_begin(workspace);
     tour_go(&demo->tour, workspace, (int)step - 1);
     return demo;

@@ -12,9 +12,9 @@
 #define CRAWL_SECONDS 2.0 // at under that pace make a game practice
 #define STALL_SECONDS 0.1 // the most that one frame counts for
 
-void workspace_start_game(Workspace *workspace, const Mode *mode, uint64_t seed) {
-    *workspace = (Workspace){.origin.seed = seed, .pace = 1};
-    session_start_game(&workspace->session, mode, seed, (carom_Options){0});
+void workspace_start_game(Workspace *workspace, GameSetup setup) {
+    *workspace = (Workspace){.origin.seed = setup.seed, .pace = 1};
+    session_start_game(&workspace->session, setup, (carom_Options){0});
     instruments_attach(&workspace->session);
 }
 

@@ -63,7 +63,7 @@ typedef struct Workspace {
     Cursor cursor;
 } Workspace;
 
-void workspace_start_game(Workspace *workspace, const Mode *mode, uint64_t seed);
+void workspace_start_game(Workspace *workspace, GameSetup setup);
 void workspace_start_scene(Workspace *workspace, Document *document, double hz);
 // From the document as it is now.
 void workspace_restart_scene(Workspace *workspace);

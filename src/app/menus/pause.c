@@ -74,7 +74,15 @@ static void draw_held(Ui *ui, Rect room, const Upgrade *held, int count) {
 
 static void start_again(Call call) {
     const Game *game = call.state;
-    app_go(call.app, (Route){.to = SCREEN_PLAY, .mode = game->mode});
+    app_go(call.app, (Route){.to = SCREEN_PLAY, .again = &game->setup});
+}
+
+// The run is not lost, only begun further on, so there is no need to ask.
+static void skip_first_sector(Call call) {
+    const Game *game = call.state;
+    app_go(
+        call.app,
+        (Route){.to = SCREEN_PLAY, .sector = 2, .again = &game->setup, .passage = PASSAGE_CARRY});
 }
 
 static void game_pause_draw(Layer *layer, App *app) {
@@ -83,9 +91,16 @@ static void game_pause_draw(Layer *layer, App *app) {
     Menu menu = {0};
     menu_add(ui, &menu, resume);
     menu_add(ui, &menu,
-             (Widget){.label = game->mode->daily ? "Start again" : "New run",
+             (Widget){.label = game->setup.daily ? "Start again" : "New run",
                       .act = start_again,
                       .state = layer->state});
+    if (!game->setup.daily && game->sector.number == 1 && app->profile.progress.reached > 1) {
+        menu_add(ui, &menu,
+                 (Widget){.label = "Skip this sector",
+                          .help = "To skip it always, see Sectors on the title screen",
+                          .act = skip_first_sector,
+                          .state = layer->state});
+    }
     add_the_rest(app, &menu);
     Upgrade held[UPGRADES];
     const int count = list_held(game, held);

@@ -3,11 +3,11 @@
 #include "app/menus/menus.h"
 #include "app/shell/form.h"
 #include "base/number.h"
+#include "game/state/difficulty.h"
 #include "system/scenes.h"
 #include "view/kit/star.h"
 
 #include <inttypes.h>
-#include <time.h>
 
 // In a dialog narrower than this, the details go under the name.
 enum { ONE_LINE_FROM = 680, ROW_HEIGHT = 44, LEAST_ROW_HEIGHT = 25, TAB_HEIGHT = 40, TAB_GAP = 8 };
@@ -15,8 +15,9 @@ enum { STAR_SIZE = 17, ROW_PAD = 8 };
 
 typedef struct Results {
     int tab;
-    int row;     // the selected one, from 1; 0 for none
-    Score score; // of that row; it has no points if the row is not a score
+    Difficulty difficulty; // of the runs that are listed
+    int row;               // the selected one, from 1; 0 for none
+    Score score;           // of that row; it has no points if the row is not a score
     Scroll scroll;
 } Results;
 
@@ -126,45 +127,88 @@ static void draw_nothing(Sheet *sheet, const char *text) {
     rect_cut_top(&sheet->rest, draw_paragraph(&sheet->app->ui->picture, sheet->rest, style, text));
 }
 
-static Phrase date_of(const Score *score) {
-    const time_t when = (time_t)score->when;
-    struct tm day;
-    Phrase date = {""};
-    if (localtime_r(&when, &day)) {
-        strftime(date.text, sizeof date.text, "%Y-%m-%d", &day);
-    }
-    return date;
+// From a number such as 20270131. A day's seed is its date, but any other can be asked for.
+static Phrase day_of(uint64_t date) {
+    const int month = (int)(date / 100 % 100);
+    const int day = (int)(date % 100);
+    const int year = (int)(date / 10000 % 10000);
+    const bool dated =
+        date < 21000000 && year >= 1969 && month >= 1 && month <= 12 && day >= 1 && day <= 31;
+    return dated ? text_format("%d-%02d-%02d", year, month, day)
+                 : text_format("Seed %" PRIu64, date);
 }
 
 static Phrase detail_of(const Score *score) {
-    if (score->board == BOARD_CLASSIC) {
-        return text_format("Sector %d, %.20s", score->sector, date_of(score).text);
-    }
-    return text_format("%s %d, seed %" PRIu64 ", %.20s", score->won ? "Won, sector" : "Sector",
-                       score->sector, score->seed, date_of(score).text);
+    const Phrase sector =
+        board_table[score->board].has_sector
+            ? text_format("%s %d, ", score->won ? "Won, sector" : "Sector", score->sector)
+            : (Phrase){""};
+    const Phrase seed =
+        score->unseeded ? (Phrase){""} : text_format("seed %" PRIu64 ", ", score->seed);
+    return text_format("%.30s%.30s%.30s", sector.text, seed.text,
+                       day_of(clock_local_date(score->when)).text);
 }
 
-static void draw_top_ten(Sheet *sheet, Board board) {
-    const Ranking *ranking = &sheet->app->profile.scores.boards[board];
-    for (int place = 0; place < ranking->count; place++) {
-        const Score *score = &ranking->entries[place];
+static void draw_ranking(Sheet *sheet, Ranking ranking) {
+    for (int place = 0; place < ranking.count; place++) {
+        const Score *score = &ranking.entries[place];
         draw_line_of(sheet, &(Line){text_format("%d", place + 1), text_format("%s", score->name),
                                     number_grouped((uint64_t)score->points), detail_of(score),
                                     .best = !place, .score = score});
     }
-    if (!ranking->count) {
-        draw_nothing(sheet, sheet->app->profile.scores.boards[BOARD_CLASSIC].count
-                                ? "No runs yet. Your earlier scores are under Classic."
+}
+
+static bool has_earlier(const App *app) {
+    bool any = false;
+    ARRAY_EACH (const Score, score, &app->profile.scores.all) {
+        any |= score->age != 0;
+    }
+    return any;
+}
+
+static void choose_difficulty(Call call) {
+    *(Results *)call.state = (Results){.difficulty = (Difficulty)call.argument};
+}
+
+static void draw_runs(Sheet *sheet) {
+    Ui *ui = sheet->app->ui;
+    const Difficulty chosen = sheet->results->difficulty;
+    const Rect strip = rect_cut_top(&sheet->rest, ui_target(ui, LEAST_ROW_HEIGHT + TAB_GAP));
+    for (int i = 0; i < DIFFICULTIES; i++) {
+        ui_row(ui,
+               (Widget){.role = ROLE_CHOICE,
+                        .label = difficulties[i].title,
+                        .rect = rect_cell(strip, DIFFICULTIES, 1, i),
+                        .act = choose_difficulty,
+                        .state = sheet->results,
+                        .argument = i,
+                        .on = i == (int)chosen},
+               16 * ui_text_scale(ui));
+    }
+    const Ranking ranking = scores_ranking(&sheet->app->profile.scores, (Board)chosen, 0);
+    draw_ranking(sheet, ranking);
+    if (!ranking.count) {
+        draw_nothing(sheet, has_earlier(sheet->app)
+                                ? "No runs yet. Your older scores are under Earlier."
                                 : "No runs yet. Go and set a score.");
     }
 }
 
-static void draw_runs(Sheet *sheet) {
-    draw_top_ten(sheet, BOARD_RUN);
-}
-
-static void draw_classics(Sheet *sheet) {
-    draw_top_ten(sheet, BOARD_CLASSIC);
+static void draw_earlier(Sheet *sheet) {
+    Ui *ui = sheet->app->ui;
+    const Scores *scores = &sheet->app->profile.scores;
+    ARRAY_EACH (const Score, score, &scores->all) {
+        const Ranking ranking = scores_ranking(scores, score->board, score->age);
+        if (score->age != 0 && score == ranking.entries) {
+            const BoardInfo *board = &board_table[score->board];
+            draw_label(&ui->picture, rect_cut_top(&sheet->rest, TAB_HEIGHT),
+                       style_title(16 * ui_text_scale(ui), COLOR_SHIP, ALIGN_CENTRE),
+                       text_format("%s, edition %d of the rules", board->title,
+                                   board->edition - score->age)
+                           .text);
+            draw_ranking(sheet, ranking);
+        }
+    }
 }
 
 static void draw_tables(Sheet *sheet) {
@@ -191,39 +235,43 @@ static void draw_tables(Sheet *sheet) {
     }
 }
 
-// A day's seed is its date, but any other can be asked for.
-static Phrase day_of(uint64_t seed) {
-    const int month = (int)(seed / 100 % 100);
-    const int day = (int)(seed % 100);
-    const bool dated = seed / 1000000 == 20 && month >= 1 && month <= 12 && day >= 1 && day <= 31;
-    return dated ? text_format("%d-%02d-%02d", (int)(seed / 10000), month, day)
-                 : text_format("Seed %" PRIu64, seed);
-}
-
 static int compare_latest_first(const void *a, const void *b) {
     const uint64_t first = ((const Score *)a)->seed;
     const uint64_t second = ((const Score *)b)->seed;
     return (first < second) - (first > second);
 }
 
-static void draw_storms(Sheet *sheet) {
+static void draw_days(Sheet *sheet, Board board) {
     const uint64_t today = launch_daily_seed(&sheet->app->launch);
-    Ranking days = sheet->app->profile.scores.boards[BOARD_STORM];
-    const int64_t record = days.entries[0].points;
-    qsort(days.entries, (size_t)days.count, sizeof *days.entries, compare_latest_first);
-    if (!scores_best(&sheet->app->profile.scores, BOARD_STORM, today)) {
+    const Ranking ranking = scores_ranking(&sheet->app->profile.scores, board, 0);
+    ARRAY(Score) days = {0};
+    array_append(&days, ranking.entries, (size_t)ranking.count);
+    array_sort(&days, compare_latest_first);
+    if (!scores_best(&sheet->app->profile.scores, board, today)) {
         draw_line_of(sheet, &(Line){.name = {"Today"}, .detail = {"Not yet played"}});
     }
-    for (const Score *score = days.entries; score < days.entries + days.count; score++) {
-        const bool best = score->points == record;
-        draw_line_of(
-            sheet,
-            &(Line){.name = score->seed == today ? text_format("Today") : day_of(score->seed),
-                    .figure = number_grouped((uint64_t)score->points),
-                    .detail = text_format("%s%s", score->name, best ? ", the best of all" : ""),
-                    .best = best,
-                    .score = score});
+    ARRAY_EACH (const Score, score, &days) {
+        const bool best = score->points == ranking.entries[0].points;
+        const Phrase sector = board_table[board].has_sector
+                                  ? text_format(", sector %d", score->sector)
+                                  : (Phrase){""};
+        draw_line_of(sheet, &(Line){.name = score->seed == today ? text_format("Today")
+                                                                 : day_of(score->seed),
+                                    .figure = number_grouped((uint64_t)score->points),
+                                    .detail = text_format("%s%.20s%s", score->name, sector.text,
+                                                          best ? ", the best of all" : ""),
+                                    .best = best,
+                                    .score = score});
     }
+    array_free(&days);
+}
+
+static void draw_storms(Sheet *sheet) {
+    draw_days(sheet, BOARD_STORM);
+}
+
+static void draw_daily_runs(Sheet *sheet) {
+    draw_days(sheet, BOARD_DAILY);
 }
 
 // The last shows only to a player who has such scores.
@@ -231,29 +279,34 @@ static const struct {
     const char *label, *footnote;
     void (*draw)(Sheet *sheet);
 } tabs[] = {
-    {"Run", "The ten best runs.", draw_runs},
+    {"Run", "The ten best at each difficulty.", draw_runs},
     {"Tables", "The best on each table.", draw_tables},
-    {"Storm", "The best of each day.", draw_storms},
-    {"Classic", "Set under the rules of earlier versions.", draw_classics},
+    {"Storm", "The best storm of each day.", draw_storms},
+    {"Daily", "The best daily run of each day.", draw_daily_runs},
+    {"Earlier", "Set under earlier rules.", draw_earlier},
 };
 
 static int count_tabs(const App *app) {
-    return (int)COUNT_OF(tabs) - !app->profile.scores.boards[BOARD_CLASSIC].count;
+    return (int)COUNT_OF(tabs) - !has_earlier(app);
 }
 
 static void *results_open(App *app, const Route *route, Error *error) {
     (void)route;
     (void)error;
     app_reload_results(app);
-    return memory_zeroed(1, sizeof(Results));
+    Results *results = memory_zeroed(1, sizeof *results);
+    results->difficulty = app->profile.progress.difficulty;
+    return results;
 }
 
 static void turn_to(Call call) {
-    *(Results *)call.state = (Results){.tab = call.argument};
+    Results *results = call.state;
+    *results = (Results){.tab = call.argument, .difficulty = results->difficulty};
 }
 
 static void draw_tabs(Results *results, App *app, Rect strip) {
     const int count = count_tabs(app);
+    const double size = real_clamp(rect_size(strip).x / count / 4.5, 13, 18);
     for (int i = 0; i < count; i++) {
         ui_button(app->ui,
                   (Widget){.role = ROLE_CHOICE,
@@ -264,7 +317,7 @@ static void draw_tabs(Results *results, App *app, Rect strip) {
                            .argument = i,
                            .key = (Button)(KEY_1 + i),
                            .on = i == results->tab},
-                  style_title(18 * ui_text_scale(app->ui), COLOR_TEXT, ALIGN_CENTRE));
+                  style_title(size * ui_text_scale(app->ui), COLOR_TEXT, ALIGN_CENTRE));
     }
 }
 
@@ -291,14 +344,14 @@ static void results_draw(Layer *layer, App *app) {
     const double button = ui_target(ui, TAB_HEIGHT);
     Rect room =
         ui_dialog(ui, (Dialog){.title = "Scores",
-                               .size = {820, 2 * button + TAB_GAP + SCORES_KEPT * ROW_HEIGHT},
+                               .size = {820, 2 * button + TAB_GAP + (SCORES_KEPT + 1) * ROW_HEIGHT},
                                .close = choose_back});
     draw_tabs(results, app, rect_cut_top(&room, button));
     rect_cut_top(&room, TAB_GAP);
     const Rect foot = rect_cut_bottom(&room, button);
     const bool stacked = rect_size(room).x < ONE_LINE_FROM;
     const double height =
-        real_clamp(rect_size(room).y / SCORES_KEPT,
+        real_clamp(rect_size(room).y / (SCORES_KEPT + 1),
                    stacked ? ROW_HEIGHT : ui_target(ui, LEAST_ROW_HEIGHT), ROW_HEIGHT);
     const Rect rest = ui_scroll_begin(ui, &results->scroll, room, tabs[results->tab].footnote);
     Sheet sheet = {app, results, rest, height, stacked, 0};

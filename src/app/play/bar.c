@@ -69,7 +69,7 @@ void bar_draw(Workspace *workspace, App *app, bool covered) {
     const double width = ui_page(app->ui).max.x;
     const Phrase note = note_for(workspace, app);
     const Game *game = workspace->session.sim.game;
-    const Board board = scores_board_of(game->mode);
+    const Board board = scores_board_of(&game->setup);
     const Hud hud = {.best = scores_best(&app->profile.scores, board, workspace->origin.seed),
                      .note = note.text,
                      .corner = 2 * HUD_HEIGHT,

@@ -10,7 +10,7 @@ static void end_run(Call call) {
 
 static void end_run_draw(Layer *layer, App *app) {
     GameOver *over = layer->state;
-    const bool daily = over->workspace->session.sim.game->mode->daily;
+    const bool storm = over->workspace->session.sim.game->mode == &storm_mode;
     const Score score = game_over_score(over, app);
     const Scores *scores = &app->profile.scores;
     const bool kept =
@@ -22,7 +22,7 @@ static void end_run_draw(Layer *layer, App *app) {
     menu_add(app->ui, &menu, (Widget){.label = "Keep playing", .act = choose_back});
     menu_add(app->ui, &menu, (Widget){.label = "End it", .act = end_run, .state = over});
     ui_menu_dialog(app->ui, &menu, &layer->scroll,
-                   (Dialog){.title = daily ? "End this storm?" : "End this run?",
+                   (Dialog){.title = storm ? "End this storm?" : "End this run?",
                             .size.x = 360,
                             .footnote = kept ? footnote.text : NULL,
                             .close = choose_back});

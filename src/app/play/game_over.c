@@ -15,7 +15,7 @@ Score game_over_score(const GameOver *over, const App *app) {
                    .sector = game->sector.number,
                    .when = filed->points ? filed->when : time(NULL),
                    .name = "Pilot",
-                   .board = scores_board_of(game->mode),
+                   .board = scores_board_of(&game->setup),
                    .seed = workspace->origin.seed,
                    .won = game_beat_boss(game)};
     scores_set_name(&score, filed->points ? filed->name : scores_last_name(&app->profile.scores));
@@ -61,13 +61,14 @@ static void confirm_name(Call call) {
 
 static void play_again(Call call) {
     const GameOver *over = call.state;
-    app_go(call.app, (Route){.to = SCREEN_PLAY, .mode = over->workspace->session.sim.game->mode});
+    app_go(call.app,
+           (Route){.to = SCREEN_PLAY, .again = &over->workspace->session.sim.game->setup});
 }
 
 static void play_same_seed(Call call) {
     const Workspace *workspace = ((const GameOver *)call.state)->workspace;
     app_go(call.app, (Route){.to = SCREEN_PLAY,
-                             .mode = workspace->session.sim.game->mode,
+                             .again = &workspace->session.sim.game->setup,
                              .seed = &workspace->origin.seed});
 }
 
@@ -85,7 +86,7 @@ static void game_over_update(Layer *layer, App *app, double seconds) {
 
 static void draw_name(GameOver *over, Ui *ui, Rect rest, int rank) {
     const TextStyle style = style_title(18 * ui_text_scale(ui), COLOR_LIVE, ALIGN_CENTRE);
-    const Phrase standing = over->workspace->session.sim.game->mode->daily
+    const Phrase standing = over->workspace->session.sim.game->setup.daily
                                 ? text_format("The best on this seed")
                                 : text_format("Number %d in the top ten", rank + 1);
     const char *request = ui_on_pad(ui) ? ". Spell your name:" : ". Your name:";
@@ -118,10 +119,12 @@ static const char *title_of(const Game *game) {
 
 static Phrase remark_on(const Session *session) {
     const Game *game = session->sim.game;
-    const Phrase reached = game->mode->ticks ? text_format("%s", game->mode->title)
-                                             : text_format("Sector %d", game->sector.number);
-    return text_format("%.20s%s", reached.text,
-                       session->assisted ? ". Practice sets no high score." : "");
+    const char *kind = game->setup.daily ? "Daily run" : difficulties[game->setup.difficulty].title;
+    const Phrase reached = game->mode->ticks
+                               ? text_format("%s", game->mode->title)
+                               : text_format("%s, sector %d", kind, game->sector.number);
+    return text_format("%.40s%s", reached.text,
+                       session->assisted ? ". Practice: no high score." : "");
 }
 
 static void game_over_draw(Layer *layer, App *app) {

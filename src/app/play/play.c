@@ -7,6 +7,7 @@
 #include "app/play/bar.h"
 #include "app/play/crawl.h"
 #include "app/play/leap.h"
+#include "app/play/new_game.h"
 #include "app/shell/mouse.h"
 #include "app/shell/thumbs.h"
 #include "base/trig.h"
@@ -23,15 +24,9 @@ enum { WORTH_ASKING = SECONDS(1) };
 // A prompt keeps this far from the middle of the ship, in the world's units.
 enum { SHIP_CLEARANCE = 45 };
 
-static uint64_t seed_for(const Route *route, Launch *launch) {
-    if (route->seed) {
-        return *route->seed;
-    }
-    return launch->mode->daily ? launch_daily_seed(launch) : launch->seed++;
-}
-
-void play_start(Play *play, App *app, const Mode *mode, uint64_t seed) {
-    workspace_start_game(&play->workspace, mode, seed);
+void play_start(Play *play, App *app, GameSetup setup) {
+    workspace_start_game(&play->workspace, setup);
+    play->workspace.session.assisted |= setup.first_sector > LAST_SCORING_START;
     play->workspace.autopilot = app->launch.autopilot;
     play->workspace.audible = true;
     play->game_over.workspace = &play->workspace;
@@ -40,15 +35,12 @@ void play_start(Play *play, App *app, const Mode *mode, uint64_t seed) {
 }
 
 static void *play_open(App *app, const Route *route, Error *error) {
-    double seed = -1;
-    if (route->address &&
-        !record_whole(&route->address->record, "seed", (Range){0, 1e15}, &seed, error)) {
+    GameSetup setup;
+    if (!new_game_setup(app, route, &setup, error)) {
         return NULL;
     }
-    Launch *launch = &app->launch;
-    launch->mode = route->mode ? route->mode : launch->mode ? launch->mode : modes[0];
     Play *play = memory_zeroed(1, sizeof *play);
-    play_start(play, app, launch->mode, seed < 0 ? seed_for(route, launch) : (uint64_t)seed);
+    play_start(play, app, setup);
     if (!setup_apply_link(&play->workspace, route->address, error)) {
         free(play);
         return NULL;
@@ -186,6 +178,21 @@ static void watch_aftermath(Play *play, App *app) {
     }
 }
 
+// A sector opens for practice once the player has flown to it from one that was open. Even a run
+// that is lost in the first sector lets the next skip that.
+static void note_progress(const Workspace *workspace, App *app) {
+    const Game *game = workspace->session.sim.game;
+    Profile *profile = &app->profile;
+    const bool taught = game_is_over(game) && game->sector.number < LAST_SCORING_START;
+    Error error;
+    if (game->mode == &run_mode && !workspace->autopilot && !workspace->endless &&
+        game->setup.first_sector <= profile->progress.reached &&
+        !progress_reach(&profile->progress, taught ? LAST_SCORING_START : game->sector.number,
+                        profile->folder, &error)) {
+        app_warn(app, &error);
+    }
+}
+
 void play_update(Layer *layer, App *app, double seconds) {
     Play *play = layer->state;
     Workspace *workspace = &play->workspace;
@@ -199,6 +206,7 @@ void play_update(Layer *layer, App *app, double seconds) {
     if (layer->covered || session->paused) {
         return;
     }
+    note_progress(workspace, app);
     finale_watch(&play->finale, workspace);
     highlight_watch(&play->game_over.highlight, session, false);
     if (needs_a_choice(workspace, app)) {

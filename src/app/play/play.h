@@ -18,7 +18,7 @@ typedef struct Play {
 
 // The parts of its screen, for another whose state begins with a Play. Between the last two, that
 // draws a bar of its own.
-void play_start(Play *play, App *app, const Mode *mode, uint64_t seed);
+void play_start(Play *play, App *app, GameSetup setup);
 void play_close(Layer *layer, App *app);
 void play_update(Layer *layer, App *app, double seconds);
 void play_back(Layer *layer, App *app);

@@ -11,6 +11,7 @@
 enum { MARGIN = 14, MENU_WIDTH = 560, NAME_WIDTH = 560, TAGLINE_HEIGHT = 34 };
 enum { TILE_HEIGHT = 100, LEAST_TILE_HEIGHT = 72, BUTTON_HEIGHT = 52, LEAST_BUTTON_WIDTH = 76 };
 enum { LEAST_NAME_HEIGHT = 100, LEAST_MENU_WIDTH = 430, BESIDE_FROM = 600 };
+enum { CHOICES_HEIGHT = 44 };
 
 static Phrase best_of(const char *label, int64_t points) {
     return points ? text_format("%s %.30s", label, number_grouped((uint64_t)points).text)
@@ -18,7 +19,8 @@ static Phrase best_of(const char *label, int64_t points) {
 }
 
 static Phrase best_run(const App *app) {
-    return best_of("Best", scores_best(&app->profile.scores, BOARD_RUN, 0));
+    return best_of("Best",
+                   scores_best(&app->profile.scores, (Board)app->profile.progress.difficulty, 0));
 }
 
 static Phrase best_tables(const App *app) {
@@ -46,14 +48,14 @@ static const struct {
      .route = {.to = SCREEN_PLAY, .mode = &storm_mode}, best_storm},
 };
 
-enum { WAYS = COUNT_OF(ways) };
+enum { WAYS = COUNT_OF(ways), WAYS_HEIGHT = WAYS * TILE_HEIGHT + CHOICES_HEIGHT };
 
 static void *title_open(App *app, const Route *route, Error *error) {
     (void)route;
     (void)error;
     app_reload_results(app);
     Workspace *workspace = memory_zeroed(1, sizeof *workspace);
-    workspace_start_game(workspace, &run_mode, random_bits(&app->random));
+    workspace_start_game(workspace, game_setup(&run_mode, random_bits(&app->random)));
     workspace->autopilot = true;
     setup_apply(workspace, app);
     return workspace;
@@ -67,6 +69,40 @@ static void title_close(Layer *layer, App *app) {
 
 static void start_playing(Call call) {
     app_go(call.app, ways[call.argument].route);
+}
+
+static void choose_difficulty(Call call) {
+    call.app->profile.progress.difficulty = (Difficulty)call.argument;
+    app_save_choices(call.app);
+}
+
+static void start_daily_run(Call call) {
+    app_go(call.app, (Route){.to = SCREEN_PLAY, .daily = true});
+}
+
+// The row under the Run tile.
+static void draw_run_choices(App *app, Rect strip) {
+    Widget choices[DIFFICULTIES + 2] = {
+        [DIFFICULTIES] = {.label = "Daily",
+                          .help = "The run that everyone plays today",
+                          .act = start_daily_run},
+        link_to("Sectors", SCREEN_SECTORS)};
+    for (int i = 0; i < DIFFICULTIES; i++) {
+        choices[i] = (Widget){.role = ROLE_CHOICE,
+                              .label = difficulties[i].title,
+                              .help = difficulties[i].summary,
+                              .act = choose_difficulty,
+                              .argument = i,
+                              .key = (Button)(KEY_1 + i),
+                              .on = i == (int)app->profile.progress.difficulty};
+    }
+    rect_cut_left(&strip, TILE_GAP / 2.0);
+    rect_cut_right(&strip, TILE_GAP / 2.0);
+    const double size = real_clamp(rect_size(strip).x / 24, 13, 16) * ui_text_scale(app->ui);
+    for (int i = 0; i < (int)COUNT_OF(choices); i++) {
+        choices[i].rect = rect_cell(strip, COUNT_OF(choices), 1, i);
+        ui_button(app->ui, choices[i], style_title(size, 0, ALIGN_CENTRE));
+    }
 }
 
 // The buttons under the tiles.
@@ -110,7 +146,7 @@ static void draw_buttons(Ui *ui, const Menu *menu, Rect *rest) {
 }
 
 static void draw_menu(Layer *layer, App *app, const Menu *menu, Rect room) {
-    const double buttons = BUTTON_HEIGHT * button_rows(menu, rect_size(room).x);
+    const double buttons = CHOICES_HEIGHT + BUTTON_HEIGHT * button_rows(menu, rect_size(room).x);
     const double height = real_max((rect_size(room).y - buttons) / WAYS, LEAST_TILE_HEIGHT);
     Rect rest = ui_scroll_begin(app->ui, &layer->scroll, room, "Menu");
     for (int i = 0; i < WAYS; i++) {
@@ -123,6 +159,9 @@ static void draw_menu(Layer *layer, App *app, const Menu *menu, Rect room) {
                            .act = start_playing,
                            .argument = i},
                   ways[i].sign);
+        if (ways[i].route.mode == &run_mode) {
+            draw_run_choices(app, rect_cut_top(&rest, CHOICES_HEIGHT));
+        }
     }
     draw_buttons(app->ui, menu, &rest);
     ui_scroll_end(app->ui, rest.min.y);
@@ -153,10 +192,10 @@ static void draw_front(Layer *layer, App *app) {
     const Rect page = ui_below_notice(app->ui, rect_grow(ui_page(app->ui), -MARGIN));
     const Vec2 most = rect_size(page);
     const bool beside =
-        most.x >= BESIDE_FROM && most.y < WAYS * TILE_HEIGHT + BUTTON_HEIGHT + LEAST_NAME_HEIGHT;
+        most.x >= BESIDE_FROM && most.y < WAYS_HEIGHT + BUTTON_HEIGHT + LEAST_NAME_HEIGHT;
     const double width =
         real_min(MENU_WIDTH, beside ? real_max(0.64 * most.x, LEAST_MENU_WIDTH) : most.x);
-    const double rows = WAYS * TILE_HEIGHT + BUTTON_HEIGHT * button_rows(&menu, width);
+    const double rows = WAYS_HEIGHT + BUTTON_HEIGHT * button_rows(&menu, width);
     const double name = beside ? real_min(NAME_WIDTH, most.x - width)
                                : real_clamp(most.y - rows, 0.7 * LEAST_NAME_HEIGHT,
                                             name_height(width / 7) + MARGIN);

@@ -18,6 +18,7 @@ void app_init(App *app, Ui *ui, const Launch *launch) {
 }
 
 void app_free(App *app) {
+    profile_free(&app->profile);
     live_pages_free(&app->lesson_pages);
     array_free(&app->requests);
     array_free(&app->sounds.tones);
@@ -47,6 +48,13 @@ void app_warn(App *app, const Error *error) {
 void app_save_settings(App *app) {
     Error error;
     if (!profile_save_settings(&app->profile, &error)) {
+        app_warn(app, &error);
+    }
+}
+
+void app_save_choices(App *app) {
+    Error error;
+    if (!progress_save_choices(&app->profile.progress, app->profile.folder, &error)) {
         app_warn(app, &error);
     }
 }

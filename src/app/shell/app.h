@@ -73,6 +73,8 @@ void app_start_over(App *app, Action action);
 void app_warn(App *app, const Error *error);
 
 void app_save_settings(App *app);
+// Of how a run starts.
+void app_save_choices(App *app);
 // Takes in what other copies of the program have saved. A list of results calls it as it opens.
 void app_reload_results(App *app);
 

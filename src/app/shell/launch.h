@@ -1,7 +1,6 @@
 // How the program was started. These apply to every game and scene that it opens.
 #pragma once
 
-#include "game/state/mode.h"
 #include "platform/input.h"
 #include "system/clock.h"
 #include "view/lab/view_options.h"
@@ -14,9 +13,8 @@ enum { LAUNCH_UNSET = -1 };
 typedef struct Launch {
     ViewOptions view;
     int threads;        // for a large world; 0 means 1
-    const Mode *mode;   // of the latest game, or NULL
     uint64_t seed;      // of the next game
-    int64_t daily_seed; // of every game of a daily mode, or LAUNCH_UNSET for the date
+    int64_t daily_seed; // of every daily game, or LAUNCH_UNSET for the date
     int dust;           // the most grains, or LAUNCH_UNSET for the setting's
     bool autopilot;
     bool reduced_motion; // shake and flashes are off, unless the user has set them

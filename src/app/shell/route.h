@@ -2,12 +2,13 @@
 #pragma once
 
 #include "app/shell/address.h"
-#include "game/state/mode.h"
+#include "game/state/setup.h"
 #include "profile/document.h"
 
 // app/screens.c says which screen each stands for.
 typedef enum ScreenId {
     SCREEN_TITLE,
+    SCREEN_SECTORS,
     SCREEN_PLAY,
     SCREEN_REPLAY,
     SCREEN_GAME_OVER,
@@ -53,16 +54,19 @@ typedef enum Passage {
 
 typedef struct Route {
     ScreenId to;
-    const Mode *mode;     // of a game; NULL for that of the last one
-    const uint64_t *seed; // likewise; NULL for a new one
-    const char *source;   // of a scene, as scene_load takes it
-    const char *folder;   // if set, `source` is the name of a scene that is saved there
-    Text text;            // the scene itself, if it came with no file; `source` then only names it
-    uint64_t draft;       // or a draft to go on with
-    Document *document;   // what the shell has opened from those, for a screen that has one
-    const char *strokes;  // to be shown at a table, or NULL
-    size_t index;         // of a lesson, a control, or a built-in scene or table
-    int page;             // of a lesson, or a step of the demo, from 1; 0 for the first
+    const Mode *mode;       // of a game; NULL for a run
+    const uint64_t *seed;   // likewise; NULL for a new one
+    int sector;             // that a run starts at; 0 for the user's choice
+    bool daily;             // it is the run of the day
+    const GameSetup *again; // in place of those but the seed: a game to play another like
+    const char *source;     // of a scene, as scene_load takes it
+    const char *folder;     // if set, `source` is the name of a scene that is saved there
+    Text text;           // the scene itself, if it came with no file; `source` then only names it
+    uint64_t draft;      // or a draft to go on with
+    Document *document;  // what the shell has opened from those, for a screen that has one
+    const char *strokes; // to be shown at a table, or NULL
+    size_t index;        // of a lesson, a control, or a built-in scene or table
+    int page;            // of a lesson, or a step of the demo, from 1; 0 for the first
     const struct Lesson *lesson; // that leads to the lab, and is gone back to from there
     void *state;                 // lent by the screen beneath, to one that has no `open` of its own
     const Address *address;      // of the link that led here, or NULL

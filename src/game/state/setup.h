@@ -10,15 +10,19 @@ typedef enum Difficulty {
     DIFFICULTIES
 } Difficulty;
 
+// For the command line, links and files, and then NULL.
+extern const char *const difficulty_names[];
+
 typedef struct GameSetup {
     const Mode *mode;
     uint64_t seed;
     // These two are for a run. It is dealt an upgrade for each sector that it skips.
     Difficulty difficulty;
     int first_sector; // from 1
+    bool daily;       // its seed stands for a date, on which everyone plays this same game
 } GameSetup;
 
 // On normal, from the first sector.
 static inline GameSetup game_setup(const Mode *mode, uint64_t seed) {
-    return (GameSetup){mode, seed, DIFFICULTY_NORMAL, 1};
+    return (GameSetup){mode, seed, DIFFICULTY_NORMAL, 1, mode->daily};
 }

@@ -39,6 +39,9 @@ double IMPORTED(kerning)(Font font, int size, uint32_t before, uint32_t after);
 void IMPORTED(key_name)(Button key);
 uint32_t IMPORTED(key_character)(Button key);
 
+// wasi.js. The time is in seconds since 1970.
+int IMPORTED(seconds_ahead_of_utc)(double when);
+
 // pads.js
 void IMPORTED(rumble)(double strength);
 

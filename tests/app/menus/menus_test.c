@@ -42,15 +42,15 @@ TEST(enter_at_the_title_starts_a_run_even_after_a_storm) {
 
 TEST(the_scores_screen_has_a_tab_for_each_board) {
     const Path folder = new_folder();
-    char *sample = read_file("tests/samples/scores-v2.txt");
+    char *sample = read_file("tests/samples/scores-v3.txt");
     put(folder.text, "scores.txt", sample);
     free(sample);
     Shell *shell = start(folder.text);
     shell->app.launch.daily_seed = 20270102;
-    assert_true(shows(shell, "Best 412,300") && shows(shell, "Today 88,100"));
+    assert_true(shows(shell, "Best 64,000") && shows(shell, "Today 4,000"));
     choose(shell, "Scores");
-    const char *const tabs[] = {"Won, sector 10, seed 1798761600", "No table", "2027-01-01",
-                                "48,210"};
+    const char *const tabs[] = {"Sector 6, seed 12", "No table", "Ada, the best of all",
+                                "2027-02-03", "48,210"};
     for (size_t i = 0; i < COUNT_OF(tabs); i++) {
         assert_true(shows(shell, tabs[i]));
         tap(shell, (Button)(KEY_1 + (i + 1) % COUNT_OF(tabs)));

@@ -3,9 +3,10 @@
 #include "app/driver.h"
 
 static void add(Shell *shell, Board board, uint64_t seed, int64_t points) {
-    const Score score = {points, 1, 5, "Ann", board, seed, false};
+    const Score score = {points, 1, 5, "Ann", board, .seed = seed};
     Error error;
-    assert_true(scores_add(&shell->app.profile.scores, &score, shell->app.launch.folder, &error));
+    assert_true(scores_file(&shell->app.profile.scores, &(ScoreEntry){0}, &score,
+                            shell->app.launch.folder, &error));
 }
 
 static Shell *start_with(const char *folder, const char *sample) {
@@ -25,52 +26,110 @@ static void assert_score_is(const Score *score, Score wanted) {
     assert_int_equal(score->board, wanted.board);
     assert_int_equal(score->seed, wanted.seed);
     assert_int_equal(score->won, wanted.won);
+    assert_int_equal(score->unseeded, wanted.unseeded);
+    assert_int_equal(score->age, wanted.age);
 }
 
-static void assert_has_the_classic_scores(const Shell *shell) {
-    const Score wanted[] = {{48210, 7, 1767225600, "Zoë", BOARD_CLASSIC, 0, false},
-                            {9150, 3, 1767398400, "Юрий #1", BOARD_CLASSIC, 0, false},
-                            {20, 1, 1767312000, "\"Ace\" A\\B", BOARD_CLASSIC, 0, false}};
-    const Ranking *classic = &shell->app.profile.scores.boards[BOARD_CLASSIC];
-    assert_int_equal(classic->count, COUNT_OF(wanted));
-    for (size_t i = 0; i < COUNT_OF(wanted); i++) {
-        assert_score_is(&classic->entries[i], wanted[i]);
+static Ranking ranking_of(const Shell *shell, Board board, int edition) {
+    return scores_ranking(&shell->app.profile.scores, board, board_table[board].edition - edition);
+}
+
+static void assert_has_the_first_scores(const Shell *shell) {
+    const int age = board_table[BOARD_NORMAL].edition - 1;
+    const Score wanted[] = {{48210, 7, 1767225600, "Zoë", BOARD_NORMAL, 0, false, true, age},
+                            {9150, 3, 1767398400, "Юрий #1", BOARD_NORMAL, 0, false, true, age},
+                            {20, 1, 1767312000, "\"Ace\" A\\B", BOARD_NORMAL, 0, false, true, age}};
+    const Ranking first = ranking_of(shell, BOARD_NORMAL, 1);
+    assert_int_equal(first.count, COUNT_OF(wanted));
+    for (int i = 0; i < first.count; i++) {
+        assert_score_is(&first.entries[i], wanted[i]);
     }
 }
 
 TEST(version_1_scores_open_whole_and_no_new_score_pushes_them_out) {
     const Path folder = new_folder();
     Shell *shell = start_with(folder.text, "tests/samples/scores-v1.txt");
-    assert_has_the_classic_scores(shell);
+    assert_has_the_first_scores(shell);
     assert_string_equal(scores_last_name(&shell->app.profile.scores), "Юрий #1");
     for (int i = 1; i <= 2 * SCORES_KEPT; i++) {
-        add(shell, BOARD_RUN, 1, 100000 + i);
+        add(shell, BOARD_NORMAL, 1, 100000 + i);
     }
     finish(shell);
     shell = start(folder.text);
-    assert_has_the_classic_scores(shell);
-    const Ranking *runs = &shell->app.profile.scores.boards[BOARD_RUN];
-    assert_int_equal(runs->count, SCORES_KEPT);
-    assert_int_equal(runs->entries[SCORES_KEPT - 1].points, 100011);
+    assert_has_the_first_scores(shell);
+    const Ranking runs = scores_ranking(&shell->app.profile.scores, BOARD_NORMAL, 0);
+    assert_int_equal(runs.count, SCORES_KEPT);
+    assert_int_equal(runs.entries[SCORES_KEPT - 1].points, 100011);
     finish(shell);
 }
 
-TEST(version_2_scores_open_whole_and_are_written_back_the_same) {
+static void assert_saved_is(const char *folder, const char *sample) {
+    char *wanted = read_file(sample);
+    char *saved = read_file(path_in(folder, "scores.txt").text);
+    assert_string_equal(saved, wanted);
+    free(wanted);
+    free(saved);
+}
+
+TEST(version_2_scores_open_whole_and_become_version_3_beside_new_ones) {
     const Path folder = new_folder();
     Shell *shell = start_with(folder.text, "tests/samples/scores-v2.txt");
-    const Ranking *boards = shell->app.profile.scores.boards;
-    assert_has_the_classic_scores(shell);
-    assert_score_is(&boards[BOARD_RUN].entries[0],
-                    (Score){412300, 10, 1798762300, "Zoë", BOARD_RUN, 1798761600, true});
-    assert_score_is(&boards[BOARD_STORM].entries[1],
-                    (Score){61250, 0, 1798800000, "Zoë", BOARD_STORM, 20270101, false});
+    Scores *scores = &shell->app.profile.scores;
+    assert_has_the_first_scores(shell);
+    assert_saved_is(folder.text, "tests/samples/scores-v2.txt");
+    assert_int_equal(scores_best(scores, BOARD_NORMAL, 0), 0);
+    assert_int_equal(scores_best(scores, BOARD_STORM, 20270102), 0);
+    const Score newer[] = {{4000, 0, 1801785600, "Ada", BOARD_STORM, .seed = 20270102},
+                           {8800, 3, 1801612800, "Zoë", BOARD_HARD, .seed = 13},
+                           {91000, 10, 1801440000, "Ada", BOARD_EASY, 11, .won = true},
+                           {30500, 4, 1801699200, "Ada", BOARD_DAILY, .seed = 20270203},
+                           {64000, 6, 1801526400, "Zoë", BOARD_NORMAL, .seed = 12}};
+    for (size_t i = 0; i < COUNT_OF(newer); i++) {
+        assert_true(scores_file(scores, &(ScoreEntry){0}, &newer[i], folder.text, &(Error){0}));
+    }
+    assert_saved_is(folder.text, "tests/samples/scores-v3.txt");
+    finish(shell);
+}
+
+TEST(version_3_scores_open_whole_and_are_written_back_the_same) {
+    const Path folder = new_folder();
+    Shell *shell = start_with(folder.text, "tests/samples/scores-v3.txt");
+    assert_has_the_first_scores(shell);
     remove(path_in(folder.text, "scores.txt").text);
-    add(shell, BOARD_STORM, 20270101, 1); // which is not the day's best
-    char *sample = read_file("tests/samples/scores-v2.txt");
-    char *saved = read_file(path_in(folder.text, "scores.txt").text);
-    assert_string_equal(saved, sample);
-    free(sample);
-    free(saved);
+    add(shell, BOARD_STORM, 20270102, 0); // which earns no place
+    assert_saved_is(folder.text, "tests/samples/scores-v3.txt");
+    finish(shell);
+}
+
+TEST(scores_under_other_rules_are_listed_apart_and_can_be_renamed) {
+    const Path folder = new_folder();
+    Shell *shell = start_with(folder.text, "tests/samples/scores-v3.txt");
+    choose(shell, "Scores");
+    assert_true(shows(shell, "64,000") && !shows(shell, "412,300") && !shows(shell, "8,800"));
+    choose(shell, "Hard");
+    assert_true(shows(shell, "8,800") && !shows(shell, "64,000"));
+    choose(shell, "Daily");
+    assert_true(shows(shell, "2027-02-03") && shows(shell, "30,500"));
+    choose(shell, "Earlier");
+    assert_true(shows(shell, "Runs, edition 2") && shows(shell, "412,300"));
+    assert_true(shows(shell, "Storms, edition 2") && shows(shell, "88,100"));
+    assert_false(shows(shell, "64,000"));
+    choose(shell, "2. Ada");
+    tap(shell, KEY_F2);
+    type(shell, "Bo");
+    tap(shell, KEY_ENTER);
+    assert_string_equal(ranking_of(shell, BOARD_NORMAL, 2).entries[1].name, "Bo");
+    assert_int_equal(shell->app.profile.scores.all.count, 12);
+    finish(shell);
+}
+
+TEST(a_score_shows_the_date_where_the_player_is) {
+    const Path folder = new_folder();
+    assert_int_equal(setenv("TZ", "PST8", 1), 0);
+    tzset();
+    Shell *shell = start_with(folder.text, "tests/samples/scores-v3.txt");
+    choose(shell, "Scores");
+    assert_true(shows(shell, "seed 12, 2027-02-01")); // as the 2nd began in UTC
     finish(shell);
 }
 
@@ -82,11 +141,11 @@ TEST(a_storm_competes_only_with_its_own_day) {
     add(shell, BOARD_STORM, 20270102, 50);
     assert_int_equal(scores_best(scores, BOARD_STORM, 20270102), 100);
     add(shell, BOARD_STORM, 20270102, 1000);
-    assert_int_equal(scores->boards[BOARD_STORM].count, 2);
-    assert_int_equal(scores->boards[BOARD_STORM].entries[0].points, 1000);
+    assert_int_equal(scores_ranking(scores, BOARD_STORM, 0).count, 2);
+    assert_int_equal(scores_ranking(scores, BOARD_STORM, 0).entries[0].points, 1000);
     assert_int_equal(scores_best(scores, BOARD_STORM, 20270101), 900);
     assert_int_equal(scores_best(scores, BOARD_STORM, 20270103), 0);
-    assert_int_equal(scores_best(scores, BOARD_RUN, 20270101), 0);
+    assert_int_equal(scores_best(scores, BOARD_NORMAL, 20270101), 0);
     finish(shell);
 }
 
@@ -96,7 +155,8 @@ TEST(after_a_year_of_storms_the_worst_day_makes_way_for_today) {
         add(shell, BOARD_STORM, (uint64_t)day, 100 + day);
     }
     add(shell, BOARD_STORM, 1000, 5);
-    assert_int_equal(shell->app.profile.scores.boards[BOARD_STORM].count, SCORES_DAYS_KEPT);
+    assert_int_equal(scores_ranking(&shell->app.profile.scores, BOARD_STORM, 0).count,
+                     SCORES_DAYS_KEPT);
     assert_int_equal(scores_best(&shell->app.profile.scores, BOARD_STORM, 1000), 5);
     assert_int_equal(scores_best(&shell->app.profile.scores, BOARD_STORM, 1), 0);
     assert_int_equal(scores_best(&shell->app.profile.scores, BOARD_STORM, 2), 102);
@@ -107,8 +167,8 @@ TEST(a_click_selects_a_row_and_its_name_can_be_changed_in_every_copy) {
     const Path folder = new_folder();
     Shell *shell = start(folder.text);
     Shell *other = start(folder.text);
-    add(other, BOARD_RUN, 1, 700);
-    add(other, BOARD_RUN, 2, 700);
+    add(other, BOARD_NORMAL, 1, 700);
+    add(other, BOARD_NORMAL, 2, 700);
     choose(shell, "Scores");
     press(shell, "1. Ann");
     assert_true(widget_called(shell, "1. Ann").widget.on);
@@ -117,16 +177,19 @@ TEST(a_click_selects_a_row_and_its_name_can_be_changed_in_every_copy) {
     tap(shell, KEY_ENTER);
     assert_true(find_widget(shell, "1. Renée") && find_widget(shell, "2. Ann"));
 
-    add(other, BOARD_RUN, 3, 100); // which must not bring the old name back
-    const Ranking *runs = &other->app.profile.scores.boards[BOARD_RUN];
-    assert_int_equal(runs->count, 3);
-    assert_string_equal(runs->entries[0].name, "Renée");
+    add(other, BOARD_NORMAL, 3, 100); // which must not bring the old name back
+    const Ranking runs = scores_ranking(&other->app.profile.scores, BOARD_NORMAL, 0);
+    assert_int_equal(runs.count, 3);
+    assert_string_equal(runs.entries[0].name, "Renée");
     finish(shell);
     finish(other);
 }
 
 RUN_TESTS(CASE(a_click_selects_a_row_and_its_name_can_be_changed_in_every_copy),
           CASE(version_1_scores_open_whole_and_no_new_score_pushes_them_out),
-          CASE(version_2_scores_open_whole_and_are_written_back_the_same),
+          CASE(version_2_scores_open_whole_and_become_version_3_beside_new_ones),
+          CASE(version_3_scores_open_whole_and_are_written_back_the_same),
+          CASE(scores_under_other_rules_are_listed_apart_and_can_be_renamed),
+          CASE(a_score_shows_the_date_where_the_player_is),
           CASE(a_storm_competes_only_with_its_own_day),
           CASE(after_a_year_of_storms_the_worst_day_makes_way_for_today))

@@ -23,8 +23,8 @@ static const char *name_of(Shell *shell) {
     return play_of(shell)->game_over.name.text;
 }
 
-static const Ranking *runs_of(const Shell *shell) {
-    return &shell->app.profile.scores.boards[BOARD_RUN];
+static Ranking runs_of(const Shell *shell) {
+    return scores_ranking(&shell->app.profile.scores, BOARD_NORMAL, 0);
 }
 
 // As a keyboard sends them, with a few frames between letters.
@@ -56,7 +56,7 @@ TEST(typing_replaces_the_offer_and_is_edited_by_whole_letters) {
     tap(shell, KEY_HOME);
     tap(shell, KEY_DELETE);
     tap(shell, KEY_ENTER);
-    assert_string_equal(runs_of(shell)->entries[0].name, "абвгдежзик");
+    assert_string_equal(runs_of(shell).entries[0].name, "абвгдежзик");
     finish(shell);
 }
 
@@ -77,7 +77,7 @@ TEST(a_name_can_be_spelt_on_a_gamepad) {
     for (size_t i = 0; i < COUNT_OF(presses); i++) {
         tap(shell, presses[i]);
     }
-    assert_string_equal(runs_of(shell)->entries[0].name, "BA");
+    assert_string_equal(runs_of(shell).entries[0].name, "BA");
     finish(shell);
 }
 
@@ -118,7 +118,7 @@ TEST(an_escape_that_was_meant_for_the_replay_does_not_skip_game_over) {
     type(shell, "Ann");
     tap(shell, KEY_ESCAPE);
     assert_true(is_on(shell, SCREEN_TITLE));
-    assert_string_equal(runs_of(shell)->entries[0].name, "Ann");
+    assert_string_equal(runs_of(shell).entries[0].name, "Ann");
     finish(shell);
 }
 
@@ -133,8 +133,8 @@ TEST(enter_confirms_the_name_shows_the_rank_and_then_plays_again) {
     assert_true(is_on(shell, SCREEN_PLAY));
     assert_int_equal(game_of(shell)->lives, difficulties[DIFFICULTY_NORMAL].ships);
     assert_int_equal(game_of(shell)->score, 0);
-    assert_int_equal(runs_of(shell)->count, 1);
-    assert_int_equal(runs_of(shell)->entries[0].points, 1234);
+    assert_int_equal(runs_of(shell).count, 1);
+    assert_int_equal(runs_of(shell).entries[0].points, 1234);
 
     lose(shell, 1000);
     run_until(shell, SCREEN_GAME_OVER);

@@ -46,7 +46,7 @@ TEST(every_way_out_asks_first_and_keeps_the_score) {
         finish(shell);
 
         shell = start(folder.text);
-        assert_int_equal(shell->app.profile.scores.boards[BOARD_RUN].count, 1);
+        assert_int_equal(scores_ranking(&shell->app.profile.scores, BOARD_NORMAL, 0).count, 1);
         finish(shell);
     }
 }
@@ -56,17 +56,18 @@ TEST(a_hidden_page_stores_the_score_once_however_the_game_goes_on) {
     Shell *shell = start_scoring(folder.text);
     send(shell, INPUT_HIDDEN, BUTTON_NONE);
     Shell *other = start(folder.text);
-    const Ranking *runs = &other->app.profile.scores.boards[BOARD_RUN];
-    assert_int_equal(runs->count, 1);
-    assert_int_equal(runs->entries[0].points, 500);
+    Ranking runs = scores_ranking(&other->app.profile.scores, BOARD_NORMAL, 0);
+    assert_int_equal(runs.count, 1);
+    assert_int_equal(runs.entries[0].points, 500);
 
     game_of(shell)->score = 700;
     send(shell, INPUT_HIDDEN, BUTTON_NONE);
     game_of(shell)->score = 900;
     finish(shell);
     choose(other, "Scores");
-    assert_int_equal(runs->count, 1);
-    assert_int_equal(runs->entries[0].points, 900);
+    runs = scores_ranking(&other->app.profile.scores, BOARD_NORMAL, 0);
+    assert_int_equal(runs.count, 1);
+    assert_int_equal(runs.entries[0].points, 900);
     finish(other);
 }
 
@@ -77,9 +78,10 @@ TEST(a_stored_score_follows_a_game_that_loses_points_or_becomes_practice) {
         game_of(shell)->score = practice ? 9000 : 450;
         workspace_of(shell)->session.assisted = practice;
         send(shell, INPUT_HIDDEN, BUTTON_NONE);
-        const Ranking *runs = &shell->app.profile.scores.boards[BOARD_RUN];
-        assert_int_equal(runs->count, !practice);
-        assert_int_equal(scores_best(&shell->app.profile.scores, BOARD_RUN, 0), practice ? 0 : 450);
+        const Ranking runs = scores_ranking(&shell->app.profile.scores, BOARD_NORMAL, 0);
+        assert_int_equal(runs.count, !practice);
+        assert_int_equal(scores_best(&shell->app.profile.scores, BOARD_NORMAL, 0),
+                         practice ? 0 : 450);
         finish(shell);
     }
 }

@@ -3,6 +3,7 @@ app_tests += [
   'app/play/dust',
   'app/play/game_over',
   'app/play/leaving',
+  'app/play/new_game',
   'app/play/payoff',
   'app/play/play',
   'app/play/pointing',

@@ -123,8 +123,9 @@ TEST(or_to_a_name_for_the_score) {
     assert_true(shows(shell, "The run is won"));
     type(shell, "Ann");
     tap(shell, KEY_ENTER);
-    assert_string_equal(shell->app.profile.scores.boards[BOARD_RUN].entries[0].name, "Ann");
-    assert_true(shell->app.profile.scores.boards[BOARD_RUN].entries[0].won);
+    assert_string_equal(scores_ranking(&shell->app.profile.scores, BOARD_NORMAL, 0).entries[0].name,
+                        "Ann");
+    assert_true(scores_ranking(&shell->app.profile.scores, BOARD_NORMAL, 0).entries[0].won);
     finish(shell);
 }
 

@@ -181,7 +181,7 @@ TEST(a_rewound_slowed_or_classic_game_sets_no_high_score) {
         game_of(shell)->score = 500;
         go(shell, SCREEN_TITLE);
         choose(shell, "End it");
-        assert_int_equal(shell->app.profile.scores.boards[BOARD_RUN].count,
+        assert_int_equal(scores_ranking(&shell->app.profile.scores, BOARD_NORMAL, 0).count,
                          aids[i] == KEY_1 || aids[i] == KEY_B);
         finish(shell);
     }

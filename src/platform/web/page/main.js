@@ -12,7 +12,7 @@ import { pads, pollPads } from './pads.js';
 import { watchPointer } from './pointer.js';
 import { load, program } from './program.js';
 import { speaker } from './speaker.js';
-import { wasi } from './wasi.js';
+import { timeZone, wasi } from './wasi.js';
 
 const cover = element('cover', HTMLDivElement);
 
@@ -43,7 +43,7 @@ async function start() {
   const response = await fetch('carom.wasm');
   if (!response.ok) throw new Error(`carom.wasm: error ${response.status}`);
   await load(await response.arrayBuffer(), {
-    page: { ...address, ...gpu, ...display, ...files, ...glyphs, ...keys, ...pads, ...speaker },
+    page: Object.assign({}, address, gpu, display, files, glyphs, keys, pads, speaker, timeZone),
     wasi_snapshot_preview1: wasi,
   });
   program._initialize();

@@ -58,3 +58,9 @@ const calls = {
 };
 
 export const wasi = new Proxy(calls, { get: (_, name) => calls[name] ?? (() => NOT_SUPPORTED) });
+
+// What the C library cannot ask for.
+export const timeZone = {
+  /** @param {number} when in seconds since 1970 */
+  seconds_ahead_of_utc: (when) => -60 * new Date(1000 * when).getTimezoneOffset(),
+};

@@ -1,0 +1,3 @@
+#include "game/state/setup.h"
+
+const char *const difficulty_names[] = {"easy", "normal", "hard", NULL};
