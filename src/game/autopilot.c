@@ -122,8 +122,7 @@ GameInput autopilot_decide(const Pilot *pilot, Style style, bool *aiming) {
     const Game *game = pilot->game;
     const Survey survey = look_around(pilot, style);
     const bool has_shield = game->ship.shielded || game->ship.shield >= game_blow_cost(game);
-    const bool caroms =
-        (style == STYLE_CAROM && !game->sector.fuse) || game->sector.racked || game->sector.armour;
+    const bool caroms = style == STYLE_CAROM || game->sector.racked || game->sector.armour;
     GameInput input = {.shield = survey.threat.rank < SHIELD_AT && has_shield,
                        .hyperspace = survey.threat.rank < JUMP_AT && !has_shield};
     *aiming = false;

@@ -29,19 +29,29 @@ typedef struct Style {
     float least_tension;
     bool sparse; // the tune leaves out half its notes
     const char *bass, *kick;
+    const char *arpeggio;
+    Timbre voice; // of the tune and the arpeggio
+    int octave;   // of the tune
 } Style;
 
+// clang-format off
 static const Style styles[THEMES] = {
-    [THEME_TITLE] = {{"aFCG", "FCGa", "adFG", "FGaa"}, 2, 0.3F, false, "x.......o.....o.", "."},
-    [THEME_TABLE] = {{"CFaG", "FCdG", "CaFF", "dFCG"}, 2, 0.1F, true, "x.........o.....", "."},
-    [THEME_RUN] =
-        {{"aFCG", "adFe", "FGaa", "dFaG"}, 2, 0, false, "x..o..x...o.x...", "x.....o.x......."},
-    [THEME_BOSS] =
-        {{"aHag", "aadH", "aFgH", "dHaa"}, 1, 0.6F, true, "x.oox.o.x.oox.oo", "x..ox...x..ox..."},
-    [THEME_STORM] = {{"aGFG", "daFG", "FadG", "aCdF"}, 2, 0.45F, true, "o.x.", "x..."},
-    [THEME_VICTORY] =
-        {{"FGCC", "CGaF", "FCdG", "CFGC"}, 1, 0.45F, false, "x.....o.x...o...", "x......."},
+    [THEME_TITLE]   = {{"aFCG", "FCGa", "adFG", "FGaa"}, 2, 0.3F,  false, "x.......o.....o.", ".",                "x.",       TIMBRE_BELL, 0},
+    [THEME_TABLE]   = {{"CFaG", "FCdG", "CaFF", "dFCG"}, 2, 0.1F,  true,  "x.........o.....", ".",                "x.",       TIMBRE_BELL, 0},
+    [THEME_RUN]     = {{"aFCG", "adFe", "FGaa", "dFaG"}, 2, 0,     false, "x..o..x...o.x...", "x.....o.x.......", "x.",       TIMBRE_BELL, 0},
+    [THEME_DRIFT]   = {{"FCFG", "FaFC", "dFCC", "FGeF"}, 2, 0.1F,  true,  "x...........o...", "x...............", "x..",      TIMBRE_SINE, 1},
+    [THEME_CHANT]   = {{"dCda", "dFCd", "daGd", "FCdd"}, 2, 0.1F,  true,  "x.......x.......", "x.......o.......", "x...",     TIMBRE_WARM, -1},
+    [THEME_ARCADE]  = {{"CGaF", "CFGG", "FGCa", "CaFG"}, 1, 0.3F,  false, "x.o.x.o.x.o.x.oo", "x...",             "xo",       TIMBRE_BUZZ, 0},
+    [THEME_REEL]    = {{"GCGF", "GFCG", "CGdG", "GGFC"}, 1, 0.2F,  false, "x..o..",           "x.....",           "x.o",      TIMBRE_WARM, 1},
+    [THEME_CASCADE] = {{"aGFe", "FedC", "CGaF", "dCGa"}, 2, 0.3F,  true,  "x.....o.........", "x.........o.....", "xooo",     TIMBRE_BELL, 1},
+    [THEME_MACHINE] = {{"aaGa", "eeFe", "aadd", "FeaG"}, 1, 0.3F,  true,  "x.xo.ox.",         "x...x..o",         "x..x..o.", TIMBRE_BUZZ, -1},
+    [THEME_ABYSS]   = {{"eFeF", "edFe", "aFee", "FdeF"}, 2, 0.15F, true,  "x..o............", "x..o............", "x....",    TIMBRE_SINE, 0},
+    [THEME_ANVIL]   = {{"adae", "aFde", "ddaa", "FGae"}, 1, 0.4F,  false, "xo..xo..x.o.xo..", "x...x...x..ox...", "..x.",     TIMBRE_BELL, -1},
+    [THEME_BOSS]    = {{"aHag", "aadH", "aFgH", "dHaa"}, 1, 0.6F,  true,  "x.oox.o.x.oox.oo", "x..ox...x..ox...", "x.",       TIMBRE_BELL, 0},
+    [THEME_STORM]   = {{"aGFG", "daFG", "FadG", "aCdF"}, 2, 0.45F, true,  "o.x.",             "x...",             "x.",       TIMBRE_BELL, 0},
+    [THEME_VICTORY] = {{"FGCC", "CGaF", "FCdG", "CFGC"}, 1, 0.45F, false, "x.....o.x...o...", "x.......",         "x.",       TIMBRE_BELL, 0},
 };
+// clang-format on
 
 // Where a step falls, and what plays it.
 typedef struct Moment {
@@ -96,8 +106,9 @@ static void play_arpeggio(const Moment *at) {
     const char *order = orders[(at->dice >> 8U) % COUNT_OF(orders)];
     const int pitch = at->chord.notes[order[at->step / 2 % strlen(order)] - '0'];
     const float side = at->step / 2 % 2 ? 0.5F : -0.5F;
-    if (at->step % 2 == 0) {
-        strike(at, note(TIMBRE_BELL, pitch, 3, 0.06F * presence(at, 0.25), side));
+    const float level = accent(at->style->arpeggio, at->step);
+    if (level > 0) {
+        strike(at, note(at->style->voice, pitch, 3, 0.06F * level * presence(at, 0.25), side));
     } else {
         strike(at, note(TIMBRE_BELL, pitch + 12, 1.5F, 0.035F * presence(at, 0.7), side));
     }
@@ -153,9 +164,9 @@ static void play_tune(const Moment *at) {
     const char *rhythm = rhythms[(dice >> 16U) % COUNT_OF(rhythms)];
     const float level = accent(rhythm, step);
     if (at->phrase % 4 != 3 && level > (at->style->sparse ? 0.9F : 0)) {
-        const int pitch = consonant(&at->chord, walk(rhythm, step, dice));
+        const int pitch = consonant(&at->chord, walk(rhythm, step, dice)) + 12 * at->style->octave;
         // The tune gets quieter during a chain, which plays notes of its own.
-        strike(at, note(TIMBRE_BELL, pitch, 10, 0.1F * level * (1 - at->mood.sparkle), 0.15F));
+        strike(at, note(at->style->voice, pitch, 10, 0.1F * level * (1 - at->mood.sparkle), 0.15F));
     }
 }
 

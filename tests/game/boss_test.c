@@ -52,12 +52,58 @@ TEST(it_shows_its_line_and_keeps_to_it) {
     table_close(&table);
 }
 
+// Wounds it with gold from far away, until it has this much armour.
+static void wear_down(Table *table, int armour) {
+    table->game.sector.armour = armour + 1;
+    Entity *gold = entity_of(table, put_cue_ball(table, (Vec2){2000, 200}, (Vec2){0, 0}));
+    boss_wound(&table->game, newest(table, KIND_BOSS), gold, (Vec2){3400, 3500});
+    note_events(table);
+}
+
+TEST(in_its_second_phase_only_the_open_side_can_be_wounded) {
+    for (int side = -1; side <= 1; side += 2) {
+        Table table = table_with_boss();
+        wear_down(&table, 2 * BOSS_PLATES);
+        assert_int_equal(table.happened[HAPPENED_PHASE], 1);
+        put_cue_ball(&table, (Vec2){3500 + 120 * side, 3500}, (Vec2){-300 * side, 0});
+        run(&table, idle, SECONDS(1));
+        assert_int_equal(wounds(&table), BOSS_PLATES + (side < 0));
+        table_close(&table);
+    }
+}
+
+TEST(in_its_third_it_is_smaller_and_fires_along_the_lines_that_it_shows) {
+    Table table = table_with_boss();
+    wear_down(&table, BOSS_PLATES);
+    const BossPhase *phase = boss_phase(BOSS_PLATES);
+    assert_true(body_of(&table, newest(&table, KIND_BOSS)->id).shape.radius < BOSS_RADIUS);
+    run(&table, idle, phase->rest - BOSS_WIND_UP);
+    const Vec2 shown = boss_shot_heading(newest(&table, KIND_BOSS), phase, phase->volley - 1);
+    run(&table, idle, BOSS_WIND_UP + SECONDS(1) / 2);
+    assert_int_equal(count_of(&table, KIND_SAUCER_SHOT), phase->volley);
+    assert_near(vec2_distance(newest(&table, KIND_SAUCER_SHOT)->heading, shown), 0, 1e-9);
+    table_close(&table);
+}
+
+TEST(beaten_it_can_do_no_harm_and_bursts_into_gold) {
+    Table table = table_with_boss();
+    wear_down(&table, 0);
+    put_rock(&table, SIZE_LARGE, (Vec2){700, 500}, (Vec2){-130, 0});
+    assert_int_equal(run_until(&table, idle, HAPPENED_BREAK).kind, KIND_BOSS);
+    assert_at_least(count_of(&table, KIND_STEEL), 12);
+    assert_nothing_overlaps(&table);
+    run_until(&table, idle, HAPPENED_SECTOR_CLEAR);
+    assert_int_equal(table.happened[HAPPENED_DEATH], 0);
+    table_close(&table);
+}
+
 static void beat_boss(Table *table) {
     Entity *steel = newest(table, KIND_STEEL);
     table->game.sector.armour = 1;
     chain_make_live(&table->game, steel);
     boss_wound(&table->game, newest(table, KIND_BOSS), steel, (Vec2){0, 0});
-    run(table, idle, SECTOR_PAUSE + 1);
+    run_until(table, idle, HAPPENED_SECTOR_CLEAR);
+    run(table, idle, SECTOR_PAUSE);
 }
 
 TEST(beating_it_wins_the_run_which_waits_and_then_goes_on_without_end) {
@@ -83,4 +129,7 @@ TEST(beating_it_wins_the_run_which_waits_and_then_goes_on_without_end) {
 RUN_TESTS(CASE(shots_blasts_and_cold_rocks_do_not_hurt_it),
           CASE(a_carom_wounds_it_once_and_twice_as_deep_after_a_bank),
           CASE(it_shows_its_line_and_keeps_to_it),
+          CASE(in_its_second_phase_only_the_open_side_can_be_wounded),
+          CASE(in_its_third_it_is_smaller_and_fires_along_the_lines_that_it_shows),
+          CASE(beaten_it_can_do_no_harm_and_bursts_into_gold),
           CASE(beating_it_wins_the_run_which_waits_and_then_goes_on_without_end))

@@ -19,7 +19,7 @@ TEST(the_rack_waits_and_then_one_shot_makes_a_carom) {
 TEST(a_first_sector_that_is_cleared_by_gun_keeps_its_score) {
     Table table = table_at_sector(1, 1);
     table.game.score = 1500;
-    rock_crumble_all(&table.game);
+    remove_rocks(&table);
     run(&table, idle, 2);
     assert_int_equal(table.happened[HAPPENED_SECTOR_CLEAR], 1);
     assert_int_equal(table.game.score, 1500);

@@ -4,7 +4,7 @@
 #include "game/table.h"
 
 TEST(each_sector_has_more_rocks_than_the_last_until_the_boss) {
-    int before = 0;
+    int before = LAST_ROCKS;
     for (int sector = 1; sector < sector_count(); sector++) {
         Table table = table_at_sector(1, sector);
         const int rocks = count_of(&table, KIND_ROCK) + table.game.sector.reserve;
@@ -25,19 +25,85 @@ TEST(the_reserve_comes_in_as_room_is_made_and_the_sector_waits_for_it) {
     table_close(&table);
 }
 
-TEST(the_last_rocks_crumble_for_no_points_ten_seconds_after_they_are_few) {
+TEST(the_blow_that_leaves_a_few_small_rocks_clears_the_sector_and_a_ring_breaks_them) {
     Table table = table_open();
-    for (int i = 1; i < LAST_ROCKS; i++) {
-        put_target(&table, 2000, 100.0 * i);
-    }
-    run(&table, idle, 1);
-    assert_int_equal(table.game.sector.fuse, 0);
+    table.game.sector.last_rocks = LAST_ROCKS;
     table.game.entities.items[0].variant = SIZE_SMALL; // the one in the corner
-    run_until(&table, idle, HAPPENED_SECTOR_CLEAR);
-    assert_near((double)table.game.ticks, SECONDS(10), 3);
-    assert_int_equal(table.happened[HAPPENED_BREAK], LAST_ROCKS);
-    assert_int_equal(table.game.score, 0);
+    set_motion(&table, table.game.entities.items[0].id, (Motion){.position = {2000, 500}});
+    put_target(&table, 700, 500);
+    for (int i = 1; i < LAST_ROCKS; i++) {
+        put_target(&table, 700, 500 + 200.0 * i);
+    }
+    run(&table, idle, SECONDS(1));
+    assert_int_equal(table.game.sector.clear_ticks, 0);
+    fire_once_until(&table, HAPPENED_SECTOR_CLEAR);
+    const int64_t each = table.game.score;
+    run(&table, idle, SECONDS(300) / SWEEP_SPEED);
+    assert_int_equal(count_of(&table, KIND_ROCK), LAST_ROCKS - 1);
+    run(&table, idle, SECONDS(1200) / SWEEP_SPEED);
+    assert_int_equal(count_of(&table, KIND_ROCK), 0);
+    assert_int_equal(table.game.score, each * (LAST_ROCKS + 1));
     table_close(&table);
+}
+
+TEST(a_bumper_kicks_gold_and_nothing_else) {
+    for (int live = 0; live < 2; live++) {
+        Table table = table_open();
+        table.game.sector.kick = 680;
+        physics_add(table.game.world, (carom_Body){.type = CAROM_STATIC,
+                                                   .shape = shape_circle(40),
+                                                   .motion.position = {1100, 500}});
+        const carom_Id steel = put_steel(&table, 1000, 500);
+        set_velocity(&table, steel, (Vec2){300, 0});
+        if (live) {
+            chain_make_live(&table.game, entity_of(&table, steel));
+        }
+        run_until(&table, idle, HAPPENED_BOUNCE);
+        assert_near(motion_of(&table, steel).velocity.x, live ? -680 : -270, live ? 1e-6 : 30);
+        table_close(&table);
+    }
+}
+
+TEST(under_gravity_only_gold_falls_and_only_until_it_cools) {
+    Table table = table_open();
+    table.game.sector.gravity = 400;
+    const carom_Id gold = put_cue_ball(&table, (Vec2){1000, 1000}, (Vec2){100, 0});
+    const carom_Id cold = put_steel(&table, 2000, 500);
+    run(&table, firing, SECONDS(1) / 2);
+    assert_near(motion_of(&table, gold).position.y, 1050, 1);
+    assert_near(motion_of(&table, cold).position.y, 500, 0);
+    assert_near(motion_of(&table, newest(&table, KIND_SHOT)->id).position.y, 500, 0);
+    assert_near(ship_of(&table).position.y, 500, 0);
+    run(&table, idle, SECONDS(5));
+    assert_at_most(vec2_length(motion_of(&table, gold).velocity), STEEL_CRUISE + 1);
+    table_close(&table);
+}
+
+// Nothing can be pinned, and so nothing can stop a part or shoot out from under it.
+TEST(moving_scenery_keeps_a_large_rock_away_from_all_other_scenery) {
+    int checked = 0;
+    for (int index = 0; index < sector_count(); index++) {
+        const SectorPlan plan = sector_at(index);
+        carom_World *world = sector_scenery(&plan).world;
+        for (int step = 0; step < 200; step++) {
+            for (carom_Id id = 0; (id = carom_body_next(world, id));) {
+                const carom_Body body = physics_get(world, id);
+                const carom_Probe probe = {.shape = body.shape,
+                                           .position = body.motion.position,
+                                           .angle = body.motion.angle,
+                                           .skip = id};
+                if (body.type == CAROM_KINEMATIC) {
+                    IdList near = physics_overlapping(world, &probe, 2.2 * ROCK_RADIUS);
+                    assert_int_equal(near.count, 0);
+                    array_free(&near);
+                    checked++;
+                }
+            }
+            assert_true(carom_step(world, 0.2, NULL));
+        }
+        carom_world_destroy(world);
+    }
+    assert_true(checked > 0);
 }
 
 TEST(the_first_sector_has_walls_and_obstacles_and_the_second_wraps) {
@@ -74,7 +140,7 @@ TEST(later_laps_are_faster_with_more_mines_and_dearer_blows) {
         const Entity *rock = newest(&table, KIND_ROCK);
         assert_near(vec2_length(motion_of(&table, rock->id).velocity), ROCK_SPEED * pace,
                     0.3 * ROCK_SPEED * pace);
-        assert_int_equal(count_of(&table, KIND_MINE), lap);
+        assert_int_equal(count_of(&table, KIND_MINE), 2 * lap);
         assert_near(game_blow_cost(&table.game), 0.1 * pace, 1e-9);
         table_close(&table);
     }
@@ -91,7 +157,7 @@ TEST(every_sector_places_all_that_it_holds_clear_of_everything) {
                              sector_at(plan.boss > 0 ? index : sectors - 2).rocks);
             assert_int_equal(count_of(&table, KIND_STEEL), plan.steel);
             assert_int_equal(count_of(&table, KIND_EXPLOSIVE), plan.explosives);
-            assert_int_equal(count_of(&table, KIND_MINE), plan.mines + 1);
+            assert_int_equal(count_of(&table, KIND_MINE), plan.mines + 2);
             assert_int_equal(count_of(&table, KIND_WELL), plan.wells);
             assert_int_equal(count_of(&table, KIND_BOSS), index == sectors - 1);
             assert_true(table.game.sector.caption.title[0]);
@@ -146,7 +212,10 @@ TEST(no_sector_has_a_closed_pocket) {
 
 RUN_TESTS(CASE(each_sector_has_more_rocks_than_the_last_until_the_boss),
           CASE(the_reserve_comes_in_as_room_is_made_and_the_sector_waits_for_it),
-          CASE(the_last_rocks_crumble_for_no_points_ten_seconds_after_they_are_few),
+          CASE(the_blow_that_leaves_a_few_small_rocks_clears_the_sector_and_a_ring_breaks_them),
+          CASE(a_bumper_kicks_gold_and_nothing_else),
+          CASE(under_gravity_only_gold_falls_and_only_until_it_cools),
+          CASE(moving_scenery_keeps_a_large_rock_away_from_all_other_scenery),
           CASE(the_first_sector_has_walls_and_obstacles_and_the_second_wraps),
           CASE(a_new_sector_keeps_the_world_and_its_options),
           CASE(a_saucer_comes_when_a_sector_drags_on),

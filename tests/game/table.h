@@ -132,6 +132,15 @@ static inline Table table_at_sector(uint64_t seed, int sector) {
     return table;
 }
 
+static inline void remove_rocks(Table *table) {
+    table->game.sector.reserve = 0;
+    ARRAY_EACH (Entity, entity, &table->game.entities) {
+        if (!entity->gone && (entity->kind == KIND_ROCK || entity->kind == KIND_EXPLOSIVE)) {
+            entity_remove(&table->game, entity);
+        }
+    }
+}
+
 static inline void table_close(Table *table) {
     game_free(&table->game);
 }

@@ -64,7 +64,7 @@ TEST(stopping_and_copying_in_mid_tick_change_no_bit) {
             assert_same_game(&whole.game, &parts.game);
         }
         assert_same_bodies(whole.game.world, parts.game.world);
-        assert_at_least(whole.happened[HAPPENED_BREAK], 1);
+        assert_at_least(whole.happened[HAPPENED_BREAK] + whole.happened[HAPPENED_WOUND], 1);
         for (size_t i = 0; i < COUNT_OF(tables); i++) {
             table_close(tables[i]);
         }

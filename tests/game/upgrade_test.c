@@ -5,8 +5,7 @@
 
 static void clear_sector(Table *table) {
     table->game.prompts_learnt = ~0U;
-    table->game.sector.reserve = 0;
-    rock_crumble_all(&table->game);
+    remove_rocks(table);
     run(table, idle, SECTOR_PAUSE + 1);
 }
 

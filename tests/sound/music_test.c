@@ -1,4 +1,6 @@
 #include "game/game.h"
+#include "game/modes/run/sector.h"
+#include "game/modes/run/sector_plan.h"
 #include "support/check.h"
 #include "view/game/sounds.h"
 
@@ -153,7 +155,7 @@ TEST(the_mood_follows_the_game) {
     game.stats.open[0].links = 5;
     assert_at_least(game_mood(&game).tension, start.tension + 0.4);
     assert_near(game_mood(&game).sparkle - start.sparkle, 1, 0);
-    game.sector.armour = 1;
+    sector_begin(&game, sector_count());
     assert_int_equal(game_mood(&game).theme, THEME_BOSS);
     run_state(&game)->wait = WAIT_ENDING;
     assert_int_equal(game_mood(&game).theme, THEME_VICTORY);

@@ -5,6 +5,7 @@
 #include "app/lab/cursor.h"
 #include "app/lab/readout.h"
 #include "app/lab/toolbar.h"
+#include "view/game/backdrop.h"
 #include "view/game/shield.h"
 #include "view/game/sprites.h"
 #include "view/kit/panel.h"
@@ -39,7 +40,7 @@ void display_world(const Workspace *workspace, App *app, Rect window) {
     if (game) {
         field.camera.origin = vec2_step(field.camera.origin, effects_shake(&workspace->effects),
                                         settings_share(&app->profile.settings, SETTING_SHAKE));
-        sprites_stars(&field);
+        backdrop_draw(&field);
     }
     field_arena(&field);
     overlays_draw(&field, workspace->overlays, true);

@@ -1,7 +1,7 @@
 #include "app/play/finale.h"
 
 // It looks ahead only when few rocks are left, and the world is small enough to copy quickly.
-enum { LOOK_AHEAD = MILLISECONDS(140), FEW_ROCKS = 3, FEW_BODIES = 200 };
+enum { LOOK_AHEAD = MILLISECONDS(140), FEW_ROCKS = LAST_ROCKS + 3, FEW_BODIES = 200 };
 enum { AFTERGLOW = MILLISECONDS(200) };
 
 #define SPEED 0.2

@@ -1,6 +1,7 @@
 #include "app/play/highlight.h"
 
 #include "game/rules/ship.h"
+#include "view/game/backdrop.h"
 #include "view/game/sprites.h"
 
 enum { LEAD_UP = MILLISECONDS(700), TAIL = MILLISECONDS(700), MARGIN = 130 };
@@ -68,6 +69,7 @@ void highlight_draw(const Highlight *highlight, Ui *ui, Rect window) {
         framing_of(highlight->span, arena_of(session->sim.world).size, rect_size(window));
     const Field field = field_frame(list, session, window, framing);
     draw_rect(list, window, COLOR_SPACE);
+    backdrop_draw(&field);
     field_arena(&field);
     sprites_draw(&field, false);
     effects_draw(&highlight->effects, &field, false, ui_text_scale(ui));

@@ -2,6 +2,7 @@
 
 #include "app/play/skip_button.h"
 #include "app/play/stage.h"
+#include "view/game/backdrop.h"
 #include "view/game/hud.h"
 #include "view/game/sprites.h"
 
@@ -54,6 +55,7 @@ static void replay_draw(Layer *layer, App *app) {
     const Stage stage = stage_in(app->ui, room);
     const size_t first = list->marks.count;
     const Field field = field_frame(list, session, stage.window, framing);
+    backdrop_draw(&field);
     field_arena(&field);
     sprites_draw(&field, false);
     if (shown->replay.arrived) {

@@ -26,7 +26,9 @@ static Vec2 way_to_meet(const Pilot *pilot, const Sight *steel, const Sight *vic
     const Vec2 gap = arena_between(&pilot->arena, steel->offset, victim->offset);
     const Vec2 drift = vec2_add(victim->velocity, pilot->ship.velocity);
     const double delay = vec2_length(steel->offset) / SHOT_SPEED;
-    return vec2_step(gap, drift, delay + vec2_length(gap) / STROKE_SPEED);
+    const double flight = vec2_length(gap) / STROKE_SPEED;
+    const Vec2 gravity = {0, pilot->game->sector.gravity};
+    return vec2_step(vec2_step(gap, drift, delay + flight), gravity, -flight * flight / 2);
 }
 
 // Scores a possible carom. Its cost is in px that the ship would have to fly.

@@ -65,16 +65,6 @@ bool rock_call_in(Game *game, Kind kind) {
     return entity;
 }
 
-void rock_crumble_all(Game *game) {
-    ARRAY_EACH (Entity, entity, &game->entities) {
-        if (!entity->gone && (entity->kind == KIND_ROCK || entity->kind == KIND_EXPLOSIVE)) {
-            entity_announce(game, HAPPENED_BREAK, entity,
-                            physics_get(game->world, entity->id).shape.radius);
-            entity_remove(game, entity);
-        }
-    }
-}
-
 double rock_cruise(const Game *game, Kind kind) {
     return kind == KIND_STEEL ? STEEL_CRUISE : ROCK_CRUISE * game_pace(game);
 }

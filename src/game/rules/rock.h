@@ -12,9 +12,6 @@ bool rock_call_in(Game *game, Kind kind);
 // Adds one at exactly this place, at rest.
 void rock_place(Game *game, Kind kind, Vec2 position);
 
-// Removes all that the sector needs broken, for no points.
-void rock_crumble_all(Game *game);
-
 // The speed that drag slows a body to, unless it is live.
 double rock_cruise(const Game *game, Kind kind);
 

@@ -8,7 +8,8 @@
 // Zeroed, there is no dust.
 typedef struct DustStyle {
     double grains;  // afloat at the usual setting, before any rock breaks
-    uint32_t color; // 0xRRGGBB; keep it cool, since warm colours mark what can kill
+    uint32_t color; // 0xRRGGBB
     double swirl;   // px/s: the typical speed of its eddies
-    Vec2 drift;     // px/s: a steady wind, or the speed at which it falls
+    Vec2 drift;     // px/s: a steady wind
+    double fall;    // px/s²: its gravity
 } DustStyle;

@@ -12,7 +12,7 @@ static const carom_Filter filters[KINDS] = {
     [KIND_MINE] = {GROUP_ROCK, 0},
     [KIND_WELL] = {GROUP_ROCK, 0},
     [KIND_SAUCER] = {GROUP_SAUCER, 0},
-    [KIND_BOSS] = {GROUP_ROCK, 0},
+    [KIND_BOSS] = {GROUP_ROCK | GROUP_SAUCER, 0}, // so that its own shots pass through it
     [KIND_PICKUP] = {GROUP_PICKUP, ~(uint32_t)(GROUP_SHIP | GROUP_SCENERY)},
 };
 

@@ -3,9 +3,8 @@
 
 #include "game/state/state.h"
 
-// Bits for carom_Filter.
+// Bits for carom_Filter, beside those in physics.h.
 enum {
-    GROUP_SCENERY = 1U << 0U,
     GROUP_SHIP = 1U << 1U,
     GROUP_SHOT = 1U << 2U,
     GROUP_ROCK = 1U << 3U, // and all else that drifts and does harm

@@ -111,10 +111,19 @@ IdList physics_within(carom_World *world, Vec2 centre, double reach) {
     return physics_overlapping(world, &point, reach);
 }
 
-bool physics_is_clear(carom_World *world, Vec2 from, Vec2 path, double radius) {
-    const carom_Probe ball = {.shape.radius = radius, .position = from, .skip_dynamic = true};
+static bool misses_all(carom_World *world, carom_Probe probe, Vec2 path) {
     carom_Hits hits;
     Error error;
-    physics_insist(carom_cast(world, &ball, path, &hits, &error), &error);
+    physics_insist(carom_cast(world, &probe, path, &hits, &error), &error);
     return hits.count == 0;
+}
+
+bool physics_is_clear(carom_World *world, Vec2 from, Vec2 path, double radius) {
+    const carom_Probe still = {.shape.radius = radius, .position = from, .skip_dynamic = true};
+    const carom_Probe moving = {.shape.radius = radius,
+                                .position = from,
+                                .filter.ignores = ~(uint32_t)GROUP_SCENERY,
+                                .skip_static = true,
+                                .skip_walls = true};
+    return misses_all(world, still, path) && misses_all(world, moving, path);
 }

@@ -5,8 +5,8 @@
 #include "base/outline.h"
 #include "system/memory.h"
 
-// A bit for carom_Filter. Pebbles give way, so they count as room, and are never within reach.
-enum { GROUP_PEBBLE = 1U << 30U };
+// Bits for carom_Filter. Pebbles give way, so they count as room, and are never within reach.
+enum { GROUP_SCENERY = 1U << 0U, GROUP_PEBBLE = 1U << 30U };
 
 typedef ARRAY(carom_Id) IdList;
 
@@ -43,5 +43,6 @@ IdList physics_overlapping(carom_World *world, const carom_Probe *probe, double 
 // The same, for the dynamic bodies that come within reach of a point.
 IdList physics_within(carom_World *world, Vec2 centre, double reach);
 
-// Whether a ball of this radius could travel the path without meeting a wall or a static body.
+// Whether a ball of this radius could travel the path without meeting a wall, a static body or
+// moving scenery, as it stands now.
 bool physics_is_clear(carom_World *world, Vec2 from, Vec2 path, double radius);

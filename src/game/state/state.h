@@ -8,6 +8,7 @@
 #include "game/state/dust_style.h"
 #include "game/state/game_stats.h"
 #include "game/state/mode.h"
+#include "game/state/sector_style.h"
 #include "game/state/tuning.h"
 #include "game/state/upgrades.h"
 #include "system/memory.h"
@@ -130,6 +131,7 @@ typedef enum Happening {
     HAPPENED_ARC,    // direction: the whole leap
     HAPPENED_STREAK, // variant: the streak now; size: the change
     HAPPENED_WOUND,  // the boss took one; size: how deep
+    HAPPENED_PHASE,  // the boss began one; variant: its armour
     HAPPENED_POCKET, // size: the radius of what dropped; direction: the way to the pocket's centre
     HAPPENED_CHAIN_END,
     HAPPENINGS,
@@ -155,14 +157,19 @@ typedef enum Prompt { PROMPT_PUSH, PROMPT_FLY, PROMPT_FIRE, PROMPT_RAM, PROMPT_N
 typedef struct Sector {
     int number;
     int ticks;       // since it began
-    int clear_ticks; // since its last rock broke; 0 until then
+    int clear_ticks; // since it was cleared; 0 until then
     int saucer_due;  // the value of `ticks` at which the next one comes
     bool racked;     // the opening shot is set up, and all waits for it
     int reserve;     // large rocks that are yet to come
-    int fuse;        // ticks until the last rocks crumble; 0 while there are more
-    int armour;      // wounds that the boss can still take
+    int last_rocks;  // with no more than this left, it is clear
+    bool has_boss;
+    int armour; // wounds that the boss can still take
     carom_Caption caption;
     Vec2 spawn;
+    Vec2 last_break; // where something last broke, until it was clear
+    double kick;     // the speed at which its bumpers throw gold; 0 if it has none
+    double gravity;  // in px/s², which only gold feels
+    SectorStyle style;
     DustStyle dust;
 } Sector;
 

@@ -76,11 +76,10 @@ enum {
 
     BOSS_RADIUS = 70,
     BOSS_MASS = 60000,
-    BOSS_ARMOUR = 16,
+    BOSS_ARMOUR = 18,
     BOSS_SPEED = 300,
     BOSS_REST = SECONDS(6), // from one lunge to the next
     BOSS_WIND_UP = MILLISECONDS(1500),
-    WOUNDS_PER_ROCK = 4,
     WOUND_POINTS = 100,
     BOSS_POINTS = 25000,
 
@@ -114,9 +113,9 @@ enum {
     FIRST_AT_ONCE = 6,         // large rocks on the field; one more every third sector
     RACK_TICKS = SECONDS(120), // that the opening shot waits, before it drifts apart
     RESERVE_GAP = SECONDS(1),
-    LARGE_RUBBLE = 7,         // the hits that a large rock takes, pieces and all
-    LAST_ROCKS = 5,           // with this few hits to go, the rocks start to crumble
-    FUSE_TICKS = SECONDS(10), // and then crumble
+    LARGE_RUBBLE = 7,  // the hits that a large rock takes, pieces and all
+    LAST_ROCKS = 4,    // with this few left, a sector is clear
+    SWEEP_SPEED = 800, // of the ring that then breaks them
     SECTOR_PAUSE = MILLISECONDS(2600),
 };
 

@@ -87,7 +87,5 @@ void aura_draw(const Field *field, const Entity *entity, const Mover *mover) {
     }
     if (entity->carom.stroke) {
         draw_countdown(&aura, (double)entity->carom.stroke / STROKE_TICKS, COLOR_LIVE);
-    } else if (game->sector.fuse && (entity->kind == KIND_ROCK || entity->kind == KIND_EXPLOSIVE)) {
-        draw_countdown(&aura, (double)game->sector.fuse / FUSE_TICKS, COLOR_SHIP);
     }
 }

@@ -1,6 +1,7 @@
 #include "view/game/effects.h"
 
 #include "base/number.h"
+#include "game/rules/boss.h"
 #include "view/game/praise.h"
 #include "view/game/sprites.h"
 #include "view/kit/palette.h"
@@ -178,6 +179,13 @@ static void show(Effects *effects, const GameEvent *event) {
     case HAPPENED_WOUND:
         burst(effects, PARTICLE_SHARD, point, drift, 10 * event->size, 260, color);
         jolt(effects, 0.35 * event->size, 0.3);
+        break;
+    case HAPPENED_PHASE:
+        labels_add(&effects->labels, (Vec2){effects->labels.arena.x / 2, 90}, 36, COLOR_TEXT,
+                   boss_phase(event->variant)->news);
+        ring(effects, point, 420, 0.9, color);
+        burst(effects, PARTICLE_SHARD, point, drift, 50, 560, color);
+        jolt(effects, 0.8, 0.6);
         break;
     case HAPPENED_EXTRA_LIFE:
         labels_add(&effects->labels, (Vec2){point.x, point.y - 44}, 24, COLOR_SHIP, "Extra ship");

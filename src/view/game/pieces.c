@@ -37,12 +37,12 @@ void pieces_cloth(const Field *field) {
     field_each(field, SIZE_MAX, draw_reach, NULL);
 }
 
-// A motor's bar shows the way that it will turn.
-static void draw_hub(const Field *field, Vec2 centre, int motor, Pen pen) {
+void pieces_hub(const Field *field, Vec2 centre, double motor) {
+    const Pen pen = {COLOR_WHITE, 1.4, 0};
     const double radius = real_max(24 * field->camera.scale, 14);
     const double way = motor > 0 ? 1 : -1;
     draw_disc(field->list, centre, real_max(4 * field->camera.scale, 2.5), COLOR_WHITE);
-    for (int half = 0; motor && half < 2; half++) {
+    for (int half = 0; motor != 0 && half < 2; half++) {
         const double tip = 180 * half + 45 + way * 65;
         const Vec2 end = vec2_step(centre, trig_heading(tip), radius);
         draw_arc(field->list, centre, radius, tip - way * 130, tip, pen);
@@ -68,7 +68,7 @@ void pieces_draw(const Field *field, const Entity *entity, const Mover *mover, C
         draw_pocket(field, mover, centre, color);
     } else if (entity->kind == KIND_BAR) {
         field_shape(field, mover, (Pen){color, 1.8, 8}, color_mix(COLOR_SPACE, color, 0.25));
-        draw_hub(field, centre, entity->variant, (Pen){COLOR_WHITE, 1.4, 0});
+        pieces_hub(field, centre, entity->variant);
     } else if (entity->kind == KIND_CUE) {
         field_shape(field, mover, (Pen){color, 2, 12}, color_mix(color, COLOR_WHITE, 0.75));
     } else {

@@ -19,3 +19,6 @@ void pieces_stick(const Field *field, Stroke stroke, Color color);
 
 // A notch beside the cue ball that marks an angle.
 void pieces_notch(const Field *field, double angle);
+
+// A pivot at this point of the page, with arrows for the way that its motor spins, if it has one.
+void pieces_hub(const Field *field, Vec2 centre, double motor);

@@ -6,10 +6,11 @@
 #include "view/game/dust.h"
 #include "view/game/eight_ball.h"
 #include "view/game/pieces.h"
+#include "view/game/scenery.h"
 #include "view/game/weather.h"
 #include "view/kit/palette.h"
 
-enum { STARS = 170, GLOW = 10, WELL_RINGS = 3 };
+enum { GLOW = 10, WELL_RINGS = 3 };
 enum { COOLING_TICKS = MILLISECONDS(500) }; // the last of a live rock's glow
 
 #define STREAK_SECONDS 0.022
@@ -21,7 +22,7 @@ static const struct {
     [KIND_SCENERY] = {"a wall", COLOR_WALL},
     [KIND_SHIP] = {"the ship", COLOR_SHIP},
     [KIND_SHOT] = {"a shot", COLOR_SHIP},
-    [KIND_SAUCER_SHOT] = {"a saucer's shot", COLOR_ENEMY},
+    [KIND_SAUCER_SHOT] = {"an enemy shot", COLOR_ENEMY},
     [KIND_ROCK] = {"a rock", COLOR_ROCK},
     [KIND_STEEL] = {"a steel ball", COLOR_STEEL},
     [KIND_EXPLOSIVE] = {"an explosive rock", COLOR_FIRE},
@@ -100,22 +101,6 @@ void sprites_logo(DrawList *list, Vec2 centre, double height) {
     // The O is a live ball.
     draw_ring(list, (Vec2){centre.x + 1.22 * height, centre.y}, height / 2,
               (Pen){COLOR_LIVE, height / 18, height / 4});
-}
-
-void sprites_stars(const Field *field) {
-    const Game *game = field->session->sim.game;
-    const Rect window = field->camera.window;
-    const Arena sky = {rect_size(window), CAROM_WRAP};
-    const Vec2 drift = vec2_step(game->ship.travelled, (Vec2){40, 9}, session_time(field->session));
-    Random random = {1};
-    draw_clip(field->list, window);
-    for (int i = 0; i < STARS; i++) {
-        const double nearness = random_between(&random, 0.25, 1);
-        const Vec2 at =
-            vec2_step(random_point(&random, sky.size), drift, -0.09 * nearness * nearness);
-        draw_dot(field->list, vec2_add(window.min, arena_wrap(&sky, at)), 0.5 + 0.6 * nearness,
-                 color_fade(COLOR_STAR, 0.75 * nearness));
-    }
 }
 
 // One entity as it is in the picture.
@@ -254,7 +239,7 @@ static void draw_body(const Field *field, const carom_Sample *body, const Mover 
     const Entity *entity = game_entity(field->session->sim.game, body->id);
     const Vec2 centre = camera_point(&field->camera, mover->motion.position);
     if (!entity && !sea_has_pebble(field->session->sim.game, body->id)) {
-        field_scenery(field, mover);
+        scenery_draw(field, mover);
     } else if (entity) {
         // It is plainly gold for as long as it is harmless.
         const double heat = entity->carom.ticks
@@ -280,4 +265,5 @@ void sprites_draw(const Field *field, bool flashes) {
     weather_draw_sea(field);
     weather_draw_lightning(field, flashes);
     field_each(field, SIZE_MAX, draw_body, &flashes);
+    scenery_draw_sweep(field);
 }

@@ -7,9 +7,6 @@ Color sprites_color(Kind kind);
 const char *sprites_kind_name(Kind kind);
 const char *sprites_power_name(Power power);
 
-// The stars behind a game, which slide a little against the ship.
-void sprites_stars(const Field *field);
-
 // Without `flashes`, nothing blinks.
 void sprites_draw(const Field *field, bool flashes);
 

@@ -73,12 +73,17 @@ void field_each(const Field *field, size_t most, FieldVisit visit, const void *c
     visit_share(field, in_sight > most ? (double)most / (double)in_sight : 1, most, visit, context);
 }
 
+Color field_wall_color(const Field *field) {
+    const Game *game = field->session->sim.game;
+    return game && game->sector.style.wall ? COLOR_OPAQUE | game->sector.style.wall : COLOR_WALL;
+}
+
 void field_arena(const Field *field) {
     const Arena *arena = &field->arena;
     const Rect rect = camera_rect(&field->camera, arena_rect(arena));
     draw_clip(field->list, field->camera.window);
     if (arena->edges == CAROM_WALLS) {
-        draw_frame(field->list, rect, (Pen){COLOR_WALL, 2, 7});
+        draw_frame(field->list, rect, (Pen){field_wall_color(field), 2, 7});
     } else {
         Vec2 corners[4];
         rect_corners(rect, corners);
@@ -163,6 +168,8 @@ void field_shape(const Field *field, const Mover *mover, Pen pen, Color fill) {
 
 void field_scenery(const Field *field, const Mover *mover) {
     const bool small = mover->shape.radius * field->camera.scale < 2 * FIELD_OUTLINE_RADIUS;
-    field_shape(field, mover, (Pen){COLOR_WALL, small ? 1 : 2, small ? 0 : 7},
-                color_mix(COLOR_SPACE, COLOR_WALL, 0.2));
+    const Color color = field_wall_color(field);
+    const double fill = color == COLOR_WALL ? 0.2 : 0.42; // more, to stand out from a backdrop
+    field_shape(field, mover, (Pen){color, small ? 1 : 2, small ? 0 : 7},
+                color_mix(COLOR_SPACE, color, fill));
 }

@@ -44,6 +44,9 @@ size_t field_visit(const Field *field, const carom_Sample *body, FieldVisit visi
 // and for those that are large on the page.
 void field_each(const Field *field, size_t most, FieldVisit visit, const void *context);
 
+// Of walls and scenery. Each sector of a run has its own.
+Color field_wall_color(const Field *field);
+
 // Draws the walls or the wrapped edges, and clips what follows to the arena.
 void field_arena(const Field *field);
 

@@ -18,6 +18,7 @@ static Shell *start_in_space(double x) {
     assert_true(carom_world_copy(&game->world, space, NULL));
     carom_world_destroy(space);
     game->entities.count = 0;
+    game->sector.last_rocks = 0;
     ship_launch(game, (Vec2){x, 300});
     game->ship.grace = 0;
     carom_Body ship = physics_get(game->world, game->ship.id);

@@ -1,10 +1,12 @@
 #include "game/modes/run/run.h"
 
+#include "game/modes/run/scenery.h"
 #include "game/modes/run/sector.h"
 #include "game/modes/run/upgrade.h"
+#include "game/rules/strike.h"
 #include "game/state/ledger.h"
 
-enum { BUILD_UP = SECONDS(50), FEW_WOUNDS = 6 };
+enum { BUILD_UP = SECONDS(50) };
 
 static void begin(Game *game) {
     for (int skipped = 1; skipped < game->setup.first_sector && upgrade_offer(game); skipped++) {
@@ -19,6 +21,18 @@ static void update(Game *game, GameInput input) {
         sector_prolong(game);
     }
     sector_update(game);
+    scenery_update(game);
+}
+
+static void impact(Game *game, const carom_Impact *impact) {
+    strike_resolve(game, impact);
+    scenery_kick(game, impact);
+}
+
+static void react(Game *game, const GameEvent *event) {
+    if (event->what == HAPPENED_BREAK && !game->sector.clear_ticks) {
+        game->sector.last_break = event->point;
+    }
 }
 
 static bool is_over(const Game *game) {
@@ -49,14 +63,15 @@ static double tension_of(const Game *game) {
 
 static Mood mood(const Game *game) {
     const float sparkle = ledger_sparkle(game);
-    if (game_has_won(game)) {
+    const Sector *sector = &game->sector;
+    if (game_has_won(game) || (sector->has_boss && !sector->armour)) {
         return (Mood){THEME_VICTORY, 0.3F, 0.5F};
     }
-    if (game->sector.armour > 0 && !is_over(game)) {
-        return (Mood){THEME_BOSS, (float)real_min(FEW_WOUNDS / (double)game->sector.armour, 1),
-                      sparkle};
+    if (sector->armour > 0 && !is_over(game)) {
+        return (Mood){sector->style.music, 1 - (float)sector->armour / BOSS_ARMOUR, sparkle};
     }
-    return (Mood){THEME_RUN, (float)real_min(tension_of(game) + 0.2 * sparkle, 1), sparkle};
+    return (Mood){is_over(game) ? THEME_RUN : sector->style.music,
+                  (float)real_min(tension_of(game) + 0.2 * sparkle, 1), sparkle};
 }
 
 static const Scoreboard scoreboard = {
@@ -70,4 +85,6 @@ const Mode run_mode = {.name = "run",
                        .update = update,
                        .is_over = is_over,
                        .mood = mood,
-                       .is_waiting = is_waiting};
+                       .react = react,
+                       .is_waiting = is_waiting,
+                       .impact = impact};

@@ -2,6 +2,7 @@
 
 #include "game/modes/run/opening.h"
 #include "game/modes/run/sector_plan.h"
+#include "game/modes/run/sweep.h"
 #include "game/modes/run/upgrade.h"
 #include "game/rules/boss.h"
 #include "game/rules/rock.h"
@@ -49,13 +50,13 @@ static void dig_wells(Game *game, double count) {
     }
 }
 
-// Each lap of the sectors has more rocks, and one more mine, in every one.
+// Each lap of the sectors has more rocks, and two more mines, in every one.
 static SectorPlan plan_of(int number) {
     const int sectors = sector_count();
     const int lap = (number - 1) / sectors;
     SectorPlan plan = sector_at((number - 1) % sectors);
     plan.rocks = lap && plan.boss == 0 ? sector_at(sectors - 2).rocks : plan.rocks;
-    plan.mines = real_min(plan.mines + lap, MOST_MINES);
+    plan.mines = real_min(plan.mines + 2 * lap, MOST_MINES);
     return plan;
 }
 
@@ -78,7 +79,13 @@ static void fill(Game *game, const SectorPlan *plan) {
 
 void sector_begin(Game *game, int number) {
     const SectorPlan plan = plan_of(number);
-    game->sector = (Sector){.number = number, .spawn = plan.spawn, .dust = plan.dust};
+    game->sector = (Sector){.number = number,
+                            .spawn = plan.spawn,
+                            .last_rocks = LAST_ROCKS,
+                            .gravity = plan.gravity,
+                            .kick = plan.kick,
+                            .style = plan.style,
+                            .dust = plan.dust};
     game->sector.saucer_due = number == 1 || plan.boss > 0 ? INT32_MAX : FIRST_SAUCER;
     load_scenery(game, &plan);
     dig_wells(game, plan.wells);
@@ -132,23 +139,13 @@ static int rubble_left(const Game *game) {
     return count;
 }
 
-// Brings in rocks from the reserve to keep the field full. Once only a few are left they crumble on
-// a timer, so that the player need not hunt for them.
+// Brings in rocks from the reserve to keep the field full.
 static void keep_pace(Game *game) {
     Sector *sector = &game->sector;
-    const int rubble = rubble_left(game);
-    if (sector->reserve) {
-        if (rubble <= LARGE_RUBBLE * (rocks_at_once(game) - 2) &&
-            sector->ticks % RESERVE_GAP == 0) {
-            sector->reserve--;
-            rock_call_in(game, KIND_ROCK);
-        }
-    } else if (sector->fuse) {
-        if (--sector->fuse == 0) {
-            rock_crumble_all(game);
-        }
-    } else if (rubble <= LAST_ROCKS && !sector->armour) {
-        sector->fuse = FUSE_TICKS;
+    if (sector->reserve && sector->ticks % RESERVE_GAP == 0 &&
+        rubble_left(game) <= LARGE_RUBBLE * (rocks_at_once(game) - 2)) {
+        sector->reserve--;
+        rock_call_in(game, KIND_ROCK);
     }
 }
 
@@ -162,15 +159,13 @@ static void play_on(Game *game) {
 
 static void finish(Game *game) {
     game->sector.clear_ticks = 1;
-    game->sector.fuse = 0;
     game_announce(game, (GameEvent){.what = HAPPENED_SECTOR_CLEAR, .point = ship_position(game)});
 }
 
 void sector_prolong(Game *game) {
     Sector *sector = &game->sector;
-    if (!sector->clear_ticks && !sector->armour) {
+    if (!sector->clear_ticks && !sector->has_boss) {
         sector->reserve += !sector->reserve;
-        sector->fuse = 0;
         sector->racked = false;
     }
 }
@@ -185,10 +180,11 @@ void sector_update(Game *game) {
     if (run_state(game)->wait) {
         run_state(game)->waited++;
     } else if (sector->clear_ticks) {
+        sweep_update(game);
         if (++sector->clear_ticks > SECTOR_PAUSE) {
             leave_sector(game);
         }
-    } else if (game_rocks_left(game) == 0) {
+    } else if (sweep_is_due(game)) {
         finish(game);
     } else if (!sector->racked) {
         play_on(game);

@@ -13,24 +13,46 @@ static void insist(bool loaded, const Error *error) {
     }
 }
 
-static bool read_dust(const Record *record, DustStyle *dust, Error *error) {
-    const Range speeds = {-100, 100};
-    char color[8] = "6F8FE8";
-    *dust = (DustStyle){.grains = 3200, .swirl = 9};
-    const bool read = record_whole(record, "dust", (Range){0, 4000}, &dust->grains, error) &&
-                      record_string(record, "dust_color", color, sizeof color, error) &&
-                      record_number(record, "swirl", speeds, &dust->swirl, error) &&
-                      record_number(record, "drift_x", speeds, &dust->drift.x, error) &&
-                      record_number(record, "drift_y", speeds, &dust->drift.y, error);
-    dust->color = (uint32_t)strtoul(color, NULL, 16);
+static bool read_color(const Record *record, const char *key, uint32_t *color, Error *error) {
+    char digits[8] = "";
+    const bool read = record_string(record, key, digits, sizeof digits, error);
+    *color = (uint32_t)strtoul(digits, NULL, 16);
     return read;
 }
 
+static bool read_dust(const Record *record, DustStyle *dust, Error *error) {
+    const Range speeds = {-100, 100};
+    *dust = (DustStyle){.grains = 3200, .swirl = 9};
+    return record_whole(record, "dust", (Range){0, 4000}, &dust->grains, error) &&
+           read_color(record, "dust_color", &dust->color, error) &&
+           record_number(record, "swirl", speeds, &dust->swirl, error) &&
+           record_number(record, "drift_x", speeds, &dust->drift.x, error) &&
+           record_number(record, "drift_y", speeds, &dust->drift.y, error) &&
+           record_number(record, "fall", (Range){0, 200}, &dust->fall, error);
+}
+
+static bool read_style(const Record *record, SectorStyle *style, Error *error) {
+    // In the order of Backdrop, and of Theme from THEME_RUN on.
+    static const char *const backdrops[BACKDROPS + 1] = {"none", "baize",   "planet",   "rose",
+                                                         "rays", "hills",   "curtain",  "circuit",
+                                                         "iris", "furnace", "harlequin"};
+    static const char *const themes[] = {"lounge",  "drift", "chant", "arcade", "reel", "cascade",
+                                         "machine", "abyss", "anvil", "boss",   NULL};
+    int backdrop = 0;
+    int theme = 0;
+    const bool read = record_choice(record, "backdrop", backdrops, &backdrop, error) &&
+                      record_choice(record, "music", themes, &theme, error);
+    *style = (SectorStyle){.backdrop = (Backdrop)backdrop, .music = (Theme)(THEME_RUN + theme)};
+    return read && read_color(record, "ground", &style->ground, error) &&
+           read_color(record, "wall", &style->wall, error);
+}
+
 static bool read_sector(const Record *record, SectorPlan *sector, Error *error) {
-    static const char *const required[] = {"file", "x", "y", "rocks", NULL};
-    static const char *const optional[] = {"steel",   "explosives", "mines",      "wells",
-                                           "boss",    "dust",       "dust_color", "swirl",
-                                           "drift_x", "drift_y",    NULL};
+    static const char *const required[] = {"file",  "x",      "y",    "rocks",      "backdrop",
+                                           "music", "ground", "wall", "dust_color", NULL};
+    static const char *const optional[] = {"steel",   "explosives", "mines", "wells", "boss",
+                                           "kick",    "gravity",    "dust",  "swirl", "drift_x",
+                                           "drift_y", "fall",       NULL};
     const Range counts = {0, 12};
     const Range places = {0, INFINITY};
     *sector = (SectorPlan){0};
@@ -44,7 +66,9 @@ static bool read_sector(const Record *record, SectorPlan *sector, Error *error) 
            record_whole(record, "explosives", counts, &sector->explosives, error) &&
            record_whole(record, "mines", counts, &sector->mines, error) &&
            record_whole(record, "wells", counts, &sector->wells, error) &&
-           read_dust(record, &sector->dust, error);
+           record_number(record, "kick", (Range){0, 1000}, &sector->kick, error) &&
+           record_number(record, "gravity", (Range){0, 1000}, &sector->gravity, error) &&
+           read_style(record, &sector->style, error) && read_dust(record, &sector->dust, error);
 }
 
 static Text sector_asset(const char *file) {

@@ -2,12 +2,15 @@
 #pragma once
 
 #include "game/state/dust_style.h"
+#include "game/state/sector_style.h"
 
 // One line of assets/sectors/order.
 typedef struct SectorPlan {
     char file[32];
     double rocks, steel, explosives, mines, wells, boss;
+    double kick, gravity;
     Vec2 spawn;
+    SectorStyle style;
     DustStyle dust;
 } SectorPlan;
 
