@@ -65,6 +65,7 @@ TEST(in_its_second_phase_only_the_open_side_can_be_wounded) {
         Table table = table_with_boss();
         wear_down(&table, 2 * BOSS_PLATES);
         assert_int_equal(table.happened[HAPPENED_PHASE], 1);
+        table.game.sector.sealed = false;
         put_cue_ball(&table, (Vec2){3500 + 120 * side, 3500}, (Vec2){-300 * side, 0});
         run(&table, idle, SECONDS(1));
         assert_int_equal(wounds(&table), BOSS_PLATES + (side < 0));
@@ -72,12 +73,24 @@ TEST(in_its_second_phase_only_the_open_side_can_be_wounded) {
     }
 }
 
+TEST(a_new_phase_cannot_be_wounded_until_it_has_lunged) {
+    Table table = table_with_boss();
+    wear_down(&table, BOSS_PLATES);
+    wear_down(&table, BOSS_PLATES - 1);
+    assert_int_equal(table.happened[HAPPENED_SPARK], 1);
+    assert_int_equal(table.game.sector.armour, BOSS_PLATES);
+    run_until(&table, idle, HAPPENED_SAUCER_SHOT);
+    wear_down(&table, BOSS_PLATES - 1);
+    assert_int_equal(table.game.sector.armour, BOSS_PLATES - 1);
+    table_close(&table);
+}
+
 TEST(in_its_third_it_is_smaller_and_fires_along_the_lines_that_it_shows) {
     Table table = table_with_boss();
     wear_down(&table, BOSS_PLATES);
     const BossPhase *phase = boss_phase(BOSS_PLATES);
     assert_true(body_of(&table, newest(&table, KIND_BOSS)->id).shape.radius < BOSS_RADIUS);
-    run(&table, idle, phase->rest - BOSS_WIND_UP);
+    run(&table, idle, newest(&table, KIND_BOSS)->variant - BOSS_WIND_UP);
     const Vec2 shown = boss_shot_heading(newest(&table, KIND_BOSS), phase, phase->volley - 1);
     run(&table, idle, BOSS_WIND_UP + SECONDS(1) / 2);
     assert_int_equal(count_of(&table, KIND_SAUCER_SHOT), phase->volley);
@@ -130,6 +143,7 @@ RUN_TESTS(CASE(shots_blasts_and_cold_rocks_do_not_hurt_it),
           CASE(a_carom_wounds_it_once_and_twice_as_deep_after_a_bank),
           CASE(it_shows_its_line_and_keeps_to_it),
           CASE(in_its_second_phase_only_the_open_side_can_be_wounded),
+          CASE(a_new_phase_cannot_be_wounded_until_it_has_lunged),
           CASE(in_its_third_it_is_smaller_and_fires_along_the_lines_that_it_shows),
           CASE(beaten_it_can_do_no_harm_and_bursts_into_gold),
           CASE(beating_it_wins_the_run_which_waits_and_then_goes_on_without_end))

@@ -9,6 +9,7 @@
 #include "game/state/physics.h"
 
 enum { GUARD_SPIN = 50 }; // degrees/s
+enum { SEALED_TICKS = BOSS_WIND_UP + SECONDS(1) };
 enum { VOLLEY_SPEED = 170, VOLLEY_LIFE = SECONDS(3), VOLLEY_RADIUS = 4 };
 enum { THROES = MILLISECONDS(2400), THROE_GAP = MILLISECONDS(400) };
 enum { BURST_BALLS = 12, BURST_BALL_RADIUS = 10, BURST_SPEED = 620 };
@@ -119,6 +120,7 @@ static void fight(Game *game, Entity *boss, Motion motion) {
     } else if (boss->variant == 0) {
         velocity = vec2_scale(boss->heading, phase->speed);
         boss->variant = phase->rest;
+        game->sector.sealed = false;
         fire_volley(game, boss, phase, motion.position);
     } else if (boss->variant < BOSS_WIND_UP) {
         velocity = vec2_scale(velocity, 1 - BRAKE_DRAG * GAME_TICK);
@@ -130,12 +132,13 @@ void boss_update(Game *game, Entity *boss) {
     (game->sector.armour ? fight : suffer)(game, boss, physics_motion(game->world, boss->id));
 }
 
-// It rests first, so that nothing new comes without its whole warning.
+// It is sealed at first, so that one great chain cannot skip a phase.
 static void begin_phase(Game *game, Entity *boss, const BossPhase *phase) {
     carom_Body body = physics_get(game->world, boss->id);
     body.shape = shape_circle(phase->radius);
     physics_set(game->world, body);
-    boss->variant = phase->rest;
+    boss->variant = SEALED_TICKS;
+    game->sector.sealed = true;
     game_announce(game, (GameEvent){.what = HAPPENED_PHASE,
                                     .kind = KIND_BOSS,
                                     .variant = game->sector.armour,
@@ -145,11 +148,16 @@ static void begin_phase(Game *game, Entity *boss, const BossPhase *phase) {
     }
 }
 
+double boss_guard(const Game *game) {
+    return game->sector.sealed ? 360 : boss_phase(game->sector.armour)->guard;
+}
+
 static bool is_guarded(const Game *game, const Entity *boss, Vec2 point) {
-    const double guard = boss_phase(game->sector.armour)->guard;
+    const double guard = boss_guard(game);
     const Motion motion = physics_motion(game->world, boss->id);
     const Vec2 side = vec2_unit(physics_between(game->world, motion.position, point));
-    return guard > 0 && vec2_dot(side, trig_heading(motion.angle)) > trig_heading(guard / 2).x;
+    return game->sector.sealed ||
+           (guard > 0 && vec2_dot(side, trig_heading(motion.angle)) > trig_heading(guard / 2).x);
 }
 
 void boss_wound(Game *game, Entity *boss, Entity *striker, Vec2 point) {

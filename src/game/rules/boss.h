@@ -25,6 +25,9 @@ void boss_wound(Game *game, Entity *boss, Entity *striker, Vec2 point);
 // The phase in which it has this much armour left. With none, it is still the last.
 const BossPhase *boss_phase(int armour);
 
+// The degrees of its edge that gold cannot wound just now.
+double boss_guard(const Game *game);
+
 // From 0 to 1 as it winds up to lunge along its heading, or once it is beaten, to burst.
 double boss_wind_up(const Entity *boss);
 

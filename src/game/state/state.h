@@ -163,7 +163,8 @@ typedef struct Sector {
     int reserve;     // large rocks that are yet to come
     int last_rocks;  // with no more than this left, it is clear
     bool has_boss;
-    int armour; // wounds that the boss can still take
+    bool sealed; // the boss has begun a phase, and is guarded all round until it next lunges
+    int armour;  // wounds that the boss can still take
     carom_Caption caption;
     Vec2 spawn;
     Vec2 last_break; // where something last broke, until it was clear

@@ -3,7 +3,7 @@
 #include "game/rules/boss.h"
 #include "view/kit/palette.h"
 
-enum { LANE = 420, CHEVRONS = 6, GUARD_POINTS = 20, SPOKE = 70, CRACKS = 9 };
+enum { LANE = 420, CHEVRONS = 6, GUARD_POINTS = 40, SPOKE = 70, CRACKS = 9 };
 
 static void draw_lane(const Field *field, const Entity *boss, Vec2 centre, double radius) {
     const double wound_up = boss_wind_up(boss);
@@ -49,14 +49,12 @@ static void draw_armour(const Field *field, int armour, Vec2 centre, double radi
 
 // It has the colour of steel, which cannot be broken either.
 static void draw_guard(DrawList *list, Vec2 centre, double radius, double angle, double degrees) {
-    Vec2 points[2 * GUARD_POINTS];
+    Vec2 points[GUARD_POINTS];
     for (int i = 0; i < GUARD_POINTS; i++) {
         const Vec2 way = trig_heading(angle + degrees * (i / (GUARD_POINTS - 1.0) - 0.5));
-        points[i] = vec2_step(centre, way, radius + 2);
-        points[2 * GUARD_POINTS - 1 - i] = vec2_step(centre, way, 0.83 * radius);
+        points[i] = vec2_step(centre, way, 0.93 * radius);
     }
-    draw_polygon(list, points, COUNT_OF(points), COLOR_STEEL);
-    draw_path(list, points, GUARD_POINTS, (Pen){COLOR_WHITE, 2, 10});
+    draw_path(list, points, GUARD_POINTS, (Pen){COLOR_STEEL, 0.16 * radius, 10});
 }
 
 // Gold breaks through, and shines further out as it is about to burst.
@@ -107,7 +105,8 @@ void eight_ball_draw(const Field *field, const Entity *boss, const Mover *mover)
     field_shape(field, mover, (Pen){COLOR_ENEMY, 2.5 + wound_up, 12 + 12 * wound_up}, COLOR_OPAQUE);
     draw_armour(field, armour, centre, radius);
     draw_numeral(field->list, vec2_step(centre, boss->heading, 0.18 * wound_up * radius), radius);
-    if (phase->guard > 0) {
-        draw_guard(field->list, centre, radius, mover->motion.angle, phase->guard);
+    const double guard = boss_guard(field->session->sim.game);
+    if (guard > 0) {
+        draw_guard(field->list, centre, radius, mover->motion.angle, guard);
     }
 }
