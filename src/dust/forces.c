@@ -147,7 +147,7 @@ static void shatter(Dust *dust, const GameEvent *event, Tint tint) {
 static void feel_events(Dust *dust, const Arena *arena) {
     bool chained = false;
     ARRAY_EACH (const GameEvent, event, &dust->events) {
-        chained |= event->what == HAPPENED_SCORE && event->multiplier > 1;
+        chained |= event->what == HAPPENED_SCORE && event->chain.links;
     }
     ARRAY_EACH (const GameEvent, event, &dust->events) {
         if (event->what == HAPPENED_BREAK) {

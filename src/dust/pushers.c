@@ -4,7 +4,7 @@
 
 enum { GROUP_PUSHER = 1, SHOT_MASS = 2 }; // a grain's mass is 1
 
-// A shot is light, and no faster than usual, or a rail gun would send grains right across the
+// A shot is light, and no faster than usual, or a fast shot would send grains right across the
 // arena.
 static carom_Body pusher_of(const carom_Sample *body, const Entity *entity) {
     carom_Body pusher = {.id = body->id,

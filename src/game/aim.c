@@ -81,7 +81,7 @@ static void note_victim(Aim *aim, AimEvent met, const GameEvent *score) {
     line->victim = met;
     line->victim_circle = (Mover){shape_circle(broken ? broken->size : 0),
                                   {.position = broken ? broken->point : met.point}};
-    line->multiplier = score->multiplier;
+    line->points_paid = score->points;
     aim->under_way = false;
 }
 
@@ -196,16 +196,13 @@ static int64_t tick_work(const Game *game) {
     return (int64_t)work;
 }
 
-// Starts to follow the middle one of the shots fired in this tick, if there are any.
+// Starts to follow the shot that was fired in this tick, if there is one.
 static void look_for_shot(Aim *aim) {
     const Game *game = &aim->future;
-    const Entity *end = game->entities.items + game->entities.count;
-    const Entity *first = end;
-    while (first > game->entities.items && first[-1].kind == KIND_SHOT && first[-1].age == 0) {
-        first--;
-    }
-    if (first < end) {
-        begin_leg(aim, &first[(end - first) / 2]);
+    const Entity *newest =
+        game->entities.count ? &game->entities.items[game->entities.count - 1] : NULL;
+    if (newest && newest->kind == KIND_SHOT && newest->age == 0 && !newest->carom.ticks) {
+        begin_leg(aim, newest);
     }
 }
 

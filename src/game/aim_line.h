@@ -37,7 +37,7 @@ typedef struct AimLine {
     AimEvent contact;    // the cue meets a body
     AimEvent victim;     // the last leg breaks something,
     Mover victim_circle; // which is then here,
-    int multiplier;      // and scores this many times its worth
+    int points_paid;     // and this is what the score gains by it
     AimEvent death;      // of the ship, or of the cue ball in a pocket
 } AimLine;
 

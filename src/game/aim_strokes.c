@@ -29,8 +29,7 @@ static bool may_shoot_steel(const Game *game) {
     const Motion ship = physics_motion(game->world, game->ship.id);
     ARRAY_EACH (const Entity, entity, &game->entities) {
         if (entity->kind == KIND_STEEL && !entity->gone &&
-            (game->ship.gun == POWER_RICOCHET ||
-             is_ahead(&arena, &ship, physics_motion(game->world, entity->id).position))) {
+            is_ahead(&arena, &ship, physics_motion(game->world, entity->id).position)) {
             return true;
         }
     }

@@ -8,7 +8,6 @@
 // How many seconds before a hit the pilot takes each kind of evasive action.
 #define HEED_AT 1.1
 #define SHIELD_AT 0.16
-#define JUMP_AT 0.05
 
 enum {
     GUN_RANGE = 560,
@@ -118,13 +117,24 @@ static void defend(const Pilot *pilot, const Sight *threat, GameInput *input) {
     (blow_can_break(threat->kind) ? pilot_shoot : pilot_dodge)(pilot, threat, input);
 }
 
+// A jump lands with a shockwave, which is wasted on rocks that are gold already.
+static bool wants_a_wake(const Pilot *pilot) {
+    const Game *game = pilot->game;
+    bool wanted = game_has_upgrade(game, UPGRADE_WAKE) && game->ship.shield > 0.9 &&
+                  !game->ship.grace && !game->sector.clear_ticks;
+    ARRAY_EACH (const Sight, sight, &pilot->sights) {
+        wanted = wanted && !sight->live;
+    }
+    return wanted;
+}
+
 GameInput autopilot_decide(const Pilot *pilot, Style style, bool *aiming) {
     const Game *game = pilot->game;
     const Survey survey = look_around(pilot, style);
     const bool has_shield = game->ship.shielded || game->ship.shield >= game_blow_cost(game);
     const bool caroms = style == STYLE_CAROM || game->sector.racked || game->sector.armour;
     GameInput input = {.shield = survey.threat.rank < SHIELD_AT && has_shield,
-                       .hyperspace = survey.threat.rank < JUMP_AT && !has_shield};
+                       .hyperspace = style == STYLE_RAM && wants_a_wake(pilot)};
     *aiming = false;
     if (survey.well.rank < WELL_BERTH) {
         pilot_fly(pilot, vec2_negate(survey.well.offset), FETCH_SPEED, &input);
@@ -146,7 +156,8 @@ GameInput autopilot_decide(const Pilot *pilot, Style style, bool *aiming) {
 
 GameInput autopilot_input(const Game *game, Style style) {
     if (game_is_choosing(game) || game_has_won(game)) {
-        return (GameInput){.choice = run_state(game)->waited >= THINKING_TICKS};
+        const uint8_t choice = (uint8_t)(1 + game->sector.number % UPGRADES_OFFERED);
+        return (GameInput){.choice = run_state(game)->waited >= THINKING_TICKS ? choice : 0};
     }
     if (!game->ship.id) {
         return (GameInput){0};

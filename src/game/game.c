@@ -8,6 +8,7 @@
 #include "game/rules/saucer.h"
 #include "game/rules/ship.h"
 #include "game/rules/strike.h"
+#include "game/rules/stroke.h"
 #include "game/state/entity.h"
 #include "game/state/ledger.h"
 #include "game/state/physics.h"
@@ -102,12 +103,14 @@ bool game_begin_tick(Game *game, GameInput input, Error *error) {
         game->mode->react(game, &game->events.items[i]);
     }
     game->events.count = 0;
+    game->stats.ticks += !game_is_over(game) && !game_is_waiting(game);
     game->ticks++;
     game->rules_time = 0;
     game->mode->update(game, input);
     entity_compact(game);
     (game->mode->control ? game->mode->control : fly)(game, input);
     entity_compact(game);
+    stroke_update(game);
     ledger_update(game);
     return carom_step_begin(game->world, GAME_TICK, error);
 }
@@ -141,7 +144,6 @@ carom_Stop game_run_tick(Game *game, carom_Until until, Error *error) {
     if (until.time == 0) {
         return carom_step_is_under_way(game->world) ? CAROM_AT_TIME : CAROM_AT_END;
     }
-    ship_meet_doom(game);
     entity_compact(game);
     while (true) {
         const carom_Stop stop = run_to_impact(game, until, error);

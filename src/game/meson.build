@@ -20,6 +20,7 @@ game_sources = files(
   'rules/split.c',
   'rules/strike.c',
   'rules/stroke.c',
+  'rules/threat.c',
   'modes/modes.c',
   'modes/run/mode.c',
   'modes/run/opening.c',

@@ -36,8 +36,7 @@ static void play_well(Shell *shell) {
     run_frames(shell, 30);
     game->score = 123450;
     game->lives = 7;
-    game->ship.gun = POWER_SPREAD;
-    game->ship.gun_ticks = game->ship.brake_ticks = 500;
+    game->stats.latest = (Chain){.links = 72, .worth = 5400, .streak = 12, .points = 4665600};
 }
 
 static void lose(Shell *shell) {

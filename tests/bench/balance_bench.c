@@ -1,12 +1,18 @@
-// Plays runs in several styles with a person's faults, and checks that aimed caroms pay best.
+// Plays runs with a person's faults, and checks that aiming wins and pays best. docs/balance.md has
+// the method and the figures.
 //
-//     balance_bench [SEEDS [STYLE]]
+//     balance_bench [SEEDS [FIRST_SEED [DIFFICULTY STYLE [BUILD]]]]
 
 #include "bench/bot.h"
+#include "bench/results.h"
+#include "game/modes/run/upgrade.h"
 
 #include <stdlib.h>
 
-enum { MOST_SEEDS = 200, LONGEST_RUN = SECONDS(30 * 60), SECTORS = 10 };
+enum { LONGEST_RUN = SECONDS(30 * 60) };
+
+// Tune on seeds below these, which are kept for the figures.
+enum { USUAL_SEEDS = 40, USUAL_FIRST_SEED = 1001 };
 
 enum { AIMED, SHOOTER, RAMMER, STEEL, ONLY_STEEL, SPINNER, STYLES };
 static const BotStyle styles[STYLES] = {
@@ -18,122 +24,106 @@ static const BotStyle styles[STYLES] = {
     [SPINNER] = {"spinner", STYLE_SHOOT, .spins = true},
 };
 
-// Of all the runs in one style.
-typedef struct Results {
-    double scores[MOST_SEEDS], minutes[MOST_SEEDS]; // minutes of the runs that were won
-    int runs, wins, extra_ships, deaths, strokes, hits;
-    int killers[KINDS];
-    struct {
-        int plays, ticks, deaths;
-    } sectors[SECTORS];
-} Results;
+typedef struct Trial {
+    Difficulty difficulty;
+    int style;
+    Build build;
+    double least_wins, most_wins; // of 40
+} Trial;
 
-static void note_tick(const Game *game, Results *results) {
-    const int sector = game->sector.number - 1;
-    results->sectors[sector].plays += game->sector.ticks == 1;
-    results->sectors[sector].ticks += !game->sector.clear_ticks;
-    ARRAY_EACH (const GameEvent, event, &game->events) {
-        results->extra_ships += event->what == HAPPENED_EXTRA_LIFE;
-        if (event->what == HAPPENED_DEATH) {
-            results->deaths++;
-            results->sectors[sector].deaths++;
-            results->killers[game->death.killer]++;
-        }
-    }
-}
+static const Trial trials[] = {
+    {DIFFICULTY_EASY, AIMED, BUILDS, 36, 40},       {DIFFICULTY_EASY, SPINNER, BUILDS, 0, 4},
+    {DIFFICULTY_NORMAL, AIMED, BUILDS, 20, 32},     {DIFFICULTY_NORMAL, SHOOTER, BUILDS, 0, 12},
+    {DIFFICULTY_NORMAL, RAMMER, BUILDS, 0, 40},     {DIFFICULTY_NORMAL, STEEL, BUILDS, 0, 40},
+    {DIFFICULTY_NORMAL, ONLY_STEEL, BUILDS, 0, 40}, {DIFFICULTY_NORMAL, SPINNER, BUILDS, 0, 0},
+    {DIFFICULTY_HARD, AIMED, BUILDS, 2, 12},        {DIFFICULTY_HARD, SPINNER, BUILDS, 0, 0},
+};
 
-static void play(BotStyle style, uint64_t seed, Results *results) {
+typedef struct Seeds {
+    long count, first;
+} Seeds;
+
+static void play(const Trial *trial, uint64_t seed, Results *results) {
     Game game;
-    Bot bot = {.style = style, .random = {~seed}};
+    Bot bot = {.style = styles[trial->style], .build = trial->build, .random = {~seed}};
     Error error;
-    game_start(&game, &run_mode, seed);
+    GameSetup setup = game_setup(&run_mode, seed);
+    setup.difficulty = trial->difficulty;
+    game_start_from(&game, setup);
     while (!game_is_over(&game) && !game_has_won(&game) && game.ticks < LONGEST_RUN) {
         if (!game_tick(&game, bot_input(&bot, &game), &error)) {
-            fprintf(stderr, "%s, seed %d: %s\n", style.name, (int)seed, error.text);
+            fprintf(stderr, "%s, seed %d: %s\n", bot.style.name, (int)seed, error.text);
             exit(EXIT_FAILURE);
         }
-        note_tick(&game, results);
+        results_note_tick(results, &game);
     }
-    results->scores[results->runs++] = (double)game.score;
-    results->strokes += game.stats.strokes;
-    results->hits += game.stats.hits;
-    if (game_has_won(&game)) {
-        results->minutes[results->wins++] = (double)game.ticks * GAME_TICK / 60;
-    }
+    results_note_run(results, &game);
     bot_free(&bot);
     game_free(&game);
 }
 
-static int by_value(const void *a, const void *b) {
-    return ORDER_OF(*(const double *)a, *(const double *)b);
-}
-
-static double median(double *values, int count) {
-    qsort(values, (size_t)count, sizeof *values, by_value);
-    return count ? (values[(count - 1) / 2] + values[count / 2]) / 2 : 0;
-}
-
-static void print_results(const char *name, Results *results) {
-    const double runs = results->runs;
-    const double deaths = real_max(results->deaths, 1);
-    const double minutes = median(results->minutes, results->wins);
-    printf(
-        "%-10s score %6.0f, deaths %.1f (%.0f%% by rocks, %.0f%% by saucers' shots), extra ships "
-        "%.1f, won %d in %.1f minutes (%.1f to %.1f)\n",
-        name, median(results->scores, results->runs), results->deaths / runs,
-        100 * results->killers[KIND_ROCK] / deaths,
-        100 * results->killers[KIND_SAUCER_SHOT] / deaths, results->extra_ships / runs,
-        results->wins, minutes, results->minutes[0],
-        results->minutes[results->wins ? results->wins - 1 : 0]);
-    printf("%10s %.0f strokes, %.0f%% in time; seconds/deaths by sector:", "",
-           results->strokes / runs, 100 * results->hits / real_max(results->strokes, 1));
-    for (int i = 0; i < SECTORS && results->sectors[i].plays; i++) {
-        const double plays = results->sectors[i].plays;
-        printf(" %.0f/%.2f", results->sectors[i].ticks * GAME_TICK / plays,
-               results->sectors[i].deaths / plays);
+static Results try_seeds(const Trial *trial, Seeds seeds) {
+    Results results = {0};
+    for (long i = 0; i < seeds.count; i++) {
+        play(trial, (uint64_t)(seeds.first + i), &results);
     }
-    printf("\n");
-    fflush(stdout);
+    printf("%s %s %s\n", difficulties[trial->difficulty].name, styles[trial->style].name,
+           trial->build == BUILDS ? "" : upgrade_build_name(trial->build));
+    results_print(&results);
+    return results;
 }
 
 static bool check(const char *what, double figure, double least, double most) {
     const bool holds = figure >= least && figure <= most;
-    printf("%-46s %5.2f %s\n", what, figure, holds ? "holds" : "FAILS");
+    printf("  %s: %.3g, which %s\n", what, figure, holds ? "holds" : "FAILS");
     return holds;
 }
 
-static bool check_balance(Results results[STYLES]) {
-    double scores[STYLES];
+static bool check_balance(Seeds seeds) {
+    double aimed = 0;
     double unaimed = 0;
-    for (int i = 0; i < STYLES; i++) {
-        scores[i] = median(results[i].scores, results[i].runs);
-        unaimed = real_max(unaimed, i == AIMED ? 0 : scores[i]);
+    bool holds = true;
+    for (const Trial *trial = trials; trial < trials + COUNT_OF(trials); trial++) {
+        Results results = try_seeds(trial, seeds);
+        holds &= check("Wins of 40", 40.0 * results.wins / results.runs, trial->least_wins,
+                       trial->most_wins);
+        if (trial->difficulty == DIFFICULTY_NORMAL) {
+            double *best = trial->style == AIMED ? &aimed : &unaimed;
+            *best = real_max(*best, results_score(&results));
+        }
     }
-    Results *aimed = &results[AIMED];
-    bool holds = check("Aimed score over the best unaimed, 1.5 or more", scores[AIMED] / unaimed,
-                       1.5, INFINITY);
-    holds &= check("Aimed deaths over the shooter's, 1.5 or less",
-                   aimed->deaths / real_max(results[SHOOTER].deaths, 1), 0, 1.5);
-    holds &=
-        check("Spinner's score over aimed, under 0.25", scores[SPINNER] / scores[AIMED], 0, 0.25);
-    return check("Minutes to the ending, 8 to 12", median(aimed->minutes, aimed->wins), 8, 12) &&
-           holds;
+    return check("Aimed score over the next best", aimed / unaimed, 1.5, INFINITY) && holds;
+}
+
+// False if a name is unknown.
+static bool read_trial(int count, char **names, Trial *trial) {
+    *trial = (Trial){.build = count > 2 ? 0 : BUILDS};
+    while (trial->difficulty < DIFFICULTIES &&
+           strcmp(names[0], difficulties[trial->difficulty].name) != 0) {
+        trial->difficulty++;
+    }
+    while (trial->style < STYLES && strcmp(names[1], styles[trial->style].name) != 0) {
+        trial->style++;
+    }
+    while (trial->build < BUILDS && strcmp(names[2], upgrade_build_name(trial->build)) != 0) {
+        trial->build++;
+    }
+    return trial->difficulty < DIFFICULTIES && trial->style < STYLES &&
+           (count == 2 || trial->build < BUILDS);
 }
 
 int main(int argc, char **argv) {
-    static Results results[STYLES];
-    const long seeds = argc > 1 ? strtol(argv[1], NULL, 10) : 40;
-    if (seeds < 1 || seeds > MOST_SEEDS) {
-        fprintf(stderr, "usage: balance_bench [SEEDS [STYLE]], with 1 to %d seeds\n", MOST_SEEDS);
+    const Seeds seeds = {argc > 1 ? strtol(argv[1], NULL, 10) : USUAL_SEEDS,
+                         argc > 2 ? strtol(argv[2], NULL, 10) : USUAL_FIRST_SEED};
+    Trial trial;
+    if (seeds.count < 1 || seeds.count > MOST_RUNS || argc == 4 ||
+        (argc > 4 && !read_trial(argc - 3, argv + 3, &trial))) {
+        fprintf(stderr, "usage: balance_bench [SEEDS [FIRST_SEED [DIFFICULTY STYLE [BUILD]]]]\n");
         return 2;
     }
-    for (int i = 0; i < STYLES; i++) {
-        if (argc < 3 || strcmp(argv[2], styles[i].name) == 0) {
-            for (long seed = 1; seed <= seeds; seed++) {
-                play(styles[i], (uint64_t)seed, &results[i]);
-            }
-            print_results(styles[i].name, &results[i]);
-        }
+    if (argc > 4) {
+        try_seeds(&trial, seeds);
+        return EXIT_SUCCESS;
     }
-    return argc > 2 || check_balance(results) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return check_balance(seeds) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -12,10 +12,6 @@ static double wander(Bot *bot, uint64_t tick) {
     return bot->error_from + (bot->error_to - bot->error_from) * share;
 }
 
-static bool scores_in_time(const AimLine *line) {
-    return line->victim.tick && line->victim.tick < line->contact.tick + STROKE_TICKS;
-}
-
 // The line is seen as late as all else. It is read only now and then, to save time.
 static bool read_line(Bot *bot, const Game *game, GameInput input, bool aiming) {
     const size_t slot = game->ticks % BOT_LAG;
@@ -25,7 +21,7 @@ static bool read_line(Bot *bot, const Game *game, GameInput input, bool aiming) 
         if (input.fire) {
             aim_shot(&bot->aim, game, (GameInput){0});
         }
-        bot->line_hits[slot] = input.fire && scores_in_time(&bot->aim.line);
+        bot->line_hits[slot] = input.fire && bot->aim.line.victim.tick;
     }
     return showed_hit;
 }
@@ -44,12 +40,16 @@ static GameInput fly(Bot *bot, const Game *game, const SightList *seen, double e
     return input;
 }
 
+static uint8_t choose(Bot *bot) {
+    return (uint8_t)(1 + (bot->build == BUILDS ? random_below(&bot->random, BUILDS) : bot->build));
+}
+
 GameInput bot_input(Bot *bot, const Game *game) {
     SightList *seen = &bot->seen[game->ticks % BOT_LAG];
     const double error = wander(bot, game->ticks);
     GameInput input = {0};
     if (game_is_waiting(game)) {
-        input.choice = run_state(game)->waited >= CHOOSING_TICKS; // the offer is in no order
+        input.choice = run_state(game)->waited >= CHOOSING_TICKS ? choose(bot) : 0;
     } else if (game->ship.id) {
         input = fly(bot, game, seen, error);
     }

@@ -14,9 +14,10 @@ typedef struct BotStyle {
     bool spins;      // on the spot, firing, and shields when something is about to hit
 } BotStyle;
 
-// Ready to use with the first two filled in.
+// Ready to use with the first three filled in.
 typedef struct Bot {
     BotStyle style;
+    Build build; // whose upgrades it takes first; BUILDS to choose at random
     Random random;
     SightList seen[BOT_LAG]; // each tick's, until it is acted on
     bool line_hits[BOT_LAG];

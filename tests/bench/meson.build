@@ -43,7 +43,7 @@ benchmark(
   'balance',
   executable(
     'balance_bench',
-    ['balance_bench.c', 'bot.c'],
+    ['balance_bench.c', 'bot.c', 'results.c'],
     include_directories: include_directories('..'),
     dependencies: game_dep,
     build_by_default: false,

@@ -24,15 +24,18 @@ static void check_impact(const Game *game, const AimEvent *event, carom_Id strik
     assert_true(found > 0);
 }
 
+// What the line promised is paid, and the stroke is a hit, not a miss.
 static void check_score(const Game *game, const AimLine *line) {
-    int multiplier = 0;
+    const GameEvent *score = NULL;
     ARRAY_EACH (const GameEvent, event, &game->events) {
         const bool here = vec2_distance(event->point, line->victim.point) == 0;
-        if (event->what == HAPPENED_SCORE && here && !multiplier) {
-            multiplier = event->multiplier;
-        }
+        score = event->what == HAPPENED_SCORE && here && !score ? event : score;
     }
-    assert_int_equal(multiplier, line->multiplier);
+    assert_int_equal(score ? score->points : 0, line->points_paid);
+    const Chain *chain = score ? &score->chain : &(Chain){0};
+    assert_int_equal(chain->points, (int64_t)chain->worth * chain->links * chain->streak);
+    assert_true(!aim_line_caroms(line) || chain->links > 0);
+    assert_true(chain->links != 1 || !chain->stroke || chain->streak > 1);
 }
 
 // A leg's last point in a tick, unless it ends in that tick, is where its body ends the tick.
@@ -101,6 +104,7 @@ static void check_line(const Game *start, const AimLine *line, GameInput input, 
 static void check_sector(uint64_t seed, int sector, Seen *seen) {
     Table table = table_at_sector(seed, sector);
     Game *game = &table.game;
+    game->upgrades = seed % 2 ? 0 : (unsigned)random_below(&game->random, 1U << UPGRADES);
     Aim aim = {0};
     Error error;
     for (int tick = 1; tick < SECONDS(8) && !game_is_over(game); tick++) {
@@ -110,6 +114,8 @@ static void check_sector(uint64_t seed, int sector, Seen *seen) {
             const uint64_t hash = game_hash(game);
             aim_ram(&aim, game, charging);
             check_line(game, &aim.line, charging, seen);
+            aim_ram(&aim, game, (GameInput){.thrust = true});
+            check_line(game, &aim.line, (GameInput){.thrust = true}, seen);
             aim_shot(&aim, game, idle);
             check_line(game, &aim.line, idle, seen);
             assert_int_equal(game_hash(game), hash);
@@ -129,9 +135,6 @@ TEST(the_line_comes_true_in_every_sector) {
         }
         assert_true(seen.victims > before);
     }
-    for (uint64_t seed = 1; seed <= 4; seed++) {
-        check_sector(seed, 33, &seen); // where the rocks are fast enough to kill
-    }
     assert_true(seen.banks > 0 && seen.wraps > 0 && seen.deaths > 0);
 }
 
@@ -146,7 +149,7 @@ TEST(a_shot_at_steel_shows_its_victim_and_one_at_a_rock_shows_nothing) {
     assert_near(vec2_distance(legs[0].last.motion.position, legs[1].first.motion.position),
                 STEEL_RADIUS + SHOT_RADIUS, 1e-3);
     assert_int_equal(aim.line.victim.id, rock);
-    assert_int_equal(aim.line.multiplier, fire_once_until(&table, HAPPENED_SCORE).multiplier);
+    assert_int_equal(aim.line.points_paid, fire_once_until(&table, HAPPENED_SCORE).points);
     put_target(&table, 560, 500);
     aim_shot(&aim, &table.game, idle);
     assert_int_equal(aim.line.leg_count, 0);

@@ -84,7 +84,6 @@ TEST(every_sector_can_be_played_under_the_classic_resolvers) {
         set_resolver(&table, sector <= 9 ? CAROM_DISCRETE : CAROM_REWIND);
         table.game.lives = 100;
         for (int tick = 0; tick < SECONDS(15); tick++) {
-            table.game.ship.gun = POWER_RICOCHET;
             fly(&table, STYLE_CAROM);
         }
         assert_at_least(table.happened[HAPPENED_SCORE], 1);

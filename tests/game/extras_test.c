@@ -13,14 +13,6 @@ static Table table_with(Power power) {
     return table;
 }
 
-static Table table_holding(Power power) {
-    Table table = table_with(power);
-    run_until(&table, idle, HAPPENED_PICKUP);
-    assert_int_equal(count_of(&table, KIND_PICKUP), 0);
-    assert_int_equal(table.game.lives, 3);
-    return table;
-}
-
 TEST(saucers_score_200_and_1000_and_leave_a_pickup_for_twelve_seconds) {
     for (int large = 0; large < 2; large++) {
         Table table = table_open();
@@ -70,97 +62,6 @@ TEST(a_rock_that_a_saucer_shoots_scores_nothing) {
     table_close(&table);
 }
 
-TEST(spread_fires_three_shots_until_it_wears_off) {
-    Table table = table_holding(POWER_SPREAD);
-    run(&table, firing, 1);
-    assert_int_equal(count_of(&table, KIND_SHOT), 3);
-    assert_near(newest(&table, KIND_SHOT)->heading.y, trig_heading(SPREAD_DEGREES).y, 1e-6);
-    run(&table, idle, GUN_TICKS);
-    run(&table, firing, 1);
-    assert_int_equal(count_of(&table, KIND_SHOT), 1);
-    table_close(&table);
-}
-
-TEST(rapid_fire_is_three_times_as_fast_and_is_lost_with_the_ship) {
-    Table table = table_holding(POWER_RAPID);
-    run(&table, firing, SECONDS(1));
-    assert_int_equal(table.happened[HAPPENED_SHOT], 15);
-    ship_kill(&table.game, (Death){0});
-    assert_int_equal(table.game.ship.gun, POWER_NONE);
-    table_close(&table);
-}
-
-TEST(a_ricochet_shot_comes_off_a_wall_and_cuts_along_its_new_path) {
-    Table table = table_holding(POWER_RICOCHET);
-    // The rock is so near the wall that the bounce and the hit fall in one tick.
-    const carom_Id rock = put_rock(&table, SIZE_LARGE, (Vec2){43, 900}, (Vec2){0, 0});
-    run(&table, firing, 1);
-    set_motion(&table, newest(&table, KIND_SHOT)->id,
-               (Motion){.position = {2.5, 900}, .velocity = {-500, 500}});
-    run(&table, idle, 1);
-    assert_int_equal(table.game.score, 20);
-    assert_int_equal(count_of(&table, KIND_SHOT), 0);
-    const Vec2 parting =
-        vec2_sub(motion_of(&table, rock + 2).velocity, motion_of(&table, rock + 3).velocity);
-    // Not exactly square to the path, since even so light a shot turns the rock a little.
-    assert_near(vec2_dot(vec2_unit(parting), vec2_unit((Vec2){1, 1})), 0, 1e-4);
-    table_close(&table);
-}
-
-static int64_t rail_score(carom_Resolver resolver) {
-    Table table = table_holding(POWER_RAIL);
-    set_resolver(&table, resolver);
-    put_target(&table, 640, 500);
-    put_target(&table, 900, 500);
-    run(&table, firing, 1);
-    run(&table, idle, RAIL_LIFE);
-    const int64_t score = table.game.score;
-    assert_int_equal(count_of(&table, KIND_SHOT), 0);
-    table_close(&table);
-    return score;
-}
-
-TEST(a_rail_shot_pierces_rocks_that_discrete_testing_misses) {
-    assert_int_equal(rail_score(CAROM_EXACT), 200);
-    assert_int_equal(rail_score(CAROM_DISCRETE), 0);
-}
-
-TEST(a_rail_shot_that_pierces_a_rock_beside_a_wall_stays_out_of_the_wall) {
-    Table table = table_holding(POWER_RAIL);
-    run(&table, firing, 1);
-    // It skims the wall, and lands on a rock that is drifting towards that wall.
-    put_rock(&table, SIZE_SMALL, (Vec2){16.5, 900}, (Vec2){-120, 0});
-    set_motion(&table, newest(&table, KIND_SHOT)->id,
-               (Motion){.position = {2.1, 880}, .velocity = {0, RAIL_SPEED}});
-    run(&table, idle, 1);
-    assert_int_equal(table.game.score, 100);
-    assert_nothing_overlaps(&table);
-    table_close(&table);
-}
-
-TEST(a_rail_shot_cannot_shave_a_sliding_rock_without_end) {
-    for (int speed = 100; speed <= 400; speed += 50) {
-        Table table = table_holding(POWER_RAIL);
-        put_rock(&table, SIZE_LARGE, (Vec2){640, 480}, (Vec2){0, speed});
-        run(&table, firing, 1);
-        run(&table, idle, RAIL_LIFE);
-        assert_between(table.happened[HAPPENED_SCORE], 1, RAIL_LIFE);
-        table_close(&table);
-    }
-}
-
-TEST(brakes_stop_a_coasting_ship) {
-    Table table = table_holding(POWER_BRAKES);
-    set_velocity(&table, table.game.ship.id, (Vec2){300, 0});
-    run(&table, idle, SECONDS(1));
-    assert_between(ship_of(&table).velocity.x, 1, 3);
-    run(&table, idle, BRAKE_TICKS);
-    set_velocity(&table, table.game.ship.id, (Vec2){300, 0});
-    run(&table, idle, SECONDS(1));
-    assert_near(ship_of(&table).velocity.x, 191, 1);
-    table_close(&table);
-}
-
 TEST(a_shockwave_throws_near_rocks_outwards_live) {
     Table table = table_with(POWER_SHOCKWAVE);
     const carom_Id near = put_target(&table, 750, 500);
@@ -168,16 +69,14 @@ TEST(a_shockwave_throws_near_rocks_outwards_live) {
     run_until(&table, idle, HAPPENED_SHOCKWAVE);
     assert_near(motion_of(&table, near).velocity.x, SHOCKWAVE_PUSH, 1e-6);
     assert_int_equal(entity_of(&table, far)->carom.ticks, 0);
-    assert_int_equal(run_until(&table, idle, HAPPENED_SCORE).multiplier, 3);
+    assert_int_equal(run_until(&table, idle, HAPPENED_SCORE).points, 100);
     table_close(&table);
 }
 
-TEST(a_recharge_fills_the_meter_and_shields_for_four_seconds) {
+TEST(a_recharge_fills_the_meter) {
     Table table = table_with(POWER_RECHARGE);
     table.game.ship.shield = 0;
     run_until(&table, idle, HAPPENED_PICKUP);
-    run(&table, idle, SECONDS(4));
-    assert_true(table.game.ship.shielded);
     assert_near(table.game.ship.shield, 1, 0);
     table_close(&table);
 }
@@ -237,14 +136,7 @@ TEST(a_well_pulls_the_ship_to_its_death_and_bends_shots) {
 RUN_TESTS(CASE(saucers_score_200_and_1000_and_leave_a_pickup_for_twelve_seconds),
           CASE(the_large_saucer_fires_wildly_and_the_small_one_aims),
           CASE(a_rock_that_a_saucer_shoots_scores_nothing),
-          CASE(spread_fires_three_shots_until_it_wears_off),
-          CASE(rapid_fire_is_three_times_as_fast_and_is_lost_with_the_ship),
-          CASE(a_ricochet_shot_comes_off_a_wall_and_cuts_along_its_new_path),
-          CASE(a_rail_shot_pierces_rocks_that_discrete_testing_misses),
-          CASE(a_rail_shot_that_pierces_a_rock_beside_a_wall_stays_out_of_the_wall),
-          CASE(a_rail_shot_cannot_shave_a_sliding_rock_without_end),
-          CASE(brakes_stop_a_coasting_ship), CASE(a_shockwave_throws_near_rocks_outwards_live),
-          CASE(a_recharge_fills_the_meter_and_shields_for_four_seconds),
+          CASE(a_shockwave_throws_near_rocks_outwards_live), CASE(a_recharge_fills_the_meter),
           CASE(an_explosive_rock_breaks_what_is_in_reach_and_sets_off_others),
           CASE(a_blast_kills_the_ship_unless_it_is_shielded),
           CASE(a_mine_sleeps_far_off_and_hunts_when_near),

@@ -52,7 +52,8 @@ TEST(one_chain_too_many_closes_the_quietest) {
     Table table = table_open();
     for (uint64_t began = 1; began <= MOST_OPEN_CHAINS + 1; began++) {
         table.game.ticks = began;
-        ledger_link(&table.game, (Carom){.ticks = 1, .began = began}, 10, (Vec2){0, 0});
+        ledger_link(&table.game, ledger_chain(&table.game, (Carom){.began = began}), 10,
+                    (Vec2){0, 0});
     }
     note_events(&table);
     assert_int_equal(table.happened[HAPPENED_CHAIN_END], 1);

@@ -9,7 +9,7 @@ TEST(the_rack_waits_and_then_one_shot_makes_a_carom) {
         run(&table, idle, SECONDS(seed ? 3 : 110));
         assert_int_equal(table.happened[HAPPENED_BOUNCE], 0);
         assert_int_equal(game_prompt(&table.game), PROMPT_PUSH);
-        assert_int_equal(fire_once_until(&table, HAPPENED_SCORE).multiplier, FIRST_MULTIPLIER);
+        assert_int_equal(fire_once_until(&table, HAPPENED_SCORE).points, 20 * 1 * 2);
         assert_int_equal(table.game.streak, 1);
         assert_int_not_equal(game_prompt(&table.game), PROMPT_PUSH);
         table_close(&table);
@@ -34,6 +34,7 @@ static Table table_after_a_carom(void) {
 
 TEST(each_prompt_gives_way_when_it_is_learnt) {
     Table table = table_after_a_carom();
+    run(&table, idle, SECONDS(60));
     assert_int_equal(game_prompt(&table.game), PROMPT_FLY);
     run(&table, (GameInput){.thrust = true}, 1);
     assert_int_equal(game_prompt(&table.game), PROMPT_FIRE);
@@ -47,7 +48,8 @@ TEST(each_prompt_gives_way_when_it_is_learnt) {
 }
 
 TEST(the_ram_is_taught_until_one_is_meant) {
-    Table table = table_after_a_carom();
+    Table table = table_open();
+    table.game.prompts_learnt = ~(1U << PROMPT_RAM);
     run(&table, idle, SECONDS(120));
     assert_int_equal(game_prompt(&table.game), PROMPT_RAM);
     table.game.ship.grace = RESPAWN_GRACE;
@@ -57,6 +59,20 @@ TEST(the_ram_is_taught_until_one_is_meant) {
     table_close(&table);
 }
 
-RUN_TESTS(CASE(the_rack_waits_and_then_one_shot_makes_a_carom),
+TEST(a_run_that_skips_sectors_is_dealt_their_upgrades_and_is_not_taught) {
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
+        Game game;
+        game_start_from(
+            &game, (GameSetup){.mode = &run_mode, .difficulty = difficulty, .first_sector = 3});
+        assert_int_equal(game.sector.number, 3);
+        assert_int_equal(game.lives, difficulties[difficulty].ships);
+        assert_int_equal(__builtin_popcount(game.upgrades), 2);
+        assert_int_equal(game_prompt(&game), PROMPT_NONE);
+        game_free(&game);
+    }
+}
+
+RUN_TESTS(CASE(a_run_that_skips_sectors_is_dealt_their_upgrades_and_is_not_taught),
+          CASE(the_rack_waits_and_then_one_shot_makes_a_carom),
           CASE(a_first_sector_that_is_cleared_by_gun_keeps_its_score),
           CASE(each_prompt_gives_way_when_it_is_learnt), CASE(the_ram_is_taught_until_one_is_meant))

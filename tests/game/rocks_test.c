@@ -142,25 +142,15 @@ TEST(rocks_that_are_not_live_only_bounce) {
     table_close(&table);
 }
 
-TEST(a_carom_scores_three_times_over_and_each_link_adds_one_up_to_eight) {
-    static const int multipliers[] = {3, 4, 5, 6, 7, 8, 8};
+TEST(a_chain_scores_points_times_links_times_streak) {
     Table table = table_open();
+    table.game.streak = 2;
     put_cue_ball(&table, (Vec2){900, 900}, (Vec2){300, 0});
-    for (size_t i = 0; i < COUNT_OF(multipliers); i++) {
-        put_target(&table, 1000 + 100.0 * (double)i, 900);
-        assert_int_equal(run_until(&table, idle, HAPPENED_SCORE).multiplier, multipliers[i]);
+    for (int links = 1; links <= 7; links++) {
+        put_target(&table, 900 + 100 * links, 900);
+        run_until(&table, idle, HAPPENED_SCORE);
+        assert_int_equal(table.game.score, 100 * links * links * 3);
     }
-    assert_int_equal(table.game.score, 4100);
-    table_close(&table);
-}
-
-TEST(a_bank_doubles_the_next_link_only) {
-    Table table = table_open();
-    put_cue_ball(&table, (Vec2){60, 900}, (Vec2){-300, 0});
-    put_target(&table, 150, 900);
-    put_target(&table, 300, 900);
-    assert_int_equal(run_until(&table, idle, HAPPENED_SCORE).multiplier, 6);
-    assert_int_equal(run_until(&table, idle, HAPPENED_SCORE).multiplier, 4);
     table_close(&table);
 }
 
@@ -173,8 +163,8 @@ TEST(the_pieces_of_a_carom_are_live_in_turn_but_spare_each_other) {
     assert_int_equal(piece.carom.ticks, LIVE_PIECE_TICKS);
     const Vec2 ahead = motion_after(motion_of(&table, piece.id), 1).position;
     put_target(&table, ahead.x, ahead.y);
-    assert_int_equal(run_until(&table, idle, HAPPENED_SCORE).multiplier, 4);
-    assert_int_equal(table.game.score, 3 * 20 + 4 * 100);
+    assert_int_equal(run_until(&table, idle, HAPPENED_SCORE).chain.links, 2);
+    assert_int_equal(table.game.score, (20 + 100) * 2);
     table_close(&table);
 }
 
@@ -185,7 +175,7 @@ TEST(a_live_rock_wakes_steel_and_breaks_a_saucer) {
     run_until(&table, idle, HAPPENED_LIVE);
     put_ball(&table, KIND_SAUCER, SIZE_LARGE, motion_of(&table, steel).position.x + 45, 900);
     run_until(&table, idle, HAPPENED_SCORE);
-    assert_int_equal(table.game.score, 3 * 200);
+    assert_int_equal(table.game.score, 200);
     table_close(&table);
 }
 
@@ -195,7 +185,6 @@ RUN_TESTS(CASE(rocks_score_20_50_and_100), CASE(a_rock_parts_along_the_line_of_t
           CASE(a_rock_breaks_at_the_instant_of_the_hit_so_a_later_shot_meets_a_piece),
           CASE(two_shots_that_land_together_on_one_rock_score_once),
           CASE(rocks_that_are_not_live_only_bounce),
-          CASE(a_carom_scores_three_times_over_and_each_link_adds_one_up_to_eight),
-          CASE(a_bank_doubles_the_next_link_only),
+          CASE(a_chain_scores_points_times_links_times_streak),
           CASE(the_pieces_of_a_carom_are_live_in_turn_but_spare_each_other),
           CASE(a_live_rock_wakes_steel_and_breaks_a_saucer))

@@ -133,7 +133,7 @@ TEST(a_saucer_comes_when_a_sector_drags_on) {
     table_close(&table);
 }
 
-TEST(later_laps_are_faster_with_more_mines_and_dearer_blows) {
+TEST(later_laps_are_faster_with_more_mines) {
     for (int lap = 0; lap < 5; lap++) {
         Table table = table_at_sector(1, 2 + 10 * lap);
         const double pace = 1.16 + 1.6 * lap;
@@ -141,7 +141,6 @@ TEST(later_laps_are_faster_with_more_mines_and_dearer_blows) {
         assert_near(vec2_length(motion_of(&table, rock->id).velocity), ROCK_SPEED * pace,
                     0.3 * ROCK_SPEED * pace);
         assert_int_equal(count_of(&table, KIND_MINE), 2 * lap);
-        assert_near(game_blow_cost(&table.game), 0.1 * pace, 1e-9);
         table_close(&table);
     }
 }
@@ -218,7 +217,6 @@ RUN_TESTS(CASE(each_sector_has_more_rocks_than_the_last_until_the_boss),
           CASE(moving_scenery_keeps_a_large_rock_away_from_all_other_scenery),
           CASE(the_first_sector_has_walls_and_obstacles_and_the_second_wraps),
           CASE(a_new_sector_keeps_the_world_and_its_options),
-          CASE(a_saucer_comes_when_a_sector_drags_on),
-          CASE(later_laps_are_faster_with_more_mines_and_dearer_blows),
+          CASE(a_saucer_comes_when_a_sector_drags_on), CASE(later_laps_are_faster_with_more_mines),
           CASE(every_sector_places_all_that_it_holds_clear_of_everything),
           CASE(no_sector_has_a_closed_pocket))

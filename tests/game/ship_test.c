@@ -111,7 +111,7 @@ TEST(whatever_sits_on_the_spawn_point_the_ship_returns_clear_of_it) {
         Table table = table_open();
         kill_ship(&table);
         run(&table, idle, 1);
-        const carom_Id squatter = put_ball(&table, squatters[i], POWER_SPREAD, 505, 500);
+        const carom_Id squatter = put_ball(&table, squatters[i], POWER_RECHARGE, 505, 500);
         for (int tick = 0; !table.happened[HAPPENED_WARP]; tick++) {
             assert_true(tick < SECONDS(4));
             set_motion(&table, squatter, (Motion){.position = {505, 500}});
@@ -130,7 +130,8 @@ TEST(a_ram_bounces_the_rock_makes_it_live_and_costs_the_meter) {
     assert_int_equal(table.game.lives, 3);
     assert_int_equal(entity_of(&table, rock)->carom.ticks, LIVE_TICKS);
     assert_between(motion_of(&table, rock).velocity.x, 500, 550);
-    assert_near(table.game.ship.shield, 0.9 - 0.3 * (double)table.game.ticks * GAME_TICK, 1e-9);
+    assert_near(table.game.ship.shield, 0.75 - SHIELD_DRAIN * (double)table.game.ticks * GAME_TICK,
+                1e-9);
     table_close(&table);
 }
 
@@ -146,53 +147,53 @@ TEST(a_rock_that_hits_a_ship_at_rest_is_not_rammed) {
 TEST(the_shield_runs_out_and_stays_down_until_it_can_afford_a_blow) {
     Table table = table_open();
     run(&table, shielding, SECONDS(3));
-    assert_near(table.game.ship.shield, 0.1, 1e-9);
-    run(&table, shielding, SECONDS(1));
+    assert_near(table.game.ship.shield, 0.4, 1e-9);
+    run(&table, shielding, SECONDS(3));
     for (int tap = 0; tap < 50; tap++) {
         assert_false(table.game.ship.shielded);
         run(&table, idle, 1);
         run(&table, shielding, 1);
     }
-    run(&table, shielding, SECONDS(1));
+    const int refill = (int)(GAME_HZ / game_difficulty(&table.game)->recharge);
+    run(&table, shielding, refill / game_difficulty(&table.game)->notches);
     assert_false(table.game.ship.shielded);
     run(&table, idle, 1);
     run(&table, shielding, 1);
     assert_true(table.game.ship.shielded);
-    run(&table, idle, SECONDS(20));
+    run(&table, idle, refill);
     assert_near(table.game.ship.shield, 1, 0);
     table_close(&table);
 }
 
-TEST(one_hyperspace_jump_in_eight_fails) {
-    enum { JUMPS = 1600 };
+TEST(a_jump_costs_a_notch_and_lands_shielded) {
     Table table = table_open();
-    table.game.lives = JUMPS;
-    for (int jump = 0; jump < JUMPS; jump++) {
+    for (int jump = 0; jump < 40; jump++) {
+        table.game.ship.shield = 1;
         const Vec2 before = ship_of(&table).position;
         run(&table, (GameInput){.hyperspace = true}, HYPERSPACE_DELAY);
         assert_int_equal(count_of(&table, KIND_SHIP), 0);
+        assert_near(table.game.ship.shield, 1 - game_blow_cost(&table.game), 0);
         assert_true(vec2_distance(run_until(&table, idle, HAPPENED_WARP).point, before) > 0);
         assert_nothing_overlaps(&table);
-        if (!table.game.ship.id) {
-            assert_int_equal(table.game.death.cause, CAUSE_HYPERSPACE);
-            run_until(&table, idle, HAPPENED_WARP);
-        }
+        assert_true(table.game.ship.shielded);
     }
-    assert_near(table.happened[HAPPENED_DEATH], JUMPS / 8.0, 40); // three standard deviations
+    table.game.ship.shield = 0.9 * game_blow_cost(&table.game);
+    run(&table, (GameInput){.hyperspace = true}, 1);
+    assert_int_equal(count_of(&table, KIND_SHIP), 1);
     table_close(&table);
 }
 
-TEST(each_extra_ship_takes_three_times_the_score_and_nobody_holds_more_than_six) {
+TEST(each_extra_ship_takes_ten_times_the_score_and_nobody_holds_more_than_six) {
     Table table = table_open();
-    score_award(&table.game, 39999);
+    score_award(&table.game, EXTRA_LIFE_POINTS - 1);
     assert_int_equal(table.game.lives, 3);
     score_award(&table.game, 1);
     assert_int_equal(table.game.lives, 4);
-    score_award(&table.game, 79999);
+    score_award(&table.game, EXTRA_LIFE_POINTS * (EXTRA_LIFE_FACTOR - 1) - 1);
     assert_int_equal(table.game.lives, 4);
     score_award(&table.game, 1);
     assert_int_equal(table.game.lives, 5);
-    score_award(&table.game, 5000000);
+    score_award(&table.game, INT32_MAX);
     assert_int_equal(table.game.lives, 6);
     table.game.lives = 0;
     score_award(&table.game, 50000000);
@@ -210,5 +211,5 @@ RUN_TESTS(CASE(the_ship_turns_and_thrusts_up_to_its_top_speed),
           CASE(a_ram_bounces_the_rock_makes_it_live_and_costs_the_meter),
           CASE(a_rock_that_hits_a_ship_at_rest_is_not_rammed),
           CASE(the_shield_runs_out_and_stays_down_until_it_can_afford_a_blow),
-          CASE(one_hyperspace_jump_in_eight_fails),
-          CASE(each_extra_ship_takes_three_times_the_score_and_nobody_holds_more_than_six))
+          CASE(a_jump_costs_a_notch_and_lands_shielded),
+          CASE(each_extra_ship_takes_ten_times_the_score_and_nobody_holds_more_than_six))

@@ -1,5 +1,6 @@
 // Strokes and their streak, and that gold is never a trap.
 
+#include "game/rules/threat.h"
 #include "game/table.h"
 
 TEST(a_shot_sends_steel_off_at_one_speed_and_it_has_slowed_when_it_cools) {
@@ -24,60 +25,78 @@ TEST(a_shot_off_centre_cuts_steel_by_a_quarter_of_the_angle_of_contact) {
     table_close(&table);
 }
 
-// Plays a stroke at a small rock this far beyond the steel, and returns its multiplier.
+// Plays a stroke at a small rock this far beyond the steel, and returns what it paid.
 static int play_stroke(Table *table, double distance) {
     const carom_Id steel = put_steel(table, 600, 500);
     put_target(table, 600 + distance, 500);
-    const int multiplier = fire_once_until(table, HAPPENED_SCORE).multiplier;
+    const int points = fire_once_until(table, HAPPENED_SCORE).points;
     entity_remove(&table->game, entity_of(table, steel));
     run(table, idle, SECONDS(1));
-    return multiplier;
+    return points;
 }
 
-TEST(each_stroke_that_scores_in_time_adds_a_step_and_each_miss_takes_one_off) {
-    static const int multipliers[] = {3, 6, 9, 12, 15, 15};
+TEST(each_hit_raises_the_streak_however_far_its_rock_and_a_miss_ends_it) {
+    static const int paid[] = {200, 300, 400, 500, 600, 700, 800, 800};
     Table table = table_open();
-    table.game.ship.grace = SECONDS(60); // and a pickup that drops is too far off to matter
-    for (size_t i = 0; i < COUNT_OF(multipliers); i++) {
-        assert_int_equal(play_stroke(&table, 300), multipliers[i]);
+    for (size_t i = 0; i < COUNT_OF(paid); i++) {
+        assert_int_equal(play_stroke(&table, i % 2 ? 100 : 650), paid[i]);
     }
-    assert_int_equal(play_stroke(&table, 500), FLUKE_MULTIPLIER);
-    assert_int_equal(table.game.streak, MOST_STREAK - 1);
+    const carom_Id steel = put_steel(&table, 600, 500);
+    const GameEvent miss = fire_once_until(&table, HAPPENED_STREAK);
+    assert_int_equal(game_streak(&table.game), 1);
+    assert_int_equal(entity_of(&table, steel)->carom.ticks, 0);
+    assert_near(miss.point.x, motion_of(&table, steel).position.x, 2);
     table_close(&table);
 }
 
-TEST(held_fire_makes_only_flukes_and_leaves_the_streak_alone) {
+TEST(held_fire_plays_a_stroke_like_any_other) {
     Table table = table_open();
-    table.game.streak = 2;
     run(&table, firing, SECONDS(1));
     put_steel(&table, 545, 500);
     run_until(&table, firing, HAPPENED_LIVE);
-    assert_int_equal(chain_multiplier(&table.game, newest(&table, KIND_STEEL)->carom),
-                     FLUKE_MULTIPLIER);
-    run(&table, idle, SECONDS(2));
-    assert_int_equal(table.game.streak, 2);
+    run(&table, idle, SHOT_LIFE);
+    put_target(&table, 1060, 500);
+    assert_int_equal(run_until(&table, idle, HAPPENED_SCORE).points, 200);
     table_close(&table);
 }
 
-TEST(a_stroke_that_scores_in_time_charges_the_shield) {
+TEST(a_stroke_that_is_still_rolling_when_the_sector_is_clear_is_no_miss) {
     Table table = table_open();
-    table.game.ship.shield = 0;
-    play_stroke(&table, 100);
-    assert_near(table.game.ship.shield,
-                STROKE_CHARGE + SHIELD_RECHARGE * (double)table.game.ticks * GAME_TICK, 1e-9);
+    table.game.streak = 3;
+    put_steel(&table, 600, 500);
+    fire_once_until(&table, HAPPENED_LIVE);
+    entity_remove(&table.game, newest(&table, KIND_ROCK));
+    run(&table, idle, LIVE_TICKS + 10);
+    assert_int_equal(table.game.streak, 3);
     table_close(&table);
 }
 
-TEST(a_long_streak_is_spent_in_place_of_the_ship) {
-    for (int guards = 0; guards < 2; guards++) {
-        Table table = table_open();
-        table.game.streak = GUARD_STREAK - 1 + guards;
-        put_rock(&table, SIZE_SMALL, (Vec2){560, 500}, (Vec2){-100, 0});
-        run_until(&table, idle, HAPPENED_BOUNCE);
-        assert_int_equal(table.game.lives, 2 + guards);
-        assert_int_equal(table.game.streak, guards ? 0 : GUARD_STREAK - 1);
-        table_close(&table);
+TEST(each_link_charges_the_shield_and_the_tenth_leaves_a_shockwave) {
+    Table table = table_open();
+    table.game.setup.difficulty = DIFFICULTY_HARD; // where nothing else does
+    table.game.ship.shield = 0;
+    put_cue_ball(&table, (Vec2){900, 900}, (Vec2){300, 0});
+    for (int link = 1; link <= 11; link++) {
+        put_target(&table, 900 + 100 * link, 900);
+        run_until(&table, idle, HAPPENED_SCORE);
+        assert_near(table.game.ship.shield, link * LINK_CHARGE, 1e-9);
+        assert_int_equal(count_of(&table, KIND_PICKUP), link >= 10);
     }
+    table_close(&table);
+}
+
+TEST(a_rock_is_a_threat_for_over_a_second_before_it_kills_and_one_that_will_pass_is_none) {
+    Table table = table_open();
+    table.game.streak = MOST_STREAK;
+    const carom_Id rock = put_rock(&table, SIZE_SMALL, (Vec2){1000, 500}, (Vec2){-120, 0});
+    const carom_Id other = put_rock(&table, SIZE_SMALL, (Vec2){800, 600}, (Vec2){-120, 0});
+    int warned = 0;
+    for (; table.game.ship.id; run(&table, idle, 1)) {
+        warned += threat_urgency(&table.game, entity_of(&table, rock)) > 0;
+        assert_near(threat_urgency(&table.game, entity_of(&table, other)), 0, 0);
+    }
+    assert_in_range(warned, SECONDS(1), SECONDS(2));
+    table_close(&table);
 }
 
 TEST(cold_steel_only_bumps_the_ship) {
@@ -115,9 +134,11 @@ TEST(a_blast_that_a_chain_sets_off_spares_the_ship) {
 
 RUN_TESTS(CASE(a_shot_sends_steel_off_at_one_speed_and_it_has_slowed_when_it_cools),
           CASE(a_shot_off_centre_cuts_steel_by_a_quarter_of_the_angle_of_contact),
-          CASE(each_stroke_that_scores_in_time_adds_a_step_and_each_miss_takes_one_off),
-          CASE(held_fire_makes_only_flukes_and_leaves_the_streak_alone),
-          CASE(a_stroke_that_scores_in_time_charges_the_shield),
-          CASE(a_long_streak_is_spent_in_place_of_the_ship), CASE(cold_steel_only_bumps_the_ship),
+          CASE(each_hit_raises_the_streak_however_far_its_rock_and_a_miss_ends_it),
+          CASE(held_fire_plays_a_stroke_like_any_other),
+          CASE(a_stroke_that_is_still_rolling_when_the_sector_is_clear_is_no_miss),
+          CASE(each_link_charges_the_shield_and_the_tenth_leaves_a_shockwave),
+          CASE(a_rock_is_a_threat_for_over_a_second_before_it_kills_and_one_that_will_pass_is_none),
+          CASE(cold_steel_only_bumps_the_ship),
           CASE(a_gold_rock_that_is_about_to_hit_the_ship_does_it_no_harm),
           CASE(a_blast_that_a_chain_sets_off_spares_the_ship))

@@ -150,19 +150,15 @@ TEST(a_replay_to_the_time_of_a_death_shows_the_ship_and_its_killer_touching) {
     }
 }
 
-TEST(a_replay_shows_what_is_about_to_explode_and_a_ship_whose_jump_has_failed) {
+TEST(a_replay_shows_what_is_about_to_explode) {
     Table table = table_open();
     put_ball(&table, KIND_EXPLOSIVE, 0, 600, 500);
     replay_death(&table, firing);
     assert_int_equal(count_of(&table, KIND_EXPLOSIVE), 1);
-    table_close(&table);
-    table = table_open();
-    replay_death(&table, (GameInput){.hyperspace = true});
-    assert_true(table.game.ship.doomed);
     table_close(&table);
 }
 
 RUN_TESTS(CASE(stopping_and_copying_in_mid_tick_change_no_bit),
           CASE(a_world_saved_in_mid_game_runs_on_as_a_copy_does),
           CASE(a_replay_to_the_time_of_a_death_shows_the_ship_and_its_killer_touching),
-          CASE(a_replay_shows_what_is_about_to_explode_and_a_ship_whose_jump_has_failed))
+          CASE(a_replay_shows_what_is_about_to_explode))

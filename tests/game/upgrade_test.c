@@ -22,7 +22,7 @@ TEST(the_game_waits_in_safety_for_one_of_the_three) {
     table_close(&table);
 }
 
-TEST(an_offer_is_three_that_the_player_lacks_for_as_long_as_there_are_three) {
+TEST(an_offer_is_one_of_each_build_for_as_long_as_there_are_three) {
     for (uint64_t seed = 0; seed < 20; seed++) {
         Game game;
         game_init(&game, &run_mode);
@@ -33,6 +33,8 @@ TEST(an_offer_is_three_that_the_player_lacks_for_as_long_as_there_are_three) {
             for (int i = 0; i < UPGRADES_OFFERED; i++) {
                 assert_false(seen >> run_state(&game)->offer[i] & 1U);
                 assert_in_range(strlen(upgrade_description(run_state(&game)->offer[i])), 1, 60);
+                assert_true(taken >= UPGRADES_IN_A_BUILD ||
+                            upgrade_build(run_state(&game)->offer[i]) == (Build)i);
                 seen |= 1U << run_state(&game)->offer[i];
             }
             assert_true(upgrade_choose(&game, 1));
@@ -94,9 +96,9 @@ static double blasts(Table *table) {
     return table->happened[HAPPENED_BLAST];
 }
 
-static double second_multiplier(Table *table) {
-    broken(table, (Vec2[]){{750, 500}, {850, 500}}, 2);
-    return table->last[HAPPENED_SCORE].multiplier;
+static double streak_after_a_hit(Table *table) {
+    broken(table, (Vec2[]){{750, 500}}, 1);
+    return game_streak(&table->game);
 }
 
 static double shield_gained_by_a_link(Table *table) {
@@ -104,7 +106,8 @@ static double shield_gained_by_a_link(Table *table) {
     put_cue_ball(table, (Vec2){900, 900}, (Vec2){300, 0});
     put_target(table, 1000, 900);
     run_until(table, idle, HAPPENED_SCORE);
-    return table->game.ship.shield - SHIELD_RECHARGE * (double)table->game.ticks * GAME_TICK;
+    return table->game.ship.shield -
+           game_difficulty(&table->game)->recharge * (double)table->game.ticks * GAME_TICK;
 }
 
 static double highest_streak(Table *table) {
@@ -121,10 +124,10 @@ static double keeps_its_speed_through_a_medium_rock(Table *table) {
            fabs(motion_of(table, steel).velocity.x - STROKE_SPEED) < 1e-6;
 }
 
-static double banked_multiplier(Table *table) {
+static double banked_points(Table *table) {
     put_cue_ball(table, (Vec2){60, 900}, (Vec2){-300, 0});
     put_target(table, 150, 900);
-    return run_until(table, idle, HAPPENED_SCORE).multiplier;
+    return run_until(table, idle, HAPPENED_SCORE).points;
 }
 
 static double glow_after_a_bank(Table *table) {
@@ -140,8 +143,8 @@ static const Entity *ram(Table *table) {
     return entity_of(table, rock);
 }
 
-static double rammed_multiplier(Table *table) {
-    return chain_multiplier(&table->game, ram(table)->carom);
+static double rams_very_fast(Table *table) {
+    return motion_of(table, ram(table)->id).velocity.x > 1.4 * STROKE_SPEED;
 }
 
 static double cost_of_a_ram(Table *table) {
@@ -150,8 +153,8 @@ static double cost_of_a_ram(Table *table) {
 }
 
 static double shockwaves_in_40_jumps(Table *table) {
-    table->game.lives = 99;
     for (int jump = 0; jump < 40; jump++) {
+        table->game.ship.shield = 1;
         run(table, (GameInput){.hyperspace = true}, 1);
         run(table, idle, HYPERSPACE_DELAY);
     }
@@ -165,7 +168,7 @@ static const struct {
 } trials[] = {
     {UPGRADE_AFTERGLOW, glow, LIVE_TICKS, 2 * LIVE_TICKS},
     {UPGRADE_MAGNET, broken_off_the_line, 0, 1},
-    {UPGRADE_CUSHIONS, banked_multiplier, 6, 9},
+    {UPGRADE_CUSHIONS, banked_points, 100, 300},
     {UPGRADE_CUSHIONS, glow_after_a_bank, LIVE_TICKS - SECONDS(1), LIVE_TICKS},
     {UPGRADE_WRECKER, keeps_its_speed_through_a_medium_rock, false, true},
     {UPGRADE_ARC, broken_to_one_side, 1, 3},
@@ -174,10 +177,10 @@ static const struct {
     {UPGRADE_RACK, steel_in_a_sector, 4, 6},
     {UPGRADE_CANNONBALL, steel_radius, 22, 33},
     {UPGRADE_CUE, steel_speed, STROKE_SPEED, 1.5 * STROKE_SPEED},
-    {UPGRADE_RAM, rammed_multiplier, 3, 5},
-    {UPGRADE_RAM, cost_of_a_ram, SHIELD_HIT, 0},
-    {UPGRADE_DYNAMO, shield_gained_by_a_link, 0, 0.1},
-    {UPGRADE_STAKES, second_multiplier, 4, 5},
+    {UPGRADE_RAM, rams_very_fast, false, true},
+    {UPGRADE_RAM, cost_of_a_ram, 0.25, 0},
+    {UPGRADE_DYNAMO, shield_gained_by_a_link, LINK_CHARGE, 2 * LINK_CHARGE},
+    {UPGRADE_STAKES, streak_after_a_hit, 2, 3},
     {UPGRADE_NERVE, highest_streak, MOST_STREAK, MOST_STREAK + 1},
     {UPGRADE_WAKE, shockwaves_in_40_jumps, 0, 40},
 };
@@ -200,5 +203,5 @@ TEST(every_upgrade_does_what_it_says) {
 }
 
 RUN_TESTS(CASE(the_game_waits_in_safety_for_one_of_the_three),
-          CASE(an_offer_is_three_that_the_player_lacks_for_as_long_as_there_are_three),
+          CASE(an_offer_is_one_of_each_build_for_as_long_as_there_are_three),
           CASE(every_upgrade_does_what_it_says))

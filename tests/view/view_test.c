@@ -190,10 +190,8 @@ TEST(paragraphs_wrap_at_spaces_and_never_inside_a_letter) {
 TEST(labels_at_one_spot_stay_apart_and_inside_the_arena) {
     Game game = {.world = rig_open("arena w=1280 h=680").world};
     for (int i = 0; i < 5; i++) {
-        array_push(&game.events, (GameEvent){.what = HAPPENED_SCORE,
-                                             .point = {1279, 679},
-                                             .multiplier = 4,
-                                             .points = 150});
+        array_push(&game.events,
+                   (GameEvent){.what = HAPPENED_SCORE, .point = {1279, 679}, .points = 150});
     }
     Effects effects = {0};
     effects_take(&effects, &game, game.events.items, game.events.count);

@@ -29,7 +29,7 @@ static void draw_controls(App *app, Rect *rest, TextStyle style) {
 static void draw_pickups(Ui *ui, Rect *rest, TextStyle style) {
     key_list_heading(ui, rest, "Pickups");
     Flow flow = {.room = *rest, .height = PICKUP_HEIGHT};
-    for (int power = POWER_SPREAD; power < POWERS; power++) {
+    for (int power = 0; power < POWERS; power++) {
         Rect cell = flow_next(&flow, rect_size(*rest).x / 2);
         sprites_power_icon(&ui->picture, (Power)power, rect_centre(rect_cut_left(&cell, 38)), 15);
         rect_cut_left(&cell, 6);
@@ -46,8 +46,9 @@ typedef struct Topic {
 static const Topic basics[] = {
     {NULL, "The carom",
      "Shoot a steel ball, or ram a rock with your shield up, and it turns gold. Gold breaks "
-     "what it hits, and the pieces carry the chain on. Each link multiplies the score, and so "
-     "do a bank off a wall and a streak of quick hits."},
+     "what it hits, and the pieces carry the chain on. A chain scores points \xC3\x97 links "
+     "\xC3\x97 streak, and each link refills the shield. A hit raises the streak, and a miss ends "
+     "it."},
     {NULL, "The aim line",
      "Point at steel, or raise the shield, and a dashed line shows what will happen if you "
      "change nothing. Time slows just before a ram."},

@@ -50,7 +50,9 @@ static void upgrades_draw(Layer *layer, App *app) {
                        .argument = i,
                        .key = (Button)(KEY_1 + i)};
         const Phrase key = ui_key_name(ui, &tile);
-        tile.text = key.text;
+        const Phrase note = text_format("%s%s%.20s", upgrade_build_name(upgrade_build(upgrade)),
+                                        key.text[0] ? " \xC2\xB7 " : "", key.text);
+        tile.text = note.text;
         tile_draw(ui, tile, signs_of_upgrades[upgrade]);
     }
 }

@@ -27,14 +27,14 @@ static Rows rows_of(const Workspace *workspace) {
     const GameStats *stats = &game->stats;
     const Chain *best = &stats->best;
     const int seconds = (int)(stats->ticks / GAME_HZ);
-    const double share = (double)stats->carom_points / real_max((double)game->score, 1);
+    const double share = (double)stats->carom_points / real_max((double)stats->points, 1);
     Rows rows = {0};
     add_row(&rows, "Best chain",
             best->links ? text_format("%d broken, for %.20s", best->links,
                                       number_grouped((uint64_t)best->points).text)
                         : text_format("none"));
     add_row(&rows, "Caroms",
-            text_format("%d, for %.0f%% of the score", stats->caroms, 100 * share));
+            text_format("%d, for %.0f%% of the points", stats->caroms, 100 * share));
     add_row(&rows, "Time", text_format("%d:%02d", seconds / 60, seconds % 60));
     add_row(&rows, "Seed", text_format("%llu", (unsigned long long)workspace->origin.seed));
     if (game->upgrades) {

@@ -59,9 +59,6 @@ void blow_break(Game *game, Entity *victim, const Blow *blow) {
     if (blow->by_player) {
         score_break(game, victim, blow->point, blow->carom);
     }
-    if (blow->carom.ticks && game_has_upgrade(game, UPGRADE_DYNAMO)) {
-        game->ship.shield = real_min(game->ship.shield + DYNAMO_CHARGE, 1);
-    }
     if (victim->kind == KIND_ROCK && victim->variant != SIZE_SMALL) {
         split_rock(game, victim, blow->point, blow->direction, onward);
         return;
@@ -71,8 +68,7 @@ void blow_break(Game *game, Entity *victim, const Blow *blow) {
         blow_blast(
             game, victim->kind,
             &(Blow){.point = body.motion.position, .by_player = blow->by_player, .carom = onward});
-    } else if (blow->by_player &&
-               (victim->kind == KIND_SAUCER || random_chance(&game->random, PICKUP_CHANCE))) {
-        pickup_drop(game, body.motion.position);
+    } else if (blow->by_player && victim->kind == KIND_SAUCER) {
+        pickup_drop(game, POWER_RECHARGE, body.motion.position);
     }
 }

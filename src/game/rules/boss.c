@@ -4,7 +4,6 @@
 #include "game/rules/rock.h"
 #include "game/rules/score.h"
 #include "game/rules/ship.h"
-#include "game/rules/stroke.h"
 #include "game/state/entity.h"
 #include "game/state/physics.h"
 
@@ -172,7 +171,6 @@ void boss_wound(Game *game, Entity *boss, Entity *striker, Vec2 point) {
     game_announce(
         game,
         (GameEvent){.what = HAPPENED_WOUND, .kind = KIND_BOSS, .point = point, .size = depth});
-    stroke_score(game, carom, point);
     score_points(game, WOUND_POINTS, point, *carom);
     if (!game->sector.armour) {
         boss->variant = THROES;

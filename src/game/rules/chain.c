@@ -20,13 +20,13 @@ void chain_make_live(Game *game, Entity *entity) {
 // The time gets shorter in endless play. Otherwise the faster rocks would keep the whole field
 // live, and so harmless.
 void chain_renew(const Game *game, Carom *carom) {
-    glow_for(game, carom, (int)(LIVE_PIECE_TICKS * real_min(FULL_GLOW_PACE / game_pace(game), 1)));
+    const double share = FULL_GLOW_SECTORS / real_max(game->sector.number, FULL_GLOW_SECTORS);
+    glow_for(game, carom, (int)(LIVE_PIECE_TICKS * share));
 }
 
 Carom chain_next_link(Carom carom) {
-    carom.links += carom.links < MOST_LINKS;
+    carom.links++;
     carom.banked = false;
-    carom.stroke = 0;
     return carom;
 }
 
@@ -36,16 +36,6 @@ Carom chain_pass_on(const Game *game, Carom carom) {
         chain_renew(game, &carom);
     }
     return chain_next_link(carom);
-}
-
-int chain_multiplier(const Game *game, Carom carom) {
-    if (!carom.ticks || carom.streak == FLUKE) {
-        return carom.ticks ? FLUKE_MULTIPLIER : 1;
-    }
-    const int link = game_has_upgrade(game, UPGRADE_STAKES) ? 2 : 1;
-    const int bank = game_has_upgrade(game, UPGRADE_CUSHIONS) ? 3 : 2;
-    const int straight = (FIRST_MULTIPLIER + link * carom.links) * (1 + carom.streak);
-    return straight * (carom.banked ? bank : 1);
 }
 
 void chain_shockwave(Game *game, Vec2 centre) {

@@ -1,4 +1,4 @@
-// The ship's gun, and what pickups turn it into.
+// The ship's gun.
 #pragma once
 
 #include "game/state/state.h"
@@ -6,9 +6,6 @@
 void gun_update(Game *game, GameInput input);
 
 double gun_shot_speed(const Game *game);
-
-// Lets a rail shot carry on from the point where it has just broken something.
-void gun_pierce(Game *game, const Entity *shot, Vec2 point);
 
 // A fan of shots from the point, which carry the chain on.
 void gun_shrapnel(Game *game, Vec2 point, Vec2 heading, Carom carom);

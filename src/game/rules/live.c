@@ -4,8 +4,9 @@
 #include "game/rules/chain.h"
 #include "game/rules/gun.h"
 #include "game/rules/rock.h"
-#include "game/rules/stroke.h"
+#include "game/rules/threat.h"
 #include "game/state/entity.h"
+#include "game/state/ledger.h"
 #include "game/state/physics.h"
 
 // The way to the nearest thing within reach that a chain could break. With `ahead`, only what lies
@@ -36,21 +37,6 @@ static void curve(Game *game, const Entity *entity) {
     }
 }
 
-// Whether it is upon the ship, or about to be.
-static bool is_by_ship(const Game *game, const Entity *entity) {
-    if (!game->ship.id) {
-        return false;
-    }
-    const carom_Body body = physics_get(game->world, entity->id);
-    const Motion ship = physics_motion(game->world, game->ship.id);
-    const Vec2 offset = physics_between(game->world, ship.position, body.motion.position);
-    const Vec2 velocity = vec2_sub(body.motion.velocity, ship.velocity);
-    const Mover berth = {.shape = shape_circle(GOLD_BERTH)};
-    const Mover mover = {shape_circle(body.shape.radius), {offset, velocity, 0, 0}};
-    return vec2_dot(offset, velocity) < 0 &&
-           carom_mover_toi(&berth, &mover, GOLD_WARNING) < GOLD_WARNING;
-}
-
 static void cool(Game *game, Entity *entity) {
     const Motion motion = physics_motion(game->world, entity->id);
     if (entity->kind == KIND_STEEL && entity->carom.links &&
@@ -71,7 +57,6 @@ void live_update(Game *game, Entity *entity) {
     if (entity->kind == KIND_SHOT) {
         return;
     }
-    stroke_update(game, entity);
     if (game_has_upgrade(game, UPGRADE_MAGNET)) {
         curve(game, entity);
     }
@@ -83,7 +68,7 @@ void live_update(Game *game, Entity *entity) {
     }
     if (entity->carom.ticks > 1) {
         entity->carom.ticks--;
-    } else if (!is_by_ship(game, entity)) {
+    } else if (threat_time(game, entity, GOLD_BERTH) >= GOLD_WARNING) {
         cool(game, entity);
     }
 }
@@ -125,13 +110,12 @@ static void plough(Game *game, const Entity *steel, size_t first, Vec2 kick) {
 }
 
 void live_break(Game *game, Entity *entity, Entity *victim, Vec2 point, Vec2 kick) {
-    const bool opens = entity->carom.stroke;
+    const bool opens = ledger_may_miss(game, entity->carom);
     const bool rock = victim->kind == KIND_ROCK;
     const size_t first_piece = game->entities.count;
     // Through the middle, so that a carom always breaks a rock and never just chips it.
     const Vec2 middle = physics_motion(game->world, victim->id).position;
     const Vec2 way = vec2_unit(physics_between(game->world, point, middle));
-    stroke_score(game, &entity->carom, point);
     blow_break(game, victim, &(Blow){point, way, true, entity->carom});
     entity->carom = chain_next_link(entity->carom);
     chain_renew(game, &entity->carom);

@@ -7,8 +7,7 @@
 
 enum { DRIFT_SPEED = 35 };
 
-void pickup_drop(Game *game, Vec2 point) {
-    const Power power = (Power)(POWER_SPREAD + random_below(&game->random, POWERS - POWER_SPREAD));
+void pickup_drop(Game *game, Power power, Vec2 point) {
     const Mover mover = {shape_circle(PICKUP_RADIUS),
                          {point, random_vector(&game->random, DRIFT_SPEED, DRIFT_SPEED), 0, 0}};
     if (!physics_has_room(game->world, &mover, 0, ~(uint32_t)(GROUP_SCENERY | GROUP_SHIP))) {
@@ -23,22 +22,11 @@ void pickup_drop(Game *game, Vec2 point) {
 }
 
 void pickup_collect(Game *game, Entity *pickup) {
-    Ship *ship = &game->ship;
     entity_announce(game, HAPPENED_PICKUP, pickup, 0);
     entity_remove(game, pickup);
-    switch (pickup->variant) {
-    case POWER_BRAKES:
-        ship->brake_ticks = BRAKE_TICKS;
-        break;
-    case POWER_SHOCKWAVE:
+    if (pickup->variant == POWER_SHOCKWAVE) {
         chain_shockwave(game, ship_position(game));
-        break;
-    case POWER_RECHARGE:
-        ship->shield = 1;
-        ship->grace = 2 * RESPAWN_GRACE;
-        break;
-    default:
-        ship->gun = (Power)pickup->variant;
-        ship->gun_ticks = GUN_TICKS;
+    } else {
+        ship_charge(game, 1);
     }
 }

@@ -3,5 +3,5 @@
 
 #include "game/state/state.h"
 
-void pickup_drop(Game *game, Vec2 point);
+void pickup_drop(Game *game, Power power, Vec2 point);
 void pickup_collect(Game *game, Entity *pickup);

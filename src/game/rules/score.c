@@ -1,12 +1,13 @@
 #include "game/rules/score.h"
 
-#include "game/rules/chain.h"
+#include "game/rules/pickup.h"
 #include "game/rules/ship.h"
+#include "game/rules/stroke.h"
 #include "game/state/ledger.h"
 
 static int ships_earned(int64_t score) {
     int ships = 0;
-    for (int64_t due = EXTRA_LIFE_POINTS; due <= score; due *= 3) {
+    for (int64_t due = EXTRA_LIFE_POINTS; due <= score; due *= EXTRA_LIFE_FACTOR) {
         ships++;
     }
     return ships;
@@ -19,6 +20,7 @@ void score_award(Game *game, int points) {
     const int most = game->mode->ticks ? 0 : MOST_LIVES;
     const int earned = ships_earned(game->score);
     game->score += points;
+    game->stats.points += points;
     for (int ship = earned; ship < ships_earned(game->score) && game->lives < most; ship++) {
         game->lives++;
         game_announce(game, (GameEvent){.what = HAPPENED_EXTRA_LIFE, .point = ship_position(game)});
@@ -37,15 +39,39 @@ static int worth(const Entity *victim) {
     }
 }
 
+// A link pays whatever brings its chain up to the new product.
+static int add_link(Game *game, Chain *chain, int points, Vec2 point) {
+    if (!chain->links) {
+        if (chain->stroke) {
+            stroke_hit(game, point);
+        }
+        chain->streak = game_streak(game);
+    }
+    chain->worth += points;
+    const int64_t product = (int64_t)chain->worth * (chain->links + 1) * chain->streak;
+    const int paid = (int)(product - chain->points);
+    ledger_link(game, chain, paid, point);
+    ship_charge(game, LINK_CHARGE * (1 + game_has_upgrade(game, UPGRADE_DYNAMO)));
+    if (chain->links == PICKUP_LINK) {
+        pickup_drop(game, POWER_SHOCKWAVE, point);
+    }
+    game->prompts_learnt |= 1U << PROMPT_PUSH;
+    return paid;
+}
+
 void score_points(Game *game, int points, Vec2 point, Carom carom) {
-    GameEvent event = {.what = HAPPENED_SCORE,
-                       .point = point,
-                       .points = points,
-                       .multiplier = chain_multiplier(game, carom),
-                       .banked = carom.ticks && carom.banked && carom.streak != FLUKE};
-    event.chain = ledger_link(game, carom, event.points * event.multiplier, point);
+    if (game_is_over(game)) {
+        return;
+    }
+    GameEvent event = {.what = HAPPENED_SCORE, .point = point, .points = points};
+    if (carom.ticks) {
+        const bool cushioned = carom.banked && game_has_upgrade(game, UPGRADE_CUSHIONS);
+        Chain *chain = ledger_chain(game, carom);
+        event.points = add_link(game, chain, points * (cushioned ? CUSHION_FACTOR : 1), point);
+        event.chain = *chain;
+    }
     game_announce(game, event);
-    score_award(game, event.points * event.multiplier);
+    score_award(game, event.points);
 }
 
 void score_break(Game *game, const Entity *victim, Vec2 point, Carom carom) {

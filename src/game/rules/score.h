@@ -1,11 +1,12 @@
-// Points, and the lives that they earn.
+// The score, and the ships that it earns. A chain scores points × links × streak: the points of all
+// that it has broken, how many things that is, and the streak as it was at the first of them.
 #pragma once
 
 #include "game/state/state.h"
 
 void score_award(Game *game, int points);
 
-// Earned at this point, and multiplied by this chain if it is live.
+// Earned at this point, and a link of this chain if it is live.
 void score_points(Game *game, int points, Vec2 point, Carom carom);
 
 // The same, for what the victim is worth.

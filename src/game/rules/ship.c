@@ -2,7 +2,6 @@
 
 #include "game/rules/chain.h"
 #include "game/rules/gun.h"
-#include "game/rules/stroke.h"
 #include "game/state/entity.h"
 #include "game/state/physics.h"
 
@@ -25,7 +24,7 @@ static void appear(Game *game, Mover mover, int grace) {
 
 void ship_launch(Game *game, Vec2 position) {
     game->ship.shield = 1;
-    game->ship.since_shot = STROKE_PAUSE;
+    game->ship.since_shot = HELD_FIRE_GAP;
     appear(game, (Mover){bare_shape(), {.position = position, .angle = -90}}, RESPAWN_GRACE);
 }
 
@@ -49,12 +48,9 @@ static void leave_hyperspace(Game *game) {
     if (!physics_find_room(game->world, &game->random, &bubble, game->sector.spawn, 0)) {
         return;
     }
-    appear(game, (Mover){bare_shape(), bubble.motion}, 0);
+    appear(game, (Mover){bare_shape(), bubble.motion}, BRIEF_GRACE);
     if (game_has_upgrade(game, UPGRADE_WAKE)) {
         chain_shockwave(game, bubble.motion.position);
-    } else {
-        game->ship.doomed =
-            random_chance(&game->random, HYPERSPACE_RISK) && !game->sector.clear_ticks;
     }
 }
 
@@ -69,24 +65,19 @@ static void disappear(Game *game, Entity *entity, bool jumping) {
 
 void ship_kill(Game *game, Death death) {
     Entity *entity = game_entity(game, game->ship.id);
-    if (!entity || game->ship.shielded || stroke_save_ship(game, death.point)) {
+    if (!entity || game->ship.shielded) {
         return;
     }
     entity_announce(game, HAPPENED_DEATH, entity, 0);
     disappear(game, entity, false);
-    game->ship.gun_ticks = game->ship.brake_ticks = 0;
-    game->ship.gun = POWER_NONE;
     game->lives -= !game->ship.last_input.endless;
     game->death = death;
     game->death.tick = game->ticks;
     game->death.time = nextafter(game->rules_time, 0);
 }
 
-void ship_meet_doom(Game *game) {
-    if (game->ship.doomed) {
-        game->ship.doomed = false;
-        ship_kill(game, (Death){.cause = CAUSE_HYPERSPACE, .point = ship_position(game)});
-    }
+void ship_charge(Game *game, double share) {
+    game->ship.shield = real_clamp(game->ship.shield + share, 0, 1);
 }
 
 Vec2 ship_position(const Game *game) {
@@ -102,8 +93,7 @@ static void update_shield(Game *game, bool wanted) {
     const bool exhausted = ship->shielded ? ship->shield == 0 : ship->shield < game_blow_cost(game);
     ship->shield_spent = wanted && (ship->shield_spent || exhausted);
     const bool paid = wanted && !free && !ship->shield_spent;
-    ship->shield =
-        real_clamp(ship->shield + GAME_TICK * (paid ? -SHIELD_DRAIN : SHIELD_RECHARGE), 0, 1);
+    ship_charge(game, GAME_TICK * (paid ? -SHIELD_DRAIN : game_difficulty(game)->recharge));
     ship->shielded = free || paid;
 }
 
@@ -129,10 +119,8 @@ static void fly(Game *game, Motion *motion, GameInput input) {
             vec2_step(motion->velocity, trig_heading(motion->angle), SHIP_THRUST * GAME_TICK);
         game->prompts_learnt |= 1U << PROMPT_FLY;
     }
-    const double drag = ship->brake_ticks && !input.thrust ? BRAKE_DRAG : SHIP_DRAG;
-    ship->brake_ticks -= ship->brake_ticks > 0;
     motion->velocity =
-        vec2_limit(vec2_scale(motion->velocity, 1 - drag * GAME_TICK), SHIP_TOP_SPEED);
+        vec2_limit(vec2_scale(motion->velocity, 1 - SHIP_DRAG * GAME_TICK), SHIP_TOP_SPEED);
     ship->approach = motion->velocity;
 }
 
@@ -153,8 +141,10 @@ void ship_update(Game *game, GameInput input) {
         ++ship->absent >= (ship->jumping ? HYPERSPACE_DELAY : RESPAWN_DELAY)) {
         (ship->jumping ? leave_hyperspace : respawn)(game);
     }
-    Entity *entity = ship->doomed ? NULL : game_entity(game, ship->id);
-    if (entity && input.hyperspace && !ship->last_input.hyperspace) {
+    Entity *entity = game_entity(game, ship->id);
+    if (entity && input.hyperspace && !ship->last_input.hyperspace &&
+        ship->shield >= game_blow_cost(game)) {
+        ship_charge(game, -game_blow_cost(game));
         entity_announce(game, HAPPENED_WARP, entity, 0);
         disappear(game, entity, true);
     } else if (entity) {

@@ -3,7 +3,6 @@
 #include "game/rules/blow.h"
 #include "game/rules/boss.h"
 #include "game/rules/chain.h"
-#include "game/rules/gun.h"
 #include "game/rules/live.h"
 #include "game/rules/pickup.h"
 #include "game/rules/ship.h"
@@ -46,7 +45,7 @@ static void ship_meets(Game *game, const Meeting *meeting) {
     const bool rams = ship->shielded && vec2_dot(ship->approach, meeting->normal) >= SLOWEST_RAM &&
                       (other->kind == KIND_ROCK || other->kind == KIND_STEEL);
     if (other->carom.ticks) {
-        ship->grace = ship->grace > GOLD_GRACE ? ship->grace : GOLD_GRACE;
+        ship->grace = ship->grace > BRIEF_GRACE ? ship->grace : BRIEF_GRACE;
     } else if (other->kind != KIND_STEEL) {
         ship_kill(
             game,
@@ -55,7 +54,7 @@ static void ship_meets(Game *game, const Meeting *meeting) {
     const bool free =
         ship->grace || (rams ? game_has_upgrade(game, UPGRADE_RAM) : other->kind == KIND_STEEL);
     if (ship->shielded && !free) {
-        ship->shield = real_max(ship->shield - game_blow_cost(game), 0);
+        ship_charge(game, -game_blow_cost(game));
     }
     if (rams) {
         stroke_ram(game, other);
@@ -70,11 +69,9 @@ static void shot_meets(Game *game, const Meeting *meeting) {
     if (blow_can_break(target)) {
         break_other(game, meeting, shot->heading);
         game->prompts_learnt |= (unsigned)(shot->kind == KIND_SHOT) << PROMPT_FIRE;
-        gun_pierce(game, shot, meeting->point);
     } else {
         const GameEvent spark = {.what = HAPPENED_SPARK,
                                  .kind = shot->kind,
-                                 .variant = shot->variant,
                                  .point = meeting->point,
                                  .direction = vec2_negate(meeting->normal)};
         game_announce(game, spark);
@@ -85,20 +82,14 @@ static void shot_meets(Game *game, const Meeting *meeting) {
         const Meeting ships = reversed(meeting);
         ship_meets(game, &ships);
     }
-    if (target == KIND_SCENERY && shot->variant == POWER_RICOCHET) {
-        shot->heading = vec2_step(shot->heading, meeting->normal,
-                                  -2 * vec2_dot(shot->heading, meeting->normal));
-    } else {
-        entity_remove(game, shot);
-    }
+    entity_remove(game, shot);
 }
 
-// The steel turns live and continues the chain, and also the stroke if that has not yet scored.
-static void wake_steel(Game *game, Carom *carom, Entity *steel) {
+// The steel turns live and continues the chain.
+static void wake_steel(Game *game, const Carom *carom, Entity *steel) {
     chain_make_live(game, steel);
     steel->carom = *carom;
     chain_renew(game, &steel->carom);
-    carom->stroke = 0;
 }
 
 // Two live rocks only bounce, or a rock's own pieces would grind each other to dust.

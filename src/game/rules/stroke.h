@@ -1,6 +1,6 @@
-// A stroke is the player's ram, or shot at steel. One that scores in time adds a step to the
-// streak, and any other takes one off. In a crowd every stroke hits something in the end, so only
-// the streak rewards good aim.
+// A stroke is the player's ram, or shot at steel. One that breaks something raises the streak. One
+// that cools first is a miss, and ends the streak. In a crowd any stroke may be lucky, but only
+// aimed ones keep a streak going.
 #pragma once
 
 #include "game/state/state.h"
@@ -9,11 +9,8 @@
 void stroke_shoot(Game *game, Entity *steel, const Entity *shot, Vec2 normal);
 void stroke_ram(Game *game, Entity *entity);
 
-// Called when a live body breaks something. If its stroke is still in time, the streak goes up.
-void stroke_score(Game *game, Carom *carom, Vec2 point);
+// A stroke has broken its first thing, at this point.
+void stroke_hit(Game *game, Vec2 point);
 
-// Before each tick, for what is live. A stroke that runs out of time is a miss.
-void stroke_update(Game *game, Entity *entity);
-
-// A long streak is spent in place of the ship. False if there is none.
-bool stroke_save_ship(Game *game, Vec2 point);
+// Before each tick. Finds the strokes that have missed.
+void stroke_update(Game *game);

@@ -8,6 +8,8 @@ typedef struct DifficultyRules {
     const char *title;   // for the screen
     const char *summary; // one short sentence
     int ships;           // at the start
+    int notches;         // blows that a full shield can pay for
+    double recharge;     // of the meter, each second
     double pace;         // of the first sector; see game_pace
     double pace_step;    // what each sector adds
 } DifficultyRules;

@@ -1,4 +1,4 @@
-// The record of a game: its chains, and the stats that are shown at its end. No rule reads it.
+// The record of a game: its chains, and the stats that are shown at its end.
 #pragma once
 
 #include "base/rect.h"
@@ -6,23 +6,27 @@
 #include <stdint.h>
 
 // More than this at once, and the one that has been quiet for longest is closed early.
-enum { MOST_OPEN_CHAINS = 8 };
+enum { MOST_OPEN_CHAINS = 16 };
 
 // One ram or shot, and all that follows from it.
 typedef struct Chain {
     uint64_t began;  // the game's count of ticks then, which also names it
-    uint64_t latest; // likewise, at its latest link
-    int links;       // things broken, along all its branches; 0 for no chain
-    int64_t points;
-    Vec2 point; // of its latest link
-    Rect span;  // of all of them
+    uint64_t latest; // likewise, at its latest link, or else its stroke
+    bool stroke;     // the player struck it, so it will raise the streak or miss
+    int links;       // things broken, along all its branches
+    int worth;       // their points, added up
+    int streak;      // that multiplies it; 0 at a table, which has its own scoring
+    int64_t points;  // paid so far: worth × links × streak
+    Vec2 point;      // of its latest link, or else of its gold
+    Rect span;       // of all its links
 } Chain;
 
 typedef struct GameStats {
-    Chain open[MOST_OPEN_CHAINS]; // those that have broken something and are still live
+    Chain open[MOST_OPEN_CHAINS]; // those that are still live, and zeroed ones
+    Chain latest;                 // to have scored
     Chain best;                   // by points; it may be open
     int caroms;                   // chains that have broken something
-    int64_t carom_points;
-    int strokes, hits; // in all, and those that scored in time
-    uint64_t ticks;    // played
+    int64_t points, carom_points; // earned, whatever was lost later
+    int strokes, hits;            // in all, and those that broke something
+    uint64_t ticks;               // played
 } GameStats;

@@ -2,6 +2,10 @@
 
 enum { BRIGHTEST_LINKS = 5 };
 
+static bool is_open(const Chain *chain) {
+    return chain->links || chain->stroke;
+}
+
 static void close_chain(Game *game, Chain *chain) {
     if (chain->links) {
         game_announce(
@@ -10,40 +14,49 @@ static void close_chain(Game *game, Chain *chain) {
     *chain = (Chain){0};
 }
 
-static Chain *open_chain(Game *game, uint64_t began) {
+Chain *ledger_chain(Game *game, Carom carom) {
     GameStats *stats = &game->stats;
     Chain *quietest = stats->open;
     for (Chain *chain = stats->open; chain < stats->open + MOST_OPEN_CHAINS; chain++) {
-        if (chain->links && chain->began == began) {
+        if (is_open(chain) && chain->began == carom.began) {
             return chain;
         }
-        quietest = chain->latest < quietest->latest ? chain : quietest;
+        if (is_open(quietest) && (!is_open(chain) || chain->latest < quietest->latest)) {
+            quietest = chain;
+        }
     }
     close_chain(game, quietest);
-    quietest->began = began;
-    stats->caroms++;
+    quietest->began = carom.began;
+    quietest->latest = game->ticks;
     return quietest;
 }
 
-Chain ledger_link(Game *game, Carom carom, int points, Vec2 point) {
-    if (!carom.ticks || game_is_over(game)) {
-        return (Chain){0};
-    }
+void ledger_link(Game *game, Chain *chain, int points, Vec2 point) {
     GameStats *stats = &game->stats;
-    Chain *chain = open_chain(game, carom.began);
+    stats->caroms += !chain->links;
     chain->span = chain->links ? rect_include(chain->span, point) : (Rect){point, point};
     chain->latest = game->ticks;
     chain->links++;
     chain->points += points;
     chain->point = point;
     stats->carom_points += points;
+    stats->latest = *chain;
     if (chain->points > stats->best.points) {
         stats->best = *chain;
     }
-    return *chain;
 }
 
-static bool is_live(const Game *game, const Chain *chain) {
+bool ledger_may_miss(const Game *game, Carom carom) {
+    for (int i = 0; i < MOST_OPEN_CHAINS && carom.ticks; i++) {
+        const Chain *chain = &game->stats.open[i];
+        if (chain->stroke && chain->began == carom.began) {
+            return !chain->links;
+        }
+    }
+    return false;
+}
+
+bool ledger_is_live(const Game *game, const Chain *chain) {
     ARRAY_EACH (const Entity, entity, &game->entities) {
         if (entity->carom.ticks && entity->carom.began == chain->began) {
             return true;
@@ -54,9 +67,8 @@ static bool is_live(const Game *game, const Chain *chain) {
 
 void ledger_update(Game *game) {
     GameStats *stats = &game->stats;
-    stats->ticks += !game_is_over(game) && !game_is_waiting(game);
     for (Chain *chain = stats->open; chain < stats->open + MOST_OPEN_CHAINS; chain++) {
-        if (chain->links && !is_live(game, chain)) {
+        if (is_open(chain) && !ledger_is_live(game, chain)) {
             close_chain(game, chain);
         }
     }

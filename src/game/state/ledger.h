@@ -3,10 +3,18 @@
 
 #include "game/state/state.h"
 
-// Adds a link to the chain of a live carom, and returns that chain so far. Otherwise, no chain.
-Chain ledger_link(Game *game, Carom carom, int points, Vec2 point);
+// The chain of a live carom, which is opened if need be.
+Chain *ledger_chain(Game *game, Carom carom);
 
-// Counts a tick, and closes the chains in which nothing is live any more.
+// Adds a link that has paid these points.
+void ledger_link(Game *game, Chain *chain, int points, Vec2 point);
+
+// Whether it is live from a stroke that has broken nothing yet.
+bool ledger_may_miss(const Game *game, Carom carom);
+
+bool ledger_is_live(const Game *game, const Chain *chain);
+
+// Closes the chains in which nothing is live any more.
 void ledger_update(Game *game);
 
 // For the music: from 0 to 1, as the open chains grow.

@@ -27,12 +27,12 @@ int game_rocks_left(const Game *game) {
 }
 
 double game_pace(const Game *game) {
-    const DifficultyRules *rules = &difficulties[game->setup.difficulty];
+    const DifficultyRules *rules = game_difficulty(game);
     return real_min(rules->pace + rules->pace_step * (game->sector.number - 1), TOP_PACE);
 }
 
 double game_blow_cost(const Game *game) {
-    return SHIELD_HIT * game_pace(game);
+    return 1.0 / game_difficulty(game)->notches;
 }
 
 // Its centroid is at the origin.
@@ -40,18 +40,12 @@ Outline game_ship_outline(void) {
     return (Outline){{{19, 0}, {-12.5, 13}, {-6.5, 0}, {-12.5, -13}}, 4};
 }
 
-// The two prompts that teach caroms stay until the player has done what they say. The others time
-// out.
+// Each waits its turn, and stays until the player has done what it says.
 Prompt game_prompt(const Game *game) {
-    static const struct {
-        int last_sector, ticks;
-    } taught[PROMPT_NONE] = {[PROMPT_PUSH] = {1, INT32_MAX},
-                             [PROMPT_FLY] = {1, SECONDS(14)},
-                             [PROMPT_FIRE] = {1, SECONDS(28)},
-                             [PROMPT_RAM] = {3, INT32_MAX}};
-    for (int prompt = 0; prompt < PROMPT_NONE && !game->sector.clear_ticks; prompt++) {
-        if (game->sector.number <= taught[prompt].last_sector &&
-            game->sector.ticks < taught[prompt].ticks && !game_has_learnt(game, (Prompt)prompt)) {
+    const bool teaches = game->setup.first_sector == 1 && game->sector.number <= TAUGHT_SECTORS &&
+                         !game->sector.clear_ticks;
+    for (int prompt = 0; prompt < PROMPT_NONE && teaches; prompt++) {
+        if (!game_has_learnt(game, (Prompt)prompt)) {
             return (Prompt)prompt;
         }
     }

@@ -28,7 +28,7 @@ typedef struct GameInput {
 typedef enum Kind {
     KIND_SCENERY, // walls and obstacles, which have no entity
     KIND_SHIP,
-    KIND_SHOT, // its variant is a Power
+    KIND_SHOT,
     KIND_SAUCER_SHOT,
     KIND_ROCK, // its variant is a Size
     KIND_STEEL,
@@ -47,26 +47,14 @@ typedef enum Kind {
 
 typedef enum Size { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE } Size;
 
-typedef enum Power {
-    POWER_NONE,
-    POWER_SPREAD,
-    POWER_RAPID,
-    POWER_RICOCHET,
-    POWER_RAIL, // the last of the guns
-    POWER_BRAKES,
-    POWER_SHOCKWAVE,
-    POWER_RECHARGE,
-    POWERS,
-} Power;
+typedef enum Power { POWER_SHOCKWAVE, POWER_RECHARGE, POWERS } Power;
 
 // A rock that the player set moving is live: it breaks what it strikes.
 typedef struct Carom {
     int ticks;      // left; 0 when it is not live
     int links;      // things broken so far in the chain that led to it
     bool banked;    // it has come off a wall since the last of them
-    int stroke;     // ticks left for the player's stroke to score in; 0 once it is settled
     bool spent;     // it has hit the boss, and is harmless until struck again
-    int streak;     // the player's, when the chain began
     uint64_t began; // the tick of the ram or shot, which names its Chain
 } Carom;
 
@@ -78,7 +66,7 @@ typedef struct Entity {
     int age;      // ticks
     int lifetime; // ticks; 0 for no limit
     Carom carom;
-    Vec2 heading; // of a shot: by the time that its hit is dealt with, it has vanished or bounced
+    Vec2 heading; // of a shot: by the time that its hit is dealt with, it has vanished
     bool gone;    // and waiting for entity_compact
 } Entity;
 
@@ -86,21 +74,18 @@ typedef struct Ship {
     carom_Id id; // 0 while it is dead or in hyperspace
     int absent;  // ticks since it left
     bool jumping;
-    bool doomed; // its jump has failed, and it dies as soon as this tick runs
     bool thrusting, shielded;
     bool shield_spent; // the meter was too low, and the key has not been let go since
     double shield;     // the meter, from 0 to 1
     int grace;         // ticks of free shield
     int since_shot;    // ticks
     bool shot_owed;    // a tap came while the gun was cooling
-    Power gun;
-    int gun_ticks, brake_ticks;
     GameInput last_input;
     Vec2 travelled; // in all, never wrapped; the stars slide by it
     Vec2 approach;  // its velocity before the impacts of this tick
 } Ship;
 
-typedef enum Cause { CAUSE_STRUCK, CAUSE_BLAST, CAUSE_HYPERSPACE } Cause;
+typedef enum Cause { CAUSE_STRUCK, CAUSE_BLAST } Cause;
 
 typedef struct Death {
     uint64_t tick; // the game's count during that tick; 0 until there is a death
@@ -120,7 +105,7 @@ typedef enum Happening {
     HAPPENED_SPARK,  // a shot ended on something that did not break
     HAPPENED_BREAK,  // size: the radius of what broke
     HAPPENED_BLAST,  // size: its reach; variant: 1 if a chain set it off, so it spares the ship
-    HAPPENED_SCORE,
+    HAPPENED_SCORE,  // points: what was paid; multiplier: only at a table
     HAPPENED_LIVE,
     HAPPENED_PICKUP,
     HAPPENED_SHOCKWAVE, // size: its reach
@@ -129,7 +114,7 @@ typedef enum Happening {
     HAPPENED_EXTRA_LIFE,
     HAPPENED_SECTOR_CLEAR,
     HAPPENED_ARC,    // direction: the whole leap
-    HAPPENED_STREAK, // variant: the streak now; size: the change
+    HAPPENED_STREAK, // variant: its steps now, which is 0 after a miss
     HAPPENED_WOUND,  // the boss took one; size: how deep
     HAPPENED_PHASE,  // the boss began one; variant: its armour
     HAPPENED_POCKET, // size: the radius of what dropped; direction: the way to the pocket's centre
@@ -147,7 +132,6 @@ typedef struct GameEvent {
     Vec2 direction; // a normal, or a velocity
     double size, mass;
     int points, multiplier;
-    bool banked;
     Chain chain; // that has scored or ended, if any
 } GameEvent;
 
@@ -212,13 +196,13 @@ static inline bool game_has_upgrade(const Game *game, Upgrade upgrade) {
     return game->upgrades >> upgrade & 1U;
 }
 
-static inline int game_most_streak(const Game *game) {
-    return MOST_STREAK + NERVE_STEPS * game_has_upgrade(game, UPGRADE_NERVE);
+static inline const DifficultyRules *game_difficulty(const Game *game) {
+    return &difficulties[game->setup.difficulty];
 }
 
-// Whether the next fatal blow would cost the streak, and not the ship.
-static inline bool game_streak_guards(const Game *game) {
-    return game->streak >= GUARD_STREAK && game->sector.number <= GUARDED_SECTORS;
+// What the streak multiplies a chain by.
+static inline int game_streak(const Game *game) {
+    return 1 + game->streak;
 }
 
 static inline bool game_has_learnt(const Game *game, Prompt prompt) {
@@ -234,11 +218,16 @@ Entity *game_entity(const Game *game, carom_Id id);
 // Rocks left to break in this sector, those yet to come included. The boss counts as one.
 int game_rocks_left(const Game *game);
 
-// 1 in the first sector, and rising.
+// How fast things move: about 1 in the first sector, and rising.
 double game_pace(const Game *game);
 
-// What the shield's meter loses for each blow that it takes.
+// One notch of the shield's meter, which is the cost of a blow or a jump.
 double game_blow_cost(const Game *game);
+
+// Whether the shield can take one more blow at most.
+static inline bool game_shield_is_low(const Game *game) {
+    return game->ship.shield < 2 * game_blow_cost(game);
+}
 
 // What the ship is hit on when its shield is down.
 Outline game_ship_outline(void);

@@ -9,8 +9,9 @@ enum { GAME_HZ = 120 };
 
 enum {
     MOST_LIVES = 6,
-    EXTRA_LIFE_POINTS =
-        40000, // for the first; each one after comes at 3 times the score of the last
+    EXTRA_LIFE_POINTS = 100000, // for the first
+    EXTRA_LIFE_FACTOR = 10,     // from each to the next
+    TAUGHT_SECTORS = 3,
     MOST_ENTITIES = 512,
 
     SHIP_TURN_RATE = 280, // degrees/s
@@ -29,9 +30,6 @@ enum {
     SHOT_LIFE = MILLISECONDS(900),
     HELD_FIRE_GAP = MILLISECONDS(220),
     TAPPED_FIRE_GAP = MILLISECONDS(100),
-    SPREAD_DEGREES = 11,
-    RAIL_SPEED = 30000, // 250 px a tick
-    RAIL_LIFE = 5,
     FAST_SHOT_SPEED = 15000, // 125 px a tick, which is just more than a large rock is wide
 
     ROCK_RADIUS = 54,
@@ -50,19 +48,14 @@ enum {
     STEEL_CRUISE = 24, // so slow that a shot can be lined up on it
 
     STROKE_SPEED = 460,                    // of steel that is shot
-    STROKE_TICKS = MILLISECONDS(800),      // to score in, for the streak
-    STROKE_PAUSE = MILLISECONDS(300),      // without firing, for a shot to count as aimed
     LIVE_TICKS = MILLISECONDS(1600),       // after a stroke
     LIVE_PIECE_TICKS = MILLISECONDS(1200), // after a link
     BRAKING_TICKS = MILLISECONDS(300),     // the last of either
-    GOLD_BERTH = 45,                       // it does not cool on a course this near the ship
-    GOLD_GRACE = MILLISECONDS(700),        // of free shield, for the knock that its touch gives
-    FIRST_MULTIPLIER = 3,                  // each link adds one, and a bank doubles it
-    FLUKE_MULTIPLIER = 2,
-    MOST_LINKS = 5,
-    GUARD_STREAK = 3,     // a streak this long is lost in place of the ship
-    GUARDED_SECTORS = 20, // or endless play would never end
-    MOST_STREAK = 4,      // a chain's multiplier is scaled by 1 + the streak
+    FULL_GLOW_SECTORS = 10,
+    GOLD_BERTH = 45,                 // it does not cool on a course this near the ship
+    BRIEF_GRACE = MILLISECONDS(700), // of free shield, after a knock from gold, or a jump
+    MOST_STREAK = 7,                 // steps, so it multiplies by 8
+    PICKUP_LINK = 10,                // of a chain: it leaves a shockwave
 
     MAGNET_REACH = 260,
     MAGNET_TURN = 50, // degrees/s
@@ -70,8 +63,8 @@ enum {
     ARC_LEAPS = 2,
     SHRAPNEL_DEGREES = 35,
     SHRAPNEL_LIFE = MILLISECONDS(300),
-    NERVE_STEPS = 2,
-    RAM_LINKS = 2,
+    NERVE_STEPS = 4,
+    CUSHION_FACTOR = 3,
     RACK_STEEL = 2,
 
     BOSS_RADIUS = 70,
@@ -105,8 +98,6 @@ enum {
 
     PICKUP_RADIUS = 15,
     PICKUP_LIFE = SECONDS(12),
-    GUN_TICKS = SECONDS(14),
-    BRAKE_TICKS = SECONDS(25),
     SHOCKWAVE_REACH = 300,
     SHOCKWAVE_PUSH = 320,
 
@@ -122,15 +113,10 @@ enum {
 #define SHIP_DRAG 0.45 // of its speed, each second
 #define BRAKE_DRAG 5.0
 #define BOSS_DRAG 0.6
-#define STROKE_CUT 0.25   // how far shot steel leans from the shot's line to the contact's normal
-#define GOLD_WARNING 0.6  // seconds ahead that GOLD_BERTH is kept
-#define STROKE_CHARGE 0.2 // of the shield's meter, for a stroke that scores in time
-#define DYNAMO_CHARGE 0.1
-#define ROCK_DRAG 0.9    // of its excess speed, each second
-#define SHIELD_DRAIN 0.3 // of the meter, each second
-#define SHIELD_RECHARGE 0.05
-#define SHIELD_HIT 0.1 // of the meter, for each blow that it takes in the first sector
-#define HYPERSPACE_RISK 0.125
-#define PICKUP_CHANCE 0.05 // when a small rock breaks
-#define FULL_GLOW_PACE 2.5 // a little over the boss's
+#define STROKE_CUT 0.25    // how far shot steel leans from the shot's line to the contact's normal
+#define GOLD_WARNING 0.6   // seconds ahead that GOLD_BERTH is kept
+#define ROCK_DRAG 0.9      // of its excess speed, each second
+#define SHIELD_DRAIN 0.2   // of the meter, each second
+#define LINK_CHARGE 0.04   // of the meter
+#define THREAT_WARNING 1.2 // seconds
 #define TOP_PACE 8.0

@@ -1,5 +1,6 @@
 #include "view/game/aim.h"
 
+#include "base/number.h"
 #include "view/kit/palette.h"
 #include "view/kit/panel.h"
 
@@ -152,8 +153,9 @@ static void draw_victim(const Sketch *sketch) {
         draw_dashes(sketch, vec2_add(now, way), vec2_step(now, vec2_unit(way), ring.shape.radius),
                     faint, &phase);
     }
-    if (line->multiplier > 1) {
-        draw_tag(sketch, &ring, COLOR_LIVE, text_format("\xC3\x97%d", line->multiplier).text);
+    if (line->legs[0].kind != KIND_CUE) {
+        draw_tag(sketch, &ring, COLOR_LIVE,
+                 text_format("+%s", number_grouped((uint64_t)line->points_paid).text).text);
     }
 }
 

@@ -1,8 +1,11 @@
 #include "view/game/aura.h"
 
+#include "game/rules/threat.h"
+#include "game/state/ledger.h"
+#include "game/state/physics.h"
 #include "view/kit/palette.h"
 
-enum { ARC_POINTS = 25, STUDS = 8, GUARD_RADIUS = SHIELD_RADIUS + 16 };
+enum { ARC_POINTS = 25, STUDS = 8, WARNING_GAP = 14 };
 
 #define TRAIL_SECONDS 0.12
 
@@ -41,12 +44,20 @@ static void draw_magnetism(const Aura *aura) {
     }
 }
 
-// Outside the shield's meter.
-static void draw_guard(const Aura *aura) {
-    for (int i = 0; i < STUDS; i++) {
-        const Vec2 way = trig_heading(360.0 * i / STUDS);
-        draw_disc(aura->list, vec2_step(aura->centre, way, GUARD_RADIUS * aura->scale), 1.8,
-                  COLOR_LIVE);
+// On the ship, where the player is looking: an arc on the side of each thing that is about to hit
+// it, which grows as that comes closer.
+static void draw_warnings(const Aura *aura, const Game *game, Vec2 ship) {
+    Aura rim = *aura;
+    rim.radius = SHIELD_RADIUS * aura->scale + WARNING_GAP;
+    ARRAY_EACH (const Entity, entity, &game->entities) {
+        const double urgency = threat_urgency(game, entity);
+        if (urgency > 0) {
+            const Vec2 way = physics_between(game->world, ship,
+                                             physics_motion(game->world, entity->id).position);
+            const double width = 30 + 50 * urgency;
+            draw_arc(&rim, 0, trig_degrees(atan2(way.y, way.x)) - width / 2, width,
+                     (Pen){color_fade(COLOR_ENEMY, 0.55 + 0.45 * urgency), 2 + 3 * urgency, 5});
+        }
     }
 }
 
@@ -82,10 +93,13 @@ void aura_draw(const Field *field, const Entity *entity, const Mover *mover) {
     if (entity->kind == KIND_STEEL) {
         draw_steel(&aura, game, entity->carom, mover->motion.angle);
     }
-    if (entity->kind == KIND_SHIP && game_streak_guards(game)) {
-        draw_guard(&aura);
+    if (entity->kind == KIND_SHIP && !game->ship.grace) {
+        draw_warnings(&aura, game, mover->motion.position);
     }
-    if (entity->carom.stroke) {
-        draw_countdown(&aura, (double)entity->carom.stroke / STROKE_TICKS, COLOR_LIVE);
+    if (entity->kind == KIND_PICKUP) {
+        draw_countdown(&aura, 1 - (double)entity->age / PICKUP_LIFE, COLOR_PICKUP);
+    } else if (entity->kind != KIND_SHOT && ledger_may_miss(game, entity->carom)) {
+        const int whole = LIVE_TICKS * (1 + game_has_upgrade(game, UPGRADE_AFTERGLOW));
+        draw_countdown(&aura, (double)entity->carom.ticks / whole, COLOR_LIVE);
     }
 }

@@ -87,17 +87,10 @@ static void bolt(Effects *effects, Vec2 from, Vec2 leap) {
 
 static void show_streak(Effects *effects, const GameEvent *event) {
     const Vec2 below = {event->point.x, event->point.y + 40};
-    if (event->size < -1) {
-        labels_add(&effects->labels, below, 26, COLOR_LIVE, "Saved by your streak");
-        ring(effects, event->point, 110, 0.6, COLOR_LIVE);
-        jolt(effects, 0.6, 0.5);
-    } else {
-        const bool rose = event->size > 0;
-        labels_add(
-            &effects->labels, below, 18, rose ? COLOR_SHIP : COLOR_QUIET,
-            text_format("%s \xC3\x97%d", rose ? "Streak" : "Miss: streak", event->variant + 1)
-                .text);
-    }
+    const bool rose = event->variant > 0;
+    labels_add(&effects->labels, below, rose ? 18 : 22, rose ? COLOR_SHIP : COLOR_TEXT,
+               rose ? text_format("Streak \xC3\x97%d", event->variant + 1).text
+                    : "Miss: streak lost");
 }
 
 // The game removes a ball as soon as it touches a pocket. This effect shows it rolling on to the

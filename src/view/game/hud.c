@@ -1,13 +1,14 @@
 #include "view/game/hud.h"
 
 #include "base/number.h"
-#include "game/state/tuning.h"
+#include "game/state/ledger.h"
+#include "view/game/labels.h"
 #include "view/game/shield.h"
 #include "view/game/sprites.h"
 #include "view/kit/panel.h"
 
-enum { BANNER_TICKS = SECONDS(3), BANNER_FADE = MILLISECONDS(500) };
-enum { LAST_SECONDS = 10, WRECK_TICKS = SECONDS(2) };
+enum { BANNER_TICKS = SECONDS(5), BANNER_FADE = MILLISECONDS(500) };
+enum { PRODUCT_WIDTH = 210, LAST_SECONDS = 10, WRECK_TICKS = SECONDS(2) };
 enum { ICON_PITCH = 22, CAPTION_HEIGHT = 16, GAUGE_HEIGHT = 36, LEAST_NOTE = 60, PLATE_PAD = 12 };
 
 // Words can be read on a plate, and a rock can still be made out behind it.
@@ -65,24 +66,40 @@ static Rect meter_in(Rect strip) {
     return rect_at(strip.min.x, rect_centre(strip).y - 4, rect_size(strip).x, 8);
 }
 
-static void draw_power(DrawList *list, Rect strip, Power power, double share) {
-    if (share > 0) {
-        sprites_power_icon(list, power, rect_centre(rect_cut_left(&strip, 26)), 11);
-        panel_bar(list, meter_in(strip), share, COLOR_PICKUP);
+static void draw_shield(const Row *row, Rect cell, const Game *game) {
+    const Rect meter = meter_in(draw_caption(row, cell, "SHIELD"));
+    const int notches = game_difficulty(game)->notches;
+    panel_bar(row->list, meter, game->ship.shield,
+              game_shield_is_low(game) ? COLOR_FIRE : COLOR_SHIP);
+    for (int i = 1; i < notches; i++) {
+        const double x = round(meter.min.x + rect_size(meter).x * i / notches);
+        draw_rect(row->list, rect_at(x - 1, meter.min.y, 2, rect_size(meter).y), COLOR_PANEL);
     }
 }
 
 static void draw_gauges(Row *row, const Game *game) {
-    const Ship *ship = &game->ship;
-    panel_bar(row->list, meter_in(draw_caption(row, take(row, 58, 130), "SHIELD")), ship->shield,
-              shield_is_low(game) ? COLOR_FIRE : COLOR_SHIP);
-    draw_number(row, take(row, 52, 56), "SECTOR", game->sector.number);
+    draw_shield(row, take(row, 84, 130), game);
+    if (!game->mode->ticks) {
+        draw_number(row, take(row, 52, 54), "SECTOR", game->sector.number);
+        draw_number(row, take(row, 46, 48), "ROCKS", game_rocks_left(game));
+    }
     draw_label(
-        row->list, draw_caption(row, take(row, 54, 60), "STREAK"),
+        row->list, draw_caption(row, take(row, 54, 56), "STREAK"),
         style_title(18 * row->text_scale, game->streak ? COLOR_LIVE : COLOR_TEXT, ALIGN_LEFT),
-        text_format("\xC3\x97%d", game->streak + 1).text);
-    draw_power(row->list, take(row, 48, 76), ship->gun, (double)ship->gun_ticks / GUN_TICKS);
-    draw_power(row->list, take(row, 48, 76), POWER_BRAKES, (double)ship->brake_ticks / BRAKE_TICKS);
+        text_format("\xC3\x97%d", game_streak(game)).text);
+}
+
+// The latest chain, with its factors named. It is gold for as long as it may grow.
+static void draw_product(Row *row, const Game *game) {
+    const Chain *chain = &game->stats.latest;
+    if (rect_size(row->rest).x < PRODUCT_WIDTH + LEAST_NOTE) {
+        return;
+    }
+    const Rect cell = draw_caption(row, take(row, PRODUCT_WIDTH, PRODUCT_WIDTH),
+                                   "POINTS \xC3\x97 LINKS \xC3\x97 STREAK");
+    const Color color = chain->links && ledger_is_live(game, chain) ? COLOR_LIVE : COLOR_TEXT;
+    draw_label(row->list, cell, style_title(18 * row->text_scale, color, ALIGN_LEFT),
+               chain->links ? labels_product(chain).text : "No chain yet");
 }
 
 // The note comes first, if there is room for only one of them.
@@ -119,6 +136,7 @@ void hud_bar(DrawList *list, Rect bar, const Game *game, const Hud *hud) {
         draw_lives(&first, limit, game->lives);
     }
     draw_gauges(rect_size(bar).y > 1 ? &second : &first, game);
+    draw_product(&first, game);
     draw_extras(&first, game, hud);
 }
 
@@ -182,15 +200,6 @@ static void draw_banner(DrawList *list, Rect rest, double text_scale, double opa
     draw_plate(list, &rest, rect_cut_top, (Words){large, title}, (Words){small, detail});
 }
 
-// The sector's name is not shown while it would hide the opening shot or a chain.
-static bool would_hide_a_carom(const Game *game) {
-    bool any = game->sector.racked;
-    ARRAY_EACH (const Entity, entity, &game->entities) {
-        any |= entity->carom.ticks > 0;
-    }
-    return any;
-}
-
 // Whether a plate at the bottom of the room would cover the ship.
 static bool would_cover(Words words, Rect room, Rect ship) {
     const Vec2 size = size_of(words, room);
@@ -215,6 +224,7 @@ static void draw_prompt(DrawList *list, Rect *rest, TextStyle style, HudPrompt p
 
 void hud_banners(DrawList *list, Rect room, const Game *game, HudPrompt prompt, double text_scale) {
     const Sector *sector = &game->sector;
+    const bool teaching = !game->mode->ticks && sector->number == 1; // a name would hide its rack
     Rect rest = begin_words(list, room);
     draw_prompt(list, &rest, words_in(room, 20 * text_scale, COLOR_SHIP), prompt);
     if (sector->clear_ticks) {
@@ -223,7 +233,7 @@ void hud_banners(DrawList *list, Rect room, const Game *game, HudPrompt prompt, 
         draw_banner(
             list, rest, text_scale, 1, "Wrecked",
             text_format("%s points lost", number_grouped((uint64_t)game->death.cost).text).text);
-    } else if (sector->ticks < BANNER_TICKS && !would_hide_a_carom(game)) {
+    } else if (sector->ticks < BANNER_TICKS && !teaching) {
         draw_banner(list, rest, text_scale, (double)(BANNER_TICKS - sector->ticks) / BANNER_FADE,
                     sector->caption.title, sector->caption.text);
     }
@@ -241,11 +251,8 @@ void hud_contact(const Field *field, const Death *death) {
 
 void hud_replay(DrawList *list, Rect room, const Death *death, double text_scale) {
     const Phrase cause =
-        death->cause == CAUSE_HYPERSPACE
-            ? text_format("Hyperspace failed")
-            : text_format("%s %s",
-                          death->cause == CAUSE_BLAST ? "Caught in the blast of" : "Hit by",
-                          sprites_kind_name(death->killer));
+        text_format("%s %s", death->cause == CAUSE_BLAST ? "Caught in the blast of" : "Hit by",
+                    sprites_kind_name(death->killer));
     Rect rest = begin_words(list, room);
     draw_words(list, &rest, rect_cut_top, words_in(room, 32 * text_scale, COLOR_TEXT), cause.text);
 }

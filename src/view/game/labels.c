@@ -7,18 +7,10 @@ enum { MOST_LABELS = 12 }; // more could not be read, and would hide the game
 
 #define SECONDS_PER_SIZE 0.045
 #define TOTAL_SECONDS 1.6
-#define GLIMPSE_SECONDS 0.12
 #define LEAST_SCALE 0.6
 
-static Phrase words_of(const Label *label) {
-    return label->total
-               ? text_format("%s  +%.20s", label->text, number_grouped((uint64_t)label->total).text)
-               : text_format("%s", label->text);
-}
-
 static Rect room_of(const Label *label) {
-    const Vec2 half = {label->size * (0.3 * label_length(words_of(label).text) + 0.36),
-                       0.66 * label->size};
+    const Vec2 half = {label->size * (0.3 * label_length(label->text) + 0.36), 0.66 * label->size};
     return (Rect){vec2_sub(label->point, half), vec2_add(label->point, half)};
 }
 
@@ -52,18 +44,20 @@ void labels_add(Labels *labels, Vec2 point, double size, Color color, const char
     place(labels, label, text);
 }
 
-// Takes the running total off the chain's previous label. If that label is too new to have been
-// seen, it goes altogether.
+// A chain shows one label at a time, at its latest link.
 static void retire_total(Labels *labels, uint64_t chain) {
     ARRAY_EACH (Label, label, &labels->all) {
         if (label->total && label->chain == chain) {
-            label->total = 0;
-            label->color = COLOR_QUIET;
-            label->size = 20;
-            label->life = label->age < GLIMPSE_SECONDS ? 0 : TOTAL_SECONDS / 2;
+            label->life = 0;
         }
     }
     labels_age(labels, 0);
+}
+
+Phrase labels_product(const Chain *chain) {
+    return text_format("%.12s \xC3\x97 %d \xC3\x97 %d = %.20s",
+                       number_grouped((uint64_t)chain->worth).text, chain->links, chain->streak,
+                       number_grouped((uint64_t)chain->points).text);
 }
 
 void labels_add_score(Labels *labels, const GameEvent *event) {
@@ -71,16 +65,18 @@ void labels_add_score(Labels *labels, const GameEvent *event) {
     if (chain->links) {
         retire_total(labels, chain->began);
         const Label label = {.point = event->point,
-                             .size = 22 + real_min(chain->links, 12),
+                             .size = 20 + real_min(chain->links, 20) / 2,
                              .life = TOTAL_SECONDS,
                              .color = COLOR_WHITE,
                              .chain = chain->began,
                              .total = chain->points};
-        place(labels, label,
-              text_format("%s\xC3\x97%d", event->banked ? "BANK " : "", event->multiplier).text);
+        const Phrase words = chain->streak
+                                 ? labels_product(chain)
+                                 : text_format("\xC3\x97%d  +%.20s", event->multiplier,
+                                               number_grouped((uint64_t)chain->points).text);
+        place(labels, label, words.text);
     } else if (event->points > 100) {
-        labels_add(labels, event->point, 18, COLOR_TEXT,
-                   text_format("%d", event->points * event->multiplier).text);
+        labels_add(labels, event->point, 18, COLOR_TEXT, text_format("%d", event->points).text);
     }
 }
 
@@ -100,7 +96,7 @@ static Rect fit(const Label *label, const Field *field, bool turned, TextStyle *
     const Camera *camera = &field->camera;
     const Rect arena = camera_rect(camera, arena_rect(&field->arena));
     const Rect window = rect_intersection(camera->window, arena);
-    const double width = label_width(*style, words_of(label).text);
+    const double width = label_width(*style, label->text);
     const double shrink = real_min((turned ? rect_size(window).y : rect_size(window).x) / width, 1);
     *style = style_title(style->size * shrink, style->color, ALIGN_CENTRE);
     const Vec2 level = {shrink * width / 2, 0.55 * style->size};
@@ -115,7 +111,7 @@ static void draw_tag(const Label *label, DrawList *list, Rect room, TextStyle st
     const double opacity = real_min(6 * (1 - label->age / label->life), 1);
     style.color = color_fade(label->color, opacity);
     draw_rect(list, room, color_fade(COLOR_SPACE, 0.5 * opacity));
-    draw_text(list, rect_centre(room), style, "%s", words_of(label).text);
+    draw_text(list, rect_centre(room), style, "%s", label->text);
 }
 
 // Where two would overlap, the newer is shown.

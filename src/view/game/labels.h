@@ -1,4 +1,4 @@
-// Words that appear for a moment over a game: multipliers, running totals and praise.
+// Words that appear for a moment over a game: running totals and praise.
 #pragma once
 
 #include "view/kit/field.h"
@@ -7,8 +7,8 @@ typedef struct Label {
     Vec2 point;
     double size, age, life;
     Color color;
-    char text[40];
-    // Of a chain's latest link. It is shown after the text, until another link takes it over.
+    char text[48];
+    // Of a chain's latest link, which the next one replaces.
     uint64_t chain; // when that began
     int64_t total;
 } Label;
@@ -22,6 +22,9 @@ typedef struct Labels {
 
 // The larger it is, the longer it lasts.
 void labels_add(Labels *labels, Vec2 point, double size, Color color, const char *text);
+
+// Its points × links × streak, in figures.
+Phrase labels_product(const Chain *chain);
 
 // For a HAPPENED_SCORE.
 void labels_add_score(Labels *labels, const GameEvent *event);

@@ -4,13 +4,8 @@
 
 enum { ARC_POINTS = 32, METER_GAP = 6 }; // px of the page, outside the shield
 
-#define LOW_SHARE 0.25
 #define BLINK_HZ 2.5
 #define FADE_SHARE 0.1 // the last of a refill, over which the meter fades away
-
-bool shield_is_low(const Game *game) {
-    return game->ship.shield < real_max(LOW_SHARE, game_blow_cost(game));
-}
 
 // Clockwise from the top.
 static void draw_arc(DrawList *list, Vec2 centre, double radius, double share, Pen pen) {
@@ -28,7 +23,7 @@ static void draw_meter(const Field *field, const carom_Sample *body, const Mover
     (void)body;
     const Game *game = field->session->sim.game;
     const Ship *ship = &game->ship;
-    const bool low = shield_is_low(game);
+    const bool low = game_shield_is_low(game);
     const bool asked = ship->last_input.shield;
     const double wave = sin(2 * TRIG_PI * BLINK_HZ * session_time(field->session));
     const double blink = low && asked && *(const bool *)flashes ? 0.7 + 0.3 * wave : 1;

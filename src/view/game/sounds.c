@@ -64,8 +64,6 @@ static double pitch_of(const GameEvent *event) {
     case HAPPENED_BOUNCE:
     case HAPPENED_BREAK: // heavy things ring low
         return real_clamp(pow(3000 / real_max(event->mass, 1), 0.4), 0.45, 3);
-    case HAPPENED_SHOT:
-        return event->variant == POWER_RAIL ? 2.4 : 1;
     default:
         return 1;
     }
@@ -143,7 +141,7 @@ static void hum(Sounds *sounds, const Game *game, const Entity *entity) {
         play(sounds, game, at, (Tone){TIMBRE_SINE, 200, 220, 0.25F, 0.09F, 0, 0.08F, 0});
     }
     // A low shield beeps, and an empty one growls when its key is pressed.
-    if (ship && game->ship.last_input.shield && shield_is_low(game) &&
+    if (ship && game->ship.last_input.shield && game_shield_is_low(game) &&
         entity->age % WARNING_GAP == 0) {
         const float hz = game->ship.shielded ? 1320 : 110;
         play(sounds, game, at, (Tone){TIMBRE_BUZZ, hz, 0.9F * hz, 0.08F, 0.16F, 0, 0, 0});

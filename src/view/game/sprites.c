@@ -41,11 +41,6 @@ static const struct {
 static const struct {
     const char *name, *strokes;
 } powers[POWERS] = {
-    [POWER_SPREAD] = {"Spread", "4802 4840 4882"},
-    [POWER_RAPID] = {"Rapid fire", "114417 417447"},
-    [POWER_RICOCHET] = {"Ricochet", "014781 1878"},
-    [POWER_RAIL] = {"Rail gun", "60246428"},
-    [POWER_BRAKES] = {"Brakes", "2127 6167"},
     [POWER_SHOCKWAVE] = {"Shockwave", "4048 0484 1177 1771"},
     [POWER_RECHARGE] = {"Shield", "117175481511"},
 };

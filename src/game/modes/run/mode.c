@@ -10,7 +10,7 @@ enum { BUILD_UP = SECONDS(50) };
 
 static void begin(Game *game) {
     for (int skipped = 1; skipped < game->setup.first_sector && upgrade_offer(game); skipped++) {
-        upgrade_choose(game, 1);
+        upgrade_choose(game, 1 + (int)random_below(&game->random, UPGRADES_OFFERED));
     }
     sector_begin(game, game->setup.first_sector);
 }

@@ -5,7 +5,7 @@
 
 #include <assert.h>
 
-enum { UPGRADES_OFFERED = 3 };
+enum { UPGRADES_OFFERED = BUILDS };
 
 // What a run waits for, between two sectors.
 typedef enum Wait { WAIT_NOTHING, WAIT_ENDING, WAIT_CHOICE } Wait;

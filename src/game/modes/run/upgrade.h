@@ -11,7 +11,10 @@ const char *upgrade_name(Upgrade upgrade);
 // One sentence, of 60 characters at most.
 const char *upgrade_description(Upgrade upgrade);
 
-// Draws three that the player lacks. False if there are not so many left.
+const char *upgrade_build_name(Build build);
+
+// Draws three that the player lacks, one from each build while it has any. False if there are not
+// so many left.
 bool upgrade_offer(Game *game);
 
 // Takes one of the offer, counting from 1. False for any other number.

@@ -17,14 +17,17 @@ int table_goals_left(const Game *game) {
 static void score(Game *game, Vec2 point, int points) {
     TableState *table = table_state(game);
     table->chain += table->chain < TABLE_TOP_MULTIPLIER;
-    game->score += (int64_t)points * table->chain;
-    const Carom stroke = {.ticks = 1, .began = game->ticks - (uint64_t)table->rolled};
-    game_announce(game,
-                  (GameEvent){.what = HAPPENED_SCORE,
-                              .point = point,
-                              .points = points,
-                              .multiplier = table->chain,
-                              .chain = ledger_link(game, stroke, points * table->chain, point)});
+    GameEvent event = {.what = HAPPENED_SCORE,
+                       .point = point,
+                       .points = points * table->chain,
+                       .multiplier = table->chain};
+    game->score += event.points;
+    if (!game_is_over(game)) {
+        Chain *chain = ledger_chain(game, (Carom){.began = game->ticks - (uint64_t)table->rolled});
+        ledger_link(game, chain, event.points, point);
+        event.chain = *chain;
+    }
+    game_announce(game, event);
 }
 
 // Takes a target, a ball or an explosive off the table.
