@@ -2,6 +2,7 @@
 
 #include "core/step/budget.h"
 #include "core/step/crush.h"
+#include "core/step/descent.h"
 #include "core/step/rest.h"
 
 // A small island is solved exactly. A pile is not, but each tick starts from the last one's
@@ -9,24 +10,20 @@
 enum {
     WORK_PER_ROW = 40,  // that a solve may take, which is 20 steps,
     SPARE_WORK = 20000, // and this much more
-    SKINLESS_FACTOR = 8,
-    CRUSH_TRIES = 4,
+    MOST_TRIES = 3,     // each with twice the work of the last, while the error is too great
 };
 #define PILE_SLACK 1e-3 // px/s: an error that does not matter, if there is a gap to take it
+#define TOO_GREAT 0.4   // px/s: an error that parting could hardly make up for
 
 // Lets the solver go on where there may be no solution.
 #define SOFTNESS 1e-9
 
-#define MOST_PARTING 1.0 // px/s, to make up for the solver's error
+#define MOST_PARTING 1.0 // px/s
 #define MOST_STRAIN 1e3  // if parting takes this many times the load, there is no room for it
 
 // The closing speed at which a link would just touch as the time ends.
 static double touching_speed(const Island *island, const Row *row) {
     return real_max(island_link(island, row)->near.gap - TOUCH_GAP, 0) / island->seconds;
-}
-
-static int64_t work_for(const Problem *problem, int64_t factor) {
-    return SPARE_WORK + factor * WORK_PER_ROW * (int64_t)problem->count;
 }
 
 static void set_targets(Island *island) {
@@ -45,9 +42,7 @@ static void set_targets(Island *island) {
     }
     problem->warm = true;
     problem->softness = island->pusher_speed > 0 ? SOFTNESS : 0;
-    // Bodies that were placed touching, like a wall of crates, have no skins to take an error.
-    const bool skinless = 2 * touching > problem->count && !budget_is_late(island->stepper);
-    problem->most_work = work_for(problem, skinless ? SKINLESS_FACTOR : 1);
+    island->skinless = 2 * touching > problem->count;
 }
 
 // How much too fast the worst row closes, after a solve.
@@ -59,18 +54,46 @@ static double error_of(const Problem *problem) {
     return error;
 }
 
-// False at a crush. While a pusher is far from being made room for, the solver is given longer.
+// Within a tick there may be many solves, so each gets less work.
+static bool is_mid_tick(const Island *island) {
+    const Stepper *stepper = island->stepper;
+    return stepper->world.now > 0 && stepper->tick.under_way;
+}
+
+static void run_solver(Island *island, int64_t effort) {
+    Problem *problem = &island->problem;
+    const bool roughly = problem->count >= PILE_ROWS && !island->skinless;
+    effort *= roughly && !is_mid_tick(island) ? 2 : 1;
+    problem->most_work = SPARE_WORK + effort * WORK_PER_ROW * (int64_t)problem->count;
+    island->stepper->work += (roughly ? descent_solve : impulses_solve)(problem);
+}
+
+// The fastest impact that the solver's error would cause.
+static double error_past_skin(const Island *island) {
+    double error = 0;
+    ROWS_EACH (row, &island->problem) {
+        const double room = touching_speed(island, row) - island_allowed_speed(island, row);
+        error = real_max(error, row->lacking - real_max(room, 0));
+    }
+    return error;
+}
+
+// False at a crush. A deep pile takes more steps than a shallow one, a crush takes many to show,
+// and bodies with no skins need an exact answer.
 static bool solve(Island *island) {
+    enum { SKINLESS_EFFORT = 8 };
     if (crush_recall(island) && crush_is_shown(island)) {
         return false;
     }
-    Problem problem = island->problem;
-    for (int tries = 0; tries < CRUSH_TRIES; tries++, problem.most_work *= 2) {
-        island->stepper->work += impulses_solve(&problem);
+    const int most_tries =
+        (is_mid_tick(island) || island->skinless) && island->pusher_speed <= 0 ? 1 : MOST_TRIES;
+    const bool exactly = island->skinless && !budget_is_late(island->stepper);
+    for (int tries = 0; tries < most_tries; tries++) {
+        run_solver(island, exactly ? SKINLESS_EFFORT : 1 << tries);
         if (crush_is_shown(island)) {
             return false;
         }
-        if (island->pusher_speed <= 0 || error_of(&problem) < island->pusher_speed / 10) {
+        if (error_past_skin(island) < real_max(TOO_GREAT, island->pusher_speed / 10)) {
             break;
         }
     }
@@ -147,9 +170,12 @@ static bool keep_clear(Island *island) {
         return true;
     }
     problem->softness = SOFTNESS;
-    problem->most_work = work_for(problem, 1);
     problem->tolerance = real_max(problem->tolerance, parting / 4);
-    island->stepper->work += impulses_solve(problem);
+    const int most_tries =
+        is_mid_tick(island) || island->skinless || problem->count < PILE_ROWS ? 1 : MOST_TRIES;
+    for (int tries = 0; tries < most_tries && (!tries || error_of(problem) > parting); tries++) {
+        run_solver(island, 1 << tries);
+    }
     if (error_of(problem) > 4 * most_asked ||
         greatest_push(problem) > MOST_STRAIN * (push + most_asked)) {
         take_back(island, 1);
@@ -167,10 +193,11 @@ static void solve_island(Island *island) {
     Problem *problem = &island->problem;
     const Stepper *stepper = island->stepper;
     set_targets(island);
-    const bool rests = rest_has_come(island);
+    bool rests = rest_has_come(island);
     while (!rests && !solve(island) && stepper->world.allocator->refused == 0) {
         crush_stop_pushers(island);
         set_targets(island);
+        rests = rest_has_come(island);
     }
     crush_forget_if_over(island);
     ROWS_EACH (row, problem) {

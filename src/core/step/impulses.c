@@ -2,11 +2,6 @@
 
 enum { MOST_STEPS = 2000, WORK_PER_ROW = 2 };
 
-static void push(Freedom *body, Vec2 normal, double lever, double impulse) {
-    body->velocity = vec2_step(body->velocity, normal, impulse * body->per_mass);
-    body->spin += impulse * lever * body->per_inertia;
-}
-
 // Works out each row's gain, were its direction its impulse. Returns the sum of their products,
 // which is twice the energy that those impulses would give to bodies at rest.
 static double try_direction(const Problem *problem) {
@@ -15,15 +10,12 @@ static double try_direction(const Problem *problem) {
         row->a->spin = row->b->spin = 0;
     }
     ROWS_EACH (row, problem) {
-        push(row->a, row->contact.normal, row->contact.lever_a, -row->direction);
-        push(row->b, row->contact.normal, row->contact.lever_b, row->direction);
+        row_push(row, row->direction);
     }
     double sum = 0;
     ROWS_EACH (row, problem) {
-        const Contact *contact = &row->contact;
-        row->gain = vec2_dot(vec2_sub(row->b->velocity, row->a->velocity), contact->normal) +
-                    (row->b->spin * contact->lever_b - row->a->spin * contact->lever_a) +
-                    (row->two_way ? 0 : problem->softness * row->give * row->direction);
+        row->gain =
+            row_gain(row) + (row->two_way ? 0 : problem->softness * row->give * row->direction);
         sum += row->direction * row->gain;
     }
     return sum;

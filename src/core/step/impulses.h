@@ -43,6 +43,23 @@ typedef struct Problem {
     for (Row *row = (problem)->rows; (row) < (problem)->rows + (problem)->count; (row)++)
 // NOLINTEND(bugprone-macro-parentheses)
 
+static inline void freedom_push(Freedom *body, Vec2 normal, double lever, double impulse) {
+    body->velocity = vec2_step(body->velocity, normal, impulse * body->per_mass);
+    body->spin += impulse * lever * body->per_inertia;
+}
+
+static inline void row_push(const Row *row, double impulse) {
+    freedom_push(row->a, row->contact.normal, row->contact.lever_a, -impulse);
+    freedom_push(row->b, row->contact.normal, row->contact.lever_b, impulse);
+}
+
+// The parting speed that the row gets from the pushes so far.
+static inline double row_gain(const Row *row) {
+    const Contact *contact = &row->contact;
+    return vec2_dot(vec2_sub(row->b->velocity, row->a->velocity), contact->normal) +
+           (row->b->spin * contact->lever_b - row->a->spin * contact->lever_a);
+}
+
 // Fills in each impulse, and returns the work that it took.
 int64_t impulses_solve(const Problem *problem);
 

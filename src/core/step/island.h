@@ -9,6 +9,7 @@ enum { PILE_ROWS = 50 }; // an island with this many is a pile
 typedef struct Island {
     Stepper *stepper;
     Problem problem;     // a row for each link, whose tag is the link's place in the group
+    bool skinless;       // most of its contacts touch, as when bodies are placed in a stack
     double seconds;      // for which its contacts must stay open
     double pusher_speed; // the fastest at which a kinematic body moves into it
 } Island;

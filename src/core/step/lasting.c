@@ -9,7 +9,7 @@
 
 // A contact is slow if it closes at less than this many times the speed that the forces on it add
 // in half a tick. Without a force, no speed is too low to bounce.
-#define SLOW_IF_SOFT 6.0
+#define SLOW_IF_SOFT 10.0
 #define SLOW_IF_ELASTIC 2.0
 
 // A collapse shows as this many soft impacts in a row with hardly any room between,

@@ -4,6 +4,7 @@ core_sources += files(
   'cluster.c',
   'constrain.c',
   'crush.c',
+  'descent.c',
   'event_queue.c',
   'exact.c',
   'fast/candidate_filter.c',

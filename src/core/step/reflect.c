@@ -25,7 +25,8 @@ typedef enum Ending {
 // What the contacts of the last round say of the rounds so far.
 typedef struct Repeats {
     int most;
-    bool lossy;
+    bool soft;    // some of them have a restitution under 1
+    bool lossy;   // or are between scenery and a body that stops
     bool lasting; // some of their bodies are known to be in lasting contact
 } Repeats;
 
@@ -54,6 +55,7 @@ static Repeats repeats_of(const Cluster *cluster) {
         const Body *b = cluster_body(cluster, constraint, 1);
         repeats.most = constraint->firings > repeats.most ? constraint->firings : repeats.most;
         repeats.lossy |= response_is_lossy(a, b);
+        repeats.soft |= a->loss || b->loss;
         repeats.lasting |= a->lasting || b->lasting;
     }
     return repeats;
@@ -71,7 +73,9 @@ static Ending run_rounds(Stepper *stepper, RoundKind kind) {
         if (budget_instant_is_spent(stepper) || stepper->world.allocator->refused != 0) {
             return COLLAPSED;
         }
-        round_run(stepper, fastest < ROUND_NOISE * cluster->fastest ? ROUND_PLASTIC : kind, number);
+        const bool plastic = fastest < ROUND_NOISE * cluster->fastest ||
+                             (kind == ROUND_WHOLE && number > 1 && repeats_of(cluster).lossy);
+        round_run(stepper, plastic ? ROUND_PLASTIC : kind, number);
 
         const Repeats repeats = repeats_of(cluster);
         // A kinematic body would feed every further round, and a pile would only soak them up.
@@ -84,10 +88,11 @@ static Ending run_rounds(Stepper *stepper, RoundKind kind) {
                 return LOCKED;
             }
         }
-        if (repeats.most > FEW_FIRINGS && (repeats.lossy || kind == ROUND_WHOLE)) {
+        if (repeats.most > FEW_FIRINGS && (repeats.soft || kind == ROUND_WHOLE)) {
             return COLLAPSED;
         }
-        if (repeats.most > MANY_FIRINGS + (int)(SPARE_FIRINGS / cluster->constraints.count)) {
+        const int many = MANY_FIRINGS + (int)(SPARE_FIRINGS / cluster->constraints.count);
+        if (repeats.most > (repeats.lossy ? FEW_FIRINGS : many)) {
             return ECHOING;
         }
     }

@@ -1,11 +1,11 @@
 #include "core/step/rest.h"
 
 // Speeds are in units of what the pile's weight adds before each solve, which is a few px/s.
-#define SLOW_SPEED 3.0
-#define RESTING_SPEED 0.1
+#define SLOW_SPEED 1.5
+#define RESTING_SPEED 0.2
 #define MOST_WEIGHT 5.0 // px/s: anything more may be a blow
 
-#define DAMPING 0.05
+#define DAMPING 0.1
 
 typedef struct PileState {
     double speed; // of its fastest body; infinite unless it is a pile that leans on scenery

@@ -90,10 +90,20 @@ static void bounce(Stepper *stepper, Body *const pair[2], const Contact *contact
     }
 }
 
+// A soft body that falls on a pile that waits on the ground gives it its momentum, as it would have
+// in the end. Otherwise the next tick would start with the same impacts.
+static void land(Stepper *stepper, Body *body) {
+    const Motion still = {.spin = body->mover.shape.compound ? 0 : world_motion(&stepper->world, body).spin};
+    world_hold(&stepper->world, body, JAM_WAITING, &still);
+    body->anchored = true;
+}
+
 // Each change slows a path, so there can be only so many.
 static void match_paths(Stepper *stepper, Body *const pair[2]) {
     const Vec2 paths[2] = {pair[0]->mover.motion.velocity, pair[1]->mover.motion.velocity};
     const double speeds[2] = {vec2_dot(paths[0], paths[0]), vec2_dot(paths[1], paths[1])};
+    const bool lands = tick_has_gravity(&stepper->tick) && response_is_lossy(pair[0], pair[1]) &&
+(body_is_immobile(pair[0]) || body_is_immobile(pair[1]) || pair[0]->anchored || pair[1]->anchored);
     Vec2 common = {0, 0};
     for (int side = 0; side < 2; side++) {
         const bool leads = body_waits(pair[side]) && !body_is_immobile(pair[!side]) &&
@@ -103,6 +113,9 @@ static void match_paths(Stepper *stepper, Body *const pair[2]) {
     for (int side = 0; side < 2; side++) {
         if (!body_is_immobile(pair[side])) {
             wait_at(stepper, pair[side], common);
+            if (lands && body_waits(pair[side])) {
+                land(stepper, pair[side]);
+            }
         }
     }
 }

@@ -27,6 +27,7 @@ typedef struct Body {
     // What the tick under way knows of it. See body_reset_clock for how that starts.
     bool unplanned : 1; // its path has changed, and its box is still the old one
     bool costly : 1;    // the TOIs of its present path took a lot of work
+    bool anchored : 1; // it waits against scenery, or against others that do
     bool lasting : 1;   // some contact of its has been solved as a constraint
     uint8_t stalls;     // impacts in a row that came no later than the one before,
     uint8_t rattles;    // and that came hardly any later
@@ -62,7 +63,7 @@ static inline void body_reset_clock(Body *body) {
     body->version = body->stalls = body->rattles = 0;
     body->jam = JAM_NONE;
     body->collapses = 0;
-    body->costly = body->lasting = false;
+    body->costly = body->anchored = body->lasting = false;
 }
 
 // Makes every event that was predicted for the body stale.
