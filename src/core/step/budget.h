@@ -22,7 +22,8 @@ enum {
     // Of that, this much may go on collapses, and on instants that may turn into them.
     LASTING_WORK_PER_TICK = 800000,
     LASTING_WORK_PER_BODY = 1000,
-    // One body may have this many collapses. Once that work is spent, only its first is solved.
+    // One body may have this many collapses. Once that work is spent only its first is solved, and
+    // a quarter past it none is.
     MOST_COLLAPSES = 12,
     COLLAPSES_WHILE_TURNING = 6, // after these, it is stopped from turning
     ELASTIC_COLLAPSES = 2,
@@ -107,7 +108,9 @@ static inline int budget_count_collapse(Stepper *stepper) {
         most = body->collapses > most ? body->collapses : most;
     }
     const int allowed = budget_is_late(stepper) ? 1 : MOST_COLLAPSES;
-    return most <= allowed && stepper->tick.work_left >= 0 ? most : 0;
+    const bool overdrawn =
+        stepper->tick.lasting_work_left < -budget_for_lasting(&stepper->world) / 4;
+    return most <= allowed && !overdrawn && stepper->tick.work_left >= 0 ? most : 0;
 }
 
 // Whether there is enough left to solve the group as it stands.
@@ -132,8 +135,12 @@ static inline int64_t budget_spent_on_instant(const Stepper *stepper) {
 static inline int64_t budget_left_in_instant(const Stepper *stepper) {
     const Cluster *cluster = &stepper->cluster;
     int64_t limit = WORK_PER_INSTANT + WORK_PER_MEMBER * (int64_t)cluster->members.count;
-    limit = cluster_may_last(cluster) ? WORK_PER_LASTING_INSTANT : limit;
-    limit = budget_is_late(stepper) ? WORK_PER_LATE_INSTANT : limit;
+    const int64_t share = stepper->tick.lasting_work_left / 2;
+    if (cluster_may_last(cluster)) {
+        limit = share < WORK_PER_LASTING_INSTANT ? share : WORK_PER_LASTING_INSTANT;
+    }
+    limit =
+        budget_is_late(stepper) || limit < WORK_PER_LATE_INSTANT ? WORK_PER_LATE_INSTANT : limit;
     limit = limit < stepper->tick.work_left ? limit : stepper->tick.work_left;
     return limit - budget_spent_on_instant(stepper);
 }

@@ -78,6 +78,7 @@ static void inherit_jam(World *world, Body *fresh, const Body *old) {
     fresh->rattles = old->rattles;
     fresh->collapses = old->collapses;
     fresh->lasting = old->lasting;
+    fresh->anchored = old->anchored && motion_is_still(motion);
     if (old->jam == JAM_WAITING && fresh->type == old->type &&
         world_hold(world, fresh, JAM_WAITING, motion)) {
         motion->velocity = old->mover.motion.velocity;

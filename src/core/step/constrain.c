@@ -87,7 +87,9 @@ static bool solve(Island *island) {
     }
     const int most_tries =
         (is_mid_tick(island) || island->skinless) && island->pusher_speed <= 0 ? 1 : MOST_TRIES;
-    const bool exactly = island->skinless && !budget_is_late(island->stepper);
+    const int64_t exact_work = (int64_t)island->problem.count * SKINLESS_EFFORT * WORK_PER_ROW;
+    const bool exactly =
+        island->skinless && exact_work < island->stepper->tick.lasting_work_left / 2;
     for (int tries = 0; tries < most_tries; tries++) {
         run_solver(island, exactly ? SKINLESS_EFFORT : 1 << tries);
         if (crush_is_shown(island)) {

@@ -4,20 +4,17 @@
 // 1. Broad phase: each body gets a box around its path, and the pairs whose boxes meet are found.
 //    Scenery keeps its boxes from tick to tick, in an index of its own.
 // 2. Narrow phase: each such pair gets a TOI. Those within the tick go on the event queue.
-// 3. Take the earliest event. Bring just its bodies to that instant, and respond. If they touch
-//    others that are hit too, all respond together: see instant.h.
+// 3. Take the earliest event. Bring just its bodies to that instant, and respond (respond.c). If
+//    they touch others that are hit too, all respond together.
 // 4. Their paths are new, so do 1 and 2 again for them alone. Go to 3.
 //
-// The tuning is in fast/. What cuts off endless impacts is in
-// budget.h.
+// Contact that lasts would make this endless, so it is dealt with beforehand: see lasting.h.
 
 #include "core/step/exact.h"
 
 #include "core/step/budget.h"
 #include "core/step/fast/candidate_filter.h"
-#include "core/step/instant.h"
-#include "core/step/lasting.h"
-#include "core/step/response.h"
+#include "core/step/respond.h"
 #include "core/step/segment.h"
 #include "core/step/sensor_follow.h"
 #include "core/step/sensors.h"
@@ -82,6 +79,7 @@ static void schedule_pair(Stepper *stepper, Candidate candidate) {
 }
 
 static void schedule_candidates(Stepper *stepper, size_t first, size_t end) {
+    // Each candidate in turn, if its bounding circles meet in time: see encounter_may_hit.
     CandidateFilter filter = {.next = first, .end = end};
     for (Candidate candidate; candidate_filter_next(&filter, stepper, &candidate);) {
         schedule_pair(stepper, candidate);
@@ -109,63 +107,6 @@ static carom_Stop fill_queue(Stepper *stepper, const Goal *goal) {
     }
     stepper_end_stage(stepper, CAROM_STAGE_NARROW);
     return stepper->world.allocator->refused != 0 ? CAROM_FAILED : stop;
-}
-
-// ---- 3. Response
-
-// Brings an event's bodies to its instant, but for those whose paths a hit cannot change.
-static void bring_to_event(Stepper *stepper, const Event *event, const Toi *toi,
-                           double closing_speed) {
-    World *world = &stepper->world;
-    Body *const pair[2] = {event_body(event, world, 0), event_body(event, world, 1)};
-    assert(pair[1]);
-    const bool harmless = pair[0] && response_vanishes(pair[0], pair[1]);
-    for (int i = 0; i < 2; i++) {
-        if (pair[i] && pair[i]->type != CAROM_STATIC &&
-            (toi->outcome != TOI_HIT || !(body_is_immobile(pair[i]) || body_waits(pair[i])))) {
-            if (!harmless) {
-                budget_count_stall(pair[i], world->now, closing_speed);
-            }
-            world_bring_to_now(world, pair[i]);
-            if (toi->outcome == TOI_HIT && !harmless && pair[i]->jam == JAM_HELD) {
-                world_release_hold(world, pair[i]);
-            }
-            stepper_note_change(stepper, event->slots[i]);
-        }
-    }
-}
-
-static void respond(Stepper *stepper, const Event *event) {
-    static const Motion wall = {0};
-    World *world = &stepper->world;
-    Body *a = event_body(event, world, 0);
-    Body *b = event_body(event, world, 1);
-    assert(b && event->time >= world->now);
-    const Toi toi = stepper_event_toi(stepper, event);
-    const bool hit = toi.outcome == TOI_HIT;
-    const double closing_speed =
-        hit ? contact_closing_speed(&toi.contact, a ? &a->mover.motion : &wall, &b->mover.motion)
-            : 0;
-
-    world->now = event->time;
-    stepper->changed.count = 0;
-    const bool pushes = hit && b->response != CAROM_VANISH && !(a && a->response == CAROM_VANISH);
-    const bool waits = body_waits(b) || (a && body_waits(a));
-    const bool collapses = pushes && lasting_is_collapse(stepper, a, b, closing_speed);
-    if (pushes && !waits && !collapses && instant_may_be_shared(stepper, event, closing_speed) &&
-        instant_resolve(stepper, event, &toi, closing_speed)) {
-        return;
-    }
-    bring_to_event(stepper, event, &toi, closing_speed);
-    if (pushes && waits) {
-        wait_on_hit(stepper, event_pair(event), &toi.contact);
-    } else if (collapses) {
-        lasting_collapse(stepper, event_pair(event), &toi.contact);
-    } else if (hit) {
-        stepper_hit(stepper, a, b, &toi.contact);
-    } else if (budget_has_stalled(stepper, b) || (a && budget_has_stalled(stepper, a))) {
-        wait_as_one(stepper);
-    }
 }
 
 // ---- 4. New paths
@@ -263,7 +204,7 @@ carom_Stop exact_run(Stepper *stepper, const Goal *goal) {
         if (sensors_own_event(&stepper->world, &event)) {
             sensors_cross(stepper, &event);
         } else {
-            respond(stepper, &event);
+            respond_to_event(stepper, &event);
             replan(stepper);
             budget_pay_for_event(stepper, work_before);
         }

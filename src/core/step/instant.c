@@ -2,8 +2,8 @@
 
 #include "core/narrow/tangle.h"
 #include "core/step/budget.h"
+#include "core/step/collapse.h"
 #include "core/step/gather.h"
-#include "core/step/lasting.h"
 #include "core/step/reflect.h"
 #include "core/step/response.h"
 #include "core/step/round.h"
@@ -212,7 +212,7 @@ bool instant_resolve(Stepper *stepper, const Event *event, const Toi *toi, doubl
         write_back(stepper, &cluster->members.items[i]);
     }
     if (!ended && stepper->changed.count) {
-        lasting_collapse(stepper, event_pair(event), &toi->contact);
+        collapse_resolve(stepper, event_pair(event), &toi->contact);
     }
     return true;
 }

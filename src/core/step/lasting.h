@@ -2,8 +2,9 @@
 // and opposite impulses: the bodies get the nearest velocities under which they do not meet again
 // in this tick. The exact tick then runs as ever, so nothing overlaps even if the solver is wrong.
 //
-// Contact lasts if a force holds it closed, or if its impacts come ever faster, which is called
-// inelastic collapse.
+// Contact lasts if a force holds it closed, which is solved here at each end of a tick, or if its
+// impacts come ever faster: see collapse.h. Both make a group (group.h), solve it (constrain.h) and
+// apply the result (solution.h).
 #pragma once
 
 #include "core/step/stepper.h"
@@ -14,11 +15,3 @@ bool lasting_begin_tick(Stepper *stepper);
 
 // The same again, after the second half of the tick's gravity.
 void lasting_end_tick(Stepper *stepper);
-
-// Whether a hit is one of a series that would not end. `a` is NULL for a wall.
-bool lasting_is_collapse(const Stepper *stepper, const Body *a, const Body *b,
-                         double closing_speed);
-
-// Solves the contacts around the bodies in `changed`, and adds to it all that this moves. The pair
-// and the contact are those of the hit that showed the collapse.
-void lasting_collapse(Stepper *stepper, Candidate pair, const Contact *contact);

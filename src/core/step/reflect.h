@@ -12,5 +12,5 @@
 #include "core/step/stepper.h"
 
 // Starts from the cluster's pending members. False if the rounds would not end, which leaves
-// some contacts closing: that is a collapse, for lasting.h to finish.
+// some contacts closing: that is a collapse, for collapse.h to finish.
 bool reflect_cluster(Stepper *stepper);

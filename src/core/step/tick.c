@@ -81,6 +81,9 @@ static carom_Stop run_resolver(Stepper *stepper, const Goal *goal) {
             return CAROM_FAILED;
         }
         follow_move_all(&stepper->sensors, &stepper->world);
+        if (stepper_reports(stepper) > goal->reports) {
+            return CAROM_AT_IMPACT;
+        }
     }
     return (tick->resolver == CAROM_EXACT ? exact_run : classic_run)(stepper, goal);
 }
@@ -97,6 +100,9 @@ static carom_Stop run_to_goal(Stepper *stepper, const Goal *goal) {
     if (stop == CAROM_FAILED || stop == CAROM_AT_END) {
         end(stepper);
     }
+    // The tick's last solve may have listed impacts. The next call will say that it is over.
+    stop =
+        stop == CAROM_AT_END && stepper_reports(stepper) > goal->reports ? CAROM_AT_IMPACT : stop;
     return stepper->world.allocator->refused != 0 ? CAROM_FAILED : stop;
 }
 

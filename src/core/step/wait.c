@@ -4,6 +4,9 @@
 
 #include <assert.h>
 
+#define TREMOR 1.0 // px/s
+enum { MOST_SLIDES = 3 };
+
 void wait_at(Stepper *stepper, Body *body, Vec2 velocity) {
     const Tick *tick = &stepper->tick;
     const Vec2 path = body->mover.motion.velocity;
@@ -17,35 +20,60 @@ void wait_at(Stepper *stepper, Body *body, Vec2 velocity) {
     if (body_falls(body) && body->jam != JAM_WAITING) {
         whole.velocity = vec2_step(whole.velocity, tick->gravity, body->clock - tick->seconds / 2);
     }
+    if (body->jam != JAM_WAITING) {
+        body->collapses = 0;
+    }
     if (stepper_hold(stepper, body, JAM_WAITING, &whole)) {
         body->mover.motion.velocity = velocity;
         body->mover.motion.spin = 0;
     }
 }
 
-void wait_as_one(Stepper *stepper) {
-    World *world = &stepper->world;
-    Vec2 velocity = {0, 0};
+// Whether a body is dynamic and, if a velocity is given, is soft and only trembles about that.
+static bool is_like(const World *world, const Body *body, const Vec2 *velocity) {
+    if (body_is_immobile(body) || !velocity) {
+        return !body_is_immobile(body);
+    }
+    Mover mover = world_mover(world, body);
+    mover.motion.velocity = vec2_sub(mover.motion.velocity, *velocity);
+    return body->loss && !body_waits(body) && mover_top_speed(&mover) < TREMOR;
+}
+
+static Vec2 mean_velocity(const Stepper *stepper, const Vec2 *like) {
+    const World *world = &stepper->world;
+    Vec2 mean = {0, 0};
     double mass = 0;
-    bool soft = true;
-    bool stuck = false;
     ARRAY_EACH (const uint32_t, slot, &stepper->changed) {
         const Body *body = &world->bodies.items[*slot];
-        soft &= body->loss && !body_is_immobile(body) && !body_waits(body);
-        stuck |= body_waits(body);
-        if (!body_is_immobile(body)) {
+        if (is_like(world, body, like)) {
             mass += body->mass;
-            velocity = vec2_lerp(velocity, world_motion(world, body).velocity, body->mass / mass);
+            mean = vec2_lerp(mean, world_motion(world, body).velocity, body->mass / mass);
         }
+    }
+    return mean;
+}
+
+// In a small group each body that has a motion of its own starts on that, since it may have room.
+void wait_as_one(Stepper *stepper) {
+    enum { SMALL_GROUP = 100 };
+    World *world = &stepper->world;
+    const Vec2 common = mean_velocity(stepper, NULL);
+    const Vec2 calm = mean_velocity(stepper, &common);
+    const bool apart = stepper->changed.count < SMALL_GROUP && !tick_has_gravity(&stepper->tick);
+    bool stuck = false;
+    ARRAY_EACH (const uint32_t, slot, &stepper->changed) {
+        stuck |= body_waits(&world->bodies.items[*slot]);
     }
     ARRAY_EACH (const uint32_t, slot, &stepper->changed) {
         Body *body = &world->bodies.items[*slot];
-        if (soft) {
+        if (is_like(world, body, &common)) {
             body->jam = JAM_NONE;
-            body->mover.motion.velocity = velocity;
+            body->mover.motion.velocity = calm;
             body->mover.motion.spin = body->mover.shape.compound ? 0 : body->mover.motion.spin;
         }
-        wait_at(stepper, body, stuck || body_is_immobile(body) ? (Vec2){0, 0} : velocity);
+        const Vec2 own = world_motion(world, body).velocity;
+        const Vec2 path = apart && vec2_distance(own, common) > TREMOR ? own : common;
+        wait_at(stepper, body, stuck || body_is_immobile(body) ? (Vec2){0, 0} : path);
     }
 }
 
@@ -93,29 +121,55 @@ static void bounce(Stepper *stepper, Body *const pair[2], const Contact *contact
 // A soft body that falls on a pile that waits on the ground gives it its momentum, as it would have
 // in the end. Otherwise the next tick would start with the same impacts.
 static void land(Stepper *stepper, Body *body) {
-    const Motion still = {.spin = body->mover.shape.compound ? 0 : world_motion(&stepper->world, body).spin};
+    const Motion still = {
+        .spin = body->mover.shape.compound ? 0 : world_motion(&stepper->world, body).spin};
     world_hold(&stepper->world, body, JAM_WAITING, &still);
     body->anchored = true;
 }
 
-// Each change slows a path, so there can be only so many.
-static void match_paths(Stepper *stepper, Body *const pair[2]) {
-    const Vec2 paths[2] = {pair[0]->mover.motion.velocity, pair[1]->mover.motion.velocity};
-    const double speeds[2] = {vec2_dot(paths[0], paths[0]), vec2_dot(paths[1], paths[1])};
-    const bool lands = tick_has_gravity(&stepper->tick) && response_is_lossy(pair[0], pair[1]) &&
-(body_is_immobile(pair[0]) || body_is_immobile(pair[1]) || pair[0]->anchored || pair[1]->anchored);
-    Vec2 common = {0, 0};
+// Of two bodies whose paths meet, the one that keeps its path; NULL if neither has the better
+// claim.
+static const Body *leader_of(Body *const pair[2]) {
     for (int side = 0; side < 2; side++) {
-        const bool leads = body_waits(pair[side]) && !body_is_immobile(pair[!side]) &&
-                           (!body_waits(pair[!side]) || speeds[side] < speeds[!side] * (1 - 1e-9));
-        common = leads ? paths[side] : common;
+        const Vec2 own = pair[side]->mover.motion.velocity;
+        const Vec2 other = pair[!side]->mover.motion.velocity;
+        const bool slower = vec2_dot(own, own) < vec2_dot(other, other) * (1 - 1e-9);
+        if (body_is_immobile(pair[side]) ||
+            (body_waits(pair[side]) && !body_is_immobile(pair[!side]) &&
+             (!body_waits(pair[!side]) || slower))) {
+            return pair[side];
+        }
     }
+    return NULL;
+}
+
+// At first a body loses only the part of its path that would take it into the other, so that one
+// with room to slide does. After that it takes the slower path whole, so the changes come to an
+// end.
+static void match_paths(Stepper *stepper, Body *const pair[2], Vec2 normal) {
+    const Body *leader = leader_of(pair);
+    const Vec2 lead = leader ? leader->mover.motion.velocity : (Vec2){0, 0};
+    const bool lands =
+        tick_has_gravity(&stepper->tick) && response_is_lossy(pair[0], pair[1]) &&
+        (pair[0]->anchored || pair[1]->anchored || (leader && body_is_immobile(leader)));
     for (int side = 0; side < 2; side++) {
-        if (!body_is_immobile(pair[side])) {
-            wait_at(stepper, pair[side], common);
-            if (lands && body_waits(pair[side])) {
-                land(stepper, pair[side]);
-            }
+        Body *body = pair[side];
+        if (body_is_immobile(body)) {
+            continue;
+        }
+        const Vec2 own = body->mover.motion.velocity;
+        const Vec2 out = side ? normal : vec2_negate(normal);
+        const Vec2 slide = vec2_step(own, out, real_max(vec2_dot(vec2_sub(lead, own), out), 0));
+        const bool is_new =
+            !body_waits(body) || (body->collapses < MOST_SLIDES && vec2_distance(slide, own) > 0);
+        const bool slides = leader && body != leader && !lands && is_new;
+        const Vec2 whole = lands ? (Vec2){0, 0} : lead;
+        wait_at(stepper, body, slides ? slide : whole);
+        if (slides) {
+            body->collapses++;
+        }
+        if (lands && body_waits(body)) {
+            land(stepper, body);
         }
     }
 }
@@ -140,6 +194,6 @@ void wait_on_hit(Stepper *stepper, Candidate slots, const Contact *contact) {
         }
     }
     if (meet) {
-        match_paths(stepper, pair);
+        match_paths(stepper, pair, contact->normal);
     }
 }

@@ -5,9 +5,8 @@
 
 #include "core/step/stepper.h"
 
-// The bodies in `changed` move on together, at the velocity of their centre of mass. If they are
-// all soft, that becomes their true velocity too, as it would have if their collapse had run its
-// course.
+// The bodies in `changed` move on together, at the velocity of their centre of mass. Soft ones that
+// hardly differ from that are given one true velocity too, which is how their collapse would end.
 void wait_as_one(Stepper *stepper);
 
 // A body takes a path at this velocity, with no spin. If that is new, it is added to `changed`.

@@ -27,12 +27,12 @@ typedef struct Body {
     // What the tick under way knows of it. See body_reset_clock for how that starts.
     bool unplanned : 1; // its path has changed, and its box is still the old one
     bool costly : 1;    // the TOIs of its present path took a lot of work
-    bool anchored : 1; // it waits against scenery, or against others that do
+    bool anchored : 1;  // it waits against scenery, or against others that do
     bool lasting : 1;   // some contact of its has been solved as a constraint
     uint8_t stalls;     // impacts in a row that came no later than the one before,
     uint8_t rattles;    // and that came hardly any later
     uint8_t jam : 2;
-    uint8_t collapses : 6; // how often its impacts would not have ended
+    uint8_t collapses : 6; // that it has been in; while it waits, how often its path has slid
     uint32_t version;      // how often its path has changed, which makes older events stale
     double clock;          // each body keeps its own time, so that an impact moves only two
     double horizon;        // when its present path segment ends, if that is before the tick does

@@ -94,10 +94,8 @@ bool body_check_place(const carom_Body *def, const Arena *arena, double leeway, 
                       number_format(allowed.min.y).text, number_format(allowed.max.y).text);
 }
 
-// A body that starts deep in a wall can turn so that its centre passes the line, and whatever a
-// run can lead to must be allowed back in.
 bool body_check(const carom_Body *def, const Arena *arena, Error *error) {
     return check_fields(def, error) && check_role(def, error) && check_motion(def, arena, error) &&
-           body_check_place(def, arena, def->shape.radius, error) &&
+           body_check_place(def, arena, body_leeway(def), error) &&
            body_check_fit(def->shape, arena, error);
 }

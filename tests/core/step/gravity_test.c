@@ -65,6 +65,35 @@ TEST(a_ball_slides_down_a_slope_as_it_should) {
     rig_close(&rig);
 }
 
+TEST(a_tick_stops_at_the_impact_of_a_contact_that_begins_to_press) {
+    for (int quarters = 0; quarters < 8; quarters++) {
+        Rig rig = rig_open(ROOM "circle x=100 y=592 r=8\ncircle x=200 y=%g r=8 restitution=0\n",
+                           591.9 - quarters / 4.0);
+        for (int tick = 0; tick < 10; tick++) {
+            size_t seen = 0;
+            assert_true(carom_step_begin(rig.world, 1.0 / 60, NULL));
+            while (carom_step_until(rig.world, (carom_Until){.time = 1, .impact = true}, NULL) ==
+                   CAROM_AT_IMPACT) {
+                seen = carom_impacts(rig.world).count;
+            }
+            assert_int_equal(seen, carom_impacts(rig.world).count);
+            rig.impacts += seen;
+        }
+        assert_at_least((double)rig.impacts, 2);
+        rig_close(&rig);
+    }
+}
+
+TEST(a_deep_pile_comes_to_rest) {
+    Rig rig = rig_open("arena w=70 h=1200 gy=900 restitution=0.3\n"
+                       "swarm count=200 r=5 r_max=7 speed=30 restitution=0.3 y=750 h=900\n");
+    rig_run(&rig, 60, 360);
+    assert_at_most(totals_of(rig.world).fastest, 1);
+    assert_int_equal(carom_world_stats(rig.world).jams, 0);
+    assert_at_most(oracle_worst_overlap(rig.world), 1e-6);
+    rig_close(&rig);
+}
+
 TEST(a_soft_body_of_any_shape_comes_to_rest) {
     static const char *const shapes[] = {"circle", "box", "stick", "rock"};
     for (size_t seed = 0; seed < 4 * COUNT_OF(shapes); seed++) {
@@ -198,7 +227,8 @@ RUN_TESTS(CASE(a_fall_is_on_the_parabola_at_every_tick_rate_and_under_every_reso
           CASE(an_elastic_body_keeps_its_height_for_a_minute),
           CASE(without_a_force_between_them_slow_bodies_still_bounce),
           CASE(a_ball_slides_down_a_slope_as_it_should),
-          CASE(a_soft_body_of_any_shape_comes_to_rest),
+          CASE(a_tick_stops_at_the_impact_of_a_contact_that_begins_to_press),
+          CASE(a_deep_pile_comes_to_rest), CASE(a_soft_body_of_any_shape_comes_to_rest),
           CASE(bodies_slide_over_joins_under_their_weight),
           CASE(crates_that_are_stacked_exactly_stay_exactly),
           CASE(a_pyramid_falls_apart_symmetrically),

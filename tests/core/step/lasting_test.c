@@ -155,6 +155,7 @@ TEST(a_block_of_soft_crates_keeps_its_momentum) {
     const Totals start = totals_of(rig.world);
     assert_at_most(most_work_in_a_tick(&rig, 8), 4e6);
     assert_at_most(vec2_distance(totals_of(rig.world).momentum, start.momentum) / start.mass, 1e-9);
+    assert_at_least(totals_of(rig.world).fastest, 15); // the row that was hit slides on
     rig_close(&rig);
     free(text);
 }
