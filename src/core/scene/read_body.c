@@ -80,7 +80,7 @@ static bool check_body(const Reader *reader, const carom_Body *def, Error *error
     if (def->fixed_rotation && def->motion.spin != 0) {
         return error_fail(error, "inertia=fixed never turns; expected no spin with it");
     }
-    return body_check_place(def, arena, reader->is_dump ? def->shape.radius : 0, error) &&
+    return body_check_place(def, arena, reader->is_dump ? body_leeway(def) : 0, error) &&
            body_check(def, arena, error);
 }
 

@@ -116,8 +116,8 @@ static double safe_speed(const Island *island, const Row *row) {
         Vec2 *centre = &movers[side].motion.position;
         *centre = arena_nearest_image(&island->stepper->world.arena, *centre, near->contact.point);
     }
-    // Twice what the curve needs, since the solve is about to change the spins.
-    const double bend = near_curvature(near, &movers[0], &movers[1]) * island->seconds;
+    // A tenth more than the curve needs. Much more would lift the body, and feed it energy.
+    const double bend = 1.1 * near_curvature(near, &movers[0], &movers[1]) * island->seconds / 2;
     return touching_speed(island, row) + (bend * island->seconds < -TOUCH_SINK ? bend : 0);
 }
 

@@ -1,11 +1,14 @@
 #include "core/step/rest.h"
 
 // Speeds are in units of what the pile's weight adds before each solve, which is a few px/s.
-#define SLOW_SPEED 1.5
+#define SWAYING_SPEED 6.0
+#define CREEPING_SPEED 1.5
 #define RESTING_SPEED 0.2
 #define MOST_WEIGHT 5.0 // px/s: anything more may be a blow
 
-#define DAMPING 0.1
+// The share of its motion that a pile loses in a tick.
+#define SWAYING_DAMPING 0.03
+#define CREEPING_DAMPING 0.1
 
 typedef struct PileState {
     double speed; // of its fastest body; infinite unless it is a pile that leans on scenery
@@ -47,5 +50,8 @@ bool rest_has_come(const Island *island) {
 
 double rest_damping(const Island *island, bool inexact) {
     const PileState state = state_of(island);
-    return state.speed < SLOW_SPEED && (state.wedged || inexact) ? DAMPING : 0;
+    if (state.speed >= SWAYING_SPEED || !(state.wedged || inexact)) {
+        return 0;
+    }
+    return state.speed < CREEPING_SPEED ? CREEPING_DAMPING : SWAYING_DAMPING;
 }
