@@ -17,6 +17,7 @@ view_sources = files(
   'game/scenery.c',
   'game/shield.c',
   'game/sounds.c',
+  'game/spectacle.c',
   'game/sprites.c',
   'game/thumbnail.c',
   'game/weather.c',

@@ -1,6 +1,7 @@
 view_tests += [
   'view/light_theme',
   'view/reading',
+  'view/sectors',
   'view/view',
   'view/view_options',
 ]

@@ -10,13 +10,20 @@ enum { STARS = 170, MOST_POINTS = 48 };
 enum { WIDTH = 1280, HEIGHT = 680 };
 static const Vec2 middle = {WIDTH / 2.0, HEIGHT / 2.0};
 
-// How far the strongest tone is from the ground towards the colour of the walls.
-#define STRONGEST 0.2
+// The strongest tone is the ground with its channels multiplied by this.
+#define STRONGEST 2.6
 
-// From 0, the ground, to 1.
+Color backdrop_tone(const SectorStyle *style, double strength) {
+    Color tone = COLOR_OPAQUE;
+    for (unsigned shift = 0; shift < 24; shift += 8) {
+        const double channel = (style->ground >> shift & 0xFFU) * (1 + (STRONGEST - 1) * strength);
+        tone |= (Color)real_min(channel, 0xFF) << shift;
+    }
+    return tone;
+}
+
 static Color tone(const Field *field, double strength) {
-    const SectorStyle *style = &field->session->sim.game->sector.style;
-    return COLOR_OPAQUE | color_mix(style->ground, style->wall, STRONGEST * strength);
+    return backdrop_tone(&field->session->sim.game->sector.style, strength);
 }
 
 static void fill(const Field *field, const Vec2 *points, size_t count, double strength) {
@@ -124,8 +131,8 @@ static void draw_planet(const Field *field) {
     for (int i = 1; i <= 3; i++) { // the night side
         disc(field, vec2_step(centre, (Vec2){17, 20}, i * i), 440 - 12 * i * i, 1 - 0.27 * i);
     }
-    petal(field, (Vec2){300, 700}, (Vec2){1500, 330}, 46, 0.8);
-    petal(field, (Vec2){360, 720}, (Vec2){1500, 370}, 12, 0.55);
+    disc(field, (Vec2){190, 120}, 150, 0.5); // a moon
+    disc(field, (Vec2){222, 146}, 140, 0);
 }
 
 // A rose window between two lancets.
@@ -191,19 +198,18 @@ static void draw_circuit(const Field *field) {
         const double slant = start.y < middle.y ? 60 : -60;
         const Vec2 bend = {start.x + way * (60 + 0.9 * fabs(start.y - middle.y)), start.y};
         const Vec2 level = {bend.x + way * 60, bend.y - slant};
-        const Vec2 end = {level.x + way * random_between(&random, 40, 220), level.y};
-        band(field, start, bend, 6, 0.7);
-        band(field, bend, level, 6, 0.7);
-        band(field, level, end, 6, 0.7);
-        disc(field, end, 9, 0.7);
+        const double room = fabs(middle.x - level.x) - 20;
+        const Vec2 end = {level.x + way * room * random_between(&random, 0.4, 1), level.y};
+        band(field, start, bend, 7, 0.9);
+        band(field, bend, level, 7, 0.9);
+        band(field, level, end, 7, 0.9);
+        disc(field, end, 10, 0.9);
         disc(field, end, 4, 0);
     }
-    diamond(field, middle, (Vec2){190, 190}, 0.3);
-    diamond(field, middle, (Vec2){150, 150}, 0);
 }
 
 static void draw_iris(const Field *field) {
-    petal(field, (Vec2){20, middle.y}, (Vec2){WIDTH - 20, middle.y}, 600, 0.3);
+    petal(field, (Vec2){90, middle.y}, (Vec2){WIDTH - 90, middle.y}, 560, 0.4);
     disc(field, middle, WELL_REACH, 0.65);
     for (int i = 0; i < 40; i++) {
         wedge(field, 9 * i, 4, WELL_REACH - (i % 2 ? 60 : 16), 1);

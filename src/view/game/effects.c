@@ -56,15 +56,16 @@ static void celebrate(Effects *effects, const Chain *chain) {
     if (!grade) {
         return;
     }
-    const Vec2 top = {effects->labels.arena.x / 2, 0.36 * effects->labels.arena.y};
-    labels_add(&effects->labels, top, 32 + 4 * grade, COLOR_LIVE,
+    const Vec2 top = {effects->labels.arena.x / 2, 0.2 * effects->labels.arena.y};
+    labels_add(&effects->labels, top, 28 + 7 * grade, COLOR_LIVE,
                text_format("%s! %d for %.20s", praise_word(grade), chain->links,
                            number_grouped((uint64_t)chain->points).text)
                    .text);
-    for (int i = 0; i < 2 * grade; i++) {
+    spectacle_begin(&effects->spectacle, chain, top);
+    for (int i = 0; i < grade; i++) {
         effects_firework(effects, rect_grow(chain->span, 40));
     }
-    jolt(effects, 0.1 * grade, 0.2 * grade);
+    jolt(effects, 0.15 * grade, 0.2 * grade);
 }
 
 // A jagged line of shards, which stay where they are.
@@ -135,6 +136,7 @@ static void show(Effects *effects, const GameEvent *event) {
         break;
     case HAPPENED_SCORE:
         labels_add_score(&effects->labels, event);
+        spectacle_note_link(&effects->spectacle, event);
         break;
     case HAPPENED_CHAIN_END:
         celebrate(effects, &event->chain);
@@ -193,6 +195,7 @@ void effects_take(Effects *effects, const Game *game, const GameEvent *events, s
     if (effects->sector != game->sector.number) {
         effects->sector = game->sector.number;
         effects->particles.count = effects->labels.all.count = 0;
+        effects->spectacle = (Spectacle){0};
     }
     for (size_t i = 0; i < count; i++) {
         show(effects, &events[i]);
@@ -217,6 +220,7 @@ void effects_advance(Effects *effects, double time) {
     }
     effects->particles.count = kept;
     labels_age(&effects->labels, seconds);
+    spectacle_age(&effects->spectacle, seconds);
 }
 
 Vec2 effects_shake(const Effects *effects) {
@@ -246,6 +250,7 @@ static void draw_particle(const Particle *particle, const Field *field) {
 }
 
 void effects_draw(const Effects *effects, const Field *field, bool flashes, double text_scale) {
+    spectacle_draw(&effects->spectacle, field, flashes);
     ARRAY_EACH (const Particle, particle, &effects->particles) {
         draw_particle(particle, field);
     }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "view/game/labels.h"
+#include "view/game/spectacle.h"
 
 typedef enum ParticleKind {
     PARTICLE_SPARK,
@@ -22,6 +23,7 @@ typedef struct Particle {
 typedef struct Effects {
     ARRAY(Particle) particles;
     Labels labels;
+    Spectacle spectacle;
     Random random;
     int sector;
     double time;

@@ -160,13 +160,14 @@ static void draw_shot(Sprite *sprite) {
               sprite->mover->shape.radius * camera->scale + 0.3, COLOR_WHITE);
 }
 
+// Gold is filled, so that it differs in lightness as well as in hue.
 static void draw_rock(Sprite *sprite) {
-    draw_outline(sprite, sprite->entity->carom.ticks ? 0.25 : 0.11);
+    draw_outline(sprite, sprite->entity->carom.ticks ? 0.5 : 0.14);
 }
 
 static void draw_steel(Sprite *sprite) {
     const double radius = sprite->mover->shape.radius * sprite->field->camera.scale;
-    draw_outline(sprite, 0.25);
+    draw_outline(sprite, sprite->entity->carom.ticks ? 0.5 : 0.25);
     draw_ring(sprite->field->list, sprite->centre, 0.72 * radius,
               (Pen){color_fade(sprite->pen.color, 0.7), 1, 0});
     draw_disc(sprite->field->list, vec2_step(sprite->centre, (Vec2){-0.28, -0.28}, radius),
@@ -197,6 +198,8 @@ static void draw_well(Sprite *sprite) {
     field_shape(sprite->field, sprite->mover, sprite->pen, 0);
     draw_disc(sprite->field->list, sprite->centre, (WELL_RADIUS - 1) * sprite->field->camera.scale,
               COLOR_OPAQUE);
+    draw_disc(sprite->field->list, sprite->centre, 0.5 * WELL_RADIUS * sprite->field->camera.scale,
+              COLOR_ENEMY); // its core is fatal
 }
 
 static void draw_saucer(Sprite *sprite) {
