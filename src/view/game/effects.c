@@ -58,7 +58,7 @@ static void celebrate(Effects *effects, const Chain *chain) {
     }
     const Vec2 top = {effects->labels.arena.x / 2, 0.2 * effects->labels.arena.y};
     labels_add(&effects->labels, top, 28 + 7 * grade, COLOR_LIVE,
-               text_format("%s! %d for %.20s", praise_word(grade), chain->links,
+               text_format("%s! %d links for %.20s", praise_word(grade), chain->links,
                            number_grouped((uint64_t)chain->points).text)
                    .text);
     spectacle_begin(&effects->spectacle, chain, top);

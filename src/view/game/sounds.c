@@ -42,6 +42,8 @@ static const Recipe recipes[HAPPENINGS] = {
     [HAPPENED_ARC] =         {{{TIMBRE_BUZZ,  2400, 700,  0.12F,  0.14F, 0,     0, 0}}, 0},
     [HAPPENED_WOUND] =       {{{TIMBRE_BUZZ,  140,  70,   0.4F,   0.3F,  0,     0, 0},
                                {TIMBRE_NOISE, 2200, 200,  0.3F,   0.8F,  0,     0, 0}}, 0.6},
+    [HAPPENED_PHASE] =       {{{TIMBRE_BUZZ,  55,   110,  1.2F,   0.3F,  0,     0.2F, 0},
+                               {TIMBRE_BUZZ,  58,   117,  1.2F,   0.3F,  0,     0.2F, 0}}, 0.8},
     [HAPPENED_EXTRA_LIFE] =  {{{TIMBRE_BUZZ,  784,  784,  0.15F,  0.18F, 0,     0, 0},
                                {TIMBRE_BUZZ,  1047, 1047, 0.15F,  0.18F, 0.1F,  0, 0},
                                {TIMBRE_BUZZ,  1568, 1568, 0.45F,  0.18F, 0.2F,  0, 0}}, 0},

@@ -3,7 +3,7 @@
 #include "view/game/praise.h"
 #include "view/kit/palette.h"
 
-enum { SUNBURST_GRADE = 3, RAYS = 14, SPARKS = 10 };
+enum { SUNBURST_GRADE = 3, RAYS = 14, SPARKS = 10, LONGEST_THREAD = 380 };
 
 // In seconds.
 #define TRACING 0.7 // from the first star to the last
@@ -74,12 +74,16 @@ static void draw_flare(DrawList *list, Vec2 centre, double reach, double spent, 
     }
 }
 
-// Each star is joined to the nearest of those before it.
+// Each star is joined to the nearest of those before it, or to itself if all are far away.
 static Vec2 parent_of(const Spectacle *spectacle, int index) {
     const Vec2 star = spectacle->stars[index];
-    Vec2 parent = spectacle->stars[0];
+    Vec2 parent = star;
+    double nearest = LONGEST_THREAD;
     for (const Vec2 *other = spectacle->stars; other < spectacle->stars + index; other++) {
-        parent = vec2_distance(*other, star) < vec2_distance(parent, star) ? *other : parent;
+        if (vec2_distance(*other, star) < nearest) {
+            parent = *other;
+            nearest = vec2_distance(*other, star);
+        }
     }
     return parent;
 }
@@ -102,7 +106,7 @@ void spectacle_draw(const Spectacle *spectacle, const Field *field, bool flashes
         draw_line(field->list, camera_point(camera, parent_of(spectacle, i)), at,
                   (Pen){color_fade(COLOR_LIVE, 0.6 * opacity), 1.2, 4});
         draw_star(field->list, at, (8 + grade) * (2.5 - 1.5 * spent) * camera->scale,
-                  color_fade(color_mix(COLOR_WHITE, COLOR_LIVE, 0.6 * spent), opacity));
+                  color_fade(COLOR_LIVE, opacity));
         if (spent < 1) {
             draw_flare(field->list, at, (30 + 16 * grade) * camera->scale, spent,
                        colors[i % grade]);

@@ -158,16 +158,20 @@ static void draw_shot(Sprite *sprite) {
               (Pen){sprite->pen.color, 2, 6});
     draw_disc(sprite->field->list, sprite->centre,
               sprite->mover->shape.radius * camera->scale + 0.3, COLOR_WHITE);
+    if (sprite->entity->kind == KIND_SAUCER_SHOT) { // ringed, so that it is not lost in the dust
+        draw_ring(sprite->field->list, sprite->centre,
+                  sprite->mover->shape.radius * camera->scale + 1.5, sprite->pen);
+    }
 }
 
 // Gold is filled, so that it differs in lightness as well as in hue.
 static void draw_rock(Sprite *sprite) {
-    draw_outline(sprite, sprite->entity->carom.ticks ? 0.5 : 0.14);
+    draw_outline(sprite, sprite->entity->carom.ticks ? 0.4 : 0.14);
 }
 
 static void draw_steel(Sprite *sprite) {
     const double radius = sprite->mover->shape.radius * sprite->field->camera.scale;
-    draw_outline(sprite, sprite->entity->carom.ticks ? 0.5 : 0.25);
+    draw_outline(sprite, sprite->entity->carom.ticks ? 0.4 : 0.25);
     draw_ring(sprite->field->list, sprite->centre, 0.72 * radius,
               (Pen){color_fade(sprite->pen.color, 0.7), 1, 0});
     draw_disc(sprite->field->list, vec2_step(sprite->centre, (Vec2){-0.28, -0.28}, radius),
