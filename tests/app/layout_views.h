@@ -39,6 +39,19 @@ static void play_well(Shell *shell) {
     game->stats.latest = (Chain){.links = 72, .worth = 5400, .streak = 12, .points = 4665600};
 }
 
+// Scores all over the arena, and so under the prompt, the banner and the thumbs.
+static void score_everywhere(Shell *shell) {
+    Workspace *workspace = workspace_of(shell);
+    run_frames(shell, 2);
+    game_of(shell)->sector.racked = false;
+    const Vec2 size = arena_of(game_of(shell)->world).size;
+    for (int i = 0; i < 12; i++) {
+        const Rect cell = rect_cell(rect_at(0, 0, size.x, size.y), 3, 4, i);
+        labels_add(&workspace->effects.labels, rect_centre(cell), 30, COLOR_WHITE,
+                   "×65  +1,200,000");
+    }
+}
+
 static void lose(Shell *shell) {
     play_well(shell);
     Game *game = game_of(shell);
@@ -329,6 +342,7 @@ static const View views[] = {
     {"sectors", SCREEN_TITLE, SCREEN_SECTORS, reach_a_sector},
     {"play", SCREEN_PLAY, SCREEN_PLAY, play_well},
     {"play-start", SCREEN_PLAY, SCREEN_PLAY, NULL},
+    {"play-labels", SCREEN_PLAY, SCREEN_PLAY, score_everywhere},
     {"play-panel", SCREEN_PLAY, SCREEN_PLAY, open_panel},
     {"play-race", SCREEN_PLAY, SCREEN_PLAY, race},
     {"replay", SCREEN_PLAY, SCREEN_REPLAY, lose},

@@ -345,7 +345,7 @@ visit("a storm takes the day's seed, and says why brute force crawls", {}, async
   assert.equal(await tab.link(), 'play/storm?seed=20270131');
   await tab.expect(/2:59/, { tries: 400, milliseconds: 50 });
   await tab.press('b');
-  await tab.expect(/Brute force makes 3\d million checks/);
+  await tab.expect(/Brute force: 3\d,\d{3},\d{3} checks a tick/);
   await tab.press('Escape');
   await tab.expect(/Resume/);
 });

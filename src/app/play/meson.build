@@ -9,6 +9,7 @@ app_sources += files(
   'leap.c',
   'new_game.c',
   'play.c',
+  'prompts.c',
   'replay.c',
   'sectors.c',
   'skip_button.c',

@@ -8,6 +8,7 @@
 #include "app/play/crawl.h"
 #include "app/play/leap.h"
 #include "app/play/new_game.h"
+#include "app/play/prompts.h"
 #include "app/shell/mouse.h"
 #include "app/shell/thumbs.h"
 #include "base/trig.h"
@@ -216,40 +217,6 @@ void play_update(Layer *layer, App *app, double seconds) {
     }
 }
 
-static Phrase name_of(const App *app, Control control) {
-    return ui_on_touch(app->ui) ? text_format("%s", thumbs_name(control))
-                                : app_control_name(app, control);
-}
-
-static Phrase prompt_for(const Workspace *workspace, const App *app) {
-    const Game *game = workspace->session.sim.game;
-    const bool cannot_fly = workspace->autopilot || (ui_on_touch(app->ui) && workspace->panel);
-    switch (cannot_fly || !game->ship.id ? PROMPT_NONE : game_prompt(game)) {
-    case PROMPT_FLY:
-        if (ui_on_touch(app->ui)) {
-            return text_format("Point the stick to turn. Push it past its ring to thrust.");
-        }
-        return text_format("Turn with %.20s and %.20s. Thrust with %.20s.",
-                           app_control_name(app, CONTROL_LEFT).text,
-                           app_control_name(app, CONTROL_RIGHT).text,
-                           app_control_name(app, CONTROL_THRUST).text);
-    case PROMPT_FIRE:
-        return text_format("Hold %.20s to shoot rocks. It is safe, but caroms score far more.",
-                           name_of(app, CONTROL_FIRE).text);
-    case PROMPT_RAM:
-        return text_format(
-            "Hold %.20s for the shield, and ram a rock. It turns gold, and breaks what it hits.",
-            name_of(app, CONTROL_SHIELD).text);
-    case PROMPT_PUSH:
-        return text_format(
-            "Point at a steel ball and tap %.20s. It turns gold, and breaks what it hits.",
-            name_of(app, CONTROL_FIRE).text);
-    case PROMPT_NONE:
-        break;
-    }
-    return (Phrase){""};
-}
-
 // Returns whether the arena is to be seen.
 static bool draw_arena(Workspace *workspace, App *app, const Stage *stage) {
     workspace->effects.labels.turned = stage->turned;
@@ -306,7 +273,7 @@ static void draw_words(const Workspace *workspace, App *app, const Stage *stage,
         return;
     }
     const Caption crawl = crawl_reason(workspace, app);
-    const Phrase prompt = prompt_for(workspace, app);
+    const Phrase prompt = prompts_words(workspace, app);
     const HudPrompt words = {crawl.text[0] ? crawl.text : prompt.text,
                              ship_on_page(workspace, stage), rect_grow(stage->room, STAGE_MARGIN)};
     if (workspace->endless && !words.text[0]) { // its sector needs no banners
@@ -322,13 +289,19 @@ void play_draw_arena(Layer *layer, App *app) {
     const bool thumbs =
         ui_on_touch(app->ui) && !workspace->panel && !workspace->autopilot && !layer->covered;
     draw_clip(&app->ui->picture, ui_page(app->ui));
-    if (draw_arena(workspace, app, &stage) && !layer->covered) {
+    const size_t arena = app->ui->picture.marks.count;
+    const bool seen = draw_arena(workspace, app, &stage);
+    const size_t words = app->ui->picture.marks.count;
+    if (seen && !layer->covered) {
         draw_words(workspace, app, &stage, thumbs);
     }
     if (thumbs) {
         thumbs_draw(&app->controls, app->ui);
     } else if (!layer->covered && mouse_may_aim(workspace)) {
         mouse_draw(&app->controls, app->ui);
+    }
+    if (!workspace_has_tools(workspace)) {
+        prompts_hide_beneath(&app->ui->picture, arena, words);
     }
 }
 

@@ -82,8 +82,9 @@ static void start_daily_run(Call call) {
 
 // The row under the Run tile.
 static void draw_run_choices(App *app, Rect strip) {
+    const bool roomy = rect_size(strip).x >= LEAST_MENU_WIDTH;
     Widget choices[DIFFICULTIES + 2] = {
-        [DIFFICULTIES] = {.label = "Daily",
+        [DIFFICULTIES] = {.label = roomy ? "Daily run" : "Daily",
                           .help = "The run that everyone plays today",
                           .act = start_daily_run},
         link_to("Sectors", SCREEN_SECTORS)};
@@ -98,10 +99,20 @@ static void draw_run_choices(App *app, Rect strip) {
     }
     rect_cut_left(&strip, TILE_GAP / 2.0);
     rect_cut_right(&strip, TILE_GAP / 2.0);
-    const double size = real_clamp(rect_size(strip).x / 24, 13, 16) * ui_text_scale(app->ui);
-    for (int i = 0; i < (int)COUNT_OF(choices); i++) {
-        choices[i].rect = rect_cell(strip, COUNT_OF(choices), 1, i);
-        ui_button(app->ui, choices[i], style_title(size, 0, ALIGN_CENTRE));
+    const double gap = roomy ? 2 * MARGIN : 0; // after the difficulties
+    const double size =
+        real_clamp(rect_size(strip).x / 24, LABEL_SIZE, 16 * ui_text_scale(app->ui));
+    const TextStyle style = style_title(size, 0, ALIGN_CENTRE);
+    double wanted = 0;
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        wanted += ui_button_width(app->ui, choices[i], style);
+    }
+    const double stretch = (rect_size(strip).x - gap) / wanted;
+    for (size_t i = 0; i < COUNT_OF(choices); i++) {
+        rect_cut_left(&strip, i == DIFFICULTIES ? gap : 0);
+        choices[i].rect =
+            rect_cut_left(&strip, stretch * ui_button_width(app->ui, choices[i], style));
+        ui_button(app->ui, choices[i], style);
     }
 }
 

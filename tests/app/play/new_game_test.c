@@ -139,7 +139,7 @@ TEST(the_daily_run_is_the_same_for_everyone_and_keeps_the_best_of_its_day) {
     Shell *shell = start(NULL);
     shell->app.launch.daily_seed = 20270131;
     shell->app.profile.progress = (Progress){5, DIFFICULTY_EASY, true};
-    choose(shell, "Daily");
+    choose(shell, "Daily run");
     assert_plays(shell, DIFFICULTY_NORMAL, 1);
     lose_with(shell, 500);
     tap(shell, KEY_ENTER);

@@ -124,6 +124,21 @@ TEST(clicks_that_were_meant_as_shots_choose_no_upgrade) {
     finish(shell);
 }
 
+TEST(the_prompt_for_flying_waits_its_turn_and_names_what_the_player_uses) {
+    Shell *shell = start_flying((Vec2){1280, 720});
+    game_of(shell)->ship.grace = SECONDS(60);
+    run_frames(shell, 20 * 60);
+    assert_true(shows(shell, "steel ball and tap Space"));
+    game_of(shell)->prompts_learnt |= 1U << PROMPT_PUSH;
+    assert_true(shows(shell, "Turn with Left and Right, or with the mouse"));
+    sweep_to(shell, (Vec2){300, 300});
+    assert_true(shows(shell, "turns to the pointer"));
+    send(shell, INPUT_PRESS, KEY_W);
+    run_frames(shell, 2);
+    assert_true(shows(shell, "the left button"));
+    finish(shell);
+}
+
 static void push_right_stick(Shell *shell, Gamepads *pads, Vec2 lean) {
     InputList inputs = {0};
     gamepads_set_axis(pads, 1, AXIS_AIM_X, lean.x, &inputs);
@@ -154,4 +169,5 @@ RUN_TESTS(CASE(the_ship_turns_to_the_pointer_at_its_usual_rate_even_in_a_turned_
           CASE(the_left_button_fires_and_the_right_one_shields_in_any_order),
           CASE(the_mouse_does_not_fly_on_a_button_or_with_the_panel_open),
           CASE(clicks_that_were_meant_as_shots_choose_no_upgrade),
+          CASE(the_prompt_for_flying_waits_its_turn_and_names_what_the_player_uses),
           CASE(the_right_stick_takes_over_from_the_mouse_and_leaves_the_ship_where_it_pointed))

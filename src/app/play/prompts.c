@@ -1,0 +1,90 @@
+#include "app/play/prompts.h"
+
+#include "app/shell/thumbs.h"
+
+static bool flies_by_mouse(const App *app) {
+    return app->controls.mouse.aims && !ui_on_touch(app->ui) && !ui_on_pad(app->ui);
+}
+
+static Phrase name_of(const App *app, Control control) {
+    if (flies_by_mouse(app)) {
+        return text_format("the %s button", control == CONTROL_FIRE ? "left" : "right");
+    }
+    return ui_on_touch(app->ui) ? text_format("%s", thumbs_name(control))
+                                : app_control_name(app, control);
+}
+
+static Phrase how_to_fly(const App *app) {
+    if (ui_on_touch(app->ui)) {
+        return text_format("Point the stick to turn. Push it past its ring to thrust.");
+    }
+    if (flies_by_mouse(app)) {
+        return text_format("The ship turns to the pointer. Thrust with %.40s.",
+                           app_bindings(app, CONTROL_THRUST, false).text);
+    }
+    const Phrase thrust = app_control_name(app, CONTROL_THRUST);
+    if (ui_on_pad(app->ui)) {
+        return text_format("Turn with the left stick, or point the right. Thrust with %.20s.",
+                           thrust.text);
+    }
+    return text_format("Turn with %.20s and %.20s, or with the mouse. Thrust with %.20s.",
+                       app_control_name(app, CONTROL_LEFT).text,
+                       app_control_name(app, CONTROL_RIGHT).text, thrust.text);
+}
+
+Phrase prompts_words(const Workspace *workspace, const App *app) {
+    const Game *game = workspace->session.sim.game;
+    const bool cannot_fly = workspace->autopilot || (ui_on_touch(app->ui) && workspace->panel);
+    switch (cannot_fly || !game->ship.id ? PROMPT_NONE : game_prompt(game)) {
+    case PROMPT_PUSH:
+        return text_format(
+            "Point at a steel ball and tap %.20s. It turns gold, and breaks what it hits.",
+            name_of(app, CONTROL_FIRE).text);
+    case PROMPT_FLY:
+        return how_to_fly(app);
+    case PROMPT_FIRE:
+        return text_format("Tap %.20s to shoot a rock. Chains pay far more: points \xC3\x97 links "
+                           "\xC3\x97 streak.",
+                           name_of(app, CONTROL_FIRE).text);
+    case PROMPT_RAM:
+        return text_format(
+            "Hold %.20s for the shield, and ram a rock. Each link of its chain refills the shield.",
+            name_of(app, CONTROL_SHIELD).text);
+    case PROMPT_NONE:
+        break;
+    }
+    return (Phrase){""};
+}
+
+// Empty unless it is a rectangle or text.
+static Rect room_of(const DrawList *list, const Mark *mark) {
+    if (mark->kind != MARK_TEXT) {
+        return mark->kind == MARK_RECT ? (Rect){mark->at, mark->far_corner} : RECT_EMPTY;
+    }
+    const Text text = draw_mark_text(list, mark);
+    const TextStyle style = mark->style;
+    const double width = label_width(style, text_format("%.*s", (int)text.length, text.start).text);
+    return rect_at(mark->at.x - align_offset(style.align, width), mark->at.y - style.size / 2,
+                   width, style.size);
+}
+
+static bool is_covered(const DrawList *list, size_t index, size_t words) {
+    const Rect room = room_of(list, &list->marks.items[index]);
+    for (size_t i = index + 1; i < list->marks.count; i++) {
+        const Mark *mark = &list->marks.items[i];
+        if ((i >= words || mark->kind == MARK_TEXT) && rect_overlaps(room, room_of(list, mark))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void prompts_hide_beneath(DrawList *list, size_t arena, size_t words) {
+    size_t kept = arena;
+    for (size_t i = arena; i < list->marks.count; i++) {
+        if (i >= words || list->marks.items[i].kind != MARK_TEXT || !is_covered(list, i, words)) {
+            list->marks.items[kept++] = list->marks.items[i];
+        }
+    }
+    list->marks.count = kept;
+}
