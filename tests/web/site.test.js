@@ -65,7 +65,7 @@ visit(
     await keyboard.type('<b>Zxë');
     await tab.press('ArrowLeft', 'Backspace', 'o', 'Enter', 'Escape');
     const [, points] = (await tab.stored('scores')).match(
-      /^scores version=2\nrun points=(\d+) .* name="<b>Zoë"\nend\n$/,
+      /^scores version=3\nrun rules=3 points=(\d+) .* name="<b>Zoë"\nend\n$/,
     );
     await tab.reload();
     await tab.choose('Scores');
