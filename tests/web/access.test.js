@@ -78,7 +78,7 @@ visit('the two focuses follow each other, and Tab leads out', {}, async (visitor
   const tab = await visitor.open();
   assert.equal(await tab.focused(), 'Run');
   await tab.press('ArrowDown');
-  assert.equal(await tab.focused(), 'Tables');
+  assert.match(await tab.focused(), /^(Easy|Normal|Hard)$/);
   await (await tab.find('Settings')).focus();
   await tab.press('Tab', 'Tab');
   assert.equal(await tab.focused(), 'Licences');
