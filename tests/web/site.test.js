@@ -335,7 +335,7 @@ visit('searches far briefer than a step of the clock are still timed', {}, async
   });
   const tab = await visitor.open('lab/fifty?overlay=compare');
   await tab.frames(60);
-  const times = [...(await tab.text()).matchAll(/: Time ([\d.]+) µs/g)].map((found) => found[1]);
+  const times = [...(await tab.text()).matchAll(/, ([\d.]+) µs, /g)].map((found) => found[1]);
   assert.ok(times.length >= 5 && times.every((time) => time > 0), times.join());
 });
 
