@@ -1,4 +1,4 @@
-// A way to play: its rules, its own state, its music and its scoreboard, in one table.
+// A way to play: its rules, its own state and its music, in one table.
 #pragma once
 
 #include "sound/compose.h"
@@ -9,21 +9,13 @@ typedef struct Game Game;
 typedef struct GameEvent GameEvent;
 typedef struct GameInput GameInput;
 
-// How a mode's scores are kept.
-typedef struct Scoreboard {
-    const char *name;                   // of its records in the file of scores
-    bool per_seed;                      // it keeps the best on each seed, and not the top ten
-    bool has_sector, has_won, has_seed; // what is stored beside the points
-} Scoreboard;
-
 typedef struct Mode {
-    const char *name;             // for the command line and links
-    const char *title;            // for the screen
-    bool daily;                   // its seed is the date, so that everyone plays the same game
-    int ticks;                    // that it lasts, with no limit on ships; 0 if it has no clock
-    size_t state_size;            // of Game.mode_state, which is copied byte by byte
-    size_t history_bytes;         // the most that its past may take; 0 for the default
-    const Scoreboard *scoreboard; // NULL if it has none
+    const char *name;     // for the command line and links
+    const char *title;    // for the screen
+    bool daily;           // its seed is the date, so that everyone plays the same game
+    int ticks;            // that it lasts, with no limit on ships; 0 if it has no clock
+    size_t state_size;    // of Game.mode_state, which is copied byte by byte
+    size_t history_bytes; // the most that its past may take; 0 for the default
 
     void (*begin)(Game *game);                   // makes the world, and all that is in it
     void (*update)(Game *game, GameInput input); // before each tick

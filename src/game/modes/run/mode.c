@@ -74,13 +74,9 @@ static Mood mood(const Game *game) {
                   (float)real_min(tension_of(game) + 0.2 * sparkle, 1), sparkle};
 }
 
-static const Scoreboard scoreboard = {
-    .name = "run", .has_sector = true, .has_won = true, .has_seed = true};
-
 const Mode run_mode = {.name = "run",
                        .title = "Run",
                        .state_size = sizeof(Run),
-                       .scoreboard = &scoreboard,
                        .begin = begin,
                        .update = update,
                        .is_over = is_over,

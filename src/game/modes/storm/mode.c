@@ -154,15 +154,12 @@ static carom_World *leave_out_pebbles(Game *copy, const Game *game) {
     return sea_drained(game);
 }
 
-static const Scoreboard scoreboard = {.name = "storm", .per_seed = true, .has_seed = true};
-
 const Mode storm_mode = {.name = "storm",
                          .title = "Storm",
                          .daily = true,
                          .ticks = STORM_TICKS,
                          .state_size = sizeof(Storm),
                          .history_bytes = (size_t)64 << 20U, // so that a phone can play one
-                         .scoreboard = &scoreboard,
                          .begin = begin,
                          .update = update,
                          .react = react,
