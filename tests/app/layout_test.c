@@ -105,7 +105,7 @@ static void review_picture(Review *review) {
     }
 }
 
-// Whatever a menu has dimmed is not being read, and a multiplier in the arena is no heading.
+// Whatever a menu has dimmed is not being read, and a score in the arena is no heading.
 static void review_notice(Review *review, Shell *shell) {
     enum { LEAST_HEADING = 15 };
     const DrawList *picture = &shell->ui.picture;
@@ -129,6 +129,7 @@ static void review_notice(Review *review, Shell *shell) {
         } else if (mark->kind == MARK_TEXT && mark->style.font == FONT_TITLE &&
                    mark->style.size >= LEAST_HEADING &&
                    !text_starts_with(draw_mark_text(picture, mark), "×") &&
+                   !text_starts_with(draw_mark_text(picture, mark), "+") &&
                    rect_contains(clip, mark->at) &&
                    rect_contains(rect_grow(box, HALF_HEIGHT * mark->style.size), mark->at)) {
             covered = mark;

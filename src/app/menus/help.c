@@ -23,6 +23,14 @@ static void draw_controls(App *app, Rect *rest, TextStyle style) {
                             : text_format("Esc, %.20s", app->launch.name_button(KEY_P).text);
     const char *button = ui_on_pad(ui) ? "Start" : keys.text;
     key_list_row(&ui->picture, rest, LETTERS, style, touch ? "Top right corner" : button, "Pause");
+    if (!touch) {
+        rect_cut_top(rest,
+                     draw_paragraph(&ui->picture, *rest, style,
+                                    ui_on_pad(ui)
+                                        ? "Or point the right stick, and the ship turns that way."
+                                        : "Or point with the mouse. Its left button fires, and its "
+                                          "right one shields."));
+    }
     rect_cut_top(rest, SECTION_GAP);
 }
 
@@ -57,7 +65,7 @@ static const Topic basics[] = {
 static const Topic ways[] = {
     {signs_run, "Run",
      "Break every rock in nine sectors, with an upgrade after each. Then beat a boss that only "
-     "caroms hurt."},
+     "caroms hurt. Each difficulty has its own scores, and Sectors lets you practise."},
     {signs_tables, "Tables",
      "Set an aim and a power, and strike. Clear the table within par for three stars. There is no "
      "clock, and you can undo."},
@@ -66,10 +74,10 @@ static const Topic ways[] = {
      "a tenth of your score."},
 };
 
-static const Topic dangers = {NULL, "Dangers",
-                              "Walls, steel and gold are safe. Any other touch needs the shield. "
-                              "Orange rocks and mines explode, "
-                              "wells pull, and one jump in eight fails."};
+static const Topic dangers = {
+    NULL, "Dangers",
+    "Walls, steel and gold are safe. Any other touch needs the shield. "
+    "A blow or a jump costs a notch of it. A red arc marks what is about to hit you."};
 
 static void draw_topics(Ui *ui, Rect *rest, TextStyle style, const Topic *topics, size_t count) {
     for (const Topic *topic = topics; topic < topics + count; topic++) {

@@ -47,9 +47,9 @@ Phrase prompts_words(const Workspace *workspace, const App *app) {
                            "\xC3\x97 streak.",
                            name_of(app, CONTROL_FIRE).text);
     case PROMPT_RAM:
-        return text_format(
-            "Hold %.20s for the shield, and ram a rock. Each link of its chain refills the shield.",
-            name_of(app, CONTROL_SHIELD).text);
+        return text_format("Hold %.20s for the shield, and ram a rock. It turns gold too, and "
+                           "caroms refill the shield.",
+                           name_of(app, CONTROL_SHIELD).text);
     case PROMPT_NONE:
         break;
     }
