@@ -114,9 +114,10 @@ static void draw_outline(const Sprite *sprite, double fill) {
                 color_mix(COLOR_SPACE, sprite->pen.color, fill));
 }
 
+// Red and orange are dim to some eyes, so what is dangerous has a pale heart.
 static void draw_detail(const Sprite *sprite, const char *strokes, double step) {
     draw_sign(sprite->field->list, strokes, sprite->centre, vec2_scale(sprite->across, step),
-              (Pen){sprite->pen.color, 1.3, 3});
+              (Pen){color_mix(sprite->pen.color, COLOR_WHITE, 0.75), 1.5, 3});
 }
 
 // From 0 to 1 and back, or steady if flashes are off.
@@ -185,8 +186,9 @@ static void draw_explosive(Sprite *sprite) {
 
 static void draw_mine(Sprite *sprite) {
     draw_outline(sprite, 0.2);
-    draw_disc(sprite->field->list, sprite->centre, 4 * sprite->field->camera.scale,
-              color_mix(COLOR_ENEMY, COLOR_WHITE, sprite->entity->variant * pulse(sprite, 2.5)));
+    draw_disc(
+        sprite->field->list, sprite->centre, 5 * sprite->field->camera.scale,
+        color_mix(COLOR_ENEMY, COLOR_WHITE, 1 - sprite->entity->variant * pulse(sprite, 2.5)));
 }
 
 // Rings fall inwards, faint enough not to be mistaken for its edge.
