@@ -74,7 +74,7 @@ void field_each(const Field *field, size_t most, FieldVisit visit, const void *c
 }
 
 Color field_wall_color(const Field *field) {
-    const Game *game = field->session->sim.game;
+    const Game *game = field->session ? field->session->sim.game : NULL; // an inset has none
     return game && game->sector.style.wall ? COLOR_OPAQUE | game->sector.style.wall : COLOR_WALL;
 }
 
