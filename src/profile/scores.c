@@ -25,28 +25,28 @@ Board scores_board_of(const GameSetup *setup) {
     return setup->daily ? BOARD_DAILY : (Board)setup->difficulty;
 }
 
-// Where a ranking starts among all the scores, or would start.
-static size_t start_of(const Scores *scores, int board, int age) {
-    size_t start = 0;
-    ARRAY_EACH (const Score, score, &scores->all) {
-        start += score->age < age || (score->age == age && (int)score->board < board);
-    }
-    return start;
-}
-
 Ranking scores_ranking(const Scores *scores, Board board, int age) {
-    const size_t start = start_of(scores, (int)board, age);
-    const int count = (int)(start_of(scores, (int)board + 1, age) - start);
-    return (Ranking){count ? scores->all.items + start : NULL, count};
+    Ranking ranking = {0};
+    ARRAY_EACH (const Score, score, &scores->all) {
+        if (score->board == board && score->age == age && ranking.count++ == 0) {
+            ranking.entries = score;
+        }
+    }
+    return ranking;
 }
 
 static Ranking rivals_of(const Scores *scores, const Score *score) {
     return scores_ranking(scores, score->board, score->age);
 }
 
-// The entry at this index of the score's ranking.
+// The place among all the scores of this index in the score's ranking, which may be empty.
 static Score *entry_at(Scores *scores, const Score *score, int index) {
-    return scores->all.items + start_of(scores, (int)score->board, score->age) + index;
+    size_t start = 0;
+    ARRAY_EACH (const Score, other, &scores->all) {
+        start +=
+            other->age < score->age || (other->age == score->age && other->board < score->board);
+    }
+    return scores->all.items + start + index;
 }
 
 static int count_at_least(Ranking ranking, int64_t points) {
@@ -115,8 +115,13 @@ int scores_find(const Scores *scores, const Score *score) {
 }
 
 static bool holds(const Scores *scores, const Score *score) {
-    const int index = scores_find(scores, score);
-    return index >= 0 && strcmp(rivals_of(scores, score).entries[index].name, score->name) == 0;
+    const Ranking rivals = rivals_of(scores, score);
+    bool found = false;
+    for (int i = 0; i < rivals.count; i++) {
+        const Score *other = &rivals.entries[i];
+        found |= is_same_result(other, score) && strcmp(other->name, score->name) == 0;
+    }
+    return found;
 }
 
 // The entry that makes way for the score: the one that it beats on its seed, or else the last of a
