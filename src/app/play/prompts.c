@@ -8,7 +8,7 @@ static bool flies_by_mouse(const App *app) {
 
 static Phrase name_of(const App *app, Control control) {
     if (flies_by_mouse(app)) {
-        return text_format("the %s button", control == CONTROL_FIRE ? "left" : "right");
+        return text_format("the %s mouse button", control == CONTROL_FIRE ? "left" : "right");
     }
     return ui_on_touch(app->ui) ? text_format("%s", thumbs_name(control))
                                 : app_control_name(app, control);
@@ -19,8 +19,11 @@ static Phrase how_to_fly(const App *app) {
         return text_format("Point the stick to turn. Push it past its ring to thrust.");
     }
     if (flies_by_mouse(app)) {
-        return text_format("The ship turns to the pointer. Thrust with %.40s.",
-                           app_bindings(app, CONTROL_THRUST, false).text);
+        // The second key is the usual one for the hand that is off the mouse.
+        const Button *keys = app->profile.settings.buttons[CONTROL_THRUST];
+        const Button key = keys[BINDING_OTHER_KEY] ? keys[BINDING_OTHER_KEY] : keys[BINDING_KEY];
+        return text_format("The ship turns to the pointer. Thrust with %.20s.",
+                           app->launch.name_button(key).text);
     }
     const Phrase thrust = app_control_name(app, CONTROL_THRUST);
     if (ui_on_pad(app->ui)) {
@@ -38,12 +41,12 @@ Phrase prompts_words(const Workspace *workspace, const App *app) {
     switch (cannot_fly || !game->ship.id ? PROMPT_NONE : game_prompt(game)) {
     case PROMPT_PUSH:
         return text_format(
-            "Point at a steel ball and tap %.20s. It turns gold, and breaks what it hits.",
+            "Point at a steel ball and tap %.24s. It turns gold, and breaks what it hits.",
             name_of(app, CONTROL_FIRE).text);
     case PROMPT_FLY:
         return how_to_fly(app);
     case PROMPT_FIRE:
-        return text_format("Tap %.20s to shoot a rock. Chains pay far more: points \xC3\x97 links "
+        return text_format("Tap %.24s to shoot a rock. Chains pay far more: points \xC3\x97 links "
                            "\xC3\x97 streak.",
                            name_of(app, CONTROL_FIRE).text);
     case PROMPT_RAM:

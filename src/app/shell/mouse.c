@@ -8,7 +8,7 @@ enum { WAKE_DISTANCE = 24 };
 // Nearer to the ship than this, the pointer's bearing would swing wildly.
 enum { LEAST_REACH = 8 };
 
-enum { SIGHTS_RADIUS = 9 };
+enum { SIGHTS_RADIUS = 11 };
 
 void mouse_gesture(Controls *controls, const Gesture *gesture) {
     Mouse *mouse = &controls->mouse;
@@ -41,9 +41,11 @@ Vec2 mouse_aim(const Controls *controls, const Ui *ui, Vec2 ship) {
     return controls->mouse.aims && vec2_length(reach) > LEAST_REACH ? reach : (Vec2){0, 0};
 }
 
+// A cross, since a ring would pass for a small body.
 void mouse_draw(const Controls *controls, Ui *ui) {
-    if (controls->mouse.aims) {
-        draw_clip(&ui->picture, ui_page(ui));
-        draw_ring(&ui->picture, ui->pointer, SIGHTS_RADIUS, (Pen){COLOR_SHIP, 1.5, 0});
+    Vec2 arm = {SIGHTS_RADIUS, 0};
+    for (int i = 0; i < 4 && controls->mouse.aims; i++, arm = vec2_perp(arm)) {
+        draw_line(&ui->picture, vec2_step(ui->pointer, arm, 0.4), vec2_add(ui->pointer, arm),
+                  (Pen){COLOR_SHIP, 1.5, 0});
     }
 }

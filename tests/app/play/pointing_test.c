@@ -132,10 +132,10 @@ TEST(the_prompt_for_flying_waits_its_turn_and_names_what_the_player_uses) {
     game_of(shell)->prompts_learnt |= 1U << PROMPT_PUSH;
     assert_true(shows(shell, "Turn with Left and Right, or with the mouse"));
     sweep_to(shell, (Vec2){300, 300});
-    assert_true(shows(shell, "turns to the pointer"));
+    assert_true(shows(shell, "turns to the pointer. Thrust with W."));
     send(shell, INPUT_PRESS, KEY_W);
     run_frames(shell, 2);
-    assert_true(shows(shell, "the left button"));
+    assert_true(shows(shell, "the left mouse button"));
     finish(shell);
 }
 
