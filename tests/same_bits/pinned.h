@@ -23,4 +23,9 @@ static const struct PinnedScene {
      "arena w=400 h=300\nbox x=70 y=150 w=40 h=40 mass=1 inertia=fixed\n"
      "box x=170 y=150 w=140 h=140 vx=-45 mass=10000 inertia=fixed\n",
      0x6c08e13b02a98084},
+    {"a pile", // that is stirred, and then crushed
+     "arena w=120 h=200 gy=500\nbox x=60 y=175 w=30 h=6 spin=40 mass=kinematic\n"
+     "box x=60 y=-60 w=140 h=6 vy=70 mass=kinematic\n"
+     "swarm count=24 r=5 r_max=7 y=40 h=80 restitution=0.4\n"
+     "swarm count=8 shape=mixed r=9 y=115 h=70 restitution=0.4\n", 0x1},
 };

@@ -127,7 +127,7 @@ bool oracle_filters_meet(carom_Filter a, carom_Filter b) {
 
 static double pair_overlap(const Arena *arena, const carom_Body *a, const carom_Body *b) {
     const Vec2 offset = arena_between(arena, a->motion.position, b->motion.position);
-    if ((a->type == CAROM_STATIC && b->type == CAROM_STATIC) ||
+    if ((a->type != CAROM_DYNAMIC && b->type != CAROM_DYNAMIC) ||
         !oracle_filters_meet(a->filter, b->filter) ||
         vec2_length(offset) >= a->shape.radius + b->shape.radius) {
         return 0;
