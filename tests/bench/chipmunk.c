@@ -17,6 +17,7 @@ typedef struct Part {
 
 typedef struct Peer {
     cpSpace *space;
+    double elasticity; // Chipmunk multiplies those of two shapes
     ARRAY(Part) parts;
 } Peer;
 
@@ -25,7 +26,7 @@ static cpVect vector_of(Vec2 vector) {
 }
 
 static void add_part(Peer *peer, Part part) {
-    cpShapeSetElasticity(part.shape, 1);
+    cpShapeSetElasticity(part.shape, peer->elasticity);
     cpShapeSetFriction(part.shape, 0);
     cpSpaceAddShape(peer->space, part.shape);
     array_push(&peer->parts, part);
@@ -124,6 +125,8 @@ Engine engine_chipmunk(const carom_World *world, double cell) {
     Peer *peer = memory_zeroed(1, sizeof *peer);
     peer->space = cpSpaceNew();
     cpSpaceSetIterations(peer->space, ITERATIONS);
+    cpSpaceSetGravity(peer->space, vector_of(carom_world_def(world).gravity));
+    peer->elasticity = sqrt(1 - carom_world_def(world).restitution_loss);
     if (cell > 0) {
         cpSpaceUseSpatialHash(peer->space, cell, SLOTS_PER_BODY * (int)carom_body_count(world));
     }

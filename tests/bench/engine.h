@@ -21,7 +21,7 @@ typedef struct Engine {
 Engine engine_carom(const carom_World *world, const carom_BroadMethod *broad, int threads);
 
 // With a spatial hash of cells this large, or at 0 with its bounding-box tree. Every shape must be
-// convex.
+// convex, and have the restitution of the walls.
 Engine engine_chipmunk(const carom_World *world, double cell);
 
 double engine_time(const Engine *engine, int ticks);

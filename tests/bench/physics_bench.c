@@ -150,6 +150,43 @@ static void awkward_scenes(const Part *part) {
     carom_world_destroy(gas);
 }
 
+// Balls of radius 5 to 8 and restitution 0.5, about to fall into a pile that is 15 deep.
+static carom_World *make_pit(uint32_t count) {
+    const uint32_t width = 20 * ((count + 14) / 15);
+    const Phrase text =
+        text_format("arena w=%u h=600 gy=500 restitution=0.5\n"
+                    "swarm count=%u r=5 r_max=8 speed=40 y=260 h=300 restitution=0.5\n",
+                    width, count);
+    carom_Scene scene = {0};
+    Error error;
+    require(carom_scene_parse(&scene, "pit", text.text, strlen(text.text), &error), &error);
+    return scene.world;
+}
+
+// Times the fall, the settling and the rest apart.
+static void pit(const Part *part) {
+    static const int ends[] = {120, 480, 900};
+    carom_World *start = part->make(part->count);
+    Heat heat = {0};
+    array_push(&heat, engine_carom(start, NULL, 1));
+#ifdef HAVE_CHIPMUNK
+    array_push(&heat, engine_chipmunk(start, 16));
+#endif
+    printf("\n%s: ms a tick in the first 2 s, the next 6 and the next 7\n", part->name);
+    ARRAY_EACH (const Engine, engine, &heat) {
+        printf("  %-24s", engine->name.text);
+        for (size_t i = 0; i < COUNT_OF(ends); i++) {
+            printf(" %10.3f", engine_time(engine, ends[i] - (i ? ends[i - 1] : 0)));
+        }
+        carom_World *end = scenes_in_arena(start, arena_of(start).size);
+        engine->read(engine->state, end);
+        printf("   overlap %.1e px\n", worst_overlap(end));
+        carom_world_destroy(end);
+    }
+    heat_close(&heat);
+    carom_world_destroy(start);
+}
+
 static void alone(const Part *part) {
     carom_World *start = part->make(part->count);
     Heat heat = {0};
@@ -172,6 +209,8 @@ int main(int argc, char **argv) {
                                  {"gas-10k", beside_chipmunk, scenes_gas, 10000, 60},
                                  {"crates", beside_chipmunk, scenes_crates, 10000, 60},
                                  {"level", beside_chipmunk, scenes_level, 100000, 120},
+                                 {"pit-300", pit, make_pit, 300, 0},
+                                 {"pit-3k", pit, make_pit, 3000, 0},
                                  {"rocks", alone, scenes_rocks, 1000, 60},
                                  {"methods", by_method, scenes_gas, 10000, 60},
                                  {"awkward", awkward_scenes, scenes_gas, 100000, 16}};

@@ -27,5 +27,6 @@ static const struct PinnedScene {
      "arena w=120 h=200 gy=500\nbox x=60 y=175 w=30 h=6 spin=40 mass=kinematic\n"
      "box x=60 y=-60 w=140 h=6 vy=70 mass=kinematic\n"
      "swarm count=24 r=5 r_max=7 y=40 h=80 restitution=0.4\n"
-     "swarm count=8 shape=mixed r=9 y=115 h=70 restitution=0.4\n", 0x1},
+     "swarm count=8 shape=mixed r=9 y=115 h=70 restitution=0.4\n",
+     0xb5b800752da4d325},
 };

@@ -201,6 +201,22 @@ static bool tick_jammed(Trial *trial) {
     return carom_step(trial->world, 1, &trial->error);
 }
 
+// Weight, a collapse and a crush, with a copy between ticks.
+static bool tick_pile(Trial *trial) {
+    assert_true(parse(trial,
+                      "arena w=40 h=60 gy=900\nbox x=20 y=14 w=50 h=8 vy=300 mass=kinematic\n"
+                      "swarm count=12 shape=mixed r=5 y=40 h=40 restitution=0.2\n"));
+    arm(trial);
+    carom_World *copy = NULL;
+    bool ran = true;
+    for (int tick = 0; tick < 8 && ran; tick++) {
+        ran = carom_step(trial->world, 1.0 / 60, &trial->error) &&
+              carom_world_copy(&copy, trial->world, &trial->error);
+    }
+    carom_world_destroy(copy);
+    return ran;
+}
+
 // Large enough to be reordered in storage.
 static bool tick_large(Trial *trial) {
     assert_true(parse(trial, "arena w=4000 h=4000\nswarm count=4100 r=2 speed=20\n"));
@@ -245,6 +261,7 @@ TEST(ticks) {
                                                      .trace = i % 2 ? 127 : 0});
     }
     fail_each_in_turn(tick_jammed, (carom_Options){0});
+    fail_each_in_turn(tick_pile, (carom_Options){0});
     fail_each_in_turn(tick_large, (carom_Options){0});
 }
 
