@@ -45,6 +45,7 @@ void display_world(const Workspace *workspace, App *app, Rect window) {
     field_arena(&field);
     overlays_draw(&field, workspace->overlays, true);
     if (game) {
+        spectacle_draw(&workspace->effects.spectacle, &field, flashes);
         sprites_draw(&field, flashes);
         shield_draw_meter(&field, flashes);
         aiming_draw(&workspace->aiming, &field, ui_text_scale(app->ui));

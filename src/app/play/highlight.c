@@ -71,6 +71,7 @@ void highlight_draw(const Highlight *highlight, Ui *ui, Rect window) {
     draw_rect(list, window, COLOR_SPACE);
     backdrop_draw(&field);
     field_arena(&field);
+    spectacle_draw(&highlight->effects.spectacle, &field, false);
     sprites_draw(&field, false);
     effects_draw(&highlight->effects, &field, false, ui_text_scale(ui));
     draw_clip(list, ui_page(ui));

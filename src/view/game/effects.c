@@ -250,7 +250,6 @@ static void draw_particle(const Particle *particle, const Field *field) {
 }
 
 void effects_draw(const Effects *effects, const Field *field, bool flashes, double text_scale) {
-    spectacle_draw(&effects->spectacle, field, flashes);
     ARRAY_EACH (const Particle, particle, &effects->particles) {
         draw_particle(particle, field);
     }

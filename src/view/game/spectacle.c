@@ -105,8 +105,8 @@ void spectacle_draw(const Spectacle *spectacle, const Field *field, bool flashes
         const double spent = flashes ? real_min(lit / FLARE, 1) : 1;
         draw_line(field->list, camera_point(camera, parent_of(spectacle, i)), at,
                   (Pen){color_fade(COLOR_LIVE, 0.6 * opacity), 1.2, 4});
-        draw_star(field->list, at, (8 + grade) * (2.5 - 1.5 * spent) * camera->scale,
-                  color_fade(COLOR_LIVE, opacity));
+        draw_star(field->list, at, (22 - 13 * sqrt(spent)) * camera->scale,
+                  color_fade(COLOR_LIVE, (1 - 0.35 * spent) * opacity));
         if (spent < 1) {
             draw_flare(field->list, at, (30 + 16 * grade) * camera->scale, spent,
                        colors[i % grade]);

@@ -1,5 +1,5 @@
 // The show that ends a great chain. Its links light up again in turn as a constellation, and the
-// greatest chains get a sunburst. It is all thin or faint, since the game goes on beneath it.
+// greatest chains get a sunburst. Draw it beneath the bodies, since the game goes on.
 #pragma once
 
 #include "view/kit/field.h"
