@@ -74,6 +74,7 @@ static void start_playing(Call call) {
 static void choose_difficulty(Call call) {
     call.app->profile.progress.difficulty = (Difficulty)call.argument;
     app_save_choices(call.app);
+    call.app->ui->focus = 0; // so that it goes back to Run, and Enter starts that
 }
 
 static void start_daily_run(Call call) {

@@ -60,7 +60,7 @@ TEST(a_difficulty_has_its_own_scores_and_lasts_through_restarts) {
     const Path folder = new_folder();
     Shell *shell = start(folder.text);
     choose(shell, "Hard");
-    choose(shell, "Run");
+    tap(shell, KEY_ENTER);
     assert_address_is(shell, "play?seed=1&difficulty=hard");
     lose_with(shell, 500);
     assert_true(shows(shell, "Hard, sector 1") && !shows(shell, "Wave"));
