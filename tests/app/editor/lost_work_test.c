@@ -28,12 +28,12 @@ typedef struct Copy {
 } Copy;
 
 // How often each thing happened, so that the test cannot pass by doing nothing.
-typedef struct Counts {
+typedef struct SeenCounts {
     int edits, lab_edits, downloads, conflicts, recoveries, discards, double_clicks, crashes;
-} Counts;
+} SeenCounts;
 
 typedef struct Bench {
-    Counts *counts;
+    SeenCounts *counts;
     uint64_t seed;
     Random random;
     Path folder;
@@ -266,7 +266,7 @@ static const char *do_something(Bench *bench, Copy *copy) {
     return "a restart";
 }
 
-static void run_seed(uint64_t seed, Counts *counts) {
+static void run_seed(uint64_t seed, SeenCounts *counts) {
     Bench bench = {.counts = counts, .seed = seed, .random = {seed}, .folder = new_folder()};
     put(bench.folder.text, "Work.scene", "arena w=1080 h=600\n");
     for (int i = 0; i < 2; i++) {
@@ -293,7 +293,7 @@ static void run_seed(uint64_t seed, Counts *counts) {
 
 TEST(no_work_is_lost_without_a_question) {
     assert_int_equal(chdir(new_folder().text), 0); // where downloads go
-    Counts counts = {0};
+    SeenCounts counts = {0};
     for (uint64_t seed = 1; seed <= SEEDS; seed++) {
         run_seed(seed, &counts);
     }
