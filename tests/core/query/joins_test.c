@@ -344,9 +344,10 @@ TEST(a_body_that_is_sunk_in_a_floor_slides_over_its_joins) {
         const Shape shape = shapes[i / FLOORS % COUNT_OF(shapes)];
         const Rect box = carom_mover_box(&(Mover){.shape = shape}, 0);
         const Vec2 start = {330, 500 - box.max.y + depths[i / FLOORS / COUNT_OF(shapes)]};
-        const carom_Id id = test_add(
-            rig.world,
-            (carom_Body){.shape = shape, .motion = {start, {300, 0}}, .fixed_rotation = true});
+        const carom_Id id =
+            test_add(rig.world, (carom_Body){.shape = shape,
+                                             .motion = {.position = start, .velocity = {300, 0}},
+                                             .fixed_rotation = true});
         rig_run(&rig, 60, 120);
         const Motion end = rig_motion(&rig, id);
         assert_near(end.velocity.x, -300, 1e-6);
