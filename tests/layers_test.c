@@ -157,6 +157,22 @@ TEST(each_rule_forbids_something) {
     }
 }
 
+// Base shares the library's public types, so its includes do not show that it calls none of it.
+TEST(base_never_calls_the_library) {
+    glob_t files;
+    assert_int_equal(glob("src/base/*.[ch]", 0, NULL, &files), 0);
+    for (size_t i = 0; i < files.gl_pathc; i++) {
+        char *source = read_file(files.gl_pathv[i]);
+        for (const char *name = source; (name = strstr(name, "carom_")); name++) {
+            if (name[strspn(name, "abcdefghijklmnopqrstuvwxyz_")] == '(') {
+                fail_msg("%s calls %.30s", files.gl_pathv[i], name);
+            }
+        }
+        free(source);
+    }
+    globfree(&files);
+}
+
 // ---- Cycles. A module is x.c and x.h together.
 
 static bool is_same_module(const char *a, const char *b) {
@@ -213,5 +229,5 @@ TEST(a_circle_is_found_through_source_files) {
 }
 
 RUN_TESTS(CASE(includes_point_only_downwards), CASE(each_rule_forbids_something),
-          CASE(no_modules_include_each_other_in_a_circle),
+          CASE(base_never_calls_the_library), CASE(no_modules_include_each_other_in_a_circle),
           CASE(a_circle_is_found_through_source_files))

@@ -29,11 +29,6 @@ static inline PeriodicImage images_next(ImageRange block, PeriodicImage image) {
                : (PeriodicImage){block.first.across, (int8_t)(image.down + 1)};
 }
 
-static inline Arena arena_of(const carom_World *world) {
-    const carom_WorldDef def = carom_world_def(world);
-    return (Arena){def.size, def.edges};
-}
-
 static inline Rect arena_rect(const Arena *arena) {
     return (Rect){{0, 0}, arena->size};
 }

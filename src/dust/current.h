@@ -5,10 +5,10 @@
 // Nordenstam, "Curl-Noise for Procedural Fluid Flow" (2007).
 #pragma once
 
-#include "base/arena.h"
 #include "base/random.h"
 #include "game/state/dust_style.h"
 #include "system/memory.h"
+#include "system/world_arena.h"
 
 enum { CURRENT_WAVES = 4 };
 

@@ -1,9 +1,9 @@
 #include "editor/build.h"
 
-#include "base/arena.h"
 #include "base/outline.h"
 #include "base/trig.h"
 #include "editor/snap.h"
+#include "system/world_arena.h"
 
 // Gives the body a new shape, and stores it.
 static bool store(Sketch *sketch, carom_Body *body, const carom_ShapeDef *def, Error *error) {

@@ -1,8 +1,8 @@
 // What the aim line foresees: the paths of the bodies that hit each other in turn.
 #pragma once
 
-#include "base/arena.h"
 #include "game/state/state.h"
+#include "system/world_arena.h"
 
 enum { AIM_MOST_LEGS = 4 };
 

@@ -1,9 +1,9 @@
 #include "lab/edit.h"
 
-#include "base/arena.h"
 #include "base/motion.h"
 #include "lab/boxes.h"
 #include "lab/pick.h"
+#include "system/world_arena.h"
 
 // As in a scene, so that what is edited can be saved and read again.
 enum { MOST_BODIES = 2000000 };

@@ -1,6 +1,6 @@
 #include "lab/leaps.h"
 
-#include "base/arena.h"
+#include "system/world_arena.h"
 
 enum { LEAST_OVERSHOOT = 12 }; // px; less would be hard to make out
 

@@ -1,9 +1,9 @@
 #include "lab/pair_report.h"
 
-#include "base/arena.h"
 #include "base/array.h"
 #include "lab/candidate.h"
 #include "session/instant.h"
+#include "system/world_arena.h"
 
 // The look ahead goes in long ticks, and gives up on one that takes much work.
 #define LONG_TICK 0.25 // s

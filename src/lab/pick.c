@@ -1,6 +1,6 @@
 #include "lab/pick.h"
 
-#include "base/arena.h"
+#include "system/world_arena.h"
 
 static carom_Id nearest_within(carom_World *world, carom_Probe probe, double reach) {
     carom_Hits hits;

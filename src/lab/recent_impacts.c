@@ -1,6 +1,6 @@
 #include "lab/recent_impacts.h"
 
-#include "base/arena.h"
+#include "system/world_arena.h"
 
 static void release(const RecentImpact *impact) {
     carom_shape_release(impact->movers[0].shape);

@@ -1,9 +1,9 @@
 #include "lab/survey.h"
 
-#include "base/arena.h"
 #include "base/motion.h"
 #include "base/obb.h"
 #include "lab/boxes.h"
+#include "system/world_arena.h"
 
 enum { MOST_BODIES = 10000, MOST_PAIRS = 50000 };
 

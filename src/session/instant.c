@@ -1,6 +1,6 @@
 #include "session/instant.h"
 
-#include "base/arena.h"
+#include "system/world_arena.h"
 
 // A copy looks ahead, so that the world itself stays at the instant if nothing follows.
 double instant_end(const Simulation *sim) {

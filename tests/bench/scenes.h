@@ -2,8 +2,8 @@
 // in storage has nothing to do with where they are.
 #pragma once
 
-#include "base/arena.h"
 #include "base/error.h"
+#include "system/world_arena.h"
 
 // Circles of radius 3 to 6 that cover a fifth of a square.
 carom_World *scenes_gas(uint32_t count);

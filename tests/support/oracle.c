@@ -1,8 +1,8 @@
 #include "support/oracle.h"
 
-#include "base/arena.h"
 #include "base/outline.h"
 #include "support/worlds.h"
+#include "system/world_arena.h"
 
 static Outline placed(const Mover *mover) {
     const carom_ShapeDef def = carom_shape_def(mover->shape);

@@ -1,8 +1,8 @@
 // What a computer player sees, and the manoeuvres that its decisions are made of.
 #pragma once
 
-#include "base/arena.h"
 #include "game/state/state.h"
+#include "system/world_arena.h"
 
 // A body as the pilot sees it. Those in a Pilot are relative to the ship.
 typedef struct Sight {

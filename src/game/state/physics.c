@@ -1,6 +1,6 @@
 #include "game/state/physics.h"
 
-#include "base/arena.h"
+#include "system/world_arena.h"
 
 #include <assert.h>
 

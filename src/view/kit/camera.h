@@ -1,8 +1,8 @@
 // Maps the world onto a part of the page.
 #pragma once
 
-#include "base/arena.h"
 #include "render/draw.h"
+#include "system/world_arena.h"
 
 typedef struct Camera {
     Rect window; // on the page

@@ -1,9 +1,9 @@
 // Overlaps and casts, against trying every body in every periodic image.
 
-#include "base/arena.h"
 #include "support/oracle.h"
 #include "support/rig.h"
 #include "support/shapes.h"
+#include "system/world_arena.h"
 
 enum { PROBES = 12, SAMPLES = 12 };
 

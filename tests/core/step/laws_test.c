@@ -1,8 +1,8 @@
 // Properties that every run of the exact resolver must have.
 
-#include "base/arena.h"
 #include "support/oracle.h"
 #include "support/rig.h"
+#include "system/world_arena.h"
 
 #define CIRCLES "swarm count=80 r=4 r_max=14 speed=%g speed_max=%g seed=%d\n"
 #define MIXED "swarm count=60 shape=mixed r=12 r_max=26 speed=40 speed_max=200 spin=360 seed=%d\n"

@@ -1,10 +1,10 @@
 // Sensors: crossings come at their exact instants, and change nothing else.
 
-#include "base/arena.h"
 #include "base/random.h"
 #include "support/oracle.h"
 #include "support/rig.h"
 #include "support/shapes.h"
+#include "system/world_arena.h"
 
 enum { FIRST_SENSOR = 100, SENSORS = 8, IDS = FIRST_SENSOR + SENSORS, SEEDS = 12 };
 #define NEAR 1e-7 // px

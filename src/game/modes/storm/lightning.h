@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/modes/storm/storm.h"
+#include "system/world_arena.h"
 
 enum { LIGHTNING_REACH = 80, LIGHTNING_WARNING = SECONDS(2), LIGHTNING_GLOW = MILLISECONDS(300) };
 

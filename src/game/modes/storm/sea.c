@@ -1,9 +1,9 @@
 #include "game/modes/storm/sea.h"
 
-#include "base/arena.h"
 #include "base/hash.h"
 #include "game/state/entity.h"
 #include "game/state/physics.h"
+#include "system/world_arena.h"
 
 #define PEBBLE_RADIUS 2.0
 #define PEBBLE_MASS 1.0 // so light that a line aimed without them is still nearly true

@@ -1,8 +1,8 @@
 #include "game/modes/table/table_roll.h"
 
-#include "base/arena.h"
 #include "game/modes/table/table_tuning.h"
 #include "game/state/physics.h"
+#include "system/world_arena.h"
 
 enum { SPIRAL_POINTS = 2000 };
 
