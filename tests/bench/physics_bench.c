@@ -6,6 +6,7 @@
 #include "system/memory.h"
 
 #include <sys/resource.h>
+#include <time.h>
 #include <unistd.h>
 
 typedef struct Part Part;
@@ -163,7 +164,14 @@ static carom_World *make_pit(uint32_t count) {
     return scene.world;
 }
 
-// Times the fall, the settling and the rest apart.
+static double processor_milliseconds(const Engine *engine, int ticks) {
+    const clock_t started = clock();
+    engine_time(engine, ticks);
+    return 1000.0 * (double)(clock() - started) / CLOCKS_PER_SEC / ticks;
+}
+
+// Times the fall, the settling and the rest apart. The engines cannot take turns within those, so
+// this uses processor time, which a busy machine disturbs less.
 static void pit(const Part *part) {
     static const int ends[] = {120, 480, 900};
     carom_World *start = part->make(part->count);
@@ -176,7 +184,7 @@ static void pit(const Part *part) {
     ARRAY_EACH (const Engine, engine, &heat) {
         printf("  %-24s", engine->name.text);
         for (size_t i = 0; i < COUNT_OF(ends); i++) {
-            printf(" %10.3f", engine_time(engine, ends[i] - (i ? ends[i - 1] : 0)));
+            printf(" %10.3f", processor_milliseconds(engine, ends[i] - (i ? ends[i - 1] : 0)));
         }
         carom_World *end = scenes_in_arena(start, arena_of(start).size);
         engine->read(engine->state, end);

@@ -12,6 +12,18 @@ enum { COLLAPSE_RATTLES = 8, COLLAPSE_RATTLES_IN_A_PILE = 3 };
 // or as this many changes of path in one tick, of a body that a kinematic one is hitting.
 enum { COLLAPSE_PUSHES = 8 };
 
+// Compounds that touch are only placed to within TOUCH_SEAM, so an elastic jam of them can show as
+// an endless rattle in a gap that thin. A gap that a heavy body has really squeezed so thin is told
+// from those by its speeds, which are enormous.
+static bool rattles_in_a_seam(const Body *busier, const Body *other, double approach,
+                              double speed) {
+    enum { CHANGES = 300, CHANGES_IF_KNOWN = 12 };
+    const double ordinary_speed = 1e4; // px/s
+    return (busier->mover.shape.compound || other->mover.shape.compound) && approach < TOUCH_SEAM &&
+           speed < ordinary_speed &&
+           busier->version > (busier->lasting ? CHANGES_IF_KNOWN : CHANGES);
+}
+
 bool collapse_is_under_way(const Stepper *stepper, const Body *a, const Body *b,
                            double closing_speed) {
     const World *world = &stepper->world;
@@ -21,12 +33,14 @@ bool collapse_is_under_way(const Stepper *stepper, const Body *a, const Body *b,
     }
     const Body *busier = other->rattles > b->rattles ? other : b;
     const bool in_a_pile = other->lasting || b->lasting;
+    const double approach = (world->now - busier->clock) * closing_speed;
     if (busier->rattles < (in_a_pile ? COLLAPSE_RATTLES_IN_A_PILE : COLLAPSE_RATTLES) ||
-        (world->now - busier->clock) * closing_speed >= RATTLE_DISTANCE) {
+        approach >= RATTLE_DISTANCE) {
         return false;
     }
     return b->loss || (a ? a->loss : world->wall_loss) || budget_has_stalled(stepper, other) ||
-           budget_has_stalled(stepper, b);
+           budget_has_stalled(stepper, b) ||
+           rattles_in_a_seam(busier, busier == b ? other : b, approach, closing_speed);
 }
 
 // Where corner meets corner there is no near contact, and only the hit knows the normal.

@@ -6,7 +6,8 @@
 #define FIRST_STRIDE 0.45
 
 // While this runs, a row's `direction` is the impulse that it is heading for, which is what the
-// bodies have. `unbent` is its latest change.
+// bodies have been pushed by. `unbent` is the latest change of its impulse, and `lacking` that of
+// its direction.
 
 typedef struct Step {
     double worst;      // error, in px/s

@@ -4,8 +4,8 @@
 
 #include <assert.h>
 
-#define TREMOR 1.0 // px/s
-enum { MOST_SLIDES = 3 };
+#define TREMOR 1.0        // px/s: a difference in velocity that is only the solver's error
+enum { MOST_SLIDES = 3 }; // see match_paths
 
 void wait_at(Stepper *stepper, Body *body, Vec2 velocity) {
     const Tick *tick = &stepper->tick;

@@ -150,6 +150,15 @@ TEST(polygons_that_start_overlapped_drift_apart) {
     }
 }
 
+TEST(a_long_finite_chain_of_boxes_is_not_a_jam) {
+    Rig rig = rig_open("arena w=8000 h=600\nbox x=6 y=100 w=10 h=10 mass=1 inertia=fixed\n"
+                       "box x=50 y=100 w=10 h=10 vx=-100 mass=1e8 inertia=fixed\n");
+    rig_run(&rig, 1, 50);
+    assert_int_equal(rig.impacts, 31415);
+    assert_int_equal(rig.jams, 0);
+    rig_close(&rig);
+}
+
 TEST(a_long_finite_chain_is_not_a_jam) {
     Rig rig = rig_open("arena w=8000 h=600\ncircle x=20 y=100 r=5 mass=1\n"
                        "circle x=50 y=100 r=5 vx=-100 mass=1e10\n");
@@ -287,7 +296,8 @@ RUN_TESTS(CASE(bodies_slide_over_seams_without_catching),
           CASE(the_thinnest_documented_polygons_do_not_pass_through_each_other),
           CASE(a_ship_turns_against_a_wall_without_entering_or_sticking),
           CASE(a_concave_body_lands_on_both_feet_at_once),
-          CASE(polygons_that_start_overlapped_drift_apart), CASE(a_long_finite_chain_is_not_a_jam),
+          CASE(polygons_that_start_overlapped_drift_apart),
+          CASE(a_long_finite_chain_of_boxes_is_not_a_jam), CASE(a_long_finite_chain_is_not_a_jam),
           CASE(a_jam_holds_bodies_but_keeps_their_energy),
           CASE(a_body_can_lap_a_wrapped_arena_many_times_in_a_tick),
           CASE(the_classic_resolvers_tunnel_but_catch_slow_hits),

@@ -133,6 +133,18 @@ TEST(a_tight_lattice_takes_little_work) {
     }
 }
 
+// Corners that sink into each other leave gaps of a hair, in which elastic bodies could rattle.
+TEST(elastic_shapes_that_are_jammed_among_fixed_ones_take_little_work) {
+    for (int seed = 0; seed < 4 * SEEDS; seed++) {
+        Random random = {(uint64_t)seed};
+        Rig rig = lattice(AMONG_FIXED, 5, 0, &random);
+        const double energy = carom_world_energy(rig.world);
+        assert_at_most(most_work_in_a_tick(&rig, 3), 3e6);
+        assert_near(carom_world_energy(rig.world) / energy, 1, 1e-9);
+        rig_close(&rig);
+    }
+}
+
 TEST(circles_that_start_overlapped_take_little_work) {
     for (int side = 60; side < 400; side *= 2) {
         Random random = {(uint64_t)side};
@@ -256,6 +268,7 @@ RUN_TESTS(CASE(a_pinch_keeps_momentum_and_gains_no_energy),
           CASE(a_lattice_keeps_momentum_and_gains_no_energy),
           CASE(a_spent_budget_keeps_momentum_and_adds_no_energy),
           CASE(a_tight_lattice_takes_little_work),
+          CASE(elastic_shapes_that_are_jammed_among_fixed_ones_take_little_work),
           CASE(circles_that_start_overlapped_take_little_work),
           CASE(a_block_of_soft_crates_keeps_its_momentum),
           CASE(a_row_that_does_not_bounce_goes_on_as_one),
