@@ -1,5 +1,5 @@
-// Plays runs with a person's faults, and checks that aiming wins and pays best. docs/balance.md has
-// the method and the figures.
+// Plays runs with a person's faults, and checks that aiming wins and pays best. docs/performance.md
+// has the method and the figures.
 //
 //     balance_bench [SEEDS [FIRST_SEED [DIFFICULTY STYLE [BUILD]]]]
 
@@ -67,7 +67,7 @@ static Results try_seeds(const Trial *trial, Seeds seeds) {
     for (long i = 0; i < seeds.count; i++) {
         play(trial, (uint64_t)(seeds.first + i), &results);
     }
-    printf("%s %s %s\n", difficulties[trial->difficulty].name, styles[trial->style].name,
+    printf("%s %s %s\n", difficulty_names[trial->difficulty], styles[trial->style].name,
            trial->build == BUILDS ? "" : upgrade_build_name(trial->build));
     results_print(&results);
     return results;
@@ -99,7 +99,7 @@ static bool check_balance(Seeds seeds) {
 static bool read_trial(int count, char **names, Trial *trial) {
     *trial = (Trial){.build = count > 2 ? 0 : BUILDS};
     while (trial->difficulty < DIFFICULTIES &&
-           strcmp(names[0], difficulties[trial->difficulty].name) != 0) {
+           strcmp(names[0], difficulty_names[trial->difficulty]) != 0) {
         trial->difficulty++;
     }
     while (trial->style < STYLES && strcmp(names[1], styles[trial->style].name) != 0) {

@@ -1,10 +1,8 @@
 #include "bench/results.h"
 
-#include "game/rules/threat.h"
-
 #include <stdlib.h>
 
-enum { LAST_THREE = 3, GLANCE_TICKS = 6, FAIR_WARNING = MILLISECONDS(400) };
+enum { LAST_THREE = 3, FAIR_WARNING = SECONDS(1) };
 
 static void note_event(Results *results, const Game *game, const GameEvent *event) {
     results->extra_ships += event->what == HAPPENED_EXTRA_LIFE;
@@ -16,17 +14,7 @@ static void note_event(Results *results, const Game *game, const GameEvent *even
         results->deaths++;
         results->sectors[game->sector.number - 1].deaths++;
         results->warned += game->ticks >= results->calm_tick + FAIR_WARNING;
-        results->spent += game->ship.shield < game_blow_cost(game);
     }
-}
-
-static bool is_warned(const Game *game) {
-    ARRAY_EACH (const Entity, entity, &game->entities) {
-        if (threat_urgency(game, entity) > 0) {
-            return true;
-        }
-    }
-    return false;
 }
 
 void results_note_tick(Results *results, const Game *game) {
@@ -39,7 +27,7 @@ void results_note_tick(Results *results, const Game *game) {
     ARRAY_EACH (const GameEvent, event, &game->events) {
         note_event(results, game, event);
     }
-    if (game->ticks % GLANCE_TICKS == 0 && !is_warned(game)) {
+    if (!game_shield_is_low(game)) {
         results->calm_tick = game->ticks;
     }
 }
@@ -73,11 +61,10 @@ static double ratio(double part, double whole) {
 void results_print(Results *results) {
     const int runs = results->runs;
     printf("  won %d of %d in %.1f minutes, score %.0f, %.1f extra ships, %.1f deaths (%.0f%% "
-           "warned of, %.0f%% with no shield left)\n",
+           "after a second of low shield)\n",
            results->wins, runs, median(results->minutes, results->wins), results_score(results),
            ratio(results->extra_ships, runs), ratio(results->deaths, runs),
-           100 * ratio(results->warned, results->deaths),
-           100 * ratio(results->spent, results->deaths));
+           100 * ratio(results->warned, results->deaths));
     printf("  %.0f strokes (%.0f%% hit), %.0f chains of %.1f links at a streak of %.1f\n",
            ratio(results->strokes, runs), 100 * ratio(results->hits, results->strokes),
            ratio(results->chains, runs), ratio(results->links, results->chains),

@@ -10,8 +10,8 @@ typedef struct Results {
     double scores[MOST_RUNS], minutes[MOST_RUNS]; // minutes of the runs that were won
     int runs, wins, extra_ships, strokes, hits;
     int chains, links, streaks; // the last two are summed over the chains
-    int deaths, warned, spent;  // in all; after a fair warning; with the shield used up
-    uint64_t calm_tick;         // the latest with no warning
+    int deaths, warned;         // in all, and after a second or more of low shield
+    uint64_t calm_tick;         // the latest at which it was not low
     struct {
         int plays, ticks, last_ticks, deaths; // last_ticks: with three rocks or fewer to go
     } sectors[MEASURED_SECTORS];

@@ -104,6 +104,7 @@ static void check_line(const Game *start, const AimLine *line, GameInput input, 
 static void check_sector(uint64_t seed, int sector, Seen *seen) {
     Table table = table_at_sector(seed, sector);
     Game *game = &table.game;
+    game->ship.shield = seed % 2 ? 1.5 * game_blow_cost(game) : 1;
     game->upgrades = seed % 2 ? 0 : (unsigned)random_below(&game->random, 1U << UPGRADES);
     Aim aim = {0};
     Error error;

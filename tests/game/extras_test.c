@@ -97,7 +97,7 @@ TEST(an_explosive_rock_breaks_what_is_in_reach_and_sets_off_others) {
 
 TEST(a_blast_kills_the_ship_unless_it_is_shielded) {
     for (int shield = 0; shield < 2; shield++) {
-        Table table = table_open();
+        Table table = table_exposed();
         put_ball(&table, KIND_EXPLOSIVE, 0, 600, 500);
         run_until(&table, (GameInput){.fire = true, .shield = shield}, HAPPENED_BLAST);
         assert_int_equal(table.game.lives, 2 + shield);
@@ -107,7 +107,7 @@ TEST(a_blast_kills_the_ship_unless_it_is_shielded) {
 }
 
 TEST(a_mine_sleeps_far_off_and_hunts_when_near) {
-    Table table = table_open();
+    Table table = table_exposed();
     const carom_Id far = put_ball(&table, KIND_MINE, 0, 500, 500 + MINE_SENSE + 10);
     put_ball(&table, KIND_MINE, 0, 500 + MINE_SENSE - 10, 500);
     run_until(&table, idle, HAPPENED_BLAST);

@@ -56,7 +56,7 @@ TEST(the_ship_is_hit_on_its_outline) {
                  {{400, 514.5}, {300, 0}, 2},
                  {{400, 515.5}, {300, 0}, 3}};
     for (size_t i = 0; i < COUNT_OF(shots); i++) {
-        Table table = table_open();
+        Table table = table_exposed();
         put_shot(&table, KIND_SAUCER_SHOT, shots[i].from, shots[i].velocity);
         run(&table, idle, SECONDS(1));
         assert_int_equal(table.game.lives, shots[i].lives);
@@ -65,7 +65,7 @@ TEST(the_ship_is_hit_on_its_outline) {
 }
 
 static Table table_after_a_pinch(carom_Resolver resolver) {
-    Table table = table_open();
+    Table table = table_exposed();
     set_resolver(&table, resolver);
     put_rock(&table, SIZE_SMALL, (Vec2){534.2, 500}, (Vec2){-100, 0});
     put_rock(&table, SIZE_SMALL, (Vec2){472.2, 500}, (Vec2){100, 0});
@@ -86,7 +86,7 @@ TEST(two_rocks_on_the_ship_in_one_tick_cost_one_life) {
 }
 
 TEST(the_ship_returns_shielded_until_three_lives_are_gone) {
-    Table table = table_open();
+    Table table = table_exposed();
     for (int life = 0; life < 2; life++) {
         kill_ship(&table);
         run(&table, idle, RESPAWN_DELAY - 1);
@@ -154,14 +154,12 @@ TEST(the_shield_runs_out_and_stays_down_until_it_can_afford_a_blow) {
         run(&table, idle, 1);
         run(&table, shielding, 1);
     }
-    const int refill = (int)(GAME_HZ / game_difficulty(&table.game)->recharge);
-    run(&table, shielding, refill / game_difficulty(&table.game)->notches);
+    table.game.ship.shield = game_blow_cost(&table.game);
+    run(&table, shielding, 1);
     assert_false(table.game.ship.shielded);
     run(&table, idle, 1);
     run(&table, shielding, 1);
     assert_true(table.game.ship.shielded);
-    run(&table, idle, refill);
-    assert_near(table.game.ship.shield, 1, 0);
     table_close(&table);
 }
 
@@ -183,13 +181,13 @@ TEST(a_jump_costs_a_notch_and_lands_shielded) {
     table_close(&table);
 }
 
-TEST(each_extra_ship_takes_ten_times_the_score_and_nobody_holds_more_than_six) {
+TEST(extra_ships_come_at_even_steps_of_the_score_and_nobody_holds_more_than_six) {
     Table table = table_open();
-    score_award(&table.game, EXTRA_LIFE_POINTS - 1);
+    score_award(&table.game, difficulties[DIFFICULTY_NORMAL].ship_points - 1);
     assert_int_equal(table.game.lives, 3);
     score_award(&table.game, 1);
     assert_int_equal(table.game.lives, 4);
-    score_award(&table.game, EXTRA_LIFE_POINTS * (EXTRA_LIFE_FACTOR - 1) - 1);
+    score_award(&table.game, difficulties[DIFFICULTY_NORMAL].ship_points - 1);
     assert_int_equal(table.game.lives, 4);
     score_award(&table.game, 1);
     assert_int_equal(table.game.lives, 5);
@@ -212,4 +210,4 @@ RUN_TESTS(CASE(the_ship_turns_and_thrusts_up_to_its_top_speed),
           CASE(a_rock_that_hits_a_ship_at_rest_is_not_rammed),
           CASE(the_shield_runs_out_and_stays_down_until_it_can_afford_a_blow),
           CASE(a_jump_costs_a_notch_and_lands_shielded),
-          CASE(each_extra_ship_takes_ten_times_the_score_and_nobody_holds_more_than_six))
+          CASE(extra_ships_come_at_even_steps_of_the_score_and_nobody_holds_more_than_six))

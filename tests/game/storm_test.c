@@ -1,6 +1,7 @@
 #include "game/autopilot.h"
 #include "game/modes/storm/lightning.h"
 #include "game/modes/storm/sea.h"
+#include "game/rules/score.h"
 #include "table.h"
 
 static const Vec2 middle = {640, 340};
@@ -98,6 +99,7 @@ TEST(a_blast_sends_a_front_far_beyond_the_pebbles_that_it_threw) {
 
 TEST(lightning_wrecks_a_bare_ship_for_a_tenth_of_the_score) {
     Table table = open_sea(middle);
+    table.game.ship.shield = 0;
     table.game.score = 5000;
     storm_state(&table.game)->lightning = (Lightning){middle, 2};
     run(&table, idle, 3);
@@ -105,6 +107,19 @@ TEST(lightning_wrecks_a_bare_ship_for_a_tenth_of_the_score) {
     assert_int_equal(table.game.score, 4500);
     run(&table, idle, RESPAWN_DELAY + SECONDS(1));
     assert_true(table.game.ship.id && !game_is_over(&table.game));
+    table_close(&table);
+}
+
+TEST(the_stats_count_the_last_tick_and_the_points_that_a_wreck_took) {
+    Table table = open_sea(middle);
+    table.game.ticks = table.game.stats.ticks = (uint64_t)storm_mode.ticks - 5;
+    score_award(&table.game, 5000);
+    run(&table, idle, 1);
+    ship_kill(&table.game, (Death){0});
+    run(&table, idle, 10);
+    assert_int_equal(table.game.score, 4500);
+    assert_int_equal(table.game.stats.points, 5000);
+    assert_int_equal(table.game.stats.ticks, SECONDS(180));
     table_close(&table);
 }
 
@@ -171,7 +186,8 @@ TEST(a_copy_without_pebbles_is_nearly_true) {
     table_close(&copy);
 }
 
-RUN_TESTS(CASE(over_8000_pebbles_collide_and_none_overlaps_anything),
+RUN_TESTS(CASE(the_stats_count_the_last_tick_and_the_points_that_a_wreck_took),
+          CASE(over_8000_pebbles_collide_and_none_overlaps_anything),
           CASE(a_bare_ship_ploughs_a_wake_unharmed),
           CASE(a_blast_sends_a_front_far_beyond_the_pebbles_that_it_threw),
           CASE(lightning_wrecks_a_bare_ship_for_a_tenth_of_the_score),

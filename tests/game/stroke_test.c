@@ -35,15 +35,15 @@ static int play_stroke(Table *table, double distance) {
     return points;
 }
 
-TEST(each_hit_raises_the_streak_however_far_its_rock_and_a_miss_ends_it) {
-    static const int paid[] = {200, 300, 400, 500, 600, 700, 800, 800};
+TEST(each_hit_raises_the_streak_however_far_its_rock_and_a_miss_halves_it) {
+    static const int paid[] = {200, 300, 400, 500, 600, 700, 800, 900, 1000, 1000};
     Table table = table_open();
     for (size_t i = 0; i < COUNT_OF(paid); i++) {
         assert_int_equal(play_stroke(&table, i % 2 ? 100 : 650), paid[i]);
     }
     const carom_Id steel = put_steel(&table, 600, 500);
     const GameEvent miss = fire_once_until(&table, HAPPENED_STREAK);
-    assert_int_equal(game_streak(&table.game), 1);
+    assert_int_equal(game_streak(&table.game), 5);
     assert_int_equal(entity_of(&table, steel)->carom.ticks, 0);
     assert_near(miss.point.x, motion_of(&table, steel).position.x, 2);
     table_close(&table);
@@ -71,15 +71,13 @@ TEST(a_stroke_that_is_still_rolling_when_the_sector_is_clear_is_no_miss) {
     table_close(&table);
 }
 
-TEST(each_link_charges_the_shield_and_the_tenth_leaves_a_shockwave) {
+TEST(ten_links_count_and_the_tenth_leaves_a_shockwave) {
     Table table = table_open();
-    table.game.setup.difficulty = DIFFICULTY_HARD; // where nothing else does
-    table.game.ship.shield = 0;
     put_cue_ball(&table, (Vec2){900, 900}, (Vec2){300, 0});
     for (int link = 1; link <= 11; link++) {
         put_target(&table, 900 + 100 * link, 900);
         run_until(&table, idle, HAPPENED_SCORE);
-        assert_near(table.game.ship.shield, link * LINK_CHARGE, 1e-9);
+        assert_int_equal(table.game.score, 100 * link * (link < 10 ? link : 10));
         assert_int_equal(count_of(&table, KIND_PICKUP), link >= 10);
     }
     table_close(&table);
@@ -87,7 +85,7 @@ TEST(each_link_charges_the_shield_and_the_tenth_leaves_a_shockwave) {
 
 TEST(a_rock_is_a_threat_for_over_a_second_before_it_kills_and_one_that_will_pass_is_none) {
     Table table = table_open();
-    table.game.streak = MOST_STREAK;
+    table.game.ship.shield = 0;
     const carom_Id rock = put_rock(&table, SIZE_SMALL, (Vec2){1000, 500}, (Vec2){-120, 0});
     const carom_Id other = put_rock(&table, SIZE_SMALL, (Vec2){800, 600}, (Vec2){-120, 0});
     int warned = 0;
@@ -100,7 +98,7 @@ TEST(a_rock_is_a_threat_for_over_a_second_before_it_kills_and_one_that_will_pass
 }
 
 TEST(cold_steel_only_bumps_the_ship) {
-    Table table = table_open();
+    Table table = table_exposed();
     put_steel(&table, 600, 500);
     run_until(&table, (GameInput){.thrust = true}, HAPPENED_BOUNCE);
     assert_int_equal(table.game.lives, 3);
@@ -111,7 +109,7 @@ TEST(cold_steel_only_bumps_the_ship) {
 // However little glow it has left as it comes.
 TEST(a_gold_rock_that_is_about_to_hit_the_ship_does_it_no_harm) {
     for (int ticks = 1; ticks < LIVE_TICKS; ticks += 7) {
-        Table table = table_open();
+        Table table = table_exposed();
         const carom_Id rock = put_rock(&table, SIZE_SMALL, (Vec2){620, 500}, (Vec2){-400, 0});
         entity_of(&table, rock)->carom.ticks = ticks;
         run_until(&table, idle, HAPPENED_BOUNCE);
@@ -123,7 +121,7 @@ TEST(a_gold_rock_that_is_about_to_hit_the_ship_does_it_no_harm) {
 }
 
 TEST(a_blast_that_a_chain_sets_off_spares_the_ship) {
-    Table table = table_open();
+    Table table = table_exposed();
     put_ball(&table, KIND_EXPLOSIVE, 0, 500, 580);
     put_cue_ball(&table, (Vec2){400, 580}, (Vec2){300, 0});
     run_until(&table, idle, HAPPENED_BLAST);
@@ -132,12 +130,50 @@ TEST(a_blast_that_a_chain_sets_off_spares_the_ship) {
     table_close(&table);
 }
 
-RUN_TESTS(CASE(a_shot_sends_steel_off_at_one_speed_and_it_has_slowed_when_it_cools),
+TEST(shots_drain_the_meter_and_a_hit_refills_a_notch) {
+    Table table = table_open();
+    const double notch = game_blow_cost(&table.game);
+    run(&table, firing, 1 + (2 * SHOTS_A_NOTCH - 2) * HELD_FIRE_GAP);
+    run(&table, idle, SECONDS(5));
+    play_stroke(&table, 100);
+    assert_int_equal(table.happened[HAPPENED_SHOT], 2 * SHOTS_A_NOTCH);
+    assert_near(table.game.ship.shield, 1 - notch, 1e-9);
+    table.game.ship.shield = 0;
+    assert_int_equal(play_stroke(&table, 100), 300);
+    assert_near(table.game.ship.shield, notch, 1e-9);
+    table_close(&table);
+}
+
+TEST(a_bare_ship_is_lost_only_when_its_meter_was_low) {
+    for (Difficulty difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
+        Table table = table_open();
+        table.game.setup.difficulty = difficulty;
+        table.game.streak = 3;
+        for (bool low = false; !low;) {
+            low = game_shield_is_low(&table.game);
+            set_motion(&table, table.game.ship.id, (Motion){.position = {500, 500}});
+            const carom_Id rock = put_rock(&table, SIZE_SMALL, (Vec2){560, 500}, (Vec2){-100, 0});
+            run_until(&table, idle, HAPPENED_BOUNCE);
+            assert_int_equal(table.happened[HAPPENED_DEATH], low);
+            entity_remove(&table.game, entity_of(&table, rock));
+            run(&table, idle, SECONDS(1));
+        }
+        assert_int_equal(table.happened[HAPPENED_HURT], difficulties[difficulty].notches / 2);
+        assert_int_equal(game_streak(&table.game), 1);
+        run_until(&table, idle, HAPPENED_WARP);
+        assert_near(table.game.ship.shield, 1, 0);
+        table_close(&table);
+    }
+}
+
+RUN_TESTS(CASE(shots_drain_the_meter_and_a_hit_refills_a_notch),
+          CASE(a_bare_ship_is_lost_only_when_its_meter_was_low),
+          CASE(a_shot_sends_steel_off_at_one_speed_and_it_has_slowed_when_it_cools),
           CASE(a_shot_off_centre_cuts_steel_by_a_quarter_of_the_angle_of_contact),
-          CASE(each_hit_raises_the_streak_however_far_its_rock_and_a_miss_ends_it),
+          CASE(each_hit_raises_the_streak_however_far_its_rock_and_a_miss_halves_it),
           CASE(held_fire_plays_a_stroke_like_any_other),
           CASE(a_stroke_that_is_still_rolling_when_the_sector_is_clear_is_no_miss),
-          CASE(each_link_charges_the_shield_and_the_tenth_leaves_a_shockwave),
+          CASE(ten_links_count_and_the_tenth_leaves_a_shockwave),
           CASE(a_rock_is_a_threat_for_over_a_second_before_it_kills_and_one_that_will_pass_is_none),
           CASE(cold_steel_only_bumps_the_ship),
           CASE(a_gold_rock_that_is_about_to_hit_the_ship_does_it_no_harm),

@@ -115,6 +115,7 @@ static inline Table table_open(void) {
                             .mode_state = memory_zeroed(1, sizeof(Run)),
                             .world = must(carom_world_create(&arena, NULL)),
                             .random = {1},
+                            .ship.shield = 1,
                             .setup = game_setup(&run_mode, 1),
                             .lives = difficulties[DIFFICULTY_NORMAL].ships,
                             .sector = {.number = 1, .saucer_due = INT32_MAX, .spawn = {500, 500}}}};
@@ -139,6 +140,13 @@ static inline void remove_rocks(Table *table) {
             entity_remove(&table->game, entity);
         }
     }
+}
+
+// The same, with too little in the meter to survive a blow.
+static inline Table table_exposed(void) {
+    Table table = table_open();
+    table.game.ship.shield = 1.5 * game_blow_cost(&table.game);
+    return table;
 }
 
 static inline void table_close(Table *table) {

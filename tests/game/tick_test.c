@@ -142,7 +142,7 @@ TEST(a_replay_to_the_time_of_a_death_shows_the_ship_and_its_killer_touching) {
             .shape = shape_circle(10),
             .motion = {.position = {529 + gaps[i % COUNT_OF(gaps)], 500}, .velocity = {-100, 0}},
             .response = killer == KIND_SAUCER_SHOT ? CAROM_VANISH : CAROM_BOUNCE};
-        Table table = table_open();
+        Table table = table_exposed();
         must(entity_spawn(&table.game, killer, 0, body));
         replay_death(&table, idle);
         assert_near(gap_to_ship(&table, killer), 0, OVERLAP_ALLOWED);
@@ -151,7 +151,7 @@ TEST(a_replay_to_the_time_of_a_death_shows_the_ship_and_its_killer_touching) {
 }
 
 TEST(a_replay_shows_what_is_about_to_explode) {
-    Table table = table_open();
+    Table table = table_exposed();
     put_ball(&table, KIND_EXPLOSIVE, 0, 600, 500);
     replay_death(&table, firing);
     assert_int_equal(count_of(&table, KIND_EXPLOSIVE), 1);

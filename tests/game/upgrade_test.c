@@ -106,8 +106,7 @@ static double shield_gained_by_a_link(Table *table) {
     put_cue_ball(table, (Vec2){900, 900}, (Vec2){300, 0});
     put_target(table, 1000, 900);
     run_until(table, idle, HAPPENED_SCORE);
-    return table->game.ship.shield -
-           game_difficulty(&table->game)->recharge * (double)table->game.ticks * GAME_TICK;
+    return table->game.ship.shield;
 }
 
 static double highest_streak(Table *table) {
@@ -179,7 +178,7 @@ static const struct {
     {UPGRADE_CUE, steel_speed, STROKE_SPEED, 1.5 * STROKE_SPEED},
     {UPGRADE_RAM, rams_very_fast, false, true},
     {UPGRADE_RAM, cost_of_a_ram, 0.25, 0},
-    {UPGRADE_DYNAMO, shield_gained_by_a_link, LINK_CHARGE, 2 * LINK_CHARGE},
+    {UPGRADE_DYNAMO, shield_gained_by_a_link, 0, DYNAMO_CHARGE},
     {UPGRADE_STAKES, streak_after_a_hit, 2, 3},
     {UPGRADE_NERVE, highest_streak, MOST_STREAK, MOST_STREAK + 1},
     {UPGRADE_WAKE, shockwaves_in_40_jumps, 0, 40},

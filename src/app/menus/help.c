@@ -55,8 +55,7 @@ static const Topic basics[] = {
     {NULL, "The carom",
      "Shoot a steel ball, or ram a rock with your shield up, and it turns gold. Gold breaks "
      "what it hits, and the pieces carry the chain on. A chain scores points \xC3\x97 links "
-     "\xC3\x97 streak, and each link refills the shield. A hit raises the streak, and a miss ends "
-     "it."},
+     "\xC3\x97 streak. A hit raises the streak, and a miss halves it."},
     {NULL, "The aim line",
      "Point at steel, or raise the shield, and a dashed line shows what will happen if you "
      "change nothing. Time slows just before a ram."},
@@ -76,8 +75,8 @@ static const Topic ways[] = {
 
 static const Topic dangers = {
     NULL, "Dangers",
-    "Walls, steel and gold are safe. Any other touch needs the shield. "
-    "A blow or a jump costs a notch of it. A red arc marks what is about to hit you."};
+    "Walls, steel and gold are safe. Any other touch costs a notch of shield, or two with it down. "
+    "Shots drain it, and caroms refill it. A red arc marks what is about to hit you."};
 
 static void draw_topics(Ui *ui, Rect *rest, TextStyle style, const Topic *topics, size_t count) {
     for (const Topic *topic = topics; topic < topics + count; topic++) {

@@ -46,12 +46,12 @@ Phrase prompts_words(const Workspace *workspace, const App *app) {
     case PROMPT_FLY:
         return how_to_fly(app);
     case PROMPT_FIRE:
-        return text_format("Tap %.24s to shoot a rock. Chains pay far more: points \xC3\x97 links "
-                           "\xC3\x97 streak.",
-                           name_of(app, CONTROL_FIRE).text);
+        return text_format(
+            "Tap %.24s to shoot a rock. Shots drain the shield, and caroms refill it.",
+            name_of(app, CONTROL_FIRE).text);
     case PROMPT_RAM:
-        return text_format("Hold %.20s for the shield, and ram a rock. It turns gold too, and "
-                           "caroms refill the shield.",
+        return text_format("Hold %.20s for the shield, and ram a rock. It turns gold too. Chains "
+                           "pay points \xC3\x97 links \xC3\x97 streak.",
                            name_of(app, CONTROL_SHIELD).text);
     case PROMPT_NONE:
         break;

@@ -60,6 +60,9 @@ void gun_update(Game *game, GameInput input) {
         ship->shot_owed = false;
         fire(game, gun_for(input));
         ship->since_shot = 0;
+        if (!input.fast_shots) {
+            ship->shield = real_max(ship->shield - game_blow_cost(game) / SHOTS_A_NOTCH, 0);
+        }
     }
 }
 

@@ -5,23 +5,16 @@
 #include "game/rules/stroke.h"
 #include "game/state/ledger.h"
 
-static int ships_earned(int64_t score) {
-    int ships = 0;
-    for (int64_t due = EXTRA_LIFE_POINTS; due <= score; due *= EXTRA_LIFE_FACTOR) {
-        ships++;
-    }
-    return ships;
-}
-
 void score_award(Game *game, int points) {
     if (game_is_over(game)) {
         return;
     }
     const int most = game->mode->ticks ? 0 : MOST_LIVES;
-    const int earned = ships_earned(game->score);
+    const int64_t price = game_difficulty(game)->ship_points;
+    const int64_t earned = game->score / price;
     game->score += points;
     game->stats.points += points;
-    for (int ship = earned; ship < ships_earned(game->score) && game->lives < most; ship++) {
+    for (int64_t ship = earned; ship < game->score / price && game->lives < most; ship++) {
         game->lives++;
         game_announce(game, (GameEvent){.what = HAPPENED_EXTRA_LIFE, .point = ship_position(game)});
     }
@@ -48,11 +41,11 @@ static int add_link(Game *game, Chain *chain, int points, Vec2 point) {
         chain->streak = game_streak(game);
     }
     chain->worth += points;
-    const int64_t product = (int64_t)chain->worth * (chain->links + 1) * chain->streak;
+    const int64_t product = (int64_t)chain->worth * score_links(chain->links + 1) * chain->streak;
     const int paid = (int)(product - chain->points);
     ledger_link(game, chain, paid, point);
-    ship_charge(game, LINK_CHARGE * (1 + game_has_upgrade(game, UPGRADE_DYNAMO)));
-    if (chain->links == PICKUP_LINK) {
+    ship_charge(game, DYNAMO_CHARGE * game_has_upgrade(game, UPGRADE_DYNAMO));
+    if (chain->links == MOST_LINKS) {
         pickup_drop(game, POWER_SHOCKWAVE, point);
     }
     game->prompts_learnt |= 1U << PROMPT_PUSH;

@@ -1,8 +1,14 @@
 // The score, and the ships that it earns. A chain scores points × links × streak: the points of all
-// that it has broken, how many things that is, and the streak as it was at the first of them.
+// that it has broken, how many things that is (up to ten), and the streak as it was at the first of
+// them.
 #pragma once
 
 #include "game/state/state.h"
+
+// How many of a chain's links count.
+static inline int score_links(int links) {
+    return links < MOST_LINKS ? links : MOST_LINKS;
+}
 
 void score_award(Game *game, int points);
 

@@ -23,7 +23,6 @@ static void appear(Game *game, Mover mover, int grace) {
 }
 
 void ship_launch(Game *game, Vec2 position) {
-    game->ship.shield = 1;
     game->ship.since_shot = HELD_FIRE_GAP;
     appear(game, (Mover){bare_shape(), {.position = position, .angle = -90}}, RESPAWN_GRACE);
 }
@@ -39,6 +38,7 @@ static void respawn(Game *game) {
         physics_has_room(game->world, &bubble, 0, 0);
     if (clear || (clearance == 1 &&
                   physics_find_room(game->world, &game->random, &bubble, game->sector.spawn, 0))) {
+        game->ship.shield = 1;
         ship_launch(game, bubble.motion.position);
     }
 }
@@ -71,9 +71,22 @@ void ship_kill(Game *game, Death death) {
     entity_announce(game, HAPPENED_DEATH, entity, 0);
     disappear(game, entity, false);
     game->lives -= !game->ship.last_input.endless;
+    game->streak = 0;
     game->death = death;
     game->death.tick = game->ticks;
     game->death.time = nextafter(game->rules_time, 0);
+}
+
+void ship_take_blow(Game *game, Death death) {
+    Ship *ship = &game->ship;
+    if (ship->shielded || game_shield_is_low(game)) {
+        ship_kill(game, death);
+        return;
+    }
+    ship_charge(game, -BARE_NOTCHES * game_blow_cost(game));
+    ship->shielded = true;
+    ship->grace = BRIEF_GRACE;
+    game_announce(game, (GameEvent){.what = HAPPENED_HURT, .point = ship_position(game)});
 }
 
 void ship_charge(Game *game, double share) {
@@ -93,7 +106,7 @@ static void update_shield(Game *game, bool wanted) {
     const bool exhausted = ship->shielded ? ship->shield == 0 : ship->shield < game_blow_cost(game);
     ship->shield_spent = wanted && (ship->shield_spent || exhausted);
     const bool paid = wanted && !free && !ship->shield_spent;
-    ship_charge(game, GAME_TICK * (paid ? -SHIELD_DRAIN : game_difficulty(game)->recharge));
+    ship_charge(game, paid ? -SHIELD_DRAIN * GAME_TICK : 0);
     ship->shielded = free || paid;
 }
 

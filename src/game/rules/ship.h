@@ -5,11 +5,15 @@
 
 void ship_update(Game *game, GameInput input);
 
-// Puts a fresh ship there.
+// Puts the ship there, at rest and shielded for a while. Its meter is left as it is.
 void ship_launch(Game *game, Vec2 position);
 
 // Kills the ship, unless it is shielded or absent. The death's tick and time are filled in.
 void ship_kill(Game *game, Death death);
+
+// If the shield is down it comes up by itself, at a price. If the meter cannot pay that, the ship
+// is killed.
+void ship_take_blow(Game *game, Death death);
 
 // Adds to the shield's meter, or takes from it.
 void ship_charge(Game *game, double share);

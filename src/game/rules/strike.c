@@ -47,7 +47,7 @@ static void ship_meets(Game *game, const Meeting *meeting) {
     if (other->carom.ticks) {
         ship->grace = ship->grace > BRIEF_GRACE ? ship->grace : BRIEF_GRACE;
     } else if (other->kind != KIND_STEEL) {
-        ship_kill(
+        ship_take_blow(
             game,
             (Death){.killer = other->kind, .point = meeting->point, .normal = meeting->normal});
     }

@@ -1,6 +1,7 @@
 #include "game/rules/stroke.h"
 
 #include "game/rules/chain.h"
+#include "game/rules/ship.h"
 #include "game/state/ledger.h"
 #include "game/state/physics.h"
 
@@ -36,8 +37,11 @@ void stroke_ram(Game *game, Entity *entity) {
 
 static void set_streak(Game *game, int steps, Vec2 point) {
     if (steps != game->streak) {
+        game_announce(game, (GameEvent){.what = HAPPENED_STREAK,
+                                        .variant = steps,
+                                        .point = point,
+                                        .size = steps - game->streak});
         game->streak = steps;
-        game_announce(game, (GameEvent){.what = HAPPENED_STREAK, .variant = steps, .point = point});
     }
 }
 
@@ -45,6 +49,7 @@ void stroke_hit(Game *game, Vec2 point) {
     const int most = MOST_STREAK + NERVE_STEPS * game_has_upgrade(game, UPGRADE_NERVE);
     const int steps = game->streak + 1 + game_has_upgrade(game, UPGRADE_STAKES);
     game->stats.hits++;
+    ship_charge(game, game_blow_cost(game));
     set_streak(game, steps < most ? steps : most, point);
 }
 
@@ -57,7 +62,7 @@ void stroke_update(Game *game) {
         if (game->sector.clear_ticks) {
             *chain = (Chain){0};
         } else if (!ledger_is_live(game, chain)) {
-            set_streak(game, 0, chain->point);
+            set_streak(game, (game->streak - 1) / 2, chain->point);
         }
         ARRAY_EACH (const Entity, entity, &game->entities) {
             if (entity->carom.ticks && entity->carom.began == chain->began) {

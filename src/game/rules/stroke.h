@@ -1,6 +1,6 @@
-// A stroke is the player's ram, or shot at steel. One that breaks something raises the streak. One
-// that cools first is a miss, and ends the streak. In a crowd any stroke may be lucky, but only
-// aimed ones keep a streak going.
+// A stroke is the player's ram, or shot at steel. One that breaks something raises the streak, and
+// refills a notch of the shield. One that cools first is a miss, and halves the streak. In a crowd
+// any stroke may be lucky, but only aimed ones keep a streak going.
 #pragma once
 
 #include "game/state/state.h"

@@ -4,12 +4,11 @@
 #include "game/state/setup.h"
 
 typedef struct DifficultyRules {
-    const char *name;    // for the command line, links and files
     const char *title;   // for the screen
     const char *summary; // one short sentence
     int ships;           // at the start
+    int ship_points;     // for each extra one
     int notches;         // blows that a full shield can pay for
-    double recharge;     // of the meter, each second
     double pace;         // of the first sector; see game_pace
     double pace_step;    // what each sector adds
 } DifficultyRules;

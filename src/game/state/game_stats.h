@@ -16,7 +16,7 @@ typedef struct Chain {
     int links;       // things broken, along all its branches
     int worth;       // their points, added up
     int streak;      // that multiplies it; 0 at a table, which has its own scoring
-    int64_t points;  // paid so far: worth × links × streak
+    int64_t points;  // paid so far: see rules/score.h
     Vec2 point;      // of its latest link, or else of its gold
     Rect span;       // of all its links
 } Chain;

@@ -7,6 +7,7 @@ static int by_id(const void *id, const void *entity) {
 void game_init(Game *game, const Mode *mode) {
     *game = (Game){.mode = mode,
                    .setup = game_setup(mode, 0),
+                   .ship.shield = 1,
                    .mode_state = memory_zeroed(1, mode->state_size)};
 }
 

@@ -110,11 +110,12 @@ typedef enum Happening {
     HAPPENED_PICKUP,
     HAPPENED_SHOCKWAVE, // size: its reach
     HAPPENED_WARP,      // the ship or a saucer came or went
+    HAPPENED_HURT,      // the ship took a blow with its shield down, and lived
     HAPPENED_DEATH,
     HAPPENED_EXTRA_LIFE,
     HAPPENED_SECTOR_CLEAR,
     HAPPENED_ARC,    // direction: the whole leap
-    HAPPENED_STREAK, // variant: its steps now, which is 0 after a miss
+    HAPPENED_STREAK, // variant: its steps now; size: the change
     HAPPENED_WOUND,  // the boss took one; size: how deep
     HAPPENED_PHASE,  // the boss began one; variant: its armour
     HAPPENED_POCKET, // size: the radius of what dropped; direction: the way to the pocket's centre
@@ -221,12 +222,13 @@ int game_rocks_left(const Game *game);
 // How fast things move: about 1 in the first sector, and rising.
 double game_pace(const Game *game);
 
-// One notch of the shield's meter, which is the cost of a blow or a jump.
+// One notch of the shield's meter, which is the cost of a jump, or of a blow on the shield.
 double game_blow_cost(const Game *game);
 
-// Whether the shield can take one more blow at most.
+// Whether a blow would now be fatal, with the shield down.
 static inline bool game_shield_is_low(const Game *game) {
-    return game->ship.shield < 2 * game_blow_cost(game);
+    return game->ship.shield <
+           BARE_NOTCHES * game_blow_cost(game) - 1e-9; // sixths do not add up exactly
 }
 
 // What the ship is hit on when its shield is down.

@@ -9,8 +9,6 @@ enum { GAME_HZ = 120 };
 
 enum {
     MOST_LIVES = 6,
-    EXTRA_LIFE_POINTS = 100000, // for the first
-    EXTRA_LIFE_FACTOR = 10,     // from each to the next
     TAUGHT_SECTORS = 3,
     MOST_ENTITIES = 512,
 
@@ -19,6 +17,7 @@ enum {
     SHIP_TOP_SPEED = 460,
     SHIP_MASS = 9000, // twice a large rock, so that a ram sends one flying
     SHIELD_RADIUS = 23,
+    BARE_NOTCHES = 2, // of the meter, for a blow with the shield down
     SLOWEST_RAM = 40, // the ship's own speed towards what it hits
     RESPAWN_DELAY = MILLISECONDS(1200),
     RESPAWN_CLEARANCE = 120,
@@ -26,6 +25,7 @@ enum {
     HYPERSPACE_DELAY = MILLISECONDS(500),
 
     SHOT_SPEED = 760,
+    SHOTS_A_NOTCH = 20, // of the meter; the gun still fires when that is empty
     SHOT_RADIUS = 2,
     SHOT_LIFE = MILLISECONDS(900),
     HELD_FIRE_GAP = MILLISECONDS(220),
@@ -53,9 +53,9 @@ enum {
     BRAKING_TICKS = MILLISECONDS(300),     // the last of either
     FULL_GLOW_SECTORS = 10,
     GOLD_BERTH = 45,                 // it does not cool on a course this near the ship
-    BRIEF_GRACE = MILLISECONDS(700), // of free shield, after a knock from gold, or a jump
-    MOST_STREAK = 7,                 // steps, so it multiplies by 8
-    PICKUP_LINK = 10,                // of a chain: it leaves a shockwave
+    BRIEF_GRACE = MILLISECONDS(700), // of free shield, after a knock or a jump
+    MOST_STREAK = 9,                 // steps, so it multiplies by 10
+    MOST_LINKS = 10, // that count in a chain's score; the last of them leaves a shockwave
 
     MAGNET_REACH = 260,
     MAGNET_TURN = 50, // degrees/s
@@ -63,7 +63,7 @@ enum {
     ARC_LEAPS = 2,
     SHRAPNEL_DEGREES = 35,
     SHRAPNEL_LIFE = MILLISECONDS(300),
-    NERVE_STEPS = 4,
+    NERVE_STEPS = 5,
     CUSHION_FACTOR = 3,
     RACK_STEEL = 2,
 
@@ -117,6 +117,6 @@ enum {
 #define GOLD_WARNING 0.6   // seconds ahead that GOLD_BERTH is kept
 #define ROCK_DRAG 0.9      // of its excess speed, each second
 #define SHIELD_DRAIN 0.2   // of the meter, each second
-#define LINK_CHARGE 0.04   // of the meter
+#define DYNAMO_CHARGE 0.05 // of the meter, for each link
 #define THREAT_WARNING 1.2 // seconds
 #define TOP_PACE 8.0

@@ -88,10 +88,10 @@ static void bolt(Effects *effects, Vec2 from, Vec2 leap) {
 
 static void show_streak(Effects *effects, const GameEvent *event) {
     const Vec2 below = {event->point.x, event->point.y + 40};
-    const bool rose = event->variant > 0;
-    labels_add(&effects->labels, below, rose ? 18 : 22, rose ? COLOR_SHIP : COLOR_TEXT,
-               rose ? text_format("Streak \xC3\x97%d", event->variant + 1).text
-                    : "Miss: streak lost");
+    const bool rose = event->size > 0;
+    labels_add(
+        &effects->labels, below, rose ? 18 : 22, rose ? COLOR_SHIP : COLOR_TEXT,
+        text_format("%s \xC3\x97%d", rose ? "Streak" : "Miss: streak", event->variant + 1).text);
 }
 
 // The game removes a ball as soon as it touches a pocket. This effect shows it rolling on to the
@@ -158,6 +158,12 @@ static void show(Effects *effects, const GameEvent *event) {
         break;
     case HAPPENED_WARP:
         ring(effects, point, 70, 0.45, color);
+        break;
+    case HAPPENED_HURT:
+        ring(effects, point, 70, 0.4, COLOR_FIRE);
+        labels_add(&effects->labels, (Vec2){point.x, point.y - 52}, 22, COLOR_FIRE,
+                   "Hit: two notches");
+        jolt(effects, 0.6, 0.5);
         break;
     case HAPPENED_DEATH:
         ring(effects, point, 110, 0.6, color);

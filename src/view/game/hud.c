@@ -67,7 +67,8 @@ static Rect meter_in(Rect strip) {
 }
 
 static void draw_shield(const Row *row, Rect cell, const Game *game) {
-    const Rect meter = meter_in(draw_caption(row, cell, "SHIELD"));
+    const Rect meter =
+        meter_in(draw_caption(row, cell, game_shield_is_low(game) ? "SHIELD LOW" : "SHIELD"));
     const int notches = game_difficulty(game)->notches;
     panel_bar(row->list, meter, game->ship.shield,
               game_shield_is_low(game) ? COLOR_FIRE : COLOR_SHIP);
@@ -77,11 +78,17 @@ static void draw_shield(const Row *row, Rect cell, const Game *game) {
     }
 }
 
+// The last few are broken for the player.
+static int rocks_to_break(const Game *game) {
+    const int spared = game->sector.has_boss ? 0 : game->sector.last_rocks;
+    return game->sector.clear_ticks ? 0 : (int)real_max(game_rocks_left(game) - spared, 0);
+}
+
 static void draw_gauges(Row *row, const Game *game) {
     draw_shield(row, take(row, 84, 130), game);
     if (!game->mode->ticks) {
         draw_number(row, take(row, 52, 54), "SECTOR", game->sector.number);
-        draw_number(row, take(row, 46, 48), "ROCKS", game_rocks_left(game));
+        draw_number(row, take(row, 46, 48), "ROCKS", rocks_to_break(game));
     }
     draw_label(
         row->list, draw_caption(row, take(row, 54, 56), "STREAK"),

@@ -1,6 +1,7 @@
 #include "view/game/labels.h"
 
 #include "base/number.h"
+#include "game/rules/score.h"
 #include "view/kit/panel.h"
 
 enum { MOST_LABELS = 12 }; // more could not be read, and would hide the game
@@ -56,8 +57,8 @@ static void retire_total(Labels *labels, uint64_t chain) {
 
 Phrase labels_product(const Chain *chain) {
     return text_format("%.12s \xC3\x97 %d \xC3\x97 %d = %.20s",
-                       number_grouped((uint64_t)chain->worth).text, chain->links, chain->streak,
-                       number_grouped((uint64_t)chain->points).text);
+                       number_grouped((uint64_t)chain->worth).text, score_links(chain->links),
+                       chain->streak, number_grouped((uint64_t)chain->points).text);
 }
 
 void labels_add_score(Labels *labels, const GameEvent *event) {

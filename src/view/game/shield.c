@@ -5,7 +5,7 @@
 enum { ARC_POINTS = 32, METER_GAP = 6 }; // px of the page, outside the shield
 
 #define BLINK_HZ 2.5
-#define FADE_SHARE 0.1 // the last of a refill, over which the meter fades away
+#define FADE_SHARE 0.1 // the top of the meter, over which it fades away
 
 // Clockwise from the top.
 static void draw_arc(DrawList *list, Vec2 centre, double radius, double share, Pen pen) {
@@ -17,7 +17,7 @@ static void draw_arc(DrawList *list, Vec2 centre, double radius, double share, P
     draw_path(list, points, ARC_POINTS, pen);
 }
 
-// Bright while the player asks for the shield, and faint while it refills.
+// Bright while the player asks for the shield, and otherwise faint unless it is low.
 static void draw_meter(const Field *field, const carom_Sample *body, const Mover *mover,
                        const void *flashes) {
     (void)body;
@@ -32,7 +32,7 @@ static void draw_meter(const Field *field, const carom_Sample *body, const Mover
     const Color color = color_fade(low ? COLOR_FIRE : COLOR_SHIP, opacity * blink);
     const Vec2 centre = camera_point(&field->camera, mover->motion.position);
     const double radius = SHIELD_RADIUS * field->camera.scale + METER_GAP;
-    if (asked) {
+    if (asked || low) { // so that an empty meter shows too
         draw_ring(field->list, centre, radius, (Pen){color_fade(color, low ? 0.6 : 0.25), 1, 0});
     }
     draw_arc(field->list, centre, radius, ship->shield, (Pen){color, asked ? 3 : 2, low ? 6 : 0});

@@ -37,6 +37,8 @@ static const Recipe recipes[HAPPENINGS] = {
     [HAPPENED_SHOCKWAVE] =   {{{TIMBRE_NOISE, 200,  3000, 0.6F,   0.8F,  0,     0, 0},
                                {TIMBRE_SINE,  200,  40,   0.6F,   0.5F,  0,     0, 0}}, 0.6},
     [HAPPENED_WARP] =        {{{TIMBRE_SINE,  180,  1700, 0.35F,  0.22F, 0,     0.05F, 0}}, 0},
+    [HAPPENED_HURT] =        {{{TIMBRE_NOISE, 2000, 200,  0.35F,  1.1F,  0,     0, 0},
+                               {TIMBRE_BUZZ,  440,  110,  0.35F,  0.3F,  0,     0, 0}}, 0.8},
     [HAPPENED_DEATH] =       {{{TIMBRE_NOISE, 2600, 45,   1.5F,   1.5F,  0,     0, 0},
                                {TIMBRE_BUZZ,  330,  36,   1.1F,   0.3F,  0,     0, 0}}, 1},
     [HAPPENED_ARC] =         {{{TIMBRE_BUZZ,  2400, 700,  0.12F,  0.14F, 0,     0, 0}}, 0},

@@ -89,6 +89,9 @@ void sector_begin(Game *game, int number) {
     game->sector.saucer_due = number == 1 || plan.boss > 0 ? INT32_MAX : FIRST_SAUCER;
     load_scenery(game, &plan);
     dig_wells(game, plan.wells);
+    if (!game->ship.id && !game->ship.jumping) { // the last ship was lost as the sector ended
+        game->ship.shield = 1;
+    }
     ship_launch(game, plan.spawn);
     fill(game, &plan);
 }

@@ -16,10 +16,10 @@ static const struct {
                             "Steel is half as wide again: easy to hit, and to hit with."},
     [UPGRADE_CUE] = {"Power cue", "Your shots send steel half as fast again."},
     [UPGRADE_RAM] = {"Battering ram", "A ram costs no notch, and sends its rock off very fast."},
-    [UPGRADE_DYNAMO] = {"Dynamo", "Each link refills twice as much of the shield."},
+    [UPGRADE_DYNAMO] = {"Dynamo", "Each link of a chain refills a little of the shield."},
     [UPGRADE_STAKES] = {"Hot hand", "Your streak climbs two steps at a time."},
     [UPGRADE_NERVE] = {"Steady nerve", "Your streak can climb to \xC3\x97"
-                                       "12."},
+                                       "15."},
     [UPGRADE_WAKE] = {"Warp wake", "Hyperspace lands with a gold shockwave."},
 };
 

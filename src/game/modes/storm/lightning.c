@@ -35,8 +35,8 @@ static void strike(Game *game, Vec2 point) {
     game_announce(game,
                   (GameEvent){.what = HAPPENED_BLAST, .point = point, .size = LIGHTNING_REACH});
     if (hits) {
-        ship_kill(game,
-                  (Death){.cause = CAUSE_BLAST, .point = point, .normal = vec2_unit(to_ship)});
+        ship_take_blow(game,
+                       (Death){.cause = CAUSE_BLAST, .point = point, .normal = vec2_unit(to_ship)});
     }
 }
 
