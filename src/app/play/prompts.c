@@ -50,7 +50,7 @@ Phrase prompts_words(const Workspace *workspace, const App *app) {
             "Tap %.24s to shoot a rock. Shots drain the shield, and caroms refill it.",
             name_of(app, CONTROL_FIRE).text);
     case PROMPT_RAM:
-        return text_format("Hold %.20s for the shield, and ram a rock. It turns gold too. Chains "
+        return text_format("Hold %.24s for the shield, and ram a rock. It turns gold too. Chains "
                            "pay points \xC3\x97 links \xC3\x97 streak.",
                            name_of(app, CONTROL_SHIELD).text);
     case PROMPT_NONE:

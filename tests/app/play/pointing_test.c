@@ -136,6 +136,8 @@ TEST(the_prompt_for_flying_waits_its_turn_and_names_what_the_player_uses) {
     send(shell, INPUT_PRESS, KEY_W);
     run_frames(shell, 2);
     assert_true(shows(shell, "the left mouse button"));
+    game_of(shell)->prompts_learnt |= 1U << PROMPT_FIRE;
+    assert_true(shows(shell, "the right mouse button"));
     finish(shell);
 }
 
