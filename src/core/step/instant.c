@@ -86,6 +86,7 @@ static bool is_shared(Stepper *stepper, const Event *event, const Contact *conta
     const Candidate pair = event_pair(event);
     const Body *a = event_body(event, world, 0);
     const Body *b = event_body(event, world, 1);
+    assert(b && b->response != CAROM_VANISH);
     if (event_queue_first(&stepper->queue, world, world->now + INSTANT_SECONDS)) {
         start_cluster(stepper, pair, contact);
         if (world->allocator->refused != 0 || strike_others(stepper, pair)) {

@@ -19,6 +19,7 @@ typedef enum Ending {
     ENDED,
     LOCKED,  // there is no room
     ECHOING, // there is, but an elastic blow goes to and fro for too long, as under a heavy piston
+    PINNED,  // a kinematic body leaves a round no solution, and its impulses mean nothing
     COLLAPSED
 } Ending;
 
@@ -61,6 +62,35 @@ static Repeats repeats_of(const Cluster *cluster) {
     return repeats;
 }
 
+static bool has_thrown(const Cluster *cluster) {
+    const double most_ratio = 40; // of a member's change of speed to the fastest closing speed
+    ARRAY_EACH (const Member, member, &cluster->members) {
+        Mover change = member->body.mover;
+        change.motion.velocity = vec2_sub(change.motion.velocity, member->start.velocity);
+        change.motion.spin -= member->start.spin;
+        if (!(mover_top_speed(&change) <= most_ratio * cluster->fastest)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// What is left at the end of the rounds is only stopped, and does not bounce.
+static bool is_plastic(const Cluster *cluster, RoundKind kind, double fastest, int number) {
+    return fastest < ROUND_NOISE * cluster->fastest ||
+           (kind == ROUND_WHOLE && number > 1 && repeats_of(cluster).lossy);
+}
+
+static int patience_for(const Cluster *cluster, Repeats repeats) {
+    return repeats.lossy ? FEW_FIRINGS
+                         : MANY_FIRINGS + (int)(SPARE_FIRINGS / cluster->constraints.count);
+}
+
+// A kinematic body would feed every further round, and a pile would only soak them up.
+static bool has_collapsed_early(const Cluster *cluster, Repeats repeats) {
+    return repeats.most >= FIRST_JAM_TEST && (cluster->driven || repeats.lasting);
+}
+
 static Ending run_rounds(Stepper *stepper, RoundKind kind) {
     Cluster *cluster = &stepper->cluster;
     int next_jam_test = FIRST_JAM_TEST;
@@ -73,13 +103,14 @@ static Ending run_rounds(Stepper *stepper, RoundKind kind) {
         if (budget_instant_is_spent(stepper) || stepper->world.allocator->refused != 0) {
             return COLLAPSED;
         }
-        const bool plastic = fastest < ROUND_NOISE * cluster->fastest ||
-                             (kind == ROUND_WHOLE && number > 1 && repeats_of(cluster).lossy);
-        round_run(stepper, plastic ? ROUND_PLASTIC : kind, number);
+        round_run(stepper, is_plastic(cluster, kind, fastest, number) ? ROUND_PLASTIC : kind,
+                  number);
 
+        if (cluster->driven && has_thrown(cluster)) {
+            return PINNED;
+        }
         const Repeats repeats = repeats_of(cluster);
-        // A kinematic body would feed every further round, and a pile would only soak them up.
-        if (repeats.most >= FIRST_JAM_TEST && (cluster->driven || repeats.lasting)) {
+        if (has_collapsed_early(cluster, repeats)) {
             return COLLAPSED;
         }
         if (repeats.most >= next_jam_test) {
@@ -91,8 +122,7 @@ static Ending run_rounds(Stepper *stepper, RoundKind kind) {
         if (repeats.most > FEW_FIRINGS && (repeats.soft || kind == ROUND_WHOLE)) {
             return COLLAPSED;
         }
-        const int many = MANY_FIRINGS + (int)(SPARE_FIRINGS / cluster->constraints.count);
-        if (repeats.most > (repeats.lossy ? FEW_FIRINGS : many)) {
+        if (repeats.most > patience_for(cluster, repeats)) {
             return ECHOING;
         }
     }
@@ -132,5 +162,8 @@ bool reflect_cluster(Stepper *stepper) {
         stepper->impacts.count = impacts;
         trace_truncate(&stepper->trace, traced);
         start_again(stepper);
+        if (ending == PINNED) {
+            return false;
+        }
     }
 }

@@ -16,5 +16,5 @@ void wait_at(Stepper *stepper, Body *body, Vec2 velocity);
 void wait_for_crush(Stepper *stepper, uint32_t pusher, const Body *crushed);
 
 // Responds to a hit on a dynamic body that waits. If the two paths would still meet, both wait.
-// The pair's first slot may be NO_SLOT.
-void wait_on_hit(Stepper *stepper, Candidate pair, const Contact *contact);
+// The first slot may be NO_SLOT.
+void wait_on_hit(Stepper *stepper, Candidate slots, const Contact *contact);

@@ -58,6 +58,22 @@ TEST(a_crush_waits_is_reported_and_ends_when_the_pusher_turns_back) {
     }
 }
 
+TEST(a_crush_of_very_unequal_bodies_throws_nothing_about) {
+    for (int vy = 0; vy <= 60; vy += 20) {
+        Rig rig = rig_open("arena w=200 h=200 restitution=0.5\n"
+                           "circle r=20 x=180 y=180 mass=kinematic vx=-100 vy=%d\n"
+                           "box w=40 h=40 x=140 y=180 vy=60 mass=0.01\n"
+                           "box w=40 h=40 x=100 y=180 vx=60 mass=1e6\n"
+                           "box w=40 h=40 x=60 y=180 mass=fixed\n",
+                           vy);
+        for (int tick = 0; tick < 10; tick++) {
+            rig_run(&rig, 60, 1);
+            assert_at_most(carom_world_energy(rig.world), 1e11);
+        }
+        rig_close(&rig);
+    }
+}
+
 TEST(two_doors_that_close_on_a_ball_both_wait) {
     Rig rig =
         rig_open("arena w=800 h=600\nbox x=300 y=300 w=20 h=100 vx=200 mass=kinematic\n"
@@ -132,6 +148,7 @@ TEST(a_turning_bar_stirs_a_pile) {
 RUN_TESTS(CASE(it_passes_through_walls_scenery_and_its_own_kind),
           CASE(one_that_flies_off_can_still_be_saved),
           CASE(a_crush_waits_is_reported_and_ends_when_the_pusher_turns_back),
+          CASE(a_crush_of_very_unequal_bodies_throws_nothing_about),
           CASE(two_doors_that_close_on_a_ball_both_wait),
           CASE(a_ball_that_can_get_away_is_not_crushed),
           CASE(a_lift_carries_a_stack_and_a_body_that_stops),
