@@ -55,6 +55,7 @@ TEST(it_shows_its_line_and_keeps_to_it) {
 // Wounds it with gold from far away, until it has this much armour.
 static void wear_down(Table *table, int armour) {
     table->game.sector.armour = armour + 1;
+    entity_compact(&table->game); // as a tick does, so that new rocks move no entity
     Entity *gold = entity_of(table, put_cue_ball(table, (Vec2){2000, 200}, (Vec2){0, 0}));
     boss_wound(&table->game, newest(table, KIND_BOSS), gold, (Vec2){3400, 3500});
     note_events(table);

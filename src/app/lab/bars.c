@@ -73,8 +73,9 @@ static Phrase read_entry(const Race *race, const RaceEntry *entry) {
     if (entry->result.gave_up) {
         return text_format("%s", place);
     }
-    return text_format("%s, %s checks%s%s", time_of(race, &entry->result).text,
-                       number_grouped(entry->result.checks).text, place[0] ? ", " : "", place);
+    return text_format("%s, %s check%s%s%s", time_of(race, &entry->result).text,
+                       number_grouped(entry->result.checks).text,
+                       entry->result.checks == 1 ? "" : "s", place[0] ? ", " : "", place);
 }
 
 // One that gave up runs off the end of the scale.
