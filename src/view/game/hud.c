@@ -8,7 +8,7 @@
 #include "view/kit/panel.h"
 
 enum { BANNER_TICKS = SECONDS(5), BANNER_FADE = MILLISECONDS(500) };
-enum { PRODUCT_WIDTH = 210, LAST_SECONDS = 10, WRECK_TICKS = SECONDS(2) };
+enum { PRODUCT_WIDTH = 190, LAST_SECONDS = 10, WRECK_TICKS = SECONDS(2) };
 enum { ICON_PITCH = 22, CAPTION_HEIGHT = 16, GAUGE_HEIGHT = 36, LEAST_NOTE = 60, PLATE_PAD = 12 };
 
 // Words can be read on a plate, and a rock can still be made out behind it.
@@ -78,17 +78,11 @@ static void draw_shield(const Row *row, Rect cell, const Game *game) {
     }
 }
 
-// The last few are broken for the player.
-static int rocks_to_break(const Game *game) {
-    const int spared = game->sector.has_boss ? 0 : game->sector.last_rocks;
-    return game->sector.clear_ticks ? 0 : (int)real_max(game_rocks_left(game) - spared, 0);
-}
-
 static void draw_gauges(Row *row, const Game *game) {
     draw_shield(row, take(row, 84, 130), game);
     if (!game->mode->ticks) {
         draw_number(row, take(row, 52, 54), "SECTOR", game->sector.number);
-        draw_number(row, take(row, 46, 48), "ROCKS", rocks_to_break(game));
+        draw_number(row, take(row, 46, 48), "ROCKS", game_rocks_left(game));
     }
     draw_label(
         row->list, draw_caption(row, take(row, 54, 56), "STREAK"),
