@@ -99,6 +99,7 @@ static void fly(Game *game, GameInput input) {
 }
 
 bool game_begin_tick(Game *game, GameInput input, Error *error) {
+    entity_compact(game); // a fresh copy of a game has no room to spawn in
     for (size_t i = 0; game->mode->react && i < game->events.count; i++) {
         game->mode->react(game, &game->events.items[i]);
     }

@@ -2,6 +2,8 @@
 
 #include "view/game/hud.h"
 
+#define NO_BREAK "\xC2\xA0" // a space at which a line does not wrap
+
 // Otherwise the next Space, which is meant to fire, would press the button again.
 static void focus_on_ship(Ui *ui) {
     ui_set_focus(ui, ui_home(ui)->id);
@@ -50,7 +52,8 @@ static const char *key_hint(const App *app) {
         settings_use_of(settings, KEY_F1).control != CONTROLS) {
         return "";
     }
-    return settings_use_of(settings, KEY_TAB).control == CONTROLS ? "F1 keys, Tab lab" : "F1 keys";
+    return settings_use_of(settings, KEY_TAB).control == CONTROLS ? "F1 keys, Tab" NO_BREAK "lab"
+                                                                  : "F1 keys";
 }
 
 static Phrase note_for(const Workspace *workspace, const App *app) {

@@ -66,9 +66,9 @@ TEST(a_key_that_is_refused_says_why) {
 
 TEST(the_bar_does_not_name_a_key_that_flies) {
     Shell *shell = start_game(NULL);
-    assert_true(shows(shell, "Tab lab"));
+    assert_true(shows(shell, "Tab\u00A0lab"));
     settings_bind(&shell->app.profile.settings, CONTROL_FIRE, KEY_TAB);
-    assert_false(shows(shell, "Tab lab"));
+    assert_false(shows(shell, "Tab\u00A0lab"));
     choose(shell, "Lab");
     assert_true(workspace_of(shell)->panel);
     finish(shell);
