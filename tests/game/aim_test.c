@@ -33,7 +33,8 @@ static void check_score(const Game *game, const AimLine *line) {
     }
     assert_int_equal(score ? score->points : 0, line->points_paid);
     const Chain *chain = score ? &score->chain : &(Chain){0};
-    assert_int_equal(chain->points, (int64_t)chain->worth * chain->links * chain->streak);
+    const int links = chain->links < MOST_LINKS ? chain->links : MOST_LINKS;
+    assert_int_equal(chain->points, (int64_t)chain->worth * links * chain->streak);
     assert_true(!aim_line_caroms(line) || chain->links > 0);
     assert_true(chain->links != 1 || !chain->stroke || chain->streak > 1);
 }
