@@ -25,8 +25,7 @@ void dust_clear(Dust *dust) {
 static void enter_sector(Dust *dust, const Game *game) {
     const Arena arena = arena_of(game->world);
     Error error;
-    const carom_WorldDef def = {
-        .size = arena.size, .edges = arena.edges, .gravity.y = game->sector.dust.fall};
+    const carom_WorldDef def = {.size = arena.size, .edges = arena.edges};
     dust->world = carom_world_create(&def, &error);
     physics_insist(dust->world, &error);
     dust->sector = game->sector.number;

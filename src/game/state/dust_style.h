@@ -11,5 +11,4 @@ typedef struct DustStyle {
     uint32_t color; // 0xRRGGBB
     double swirl;   // px/s: the typical speed of its eddies
     Vec2 drift;     // px/s: a steady wind
-    double fall;    // px/s²: its gravity
 } DustStyle;

@@ -27,8 +27,7 @@ static bool read_dust(const Record *record, DustStyle *dust, Error *error) {
            read_color(record, "dust_color", &dust->color, error) &&
            record_number(record, "swirl", speeds, &dust->swirl, error) &&
            record_number(record, "drift_x", speeds, &dust->drift.x, error) &&
-           record_number(record, "drift_y", speeds, &dust->drift.y, error) &&
-           record_number(record, "fall", (Range){0, 200}, &dust->fall, error);
+           record_number(record, "drift_y", speeds, &dust->drift.y, error);
 }
 
 static bool read_style(const Record *record, SectorStyle *style, Error *error) {
@@ -50,9 +49,9 @@ static bool read_style(const Record *record, SectorStyle *style, Error *error) {
 static bool read_sector(const Record *record, SectorPlan *sector, Error *error) {
     static const char *const required[] = {"file",  "x",      "y",    "rocks",      "backdrop",
                                            "music", "ground", "wall", "dust_color", NULL};
-    static const char *const optional[] = {"steel",   "explosives", "mines", "wells", "boss",
-                                           "kick",    "gravity",    "dust",  "swirl", "drift_x",
-                                           "drift_y", "fall",       NULL};
+    static const char *const optional[] = {"steel", "explosives", "mines",   "wells",
+                                           "boss",  "kick",       "gravity", "dust",
+                                           "swirl", "drift_x",    "drift_y", NULL};
     const Range counts = {0, 12};
     const Range places = {0, INFINITY};
     *sector = (SectorPlan){0};
