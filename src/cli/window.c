@@ -89,7 +89,7 @@ static bool save_numbered(const Shell *shell, Platform *platform, const char *pa
 static bool run_script(Shell *shell, Platform *platform, const Options *options, Error *error) {
     const uint64_t frames = (uint64_t)real_max(options->frames, 1);
     const uint64_t every = (uint64_t)options->every;
-    if (!every) {
+    if (!every || !options->screenshot) {
         return loop_run_frames(shell, platform, frames, error) &&
                (!options->screenshot ||
                 platform_save_picture(platform, &shell->ui.picture, options->screenshot, error));

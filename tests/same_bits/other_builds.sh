@@ -19,8 +19,8 @@ check() {
     shift 2
     "$@" -std=c11 -D_XOPEN_SOURCE=700 -ffp-contract=off -fno-math-errno -fno-tree-vectorize \
         -Isrc -Isrc/include -o "$scratch/$name" \
-        src/{base,core/*,core/*/fast,game,game/*}/*.c src/system/{asset,memory}.c "$scratch/assets.c" \
-        tests/same_bits/pinned.c -lm
+        src/{base,core/*,core/*/fast,game,game/*,game/modes/{run,storm,table}}/*.c src/system/{asset,memory}.c \
+        "$scratch/assets.c" tests/same_bits/pinned.c -lm
     "$runner" "$scratch/$name" || { echo "$name: different bits"; return 1; }
     echo "$name: same bits"
 }

@@ -14,8 +14,8 @@ const TABLE =
   'circle x=50 y=150 r=9 role=cue\ncircle x=300 y=150 r=70 role=target\n';
 const LONG_FRAME = { tries: 1500, milliseconds: 200 };
 
-// A ship that stops firing once it has scored, and flies about, is soon lost. It looks often enough to
-// find the last screen while that still ignores the flying keys.
+// A ship that stops firing once it has scored, and flies about, is soon lost. It looks often enough
+// to find the last screen while that still ignores the flying keys.
 async function playToTheEnd(tab, fly) {
   for (let i = 0; i < 500 && !(await tab.shows(/Game over/)); i++) {
     await fly(Math.floor(i / 2));

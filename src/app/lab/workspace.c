@@ -127,7 +127,7 @@ static void begin_tick(Workspace *workspace, App *app) {
     input.fire = input.fire || (workspace->autopilot && workspace->fast_shots);
     // Every shot may tunnel through the one rock that it aims at, so now and then it turns away.
     if (workspace->autopilot && workspace->fast_shots &&
-        session->sim.game->ticks % SECONDS(2) < MILLISECONDS(500)) {
+        session->sim.game->ticks % (uint64_t)SECONDS(2) < MILLISECONDS(500)) {
         input.turn = INT8_MAX;
     }
     input.fast_shots = workspace->fast_shots;
