@@ -32,14 +32,14 @@ extern const BoardInfo board_table[BOARDS];
 // A score competes only with those of the same board and age.
 typedef struct Score {
     int64_t points;
-    int sector;
-    int64_t when;                // seconds since 1970
-    char name[SCORE_NAME_BYTES]; // UTF-8
-    Board board;
+    int64_t when; // seconds since 1970
     uint64_t seed;
-    bool won;      // the run reached its ending
-    bool unseeded; // its seed was not kept
-    int age;       // how many editions of its board's rules ago it was set
+    int sector;
+    Board board;
+    int age;                     // how many editions of its board's rules ago it was set
+    bool won;                    // the run reached its ending
+    bool unseeded;               // its seed was not kept
+    char name[SCORE_NAME_BYTES]; // UTF-8
 } Score;
 
 typedef struct Scores {

@@ -19,9 +19,14 @@ static void assert_file_is(const char *folder, const char *name, const char *wan
 static bool add_score(const char *folder, int64_t points) {
     Scores scores = {0};
     Error error;
-    const bool added =
-        scores_file(&scores, &(ScoreEntry){0},
-                    &(Score){points, 1, 0, "Ann", BOARD_NORMAL, .seed = 7}, folder, &error);
+    const bool added = scores_file(&scores, &(ScoreEntry){0},
+                                   &(Score){.points = points,
+                                            .sector = 1,
+                                            .when = 0,
+                                            .name = "Ann",
+                                            .board = BOARD_NORMAL,
+                                            .seed = 7},
+                                   folder, &error);
     scores_free(&scores);
     return added;
 }

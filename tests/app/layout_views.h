@@ -10,13 +10,13 @@ static void fill_scores(Shell *shell) {
         const int place = i / BOARDS % SCORES_KEPT;
         const Board board = (Board)(i % BOARDS);
         const uint64_t seed = board_table[board].per_seed ? 20270101 : 1798761600;
-        Score score = {1234560 >> place,
-                       12,
-                       1700000000,
-                       "",
-                       board,
-                       seed + (uint64_t)place,
-                       place < 2,
+        Score score = {.points = 1234560 >> place,
+                       .sector = 12,
+                       .when = 1700000000,
+                       .name = "",
+                       .board = board,
+                       .seed = seed + (uint64_t)place,
+                       .won = place < 2,
                        .age = i / BOARDS / SCORES_KEPT};
         snprintf(score.name, sizeof score.name, "%s", place % 2 ? "WWWWWWWWWWWW" : "Ada");
         Error error;

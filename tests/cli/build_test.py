@@ -1,4 +1,4 @@
-"""./run, among stand-ins for the tools of other systems, its web server, and the choice of fonts."""
+"""./run among stand-ins for the tools of other systems, its web server, and the fonts."""
 
 import os
 import re

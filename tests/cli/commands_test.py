@@ -289,7 +289,8 @@ class Commands(unittest.TestCase):
 
     def test_a_headless_run_takes_a_difficulty_and_a_first_sector(self):
         words = "play --headless --autopilot --ticks 600 --dust 0"
-        games = [self.figures(f"{words} --difficulty {name}") for name in ["easy", "normal", "hard"]]
+        names = ["easy", "normal", "hard"]
+        games = [self.figures(f"{words} --difficulty {name}") for name in names]
         self.assertEqual(games[1], self.figures(words))
         self.assertEqual(games[1], self.figures(f"{words} --daily"))
         self.assertEqual(len({game["hash"] for game in games}), 3)

@@ -11,3 +11,6 @@ foreach name : ['build', 'commands', 'demo', 'figures', 'learn', 'plugins', 'tab
     timeout: 300,
   )
 endforeach
+
+# plugins_test.py compiles this itself, once for each flaw. Here it is listed for the linter.
+shared_module('flawed_plugin', 'flawed_plugin.c', include_directories: public_includes, build_by_default: false)

@@ -71,7 +71,7 @@ TEST(no_amount_of_dust_changes_the_game) {
     Dusty clean = start(1, 0);
     Dusty dusty = start(1, 0);
     for (int i = 0; i < SECONDS(24); i++) {
-        dusty.dust.most = amounts[(size_t)i / SECONDS(2) % COUNT_OF(amounts)];
+        dusty.dust.most = amounts[(size_t)i / (size_t)SECONDS(2) % COUNT_OF(amounts)];
         tick(&clean, autopilot_input(&clean.game, STYLE_CAROM));
         tick(&dusty, autopilot_input(&dusty.game, STYLE_CAROM));
         assert_int_equal(game_hash(&dusty.game), game_hash(&clean.game));
@@ -139,8 +139,9 @@ TEST(a_well_gathers_a_disc) {
 TEST(pinched_grains_are_crushed_and_cost_few_impacts) {
     Dusty dusty = start(1, 200);
     const Outline box = outline_box((Vec2){60, 200});
-    const carom_Body press = {
-        .shape = physics_polygon(box.points, 4, 1), .motion = {{60, 340}, {-300, 0}}, .mass = 1e6};
+    const carom_Body press = {.shape = physics_polygon(box.points, 4, 1),
+                              .motion = {.position = {60, 340}, .velocity = {-300, 0}},
+                              .mass = 1e6};
     const carom_Id id = physics_add(dusty.game.world, press);
     carom_shape_release(press.shape);
     const size_t before = dusty.dust.grains;

@@ -25,7 +25,8 @@ static void reload(Profile *profile) {
 }
 
 static bool file(Profile *profile, ScoreEntry *entry, Board board, int64_t points) {
-    const Score score = {points, 1, 5, "Ann", board, .seed = 7};
+    const Score score = {
+        .points = points, .sector = 1, .when = 5, .name = "Ann", .board = board, .seed = 7};
     return scores_file(&profile->scores, entry, &score, profile->folder, &(Error){0});
 }
 

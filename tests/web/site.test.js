@@ -149,8 +149,8 @@ visit(
   { permissions: ['clipboard-read', 'clipboard-write'] },
   async (visitor) => {
     const tab = await visitor.open('scenes');
+    const chooser = tab.page.waitForEvent('filechooser'); // early, since it takes a while to listen
     const button = await tab.aim('Open a file');
-    const chooser = tab.page.waitForEvent('filechooser');
     await tab.tap(button); // and no frame: WebKit allows it only within the gesture
     await (
       await chooser

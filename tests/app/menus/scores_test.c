@@ -3,7 +3,8 @@
 #include "app/driver.h"
 
 static void add(Shell *shell, Board board, uint64_t seed, int64_t points) {
-    const Score score = {points, 1, 5, "Ann", board, .seed = seed};
+    const Score score = {
+        .points = points, .sector = 1, .when = 5, .name = "Ann", .board = board, .seed = seed};
     Error error;
     assert_true(scores_file(&shell->app.profile.scores, &(ScoreEntry){0}, &score,
                             shell->app.launch.folder, &error));
@@ -36,9 +37,30 @@ static Ranking ranking_of(const Shell *shell, Board board, int edition) {
 
 static void assert_has_the_first_scores(const Shell *shell) {
     const int age = board_table[BOARD_NORMAL].edition - 1;
-    const Score wanted[] = {{48210, 7, 1767225600, "Zoë", BOARD_NORMAL, 0, false, true, age},
-                            {9150, 3, 1767398400, "Юрий #1", BOARD_NORMAL, 0, false, true, age},
-                            {20, 1, 1767312000, "\"Ace\" A\\B", BOARD_NORMAL, 0, false, true, age}};
+    const Score wanted[] = {{.points = 48210,
+                             .sector = 7,
+                             .when = 1767225600,
+                             .name = "Zoë",
+                             .board = BOARD_NORMAL,
+                             .seed = 0,
+                             .unseeded = true,
+                             .age = age},
+                            {.points = 9150,
+                             .sector = 3,
+                             .when = 1767398400,
+                             .name = "Юрий #1",
+                             .board = BOARD_NORMAL,
+                             .seed = 0,
+                             .unseeded = true,
+                             .age = age},
+                            {.points = 20,
+                             .sector = 1,
+                             .when = 1767312000,
+                             .name = "\"Ace\" A\\B",
+                             .board = BOARD_NORMAL,
+                             .seed = 0,
+                             .unseeded = true,
+                             .age = age}};
     const Ranking first = ranking_of(shell, BOARD_NORMAL, 1);
     assert_int_equal(first.count, COUNT_OF(wanted));
     for (int i = 0; i < first.count; i++) {
@@ -79,11 +101,37 @@ TEST(version_2_scores_open_whole_and_become_version_3_beside_new_ones) {
     assert_saved_is(folder.text, "tests/samples/scores-v2.txt");
     assert_int_equal(scores_best(scores, BOARD_NORMAL, 0), 0);
     assert_int_equal(scores_best(scores, BOARD_STORM, 20270102), 0);
-    const Score newer[] = {{4000, 0, 1801785600, "Ada", BOARD_STORM, .seed = 20270102},
-                           {8800, 3, 1801612800, "Zoë", BOARD_HARD, .seed = 13},
-                           {91000, 10, 1801440000, "Ada", BOARD_EASY, 11, .won = true},
-                           {30500, 4, 1801699200, "Ada", BOARD_DAILY, .seed = 20270203},
-                           {64000, 6, 1801526400, "Zoë", BOARD_NORMAL, .seed = 12}};
+    const Score newer[] = {{.points = 4000,
+                            .sector = 0,
+                            .when = 1801785600,
+                            .name = "Ada",
+                            .board = BOARD_STORM,
+                            .seed = 20270102},
+                           {.points = 8800,
+                            .sector = 3,
+                            .when = 1801612800,
+                            .name = "Zoë",
+                            .board = BOARD_HARD,
+                            .seed = 13},
+                           {.points = 91000,
+                            .sector = 10,
+                            .when = 1801440000,
+                            .name = "Ada",
+                            .board = BOARD_EASY,
+                            .seed = 11,
+                            .won = true},
+                           {.points = 30500,
+                            .sector = 4,
+                            .when = 1801699200,
+                            .name = "Ada",
+                            .board = BOARD_DAILY,
+                            .seed = 20270203},
+                           {.points = 64000,
+                            .sector = 6,
+                            .when = 1801526400,
+                            .name = "Zoë",
+                            .board = BOARD_NORMAL,
+                            .seed = 12}};
     for (size_t i = 0; i < COUNT_OF(newer); i++) {
         assert_true(scores_file(scores, &(ScoreEntry){0}, &newer[i], folder.text, &(Error){0}));
     }

@@ -160,7 +160,7 @@ TEST(starting_again_in_another_days_storm_gives_the_same_storm) {
     tap(shell, KEY_ESCAPE);
     choose(shell, "Start again");
     assert_address_is(shell, "play/storm?seed=20261225");
-    game_of(shell)->ticks = (uint64_t)storm_mode.ticks + SECONDS(1);
+    game_of(shell)->ticks = (uint64_t)storm_mode.ticks + GAME_HZ;
     run_until(shell, SCREEN_GAME_OVER);
     rest_hands(shell);
     choose(shell, "Play again");
