@@ -22,7 +22,7 @@ enum {
 // The most important visible body for each purpose.
 typedef struct Survey {
     Sight threat; // ranked by the time until it hits
-    Sight target, quarry, prize, nearest, well;
+    Sight target, steel, quarry, prize, nearest, well;
 } Survey;
 
 // When it would come too near the shield, if that is soon enough to matter; else infinity.
@@ -63,13 +63,21 @@ static void consider_ram(const Pilot *pilot, const Sight *sight, Survey *survey)
 }
 
 // Targets are ranked in px: by distance, plus a cost for turning. Those that approach come first.
-static void consider_shot(const Pilot *pilot, const Sight *sight, double bias, Survey *survey) {
+static void consider_shot(const Pilot *pilot, const Sight *sight, double bias, Sight *best) {
     const double distance = vec2_length(sight->offset);
     const double cost = distance + 170 * pilot_turn_to(pilot, sight->offset) - bias -
                         (is_hunter(sight->kind) ? 150 : 0);
-    if (distance < GUN_RANGE && cost < survey->target.rank &&
+    if (distance < GUN_RANGE && cost < best->rank &&
         pilot_is_clear(pilot, sight->offset, SHOT_RADIUS)) {
-        pilot_prefer(&survey->target, *sight, cost);
+        pilot_prefer(best, *sight, cost);
+    }
+}
+
+static void consider_steel(const Pilot *pilot, Style style, const Sight *sight, Survey *survey) {
+    if (style == STYLE_STEEL || style == STYLE_ONLY_STEEL || pilot->game->sector.armour) {
+        consider_shot(pilot, sight, style == STYLE_ONLY_STEEL ? GUN_RANGE : 0, &survey->target);
+    } else if (style == STYLE_AIM_LINE && !pilot->game->sector.racked) {
+        consider_shot(pilot, sight, 0, &survey->steel);
     }
 }
 
@@ -88,10 +96,9 @@ static void consider(const Pilot *pilot, Style style, const Sight *sight, Survey
                      vec2_length(vec2_step(sight->offset, sight->velocity, 0.5)));
     } else if (blow_can_break(sight->kind)) {
         pilot_prefer(&survey->nearest, *sight, distance);
-        consider_shot(pilot, sight, hits_in < 2 * HEED_AT ? 250 : 0, survey);
-    } else if (sight->kind == KIND_STEEL && !sight->live &&
-               (style == STYLE_STEEL || style == STYLE_ONLY_STEEL || pilot->game->sector.armour)) {
-        consider_shot(pilot, sight, style == STYLE_ONLY_STEEL ? GUN_RANGE : 0, survey);
+        consider_shot(pilot, sight, hits_in < 2 * HEED_AT ? 250 : 0, &survey->target);
+    } else if (sight->kind == KIND_STEEL && !sight->live) {
+        consider_steel(pilot, style, sight, survey);
     }
     if (style == STYLE_RAM && pilot->game->ship.shield > 0.5) {
         consider_ram(pilot, sight, survey);
@@ -100,7 +107,7 @@ static void consider(const Pilot *pilot, Style style, const Sight *sight, Survey
 
 static Survey look_around(const Pilot *pilot, Style style) {
     const Sight none = {.rank = INFINITY};
-    Survey survey = {none, none, none, none, none, none};
+    Survey survey = {none, none, none, none, none, none, none};
     ARRAY_EACH (const Sight, sight, &pilot->sights) {
         consider(pilot, style, sight, &survey);
     }
@@ -132,7 +139,8 @@ GameInput autopilot_decide(const Pilot *pilot, Style style, bool *aiming) {
     const Game *game = pilot->game;
     const Survey survey = look_around(pilot, style);
     const bool has_shield = game->ship.shielded || game->ship.shield >= game_blow_cost(game);
-    const bool caroms = style == STYLE_CAROM || game->sector.racked || game->sector.armour;
+    const bool caroms = style == STYLE_CAROM || style == STYLE_AIM_LINE || game->sector.racked ||
+                        game->sector.armour;
     GameInput input = {.shield = survey.threat.rank < SHIELD_AT && has_shield,
                        .hyperspace = style == STYLE_RAM && wants_a_wake(pilot)};
     *aiming = false;
@@ -144,7 +152,7 @@ GameInput autopilot_decide(const Pilot *pilot, Style style, bool *aiming) {
         defend(pilot, &survey.threat, &input);
     } else if (survey.prize.kind) {
         pilot_fly(pilot, survey.prize.offset, FETCH_SPEED, &input);
-    } else if (caroms && !is_hunter(survey.target.kind) && line_up(pilot, &input)) {
+    } else if (caroms && !is_hunter(survey.target.kind) && line_up(pilot, &survey.steel, &input)) {
         *aiming = true;
     } else if (survey.target.kind) {
         pilot_shoot(pilot, &survey.target, &input);

@@ -11,6 +11,8 @@ typedef enum Style {
     STYLE_RAM,        // rams rocks into each other when it can, and shoots otherwise
     STYLE_STEEL,      // shoots steel as readily as rocks, with no thought of where it will go
     STYLE_ONLY_STEEL, // the same, but leaves the rocks alone while it can see steel
+    STYLE_AIM_LINE,   // as STYLE_CAROM, but tries the nearest steel too: the caller must read the
+                      // line
 } Style;
 
 // Keeps no state: the answer depends on the game alone.

@@ -11,16 +11,16 @@
 
 enum { LONGEST_RUN = SECONDS(30 * 60) };
 
-// Tune on seeds below these, which are kept for the figures.
-enum { USUAL_SEEDS = 40, USUAL_FIRST_SEED = 1001 };
+// Tune on seeds below 1000: these are kept for the figures.
+enum { USUAL_SEEDS = 40, USUAL_FIRST_SEED = 2001 };
 
 enum { AIMED, SHOOTER, RAMMER, STEEL, ONLY_STEEL, SPINNER, STYLES };
 static const BotStyle styles[STYLES] = {
-    [AIMED] = {"aimed", STYLE_CAROM, .reads_line = true},
-    [SHOOTER] = {"shooter", STYLE_SHOOT, false, false},
-    [RAMMER] = {"rammer", STYLE_RAM, false, false},
-    [STEEL] = {"steel", STYLE_STEEL, false, false},
-    [ONLY_STEEL] = {"only-steel", STYLE_ONLY_STEEL, false, false},
+    [AIMED] = {"aimed", STYLE_AIM_LINE, false},
+    [SHOOTER] = {"shooter", STYLE_SHOOT, false},
+    [RAMMER] = {"rammer", STYLE_RAM, false},
+    [STEEL] = {"steel", STYLE_STEEL, false},
+    [ONLY_STEEL] = {"only-steel", STYLE_ONLY_STEEL, false},
     [SPINNER] = {"spinner", STYLE_SHOOT, .spins = true},
 };
 

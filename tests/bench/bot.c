@@ -12,6 +12,13 @@ static double wander(Bot *bot, uint64_t tick) {
     return bot->error_from + (bot->error_to - bot->error_from) * share;
 }
 
+// A long gold line is easily spoilt by a late or crooked shot, so the bot waits for a short one.
+enum { LONGEST_CAROM = MILLISECONDS(600) };
+
+static bool shows_a_near_hit(const AimLine *line) {
+    return line->victim.tick && line->victim.tick < line->contact.tick + LONGEST_CAROM;
+}
+
 // The line is seen as late as all else. It is read only now and then, to save time.
 static bool read_line(Bot *bot, const Game *game, GameInput input, bool aiming) {
     const size_t slot = game->ticks % BOT_LAG;
@@ -21,7 +28,7 @@ static bool read_line(Bot *bot, const Game *game, GameInput input, bool aiming) 
         if (input.fire) {
             aim_shot(&bot->aim, game, (GameInput){0});
         }
-        bot->line_hits[slot] = input.fire && bot->aim.line.victim.tick;
+        bot->line_hits[slot] = input.fire && shows_a_near_hit(&bot->aim.line);
     }
     return showed_hit;
 }
@@ -31,7 +38,7 @@ static GameInput fly(Bot *bot, const Game *game, const SightList *seen, double e
     bool aiming;
     GameInput input = autopilot_decide(&pilot, bot->style.style, &aiming);
     array_free(&pilot.sights);
-    if (bot->style.reads_line && !read_line(bot, game, input, aiming) && aiming) {
+    if (bot->style.style == STYLE_AIM_LINE && !read_line(bot, game, input, aiming) && aiming) {
         input.fire = false;
     }
     if (bot->style.spins && !game->sector.racked) {

@@ -10,8 +10,7 @@ enum { BOT_LAG = MILLISECONDS(250), BOT_ERROR = 5 };
 typedef struct BotStyle {
     const char *name;
     Style style;
-    bool reads_line; // it plays a carom only when the aim line shows a victim
-    bool spins;      // on the spot, firing, and shields when something is about to hit
+    bool spins; // on the spot, firing, and shields when something is about to hit
 } BotStyle;
 
 // Ready to use with the first three filled in.

@@ -36,14 +36,13 @@ static int play_stroke(Table *table, double distance) {
 }
 
 TEST(each_hit_raises_the_streak_however_far_its_rock_and_a_miss_halves_it) {
-    static const int paid[] = {200, 300, 400, 500, 600, 700, 800, 900, 1000, 1000};
     Table table = table_open();
-    for (size_t i = 0; i < COUNT_OF(paid); i++) {
-        assert_int_equal(play_stroke(&table, i % 2 ? 100 : 650), paid[i]);
+    for (int i = 0; i < 20; i++) {
+        assert_int_equal(play_stroke(&table, i % 2 ? 100 : 650), 100 * (i < 19 ? i + 2 : 20));
     }
     const carom_Id steel = put_steel(&table, 600, 500);
     const GameEvent miss = fire_once_until(&table, HAPPENED_STREAK);
-    assert_int_equal(game_streak(&table.game), 5);
+    assert_int_equal(game_streak(&table.game), 10);
     assert_int_equal(entity_of(&table, steel)->carom.ticks, 0);
     assert_near(miss.point.x, motion_of(&table, steel).position.x, 2);
     table_close(&table);

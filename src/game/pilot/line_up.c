@@ -75,16 +75,18 @@ static Plan best_plan(const Pilot *pilot) {
 static void play(const Pilot *pilot, const Plan *plan, GameInput *input) {
     const double aside = -plan->radius * real_clamp(plan->cut / STROKE_CUT, -0.7, 0.7);
     const Vec2 point = vec2_step(plan->steel, vec2_perp(vec2_unit(plan->steel)), aside);
-    input->fire = pilot_point_at(pilot, point, plan->radius / 5, input) &&
-                  pilot->game->ship.since_shot >= STROKE_GAP;
+    input->fire = pilot_point_at(pilot, point, plan->radius / 5, input);
 }
 
-bool line_up(const Pilot *pilot, GameInput *input) {
+bool line_up(const Pilot *pilot, const Sight *fallback, GameInput *input) {
     const Plan plan = best_plan(pilot);
     if (plan.ready) {
         play(pilot, &plan, input);
+    } else if (fallback->kind) {
+        pilot_shoot(pilot, fallback, input);
     } else if (plan.cost < INFINITY) {
         pilot_fly(pilot, vec2_step(plan.steel, plan.way, -STANCE), WALK_SPEED, input);
     }
-    return plan.cost < INFINITY;
+    input->fire = input->fire && pilot->game->ship.since_shot >= STROKE_GAP;
+    return fallback->kind || plan.cost < INFINITY;
 }

@@ -4,5 +4,6 @@
 
 #include "game/pilot/pilot.h"
 
-// Flies, turns or fires for the best stroke that it sees. False if it sees none.
-bool line_up(const Pilot *pilot, GameInput *input);
+// Flies, turns or fires for the best stroke that it sees. False if it sees none. If no stroke
+// can be played from here, and `fallback` is steel, it shoots at that rather than fly.
+bool line_up(const Pilot *pilot, const Sight *fallback, GameInput *input);

@@ -54,7 +54,7 @@ enum {
     FULL_GLOW_SECTORS = 10,
     GOLD_BERTH = 45,                 // it does not cool on a course this near the ship
     BRIEF_GRACE = MILLISECONDS(700), // of free shield, after a knock or a jump
-    MOST_STREAK = 9,                 // steps, so it multiplies by 10
+    MOST_STREAK = 19,                // steps, so it multiplies by 20
     MOST_LINKS = 10, // that count in a chain's score; the last of them leaves a shockwave
 
     MAGNET_REACH = 260,
@@ -63,7 +63,7 @@ enum {
     ARC_LEAPS = 2,
     SHRAPNEL_DEGREES = 35,
     SHRAPNEL_LIFE = MILLISECONDS(300),
-    NERVE_STEPS = 5,
+    NERVE_STEPS = 10,
     CUSHION_FACTOR = 3,
     RACK_STEEL = 2,
 

@@ -19,7 +19,7 @@ static const struct {
     [UPGRADE_DYNAMO] = {"Dynamo", "Each link of a chain refills a little of the shield."},
     [UPGRADE_STAKES] = {"Hot hand", "Your streak climbs two steps at a time."},
     [UPGRADE_NERVE] = {"Steady nerve", "Your streak can climb to \xC3\x97"
-                                       "15."},
+                                       "30."},
     [UPGRADE_WAKE] = {"Warp wake", "Hyperspace lands with a gold shockwave."},
 };
 
