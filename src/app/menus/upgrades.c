@@ -34,7 +34,7 @@ static void upgrades_draw(Layer *layer, App *app) {
     const Phrase hint = text_format("%s It lasts for the rest of the run.",
                                     ui_on_touch(ui) ? "Tap one."
                                     : ui_on_pad(ui) ? "A takes one."
-                                                    : "Enter or its number takes one.");
+                                                    : "Click one, or press its number.");
     const Vec2 size = {UPGRADES_OFFERED * TILE_WIDTH,
                        across ? TILE_HEIGHT : UPGRADES_OFFERED * ROW_HEIGHT};
     const Rect room = rect_grow(
@@ -51,7 +51,7 @@ static void upgrades_draw(Layer *layer, App *app) {
                        .key = (Button)(KEY_1 + i)};
         const Phrase key = ui_key_name(ui, &tile);
         const Phrase note = text_format("%s%s%.20s", upgrade_build_name(upgrade_build(upgrade)),
-                                        key.text[0] ? " \xC2\xB7 " : "", key.text);
+                                        key.text[0] ? " \xC2\xB7 key " : "", key.text);
         tile.text = note.text;
         tile_draw(ui, tile, signs_of_upgrades[upgrade]);
     }

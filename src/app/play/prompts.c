@@ -35,10 +35,17 @@ static Phrase how_to_fly(const App *app) {
                        app_control_name(app, CONTROL_RIGHT).text, thrust.text);
 }
 
+// A sector can be cleared without thrust, and a player who does so must still hear of the shield.
+static Prompt prompt_due(const Game *game) {
+    const Prompt next = game_prompt(game);
+    const bool overdue = game->sector.number > 1 && !game_has_learnt(game, PROMPT_RAM);
+    return next == PROMPT_FLY && overdue ? PROMPT_RAM : next;
+}
+
 Phrase prompts_words(const Workspace *workspace, const App *app) {
     const Game *game = workspace->session.sim.game;
     const bool cannot_fly = workspace->autopilot || (ui_on_touch(app->ui) && workspace->panel);
-    switch (cannot_fly || !game->ship.id ? PROMPT_NONE : game_prompt(game)) {
+    switch (cannot_fly || !game->ship.id ? PROMPT_NONE : prompt_due(game)) {
     case PROMPT_PUSH:
         return text_format(
             "Point at a steel ball and tap %.24s. It turns gold, and breaks what it hits.",
@@ -50,9 +57,10 @@ Phrase prompts_words(const Workspace *workspace, const App *app) {
             "Tap %.24s to shoot a rock. Shots drain the shield, and caroms refill it.",
             name_of(app, CONTROL_FIRE).text);
     case PROMPT_RAM:
-        return text_format("Hold %.24s for the shield, and ram a rock. It turns gold too. Chains "
+        return text_format("Hold %.24s%s and ram a rock. It turns gold too. Chains "
                            "pay points \xC3\x97 links \xC3\x97 streak.",
-                           name_of(app, CONTROL_SHIELD).text);
+                           name_of(app, CONTROL_SHIELD).text,
+                           ui_on_touch(app->ui) ? "" : " for the shield,");
     case PROMPT_NONE:
         break;
     }

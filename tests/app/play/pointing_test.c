@@ -141,6 +141,17 @@ TEST(the_prompt_for_flying_waits_its_turn_and_names_what_the_player_uses) {
     finish(shell);
 }
 
+TEST(a_player_who_never_thrusts_still_hears_of_the_shield) {
+    Shell *shell = start_flying((Vec2){1280, 720});
+    game_of(shell)->prompts_learnt = 1U << PROMPT_PUSH;
+    assert_true(shows(shell, "Thrust with"));
+    game_of(shell)->sector.number = 2;
+    assert_true(shows(shell, "for the shield"));
+    game_of(shell)->prompts_learnt |= 1U << PROMPT_RAM;
+    assert_true(shows(shell, "Thrust with"));
+    finish(shell);
+}
+
 static void push_right_stick(Shell *shell, Gamepads *pads, Vec2 lean) {
     InputList inputs = {0};
     gamepads_set_axis(pads, 1, AXIS_AIM_X, lean.x, &inputs);
@@ -172,4 +183,5 @@ RUN_TESTS(CASE(the_ship_turns_to_the_pointer_at_its_usual_rate_even_in_a_turned_
           CASE(the_mouse_does_not_fly_on_a_button_or_with_the_panel_open),
           CASE(clicks_that_were_meant_as_shots_choose_no_upgrade),
           CASE(the_prompt_for_flying_waits_its_turn_and_names_what_the_player_uses),
+          CASE(a_player_who_never_thrusts_still_hears_of_the_shield),
           CASE(the_right_stick_takes_over_from_the_mouse_and_leaves_the_ship_where_it_pointed))
