@@ -4,6 +4,7 @@
 #include "app/play/stage.h"
 #include "game/rules/ship.h"
 #include "game/state/physics.h"
+#include "view/game/labels.h"
 
 static const Vec2 upright = {390, 844}, sideways = {844, 390};
 
@@ -239,19 +240,66 @@ static Rect rect_of_block(Shell *shell, const char *start) {
     return RECT_EMPTY;
 }
 
-TEST(the_first_prompt_keeps_clear_of_the_ship) {
-    const Vec2 windows[] = {{320, 568}, {360, 640}, {568, 280}, {844, 340}, {1280, 720}};
-    for (size_t i = 0; i < 4 * COUNT_OF(windows); i++) {
-        Shell *shell = start_game(NULL);
-        shell->ui.window = windows[i / 4];
-        shell->ui.device = i & 1 ? DEVICE_TOUCH : DEVICE_KEYS;
-        shell->app.profile.settings.values[SETTING_TEXT_SIZE] = i & 2 ? 130 : 100;
+static const Vec2 windows[] = {{320, 568}, {360, 640}, {390, 844}, {568, 280},
+                               {640, 320}, {844, 340}, {1280, 720}};
+enum { LAYOUTS = 4 * COUNT_OF(windows) };
+
+// Each window, by keys and by touch, with the usual text and the largest.
+static Shell *start_on_screen(size_t i) {
+    Shell *shell = start_game(NULL);
+    shell->ui.window = windows[i / 4];
+    shell->ui.device = i & 1 ? DEVICE_TOUCH : DEVICE_KEYS;
+    shell->app.profile.settings.values[SETTING_TEXT_SIZE] = i & 2 ? 130 : 100;
+    return shell;
+}
+
+// The square round a circle of the world, on the page.
+static Rect room_on_page(Shell *shell, Vec2 centre, double radius) {
+    const Stage stage = stage_for_play(&shell->ui);
+    const Arena arena = arena_of(game_of(shell)->world);
+    const Camera camera = camera_frame(stage.window, &arena, (Framing){0});
+    return rect_around(stage_point(&stage, camera_point(&camera, centre)), radius * camera.scale);
+}
+
+TEST(the_first_prompt_keeps_clear_of_the_ship_and_the_buttons) {
+    for (size_t i = 0; i < LAYOUTS; i++) {
+        Shell *shell = start_on_screen(i);
         const Rect prompt = rect_of_block(shell, "Point at a steel ball");
-        const Stage stage = stage_for_play(&shell->ui);
-        const Arena arena = arena_of(game_of(shell)->world);
-        const Camera camera = camera_frame(stage.window, &arena, (Framing){0});
-        const Vec2 ship = stage_point(&stage, camera_point(&camera, ship_of(shell).position));
-        assert_false(rect_overlaps(prompt, rect_around(ship, 12 + 20 * camera.scale)));
+        const Rect ship = room_on_page(shell, ship_of(shell).position, 20);
+        assert_false(rect_overlaps(prompt, rect_grow(ship, 12)));
+        if (ui_on_touch(&shell->ui)) {
+            assert_false(rect_overlaps(prompt, rect_around(place_of(shell, "SHIELD"), 33)));
+            assert_false(rect_overlaps(prompt, rect_around(place_of(shell, "FIRE"), 40)));
+        }
+        finish(shell);
+    }
+}
+
+TEST(the_pay_for_the_first_shot_does_not_hide_its_steel) {
+    for (size_t i = 0; i < LAYOUTS; i++) {
+        Shell *shell = start_on_screen(i);
+        run_frames(shell, 30);
+        const Mover steel = workspace_of(shell)->aiming.next.line.legs[1].first;
+        const Rect ball = room_on_page(shell, steel.motion.position, steel.shape.radius);
+        const Vec2 tag = place_of(shell, "+40");
+        assert_false(rect_overlaps(ball, rect_at(tag.x - 16, tag.y - 8, 32, 16)));
+        finish(shell);
+    }
+}
+
+TEST(every_bar_shows_the_product_while_a_chain_grows_and_the_counters_after_it) {
+    for (size_t i = 0; i < LAYOUTS; i += 2) {
+        Shell *shell = start_on_screen(i);
+        const Chain *chain = &game_of(shell)->stats.latest;
+        run_frames(shell, 30);
+        tap(shell, KEY_SPACE);
+        run_frames(shell, 60);
+        assert_true(chain->links > 0 && shows(shell, "POINTS \xC3\x97 LINKS \xC3\x97 STREAK"));
+        assert_true(rect_of_block(shell, labels_product(chain).text).max.x <= windows[i / 4].x);
+        for (int second = 0; second < 20 && !shows(shell, "ROCKS"); second++) {
+            run_frames(shell, 60);
+        }
+        assert_true(shows(shell, "ROCKS"));
         finish(shell);
     }
 }
@@ -259,7 +307,9 @@ TEST(the_first_prompt_keeps_clear_of_the_ship) {
 RUN_TESTS(CASE(a_thumb_held_through_a_replay_flies_on_and_a_lifted_one_does_not),
           CASE(turning_the_phone_pauses_a_run),
           CASE(the_lab_freezes_a_run_while_the_fingers_cannot_fly),
-          CASE(the_first_prompt_keeps_clear_of_the_ship),
+          CASE(the_first_prompt_keeps_clear_of_the_ship_and_the_buttons),
+          CASE(the_pay_for_the_first_shot_does_not_hide_its_steel),
+          CASE(every_bar_shows_the_product_while_a_chain_grows_and_the_counters_after_it),
           CASE(taps_work_menus_and_settings_and_go_back),
           CASE(a_finger_that_slides_off_a_button_presses_nothing),
           CASE(a_long_menu_scrolls_by_finger_wheel_bar_and_selection),

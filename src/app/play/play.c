@@ -262,7 +262,10 @@ void play_add_arena(Play *play, App *app, bool (*keys)(Call call, const Input *i
 static void draw_words(const Workspace *workspace, App *app, const Stage *stage, bool thumbs) {
     Ui *ui = app->ui;
     Rect room = ui_below_notice(ui, stage->room);
+    Rect buttons = RECT_EMPTY;
     if (thumbs && room.max.x > room.max.y) {
+        buttons =
+            (Rect){vec2_sub(ui_page(ui).max, (Vec2){THUMBS_WIDTH, THUMBS_HEIGHT}), ui_page(ui).max};
         rect_cut_left(&room, THUMBS_WIDTH);
         rect_cut_right(&room, THUMBS_WIDTH);
     } else if (thumbs) {
@@ -275,7 +278,8 @@ static void draw_words(const Workspace *workspace, App *app, const Stage *stage,
     const Caption crawl = crawl_reason(workspace, app);
     const Phrase prompt = prompts_words(workspace, app);
     const HudPrompt words = {crawl.text[0] ? crawl.text : prompt.text,
-                             ship_on_page(workspace, stage), rect_grow(stage->room, STAGE_MARGIN)};
+                             ship_on_page(workspace, stage), buttons,
+                             ui_below_notice(ui, rect_grow(stage->room, STAGE_MARGIN))};
     if (workspace->endless && !words.text[0]) { // its sector needs no banners
         return;
     }

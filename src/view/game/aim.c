@@ -7,6 +7,8 @@
 // In units of the page, so that they are the same size on a phone.
 enum { DASH = 7, DASH_PITCH = 13, ARROW = 9, RING_GAP = 5, LEAST_GHOST = 4, CROSS = 9, LABEL = 19 };
 
+#define TAG_SHARE 0.08 // of the arena's height, at most, so that a tag hides little of a small one
+
 typedef struct Sketch {
     const Field *field;
     const AimLine *line;
@@ -113,18 +115,44 @@ static void draw_leg(const Sketch *sketch, int index) {
     }
 }
 
-// Above the circle, or below it if that would be outside the arena. It is given a circle of room,
-// since on an upright phone the arena is turned and the text is not.
-static void draw_tag(const Sketch *sketch, const Mover *circle, Color color, const char *text) {
+// On the page, from a point to the outside of a body's circle.
+static double gap_to(const Sketch *sketch, Vec2 point, const Mover *body) {
+    return vec2_distance(point, on_page(sketch, body->motion.position)) -
+           body->shape.radius * sketch->field->camera.scale;
+}
+
+// The first side of the circle where a tag hides neither it nor what the player aims at, or failing
+// that the clearest.
+static Vec2 place_tag(const Sketch *sketch, const Mover *circle, double radius) {
+    static const Vec2 sides[] = {{0, -1}, {0, 1}, {1, 0}, {-1, 0}};
     const Field *field = sketch->field;
-    const TextStyle style = style_title(round(LABEL * sketch->text_scale),
-                                        color_fade(color, sketch->opacity), ALIGN_CENTRE);
-    const double radius = label_width(style, text) / 2 + 2;
     const Rect room = rect_grow(camera_rect(&field->camera, arena_rect(&field->arena)), -radius);
     const Vec2 centre = on_page(sketch, circle->motion.position);
     const double lift = circle->shape.radius * field->camera.scale + radius + 2;
-    const double y = centre.y + (centre.y - lift < room.min.y ? lift : -lift);
-    const Vec2 at = rect_clamp(room, (Vec2){centre.x, y});
+    Vec2 best = centre;
+    double widest = -INFINITY;
+    for (size_t side = 0; side < COUNT_OF(sides) && widest < radius; side++) {
+        const Vec2 at = rect_clamp(room, vec2_step(centre, sides[side], lift));
+        double gap = gap_to(sketch, at, circle);
+        for (int i = 0; i < sketch->line->leg_count; i++) {
+            gap = real_min(gap, gap_to(sketch, at, &sketch->line->legs[i].first));
+        }
+        if (gap > widest) {
+            widest = gap;
+            best = at;
+        }
+    }
+    return best;
+}
+
+// It is given a circle of room, since on an upright phone the arena is turned and the text is not.
+static void draw_tag(const Sketch *sketch, const Mover *circle, Color color, const char *text) {
+    const Field *field = sketch->field;
+    const double most = real_max(TAG_SHARE * field->arena.size.y * field->camera.scale, LABEL_SIZE);
+    const TextStyle style = style_title(round(real_min(LABEL * sketch->text_scale, most)),
+                                        color_fade(color, sketch->opacity), ALIGN_CENTRE);
+    const double radius = label_width(style, text) / 2 + 2;
+    const Vec2 at = place_tag(sketch, circle, radius);
     draw_disc(field->list, at, real_min(radius, style.size),
               color_fade(COLOR_SPACE, 0.7 * sketch->opacity));
     draw_text(field->list, at, style, "%s", text);

@@ -78,29 +78,46 @@ static void draw_shield(const Row *row, Rect cell, const Game *game) {
     }
 }
 
-static void draw_gauges(Row *row, const Game *game) {
-    draw_shield(row, take(row, 84, 130), game);
-    if (!game->mode->ticks) {
-        draw_number(row, take(row, 52, 54), "SECTOR", game->sector.number);
-        draw_number(row, take(row, 46, 48), "ROCKS", game_rocks_left(game));
-    }
-    draw_label(
-        row->list, draw_caption(row, take(row, 54, 56), "STREAK"),
-        style_title(18 * row->text_scale, game->streak ? COLOR_LIVE : COLOR_TEXT, ALIGN_LEFT),
-        text_format("\xC3\x97%d", game_streak(game)).text);
+static bool chain_may_grow(const Game *game) {
+    return game->stats.latest.links && ledger_is_live(game, &game->stats.latest);
 }
 
 // The latest chain, with its factors named. It is gold for as long as it may grow.
 static void draw_product(Row *row, const Game *game) {
     const Chain *chain = &game->stats.latest;
-    if (rect_size(row->rest).x < PRODUCT_WIDTH + LEAST_NOTE) {
-        return;
-    }
     const Rect cell = draw_caption(row, take(row, PRODUCT_WIDTH, PRODUCT_WIDTH),
                                    "POINTS \xC3\x97 LINKS \xC3\x97 STREAK");
-    const Color color = chain->links && ledger_is_live(game, chain) ? COLOR_LIVE : COLOR_TEXT;
+    const Color color = chain_may_grow(game) ? COLOR_LIVE : COLOR_TEXT;
     draw_label(row->list, cell, style_title(18 * row->text_scale, color, ALIGN_LEFT),
                chain->links ? labels_product(chain).text : "No chain yet");
+}
+
+// The product follows the counters in the first row, which may be their own. If it has no room
+// there, it takes their place while a chain grows.
+static void draw_gauges(Row *row, Row *first, const Game *game) {
+    draw_shield(row, take(row, 84, 130), game);
+    Row instead = *row;
+    const bool has_sectors = !game->mode->ticks;
+    const Rect sector = has_sectors ? take(row, 52, 54) : RECT_EMPTY;
+    const Rect rocks = has_sectors ? take(row, 46, 48) : RECT_EMPTY;
+    const Rect streak = take(row, 54, 56);
+    if (rect_size(first->rest).x >= PRODUCT_WIDTH + LEAST_NOTE) {
+        draw_product(first, game);
+    } else {
+        row->rest.min.x = real_max(row->rest.min.x, instead.rest.min.x + PRODUCT_WIDTH);
+        if (chain_may_grow(game)) {
+            draw_product(&instead, game);
+            return;
+        }
+    }
+    if (has_sectors) {
+        draw_number(row, sector, "SECTOR", game->sector.number);
+        draw_number(row, rocks, "ROCKS", game_rocks_left(game));
+    }
+    draw_label(
+        row->list, draw_caption(row, streak, "STREAK"),
+        style_title(18 * row->text_scale, game->streak ? COLOR_LIVE : COLOR_TEXT, ALIGN_LEFT),
+        text_format("\xC3\x97%d", game_streak(game)).text);
 }
 
 // The note comes first, if there is room for only one of them.
@@ -136,8 +153,7 @@ void hud_bar(DrawList *list, Rect bar, const Game *game, const Hud *hud) {
     } else {
         draw_lives(&first, limit, game->lives);
     }
-    draw_gauges(rect_size(bar).y > 1 ? &second : &first, game);
-    draw_product(&first, game);
+    draw_gauges(rect_size(bar).y > 1 ? &second : &first, &first, game);
     draw_extras(&first, game, hud);
 }
 
@@ -201,23 +217,27 @@ static void draw_banner(DrawList *list, Rect rest, double text_scale, double opa
     draw_plate(list, &rest, rect_cut_top, (Words){large, title}, (Words){small, detail});
 }
 
-// Whether a plate at the bottom of the room would cover the ship.
-static bool would_cover(Words words, Rect room, Rect ship) {
+// Whether a plate at the bottom of the room would cover the thing.
+static bool would_cover(Words words, Rect room, Rect thing) {
     const Vec2 size = size_of(words, room);
     return rect_overlaps(rect_at(rect_centre(room).x - size.x / 2 - PLATE_PAD,
                                  room.max.y - size.y - PLATE_PAD, size.x + 2 * PLATE_PAD,
                                  size.y + PLATE_PAD),
-                         ship);
+                         thing);
 }
 
-// The top is the last resort, since the first shot's rocks are there.
+// The top is the last resort, since the first shot's rocks are there. Between the thumbs a prompt
+// would wrap so often as to cover those, so there it is one slim line.
 static void draw_prompt(DrawList *list, Rect *rest, TextStyle style, HudPrompt prompt) {
     const Words slim = {style_title(LABEL_SIZE, style.color, ALIGN_CENTRE), prompt.text};
+    const bool on_buttons = would_cover(slim, prompt.wide, prompt.buttons);
     if (!would_cover((Words){style, prompt.text}, *rest, prompt.ship)) {
         draw_words(list, rest, rect_cut_bottom, style, prompt.text);
-    } else if (!would_cover(slim, prompt.foot, prompt.ship)) {
-        draw_clip(list, prompt.foot);
-        draw_words(list, &prompt.foot, rect_cut_bottom, slim.style, prompt.text);
+    } else if (on_buttons || !would_cover(slim, prompt.wide, prompt.ship)) {
+        draw_clip(list, prompt.wide);
+        draw_words(list, &prompt.wide, on_buttons ? rect_cut_top : rect_cut_bottom, slim.style,
+                   prompt.text);
+        rest->min.y = real_max(rest->min.y, prompt.wide.min.y);
     } else {
         draw_words(list, rest, rect_cut_top, style, prompt.text);
     }

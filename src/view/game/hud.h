@@ -22,9 +22,9 @@ typedef struct Hud {
 void hud_bar(DrawList *list, Rect bar, const Game *game, const Hud *hud);
 
 typedef struct HudPrompt {
-    const char *text; // may be empty
-    Rect ship;        // on the page; the prompt keeps clear of it
-    Rect foot;        // a wider and lower room, for when the usual place is too near the ship
+    const char *text;   // may be empty
+    Rect ship, buttons; // on the page; the prompt keeps clear of them
+    Rect wide;          // a larger room, for when the usual place is too near the ship
 } HudPrompt;
 
 // The sector's name as it starts, a word as it ends, and the prompt.
