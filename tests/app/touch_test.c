@@ -304,7 +304,17 @@ TEST(every_bar_shows_the_product_while_a_chain_grows_and_the_counters_after_it) 
     }
 }
 
-RUN_TESTS(CASE(a_thumb_held_through_a_replay_flies_on_and_a_lifted_one_does_not),
+TEST(the_bar_says_why_a_chain_of_38_links_pays_for_ten) {
+    Shell *shell = start_game(NULL);
+    game_of(shell)->stats.latest = (Chain){.links = 9, .worth = 100, .streak = 2};
+    assert_false(shows(shell, "MAX LINKS"));
+    game_of(shell)->stats.latest.links = 38;
+    assert_true(shows(shell, "MAX LINKS") && shows(shell, "100 \xC3\x97 10 \xC3\x97 2"));
+    finish(shell);
+}
+
+RUN_TESTS(CASE(the_bar_says_why_a_chain_of_38_links_pays_for_ten),
+          CASE(a_thumb_held_through_a_replay_flies_on_and_a_lifted_one_does_not),
           CASE(turning_the_phone_pauses_a_run),
           CASE(the_lab_freezes_a_run_while_the_fingers_cannot_fly),
           CASE(the_first_prompt_keeps_clear_of_the_ship_and_the_buttons),

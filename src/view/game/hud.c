@@ -1,6 +1,7 @@
 #include "view/game/hud.h"
 
 #include "base/number.h"
+#include "game/rules/score.h"
 #include "game/state/ledger.h"
 #include "view/game/labels.h"
 #include "view/game/shield.h"
@@ -85,8 +86,10 @@ static bool chain_may_grow(const Game *game) {
 // The latest chain, with its factors named. It is gold for as long as it may grow.
 static void draw_product(Row *row, const Game *game) {
     const Chain *chain = &game->stats.latest;
-    const Rect cell = draw_caption(row, take(row, PRODUCT_WIDTH, PRODUCT_WIDTH),
-                                   "POINTS \xC3\x97 LINKS \xC3\x97 STREAK");
+    const bool capped = score_links(chain->links) < chain->links;
+    const Phrase caption =
+        text_format("POINTS \xC3\x97 %sLINKS \xC3\x97 STREAK", capped ? "MAX " : "");
+    const Rect cell = draw_caption(row, take(row, PRODUCT_WIDTH, PRODUCT_WIDTH), caption.text);
     const Color color = chain_may_grow(game) ? COLOR_LIVE : COLOR_TEXT;
     draw_label(row->list, cell, style_title(18 * row->text_scale, color, ALIGN_LEFT),
                chain->links ? labels_product(chain).text : "No chain yet");
