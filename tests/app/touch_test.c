@@ -309,7 +309,8 @@ TEST(the_bar_says_why_a_chain_of_38_links_pays_for_ten) {
     game_of(shell)->stats.latest = (Chain){.links = 9, .worth = 100, .streak = 2};
     assert_false(shows(shell, "MAX LINKS"));
     game_of(shell)->stats.latest.links = 38;
-    assert_true(shows(shell, "MAX LINKS") && shows(shell, "100 \xC3\x97 10 \xC3\x97 2"));
+    assert_true(shows(shell, "MAX LINKS \xC3\x97 STREAK"));
+    assert_true(shows(shell, "100 \xC3\x97 10 \xC3\x97 2"));
     finish(shell);
 }
 

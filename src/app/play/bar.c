@@ -64,8 +64,11 @@ static Phrase note_for(const Workspace *workspace, const App *app) {
     if (workspace->autopilot) {
         return text_format("Autopilot");
     }
-    return text_format("%s",
-                       workspace->session.assisted ? "Practice: no high score" : key_hint(app));
+    if (workspace->session.assisted) {
+        return text_format("Practice: no high score");
+    }
+    const bool daily = scores_board_of(&workspace->session.sim.game->setup) == BOARD_DAILY;
+    return text_format("%s", daily ? "Daily run" : key_hint(app));
 }
 
 void bar_draw(Workspace *workspace, App *app, bool covered) {

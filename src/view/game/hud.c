@@ -9,7 +9,7 @@
 #include "view/kit/panel.h"
 
 enum { BANNER_TICKS = SECONDS(5), BANNER_FADE = MILLISECONDS(500) };
-enum { PRODUCT_WIDTH = 190, LAST_SECONDS = 10, WRECK_TICKS = SECONDS(2) };
+enum { PRODUCT_WIDTH = 204, LAST_SECONDS = 10, WRECK_TICKS = SECONDS(2) };
 enum { ICON_PITCH = 22, CAPTION_HEIGHT = 16, GAUGE_HEIGHT = 36, LEAST_NOTE = 60, PLATE_PAD = 12 };
 
 // Words can be read on a plate, and a rock can still be made out behind it.

@@ -141,6 +141,7 @@ TEST(the_daily_run_is_the_same_for_everyone_and_keeps_the_best_of_its_day) {
     shell->app.profile.progress = (Progress){5, DIFFICULTY_EASY, true};
     choose(shell, "Daily run");
     assert_plays(shell, DIFFICULTY_NORMAL, 1);
+    assert_true(shows(shell, "Daily run"));
     lose_with(shell, 500);
     tap(shell, KEY_ENTER);
     assert_address_is(shell, "play/daily?seed=20270131");
