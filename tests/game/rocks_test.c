@@ -43,7 +43,8 @@ TEST(a_rock_parts_along_the_line_of_the_shot) {
     assert_near(carom_mover_box(&above, 0).max.y, 500 - ROCK_KERF / 2.0, 1e-6);
     assert_near(area_of(below.shape), 76 * 46, 1e-3);
     assert_near(area_of(above.shape), 76 * 26, 1e-3);
-    assert_near(below.motion.velocity.y - above.motion.velocity.y, 2 * ROCK_PARTING_SPEED, 1e-9);
+    assert_near(below.motion.velocity.y - above.motion.velocity.y,
+                2 * ROCK_PARTING_SPEED * game_pace(&table.game), 1e-9);
     table_close(&table);
 }
 

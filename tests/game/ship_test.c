@@ -183,11 +183,11 @@ TEST(a_jump_costs_a_notch_and_lands_shielded) {
 
 TEST(extra_ships_come_at_even_steps_of_the_score_and_nobody_holds_more_than_six) {
     Table table = table_open();
-    score_award(&table.game, difficulties[DIFFICULTY_NORMAL].ship_points - 1);
+    score_award(&table.game, EXTRA_SHIP_POINTS - 1);
     assert_int_equal(table.game.lives, 3);
     score_award(&table.game, 1);
     assert_int_equal(table.game.lives, 4);
-    score_award(&table.game, difficulties[DIFFICULTY_NORMAL].ship_points - 1);
+    score_award(&table.game, EXTRA_SHIP_POINTS - 1);
     assert_int_equal(table.game.lives, 4);
     score_award(&table.game, 1);
     assert_int_equal(table.game.lives, 5);

@@ -10,11 +10,11 @@ void score_award(Game *game, int points) {
         return;
     }
     const int most = game->mode->ticks ? 0 : MOST_LIVES;
-    const int64_t price = game_difficulty(game)->ship_points;
-    const int64_t earned = game->score / price;
+    const int64_t earned = game->score / EXTRA_SHIP_POINTS;
     game->score += points;
     game->stats.points += points;
-    for (int64_t ship = earned; ship < game->score / price && game->lives < most; ship++) {
+    for (int64_t ship = earned; ship < game->score / EXTRA_SHIP_POINTS && game->lives < most;
+         ship++) {
         game->lives++;
         game_announce(game, (GameEvent){.what = HAPPENED_EXTRA_LIFE, .point = ship_position(game)});
     }

@@ -2,9 +2,9 @@
 
 const DifficultyRules difficulties[DIFFICULTIES] = {
     [DIFFICULTY_EASY] = {"Easy", "Slower rocks, a deep shield, and ships to spare.", .ships = 5,
-                         .ship_points = 3000000, .notches = 5, .pace = 0.85, .pace_step = 0.11},
+                         .notches = 5, .pace = 0.85, .pace_step = 0.11},
     [DIFFICULTY_NORMAL] = {"Normal", "Aim your caroms, or you will not last.", .ships = 3,
-                           .ship_points = 5000000, .notches = 4, .pace = 1, .pace_step = 0.22},
+                           .notches = 4, .pace = 1.1, .pace_step = 0.26},
     [DIFFICULTY_HARD] = {"Hard", "Fast rocks, a thin shield, and two ships.", .ships = 2,
-                         .ship_points = 5000000, .notches = 3, .pace = 1.25, .pace_step = 0.21},
+                         .notches = 3, .pace = 1.25, .pace_step = 0.26},
 };

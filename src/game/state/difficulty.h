@@ -7,7 +7,6 @@ typedef struct DifficultyRules {
     const char *title;   // for the screen
     const char *summary; // one short sentence
     int ships;           // at the start
-    int ship_points;     // for each extra one
     int notches;         // blows that a full shield can pay for
     double pace;         // of the first sector; see game_pace
     double pace_step;    // what each sector adds

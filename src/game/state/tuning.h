@@ -9,6 +9,7 @@ enum { GAME_HZ = 120 };
 
 enum {
     MOST_LIVES = 6,
+    EXTRA_SHIP_POINTS = 3000000,
     TAUGHT_SECTORS = 3,
     MOST_ENTITIES = 512,
 
