@@ -62,8 +62,10 @@ TEST(the_ram_is_taught_until_one_is_meant) {
 TEST(a_run_that_skips_sectors_is_dealt_their_upgrades_and_is_not_taught) {
     for (Difficulty difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
         Game game;
-        game_start_from(
-            &game, (GameSetup){.mode = &run_mode, .difficulty = difficulty, .first_sector = 3});
+        game_start_from(&game, (GameSetup){.mode = &run_mode,
+                                           .difficulty = difficulty,
+                                           .first_sector = 3,
+                                           .players = 1});
         assert_int_equal(game.sector.number, 3);
         assert_int_equal(game.lives, difficulties[difficulty].ships);
         assert_int_equal(__builtin_popcount(game.upgrades), 2);

@@ -13,6 +13,8 @@ typedef enum Difficulty {
 // For the command line, links and files, and then NULL.
 extern const char *const difficulty_names[];
 
+enum { MOST_PLAYERS = 2 };
+
 typedef struct GameSetup {
     const Mode *mode;
     uint64_t seed;
@@ -20,9 +22,10 @@ typedef struct GameSetup {
     Difficulty difficulty;
     int first_sector; // from 1
     bool daily;       // its seed stands for a date, on which everyone plays this same game
+    int players;      // from 1 to MOST_PLAYERS
 } GameSetup;
 
-// On normal, from the first sector.
+// For one player, on normal, from the first sector.
 static inline GameSetup game_setup(const Mode *mode, uint64_t seed) {
-    return (GameSetup){mode, seed, DIFFICULTY_NORMAL, 1, mode->daily};
+    return (GameSetup){mode, seed, DIFFICULTY_NORMAL, 1, mode->daily, 1};
 }
