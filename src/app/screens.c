@@ -10,6 +10,7 @@
 #include "app/play/play.h"
 #include "app/play/replay.h"
 #include "app/play/sectors.h"
+#include "app/play/share.h"
 #include "app/play/title.h"
 #include "app/tables/tables.h"
 
@@ -20,6 +21,7 @@ const Screen *const app_screens[SCREENS] = {
     [SCREEN_REPLAY] = &replay_screen,
     [SCREEN_GAME_OVER] = &game_over_screen,
     [SCREEN_ENDING] = &ending_screen,
+    [SCREEN_SHARE] = &share_screen,
     [SCREEN_GAME_PAUSE] = &game_pause_screen,
     [SCREEN_END_RUN] = &end_run_screen,
     [SCREEN_UPGRADES] = &upgrades_screen,

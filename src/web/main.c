@@ -154,6 +154,9 @@ static void ask_browser(void) {
         page_pick_file();
     } else if (site.shell->app.browser_request == BROWSER_COPY_LINK) {
         copy_link();
+    } else if (site.shell->app.browser_request == BROWSER_COPY_GIVEN_LINK) {
+        const Text link = text_of(site.shell->app.given_link.text);
+        page_copy_link(link.start, link.length);
     }
     site.shell->app.browser_request = BROWSER_NOTHING;
     update_address();

@@ -125,6 +125,11 @@ static void confirm_a_name(Shell *shell) {
     tap(shell, KEY_ENTER);
 }
 
+static void share_a_score(Shell *shell) {
+    confirm_a_name(shell);
+    choose(shell, "Share");
+}
+
 static void list_keys(Shell *shell) {
     tap(shell, KEY_F1);
 }
@@ -349,6 +354,7 @@ static const View views[] = {
     {"game-over", SCREEN_PLAY, SCREEN_GAME_OVER, lose},
     {"game-over-chain", SCREEN_PLAY, SCREEN_GAME_OVER, lose_after_a_chain},
     {"game-over-named", SCREEN_PLAY, SCREEN_GAME_OVER, confirm_a_name},
+    {"game-over-share", SCREEN_PLAY, SCREEN_SHARE, share_a_score},
     {"ending", SCREEN_PLAY, SCREEN_ENDING, win},
     {"pause", SCREEN_PLAY, SCREEN_GAME_PAUSE, open_menu},
     {"end-run", SCREEN_PLAY, SCREEN_END_RUN, ask_to_end_the_run},

@@ -1,5 +1,6 @@
 #include "app/play/ending.h"
 
+#include "app/play/share.h"
 #include "app/play/skip_button.h"
 #include "app/play/summary.h"
 
@@ -82,15 +83,17 @@ static void ending_draw(Layer *layer, App *app) {
         skip_button_draw(ui, "Skip");
         return;
     }
-    const SummaryRoom room = summary_draw(ui, &(Summary){.title = "The run is won",
-                                                         .remark = "The sectors go on without end.",
-                                                         .workspace = ending->workspace,
-                                                         .highlight = &ending->over->highlight});
     const Widget choices[] = {
         {.label = "Fly on", .act = fly_on, .state = ending, .preferred = true},
         {.label = "Stop here", .act = stop_here, .state = ending},
+        share_button(ending->over, true),
     };
-    summary_draw_choices(ui, room.choices, choices, COUNT_OF(choices));
+    summary_draw(ui, &(Summary){.title = "The run is won",
+                                .remark = "The sectors go on without end.",
+                                .workspace = ending->workspace,
+                                .highlight = &ending->over->highlight,
+                                .choices = choices,
+                                .choice_count = COUNT_OF(choices)});
 }
 
 const Screen ending_screen = {.draw = ending_draw,

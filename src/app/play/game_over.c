@@ -1,5 +1,6 @@
 #include "app/play/game_over.h"
 
+#include "app/play/share.h"
 #include "app/play/summary.h"
 
 #include <time.h>
@@ -84,7 +85,10 @@ static void game_over_update(Layer *layer, App *app, double seconds) {
     highlight_update(&over->highlight, seconds);
 }
 
-static void draw_name(GameOver *over, Ui *ui, Rect rest, int rank) {
+static void draw_name(Call call, Rect rest) {
+    GameOver *over = call.state;
+    Ui *ui = call.app->ui;
+    const int rank = rank_of(over, call.app);
     const TextStyle style = style_title(18 * ui_text_scale(ui), COLOR_LIVE, ALIGN_CENTRE);
     const Phrase standing = over->workspace->session.sim.game->setup.daily
                                 ? text_format("The best on this seed")
@@ -131,17 +135,8 @@ static void game_over_draw(Layer *layer, App *app) {
     Ui *ui = app->ui;
     GameOver *over = layer->state;
     const Session *session = &over->workspace->session;
-    const int rank = rank_of(over, app);
+    const bool listed = rank_of(over, app) >= 0;
     const Phrase remark = remark_on(session);
-    const SummaryRoom room = summary_draw(
-        ui, &(Summary){.title = title_of(session->sim.game),
-                       .remark = remark.text,
-                       .workspace = over->workspace,
-                       .highlight = &over->highlight,
-                       .extra_height = rank < 0 ? 0 : STANDING_HEIGHT + UI_TOUCH_TARGET});
-    if (rank >= 0) {
-        draw_name(over, ui, room.extra, rank);
-    }
     // While there is a name to type, Enter and the letters belong to its field.
     const bool typing = over->naming && !ui_on_touch(ui);
     const Widget choices[] = {
@@ -151,14 +146,23 @@ static void game_over_draw(Layer *layer, App *app) {
          .key = typing ? BUTTON_NONE : KEY_ENTER,
          .pad = typing ? BUTTON_NONE : PAD_A,
          .preferred = !typing},
-        {.label = "Same seed",
+        {.label = "Play this seed",
          .act = play_same_seed,
          .state = over,
          .key = typing ? BUTTON_NONE : KEY_R,
          .pad = PAD_X},
+        share_button(over, !typing),
         {.label = "Title", .act = choose_back, .key = KEY_ESCAPE, .pad = PAD_B},
     };
-    summary_draw_choices(ui, room.choices, choices, COUNT_OF(choices));
+    summary_draw(ui, &(Summary){.title = title_of(session->sim.game),
+                                .remark = remark.text,
+                                .workspace = over->workspace,
+                                .highlight = &over->highlight,
+                                .extra_height = listed ? STANDING_HEIGHT + UI_TOUCH_TARGET : 0,
+                                .choices = choices,
+                                .choice_count = COUNT_OF(choices),
+                                .draw_extra = listed ? draw_name : NULL,
+                                .state = over});
 }
 
 const Screen game_over_screen = {

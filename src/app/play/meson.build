@@ -12,6 +12,7 @@ app_sources += files(
   'prompts.c',
   'replay.c',
   'sectors.c',
+  'share.c',
   'skip_button.c',
   'stage.c',
   'summary.c',

@@ -6,6 +6,7 @@
 enum { SCORE_HEIGHT = 58, REMARK_HEIGHT = 28, ROW_HEIGHT = 23, CHOICE_HEIGHT = 48, GAP = 12 };
 enum { COLUMN_WIDTH = 380, REPLAY_WIDTH = 560, REPLAY_HEIGHT = 330, LEAST_REPLAY_HEIGHT = 110 };
 enum { SIDE_BY_SIDE_FROM = 600, MOST_ROWS = 5 };
+enum { FIRST_ROW_CHOICES = 2, TWO_ROWS_FROM = 400 };
 
 typedef struct Row {
     const char *name;
@@ -71,12 +72,17 @@ static void draw_rows(Ui *ui, Rect rest, const Rows *rows) {
     }
 }
 
-void summary_draw_choices(Ui *ui, Rect strip, const Widget *choices, int count) {
-    const double size = real_min(19, rect_size(strip).x / count / (ui_on_touch(ui) ? 7 : 10));
+// Each is as wide as its words need, and they share what is left over.
+static void draw_choices(Ui *ui, Rect strip, const Widget *choices, int count, double size) {
     const TextStyle style = style_title(size * ui_text_scale(ui), COLOR_TEXT, ALIGN_CENTRE);
+    double spare = rect_size(strip).x;
+    for (int i = 0; i < count; i++) {
+        spare -= ui_keyed_button_width(ui, choices[i], style);
+    }
     for (int i = 0; i < count; i++) {
         Widget choice = choices[i];
-        choice.rect = rect_cell(strip, count, 1, i);
+        choice.rect =
+            rect_cut_left(&strip, ui_keyed_button_width(ui, choice, style) + spare / count);
         ui_keyed_button(ui, choice, style);
     }
 }
@@ -106,7 +112,7 @@ static void draw_column(Ui *ui, Rect rest, const Summary *summary, const Rows *r
     }
 }
 
-SummaryRoom summary_draw(Ui *ui, const Summary *summary) {
+void summary_draw(Ui *ui, const Summary *summary) {
     const Rows rows = rows_of(summary->workspace);
     const Vec2 page = ui_page(ui).max;
     const double column =
@@ -117,9 +123,13 @@ SummaryRoom summary_draw(Ui *ui, const Summary *summary) {
     const Vec2 size =
         beside ? (Vec2){REPLAY_WIDTH + 2 * GAP + COLUMN_WIDTH, real_max(column, REPLAY_HEIGHT)}
                : (Vec2){REPLAY_WIDTH, above + column};
-    Rect rest = ui_dialog(
-        ui, (Dialog){.title = summary->title, .size = {size.x, size.y + GAP + CHOICE_HEIGHT}});
-    const Rect choices = rect_cut_bottom(&rest, CHOICE_HEIGHT);
+    const int count = summary->choice_count;
+    const bool two_rows = count > FIRST_ROW_CHOICES + 1 && !beside && page.y >= TWO_ROWS_FROM;
+    const int first_row = two_rows ? FIRST_ROW_CHOICES : count;
+    const double buttons = (1 + two_rows) * CHOICE_HEIGHT;
+    Rect rest =
+        ui_dialog(ui, (Dialog){.title = summary->title, .size = {size.x, size.y + GAP + buttons}});
+    Rect choices = rect_cut_bottom(&rest, buttons);
     rect_cut_bottom(&rest, GAP / 2.0);
     const Vec2 room = rect_size(rest);
     if (beside) {
@@ -131,5 +141,11 @@ SummaryRoom summary_draw(Ui *ui, const Summary *summary) {
     }
     const Rect extra = rect_cut_bottom(&rest, summary->extra_height);
     draw_column(ui, rest, summary, &rows);
-    return (SummaryRoom){extra, choices};
+    if (summary->draw_extra) {
+        summary->draw_extra((Call){.app = ui->app, .state = summary->state}, extra);
+    }
+    const double widest = real_max(first_row, count - first_row);
+    const double words = real_clamp(room.x / widest / (ui_on_touch(ui) ? 6 : 8), 14, 19);
+    draw_choices(ui, rect_cut_top(&choices, CHOICE_HEIGHT), summary->choices, first_row, words);
+    draw_choices(ui, choices, summary->choices + first_row, count - first_row, words);
 }

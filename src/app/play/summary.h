@@ -11,14 +11,10 @@ typedef struct Summary {
     const Workspace *workspace;
     const Highlight *highlight;
     double extra_height;
+    const Widget *choices; // its buttons, the most wanted first
+    int choice_count;
+    void (*draw_extra)(Call call, Rect room); // above the buttons; may be NULL
+    void *state;                              // for that
 } Summary;
 
-// What it leaves for the caller to fill.
-typedef struct SummaryRoom {
-    Rect extra, choices;
-} SummaryRoom;
-
-SummaryRoom summary_draw(Ui *ui, const Summary *summary);
-
-// A row of buttons, whose rectangles this sets.
-void summary_draw_choices(Ui *ui, Rect strip, const Widget *choices, int count);
+void summary_draw(Ui *ui, const Summary *summary);

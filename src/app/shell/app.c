@@ -40,6 +40,16 @@ void app_start_over(App *app, Action action) {
     array_push(&app->requests, (Request){.kind = REQUEST_START_OVER, .start_over = action});
 }
 
+void app_copy_link(App *app, Text link) {
+    if (app->launch.in_browser) {
+        app->given_link = text_format("%.*s", (int)link.length, link.start);
+        app->browser_request = BROWSER_COPY_GIVEN_LINK;
+    } else {
+        app->ui->copied = text_format("#%.*s", (int)link.length, link.start);
+        ui_notify(app->ui, "The link has been copied.");
+    }
+}
+
 void app_warn(App *app, const Error *error) {
     fprintf(stderr, "carom: %s\n", error->text);
     ui_notify(app->ui, "%s", error->text);

@@ -31,7 +31,8 @@ typedef struct Request {
 typedef enum BrowserRequest {
     BROWSER_NOTHING,
     BROWSER_OPEN_FILE,
-    BROWSER_COPY_LINK
+    BROWSER_COPY_LINK,      // to what is open
+    BROWSER_COPY_GIVEN_LINK // App.given_link
 } BrowserRequest;
 
 // What to save as a picture: all that the window shows, or what is beneath its menu.
@@ -54,6 +55,7 @@ struct App {
     bool slow_updates; // so the picture may be painted during the next one, a frame late
     bool quit;
     BrowserRequest browser_request;
+    Phrase given_link;
     Screenshot screenshot;
 };
 
@@ -68,6 +70,9 @@ void app_close(App *app);
 void app_end_trial(App *app);
 // For an action that loses the root screen's work. It is called with that screen's state.
 void app_start_over(App *app, Action action);
+
+// Puts a link on the clipboard. A browser puts its site's address before the '#'.
+void app_copy_link(App *app, Text link);
 
 // Tells the user on the screen and on standard error.
 void app_warn(App *app, const Error *error);
