@@ -32,6 +32,8 @@ game_sources = files(
   'modes/storm/lightning.c',
   'modes/storm/mode.c',
   'modes/storm/sea.c',
+  'modes/table/table_dead_end.c',
+  'modes/table/table_free_space.c',
   'modes/table/table_layout.c',
   'modes/table/table_roll.c',
   'modes/table/table_rules.c',

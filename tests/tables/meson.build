@@ -2,7 +2,7 @@ judge_dep = declare_dependency(
   link_with: static_library('judge', 'judge.c', dependencies: game_dep, build_by_default: false),
   dependencies: game_dep,
 )
-table_tests += ['tables/builtin', 'tables/layout', 'tables/rules']
+table_tests += ['tables/builtin', 'tables/dead_end', 'tables/layout', 'tables/rules']
 
 executable('solver', 'solver.c', dependencies: judge_dep, build_by_default: false)
 benchmark(

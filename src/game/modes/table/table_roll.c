@@ -4,8 +4,6 @@
 #include "game/state/physics.h"
 #include "system/world_arena.h"
 
-enum { SPIRAL_POINTS = 2000 };
-
 #define GOLDEN_ANGLE 137.5
 
 // The share of a speed that is left after a tick. Drag alone would never bring it to rest.
@@ -58,11 +56,16 @@ static bool has_room(Game *game, const carom_Body *cue, Vec2 place) {
            carom_overlap(game->world, &probe, 0, &hits, NULL) && hits.count == 0;
 }
 
-// Searches outwards along a sunflower's spiral, which covers the ground evenly.
+// They lie on a sunflower's spiral, which covers the ground evenly.
+Vec2 table_spot(const Game *game, int index) {
+    const carom_Body *cue = &table_state(game)->spotted;
+    return vec2_step(cue->motion.position, trig_heading(GOLDEN_ANGLE * index),
+                     sqrt(index) * cue->shape.radius / 2);
+}
+
 static Vec2 find_spot(Game *game, const carom_Body *cue) {
-    for (int i = 0; i < SPIRAL_POINTS; i++) {
-        const Vec2 place = vec2_step(cue->motion.position, trig_heading(GOLDEN_ANGLE * i),
-                                     sqrt(i) * cue->shape.radius / 2);
+    for (int i = 0; i < TABLE_SPOTS; i++) {
+        const Vec2 place = table_spot(game, i);
         if (has_room(game, cue, place)) {
             return place;
         }

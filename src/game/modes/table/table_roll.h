@@ -11,5 +11,10 @@ static inline bool kind_rolls(Kind kind) {
 // Slows all that moves and drives the bars, for one tick. Returns whether anything still moves.
 bool table_roll(Game *game);
 
+enum { TABLE_SPOTS = 2000 };
+
+// The places that table_respot tries, in order.
+Vec2 table_spot(const Game *game, int index);
+
 // Puts a pocketed cue ball back where it began, or as near to that as there is room.
 void table_respot(Game *game);
