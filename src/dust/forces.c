@@ -45,7 +45,7 @@ static void note_source(Forces *forces, const Game *game, const Entity *entity, 
     } else if (entity->kind == KIND_SHIP) {
         add_stream(forces, (Slipstream){motion.position, back, flown, 40, -0.25 * speed,
                                         0.5 * speed, TINT_SHIP});
-        if (game->ship.thrusting) {
+        if (game->ships[0].thrusting) {
             const Vec2 aft = trig_heading(motion.angle + 180);
             add_stream(forces, (Slipstream){motion.position, aft, 90, 20, 260, 50, TINT_SHIP});
         }

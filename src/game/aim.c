@@ -173,14 +173,14 @@ static void run_to_impact(Aim *aim) {
     Game *game = &aim->future;
     const size_t impacts = carom_impacts(game->world).count;
     const size_t crossings = carom_crossings(game->world).count;
-    const carom_Id ship = game->ship.id;
+    const carom_Id ship = game->ships[0].id;
     const carom_Until until = {.time = GAME_TICK, .impact = true, .work = CORE_WORK_BETWEEN_STOPS};
     Error error;
     const carom_Stop stop = game_run_tick(game, until, &error);
     aim->under_way = stop != CAROM_FAILED;
     aim->work += stop == CAROM_AT_END ? 0 : STOP_WORK;
     read_news(aim, impacts, crossings);
-    if (ship && !game->ship.id) {
+    if (ship && !game->ships[0].id) {
         aim->line.death = (AimEvent){game->ticks, game->death.time, game->death.point, 0};
     }
 }
@@ -221,7 +221,7 @@ static bool begin_tick(Aim *aim) {
     }
     aim->work += tick_work(game);
     GameInput input = aim->input;
-    input.fire = input.fire || aim->owes_tap;
+    input.ships[0].fire = input.ships[0].fire || aim->owes_tap;
     aim->owes_tap = false;
     const int sector = game->sector.number;
     Error error;

@@ -22,11 +22,11 @@ static bool is_ahead(const Arena *arena, const Motion *ship, Vec2 point) {
 
 // Saves running a copy when no shot could reach any steel.
 static bool may_shoot_steel(const Game *game) {
-    if (!game->ship.id) {
+    if (!game->ships[0].id) {
         return false;
     }
     const Arena arena = arena_of(game->world);
-    const Motion ship = physics_motion(game->world, game->ship.id);
+    const Motion ship = physics_motion(game->world, game->ships[0].id);
     ARRAY_EACH (const Entity, entity, &game->entities) {
         if (entity->kind == KIND_STEEL && !entity->gone &&
             is_ahead(&arena, &ship, physics_motion(game->world, entity->id).position)) {
@@ -61,7 +61,7 @@ static bool work_on(Aim *aim, int64_t work) {
 }
 
 void aim_ram(Aim *aim, const Game *game, GameInput input) {
-    start(aim, game, input, game->ship.id, game->ship.id);
+    start(aim, game, input, game->ships[0].id, game->ships[0].id);
     work_on(aim, AIM_MOST_WORK);
 }
 
@@ -77,11 +77,11 @@ static const Entity *shot_on_its_way(const AimLine *line, const Game *game) {
 }
 
 static void start_next(Aim *aim, const Game *game) {
-    const GameInput input = game->ship.last_input;
+    const GameInput input = game->last_input;
     const Entity *shot = shot_on_its_way(&aim->line, game);
     const bool in_play = !game->sector.clear_ticks;
-    if (input.shield && game->ship.shielded) {
-        start(aim, game, input, game->ship.id, in_play);
+    if (input.ships[0].shield && game->ships[0].shielded) {
+        start(aim, game, input, game->ships[0].id, in_play);
     } else if (shot) {
         start(aim, game, input, shot->id, in_play);
     } else {

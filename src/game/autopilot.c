@@ -100,7 +100,7 @@ static void consider(const Pilot *pilot, Style style, const Sight *sight, Survey
     } else if (sight->kind == KIND_STEEL && !sight->live) {
         consider_steel(pilot, style, sight, survey);
     }
-    if (style == STYLE_RAM && pilot->game->ship.shield > 0.5) {
+    if (style == STYLE_RAM && pilot->game->ships[0].shield > 0.5) {
         consider_ram(pilot, sight, survey);
     }
 }
@@ -114,34 +114,35 @@ static Survey look_around(const Pilot *pilot, Style style) {
     return survey;
 }
 
-static void ram(const Pilot *pilot, const Sight *quarry, GameInput *input) {
+static void ram(const Pilot *pilot, const Sight *quarry, ShipInput *input) {
     const double flight = vec2_length(quarry->offset) / RAM_SPEED;
     const Vec2 drift = vec2_add(quarry->velocity, pilot->ship.velocity);
     pilot_fly(pilot, vec2_step(quarry->offset, drift, flight), RAM_SPEED, input);
 }
 
-static void defend(const Pilot *pilot, const Sight *threat, GameInput *input) {
+static void defend(const Pilot *pilot, const Sight *threat, ShipInput *input) {
     (blow_can_break(threat->kind) ? pilot_shoot : pilot_dodge)(pilot, threat, input);
 }
 
 // A jump lands with a shockwave, which is wasted on rocks that are gold already.
 static bool wants_a_wake(const Pilot *pilot) {
     const Game *game = pilot->game;
-    bool wanted = game_has_upgrade(game, UPGRADE_WAKE) && game->ship.shield > 0.9 &&
-                  !game->ship.grace && !game->sector.clear_ticks;
+    bool wanted = game_has_upgrade(game, UPGRADE_WAKE) && game->ships[0].shield > 0.9 &&
+                  !game->ships[0].grace && !game->sector.clear_ticks;
     ARRAY_EACH (const Sight, sight, &pilot->sights) {
         wanted = wanted && !sight->live;
     }
     return wanted;
 }
 
-GameInput autopilot_decide(const Pilot *pilot, Style style, bool *aiming) {
+ShipInput autopilot_decide(const Pilot *pilot, Style style, bool *aiming) {
     const Game *game = pilot->game;
     const Survey survey = look_around(pilot, style);
-    const bool has_shield = game->ship.shielded || game->ship.shield >= game_blow_cost(game);
+    const bool has_shield =
+        game->ships[0].shielded || game->ships[0].shield >= game_blow_cost(game);
     const bool caroms = style == STYLE_CAROM || style == STYLE_AIM_LINE || game->sector.racked ||
                         game->sector.armour;
-    GameInput input = {.shield = survey.threat.rank < SHIELD_AT && has_shield,
+    ShipInput input = {.shield = survey.threat.rank < SHIELD_AT && has_shield,
                        .hyperspace = style == STYLE_RAM && wants_a_wake(pilot)};
     *aiming = false;
     if (survey.well.rank < WELL_BERTH) {
@@ -167,16 +168,16 @@ GameInput autopilot_input(const Game *game, Style style) {
         const uint8_t choice = (uint8_t)(1 + game->sector.number % UPGRADES_OFFERED);
         return (GameInput){.choice = run_state(game)->waited >= THINKING_TICKS ? choice : 0};
     }
-    if (!game->ship.id) {
+    if (!game->ships[0].id) {
         return (GameInput){0};
     }
     SightList seen = {0};
     pilot_look(game, &seen);
     Pilot pilot = pilot_make(game, &seen, 0, 0);
     bool aiming;
-    GameInput input = autopilot_decide(&pilot, style, &aiming);
+    ShipInput input = autopilot_decide(&pilot, style, &aiming);
     input.shield = input.shield || lightning_threatens_ship(game, MILLISECONDS(200));
     array_free(&pilot.sights);
     array_free(&seen);
-    return input;
+    return (GameInput){.ships[0] = input};
 }

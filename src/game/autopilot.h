@@ -20,4 +20,4 @@ GameInput autopilot_input(const Game *game, Style style);
 
 // The same from a pilot who may see late, or aim badly. `aiming` is set to whether the input plays
 // for a carom.
-GameInput autopilot_decide(const Pilot *pilot, Style style, bool *aiming);
+ShipInput autopilot_decide(const Pilot *pilot, Style style, bool *aiming);

@@ -95,7 +95,10 @@ static void fly(Game *game, GameInput input) {
     for (size_t i = 0, count = game->entities.count; i < count; i++) {
         update_entity(game, &game->entities.items[i]);
     }
-    ship_update(game, input);
+    SHIPS_EACH (Ship, ship, game) {
+        ship_update(game, ship, input);
+    }
+    game->last_input = input;
 }
 
 bool game_begin_tick(Game *game, GameInput input, Error *error) {

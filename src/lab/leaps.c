@@ -8,13 +8,13 @@ const Leap *leaps_shown(const Leaps *leaps, const Simulation *sim) {
     const Leap *leap = &leaps->latest;
     const double age = simulation_time(sim) - leap->time;
     const bool current = leap->resolver == carom_world_options(sim->world).resolver &&
-                         leap->target.shape.radius > 0 && sim->game->ship.last_input.fast_shots;
+                         leap->target.shape.radius > 0 && sim->game->last_input.fast_shots;
     return current && age >= 0 && age < LEAP_MOST_SECONDS ? leap : NULL;
 }
 
 void leaps_begin_tick(Leaps *leaps, const Simulation *sim) {
     leaps->shots.count = 0;
-    if (!sim->game || !sim->game->ship.last_input.fast_shots) {
+    if (!sim->game || !sim->game->last_input.fast_shots) {
         return;
     }
     if (leaps_shown(leaps, sim) && sim->start < leaps->latest.time + LEAP_LEAST_SECONDS) {

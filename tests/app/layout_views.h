@@ -56,8 +56,8 @@ static void lose(Shell *shell) {
     play_well(shell);
     Game *game = game_of(shell);
     game->lives = 1;
-    game->ship.shielded = false;
-    ship_kill(game,
+    game->ships[0].shielded = false;
+    ship_kill(game, game->ships,
               (Death){.cause = CAUSE_BLAST, .killer = KIND_MINE, .point = game->sector.spawn});
 }
 

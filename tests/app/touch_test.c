@@ -47,7 +47,7 @@ static void drag(Shell *shell, int finger, Vec2 from, Vec2 by) {
 }
 
 static Motion ship_of(Shell *shell) {
-    return physics_motion(game_of(shell)->world, game_of(shell)->ship.id);
+    return physics_motion(game_of(shell)->world, game_of(shell)->ships[0].id);
 }
 
 TEST(taps_work_menus_and_settings_and_go_back) {
@@ -127,23 +127,25 @@ TEST(several_fingers_fly_at_once_and_a_pause_lets_them_go) {
     touch(shell, INPUT_TOUCH, 3, place_of(shell, "SHIELD"));
     run_frames(shell, 2);
     GameInput input = controls_take(&shell->app.controls);
-    assert_true(input.thrust && input.fire && input.shield && !input.hyperspace);
+    assert_true(input.ships[0].thrust && input.ships[0].fire && input.ships[0].shield &&
+                !input.ships[0].hyperspace);
 
     touch(shell, INPUT_TOUCH_END, 3, place_of(shell, "SHIELD"));
     touch(shell, INPUT_TOUCH_MOVE, 2, place_of(shell, "JUMP")); // a slip is no jump
     run_frames(shell, 2);
     input = controls_take(&shell->app.controls);
-    assert_true(input.thrust && input.fire && !input.shield && !input.hyperspace);
+    assert_true(input.ships[0].thrust && input.ships[0].fire && !input.ships[0].shield &&
+                !input.ships[0].hyperspace);
 
     tap_at(shell, (Vec2){sideways.x - 20, 20});
     assert_true(is_on(shell, SCREEN_GAME_PAUSE));
     tap_on(shell, "Resume");
     run_frames(shell, 2);
     input = controls_take(&shell->app.controls);
-    assert_false(input.thrust || input.fire);
+    assert_false(input.ships[0].thrust || input.ships[0].fire);
     tap_on(shell, "JUMP");
     run_frames(shell, 2);
-    assert_true(game_of(shell)->ship.jumping);
+    assert_true(game_of(shell)->ships[0].jumping);
     finish(shell);
 }
 
@@ -163,8 +165,8 @@ TEST(taps_skip_the_replay_and_leave_game_over_but_not_at_once) {
     tap_on(shell, "Run");
     run_frames(shell, 30);
     game_of(shell)->lives = 1;
-    game_of(shell)->ship.shielded = false;
-    ship_kill(game_of(shell), (Death){.killer = KIND_ROCK});
+    game_of(shell)->ships[0].shielded = false;
+    ship_kill(game_of(shell), game_of(shell)->ships, (Death){.killer = KIND_ROCK});
     run_until(shell, SCREEN_REPLAY);
     tap_at(shell, (Vec2){200, 400});
     assert_true(is_on(shell, SCREEN_REPLAY));
@@ -186,8 +188,8 @@ TEST(a_thumb_held_through_a_replay_flies_on_and_a_lifted_one_does_not) {
     run_frames(shell, 30);
     const Vec2 fire = place_of(shell, "FIRE");
     const Vec2 shield = place_of(shell, "SHIELD");
-    game_of(shell)->ship.shielded = false;
-    ship_kill(game_of(shell), (Death){.killer = KIND_ROCK});
+    game_of(shell)->ships[0].shielded = false;
+    ship_kill(game_of(shell), game_of(shell)->ships, (Death){.killer = KIND_ROCK});
     touch(shell, INPUT_TOUCH, 1, fire);
     touch(shell, INPUT_TOUCH, 2, shield);
     run_until(shell, SCREEN_REPLAY);
@@ -195,15 +197,15 @@ TEST(a_thumb_held_through_a_replay_flies_on_and_a_lifted_one_does_not) {
     run_until(shell, SCREEN_PLAY);
     run_frames(shell, 2);
     GameInput input = controls_take(&shell->app.controls);
-    assert_true(input.fire && !input.shield);
+    assert_true(input.ships[0].fire && !input.ships[0].shield);
 
     touch(shell, INPUT_TOUCH_MOVE, 1, shield);
     run_frames(shell, 2);
     input = controls_take(&shell->app.controls);
-    assert_true(!input.fire && input.shield);
+    assert_true(!input.ships[0].fire && input.ships[0].shield);
     touch(shell, INPUT_TOUCH_END, 1, shield);
     run_frames(shell, 2);
-    assert_false(controls_take(&shell->app.controls).shield);
+    assert_false(controls_take(&shell->app.controls).ships[0].shield);
     finish(shell);
 }
 

@@ -21,7 +21,8 @@ static double processor_milliseconds(void) {
 }
 
 static void time_line(Timings *timings, Aim *aim, const Game *game, carom_Id cue) {
-    const GameInput input = {.thrust = cue != AIM_NEXT_SHOT, .shield = cue != AIM_NEXT_SHOT};
+    const GameInput input = {
+        .ships[0] = {.thrust = cue != AIM_NEXT_SHOT, .shield = cue != AIM_NEXT_SHOT}};
     int frames = 0;
     for (bool finished = false; !finished; frames++) {
         const double started = processor_milliseconds();
@@ -42,7 +43,7 @@ static void time_game(Timings *timings, uint64_t seed, int sector) {
     game_start(&game, &run_mode, seed);
     sector_begin(&game, sector);
     for (int tick = 0; tick < TICKS && game.sector.number == sector; tick += TICKS_APART) {
-        time_line(timings, &aim, &game, game.ship.id);
+        time_line(timings, &aim, &game, game.ships[0].id);
         time_line(timings, &aim, &game, AIM_NEXT_SHOT);
         const GameInput input = autopilot_input(&game, STYLE_SHOOT);
         const double started = processor_milliseconds();

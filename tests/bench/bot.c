@@ -20,7 +20,7 @@ static bool shows_a_near_hit(const AimLine *line) {
 }
 
 // The line is seen as late as all else. It is read only now and then, to save time.
-static bool read_line(Bot *bot, const Game *game, GameInput input, bool aiming) {
+static bool read_line(Bot *bot, const Game *game, ShipInput input, bool aiming) {
     const size_t slot = game->ticks % BOT_LAG;
     const bool showed_hit = bot->line_hits[slot];
     bot->line_hits[slot] = aiming && bot->line_hits[(slot + BOT_LAG - 1) % BOT_LAG];
@@ -33,16 +33,16 @@ static bool read_line(Bot *bot, const Game *game, GameInput input, bool aiming) 
     return showed_hit;
 }
 
-static GameInput fly(Bot *bot, const Game *game, const SightList *seen, double error) {
+static ShipInput fly(Bot *bot, const Game *game, const SightList *seen, double error) {
     Pilot pilot = pilot_make(game, seen, BOT_LAG * GAME_TICK, error);
     bool aiming;
-    GameInput input = autopilot_decide(&pilot, bot->style.style, &aiming);
+    ShipInput input = autopilot_decide(&pilot, bot->style.style, &aiming);
     array_free(&pilot.sights);
     if (bot->style.style == STYLE_AIM_LINE && !read_line(bot, game, input, aiming) && aiming) {
         input.fire = false;
     }
     if (bot->style.spins && !game->sector.racked) {
-        input = (GameInput){.turn = 127, .fire = true, .shield = input.shield};
+        input = (ShipInput){.turn = 127, .fire = true, .shield = input.shield};
     }
     return input;
 }
@@ -57,8 +57,8 @@ GameInput bot_input(Bot *bot, const Game *game) {
     GameInput input = {0};
     if (game_is_waiting(game)) {
         input.choice = run_state(game)->waited >= CHOOSING_TICKS ? choose(bot) : 0;
-    } else if (game->ship.id) {
-        input = fly(bot, game, seen, error);
+    } else if (game->ships[0].id) {
+        input.ships[0] = fly(bot, game, seen, error);
     }
     pilot_look(game, seen);
     return input;

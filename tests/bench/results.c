@@ -27,7 +27,7 @@ void results_note_tick(Results *results, const Game *game) {
     ARRAY_EACH (const GameEvent, event, &game->events) {
         note_event(results, game, event);
     }
-    if (!game_shield_is_low(game)) {
+    if (!game_shield_is_low(game, game->ships)) {
         results->calm_tick = game->ticks;
     }
 }

@@ -4,7 +4,7 @@
 #include "game/table.h"
 #include "game/tables.h"
 
-static const GameInput charging = {.thrust = true, .shield = true};
+static const GameInput charging = {.ships[0] = {.thrust = true, .shield = true}};
 
 #define assert_same_point(a, b) assert_memory_equal(&(a), &(b), sizeof(Vec2))
 
@@ -92,7 +92,8 @@ static void check_line(const Game *start, const AimLine *line, GameInput input, 
     check_tick(&game, line);
     while (game.ticks < line->points.items[line->points.count - 1].tick) {
         GameInput now = input;
-        now.fire = now.fire || (line->legs[0].kind == KIND_SHOT && game.ticks == start->ticks);
+        now.ships[0].fire =
+            now.ships[0].fire || (line->legs[0].kind == KIND_SHOT && game.ticks == start->ticks);
         assert_true(game_tick(&game, now, &error));
         check_tick(&game, line);
     }
@@ -105,7 +106,7 @@ static void check_line(const Game *start, const AimLine *line, GameInput input, 
 static void check_sector(uint64_t seed, int sector, Seen *seen) {
     Table table = table_at_sector(seed, sector);
     Game *game = &table.game;
-    game->ship.shield = seed % 2 ? 1.5 * game_blow_cost(game) : 1;
+    game->ships[0].shield = seed % 2 ? 1.5 * game_blow_cost(game) : 1;
     game->upgrades = seed % 2 ? 0 : (unsigned)random_below(&game->random, 1U << UPGRADES);
     Aim aim = {0};
     Error error;
@@ -116,8 +117,8 @@ static void check_sector(uint64_t seed, int sector, Seen *seen) {
             const uint64_t hash = game_hash(game);
             aim_ram(&aim, game, charging);
             check_line(game, &aim.line, charging, seen);
-            aim_ram(&aim, game, (GameInput){.thrust = true});
-            check_line(game, &aim.line, (GameInput){.thrust = true}, seen);
+            aim_ram(&aim, game, (GameInput){.ships[0] = {.thrust = true}});
+            check_line(game, &aim.line, (GameInput){.ships[0] = {.thrust = true}}, seen);
             aim_shot(&aim, game, idle);
             check_line(game, &aim.line, idle, seen);
             assert_int_equal(game_hash(game), hash);
@@ -179,7 +180,7 @@ TEST(a_shield_that_will_run_out_first_shows_the_death) {
     Aim aim = {0};
     aim_ram(&aim, &table.game, charging);
     assert_true(aim_line_caroms(&aim.line) && !aim.line.death.tick);
-    table.game.ship.shield = 0.15;
+    table.game.ships[0].shield = 0.15;
     aim_ram(&aim, &table.game, charging);
     run_until(&table, charging, HAPPENED_DEATH);
     assert_int_equal(aim.line.death.tick, table.game.ticks);
@@ -203,7 +204,7 @@ TEST(once_the_shot_is_fired_the_line_stays_with_it) {
     const AimEvent promised = aim.line.contact;
     assert_true(promised.tick > 0);
     run(&table, firing, 1);
-    run(&table, (GameInput){.turn = 127}, 30);
+    run(&table, (GameInput){.ships[0] = {.turn = 127}}, 30);
     finish_line(&aim, &table.game);
     assert_int_equal(aim.line.contact.tick, promised.tick);
     assert_same_point(aim.line.contact.point, promised.point);

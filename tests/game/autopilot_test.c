@@ -14,7 +14,7 @@ static void play_to(Table *table, Style style, int sector) {
         const int broken = table->happened[HAPPENED_BREAK];
         fly(table, style);
         assert_true(game->sector.ticks < SECONDS(150));
-        assert_true(game->ship.id || game->ship.absent < SECONDS(5));
+        assert_true(game->ships[0].id || game->ships[0].absent < SECONDS(5));
         if (game->ticks % 32 == 0 || table->happened[HAPPENED_BREAK] > broken) {
             assert_nothing_overlaps(table);
         }

@@ -44,7 +44,7 @@ TEST(it_shows_its_line_and_keeps_to_it) {
     const carom_Id boss = newest(&table, KIND_BOSS)->id;
     run(&table, idle, BOSS_REST - BOSS_WIND_UP + 1);
     assert_true(boss_wind_up(entity_of(&table, boss)) > 0);
-    set_motion(&table, table.game.ship.id, (Motion){.position = {3500, 500}});
+    set_motion(&table, table.game.ships[0].id, (Motion){.position = {3500, 500}});
     run(&table, idle, BOSS_WIND_UP - 1);
     const Vec2 velocity = motion_of(&table, boss).velocity;
     assert_near(velocity.x, -BOSS_SPEED / sqrt(2), 1e-6);

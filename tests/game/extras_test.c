@@ -32,8 +32,8 @@ TEST(saucers_score_200_and_1000_and_leave_a_pickup_for_twelve_seconds) {
 // In degrees, over one saucer's whole visit.
 static double worst_aim(Size size) {
     Table table = table_open();
-    set_motion(&table, table.game.ship.id, (Motion){.position = {2000, 2000}});
-    table.game.ship.grace = SECONDS(60);
+    set_motion(&table, table.game.ships[0].id, (Motion){.position = {2000, 2000}});
+    table.game.ships[0].grace = SECONDS(60);
     saucer_spawn(&table.game, size);
     double worst = 0;
     for (int shot = 0; shot < (SAUCER_LIFE - 1) / SAUCER_FIRE_GAP; shot++) {
@@ -75,9 +75,9 @@ TEST(a_shockwave_throws_near_rocks_outwards_live) {
 
 TEST(a_recharge_fills_the_meter) {
     Table table = table_with(POWER_RECHARGE);
-    table.game.ship.shield = 0;
+    table.game.ships[0].shield = 0;
     run_until(&table, idle, HAPPENED_PICKUP);
-    assert_near(table.game.ship.shield, 1, 0);
+    assert_near(table.game.ships[0].shield, 1, 0);
     table_close(&table);
 }
 
@@ -99,7 +99,8 @@ TEST(a_blast_kills_the_ship_unless_it_is_shielded) {
     for (int shield = 0; shield < 2; shield++) {
         Table table = table_exposed();
         put_ball(&table, KIND_EXPLOSIVE, 0, 600, 500);
-        run_until(&table, (GameInput){.fire = true, .shield = shield}, HAPPENED_BLAST);
+        run_until(&table, (GameInput){.ships[0] = {.fire = true, .shield = shield}},
+                  HAPPENED_BLAST);
         assert_int_equal(table.game.lives, 2 + shield);
         assert_true(shield || table.game.death.cause == CAUSE_BLAST);
         table_close(&table);

@@ -10,7 +10,7 @@ TEST(the_rack_waits_and_then_one_shot_makes_a_carom) {
         assert_int_equal(table.happened[HAPPENED_BOUNCE], 0);
         assert_int_equal(game_prompt(&table.game), PROMPT_PUSH);
         assert_int_equal(fire_once_until(&table, HAPPENED_SCORE).points, 20 * 1 * 2);
-        assert_int_equal(table.game.streak, 1);
+        assert_int_equal(table.game.ships[0].streak, 1);
         assert_int_not_equal(game_prompt(&table.game), PROMPT_PUSH);
         table_close(&table);
     }
@@ -36,13 +36,13 @@ TEST(each_prompt_gives_way_when_it_is_learnt) {
     Table table = table_after_a_carom();
     run(&table, idle, SECONDS(60));
     assert_int_equal(game_prompt(&table.game), PROMPT_FLY);
-    run(&table, (GameInput){.thrust = true}, 1);
+    run(&table, (GameInput){.ships[0] = {.thrust = true}}, 1);
     assert_int_equal(game_prompt(&table.game), PROMPT_FIRE);
     put_target(&table, 600, 500);
     fire_once_until(&table, HAPPENED_BREAK);
     assert_int_equal(game_prompt(&table.game), PROMPT_RAM);
     put_target(&table, 600, 500);
-    run_until(&table, (GameInput){.thrust = true, .shield = true}, HAPPENED_LIVE);
+    run_until(&table, (GameInput){.ships[0] = {.thrust = true, .shield = true}}, HAPPENED_LIVE);
     assert_int_equal(game_prompt(&table.game), PROMPT_NONE);
     table_close(&table);
 }
@@ -52,9 +52,9 @@ TEST(the_ram_is_taught_until_one_is_meant) {
     table.game.prompts_learnt = ~(1U << PROMPT_RAM);
     run(&table, idle, SECONDS(120));
     assert_int_equal(game_prompt(&table.game), PROMPT_RAM);
-    table.game.ship.grace = RESPAWN_GRACE;
+    table.game.ships[0].grace = RESPAWN_GRACE;
     put_target(&table, 600, 500);
-    run_until(&table, (GameInput){.thrust = true}, HAPPENED_LIVE);
+    run_until(&table, (GameInput){.ships[0] = {.thrust = true}}, HAPPENED_LIVE);
     assert_int_equal(game_prompt(&table.game), PROMPT_RAM);
     table_close(&table);
 }

@@ -145,7 +145,7 @@ TEST(rocks_that_are_not_live_only_bounce) {
 
 TEST(a_chain_scores_points_times_links_times_streak) {
     Table table = table_open();
-    table.game.streak = 2;
+    table.game.ships[0].streak = 2;
     put_cue_ball(&table, (Vec2){900, 900}, (Vec2){300, 0});
     for (int links = 1; links <= 7; links++) {
         put_target(&table, 900 + 100 * links, 900);

@@ -17,7 +17,7 @@ TEST(each_sector_has_more_rocks_than_the_last_until_the_boss) {
 TEST(the_reserve_comes_in_as_room_is_made_and_the_sector_waits_for_it) {
     Table table = table_open();
     table.game.sector.reserve = 6;
-    table.game.ship.grace = SECONDS(60);
+    table.game.ships[0].grace = SECONDS(60);
     assert_int_equal(game_rocks_left(&table.game), 7);
     run(&table, idle, SECONDS(10));
     assert_int_equal(count_of(&table, KIND_ROCK), FIRST_AT_ONCE - 1);
@@ -127,7 +127,7 @@ TEST(a_new_sector_keeps_the_world_and_its_options) {
 
 TEST(a_saucer_comes_when_a_sector_drags_on) {
     Table table = table_at_sector(1, 2);
-    table.game.ship.grace = SECONDS(60);
+    table.game.ships[0].grace = SECONDS(60);
     assert_int_equal(run_until(&table, idle, HAPPENED_WARP).kind, KIND_SAUCER);
     assert_int_equal(table.game.ticks, SECONDS(24));
     table_close(&table);

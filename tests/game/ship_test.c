@@ -4,15 +4,15 @@
 #include "game/table.h"
 
 static void kill_ship(Table *table) {
-    table->game.ship.shielded = false;
-    ship_kill(&table->game, (Death){0});
+    table->game.ships[0].shielded = false;
+    ship_kill(&table->game, table->game.ships, (Death){0});
 }
 
 TEST(the_ship_turns_and_thrusts_up_to_its_top_speed) {
     Table table = table_open();
-    run(&table, (GameInput){.turn = 127}, SECONDS(1) / 4);
+    run(&table, (GameInput){.ships[0] = {.turn = 127}}, SECONDS(1) / 4);
     assert_near(ship_of(&table).angle, 70, 1e-9);
-    run(&table, (GameInput){.thrust = true}, SECONDS(3));
+    run(&table, (GameInput){.ships[0] = {.thrust = true}}, SECONDS(3));
     assert_near(vec2_dot(ship_of(&table).velocity, trig_heading(70)), SHIP_TOP_SPEED, 1e-6);
     table_close(&table);
 }
@@ -32,9 +32,10 @@ TEST(a_tap_fires_once_and_holding_repeats) {
 
 TEST(a_wall_stops_the_ship_and_its_shots_even_with_the_nose_on_it) {
     Table table = table_open();
-    set_motion(&table, table.game.ship.id, (Motion){.position = {60, 500}, .angle = 180});
+    set_motion(&table, table.game.ships[0].id, (Motion){.position = {60, 500}, .angle = 180});
     for (int tick = 0; tick < SECONDS(2); tick++) { // in halves, to see each shot as it starts
-        assert_true(game_begin_tick(&table.game, (GameInput){.thrust = true, .fire = true}, NULL));
+        assert_true(game_begin_tick(&table.game,
+                                    (GameInput){.ships[0] = {.thrust = true, .fire = true}}, NULL));
         assert_nothing_overlaps(&table);
         assert_int_equal(game_run_tick(&table.game, whole_tick, NULL), CAROM_AT_END);
         note_events(&table);
@@ -94,9 +95,9 @@ TEST(the_ship_returns_shielded_until_three_lives_are_gone) {
         run(&table, idle, 1);
         assert_near(ship_of(&table).position.x, 500, 0);
         run(&table, idle, RESPAWN_GRACE - 1);
-        assert_true(table.game.ship.shielded);
+        assert_true(table.game.ships[0].shielded);
         run(&table, idle, 1);
-        assert_false(table.game.ship.shielded);
+        assert_false(table.game.ships[0].shielded);
     }
     kill_ship(&table);
     run(&table, idle, SECONDS(10));
@@ -125,13 +126,13 @@ TEST(whatever_sits_on_the_spawn_point_the_ship_returns_clear_of_it) {
 TEST(a_ram_bounces_the_rock_makes_it_live_and_costs_the_meter) {
     Table table = table_open();
     const carom_Id rock = put_target(&table, 560, 500);
-    set_velocity(&table, table.game.ship.id, (Vec2){300, 0});
+    set_velocity(&table, table.game.ships[0].id, (Vec2){300, 0});
     run_until(&table, shielding, HAPPENED_LIVE);
     assert_int_equal(table.game.lives, 3);
     assert_int_equal(entity_of(&table, rock)->carom.ticks, LIVE_TICKS);
     assert_between(motion_of(&table, rock).velocity.x, 500, 550);
-    assert_near(table.game.ship.shield, 0.75 - SHIELD_DRAIN * (double)table.game.ticks * GAME_TICK,
-                1e-9);
+    assert_near(table.game.ships[0].shield,
+                0.75 - SHIELD_DRAIN * (double)table.game.ticks * GAME_TICK, 1e-9);
     table_close(&table);
 }
 
@@ -147,36 +148,36 @@ TEST(a_rock_that_hits_a_ship_at_rest_is_not_rammed) {
 TEST(the_shield_runs_out_and_stays_down_until_it_can_afford_a_blow) {
     Table table = table_open();
     run(&table, shielding, SECONDS(3));
-    assert_near(table.game.ship.shield, 0.4, 1e-9);
+    assert_near(table.game.ships[0].shield, 0.4, 1e-9);
     run(&table, shielding, SECONDS(3));
     for (int tap = 0; tap < 50; tap++) {
-        assert_false(table.game.ship.shielded);
+        assert_false(table.game.ships[0].shielded);
         run(&table, idle, 1);
         run(&table, shielding, 1);
     }
-    table.game.ship.shield = game_blow_cost(&table.game);
+    table.game.ships[0].shield = game_blow_cost(&table.game);
     run(&table, shielding, 1);
-    assert_false(table.game.ship.shielded);
+    assert_false(table.game.ships[0].shielded);
     run(&table, idle, 1);
     run(&table, shielding, 1);
-    assert_true(table.game.ship.shielded);
+    assert_true(table.game.ships[0].shielded);
     table_close(&table);
 }
 
 TEST(a_jump_costs_a_notch_and_lands_shielded) {
     Table table = table_open();
     for (int jump = 0; jump < 40; jump++) {
-        table.game.ship.shield = 1;
+        table.game.ships[0].shield = 1;
         const Vec2 before = ship_of(&table).position;
-        run(&table, (GameInput){.hyperspace = true}, HYPERSPACE_DELAY);
+        run(&table, (GameInput){.ships[0] = {.hyperspace = true}}, HYPERSPACE_DELAY);
         assert_int_equal(count_of(&table, KIND_SHIP), 0);
-        assert_near(table.game.ship.shield, 1 - game_blow_cost(&table.game), 0);
+        assert_near(table.game.ships[0].shield, 1 - game_blow_cost(&table.game), 0);
         assert_true(vec2_distance(run_until(&table, idle, HAPPENED_WARP).point, before) > 0);
         assert_nothing_overlaps(&table);
-        assert_true(table.game.ship.shielded);
+        assert_true(table.game.ships[0].shielded);
     }
-    table.game.ship.shield = 0.9 * game_blow_cost(&table.game);
-    run(&table, (GameInput){.hyperspace = true}, 1);
+    table.game.ships[0].shield = 0.9 * game_blow_cost(&table.game);
+    run(&table, (GameInput){.ships[0] = {.hyperspace = true}}, 1);
     assert_int_equal(count_of(&table, KIND_SHIP), 1);
     table_close(&table);
 }

@@ -21,8 +21,8 @@ static Table open_sea(Vec2 ship) {
         }
     }
     entity_compact(&table.game);
-    table.game.ship.grace = 0;
-    set_motion(&table, table.game.ship.id, (Motion){.position = ship});
+    table.game.ships[0].grace = 0;
+    set_motion(&table, table.game.ships[0].id, (Motion){.position = ship});
     return table;
 }
 
@@ -77,7 +77,7 @@ static int pebbles_on_course(const Table *table) {
 TEST(a_bare_ship_ploughs_a_wake_unharmed) {
     Table table = open_sea((Vec2){300, 340});
     const int before = pebbles_on_course(&table);
-    set_velocity(&table, table.game.ship.id, (Vec2){400, 0});
+    set_velocity(&table, table.game.ships[0].id, (Vec2){400, 0});
     run(&table, idle, MILLISECONDS(350));
     assert_true(2 * pebbles_on_course(&table) < before);
     assert_int_equal(table.happened[HAPPENED_DEATH], 0);
@@ -99,14 +99,14 @@ TEST(a_blast_sends_a_front_far_beyond_the_pebbles_that_it_threw) {
 
 TEST(lightning_wrecks_a_bare_ship_for_a_tenth_of_the_score) {
     Table table = open_sea(middle);
-    table.game.ship.shield = 0;
+    table.game.ships[0].shield = 0;
     table.game.score = 5000;
     storm_state(&table.game)->lightning = (Lightning){middle, 2};
     run(&table, idle, 3);
     assert_int_equal(table.happened[HAPPENED_DEATH], 1);
     assert_int_equal(table.game.score, 4500);
     run(&table, idle, RESPAWN_DELAY + SECONDS(1));
-    assert_true(table.game.ship.id && !game_is_over(&table.game));
+    assert_true(table.game.ships[0].id && !game_is_over(&table.game));
     table_close(&table);
 }
 
@@ -115,7 +115,7 @@ TEST(the_stats_count_the_last_tick_and_the_points_that_a_wreck_took) {
     table.game.ticks = table.game.stats.ticks = (uint64_t)storm_mode.ticks - 5;
     score_award(&table.game, 5000);
     run(&table, idle, 1);
-    ship_kill(&table.game, (Death){0});
+    ship_kill(&table.game, table.game.ships, (Death){0});
     run(&table, idle, 10);
     assert_int_equal(table.game.score, 4500);
     assert_int_equal(table.game.stats.points, 5000);
@@ -175,7 +175,7 @@ TEST(every_broad_phase_gives_the_same_storm) {
 TEST(a_copy_without_pebbles_is_nearly_true) {
     Table table = open_sea((Vec2){300, 340});
     Table copy = {0};
-    set_velocity(&table, table.game.ship.id, (Vec2){400, 0});
+    set_velocity(&table, table.game.ships[0].id, (Vec2){400, 0});
     run(&table, shielding, 1);
     game_copy_simplified(&copy.game, &table.game);
     assert_int_equal(carom_body_count(copy.game.world), 1);

@@ -42,7 +42,7 @@ TEST(each_hit_raises_the_streak_however_far_its_rock_and_a_miss_halves_it) {
     }
     const carom_Id steel = put_steel(&table, 600, 500);
     const GameEvent miss = fire_once_until(&table, HAPPENED_STREAK);
-    assert_int_equal(game_streak(&table.game), 10);
+    assert_int_equal(ship_streak(table.game.ships), 10);
     assert_int_equal(entity_of(&table, steel)->carom.ticks, 0);
     assert_near(miss.point.x, motion_of(&table, steel).position.x, 2);
     table_close(&table);
@@ -61,12 +61,12 @@ TEST(held_fire_plays_a_stroke_like_any_other) {
 
 TEST(a_stroke_that_is_still_rolling_when_the_sector_is_clear_is_no_miss) {
     Table table = table_open();
-    table.game.streak = 3;
+    table.game.ships[0].streak = 3;
     put_steel(&table, 600, 500);
     fire_once_until(&table, HAPPENED_LIVE);
     entity_remove(&table.game, newest(&table, KIND_ROCK));
     run(&table, idle, LIVE_TICKS + 10);
-    assert_int_equal(table.game.streak, 3);
+    assert_int_equal(table.game.ships[0].streak, 3);
     table_close(&table);
 }
 
@@ -84,11 +84,11 @@ TEST(ten_links_count_and_the_tenth_leaves_a_shockwave) {
 
 TEST(a_rock_is_a_threat_for_over_a_second_before_it_kills_and_one_that_will_pass_is_none) {
     Table table = table_open();
-    table.game.ship.shield = 0;
+    table.game.ships[0].shield = 0;
     const carom_Id rock = put_rock(&table, SIZE_SMALL, (Vec2){1000, 500}, (Vec2){-120, 0});
     const carom_Id other = put_rock(&table, SIZE_SMALL, (Vec2){800, 600}, (Vec2){-120, 0});
     int warned = 0;
-    for (; table.game.ship.id; run(&table, idle, 1)) {
+    for (; table.game.ships[0].id; run(&table, idle, 1)) {
         warned += threat_urgency(&table.game, entity_of(&table, rock)) > 0;
         assert_near(threat_urgency(&table.game, entity_of(&table, other)), 0, 0);
     }
@@ -99,7 +99,7 @@ TEST(a_rock_is_a_threat_for_over_a_second_before_it_kills_and_one_that_will_pass
 TEST(cold_steel_only_bumps_the_ship) {
     Table table = table_exposed();
     put_steel(&table, 600, 500);
-    run_until(&table, (GameInput){.thrust = true}, HAPPENED_BOUNCE);
+    run_until(&table, (GameInput){.ships[0] = {.thrust = true}}, HAPPENED_BOUNCE);
     assert_int_equal(table.game.lives, 3);
     assert_int_equal(table.happened[HAPPENED_LIVE], 0);
     table_close(&table);
@@ -114,7 +114,7 @@ TEST(a_gold_rock_that_is_about_to_hit_the_ship_does_it_no_harm) {
         run_until(&table, idle, HAPPENED_BOUNCE);
         run(&table, idle, 1);
         assert_int_equal(table.game.lives, 3);
-        assert_true(table.game.ship.shielded);
+        assert_true(table.game.ships[0].shielded);
         table_close(&table);
     }
 }
@@ -136,10 +136,10 @@ TEST(shots_drain_the_meter_and_a_hit_refills_a_notch) {
     run(&table, idle, SECONDS(5));
     play_stroke(&table, 100);
     assert_int_equal(table.happened[HAPPENED_SHOT], 2 * SHOTS_A_NOTCH);
-    assert_near(table.game.ship.shield, 1 - notch, 1e-9);
-    table.game.ship.shield = 0;
+    assert_near(table.game.ships[0].shield, 1 - notch, 1e-9);
+    table.game.ships[0].shield = 0;
     assert_int_equal(play_stroke(&table, 100), 300);
-    assert_near(table.game.ship.shield, notch, 1e-9);
+    assert_near(table.game.ships[0].shield, notch, 1e-9);
     table_close(&table);
 }
 
@@ -147,10 +147,10 @@ TEST(a_bare_ship_is_lost_only_when_its_meter_was_low) {
     for (Difficulty difficulty = 0; difficulty < DIFFICULTIES; difficulty++) {
         Table table = table_open();
         table.game.setup.difficulty = difficulty;
-        table.game.streak = 3;
+        table.game.ships[0].streak = 3;
         for (bool low = false; !low;) {
-            low = game_shield_is_low(&table.game);
-            set_motion(&table, table.game.ship.id, (Motion){.position = {500, 500}});
+            low = game_shield_is_low(&table.game, table.game.ships);
+            set_motion(&table, table.game.ships[0].id, (Motion){.position = {500, 500}});
             const carom_Id rock = put_rock(&table, SIZE_SMALL, (Vec2){560, 500}, (Vec2){-100, 0});
             run_until(&table, idle, HAPPENED_BOUNCE);
             assert_int_equal(table.happened[HAPPENED_DEATH], low);
@@ -158,9 +158,9 @@ TEST(a_bare_ship_is_lost_only_when_its_meter_was_low) {
             run(&table, idle, SECONDS(1));
         }
         assert_int_equal(table.happened[HAPPENED_HURT], difficulties[difficulty].notches / 2);
-        assert_int_equal(game_streak(&table.game), 1);
+        assert_int_equal(ship_streak(table.game.ships), 1);
         run_until(&table, idle, HAPPENED_WARP);
-        assert_near(table.game.ship.shield, 1, 0);
+        assert_near(table.game.ships[0].shield, 1, 0);
         table_close(&table);
     }
 }

@@ -21,8 +21,8 @@ typedef struct Table {
 
 static const carom_Until whole_tick = {.time = GAME_TICK};
 static const GameInput idle = {0};
-static const GameInput firing = {.fire = true};
-static const GameInput shielding = {.shield = true};
+static const GameInput firing = {.ships[0] = {.fire = true}};
+static const GameInput shielding = {.ships[0] = {.shield = true}};
 
 static inline Entity *entity_of(const Table *table, carom_Id id) {
     return must(game_entity(&table->game, id));
@@ -42,7 +42,7 @@ static inline Motion motion_of(const Table *table, carom_Id id) {
 }
 
 static inline Motion ship_of(const Table *table) {
-    return motion_of(table, table->game.ship.id);
+    return motion_of(table, table->game.ships[0].id);
 }
 
 static inline void set_motion(Table *table, carom_Id id, Motion motion) {
@@ -115,14 +115,14 @@ static inline Table table_open(void) {
                             .mode_state = memory_zeroed(1, sizeof(Run)),
                             .world = must(carom_world_create(&arena, NULL)),
                             .random = {1},
-                            .ship.shield = 1,
+                            .ships = {{.shield = 1}},
                             .setup = game_setup(&run_mode, 1),
                             .lives = difficulties[DIFFICULTY_NORMAL].ships,
                             .sector = {.number = 1, .saucer_due = INT32_MAX, .spawn = {500, 500}}}};
     put(&table, KIND_ROCK, SIZE_LARGE, square(30), (Motion){.position = {3000, 3900}});
-    ship_launch(&table.game, table.game.sector.spawn);
-    table.game.ship.grace = 0;
-    set_motion(&table, table.game.ship.id, (Motion){.position = table.game.sector.spawn});
+    ship_launch(&table.game, table.game.ships, table.game.sector.spawn);
+    table.game.ships[0].grace = 0;
+    set_motion(&table, table.game.ships[0].id, (Motion){.position = table.game.sector.spawn});
     return table;
 }
 
@@ -145,7 +145,7 @@ static inline void remove_rocks(Table *table) {
 // The same, with too little in the meter to survive a blow.
 static inline Table table_exposed(void) {
     Table table = table_open();
-    table.game.ship.shield = 1.5 * game_blow_cost(&table.game);
+    table.game.ships[0].shield = 1.5 * game_blow_cost(&table.game);
     return table;
 }
 

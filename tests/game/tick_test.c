@@ -90,7 +90,7 @@ TEST(a_world_saved_in_mid_game_runs_on_as_a_copy_does) {
         for (int tick = 1; tick <= SECONDS(15); tick++) {
             assert_true(game_begin_tick(game, autopilot_input(game, STYLE_CAROM), NULL));
             // A shot starts inside the ship, and only their filters keep the two from colliding.
-            const bool fired = game->ship.id && game->ship.since_shot == 0;
+            const bool fired = game->ships[0].id && game->ships[0].since_shot == 0;
             if (fired || tick % 60 == 0) {
                 run_a_little(game, &random);
                 check_save(game);
@@ -115,7 +115,7 @@ static void replay_death(Table *table, GameInput input) {
         run(table, table->game.ticks % 2 ? idle : input, 1);
     }
     const Death death = table->game.death;
-    const GameInput last_input = table->game.ship.last_input;
+    const GameInput last_input = table->game.last_input;
     assert_int_equal(count_of(table, KIND_SHIP), 0);
     game_copy(&table->game, &before);
     game_free(&before);
@@ -128,7 +128,7 @@ static void replay_death(Table *table, GameInput input) {
 }
 
 static double gap_to_ship(const Table *table, Kind kind) {
-    const Mover ship = mover_of(table, table->game.ship.id);
+    const Mover ship = mover_of(table, table->game.ships[0].id);
     const Mover killer = mover_of(table, newest(table, kind)->id);
     return oracle_gap(&ship, &killer);
 }

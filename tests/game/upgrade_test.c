@@ -12,7 +12,8 @@ static void clear_sector(Table *table) {
 TEST(the_game_waits_in_safety_for_one_of_the_three) {
     Table table = table_at_sector(1, 6);
     clear_sector(&table);
-    run(&table, (GameInput){.thrust = true, .hyperspace = true, .choice = 4}, SECONDS(60));
+    run(&table, (GameInput){.ships[0] = {.thrust = true, .hyperspace = true}, .choice = 4},
+        SECONDS(60));
     assert_true(game_is_choosing(&table.game));
     assert_int_equal(table.happened[HAPPENED_DEATH], 0);
     const Upgrade third = run_state(&table.game)->offer[2];
@@ -98,21 +99,21 @@ static double blasts(Table *table) {
 
 static double streak_after_a_hit(Table *table) {
     broken(table, (Vec2[]){{750, 500}}, 1);
-    return game_streak(&table->game);
+    return ship_streak(table->game.ships);
 }
 
 static double shield_gained_by_a_link(Table *table) {
-    table->game.ship.shield = 0;
+    table->game.ships[0].shield = 0;
     put_cue_ball(table, (Vec2){900, 900}, (Vec2){300, 0});
     put_target(table, 1000, 900);
     run_until(table, idle, HAPPENED_SCORE);
-    return table->game.ship.shield;
+    return table->game.ships[0].shield;
 }
 
 static double highest_streak(Table *table) {
-    table->game.streak = MOST_STREAK;
+    table->game.ships[0].streak = MOST_STREAK;
     broken(table, (Vec2[]){{750, 500}}, 1);
-    return table->game.streak;
+    return table->game.ships[0].streak;
 }
 
 static double keeps_its_speed_through_a_medium_rock(Table *table) {
@@ -137,7 +138,7 @@ static double glow_after_a_bank(Table *table) {
 
 static const Entity *ram(Table *table) {
     const carom_Id rock = put_target(table, 560, 500);
-    set_velocity(table, table->game.ship.id, (Vec2){300, 0});
+    set_velocity(table, table->game.ships[0].id, (Vec2){300, 0});
     run_until(table, shielding, HAPPENED_LIVE);
     return entity_of(table, rock);
 }
@@ -148,13 +149,13 @@ static double rams_very_fast(Table *table) {
 
 static double cost_of_a_ram(Table *table) {
     ram(table);
-    return 1 - SHIELD_DRAIN * (double)table->game.ticks * GAME_TICK - table->game.ship.shield;
+    return 1 - SHIELD_DRAIN * (double)table->game.ticks * GAME_TICK - table->game.ships[0].shield;
 }
 
 static double shockwaves_in_40_jumps(Table *table) {
     for (int jump = 0; jump < 40; jump++) {
-        table->game.ship.shield = 1;
-        run(table, (GameInput){.hyperspace = true}, 1);
+        table->game.ships[0].shield = 1;
+        run(table, (GameInput){.ships[0] = {.hyperspace = true}}, 1);
         run(table, idle, HYPERSPACE_DELAY);
     }
     return table->happened[HAPPENED_SHOCKWAVE];

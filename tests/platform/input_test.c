@@ -6,7 +6,7 @@
 TEST(an_idle_gamepad_does_not_undo_what_another_is_doing) {
     Platform *platform = open_platform(160, 90);
     Shell *shell = start_attended_game();
-    const GameInput *input = &game_of(shell)->ship.last_input;
+    const ShipInput *input = &game_of(shell)->last_input.ships[0];
     SDL_Joystick *pads[] = {plug_in(), plug_in()};
     run_loop(shell, platform, 2);
     SDL_JoystickSetVirtualAxis(pads[0], SDL_CONTROLLER_AXIS_LEFTX, INT16_MAX);
@@ -37,7 +37,7 @@ static void push_key(Shell *shell, Platform *platform, Button key, Uint16 modifi
 TEST(a_modified_key_is_left_alone_unless_the_player_flies_with_the_modifier) {
     Platform *platform = open_platform(160, 90);
     Shell *shell = start_attended_game();
-    const GameInput *input = &game_of(shell)->ship.last_input;
+    const ShipInput *input = &game_of(shell)->last_input.ships[0];
     const Uint16 modifiers[] = {KMOD_LCTRL, KMOD_RCTRL, KMOD_LALT, KMOD_RALT, KMOD_LGUI, KMOD_RGUI};
     for (size_t i = 0; i < COUNT_OF(modifiers); i++) {
         push_key(shell, platform, KEY_W, modifiers[i]);

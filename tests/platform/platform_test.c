@@ -8,7 +8,7 @@
 TEST(a_gamepad_works_each_time_it_is_plugged_in_and_nothing_stays_held) {
     Platform *platform = open_platform(160, 90);
     Shell *shell = start_attended_game();
-    const GameInput *input = &game_of(shell)->ship.last_input;
+    const ShipInput *input = &game_of(shell)->last_input.ships[0];
     run_loop(shell, platform, 2);
     for (int time = 0; time < 3; time++) {
         SDL_Joystick *pad = plug_in();

@@ -53,7 +53,7 @@ static void play_until_death(Session *session) {
         assert_at_most(session_time(session), 600);
         session_elapse(session, 0.1);
         while (session_advance(session, INFINITY)) {
-            session_begin_tick(session, (GameInput){.turn = 40, .thrust = true});
+            session_begin_tick(session, (GameInput){.ships[0] = {.turn = 40, .thrust = true}});
         }
     }
 }
@@ -76,7 +76,7 @@ TEST(a_replay_stops_just_before_the_fatal_blow_under_every_resolver) {
         assert_true(replay.arrived);
         assert_int_equal(game->ticks, death->tick);
         assert_near(replay.session.sim.phase, death->time, 0);
-        assert_true(game->ship.id);
+        assert_true(game->ships[0].id);
         stand_step(&replay.session);
         assert_memory_equal(&game->death.point, &death->point, sizeof death->point);
         session_free(&session);

@@ -77,7 +77,7 @@ void aiming_update(Aiming *aiming, const Game *game, double seconds) {
 
 void aiming_slow_time(Aiming *aiming, const Game *game, SlowMotion *slow, double seconds) {
     const AimLine *line = &aiming->next.line;
-    const bool raised = game->ship.shielded && game->ship.last_input.shield;
+    const bool raised = game->ships[0].shielded && game->last_input.ships[0].shield;
     const bool near = aiming->wanted && aim_line_caroms(line) && line->legs[0].kind == KIND_SHIP &&
                       line->contact.tick < game->ticks + NEAR_TICKS;
     aiming->rest_left -= seconds;

@@ -124,11 +124,11 @@ static void begin_tick(Workspace *workspace, App *app) {
     // firing.
     const Style style = workspace->fast_shots ? STYLE_SHOOT : STYLE_CAROM;
     GameInput input = workspace->autopilot ? autopilot_input(session->sim.game, style) : held;
-    input.fire = input.fire || (workspace->autopilot && workspace->fast_shots);
+    input.ships[0].fire = input.ships[0].fire || (workspace->autopilot && workspace->fast_shots);
     // Every shot may tunnel through the one rock that it aims at, so now and then it turns away.
     if (workspace->autopilot && workspace->fast_shots &&
         session->sim.game->ticks % (uint64_t)SECONDS(2) < MILLISECONDS(500)) {
-        input.turn = INT8_MAX;
+        input.ships[0].turn = INT8_MAX;
     }
     input.fast_shots = workspace->fast_shots;
     input.endless = workspace->endless;

@@ -16,7 +16,7 @@ static bool is_about_to_clear(Game *ahead, const Game *game) {
     bool going = !carom_step_is_under_way(ahead->world) ||
                  game_run_tick(ahead, (carom_Until){.time = GAME_TICK}, &error) != CAROM_FAILED;
     for (int tick = 0; going && tick < LOOK_AHEAD && !ahead->sector.clear_ticks; tick++) {
-        going = game_tick(ahead, game->ship.last_input, &error);
+        going = game_tick(ahead, game->last_input, &error);
     }
     return ahead->sector.clear_ticks;
 }

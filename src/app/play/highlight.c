@@ -19,7 +19,8 @@ static void keep(Highlight *highlight, const Session *session) {
     highlight->chain = *best;
     if (best->links &&
         replay_begin(&highlight->replay, session, last, GAME_TICK, last - best->began + LEAD_UP)) {
-        const Vec2 ship = ship_position(highlight->replay.session.sim.game);
+        const Vec2 ship = ship_position(highlight->replay.session.sim.game,
+                                        highlight->replay.session.sim.game->ships);
         highlight->span = rect_grow(rect_include(best->span, ship), MARGIN);
     }
 }

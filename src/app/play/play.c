@@ -122,15 +122,16 @@ static Rect ship_on_page(const Workspace *workspace, const Stage *stage) {
     const Game *game = workspace->session.sim.game;
     const Arena arena = arena_of(game->world);
     const Camera camera = camera_frame(stage->window, &arena, workspace->framing);
-    return game->ship.id
-               ? rect_around(stage_point(stage, camera_point(&camera, ship_position(game))),
-                             SHIP_CLEARANCE * camera.scale)
+    return game->ships[0].id
+               ? rect_around(
+                     stage_point(stage, camera_point(&camera, ship_position(game, game->ships))),
+                     SHIP_CLEARANCE * camera.scale)
                : RECT_EMPTY;
 }
 
 // With the panel open, the mouse works the lab's tools.
 static bool mouse_may_aim(const Workspace *workspace) {
-    return workspace->session.sim.game->ship.id && !workspace->panel && !workspace->autopilot &&
+    return workspace->session.sim.game->ships[0].id && !workspace->panel && !workspace->autopilot &&
            workspace_shows_one_world(workspace);
 }
 
@@ -146,7 +147,8 @@ static Vec2 wanted_heading(const Workspace *workspace, const App *app, const Sta
 static void steer(const Workspace *workspace, App *app, double seconds) {
     const Game *game = workspace->session.sim.game;
     const Stage stage = stage_of(workspace, app);
-    const double angle = game->ship.id ? physics_motion(game->world, game->ship.id).angle : 0;
+    const double angle =
+        game->ships[0].id ? physics_motion(game->world, game->ships[0].id).angle : 0;
     const double degrees_off =
         controls_aim(&app->controls, stage_direction(&stage, trig_heading(angle)),
                      wanted_heading(workspace, app, &stage), seconds * workspace->session.speed);

@@ -45,7 +45,7 @@ static Prompt prompt_due(const Game *game) {
 Phrase prompts_words(const Workspace *workspace, const App *app) {
     const Game *game = workspace->session.sim.game;
     const bool cannot_fly = workspace->autopilot || (ui_on_touch(app->ui) && workspace->panel);
-    switch (cannot_fly || !game->ship.id ? PROMPT_NONE : prompt_due(game)) {
+    switch (cannot_fly || !game->ships[0].id ? PROMPT_NONE : prompt_due(game)) {
     case PROMPT_PUSH:
         return text_format(
             "Point at a steel ball and tap %.24s. It turns gold, and breaks what it hits.",

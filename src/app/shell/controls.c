@@ -64,10 +64,10 @@ GameInput controls_take(Controls *controls) {
     }
     const uint8_t choice = controls->choice;
     controls->choice = 0;
-    return (GameInput){.turn = (int8_t)(127 * turn),
-                       .thrust = on[CONTROL_THRUST],
-                       .fire = on[CONTROL_FIRE] || controls->mouse.fires,
-                       .shield = on[CONTROL_SHIELD] || controls->mouse.shields,
-                       .hyperspace = on[CONTROL_HYPERSPACE],
+    return (GameInput){.ships[0] = {.turn = (int8_t)(127 * turn),
+                                    .thrust = on[CONTROL_THRUST],
+                                    .fire = on[CONTROL_FIRE] || controls->mouse.fires,
+                                    .shield = on[CONTROL_SHIELD] || controls->mouse.shields,
+                                    .hyperspace = on[CONTROL_HYPERSPACE]},
                        .choice = choice};
 }

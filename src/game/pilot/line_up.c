@@ -72,13 +72,13 @@ static Plan best_plan(const Pilot *pilot) {
 }
 
 // To cut the steel one way, hit it on the other side.
-static void play(const Pilot *pilot, const Plan *plan, GameInput *input) {
+static void play(const Pilot *pilot, const Plan *plan, ShipInput *input) {
     const double aside = -plan->radius * real_clamp(plan->cut / STROKE_CUT, -0.7, 0.7);
     const Vec2 point = vec2_step(plan->steel, vec2_perp(vec2_unit(plan->steel)), aside);
     input->fire = pilot_point_at(pilot, point, plan->radius / 5, input);
 }
 
-bool line_up(const Pilot *pilot, const Sight *fallback, GameInput *input) {
+bool line_up(const Pilot *pilot, const Sight *fallback, ShipInput *input) {
     const Plan plan = best_plan(pilot);
     if (plan.ready) {
         play(pilot, &plan, input);
@@ -87,6 +87,6 @@ bool line_up(const Pilot *pilot, const Sight *fallback, GameInput *input) {
     } else if (plan.cost < INFINITY) {
         pilot_fly(pilot, vec2_step(plan.steel, plan.way, -STANCE), WALK_SPEED, input);
     }
-    input->fire = input->fire && pilot->game->ship.since_shot >= STROKE_GAP;
+    input->fire = input->fire && pilot->game->ships[0].since_shot >= STROKE_GAP;
     return fallback->kind || plan.cost < INFINITY;
 }

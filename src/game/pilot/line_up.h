@@ -6,4 +6,4 @@
 
 // Flies, turns or fires for the best stroke that it sees. False if it sees none. If no stroke
 // can be played from here, and `fallback` is steel, it shoots at that rather than fly.
-bool line_up(const Pilot *pilot, const Sight *fallback, GameInput *input);
+bool line_up(const Pilot *pilot, const Sight *fallback, ShipInput *input);

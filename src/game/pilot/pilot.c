@@ -25,7 +25,7 @@ void pilot_look(const Game *game, SightList *seen) {
 
 Pilot pilot_make(const Game *game, const SightList *seen, double ago, double error) {
     Pilot pilot = {
-        game, arena_of(game->world), physics_motion(game->world, game->ship.id), {0}, error};
+        game, arena_of(game->world), physics_motion(game->world, game->ships[0].id), {0}, error};
     array_copy(&pilot.sights, seen);
     ARRAY_EACH (Sight, sight, &pilot.sights) {
         const Vec2 now = vec2_step(sight->offset, sight->velocity, ago);
@@ -63,7 +63,7 @@ Vec2 pilot_lead(const Pilot *pilot, const Sight *sight) {
     return lead;
 }
 
-double pilot_steer(const Pilot *pilot, Vec2 direction, GameInput *input) {
+double pilot_steer(const Pilot *pilot, Vec2 direction, ShipInput *input) {
     const Vec2 wanted = vec2_unrotate(vec2_unit(direction), nose(pilot));
     const double per_tick = trig_radians(SHIP_TURN_RATE * GAME_TICK);
     const double turn = wanted.x > 0 ? wanted.y / per_tick : copysign(1, wanted.y);
@@ -71,31 +71,31 @@ double pilot_steer(const Pilot *pilot, Vec2 direction, GameInput *input) {
     return wanted.x;
 }
 
-bool pilot_point_at(const Pilot *pilot, Vec2 offset, double slack, GameInput *input) {
+bool pilot_point_at(const Pilot *pilot, Vec2 offset, double slack, ShipInput *input) {
     return pilot_steer(pilot, offset, input) > 0 && fabs(vec2_cross(nose(pilot), offset)) < slack;
 }
 
-void pilot_fly(const Pilot *pilot, Vec2 direction, double speed, GameInput *input) {
+void pilot_fly(const Pilot *pilot, Vec2 direction, double speed, ShipInput *input) {
     const Vec2 change = vec2_step(vec2_negate(pilot->ship.velocity), vec2_unit(direction), speed);
     const bool on_course = vec2_length(change) < speed / 5;
     input->thrust = pilot_steer(pilot, on_course ? direction : change, input) > 0.9 && !on_course;
 }
 
-void pilot_shoot(const Pilot *pilot, const Sight *target, GameInput *input) {
+void pilot_shoot(const Pilot *pilot, const Sight *target, ShipInput *input) {
     const Vec2 lead = pilot_lead(pilot, target);
     input->fire = pilot_point_at(pilot, lead, 0.7 * target->radius, input);
     const bool explodes = target->kind == KIND_EXPLOSIVE || target->kind == KIND_MINE;
     input->shield |= explodes && input->fire && vec2_length(lead) < 1.5 * BLAST_REACH;
 }
 
-void pilot_dodge(const Pilot *pilot, const Sight *threat, GameInput *input) {
+void pilot_dodge(const Pilot *pilot, const Sight *threat, ShipInput *input) {
     const Vec2 across = vec2_perp(vec2_unit(threat->velocity));
     const Vec2 away = vec2_dot(across, threat->offset) > 0 ? vec2_negate(across) : across;
     input->thrust = pilot_steer(pilot, away, input) > 0.5;
 }
 
 // The preferred direction changes every few seconds, which gets the ship out of dead ends.
-void pilot_search(const Pilot *pilot, Vec2 towards, GameInput *input) {
+void pilot_search(const Pilot *pilot, Vec2 towards, ShipInput *input) {
     Random whims = {hash_scramble(pilot->game->ticks / WHIM_TICKS)};
     const Vec2 wish = vec2_add(vec2_unit(towards), random_vector(&whims, 0.5, 1.3));
     Vec2 best = wish;

@@ -43,14 +43,14 @@ double pilot_turn_to(const Pilot *pilot, Vec2 direction);
 Vec2 pilot_lead(const Pilot *pilot, const Sight *sight);
 
 // Turns towards the direction, and returns the cosine of what is left to turn.
-double pilot_steer(const Pilot *pilot, Vec2 direction, GameInput *input);
+double pilot_steer(const Pilot *pilot, Vec2 direction, ShipInput *input);
 
 // Turns towards the point, and returns whether a shot would now pass within `slack` px of it.
-bool pilot_point_at(const Pilot *pilot, Vec2 offset, double slack, GameInput *input);
+bool pilot_point_at(const Pilot *pilot, Vec2 offset, double slack, ShipInput *input);
 
-void pilot_fly(const Pilot *pilot, Vec2 direction, double speed, GameInput *input);
-void pilot_shoot(const Pilot *pilot, const Sight *target, GameInput *input);
-void pilot_dodge(const Pilot *pilot, const Sight *threat, GameInput *input);
+void pilot_fly(const Pilot *pilot, Vec2 direction, double speed, ShipInput *input);
+void pilot_shoot(const Pilot *pilot, const Sight *target, ShipInput *input);
+void pilot_dodge(const Pilot *pilot, const Sight *threat, ShipInput *input);
 
 // Flies in the unobstructed direction that is nearest to this one.
-void pilot_search(const Pilot *pilot, Vec2 towards, GameInput *input);
+void pilot_search(const Pilot *pilot, Vec2 towards, ShipInput *input);

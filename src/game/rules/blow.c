@@ -24,10 +24,10 @@ static void catch_in_blast(Game *game, Entity *entity, Kind source, const Blow *
     const Vec2 outwards = vec2_unit(physics_between(game->world, cause->point, motion.position));
     physics_set_velocity(game->world, entity->id, vec2_step(motion.velocity, outwards, BLAST_PUSH));
     if (entity->kind == KIND_SHIP) {
-        ship_take_blow(game, (Death){.cause = CAUSE_BLAST,
-                                     .killer = source,
-                                     .point = cause->point,
-                                     .normal = outwards});
+        ship_take_blow(
+            game, game->ships,
+            (Death){
+                .cause = CAUSE_BLAST, .killer = source, .point = cause->point, .normal = outwards});
     } else if (blow_can_break(entity->kind)) {
         blow_break(game, entity,
                    &(Blow){motion.position, outwards, cause->by_player, cause->carom});

@@ -92,7 +92,7 @@ static void burst(Game *game, Entity *boss, Vec2 centre) {
 
 // Beaten, it shudders to a halt, and nothing can hurt the ship any more.
 static void suffer(Game *game, Entity *boss, Motion motion) {
-    game->ship.grace = RESPAWN_GRACE;
+    game->ships[0].grace = RESPAWN_GRACE;
     physics_set_velocity(game->world, boss->id,
                          vec2_scale(motion.velocity, 1 - BRAKE_DRAG * GAME_TICK));
     if (--boss->variant == 0) {
@@ -111,11 +111,11 @@ static void suffer(Game *game, Entity *boss, Motion motion) {
 static void fight(Game *game, Entity *boss, Motion motion) {
     const BossPhase *phase = boss_phase(game->sector.armour);
     Vec2 velocity = vec2_scale(motion.velocity, 1 - BOSS_DRAG * GAME_TICK);
-    if (!game->ship.id && boss->variant > BOSS_WIND_UP) {
+    if (!game->ships[0].id && boss->variant > BOSS_WIND_UP) {
         boss->variant = phase->rest;
     } else if (--boss->variant == BOSS_WIND_UP) {
-        boss->heading =
-            vec2_unit(physics_between(game->world, motion.position, ship_position(game)));
+        boss->heading = vec2_unit(
+            physics_between(game->world, motion.position, ship_position(game, game->ships)));
     } else if (boss->variant == 0) {
         velocity = vec2_scale(boss->heading, phase->speed);
         boss->variant = phase->rest;
@@ -174,8 +174,8 @@ void boss_wound(Game *game, Entity *boss, Entity *striker, Vec2 point) {
     score_points(game, WOUND_POINTS, point, *carom);
     if (!game->sector.armour) {
         boss->variant = THROES;
-        game->ship.grace = RESPAWN_GRACE;
-        game->ship.shielded = game->ship.id;
+        game->ships[0].grace = RESPAWN_GRACE;
+        game->ships[0].shielded = game->ships[0].id;
         score_points(game, BOSS_POINTS, physics_motion(game->world, boss->id).position, (Carom){0});
     } else if (boss_phase(game->sector.armour) != boss_phase(before)) {
         begin_phase(game, boss, boss_phase(game->sector.armour));

@@ -20,7 +20,7 @@ static Gun gun_for(GameInput input) {
 }
 
 double gun_shot_speed(const Game *game) {
-    return gun_for(game->ship.last_input).speed;
+    return gun_for(game->last_input).speed;
 }
 
 static Entity *launch(Game *game, Motion motion, int life) {
@@ -35,30 +35,30 @@ static Entity *launch(Game *game, Motion motion, int life) {
     return shot;
 }
 
-static void fire(Game *game, Gun gun) {
-    const Motion ship = physics_motion(game->world, game->ship.id);
+static void fire(Game *game, const Ship *ship, Gun gun) {
+    const Motion from = physics_motion(game->world, ship->id);
     Mover shot = {shape_circle(SHOT_RADIUS),
-                  {.position = vec2_step(ship.position, trig_heading(ship.angle), MUZZLE)}};
+                  {.position = vec2_step(from.position, trig_heading(from.angle), MUZZLE)}};
     // With the nose against something, the shot starts from the middle of the ship instead.
     if (!physics_has_room(game->world, &shot, 0, NOT_IN_THE_WAY)) {
-        shot.motion.position = ship.position;
+        shot.motion.position = from.position;
     }
-    shot.motion.velocity = vec2_step(ship.velocity, trig_heading(ship.angle), gun.speed);
+    shot.motion.velocity = vec2_step(from.velocity, trig_heading(from.angle), gun.speed);
     const Entity *entity = launch(game, shot.motion, gun.life);
     if (entity) {
         entity_announce(game, HAPPENED_SHOT, entity, 0);
     }
 }
 
-void gun_update(Game *game, GameInput input) {
-    Ship *ship = &game->ship;
+void gun_update(Game *game, Ship *ship, GameInput input) {
     // Tapping is quicker than holding, and a tap is never lost.
-    ship->shot_owed = ship->shot_owed || (input.fire && !ship->last_input.fire);
+    ship->shot_owed =
+        ship->shot_owed || (input.ships[ship->player].fire && !game_last_input(game, ship).fire);
     ship->since_shot += ship->since_shot < SECONDS(1);
     if ((ship->shot_owed && ship->since_shot >= TAPPED_FIRE_GAP) ||
-        (input.fire && ship->since_shot >= gun_for(input).gap)) {
+        (input.ships[ship->player].fire && ship->since_shot >= gun_for(input).gap)) {
         ship->shot_owed = false;
-        fire(game, gun_for(input));
+        fire(game, ship, gun_for(input));
         ship->since_shot = 0;
         if (!input.fast_shots) {
             ship->shield = real_max(ship->shield - game_blow_cost(game) / SHOTS_A_NOTCH, 0);

@@ -3,7 +3,7 @@
 
 #include "game/state/state.h"
 
-void gun_update(Game *game, GameInput input);
+void gun_update(Game *game, Ship *ship, GameInput input);
 
 double gun_shot_speed(const Game *game);
 

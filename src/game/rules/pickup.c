@@ -25,8 +25,8 @@ void pickup_collect(Game *game, Entity *pickup) {
     entity_announce(game, HAPPENED_PICKUP, pickup, 0);
     entity_remove(game, pickup);
     if (pickup->variant == POWER_SHOCKWAVE) {
-        chain_shockwave(game, ship_position(game));
+        chain_shockwave(game, ship_position(game, game->ships));
     } else {
-        ship_charge(game, 1);
+        ship_charge(game->ships, 1);
     }
 }

@@ -50,7 +50,8 @@ Entity *rock_spawn(Game *game, Kind kind) {
     mover.motion.angle = random_between(&game->random, 0, 360);
     mover.motion.spin = random_between(&game->random, -SPAWN_SPIN, SPAWN_SPIN);
     const double distance = kind == KIND_MINE ? MINE_SENSE + 60 : CLEAR_OF_SHIP;
-    if (!physics_find_room(game->world, &game->random, &mover, ship_position(game), distance)) {
+    if (!physics_find_room(game->world, &game->random, &mover, ship_position(game, game->ships),
+                           distance)) {
         carom_shape_release(mover.shape);
         return NULL;
     }

@@ -12,11 +12,13 @@ void score_award(Game *game, int points) {
     const int most = game->mode->ticks ? 0 : MOST_LIVES;
     const int64_t earned = game->score / EXTRA_SHIP_POINTS;
     game->score += points;
+    game->ships[0].score += points;
     game->stats.points += points;
     for (int64_t ship = earned; ship < game->score / EXTRA_SHIP_POINTS && game->lives < most;
          ship++) {
         game->lives++;
-        game_announce(game, (GameEvent){.what = HAPPENED_EXTRA_LIFE, .point = ship_position(game)});
+        game_announce(game, (GameEvent){.what = HAPPENED_EXTRA_LIFE,
+                                        .point = ship_position(game, game->ships)});
     }
 }
 
@@ -38,13 +40,13 @@ static int add_link(Game *game, Chain *chain, int points, Vec2 point) {
         if (chain->stroke) {
             stroke_hit(game, point);
         }
-        chain->streak = game_streak(game);
+        chain->streak = ship_streak(game->ships);
     }
     chain->worth += points;
     const int64_t product = (int64_t)chain->worth * score_links(chain->links + 1) * chain->streak;
     const int paid = (int)(product - chain->points);
     ledger_link(game, chain, paid, point);
-    ship_charge(game, DYNAMO_CHARGE * game_has_upgrade(game, UPGRADE_DYNAMO));
+    ship_charge(game->ships, DYNAMO_CHARGE * game_has_upgrade(game, UPGRADE_DYNAMO));
     if (chain->links == MOST_LINKS) {
         pickup_drop(game, POWER_SHOCKWAVE, point);
     }

@@ -40,7 +40,7 @@ static void ship_meets(Game *game, const Meeting *meeting) {
         pickup_collect(game, other);
         return;
     }
-    Ship *ship = &game->ship;
+    Ship *ship = &game->ships[0];
     // Being hit is not ramming, or fast rocks would clear a sector for a ship that just sat there.
     const bool rams = ship->shielded && vec2_dot(ship->approach, meeting->normal) >= SLOWEST_RAM &&
                       (other->kind == KIND_ROCK || other->kind == KIND_STEEL);
@@ -48,13 +48,13 @@ static void ship_meets(Game *game, const Meeting *meeting) {
         ship->grace = ship->grace > BRIEF_GRACE ? ship->grace : BRIEF_GRACE;
     } else if (other->kind != KIND_STEEL) {
         ship_take_blow(
-            game,
+            game, ship,
             (Death){.killer = other->kind, .point = meeting->point, .normal = meeting->normal});
     }
     const bool free =
         ship->grace || (rams ? game_has_upgrade(game, UPGRADE_RAM) : other->kind == KIND_STEEL);
     if (ship->shielded && !free) {
-        ship_charge(game, -game_blow_cost(game));
+        ship_charge(game->ships, -game_blow_cost(game));
     }
     if (rams) {
         stroke_ram(game, other);

@@ -32,24 +32,24 @@ void stroke_ram(Game *game, Entity *entity) {
     }
     play(game, entity);
     // Drifting into a rock under the free shield does not count as having learnt to ram.
-    game->prompts_learnt |= (unsigned)game->ship.last_input.shield << PROMPT_RAM;
+    game->prompts_learnt |= (unsigned)game->last_input.ships[0].shield << PROMPT_RAM;
 }
 
 static void set_streak(Game *game, int steps, Vec2 point) {
-    if (steps != game->streak) {
+    if (steps != game->ships[0].streak) {
         game_announce(game, (GameEvent){.what = HAPPENED_STREAK,
                                         .variant = steps,
                                         .point = point,
-                                        .size = steps - game->streak});
-        game->streak = steps;
+                                        .size = steps - game->ships[0].streak});
+        game->ships[0].streak = steps;
     }
 }
 
 void stroke_hit(Game *game, Vec2 point) {
     const int most = MOST_STREAK + NERVE_STEPS * game_has_upgrade(game, UPGRADE_NERVE);
-    const int steps = game->streak + 1 + game_has_upgrade(game, UPGRADE_STAKES);
+    const int steps = game->ships[0].streak + 1 + game_has_upgrade(game, UPGRADE_STAKES);
     game->stats.hits++;
-    ship_charge(game, game_blow_cost(game));
+    ship_charge(game->ships, game_blow_cost(game));
     set_streak(game, steps < most ? steps : most, point);
 }
 
@@ -62,7 +62,7 @@ void stroke_update(Game *game) {
         if (game->sector.clear_ticks) {
             *chain = (Chain){0};
         } else if (!ledger_is_live(game, chain)) {
-            set_streak(game, (game->streak - 1) / 2, chain->point);
+            set_streak(game, (game->ships[0].streak - 1) / 2, chain->point);
         }
         ARRAY_EACH (const Entity, entity, &game->entities) {
             if (entity->carom.ticks && entity->carom.began == chain->began) {

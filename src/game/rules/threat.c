@@ -7,7 +7,7 @@ double threat_time(const Game *game, const Entity *entity, double berth) {
     carom_Body body;
     carom_Body ship;
     if (!carom_body_get(game->world, entity->id, &body, NULL) ||
-        !carom_body_get(game->world, game->ship.id, &ship, NULL)) {
+        !carom_body_get(game->world, game->ships[0].id, &ship, NULL)) {
         return INFINITY;
     }
     const Vec2 offset = physics_between(game->world, ship.motion.position, body.motion.position);

@@ -7,8 +7,10 @@ static int by_id(const void *id, const void *entity) {
 void game_init(Game *game, const Mode *mode) {
     *game = (Game){.mode = mode,
                    .setup = game_setup(mode, 0),
-                   .ship.shield = 1,
                    .mode_state = memory_zeroed(1, mode->state_size)};
+    for (int player = 0; player < MOST_PLAYERS; player++) {
+        game->ships[player] = (Ship){.player = player, .shield = 1};
+    }
 }
 
 Entity *game_entity(const Game *game, carom_Id id) {

@@ -13,10 +13,14 @@
 #include "game/state/upgrades.h"
 #include "system/memory.h"
 
-// All that the keyboard, a gamepad or the autopilot can say.
-typedef struct GameInput {
+typedef struct ShipInput {
     int8_t turn; // -127 is hard to the left, 127 hard to the right
     bool thrust, fire, shield, hyperspace;
+} ShipInput;
+
+// All that the players or the autopilot can say in one tick.
+typedef struct GameInput {
+    ShipInput ships[MOST_PLAYERS];
     uint8_t choice; // of the upgrades on offer, from 1; at the ending, any choice plays on
     // For practice. As inputs, they are recorded and replayed with the rest.
     bool fast_shots;
@@ -70,7 +74,11 @@ typedef struct Entity {
     bool gone;    // and waiting for entity_compact
 } Entity;
 
+// All that is one player's own.
 typedef struct Ship {
+    int player; // its place in Game.ships
+    int64_t score;
+    int streak;  // steps; see rules/stroke.h
     carom_Id id; // 0 while it is dead or in hyperspace
     int absent;  // ticks since it left
     bool jumping;
@@ -80,9 +88,8 @@ typedef struct Ship {
     int grace;         // ticks of free shield
     int since_shot;    // ticks
     bool shot_owed;    // a tap came while the gun was cooling
-    GameInput last_input;
-    Vec2 travelled; // in all, never wrapped; the stars slide by it
-    Vec2 approach;  // its velocity before the impacts of this tick
+    Vec2 travelled;    // in all, never wrapped; the stars slide by it
+    Vec2 approach;     // its velocity before the impacts of this tick
 } Ship;
 
 typedef enum Cause { CAUSE_STRUCK, CAUSE_BLAST } Cause;
@@ -170,16 +177,19 @@ typedef struct Game {
     Random random;
     uint64_t ticks;    // that have begun
     double rules_time; // the instant in the tick at which the rules last ran
-    int64_t score;
-    int lives;         // the ship in play included
-    unsigned upgrades; // a bit for each that the player has
-    int streak;        // steps; see rules/stroke.h
+    int64_t score;     // of all the players
+    int lives;         // the ships in play included
+    unsigned upgrades; // a bit for each that the players have
     Sector sector;
-    Ship ship;
-    Death death; // the latest
+    Ship ships[MOST_PLAYERS]; // setup.players of them
+    GameInput last_input;     // that the ships were flown by
+    Death death;              // the latest
     unsigned prompts_learnt;
     GameStats stats;
 } Game;
+
+#define SHIPS_EACH(Type, ship, game)                                                               \
+    for (Type *ship = (game)->ships; ship < (game)->ships + (game)->setup.players; ship++)
 
 static inline bool game_is_over(const Game *game) {
     return game->mode->is_over(game);
@@ -202,8 +212,12 @@ static inline const DifficultyRules *game_difficulty(const Game *game) {
 }
 
 // What the streak multiplies a chain by.
-static inline int game_streak(const Game *game) {
-    return 1 + game->streak;
+static inline int ship_streak(const Ship *ship) {
+    return 1 + ship->streak;
+}
+
+static inline ShipInput game_last_input(const Game *game, const Ship *ship) {
+    return game->last_input.ships[ship->player];
 }
 
 static inline bool game_has_learnt(const Game *game, Prompt prompt) {
@@ -226,8 +240,8 @@ double game_pace(const Game *game);
 double game_blow_cost(const Game *game);
 
 // Whether a blow would now be fatal, with the shield down.
-static inline bool game_shield_is_low(const Game *game) {
-    return game->ship.shield <
+static inline bool game_shield_is_low(const Game *game, const Ship *ship) {
+    return ship->shield <
            BARE_NOTCHES * game_blow_cost(game) - 1e-9; // sixths do not add up exactly
 }
 

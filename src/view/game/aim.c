@@ -196,8 +196,8 @@ static void draw_death(const Sketch *sketch) {
         draw_line(sketch->field->list, vec2_sub(at, arm), vec2_add(at, arm), pen);
     }
     const Game *game = sketch->field->session->sim.game;
-    if (game->ship.id) {
-        const Mover ring = ring_round(sketch, game->ship.id, (Mover){0});
+    if (game->ships[0].id) {
+        const Mover ring = ring_round(sketch, game->ships[0].id, (Mover){0});
         draw_tag(sketch, &ring, COLOR_ENEMY, "Danger");
     }
 }

@@ -93,7 +93,7 @@ void aura_draw(const Field *field, const Entity *entity, const Mover *mover) {
     if (entity->kind == KIND_STEEL) {
         draw_steel(&aura, game, entity->carom, mover->motion.angle);
     }
-    if (entity->kind == KIND_SHIP && !game->ship.grace) {
+    if (entity->kind == KIND_SHIP && !game->ships[0].grace) {
         draw_warnings(&aura, game, mover->motion.position);
     }
     if (entity->kind == KIND_PICKUP) {

@@ -68,11 +68,11 @@ static Rect meter_in(Rect strip) {
 }
 
 static void draw_shield(const Row *row, Rect cell, const Game *game) {
-    const Rect meter =
-        meter_in(draw_caption(row, cell, game_shield_is_low(game) ? "SHIELD LOW" : "SHIELD"));
+    const Rect meter = meter_in(
+        draw_caption(row, cell, game_shield_is_low(game, game->ships) ? "SHIELD LOW" : "SHIELD"));
     const int notches = game_difficulty(game)->notches;
-    panel_bar(row->list, meter, game->ship.shield,
-              game_shield_is_low(game) ? COLOR_FIRE : COLOR_SHIP);
+    panel_bar(row->list, meter, game->ships[0].shield,
+              game_shield_is_low(game, game->ships) ? COLOR_FIRE : COLOR_SHIP);
     for (int i = 1; i < notches; i++) {
         const double x = round(meter.min.x + rect_size(meter).x * i / notches);
         draw_rect(row->list, rect_at(x - 1, meter.min.y, 2, rect_size(meter).y), COLOR_PANEL);
@@ -117,10 +117,10 @@ static void draw_gauges(Row *row, Row *first, const Game *game) {
         draw_number(row, sector, "SECTOR", game->sector.number);
         draw_number(row, rocks, "ROCKS", game_rocks_left(game));
     }
-    draw_label(
-        row->list, draw_caption(row, streak, "STREAK"),
-        style_title(18 * row->text_scale, game->streak ? COLOR_LIVE : COLOR_TEXT, ALIGN_LEFT),
-        text_format("\xC3\x97%d", game_streak(game)).text);
+    draw_label(row->list, draw_caption(row, streak, "STREAK"),
+               style_title(18 * row->text_scale, game->ships[0].streak ? COLOR_LIVE : COLOR_TEXT,
+                           ALIGN_LEFT),
+               text_format("\xC3\x97%d", ship_streak(game->ships)).text);
 }
 
 // The note comes first, if there is room for only one of them.

@@ -22,9 +22,9 @@ static void draw_meter(const Field *field, const carom_Sample *body, const Mover
                        const void *flashes) {
     (void)body;
     const Game *game = field->session->sim.game;
-    const Ship *ship = &game->ship;
-    const bool low = game_shield_is_low(game);
-    const bool asked = ship->last_input.shield;
+    const Ship *ship = &game->ships[0];
+    const bool low = game_shield_is_low(game, game->ships);
+    const bool asked = game_last_input(game, ship).shield;
     const double wave = sin(2 * TRIG_PI * BLINK_HZ * session_time(field->session));
     const double blink = low && asked && *(const bool *)flashes ? 0.7 + 0.3 * wave : 1;
     const double opacity =
@@ -41,7 +41,7 @@ static void draw_meter(const Field *field, const carom_Sample *body, const Mover
 void shield_draw_meter(const Field *field, bool flashes) {
     const Game *game = field->session->sim.game;
     carom_Body ship;
-    if (game->ship.shield < 1 && carom_body_get(game->world, game->ship.id, &ship, NULL)) {
+    if (game->ships[0].shield < 1 && carom_body_get(game->world, game->ships[0].id, &ship, NULL)) {
         const carom_Sample reach = {.shape.radius = 2 * SHIELD_RADIUS, .motion = ship.motion};
         field_visit(field, &reach, draw_meter, &flashes);
     }

@@ -136,18 +136,18 @@ static void hum(Sounds *sounds, const Game *game, const Entity *entity) {
     if (!carom_body_get(game->world, entity->id, &body, NULL)) {
         return;
     }
-    const bool ship = entity->id == game->ship.id;
+    const bool ship = entity->id == game->ships[0].id;
     const Vec2 at = body.motion.position;
-    if (ship && game->ship.thrusting && entity->age % THRUST_GAP == 0) {
+    if (ship && game->ships[0].thrusting && entity->age % THRUST_GAP == 0) {
         play(sounds, game, at, (Tone){TIMBRE_NOISE, 260, 200, 0.2F, 0.55F, 0, 0.05F, 0});
     }
-    if (ship && game->ship.shielded && entity->age % SHIELD_GAP == 0) {
+    if (ship && game->ships[0].shielded && entity->age % SHIELD_GAP == 0) {
         play(sounds, game, at, (Tone){TIMBRE_SINE, 200, 220, 0.25F, 0.09F, 0, 0.08F, 0});
     }
     // A low shield beeps, and an empty one growls when its key is pressed.
-    if (ship && game->ship.last_input.shield && game_shield_is_low(game) &&
+    if (ship && game->last_input.ships[0].shield && game_shield_is_low(game, game->ships) &&
         entity->age % WARNING_GAP == 0) {
-        const float hz = game->ship.shielded ? 1320 : 110;
+        const float hz = game->ships[0].shielded ? 1320 : 110;
         play(sounds, game, at, (Tone){TIMBRE_BUZZ, hz, 0.9F * hz, 0.08F, 0.16F, 0, 0, 0});
     }
     if (entity->kind == KIND_SAUCER && entity->age % SIREN_GAP == 0) {

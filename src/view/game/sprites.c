@@ -126,7 +126,7 @@ static double pulse(const Sprite *sprite, double hz) {
 }
 
 static void draw_ship(Sprite *sprite) {
-    const Ship *ship = &sprite->field->session->sim.game->ship;
+    const Ship *ship = &sprite->field->session->sim.game->ships[0];
     DrawList *list = sprite->field->list;
     const Motion *motion = &sprite->mover->motion;
     Vec2 points[OUTLINE_MAX_POINTS];

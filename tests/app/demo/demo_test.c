@@ -156,13 +156,14 @@ TEST(the_viewer_can_fly_crash_and_hand_back_with_no_dialog) {
     Shell *shell = follow(GRID);
     press(shell, "Take the controls");
     for (int crash = 0; crash < 2 * MOST_LIVES; crash++) {
-        game_of(shell)->ship.shielded = false;
-        ship_kill(game_of(shell), (Death){.cause = CAUSE_BLAST, .killer = KIND_MINE});
+        game_of(shell)->ships[0].shielded = false;
+        ship_kill(game_of(shell), game_of(shell)->ships,
+                  (Death){.cause = CAUSE_BLAST, .killer = KIND_MINE});
         run_frames(shell, 200);
     }
     send(shell, INPUT_PRESS, KEY_RIGHT);
     run_frames(shell, 2);
-    assert_true(game_of(shell)->ship.last_input.turn > 0);
+    assert_true(game_of(shell)->last_input.ships[0].turn > 0);
     send(shell, INPUT_RELEASE, KEY_RIGHT);
     tap(shell, KEY_PAGE_UP);
     assert_int_equal(demo_of(shell)->tour.step, EVERY_PAIR);

@@ -26,8 +26,8 @@ TEST(a_rebound_key_flies_the_ship_leaves_its_old_job_and_is_remembered) {
     shell = start_game(folder.text);
     tap(shell, KEY_W);
     shell_update(shell, GAME_TICK);
-    assert_true(game_of(shell)->ship.last_input.fire);
-    assert_false(game_of(shell)->ship.thrusting);
+    assert_true(game_of(shell)->last_input.ships[0].fire);
+    assert_false(game_of(shell)->ships[0].thrusting);
     finish(shell);
 }
 

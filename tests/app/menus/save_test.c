@@ -40,7 +40,7 @@ TEST(a_game_is_saved_with_its_filters_and_opens_in_the_lab) {
     Shell *shell = start_game(folder.text);
     send(shell, INPUT_PRESS, KEY_SPACE);
     run_frames(shell, 100);
-    const carom_Id ship = game_of(shell)->ship.id;
+    const carom_Id ship = game_of(shell)->ships[0].id;
     assert_survives_saving(shell, "saved-1.scene");
     assert_int_not_equal(test_body(sim_of(shell)->world, ship).filter.groups, 0);
     const TestBodies bodies = test_bodies(sim_of(shell)->world);

@@ -19,9 +19,9 @@ static Shell *start_in_space(double x) {
     carom_world_destroy(space);
     game->entities.count = 0;
     game->sector.last_rocks = 0;
-    ship_launch(game, (Vec2){x, 300});
-    game->ship.grace = 0;
-    carom_Body ship = physics_get(game->world, game->ship.id);
+    ship_launch(game, game->ships, (Vec2){x, 300});
+    game->ships[0].grace = 0;
+    carom_Body ship = physics_get(game->world, game->ships[0].id);
     ship.motion.angle = 0;
     physics_set(game->world, ship);
     return shell;
@@ -55,7 +55,8 @@ TEST(the_shield_near_a_rock_slows_time_but_changes_no_bit_and_is_no_practice) {
     assert_between(ticks_in(shell, 10), 19, 21);
     assert_false(workspace_of(shell)->session.assisted);
     while (plain.ticks < game_of(shell)->ticks) {
-        assert_true(game_tick(&plain, (GameInput){.thrust = true, .shield = true}, &error));
+        assert_true(
+            game_tick(&plain, (GameInput){.ships[0] = {.thrust = true, .shield = true}}, &error));
     }
     game_run_tick(game_of(shell), (carom_Until){.time = GAME_TICK}, &error);
     assert_int_equal(game_hash(&plain), game_hash(game_of(shell)));
@@ -102,9 +103,9 @@ TEST(a_tap_turns_finely_and_holding_turns_at_full_rate) {
     put_ball(game_of(shell), KIND_ROCK, 800);
     send(shell, INPUT_PRESS, KEY_RIGHT);
     run_frames(shell, 3);
-    assert_between(physics_motion(game_of(shell)->world, game_of(shell)->ship.id).angle, 2, 5);
+    assert_between(physics_motion(game_of(shell)->world, game_of(shell)->ships[0].id).angle, 2, 5);
     run_frames(shell, 7);
-    assert_int_equal(game_of(shell)->ship.last_input.turn, 127);
+    assert_int_equal(game_of(shell)->last_input.ships[0].turn, 127);
     finish(shell);
 }
 
@@ -139,7 +140,7 @@ TEST(a_low_shield_is_heard_and_a_death_ahead_is_shown) {
     put_ball(game_of(shell), KIND_ROCK, 480);
     send(shell, INPUT_PRESS, KEY_DOWN);
     assert_false(hears_warning(shell));
-    game_of(shell)->ship.shield = 0.2;
+    game_of(shell)->ships[0].shield = 0.2;
     send(shell, INPUT_PRESS, KEY_UP);
     assert_true(hears_warning(shell));
     assert_true(shows(shell, "Danger"));

@@ -8,8 +8,8 @@ static void lose(Shell *shell, int64_t score) {
     Game *game = game_of(shell);
     game->score = score;
     game->lives = 1;
-    game->ship.shielded = false;
-    ship_kill(game, (Death){.killer = KIND_ROCK, .point = game->sector.spawn});
+    game->ships[0].shielded = false;
+    ship_kill(game, game->ships, (Death){.killer = KIND_ROCK, .point = game->sector.spawn});
 }
 
 static Shell *lose_with(int64_t score) {

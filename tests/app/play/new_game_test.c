@@ -30,8 +30,8 @@ static void lose_with(Shell *shell, int64_t points) {
     Game *game = game_of(shell);
     game->score = points;
     game->lives = 1;
-    game->ship.shielded = false;
-    ship_kill(game, (Death){.killer = KIND_ROCK});
+    game->ships[0].shielded = false;
+    ship_kill(game, game->ships, (Death){.killer = KIND_ROCK});
     run_until(shell, SCREEN_GAME_OVER);
     rest_hands(shell);
     if (play_of(shell)->game_over.naming) {

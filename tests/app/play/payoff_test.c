@@ -6,8 +6,8 @@
 static void die(Shell *shell, int lives_left) {
     Game *game = game_of(shell);
     game->lives = lives_left + 1;
-    game->ship.shielded = false;
-    ship_kill(game, (Death){.killer = KIND_ROCK, .point = game->sector.spawn});
+    game->ships[0].shielded = false;
+    ship_kill(game, game->ships, (Death){.killer = KIND_ROCK, .point = game->sector.spawn});
 }
 
 TEST(the_best_chain_is_replayed_to_the_bit_long_after_the_history_has_lost_it) {

@@ -11,7 +11,7 @@ static int shots_in_flight(Shell *shell) {
 }
 
 static Motion ship_motion(Shell *shell) {
-    return test_body(game_of(shell)->world, game_of(shell)->ship.id).motion;
+    return test_body(game_of(shell)->world, game_of(shell)->ships[0].id).motion;
 }
 
 // Throws a rock at the unshielded ship, and runs until it has struck. That takes longer than a
@@ -19,7 +19,7 @@ static Motion ship_motion(Shell *shell) {
 static void crash(Shell *shell) {
     Game *game = game_of(shell);
     const int lives = game->lives;
-    game->ship.grace = 0;
+    game->ships[0].grace = 0;
     run_frames(shell, 30);
     const Entity *rock = game->entities.items;
     while (rock->kind != KIND_ROCK) {
@@ -47,7 +47,7 @@ TEST(a_tap_between_ticks_fires_exactly_one_shot) {
         int fired = shots_in_flight(shell);
         for (int tick = 0; tick < GAME_HZ; tick++) {
             shell_update(shell, GAME_TICK);
-            fired += game_of(shell)->ship.since_shot == 0;
+            fired += game_of(shell)->ships[0].since_shot == 0;
         }
         assert_int_equal(fired, 1);
         finish(shell);
@@ -96,15 +96,15 @@ TEST(losing_focus_or_opening_a_menu_pauses_and_lets_go_of_thrust) {
         send(shell, INPUT_PRESS, KEY_UP);
         shell_input(shell, &(Input){.kind = INPUT_STEER, .amount = 1});
         run_frames(shell, 3);
-        assert_true(game_of(shell)->ship.thrusting);
+        assert_true(game_of(shell)->ships[0].thrusting);
         shell_input(shell, &interruptions[i]);
         run_frames(shell, 30);
         assert_int_equal(game_of(shell)->ticks, 6);
         tap(shell, KEY_ESCAPE);
         run_frames(shell, 1);
         assert_int_equal(game_of(shell)->ticks, 8);
-        assert_false(game_of(shell)->ship.thrusting);
-        assert_int_equal(game_of(shell)->ship.last_input.turn, 0);
+        assert_false(game_of(shell)->ships[0].thrusting);
+        assert_int_equal(game_of(shell)->last_input.ships[0].turn, 0);
         finish(shell);
     }
 }
@@ -124,7 +124,7 @@ TEST(a_ship_that_wraps_is_never_shown_in_between) {
     Game *game = game_of(shell);
     sector_begin(game, 2);
     const double width = arena_of(game->world).size.x;
-    carom_Body ship = test_body(game->world, game->ship.id);
+    carom_Body ship = test_body(game->world, game->ships[0].id);
     ship.motion = (Motion){.position = {width - 5, 340}, .velocity = {200, 0}};
     test_set(game->world, ship);
     double shown = 0;
@@ -143,7 +143,7 @@ TEST(a_ship_that_respawns_is_shown_only_at_its_new_place) {
     shell->app.profile.settings.values[SETTING_REPLAYS] = 0;
     game->sector.spawn = (Vec2){100, 100};
     crash(shell);
-    for (int frame = 0; frame < 9000 && !game->ship.id; frame++) {
+    for (int frame = 0; frame < 9000 && !game->ships[0].id; frame++) {
         shell_update(shell, GAME_TICK / 5);
     }
     const Vec2 shown = ship_motion(shell).position;
@@ -161,7 +161,7 @@ TEST(controls_follow_positions_and_help_shows_the_names_of_the_layout) {
     send(shell, INPUT_PRESS, KEY_A);
     type(shell, "q");
     run_frames(shell, 10);
-    assert_int_equal(game_of(shell)->ship.last_input.turn, -127);
+    assert_int_equal(game_of(shell)->last_input.ships[0].turn, -127);
     tap(shell, KEY_ESCAPE);
     choose(shell, "Help");
     assert_true(shows(shell, "other, Q"));
@@ -189,7 +189,7 @@ TEST(a_rewound_slowed_or_classic_game_sets_no_high_score) {
 
 TEST(the_death_replay_stops_on_the_contact) {
     Shell *shell = start_game(NULL);
-    const carom_Id ship_id = game_of(shell)->ship.id;
+    const carom_Id ship_id = game_of(shell)->ships[0].id;
     crash(shell);
     run_until(shell, SCREEN_REPLAY);
     const uint64_t hash = game_hash(game_of(shell));
@@ -234,12 +234,12 @@ TEST(keys_held_through_a_death_replay_fly_the_next_ship) {
     run_until(shell, SCREEN_REPLAY);
     send(shell, INPUT_RELEASE, KEY_UP);
     run_until(shell, SCREEN_PLAY);
-    for (int frame = 0; frame < 600 && !game_of(shell)->ship.id; frame++) {
+    for (int frame = 0; frame < 600 && !game_of(shell)->ships[0].id; frame++) {
         shell_update(shell, FRAME);
     }
     run_frames(shell, 2);
     assert_true(shots_in_flight(shell) > 0);
-    assert_false(game_of(shell)->ship.thrusting);
+    assert_false(game_of(shell)->ships[0].thrusting);
     finish(shell);
 }
 

@@ -19,7 +19,7 @@ static Shell *start_flying(Vec2 window) {
 // In degrees clockwise from the right of the page.
 static double bearing_of(Shell *shell) {
     const Stage stage = stage_for_play(&shell->ui);
-    const double angle = physics_motion(game_of(shell)->world, game_of(shell)->ship.id).angle;
+    const double angle = physics_motion(game_of(shell)->world, game_of(shell)->ships[0].id).angle;
     const Vec2 heading = stage_direction(&stage, trig_heading(angle));
     return trig_degrees(atan2(heading.y, heading.x));
 }
@@ -28,8 +28,10 @@ static Vec2 beside_ship(Shell *shell, Vec2 offset) {
     const Stage stage = stage_for_play(&shell->ui);
     const Arena arena = arena_of(game_of(shell)->world);
     const Camera camera = camera_frame(stage.window, &arena, (Framing){0});
-    return vec2_add(stage_point(&stage, camera_point(&camera, ship_position(game_of(shell)))),
-                    offset);
+    return vec2_add(
+        stage_point(&stage,
+                    camera_point(&camera, ship_position(game_of(shell), game_of(shell)->ships))),
+        offset);
 }
 
 static void sweep_to(Shell *shell, Vec2 point) {
@@ -76,8 +78,8 @@ TEST(a_resting_or_jogged_mouse_never_fights_the_keys) {
 static void assert_holds(Shell *shell, bool fire, bool shield) {
     controls_take(&shell->app.controls); // which has any tap
     const GameInput input = controls_take(&shell->app.controls);
-    assert_int_equal(input.fire, fire);
-    assert_int_equal(input.shield, shield);
+    assert_int_equal(input.ships[0].fire, fire);
+    assert_int_equal(input.ships[0].shield, shield);
 }
 
 TEST(the_left_button_fires_and_the_right_one_shields_in_any_order) {
@@ -99,7 +101,7 @@ TEST(the_left_button_fires_and_the_right_one_shields_in_any_order) {
 TEST(the_mouse_does_not_fly_on_a_button_or_with_the_panel_open) {
     Shell *shell = start_flying((Vec2){1280, 720});
     press(shell, "Lab");
-    assert_false(controls_take(&shell->app.controls).fire);
+    assert_false(controls_take(&shell->app.controls).ships[0].fire);
     look(shell);
     sweep_to(shell, (Vec2){300, 300});
     touch(shell, INPUT_CLICK, 0, (Vec2){300, 300});
@@ -126,7 +128,7 @@ TEST(clicks_that_were_meant_as_shots_choose_no_upgrade) {
 
 TEST(the_prompt_for_flying_waits_its_turn_and_names_what_the_player_uses) {
     Shell *shell = start_flying((Vec2){1280, 720});
-    game_of(shell)->ship.grace = SECONDS(60);
+    game_of(shell)->ships[0].grace = SECONDS(60);
     run_frames(shell, 20 * 60);
     assert_true(shows(shell, "steel ball and tap Space"));
     game_of(shell)->prompts_learnt |= 1U << PROMPT_PUSH;
@@ -172,7 +174,7 @@ TEST(the_right_stick_takes_over_from_the_mouse_and_leaves_the_ship_where_it_poin
     push_right_stick(shell, &pads, (Vec2){-0.2, 0.1});
     assert_near(bearing_of(shell), 45, 0.2);
     tap(shell, PAD_RIGHT_SHOULDER); // since that thumb cannot reach A
-    assert_true(controls_take(&shell->app.controls).fire);
+    assert_true(controls_take(&shell->app.controls).ships[0].fire);
     array_free(&pads);
     finish(shell);
 }

@@ -60,7 +60,7 @@ TEST(a_rewound_tick_keeps_the_aids_that_it_had) {
     workspace->fast_shots = workspace->endless = false;
     session_seek(&workspace->session, workspace->session.history.count - 1);
     workspace_advance(workspace, &shell->app);
-    assert_true(game_of(shell)->ship.last_input.fast_shots);
+    assert_true(game_of(shell)->last_input.fast_shots);
     assert_int_equal(game_hash(game_of(shell)), hash);
     finish(shell);
 }

@@ -89,10 +89,11 @@ void sector_begin(Game *game, int number) {
     game->sector.saucer_due = number == 1 || plan.boss > 0 ? INT32_MAX : FIRST_SAUCER;
     load_scenery(game, &plan);
     dig_wells(game, plan.wells);
-    if (!game->ship.id && !game->ship.jumping) { // the last ship was lost as the sector ended
-        game->ship.shield = 1;
+    if (!game->ships[0].id &&
+        !game->ships[0].jumping) { // the last ship was lost as the sector ended
+        game->ships[0].shield = 1;
     }
-    ship_launch(game, plan.spawn);
+    ship_launch(game, game->ships, plan.spawn);
     fill(game, &plan);
 }
 
@@ -162,7 +163,8 @@ static void play_on(Game *game) {
 
 static void finish(Game *game) {
     game->sector.clear_ticks = 1;
-    game_announce(game, (GameEvent){.what = HAPPENED_SECTOR_CLEAR, .point = ship_position(game)});
+    game_announce(game, (GameEvent){.what = HAPPENED_SECTOR_CLEAR,
+                                    .point = ship_position(game, game->ships)});
 }
 
 void sector_prolong(Game *game) {

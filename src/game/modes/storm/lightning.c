@@ -8,7 +8,8 @@ enum { FURTHEST = 220 }; // from the ship
 
 static void warn(Game *game) {
     const Arena arena = arena_of(game->world);
-    const Vec2 near = vec2_add(ship_position(game), random_vector(&game->random, 0, FURTHEST));
+    const Vec2 near =
+        vec2_add(ship_position(game, game->ships), random_vector(&game->random, 0, FURTHEST));
     storm_state(game)->lightning =
         (Lightning){rect_clamp(rect_grow(arena_rect(&arena), -LIGHTNING_REACH), near),
                     game->ticks + LIGHTNING_WARNING};
@@ -19,23 +20,23 @@ bool lightning_threatens_ship(const Game *game, int ticks) {
         return false;
     }
     const Lightning *lightning = &storm_state(game)->lightning;
-    return game->ship.id && lightning->tick && lightning->tick >= game->ticks &&
+    return game->ships[0].id && lightning->tick && lightning->tick >= game->ticks &&
            lightning->tick <= game->ticks + (uint64_t)ticks &&
-           vec2_distance(ship_position(game), lightning->point) < LIGHTNING_REACH;
+           vec2_distance(ship_position(game, game->ships), lightning->point) < LIGHTNING_REACH;
 }
 
 static void strike(Game *game, Vec2 point) {
-    const Vec2 to_ship = vec2_sub(ship_position(game), point);
+    const Vec2 to_ship = vec2_sub(ship_position(game, game->ships), point);
     const bool hits = lightning_threatens_ship(game, 0);
-    if (hits && game->ship.shielded) {
-        game->ship.shield = 1;
-        chain_shockwave(game, ship_position(game));
+    if (hits && game->ships[0].shielded) {
+        game->ships[0].shield = 1;
+        chain_shockwave(game, ship_position(game, game->ships));
         return;
     }
     game_announce(game,
                   (GameEvent){.what = HAPPENED_BLAST, .point = point, .size = LIGHTNING_REACH});
     if (hits) {
-        ship_take_blow(game,
+        ship_take_blow(game, game->ships,
                        (Death){.cause = CAUSE_BLAST, .point = point, .normal = vec2_unit(to_ship)});
     }
 }

@@ -82,7 +82,7 @@ static void begin(Game *game) {
     game->prompts_learnt = ~0U;
     game->sector.spawn = (Vec2){WIDTH / 2.0, HEIGHT / 2.0};
     begin_spell(game, 1);
-    ship_launch(game, game->sector.spawn);
+    ship_launch(game, game->ships, game->sector.spawn);
     while (supply(game)) {
     }
     sea_update(game, spells[0].sea_speed);
@@ -94,7 +94,7 @@ static bool is_over(const Game *game) {
 
 static void worsen(Game *game) {
     // New things keep clear of this place, and a new ship starts from it.
-    game->sector.spawn = ship_position(game);
+    game->sector.spawn = ship_position(game, game->ships);
     if (game->sector.ticks == SPELL_TICKS) {
         begin_spell(game, game->sector.number + 1);
     }
@@ -108,7 +108,7 @@ static void update(Game *game, GameInput input) {
     (void)input;
     game->sector.ticks++;
     if (is_over(game)) {
-        game->ship.grace = RESPAWN_GRACE; // the result stands
+        game->ships[0].grace = RESPAWN_GRACE; // the result stands
     } else {
         worsen(game);
     }
@@ -134,6 +134,7 @@ static void react(Game *game, const GameEvent *event) {
         game->lives = 1;
         game->death.cost = is_over(game) ? 0 : game->score / WRECK_SHARE;
         game->score -= game->death.cost;
+        game->ships[0].score -= game->death.cost;
     }
 }
 
