@@ -25,6 +25,7 @@ game_sources = files(
   'modes/run/mode.c',
   'modes/run/opening.c',
   'modes/run/sector_plan.c',
+  'modes/run/standing.c',
   'modes/run/sweep.c',
   'modes/run/upgrade.c',
   'modes/run/scenery.c',

@@ -3,6 +3,8 @@ profile_sources = files(
   'drafts.c',
   'profile.c',
   'progress.c',
+  'saved_runs.c',
+  'saved_runs_format.c',
   'scores.c',
   'settings.c',
   'solved.c',

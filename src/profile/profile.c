@@ -23,6 +23,9 @@ static Progress load_results(Profile *profile, Warnings *warnings) {
     if (!scores_load(&profile->scores, profile->folder, &error)) {
         array_push(warnings, error);
     }
+    if (!saved_runs_load(&profile->saved_runs, profile->folder, &error)) {
+        array_push(warnings, error);
+    }
     load(stars_store(profile->folder), &profile->stars, warnings);
     load(solved_store(profile->folder), &profile->solved, warnings);
     return load_progress(profile, warnings);

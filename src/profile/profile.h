@@ -2,6 +2,7 @@
 #pragma once
 
 #include "profile/progress.h"
+#include "profile/saved_runs.h"
 #include "profile/scores.h"
 #include "profile/settings.h"
 #include "profile/solved.h"
@@ -13,6 +14,7 @@ typedef struct Profile {
     Settings settings;
     Scores scores;
     Progress progress;
+    SavedRuns saved_runs;
     Stars stars;
     Solved solved;
 
@@ -24,8 +26,8 @@ typedef ARRAY(Error) Warnings;
 
 // These two read whatever is good, and add a warning for each file that is not.
 void profile_load(Profile *profile, const char *folder, bool reduced_motion, Warnings *warnings);
-// Takes in the scores, sectors reached, stars and solved lessons that other copies have saved. Call
-// it when a list of them opens.
+// Takes in the scores, sectors reached, runs, stars and solved lessons that other copies have
+// saved. Call it when a list of them opens.
 void profile_reload_results(Profile *profile, Warnings *warnings);
 void profile_free(Profile *profile);
 

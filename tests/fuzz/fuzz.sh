@@ -1,10 +1,10 @@
 #!/usr/bin/env bash
 # Fuzzes the API or one reader under ASan and UBSan. Needs clang with libFuzzer (libclang-rt-dev).
-# usage: fuzz.sh api|scene|settings|scores|progress|stars|lessons|links [SECONDS]
+# usage: fuzz.sh api|scene|settings|scores|progress|runs|stars|lessons|links [SECONDS]
 # The corpus, and any input that fails, are left in build-fuzz.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
-target=${1:?usage: fuzz.sh api|scene|settings|scores|progress|stars|lessons|links [SECONDS]}
+target=${1:?usage: fuzz.sh api|scene|settings|scores|progress|runs|stars|lessons|links [SECONDS]}
 
 if [ ! -f build-fuzz/build.ninja ]; then
     CC=clang CFLAGS='-fsanitize=fuzzer-no-link -fno-sanitize-recover=all' meson setup build-fuzz \

@@ -2,5 +2,6 @@ view_tests += [
   'profile/document',
   'profile/drafts',
   'profile/results',
+  'profile/saved_runs',
   'profile/stored',
 ]

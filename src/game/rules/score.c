@@ -10,7 +10,7 @@ void score_award(Game *game, int points) {
         return;
     }
     const int most = game->mode->ticks ? 0 : MOST_LIVES;
-    const int64_t earned = game->score / EXTRA_SHIP_POINTS;
+    const int64_t earned = game_rewarded(game) / EXTRA_SHIP_POINTS;
     game->score += points;
     game->ships[0].score += points;
     game->stats.points += points;

@@ -178,6 +178,7 @@ typedef struct Game {
     uint64_t ticks;    // that have begun
     double rules_time; // the instant in the tick at which the rules last ran
     int64_t score;     // of all the players
+    int64_t rewarded;  // a score that it reached before it was continued from a lower one
     int lives;         // the ships in play included
     unsigned upgrades; // a bit for each that the players have
     Sector sector;
@@ -201,6 +202,11 @@ static inline bool game_is_waiting(const Game *game) {
 
 static inline Mood game_mood(const Game *game) {
     return game->mode->mood(game);
+}
+
+// The score up to which extra ships have been given.
+static inline int64_t game_rewarded(const Game *game) {
+    return game->score > game->rewarded ? game->score : game->rewarded;
 }
 
 static inline bool game_has_upgrade(const Game *game, Upgrade upgrade) {

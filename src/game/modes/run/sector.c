@@ -77,7 +77,8 @@ static void fill(Game *game, const SectorPlan *plan) {
     spawn_several(game, KIND_MINE, (int)plan->mines);
 }
 
-void sector_begin(Game *game, int number) {
+// All of a sector but what can be broken.
+static SectorPlan enter(Game *game, int number) {
     const SectorPlan plan = plan_of(number);
     game->sector = (Sector){.number = number,
                             .spawn = plan.spawn,
@@ -94,7 +95,17 @@ void sector_begin(Game *game, int number) {
         game->ships[0].shield = 1;
     }
     ship_launch(game, game->ships, plan.spawn);
+    return plan;
+}
+
+void sector_begin(Game *game, int number) {
+    const SectorPlan plan = enter(game, number);
     fill(game, &plan);
+}
+
+void sector_begin_clear(Game *game, int number) {
+    enter(game, number);
+    game->sector.clear_ticks = SECTOR_PAUSE + 1;
 }
 
 static void send_saucer(Game *game) {

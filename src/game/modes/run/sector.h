@@ -4,6 +4,8 @@
 #include "game/state/state.h"
 
 void sector_begin(Game *game, int number);
+// As it is just before it is left.
+void sector_begin_clear(Game *game, int number);
 void sector_update(Game *game);
 
 // Takes a GameInput's choice, if the game is waiting for one.
