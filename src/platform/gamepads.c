@@ -6,81 +6,69 @@
 #define PUSH_ENDS 0.4
 #define AIM_FROM 0.5 // a stick that springs back must not swing the ship as it passes the middle
 
-static Gamepad *pad_for(Gamepads *pads, int id) {
-    ARRAY_EACH (Gamepad, pad, pads) {
-        if (pad->id == id) {
-            return pad;
-        }
-    }
-    array_push(pads, (Gamepad){.id = id});
-    return &pads->items[pads->count - 1];
-}
-
-static bool is_held(const Gamepads *pads, Button button) {
-    bool held = false;
-    ARRAY_EACH (const Gamepad, pad, pads) {
-        held |= pad->held[button - PAD_A];
-    }
-    return held;
-}
-
-void gamepads_set_button(Gamepads *pads, int id, Button button, bool down, InputList *inputs) {
-    bool *held = &pad_for(pads, id)->held[button - PAD_A];
-    const bool changed = *held != down;
-    *held = down;
-    if (changed && (down || !is_held(pads, button))) {
-        array_push(inputs, (Input){.kind = down ? INPUT_PRESS : INPUT_RELEASE, .button = button});
+void gamepads_set_button(Gamepads *pads, int pad, Button button, bool down, InputList *inputs) {
+    bool *held = &pads->all[pad].held[button - PAD_A];
+    if (*held != down) {
+        *held = down;
+        array_push(
+            inputs,
+            (Input){.kind = down ? INPUT_PRESS : INPUT_RELEASE, .button = button, .pad = pad});
     }
 }
 
-static void push(Gamepads *pads, int id, Button button, double travel, InputList *inputs) {
-    const bool held = pad_for(pads, id)->held[button - PAD_A];
-    gamepads_set_button(pads, id, button, travel > (held ? PUSH_ENDS : PUSH_STARTS), inputs);
+static void push(Gamepads *pads, int pad, Button button, double travel, InputList *inputs) {
+    const bool held = pads->all[pad].held[button - PAD_A];
+    gamepads_set_button(pads, pad, button, travel > (held ? PUSH_ENDS : PUSH_STARTS), inputs);
 }
 
-// The stick that leans furthest steers.
-static void steer(Gamepads *pads, int id, double travel, InputList *inputs) {
-    double lean = copysign(real_clamp((fabs(travel) - DEAD_ZONE) / (1 - DEAD_ZONE), 0, 1), travel);
-    Gamepad *moved = pad_for(pads, id);
-    if (moved->lean == lean) {
-        return;
+static void steer(Gamepads *pads, int pad, double travel, InputList *inputs) {
+    const double lean =
+        copysign(real_clamp((fabs(travel) - DEAD_ZONE) / (1 - DEAD_ZONE), 0, 1), travel);
+    if (pads->all[pad].lean != lean) {
+        pads->all[pad].lean = lean;
+        array_push(inputs, (Input){.kind = INPUT_STEER, .pad = pad, .amount = lean});
     }
-    moved->lean = lean;
-    ARRAY_EACH (const Gamepad, pad, pads) {
-        lean = fabs(pad->lean) > fabs(lean) ? pad->lean : lean;
-    }
-    array_push(inputs, (Input){.kind = INPUT_STEER, .amount = lean});
 }
 
-static void aim(Gamepad *pad, PadAxis axis, double travel, InputList *inputs) {
-    const bool aimed = vec2_length(pad->aim) > AIM_FROM;
-    *(axis == AXIS_AIM_X ? &pad->aim.x : &pad->aim.y) = travel;
-    const bool aims = vec2_length(pad->aim) > AIM_FROM;
+static void aim(Gamepads *pads, int pad, PadAxis axis, double travel, InputList *inputs) {
+    Vec2 *stick = &pads->all[pad].aim;
+    const bool aimed = vec2_length(*stick) > AIM_FROM;
+    *(axis == AXIS_AIM_X ? &stick->x : &stick->y) = travel;
+    const bool aims = vec2_length(*stick) > AIM_FROM;
     if (aims || aimed) {
-        array_push(inputs, (Input){.kind = INPUT_AIM, .lean = aims ? pad->aim : (Vec2){0, 0}});
+        array_push(inputs,
+                   (Input){.kind = INPUT_AIM, .pad = pad, .lean = aims ? *stick : (Vec2){0, 0}});
     }
 }
 
-void gamepads_set_axis(Gamepads *pads, int id, PadAxis axis, double travel, InputList *inputs) {
+void gamepads_set_axis(Gamepads *pads, int pad, PadAxis axis, double travel, InputList *inputs) {
     if (axis == AXIS_X) {
-        steer(pads, id, travel, inputs);
-        push(pads, id, PAD_STICK_LEFT, -travel, inputs);
-        push(pads, id, PAD_STICK_RIGHT, travel, inputs);
+        steer(pads, pad, travel, inputs);
+        push(pads, pad, PAD_STICK_LEFT, -travel, inputs);
+        push(pads, pad, PAD_STICK_RIGHT, travel, inputs);
     } else if (axis == AXIS_Y) {
-        push(pads, id, PAD_STICK_UP, -travel, inputs);
-        push(pads, id, PAD_STICK_DOWN, travel, inputs);
+        push(pads, pad, PAD_STICK_UP, -travel, inputs);
+        push(pads, pad, PAD_STICK_DOWN, travel, inputs);
     } else if (axis == AXIS_AIM_X || axis == AXIS_AIM_Y) {
-        aim(pad_for(pads, id), axis, travel, inputs);
+        aim(pads, pad, axis, travel, inputs);
     } else {
-        push(pads, id, axis == AXIS_LEFT_TRIGGER ? PAD_LEFT_TRIGGER : PAD_RIGHT_TRIGGER, travel,
+        push(pads, pad, axis == AXIS_LEFT_TRIGGER ? PAD_LEFT_TRIGGER : PAD_RIGHT_TRIGGER, travel,
              inputs);
     }
 }
 
-void gamepads_remove(Gamepads *pads, int id, InputList *inputs) {
-    Gamepad *pad = pad_for(pads, id);
-    *pad = pads->items[--pads->count];
-    array_push(inputs, (Input){.kind = INPUT_CANCEL});
+void gamepads_add(int pad, InputList *inputs) {
+    array_push(inputs, (Input){.kind = INPUT_PLUG, .pad = pad});
+}
+
+void gamepads_remove(Gamepads *pads, int pad, InputList *inputs) {
+    for (PadAxis axis = AXIS_X; axis <= AXIS_RIGHT_TRIGGER; axis++) {
+        gamepads_set_axis(pads, pad, axis, 0, inputs);
+    }
+    for (Button button = PAD_A; button < BUTTONS; button++) {
+        gamepads_set_button(pads, pad, button, false, inputs);
+    }
+    array_push(inputs, (Input){.kind = INPUT_UNPLUG, .pad = pad});
 }
 
 const char *gamepads_button_name(Button button) {

@@ -121,9 +121,11 @@ typedef enum InputKind {
     INPUT_PRESS,
     INPUT_REPEAT, // of a button that is held; `amount` is for how many seconds, if that is known
     INPUT_RELEASE,
-    INPUT_STEER, // `amount` is the stick's lean, from -1 to 1
-    INPUT_AIM,   // `lean` is that of the right stick
-    INPUT_TEXT,  // typed or pasted
+    INPUT_STEER,  // `amount` is the stick's lean, from -1 to 1
+    INPUT_AIM,    // `lean` is that of the right stick
+    INPUT_PLUG,   // a gamepad has arrived,
+    INPUT_UNPLUG, // or has gone, having first let go of all that it held
+    INPUT_TEXT,   // typed or pasted
     INPUT_POINT,
     INPUT_CLICK,
     INPUT_OTHER_CLICK,
@@ -135,16 +137,20 @@ typedef enum InputKind {
     INPUT_TOUCH_END,
     INPUT_TOUCH_CANCEL, // the system took the finger for a gesture of its own
     INPUT_DROP,         // `text` is a path
-    INPUT_CANCEL,       // the focus or a gamepad was lost, so nothing is held any more
+    INPUT_CANCEL,       // the focus was lost, so nothing is held any more
     INPUT_HIDDEN, // the window or page is out of sight, and the system may end it without warning
     INPUT_FULL_SCREEN, // the system changed it; `amount` is 1 for on and 0 for off
     INPUT_EXPOSED,     // the window has lost its picture
 } InputKind;
 
+// Gamepads are numbered from 0, and one that arrives takes the lowest free number.
+enum { MOST_PADS = 8 };
+
 typedef struct Input {
     InputKind kind;
     Button button;
     Button modifier; // a Ctrl, Alt or system key that was down as this key was pressed
+    int pad;         // which gamepad, if input_is_from_pad
     int finger;      // the same from a touch until its end
     Vec2 point;      // on the page
     Vec2 lean;       // rightwards and downwards; zero unless it is pushed well over
@@ -155,6 +161,10 @@ typedef struct Input {
 // From the mouse or a finger.
 static inline bool input_is_pointer(const Input *input) {
     return input->kind >= INPUT_POINT && input->kind <= INPUT_TOUCH_CANCEL;
+}
+
+static inline bool input_is_from_pad(const Input *input) {
+    return input->button >= PAD_A || (input->kind >= INPUT_STEER && input->kind <= INPUT_UNPLUG);
 }
 
 typedef ARRAY(Input) InputList;

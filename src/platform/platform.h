@@ -47,7 +47,7 @@ void platform_copy(const char *text);
 
 // The music goes on in this mood until the next call. `strength` is from 0 to 1.
 void platform_play(Platform *platform, const ToneList *tones, Mix mix);
-void platform_rumble(Platform *platform, double strength);
+void platform_rumble(Platform *platform, int pad, double strength);
 
 int platform_cores(void);
 

@@ -1,6 +1,7 @@
 profile_sources = files(
   'document.c',
   'drafts.c',
+  'keyboard.c',
   'profile.c',
   'progress.c',
   'saved_runs.c',

@@ -54,6 +54,9 @@ bool ui_input(Ui *ui, const Input *input) {
         ui_cancel(ui);
         return true;
     }
+    if (input->kind == INPUT_PLUG || input->kind == INPUT_UNPLUG) {
+        return false;
+    }
     return input_is_pointer(input) ? pointer_input(ui, input) : keys_input(ui, input);
 }
 
@@ -68,7 +71,8 @@ bool ui_update(Ui *ui, double seconds, Input *repeat) {
     const int due = held->button ? keys_repeats_due(held->seconds) : 0;
     const bool repeats = due > held->repeats;
     held->repeats = due;
-    *repeat = (Input){.kind = INPUT_REPEAT, .button = held->button, .amount = held->seconds};
+    *repeat = (Input){
+        .kind = INPUT_REPEAT, .button = held->button, .pad = held->pad, .amount = held->seconds};
     return repeats;
 }
 

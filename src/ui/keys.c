@@ -205,8 +205,10 @@ static void note_held(Ui *ui, const Input *input) {
         ui->shift = input->kind != INPUT_RELEASE;
     } else if (input->kind == INPUT_PRESS) {
         // With Command down, a Mac reports no release.
-        ui->held = (HeldButton){.button = input->modifier ? BUTTON_NONE : input->button};
-    } else if (input->kind == INPUT_RELEASE && input->button == ui->held.button) {
+        ui->held = (HeldButton){.button = input->modifier ? BUTTON_NONE : input->button,
+                                .pad = input->pad};
+    } else if (input->kind == INPUT_RELEASE && input->button == ui->held.button &&
+               input->pad == ui->held.pad) {
         ui->held = (HeldButton){0};
     }
 }

@@ -39,6 +39,7 @@ typedef struct PressRun {
 // The latest key or pad button, while it is down.
 typedef struct HeldButton {
     Button button;
+    int pad;
     double seconds;
     int repeats;
 } HeldButton;

@@ -36,10 +36,16 @@ TEST(the_second_gamepad_goes_on_working_when_the_first_is_pulled_out) {
     Shell *shell = start_attended_game();
     SDL_Joystick *first = plug_in();
     SDL_Joystick *second = plug_in();
+    SDL_Joystick *idle = plug_in();
     run_loop(shell, platform, 2);
+    pull_out(idle); // one that nobody flies with is not missed
+    SDL_JoystickSetVirtualButton(first, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
+    run_loop(shell, platform, 2);
+    assert_true(is_on(shell, SCREEN_PLAY));
     pull_out(first);
     run_loop(shell, platform, 2);
     assert_true(is_on(shell, SCREEN_GAME_PAUSE));
+    assert_contains(notice_of(shell), "unplugged");
     SDL_JoystickSetVirtualButton(second, SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
     run_loop(shell, platform, 2);
     assert_true(is_on(shell, SCREEN_PLAY));

@@ -5,6 +5,7 @@
 #include "app/shell/controls.h"
 #include "app/shell/launch.h"
 #include "app/shell/route.h"
+#include "app/shell/seats.h"
 #include "lessons/figure/live_page.h"
 #include "profile/profile.h"
 #include "ui/widgets.h"
@@ -42,6 +43,7 @@ struct App {
     Ui *ui;
     Launch launch;
     Profile profile;
+    Seats seats;
     Controls controls;
     LivePages lesson_pages;
     Random random;

@@ -16,7 +16,7 @@ bool controls_handle(Controls *controls, const Settings *settings, const Input *
         return true;
     }
     if (input->kind == INPUT_STEER) {
-        controls->lean = input->amount;
+        controls->leans[input->pad] = input->amount;
         return true;
     }
     if (input->kind == INPUT_AIM) {
@@ -27,7 +27,9 @@ bool controls_handle(Controls *controls, const Settings *settings, const Input *
     if (use.control == CONTROLS) {
         return false;
     }
-    controls->held[use.control][use.binding] = input->kind != INPUT_RELEASE;
+    unsigned *held = &controls->held[use.control][use.binding];
+    const unsigned bit = 1U << (unsigned)input->pad;
+    *held = input->kind == INPUT_RELEASE ? *held & ~bit : *held | bit;
     controls->tapped[use.control] |= input->kind == INPUT_PRESS;
     return true;
 }
@@ -47,18 +49,27 @@ static double button_turn(Controls *controls, int direction) {
     return direction * (GENTLEST_TURN + (1 - GENTLEST_TURN) * ticks / TURN_RAMP);
 }
 
+static double furthest_lean(const Controls *controls) {
+    double lean = 0;
+    for (int pad = 0; pad < MOST_PADS; pad++) {
+        lean = fabs(controls->leans[pad]) > fabs(lean) ? controls->leans[pad] : lean;
+    }
+    return lean;
+}
+
 GameInput controls_take(Controls *controls) {
     bool on[CONTROLS];
     for (int control = 0; control < CONTROLS; control++) {
         on[control] = controls->tapped[control] || controls->touched[control];
         controls->tapped[control] = false;
         for (int binding = 0; binding < BINDINGS; binding++) {
-            on[control] |= controls->held[control][binding];
+            on[control] |= controls->held[control][binding] != 0;
         }
     }
     const double pressed = button_turn(controls, on[CONTROL_RIGHT] - on[CONTROL_LEFT]);
-    const bool by_hand = on[CONTROL_LEFT] || on[CONTROL_RIGHT] || controls->lean != 0;
-    const double turn = real_clamp(by_hand ? pressed + controls->lean : controls->aim, -1, 1);
+    const double lean = furthest_lean(controls);
+    const bool by_hand = on[CONTROL_LEFT] || on[CONTROL_RIGHT] || lean != 0;
+    const double turn = real_clamp(by_hand ? pressed + lean : controls->aim, -1, 1);
     if (by_hand || vec2_length(controls->right_stick) > 0) {
         controls->mouse.aims = controls->mouse.seen = false;
     }

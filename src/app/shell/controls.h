@@ -26,9 +26,9 @@ typedef struct Mouse {
 
 // Nothing is held when it is zeroed.
 typedef struct Controls {
-    bool held[CONTROLS][BINDINGS];
-    bool tapped[CONTROLS]; // pressed since the last tick, though perhaps already let go
-    double lean;           // of a gamepad's stick, from -1 to 1
+    unsigned held[CONTROLS][BINDINGS]; // a bit for each gamepad, so that none undoes another
+    bool tapped[CONTROLS];             // pressed since the last tick, though perhaps already let go
+    double leans[MOST_PADS];           // of each gamepad's stick, from -1 to 1
     int turned;     // ticks for which a button has turned the ship, less than 0 if to the left
     uint8_t choice; // for the next tick alone
 

@@ -52,7 +52,11 @@ static void play_sounds(App *app, Platform *platform, double volume) {
     Sounds *sounds = &app->sounds;
     const double music = settings_share(&app->profile.settings, SETTING_MUSIC);
     platform_play(platform, &sounds->tones, (Mix){(float)volume, (float)music, sounds->mood});
-    platform_rumble(platform, sounds->rumble);
+    for (int player = 0; player < seats_players(&app->seats); player++) {
+        if (app->seats.of[player].on_pad) {
+            platform_rumble(platform, app->seats.of[player].pad, sounds->rumble);
+        }
+    }
     sounds->tones.count = 0;
     sounds->rumble = 0;
 }

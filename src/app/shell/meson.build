@@ -10,6 +10,7 @@ app_sources += files(
   'redraw.c',
   'route.c',
   'screenshot.c',
+  'seats.c',
   'shell.c',
   'stack.c',
   'thumbs.c',

@@ -214,9 +214,26 @@ static bool give_to_screen(Shell *shell, Input input) {
            give_to_widgets(shell, input);
 }
 
+static void follow_seats(Shell *shell, const Input *input) {
+    Seats *seats = &shell->app.seats;
+    const int player = seats_follow(seats, input);
+    if (player == SEATS_NOBODY) {
+        return;
+    }
+    if (input->kind != INPUT_UNPLUG) {
+        ui_notify(&shell->ui, "Player %d has the gamepad.", player + 1);
+        return;
+    }
+    const Phrase whose = seats->two ? text_format("Player %d's", player + 1) : text_format("The");
+    ui_notify(&shell->ui, "%s gamepad was unplugged. Plug one in, or use the keyboard.",
+              whose.text);
+    interrupt(shell);
+}
+
 bool shell_input(Shell *shell, const Input *input) {
     App *app = &shell->app;
     bool used = false;
+    follow_seats(shell, input);
     if (input->kind == INPUT_QUIT || input->kind == INPUT_TERMINATE) {
         app->quit = true;
         shell->terminated |= input->kind == INPUT_TERMINATE;

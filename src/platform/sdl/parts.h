@@ -61,17 +61,16 @@ bool display_draw(Display *display, const DrawList *list);
 void display_drop_texture(Display *display);
 void display_close(Display *display);
 
-// pads.c: gamepads, of which any number may come and go.
+// pads.c: gamepads, which may come and go.
 typedef struct Pads {
-    ARRAY(SDL_JoystickID) open;
-    SDL_JoystickID last_used;
+    SDL_GameController *open[MOST_PADS]; // NULL where a number is free
     Gamepads states;
     double awake_until;
 } Pads;
 
 // Appends what the event means, if it is a gamepad's.
 void pads_handle(Pads *pads, const SDL_Event *event, InputList *inputs);
-void pads_rumble(const Pads *pads, double strength);
+void pads_rumble(const Pads *pads, int pad, double strength);
 void pads_keep_awake(const Pads *pads);
 void pads_close(Pads *pads);
 

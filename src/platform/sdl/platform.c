@@ -62,7 +62,6 @@ static bool open_window(Platform *platform, int width, int height, bool attended
 
 Platform *platform_open(int width, int height, bool attended, Error *error) {
     Platform *platform = memory_zeroed(1, sizeof *platform);
-    platform->pads.last_used = -1;
     if (!open_window(platform, width, height, attended, error)) {
         platform_close(platform);
         return NULL;
@@ -150,8 +149,8 @@ void platform_play(Platform *platform, const ToneList *tones, Mix mix) {
     speaker_play(&platform->speaker, tones, mix);
 }
 
-void platform_rumble(Platform *platform, double strength) {
-    pads_rumble(&platform->pads, strength);
+void platform_rumble(Platform *platform, int pad, double strength) {
+    pads_rumble(&platform->pads, pad, strength);
 }
 
 int platform_cores(void) {

@@ -23,6 +23,7 @@ void EXPORTED(on_cancel)(void);
 void EXPORTED(on_hidden)(void);
 void EXPORTED(on_pad_button)(int pad, size_t button, double travel);
 void EXPORTED(on_pad_axis)(int pad, size_t axis, double travel);
+void EXPORTED(on_pad_found)(int pad);
 void EXPORTED(on_pad_lost)(int pad);
 void EXPORTED(on_full_screen)(bool on);
 void EXPORTED(on_picture_lost)(void);
@@ -107,6 +108,10 @@ void on_pad_axis(int pad, size_t axis, double travel) {
     if (axis < COUNT_OF(axes)) {
         gamepads_set_axis(&queue.pads, pad, axes[axis], travel, &queue.inputs);
     }
+}
+
+void on_pad_found(int pad) {
+    gamepads_add(pad, &queue.inputs);
 }
 
 void on_pad_lost(int pad) {

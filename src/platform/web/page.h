@@ -43,7 +43,7 @@ uint32_t IMPORTED(key_character)(Button key);
 int IMPORTED(seconds_ahead_of_utc)(double when);
 
 // pads.js
-void IMPORTED(rumble)(double strength);
+void IMPORTED(rumble)(int pad, double strength);
 
 // speaker.js. It wants enough frames to last until it is next asked.
 size_t IMPORTED(frames_wanted)(int rate);

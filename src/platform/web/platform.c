@@ -108,10 +108,10 @@ void platform_play(Platform *platform, const ToneList *tones, Mix mix) {
     }
 }
 
-void platform_rumble(Platform *platform, double strength) {
+void platform_rumble(Platform *platform, int pad, double strength) {
     (void)platform;
     if (strength > 0) {
-        page_rumble(real_min(strength, 1));
+        page_rumble(pad, real_min(strength, 1));
     }
 }
 

@@ -35,6 +35,7 @@ export interface Exports {
   on_hidden(): void;
   on_pad_button(pad: number, button: number, travel: number): void;
   on_pad_axis(pad: number, axis: number, travel: number): void;
+  on_pad_found(pad: number): void;
   on_pad_lost(pad: number): void;
   on_full_screen(on: boolean): void;
   on_picture_lost(): void;

@@ -3,15 +3,16 @@
 import { program } from './program.js';
 
 const RUMBLE_MS = 140;
+const MOST_PADS = 8; // as in input.h
 
 /** @type {Map<number, {buttons: number[], axes: number[]}>} */
 const known = new Map();
-let lastUsed = -1;
 
 // A page in a frame may be refused them.
 function connected() {
   try {
-    return navigator.getGamepads().filter((pad) => pad !== null);
+    const places = navigator.getGamepads().slice(0, MOST_PADS);
+    return places.filter((pad) => pad !== null);
   } catch {
     return [];
   }
@@ -26,12 +27,12 @@ export function pollPads() {
     }
   }
   for (const pad of present) {
+    if (!known.has(pad.index)) program.on_pad_found(pad.index);
     const before = known.get(pad.index) ?? { buttons: [], axes: [] };
     const now = { buttons: pad.buttons.map((button) => button.value), axes: [...pad.axes] };
     known.set(pad.index, now);
     now.buttons.forEach((travel, button) => {
       if (travel === (before.buttons[button] ?? 0)) return;
-      lastUsed = pad.index;
       program.on_pad_button(pad.index, button, travel);
     });
     now.axes.forEach((travel, axis) => {
@@ -40,14 +41,14 @@ export function pollPads() {
   }
 }
 
-// A pad that lies on the desk should not buzz.
-window.addEventListener('keydown', () => (lastUsed = -1));
-
 export const pads = {
-  /** @param {number} strength */
-  rumble(strength) {
+  /**
+   * @param {number} index
+   * @param {number} strength
+   */
+  rumble(index, strength) {
     const effect = { duration: RUMBLE_MS, strongMagnitude: strength, weakMagnitude: strength / 2 };
-    const motor = connected().find((pad) => pad.index === lastUsed)?.vibrationActuator;
+    const motor = connected().find((pad) => pad.index === index)?.vibrationActuator;
     motor?.playEffect('dual-rumble', effect).catch(() => undefined); // it may have no such motor
   },
 };
