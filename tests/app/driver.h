@@ -4,6 +4,7 @@
 #include "app/lab/layout.h"
 #include "app/play/play.h"
 #include "app/screens.h"
+#include "app/shell/flying.h"
 #include "app/shell/shell.h"
 #include "game/modes/run/upgrade.h"
 #include "platform/platform.h"

@@ -126,14 +126,14 @@ TEST(several_fingers_fly_at_once_and_a_pause_lets_them_go) {
     touch(shell, INPUT_TOUCH, 2, place_of(shell, "FIRE"));
     touch(shell, INPUT_TOUCH, 3, place_of(shell, "SHIELD"));
     run_frames(shell, 2);
-    GameInput input = controls_take(&shell->app.controls);
+    GameInput input = flying_take(&shell->app);
     assert_true(input.ships[0].thrust && input.ships[0].fire && input.ships[0].shield &&
                 !input.ships[0].hyperspace);
 
     touch(shell, INPUT_TOUCH_END, 3, place_of(shell, "SHIELD"));
     touch(shell, INPUT_TOUCH_MOVE, 2, place_of(shell, "JUMP")); // a slip is no jump
     run_frames(shell, 2);
-    input = controls_take(&shell->app.controls);
+    input = flying_take(&shell->app);
     assert_true(input.ships[0].thrust && input.ships[0].fire && !input.ships[0].shield &&
                 !input.ships[0].hyperspace);
 
@@ -141,7 +141,7 @@ TEST(several_fingers_fly_at_once_and_a_pause_lets_them_go) {
     assert_true(is_on(shell, SCREEN_GAME_PAUSE));
     tap_on(shell, "Resume");
     run_frames(shell, 2);
-    input = controls_take(&shell->app.controls);
+    input = flying_take(&shell->app);
     assert_false(input.ships[0].thrust || input.ships[0].fire);
     tap_on(shell, "JUMP");
     run_frames(shell, 2);
@@ -196,16 +196,16 @@ TEST(a_thumb_held_through_a_replay_flies_on_and_a_lifted_one_does_not) {
     touch(shell, INPUT_TOUCH_END, 2, shield);
     run_until(shell, SCREEN_PLAY);
     run_frames(shell, 2);
-    GameInput input = controls_take(&shell->app.controls);
+    GameInput input = flying_take(&shell->app);
     assert_true(input.ships[0].fire && !input.ships[0].shield);
 
     touch(shell, INPUT_TOUCH_MOVE, 1, shield);
     run_frames(shell, 2);
-    input = controls_take(&shell->app.controls);
+    input = flying_take(&shell->app);
     assert_true(!input.ships[0].fire && input.ships[0].shield);
     touch(shell, INPUT_TOUCH_END, 1, shield);
     run_frames(shell, 2);
-    assert_false(controls_take(&shell->app.controls).ships[0].shield);
+    assert_false(flying_take(&shell->app).ships[0].shield);
     finish(shell);
 }
 

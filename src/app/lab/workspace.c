@@ -1,6 +1,7 @@
 #include "app/lab/workspace.h"
 
 #include "app/lab/plugin_news.h"
+#include "app/shell/flying.h"
 #include "game/autopilot.h"
 #include "lab/edit.h"
 #include "system/clock.h"
@@ -119,7 +120,7 @@ static bool may_thin_dust(const Workspace *workspace, const App *app) {
 
 static void begin_tick(Workspace *workspace, App *app) {
     Session *session = &workspace->session;
-    const GameInput held = controls_take(&app->controls);
+    const GameInput held = flying_take(app);
     // Fast shots are there to be seen, so with them the autopilot goes for rocks and never stops
     // firing.
     const Style style = workspace->fast_shots ? STYLE_SHOOT : STYLE_CAROM;

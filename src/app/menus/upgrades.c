@@ -1,6 +1,7 @@
 // The choice of one of three upgrades, between the sectors of a run. It is lent the Game.
 
 #include "app/menus/menus.h"
+#include "app/shell/flying.h"
 #include "app/shell/tile.h"
 #include "game/modes/run/upgrade.h"
 #include "view/kit/signs.h"
@@ -10,14 +11,14 @@ enum { ACROSS_FROM = 620, TILE_WIDTH = 270, TILE_HEIGHT = 290, ROW_HEIGHT = 116 
 // The choice cannot be undone, so no flying key makes it, other than Enter.
 static bool is_flying_key_down(const App *app) {
     const Button key = app->ui->held.button;
-    return app->ui->device == DEVICE_KEYS && key != KEY_ENTER &&
-           settings_use_of(&app->profile.settings, key).control != CONTROLS;
+    return app->ui->device == DEVICE_KEYS && key != KEY_ENTER && flying_uses(app, key);
 }
 
 // It reaches the game as an input, so that the history can play it again.
 static void take(Call call) {
     if (!is_flying_key_down(call.app)) {
-        call.app->controls = (Controls){.choice = (uint8_t)(call.argument + 1)};
+        flying_handle(call.app, &(Input){.kind = INPUT_CANCEL});
+        call.app->choice = (uint8_t)(call.argument + 1);
         app_close(call.app);
     }
 }

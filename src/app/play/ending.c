@@ -14,7 +14,7 @@ bool ending_watch(Ending *ending, App *app) {
         return false;
     }
     if (ending->flying_on) {
-        app->controls.choice = 1;
+        app->choice = 1;
     } else if (!workspace->autopilot) {
         *ending = (Ending){.workspace = workspace, .over = ending->over};
         highlight_watch(&ending->over->highlight, &workspace->session, true);

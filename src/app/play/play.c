@@ -9,6 +9,7 @@
 #include "app/play/leap.h"
 #include "app/play/new_game.h"
 #include "app/play/prompts.h"
+#include "app/shell/flying.h"
 #include "app/shell/mouse.h"
 #include "app/shell/thumbs.h"
 #include "base/trig.h"
@@ -26,6 +27,7 @@ enum { WORTH_ASKING = SECONDS(1) };
 enum { SHIP_CLEARANCE = 45 };
 
 void play_start(Play *play, App *app, GameSetup setup) {
+    seats_set_players(&app->seats, setup.players);
     workspace_start_game(&play->workspace, setup);
     play->workspace.session.assisted |= setup.first_sector > LAST_SCORING_START;
     play->workspace.autopilot = app->launch.autopilot;
@@ -86,7 +88,7 @@ static void play_interrupt(Layer *layer, App *app) {
 bool play_keys(Call call, const Input *input) {
     Play *play = call.state;
     App *app = call.app;
-    if (controls_handle(&app->controls, &app->profile.settings, input)) {
+    if (flying_handle(app, input)) {
         return true;
     }
     if (game_is_over(play->workspace.session.sim.game) && ui_meaning(input) == KEY_ENTER) {
@@ -102,8 +104,11 @@ static void arena_gesture(Call call, const Gesture *gesture) {
     if (workspace->panel) {
         pointer_gesture(workspace, call.app, gesture);
     } else {
-        thumbs_gesture(&call.app->controls, call.app->ui, gesture);
-        mouse_gesture(&call.app->controls, gesture);
+        thumbs_gesture(flying_pointer(call.app), call.app->ui, gesture);
+        mouse_gesture(flying_pointer(call.app), gesture);
+        if (gesture->kind == GESTURE_PRESS) {
+            seats_keep(&call.app->seats, seats_pointing_player(&call.app->seats));
+        }
     }
 }
 
@@ -118,48 +123,50 @@ static Stage stage_of(const Workspace *workspace, const App *app) {
     return turns ? stage_in(app->ui, world) : (Stage){world, world, false};
 }
 
-static Rect ship_on_page(const Workspace *workspace, const Stage *stage) {
+static Rect ship_on_page(const Workspace *workspace, const Stage *stage, const Ship *ship) {
     const Game *game = workspace->session.sim.game;
     const Arena arena = arena_of(game->world);
     const Camera camera = camera_frame(stage->window, &arena, workspace->framing);
-    return game->ships[0].id
-               ? rect_around(
-                     stage_point(stage, camera_point(&camera, ship_position(game, game->ships))),
-                     SHIP_CLEARANCE * camera.scale)
+    return ship->id
+               ? rect_around(stage_point(stage, camera_point(&camera, ship_position(game, ship))),
+                             SHIP_CLEARANCE * camera.scale)
                : RECT_EMPTY;
 }
 
 // With the panel open, the mouse works the lab's tools.
-static bool mouse_may_aim(const Workspace *workspace) {
-    return workspace->session.sim.game->ships[0].id && !workspace->panel && !workspace->autopilot &&
-           workspace_shows_one_world(workspace);
+static bool mouse_may_aim(const Workspace *workspace, int player) {
+    return workspace->session.sim.game->ships[player].id && !workspace->panel &&
+           !workspace->autopilot && workspace_shows_one_world(workspace);
 }
 
 // Where the player wants the ship to face, on the page. Zero if nothing points anywhere.
-static Vec2 wanted_heading(const Workspace *workspace, const App *app, const Stage *stage) {
-    const Controls *controls = &app->controls;
+static Vec2 wanted_heading(const Workspace *workspace, const App *app, const Stage *stage,
+                           const Ship *ship) {
+    const Controls *controls = &app->controls[ship->player];
     const Vec2 sticks = vec2_add(thumbs_aim(controls), controls->right_stick);
-    return vec2_length(sticks) > 0 || !mouse_may_aim(workspace)
+    return vec2_length(sticks) > 0 || !mouse_may_aim(workspace, ship->player)
                ? sticks
-               : mouse_aim(controls, app->ui, rect_centre(ship_on_page(workspace, stage)));
+               : mouse_aim(controls, app->ui, rect_centre(ship_on_page(workspace, stage, ship)));
 }
 
 static void steer(const Workspace *workspace, App *app, double seconds) {
     const Game *game = workspace->session.sim.game;
     const Stage stage = stage_of(workspace, app);
-    const double angle =
-        game->ships[0].id ? physics_motion(game->world, game->ships[0].id).angle : 0;
-    const double degrees_off =
-        controls_aim(&app->controls, stage_direction(&stage, trig_heading(angle)),
-                     wanted_heading(workspace, app, &stage), seconds * workspace->session.speed);
-    thumbs_press(&app->controls, degrees_off);
+    SHIPS_EACH (const Ship, ship, game) {
+        Controls *controls = &app->controls[ship->player];
+        const double angle = ship->id ? physics_motion(game->world, ship->id).angle : 0;
+        const double degrees_off = controls_aim(
+            controls, stage_direction(&stage, trig_heading(angle)),
+            wanted_heading(workspace, app, &stage, ship), seconds * workspace->session.speed);
+        thumbs_press(controls, degrees_off);
+    }
 }
 
-// A choice that has been made waits in the controls for the next tick.
+// A choice that has been made waits for the next tick.
 static bool needs_a_choice(const Workspace *workspace, const App *app) {
     const Session *session = &workspace->session;
     return game_is_choosing(session->sim.game) && !game_is_over(session->sim.game) &&
-           !app->controls.choice && !session->paused && !workspace->autopilot;
+           !app->choice && !session->paused && !workspace->autopilot;
 }
 
 // What follows a death, or the end of the clock.
@@ -250,8 +257,9 @@ void play_add_arena(Play *play, App *app, bool (*keys)(Call call, const Input *i
                         .keys = keys,
                         .pinches = panel});
     ui_group(ui, "Flying");
+    const Settings bindings = seats_bindings(&app->seats, &app->profile.settings);
     for (Control control = 0; control < CONTROLS; control++) {
-        const Button *bound = app->profile.settings.buttons[control];
+        const Button *bound = bindings.buttons[control];
         const char *label = control_table[control].label;
         ui_shortcut(ui, (Widget){.label = label, .key = bound[BINDING_KEY]});
         ui_shortcut(ui, (Widget){.label = label, .key = bound[BINDING_OTHER_KEY]});
@@ -280,8 +288,8 @@ static void draw_words(const Workspace *workspace, App *app, const Stage *stage,
     const Caption crawl = crawl_reason(workspace, app);
     const Phrase prompt = prompts_words(workspace, app);
     const HudPrompt words = {crawl.text[0] ? crawl.text : prompt.text,
-                             ship_on_page(workspace, stage), buttons,
-                             ui_below_notice(ui, rect_grow(stage->room, STAGE_MARGIN))};
+                             ship_on_page(workspace, stage, workspace->session.sim.game->ships),
+                             buttons, ui_below_notice(ui, rect_grow(stage->room, STAGE_MARGIN))};
     if (workspace->endless && !words.text[0]) { // its sector needs no banners
         return;
     }
@@ -302,9 +310,9 @@ void play_draw_arena(Layer *layer, App *app) {
         draw_words(workspace, app, &stage, thumbs);
     }
     if (thumbs) {
-        thumbs_draw(&app->controls, app->ui);
-    } else if (!layer->covered && mouse_may_aim(workspace)) {
-        mouse_draw(&app->controls, app->ui);
+        thumbs_draw(flying_pointer(app), app->ui);
+    } else if (!layer->covered && mouse_may_aim(workspace, seats_pointing_player(&app->seats))) {
+        mouse_draw(flying_pointer(app), app->ui);
     }
     if (!workspace_has_tools(workspace)) {
         prompts_hide_beneath(&app->ui->picture, arena, words);

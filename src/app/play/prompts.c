@@ -3,7 +3,8 @@
 #include "app/shell/thumbs.h"
 
 static bool flies_by_mouse(const App *app) {
-    return app->controls.mouse.aims && !ui_on_touch(app->ui) && !ui_on_pad(app->ui);
+    return app->controls[seats_pointing_player(&app->seats)].mouse.aims && !ui_on_touch(app->ui) &&
+           !ui_on_pad(app->ui);
 }
 
 static Phrase name_of(const App *app, Control control) {

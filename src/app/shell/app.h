@@ -44,7 +44,8 @@ struct App {
     Launch launch;
     Profile profile;
     Seats seats;
-    Controls controls;
+    Controls controls[MOST_PLAYERS];
+    uint8_t choice; // of an upgrade, for the next tick alone
     LivePages lesson_pages;
     Random random;
     double tick_budget; // seconds of each frame; endless in a scripted run

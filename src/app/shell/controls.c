@@ -11,10 +11,6 @@ enum { TURN_RAMP = MILLISECONDS(140) };
 #define LEAST_SETTLING 0.04
 
 bool controls_handle(Controls *controls, const Settings *settings, const Input *input) {
-    if (input->kind == INPUT_CANCEL) {
-        *controls = (Controls){.choice = controls->choice};
-        return true;
-    }
     if (input->kind == INPUT_STEER) {
         controls->leans[input->pad] = input->amount;
         return true;
@@ -57,7 +53,7 @@ static double furthest_lean(const Controls *controls) {
     return lean;
 }
 
-GameInput controls_take(Controls *controls) {
+ShipInput controls_take(Controls *controls) {
     bool on[CONTROLS];
     for (int control = 0; control < CONTROLS; control++) {
         on[control] = controls->tapped[control] || controls->touched[control];
@@ -73,12 +69,9 @@ GameInput controls_take(Controls *controls) {
     if (by_hand || vec2_length(controls->right_stick) > 0) {
         controls->mouse.aims = controls->mouse.seen = false;
     }
-    const uint8_t choice = controls->choice;
-    controls->choice = 0;
-    return (GameInput){.ships[0] = {.turn = (int8_t)(127 * turn),
-                                    .thrust = on[CONTROL_THRUST],
-                                    .fire = on[CONTROL_FIRE] || controls->mouse.fires,
-                                    .shield = on[CONTROL_SHIELD] || controls->mouse.shields,
-                                    .hyperspace = on[CONTROL_HYPERSPACE]},
-                       .choice = choice};
+    return (ShipInput){.turn = (int8_t)(127 * turn),
+                       .thrust = on[CONTROL_THRUST],
+                       .fire = on[CONTROL_FIRE] || controls->mouse.fires,
+                       .shield = on[CONTROL_SHIELD] || controls->mouse.shields,
+                       .hyperspace = on[CONTROL_HYPERSPACE]};
 }

@@ -1,4 +1,4 @@
-// Turns buttons, which change between frames, into the input value that each tick takes.
+// Turns one player's buttons, which change between frames, into the input that each tick takes.
 #pragma once
 
 #include "game/game.h"
@@ -29,8 +29,7 @@ typedef struct Controls {
     unsigned held[CONTROLS][BINDINGS]; // a bit for each gamepad, so that none undoes another
     bool tapped[CONTROLS];             // pressed since the last tick, though perhaps already let go
     double leans[MOST_PADS];           // of each gamepad's stick, from -1 to 1
-    int turned;     // ticks for which a button has turned the ship, less than 0 if to the left
-    uint8_t choice; // for the next tick alone
+    int turned; // ticks for which a button has turned the ship, less than 0 if to the left
 
     Vec2 right_stick;
     Mouse mouse;
@@ -39,11 +38,11 @@ typedef struct Controls {
     double aim;             // the turn that controls_aim has asked for
 } Controls;
 
-// False if the input has nothing to do with flying. INPUT_CANCEL releases everything.
+// False if the input has nothing to do with flying.
 bool controls_handle(Controls *controls, const Settings *settings, const Input *input);
 
 // Turns the ship from `heading` towards `wanted`, at up to its usual rate, for the next `seconds`
 // of the game. A zero `wanted` leaves it alone. Returns the degrees between the two.
 double controls_aim(Controls *controls, Vec2 heading, Vec2 wanted, double seconds);
 
-GameInput controls_take(Controls *controls);
+ShipInput controls_take(Controls *controls);

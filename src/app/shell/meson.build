@@ -3,6 +3,7 @@ app_sources += files(
   'app.c',
   'choices.c',
   'controls.c',
+  'flying.c',
   'form.c',
   'input_guard.c',
   'loop.c',

@@ -11,19 +11,19 @@ static int player_at_pad(const Seats *seats, int pad) {
     return SEATS_NOBODY;
 }
 
-// A player who has lost a gamepad comes before one who has yet to press anything.
-static int offer_seat(Seats *seats, const Input *input) {
-    int chosen = SEATS_NOBODY;
-    for (int player = MOST_PLAYERS - 1; player >= 0; player--) {
-        const Seat *seat = &seats->of[player];
-        const bool needier = chosen == SEATS_NOBODY || seats->of[chosen].state == SEAT_OPEN;
-        const bool free = seat->state == SEAT_OPEN && !seat->on_pad && input->kind != INPUT_PLUG;
-        chosen = seat->state == SEAT_UNPLUGGED || (free && needier) ? player : chosen;
+// A gamepad with no seat takes the first of these that there is.
+static int seat_for(const Seats *seats, const Input *input) {
+    for (int player = 0; player < MOST_PLAYERS; player++) {
+        if (seats->of[player].state == SEAT_UNPLUGGED) {
+            return player;
+        }
     }
-    if (chosen != SEATS_NOBODY) {
-        seats->of[chosen] = (Seat){SEAT_TAKEN, true, input->pad};
+    for (int player = 0; player < MOST_PLAYERS && input->kind != INPUT_PLUG; player++) {
+        if (seats->of[player].state == SEAT_OPEN && !seats->of[player].on_pad) {
+            return player;
+        }
     }
-    return chosen;
+    return input->button == SEATS_JOIN_BUTTON && !seats->of[1].on_pad ? 1 : SEATS_NOBODY;
 }
 
 static bool is_deliberate(const Input *input) {
@@ -45,8 +45,12 @@ int seats_follow(Seats *seats, const Input *input) {
         }
     }
     const bool wants_seat = is_deliberate(input) || input->kind == INPUT_PLUG;
-    return seats->two && from_pad && player == SEATS_NOBODY && wants_seat ? offer_seat(seats, input)
-                                                                          : SEATS_NOBODY;
+    const bool unseated = seats->two && from_pad && player == SEATS_NOBODY;
+    const int taker = unseated && wants_seat ? seat_for(seats, input) : SEATS_NOBODY;
+    if (taker != SEATS_NOBODY) {
+        seats->of[taker] = (Seat){SEAT_TAKEN, true, input->pad};
+    }
+    return taker;
 }
 
 bool seats_latest_is_first_pad(const Seats *seats) {
@@ -65,6 +69,12 @@ void seats_join(Seats *seats) {
     seats_set_players(seats, 2);
     if (!seats_latest_is_first_pad(seats)) {
         seats->of[1] = seats->latest;
+    }
+}
+
+void seats_keep(Seats *seats, int player) {
+    if (seats->of[player].state == SEAT_OPEN) {
+        seats->of[player].state = SEAT_TAKEN;
     }
 }
 

@@ -1,5 +1,6 @@
 #include "app/shell/shell.h"
 
+#include "app/shell/flying.h"
 #include "app/shell/mouse.h"
 #include "app/shell/thumbs.h"
 #include "app/shell/unsaved.h"
@@ -205,13 +206,13 @@ static bool give_to_widgets(Shell *shell, Input input) {
 
 static bool give_to_screen(Shell *shell, Input input) {
     App *app = &shell->app;
-    thumbs_follow(&app->controls, &shell->ui, &input);
-    mouse_follow(&app->controls, &input);
+    thumbs_follow(flying_pointer(app), &shell->ui, &input);
+    mouse_follow(flying_pointer(app), &input);
     if (shell_top(shell)->screen->keeps_controls) {
-        controls_handle(&app->controls, &app->profile.settings, &input);
+        flying_handle(app, &input);
     }
-    return !input_guard_admits(&shell->guard, &app->profile.settings, &input) ||
-           give_to_widgets(shell, input);
+    const Settings bindings = seats_bindings(&app->seats, &app->profile.settings);
+    return !input_guard_admits(&shell->guard, &bindings, &input) || give_to_widgets(shell, input);
 }
 
 static void follow_seats(Shell *shell, const Input *input) {
@@ -219,6 +220,11 @@ static void follow_seats(Shell *shell, const Input *input) {
     const int player = seats_follow(seats, input);
     if (player == SEATS_NOBODY) {
         return;
+    }
+    for (int other = 0; other < MOST_PLAYERS; other++) {
+        if (other == player || !seats->of[other].on_pad) { // a held key may be another's now
+            shell->app.controls[other] = (Controls){0};
+        }
     }
     if (input->kind != INPUT_UNPLUG) {
         ui_notify(&shell->ui, "Player %d has the gamepad.", player + 1);

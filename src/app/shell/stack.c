@@ -42,12 +42,18 @@ void layer_close(Shell *shell, Layer *layer) {
 
 // Whatever is held belongs to the top screen, so it is released before `passing` opens or closes.
 static void release_input(Shell *shell, const Screen *passing) {
-    const Controls held = shell->app.controls;
+    App *app = &shell->app;
+    Controls held[MOST_PLAYERS] = {0};
+    if (passing->keeps_controls) {
+        memcpy(held, app->controls, sizeof held);
+    } else {
+        app->choice = 0;
+    }
     if (shell->depth) {
         shell_top(shell)->focus = shell->ui.focus;
     }
     ui_forget(&shell->ui);
-    shell->app.controls = passing->keeps_controls ? held : (Controls){0};
+    memcpy(app->controls, held, sizeof held);
     shell->guard = (InputGuard){0};
     shell->widgets_stale = true;
 }

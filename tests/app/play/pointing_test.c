@@ -76,8 +76,8 @@ TEST(a_resting_or_jogged_mouse_never_fights_the_keys) {
 }
 
 static void assert_holds(Shell *shell, bool fire, bool shield) {
-    controls_take(&shell->app.controls); // which has any tap
-    const GameInput input = controls_take(&shell->app.controls);
+    flying_take(&shell->app); // which has any tap
+    const GameInput input = flying_take(&shell->app);
     assert_int_equal(input.ships[0].fire, fire);
     assert_int_equal(input.ships[0].shield, shield);
 }
@@ -101,7 +101,7 @@ TEST(the_left_button_fires_and_the_right_one_shields_in_any_order) {
 TEST(the_mouse_does_not_fly_on_a_button_or_with_the_panel_open) {
     Shell *shell = start_flying((Vec2){1280, 720});
     press(shell, "Lab");
-    assert_false(controls_take(&shell->app.controls).ships[0].fire);
+    assert_false(flying_take(&shell->app).ships[0].fire);
     look(shell);
     sweep_to(shell, (Vec2){300, 300});
     touch(shell, INPUT_CLICK, 0, (Vec2){300, 300});
@@ -174,8 +174,7 @@ TEST(the_right_stick_takes_over_from_the_mouse_and_leaves_the_ship_where_it_poin
     push_right_stick(shell, &pads, (Vec2){-0.2, 0.1});
     assert_near(bearing_of(shell), 45, 0.2);
     tap(shell, PAD_RIGHT_SHOULDER); // since that thumb cannot reach A
-    assert_true(controls_take(&shell->app.controls).ships[0].fire);
-    array_free(&pads);
+    assert_true(flying_take(&shell->app).ships[0].fire);
     finish(shell);
 }
 
