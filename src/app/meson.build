@@ -1,4 +1,5 @@
 app_sources = files(
+  'clipboard.c',
   'places.c',
   'screens.c',
 )

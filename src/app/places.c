@@ -112,8 +112,10 @@ static bool locate_table(const void *state, bool sharing, Bytes *link) {
 
 static bool locate_game(const void *state, bool sharing, Bytes *link) {
     (void)sharing;
-    const Workspace *workspace = &((const Play *)state)->workspace;
+    const Play *play = state;
+    const Workspace *workspace = &play->workspace;
     new_game_write_link(&workspace->session.sim.game->setup, link);
+    challenge_write_keys(&play->game_over.challenge.target, link);
     link_write_view(link, workspace_view(workspace), workspace->origin.view);
     return true;
 }
@@ -148,8 +150,9 @@ static bool locate_lesson(const void *state, bool sharing, Bytes *link) {
 
 static const Destination table[] = {
     {"", SCREEN_TITLE, record_no_keys, NULL, NULL},
-    {"play", SCREEN_PLAY, KEYS("seed", "difficulty", "sector", VIEW_KEYS), new_game_route,
-     locate_game},
+    {"play", SCREEN_PLAY,
+     KEYS("seed", "difficulty", "sector", "players", "by", "beat", "rules", VIEW_KEYS),
+     new_game_route, locate_game},
     {"demo", SCREEN_DEMO, KEYS("step"), NULL, locate_demo},
     {"tables", SCREEN_TABLES, record_no_keys, NULL, NULL},
     {"table", SCREEN_TABLE, KEYS("text", "strokes", "played", VIEW_KEYS), route_to_table,
@@ -162,6 +165,14 @@ static const Destination table[] = {
     {"settings", SCREEN_SETTINGS, record_no_keys, NULL, NULL},
     {"help", SCREEN_HELP, record_no_keys, NULL, NULL},
 };
+
+bool places_has(Text place) {
+    bool found = false;
+    for (size_t i = 1; i < COUNT_OF(table); i++) {
+        found |= text_is(place, table[i].place);
+    }
+    return found;
+}
 
 // NULL for a screen that has no address of its own, such as a pause menu.
 static const Destination *destination_of(const Shell *shell, const Layer *layer) {

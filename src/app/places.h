@@ -4,6 +4,9 @@
 #include "app/shell/address.h"
 #include "app/shell/shell.h"
 
+// Whether this is the word for one, in any letter case.
+bool places_has(Text place);
+
 // Goes there. On failure, whatever was open stays open.
 bool places_follow(Shell *shell, Text link, Error *error);
 

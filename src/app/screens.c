@@ -45,6 +45,7 @@ const Screen *const app_screens[SCREENS] = {
     [SCREEN_LESSONS] = &lessons_screen,
     [SCREEN_LESSON] = &lesson_screen,
     [SCREEN_SCORES] = &scores_screen,
+    [SCREEN_SCORE_MENU] = &score_menu_screen,
     [SCREEN_SCORE_NAME] = &score_name_screen,
     [SCREEN_SETTINGS] = &settings_screen,
     [SCREEN_CONTROLS] = &controls_screen,

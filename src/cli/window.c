@@ -1,5 +1,6 @@
 // The commands that open a window.
 
+#include "app/clipboard.h"
 #include "app/screens.h"
 #include "app/shell/loop.h"
 #include "cli/commands.h"
@@ -51,13 +52,12 @@ static bool open_first(Shell *shell, const Options *options, Error *error) {
 }
 
 typedef struct Reloader {
-    App *app;
+    Shell *shell;
     const Plugins *plugins;
     double next_look; // by clock_seconds
 } Reloader;
 
-static void reload_plugins(void *context) {
-    Reloader *reloader = context;
+static void reload_plugins(Reloader *reloader) {
     if (clock_seconds() < reloader->next_look) {
         return;
     }
@@ -66,12 +66,18 @@ static void reload_plugins(void *context) {
         Error error;
         const Reload outcome = plugin_reload(plugin, &error);
         if (outcome == RELOAD_DONE) {
-            ui_notify(reloader->app->ui, "Loaded %s again.", methods_at(plugin->index)->name);
+            ui_notify(&reloader->shell->ui, "Loaded %s again.", methods_at(plugin->index)->name);
         } else if (outcome == RELOAD_FAILED) {
             error_prefix(&error, "%s keeps its old code. ", methods_at(plugin->index)->name);
-            app_warn(reloader->app, &error);
+            app_warn(&reloader->shell->app, &error);
         }
     }
+}
+
+static void between_frames(void *context) {
+    Reloader *reloader = context;
+    reload_plugins(reloader);
+    clipboard_serve(reloader->shell);
 }
 
 // For --every: film.png becomes film-000012.png.
@@ -108,10 +114,10 @@ static bool show(Shell *shell, const Options *options, Error *error) {
     if (!platform) {
         return false;
     }
-    Reloader reloader = {.app = &shell->app, .plugins = &options->plugins};
+    Reloader reloader = {.shell = shell, .plugins = &options->plugins};
     const bool shown = scripted
                            ? run_script(shell, platform, options, error)
-                           : loop_run(shell, platform, (Job){reload_plugins, &reloader}, error);
+                           : loop_run(shell, platform, (Job){between_frames, &reloader}, error);
     platform_close(platform);
     return shown;
 }

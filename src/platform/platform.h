@@ -44,6 +44,8 @@ void platform_set_full_screen(Platform *platform, bool on);
 void platform_set_typing(bool on);
 // Puts text on the clipboard. While typing, a paste arrives as INPUT_TEXT.
 void platform_copy(const char *text);
+// The clipboard's text. Free it. A browser gives NULL, and hands the text to web_paste later.
+char *platform_paste(void);
 
 // The music goes on in this mood until the next call. `strength` is from 0 to 1.
 void platform_play(Platform *platform, const ToneList *tones, Mix mix);

@@ -1,28 +1,50 @@
 #include "profile/scores.h"
 
 #include "game/modes/modes.h"
+#include "game/modes/run/sector_plan.h"
 
 #include <inttypes.h>
 
-const BoardInfo board_table[BOARDS] = {
-    [BOARD_EASY] = {"easy", "Easy runs", 3, .has_sector = true},
-    [BOARD_NORMAL] = {"run", "Runs", 3, .has_sector = true},
-    [BOARD_HARD] = {"hard", "Hard runs", 3, .has_sector = true},
-    [BOARD_DAILY] = {"daily", "Daily runs", 3, .per_seed = true, .has_sector = true},
-    [BOARD_STORM] = {"storm", "Storms", 3, .per_seed = true},
+static const BoardInfo board_table[BOARD_KINDS] = {
+    [BOARD_EASY] = {"easy", "Easy runs", 3, SCORES_KEPT, .has_sector = true},
+    [BOARD_NORMAL] = {"run", "Runs", 3, SCORES_KEPT, .has_sector = true},
+    [BOARD_HARD] = {"hard", "Hard runs", 3, SCORES_KEPT, .has_sector = true},
+    [BOARD_DAILY] = {"daily", "Daily runs", 3, 1, .per_seed = true, .has_sector = true},
+    [BOARD_STORM] = {"storm", "Storms", 3, 5, .per_seed = true},
 };
 
 _Static_assert((int)BOARD_DAILY == DIFFICULTIES, "each difficulty has the board of its own index");
+
+const BoardInfo *board_info(Board board) {
+    return &board_table[board_kind(board)];
+}
 
 void scores_free(Scores *scores) {
     array_free(&scores->all);
 }
 
 Board scores_board_of(const GameSetup *setup) {
-    if (setup->mode == &storm_mode) {
-        return BOARD_STORM;
-    }
-    return setup->daily ? BOARD_DAILY : (Board)setup->difficulty;
+    const Board run = setup->daily ? BOARD_DAILY : (Board)setup->difficulty;
+    return board_for(setup->mode == &storm_mode ? BOARD_STORM : run, setup->players);
+}
+
+Score score_of_setup(const GameSetup *setup) {
+    return (Score){
+        .seed = setup->seed, .skipped = setup->first_sector - 1, .board = scores_board_of(setup)};
+}
+
+GameSetup score_setup(const Score *score) {
+    const Board kind = board_kind(score->board);
+    GameSetup setup = game_setup(kind == BOARD_STORM ? &storm_mode : &run_mode, score->seed);
+    setup.daily = board_info(kind)->per_seed;
+    setup.difficulty = setup.daily ? DIFFICULTY_NORMAL : (Difficulty)kind;
+    setup.first_sector = setup.daily ? 1 : 1 + score->skipped;
+    setup.players = board_players(score->board);
+    return setup;
+}
+
+int score_edition(const Score *score) {
+    return board_info(score->board)->edition - score->age;
 }
 
 Ranking scores_ranking(const Scores *scores, Board board, int age) {
@@ -35,7 +57,7 @@ Ranking scores_ranking(const Scores *scores, Board board, int age) {
     return ranking;
 }
 
-static Ranking rivals_of(const Scores *scores, const Score *score) {
+static Ranking ranking_of(const Scores *scores, const Score *score) {
     return scores_ranking(scores, score->board, score->age);
 }
 
@@ -57,37 +79,51 @@ static int count_at_least(Ranking ranking, int64_t points) {
     return count;
 }
 
-// The count, if the seed has no entry.
-static int find_seed(Ranking ranking, uint64_t seed) {
+// Of two scores in one ranking.
+static bool are_rivals(const Score *a, const Score *b) {
+    return !board_info(a->board)->per_seed || a->seed == b->seed;
+}
+
+// Among the first `count` of its ranking.
+static int count_rivals(Ranking ranking, int count, const Score *score) {
+    int rivals = 0;
+    for (int i = 0; i < count; i++) {
+        rivals += are_rivals(score, &ranking.entries[i]);
+    }
+    return rivals;
+}
+
+// The index of the score's rival in this place, from 0. The count, if it has none there.
+static int find_rival(Ranking ranking, const Score *score, int place) {
     int index = 0;
-    while (index < ranking.count && ranking.entries[index].seed != seed) {
+    while (index < ranking.count && !(are_rivals(score, &ranking.entries[index]) && place-- == 0)) {
         index++;
     }
     return index;
 }
 
-static int64_t points_at(Ranking ranking, int index) {
+int64_t scores_best(const Scores *scores, Board board, uint64_t seed) {
+    const Ranking ranking = scores_ranking(scores, board, 0);
+    const int index = find_rival(ranking, &(Score){.board = board, .seed = seed}, 0);
     return index < ranking.count ? ranking.entries[index].points : 0;
 }
 
-int64_t scores_best(const Scores *scores, Board board, uint64_t seed) {
-    const Ranking ranking = scores_ranking(scores, board, 0);
-    return points_at(ranking, board_table[board].per_seed ? find_seed(ranking, seed) : 0);
-}
-
 int scores_place(const Scores *scores, const Score *score) {
-    const Ranking rivals = rivals_of(scores, score);
-    if (board_table[score->board].per_seed) {
-        return score->points > points_at(rivals, find_seed(rivals, score->seed)) ? 0 : SCORES_KEPT;
-    }
-    return score->points > 0 ? count_at_least(rivals, score->points) : SCORES_KEPT;
+    const Ranking ranking = ranking_of(scores, score);
+    const int place = count_rivals(ranking, count_at_least(ranking, score->points), score);
+    return score->points > 0 && place < board_info(score->board)->kept ? place : SCORES_KEPT;
 }
 
-const char *scores_last_name(const Scores *scores) {
+const Score *scores_newest(const Scores *scores) {
     const Score *newest = NULL;
     ARRAY_EACH (const Score, score, &scores->all) {
         newest = !newest || score->when > newest->when ? score : newest;
     }
+    return newest;
+}
+
+const char *scores_last_name(const Scores *scores) {
+    const Score *newest = scores_newest(scores);
     return newest ? newest->name : "";
 }
 
@@ -101,12 +137,12 @@ static bool is_same_result(const Score *a, const Score *b) {
     return a->points == b->points && a->when == b->when && a->seed == b->seed;
 }
 
-// One with the same name is preferred.
-int scores_find(const Scores *scores, const Score *score) {
-    const Ranking rivals = rivals_of(scores, score);
+// In its ranking; -1 if it is not there. One with the same name is preferred.
+static int index_of(const Scores *scores, const Score *score) {
+    const Ranking ranking = ranking_of(scores, score);
     int found = -1;
-    for (int i = 0; i < rivals.count; i++) {
-        const Score *other = &rivals.entries[i];
+    for (int i = 0; i < ranking.count; i++) {
+        const Score *other = &ranking.entries[i];
         if (is_same_result(other, score) && (found < 0 || strcmp(other->name, score->name) == 0)) {
             found = i;
         }
@@ -114,22 +150,22 @@ int scores_find(const Scores *scores, const Score *score) {
     return found;
 }
 
-static bool holds(const Scores *scores, const Score *score) {
-    const Ranking rivals = rivals_of(scores, score);
-    bool found = false;
-    for (int i = 0; i < rivals.count; i++) {
-        const Score *other = &rivals.entries[i];
-        found |= is_same_result(other, score) && strcmp(other->name, score->name) == 0;
-    }
-    return found;
+int scores_find(const Scores *scores, const Score *score) {
+    const int index = index_of(scores, score);
+    return index < 0 ? -1 : count_rivals(ranking_of(scores, score), index, score);
 }
 
-// The entry that makes way for the score: the one that it beats on its seed, or else the last of a
-// full board. The count, if none need go.
-static int displaced_by(Ranking rivals, const Score *score) {
-    const bool daily = board_table[score->board].per_seed;
-    const int index = daily ? find_seed(rivals, score->seed) : rivals.count;
-    return index - (index == (daily ? SCORES_DAYS_KEPT : SCORES_KEPT));
+static bool holds(const Scores *scores, const Score *score) {
+    const int index = index_of(scores, score);
+    return index >= 0 && strcmp(ranking_of(scores, score).entries[index].name, score->name) == 0;
+}
+
+// The entry that makes way for the score: its last rival if it has a full set, or else the worst of
+// a board that is full with a year of days. The count, if none need go.
+static int displaced_by(Ranking ranking, const Score *score) {
+    const int kept = board_info(score->board)->kept;
+    const int index = find_rival(ranking, score, kept - 1);
+    return index - (index == kept * SCORES_DAYS_KEPT);
 }
 
 static Score take_out(Scores *scores, Score *entry) {
@@ -144,12 +180,13 @@ static Score insert(Scores *scores, const Score *score) {
     if (scores_place(scores, score) == SCORES_KEPT || holds(scores, score)) {
         return (Score){0};
     }
-    const Ranking rivals = rivals_of(scores, score);
-    const int index = displaced_by(rivals, score);
+    const Ranking ranking = ranking_of(scores, score);
+    const int index = displaced_by(ranking, score);
     const Score displaced =
-        index < rivals.count ? take_out(scores, entry_at(scores, score, index)) : (Score){0};
+        index < ranking.count ? take_out(scores, entry_at(scores, score, index)) : (Score){0};
     array_reserve(&scores->all, scores->all.count + 1);
-    Score *entry = entry_at(scores, score, count_at_least(rivals_of(scores, score), score->points));
+    Score *entry =
+        entry_at(scores, score, count_at_least(ranking_of(scores, score), score->points));
     const Score *end = scores->all.items + scores->all.count++;
     memmove(entry + 1, entry, (size_t)(end - entry) * sizeof *entry);
     *entry = *score;
@@ -157,7 +194,7 @@ static Score insert(Scores *scores, const Score *score) {
 }
 
 static void withdraw(Scores *scores, const Score *score) {
-    const int index = scores_find(scores, score);
+    const int index = index_of(scores, score);
     if (index >= 0) {
         take_out(scores, entry_at(scores, score, index));
     }
@@ -166,24 +203,26 @@ static void withdraw(Scores *scores, const Score *score) {
 // Versions 1 and 2 of the file had no `rules` key, and each was written under the edition of its
 // own number. Version 1 had only runs, and called them `score`.
 static bool read_board(const Record *record, Score *score, Error *error) {
-    const char *names[BOARDS + 1] = {0};
-    for (Board each = 0; each < BOARDS; each++) {
+    const char *names[BOARD_KINDS + 1] = {0};
+    for (Board each = 0; each < BOARD_KINDS; each++) {
         names[each] = board_table[each].name;
     }
     const bool first_version = text_is(record->name, "score");
     int board = BOARD_NORMAL;
     double edition = first_version ? 1 : 2;
+    double players = 1;
     if (!(first_version || text_choose(record->name, names, &board, error)) ||
-        !record_whole(record, "rules", (Range){1, 1e6}, &edition, error)) {
+        !record_whole(record, "rules", (Range){1, 1e6}, &edition, error) ||
+        !record_whole(record, "players", (Range){1, MOST_PLAYERS}, &players, error)) {
         return false;
     }
-    score->board = (Board)board;
+    score->board = board_for((Board)board, (int)players);
     score->age = board_table[board].edition - (int)edition;
     return true;
 }
 
 static bool check_keys(const Record *record, const BoardInfo *board, Error *error) {
-    static const char *const optional[] = {"rules", "seed", "won", NULL};
+    static const char *const optional[] = {"rules", "players", "from", "seed", "won", NULL};
     const char *required[6] = {"points", "when", "name"};
     size_t count = 3;
     if (board->has_sector) {
@@ -196,14 +235,15 @@ static bool check_keys(const Record *record, const BoardInfo *board, Error *erro
 static bool read_score(void *contents, const Record *record, Error *error) {
     double points = 0;
     double sector = 0;
+    double first_sector = 1;
     double won = 0;
     double seed = 0;
     double when = 0;
     Score score = {.unseeded = !record_find(record, "seed")};
-    if (!read_board(record, &score, error) ||
-        !check_keys(record, &board_table[score.board], error) ||
+    if (!read_board(record, &score, error) || !check_keys(record, board_info(score.board), error) ||
         !record_whole(record, "points", (Range){1, 1e15}, &points, error) ||
         !record_whole(record, "wave", (Range){1, 1e9}, &sector, error) ||
+        !record_whole(record, "from", (Range){1, sector_count()}, &first_sector, error) ||
         !record_whole(record, "won", (Range){0, 1}, &won, error) ||
         !record_whole(record, "seed", (Range){0, 2e15}, &seed, error) ||
         !record_whole(record, "when", (Range){0, 1e11}, &when, error) ||
@@ -212,6 +252,7 @@ static bool read_score(void *contents, const Record *record, Error *error) {
     }
     score.points = (int64_t)points;
     score.sector = (int)sector;
+    score.skipped = (int)first_sector - 1;
     score.won = won > 0;
     score.seed = (uint64_t)seed;
     score.when = (int64_t)when;
@@ -220,9 +261,15 @@ static bool read_score(void *contents, const Record *record, Error *error) {
 }
 
 static void write_score(const Score *score, FILE *file) {
-    const BoardInfo *board = &board_table[score->board];
-    fprintf(file, "%s rules=%d points=%" PRId64, board->name, board->edition - score->age,
-            score->points);
+    const BoardInfo *board = board_info(score->board);
+    fprintf(file, "%s rules=%d", board->name, score_edition(score));
+    if (board_players(score->board) > 1) {
+        fprintf(file, " players=%d", board_players(score->board));
+    }
+    fprintf(file, " points=%" PRId64, score->points);
+    if (score->skipped) {
+        fprintf(file, " from=%d", 1 + score->skipped);
+    }
     if (board->has_sector) {
         fprintf(file, " wave=%d won=%d", score->sector, score->won);
     }
@@ -253,7 +300,7 @@ static void refile(void *contents, const void *how) {
     const Filing *filing = how;
     Scores *scores = contents;
     Score *filed = &filing->entry->filed;
-    const int index = scores_find(scores, filed);
+    const int index = index_of(scores, filed);
     if (index >= 0 && is_same_result(filed, filing->score)) {
         // A new name keeps its place among equal scores.
         *filed = *filing->score;

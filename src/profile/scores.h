@@ -8,14 +8,30 @@
 enum { SCORES_KEPT = 10, SCORES_DAYS_KEPT = 366 };
 enum { SCORE_NAME_LETTERS = 12, SCORE_NAME_BYTES = 4 * SCORE_NAME_LETTERS + 1 };
 
+#define SCORE_NO_NAME "Pilot"
+
+// These are for one player. Two have as many again: see board_for.
 typedef enum Board {
     BOARD_EASY, // the top ten runs at each Difficulty, in its order
     BOARD_NORMAL,
     BOARD_HARD,
     BOARD_DAILY, // the best run on each seed, which is to say of each day
-    BOARD_STORM, // likewise
-    BOARDS,
+    BOARD_STORM, // the five best on each
+    BOARD_KINDS,
+    BOARDS = BOARD_KINDS * MOST_PLAYERS,
 } Board;
+
+static inline Board board_for(Board kind, int players) {
+    return (Board)((int)kind + BOARD_KINDS * (players - 1));
+}
+
+static inline Board board_kind(Board board) {
+    return (Board)(board % BOARD_KINDS);
+}
+
+static inline int board_players(Board board) {
+    return 1 + (int)board / BOARD_KINDS;
+}
 
 typedef struct BoardInfo {
     const char *name;  // of its records in the file
@@ -23,11 +39,12 @@ typedef struct BoardInfo {
     // Raise this whenever the rules change so that scores no longer compare. All that the board
     // holds is then kept and listed apart, and it starts empty.
     int edition;
-    bool per_seed;   // it keeps the best on each seed, and not the top ten
+    int kept;        // how many of the best
+    bool per_seed;   // it keeps that many on each seed
     bool has_sector; // and `won`
 } BoardInfo;
 
-extern const BoardInfo board_table[BOARDS];
+const BoardInfo *board_info(Board board);
 
 // A score competes only with those of the same board and age.
 typedef struct Score {
@@ -35,6 +52,7 @@ typedef struct Score {
     int64_t when; // seconds since 1970
     uint64_t seed;
     int sector;
+    int skipped; // sectors before the one that the run started at
     Board board;
     int age;                     // how many editions of its board's rules ago it was set
     bool won;                    // the run reached its ending
@@ -58,22 +76,32 @@ void scores_free(Scores *scores);
 // For a run or a storm.
 Board scores_board_of(const GameSetup *setup);
 
+// A score with no points or name yet, which holds all that is needed to start this game again.
+Score score_of_setup(const GameSetup *setup);
+// The other way round. It means nothing for one that is `unseeded`.
+GameSetup score_setup(const Score *score);
+
+// Of the rules that it was set under.
+int score_edition(const Score *score);
+
 Ranking scores_ranking(const Scores *scores, Board board, int age);
 
 // Where the score would stand among its rivals, from 0; SCORES_KEPT if it would not be kept. On a
-// board that is kept per seed, its one rival is the best on the same seed.
+// board that is kept per seed, its rivals are those on the same seed.
 int scores_place(const Scores *scores, const Score *score);
 
 // The points to beat in a game of this seed; 0 if there are none.
 int64_t scores_best(const Scores *scores, Board board, uint64_t seed);
 
-// The name on the newest score; empty if there is none.
+// NULL if there is none.
+const Score *scores_newest(const Scores *scores);
+// The name on that; empty if there is none.
 const char *scores_last_name(const Scores *scores);
 
 // An empty name leaves the one that it has.
 void scores_set_name(Score *score, const char *name);
 
-// Its index in its ranking, whatever name it has there; -1 if it is not in it.
+// Its place among its rivals, whatever name it has there; -1 if it is not listed.
 int scores_find(const Scores *scores, const Score *score);
 
 Store scores_store(const char *folder);

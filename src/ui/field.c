@@ -63,6 +63,7 @@ static void insert(TextField *field, Text rest) {
 
 void field_offer(TextField *field, const char *text) {
     field_set(field, text, 0, SIZE_MAX);
+    field->offered = true;
 }
 
 static size_t nearest_place(const TextField *field, size_t wanted) {
@@ -127,7 +128,7 @@ static bool spell(TextField *field, Button arrow) {
 static bool run_shortcut(Ui *ui, TextField *field, char letter) {
     const Text selected = selection_of(field);
     if (letter == 'A') {
-        field_offer(field, field->text);
+        field_set(field, field->text, 0, SIZE_MAX);
     } else if ((letter == 'C' || letter == 'X') && selected.length) {
         ui->copied = text_format("%.*s", (int)selected.length, selected.start);
     }
@@ -161,10 +162,12 @@ bool field_input(Ui *ui, const Widget *widget, const Input *input) {
     return true;
 }
 
-// A finger's tap only brings up the keyboard, and leaves an offer selected.
+// The first click leaves an offer selected. So does any tap, which brings up the keyboard.
 void field_gesture(const Widget *widget, const Gesture *gesture) {
     TextField *field = widget->field;
-    const bool keeps_offer = gesture->touch && selection_of(field).length == length_of(field);
+    const bool keeps_offer =
+        (gesture->touch || field->offered) && selection_of(field).length == length_of(field);
+    field->offered &= gesture->kind != GESTURE_PRESS;
     size_t place = field->first_shown;
     for (long i = lround((gesture->point.x - widget->rect.min.x - PAD) / ADVANCE); i > 0; i--) {
         place = step_from(field, place, 1);

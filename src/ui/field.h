@@ -10,6 +10,7 @@ typedef struct TextField {
     size_t anchor, caret;
     size_t first_shown; // when the text is wider than the field
     bool numeric;       // a phone should offer its keys for numbers
+    bool offered;       // and not yet clicked
 } TextField;
 
 // Sets the text, or as many whole characters of it as fit, and selects it so that typing replaces

@@ -1,5 +1,6 @@
 // The browser's way in. The page's script calls these, and between calls nothing runs.
 
+#include "app/clipboard.h"
 #include "app/places.h"
 #include "app/screens.h"
 #include "app/shell/loop.h"
@@ -30,6 +31,7 @@ void EXPORTED(web_set_text)(WidgetId id, size_t anchor, size_t caret);
 bool EXPORTED(web_is_guarded)(void);
 void EXPORTED(web_type)(void);
 void EXPORTED(web_follow)(bool back);
+void EXPORTED(web_paste)(void);
 bool EXPORTED(web_admit_file)(double size);
 void EXPORTED(web_name_file)(void);
 void EXPORTED(web_open_file)(void);
@@ -136,6 +138,12 @@ void web_follow(bool back) {
     array_free(&link);
 }
 
+void web_paste(void) {
+    if (site.shell) {
+        clipboard_follow(site.shell, page_inbox());
+    }
+}
+
 // ---- Frames, and what comes between them
 
 static void copy_link(void) {
@@ -159,6 +167,7 @@ static void ask_browser(void) {
         page_copy_link(link.start, link.length);
     }
     site.shell->app.browser_request = BROWSER_NOTHING;
+    clipboard_serve(site.shell);
     update_address();
 }
 

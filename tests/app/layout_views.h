@@ -3,19 +3,20 @@
 
 #include "app/demo/tour.h"
 #include "app/lesson_driver.h"
+#include "app/places.h"
 #include "game/rules/ship.h"
 
 static void fill_scores(Shell *shell) {
     for (int i = 0; i < 2 * BOARDS * SCORES_KEPT; i++) {
         const int place = i / BOARDS % SCORES_KEPT;
         const Board board = (Board)(i % BOARDS);
-        const uint64_t seed = board_table[board].per_seed ? 20270101 : 1798761600;
+        const uint64_t seed = board_info(board)->per_seed ? 20270101 : 1798761600;
         Score score = {.points = 1234560 >> place,
                        .sector = 12,
                        .when = 1700000000,
                        .name = "",
                        .board = board,
-                       .seed = seed + (uint64_t)place,
+                       .seed = seed + (uint64_t)(place / 3),
                        .won = place < 2,
                        .age = i / BOARDS / SCORES_KEPT};
         snprintf(score.name, sizeof score.name, "%s", place % 2 ? "WWWWWWWWWWWW" : "Ada");
@@ -153,6 +154,27 @@ static void win(Shell *shell) {
     run_state(game_of(shell))->wait = WAIT_ENDING;
     run_until(shell, SCREEN_ENDING);
     run_frames(shell, 250);
+}
+
+static void take_a_challenge(Shell *shell) {
+    assert_true(places_follow(shell, text_of("play?seed=1&by=Ada&beat=200000&rules=3"), NULL));
+    play_well(shell);
+}
+
+static void take_an_old_challenge(Shell *shell) {
+    assert_true(
+        places_follow(shell, text_of("play?seed=1&by=WWWWWWWWWWWW&beat=100000&rules=2"), NULL));
+}
+
+static void pass_a_challenge(Shell *shell) {
+    take_an_old_challenge(shell);
+    play_well(shell);
+    run_frames(shell, 1);
+}
+
+static void beat_a_challenge(Shell *shell) {
+    take_an_old_challenge(shell);
+    lose_after_a_chain(shell);
 }
 
 static void open_panel(Shell *shell) {
@@ -350,6 +372,10 @@ static const View views[] = {
     {"play-labels", SCREEN_PLAY, SCREEN_PLAY, score_everywhere},
     {"play-panel", SCREEN_PLAY, SCREEN_PLAY, open_panel},
     {"play-race", SCREEN_PLAY, SCREEN_PLAY, race},
+    {"challenge", SCREEN_PLAY, SCREEN_PLAY, take_a_challenge},
+    {"challenge-old", SCREEN_PLAY, SCREEN_PLAY, take_an_old_challenge},
+    {"challenge-passed", SCREEN_PLAY, SCREEN_PLAY, pass_a_challenge},
+    {"challenge-beaten", SCREEN_PLAY, SCREEN_GAME_OVER, beat_a_challenge},
     {"replay", SCREEN_PLAY, SCREEN_REPLAY, lose},
     {"game-over", SCREEN_PLAY, SCREEN_GAME_OVER, lose},
     {"game-over-chain", SCREEN_PLAY, SCREEN_GAME_OVER, lose_after_a_chain},
@@ -402,7 +428,7 @@ static const View views[] = {
     {"scores-storm", SCREEN_TITLE, SCREEN_SCORES, turn_to_storms},
     {"scores-daily", SCREEN_TITLE, SCREEN_SCORES, turn_to_daily_runs},
     {"scores-earlier", SCREEN_TITLE, SCREEN_SCORES, turn_to_earlier_scores},
-    {"scores-selected", SCREEN_TITLE, SCREEN_SCORES, select_a_score},
+    {"scores-menu", SCREEN_TITLE, SCREEN_SCORE_MENU, select_a_score},
     {"scores-name", SCREEN_TITLE, SCREEN_SCORE_NAME, rename_a_score},
     {"keys", SCREEN_TITLE, SCREEN_KEYS, list_keys},
     {"keys-play", SCREEN_PLAY, SCREEN_KEYS, list_keys},

@@ -1,5 +1,7 @@
-// Follows any link. Wherever it leads, the link to there must lead there too.
+// Follows any link, as it is and as if it were pasted. Wherever it leads, the link to there must
+// lead there too.
 
+#include "app/clipboard.h"
 #include "app/places.h"
 #include "app/screens.h"
 #include "fuzz/fuzz.h"
@@ -27,8 +29,7 @@ static bool visit(Text link, Bytes *located, Error *error) {
     return arrived;
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const Text text = {(const char *)data, size};
+static void check(Text text) {
     Bytes first = {0};
     Bytes second = {0};
     Error error = {0};
@@ -39,5 +40,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     array_free(&first);
     array_free(&second);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    const Text text = {(const char *)data, size};
+    Bytes found = {0};
+    check(text);
+    if (clipboard_find_link(text, &found) && found.count != size) {
+        check((Text){found.items, found.count});
+    }
+    array_free(&found);
     return 0;
 }

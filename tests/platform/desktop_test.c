@@ -1,5 +1,6 @@
 // Being a good guest on the desktop: its processor, its screensaver, its windows and its speakers.
 
+#include "app/clipboard.h"
 #include "rig.h"
 
 // Presenting a picture makes the texture again.
@@ -135,9 +136,44 @@ TEST(a_speaker_that_keeps_failing_is_tried_ever_less_often_and_a_new_one_at_once
     platform_close(platform);
 }
 
+TEST(a_challenge_is_copied_in_one_copy_of_the_program_and_pasted_in_another) {
+    Platform *platform = open_platform(640, 360);
+    Shell *sender = start(NULL);
+    const Score score = {.points = 4321, .seed = 77, .board = BOARD_HARD, .name = "Zoë"};
+    assert_true(scores_file(&sender->app.profile.scores, &(ScoreEntry){0}, &score, NULL, NULL));
+    choose(sender, "Scores");
+    choose(sender, "Hard");
+    choose(sender, "1. Zoë");
+    choose(sender, "Copy challenge link");
+    run_loop(sender, platform, 1);
+    char *copied = platform_paste();
+    assert_string_equal(copied, "#play?seed=77&difficulty=hard&by=Zo%C3%AB&beat=4321&rules=3");
+    free(copied);
+    finish(sender);
+
+    Shell *taker = start(NULL);
+    taker->app.launch.scripted = false;
+    SDL_PushEvent(&(SDL_Event){
+        .key = {.type = SDL_KEYDOWN, .keysym = {SDL_SCANCODE_V, SDLK_v, KMOD_LCTRL, 0}}});
+    run_loop(taker, platform, 1);
+    clipboard_serve(taker);
+    assert_int_equal(game_of(taker)->setup.seed, 77);
+    assert_int_equal(game_of(taker)->setup.difficulty, DIFFICULTY_HARD);
+    assert_true(shows(taker, "Beat Zoë: 4,321"));
+
+    go(taker, SCREEN_TITLE);
+    platform_copy("my password");
+    press(taker, "Paste link");
+    clipboard_serve(taker);
+    assert_true(is_on(taker, SCREEN_TITLE) && strstr(notice_of(taker), "no Carom link"));
+    finish(taker);
+    platform_close(platform);
+}
+
 RUN_TESTS(CASE(a_still_picture_is_presented_again_only_when_there_is_cause),
           CASE(the_time_spent_resting_is_not_played_on_waking),
           CASE(any_change_to_a_picture_or_its_window_makes_it_due),
           CASE(only_a_gamepad_in_use_holds_off_the_screensaver),
           CASE(the_setting_follows_a_window_that_is_made_to_cover_its_display),
-          CASE(a_speaker_that_keeps_failing_is_tried_ever_less_often_and_a_new_one_at_once))
+          CASE(a_speaker_that_keeps_failing_is_tried_ever_less_often_and_a_new_one_at_once),
+          CASE(a_challenge_is_copied_in_one_copy_of_the_program_and_pasted_in_another))

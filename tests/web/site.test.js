@@ -97,6 +97,61 @@ visit('a phone plays by touch, and types a name', PHONE, async (visitor) => {
   assert.match(await tab.stored('scores'), /points=[1-9].* name="Ana"/);
 });
 
+const CHALLENGER = {
+  viewport: { width: 640, height: 400 },
+  permissions: ['clipboard-read', 'clipboard-write'],
+};
+
+visit("one profile follows another's challenge, and answers it", CHALLENGER, async (visitor) => {
+  const copied = async (tab) => {
+    await tab.choose('Copy challenge link');
+    await tab.expect(/copied/, { tries: 200 });
+    return tab.page.evaluate(() => navigator.clipboard.readText());
+  };
+  const sender = await visitor.open();
+  await sender.page.evaluate(() =>
+    localStorage.setItem(
+      'carom/scores.txt',
+      'scores version=3\nrun rules=3 points=7 wave=1 seed=1 when=9 name="<b>Zoë & Al"\nend\n',
+    ),
+  );
+  await sender.choose('Scores');
+  await sender.choose('1. <b>Zoë');
+  const [address, link] = (await copied(sender)).split('#');
+  assert.equal(address, visitor.url);
+
+  const other = await site.visitor(CHALLENGER);
+  const taker = await other.open(link);
+  await taker.expect(/Beat <b>Zoë & Al: 7/);
+  assert.equal(await taker.page.locator('#mirror b').count(), 0);
+  await taker.playUntilScored();
+  await taker.expect(/You have passed <b>Zoë & Al/);
+  assert.equal(await taker.link(), link);
+  const { keyboard } = taker.page;
+  await playToTheEnd(taker, async (turn) => {
+    await keyboard.down('ArrowUp');
+    await (turn % 3 ? keyboard.up('ArrowLeft') : keyboard.down('ArrowLeft'));
+  });
+  for (const key of ['ArrowLeft', 'ArrowUp']) await keyboard.up(key);
+  await taker.expect(/You beat <b>Zoë & Al by \d/);
+  await taker.frames(10, 200);
+  await taker.choose('Your name', 'textbox');
+  await keyboard.type('Web');
+  await taker.choose('Answer');
+  const answer = await copied(taker);
+  assert.match(await taker.stored('scores'), /^scores version=3\nrun .* seed=1 .*"Web"\nend\n$/);
+  assert.deepEqual(other.problems, []);
+  await other.context.close();
+
+  // As the desktop copies it, and a chat passes it on.
+  const message = `Ha! "#${answer.split('#')[1].replace('&beat', '\n&beat')}"`;
+  await sender.page.evaluate((text) => navigator.clipboard.writeText(text), message);
+  await sender.press('Escape', 'Escape', 'Control+v');
+  await sender.expect(/Beat Web: \d/, { tries: 200 });
+  assert.equal(await sender.link(), answer.split('#')[1]);
+  assert.doesNotMatch(await sender.stored('scores'), /Web/);
+});
+
 visit('a link opens a scene, and back and reload follow the address', {}, async (visitor) => {
   const tab = await visitor.open('lab/cradle?overlay=circles&broad=sap');
   await tab.expect(/\bsap\b|Sweep/);

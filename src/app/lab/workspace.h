@@ -52,7 +52,7 @@ typedef struct Workspace {
     Effects effects;
     Aiming aiming;
 
-    double bar_height; // of a game's top bar, if that is not the score bar; otherwise 0
+    double bar_height; // of a game's top bar, if that is not just the score bar; otherwise 0
     bool panel;        // the toolbar, the timeline and the caption are showing
     Pane tab;          // the one that shows, in a small window
     Scroll scrolls[PANES];

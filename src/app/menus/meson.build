@@ -9,6 +9,7 @@ app_sources += files(
   'saving.c',
   'scene_menu.c',
   'scenes.c',
+  'score_menu.c',
   'score_name.c',
   'upgrades.c',
 )

@@ -16,8 +16,8 @@ enum { STAR_SIZE = 17, ROW_PAD = 8 };
 typedef struct Results {
     int tab;
     Difficulty difficulty; // of the runs that are listed
-    int row;               // the selected one, from 1; 0 for none
-    Score score;           // of that row; it has no points if the row is not a score
+    int players;           // whose runs and storms are listed
+    Score score;           // the last that was pressed
     Scroll scroll;
 } Results;
 
@@ -28,54 +28,44 @@ typedef struct Sheet {
     Rect rest;
     double row_height;
     bool stacked;
-    int rows; // so far
 } Sheet;
 
 typedef struct Line {
     Phrase rank, name, figure, detail;
     bool best;
-    int stars;          // if any, they go before the detail
-    const Score *score; // or NULL
+    int stars; // if any, they go before the detail
+    Action act;
+    int argument;
 } Line;
 
-static void change_name(Call call) {
+// Its argument is an index among all the scores.
+static void open_score(Call call) {
     Results *results = call.state;
-    app_go(call.app, (Route){.to = SCREEN_SCORE_NAME, .state = &results->score});
+    results->score = call.app->profile.scores.all.items[call.argument];
+    app_go(call.app, (Route){.to = SCREEN_SCORE_MENU, .state = &results->score});
 }
 
-// A second press is a short way to the row's name.
-static void select_row(Call call) {
-    Results *results = call.state;
-    if (results->row == call.argument && results->score.points) {
-        change_name(call);
-    }
-    results->row = call.argument;
+static void open_table(Call call) {
+    app_go(call.app, (Route){.to = SCREEN_TABLE, .index = (size_t)call.argument});
 }
 
 // Declares the row as one widget, so that a screen reader does not read it cell by cell.
 static Rect add_row(Sheet *sheet, const Line *line, double height) {
     Ui *ui = sheet->app->ui;
-    Results *results = sheet->results;
     const Phrase stars = line->stars ? text_format("%d stars, ", line->stars) : (Phrase){""};
     const Phrase label = text_format("%.9s%s%.90s", line->rank.text, line->rank.text[0] ? ". " : "",
                                      line->name.text);
     const Phrase text =
         text_format("%.30s%s%.12s%.90s", line->figure.text, line->figure.text[0] ? ", " : "",
                     stars.text, line->detail.text);
-    const int number = ++sheet->rows;
-    Widget row = {.role = ROLE_CHOICE,
-                  .label = label.text,
+    Widget row = {.label = label.text,
                   .text = text.text,
                   .rect = rect_cut_top(&sheet->rest, height),
-                  .act = select_row,
-                  .state = results,
-                  .argument = number,
-                  .on = number == results->row};
+                  .act = line->act,
+                  .state = sheet->results,
+                  .argument = line->argument};
     const WidgetState state = ui_add(ui, row);
-    if (row.on) {
-        results->score = line->score ? *line->score : (Score){0};
-    }
-    if (row.on || state.pressed) {
+    if (state.hovered || state.pressed) {
         draw_rect(&ui->picture, rect_grow(row.rect, -1), color_fade(UI_ACCENT, 0.16));
     }
     rect_cut_left(&row.rect, ROW_PAD);
@@ -127,6 +117,12 @@ static void draw_nothing(Sheet *sheet, const char *text) {
     rect_cut_top(&sheet->rest, draw_paragraph(&sheet->app->ui->picture, sheet->rest, style, text));
 }
 
+static void draw_subheading(Sheet *sheet, const char *text) {
+    Ui *ui = sheet->app->ui;
+    draw_label(&ui->picture, rect_cut_top(&sheet->rest, TAB_HEIGHT),
+               style_title(16 * ui_text_scale(ui), COLOR_SHIP, ALIGN_CENTRE), text);
+}
+
 // From a number such as 20270131. A day's seed is its date, but any other can be asked for.
 static Phrase day_of(uint64_t date) {
     const int month = (int)(date / 100 % 100);
@@ -140,7 +136,7 @@ static Phrase day_of(uint64_t date) {
 
 static Phrase detail_of(const Score *score) {
     const Phrase sector =
-        board_table[score->board].has_sector
+        board_info(score->board)->has_sector
             ? text_format("%s %d, ", score->won ? "Won, sector" : "Sector", score->sector)
             : (Phrase){""};
     const Phrase seed =
@@ -149,13 +145,30 @@ static Phrase detail_of(const Score *score) {
                        day_of(clock_local_date(score->when)).text);
 }
 
+static void draw_score(Sheet *sheet, const Score *score, int place) {
+    draw_line_of(sheet, &(Line){text_format("%d", place + 1), text_format("%s", score->name),
+                                number_grouped((uint64_t)score->points), detail_of(score),
+                                .best = !place, .act = open_score,
+                                .argument = (int)(score - sheet->app->profile.scores.all.items)});
+}
+
 static void draw_ranking(Sheet *sheet, Ranking ranking) {
     for (int place = 0; place < ranking.count; place++) {
-        const Score *score = &ranking.entries[place];
-        draw_line_of(sheet, &(Line){text_format("%d", place + 1), text_format("%s", score->name),
-                                    number_grouped((uint64_t)score->points), detail_of(score),
-                                    .best = !place, .score = score});
+        draw_score(sheet, &ranking.entries[place], place);
     }
+}
+
+// Under today's rules, for the chosen number of players.
+static Ranking ranking_on(const Sheet *sheet, Board kind) {
+    return scores_ranking(&sheet->app->profile.scores, board_for(kind, sheet->results->players), 0);
+}
+
+static bool has_two_players(const App *app) {
+    bool any = false;
+    ARRAY_EACH (const Score, score, &app->profile.scores.all) {
+        any |= score->age == 0 && board_players(score->board) > 1;
+    }
+    return any;
 }
 
 static bool has_earlier(const App *app) {
@@ -167,7 +180,7 @@ static bool has_earlier(const App *app) {
 }
 
 static void choose_difficulty(Call call) {
-    *(Results *)call.state = (Results){.difficulty = (Difficulty)call.argument};
+    ((Results *)call.state)->difficulty = (Difficulty)call.argument;
 }
 
 static void draw_runs(Sheet *sheet) {
@@ -185,7 +198,7 @@ static void draw_runs(Sheet *sheet) {
                         .on = i == (int)chosen},
                16 * ui_text_scale(ui));
     }
-    const Ranking ranking = scores_ranking(&sheet->app->profile.scores, (Board)chosen, 0);
+    const Ranking ranking = ranking_on(sheet, (Board)chosen);
     draw_ranking(sheet, ranking);
     if (!ranking.count) {
         draw_nothing(sheet, has_earlier(sheet->app)
@@ -195,17 +208,15 @@ static void draw_runs(Sheet *sheet) {
 }
 
 static void draw_earlier(Sheet *sheet) {
-    Ui *ui = sheet->app->ui;
     const Scores *scores = &sheet->app->profile.scores;
     ARRAY_EACH (const Score, score, &scores->all) {
         const Ranking ranking = scores_ranking(scores, score->board, score->age);
         if (score->age != 0 && score == ranking.entries) {
-            const BoardInfo *board = &board_table[score->board];
-            draw_label(&ui->picture, rect_cut_top(&sheet->rest, TAB_HEIGHT),
-                       style_title(16 * ui_text_scale(ui), COLOR_SHIP, ALIGN_CENTRE),
-                       text_format("%s, edition %d of the rules", board->title,
-                                   board->edition - score->age)
-                           .text);
+            draw_subheading(sheet, text_format("%s%s, edition %d of the rules",
+                                               board_info(score->board)->title,
+                                               board_players(score->board) > 1 ? " for two" : "",
+                                               score_edition(score))
+                                       .text);
             draw_ranking(sheet, ranking);
         }
     }
@@ -220,7 +231,9 @@ static void draw_tables(Sheet *sheet) {
     draw_line_of(sheet, &(Line){.name = text_format("%d of %d stars", total.won, total.most),
                                 .detail = text_format("%d of %d tables cleared", total.cleared,
                                                       total.tables),
-                                .best = true});
+                                .best = true,
+                                .act = choose_screen,
+                                .argument = SCREEN_TABLES});
     for (int i = 0; i < total.tables; i++) {
         const Phrase name = scene_builtin_table((size_t)i);
         const TableResult result = stars_of(&sheet->app->profile.stars, name.text);
@@ -230,40 +243,44 @@ static void draw_tables(Sheet *sheet) {
                                         number_grouped((uint64_t)result.score),
                                         text_format("%d stroke%s", result.strokes,
                                                     result.strokes == 1 ? "" : "s"),
-                                        .stars = result.stars});
+                                        .stars = result.stars, .act = open_table, .argument = i});
         }
     }
 }
 
+// Within a day they keep the order of their ranking.
 static int compare_latest_first(const void *a, const void *b) {
-    const uint64_t first = ((const Score *)a)->seed;
-    const uint64_t second = ((const Score *)b)->seed;
-    return (first < second) - (first > second);
+    const Score *first = *(const Score *const *)a;
+    const Score *second = *(const Score *const *)b;
+    const int by_day = (first->seed < second->seed) - (first->seed > second->seed);
+    return by_day ? by_day : (first > second) - (first < second);
 }
 
-static void draw_days(Sheet *sheet, Board board) {
+static void draw_days(Sheet *sheet, Board kind) {
     const uint64_t today = launch_daily_seed(&sheet->app->launch);
-    const Ranking ranking = scores_ranking(&sheet->app->profile.scores, board, 0);
-    ARRAY(Score) days = {0};
-    array_append(&days, ranking.entries, (size_t)ranking.count);
-    array_sort(&days, compare_latest_first);
-    if (!scores_best(&sheet->app->profile.scores, board, today)) {
-        draw_line_of(sheet, &(Line){.name = {"Today"}, .detail = {"Not yet played"}});
+    const Ranking ranking = ranking_on(sheet, kind);
+    ARRAY(const Score *) scores = {0};
+    bool played_today = false;
+    for (int i = 0; i < ranking.count; i++) {
+        array_push(&scores, &ranking.entries[i]);
+        played_today |= ranking.entries[i].seed == today;
     }
-    ARRAY_EACH (const Score, score, &days) {
-        const bool best = score->points == ranking.entries[0].points;
-        const Phrase sector = board_table[board].has_sector
-                                  ? text_format(", sector %d", score->sector)
-                                  : (Phrase){""};
-        draw_line_of(sheet, &(Line){.name = score->seed == today ? text_format("Today")
-                                                                 : day_of(score->seed),
-                                    .figure = number_grouped((uint64_t)score->points),
-                                    .detail = text_format("%s%.20s%s", score->name, sector.text,
-                                                          best ? ", the best of all" : ""),
-                                    .best = best,
-                                    .score = score});
+    array_sort(&scores, compare_latest_first);
+    if (!played_today) {
+        draw_subheading(sheet, "Today: not yet played");
     }
-    array_free(&days);
+    int place = 0;
+    for (size_t i = 0; i < scores.count; i++) {
+        const Score *score = scores.items[i];
+        place = i && score->seed == scores.items[i - 1]->seed ? place + 1 : 0;
+        if (!place) {
+            const Phrase day = score->seed == today ? text_format("Today") : day_of(score->seed);
+            const char *remark = score == ranking.entries ? ", the best of all" : "";
+            draw_subheading(sheet, text_format("%.30s%s", day.text, remark).text);
+        }
+        draw_score(sheet, score, place);
+    }
+    array_free(&scores);
 }
 
 static void draw_storms(Sheet *sheet) {
@@ -278,12 +295,13 @@ static void draw_daily_runs(Sheet *sheet) {
 static const struct {
     const char *label, *footnote;
     void (*draw)(Sheet *sheet);
+    bool by_players;
 } tabs[] = {
-    {"Run", "The ten best at each difficulty.", draw_runs},
-    {"Tables", "The best on each table.", draw_tables},
-    {"Storm", "The best storm of each day.", draw_storms},
-    {"Daily", "The best daily run of each day.", draw_daily_runs},
-    {"Earlier", "Set under earlier rules.", draw_earlier},
+    {"Run", "The ten best at each difficulty.", draw_runs, true},
+    {"Tables", "The best on each table.", draw_tables, false},
+    {"Storm", "The five best of each day.", draw_storms, true},
+    {"Daily", "The best run of each day.", draw_daily_runs, true},
+    {"Earlier", "Set under earlier rules.", draw_earlier, false},
 };
 
 static int count_tabs(const App *app) {
@@ -296,12 +314,21 @@ static void *results_open(App *app, const Route *route, Error *error) {
     app_reload_results(app);
     Results *results = memory_zeroed(1, sizeof *results);
     results->difficulty = app->profile.progress.difficulty;
+    const Score *newest = scores_newest(&app->profile.scores);
+    results->players = newest && newest->age == 0 ? board_players(newest->board) : 1;
     return results;
 }
 
 static void turn_to(Call call) {
     Results *results = call.state;
-    *results = (Results){.tab = call.argument, .difficulty = results->difficulty};
+    results->tab = call.argument;
+    results->scroll = (Scroll){0};
+}
+
+static void toggle_players(Call call) {
+    Results *results = call.state;
+    results->players = results->players % MOST_PLAYERS + 1;
+    results->scroll = (Scroll){0};
 }
 
 static void draw_tabs(Results *results, App *app, Rect strip) {
@@ -321,21 +348,32 @@ static void draw_tabs(Results *results, App *app, Rect strip) {
     }
 }
 
-// What can be done with the selected row, or else what the tab shows.
-static void draw_foot(Results *results, Ui *ui, Rect strip) {
-    if (!results->score.points) {
-        draw_label(&ui->picture, strip,
-                   style_title(16 * ui_text_scale(ui), COLOR_QUIET, ALIGN_CENTRE),
-                   tabs[results->tab].footnote);
-        return;
+// What the tab shows, and for those who have played in company, whose scores.
+static void draw_foot(Results *results, App *app, Rect strip) {
+    Ui *ui = app->ui;
+    TextStyle style = style_title(16 * ui_text_scale(ui), COLOR_TEXT, ALIGN_CENTRE);
+    if (tabs[results->tab].by_players && (has_two_players(app) || results->players > 1)) {
+        Widget toggle = {.role = ROLE_TOGGLE,
+                         .label = "Two players",
+                         .act = toggle_players,
+                         .state = results,
+                         .key = KEY_T,
+                         .pad = PAD_X,
+                         .on = results->players > 1};
+        toggle.rect = rect_cut_right(&strip, ui_button_width(ui, toggle, style));
+        ui_button(ui, toggle, style);
+        rect_cut_right(&strip, TAB_GAP);
     }
-    const TextStyle style = style_title(16 * ui_text_scale(ui), COLOR_TEXT, ALIGN_CENTRE);
-    Widget button = {
-        .label = "Change name", .act = change_name, .state = results, .key = KEY_F2, .pad = PAD_X};
-    const double width = ui_keyed_button_width(ui, button, style);
-    rect_cut_left(&strip, (rect_size(strip).x - width) / 2);
-    button.rect = rect_cut_left(&strip, width);
-    ui_keyed_button(ui, button, style);
+    const char *footnote = tabs[results->tab].footnote;
+    const Phrase longer = text_format("%s Choose one to play it again.", footnote);
+    style.color = COLOR_QUIET;
+    style.size = label_width(style, longer.text) > rect_size(strip).x ? LABEL_SIZE : style.size;
+    if (app->profile.scores.all.count &&
+        draw_paragraph(NULL, strip, style, longer.text) <= rect_size(strip).y) {
+        footnote = longer.text;
+    }
+    rect_cut_top(&strip, (rect_size(strip).y - draw_paragraph(NULL, strip, style, footnote)) / 2);
+    draw_paragraph(&ui->picture, strip, style, footnote);
 }
 
 static void results_draw(Layer *layer, App *app) {
@@ -354,10 +392,10 @@ static void results_draw(Layer *layer, App *app) {
         real_clamp(rect_size(room).y / (SCORES_KEPT + 1),
                    stacked ? ROW_HEIGHT : ui_target(ui, LEAST_ROW_HEIGHT), ROW_HEIGHT);
     const Rect rest = ui_scroll_begin(ui, &results->scroll, room, tabs[results->tab].footnote);
-    Sheet sheet = {app, results, rest, height, stacked, 0};
+    Sheet sheet = {app, results, rest, height, stacked};
     tabs[results->tab].draw(&sheet);
     ui_scroll_end(ui, sheet.rest.min.y);
-    draw_foot(results, ui, foot);
+    draw_foot(results, app, foot);
 }
 
 const Screen scores_screen = {.open = results_open, .close = form_close, .draw = results_draw};

@@ -67,7 +67,8 @@ static Phrase note_for(const Workspace *workspace, const App *app) {
     if (workspace->session.assisted) {
         return text_format("Practice: no high score");
     }
-    const bool daily = scores_board_of(&workspace->session.sim.game->setup) == BOARD_DAILY;
+    const bool daily =
+        board_kind(scores_board_of(&workspace->session.sim.game->setup)) == BOARD_DAILY;
     return text_format("%s", daily ? "Daily run" : key_hint(app));
 }
 

@@ -1,6 +1,5 @@
 #include "app/play/ending.h"
 
-#include "app/play/share.h"
 #include "app/play/skip_button.h"
 #include "app/play/summary.h"
 
@@ -75,6 +74,11 @@ static void draw_banner(const Ending *ending, Ui *ui) {
                "The run is won");
 }
 
+static void draw_outcome(Call call, Rect room) {
+    const GameOver *over = call.state;
+    challenge_draw_outcome(&over->challenge, over->workspace, call.app->ui, room);
+}
+
 static void ending_draw(Layer *layer, App *app) {
     Ui *ui = app->ui;
     Ending *ending = layer->state;
@@ -93,7 +97,10 @@ static void ending_draw(Layer *layer, App *app) {
                                 .workspace = ending->workspace,
                                 .highlight = &ending->over->highlight,
                                 .choices = choices,
-                                .choice_count = COUNT_OF(choices)});
+                                .choice_count = COUNT_OF(choices),
+                                .extra_height = challenge_outcome_height(&ending->over->challenge),
+                                .draw_extra = draw_outcome,
+                                .state = ending->over});
 }
 
 const Screen ending_screen = {.draw = ending_draw,

@@ -1,6 +1,5 @@
 #include "app/play/game_over.h"
 
-#include "app/play/share.h"
 #include "app/play/summary.h"
 
 #include <time.h>
@@ -12,13 +11,12 @@ Score game_over_score(const GameOver *over, const App *app) {
     const Game *game = workspace->session.sim.game;
     const Score *filed = &over->entry.filed;
     const bool counts = !workspace->session.assisted && !workspace->autopilot;
-    Score score = {.points = counts ? game->score : 0,
-                   .sector = game->sector.number,
-                   .when = filed->points ? filed->when : time(NULL),
-                   .name = "Pilot",
-                   .board = scores_board_of(&game->setup),
-                   .seed = workspace->origin.seed,
-                   .won = game_beat_boss(game)};
+    Score score = score_of_setup(&game->setup);
+    score.points = counts ? game->score : 0;
+    score.sector = game->sector.number;
+    score.when = filed->points ? filed->when : time(NULL);
+    score.won = game_beat_boss(game);
+    scores_set_name(&score, SCORE_NO_NAME);
     scores_set_name(&score, filed->points ? filed->name : scores_last_name(&app->profile.scores));
     scores_set_name(&score, field_trimmed(&over->name).text);
     return score;
@@ -42,12 +40,16 @@ static int rank_of(const GameOver *over, const App *app) {
     return scores_find(&app->profile.scores, &over->entry.filed);
 }
 
+static void offer_name(GameOver *over, const App *app) {
+    over->name.most = SCORE_NAME_LETTERS;
+    field_offer(&over->name, game_over_score(over, app).name);
+}
+
 void game_over_show(GameOver *over, App *app) {
     game_over_save(over, app);
     over->ended = true;
     over->naming = rank_of(over, app) >= 0;
-    over->name.most = SCORE_NAME_LETTERS;
-    field_offer(&over->name, over->entry.filed.name);
+    offer_name(over, app);
     over->workspace->effects.labels.all.count = 0; // they would stand still, half hidden
     highlight_watch(&over->highlight, &over->workspace->session, true);
     app_go(app, (Route){.to = SCREEN_GAME_OVER, .state = over});
@@ -73,6 +75,18 @@ static void play_same_seed(Call call) {
                              .seed = &workspace->origin.seed});
 }
 
+static void open_share(Call call) {
+    offer_name(call.state, call.app);
+    app_go(call.app, (Route){.to = SCREEN_SHARE, .state = call.state});
+}
+
+Widget share_button(GameOver *over, bool has_key) {
+    return (Widget){.label = over->challenge.target.points ? "Answer" : "Share",
+                    .act = open_share,
+                    .state = over,
+                    .key = has_key ? KEY_C : BUTTON_NONE};
+}
+
 static void game_over_back(Layer *layer, App *app) {
     (void)layer;
     app_go(app, (Route){.to = SCREEN_TITLE});
@@ -85,14 +99,18 @@ static void game_over_update(Layer *layer, App *app, double seconds) {
     highlight_update(&over->highlight, seconds);
 }
 
-static void draw_name(Call call, Rect rest) {
-    GameOver *over = call.state;
-    Ui *ui = call.app->ui;
-    const int rank = rank_of(over, call.app);
+static Phrase rank_in_words(const GameOver *over, int rank) {
+    const BoardInfo *board = board_info(over->entry.filed.board);
+    if (!board->per_seed) {
+        return text_format("Number %d in the top ten", rank + 1);
+    }
+    return rank ? text_format("Number %d on this seed", rank + 1)
+                : text_format("The best on this seed");
+}
+
+static void draw_name(GameOver *over, Ui *ui, Rect rest, int rank) {
     const TextStyle style = style_title(18 * ui_text_scale(ui), COLOR_LIVE, ALIGN_CENTRE);
-    const Phrase standing = over->workspace->session.sim.game->setup.daily
-                                ? text_format("The best on this seed")
-                                : text_format("Number %d in the top ten", rank + 1);
+    const Phrase standing = rank_in_words(over, rank);
     const char *request = ui_on_pad(ui) ? ". Spell your name:" : ". Your name:";
     Rect row = rect_cut_bottom(&rest, UI_TOUCH_TARGET);
     draw_label(&ui->picture, rest, style,
@@ -117,6 +135,16 @@ static void draw_name(Call call, Rect rest) {
               style_title(style.size, COLOR_TEXT, ALIGN_CENTRE));
 }
 
+static void draw_outcome_and_name(Call call, Rect rest) {
+    GameOver *over = call.state;
+    challenge_draw_outcome(&over->challenge, over->workspace, call.app->ui,
+                           rect_cut_top(&rest, challenge_outcome_height(&over->challenge)));
+    const int rank = rank_of(over, call.app);
+    if (rank >= 0) {
+        draw_name(over, call.app->ui, rest, rank);
+    }
+}
+
 static const char *title_of(const Game *game) {
     return game_has_won(game) ? "The run is won" : game->mode->ticks ? "Time is up" : "Game over";
 }
@@ -135,7 +163,7 @@ static void game_over_draw(Layer *layer, App *app) {
     Ui *ui = app->ui;
     GameOver *over = layer->state;
     const Session *session = &over->workspace->session;
-    const bool listed = rank_of(over, app) >= 0;
+    const double name = rank_of(over, app) < 0 ? 0 : STANDING_HEIGHT + UI_TOUCH_TARGET;
     const Phrase remark = remark_on(session);
     // While there is a name to type, Enter and the letters belong to its field.
     const bool typing = over->naming && !ui_on_touch(ui);
@@ -158,10 +186,10 @@ static void game_over_draw(Layer *layer, App *app) {
                                 .remark = remark.text,
                                 .workspace = over->workspace,
                                 .highlight = &over->highlight,
-                                .extra_height = listed ? STANDING_HEIGHT + UI_TOUCH_TARGET : 0,
+                                .extra_height = challenge_outcome_height(&over->challenge) + name,
                                 .choices = choices,
                                 .choice_count = COUNT_OF(choices),
-                                .draw_extra = listed ? draw_name : NULL,
+                                .draw_extra = draw_outcome_and_name,
                                 .state = over});
 }
 

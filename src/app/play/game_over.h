@@ -1,12 +1,13 @@
 // The end of a game: the score, a name for it, and straight on to the next.
 #pragma once
 
-#include "app/lab/workspace.h"
+#include "app/play/challenge.h"
 #include "app/play/highlight.h"
 
 typedef struct GameOver {
     Workspace *workspace; // of the game
     Highlight highlight;
+    Challenge challenge;
     ScoreEntry entry;
     TextField name;
     bool naming; // the field is showing
@@ -16,6 +17,9 @@ typedef struct GameOver {
 extern const Screen game_over_screen;
 
 void game_over_show(GameOver *over, App *app);
+
+// Opens the ways to show the game. It has no key while letters are being typed.
+Widget share_button(GameOver *over, bool has_key);
 
 // The game's score as it would be saved now. A game that does not count has no points.
 Score game_over_score(const GameOver *over, const App *app);

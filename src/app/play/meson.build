@@ -1,5 +1,6 @@
 app_sources += files(
   'bar.c',
+  'challenge.c',
   'crawl.c',
   'end_run.c',
   'ending.c',

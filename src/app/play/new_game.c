@@ -29,6 +29,9 @@ void new_game_write_link(const GameSetup *setup, Bytes *link) {
     if (setup->first_sector > 1) {
         address_write_field(link, "sector", text_of(text_format("%d", setup->first_sector).text));
     }
+    if (setup->players > 1) {
+        address_write_field(link, "players", text_of(text_format("%d", setup->players).text));
+    }
 }
 
 bool new_game_check(const GameSetup *setup, Error *error) {
@@ -65,15 +68,18 @@ bool new_game_setup(App *app, const Route *route, GameSetup *setup, Error *error
     *setup = setup_for(route, &app->profile.progress);
     double seed = -1;
     double sector = route->sector ? route->sector : setup->first_sector;
+    double players = setup->players;
     int difficulty = (int)setup->difficulty;
     const Record *keys = route->address ? &route->address->record : NULL;
-    if (keys && !(record_whole(keys, "seed", (Range){0, 1e15}, &seed, error) &&
+    if (keys && !(record_whole(keys, "seed", (Range){0, 2e15}, &seed, error) &&
                   record_whole(keys, "sector", (Range){1, sector_count()}, &sector, error) &&
+                  record_whole(keys, "players", (Range){1, MOST_PLAYERS}, &players, error) &&
                   record_choice(keys, "difficulty", difficulty_names, &difficulty, error))) {
         return false;
     }
     setup->seed = seed < 0 ? seed_for(route, setup, &app->launch) : (uint64_t)seed;
     setup->first_sector = (int)sector;
+    setup->players = (int)players;
     setup->difficulty = (Difficulty)difficulty;
     return new_game_check(setup, error);
 }

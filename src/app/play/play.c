@@ -39,11 +39,14 @@ void play_start(Play *play, App *app, GameSetup setup) {
 
 static void *play_open(App *app, const Route *route, Error *error) {
     GameSetup setup;
-    if (!new_game_setup(app, route, &setup, error)) {
+    Challenge challenge;
+    if (!new_game_setup(app, route, &setup, error) ||
+        !challenge_open(&challenge, app, route, &setup, error)) {
         return NULL;
     }
     Play *play = memory_zeroed(1, sizeof *play);
     play_start(play, app, setup);
+    play->game_over.challenge = challenge;
     if (!setup_apply_link(&play->workspace, route->address, error)) {
         free(play);
         return NULL;
@@ -54,6 +57,7 @@ static void *play_open(App *app, const Route *route, Error *error) {
 void play_close(Layer *layer, App *app) {
     Play *play = layer->state;
     game_over_save(&play->game_over, app);
+    app->challenge = (Score){0};
     highlight_free(&play->game_over.highlight);
     finale_free(&play->finale);
     workspace_free(&play->workspace);
@@ -212,6 +216,7 @@ void play_update(Layer *layer, App *app, double seconds) {
     if (workspace->fast_shots) { // their marks need the room
         workspace->effects.labels.all.count = 0;
     }
+    challenge_watch(&play->game_over.challenge, workspace, app, seconds);
     app->sounds.mood = game_mood(session->sim.game);
     if (layer->covered || session->paused) {
         return;
@@ -321,8 +326,10 @@ void play_draw_arena(Layer *layer, App *app) {
 
 static void play_draw(Layer *layer, App *app) {
     Play *play = layer->state;
+    challenge_make_room(&play->game_over.challenge, &play->workspace, app->ui);
     play_add_arena(play, app, play_keys);
     bar_draw(&play->workspace, app, layer->covered);
+    challenge_draw_strip(&play->game_over.challenge, &play->workspace, app->ui);
     play_draw_arena(layer, app);
 }
 

@@ -141,9 +141,7 @@ void summary_draw(Ui *ui, const Summary *summary) {
     }
     const Rect extra = rect_cut_bottom(&rest, summary->extra_height);
     draw_column(ui, rest, summary, &rows);
-    if (summary->draw_extra) {
-        summary->draw_extra((Call){.app = ui->app, .state = summary->state}, extra);
-    }
+    summary->draw_extra((Call){.app = ui->app, .state = summary->state}, extra);
     const double widest = real_max(first_row, count - first_row);
     const double words = real_clamp(room.x / widest / (ui_on_touch(ui) ? 6 : 8), 14, 19);
     draw_choices(ui, rect_cut_top(&choices, CHOICE_HEIGHT), summary->choices, first_row, words);

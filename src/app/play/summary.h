@@ -13,7 +13,7 @@ typedef struct Summary {
     double extra_height;
     const Widget *choices; // its buttons, the most wanted first
     int choice_count;
-    void (*draw_extra)(Call call, Rect room); // above the buttons; may be NULL
+    void (*draw_extra)(Call call, Rect room); // above the buttons
     void *state;                              // for that
 } Summary;
 

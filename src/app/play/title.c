@@ -117,12 +117,21 @@ static void draw_run_choices(App *app, Rect strip) {
     }
 }
 
+static void paste_link(Call call) {
+    call.app->wants_link = true;
+}
+
 // The buttons under the tiles.
 static void add_buttons(App *app, Menu *menu) {
     menu_add(app->ui, menu, link_to("Demo", SCREEN_DEMO));
     menu_add(app->ui, menu, link_to("Learn", SCREEN_LESSONS));
     menu_add(app->ui, menu, link_to("Lab", SCREEN_SCENES));
     menu_add(app->ui, menu, link_to("Scores", SCREEN_SCORES));
+    menu_add(app->ui, menu,
+             (Widget){.label = "Paste link",
+                      .help = "Follow a challenge, or any other link that you have copied",
+                      .act = paste_link,
+                      .letter = 'V'});
     menu_add(app->ui, menu, link_to("Settings", SCREEN_SETTINGS));
     menu_add(app->ui, menu, link_to("Help", SCREEN_HELP));
     menu_add_quit(app, menu);

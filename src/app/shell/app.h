@@ -50,6 +50,7 @@ struct App {
     Random random;
     double tick_budget; // seconds of each frame; endless in a scripted run
     Document *document; // the open scene, which in a trial is the editor's; NULL if there is none
+    Score challenge;    // the running game's target, for a game that starts it again
     bool on_trial;      // there is an editor to go back to
 
     // For the shell and the frame loop to read.
@@ -59,6 +60,7 @@ struct App {
     bool quit;
     BrowserRequest browser_request;
     Phrase given_link;
+    bool wants_link; // from the clipboard, to follow
     Screenshot screenshot;
 };
 

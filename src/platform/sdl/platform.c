@@ -145,6 +145,13 @@ void platform_copy(const char *text) {
     SDL_SetClipboardText(text);
 }
 
+char *platform_paste(void) {
+    char *text = SDL_GetClipboardText();
+    char *copy = strdup(text);
+    SDL_free(text);
+    return copy;
+}
+
 void platform_play(Platform *platform, const ToneList *tones, Mix mix) {
     speaker_play(&platform->speaker, tones, mix);
 }

@@ -65,3 +65,4 @@ void IMPORTED(set_address)(const char *link, size_t length, bool new_entry);
 void IMPORTED(undo_travel)(void); // returns to the entry whose address was set last
 void IMPORTED(copy_link)(const char *link, size_t length);
 void IMPORTED(copy_text)(const char *text);
+void IMPORTED(paste)(void); // calls web_paste once it has the text

@@ -95,6 +95,11 @@ void platform_copy(const char *text) {
     page_copy_text(text);
 }
 
+char *platform_paste(void) {
+    page_paste();
+    return NULL;
+}
+
 void platform_play(Platform *platform, const ToneList *tones, Mix mix) {
     platform->synth.mix = mix;
     ARRAY_EACH (const Tone, tone, tones) {

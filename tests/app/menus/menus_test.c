@@ -49,7 +49,7 @@ TEST(the_scores_screen_has_a_tab_for_each_board) {
     shell->app.launch.daily_seed = 20270102;
     assert_true(shows(shell, "Best 64,000") && shows(shell, "Today 4,000"));
     choose(shell, "Scores");
-    const char *const tabs[] = {"Sector 6, seed 12", "No table", "Ada, the best of all",
+    const char *const tabs[] = {"Sector 6, seed 12", "No table", "Today, the best of all",
                                 "2027-02-03", "48,210"};
     for (size_t i = 0; i < COUNT_OF(tabs); i++) {
         assert_true(shows(shell, tabs[i]));

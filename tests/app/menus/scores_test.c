@@ -28,15 +28,16 @@ static void assert_score_is(const Score *score, Score wanted) {
     assert_int_equal(score->seed, wanted.seed);
     assert_int_equal(score->won, wanted.won);
     assert_int_equal(score->unseeded, wanted.unseeded);
+    assert_int_equal(score->skipped, wanted.skipped);
     assert_int_equal(score->age, wanted.age);
 }
 
 static Ranking ranking_of(const Shell *shell, Board board, int edition) {
-    return scores_ranking(&shell->app.profile.scores, board, board_table[board].edition - edition);
+    return scores_ranking(&shell->app.profile.scores, board, board_info(board)->edition - edition);
 }
 
 static void assert_has_the_first_scores(const Shell *shell) {
-    const int age = board_table[BOARD_NORMAL].edition - 1;
+    const int age = board_info(BOARD_NORMAL)->edition - 1;
     const Score wanted[] = {{.points = 48210,
                              .sector = 7,
                              .when = 1767225600,
@@ -131,7 +132,14 @@ TEST(version_2_scores_open_whole_and_become_version_3_beside_new_ones) {
                             .when = 1801526400,
                             .name = "Zoë",
                             .board = BOARD_NORMAL,
-                            .seed = 12}};
+                            .seed = 12},
+                           {.points = 7300,
+                            .sector = 4,
+                            .skipped = 1,
+                            .when = 1801000000,
+                            .name = "Ada and Bo",
+                            .board = board_for(BOARD_HARD, 2),
+                            .seed = 14}};
     for (size_t i = 0; i < COUNT_OF(newer); i++) {
         assert_true(scores_file(scores, &(ScoreEntry){0}, &newer[i], folder.text, &(Error){0}));
     }
@@ -167,7 +175,7 @@ TEST(scores_under_other_rules_are_listed_apart_and_can_be_renamed) {
     type(shell, "Bo");
     tap(shell, KEY_ENTER);
     assert_string_equal(ranking_of(shell, BOARD_NORMAL, 2).entries[1].name, "Bo");
-    assert_int_equal(shell->app.profile.scores.all.count, 12);
+    assert_int_equal(shell->app.profile.scores.all.count, 13);
     finish(shell);
 }
 
@@ -181,37 +189,65 @@ TEST(a_score_shows_the_date_where_the_player_is) {
     finish(shell);
 }
 
-TEST(a_storm_competes_only_with_its_own_day) {
-    Shell *shell = start(NULL);
+TEST(a_storm_competes_only_with_its_own_day_which_keeps_its_five_best) {
+    const Path folder = new_folder();
+    Shell *shell = start(folder.text);
+    add(shell, BOARD_STORM, 20270101, 9);
+    const int points[] = {300, 100, 700, 500, 200, 50, 600, 400};
+    for (size_t i = 0; i < COUNT_OF(points); i++) {
+        add(shell, BOARD_STORM, 20270102, points[i]);
+    }
+    finish(shell);
+    shell = start(folder.text);
     const Scores *scores = &shell->app.profile.scores;
-    add(shell, BOARD_STORM, 20270101, 900);
-    add(shell, BOARD_STORM, 20270102, 100);
-    add(shell, BOARD_STORM, 20270102, 50);
-    assert_int_equal(scores_best(scores, BOARD_STORM, 20270102), 100);
-    add(shell, BOARD_STORM, 20270102, 1000);
-    assert_int_equal(scores_ranking(scores, BOARD_STORM, 0).count, 2);
-    assert_int_equal(scores_ranking(scores, BOARD_STORM, 0).entries[0].points, 1000);
-    assert_int_equal(scores_best(scores, BOARD_STORM, 20270101), 900);
+    const Ranking storms = scores_ranking(scores, BOARD_STORM, 0);
+    assert_int_equal(storms.count, 6);
+    for (int i = 0; i < 5; i++) {
+        assert_int_equal(storms.entries[i].points, 700 - 100 * i);
+        assert_int_equal(scores_find(scores, &storms.entries[i]), i);
+    }
+    assert_int_equal(scores_find(scores, &storms.entries[5]), 0);
+    assert_int_equal(scores_best(scores, BOARD_STORM, 20270101), 9);
     assert_int_equal(scores_best(scores, BOARD_STORM, 20270103), 0);
     assert_int_equal(scores_best(scores, BOARD_NORMAL, 20270101), 0);
+    choose(shell, "Scores");
+    choose(shell, "Storm");
+    assert_true(shows(shell, "2027-01-02, the best of all") && shows(shell, "2027-01-01"));
+    assert_true(find_widget(shell, "5. Ann") && !find_widget(shell, "6. Ann"));
     finish(shell);
 }
 
-TEST(after_a_year_of_storms_the_worst_day_makes_way_for_today) {
-    Shell *shell = start(NULL);
-    for (int day = 1; day <= SCORES_DAYS_KEPT; day++) {
-        add(shell, BOARD_STORM, (uint64_t)day, 100 + day);
+TEST(after_a_full_year_the_worst_score_makes_way_for_today) {
+    for (Board board = BOARD_DAILY; board <= BOARD_STORM; board++) {
+        Shell *shell = start(NULL);
+        const Scores *scores = &shell->app.profile.scores;
+        const int kept = board_info(board)->kept;
+        for (int i = 0; i < kept * SCORES_DAYS_KEPT; i++) {
+            add(shell, board, (uint64_t)(i / kept), 100 + i);
+        }
+        add(shell, board, 1000, 5);
+        const Ranking ranking = scores_ranking(scores, board, 0);
+        assert_int_equal(ranking.count, kept * SCORES_DAYS_KEPT);
+        assert_int_equal(scores_best(scores, board, 1000), 5);
+        assert_int_equal(ranking.entries[ranking.count - 2].points, 101);
+        finish(shell);
     }
-    add(shell, BOARD_STORM, 1000, 5);
-    assert_int_equal(scores_ranking(&shell->app.profile.scores, BOARD_STORM, 0).count,
-                     SCORES_DAYS_KEPT);
-    assert_int_equal(scores_best(&shell->app.profile.scores, BOARD_STORM, 1000), 5);
-    assert_int_equal(scores_best(&shell->app.profile.scores, BOARD_STORM, 1), 0);
-    assert_int_equal(scores_best(&shell->app.profile.scores, BOARD_STORM, 2), 102);
+}
+
+TEST(the_scores_of_two_players_are_listed_apart) {
+    const Path folder = new_folder();
+    Shell *shell = start_with(folder.text, "tests/samples/scores-v3.txt");
+    choose(shell, "Scores");
+    choose(shell, "Hard");
+    assert_true(shows(shell, "8,800") && !shows(shell, "7,300"));
+    choose(shell, "Two players");
+    assert_true(shows(shell, "7,300") && !shows(shell, "8,800"));
+    choose(shell, "Storm");
+    assert_false(shows(shell, "4,000"));
     finish(shell);
 }
 
-TEST(a_click_selects_a_row_and_its_name_can_be_changed_in_every_copy) {
+TEST(a_click_opens_a_score_and_its_name_can_be_changed_in_every_copy) {
     const Path folder = new_folder();
     Shell *shell = start(folder.text);
     Shell *other = start(folder.text);
@@ -219,7 +255,6 @@ TEST(a_click_selects_a_row_and_its_name_can_be_changed_in_every_copy) {
     add(other, BOARD_NORMAL, 2, 700);
     choose(shell, "Scores");
     press(shell, "1. Ann");
-    assert_true(widget_called(shell, "1. Ann").widget.on);
     press(shell, "Change name");
     type(shell, "Renée");
     tap(shell, KEY_ENTER);
@@ -233,11 +268,12 @@ TEST(a_click_selects_a_row_and_its_name_can_be_changed_in_every_copy) {
     finish(other);
 }
 
-RUN_TESTS(CASE(a_click_selects_a_row_and_its_name_can_be_changed_in_every_copy),
-          CASE(version_1_scores_open_whole_and_no_new_score_pushes_them_out),
+RUN_TESTS(CASE(version_1_scores_open_whole_and_no_new_score_pushes_them_out),
           CASE(version_2_scores_open_whole_and_become_version_3_beside_new_ones),
           CASE(version_3_scores_open_whole_and_are_written_back_the_same),
           CASE(scores_under_other_rules_are_listed_apart_and_can_be_renamed),
           CASE(a_score_shows_the_date_where_the_player_is),
-          CASE(a_storm_competes_only_with_its_own_day),
-          CASE(after_a_year_of_storms_the_worst_day_makes_way_for_today))
+          CASE(a_storm_competes_only_with_its_own_day_which_keeps_its_five_best),
+          CASE(after_a_full_year_the_worst_score_makes_way_for_today),
+          CASE(the_scores_of_two_players_are_listed_apart),
+          CASE(a_click_opens_a_score_and_its_name_can_be_changed_in_every_copy))

@@ -1,5 +1,6 @@
 app_tests += [
   'app/play/aim',
+  'app/play/challenge',
   'app/play/dust',
   'app/play/game_over',
   'app/play/leaving',

@@ -32,6 +32,20 @@ async function copy(url) {
   }
 }
 
+async function paste() {
+  let text;
+  try {
+    text = await navigator.clipboard.readText();
+  } catch {
+    await null; // the program's call returns first
+    text = prompt('Paste the link here:'); // the user has refused, or the site is plain http
+  }
+  if (text === null) return;
+  post(text);
+  program.web_paste();
+  answer();
+}
+
 /** @type {(url: string, newEntry: boolean) => void} */
 function record(url, newEntry) {
   try {
@@ -86,6 +100,7 @@ export const address = {
   copy_link(start, length) {
     copy(urlOf(textAt(start, length)));
   },
+  paste,
   copy_text(start) {
     navigator.clipboard?.writeText(textAt(start)).catch(() => notify('It could not be copied.'));
   },

@@ -15,6 +15,7 @@ export interface Exports {
   web_set_value(id: number, value: number): void;
   web_set_text(id: number, anchor: number, caret: number): void; // inbox: the text
   web_follow(back: boolean): void; // inbox: the link
+  web_paste(): void; // inbox: text that may hold a link
   web_is_guarded(): boolean;
   web_type(): void; // inbox: the text
   web_outline(): number; // an Outline as JSON, or 0 if the last will do for now

@@ -21,8 +21,8 @@ export function readField(input, id) {
   program.web_set_text(id, start, end);
 }
 
-// A finger's first tap only brings up the keyboard, so that typing still replaces an offered text.
-/** @type {(input: HTMLInputElement, event: TouchEvent) => void} */
+// The first tap or click only starts the typing, so that it still replaces an offered text.
+/** @type {(input: HTMLInputElement, event: Event) => void} */
 function keepOffer(input, event) {
   const offered = input.selectionStart === 0 && input.selectionEnd === input.value.length;
   if (!offered || !event.cancelable) return;
@@ -36,7 +36,9 @@ function keepOffer(input, event) {
 export function showField(input, { text = '', anchor = 0, caret = 0, most, numeric }, before) {
   if (!before) {
     composing = false;
-    input.addEventListener('touchend', (event) => keepOffer(input, event), { once: true });
+    for (const name of ['touchend', 'mousedown']) {
+      input.addEventListener(name, (event) => keepOffer(input, event), { once: true });
+    }
     input.enterKeyHint = 'done';
     // Only Android has a minus sign among its keys for numbers.
     if (numeric && /Android/.test(navigator.userAgent)) input.inputMode = 'decimal';
