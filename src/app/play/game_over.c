@@ -16,6 +16,12 @@ Score game_over_score(const GameOver *over, const App *app) {
     score.sector = game->sector.number;
     score.when = filed->points ? filed->when : time(NULL);
     score.won = game_beat_boss(game);
+    if (over->earlier.points > score.points) {
+        score = over->earlier;
+    } else if (over->earlier.when) {
+        score.when = over->earlier.when;
+        score.age = over->earlier.age;
+    }
     scores_set_name(&score, SCORE_NO_NAME);
     scores_set_name(&score, filed->points ? filed->name : scores_last_name(&app->profile.scores));
     scores_set_name(&score, field_trimmed(&over->name).text);
@@ -37,7 +43,8 @@ void game_over_save(GameOver *over, App *app) {
 
 // From 0; -1 if the score is not listed.
 static int rank_of(const GameOver *over, const App *app) {
-    return scores_find(&app->profile.scores, &over->entry.filed);
+    const Score *filed = &over->entry.filed;
+    return filed->points > over->earlier.points ? scores_find(&app->profile.scores, filed) : -1;
 }
 
 static void offer_name(GameOver *over, const App *app) {

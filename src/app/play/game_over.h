@@ -9,6 +9,9 @@ typedef struct GameOver {
     Highlight highlight;
     Challenge challenge;
     ScoreEntry entry;
+    // Of a saved run: the date and edition that its score has, and the points that it had when it
+    // was last left, which it keeps if it ends with fewer. Zeroed for any other game.
+    Score earlier;
     TextField name;
     bool naming; // the field is showing
     bool ended;  // the game is over, or the player has chosen to end it
