@@ -43,6 +43,8 @@ const OptionInfo grammar_options[] = {
      "Of a run (as last chosen; normal with --headless):"},
     {"sector", "N", PLAY, TAKES_WHOLE, FIELD(sector), {1, 1e9},
      "Start a run at this sector. After the second, that is practice."},
+    {"players", "N", PLAY, TAKES_WHOLE, FIELD(players), {1, MOST_PLAYERS},
+     "How many play (1)."},
     {"daily", "", PLAY, TAKES_NOTHING, FIELD(daily), {0, 0},
      "Play the run that everyone plays today."},
     {"seed", "N", TITLE | PLAY, TAKES_WHOLE, FIELD(seed), {0, 1e15},

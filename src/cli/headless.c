@@ -27,9 +27,13 @@ int command_headless(const Options *options, Error *error) {
     if (running) {
         printf("{\"ticks\": %" PRIu64 ", \"score\": %" PRId64
                ", \"wave\": %d, \"lives\": %d, \"hash\": \"%016" PRIx64
-               "\", \"most_bodies\": %zu, \"won\": %s}\n",
+               "\", \"most_bodies\": %zu, \"won\": %s, \"scores\": [",
                game.ticks, game.score, game.sector.number, game.lives, game_hash(&game),
                most_bodies, game_beat_boss(&game) ? "true" : "false");
+        SHIPS_EACH (const Ship, ship, &game) {
+            printf("%s%" PRId64, ship->player ? ", " : "", ship->score);
+        }
+        puts("]}");
     }
     dust_clear(&dust);
     game_free(&game);

@@ -8,6 +8,7 @@ GameSetup options_game(const Options *options) {
     setup.daily |= options->daily;
     setup.difficulty = options->difficulty < 0 ? setup.difficulty : (Difficulty)options->difficulty;
     setup.first_sector = options->sector > 0 ? (int)options->sector : setup.first_sector;
+    setup.players = options->players > 0 ? (int)options->players : setup.players;
     return setup;
 }
 

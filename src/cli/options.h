@@ -41,6 +41,7 @@ typedef struct Options {
     int mode;       // an index of `modes`
     int difficulty; // negative if not given
     double sector;  // 0 if not given
+    double players; // 0 if not given
     double seed, ticks, dust;
     bool daily, autopilot, headless;
 

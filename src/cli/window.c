@@ -28,6 +28,7 @@ static Route first_route(const Options *options) {
     return (Route){.to = options->command == SUBCOMMAND_PLAY ? SCREEN_PLAY : SCREEN_TITLE,
                    .mode = modes[options->mode],
                    .sector = (int)options->sector,
+                   .players = (int)options->players,
                    .daily = options->daily};
 }
 

@@ -33,21 +33,26 @@ static void add_stream(Forces *forces, Slipstream stream) {
     }
 }
 
+static Tint tint_of(int player) {
+    return player ? TINT_SECOND_SHIP : TINT_SHIP;
+}
+
 static void note_source(Forces *forces, const Game *game, const Entity *entity, Motion motion) {
     const double speed = vec2_length(motion.velocity);
     const Vec2 back = vec2_negate(vec2_unit(motion.velocity));
     const double flown = speed * real_min(TURN_SECONDS, entity->age * GAME_TICK);
+    const Tint own = tint_of(entity->player);
     if (entity->kind == KIND_SHOT) {
-        add_stream(forces, (Slipstream){motion.position, back, flown, 18, -120, 20, TINT_SHIP});
+        add_stream(forces, (Slipstream){motion.position, back, flown, 18, -120, 20, own});
     } else if (entity->carom.ticks) {
         add_stream(forces, (Slipstream){motion.position, back, flown, 48, -0.4 * speed,
                                         0.25 * speed, TINT_CHAIN});
     } else if (entity->kind == KIND_SHIP) {
-        add_stream(forces, (Slipstream){motion.position, back, flown, 40, -0.25 * speed,
-                                        0.5 * speed, TINT_SHIP});
-        if (game->ships[0].thrusting) {
+        add_stream(forces,
+                   (Slipstream){motion.position, back, flown, 40, -0.25 * speed, 0.5 * speed, own});
+        if (game->ships[entity->player].thrusting) {
             const Vec2 aft = trig_heading(motion.angle + 180);
-            add_stream(forces, (Slipstream){motion.position, aft, 90, 20, 260, 50, TINT_SHIP});
+            add_stream(forces, (Slipstream){motion.position, aft, 90, 20, 260, 50, own});
         }
     }
 }
@@ -155,7 +160,8 @@ static void feel_events(Dust *dust, const Arena *arena) {
         } else if (event->what == HAPPENED_BLAST) {
             blow_ring(dust, arena, event->point, event->size, TINT_CHAIN);
         } else if (event->what == HAPPENED_SHOCKWAVE || event->what == HAPPENED_DEATH) {
-            blow_ring(dust, arena, event->point, real_max(event->size, BLAST_REACH), TINT_SHIP);
+            blow_ring(dust, arena, event->point, real_max(event->size, BLAST_REACH),
+                      tint_of(event->player));
         }
     }
 }

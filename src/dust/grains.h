@@ -7,7 +7,15 @@
 enum { DISC_RADIUS = 70 }; // at which dust gathers around a well
 
 // What a grain glows with while it moves fast.
-typedef enum Tint { TINT_SECTOR, TINT_SHIP, TINT_ROCK, TINT_CHAIN, TINT_WELL, TINTS } Tint;
+typedef enum Tint {
+    TINT_SECTOR,
+    TINT_SHIP,
+    TINT_SECOND_SHIP,
+    TINT_ROCK,
+    TINT_CHAIN,
+    TINT_WELL,
+    TINTS
+} Tint;
 
 // All that a grain has besides its body. It is kept in the body's tag.
 typedef struct Grain {

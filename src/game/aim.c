@@ -173,14 +173,14 @@ static void run_to_impact(Aim *aim) {
     Game *game = &aim->future;
     const size_t impacts = carom_impacts(game->world).count;
     const size_t crossings = carom_crossings(game->world).count;
-    const carom_Id ship = game->ships[0].id;
+    const carom_Id ship = game->ships[aim->player].id;
     const carom_Until until = {.time = GAME_TICK, .impact = true, .work = CORE_WORK_BETWEEN_STOPS};
     Error error;
     const carom_Stop stop = game_run_tick(game, until, &error);
     aim->under_way = stop != CAROM_FAILED;
     aim->work += stop == CAROM_AT_END ? 0 : STOP_WORK;
     read_news(aim, impacts, crossings);
-    if (ship && !game->ships[0].id) {
+    if (ship && !game->ships[aim->player].id) {
         aim->line.death = (AimEvent){game->ticks, game->death.time, game->death.point, 0};
     }
 }
@@ -196,13 +196,16 @@ static int64_t tick_work(const Game *game) {
     return (int64_t)work;
 }
 
-// Starts to follow the shot that was fired in this tick, if there is one.
+// Starts to follow the shot that the player fired in this tick, if there is one. Ships act last, so
+// it is among the newest entities.
 static void look_for_shot(Aim *aim) {
     const Game *game = &aim->future;
-    const Entity *newest =
-        game->entities.count ? &game->entities.items[game->entities.count - 1] : NULL;
-    if (newest && newest->kind == KIND_SHOT && newest->age == 0 && !newest->carom.ticks) {
-        begin_leg(aim, newest);
+    for (size_t i = game->entities.count; i-- > 0 && game->entities.items[i].age == 0;) {
+        const Entity *shot = &game->entities.items[i];
+        if (shot->kind == KIND_SHOT && shot->player == aim->player && !shot->carom.ticks) {
+            begin_leg(aim, shot);
+            return;
+        }
     }
 }
 
@@ -221,7 +224,7 @@ static bool begin_tick(Aim *aim) {
     }
     aim->work += tick_work(game);
     GameInput input = aim->input;
-    input.ships[0].fire = input.ships[0].fire || aim->owes_tap;
+    input.ships[aim->player].fire |= aim->owes_tap;
     aim->owes_tap = false;
     const int sector = game->sector.number;
     Error error;
@@ -236,6 +239,7 @@ static bool begin_tick(Aim *aim) {
 
 void aim_set_cue(Aim *aim, carom_Id cue, GameInput input, int ticks) {
     const Entity *entity = game_entity(&aim->future, cue);
+    aim->line.player = aim->player;
     aim->input = input;
     aim->last_tick = aim->future.ticks + (uint64_t)ticks;
     aim->owes_tap = cue == AIM_NEXT_SHOT;

@@ -19,6 +19,7 @@ enum { AIM_NEXT_SHOT = 0 };
 
 // Ready to use when zeroed. Keep one, so that its memory is reused.
 typedef struct Aim {
+    int player; // whose line it is; any other is taken to hold their input too
     AimLine line;
     Game future; // the copy, as far as it has been run
     GameInput input;

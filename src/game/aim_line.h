@@ -33,6 +33,7 @@ typedef struct AimEvent {
 typedef struct AimLine {
     AimLeg legs[AIM_MOST_LEGS]; // the cue's, then those of the bodies set moving in turn
     int leg_count;
+    int player;
     ARRAY(AimPoint) points;
     AimEvent contact;    // the cue meets a body
     AimEvent victim;     // the last leg breaks something,

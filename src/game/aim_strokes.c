@@ -21,12 +21,13 @@ static bool is_ahead(const Arena *arena, const Motion *ship, Vec2 point) {
 }
 
 // Saves running a copy when no shot could reach any steel.
-static bool may_shoot_steel(const Game *game) {
-    if (!game->ships[0].id) {
+static bool may_shoot_steel(const Aim *aim, const Game *game) {
+    const carom_Id id = game->ships[aim->player].id;
+    if (!id) {
         return false;
     }
     const Arena arena = arena_of(game->world);
-    const Motion ship = physics_motion(game->world, game->ships[0].id);
+    const Motion ship = physics_motion(game->world, id);
     ARRAY_EACH (const Entity, entity, &game->entities) {
         if (entity->kind == KIND_STEEL && !entity->gone &&
             is_ahead(&arena, &ship, physics_motion(game->world, entity->id).position)) {
@@ -61,31 +62,31 @@ static bool work_on(Aim *aim, int64_t work) {
 }
 
 void aim_ram(Aim *aim, const Game *game, GameInput input) {
-    start(aim, game, input, game->ships[0].id, game->ships[0].id);
+    start(aim, game, input, game->ships[aim->player].id, game->ships[aim->player].id);
     work_on(aim, AIM_MOST_WORK);
 }
 
 void aim_shot(Aim *aim, const Game *game, GameInput input) {
-    start(aim, game, input, AIM_NEXT_SHOT, may_shoot_steel(game));
+    start(aim, game, input, AIM_NEXT_SHOT, may_shoot_steel(aim, game));
     work_on(aim, AIM_MOST_WORK);
 }
 
 // The shot of the last line, if the player has gone on to fire it.
 static const Entity *shot_on_its_way(const AimLine *line, const Game *game) {
     const Entity *cue = is_shot(line) ? game_entity(game, line->legs[0].id) : NULL;
-    return cue && cue->kind == KIND_SHOT ? cue : NULL;
+    return cue && cue->kind == KIND_SHOT && cue->player == line->player ? cue : NULL;
 }
 
 static void start_next(Aim *aim, const Game *game) {
     const GameInput input = game->last_input;
     const Entity *shot = shot_on_its_way(&aim->line, game);
     const bool in_play = !game->sector.clear_ticks;
-    if (input.ships[0].shield && game->ships[0].shielded) {
-        start(aim, game, input, game->ships[0].id, in_play);
+    if (input.ships[aim->player].shield && game->ships[aim->player].shielded) {
+        start(aim, game, input, game->ships[aim->player].id, in_play);
     } else if (shot) {
         start(aim, game, input, shot->id, in_play);
     } else {
-        start(aim, game, input, AIM_NEXT_SHOT, in_play && may_shoot_steel(game));
+        start(aim, game, input, AIM_NEXT_SHOT, in_play && may_shoot_steel(aim, game));
     }
 }
 

@@ -100,7 +100,7 @@ static void consider(const Pilot *pilot, Style style, const Sight *sight, Survey
     } else if (sight->kind == KIND_STEEL && !sight->live) {
         consider_steel(pilot, style, sight, survey);
     }
-    if (style == STYLE_RAM && pilot->game->ships[0].shield > 0.5) {
+    if (style == STYLE_RAM && pilot->own->shield > 0.5) {
         consider_ram(pilot, sight, survey);
     }
 }
@@ -127,8 +127,8 @@ static void defend(const Pilot *pilot, const Sight *threat, ShipInput *input) {
 // A jump lands with a shockwave, which is wasted on rocks that are gold already.
 static bool wants_a_wake(const Pilot *pilot) {
     const Game *game = pilot->game;
-    bool wanted = game_has_upgrade(game, UPGRADE_WAKE) && game->ships[0].shield > 0.9 &&
-                  !game->ships[0].grace && !game->sector.clear_ticks;
+    bool wanted = game_has_upgrade(game, UPGRADE_WAKE) && pilot->own->shield > 0.9 &&
+                  !pilot->own->grace && !game->sector.clear_ticks;
     ARRAY_EACH (const Sight, sight, &pilot->sights) {
         wanted = wanted && !sight->live;
     }
@@ -138,8 +138,7 @@ static bool wants_a_wake(const Pilot *pilot) {
 ShipInput autopilot_decide(const Pilot *pilot, Style style, bool *aiming) {
     const Game *game = pilot->game;
     const Survey survey = look_around(pilot, style);
-    const bool has_shield =
-        game->ships[0].shielded || game->ships[0].shield >= game_blow_cost(game);
+    const bool has_shield = pilot->own->shielded || pilot->own->shield >= game_blow_cost(game);
     const bool caroms = style == STYLE_CAROM || style == STYLE_AIM_LINE || game->sector.racked ||
                         game->sector.armour;
     ShipInput input = {.shield = survey.threat.rank < SHIELD_AT && has_shield,
@@ -163,21 +162,28 @@ ShipInput autopilot_decide(const Pilot *pilot, Style style, bool *aiming) {
     return input;
 }
 
+static ShipInput fly(const Game *game, const Ship *ship, const SightList *seen, Style style) {
+    Pilot pilot = pilot_make(game, ship, seen, 0, 0);
+    bool aiming;
+    ShipInput input = autopilot_decide(&pilot, style, &aiming);
+    input.shield = input.shield || lightning_threatens_ship(game, ship, MILLISECONDS(200));
+    array_free(&pilot.sights);
+    return input;
+}
+
 GameInput autopilot_input(const Game *game, Style style) {
     if (game_is_choosing(game) || game_has_won(game)) {
         const uint8_t choice = (uint8_t)(1 + game->sector.number % UPGRADES_OFFERED);
         return (GameInput){.choice = run_state(game)->waited >= THINKING_TICKS ? choice : 0};
     }
-    if (!game->ships[0].id) {
-        return (GameInput){0};
-    }
+    GameInput input = {0};
     SightList seen = {0};
     pilot_look(game, &seen);
-    Pilot pilot = pilot_make(game, &seen, 0, 0);
-    bool aiming;
-    ShipInput input = autopilot_decide(&pilot, style, &aiming);
-    input.shield = input.shield || lightning_threatens_ship(game, MILLISECONDS(200));
-    array_free(&pilot.sights);
+    SHIPS_EACH (const Ship, ship, game) {
+        if (ship->id) {
+            input.ships[ship->player] = fly(game, ship, &seen, style);
+        }
+    }
     array_free(&seen);
-    return (GameInput){.ships[0] = input};
+    return input;
 }

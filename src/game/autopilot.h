@@ -15,7 +15,7 @@ typedef enum Style {
                       // line
 } Style;
 
-// Keeps no state: the answer depends on the game alone.
+// Flies every ship. It keeps no state: the answer depends on the game alone.
 GameInput autopilot_input(const Game *game, Style style);
 
 // The same from a pilot who may see late, or aim badly. `aiming` is set to whether the input plays

@@ -20,7 +20,7 @@ void game_start_from(Game *game, GameSetup setup) {
     game_init(game, setup.mode);
     game->setup = setup;
     game->random = (Random){setup.seed};
-    game->lives = difficulties[setup.difficulty].ships;
+    game->lives = difficulties[setup.difficulty].ships + setup.players - 1;
     setup.mode->begin(game);
 }
 
@@ -173,6 +173,9 @@ uint64_t game_hash(const Game *game) {
     uint64_t hash = carom_world_hash(game->world);
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         hash = hash_integer(hash, values[i]);
+    }
+    for (int player = 1; player < game->setup.players; player++) { // the first has what is left
+        hash = hash_integer(hash, (uint64_t)game->ships[player].score);
     }
     return hash;
 }

@@ -9,6 +9,7 @@ game_sources = files(
   'rules/boss.c',
   'rules/chain.c',
   'rules/cut.c',
+  'rules/fleet.c',
   'rules/gun.c',
   'rules/hazard.c',
   'rules/live.c',

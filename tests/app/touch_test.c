@@ -281,7 +281,7 @@ TEST(the_pay_for_the_first_shot_does_not_hide_its_steel) {
     for (size_t i = 0; i < LAYOUTS; i++) {
         Shell *shell = start_on_screen(i);
         run_frames(shell, 30);
-        const Mover steel = workspace_of(shell)->aiming.next.line.legs[1].first;
+        const Mover steel = workspace_of(shell)->aiming.players[0].next.line.legs[1].first;
         const Rect ball = room_on_page(shell, steel.motion.position, steel.shape.radius);
         const Vec2 tag = place_of(shell, "+40");
         assert_false(rect_overlaps(ball, rect_at(tag.x - 16, tag.y - 8, 32, 16)));

@@ -34,7 +34,7 @@ static bool read_line(Bot *bot, const Game *game, ShipInput input, bool aiming) 
 }
 
 static ShipInput fly(Bot *bot, const Game *game, const SightList *seen, double error) {
-    Pilot pilot = pilot_make(game, seen, BOT_LAG * GAME_TICK, error);
+    Pilot pilot = pilot_make(game, game->ships, seen, BOT_LAG * GAME_TICK, error);
     bool aiming;
     ShipInput input = autopilot_decide(&pilot, bot->style.style, &aiming);
     array_free(&pilot.sights);

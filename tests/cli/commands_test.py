@@ -279,7 +279,7 @@ class Commands(unittest.TestCase):
     def test_a_headless_game_follows_its_seed_under_any_broad_phase(self):
         words = "play --headless --autopilot --ticks 1200 --dust 100"
         game = self.figures(f"{words} --seed 3")
-        fields = ["ticks", "score", "wave", "lives", "hash", "most_bodies", "won"]
+        fields = ["ticks", "score", "wave", "lives", "hash", "most_bodies", "won", "scores"]
         self.assertEqual(list(game), fields)
         self.assertIs(game["won"], False)
         self.assertEqual(game["ticks"], 1200)

@@ -114,7 +114,7 @@ TEST(beaten_it_can_do_no_harm_and_bursts_into_gold) {
 static void beat_boss(Table *table) {
     Entity *steel = newest(table, KIND_STEEL);
     table->game.sector.armour = 1;
-    chain_make_live(&table->game, steel);
+    chain_make_live(&table->game, steel, players_only(0));
     boss_wound(&table->game, newest(table, KIND_BOSS), steel, (Vec2){0, 0});
     run_until(table, idle, HAPPENED_SECTOR_CLEAR);
     run(table, idle, SECTOR_PAUSE);

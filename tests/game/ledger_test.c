@@ -6,7 +6,7 @@
 static void roll_at_a_row(Table *table, double y) {
     const carom_Id steel = put(table, KIND_STEEL, 0, shape_circle(60),
                                (Motion){.position = {1000, y}, .velocity = {400, 0}});
-    chain_make_live(&table->game, entity_of(table, steel));
+    chain_make_live(&table->game, entity_of(table, steel), players_only(0));
     for (int i = 0; i < 3; i++) {
         put_target(table, 1100 + 50 * i, y);
     }

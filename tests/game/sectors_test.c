@@ -56,7 +56,7 @@ TEST(a_bumper_kicks_gold_and_nothing_else) {
         const carom_Id steel = put_steel(&table, 1000, 500);
         set_velocity(&table, steel, (Vec2){300, 0});
         if (live) {
-            chain_make_live(&table.game, entity_of(&table, steel));
+            chain_make_live(&table.game, entity_of(&table, steel), players_only(0));
         }
         run_until(&table, idle, HAPPENED_BOUNCE);
         assert_near(motion_of(&table, steel).velocity.x, live ? -680 : -270, live ? 1e-6 : 30);

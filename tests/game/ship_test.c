@@ -184,18 +184,18 @@ TEST(a_jump_costs_a_notch_and_lands_shielded) {
 
 TEST(extra_ships_come_at_even_steps_of_the_score_and_nobody_holds_more_than_six) {
     Table table = table_open();
-    score_award(&table.game, EXTRA_SHIP_POINTS - 1);
+    score_award(&table.game, players_only(0), EXTRA_SHIP_POINTS - 1);
     assert_int_equal(table.game.lives, 3);
-    score_award(&table.game, 1);
+    score_award(&table.game, players_only(0), 1);
     assert_int_equal(table.game.lives, 4);
-    score_award(&table.game, EXTRA_SHIP_POINTS - 1);
+    score_award(&table.game, players_only(0), EXTRA_SHIP_POINTS - 1);
     assert_int_equal(table.game.lives, 4);
-    score_award(&table.game, 1);
+    score_award(&table.game, players_only(0), 1);
     assert_int_equal(table.game.lives, 5);
-    score_award(&table.game, INT32_MAX);
+    score_award(&table.game, players_only(0), INT32_MAX);
     assert_int_equal(table.game.lives, 6);
     table.game.lives = 0;
-    score_award(&table.game, 50000000);
+    score_award(&table.game, players_only(0), 50000000);
     assert_true(game_is_over(&table.game));
     table_close(&table);
 }

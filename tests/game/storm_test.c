@@ -100,7 +100,7 @@ TEST(a_blast_sends_a_front_far_beyond_the_pebbles_that_it_threw) {
 TEST(lightning_wrecks_a_bare_ship_for_a_tenth_of_the_score) {
     Table table = open_sea(middle);
     table.game.ships[0].shield = 0;
-    table.game.score = 5000;
+    table.game.score = table.game.ships[0].score = 5000;
     storm_state(&table.game)->lightning = (Lightning){middle, 2};
     run(&table, idle, 3);
     assert_int_equal(table.happened[HAPPENED_DEATH], 1);
@@ -113,7 +113,7 @@ TEST(lightning_wrecks_a_bare_ship_for_a_tenth_of_the_score) {
 TEST(the_stats_count_the_last_tick_and_the_points_that_a_wreck_took) {
     Table table = open_sea(middle);
     table.game.ticks = table.game.stats.ticks = (uint64_t)storm_mode.ticks - 5;
-    score_award(&table.game, 5000);
+    score_award(&table.game, players_only(0), 5000);
     run(&table, idle, 1);
     ship_kill(&table.game, table.game.ships, (Death){0});
     run(&table, idle, 10);

@@ -89,8 +89,8 @@ TEST(a_rock_is_a_threat_for_over_a_second_before_it_kills_and_one_that_will_pass
     const carom_Id other = put_rock(&table, SIZE_SMALL, (Vec2){800, 600}, (Vec2){-120, 0});
     int warned = 0;
     for (; table.game.ships[0].id; run(&table, idle, 1)) {
-        warned += threat_urgency(&table.game, entity_of(&table, rock)) > 0;
-        assert_near(threat_urgency(&table.game, entity_of(&table, other)), 0, 0);
+        warned += threat_urgency(&table.game, table.game.ships, entity_of(&table, rock)) > 0;
+        assert_near(threat_urgency(&table.game, table.game.ships, entity_of(&table, other)), 0, 0);
     }
     assert_in_range(warned, SECONDS(1), SECONDS(2));
     table_close(&table);

@@ -96,7 +96,7 @@ static inline carom_Id put_cue_ball(Table *table, Vec2 position, Vec2 velocity) 
                             .motion = {.position = position, .velocity = velocity},
                             .mass = 1e6};
     Entity *ball = must(entity_spawn(&table->game, KIND_STEEL, 0, def));
-    chain_make_live(&table->game, ball);
+    chain_make_live(&table->game, ball, players_only(0));
     return ball->id;
 }
 
@@ -115,12 +115,12 @@ static inline Table table_open(void) {
                             .mode_state = memory_zeroed(1, sizeof(Run)),
                             .world = must(carom_world_create(&arena, NULL)),
                             .random = {1},
-                            .ships = {{.shield = 1}},
+                            .ships = {{.shield = 1}, {.player = 1, .shield = 1}},
                             .setup = game_setup(&run_mode, 1),
                             .lives = difficulties[DIFFICULTY_NORMAL].ships,
                             .sector = {.number = 1, .saucer_due = INT32_MAX, .spawn = {500, 500}}}};
     put(&table, KIND_ROCK, SIZE_LARGE, square(30), (Motion){.position = {3000, 3900}});
-    ship_launch(&table.game, table.game.ships, table.game.sector.spawn);
+    ship_launch_all(&table.game);
     table.game.ships[0].grace = 0;
     set_motion(&table, table.game.ships[0].id, (Motion){.position = table.game.sector.spawn});
     return table;

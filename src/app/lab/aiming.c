@@ -1,6 +1,7 @@
 #include "app/lab/aiming.h"
 
 #include "game/game.h"
+#include "game/rules/fleet.h"
 #include "view/game/aim.h"
 
 // Real seconds.
@@ -15,9 +16,11 @@
 enum { NEAR_TICKS = MILLISECONDS(600) };
 
 void aiming_free(Aiming *aiming) {
-    aim_free(&aiming->aim);
-    aim_line_free(&aiming->next.line);
-    aim_line_free(&aiming->struck.line);
+    for (PlayerAim *own = aiming->players; own < aiming->players + MOST_PLAYERS; own++) {
+        aim_free(&own->aim);
+        aim_line_free(&own->next.line);
+        aim_line_free(&own->struck.line);
+    }
     *aiming = (Aiming){0};
 }
 
@@ -27,58 +30,69 @@ static bool has_struck(const AimLine *line, const Game *game) {
 }
 
 // The line stays a moment, so that the player sees it come true.
-static void note_strike(Aiming *aiming) {
-    aim_line_copy(&aiming->struck.line, &aiming->next.line);
-    aiming->struck.line.death.tick = 0;
-    aiming->struck.opacity = aiming->next.opacity;
-    aim_line_clear(&aiming->next.line);
-    aiming->next.opacity = aiming->slow_left = 0;
+static void note_strike(PlayerAim *own) {
+    aim_line_copy(&own->struck.line, &own->next.line);
+    own->struck.line.death.tick = 0;
+    own->struck.opacity = own->next.opacity;
+    aim_line_clear(&own->next.line);
+    own->next.opacity = 0;
 }
 
 // A line may take a few frames, and the last is shown meanwhile. A still world needs no new one.
-static void foresee(Aiming *aiming, const Game *game) {
-    Aim *aim = &aiming->aim;
+static void foresee(PlayerAim *own, const Game *game, bool ticked) {
+    Aim *aim = &own->aim;
     if (!aim->under_way) {
-        const bool ticked = game->ticks != aiming->tick; // then there is no need to hash the world
-        const uint64_t hash = ticked ? 0 : game_hash(game);
-        if (!ticked && hash == aiming->hash) {
+        const uint64_t hash = ticked ? 0 : game_hash(game); // a tick needs no hash to show a change
+        if (!ticked && hash == own->hash) {
             return;
         }
-        aiming->hash = hash;
+        own->hash = hash;
     }
     if (aim_update(aim, game)) {
-        aiming->wanted = aim->line.leg_count && !has_struck(&aim->line, game);
-        if (aiming->wanted) {
-            aim_line_copy(&aiming->next.line, &aim->line);
+        own->wanted = aim->line.leg_count && !has_struck(&aim->line, game);
+        if (own->wanted) {
+            aim_line_copy(&own->next.line, &aim->line);
         }
     }
 }
 
-void aiming_update(Aiming *aiming, const Game *game, double seconds) {
-    FadingLine *next = &aiming->next;
-    if (game->ticks < aiming->tick ||
-        game->sector.number != aiming->sector) { // the lines are out of date
-        aiming_free(aiming);
-    }
-    aiming->sector = game->sector.number;
-    if (aiming->wanted && has_struck(&next->line, game)) {
-        note_strike(aiming);
-    }
-    foresee(aiming, game);
-    aiming->tick = game->ticks;
-    const double change = aiming->wanted ? seconds / FADE_IN : -seconds / FADE_OUT;
+static void fade(PlayerAim *own, const Game *game, double seconds) {
+    FadingLine *next = &own->next;
+    const double change = own->wanted ? seconds / FADE_IN : -seconds / FADE_OUT;
     next->opacity = real_clamp(next->opacity + change, 0, 1);
-    aiming->struck.opacity = real_max(aiming->struck.opacity - seconds / FADE_STRUCK, 0);
-    aim_line_trim(&aiming->struck.line, game->ticks);
+    own->struck.opacity = real_max(own->struck.opacity - seconds / FADE_STRUCK, 0);
+    aim_line_trim(&own->struck.line, game->ticks);
     if (game_entity(game, next->line.legs[0].id)) { // not for a shot that is yet to be fired
         aim_line_trim(&next->line, game->ticks);
     }
 }
 
+void aiming_update(Aiming *aiming, const Game *game, double seconds) {
+    if (game->ticks < aiming->tick ||
+        game->sector.number != aiming->sector) { // the lines are out of date
+        aiming_free(aiming);
+    }
+    aiming->sector = game->sector.number;
+    for (int player = 0; player < game->setup.players; player++) {
+        PlayerAim *own = &aiming->players[player];
+        own->aim.player = player;
+        if (own->wanted && has_struck(&own->next.line, game)) {
+            note_strike(own);
+            aiming->slow_left = 0;
+        }
+        foresee(own, game, game->ticks != aiming->tick);
+        fade(own, game, seconds);
+    }
+    aiming->tick = game->ticks;
+}
+
 void aiming_slow_time(Aiming *aiming, const Game *game, SlowMotion *slow, double seconds) {
-    const AimLine *line = &aiming->next.line;
-    const bool raised = game->ships[0].shielded && game->last_input.ships[0].shield;
-    const bool near = aiming->wanted && aim_line_caroms(line) && line->legs[0].kind == KIND_SHIP &&
+    const Ship *ship = fleet_nearest(game, game->sector.spawn);
+    const PlayerAim *own = &aiming->players[ship->player];
+    const AimLine *line = &own->next.line;
+    const bool raised =
+        fleet_flying(game) == 1 && ship->shielded && game_last_input(game, ship).shield;
+    const bool near = own->wanted && aim_line_caroms(line) && line->legs[0].kind == KIND_SHIP &&
                       line->contact.tick < game->ticks + NEAR_TICKS;
     aiming->rest_left -= seconds;
     aiming->slow_left = raised ? aiming->slow_left - seconds : 0;
@@ -92,6 +106,8 @@ void aiming_slow_time(Aiming *aiming, const Game *game, SlowMotion *slow, double
 }
 
 void aiming_draw(const Aiming *aiming, const Field *field, double text_scale) {
-    aim_draw(field, &aiming->struck.line, aiming->struck.opacity, text_scale);
-    aim_draw(field, &aiming->next.line, aiming->next.opacity, text_scale);
+    for (const PlayerAim *own = aiming->players; own < aiming->players + MOST_PLAYERS; own++) {
+        aim_draw(field, &own->struck.line, own->struck.opacity, text_scale);
+        aim_draw(field, &own->next.line, own->next.opacity, text_scale);
+    }
 }

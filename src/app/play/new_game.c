@@ -47,6 +47,7 @@ static GameSetup setup_for(const Route *route, const Progress *progress) {
     }
     GameSetup setup = game_setup(route->mode ? route->mode : &run_mode, 0);
     setup.daily |= route->daily;
+    setup.players = route->players ? route->players : setup.players;
     if (!setup.daily && !(route->address && record_find(&route->address->record, "seed"))) {
         setup.difficulty = progress->difficulty;
         setup.first_sector = progress->skips_first ? LAST_SCORING_START : 1;

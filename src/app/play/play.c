@@ -183,8 +183,9 @@ static void watch_aftermath(Play *play, App *app) {
     }
     if (!game->mode->ticks && play->replayed_tick != game->death.tick) {
         play->replayed_tick = game->death.tick;
-        if (app->profile.settings.values[SETTING_REPLAYS] && !play->workspace.autopilot &&
-            !play->workspace.endless) {
+        const bool flies_on = game->setup.players > 1 && !game_is_over(game);
+        if (app->profile.settings.values[SETTING_REPLAYS] && !flies_on &&
+            !play->workspace.autopilot && !play->workspace.endless) {
             replay_show(&play->replay, app, session);
         }
     } else if (game_is_over(game)) {

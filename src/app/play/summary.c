@@ -5,7 +5,7 @@
 
 enum { SCORE_HEIGHT = 58, REMARK_HEIGHT = 28, ROW_HEIGHT = 23, CHOICE_HEIGHT = 48, GAP = 12 };
 enum { COLUMN_WIDTH = 380, REPLAY_WIDTH = 560, REPLAY_HEIGHT = 330, LEAST_REPLAY_HEIGHT = 110 };
-enum { SIDE_BY_SIDE_FROM = 600, MOST_ROWS = 5 };
+enum { SIDE_BY_SIDE_FROM = 600, MOST_ROWS = 5 + MOST_PLAYERS };
 enum { FIRST_ROW_CHOICES = 2, TWO_ROWS_FROM = 400 };
 
 typedef struct Row {
@@ -30,6 +30,11 @@ static Rows rows_of(const Workspace *workspace) {
     const int seconds = (int)(stats->ticks / GAME_HZ);
     const double share = (double)stats->carom_points / real_max((double)stats->points, 1);
     Rows rows = {0};
+    for (int player = 0; player < game->setup.players && game->setup.players > 1; player++) {
+        static const char *const names[MOST_PLAYERS] = {"Player 1", "Player 2"};
+        add_row(&rows, names[player],
+                text_format("%s", number_grouped((uint64_t)game->ships[player].score).text));
+    }
     add_row(&rows, "Best chain",
             best->links ? text_format("%d broken, for %.20s", best->links,
                                       number_grouped((uint64_t)best->points).text)

@@ -87,6 +87,6 @@ bool line_up(const Pilot *pilot, const Sight *fallback, ShipInput *input) {
     } else if (plan.cost < INFINITY) {
         pilot_fly(pilot, vec2_step(plan.steel, plan.way, -STANCE), WALK_SPEED, input);
     }
-    input->fire = input->fire && pilot->game->ships[0].since_shot >= STROKE_GAP;
+    input->fire = input->fire && pilot->own->since_shot >= STROKE_GAP;
     return fallback->kind || plan.cost < INFINITY;
 }

@@ -23,9 +23,10 @@ void pilot_look(const Game *game, SightList *seen) {
     }
 }
 
-Pilot pilot_make(const Game *game, const SightList *seen, double ago, double error) {
-    Pilot pilot = {
-        game, arena_of(game->world), physics_motion(game->world, game->ships[0].id), {0}, error};
+Pilot pilot_make(const Game *game, const Ship *ship, const SightList *seen, double ago,
+                 double error) {
+    Pilot pilot = {game, ship, arena_of(game->world), physics_motion(game->world, ship->id),
+                   {0},  error};
     array_copy(&pilot.sights, seen);
     ARRAY_EACH (Sight, sight, &pilot.sights) {
         const Vec2 now = vec2_step(sight->offset, sight->velocity, ago);

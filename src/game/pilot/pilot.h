@@ -17,6 +17,7 @@ typedef ARRAY(Sight) SightList;
 
 typedef struct Pilot {
     const Game *game;
+    const Ship *own;
     Arena arena;
     Motion ship;
     SightList sights;
@@ -28,7 +29,8 @@ void pilot_look(const Game *game, SightList *seen);
 
 // A pilot who saw these so many seconds ago, and expects each to have kept its course. The ship
 // must be there. Free `sights`.
-Pilot pilot_make(const Game *game, const SightList *seen, double ago, double error);
+Pilot pilot_make(const Game *game, const Ship *ship, const SightList *seen, double ago,
+                 double error);
 
 // Keeps the sight in `best` if this rank is lower.
 void pilot_prefer(Sight *best, Sight sight, double rank);

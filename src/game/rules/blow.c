@@ -13,9 +13,12 @@ bool blow_can_break(Kind kind) {
 }
 
 static bool is_moved_by(const Entity *entity, const Blow *cause) {
-    const bool own =
-        entity->kind == KIND_SHIP || (entity->kind == KIND_STEEL && entity->carom.ticks);
-    return entity->kind != KIND_BOSS && !(own && cause->carom.ticks);
+    if (entity->kind == KIND_SHIP) {
+        return !cause->carom.ticks &&
+               (!cause->players || players_have(cause->players, entity->player));
+    }
+    const bool own = entity->kind == KIND_STEEL && entity->carom.ticks && cause->carom.ticks;
+    return entity->kind != KIND_BOSS && !own;
 }
 
 // `cause` strikes at the centre of the blast.
@@ -25,12 +28,11 @@ static void catch_in_blast(Game *game, Entity *entity, Kind source, const Blow *
     physics_set_velocity(game->world, entity->id, vec2_step(motion.velocity, outwards, BLAST_PUSH));
     if (entity->kind == KIND_SHIP) {
         ship_take_blow(
-            game, game->ships,
+            game, &game->ships[entity->player],
             (Death){
                 .cause = CAUSE_BLAST, .killer = source, .point = cause->point, .normal = outwards});
     } else if (blow_can_break(entity->kind)) {
-        blow_break(game, entity,
-                   &(Blow){motion.position, outwards, cause->by_player, cause->carom});
+        blow_break(game, entity, &(Blow){motion.position, outwards, cause->players, cause->carom});
     }
 }
 
@@ -56,8 +58,8 @@ void blow_break(Game *game, Entity *victim, const Blow *blow) {
     const carom_Body body = physics_get(game->world, victim->id);
     const Carom onward = chain_pass_on(game, blow->carom);
     entity_announce(game, HAPPENED_BREAK, victim, body.shape.radius);
-    if (blow->by_player) {
-        score_break(game, victim, blow->point, blow->carom);
+    if (blow->players) {
+        score_break(game, blow->players, victim, blow->point, blow->carom);
     }
     if (victim->kind == KIND_ROCK && victim->variant != SIZE_SMALL) {
         split_rock(game, victim, blow->point, blow->direction, onward);
@@ -67,8 +69,8 @@ void blow_break(Game *game, Entity *victim, const Blow *blow) {
     if (victim->kind == KIND_EXPLOSIVE || victim->kind == KIND_MINE) {
         blow_blast(
             game, victim->kind,
-            &(Blow){.point = body.motion.position, .by_player = blow->by_player, .carom = onward});
-    } else if (blow->by_player && victim->kind == KIND_SAUCER) {
+            &(Blow){.point = body.motion.position, .players = blow->players, .carom = onward});
+    } else if (blow->players && victim->kind == KIND_SAUCER) {
         pickup_drop(game, POWER_RECHARGE, body.motion.position);
     }
 }

@@ -1,9 +1,9 @@
 #include "game/rules/boss.h"
 
 #include "game/rules/chain.h"
+#include "game/rules/fleet.h"
 #include "game/rules/rock.h"
 #include "game/rules/score.h"
-#include "game/rules/ship.h"
 #include "game/state/entity.h"
 #include "game/state/physics.h"
 
@@ -85,14 +85,14 @@ static void burst(Game *game, Entity *boss, Vec2 centre) {
             .mass = STEEL_MASS};
         Entity *ball = entity_spawn(game, KIND_STEEL, 0, def);
         if (ball) {
-            chain_make_live(game, ball);
+            chain_make_live(game, ball, game_everyone(game));
         }
     }
 }
 
-// Beaten, it shudders to a halt, and nothing can hurt the ship any more.
+// Beaten, it shudders to a halt, and nothing can hurt a ship any more.
 static void suffer(Game *game, Entity *boss, Motion motion) {
-    game->ships[0].grace = RESPAWN_GRACE;
+    fleet_protect(game);
     physics_set_velocity(game->world, boss->id,
                          vec2_scale(motion.velocity, 1 - BRAKE_DRAG * GAME_TICK));
     if (--boss->variant == 0) {
@@ -107,15 +107,17 @@ static void suffer(Game *game, Entity *boss, Motion motion) {
     }
 }
 
-// It picks its direction when it starts to wind up and does not change it, so the player can dodge.
+// It aims at the nearest ship when it starts to wind up, and holds that aim so that it can be
+// dodged.
 static void fight(Game *game, Entity *boss, Motion motion) {
     const BossPhase *phase = boss_phase(game->sector.armour);
     Vec2 velocity = vec2_scale(motion.velocity, 1 - BOSS_DRAG * GAME_TICK);
-    if (!game->ships[0].id && boss->variant > BOSS_WIND_UP) {
+    const Ship *ship = fleet_nearest(game, motion.position);
+    if (!ship->id && boss->variant > BOSS_WIND_UP) {
         boss->variant = phase->rest;
     } else if (--boss->variant == BOSS_WIND_UP) {
-        boss->heading = vec2_unit(
-            physics_between(game->world, motion.position, ship_position(game, game->ships)));
+        boss->heading =
+            vec2_unit(physics_between(game->world, motion.position, ship_position(game, ship)));
     } else if (boss->variant == 0) {
         velocity = vec2_scale(boss->heading, phase->speed);
         boss->variant = phase->rest;
@@ -171,12 +173,15 @@ void boss_wound(Game *game, Entity *boss, Entity *striker, Vec2 point) {
     game_announce(
         game,
         (GameEvent){.what = HAPPENED_WOUND, .kind = KIND_BOSS, .point = point, .size = depth});
-    score_points(game, WOUND_POINTS, point, *carom);
+    score_points(game, carom->players, WOUND_POINTS, point, *carom);
     if (!game->sector.armour) {
         boss->variant = THROES;
-        game->ships[0].grace = RESPAWN_GRACE;
-        game->ships[0].shielded = game->ships[0].id;
-        score_points(game, BOSS_POINTS, physics_motion(game->world, boss->id).position, (Carom){0});
+        fleet_protect(game);
+        SHIPS_EACH (Ship, ship, game) {
+            ship->shielded = ship->id;
+        }
+        score_points(game, game_everyone(game), BOSS_POINTS,
+                     physics_motion(game->world, boss->id).position, (Carom){0});
     } else if (boss_phase(game->sector.armour) != boss_phase(before)) {
         begin_phase(game, boss, boss_phase(game->sector.armour));
     }

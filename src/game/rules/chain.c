@@ -8,12 +8,13 @@ static void glow_for(const Game *game, Carom *carom, int ticks) {
     carom->ticks = carom->ticks > ticks ? carom->ticks : ticks;
 }
 
-void chain_make_live(Game *game, Entity *entity) {
+void chain_make_live(Game *game, Entity *entity, Players players) {
     if (!entity->carom.ticks || entity->carom.spent) {
         entity->carom = (Carom){.began = game->ticks};
         entity_announce(game, HAPPENED_LIVE, entity,
                         physics_get(game->world, entity->id).shape.radius);
     }
+    entity->carom.players |= players;
     glow_for(game, &entity->carom, LIVE_TICKS);
 }
 
@@ -38,7 +39,7 @@ Carom chain_pass_on(const Game *game, Carom carom) {
     return chain_next_link(carom);
 }
 
-void chain_shockwave(Game *game, Vec2 centre) {
+void chain_shockwave(Game *game, const Ship *ship, Vec2 centre) {
     game_announce(
         game, (GameEvent){.what = HAPPENED_SHOCKWAVE, .point = centre, .size = SHOCKWAVE_REACH});
     IdList near = physics_within(game->world, centre, SHOCKWAVE_REACH);
@@ -49,7 +50,7 @@ void chain_shockwave(Game *game, Vec2 centre) {
         if (entity && (entity->kind == KIND_ROCK || entity->kind == KIND_STEEL) &&
             vec2_length(outwards) < SHOCKWAVE_REACH) {
             physics_set_velocity(game->world, *id, vec2_scale(vec2_unit(outwards), SHOCKWAVE_PUSH));
-            chain_make_live(game, entity);
+            chain_make_live(game, entity, players_only(ship->player));
         }
     }
     array_free(&near);

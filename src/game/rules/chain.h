@@ -3,7 +3,8 @@
 
 #include "game/state/state.h"
 
-void chain_make_live(Game *game, Entity *entity);
+// If it is live already, these players join those who have struck it.
+void chain_make_live(Game *game, Entity *entity, Players players);
 
 // Restarts the time for which the body stays live, unless it has longer left.
 void chain_renew(const Game *game, Carom *carom);
@@ -15,4 +16,4 @@ Carom chain_next_link(Carom carom);
 Carom chain_pass_on(const Game *game, Carom carom);
 
 // Throws the rocks and steel that are near the point outwards, live, at those further off.
-void chain_shockwave(Game *game, Vec2 centre);
+void chain_shockwave(Game *game, const Ship *ship, Vec2 centre);

@@ -44,8 +44,9 @@ static void fire(Game *game, const Ship *ship, Gun gun) {
         shot.motion.position = from.position;
     }
     shot.motion.velocity = vec2_step(from.velocity, trig_heading(from.angle), gun.speed);
-    const Entity *entity = launch(game, shot.motion, gun.life);
+    Entity *entity = launch(game, shot.motion, gun.life);
     if (entity) {
+        entity->player = ship->player;
         entity_announce(game, HAPPENED_SHOT, entity, 0);
     }
 }

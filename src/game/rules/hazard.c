@@ -1,15 +1,15 @@
 #include "game/rules/hazard.h"
 
-#include "game/rules/ship.h"
+#include "game/rules/fleet.h"
 #include "game/state/physics.h"
 
 void hazard_update_mine(Game *game, Entity *mine) {
     carom_Body body = physics_get(game->world, mine->id);
     Motion *motion = &body.motion;
-    const Vec2 to_ship =
-        physics_between(game->world, motion->position, ship_position(game, game->ships));
+    const Ship *ship = fleet_nearest(game, motion->position);
+    const Vec2 to_ship = physics_between(game->world, motion->position, ship_position(game, ship));
     // Its variant says whether it is hunting, for the view.
-    mine->variant = game->ships[0].id && !game->ships[0].grace && vec2_length(to_ship) < MINE_SENSE;
+    mine->variant = ship->id && !ship->grace && vec2_length(to_ship) < MINE_SENSE;
     const Vec2 wanted =
         vec2_scale(vec2_unit(to_ship), mine->variant * MINE_SPEED * game_pace(game));
     motion->velocity = vec2_lerp(motion->velocity, wanted, GAME_TICK);

@@ -1,4 +1,4 @@
-// Mines hunt the ship, and gravity wells pull everything in.
+// Mines hunt the nearest ship, and gravity wells pull everything in.
 #pragma once
 
 #include "game/state/state.h"

@@ -42,7 +42,7 @@ static void cool(Game *game, Entity *entity) {
     if (entity->kind == KIND_STEEL && entity->carom.links &&
         game_has_upgrade(game, UPGRADE_CHARGE)) {
         const Blow blow = {.point = motion.position,
-                           .by_player = true,
+                           .players = entity->carom.players,
                            .carom = chain_pass_on(game, entity->carom)};
         blow_blast(game, KIND_STEEL, &blow);
     }
@@ -51,8 +51,17 @@ static void cool(Game *game, Entity *entity) {
                          vec2_limit(motion.velocity, rock_cruise(game, entity->kind)));
 }
 
+static bool is_nearing_a_ship(const Game *game, const Entity *entity) {
+    SHIPS_EACH (const Ship, ship, game) {
+        if (threat_time(game, ship, entity, GOLD_BERTH) < GOLD_WARNING) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // A live (gold) rock is harmless, and must not turn deadly without warning. So it slows to a drift
-// before it cools, and stays live while it is near the ship.
+// before it cools, and stays live while it is near a ship.
 void live_update(Game *game, Entity *entity) {
     if (entity->kind == KIND_SHOT) {
         return;
@@ -68,7 +77,7 @@ void live_update(Game *game, Entity *entity) {
     }
     if (entity->carom.ticks > 1) {
         entity->carom.ticks--;
-    } else if (threat_time(game, entity, GOLD_BERTH) >= GOLD_WARNING) {
+    } else if (!is_nearing_a_ship(game, entity)) {
         cool(game, entity);
     }
 }
@@ -76,7 +85,7 @@ void live_update(Game *game, Entity *entity) {
 // A bank counts only once for each link, or a ball between two walls would stay live for ever.
 void live_bank(Game *game, Entity *entity) {
     if (!entity->carom.banked && !entity->carom.spent && game_has_upgrade(game, UPGRADE_CUSHIONS)) {
-        chain_make_live(game, entity);
+        chain_make_live(game, entity, entity->carom.players);
     }
     entity->carom.banked = true;
 }
@@ -90,7 +99,7 @@ static void arc(Game *game, Vec2 from, Carom carom) {
         }
         game_announce(game, (GameEvent){.what = HAPPENED_ARC, .point = from, .direction = offset});
         from = physics_motion(game->world, victim->id).position;
-        blow_break(game, victim, &(Blow){from, vec2_unit(offset), true, carom});
+        blow_break(game, victim, &(Blow){from, vec2_unit(offset), carom.players, carom});
         carom = chain_next_link(carom);
     }
 }
@@ -101,7 +110,8 @@ static void plough(Game *game, const Entity *steel, size_t first, Vec2 kick) {
         Entity *piece = &game->entities.items[i];
         if (piece->kind == KIND_ROCK) {
             const Vec2 middle = physics_motion(game->world, piece->id).position;
-            blow_break(game, piece, &(Blow){middle, vec2_unit(kick), true, steel->carom});
+            blow_break(game, piece,
+                       &(Blow){middle, vec2_unit(kick), steel->carom.players, steel->carom});
         }
     }
     const carom_Body body = physics_get(game->world, steel->id);
@@ -116,7 +126,7 @@ void live_break(Game *game, Entity *entity, Entity *victim, Vec2 point, Vec2 kic
     // Through the middle, so that a carom always breaks a rock and never just chips it.
     const Vec2 middle = physics_motion(game->world, victim->id).position;
     const Vec2 way = vec2_unit(physics_between(game->world, point, middle));
-    blow_break(game, victim, &(Blow){point, way, true, entity->carom});
+    blow_break(game, victim, &(Blow){point, way, entity->carom.players, entity->carom});
     entity->carom = chain_next_link(entity->carom);
     chain_renew(game, &entity->carom);
     if (rock && victim->variant != SIZE_LARGE && entity->kind == KIND_STEEL &&

@@ -21,12 +21,12 @@ void pickup_drop(Game *game, Power power, Vec2 point) {
     }
 }
 
-void pickup_collect(Game *game, Entity *pickup) {
+void pickup_collect(Game *game, Ship *ship, Entity *pickup) {
     entity_announce(game, HAPPENED_PICKUP, pickup, 0);
     entity_remove(game, pickup);
     if (pickup->variant == POWER_SHOCKWAVE) {
-        chain_shockwave(game, ship_position(game, game->ships));
+        chain_shockwave(game, ship, ship_position(game, ship));
     } else {
-        ship_charge(game->ships, 1);
+        ship_charge(ship, 1);
     }
 }

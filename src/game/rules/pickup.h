@@ -4,4 +4,4 @@
 #include "game/state/state.h"
 
 void pickup_drop(Game *game, Power power, Vec2 point);
-void pickup_collect(Game *game, Entity *pickup);
+void pickup_collect(Game *game, Ship *ship, Entity *pickup);

@@ -1,6 +1,6 @@
 #include "game/rules/rock.h"
 
-#include "game/rules/ship.h"
+#include "game/rules/fleet.h"
 #include "game/state/entity.h"
 #include "game/state/physics.h"
 
@@ -50,8 +50,7 @@ Entity *rock_spawn(Game *game, Kind kind) {
     mover.motion.angle = random_between(&game->random, 0, 360);
     mover.motion.spin = random_between(&game->random, -SPAWN_SPIN, SPAWN_SPIN);
     const double distance = kind == KIND_MINE ? MINE_SENSE + 60 : CLEAR_OF_SHIP;
-    if (!physics_find_room(game->world, &game->random, &mover, ship_position(game, game->ships),
-                           distance)) {
+    if (!fleet_find_room(game, &mover, distance)) {
         carom_shape_release(mover.shape);
         return NULL;
     }

@@ -1,6 +1,6 @@
 #include "game/rules/saucer.h"
 
-#include "game/rules/ship.h"
+#include "game/rules/fleet.h"
 #include "game/state/entity.h"
 #include "game/state/physics.h"
 
@@ -11,8 +11,7 @@ void saucer_spawn(Game *game, Size size) {
                                   {11, -5}, {26, 2},   {12, 10},  {-12, 10}};
     Mover mover = {.shape =
                        physics_polygon(points, COUNT_OF(points), size == SIZE_LARGE ? 1.1 : 0.65)};
-    if (!physics_find_room(game->world, &game->random, &mover, ship_position(game, game->ships),
-                           CLEAR_OF_SHIP)) {
+    if (!fleet_find_room(game, &mover, CLEAR_OF_SHIP)) {
         carom_shape_release(mover.shape);
         return;
     }
@@ -25,10 +24,11 @@ void saucer_spawn(Game *game, Size size) {
 }
 
 static Vec2 aim(Game *game, const Entity *saucer, Vec2 from, double shot_speed) {
-    if (saucer->variant == SIZE_LARGE || !game->ships[0].id) {
+    const Ship *ship = fleet_nearest(game, from);
+    if (saucer->variant == SIZE_LARGE || !ship->id) {
         return random_vector(&game->random, 1, 1);
     }
-    const Motion target = physics_motion(game->world, game->ships[0].id);
+    const Motion target = physics_motion(game->world, ship->id);
     const Vec2 offset = physics_between(game->world, from, target.position);
     const Vec2 lead = vec2_step(offset, target.velocity, vec2_length(offset) / shot_speed);
     const double error = SAUCER_AIM_ERROR / game_pace(game);

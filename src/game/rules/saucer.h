@@ -1,4 +1,4 @@
-// Saucers wander and shoot. The large one fires wildly; the small one leads its target.
+// Saucers wander and shoot. The large one fires wildly; the small one leads the nearest ship.
 #pragma once
 
 #include "game/state/state.h"

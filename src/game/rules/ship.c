@@ -13,8 +13,9 @@ static Shape bare_shape(void) {
 static void appear(Game *game, Ship *ship, Mover mover, int grace) {
     const carom_Body def = {
         .shape = mover.shape, .motion = mover.motion, .mass = SHIP_MASS, .response = CAROM_STOP};
-    const Entity *entity = entity_spawn(game, KIND_SHIP, 0, def);
+    Entity *entity = entity_spawn(game, KIND_SHIP, 0, def);
     if (entity) {
+        entity->player = ship->player;
         ship->id = entity->id;
         ship->grace = grace;
         ship->jumping = false;
@@ -27,17 +28,30 @@ void ship_launch(Game *game, Ship *ship, Vec2 position) {
     appear(game, ship, (Mover){bare_shape(), {.position = position, .angle = -90}}, RESPAWN_GRACE);
 }
 
+void ship_launch_all(Game *game) {
+    SHIPS_EACH (Ship, ship, game) {
+        const double aside = SHIP_SPACING * (ship->player - (game->setup.players - 1) / 2.0);
+        if (!ship->id && !ship->jumping) { // it was lost as the last sector ended
+            ship->shield = 1;
+        }
+        ship->id = 0;
+        ship->spawn = vec2_add(game->sector.spawn, (Vec2){aside, 0});
+        if (ship->player < game->lives) {
+            ship_launch(game, ship, ship->spawn);
+        }
+    }
+}
+
 // Waits for the spawn point to clear, asking for less room as time passes. If something is sitting
 // right on it, any clear place will do.
 static void respawn(Game *game, Ship *ship) {
     const int waited = ship->absent - RESPAWN_DELAY;
     const double clearance = real_max(RESPAWN_CLEARANCE - waited / 2.0, 1);
-    Mover bubble = {shape_circle(SHIELD_RADIUS), {.position = game->sector.spawn}};
-    const bool clear =
-        physics_has_room(game->world, &bubble, clearance, GROUP_SCENERY | GROUP_PICKUP) &&
-        physics_has_room(game->world, &bubble, 0, 0);
-    if (clear || (clearance == 1 &&
-                  physics_find_room(game->world, &game->random, &bubble, game->sector.spawn, 0))) {
+    Mover bubble = {shape_circle(SHIELD_RADIUS), {.position = ship->spawn}};
+    const bool clear = physics_has_room(game->world, &bubble, clearance,
+                                        GROUP_SCENERY | GROUP_PICKUP | GROUP_SHIP) &&
+                       physics_has_room(game->world, &bubble, 0, 0);
+    if (clear || (clearance == 1 && fleet_find_room(game, &bubble, 0))) {
         ship->shield = 1;
         ship_launch(game, ship, bubble.motion.position);
     }
@@ -45,12 +59,12 @@ static void respawn(Game *game, Ship *ship) {
 
 static void leave_hyperspace(Game *game, Ship *ship) {
     Mover bubble = {shape_circle(2 * SHIELD_RADIUS), {.angle = -90}};
-    if (!physics_find_room(game->world, &game->random, &bubble, game->sector.spawn, 0)) {
+    if (!fleet_find_room(game, &bubble, 0)) {
         return;
     }
     appear(game, ship, (Mover){bare_shape(), bubble.motion}, BRIEF_GRACE);
     if (game_has_upgrade(game, UPGRADE_WAKE)) {
-        chain_shockwave(game, bubble.motion.position);
+        chain_shockwave(game, ship, bubble.motion.position);
     }
 }
 
@@ -72,6 +86,7 @@ void ship_kill(Game *game, Ship *ship, Death death) {
     game->lives -= !game->last_input.endless;
     ship->streak = 0;
     game->death = death;
+    game->death.player = ship->player;
     game->death.tick = game->ticks;
     game->death.time = nextafter(game->rules_time, 0);
 }
@@ -84,15 +99,26 @@ void ship_take_blow(Game *game, Ship *ship, Death death) {
     ship_charge(ship, -BARE_NOTCHES * game_blow_cost(game));
     ship->shielded = true;
     ship->grace = BRIEF_GRACE;
-    game_announce(game, (GameEvent){.what = HAPPENED_HURT, .point = ship_position(game, ship)});
+    game_announce(game, (GameEvent){.what = HAPPENED_HURT,
+                                    .player = ship->player,
+                                    .point = ship_position(game, ship)});
 }
 
 void ship_charge(Ship *ship, double share) {
     ship->shield = real_clamp(ship->shield + share, 0, 1);
 }
 
-Vec2 ship_position(const Game *game, const Ship *ship) {
-    return ship->id ? physics_motion(game->world, ship->id).position : game->sector.spawn;
+// A bare ship stops dead at whatever it meets, so the bounce of two equal masses is made here.
+void ship_bounce(Game *game, Ship *first, Ship *second, Vec2 normal) {
+    if (first->shielded && second->shielded) {
+        return;
+    }
+    const double closing = vec2_dot(vec2_sub(first->approach, second->approach), normal);
+    const double change = real_max(closing, (closing + SLOWEST_PARTING) / 2);
+    first->approach = vec2_step(first->approach, normal, -change);
+    second->approach = vec2_step(second->approach, normal, change);
+    physics_set_velocity(game->world, first->id, first->approach);
+    physics_set_velocity(game->world, second->id, second->approach);
 }
 
 static void update_shield(Game *game, Ship *ship, bool wanted) {
@@ -107,6 +133,16 @@ static void update_shield(Game *game, Ship *ship, bool wanted) {
     ship->shielded = free || paid;
 }
 
+static bool has_room_to_swell(const Game *game, const Ship *ship, const Mover *ball) {
+    bool room = physics_has_room(game->world, ball, 0, GROUP_SHIP | GROUP_SHOT);
+    SHIPS_EACH (const Ship, other, game) {
+        const Vec2 gap =
+            physics_between(game->world, ball->motion.position, ship_position(game, other));
+        room = room && (other == ship || !other->id || vec2_length(gap) > 2 * SHIELD_RADIUS);
+    }
+    return room;
+}
+
 // The shield protects at once, but swells into a ball only when there is room for one. Release the
 // shape.
 static Shape next_shape(const Game *game, const Ship *ship, const carom_Body *body) {
@@ -114,8 +150,7 @@ static Shape next_shape(const Game *game, const Ship *ship, const carom_Body *bo
     if (!body->shape.compound) {
         return ship->shielded ? ball.shape : bare_shape();
     }
-    const bool swells =
-        ship->shielded && physics_has_room(game->world, &ball, 0, GROUP_SHIP | GROUP_SHOT);
+    const bool swells = ship->shielded && has_room_to_swell(game, ship, &ball);
     return swells ? ball.shape : carom_shape_retain(body->shape);
 }
 
@@ -144,10 +179,18 @@ static void control(Game *game, Ship *ship, GameInput input) {
     gun_update(game, ship, input);
 }
 
-void ship_update(Game *game, Ship *ship, GameInput input) {
-    if (!ship->id && !game_is_over(game) &&
-        ++ship->absent >= (ship->jumping ? HYPERSPACE_DELAY : RESPAWN_DELAY)) {
+static void wait_to_return(Game *game, Ship *ship) {
+    ship->absent++;
+    if (fleet_wait(game, ship)) {
+        game->lives += ship->absent >= LONGEST_OUT;
+    } else if (ship->absent >= (ship->jumping ? HYPERSPACE_DELAY : RESPAWN_DELAY)) {
         (ship->jumping ? leave_hyperspace : respawn)(game, ship);
+    }
+}
+
+void ship_update(Game *game, Ship *ship, GameInput input) {
+    if (!ship->id && !game_is_over(game)) {
+        wait_to_return(game, ship);
     }
     Entity *entity = game_entity(game, ship->id);
     if (entity && input.ships[ship->player].hyperspace && !game_last_input(game, ship).hyperspace &&

@@ -25,8 +25,8 @@ static Meeting reversed(const Meeting *meeting) {
 
 static void break_other(Game *game, const Meeting *meeting, Vec2 direction) {
     const Entity *self = meeting->self;
-    blow_break(game, meeting->other,
-               &(Blow){meeting->point, direction, self->kind != KIND_SAUCER_SHOT, self->carom});
+    const Players players = self->kind == KIND_SAUCER_SHOT ? 0 : players_only(self->player);
+    blow_break(game, meeting->other, &(Blow){meeting->point, direction, players, self->carom});
 }
 
 // Steel and live rocks never harm the ship. A live one knocks it hard, so the ship gets a moment of
@@ -36,11 +36,15 @@ static void ship_meets(Game *game, const Meeting *meeting) {
     if (!other) {
         return;
     }
+    Ship *ship = &game->ships[meeting->self->player];
     if (other->kind == KIND_PICKUP) {
-        pickup_collect(game, other);
+        pickup_collect(game, ship, other);
         return;
     }
-    Ship *ship = &game->ships[0];
+    if (other->kind == KIND_SHIP) {
+        ship_bounce(game, ship, &game->ships[other->player], meeting->normal);
+        return;
+    }
     // Being hit is not ramming, or fast rocks would clear a sector for a ship that just sat there.
     const bool rams = ship->shielded && vec2_dot(ship->approach, meeting->normal) >= SLOWEST_RAM &&
                       (other->kind == KIND_ROCK || other->kind == KIND_STEEL);
@@ -54,10 +58,10 @@ static void ship_meets(Game *game, const Meeting *meeting) {
     const bool free =
         ship->grace || (rams ? game_has_upgrade(game, UPGRADE_RAM) : other->kind == KIND_STEEL);
     if (ship->shielded && !free) {
-        ship_charge(game->ships, -game_blow_cost(game));
+        ship_charge(ship, -game_blow_cost(game));
     }
     if (rams) {
-        stroke_ram(game, other);
+        stroke_ram(game, ship, other);
     } else if (other->kind != KIND_ROCK && blow_can_break(other->kind)) {
         break_other(game, meeting, meeting->normal);
     }
@@ -87,7 +91,7 @@ static void shot_meets(Game *game, const Meeting *meeting) {
 
 // The steel turns live and continues the chain.
 static void wake_steel(Game *game, const Carom *carom, Entity *steel) {
-    chain_make_live(game, steel);
+    chain_make_live(game, steel, carom->players);
     steel->carom = *carom;
     chain_renew(game, &steel->carom);
 }

@@ -55,6 +55,7 @@ void entity_announce(Game *game, Happening what, const Entity *entity, double si
     const GameEvent event = {.what = what,
                              .kind = entity->kind,
                              .variant = entity->variant,
+                             .player = entity->player,
                              .point = body.motion.position,
                              .direction = body.motion.velocity,
                              .size = size,

@@ -8,11 +8,31 @@
 // More than this at once, and the one that has been quiet for longest is closed early.
 enum { MOST_OPEN_CHAINS = 16 };
 
+// A set of players, with a bit for each.
+typedef unsigned Players;
+
+static inline Players players_only(int player) {
+    return 1U << (unsigned)player;
+}
+
+static inline bool players_have(Players players, int player) {
+    return players & players_only(player);
+}
+
+static inline int players_count(Players players) {
+    int count = 0;
+    for (; players; players >>= 1U) {
+        count += (int)(players & 1U);
+    }
+    return count;
+}
+
 // One ram or shot, and all that follows from it.
 typedef struct Chain {
     uint64_t began;  // the game's count of ticks then, which also names it
     uint64_t latest; // likewise, at its latest link, or else its stroke
-    bool stroke;     // the player struck it, so it will raise the streak or miss
+    Players stroke;  // who struck it, and so will raise a streak or miss; none, for a shockwave
+    Players players; // whom it pays: those whose gold has made a link
     int links;       // things broken, along all its branches
     int worth;       // their points, added up
     int streak;      // that multiplies it; 0 at a table, which has its own scoring

@@ -82,12 +82,16 @@ bool physics_has_room(carom_World *world, const Mover *mover, double margin, uin
     return overlap(world, &probe, margin).count == 0;
 }
 
-bool physics_find_room(carom_World *world, Random *random, Mover *mover, Vec2 avoid,
-                       double distance) {
+bool physics_find_room(carom_World *world, Random *random, Mover *mover, const Vec2 *avoid,
+                       int count, double distance) {
     for (int i = 0; i < PLACING_TRIES; i++) {
         mover->motion.position = random_point(random, arena_of(world).size);
-        if (vec2_length(physics_between(world, avoid, mover->motion.position)) >= distance &&
-            physics_has_room(world, mover, PLACING_MARGIN, 0)) {
+        bool clear = true;
+        for (int j = 0; j < count && clear; j++) {
+            clear =
+                vec2_length(physics_between(world, avoid[j], mover->motion.position)) >= distance;
+        }
+        if (clear && physics_has_room(world, mover, PLACING_MARGIN, 0)) {
             return true;
         }
     }

@@ -32,9 +32,9 @@ Vec2 physics_between(const carom_World *world, Vec2 from, Vec2 to);
 // body outside the `ignored` groups.
 bool physics_has_room(carom_World *world, const Mover *mover, double margin, uint32_t ignored);
 
-// Moves the mover to a random place with room, at least `distance` from `avoid`.
-bool physics_find_room(carom_World *world, Random *random, Mover *mover, Vec2 avoid,
-                       double distance);
+// Moves the mover to a random place with room, at least `distance` from each point to `avoid`.
+bool physics_find_room(carom_World *world, Random *random, Mover *mover, const Vec2 *avoid,
+                       int count, double distance);
 
 // What carom_overlap finds, in order of id. The list is yours to free, so it outlasts other
 // queries.

@@ -53,13 +53,14 @@ typedef enum Size { SIZE_SMALL, SIZE_MEDIUM, SIZE_LARGE } Size;
 
 typedef enum Power { POWER_SHOCKWAVE, POWER_RECHARGE, POWERS } Power;
 
-// A rock that the player set moving is live: it breaks what it strikes.
+// A rock that a player set moving is live: it breaks what it strikes.
 typedef struct Carom {
-    int ticks;      // left; 0 when it is not live
-    int links;      // things broken so far in the chain that led to it
-    bool banked;    // it has come off a wall since the last of them
-    bool spent;     // it has hit the boss, and is harmless until struck again
-    uint64_t began; // the tick of the ram or shot, which names its Chain
+    int ticks;       // left; 0 when it is not live
+    int links;       // things broken so far in the chain that led to it
+    bool banked;     // it has come off a wall since the last of them
+    bool spent;      // it has hit the boss, and is harmless until struck again
+    uint64_t began;  // the tick of the ram or shot, which names its Chain
+    Players players; // who have struck it, or the gold that led to it
 } Carom;
 
 // What a body means to the game.
@@ -67,6 +68,7 @@ typedef struct Entity {
     carom_Id id; // of its body
     Kind kind;
     int variant;
+    int player;   // whose ship or shot it is
     int age;      // ticks
     int lifetime; // ticks; 0 for no limit
     Carom carom;
@@ -81,6 +83,7 @@ typedef struct Ship {
     int streak;  // steps; see rules/stroke.h
     carom_Id id; // 0 while it is dead or in hyperspace
     int absent;  // ticks since it left
+    Vec2 spawn;  // where it comes back
     bool jumping;
     bool thrusting, shielded;
     bool shield_spent; // the meter was too low, and the key has not been let go since
@@ -99,6 +102,7 @@ typedef struct Death {
     // Within that tick, the last instant before the blow. A replay that runs the tick to this time
     // finds the ship and its killer both in place.
     double time;
+    int player;
     Cause cause;
     Kind killer;
     Vec2 point, normal;
@@ -126,6 +130,7 @@ typedef enum Happening {
     HAPPENED_WOUND,  // the boss took one; size: how deep
     HAPPENED_PHASE,  // the boss began one; variant: its armour
     HAPPENED_POCKET, // size: the radius of what dropped; direction: the way to the pocket's centre
+    HAPPENED_TEAM,   // a second player has carried a chain on
     HAPPENED_CHAIN_END,
     HAPPENINGS,
 } Happening;
@@ -136,6 +141,7 @@ typedef struct GameEvent {
     double time; // from the start of the tick
     Kind kind;
     int variant;
+    int player; // whose ship, shot or streak it is about
     Vec2 point;
     Vec2 direction; // a normal, or a velocity
     double size, mass;
@@ -158,7 +164,7 @@ typedef struct Sector {
     bool sealed; // the boss has begun a phase, and is guarded all round until it next lunges
     int armour;  // wounds that the boss can still take
     carom_Caption caption;
-    Vec2 spawn;
+    Vec2 spawn;      // the ships start side by side, about this point
     Vec2 last_break; // where something last broke, until it was clear
     double kick;     // the speed at which its bumpers throw gold; 0 if it has none
     double gravity;  // in px/s², which only gold feels
@@ -215,6 +221,10 @@ static inline bool game_has_upgrade(const Game *game, Upgrade upgrade) {
 
 static inline const DifficultyRules *game_difficulty(const Game *game) {
     return &difficulties[game->setup.difficulty];
+}
+
+static inline Players game_everyone(const Game *game) {
+    return players_only(game->setup.players) - 1;
 }
 
 // What the streak multiplies a chain by.

@@ -23,6 +23,9 @@ enum {
     RESPAWN_DELAY = MILLISECONDS(1200),
     RESPAWN_CLEARANCE = 120,
     RESPAWN_GRACE = SECONDS(2),
+    LONGEST_OUT = SECONDS(30), // that a player waits for a ship, when none is spare
+    SHIP_SPACING = 140,        // at the start of a sector
+    SLOWEST_PARTING = 80,      // of two ships that have met
     HYPERSPACE_DELAY = MILLISECONDS(500),
 
     SHOT_SPEED = 760,

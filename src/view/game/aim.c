@@ -98,7 +98,7 @@ static void draw_banks(const Sketch *sketch, const AimLeg *leg, Pen pen) {
 static void draw_leg(const Sketch *sketch, int index) {
     const AimLine *line = sketch->line;
     const AimLeg *leg = &line->legs[index];
-    const Color color = index ? COLOR_LIVE : COLOR_SHIP;
+    const Color color = index ? COLOR_LIVE : player_color(line->player);
     const bool bold = line->victim.tick || line->legs[0].kind == KIND_CUE;
     const double strength = bold ? 1 : aim_line_caroms(line) ? 0.7 : 0.45;
     const Pen pen = pen_of(sketch, color, strength, bold ? 2.2 : 1.7);
@@ -196,8 +196,8 @@ static void draw_death(const Sketch *sketch) {
         draw_line(sketch->field->list, vec2_sub(at, arm), vec2_add(at, arm), pen);
     }
     const Game *game = sketch->field->session->sim.game;
-    if (game->ships[0].id) {
-        const Mover ring = ring_round(sketch, game->ships[0].id, (Mover){0});
+    if (game->ships[sketch->line->player].id) {
+        const Mover ring = ring_round(sketch, game->ships[sketch->line->player].id, (Mover){0});
         draw_tag(sketch, &ring, COLOR_ENEMY, "Danger");
     }
 }

@@ -46,13 +46,13 @@ static void draw_magnetism(const Aura *aura) {
 
 // On the ship, where the player is looking: an arc on the side of each thing that is about to hit
 // it, which grows as that comes closer.
-static void draw_warnings(const Aura *aura, const Game *game, Vec2 ship) {
+static void draw_warnings(const Aura *aura, const Game *game, const Ship *ship, Vec2 position) {
     Aura rim = *aura;
     rim.radius = SHIELD_RADIUS * aura->scale + WARNING_GAP;
     ARRAY_EACH (const Entity, entity, &game->entities) {
-        const double urgency = threat_urgency(game, entity);
+        const double urgency = threat_urgency(game, ship, entity);
         if (urgency > 0) {
-            const Vec2 way = physics_between(game->world, ship,
+            const Vec2 way = physics_between(game->world, position,
                                              physics_motion(game->world, entity->id).position);
             const double width = 30 + 50 * urgency;
             draw_arc(&rim, 0, trig_degrees(atan2(way.y, way.x)) - width / 2, width,
@@ -93,8 +93,9 @@ void aura_draw(const Field *field, const Entity *entity, const Mover *mover) {
     if (entity->kind == KIND_STEEL) {
         draw_steel(&aura, game, entity->carom, mover->motion.angle);
     }
-    if (entity->kind == KIND_SHIP && !game->ships[0].grace) {
-        draw_warnings(&aura, game, mover->motion.position);
+    const Ship *ship = &game->ships[entity->player];
+    if (entity->kind == KIND_SHIP && !ship->grace) {
+        draw_warnings(&aura, game, ship, mover->motion.position);
     }
     if (entity->kind == KIND_PICKUP) {
         draw_countdown(&aura, 1 - (double)entity->age / PICKUP_LIFE, COLOR_PICKUP);

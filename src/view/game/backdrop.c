@@ -94,8 +94,10 @@ static void draw_stars(const Field *field) {
     const Game *game = field->session->sim.game;
     const Rect window = field->camera.window;
     const Arena sky = {rect_size(window), CAROM_WRAP};
-    const Vec2 drift =
-        vec2_step(game->ships[0].travelled, (Vec2){40, 9}, session_time(field->session));
+    Vec2 drift = vec2_scale((Vec2){40, 9}, session_time(field->session));
+    SHIPS_EACH (const Ship, ship, game) {
+        drift = vec2_step(drift, ship->travelled, 1.0 / game->setup.players);
+    }
     Random random = {1};
     for (int i = 0; i < STARS; i++) {
         const double nearness = random_between(&random, 0.25, 1);

@@ -28,6 +28,7 @@ static void mix_shades(Painter *painter) {
     const Color sector = COLOR_OPAQUE | painter->dust->style.color;
     const Color tints[TINTS] = {[TINT_SECTOR] = color_mix(sector, COLOR_WHITE, 0.35),
                                 [TINT_SHIP] = COLOR_SHIP,
+                                [TINT_SECOND_SHIP] = COLOR_SECOND_SHIP,
                                 [TINT_ROCK] = COLOR_ROCK,
                                 [TINT_CHAIN] = COLOR_LIVE,
                                 [TINT_WELL] = COLOR_WELL};

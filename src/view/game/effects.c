@@ -86,11 +86,21 @@ static void bolt(Effects *effects, Vec2 from, Vec2 leap) {
     }
 }
 
+// A ring and sparks in each player's colour.
+static void show_team(Effects *effects, Vec2 point) {
+    for (int player = 0; player < MOST_PLAYERS; player++) {
+        ring(effects, point, 150 + 40 * player, 0.8, player_color(player));
+        burst(effects, PARTICLE_SPARK, point, (Vec2){0, 0}, 24, 520, player_color(player));
+    }
+    labels_add(&effects->labels, (Vec2){point.x, point.y - 56}, 34, COLOR_LIVE, "Team chain!");
+    jolt(effects, 0.3, 0.3);
+}
+
 static void show_streak(Effects *effects, const GameEvent *event) {
     const Vec2 below = {event->point.x, event->point.y + 40};
     const bool rose = event->size > 0;
     labels_add(
-        &effects->labels, below, rose ? 18 : 22, rose ? COLOR_SHIP : COLOR_TEXT,
+        &effects->labels, below, rose ? 18 : 22, rose ? player_color(event->player) : COLOR_TEXT,
         text_format("%s \xC3\x97%d", rose ? "Streak" : "Miss: streak", event->variant + 1).text);
 }
 
@@ -109,7 +119,7 @@ static void sink(Effects *effects, const GameEvent *event, Color color) {
 static void show(Effects *effects, const GameEvent *event) {
     const Vec2 point = event->point;
     const Vec2 drift = vec2_scale(event->direction, 0.5);
-    const Color color = sprites_color(event->kind);
+    const Color color = sprites_color(event->kind, event->player);
     const double force = sqrt(event->size) / 150; // of a bounce: about 10 for a hard ram
     switch (event->what) {
     case HAPPENED_BOUNCE:
@@ -137,6 +147,9 @@ static void show(Effects *effects, const GameEvent *event) {
     case HAPPENED_SCORE:
         labels_add_score(&effects->labels, event);
         spectacle_note_link(&effects->spectacle, event);
+        break;
+    case HAPPENED_TEAM:
+        show_team(effects, point);
         break;
     case HAPPENED_CHAIN_END:
         celebrate(effects, &event->chain);

@@ -1,6 +1,7 @@
 #include "view/game/hud.h"
 
 #include "base/number.h"
+#include "game/rules/fleet.h"
 #include "game/rules/score.h"
 #include "game/state/ledger.h"
 #include "view/game/labels.h"
@@ -11,6 +12,7 @@
 enum { BANNER_TICKS = SECONDS(5), BANNER_FADE = MILLISECONDS(500) };
 enum { PRODUCT_WIDTH = 204, LAST_SECONDS = 10, WRECK_TICKS = SECONDS(2) };
 enum { ICON_PITCH = 22, CAPTION_HEIGHT = 16, GAUGE_HEIGHT = 36, LEAST_NOTE = 60, PLATE_PAD = 12 };
+enum { NAME_WIDTH = 20, STREAK_WIDTH = 30, OUT_TICKS = SECONDS(3) };
 
 // Words can be read on a plate, and a rock can still be made out behind it.
 #define PLATE_OPACITY 0.84
@@ -48,10 +50,14 @@ static void draw_clock(const Row *row, Rect strip, const Game *game) {
                text_format("%d:%02d", seconds / 60, seconds % 60).text);
 }
 
+static Rect gauge_in(Rect cell) {
+    return rect_at(cell.min.x, rect_centre(cell).y - GAUGE_HEIGHT / 2.0, rect_size(cell).x,
+                   GAUGE_HEIGHT);
+}
+
 // Draws the heading of a cell, and returns the room under the heading.
 static Rect draw_caption(const Row *row, Rect cell, const char *caption) {
-    Rect rest = rect_at(cell.min.x, rect_centre(cell).y - GAUGE_HEIGHT / 2.0, rect_size(cell).x,
-                        GAUGE_HEIGHT);
+    Rect rest = gauge_in(cell);
     draw_label(row->list, rect_cut_top(&rest, CAPTION_HEIGHT),
                style_title(LABEL_SIZE, COLOR_QUIET, ALIGN_LEFT), caption);
     return rest;
@@ -67,16 +73,43 @@ static Rect meter_in(Rect strip) {
     return rect_at(strip.min.x, rect_centre(strip).y - 4, rect_size(strip).x, 8);
 }
 
-static void draw_shield(const Row *row, Rect cell, const Game *game) {
-    const Rect meter = meter_in(
-        draw_caption(row, cell, game_shield_is_low(game, game->ships) ? "SHIELD LOW" : "SHIELD"));
+static void draw_shield(const Row *row, Rect strip, const Game *game, const Ship *ship) {
+    const Rect meter = meter_in(strip);
     const int notches = game_difficulty(game)->notches;
-    panel_bar(row->list, meter, game->ships[0].shield,
-              game_shield_is_low(game, game->ships) ? COLOR_FIRE : COLOR_SHIP);
+    panel_bar(row->list, meter, ship->shield,
+              game_shield_is_low(game, ship) ? COLOR_FIRE : player_color(ship->player));
     for (int i = 1; i < notches; i++) {
         const double x = round(meter.min.x + rect_size(meter).x * i / notches);
         draw_rect(row->list, rect_at(x - 1, meter.min.y, 2, rect_size(meter).y), COLOR_PANEL);
     }
+}
+
+static void draw_streak(const Row *row, Rect strip, const Ship *ship, double size, Align align) {
+    draw_label(row->list, strip, style_title(size, ship->streak ? COLOR_LIVE : COLOR_TEXT, align),
+               text_format("\xC3\x97%d", ship_streak(ship)).text);
+}
+
+static int seconds_out(const Game *game, const Ship *ship) {
+    return (fleet_wait(game, ship) + GAME_HZ - 1) / GAME_HZ;
+}
+
+// One of two players: their number and score, over their shield and streak.
+static void draw_player(const Row *row, Rect cell, const Game *game, const Ship *ship) {
+    const Color color = player_color(ship->player);
+    Rect rest = gauge_in(cell);
+    Rect top = rect_cut_top(&rest, GAUGE_HEIGHT / 2.0);
+    draw_label(row->list, rect_cut_left(&top, NAME_WIDTH),
+               style_title(LABEL_SIZE, color, ALIGN_LEFT),
+               text_format("P%d", ship->player + 1).text);
+    draw_label(row->list, top, style_title(16 * row->text_scale, color, ALIGN_RIGHT),
+               number_grouped((uint64_t)ship->score).text);
+    if (seconds_out(game, ship)) {
+        draw_label(row->list, rest, style_title(LABEL_SIZE, COLOR_TEXT, ALIGN_LEFT),
+                   text_format("BACK IN %d", seconds_out(game, ship)).text);
+        return;
+    }
+    draw_streak(row, rect_cut_right(&rest, STREAK_WIDTH), ship, 14, ALIGN_RIGHT);
+    draw_shield(row, rest, game, ship);
 }
 
 static bool chain_may_grow(const Game *game) {
@@ -88,7 +121,9 @@ static void draw_product(Row *row, const Game *game) {
     const Chain *chain = &game->stats.latest;
     const bool capped = score_links(chain->links) < chain->links;
     const Phrase caption =
-        text_format("POINTS \xC3\x97 %sLINKS \xC3\x97 STREAK", capped ? "MAX " : "");
+        players_count(chain->players) > 1
+            ? text_format("TEAM CHAIN: BOTH STREAKS")
+            : text_format("POINTS \xC3\x97 %sLINKS \xC3\x97 STREAK", capped ? "MAX " : "");
     const Rect cell = draw_caption(row, take(row, PRODUCT_WIDTH, PRODUCT_WIDTH), caption.text);
     const Color color = chain_may_grow(game) ? COLOR_LIVE : COLOR_TEXT;
     draw_label(row->list, cell, style_title(18 * row->text_scale, color, ALIGN_LEFT),
@@ -98,7 +133,9 @@ static void draw_product(Row *row, const Game *game) {
 // The product follows the counters in the first row, which may be their own. If it has no room
 // there, it takes their place while a chain grows.
 static void draw_gauges(Row *row, Row *first, const Game *game) {
-    draw_shield(row, take(row, 84, 130), game);
+    const Ship *ship = game->ships;
+    const char *shield = game_shield_is_low(game, ship) ? "SHIELD LOW" : "SHIELD";
+    draw_shield(row, draw_caption(row, take(row, 84, 130), shield), game, ship);
     Row instead = *row;
     const bool has_sectors = !game->mode->ticks;
     const Rect sector = has_sectors ? take(row, 52, 54) : RECT_EMPTY;
@@ -117,10 +154,21 @@ static void draw_gauges(Row *row, Row *first, const Game *game) {
         draw_number(row, sector, "SECTOR", game->sector.number);
         draw_number(row, rocks, "ROCKS", game_rocks_left(game));
     }
-    draw_label(row->list, draw_caption(row, streak, "STREAK"),
-               style_title(18 * row->text_scale, game->ships[0].streak ? COLOR_LIVE : COLOR_TEXT,
-                           ALIGN_LEFT),
-               text_format("\xC3\x97%d", ship_streak(game->ships)).text);
+    draw_streak(row, draw_caption(row, streak, "STREAK"), ship, 18 * row->text_scale, ALIGN_LEFT);
+}
+
+// The players are always in sight. The product is shown only where it has room of its own.
+static void draw_team_gauges(Row *row, Row *first, const Game *game) {
+    SHIPS_EACH (const Ship, ship, game) {
+        draw_player(row, take(row, 92, 140), game, ship);
+    }
+    if (!game->mode->ticks) {
+        draw_number(row, take(row, 52, 54), "SECTOR", game->sector.number);
+        draw_number(row, take(row, 46, 48), "ROCKS", game_rocks_left(game));
+    }
+    if (rect_size(first->rest).x >= PRODUCT_WIDTH + LEAST_NOTE) {
+        draw_product(first, game);
+    }
 }
 
 // The note comes first, if there is room for only one of them.
@@ -156,7 +204,8 @@ void hud_bar(DrawList *list, Rect bar, const Game *game, const Hud *hud) {
     } else {
         draw_lives(&first, limit, game->lives);
     }
-    draw_gauges(rect_size(bar).y > 1 ? &second : &first, &first, game);
+    (game->setup.players > 1 ? draw_team_gauges
+                             : draw_gauges)(rect_size(bar).y > 1 ? &second : &first, &first, game);
     draw_extras(&first, game, hud);
 }
 
@@ -251,12 +300,20 @@ void hud_banners(DrawList *list, Rect room, const Game *game, HudPrompt prompt, 
     const bool teaching = !game->mode->ticks && sector->number == 1; // a name would hide its rack
     Rect rest = begin_words(list, room);
     draw_prompt(list, &rest, words_in(room, 20 * text_scale, COLOR_SHIP), prompt);
+    const Ship *lost = &game->ships[game->death.player];
+    const Phrase who = text_format("Player %d", lost->player + 1);
     if (sector->clear_ticks) {
         draw_banner(list, rest, text_scale, 1, "Sector clear", "");
     } else if (game->death.cost && game->ticks < game->death.tick + WRECK_TICKS) {
         draw_banner(
-            list, rest, text_scale, 1, "Wrecked",
+            list, rest, text_scale, 1,
+            game->setup.players > 1 ? text_format("%.12s wrecked", who.text).text : "Wrecked",
             text_format("%s points lost", number_grouped((uint64_t)game->death.cost).text).text);
+    } else if (fleet_wait(game, lost) && lost->absent < OUT_TICKS) {
+        draw_banner(list, rest, text_scale, 1, "No ship to spare",
+                    text_format("%.12s is back in %d seconds, or at the next sector.", who.text,
+                                seconds_out(game, lost))
+                        .text);
     } else if (sector->ticks < BANNER_TICKS && !teaching) {
         draw_banner(list, rest, text_scale, (double)(BANNER_TICKS - sector->ticks) / BANNER_FADE,
                     sector->caption.title, sector->caption.text);

@@ -56,9 +56,10 @@ static void retire_total(Labels *labels, uint64_t chain) {
 }
 
 Phrase labels_product(const Chain *chain) {
-    return text_format("%.12s \xC3\x97 %d \xC3\x97 %d = %.20s",
+    const char *both = players_count(chain->players) > 1 ? " \xC3\x97 2" : "";
+    return text_format("%.12s \xC3\x97 %d \xC3\x97 %d%s = %.20s",
                        number_grouped((uint64_t)chain->worth).text, score_links(chain->links),
-                       chain->streak, number_grouped((uint64_t)chain->points).text);
+                       chain->streak, both, number_grouped((uint64_t)chain->points).text);
 }
 
 void labels_add_score(Labels *labels, const GameEvent *event) {

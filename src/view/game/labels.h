@@ -23,7 +23,7 @@ typedef struct Labels {
 // The larger it is, the longer it lasts.
 void labels_add(Labels *labels, Vec2 point, double size, Color color, const char *text);
 
-// Its points × links × streak, in figures.
+// Its points × links × streak, in figures, and × 2 if it pays two players.
 Phrase labels_product(const Chain *chain);
 
 // For a HAPPENED_SCORE.

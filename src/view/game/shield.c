@@ -20,16 +20,15 @@ static void draw_arc(DrawList *list, Vec2 centre, double radius, double share, P
 // Bright while the player asks for the shield, and otherwise faint unless it is low.
 static void draw_meter(const Field *field, const carom_Sample *body, const Mover *mover,
                        const void *flashes) {
-    (void)body;
     const Game *game = field->session->sim.game;
-    const Ship *ship = &game->ships[0];
-    const bool low = game_shield_is_low(game, game->ships);
+    const Ship *ship = &game->ships[game_entity(game, body->id)->player];
+    const bool low = game_shield_is_low(game, ship);
     const bool asked = game_last_input(game, ship).shield;
     const double wave = sin(2 * TRIG_PI * BLINK_HZ * session_time(field->session));
     const double blink = low && asked && *(const bool *)flashes ? 0.7 + 0.3 * wave : 1;
     const double opacity =
         asked ? 1 : (low ? 0.8 : 0.3) * real_min((1 - ship->shield) / FADE_SHARE, 1);
-    const Color color = color_fade(low ? COLOR_FIRE : COLOR_SHIP, opacity * blink);
+    const Color color = color_fade(low ? COLOR_FIRE : player_color(ship->player), opacity * blink);
     const Vec2 centre = camera_point(&field->camera, mover->motion.position);
     const double radius = SHIELD_RADIUS * field->camera.scale + METER_GAP;
     if (asked || low) { // so that an empty meter shows too
@@ -40,9 +39,12 @@ static void draw_meter(const Field *field, const carom_Sample *body, const Mover
 
 void shield_draw_meter(const Field *field, bool flashes) {
     const Game *game = field->session->sim.game;
-    carom_Body ship;
-    if (game->ships[0].shield < 1 && carom_body_get(game->world, game->ships[0].id, &ship, NULL)) {
-        const carom_Sample reach = {.shape.radius = 2 * SHIELD_RADIUS, .motion = ship.motion};
-        field_visit(field, &reach, draw_meter, &flashes);
+    SHIPS_EACH (const Ship, ship, game) {
+        carom_Body body;
+        if (ship->shield < 1 && carom_body_get(game->world, ship->id, &body, NULL)) {
+            const carom_Sample reach = {
+                .id = ship->id, .shape.radius = 2 * SHIELD_RADIUS, .motion = body.motion};
+            field_visit(field, &reach, draw_meter, &flashes);
+        }
     }
 }

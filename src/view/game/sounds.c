@@ -49,6 +49,9 @@ static const Recipe recipes[HAPPENINGS] = {
     [HAPPENED_EXTRA_LIFE] =  {{{TIMBRE_BUZZ,  784,  784,  0.15F,  0.18F, 0,     0, 0},
                                {TIMBRE_BUZZ,  1047, 1047, 0.15F,  0.18F, 0.1F,  0, 0},
                                {TIMBRE_BUZZ,  1568, 1568, 0.45F,  0.18F, 0.2F,  0, 0}}, 0},
+    [HAPPENED_TEAM] =        {{{TIMBRE_BUZZ,  262,  523,  0.5F,   0.2F,  0,     0, 0},
+                               {TIMBRE_BUZZ,  392,  784,  0.5F,   0.2F,  0,     0, 0},
+                               {TIMBRE_BELL,  1568, 1568, 1.2F,   0.3F,  0.3F,  0, 0}}, 0.6},
     [HAPPENED_POCKET] =      {{{TIMBRE_SINE,  520,  110,  0.25F,  0.45F, 0,     0, 0},
                                {TIMBRE_NOISE, 500,  120,  0.1F,   0.5F,  0.18F, 0, 0}}, 0.3},
     [HAPPENED_SECTOR_CLEAR] =  {{{TIMBRE_SINE,  392,  392,  0.5F,   0.3F,  0.2F,  0, 0},
@@ -68,6 +71,8 @@ static double pitch_of(const GameEvent *event) {
     case HAPPENED_BOUNCE:
     case HAPPENED_BREAK: // heavy things ring low
         return real_clamp(pow(3000 / real_max(event->mass, 1), 0.4), 0.45, 3);
+    case HAPPENED_SHOT: // the second gun is a fourth lower
+        return event->player ? 0.75 : 1;
     default:
         return 1;
     }
@@ -136,18 +141,18 @@ static void hum(Sounds *sounds, const Game *game, const Entity *entity) {
     if (!carom_body_get(game->world, entity->id, &body, NULL)) {
         return;
     }
-    const bool ship = entity->id == game->ships[0].id;
+    const Ship *ship = entity->kind == KIND_SHIP ? &game->ships[entity->player] : NULL;
     const Vec2 at = body.motion.position;
-    if (ship && game->ships[0].thrusting && entity->age % THRUST_GAP == 0) {
+    if (ship && ship->thrusting && entity->age % THRUST_GAP == 0) {
         play(sounds, game, at, (Tone){TIMBRE_NOISE, 260, 200, 0.2F, 0.55F, 0, 0.05F, 0});
     }
-    if (ship && game->ships[0].shielded && entity->age % SHIELD_GAP == 0) {
+    if (ship && ship->shielded && entity->age % SHIELD_GAP == 0) {
         play(sounds, game, at, (Tone){TIMBRE_SINE, 200, 220, 0.25F, 0.09F, 0, 0.08F, 0});
     }
     // A low shield beeps, and an empty one growls when its key is pressed.
-    if (ship && game->last_input.ships[0].shield && game_shield_is_low(game, game->ships) &&
+    if (ship && game_last_input(game, ship).shield && game_shield_is_low(game, ship) &&
         entity->age % WARNING_GAP == 0) {
-        const float hz = game->ships[0].shielded ? 1320 : 110;
+        const float hz = ship->shielded ? 1320 : 110;
         play(sounds, game, at, (Tone){TIMBRE_BUZZ, hz, 0.9F * hz, 0.08F, 0.16F, 0, 0, 0});
     }
     if (entity->kind == KIND_SAUCER && entity->age % SIREN_GAP == 0) {

@@ -9,9 +9,12 @@
 #include "view/game/scenery.h"
 #include "view/game/weather.h"
 #include "view/kit/palette.h"
+#include "view/kit/panel.h"
 
 enum { GLOW = 10, WELL_RINGS = 3 };
 enum { COOLING_TICKS = MILLISECONDS(500) }; // the last of a live rock's glow
+
+enum { NUMBER_SIZE = 15, NUMBER_GAP = 15 }; // on the page
 
 #define STREAK_SECONDS 0.022
 
@@ -45,8 +48,8 @@ static const struct {
     [POWER_RECHARGE] = {"Shield", "117175481511"},
 };
 
-Color sprites_color(Kind kind) {
-    return kinds[kind].color;
+Color sprites_color(Kind kind, int player) {
+    return kind == KIND_SHIP || kind == KIND_SHOT ? player_color(player) : kinds[kind].color;
 }
 
 const char *sprites_kind_name(Kind kind) {
@@ -125,15 +128,26 @@ static double pulse(const Sprite *sprite, double hz) {
     return sprite->flashes ? 0.5 + 0.5 * sin(2 * TRIG_PI * hz * sprite->time) : 0.7;
 }
 
+// Off the left wing, clear of the nose, the flame and the shield's meter.
+static void draw_number(const Sprite *sprite) {
+    const double reach = SHIELD_RADIUS * sprite->field->camera.scale + NUMBER_GAP;
+    draw_text(sprite->field->list,
+              vec2_step(sprite->centre, vec2_perp(vec2_unit(sprite->across)), -reach),
+              style_title(NUMBER_SIZE, sprite->pen.color, ALIGN_CENTRE), "%d",
+              sprite->entity->player + 1);
+}
+
+// The second ship is solid, so that the two differ in more than colour.
 static void draw_ship(Sprite *sprite) {
-    const Ship *ship = &sprite->field->session->sim.game->ships[0];
+    const Game *game = sprite->field->session->sim.game;
+    const Ship *ship = &game->ships[sprite->entity->player];
+    const Color color = player_color(ship->player);
     DrawList *list = sprite->field->list;
     const Motion *motion = &sprite->mover->motion;
     Vec2 points[OUTLINE_MAX_POINTS];
     if (!sprite->mover->shape.compound) {
-        field_shape(sprite->field, sprite->mover,
-                    (Pen){color_mix(COLOR_SHIP, COLOR_WHITE, 0.4), 2, 10},
-                    color_fade(COLOR_SHIP, 0.14));
+        field_shape(sprite->field, sprite->mover, (Pen){color_mix(color, COLOR_WHITE, 0.4), 2, 10},
+                    color_fade(color, 0.14));
     }
     if (ship->thrusting) {
         const double length = 21 + 4 * sin(sprite->time * 97) + 3 * sin(sprite->time * 61);
@@ -144,10 +158,14 @@ static void draw_ship(Sprite *sprite) {
     }
     const Outline outline = game_ship_outline();
     field_place(sprite->field, motion, outline.points, (size_t)outline.count, 1, points);
-    draw_polygon(list, points, (size_t)outline.count, color_mix(COLOR_SPACE, COLOR_SHIP, 0.3));
+    draw_polygon(list, points, (size_t)outline.count,
+                 color_mix(COLOR_SPACE, color, ship->player ? 1 : 0.3));
     const bool hugged = ship->shielded && sprite->mover->shape.compound;
     draw_loop(list, points, (size_t)outline.count,
               hugged ? (Pen){COLOR_WHITE, 3, 2 * GLOW} : sprite->pen);
+    if (game->setup.players > 1) {
+        draw_number(sprite);
+    }
 }
 
 static void draw_shot(Sprite *sprite) {
@@ -249,8 +267,8 @@ static void draw_body(const Field *field, const carom_Sample *body, const Mover 
         const double heat = entity->carom.ticks
                                 ? real_min(0.6 + (double)entity->carom.ticks / COOLING_TICKS, 1)
                                 : 0;
-        const Pen pen = {color_mix(kinds[entity->kind].color, COLOR_LIVE, heat), 1.8 + heat,
-                         GLOW * (1 + heat)};
+        const Pen pen = {color_mix(sprites_color(entity->kind, entity->player), COLOR_LIVE, heat),
+                         1.8 + heat, GLOW * (1 + heat)};
         Sprite sprite = {field,
                          entity,
                          mover,

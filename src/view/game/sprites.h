@@ -3,7 +3,8 @@
 
 #include "view/kit/field.h"
 
-Color sprites_color(Kind kind);
+// Ships and their shots have the colour of their player.
+Color sprites_color(Kind kind, int player);
 const char *sprites_kind_name(Kind kind);
 const char *sprites_power_name(Power power);
 

@@ -8,7 +8,7 @@ static void draw_flat(const Field *field, const carom_Sample *body, const Mover 
                       const void *context) {
     (void)context;
     const Entity *entity = game_entity(field->session->sim.game, body->id);
-    const Color color = sprites_color(entity ? entity->kind : KIND_SCENERY);
+    const Color color = sprites_color(entity ? entity->kind : KIND_SCENERY, 0);
     const bool hollow = !entity || entity->kind == KIND_POCKET;
     field_shape(field, mover, (Pen){color, 1, 0},
                 hollow ? color_mix(COLOR_SPACE, color, entity ? 0 : 0.35) : color);

@@ -13,6 +13,8 @@
 
 #define COLOR_WALL 0xFF5B7CFAU
 #define COLOR_SHIP 0xFF5FF2E0U
+#define COLOR_SECOND_SHIP                                                                          \
+    0xFFCC77FFU // the furthest from ship, steel, gold and danger, to every eye
 #define COLOR_ROCK 0xFFCFD3FFU
 #define COLOR_STEEL 0xFF7FD0FFU
 #define COLOR_LIVE 0xFFFFD447U
@@ -31,6 +33,10 @@
 #define COLOR_VERMILION 0xFFF2662BU
 #define COLOR_PURPLE 0xFFDB8DBAU
 #define COLOR_WHITE 0xFFFFFFFFU
+
+static inline Color player_color(int player) {
+    return player ? COLOR_SECOND_SHIP : COLOR_SHIP;
+}
 
 // From 0 to 1: blue through pink to yellow. It brightens all the way, so it reads without hue.
 static inline Color palette_heat(double share) {

@@ -58,7 +58,7 @@ static double tension_of(const Game *game) {
     }
     return 0.15 + 0.4 * real_min((double)game->sector.ticks / BUILD_UP, 1) +
            0.03 * real_min(game->sector.number, 10) + 0.25 * (count_of(game, KIND_SAUCER) > 0) +
-           0.15 * (game->lives == 1);
+           0.15 * (game->lives <= game->setup.players);
 }
 
 static Mood mood(const Game *game) {

@@ -90,11 +90,7 @@ static SectorPlan enter(Game *game, int number) {
     game->sector.saucer_due = number == 1 || plan.boss > 0 ? INT32_MAX : FIRST_SAUCER;
     load_scenery(game, &plan);
     dig_wells(game, plan.wells);
-    if (!game->ships[0].id &&
-        !game->ships[0].jumping) { // the last ship was lost as the sector ended
-        game->ships[0].shield = 1;
-    }
-    ship_launch(game, game->ships, plan.spawn);
+    ship_launch_all(game);
     return plan;
 }
 
@@ -119,6 +115,7 @@ static void wait_for(Game *game, Wait wait) {
     run_state(game)->wait = wait;
     run_state(game)->waited = 0;
     if (wait == WAIT_NOTHING) {
+        game->lives = (int)real_max(game->lives, game->setup.players); // nobody sits out two
         sector_begin(game, game->sector.number + 1);
     }
 }
@@ -175,7 +172,8 @@ static void play_on(Game *game) {
 static void finish(Game *game) {
     game->sector.clear_ticks = 1;
     game_announce(game, (GameEvent){.what = HAPPENED_SECTOR_CLEAR,
-                                    .point = ship_position(game, game->ships)});
+                                    .point = ship_position(
+                                        game, fleet_nearest(game, game->sector.last_break))});
 }
 
 void sector_prolong(Game *game) {

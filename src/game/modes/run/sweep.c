@@ -25,7 +25,7 @@ void sweep_update(Game *game) {
         const carom_Body body = physics_get(game->world, entity->id);
         if (vec2_distance(game->sector.last_break, body.motion.position) < sweep_radius(game)) {
             entity_announce(game, HAPPENED_BREAK, entity, body.shape.radius);
-            score_break(game, entity, body.motion.position, (Carom){0});
+            score_break(game, game_everyone(game), entity, body.motion.position, (Carom){0});
             entity_remove(game, entity);
         }
     }

@@ -1,5 +1,5 @@
-// Lightning marks a ring near the ship, and then strikes it. It wrecks a bare ship there, but a
-// shield catches it, and throws the rocks around outwards, live.
+// Lightning marks a ring near each ship in turn, and then strikes it. It wrecks a bare ship there,
+// but a shield catches it, and throws the rocks around outwards, live.
 #pragma once
 
 #include "game/modes/storm/storm.h"
@@ -11,4 +11,4 @@ enum { LIGHTNING_REACH = 80, LIGHTNING_WARNING = SECONDS(2), LIGHTNING_GLOW = MI
 void lightning_update(Game *game, int gap);
 
 // Whether the ship is in the ring, with the strike no more than so many ticks away.
-bool lightning_threatens_ship(const Game *game, int ticks);
+bool lightning_threatens_ship(const Game *game, const Ship *ship, int ticks);

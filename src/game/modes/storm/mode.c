@@ -78,11 +78,11 @@ static bool supply(Game *game) {
 static void begin(Game *game) {
     sea_begin(game, (Vec2){WIDTH, HEIGHT}, spells[0].sea_speed);
     entity_compact(game);
-    game->lives = 1;
+    game->lives = game->setup.players;
     game->prompts_learnt = ~0U;
     game->sector.spawn = (Vec2){WIDTH / 2.0, HEIGHT / 2.0};
     begin_spell(game, 1);
-    ship_launch(game, game->ships, game->sector.spawn);
+    ship_launch_all(game);
     while (supply(game)) {
     }
     sea_update(game, spells[0].sea_speed);
@@ -93,8 +93,10 @@ static bool is_over(const Game *game) {
 }
 
 static void worsen(Game *game) {
-    // New things keep clear of this place, and a new ship starts from it.
-    game->sector.spawn = ship_position(game, game->ships);
+    // New things keep clear of these places, and a new ship starts from its own.
+    SHIPS_EACH (Ship, ship, game) {
+        ship->spawn = ship_position(game, ship);
+    }
     if (game->sector.ticks == SPELL_TICKS) {
         begin_spell(game, game->sector.number + 1);
     }
@@ -108,7 +110,7 @@ static void update(Game *game, GameInput input) {
     (void)input;
     game->sector.ticks++;
     if (is_over(game)) {
-        game->ships[0].grace = RESPAWN_GRACE; // the result stands
+        fleet_protect(game); // the result stands
     } else {
         worsen(game);
     }
@@ -131,10 +133,11 @@ static void make_waves(Game *game, const GameEvent *event) {
 static void react(Game *game, const GameEvent *event) {
     make_waves(game, event);
     if (event->what == HAPPENED_DEATH) {
-        game->lives = 1;
-        game->death.cost = is_over(game) ? 0 : game->score / WRECK_SHARE;
+        Ship *ship = &game->ships[event->player];
+        game->lives = game->setup.players;
+        game->death.cost = is_over(game) ? 0 : ship->score / WRECK_SHARE;
         game->score -= game->death.cost;
-        game->ships[0].score -= game->death.cost;
+        ship->score -= game->death.cost;
     }
 }
 

@@ -1,5 +1,5 @@
 // Storm: three minutes in a sea of pebbles, in weather that worsens. Ships never run out, but each
-// wreck costs a share of the score.
+// wreck costs a share of that player's score.
 #pragma once
 
 #include "game/state/state.h"
@@ -14,6 +14,7 @@ typedef struct Lightning {
 typedef struct Storm {
     carom_Id pebbles;    // their ids run from 1 to this
     Lightning lightning; // the latest
+    int bolts;           // so far
 } Storm;
 
 extern const Mode storm_mode;
