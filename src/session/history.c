@@ -22,21 +22,7 @@ double history_seconds(const History *history) {
                           : 0;
 }
 
-const TickInput *history_input(const History *history, uint64_t tick) {
-    const TickInput *kept =
-        history->inputs.count ? &history->inputs.items[tick % history->inputs.count] : NULL;
-    return kept && kept->tick == tick ? kept : NULL;
-}
-
-static void record_input(History *history, const Snapshot *snapshot) {
-    while ((double)history->inputs.count < HISTORY_SECONDS * GAME_HZ) {
-        array_push(&history->inputs, (TickInput){0});
-    }
-    const TickInput kept = {snapshot->sim.game->ticks + 1, snapshot->input, snapshot->resolver};
-    history->inputs.items[kept.tick % history->inputs.count] = kept;
-}
-
-static void drop_snapshots(History *history) {
+void history_free(History *history) {
     ARRAY_EACH (Snapshot, snapshot, &history->ring) {
         simulation_free(&snapshot->sim);
     }
@@ -54,12 +40,9 @@ void history_record(History *history, const Snapshot *snapshot) {
         real_min(ceil(ticks / room), ceil(WIDEST_GAP_SECONDS / snapshot->seconds));
     // The scene or the tick rate has changed so much that the ring is the wrong size.
     if (history->ring.count > length || history->ring.count < length - length / 3) {
-        drop_snapshots(history);
+        history_free(history);
         array_resize(&history->ring, room < ticks ? length - length / 6 : length);
         memset(history->ring.items, 0, history->ring.count * sizeof(Snapshot));
-    }
-    if (snapshot->sim.game) { // only a game is replayed
-        record_input(history, snapshot);
     }
     history->count = history->cursor;
     if (!history->ring.count || (history->count && (double)++history->skipped < stride)) {
@@ -76,9 +59,4 @@ void history_record(History *history, const Snapshot *snapshot) {
     kept->sim = copy;
     history->cursor = ++history->count;
     history->skipped = 0;
-}
-
-void history_free(History *history) {
-    drop_snapshots(history);
-    array_free(&history->inputs);
 }

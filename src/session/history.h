@@ -18,16 +18,8 @@ typedef struct Snapshot {
     carom_Resolver resolver;
 } Snapshot;
 
-// What a game's tick needs besides the game. It is small, so one is kept for every tick.
-typedef struct TickInput {
-    uint64_t tick; // the game's count during it
-    GameInput input;
-    carom_Resolver resolver;
-} TickInput;
-
 typedef struct History {
     ARRAY(Snapshot) ring;
-    ARRAY(TickInput) inputs; // a ring too, by tick
     size_t oldest, count;
     size_t cursor;  // how many of them lie in the past; fewer than all after scrubbing back
     size_t skipped; // ticks since the last was taken
@@ -38,9 +30,6 @@ void history_record(History *history, const Snapshot *snapshot);
 
 // Index 0 is the oldest.
 const Snapshot *history_at(const History *history, size_t index);
-
-// NULL unless that tick of a game was within the last HISTORY_SECONDS.
-const TickInput *history_input(const History *history, uint64_t tick);
 
 // From the oldest to the newest.
 double history_seconds(const History *history);

@@ -35,12 +35,22 @@ void session_start_world(Session *session, carom_World *world, double hz, carom_
     session_start(session, simulation_of_world(world), hz, options);
 }
 
+void session_start_playback(Session *session, const Recording *recording, uint64_t last,
+                            double time) {
+    Playback playback = {.recording = recording, .last = last, .last_time = time};
+    Simulation sim = {0};
+    playback_restore(&playback, &sim, recording->keyframes.items);
+    session_start(session, sim, GAME_HZ, (carom_Options){0});
+    session->playback = playback;
+}
+
 void session_free(Session *session) {
     notify(session, SESSION_CLOSED);
     simulation_free(&session->sim);
     array_free(&session->events);
     dust_clear(&session->dust);
     history_free(&session->history);
+    recording_free(&session->recording);
     instant_free(&session->instant);
 }
 
@@ -83,6 +93,7 @@ static void note_change(Session *session) {
 
 void session_edited(Session *session) {
     session->edited = true;
+    recording_free(&session->recording); // no input would bring this about again
     note_change(session);
     session_refresh(session);
 }
@@ -90,6 +101,7 @@ void session_edited(Session *session) {
 void session_restore(Session *session, const Simulation *sim) {
     simulation_copy(&session->sim, sim);
     history_free(&session->history);
+    recording_free(&session->recording);
     session->goal.kind = GOAL_NONE;
     session->events.count = 0;
     session->events_seen = SIZE_MAX;
@@ -161,15 +173,6 @@ void session_step_impact(Session *session) {
     }
 }
 
-void session_seek(Session *session, size_t index) {
-    if (index < session->history.count) {
-        session->paused = true;
-        session->history.cursor = index + 1;
-        session_rerun(session, history_at(&session->history, index));
-        step(session, GOAL_STEP, session->sim.seconds);
-    }
-}
-
 // Ticks
 
 static void take_events(Session *session) {
@@ -196,27 +199,55 @@ static void begin_tick(Session *session, const Snapshot *how) {
     }
 }
 
-void session_begin_unrecorded_tick(Session *session, GameInput input) {
-    begin_tick(session, &(Snapshot){.input = input,
-                                    .seconds = 1 / session->hz,
-                                    .resolver = session->options.resolver});
+static void record(Session *session, const Snapshot *now) {
+    history_record(&session->history, now);
+    if (now->sim.game) {
+        recording_add(&session->recording, &now->sim, (TickInput){now->input, now->resolver});
+    }
+    session->assisted = session->assisted || session->speed < 1 || now->resolver != CAROM_EXACT ||
+                        methods_is_plugin(session->options.broad);
+}
+
+void session_begin_tick(Session *session, GameInput input) {
+    Snapshot now = {session->sim, input, 1 / session->hz, session->options.resolver};
+    if (session_is_playback(session)) {
+        const TickInput recorded = playback_next(&session->playback, &session->sim);
+        now.input = recorded.input;
+        now.resolver = session->options.resolver = recorded.resolver;
+    } else {
+        record(session, &now);
+    }
+    begin_tick(session, &now);
     session->events_seen = 0;
     take_events(session);
 }
 
-void session_begin_tick(Session *session, GameInput input) {
-    const Snapshot now = {session->sim, input, 1 / session->hz, session->options.resolver};
-    history_record(&session->history, &now);
-    session->assisted = session->assisted || session->speed < 1 || now.resolver != CAROM_EXACT ||
-                        methods_is_plugin(session->options.broad);
-    session_begin_unrecorded_tick(session, input);
+void session_seek(Session *session, size_t index) {
+    if (index < session->history.count) {
+        const Snapshot *snapshot = history_at(&session->history, index);
+        session->paused = true;
+        session->history.cursor = index + 1;
+        simulation_copy(&session->sim, &snapshot->sim);
+        note_change(session);
+        session->events_seen = SIZE_MAX;
+        begin_tick(session, snapshot);
+        step(session, GOAL_STEP, session->sim.seconds);
+    }
 }
 
-void session_rerun(Session *session, const Snapshot *snapshot) {
-    simulation_copy(&session->sim, &snapshot->sim);
+// Only the sought tick itself is observed and has dust. Returns whether that has begun.
+static bool catch_up(Session *session, double deadline) {
+    const bool there = playback_catch_up(&session->playback, &session->sim, deadline);
     note_change(session);
+    session_refresh(session);
+    if (there) {
+        session->playback.sought = 0;
+        session_begin_tick(session, (GameInput){0});
+        set_goal(session, GOAL_STEP, session->sim.seconds);
+    }
+    session->events.count = 0;
     session->events_seen = SIZE_MAX;
-    begin_tick(session, snapshot);
+    return there;
 }
 
 // Runs on through the rest of the instant at which it stops. The classic resolvers have no rounds.
@@ -261,8 +292,12 @@ static carom_Stop run_a_little(Session *session) {
 bool session_advance(Session *session, double deadline) {
     const Simulation *sim = &session->sim;
     Goal *goal = &session->goal;
-    if (goal->kind == GOAL_NONE) {
+    const Playback *playback = &session->playback;
+    if ((playback->sought && !catch_up(session, deadline)) || goal->kind == GOAL_NONE) {
         return false;
+    }
+    if (session_is_playback(session) && playback->head.tick == playback->last) {
+        goal->time = real_min(goal->time, real_min(playback->last_time, sim->seconds));
     }
     const bool worked = sim->under_way; // every frame gets something done, however late it is
     carom_Stop stop = sim->under_way ? run_a_little(session) : CAROM_AT_END;

@@ -7,11 +7,15 @@
 //     while (session_advance(session, deadline)) {
 //         session_begin_tick(session, input);
 //     }
+//
+// A game is recorded as it goes. A session may instead play back another's recording: it then takes
+// each tick's input from there, and keeps no past of its own.
 #pragma once
 
 #include "dust/dust.h"
 #include "session/history.h"
 #include "session/instant.h"
+#include "session/playback.h"
 
 // Indexed by carom_Resolver, and ended by NULL.
 extern const char *const session_resolver_names[];
@@ -74,8 +78,10 @@ struct Session {
 
     Dust dust; // of a game, once `dust.most` is set. It is no part of the history.
     History history;
-    Instant instant;    // empty unless a step to an impact has just stopped
-    Observer *observer; // or NULL
+    Recording recording; // of a game
+    Playback playback;   // zeroed unless it plays one back
+    Instant instant;     // empty unless a step to an impact has just stopped
+    Observer *observer;  // or NULL
 };
 
 // Takes over the simulation.
@@ -85,6 +91,11 @@ void session_start_game(Session *session, GameSetup setup, carom_Options options
 
 // Takes over the world.
 void session_start_world(Session *session, carom_World *world, double hz, carom_Options options);
+
+// Plays a recording back from its start, as far as `time` into the tick that brought the game's
+// count to `last`. The recording must have that tick.
+void session_start_playback(Session *session, const Recording *recording, uint64_t last,
+                            double time);
 
 // A zeroed session may be freed too.
 void session_free(Session *session);
@@ -99,10 +110,6 @@ void session_seek(Session *session, size_t index); // the end of a snapshot's ti
 // the deadline, a time by clock_seconds, and soon after that it leaves a slow tick for next time.
 bool session_advance(Session *session, double deadline);
 void session_begin_tick(Session *session, GameInput input);
-void session_begin_unrecorded_tick(Session *session, GameInput input); // for a replay
-
-// Goes to a snapshot, which may be another session's, and begins its tick again.
-void session_rerun(Session *session, const Snapshot *snapshot);
 
 // Goes to a copy of a simulation of the same kind, and forgets the past.
 void session_restore(Session *session, const Simulation *sim);
@@ -115,6 +122,10 @@ void session_refresh(Session *session);
 void session_edited(Session *session);
 
 void session_select_broad(Session *session, const carom_BroadMethod *method);
+
+static inline bool session_is_playback(const Session *session) {
+    return session->playback.recording;
+}
 
 static inline bool session_is_large(const Session *session) {
     return carom_body_count(session->sim.world) >= SESSION_LARGE_FROM;

@@ -77,7 +77,7 @@ TEST(a_replay_stops_just_before_the_fatal_blow_under_every_resolver) {
         assert_int_equal(game->ticks, death->tick);
         assert_near(replay.session.sim.phase, death->time, 0);
         assert_true(game->ships[0].id);
-        stand_step(&replay.session);
+        simulation_run(&replay.session.sim, (carom_Until){.time = GAME_TICK}, NULL);
         assert_memory_equal(&game->death.point, &death->point, sizeof death->point);
         session_free(&session);
     }

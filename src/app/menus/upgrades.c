@@ -14,7 +14,7 @@ static bool is_flying_key_down(const App *app) {
     return app->ui->device == DEVICE_KEYS && key != KEY_ENTER && flying_uses(app, key);
 }
 
-// It reaches the game as an input, so that the history can play it again.
+// It reaches the game as an input, so that a recording can play it again.
 static void take(Call call) {
     if (!is_flying_key_down(call.app)) {
         flying_handle(call.app, &(Input){.kind = INPUT_CANCEL});

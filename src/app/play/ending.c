@@ -16,7 +16,7 @@ bool ending_watch(Ending *ending, App *app) {
         app->choice = 1;
     } else if (!workspace->autopilot) {
         *ending = (Ending){.workspace = workspace, .over = ending->over};
-        highlight_watch(&ending->over->highlight, &workspace->session, true);
+        highlight_begin(&ending->over->highlight, &workspace->session);
         sounds_fanfare(&app->sounds);
         app_go(app, (Route){.to = SCREEN_ENDING, .state = ending});
     }

@@ -58,7 +58,7 @@ void game_over_show(GameOver *over, App *app) {
     over->naming = rank_of(over, app) >= 0;
     offer_name(over, app);
     over->workspace->effects.labels.all.count = 0; // they would stand still, half hidden
-    highlight_watch(&over->highlight, &over->workspace->session, true);
+    highlight_begin(&over->highlight, &over->workspace->session);
     app_go(app, (Route){.to = SCREEN_GAME_OVER, .state = over});
 }
 

@@ -11,7 +11,7 @@ enum { LEAD_UP = MILLISECONDS(700), TAIL = MILLISECONDS(700), MARGIN = 130 };
 #define LONGEST_FRAME (1.0 / 30) // s: a slow machine sees it slower, rather than fall behind
 #define MOST_DOUBLINGS 1.3
 
-static void keep(Highlight *highlight, const Session *session) {
+void highlight_begin(Highlight *highlight, const Session *session) {
     const Game *game = session->sim.game;
     const Chain *best = &game->stats.best;
     const uint64_t last = best->latest + TAIL < game->ticks ? best->latest + TAIL : game->ticks;
@@ -22,16 +22,6 @@ static void keep(Highlight *highlight, const Session *session) {
         const Vec2 ship = ship_position(highlight->replay.session.sim.game,
                                         highlight->replay.session.sim.game->ships);
         highlight->span = rect_grow(rect_include(best->span, ship), MARGIN);
-    }
-}
-
-void highlight_watch(Highlight *highlight, const Session *session, bool final) {
-    const Game *game = session->sim.game;
-    const Chain *best = &game->stats.best;
-    const bool is_new =
-        best->points != highlight->chain.points || best->began != highlight->chain.began;
-    if (is_new && (final || game->ticks >= best->latest + TAIL)) {
-        keep(highlight, session);
     }
 }
 

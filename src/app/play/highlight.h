@@ -1,5 +1,4 @@
-// A game's best chain, kept while it is played and shown again at its end. However long the game,
-// this holds two copies of it and at most HISTORY_SECONDS of inputs.
+// A game's best chain, shown again at its end.
 #pragma once
 
 #include "session/replay.h"
@@ -8,18 +7,18 @@
 
 // Ready to use when zeroed.
 typedef struct Highlight {
-    Chain chain; // the latest best that it has tried to keep
+    Chain chain;
     Replay replay;
     Rect span; // of the world: the ship at the start, and every link
     Effects effects;
     double held_seconds; // on its last picture
 } Highlight;
 
-// Call it after each frame of play. It waits for a moment after a new best, unless that is `final`.
-void highlight_watch(Highlight *highlight, const Session *session, bool final);
+// Finds it in the recording. Call it again if the game has gone on since.
+void highlight_begin(Highlight *highlight, const Session *session);
 
 static inline bool highlight_exists(const Highlight *highlight) {
-    return highlight->replay.inputs.count > 0;
+    return session_is_playback(&highlight->replay.session);
 }
 
 // Plays it, over and over.

@@ -224,7 +224,6 @@ void play_update(Layer *layer, App *app, double seconds) {
     }
     note_progress(workspace, app);
     finale_watch(&play->finale, workspace);
-    highlight_watch(&play->game_over.highlight, session, false);
     if (needs_a_choice(workspace, app)) {
         app_go(app, (Route){.to = SCREEN_UPGRADES, .state = session->sim.game});
     } else if (!ending_watch(&play->ending, app)) {

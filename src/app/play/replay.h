@@ -1,4 +1,4 @@
-// The last moments before a death, run again from the history: slowly, close up, and stopping at
+// The last moments before a death, run again from the recording: slowly, close up, and stopping at
 // the exact instant of the contact.
 #pragma once
 
@@ -14,5 +14,5 @@ typedef struct DeathReplay {
 
 extern const Screen replay_screen;
 
-// Shows the game's last death, if that is still in the session's history.
+// Shows the game's last death, if the session has recorded it.
 void replay_show(DeathReplay *shown, App *app, const Session *session);

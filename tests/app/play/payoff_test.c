@@ -28,6 +28,7 @@ TEST(the_best_chain_is_replayed_to_the_bit_long_after_the_history_has_lost_it) {
     }
     Highlight *highlight = &play_of(shell)->game_over.highlight;
     history_free(&workspace_of(shell)->session.history);
+    highlight_begin(highlight, &workspace_of(shell)->session);
     assert_true(highlight_exists(highlight));
     const Game *again = highlight->replay.session.sim.game;
     for (int showing = 0; showing < 2; showing++) {

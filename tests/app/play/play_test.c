@@ -14,8 +14,7 @@ static Motion ship_motion(Shell *shell) {
     return test_body(game_of(shell)->world, game_of(shell)->ships[0].id).motion;
 }
 
-// Throws a rock at the unshielded ship, and runs until it has struck. That takes longer than a
-// replay's lead-up, since no input can replay the throw.
+// Throws a rock at the unshielded ship, and runs until it has struck.
 static void crash(Shell *shell) {
     Game *game = game_of(shell);
     const int lives = game->lives;
@@ -30,6 +29,7 @@ static void crash(Shell *shell) {
         .position = vec2_add(ship_motion(shell).position, (Vec2){body.shape.radius + 50, 0}),
         .velocity = {-60, 0}};
     test_set(game->world, body);
+    session_edited(&workspace_of(shell)->session);
     for (int frame = 0; frame < 120 && game->lives == lives; frame++) {
         shell_update(shell, FRAME);
     }
