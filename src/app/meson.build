@@ -8,6 +8,7 @@ app_sources = files(
 subdir('shell')
 subdir('lab')
 subdir('play')
+subdir('watch')
 subdir('demo')
 subdir('tables')
 subdir('learn')

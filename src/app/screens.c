@@ -13,11 +13,13 @@
 #include "app/play/share.h"
 #include "app/play/title.h"
 #include "app/tables/tables.h"
+#include "app/watch/watch.h"
 
 const Screen *const app_screens[SCREENS] = {
     [SCREEN_TITLE] = &title_screen,
     [SCREEN_SECTORS] = &sectors_screen,
     [SCREEN_PLAY] = &play_screen,
+    [SCREEN_WATCH] = &watch_screen,
     [SCREEN_REPLAY] = &replay_screen,
     [SCREEN_GAME_OVER] = &game_over_screen,
     [SCREEN_ENDING] = &ending_screen,

@@ -4,7 +4,7 @@
 #include "session/recording.h"
 
 typedef struct Playback {
-    const Recording *recording; // which must not change meanwhile
+    const Recording *recording; // which may only grow meanwhile
     Playhead head;              // after the simulation's latest tick
     uint64_t last;              // the game's count during the last tick
     double last_time;           // within that tick

@@ -22,8 +22,17 @@ bool replay_begin(Replay *replay, const Session *of, uint64_t tick, double time,
     return true;
 }
 
+// The game may have run on for so long that its recording has started afresh.
+static bool is_lost(const Replay *replay) {
+    const Playback *playback = &replay->session.playback;
+    return !recording_has(playback->recording, playback->last);
+}
+
 void replay_rewind(Replay *replay) {
     Session *session = &replay->session;
+    if (is_lost(replay)) {
+        return;
+    }
     dust_clear(&session->dust);
     playback_restore(&session->playback, &session->sim, &replay->first);
     session->playback.sought = 0;
@@ -34,6 +43,9 @@ void replay_rewind(Replay *replay) {
 
 void replay_advance(Replay *replay, double seconds) {
     Session *session = &replay->session;
+    if (is_lost(replay)) {
+        return;
+    }
     if (!session->dust.world) { // left until now, since many a replay is never shown
         dust_begin_tick(&session->dust, session->sim.game);
     }

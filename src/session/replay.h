@@ -13,8 +13,8 @@ typedef struct Replay {
 // Starts `lead_up` ticks before the one that brought the game's count to `tick`, though never in an
 // earlier arena. It will stop `time` into that one. False if the recording lacks that tick.
 //
-// The game must stand still while the replay is in use. The replay must be zeroed, or have been
-// begun before.
+// The game must outlive the replay, and may run on meanwhile but not be rewound. The replay must be
+// zeroed, or have been begun before.
 bool replay_begin(Replay *replay, const Session *of, uint64_t tick, double time, uint64_t lead_up);
 
 // Goes back to where it began.

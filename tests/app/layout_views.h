@@ -177,6 +177,22 @@ static void beat_a_challenge(Shell *shell) {
     lose_after_a_chain(shell);
 }
 
+static void watch_again(Shell *shell) {
+    lose_after_a_chain(shell);
+    run_until(shell, SCREEN_GAME_OVER);
+    rest_hands(shell);
+    choose(shell, "Watch");
+    tap(shell, KEY_PAGE_DOWN);
+    run_frames(shell, 10);
+}
+
+static void watch_the_race(Shell *shell) {
+    watch_again(shell);
+    tap(shell, KEY_TAB);
+    tap(shell, KEY_C);
+    run_frames(shell, 10);
+}
+
 static void open_panel(Shell *shell) {
     workspace_of(shell)->panel = true;
 }
@@ -381,6 +397,8 @@ static const View views[] = {
     {"game-over-chain", SCREEN_PLAY, SCREEN_GAME_OVER, lose_after_a_chain},
     {"game-over-named", SCREEN_PLAY, SCREEN_GAME_OVER, confirm_a_name},
     {"game-over-share", SCREEN_PLAY, SCREEN_SHARE, share_a_score},
+    {"watch", SCREEN_PLAY, SCREEN_WATCH, watch_again},
+    {"watch-race", SCREEN_PLAY, SCREEN_WATCH, watch_the_race},
     {"ending", SCREEN_PLAY, SCREEN_ENDING, win},
     {"pause", SCREEN_PLAY, SCREEN_GAME_PAUSE, open_menu},
     {"end-run", SCREEN_PLAY, SCREEN_END_RUN, ask_to_end_the_run},

@@ -30,6 +30,7 @@ typedef struct Command {
     bool choice;  // it is one of a set, of which one is on
     bool repeats; // while its key is held
     bool assists; // it makes a game practice, so there its key works only once that is frozen
+    bool steers;  // it changes the course of a game, which a playback cannot
 
     // On the first of each group.
     const char *heading;

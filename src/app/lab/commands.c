@@ -42,6 +42,9 @@ size_t commands_find(Text name) {
 
 bool commands_is_available(const Workspace *workspace, const Command *command) {
     const Game *game = workspace->session.sim.game;
+    if (command->steers && session_is_playback(&workspace->session)) {
+        return false;
+    }
     switch (command->place) {
     case PLACE_PANEL:
         return !game || workspace->panel;

@@ -40,9 +40,10 @@ static double area_of(Rect rect) {
     return rect_size(rect).x * rect_size(rect).y;
 }
 
+// A playback has one of its own, in the foot.
 static void cut_timeline(Layout *layout, Rect *rest, const Workspace *workspace, const App *app) {
-    layout->timeline =
-        rect_cut_bottom(rest, workspace->panel ? ui_target(app->ui, TIMELINE_HEIGHT) : 0);
+    const bool shown = workspace->panel && !session_is_playback(&workspace->session);
+    layout->timeline = rect_cut_bottom(rest, shown ? ui_target(app->ui, TIMELINE_HEIGHT) : 0);
 }
 
 static void cut_readout(Layout *layout, Rect *rest, const Workspace *workspace, const App *app) {
@@ -157,6 +158,7 @@ Layout layout_of(const Workspace *workspace, const App *app) {
     layout.bar =
         rect_cut_top(&rest, workspace->session.sim.game ? layout_game_bar(workspace, app->ui)
                                                         : header_height(workspace, app, page.x));
+    layout.foot = rect_cut_bottom(&rest, workspace->foot_height);
     if (room_is_ample(app)) {
         surround(&layout, &rest, workspace, app);
     } else if (!workspace->curves.open) { // which need all of a small page

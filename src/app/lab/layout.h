@@ -5,7 +5,7 @@
 
 // A part that is not showing has no area.
 typedef struct Layout {
-    Rect bar, readout, tabs, timeline, world;
+    Rect bar, foot, readout, tabs, timeline, world;
     Rect panes[PANES];
     BlockSet blocks[PANES];
     Rect notice; // the part of the world that a notice may cover

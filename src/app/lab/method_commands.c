@@ -150,10 +150,10 @@ const Command method_commands[] = {
     {"larger-cells", "Cell +", "Larger grid cells", change_cell, KEY_RIGHT_BRACKET, 1, .repeats = true},
     {"auto-cells", "Auto cell", "Let the grid choose its cells", free_cell, KEY_BACKSLASH, .is_on = cell_is_free},
 
-    {"exact", "Exact", "Every impact, at its own instant", use_resolver, BUTTON_NONE, CAROM_EXACT, uses_resolver, .choice = true, .heading = "Resolver", .about = "How to find when bodies hit, in each tick, or step of time."},
-    {"rewind", "Rewind", "Back up from overlaps, 16 times at most", use_resolver, BUTTON_NONE, CAROM_REWIND, .is_on = uses_resolver, .choice = true},
-    {"discrete", "Discrete", "Test only where the tick ends", use_resolver, BUTTON_NONE, CAROM_DISCRETE, .is_on = uses_resolver, .choice = true},
-    {"next-resolver", "Next resolver", "Next resolver", use_resolver, KEY_R, .argument = COMMAND_NEXT, .assists = true},
+    {"exact", "Exact", "Every impact, at its own instant", use_resolver, BUTTON_NONE, CAROM_EXACT, uses_resolver, .choice = true, .steers = true, .heading = "Resolver", .about = "How to find when bodies hit, in each tick, or step of time."},
+    {"rewind", "Rewind", "Back up from overlaps, 16 times at most", use_resolver, BUTTON_NONE, CAROM_REWIND, .is_on = uses_resolver, .choice = true, .steers = true},
+    {"discrete", "Discrete", "Test only where the tick ends", use_resolver, BUTTON_NONE, CAROM_DISCRETE, .is_on = uses_resolver, .choice = true, .steers = true},
+    {"next-resolver", "Next resolver", "Next resolver", use_resolver, KEY_R, .argument = COMMAND_NEXT, .assists = true, .steers = true},
     {0},
 };
 // clang-format on

@@ -44,9 +44,9 @@ static void change_dust(CommandCall call) {
 
 // clang-format off
 const Command practice_commands[] = {
-    {"autopilot", "Autopilot", "Let the computer fly", toggle, KEY_Y, AID_AUTOPILOT, is_on, PLACE_FLIGHT, .assists = true, .heading = "Practice", .about = "A game in which you tick one of these sets no high score."},
-    {"fast-shots", "Fast shots", "Shots that tunnel under a classic resolver", toggle, KEY_T, AID_FAST_SHOTS, is_on, PLACE_FLIGHT, .assists = true},
-    {"endless", "Endless", "Rocks and ships never run out", toggle, KEY_L, AID_ENDLESS, is_on, PLACE_RUN, .assists = true},
+    {"autopilot", "Autopilot", "Let the computer fly", toggle, KEY_Y, AID_AUTOPILOT, is_on, PLACE_FLIGHT, .assists = true, .steers = true, .heading = "Practice", .about = "A game in which you tick one of these sets no high score."},
+    {"fast-shots", "Fast shots", "Shots that tunnel under a classic resolver", toggle, KEY_T, AID_FAST_SHOTS, is_on, PLACE_FLIGHT, .assists = true, .steers = true},
+    {"endless", "Endless", "Rocks and ships never run out", toggle, KEY_L, AID_ENDLESS, is_on, PLACE_RUN, .assists = true, .steers = true},
     {"less-dust", "Dust -", "Half as much dust", change_dust, KEY_MINUS, -1, .place = PLACE_RUN},
     {"more-dust", "Dust +", "Twice as much dust", change_dust, KEY_EQUALS, 1, .place = PLACE_RUN},
     {0},

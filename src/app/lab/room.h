@@ -16,5 +16,6 @@ static inline bool room_is_ample(const App *app) {
 // Whether a ship is being flown by touch, so that the bottom corners are taken.
 static inline bool room_has_thumbs(const Workspace *workspace, const App *app) {
     const Game *game = workspace->session.sim.game;
-    return game && game->mode != &table_mode && ui_on_touch(app->ui) && !workspace->panel;
+    return game && game->mode != &table_mode && ui_on_touch(app->ui) && !workspace->panel &&
+           !session_is_playback(&workspace->session);
 }

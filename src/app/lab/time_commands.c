@@ -2,7 +2,7 @@
 
 #include "app/lab/command.h"
 
-enum { SCRUB_SHARE = 100 };
+enum { SCRUB_SHARE = 100, SCRUB_TICKS = MILLISECONDS(100) };
 
 static void toggle_pause(CommandCall call) {
     call.workspace->session.paused = !call.workspace->session.paused;
@@ -36,12 +36,22 @@ static bool is_slow(CommandCall call) {
     return call.workspace->slowness > 0;
 }
 
-static void scrub(CommandCall call) {
-    Session *session = &call.workspace->session;
+static void scrub_history(Session *session, int way) {
     const double count = (double)session->history.count;
-    const double stride = call.argument * ceil(count / SCRUB_SHARE);
+    const double stride = way * ceil(count / SCRUB_SHARE);
     const double index = real_min((double)session->history.cursor - 1 + stride, count - 1);
     session_seek(session, (size_t)real_max(index, 0));
+}
+
+static void scrub(CommandCall call) {
+    Session *session = &call.workspace->session;
+    Playback *playback = &session->playback;
+    if (session_is_playback(session)) {
+        session->paused = true;
+        playback_seek(playback, (double)playback_tick(playback) + call.argument * SCRUB_TICKS);
+    } else {
+        scrub_history(session, call.argument);
+    }
     workspace_advance(call.workspace, call.app);
 }
 

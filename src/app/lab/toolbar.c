@@ -155,8 +155,9 @@ void toolbar_draw_sections(Workspace *workspace, App *app, Rect *rest) {
                              .argument = section,
                              .on = open},
                     first);
-        if (open && commands_at(first).about) {
-            write_aside(app, rest, commands_at(first).about);
+        const Command leader = commands_at(first);
+        if (open && leader.about && commands_is_available(workspace, &leader)) {
+            write_aside(app, rest, leader.about);
         }
         if (open) {
             Flow flow = begin_buttons(app, *rest);

@@ -19,6 +19,21 @@ void workspace_start_game(Workspace *workspace, GameSetup setup) {
     instruments_attach(&workspace->session);
 }
 
+void workspace_start_playback(Workspace *workspace, const Workspace *played) {
+    const Simulation *end = &played->session.sim;
+    Session *session = &workspace->session;
+    *workspace = (Workspace){.origin = played->origin,
+                             .audible = true,
+                             .pace = 1,
+                             .dust_chosen = played->dust_chosen,
+                             .allowance = played->allowance};
+    session_start_playback(session, &played->session.recording, end->game->ticks,
+                           end->under_way ? end->phase : GAME_TICK);
+    session->assisted = true; // no score is at stake, so every tool's key works at once
+    session->dust.most = played->session.dust.most;
+    instruments_attach(session);
+}
+
 static void start_session(Workspace *workspace, double hz, carom_Options options) {
     carom_world_destroy(workspace->opened.world);
     workspace->opened = document_copy_scene(workspace->document);
@@ -93,11 +108,15 @@ void workspace_pick(Workspace *workspace, carom_Id id) {
     }
 }
 
+double workspace_speed(const Workspace *workspace) {
+    return ldexp(pow(SLOW_MOTION_STEP, workspace->slowness), workspace->haste);
+}
+
 // Seconds of the world in each real one.
 static double speed_of(const Workspace *workspace, const App *app) {
     const double chosen =
         workspace->session.sim.game ? settings_share(&app->profile.settings, SETTING_SPEED) : 1;
-    return chosen * pow(SLOW_MOTION_STEP, workspace->slowness);
+    return chosen * workspace_speed(workspace);
 }
 
 static size_t dust_for(const Workspace *workspace, const App *app) {
@@ -115,7 +134,8 @@ static size_t dust_for(const Workspace *workspace, const App *app) {
 static bool may_thin_dust(const Workspace *workspace, const App *app) {
     const Session *session = &workspace->session;
     return !app->launch.scripted && !session->paused && !workspace->overlays &&
-           session->options.broad == carom_broad_method(0) && session->options.cell_size == 0;
+           workspace->haste <= 0 && session->options.broad == carom_broad_method(0) &&
+           session->options.cell_size == 0;
 }
 
 static void begin_tick(Workspace *workspace, App *app) {

@@ -38,6 +38,7 @@ typedef struct Workspace {
     bool autopilot, fast_shots, endless;
     bool audible;
     int slowness; // steps of slow motion
+    int haste;    // doublings of speed, in a playback
     SlowMotion drama;
     double pace;      // the share of real time that it has been able to simulate lately
     bool dust_chosen; // for this game, so it follows neither the setting nor the allowance
@@ -52,9 +53,10 @@ typedef struct Workspace {
     Effects effects;
     Aiming aiming;
 
-    double bar_height; // of a game's top bar, if that is not just the score bar; otherwise 0
-    bool panel;        // the toolbar, the timeline and the caption are showing
-    Pane tab;          // the one that shows, in a small window
+    double bar_height;  // of a game's top bar, if that is not just the score bar; otherwise 0
+    double foot_height; // of a strip along the foot of the page, which is the screen's own
+    bool panel;         // the toolbar, the timeline and the caption are showing
+    Pane tab;           // the one that shows, in a small window
     Scroll scrolls[PANES];
     ARRAY(size_t) featured; // the commands that the scene is about
     unsigned unfolded;      // a bit for each section of the toolbar
@@ -64,6 +66,8 @@ typedef struct Workspace {
 } Workspace;
 
 void workspace_start_game(Workspace *workspace, GameSetup setup);
+// All of a game up to where it stands now, which must be at least one tick.
+void workspace_start_playback(Workspace *workspace, const Workspace *played);
 void workspace_start_scene(Workspace *workspace, Document *document, double hz);
 // From the document as it is now.
 void workspace_restart_scene(Workspace *workspace);
@@ -91,6 +95,9 @@ static inline bool workspace_has_tools(const Workspace *workspace) {
 
 // The two latest stay picked. Picking 0 lets go of both.
 void workspace_pick(Workspace *workspace, carom_Id id);
+
+// As chosen here, where 1 is usual.
+double workspace_speed(const Workspace *workspace);
 
 // Lets real time pass.
 void workspace_update(Workspace *workspace, App *app, double seconds);

@@ -94,6 +94,7 @@ static void ending_draw(Layer *layer, App *app) {
     const Widget choices[] = {
         {.label = "Fly on", .act = fly_on, .state = ending, .preferred = true},
         {.label = "Stop here", .act = stop_here, .state = ending},
+        watch_button(ending->over, true),
         share_button(ending->over, true),
     };
     summary_draw(ui, &(Summary){.title = "The run is won",

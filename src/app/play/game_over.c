@@ -94,6 +94,17 @@ Widget share_button(GameOver *over, bool has_key) {
                     .key = has_key ? KEY_C : BUTTON_NONE};
 }
 
+static void watch(Call call) {
+    app_go(call.app, (Route){.to = SCREEN_WATCH, .state = call.state});
+}
+
+Widget watch_button(GameOver *over, bool has_key) {
+    return (Widget){.label = "Watch",
+                    .act = watch,
+                    .state = over->workspace,
+                    .key = has_key ? KEY_V : BUTTON_NONE};
+}
+
 static void game_over_back(Layer *layer, App *app) {
     (void)layer;
     app_go(app, (Route){.to = SCREEN_TITLE});
@@ -186,6 +197,7 @@ static void game_over_draw(Layer *layer, App *app) {
          .state = over,
          .key = typing ? BUTTON_NONE : KEY_R,
          .pad = PAD_X},
+        watch_button(over, !typing),
         share_button(over, !typing),
         {.label = "Title", .act = choose_back, .key = KEY_ESCAPE, .pad = PAD_B},
     };

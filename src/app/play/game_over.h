@@ -24,6 +24,9 @@ void game_over_show(GameOver *over, App *app);
 // Opens the ways to show the game. It has no key while letters are being typed.
 Widget share_button(GameOver *over, bool has_key);
 
+// Likewise, to watch it again.
+Widget watch_button(GameOver *over, bool has_key);
+
 // The game's score as it would be saved now. A game that does not count has no points.
 Score game_over_score(const GameOver *over, const App *app);
 

@@ -1,7 +1,6 @@
 #include "app/play/play.h"
 
 #include "app/lab/commands.h"
-#include "app/lab/display.h"
 #include "app/lab/pointer.h"
 #include "app/lab/setup.h"
 #include "app/play/bar.h"
@@ -116,15 +115,10 @@ static void arena_gesture(Call call, const Gesture *gesture) {
     }
 }
 
-// The tools that point at bodies know nothing of a turned arena.
 static Stage stage_of(const Workspace *workspace, const App *app) {
-    if (!workspace_has_tools(workspace)) {
-        return stage_under(app->ui, layout_game_bar(workspace, app->ui), !workspace->autopilot);
-    }
-    const Rect world = layout_of(workspace, app).world;
-    const bool turns = rect_size(world).y > rect_size(world).x && !workspace->panel &&
-                       !workspace->cursor.shown && workspace_shows_one_world(workspace);
-    return turns ? stage_in(app->ui, world) : (Stage){world, world, false};
+    return workspace_has_tools(workspace)
+               ? stage_among_tools(workspace, app)
+               : stage_under(app->ui, layout_game_bar(workspace, app->ui), !workspace->autopilot);
 }
 
 static Rect ship_on_page(const Workspace *workspace, const Stage *stage, const Ship *ship) {
@@ -231,25 +225,6 @@ void play_update(Layer *layer, App *app, double seconds) {
     }
 }
 
-// Returns whether the arena is to be seen.
-static bool draw_arena(Workspace *workspace, App *app, const Stage *stage) {
-    workspace->effects.labels.turned = stage->turned;
-    const bool seen = workspace_shows_one_world(workspace);
-    const Layout layout = layout_of(workspace, app);
-    if (seen) {
-        const size_t first = app->ui->picture.marks.count;
-        display_world(workspace, app, stage->window);
-        stage_place(stage, &app->ui->picture, first);
-        app->ui->notice.room = stage->room;
-    } else {
-        display_middle(workspace, app, &layout);
-    }
-    if (workspace_has_tools(workspace)) {
-        display_panels(workspace, app, &layout);
-    }
-    return seen;
-}
-
 // The flying keys come first, since they overrule any other use of a key.
 void play_add_arena(Play *play, App *app, bool (*keys)(Call call, const Input *input)) {
     Ui *ui = app->ui;
@@ -309,7 +284,7 @@ void play_draw_arena(Layer *layer, App *app) {
         ui_on_touch(app->ui) && !workspace->panel && !workspace->autopilot && !layer->covered;
     draw_clip(&app->ui->picture, ui_page(app->ui));
     const size_t arena = app->ui->picture.marks.count;
-    const bool seen = draw_arena(workspace, app, &stage);
+    const bool seen = stage_draw(&stage, workspace, app);
     const size_t words = app->ui->picture.marks.count;
     if (seen && !layer->covered) {
         draw_words(workspace, app, &stage, thumbs);

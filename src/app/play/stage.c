@@ -29,6 +29,14 @@ Stage stage_for_play(const Ui *ui) {
     return stage_under(ui, hud_height(ui_page(ui).max.x), true);
 }
 
+// The tools that point at bodies know nothing of a turned arena.
+Stage stage_among_tools(const Workspace *workspace, const App *app) {
+    const Rect world = layout_of(workspace, app).world;
+    const bool turns = rect_size(world).y > rect_size(world).x && !workspace->panel &&
+                       !workspace->cursor.shown && workspace_shows_one_world(workspace);
+    return turns ? stage_in(app->ui, world) : (Stage){world, world, false};
+}
+
 Vec2 stage_direction(const Stage *stage, Vec2 direction) {
     return stage->turned ? vec2_perp(direction) : direction;
 }
@@ -65,4 +73,22 @@ void stage_place(const Stage *stage, DrawList *list, size_t first) {
     for (size_t i = first; stage->turned && i < list->marks.count; i++) {
         turn_mark(list, &list->marks.items[i], rect_centre(stage->room));
     }
+}
+
+bool stage_draw(const Stage *stage, Workspace *workspace, App *app) {
+    workspace->effects.labels.turned = stage->turned;
+    const bool seen = workspace_shows_one_world(workspace);
+    const Layout layout = layout_of(workspace, app);
+    if (seen) {
+        const size_t first = app->ui->picture.marks.count;
+        display_world(workspace, app, stage->window);
+        stage_place(stage, &app->ui->picture, first);
+        app->ui->notice.room = stage->room;
+    } else {
+        display_middle(workspace, app, &layout);
+    }
+    if (workspace_has_tools(workspace)) {
+        display_panels(workspace, app, &layout);
+    }
+    return seen;
 }

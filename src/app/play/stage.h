@@ -2,7 +2,7 @@
 // upright it is turned a quarter clockwise, which makes everything nearly twice the size.
 #pragma once
 
-#include "ui/page.h"
+#include "app/lab/display.h"
 
 // Around the room of stage_for_play.
 enum { STAGE_MARGIN = 6 };
@@ -19,6 +19,12 @@ Stage stage_in(const Ui *ui, Rect room);
 Stage stage_under(const Ui *ui, double bar, bool thumbs);
 // The same under the score bar, with thumbs.
 Stage stage_for_play(const Ui *ui);
+
+// In what the lab's layout leaves for the world.
+Stage stage_among_tools(const Workspace *workspace, const App *app);
+
+// Draws a game there, with any panels around it. Returns whether the arena is to be seen.
+bool stage_draw(const Stage *stage, Workspace *workspace, App *app);
 
 // Brings what was drawn in the window, from the list's mark `first` on, into the room. Text stays
 // level.

@@ -1,0 +1,5 @@
+app_sources += files(
+  'timeline.c',
+  'transport.c',
+  'watch.c',
+)
