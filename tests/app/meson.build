@@ -1,5 +1,6 @@
 subdir('lab')
 subdir('play')
+subdir('watch')
 subdir('demo')
 subdir('tables')
 subdir('editor')

@@ -50,3 +50,9 @@ benchmark(
   ),
   timeout: 1800,
 )
+
+benchmark(
+  'watch',
+  executable('watch_bench', 'watch_bench.c', dependencies: app_dep, build_by_default: false),
+  timeout: 900,
+)

@@ -1,5 +1,6 @@
 view_tests += [
   'session/history',
   'session/instant',
+  'session/recording',
   'session/session',
 ]

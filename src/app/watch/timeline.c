@@ -9,8 +9,8 @@ enum {
     JUST_PASSED = MILLISECONDS(700),
     STEPS = 1000, // of the slider
 };
-enum { MARGIN = 12, THICKNESS = 4, BELOW_TRACK = 17, KNOB = 6, CROSS = 4 };
-enum { TALLEST_LINKS = 12, TALLEST_BAR = 20, BAR_WIDTH = 2 };
+enum { MARGIN = 12, THICKNESS = 4, BELOW_TRACK = 18, KNOB = 6, CROSS = 4 };
+enum { TALLEST_LINKS = 12, LOWEST_BAR = 3, TALLEST_BAR = 21, BAR_WIDTH = 2 };
 
 static uint64_t landing_of(const Timeline *timeline, const Bookmark *bookmark) {
     const uint64_t first = playback_first(timeline->playback);
@@ -18,7 +18,8 @@ static uint64_t landing_of(const Timeline *timeline, const Bookmark *bookmark) {
     return bookmark->tick > first + lead_up ? bookmark->tick - lead_up : first;
 }
 
-static Phrase describe(const Bookmark *bookmark) {
+// The sectors of a game with a clock are spells of weather.
+static Phrase describe(const Bookmark *bookmark, const Mode *mode) {
     switch (bookmark->kind) {
     case BOOKMARK_CHAIN:
         return text_format("A chain of %d, for %s points", bookmark->links,
@@ -28,7 +29,7 @@ static Phrase describe(const Bookmark *bookmark) {
     case BOOKMARK_SECTOR:
         break;
     }
-    return text_format("Sector %d", bookmark->sector);
+    return text_format("%s %d", mode->ticks ? "Spell" : "Sector", bookmark->sector);
 }
 
 Phrase timeline_jump(const Timeline *timeline, int way) {
@@ -40,7 +41,7 @@ Phrase timeline_jump(const Timeline *timeline, int way) {
         const double landing = (double)landing_of(timeline, bookmark);
         if (way * (landing - from) > 0 && way * (landing - nearest) < 0) {
             nearest = landing;
-            words = describe(bookmark);
+            words = describe(bookmark, timeline->mode);
         }
     }
     playback_seek(playback, nearest);
@@ -66,7 +67,9 @@ static void draw_chains(const Timeline *timeline, DrawList *list, Rect track) {
     ARRAY_EACH (const Bookmark, chain, &timeline->bookmarks) {
         if (chain->kind == BOOKMARK_CHAIN) {
             const double x = round(x_of(timeline, track, chain->tick)) - BAR_WIDTH / 2.0;
-            const double height = TALLEST_BAR * real_min((double)chain->links / TALLEST_LINKS, 1);
+            const double height =
+                LOWEST_BAR +
+                (TALLEST_BAR - LOWEST_BAR) * real_min((double)chain->links / TALLEST_LINKS, 1);
             draw_rect(list, rect_at(x, track.min.y - 1 - height, BAR_WIDTH, height), COLOR_LIVE);
         }
     }

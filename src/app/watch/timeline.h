@@ -6,6 +6,7 @@
 
 typedef struct Timeline {
     Playback *playback;
+    const Mode *mode;
     Bookmarks bookmarks; // in order of tick
     bool held;           // by the mouse or a finger
 } Timeline;

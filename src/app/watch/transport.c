@@ -3,11 +3,14 @@
 #include "ui/widgets.h"
 
 enum { ROW = 46, BUTTON_WIDTH = UI_TOUCH_TARGET, SPEED_WIDTH = 46, TIME_WIDTH = 104 };
-enum { ONE_ROW_FROM = 700 };
+enum { ONE_ROW_FROM = 700, LOW_ONE_ROW_FROM = 420, LEAST_TIMELINE = 300 };
 enum { LEAST_HASTE = -4, MOST_HASTE = 3, SKIP = SECONDS(5) };
 
+#define NOTICE_SECONDS 1.2 // so that it is gone when what it tells of happens
+
 static bool is_narrow(const Ui *ui) {
-    return ui_page(ui).max.x < ONE_ROW_FROM;
+    const Vec2 page = ui_page(ui).max;
+    return page.x < (page.x > page.y ? LOW_ONE_ROW_FROM : ONE_ROW_FROM);
 }
 
 double transport_height(const Ui *ui) {
@@ -22,6 +25,7 @@ static void play_or_pause(Call call) {
 static void jump(Call call) {
     const Transport *transport = call.state;
     ui_notify(call.app->ui, "%s", timeline_jump(&transport->timeline, call.argument).text);
+    call.app->ui->notice.seconds = NOTICE_SECONDS;
 }
 
 // It takes over from the lab's slow motion.
@@ -140,7 +144,8 @@ void transport_draw(Transport *transport, Ui *ui, Rect strip) {
     draw_play(transport, ui, rect_cut_left(&row, BUTTON_WIDTH));
     draw_jump(transport, ui, rect_cut_left(&row, BUTTON_WIDTH), 1);
     const Rect speed = rect_cut_right(&row, 2 * BUTTON_WIDTH + SPEED_WIDTH);
-    const Rect time = is_narrow(ui) ? row : rect_cut_right(&row, TIME_WIDTH);
+    const bool has_room = rect_size(row).x >= LEAST_TIMELINE + TIME_WIDTH;
+    const Rect time = is_narrow(ui) ? row : rect_cut_right(&row, has_room ? TIME_WIDTH : 0);
     const TextStyle style = style_mono(COLOR_QUIET, ALIGN_CENTRE);
     Phrase words = timeline_time(&transport->timeline);
     if (label_width(style, words.text) > rect_size(time).x) {

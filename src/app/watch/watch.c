@@ -29,8 +29,10 @@ static void *watch_open(App *app, const Route *route, Error *error) {
     watching->transport =
         (Transport){.workspace = workspace,
                     .timeline = {.playback = &workspace->session.playback,
+                                 .mode = session->sim.game->mode,
                                  .bookmarks = bookmarks_finish(&session->recording.bookmarks,
                                                                session->sim.game)}};
+    playback_seek(&workspace->session.playback, 0);
     return watching;
 }
 
@@ -79,10 +81,14 @@ static void draw_bar(Workspace *workspace, App *app, Rect bar) {
     Ui *ui = app->ui;
     const bool overloaded = workspace->pace < WORKSPACE_OVERLOADED && !workspace->session.paused;
     const Phrase note = overloaded ? workspace_status(workspace, app) : text_format("Watching");
-    const Hud hud = {
-        .note = note.text, .corner = HUD_HEIGHT + DONE_WIDTH, .text_scale = ui_text_scale(ui)};
+    const Game *game = workspace->session.sim.game;
+    const Board board = scores_board_of(&game->setup);
+    const Hud hud = {.best = scores_best(&app->profile.scores, board, workspace->origin.seed),
+                     .note = note.text,
+                     .corner = HUD_HEIGHT + DONE_WIDTH,
+                     .text_scale = ui_text_scale(ui)};
     const TextStyle style = style_title(14, COLOR_TEXT, ALIGN_CENTRE);
-    hud_bar(&ui->picture, bar, workspace->session.sim.game, &hud);
+    hud_bar(&ui->picture, bar, game, &hud);
     Rect corner = rect_at(bar.max.x - hud.corner, 0, hud.corner, HUD_HEIGHT);
     ui_group(ui, "Game");
     ui_button(ui,
