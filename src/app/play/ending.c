@@ -27,6 +27,11 @@ static bool is_summing_up(const Ending *ending) {
     return ending->seconds >= FIREWORKS_SECONDS;
 }
 
+static void sum_up(Ending *ending, App *app) {
+    ending->seconds = FIREWORKS_SECONDS;
+    app->ui->focus = 0; // so that it goes to the preferred button, and not the one nearest to Skip
+}
+
 static void fly_on(Call call) {
     Ending *ending = call.state;
     ending->flying_on = true;
@@ -44,14 +49,16 @@ static void ending_back(Layer *layer, App *app) {
     if (is_summing_up(ending)) {
         app_go(app, (Route){.to = SCREEN_GAME_PAUSE, .state = ending->workspace->session.sim.game});
     } else {
-        ending->seconds = FIREWORKS_SECONDS;
+        sum_up(ending, app);
     }
 }
 
 static void ending_update(Layer *layer, App *app, double seconds) {
-    (void)app;
     Ending *ending = layer->state;
     Workspace *workspace = ending->workspace;
+    if (!is_summing_up(ending) && ending->seconds + seconds >= FIREWORKS_SECONDS) {
+        sum_up(ending, app);
+    }
     ending->seconds += seconds;
     if (is_summing_up(ending)) {
         highlight_update(&ending->over->highlight, seconds);

@@ -15,7 +15,7 @@ static Shell *play_and_lose(void) {
     workspace_of(shell)->autopilot = false;
     send(shell, INPUT_PRESS, KEY_UP);
     for (int frame = 0; frame < 60000 && !is_on(shell, SCREEN_GAME_OVER); frame++) {
-        shell->app.controls.choice = game_is_choosing(game);
+        shell->app.choice = game_is_choosing(game);
         run_frames(shell, 1);
     }
     send(shell, INPUT_RELEASE, KEY_UP);
