@@ -66,13 +66,17 @@ static Text find_start(Text pasted) {
     return pasted;
 }
 
-// Whether a word that follows a break is more of the link, and not the sender's own.
+static bool ends_with_any(const Bytes *link, const char *set) {
+    return link->count && is_among((unsigned char)link->items[link->count - 1], set);
+}
+
+// Whether a word that follows a break is more of the link, and not the sender's own. It is if the
+// link cannot end there, if it holds a link's signs, or if it is a number with nothing after it.
 static bool carries_on(const Bytes *link, Text word, Text rest) {
     Text after_digits = word;
     take_while(&after_digits, is_digit);
     take_while(&rest, is_before_link);
-    bool more = is_among((unsigned char)link->items[link->count - 1], "/?&=%") ||
-                (!after_digits.length && !rest.length);
+    bool more = ends_with_any(link, "/?&=%") || (!after_digits.length && !rest.length);
     for (size_t i = 0; i < word.length; i++) {
         more |= is_among((unsigned char)word.start[i], "&=%");
     }
@@ -96,7 +100,7 @@ bool clipboard_find_link(Text pasted, Bytes *link) {
         word = take_while(&rest, is_of_link);
     }
     // The end of the sender's sentence. Carom ends no link with any of these.
-    while (found && is_among((unsigned char)link->items[link->count - 1], ".,:;?_~")) {
+    while (ends_with_any(link, ".,:;?_~")) {
         link->count--;
     }
     return found;

@@ -248,10 +248,14 @@ static void draw_tables(Sheet *sheet) {
     }
 }
 
+typedef struct Listed {
+    const Score *score;
+} Listed;
+
 // Within a day they keep the order of their ranking.
 static int compare_latest_first(const void *a, const void *b) {
-    const Score *first = *(const Score *const *)a;
-    const Score *second = *(const Score *const *)b;
+    const Score *first = ((const Listed *)a)->score;
+    const Score *second = ((const Listed *)b)->score;
     const int by_day = (first->seed < second->seed) - (first->seed > second->seed);
     return by_day ? by_day : (first > second) - (first < second);
 }
@@ -259,20 +263,20 @@ static int compare_latest_first(const void *a, const void *b) {
 static void draw_days(Sheet *sheet, Board kind) {
     const uint64_t today = launch_daily_seed(&sheet->app->launch);
     const Ranking ranking = ranking_on(sheet, kind);
-    ARRAY(const Score *) scores = {0};
+    ARRAY(Listed) list = {0};
     bool played_today = false;
     for (int i = 0; i < ranking.count; i++) {
-        array_push(&scores, &ranking.entries[i]);
+        array_push(&list, (Listed){&ranking.entries[i]});
         played_today |= ranking.entries[i].seed == today;
     }
-    array_sort(&scores, compare_latest_first);
+    array_sort(&list, compare_latest_first);
     if (!played_today) {
         draw_subheading(sheet, "Today: not yet played");
     }
     int place = 0;
-    for (size_t i = 0; i < scores.count; i++) {
-        const Score *score = scores.items[i];
-        place = i && score->seed == scores.items[i - 1]->seed ? place + 1 : 0;
+    for (size_t i = 0; i < list.count; i++) {
+        const Score *score = list.items[i].score;
+        place = i && score->seed == list.items[i - 1].score->seed ? place + 1 : 0;
         if (!place) {
             const Phrase day = score->seed == today ? text_format("Today") : day_of(score->seed);
             const char *remark = score == ranking.entries ? ", the best of all" : "";
@@ -280,7 +284,7 @@ static void draw_days(Sheet *sheet, Board kind) {
         }
         draw_score(sheet, score, place);
     }
-    array_free(&scores);
+    array_free(&list);
 }
 
 static void draw_storms(Sheet *sheet) {
