@@ -6,6 +6,7 @@
 #include "app/lab/steps.h"
 #include "app/learn/learn.h"
 #include "app/menus/menus.h"
+#include "app/play/continue.h"
 #include "app/play/game_over.h"
 #include "app/play/play.h"
 #include "app/play/replay.h"
@@ -18,6 +19,7 @@
 const Screen *const app_screens[SCREENS] = {
     [SCREEN_TITLE] = &title_screen,
     [SCREEN_SECTORS] = &sectors_screen,
+    [SCREEN_CONTINUE] = &continue_screen,
     [SCREEN_PLAY] = &play_screen,
     [SCREEN_WATCH] = &watch_screen,
     [SCREEN_REPLAY] = &replay_screen,

@@ -5,9 +5,12 @@
 
 #include "profile/saved_runs.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 
 #define MOST_POINTS 1e15
+
+enum { NO_BREAK_SPACE = 0xA0 };
 
 // These never change, whatever an upgrade is called on the screen.
 static const char *const upgrade_keys[UPGRADES + 1] = {
@@ -50,34 +53,55 @@ static Text list_of(const Fields *fields, const char *key) {
     return list ? *list : text_of("");
 }
 
-// Empty at the end of the list.
+// Empty at the end of the list. A tab or a no-break space is as good as a space.
 static Text next_word(Text *list) {
-    Text word = text_split(list, ' ');
-    while (!word.length && list->length) {
-        word = text_split(list, ' ');
+    Text word = {list->start, 0};
+    while (list->length) {
+        const uint32_t character = text_next_character(list);
+        if (character != ' ' && character != '\t' && character != NO_BREAK_SPACE) {
+            word.length = (size_t)(list->start - word.start);
+        } else if (word.length) {
+            break;
+        } else {
+            word.start = list->start;
+        }
     }
     return word;
 }
 
+// Whether an upgrade could have had this name. Anything else may be several, run together.
+static bool is_plain(Text word) {
+    bool plain = true;
+    for (size_t i = 0; i < word.length; i++) {
+        plain &= isalnum((unsigned char)word.start[i]) || word.start[i] == '_';
+    }
+    return plain;
+}
+
 // Returns a bit for each that is known, and counts the others.
-static unsigned upgrades_in(Text list, int *unknown) {
+static unsigned upgrades_in(Fields *fields, const char *key, int *unknown) {
+    Text list = list_of(fields, key);
     unsigned upgrades = 0;
     for (Text word = next_word(&list); word.length; word = next_word(&list)) {
         int upgrade = 0;
         if (text_choose(word, upgrade_keys, &upgrade, NULL)) {
             upgrades |= 1U << upgrade;
-        } else {
+        } else if (is_plain(word)) {
             ++*unknown;
+        } else if (fields->sound) {
+            fields->sound =
+                error_fail(fields->error, "%s: '%s' is not a name; put spaces between them", key,
+                           text_excerpt(word).text);
         }
     }
     return upgrades;
 }
 
 // An upgrade that the game no longer has is made good with another.
-static void read_upgrades(const Fields *fields, Standing *standing) {
+static void read_upgrades(Fields *fields, Standing *standing) {
     int owed = 0;
-    standing->offer = upgrades_in(list_of(fields, "offer"), &(int){0});
-    standing->upgrades = upgrades_in(list_of(fields, "upgrades"), &owed);
+    standing->offer = upgrades_in(fields, "offer", &(int){0});
+    standing->upgrades = upgrades_in(fields, "upgrades", &owed);
     for (unsigned bit = 1; bit < 1U << UPGRADES && owed; bit <<= 1) {
         if (!((standing->upgrades | standing->offer) & bit)) {
             standing->upgrades |= bit;
@@ -86,7 +110,7 @@ static void read_upgrades(const Fields *fields, Standing *standing) {
     }
 }
 
-// From a list that has a whole number for each player.
+// From a list that has a whole number for each player. A shield is in thousandths.
 static int64_t of_player(Fields *fields, const char *key, int player, double most) {
     Text list = list_of(fields, key);
     for (int skipped = 0; skipped < player; skipped++) {

@@ -119,6 +119,43 @@ static void ask_to_end_the_run(Shell *shell) {
     go(shell, SCREEN_TITLE);
 }
 
+static void save_runs(Shell *shell, int count) {
+    SavedRuns *runs = &shell->app.profile.saved_runs;
+    for (runs->count = 0; runs->count < count; runs->count++) {
+        const int i = runs->count;
+        SavedRun *run = &runs->all[i];
+        *run = (SavedRun){.began = 1 + i,
+                          .revision = 1,
+                          .setup = game_setup(&run_mode, 1),
+                          .standing = {.sector = 10 - i, .lives = 6 - i / 2}};
+        run->setup.players = 1 + i % 2;
+        run->standing.players[0].score = 12345670 >> i;
+    }
+}
+
+static void save_a_run(Shell *shell) {
+    fill_scores(shell);
+    save_runs(shell, 1);
+}
+
+static void save_many_runs(Shell *shell) {
+    save_runs(shell, SAVED_RUNS_KEPT);
+}
+
+static void offer_a_saved_run(Shell *shell) {
+    save_runs(shell, 1);
+    play_of(shell)->autosave.run.setup = shell->app.profile.saved_runs.all->setup;
+    play_of(shell)->autosave.offers = true;
+    run_frames(shell, 1);
+}
+
+static void ask_to_leave_the_run(Shell *shell) {
+    ask_to_end_the_run(shell);
+    Play *play = play_of(shell);
+    play->autosave = (Autosave){.over = &play->game_over,
+                                .run = {.revision = 1, .standing = standing_of(game_of(shell))}};
+}
+
 static void confirm_a_name(Shell *shell) {
     lose(shell);
     run_until(shell, SCREEN_GAME_OVER);
@@ -381,6 +418,10 @@ typedef struct View {
 static const View views[] = {
     {"title", SCREEN_TITLE, SCREEN_TITLE, NULL},
     {"title-bests", SCREEN_TITLE, SCREEN_TITLE, fill_scores},
+    {"continue-title", SCREEN_TITLE, SCREEN_TITLE, save_a_run},
+    {"continue-list", SCREEN_TITLE, SCREEN_CONTINUE, save_many_runs},
+    {"continue-offer", SCREEN_PLAY, SCREEN_CONTINUE, offer_a_saved_run},
+    {"continue-later", SCREEN_PLAY, SCREEN_END_RUN, ask_to_leave_the_run},
     {"notice", SCREEN_TITLE, SCREEN_TITLE, notify},
     {"sectors", SCREEN_TITLE, SCREEN_SECTORS, reach_a_sector},
     {"play", SCREEN_PLAY, SCREEN_PLAY, play_well},

@@ -1,6 +1,7 @@
 """Plays the real game under Xvfb with real key presses, and looks at the screen."""
 
 import os
+import random
 import re
 import shutil
 import struct
@@ -149,6 +150,47 @@ class Window(unittest.TestCase):
         game.terminate()
         self.assertEqual(game.wait(20), 0)
         self.assertIn("points=", (self.folder / "carom" / "scores.txt").read_text())
+
+    def test_a_run_that_is_killed_at_any_moment_goes_on_and_regains_no_ship(self):
+        files = self.folder / "carom"
+        files.mkdir()
+        (files / "settings.txt").write_text(
+            "settings version=2\nreplays value=0\nspeed value=150\nend\n")
+        # With no shield in a fast sector, an idle ship is soon lost.
+        (files / "runs.txt").write_text(
+            "runs version=1\nrun began=1 revision=1 rules=1 seed=5 difficulty=hard sector=9"
+            " ships=2 scores=5000 streaks=0 shields=0\nend\n")
+
+        def saved(key):
+            text = (files / "runs.txt").read_text()
+            self.assertRegex(text, r"\Aruns version=1\n(run|ended) began=1\b.*\nend\n\Z")
+            found = re.search(rf" {key}=(\d+)", text)
+            return int(found[1]) if found else 0
+
+        chance = random.Random(1)
+        ships = 2
+        for turn in range(40):
+            revision = saved("revision")
+            game = self.open_title()
+            self.xdotool("mousemove 640 360 key Return")
+            if turn % 2:  # about when it saves that it has been continued
+                time.sleep(chance.uniform(0, 0.05))
+            else:  # in play, or about when a ship is lost
+                self.wait_for(lambda: saved("revision") != revision, "the run to go on")
+                deadline = time.monotonic() + chance.uniform(0, 3 + turn)
+                while time.monotonic() < deadline and saved("ships") == ships:
+                    time.sleep(0.002)
+            seen = saved("ships")
+            game.kill()
+            game.wait()
+            self.wait_for(lambda: not self.count_pixels(WHITE), "the window to go")
+            self.assertLessEqual(seen, ships)
+            self.assertLessEqual(saved("ships"), seen)
+            ships = saved("ships")
+            if not ships:
+                break
+        self.assertEqual(ships, 0)
+        self.assertEqual(list(files.glob("*damaged*")), [])
 
 
 if __name__ == "__main__":

@@ -91,6 +91,17 @@ TEST(what_the_rules_no_longer_have_becomes_the_nearest_thing) {
     game_free(&game);
 }
 
+TEST(a_list_with_odd_gaps_loses_no_upgrade_unnoticed) {
+    Game game = restored("sector=4 ships=1 upgrades=\" Ram\xC2\xA0wake\t magnet \"");
+    assert_int_equal(game.upgrades, 1U << UPGRADE_RAM | 1U << UPGRADE_WAKE | 1U << UPGRADE_MAGNET);
+    game_free(&game);
+    const Store store = saved_runs_store(NULL);
+    const Text text = text_of("runs version=1\n" RUN "sector=3 ships=1 upgrades=ram,wake\nend\n");
+    Error error;
+    assert_int_equal(store_parse(&store, text, &(SavedRuns){0}, &error), STORE_DAMAGED);
+    assert_contains(error.text, "runs.txt:2: upgrades: 'ram,wake'");
+}
+
 TEST(a_damaged_file_is_set_aside_and_its_whole_runs_are_kept) {
     const FilePath folder = new_folder();
     const char *text = "runs version=1\n" RUN "sector=3 ships=2\nrun began=2 revision=1 ru";
@@ -142,6 +153,7 @@ TEST(of_two_copies_with_one_run_only_the_first_to_save_goes_on) {
 
 RUN_TESTS(CASE(version_1_opens_whole), CASE(every_upgrade_and_every_notch_comes_back),
           CASE(what_the_rules_no_longer_have_becomes_the_nearest_thing),
+          CASE(a_list_with_odd_gaps_loses_no_upgrade_unnoticed),
           CASE(a_damaged_file_is_set_aside_and_its_whole_runs_are_kept),
           CASE(a_newer_file_is_never_overwritten),
           CASE(runs_that_begin_together_stay_apart_until_the_lowest_must_make_way),

@@ -137,7 +137,7 @@ visit('Back closes a dialog, pauses a run, and asks before ending it', {}, async
   await tab.expect(/Resume/);
   await tab.expectLink('play?seed=1');
   await tab.go(-1);
-  await tab.expect(/End this run/);
+  await tab.expect(/Leave this run/);
   await tab.audit();
   await tab.press('Escape');
   await tab.expectLink('play?seed=1');
@@ -151,6 +151,28 @@ visit('Back closes a dialog, pauses a run, and asks before ending it', {}, async
   assert.ok(!(await lab.shows(/Resume/)));
   await lab.go(-1);
   await lab.expect(/Billiards under fire/);
+});
+
+visit('a run is offered after its tab is closed, and after a reload', {}, async (visitor) => {
+  const closed = await visitor.open('play?seed=1&difficulty=hard&sector=2');
+  await closed.expect(/SHIELD/);
+  for (let i = 0; i < 600 && !/ships=1/.test(await closed.stored('runs')); i++)
+    await closed.frames(1, 250);
+  await closed.page.close();
+
+  const tab = await visitor.open();
+  await tab.expect(/Sector 2 · 1 ship/);
+  await tab.audit();
+  await tab.choose('Continue');
+  await tab.expectLink('play?seed=1&difficulty=hard&sector=2');
+
+  await tab.reload();
+  await tab.expect(/This run is saved/);
+  await tab.audit();
+  await tab.choose('Continue');
+  await tab.expect(/SHIELD/);
+  await tab.frames(8, 250);
+  assert.match(await tab.stored('runs'), /^runs version=1\nrun .* ships=1 .*\nend\n$/);
 });
 
 visit("a reload keeps a table's strokes", {}, async (visitor) => {

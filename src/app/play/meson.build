@@ -1,6 +1,8 @@
 app_sources += files(
+  'autosave.c',
   'bar.c',
   'challenge.c',
+  'continue.c',
   'crawl.c',
   'end_run.c',
   'ending.c',

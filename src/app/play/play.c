@@ -19,9 +19,6 @@
 // The explosion is seen before whatever follows it.
 enum { AFTERMATH_DELAY = MILLISECONDS(600) };
 
-// A game that is younger than this, and has no score, is left without a question.
-enum { WORTH_ASKING = SECONDS(1) };
-
 // A prompt keeps this far from the middle of the ship, in the world's units.
 enum { SHIP_CLEARANCE = 45 };
 
@@ -36,7 +33,24 @@ void play_start(Play *play, App *app, GameSetup setup) {
     setup_apply(&play->workspace, app);
 }
 
+static Play *continue_run(App *app, const Route *route, Error *error) {
+    const SavedRun *run = saved_runs_find(&app->profile.saved_runs, route->saved_run);
+    if (!run) {
+        error_set(error, "That run has been ended in another window.");
+        return NULL;
+    }
+    Play *play = memory_zeroed(1, sizeof *play);
+    play_start(play, app, run->setup);
+    challenge_open(&play->game_over.challenge, app, route, &run->setup, error); // after a reload
+    autosave_continue(&play->autosave, &play->game_over, app, run);
+    return play;
+}
+
 static void *play_open(App *app, const Route *route, Error *error) {
+    app_reload_results(app);
+    if (route->saved_run) {
+        return continue_run(app, route, error);
+    }
     GameSetup setup;
     Challenge challenge;
     if (!new_game_setup(app, route, &setup, error) ||
@@ -50,11 +64,13 @@ static void *play_open(App *app, const Route *route, Error *error) {
         free(play);
         return NULL;
     }
+    autosave_begin(&play->autosave, &play->game_over, app, route);
     return play;
 }
 
 void play_close(Layer *layer, App *app) {
     Play *play = layer->state;
+    autosave_settle(&play->autosave, app);
     game_over_save(&play->game_over, app);
     app->challenge = (Score){0};
     highlight_free(&play->game_over.highlight);
@@ -65,19 +81,21 @@ void play_close(Layer *layer, App *app) {
 
 static void play_store(Layer *layer, App *app) {
     Play *play = layer->state;
+    autosave_settle(&play->autosave, app);
     game_over_save(&play->game_over, app);
 }
 
 static bool play_would_lose(void *state, Route *question) {
     Play *play = state;
     const Game *game = play->workspace.session.sim.game;
-    *question = (Route){.to = SCREEN_END_RUN, .state = &play->game_over};
-    return (game->score || game->ticks >= WORTH_ASKING) && !game_is_over(game) &&
+    *question = (Route){.to = SCREEN_END_RUN, .state = play};
+    return autosave_is_worth_keeping(game) && !game_is_over(game) && !play->left_for_later &&
            !play->game_over.ended && !play->workspace.autopilot;
 }
 
 void play_back(Layer *layer, App *app) {
-    const Play *play = layer->state;
+    Play *play = layer->state;
+    play->autosave.paused = true;
     app_go(app, (Route){.to = SCREEN_GAME_PAUSE, .state = play->workspace.session.sim.game});
 }
 
@@ -208,6 +226,7 @@ void play_update(Layer *layer, App *app, double seconds) {
     const Session *session = &workspace->session;
     steer(workspace, app, seconds);
     workspace_update(workspace, app, seconds);
+    autosave_update(&play->autosave, app);
     if (workspace->fast_shots) { // their marks need the room
         workspace->effects.labels.all.count = 0;
     }

@@ -1,6 +1,7 @@
 // A game in progress.
 #pragma once
 
+#include "app/play/autosave.h"
 #include "app/play/ending.h"
 #include "app/play/finale.h"
 #include "app/play/game_over.h"
@@ -10,6 +11,8 @@ typedef struct Play {
     Workspace workspace;
     uint64_t replayed_tick; // of the last death that has had its replay
     Finale finale;
+    Autosave autosave;
+    bool left_for_later; // as the user chose when asked
     // Lent to their screens.
     DeathReplay replay;
     GameOver game_over;

@@ -2,6 +2,7 @@
 
 #include "app/lab/display.h"
 #include "app/lab/setup.h"
+#include "app/play/continue.h"
 #include "app/play/stage.h"
 #include "app/shell/tile.h"
 #include "base/number.h"
@@ -11,7 +12,7 @@
 enum { MARGIN = 14, MENU_WIDTH = 560, NAME_WIDTH = 560, TAGLINE_HEIGHT = 34 };
 enum { TILE_HEIGHT = 100, LEAST_TILE_HEIGHT = 72, BUTTON_HEIGHT = 52, LEAST_BUTTON_WIDTH = 76 };
 enum { LEAST_NAME_HEIGHT = 100, LEAST_MENU_WIDTH = 430, BESIDE_FROM = 600 };
-enum { CHOICES_HEIGHT = 44 };
+enum { CHOICES_HEIGHT = 44, CONTINUE_HEIGHT = 50, LEAST_CONTINUE_WIDTH = 270 };
 
 static Phrase best_of(const char *label, int64_t points) {
     return points ? text_format("%s %.30s", label, number_grouped((uint64_t)points).text)
@@ -74,7 +75,12 @@ static void start_playing(Call call) {
 static void choose_difficulty(Call call) {
     call.app->profile.progress.difficulty = (Difficulty)call.argument;
     app_save_choices(call.app);
-    call.app->ui->focus = 0; // so that it goes back to Run, and Enter starts that
+    // The focus goes back to Run, so that Enter starts that.
+    ARRAY_EACH (const Node, node, &call.app->ui->list.nodes) {
+        if (node->widget.act == start_playing && !node->widget.argument) {
+            call.app->ui->focus = node->id;
+        }
+    }
 }
 
 static void start_daily_run(Call call) {
@@ -166,10 +172,14 @@ static void draw_buttons(Ui *ui, const Menu *menu, Rect *rest) {
     }
 }
 
-static void draw_menu(Layer *layer, App *app, const Menu *menu, Rect room) {
-    const double buttons = CHOICES_HEIGHT + BUTTON_HEIGHT * button_rows(menu, rect_size(room).x);
+static void draw_menu(Layer *layer, App *app, const Menu *menu, Rect room, bool continues) {
+    const double buttons = (continues ? CONTINUE_HEIGHT : 0) + CHOICES_HEIGHT +
+                           BUTTON_HEIGHT * button_rows(menu, rect_size(room).x);
     const double height = real_max((rect_size(room).y - buttons) / WAYS, LEAST_TILE_HEIGHT);
     Rect rest = ui_scroll_begin(app->ui, &layer->scroll, room, "Menu");
+    if (continues) {
+        continue_draw_button(app, rect_cut_top(&rest, CONTINUE_HEIGHT));
+    }
     for (int i = 0; i < WAYS; i++) {
         const Phrase best = ways[i].best(app);
         tile_draw(app->ui,
@@ -216,7 +226,11 @@ static void draw_front(Layer *layer, App *app) {
         most.x >= BESIDE_FROM && most.y < WAYS_HEIGHT + BUTTON_HEIGHT + LEAST_NAME_HEIGHT;
     const double width =
         real_min(MENU_WIDTH, beside ? real_max(0.64 * most.x, LEAST_MENU_WIDTH) : most.x);
-    const double rows = WAYS_HEIGHT + BUTTON_HEIGHT * button_rows(&menu, width);
+    // Continue goes under the name if that is beside the menu, and wide enough.
+    const bool saved = app->profile.saved_runs.count;
+    const bool in_menu = saved && !(beside && most.x - width >= LEAST_CONTINUE_WIDTH);
+    const double rows =
+        (in_menu ? CONTINUE_HEIGHT : 0) + WAYS_HEIGHT + BUTTON_HEIGHT * button_rows(&menu, width);
     const double name = beside ? real_min(NAME_WIDTH, most.x - width)
                                : real_clamp(most.y - rows, 0.7 * LEAST_NAME_HEIGHT,
                                             name_height(width / 7) + MARGIN);
@@ -224,8 +238,12 @@ static void draw_front(Layer *layer, App *app) {
                        real_min(beside ? rows : name + rows, most.y)};
     const Vec2 corner = vec2_step(rect_centre(page), size, -0.5);
     Rect rest = {corner, vec2_add(corner, size)};
-    draw_name(app->ui, (beside ? rect_cut_left : rect_cut_top)(&rest, name));
-    draw_menu(layer, app, &menu, rest);
+    Rect head = (beside ? rect_cut_left : rect_cut_top)(&rest, name);
+    if (saved && !in_menu) {
+        continue_draw_button(app, rect_cut_bottom(&head, CONTINUE_HEIGHT));
+    }
+    draw_name(app->ui, head);
+    draw_menu(layer, app, &menu, rest, in_menu);
 }
 
 static void title_draw(Layer *layer, App *app) {

@@ -9,6 +9,7 @@
 typedef enum ScreenId {
     SCREEN_TITLE,
     SCREEN_SECTORS,
+    SCREEN_CONTINUE,
     SCREEN_PLAY,
     SCREEN_REPLAY,
     SCREEN_GAME_OVER,
@@ -62,6 +63,7 @@ typedef struct Route {
     int sector;             // that a run starts at; 0 for the user's choice
     bool daily;             // it is the run of the day
     const GameSetup *again; // in place of those but the seed: a game to play another like
+    int64_t saved_run;      // in place of them all: when a run began that is to be continued
     const char *source;     // of a scene, as scene_load takes it
     const char *folder;     // if set, `source` is the name of a scene that is saved there
     Text text;           // the scene itself, if it came with no file; `source` then only names it

@@ -5,8 +5,8 @@
 
 static Shell *start_scoring(const char *folder) {
     Shell *shell = start_game(folder);
-    run_frames(shell, 5);
     game_of(shell)->score = 500;
+    run_frames(shell, 5);
     return shell;
 }
 
@@ -36,7 +36,7 @@ TEST(every_way_out_asks_first_and_keeps_the_score) {
         const Path folder = new_folder();
         Shell *shell = start_scoring(folder.text);
         ways[i](shell);
-        assert_true(shows(shell, "End this run?"));
+        assert_true(shows(shell, "Leave this run?"));
         tap(shell, KEY_SPACE);
         assert_true(is_on(shell, SCREEN_PLAY) && !shell->app.quit);
         assert_int_equal(game_of(shell)->score, 500);

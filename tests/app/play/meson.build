@@ -1,6 +1,7 @@
 app_tests += [
   'app/play/aim',
   'app/play/challenge',
+  'app/play/continue',
   'app/play/dust',
   'app/play/game_over',
   'app/play/leaving',
