@@ -7,7 +7,7 @@
 #include "game/rules/ship.h"
 
 static void earn(Shell *shell, int points) {
-    score_award(game_of(shell), game_of(shell)->ships, points);
+    score_award(game_of(shell), players_only(0), points);
 }
 
 // With three ships and 5,000 points.
