@@ -55,6 +55,9 @@ bool keyboard_rebind(Settings *settings, Control control, int player, Button key
         !settings_bind(&next, control, key)) {
         return key == kept;
     }
+    if (settings_use_of(settings, kept).control == CONTROLS) {
+        settings_unbind(&next, kept); // it was only borrowed
+    }
     *settings = next;
     return true;
 }

@@ -409,6 +409,11 @@ static void demo_the_last_step(Shell *shell) {
     tap(shell, KEY_Y);
 }
 
+static void seat_two(Shell *shell) {
+    tap(shell, SEATS_JOIN_KEY);
+    assert_true(seats_share_keyboard(&shell->app.seats));
+}
+
 typedef struct View {
     const char *name;
     ScreenId root, screen; // if `prepare` does not lead to the screen, it is opened over the root
@@ -422,6 +427,10 @@ static const View views[] = {
     {"continue-list", SCREEN_TITLE, SCREEN_CONTINUE, save_many_runs},
     {"continue-offer", SCREEN_PLAY, SCREEN_CONTINUE, offer_a_saved_run},
     {"continue-later", SCREEN_PLAY, SCREEN_END_RUN, ask_to_leave_the_run},
+    {"seats-title", SCREEN_TITLE, SCREEN_TITLE, seat_two},
+    {"seats-play", SCREEN_PLAY, SCREEN_PLAY, seat_two},
+    {"seats-controls", SCREEN_TITLE, SCREEN_CONTROLS, seat_two},
+    {"seats-help", SCREEN_TITLE, SCREEN_HELP, seat_two},
     {"notice", SCREEN_TITLE, SCREEN_TITLE, notify},
     {"sectors", SCREEN_TITLE, SCREEN_SECTORS, reach_a_sector},
     {"play", SCREEN_PLAY, SCREEN_PLAY, play_well},

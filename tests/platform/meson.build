@@ -1,1 +1,1 @@
-app_tests += ['platform/desktop', 'platform/input', 'platform/platform']
+app_tests += ['platform/desktop', 'platform/input', 'platform/platform', 'platform/two_players']

@@ -81,8 +81,14 @@ static void run_by_key(Call call) {
         const Button freeze = commands_at(commands_find(text_of("freeze"))).key;
         ui_notify(ui, "%s makes a game practice, so freeze it first with %s.",
                   ui->name_button(command.key).text, ui->name_button(freeze).text);
-    } else {
-        run(call);
+        return;
+    }
+    const OverlaySet before = workspace->overlays;
+    run(call);
+    // A player may have hit the key by mistake, and has no panel to show what it did.
+    if (at_stake && !workspace->panel && (workspace->overlays & ~before)) {
+        ui_notify(call.app->ui, "%s is on. Press %s again to turn it off.", command.label,
+                  call.app->ui->name_button(command.key).text);
     }
 }
 

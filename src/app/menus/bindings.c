@@ -2,9 +2,17 @@
 
 #include "app/menus/menus.h"
 #include "app/shell/form.h"
+#include "profile/keyboard.h"
 
 enum { PROMPT_HEIGHT = 56 };
 
+// What is being bound.
+typedef struct Rebinding {
+    Control control;
+    int player; // whose key it is, of two at the keyboard; otherwise SEATS_NOBODY
+} Rebinding;
+
+// The argument counts through the controls, and then again for each player at a shared keyboard.
 static void start_rebinding(Call call) {
     app_go(call.app, (Route){.to = SCREEN_REBIND, .index = (size_t)call.argument});
 }
@@ -15,35 +23,59 @@ static void reset_controls(Call call) {
     app_save_settings(call.app);
 }
 
-static void controls_draw(Layer *layer, App *app) {
-    Menu menu = {0};
+static void add_shared_keys(App *app, Menu *menu) {
+    const Settings shared = keyboard_shared(&app->profile.settings);
+    for (int i = 0; i < MOST_PLAYERS * CONTROLS; i++) {
+        const int player = i / CONTROLS;
+        const Phrase label =
+            text_format("Player %d: %s", player + 1, control_table[i % CONTROLS].label);
+        const Phrase key =
+            app->launch.name_button(shared.buttons[i % CONTROLS][BINDING_KEY + player]);
+        menu_add(app->ui, menu,
+                 (Widget){.label = label.text,
+                          .text = key.text,
+                          .act = start_rebinding,
+                          .argument = CONTROLS + i});
+    }
+}
+
+static void add_bindings(App *app, Menu *menu) {
     for (Control control = 0; control < CONTROLS; control++) {
         const Phrase bound = text_format("%.70s  /  %.70s", app_bindings(app, control, false).text,
                                          app_bindings(app, control, true).text);
-        menu_add(app->ui, &menu,
+        menu_add(app->ui, menu,
                  (Widget){.label = control_table[control].label,
                           .text = bound.text,
                           .act = start_rebinding,
                           .argument = (int)control});
     }
+}
+
+static void controls_draw(Layer *layer, App *app) {
+    const bool shared = seats_share_keyboard(&app->seats);
+    Menu menu = {0};
+    (shared ? add_shared_keys : add_bindings)(app, &menu);
     menu_add(app->ui, &menu, (Widget){.label = "Reset all", .act = reset_controls});
-    ui_menu_dialog(app->ui, &menu, &layer->scroll,
-                   (Dialog){.title = "Controls",
-                            .size.x = 720,
-                            .footnote = "Keyboard / gamepad. Each keeps its latest two. The left "
-                                        "stick always steers.",
-                            .close = choose_back});
+    ui_menu_dialog(
+        app->ui, &menu, &layer->scroll,
+        (Dialog){.title = "Controls",
+                 .size.x = 720,
+                 .footnote =
+                     shared ? "Of the two keys for each action, player 1 has the one further left."
+                            : "Keyboard / gamepad. Each keeps its latest two. The left "
+                              "stick always steers.",
+                 .close = choose_back});
 }
 
 const Screen controls_screen = {.draw = controls_draw};
 
-// Its state is the control that is being bound.
 static void *rebind_open(App *app, const Route *route, Error *error) {
     (void)app;
     (void)error;
-    Control *control = memory_zeroed(1, sizeof *control);
-    *control = (Control)route->index;
-    return control;
+    Rebinding *rebinding = memory_zeroed(1, sizeof *rebinding);
+    *rebinding =
+        (Rebinding){(Control)(route->index % CONTROLS), (int)(route->index / CONTROLS) - 1};
+    return rebinding;
 }
 
 // Tells the user why, if the browser or a shortcut of every screen has the key.
@@ -65,10 +97,14 @@ static bool is_reserved(App *app, Button button) {
     return false;
 }
 
-static void rebind(App *app, Control control, Button button) {
-    const Control loser = settings_use_of(&app->profile.settings, button).control;
+static void rebind(App *app, Rebinding rebinding, Button button) {
+    const Control control = rebinding.control;
+    Settings *settings = &app->profile.settings;
+    const Control loser = settings_use_of(settings, button).control;
     const Phrase name = app->launch.name_button(button);
-    if (!settings_bind(&app->profile.settings, control, button)) {
+    const bool for_one = rebinding.player == SEATS_NOBODY || button >= PAD_A;
+    if (!(for_one ? settings_bind(settings, control, button)
+                  : keyboard_rebind(settings, control, rebinding.player, button))) {
         ui_notify(app->ui, "%s is all that %s has. Choose another.", name.text,
                   control_table[loser].label);
         return;
@@ -87,7 +123,7 @@ static bool take_key(Call call, const Input *input) {
         return false;
     }
     if (input->kind == INPUT_PRESS && button && !is_reserved(call.app, button)) {
-        rebind(call.app, *(Control *)call.state, button);
+        rebind(call.app, *(Rebinding *)call.state, button);
     }
     return true;
 }
@@ -104,11 +140,11 @@ static void unbind(Call call) {
 
 static void rebind_draw(Layer *layer, App *app) {
     Ui *ui = app->ui;
-    const Control *control = layer->state;
+    const Rebinding *rebinding = layer->state;
     Menu menu = {0};
     for (int binding = 0; binding < BINDINGS; binding++) {
-        const Button button = app->profile.settings.buttons[*control][binding];
-        if (button) {
+        const Button button = app->profile.settings.buttons[rebinding->control][binding];
+        if (button && rebinding->player == SEATS_NOBODY) {
             const Phrase label = text_format("Remove %.40s%s", app->launch.name_button(button).text,
                                              button >= PAD_A ? " (gamepad)" : "");
             menu_add(ui, &menu,
@@ -119,7 +155,7 @@ static void rebind_draw(Layer *layer, App *app) {
         text_format("%s cancels, and %.20s moves to the list.%s", ui_on_pad(ui) ? "Start" : "Esc",
                     app->launch.name_button(ui_on_pad(ui) ? PAD_BACK : KEY_F6).text,
                     app->launch.in_browser ? " The browser keeps Ctrl, Alt and F5." : "");
-    Rect rest = ui_dialog(ui, (Dialog){.title = control_table[*control].label,
+    Rect rest = ui_dialog(ui, (Dialog){.title = control_table[rebinding->control].label,
                                        .size = {460, PROMPT_HEIGHT + menu_height(&menu)},
                                        .footnote = ui_on_touch(ui) ? NULL : footnote.text,
                                        .close = choose_back});

@@ -8,13 +8,24 @@
 
 enum { GUTTER = 24, SECTION_GAP = 10, PICKUP_HEIGHT = 42, TWO_COLUMNS_FROM = 700 };
 
+static Phrase keys_of(const App *app, Control control) {
+    if (!seats_share_keyboard(&app->seats)) {
+        return app_bindings(app, control, ui_on_pad(app->ui));
+    }
+    const Settings shared = seats_bindings(&app->seats, &app->profile.settings);
+    return text_format("%.40s, %.40s",
+                       app->launch.name_button(shared.buttons[control][BINDING_KEY]).text,
+                       app->launch.name_button(shared.buttons[control][BINDING_OTHER_KEY]).text);
+}
+
 static void draw_controls(App *app, Rect *rest, TextStyle style) {
     enum { LETTERS = 24 };
     Ui *ui = app->ui;
     const bool touch = ui_on_touch(ui);
-    key_list_heading(ui, rest, "Flying");
+    key_list_heading(ui, rest,
+                     seats_share_keyboard(&app->seats) ? "Flying: player 1, player 2" : "Flying");
     for (Control control = 0; control < CONTROLS; control++) {
-        const Phrase bindings = app_bindings(app, control, ui_on_pad(ui));
+        const Phrase bindings = keys_of(app, control);
         key_list_row(&ui->picture, rest, LETTERS, style,
                      touch ? thumbs_name(control) : bindings.text, control_table[control].label);
     }

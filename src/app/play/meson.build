@@ -9,6 +9,7 @@ app_sources += files(
   'finale.c',
   'game_over.c',
   'highlight.c',
+  'joining.c',
   'leap.c',
   'new_game.c',
   'play.c',

@@ -41,13 +41,16 @@ bool new_game_check(const GameSetup *setup, Error *error) {
 }
 
 // A link with a seed is one particular game, whatever its reader has chosen.
-static GameSetup setup_for(const Route *route, const Progress *progress) {
+static GameSetup setup_for(const Route *route, const App *app) {
+    const Progress *progress = &app->profile.progress;
     if (route->again) {
         return *route->again;
     }
     GameSetup setup = game_setup(route->mode ? route->mode : &run_mode, 0);
     setup.daily |= route->daily;
-    setup.players = route->players ? route->players : setup.players;
+    const int seated =
+        route->address ? 1 : seats_players(&app->seats); // a link says if it is for two
+    setup.players = route->players ? route->players : seated;
     if (!setup.daily && !(route->address && record_find(&route->address->record, "seed"))) {
         setup.difficulty = progress->difficulty;
         setup.first_sector = progress->skips_first ? LAST_SCORING_START : 1;
@@ -66,7 +69,7 @@ static uint64_t seed_for(const Route *route, const GameSetup *setup, Launch *lau
 }
 
 bool new_game_setup(App *app, const Route *route, GameSetup *setup, Error *error) {
-    *setup = setup_for(route, &app->profile.progress);
+    *setup = setup_for(route, app);
     double seed = -1;
     double sector = route->sector ? route->sector : setup->first_sector;
     double players = setup->players;

@@ -28,6 +28,7 @@ void play_start(Play *play, App *app, GameSetup setup) {
     play->workspace.session.assisted |= setup.first_sector > LAST_SCORING_START;
     play->workspace.autopilot = app->launch.autopilot;
     play->workspace.audible = true;
+    play->joining.workspace = &play->workspace;
     play->game_over.workspace = &play->workspace;
     play->ending = (Ending){.workspace = &play->workspace, .over = &play->game_over};
     setup_apply(&play->workspace, app);
@@ -127,9 +128,8 @@ static void arena_gesture(Call call, const Gesture *gesture) {
     } else {
         thumbs_gesture(flying_pointer(call.app), call.app->ui, gesture);
         mouse_gesture(flying_pointer(call.app), gesture);
-        if (gesture->kind == GESTURE_PRESS) {
-            seats_keep(&call.app->seats, seats_pointing_player(&call.app->seats));
-        }
+        call.app->seats.of[seats_pointing_player(&call.app->seats)].taken |=
+            gesture->kind == GESTURE_PRESS;
     }
 }
 
@@ -236,6 +236,7 @@ void play_update(Layer *layer, App *app, double seconds) {
         return;
     }
     note_progress(workspace, app);
+    joining_update(&play->joining, app, seconds);
     finale_watch(&play->finale, workspace);
     if (needs_a_choice(workspace, app)) {
         app_go(app, (Route){.to = SCREEN_UPGRADES, .state = session->sim.game});
@@ -268,7 +269,8 @@ void play_add_arena(Play *play, App *app, bool (*keys)(Call call, const Input *i
     commands_add_shortcuts(&play->workspace, app);
 }
 
-static void draw_words(const Workspace *workspace, App *app, const Stage *stage, bool thumbs) {
+static void draw_words(const Play *play, App *app, const Stage *stage, bool thumbs) {
+    const Workspace *workspace = &play->workspace;
     Ui *ui = app->ui;
     Rect room = ui_below_notice(ui, stage->room);
     Rect buttons = RECT_EMPTY;
@@ -286,9 +288,13 @@ static void draw_words(const Workspace *workspace, App *app, const Stage *stage,
     }
     const Caption crawl = crawl_reason(workspace, app);
     const Phrase prompt = prompts_words(workspace, app);
+    Rect wide = ui_below_notice(ui, rect_grow(stage->room, STAGE_MARGIN));
+    if (joining_draw_keys(&play->joining, app, &room, prompt.text[0])) {
+        wide.max.y = room.max.y;
+    }
     const HudPrompt words = {crawl.text[0] ? crawl.text : prompt.text,
                              ship_on_page(workspace, stage, workspace->session.sim.game->ships),
-                             buttons, ui_below_notice(ui, rect_grow(stage->room, STAGE_MARGIN))};
+                             buttons, wide};
     if (workspace->endless && !words.text[0]) { // its sector needs no banners
         return;
     }
@@ -300,13 +306,13 @@ void play_draw_arena(Layer *layer, App *app) {
     Workspace *workspace = &play->workspace;
     const Stage stage = stage_of(workspace, app);
     const bool thumbs =
-        ui_on_touch(app->ui) && !workspace->panel && !workspace->autopilot && !layer->covered;
+        flying_by_touch(app) && !workspace->panel && !workspace->autopilot && !layer->covered;
     draw_clip(&app->ui->picture, ui_page(app->ui));
     const size_t arena = app->ui->picture.marks.count;
     const bool seen = stage_draw(&stage, workspace, app);
     const size_t words = app->ui->picture.marks.count;
     if (seen && !layer->covered) {
-        draw_words(workspace, app, &stage, thumbs);
+        draw_words(play, app, &stage, thumbs);
     }
     if (thumbs) {
         thumbs_draw(flying_pointer(app), app->ui);
@@ -321,6 +327,9 @@ void play_draw_arena(Layer *layer, App *app) {
 static void play_draw(Layer *layer, App *app) {
     Play *play = layer->state;
     challenge_make_room(&play->game_over.challenge, &play->workspace, app->ui);
+    if (!play->game_over.challenge.target.points) { // its target is for so many players
+        joining_add_shortcuts(&play->joining, app); // before the lab's, which they overrule
+    }
     play_add_arena(play, app, play_keys);
     bar_draw(&play->workspace, app, layer->covered);
     challenge_draw_strip(&play->game_over.challenge, &play->workspace, app->ui);

@@ -5,6 +5,7 @@
 #include "app/play/ending.h"
 #include "app/play/finale.h"
 #include "app/play/game_over.h"
+#include "app/play/joining.h"
 #include "app/play/replay.h"
 
 typedef struct Play {
@@ -13,6 +14,7 @@ typedef struct Play {
     Finale finale;
     Autosave autosave;
     bool left_for_later; // as the user chose when asked
+    Joining joining;
     // Lent to their screens.
     DeathReplay replay;
     GameOver game_over;

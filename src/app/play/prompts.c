@@ -3,11 +3,14 @@
 #include "app/shell/thumbs.h"
 
 static bool flies_by_mouse(const App *app) {
-    return app->controls[seats_pointing_player(&app->seats)].mouse.aims && !ui_on_touch(app->ui) &&
-           !ui_on_pad(app->ui);
+    return app->controls[0].mouse.aims && !ui_on_touch(app->ui) && !ui_on_pad(app->ui);
 }
 
+// Two players have their keys listed beneath the prompt.
 static Phrase name_of(const App *app, Control control) {
+    if (app->seats.two) {
+        return text_format("%s", control_table[control].label);
+    }
     if (flies_by_mouse(app)) {
         return text_format("the %s mouse button", control == CONTROL_FIRE ? "left" : "right");
     }
@@ -16,6 +19,9 @@ static Phrase name_of(const App *app, Control control) {
 }
 
 static Phrase how_to_fly(const App *app) {
+    if (app->seats.two) {
+        return text_format("Turn and thrust to fly. The two ships do each other no harm.");
+    }
     if (ui_on_touch(app->ui)) {
         return text_format("Point the stick to turn. Push it past its ring to thrust.");
     }
@@ -61,7 +67,7 @@ Phrase prompts_words(const Workspace *workspace, const App *app) {
         return text_format("Hold %.24s%s and ram a rock. It turns gold too. Chains "
                            "pay points \xC3\x97 links \xC3\x97 streak.",
                            name_of(app, CONTROL_SHIELD).text,
-                           ui_on_touch(app->ui) ? "" : " for the shield,");
+                           ui_on_touch(app->ui) || app->seats.two ? "" : " for the shield,");
     case PROMPT_NONE:
         break;
     }

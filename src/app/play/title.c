@@ -3,6 +3,7 @@
 #include "app/lab/display.h"
 #include "app/lab/setup.h"
 #include "app/play/continue.h"
+#include "app/play/joining.h"
 #include "app/play/stage.h"
 #include "app/shell/tile.h"
 #include "base/number.h"
@@ -69,7 +70,9 @@ static void title_close(Layer *layer, App *app) {
 }
 
 static void start_playing(Call call) {
-    app_go(call.app, ways[call.argument].route);
+    Route route = ways[call.argument].route;
+    route.players = seats_players(&call.app->seats);
+    app_go(call.app, route);
 }
 
 static void choose_difficulty(Call call) {
@@ -174,6 +177,7 @@ static void draw_buttons(Ui *ui, const Menu *menu, Rect *rest) {
 
 static void draw_menu(Layer *layer, App *app, const Menu *menu, Rect room, bool continues) {
     const double buttons = (continues ? CONTINUE_HEIGHT : 0) + CHOICES_HEIGHT +
+                           joining_row_height(app) +
                            BUTTON_HEIGHT * button_rows(menu, rect_size(room).x);
     const double height = real_max((rect_size(room).y - buttons) / WAYS, LEAST_TILE_HEIGHT);
     Rect rest = ui_scroll_begin(app->ui, &layer->scroll, room, "Menu");
@@ -195,6 +199,7 @@ static void draw_menu(Layer *layer, App *app, const Menu *menu, Rect room, bool 
         }
     }
     draw_buttons(app->ui, menu, &rest);
+    joining_draw_row(app, rect_cut_top(&rest, joining_row_height(app)));
     ui_scroll_end(app->ui, rest.min.y);
 }
 
@@ -229,8 +234,8 @@ static void draw_front(Layer *layer, App *app) {
     // Continue goes under the name if that is beside the menu, and wide enough.
     const bool saved = app->profile.saved_runs.count;
     const bool in_menu = saved && !(beside && most.x - width >= LEAST_CONTINUE_WIDTH);
-    const double rows =
-        (in_menu ? CONTINUE_HEIGHT : 0) + WAYS_HEIGHT + BUTTON_HEIGHT * button_rows(&menu, width);
+    const double rows = (in_menu ? CONTINUE_HEIGHT : 0) + WAYS_HEIGHT + joining_row_height(app) +
+                        BUTTON_HEIGHT * button_rows(&menu, width);
     const double name = beside ? real_min(NAME_WIDTH, most.x - width)
                                : real_clamp(most.y - rows, 0.7 * LEAST_NAME_HEIGHT,
                                             name_height(width / 7) + MARGIN);

@@ -10,6 +10,22 @@ enum { TURN_RAMP = MILLISECONDS(140) };
 // The ship closes a small angle in this many seconds. Any faster, and it would overshoot.
 #define LEAST_SETTLING 0.04
 
+static void let_go(Controls *controls, const Input *input) {
+    for (Held *held = controls->held; held < controls->held + CONTROLS_HELD; held++) {
+        if (held->button == input->button && held->pad == input->pad) {
+            held->button = BUTTON_NONE;
+        }
+    }
+}
+
+static void hold(Controls *controls, Held pressed) {
+    Held *place = controls->held;
+    while (place->button && place < controls->held + CONTROLS_HELD - 1) {
+        place++;
+    }
+    *place = pressed;
+}
+
 bool controls_handle(Controls *controls, const Settings *settings, const Input *input) {
     if (input->kind == INPUT_STEER) {
         controls->leans[input->pad] = input->amount;
@@ -19,14 +35,15 @@ bool controls_handle(Controls *controls, const Settings *settings, const Input *
         controls->right_stick = input->lean;
         return true;
     }
-    const ButtonUse use = settings_use_of(settings, input->button);
-    if (use.control == CONTROLS) {
+    const Control control = settings_use_of(settings, input->button).control;
+    let_go(controls, input);
+    if (control == CONTROLS) {
         return false;
     }
-    unsigned *held = &controls->held[use.control][use.binding];
-    const unsigned bit = 1U << (unsigned)input->pad;
-    *held = input->kind == INPUT_RELEASE ? *held & ~bit : *held | bit;
-    controls->tapped[use.control] |= input->kind == INPUT_PRESS;
+    if (input->kind != INPUT_RELEASE) {
+        hold(controls, (Held){input->button, input->pad, control});
+    }
+    controls->tapped[control] |= input->kind == INPUT_PRESS;
     return true;
 }
 
@@ -58,9 +75,9 @@ ShipInput controls_take(Controls *controls) {
     for (int control = 0; control < CONTROLS; control++) {
         on[control] = controls->tapped[control] || controls->touched[control];
         controls->tapped[control] = false;
-        for (int binding = 0; binding < BINDINGS; binding++) {
-            on[control] |= controls->held[control][binding] != 0;
-        }
+    }
+    for (const Held *held = controls->held; held < controls->held + CONTROLS_HELD; held++) {
+        on[held->control] |= held->button != BUTTON_NONE;
     }
     const double pressed = button_turn(controls, on[CONTROL_RIGHT] - on[CONTROL_LEFT]);
     const double lean = furthest_lean(controls);

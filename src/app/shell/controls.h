@@ -4,7 +4,7 @@
 #include "game/game.h"
 #include "profile/settings.h"
 
-enum { CONTROLS_THUMBS = 4 };
+enum { CONTROLS_THUMBS = 4, CONTROLS_HELD = 16 };
 
 // What a finger on the stick holds, in place of a control.
 #define THUMB_STICK CONTROLS
@@ -17,6 +17,13 @@ typedef struct Thumb {
     Vec2 start, at; // on the page
 } Thumb;
 
+// A key or button that is down. Each gamepad's is its own, so that none lets go of another's.
+typedef struct Held {
+    Button button; // BUTTON_NONE in a free place
+    int pad;
+    Control control;
+} Held;
+
 typedef struct Mouse {
     bool fires, shields; // its buttons
     bool aims;           // it has been moved or clicked since anything else turned the ship
@@ -26,9 +33,9 @@ typedef struct Mouse {
 
 // Nothing is held when it is zeroed.
 typedef struct Controls {
-    unsigned held[CONTROLS][BINDINGS]; // a bit for each gamepad, so that none undoes another
-    bool tapped[CONTROLS];             // pressed since the last tick, though perhaps already let go
-    double leans[MOST_PADS];           // of each gamepad's stick, from -1 to 1
+    Held held[CONTROLS_HELD];
+    bool tapped[CONTROLS];   // pressed since the last tick, though perhaps already let go
+    double leans[MOST_PADS]; // of each gamepad's stick, from -1 to 1
     int turned; // ticks for which a button has turned the ship, less than 0 if to the left
 
     Vec2 right_stick;

@@ -11,14 +11,16 @@ bool flying_handle(App *app, const Input *input) {
         return flying_uses(app, input->button);
     }
     const bool flies = controls_handle(&app->controls[player], &bindings, input);
-    if (flies && input->kind == INPUT_PRESS) {
-        seats_keep(&app->seats, player);
-    }
+    app->seats.of[player].taken |= flies && input->kind == INPUT_PRESS;
     return flies;
 }
 
 Controls *flying_pointer(App *app) {
     return &app->controls[seats_pointing_player(&app->seats)];
+}
+
+bool flying_by_touch(const App *app) {
+    return ui_on_touch(app->ui) || (app->seats.two && app->seats.touching);
 }
 
 bool flying_uses(const App *app, Button button) {

@@ -9,6 +9,9 @@ bool flying_handle(App *app, const Input *input);
 // Of the player who has the mouse and the touch screen.
 Controls *flying_pointer(App *app);
 
+// Whether that player is using the touch screen, whatever the other has just pressed.
+bool flying_by_touch(const App *app);
+
 // Whether a key or a gamepad's button works any ship just now.
 bool flying_uses(const App *app, Button button);
 

@@ -14,12 +14,12 @@ static int player_at_pad(const Seats *seats, int pad) {
 // A gamepad with no seat takes the first of these that there is.
 static int seat_for(const Seats *seats, const Input *input) {
     for (int player = 0; player < MOST_PLAYERS; player++) {
-        if (seats->of[player].state == SEAT_UNPLUGGED) {
+        if (seats->of[player].unplugged) {
             return player;
         }
     }
     for (int player = 0; player < MOST_PLAYERS && input->kind != INPUT_PLUG; player++) {
-        if (seats->of[player].state == SEAT_OPEN && !seats->of[player].on_pad) {
+        if (!seats->of[player].taken && !seats->of[player].on_pad) {
             return player;
         }
     }
@@ -35,11 +35,12 @@ int seats_follow(Seats *seats, const Input *input) {
     const bool from_pad = input_is_from_pad(input);
     const int player = from_pad ? player_at_pad(seats, input->pad) : SEATS_NOBODY;
     if (input->kind == INPUT_UNPLUG && player != SEATS_NOBODY) {
-        seats->of[player] = (Seat){.state = SEAT_UNPLUGGED};
+        seats->of[player] = (Seat){.unplugged = true};
         return player;
     }
     if (is_deliberate(input)) {
-        seats->latest = (Seat){SEAT_OPEN, from_pad, input->pad};
+        seats->touching = from_pad ? seats->touching : input->kind == INPUT_TOUCH;
+        seats->latest = (Seat){.on_pad = from_pad, .pad = input->pad};
         if (!seats->two && input->button != SEATS_JOIN_KEY && input->button != SEATS_JOIN_BUTTON) {
             seats->of[0] = seats->latest;
         }
@@ -48,7 +49,7 @@ int seats_follow(Seats *seats, const Input *input) {
     const bool unseated = seats->two && from_pad && player == SEATS_NOBODY;
     const int taker = unseated && wants_seat ? seat_for(seats, input) : SEATS_NOBODY;
     if (taker != SEATS_NOBODY) {
-        seats->of[taker] = (Seat){SEAT_TAKEN, true, input->pad};
+        seats->of[taker] = (Seat){.on_pad = true, .pad = input->pad};
     }
     return taker;
 }
@@ -60,7 +61,7 @@ bool seats_latest_is_first_pad(const Seats *seats) {
 void seats_set_players(Seats *seats, int players) {
     if (players != seats_players(seats)) {
         seats->two = players == 2;
-        seats->of[0].state = SEAT_OPEN;
+        seats->of[0].taken = seats->of[0].unplugged = false;
         seats->of[1] = (Seat){0};
     }
 }
@@ -69,12 +70,6 @@ void seats_join(Seats *seats) {
     seats_set_players(seats, 2);
     if (!seats_latest_is_first_pad(seats)) {
         seats->of[1] = seats->latest;
-    }
-}
-
-void seats_keep(Seats *seats, int player) {
-    if (seats->of[player].state == SEAT_OPEN) {
-        seats->of[player].state = SEAT_TAKEN;
     }
 }
 

@@ -12,13 +12,10 @@
 enum { SEATS_NOBODY = -1 };
 
 typedef struct Seat {
-    enum {
-        SEAT_OPEN,     // the first press of a gamepad that has no seat takes it
-        SEAT_TAKEN,    // it keeps its device, unless a gamepad joins in place of the keyboard
-        SEAT_UNPLUGGED // as if open, and plugging a gamepad in is enough
-    } state;
-    bool on_pad; // or else at the keyboard, with the mouse and the touch screen
+    bool on_pad; // or else at the keyboard
     int pad;
+    bool taken;     // until its player flies, a seat at the keyboard is open to any gamepad's press
+    bool unplugged; // it has lost its gamepad, and gets the next that is plugged in or pressed
 } Seat;
 
 // Zeroed, it is one player at the keyboard.
@@ -26,6 +23,7 @@ typedef struct Seats {
     bool two;
     Seat of[MOST_PLAYERS]; // a lone player's is at whatever they used last
     Seat latest;           // the device of the latest press
+    bool touching;         // the screen has been touched, and no click or key has followed
 } Seats;
 
 static inline int seats_players(const Seats *seats) {
@@ -47,9 +45,6 @@ bool seats_latest_is_first_pad(const Seats *seats);
 void seats_set_players(Seats *seats, int players);
 // Seats the second player at the device of the latest press, unless the first player has that pad.
 void seats_join(Seats *seats);
-
-// The player has flown from their seat, so it is no longer open.
-void seats_keep(Seats *seats, int player);
 
 // The user's settings, with the keys as they fly just now: see keyboard_shared.
 Settings seats_bindings(const Seats *seats, const Settings *settings);

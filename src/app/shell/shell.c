@@ -221,11 +221,7 @@ static void follow_seats(Shell *shell, const Input *input) {
     if (player == SEATS_NOBODY) {
         return;
     }
-    for (int other = 0; other < MOST_PLAYERS; other++) {
-        if (other == player || !seats->of[other].on_pad) { // a held key may be another's now
-            shell->app.controls[other] = (Controls){0};
-        }
-    }
+    shell->app.controls[player] = (Controls){0}; // its old device cannot let go any more
     if (input->kind != INPUT_UNPLUG) {
         ui_notify(&shell->ui, "Player %d has the gamepad.", player + 1);
         return;

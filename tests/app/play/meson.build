@@ -10,5 +10,6 @@ app_tests += [
   'app/play/play',
   'app/play/pointing',
   'app/play/practice',
+  'app/play/seats',
   'app/play/storm',
 ]
