@@ -97,6 +97,7 @@ static void unplug_and_replug(Sofa *sofa, int player) {
     assert_true(is_on(sofa->shell, SCREEN_GAME_PAUSE));
     assert_contains(notice_of(sofa->shell),
                     text_format("Player %d's gamepad was unplugged", player + 1).text);
+    assert_true(shows(sofa->shell, "has no gamepad"));
     sofa->pads[player] = plug_in();
     wait_frames(sofa, 2);
     assert_true(is_on(sofa->shell, SCREEN_GAME_PAUSE) && sofa->shell->app.seats.of[player].on_pad);

@@ -85,6 +85,16 @@ static void skip_first_sector(Call call) {
         (Route){.to = SCREEN_PLAY, .sector = 2, .again = &game->setup, .passage = PASSAGE_CARRY});
 }
 
+// The notice that says so may be gone before anyone is back to read it.
+static const char *unplugged_note(const Seats *seats) {
+    if (!seats->two) {
+        return seats->of[0].unplugged ? "The gamepad was unplugged." : NULL;
+    }
+    return seats->of[0].unplugged   ? "Player 1 has no gamepad."
+           : seats->of[1].unplugged ? "Player 2 has no gamepad."
+                                    : NULL;
+}
+
 static void game_pause_draw(Layer *layer, App *app) {
     Ui *ui = app->ui;
     const Game *game = layer->state;
@@ -104,14 +114,15 @@ static void game_pause_draw(Layer *layer, App *app) {
     add_the_rest(app, &menu);
     Upgrade held[UPGRADES];
     const int count = list_held(game, held);
+    Dialog dialog = paused;
+    dialog.footnote = unplugged_note(&app->seats);
     if (!count) {
-        ui_menu_dialog(ui, &menu, &layer->scroll, paused);
+        ui_menu_dialog(ui, &menu, &layer->scroll, dialog);
         return;
     }
     const bool beside = ui_page(ui).max.x >= BESIDE_FROM || ui_page(ui).max.y < STACKED_FROM;
     const double rows = menu_height(&menu);
     const double list = count * DESCRIBED_HEIGHT;
-    Dialog dialog = paused;
     dialog.size = beside ? (Vec2){MENU_WIDTH + GUTTER + HELD_WIDTH, real_max(rows, list)}
                          : (Vec2){MENU_WIDTH, rows + GUTTER / 2.0 + list};
     Rect rest = ui_dialog(ui, dialog);

@@ -36,10 +36,13 @@ void autosave_begin(Autosave *autosave, GameOver *over, App *app, const Route *r
     for (int i = 0; i < runs->count && !route->again; i++) {
         autosave->offers |= autosave_is_same_game(&runs->all[i].setup, &game->setup);
     }
-    // A run that skips the rest of its first sector is still the one run.
+    // A run that skips the rest of its first sector, or gains or loses a player, is still the one
+    // run.
     const SavedRun *latest = runs->all;
+    GameSetup before = route->again ? *route->again : game->setup;
+    before.players = latest->setup.players;
     if (route->again && route->passage == PASSAGE_CARRY && runs->count &&
-        latest->standing.sector == 1 && autosave_is_same_game(&latest->setup, route->again)) {
+        latest->standing.sector == 1 && autosave_is_same_game(&latest->setup, &before)) {
         autosave->run.began = latest->began;
         autosave->run.revision = latest->revision;
     }

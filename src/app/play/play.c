@@ -149,6 +149,14 @@ static Rect ship_on_page(const Workspace *workspace, const Stage *stage, const S
                : RECT_EMPTY;
 }
 
+static Rect ships_on_page(const Workspace *workspace, const Stage *stage) {
+    Rect all = RECT_EMPTY;
+    SHIPS_EACH (const Ship, ship, workspace->session.sim.game) {
+        all = rect_union(all, ship_on_page(workspace, stage, ship));
+    }
+    return all;
+}
+
 // With the panel open, the mouse works the lab's tools.
 static bool mouse_may_aim(const Workspace *workspace, int player) {
     return workspace->session.sim.game->ships[player].id && !workspace->panel &&
@@ -293,8 +301,7 @@ static void draw_words(const Play *play, App *app, const Stage *stage, bool thum
         wide.max.y = room.max.y;
     }
     const HudPrompt words = {crawl.text[0] ? crawl.text : prompt.text,
-                             ship_on_page(workspace, stage, workspace->session.sim.game->ships),
-                             buttons, wide};
+                             ships_on_page(workspace, stage), buttons, wide};
     if (workspace->endless && !words.text[0]) { // its sector needs no banners
         return;
     }

@@ -41,7 +41,8 @@ TEST(two_who_are_seated_play_whatever_the_title_starts) {
 }
 
 TEST(a_game_with_no_score_starts_again_on_its_seed_as_the_second_joins_or_leaves) {
-    Shell *shell = start_game(NULL);
+    const Path folder = new_folder();
+    Shell *shell = start_game(folder.text);
     const uint64_t seed = game_of(shell)->setup.seed;
     run_frames(shell, 90);
     tap(shell, KEY_SLASH);
@@ -51,6 +52,9 @@ TEST(a_game_with_no_score_starts_again_on_its_seed_as_the_second_joins_or_leaves
     assert_true(players_of(shell) == 1 && game_of(shell)->setup.seed == seed);
     tap_on_pad(shell, 0, PAD_X);
     assert_true(is_on(shell, SCREEN_PLAY) && players_of(shell) == 2);
+    run_frames(shell, 90);
+    const SavedRuns *saved = &shell->app.profile.saved_runs;
+    assert_true(saved->count == 1 && saved->all[0].setup.players == 2);
     finish(shell);
 }
 
