@@ -428,7 +428,7 @@ static const View views[] = {
     {"continue-offer", SCREEN_PLAY, SCREEN_CONTINUE, offer_a_saved_run},
     {"continue-later", SCREEN_PLAY, SCREEN_END_RUN, ask_to_leave_the_run},
     {"seats-title", SCREEN_TITLE, SCREEN_TITLE, seat_two},
-    {"seats-play", SCREEN_PLAY, SCREEN_PLAY, seat_two},
+    {"seats-play", SCREEN_TITLE, SCREEN_PLAY, seat_two},
     {"seats-controls", SCREEN_TITLE, SCREEN_CONTROLS, seat_two},
     {"seats-help", SCREEN_TITLE, SCREEN_HELP, seat_two},
     {"notice", SCREEN_TITLE, SCREEN_TITLE, notify},
