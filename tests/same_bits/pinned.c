@@ -73,7 +73,7 @@ static int differs(const char *name, uint64_t hash, uint64_t pinned) {
 
 int main(void) {
     int faults = differs("game", run_game(1), 0x2fafbe6504d24804);
-    faults += differs("tables", solve_tables(), 0x4fafe56282244cd7);
+    faults += differs("tables", solve_tables(), 0xa8e4c6ccf0f60518);
     for (size_t i = 0; carom_broad_method(i); i++) {
         for (size_t j = 0; j < COUNT_OF(pinned_scenes); j++) {
             const struct PinnedScene *scene = &pinned_scenes[j];

@@ -2,10 +2,11 @@
 
 #include "setup.h"
 
+#include "game/modes/table/table_dead_end.h"
 #include "system/asset.h"
 #include "system/scenes.h"
 
-enum { EASY_TABLES = 4, LUCK_TRIES = 100, LONGEST_HINT = 90 };
+enum { EASY_TABLES = 4, LUCK_TRIES = 100, LONGEST_HINT = 90, LONG_SOLUTION = 3 };
 
 typedef struct Builtin {
     size_t index;
@@ -65,6 +66,30 @@ static void check_solution(const Builtin *table) {
     require(table, judge_margin(&last, solution->items[solution->count - 1], JUDGE_FAIR_MARGIN) >=
                        JUDGE_FAIR_MARGIN);
     game_free(&last);
+}
+
+static void check_every_stroke(const Builtin *table) {
+    static const Stroke errors[] = {{JUDGE_FAIR_MARGIN, 0},
+                                    {-JUDGE_FAIR_MARGIN, 0},
+                                    {0, JUDGE_FAIR_POWER},
+                                    {0, -JUDGE_FAIR_POWER}};
+    for (size_t i = 0; table->solution.count >= LONG_SOLUTION && i < table->solution.count; i++) {
+        for (size_t j = 0; j < COUNT_OF(errors); j++) {
+            if (!judge_forgives(&table->start, &table->solution, i, errors[j])) {
+                fail_msg("%s: stroke %zu does not forgive %g degrees and %g of power",
+                         table->name.text, i + 1, errors[j].angle, errors[j].power);
+            }
+        }
+    }
+}
+
+static void check_never_lost(const Builtin *table) {
+    Game game = {0};
+    for (size_t i = 0; i <= table->solution.count; i++) {
+        judge_play(&game, &table->start, table->solution.items, i);
+        require(table, !table_dead_end(&game, NULL).piece);
+    }
+    game_free(&game);
 }
 
 static void check_broad_phases(const Builtin *table) {
@@ -133,6 +158,14 @@ TEST(each_solution_makes_par_and_forgives_half_a_degree) {
     for_each_table(check_solution);
 }
 
+TEST(every_stroke_of_a_long_solution_forgives_an_error) {
+    for_each_table(check_every_stroke);
+}
+
+TEST(no_position_of_a_solution_is_called_lost) {
+    for_each_table(check_never_lost);
+}
+
 TEST(each_ends_the_same_under_every_broad_phase) {
     for_each_table(check_broad_phases);
 }
@@ -151,6 +184,8 @@ TEST(luck_seldom_clears_one) {
 
 RUN_TESTS(CASE(each_has_a_title_and_a_hint),
           CASE(each_solution_makes_par_and_forgives_half_a_degree),
+          CASE(every_stroke_of_a_long_solution_forgives_an_error),
+          CASE(no_position_of_a_solution_is_called_lost),
           CASE(each_ends_the_same_under_every_broad_phase),
           CASE(neither_thinking_nor_frames_change_the_end), CASE(a_dump_plays_the_same),
           CASE(luck_seldom_clears_one))
