@@ -4,6 +4,7 @@
 #include "app/demo/tour.h"
 #include "app/lesson_driver.h"
 #include "app/places.h"
+#include "app/table_driver.h"
 #include "game/rules/ship.h"
 
 static void fill_scores(Shell *shell) {
@@ -387,6 +388,14 @@ static void save_over_a_scene(Shell *shell) {
     tap(shell, KEY_ENTER);
 }
 
+static void reach_a_dead_end(Shell *shell) {
+    Error error;
+    assert_true(shell_open(shell, (Route){.to = SCREEN_TABLE, .source = "keyhole"}, &error));
+    attempt_restore(attempt_of(shell), &(Strokes){{{197, 0.3}}, 1});
+    run_frames(shell, 2);
+    assert_true(attempt_of(shell)->dead_end.piece);
+}
+
 static void list_own_tables(Shell *shell) {
     store_scenes(shell);
     go(shell, SCREEN_TABLES);
@@ -462,6 +471,7 @@ static const View views[] = {
     {"table", SCREEN_TABLE, SCREEN_TABLE, NULL},
     {"table-overlays", SCREEN_TABLE, SCREEN_TABLE, inspect},
     {"table-panel", SCREEN_TABLE, SCREEN_TABLE, open_panel},
+    {"table-dead-end", SCREEN_TABLE, SCREEN_TABLE, reach_a_dead_end},
     {"table-pause", SCREEN_TABLE, SCREEN_TABLE_PAUSE, open_menu},
     {"table-cleared", SCREEN_TABLE, SCREEN_TABLE_CLEARED, solve},
     {"lab", SCREEN_LAB, SCREEN_LAB, NULL},

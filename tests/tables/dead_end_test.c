@@ -44,7 +44,7 @@ TEST(each_cause_is_named) {
          "the gold ball that it needed was pocketed too soon"},
         {ARENA ROCK_BEYOND CUE KEYHOLE "circle x=300 y=300 r=10 role=steel\n",
          {0, 0.27},
-         "the steel that it needed has rolled out of reach"},
+         "the steel that it needed has rolled away"},
         {ARENA "circle x=560 y=300 r=18 role=ball\n" CUE WALL POCKET_BEYOND
                "circle x=450 y=300 r=15 role=explosive\n",
          {0, 0.3},

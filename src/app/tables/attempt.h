@@ -4,6 +4,7 @@
 #include "app/lab/workspace.h"
 #include "app/tables/cue.h"
 #include "game/aim.h"
+#include "game/modes/table/table_dead_end.h"
 #include "game/tables.h"
 
 // The result of a clear.
@@ -37,6 +38,9 @@ typedef struct Attempt {
     double rested;        // seconds since things stopped
     double since_cleared; // seconds
     Outcome outcome;
+
+    DeadEnd dead_end;
+    uint64_t judged; // the table_hash that it is of
 
     bool lab_was_open;    // at the last update
     bool lab_has_pointer; // the latest press on the table was for picking or panning

@@ -1,5 +1,6 @@
 #include "app/tables/description.h"
 
+#include "app/tables/dead_end.h"
 #include "base/trig.h"
 #include "game/state/physics.h"
 
@@ -82,6 +83,10 @@ void description_add(Attempt *attempt, DrawList *list, Rect rect) {
     const carom_Id cue = table_state(game)->cue;
     const Vec2 size = arena_of(game->world).size;
     const Vec2 ball = physics_motion(game->world, cue).position;
+    if (dead_end_piece(attempt)) {
+        add_line(list, &rect, TEXT_PLAIN,
+                 text_format("Marked: %s", describe_piece(game, dead_end_piece(attempt)).text));
+    }
     add_line(list, &rect, TEXT_PLAIN, description_of_aim(attempt));
     add_line(list, &rect, TEXT_PLAIN,
              text_format("The table is %.0f by %.0f px. The cue ball is %.0f from the left and "

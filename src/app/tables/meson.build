@@ -4,6 +4,7 @@ app_sources += files(
   'cleared.c',
   'cue_gestures.c',
   'cue_keys.c',
+  'dead_end.c',
   'description.c',
   'list.c',
   'opening.c',

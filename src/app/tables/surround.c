@@ -1,6 +1,7 @@
 #include "app/tables/surround.h"
 
 #include "app/lab/layout.h"
+#include "app/tables/dead_end.h"
 #include "view/game/hud.h"
 
 enum { MARGIN = 6, ROW = 44, STRIKE_WIDTH = 84, NARROW_STRIKE_WIDTH = 66 };
@@ -86,6 +87,18 @@ Surround surround_of(const Attempt *attempt, const App *app) {
         cut_side(&surround, &rest);
     } else {
         cut_strips(&surround, attempt, app->ui, &rest);
+    }
+    if (dead_end_piece(attempt) && !dead_end_fits_card(rest)) {
+        surround.verdict = dead_end_words(attempt);
+        if (layout_shows(surround.legend)) {
+            const double taken =
+                draw_paragraph(NULL, rect_grow(surround.hint, -MARGIN),
+                               surround_hint_style(app->ui), surround.verdict.text);
+            const double more =
+                real_clamp(taken - rect_size(surround.hint).y, 0, HINT_SHARE * rect_size(rest).y);
+            surround.hint.max.y += more;
+            rest.min.y += more;
+        }
     }
     const Vec2 arena = arena_of(attempt_game(attempt)->world).size;
     surround.stage = arena.x > arena.y ? stage_in(app->ui, rest) : (Stage){rest, rest, false};

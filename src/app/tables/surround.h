@@ -8,6 +8,7 @@
 typedef struct Surround {
     Rect bar, aim, power, strike;
     Rect hint, legend; // a legend with no area of its own follows the hint
+    Phrase verdict;    // of a dead end, if it takes the hint's place
     Stage stage;
 } Surround;
 

@@ -2,6 +2,7 @@
 
 #include "app/lab/layout.h"
 #include "app/tables/actions.h"
+#include "app/tables/dead_end.h"
 #include "app/tables/surround.h"
 #include "view/game/hud.h"
 #include "view/kit/panel.h"
@@ -66,7 +67,7 @@ static void draw_standing(const Attempt *attempt, DrawList *list, Rect strip) {
                style_title(16, table->strokes > table->par ? COLOR_FIRE : COLOR_TEXT, ALIGN_RIGHT),
                text_format("Strokes %d, par %d", table->strokes, table->par).text);
     star_row(list, rect_around(middle, STAR_SIZE / 2.0), STARS_MOST,
-             attempt_is_borrowed(attempt) ? 0 : stars);
+             attempt_is_borrowed(attempt) || dead_end_piece(attempt) ? 0 : stars);
 }
 
 static void draw_bar(Attempt *attempt, Ui *ui, Rect bar, bool covered) {
@@ -107,11 +108,13 @@ static Phrase news_of(const Attempt *attempt) {
 // goes above the hint and the usual instructions below.
 static void draw_words(Attempt *attempt, Ui *ui, const Surround *surround) {
     DrawList *list = &ui->picture;
-    const char *hint = attempt_caption(attempt)->text;
+    const char *hint =
+        surround->verdict.text[0] ? surround->verdict.text : attempt_caption(attempt)->text;
     const Phrase news = news_of(attempt);
     const char *legend = news.text[0] ? news.text : surround_legend(ui);
     const bool shares = !layout_shows(surround->legend);
     TextStyle style = surround_hint_style(ui);
+    style.color = surround->verdict.text[0] ? COLOR_FIRE : style.color;
     Rect window = surround->hint;
     rect_cut_left(&window, SCROLL_BAR_ROOM);
     rect_cut_right(&window, SCROLL_BAR_ROOM);

@@ -4,6 +4,7 @@
 #include "app/lab/display.h"
 #include "app/lab/pointer.h"
 #include "app/tables/actions.h"
+#include "app/tables/dead_end.h"
 #include "app/tables/description.h"
 #include "app/tables/surround.h"
 #include "app/tables/tables.h"
@@ -32,15 +33,20 @@ static Field field_of(const Attempt *attempt, App *app, const Stage *stage) {
     return field_frame(&app->ui->picture, &workspace->session, stage->window, workspace->framing);
 }
 
+// Where a body is seen, once the stage has been turned.
+static Vec2 page_point_of(const Attempt *attempt, App *app, const Stage *stage, carom_Id id) {
+    const Field field = field_of(attempt, app, stage);
+    const Vec2 centre = rect_centre(stage->room);
+    const Vec2 drawn =
+        camera_point(&field.camera, physics_motion(attempt_game(attempt)->world, id).position);
+    return vec2_add(centre, stage_direction(stage, vec2_sub(drawn, centre)));
+}
+
 static CuePlaces places_of(const Attempt *attempt, App *app) {
     const Game *game = attempt_game(attempt);
     const Surround surround = surround_of(attempt, app);
     const Stage *stage = &surround.stage;
-    const Field field = field_of(attempt, app, stage);
-    const Vec2 centre = rect_centre(stage->room);
-    const Vec2 drawn =
-        camera_point(&field.camera, physics_motion(game->world, table_state(game)->cue).position);
-    const Vec2 ball = vec2_add(centre, stage_direction(stage, vec2_sub(drawn, centre)));
+    const Vec2 ball = page_point_of(attempt, app, stage, table_state(game)->cue);
     return (CuePlaces){ball, stage->turned ? 90 : 0, stage->room, ui_page(app->ui)};
 }
 
@@ -106,6 +112,7 @@ static void table_update(Layer *layer, App *app, double seconds) {
         cue_cancel(&attempt->cue);
     }
     attempt_update(attempt, app, seconds);
+    dead_end_update(attempt, app->ui);
     if (!layer->covered && !attempt->workspace.session.paused && game_is_over(game) &&
         attempt->since_cleared > RESULT_DELAY && !attempt->outcome.shown) {
         attempt->outcome.shown = true;
@@ -135,6 +142,7 @@ static void draw_table(Attempt *attempt, App *app, const Stage *stage) {
     if (attempt_is_ready(attempt)) {
         draw_aim(attempt, app, &field);
     }
+    dead_end_mark(attempt, &field);
     stage_place(stage, &app->ui->picture, first);
     app->ui->notice.room = stage->room;
 }
@@ -181,6 +189,12 @@ static void table_draw(Layer *layer, App *app) {
         display_middle(workspace, app, &layout);
     }
     surround_draw(attempt, app->ui, &surround, layer->covered);
+    const carom_Id lost = dead_end_piece(attempt);
+    if (lost && !layer->covered && !workspace_has_tools(workspace) &&
+        dead_end_fits_card(surround.stage.room)) {
+        dead_end_draw(attempt, app->ui, surround.stage.room,
+                      page_point_of(attempt, app, &surround.stage, lost));
+    }
     if (workspace_has_tools(workspace)) {
         display_panels(workspace, app, &layout);
     }

@@ -37,6 +37,23 @@ static void follow(Shell *shell, const char *link) {
     assert_string_equal(error.text, "");
 }
 
+TEST(a_dead_end_is_shown_and_spoken_once_and_undo_leads_out_of_it) {
+    Shell *shell = start_two_targets();
+    follow(shell, "table/keyhole");
+    run_frames(shell, 30);
+    assert_false(shows(shell, "No way to clear it"));
+    play(shell, (Stroke){197, 0.3});
+    assert_true(shows(shell, "No way to clear it"));
+    assert_contains(shell->ui.notice.message.text, "has rolled away");
+    const Notice spoken = shell->ui.notice;
+    run_frames(shell, 30);
+    assert_int_equal(shell->ui.notice.count, spoken.count);
+    choose(shell, "Undo the stroke");
+    assert_int_equal(table_state(game_of(shell))->strokes, 0);
+    assert_false(shows(shell, "No way to clear it"));
+    finish(shell);
+}
+
 TEST(undo_and_retry_are_instant_even_in_mid_stroke) {
     Shell *shell = start_two_targets();
     const uint64_t start = table_hash(game_of(shell));
@@ -387,7 +404,8 @@ TEST(a_double_tap_on_tables_opens_only_the_list) {
     finish(shell);
 }
 
-RUN_TESTS(CASE(every_hint_and_the_power_are_whole_on_a_small_phone),
+RUN_TESTS(CASE(a_dead_end_is_shown_and_spoken_once_and_undo_leads_out_of_it),
+          CASE(every_hint_and_the_power_are_whole_on_a_small_phone),
           CASE(a_double_tap_on_tables_opens_only_the_list),
           CASE(undo_brings_back_the_strokes_that_retry_or_the_solution_took),
           CASE(a_reload_keeps_the_strokes_and_the_stars_that_they_can_win),

@@ -225,8 +225,8 @@ static const char *broken_link(const Reach *now, const Reach *before, carom_Id i
                           : "the steel that it needed is in a pocket";
         }
         if (!is->stirred && kind_rolls(is->entity.kind)) {
-            link = gold ? "the gold ball that it needed has rolled out of reach"
-                        : "the steel that it needed has rolled out of reach";
+            link = gold ? "the gold ball that it needed has rolled away"
+                        : "the steel that it needed has rolled away";
         }
     }
     return link;
