@@ -63,6 +63,35 @@ static void lose(Shell *shell) {
               (Death){.cause = CAUSE_BLAST, .killer = KIND_MINE, .point = game->sector.spawn});
 }
 
+static void team_up(Shell *shell) {
+    assert_true(shell_open(shell, (Route){.to = SCREEN_PLAY, .players = 2}, NULL));
+    run_frames(shell, 10);
+}
+
+// With long numbers, and the second player waiting for a ship.
+static void lose_a_partner(Shell *shell) {
+    team_up(shell);
+    Game *game = game_of(shell);
+    game->ships[0].score = game->ships[1].score = 12345670;
+    game->score = 2 * game->ships[0].score;
+    game->ships[0].streak = MOST_STREAK;
+    game->stats.latest = (Chain){.players = game_everyone(game),
+                                 .links = 72,
+                                 .worth = 5400,
+                                 .streak = 24,
+                                 .points = 2592000};
+    game->lives = 2;
+    game->ships[1].shielded = false;
+    ship_kill(game, &game->ships[1], (Death){.killer = KIND_ROCK});
+}
+
+static void lose_both(Shell *shell) {
+    lose_a_partner(shell);
+    game_of(shell)->upgrades = 7U << UPGRADE_WRECKER;
+    game_of(shell)->ships[0].shielded = false;
+    ship_kill(game_of(shell), game_of(shell)->ships, (Death){.killer = KIND_ROCK});
+}
+
 static void earn_a_choice(Shell *shell) {
     offer_upgrades(shell);
     run_frames(shell, 60);
@@ -451,6 +480,9 @@ static const View views[] = {
     {"challenge-old", SCREEN_PLAY, SCREEN_PLAY, take_an_old_challenge},
     {"challenge-passed", SCREEN_PLAY, SCREEN_PLAY, pass_a_challenge},
     {"challenge-beaten", SCREEN_PLAY, SCREEN_GAME_OVER, beat_a_challenge},
+    {"ships-start", SCREEN_PLAY, SCREEN_PLAY, team_up},
+    {"ships-out", SCREEN_PLAY, SCREEN_PLAY, lose_a_partner},
+    {"ships-over", SCREEN_PLAY, SCREEN_GAME_OVER, lose_both},
     {"replay", SCREEN_PLAY, SCREEN_REPLAY, lose},
     {"game-over", SCREEN_PLAY, SCREEN_GAME_OVER, lose},
     {"game-over-chain", SCREEN_PLAY, SCREEN_GAME_OVER, lose_after_a_chain},

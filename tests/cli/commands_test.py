@@ -287,6 +287,16 @@ class Commands(unittest.TestCase):
         self.assertEqual(game, self.figures(f"{words} --seed 3 --broad tree"))
         self.assertNotEqual(game["hash"], self.figures(f"{words} --seed 4")["hash"])
 
+    def test_the_autopilot_flies_two_ships_whose_scores_add_up(self):
+        words = "play --headless --autopilot --ticks 1200 --dust 0"
+        alone = self.figures(words)
+        self.assertEqual(alone, self.figures(f"{words} --players 1"))
+        self.assertEqual(alone["scores"], [alone["score"]])
+        both = self.figures(f"{words} --players 2")
+        self.assertEqual(len(both["scores"]), 2)
+        self.assertEqual(sum(both["scores"]), both["score"])
+        self.assertGreater(min(both["scores"]), 0)
+
     def test_a_headless_run_takes_a_difficulty_and_a_first_sector(self):
         words = "play --headless --autopilot --ticks 600 --dust 0"
         names = ["easy", "normal", "hard"]

@@ -2,4 +2,4 @@ game_tests += ['game/autopilot', 'game/cut', 'game/extras', 'game/rocks', 'game/
 game_tests += ['game/aim']
 game_tests += ['game/storm']
 game_tests += ['game/ledger']
-game_tests += ['game/boss', 'game/opening', 'game/stroke', 'game/upgrade']
+game_tests += ['game/boss', 'game/opening', 'game/players', 'game/stroke', 'game/upgrade']

@@ -26,9 +26,11 @@ static uint64_t run_scene(const char *text, const carom_BroadMethod *broad) {
     return hash;
 }
 
-static uint64_t run_game(uint64_t seed) {
+static uint64_t run_game(int players) {
     Game game;
-    game_start(&game, &run_mode, seed);
+    GameSetup setup = game_setup(&run_mode, 1);
+    setup.players = players;
+    game_start_from(&game, setup);
     while (game.ticks < (uint64_t)120 * GAME_HZ &&
            game_tick(&game, autopilot_input(&game, STYLE_CAROM), NULL)) {
     }
@@ -73,6 +75,7 @@ static int differs(const char *name, uint64_t hash, uint64_t pinned) {
 
 int main(void) {
     int faults = differs("game", run_game(1), 0x2fafbe6504d24804);
+    faults += differs("game for two", run_game(2), 0xb84e3d95bb1fd1c8);
     faults += differs("tables", solve_tables(), 0xa8e4c6ccf0f60518);
     for (size_t i = 0; carom_broad_method(i); i++) {
         for (size_t j = 0; j < COUNT_OF(pinned_scenes); j++) {

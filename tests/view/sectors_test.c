@@ -40,8 +40,9 @@ static double contrast(Color one, Color other, size_t viewer) {
 
 // 3 to 1 is what WCAG asks of a graphic.
 TEST(every_body_stands_out_from_every_backdrop_and_no_backdrop_from_its_ground) {
-    static const Color bodies[] = {COLOR_SHIP, COLOR_ROCK,  COLOR_STEEL, COLOR_LIVE,
-                                   COLOR_FIRE, COLOR_ENEMY, COLOR_WELL,  COLOR_PICKUP};
+    static const Color bodies[] = {COLOR_SHIP,  COLOR_SECOND_SHIP, COLOR_ROCK,
+                                   COLOR_STEEL, COLOR_LIVE,        COLOR_FIRE,
+                                   COLOR_ENEMY, COLOR_WELL,        COLOR_PICKUP};
     for (int index = 0; index < sector_count(); index++) {
         const SectorStyle style = sector_at(index).style;
         const Color strongest = backdrop_tone(&style, 1);

@@ -1,6 +1,7 @@
 #include "app/play/prompts.h"
 
 #include "app/shell/thumbs.h"
+#include "game/rules/fleet.h"
 
 static bool flies_by_mouse(const App *app) {
     return app->controls[0].mouse.aims && !ui_on_touch(app->ui) && !ui_on_pad(app->ui);
@@ -52,7 +53,7 @@ static Prompt prompt_due(const Game *game) {
 Phrase prompts_words(const Workspace *workspace, const App *app) {
     const Game *game = workspace->session.sim.game;
     const bool cannot_fly = workspace->autopilot || (ui_on_touch(app->ui) && workspace->panel);
-    switch (cannot_fly || !game->ships[0].id ? PROMPT_NONE : prompt_due(game)) {
+    switch (cannot_fly || !fleet_flying(game) ? PROMPT_NONE : prompt_due(game)) {
     case PROMPT_PUSH:
         return text_format(
             "Point at a steel ball and tap %.24s. It turns gold, and breaks what it hits.",
@@ -68,6 +69,9 @@ Phrase prompts_words(const Workspace *workspace, const App *app) {
                            "pay points \xC3\x97 links \xC3\x97 streak.",
                            name_of(app, CONTROL_SHIELD).text,
                            ui_on_touch(app->ui) || app->seats.two ? "" : " for the shield,");
+    case PROMPT_TEAM:
+        return text_format("Ram each other's gold, or shoot it if it is steel. The chain then pays "
+                           "you both, and your streaks add up.");
     case PROMPT_NONE:
         break;
     }

@@ -5,7 +5,7 @@
 
 enum { SCORE_HEIGHT = 58, REMARK_HEIGHT = 28, ROW_HEIGHT = 23, CHOICE_HEIGHT = 48, GAP = 12 };
 enum { COLUMN_WIDTH = 380, REPLAY_WIDTH = 560, REPLAY_HEIGHT = 330, LEAST_REPLAY_HEIGHT = 110 };
-enum { SIDE_BY_SIDE_FROM = 600, MOST_ROWS = 5 + MOST_PLAYERS };
+enum { SIDE_BY_SIDE_FROM = 600, MOST_ROWS = 5 };
 enum { FIRST_ROW_CHOICES = 2, TWO_ROWS_FROM = 400 };
 
 typedef struct Row {
@@ -30,11 +30,6 @@ static Rows rows_of(const Workspace *workspace) {
     const int seconds = (int)(stats->ticks / GAME_HZ);
     const double share = (double)stats->carom_points / real_max((double)stats->points, 1);
     Rows rows = {0};
-    for (int player = 0; player < game->setup.players && game->setup.players > 1; player++) {
-        static const char *const names[MOST_PLAYERS] = {"Player 1", "Player 2"};
-        add_row(&rows, names[player],
-                text_format("%s", number_grouped((uint64_t)game->ships[player].score).text));
-    }
     add_row(&rows, "Best chain",
             best->links ? text_format("%d broken, for %.20s", best->links,
                                       number_grouped((uint64_t)best->points).text)
@@ -98,17 +93,35 @@ static void draw_replay(Ui *ui, Rect rest, const Highlight *highlight) {
     highlight_draw(highlight, ui, rest);
 }
 
+static double players_height(const Game *game) {
+    return game->setup.players > 1 ? REMARK_HEIGHT : 0;
+}
+
+static void draw_players(DrawList *list, Rect strip, const Game *game, double size) {
+    SHIPS_EACH (const Ship, ship, game) {
+        draw_label(
+            list, rect_cell(strip, game->setup.players, 1, ship->player),
+            style_title(size, player_color(ship->player), ALIGN_CENTRE),
+            text_format("P%d  %.20s", ship->player + 1, number_grouped((uint64_t)ship->score).text)
+                .text);
+    }
+}
+
 // The score stays in sight even above a phone's keyboard. The stats may not.
 static void draw_column(Ui *ui, Rect rest, const Summary *summary, const Rows *rows) {
     const double room = rect_size(rest).y;
-    const double head = SCORE_HEIGHT + REMARK_HEIGHT;
+    const Game *game = summary->workspace->session.sim.game;
+    const double head = SCORE_HEIGHT + players_height(game) + REMARK_HEIGHT;
     const bool stats = room >= 0.7 * (head + rows->count * ROW_HEIGHT + GAP);
     const double table = stats ? rows->count * ROW_HEIGHT + GAP : 0;
     const double squeeze = real_min(room / (head + table), 1.2);
     const double scale = real_min(squeeze, 1) * ui_text_scale(ui);
     draw_label(&ui->picture, rect_cut_top(&rest, SCORE_HEIGHT * squeeze),
                style_title(52 * scale, COLOR_TEXT, ALIGN_CENTRE),
-               number_grouped((uint64_t)summary->workspace->session.sim.game->score).text);
+               number_grouped((uint64_t)game->score).text);
+    if (game->setup.players > 1) {
+        draw_players(&ui->picture, rect_cut_top(&rest, REMARK_HEIGHT * squeeze), game, 20 * scale);
+    }
     draw_label(&ui->picture, rect_cut_top(&rest, REMARK_HEIGHT * squeeze),
                style_title(18 * scale, COLOR_QUIET, ALIGN_CENTRE), summary->remark);
     if (stats) {
@@ -120,8 +133,8 @@ static void draw_column(Ui *ui, Rect rest, const Summary *summary, const Rows *r
 void summary_draw(Ui *ui, const Summary *summary) {
     const Rows rows = rows_of(summary->workspace);
     const Vec2 page = ui_page(ui).max;
-    const double column =
-        SCORE_HEIGHT + REMARK_HEIGHT + summary->extra_height + rows.count * ROW_HEIGHT + GAP;
+    const double column = SCORE_HEIGHT + players_height(summary->workspace->session.sim.game) +
+                          REMARK_HEIGHT + summary->extra_height + rows.count * ROW_HEIGHT + GAP;
     const bool replay = highlight_exists(summary->highlight);
     const bool beside = replay && page.x >= SIDE_BY_SIDE_FROM && page.x > page.y;
     const double above = replay && !beside ? real_min(REPLAY_HEIGHT, 0.72 * page.x) : 0;

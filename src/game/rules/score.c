@@ -9,7 +9,7 @@ void score_award(Game *game, Players players, int points) {
     if (game_is_over(game)) {
         return;
     }
-    const int most = game->mode->ticks ? 0 : MOST_LIVES + game->setup.players - 1;
+    const int most = game->mode->ticks ? 0 : game_most_lives(game);
     const int64_t earned = game_rewarded(game) / EXTRA_SHIP_POINTS;
     game->score += points;
     game->stats.points += points;
@@ -54,6 +54,7 @@ static void join(Game *game, Chain *chain, Players joining, Vec2 point) {
         }
     }
     if (joining && players_count(chain->players) > 1) {
+        game->prompts_learnt |= 1U << PROMPT_TEAM;
         game_announce(game, (GameEvent){.what = HAPPENED_TEAM, .point = point, .chain = *chain});
     }
 }

@@ -47,7 +47,8 @@ Outline game_ship_outline(void) {
 Prompt game_prompt(const Game *game) {
     const bool teaches = game->setup.first_sector == 1 && game->sector.number <= TAUGHT_SECTORS &&
                          !game->sector.clear_ticks;
-    for (int prompt = 0; prompt < PROMPT_NONE && teaches; prompt++) {
+    const int prompts = game->setup.players > 1 ? PROMPT_NONE : PROMPT_TEAM;
+    for (int prompt = 0; prompt < prompts && teaches; prompt++) {
         if (!game_has_learnt(game, (Prompt)prompt)) {
             return (Prompt)prompt;
         }

@@ -150,7 +150,14 @@ typedef struct GameEvent {
 } GameEvent;
 
 // What the prompts teach, in order.
-typedef enum Prompt { PROMPT_PUSH, PROMPT_FLY, PROMPT_FIRE, PROMPT_RAM, PROMPT_NONE } Prompt;
+typedef enum Prompt {
+    PROMPT_PUSH,
+    PROMPT_FLY,
+    PROMPT_FIRE,
+    PROMPT_RAM,
+    PROMPT_TEAM,
+    PROMPT_NONE
+} Prompt;
 
 typedef struct Sector {
     int number;
@@ -225,6 +232,11 @@ static inline const DifficultyRules *game_difficulty(const Game *game) {
 
 static inline Players game_everyone(const Game *game) {
     return players_only(game->setup.players) - 1;
+}
+
+// The ships in play included.
+static inline int game_most_lives(const Game *game) {
+    return MOST_LIVES + game->setup.players - 1;
 }
 
 // What the streak multiplies a chain by.

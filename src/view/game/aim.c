@@ -182,7 +182,8 @@ static void draw_victim(const Sketch *sketch) {
                     faint, &phase);
     }
     if (line->legs[0].kind != KIND_CUE) {
-        draw_tag(sketch, &ring, COLOR_LIVE,
+        const bool alone = sketch->field->session->sim.game->setup.players == 1;
+        draw_tag(sketch, &ring, alone ? COLOR_LIVE : player_color(line->player),
                  text_format("+%s", number_grouped((uint64_t)line->points_paid).text).text);
     }
 }

@@ -101,7 +101,7 @@ static void draw_player(const Row *row, Rect cell, const Game *game, const Ship 
     draw_label(row->list, rect_cut_left(&top, NAME_WIDTH),
                style_title(LABEL_SIZE, color, ALIGN_LEFT),
                text_format("P%d", ship->player + 1).text);
-    draw_label(row->list, top, style_title(16 * row->text_scale, color, ALIGN_RIGHT),
+    draw_label(row->list, top, style_title(16 * row->text_scale, color, ALIGN_LEFT),
                number_grouped((uint64_t)ship->score).text);
     if (seconds_out(game, ship)) {
         draw_label(row->list, rest, style_title(LABEL_SIZE, COLOR_TEXT, ALIGN_LEFT),
@@ -160,11 +160,13 @@ static void draw_gauges(Row *row, Row *first, const Game *game) {
 // The players are always in sight. The product is shown only where it has room of its own.
 static void draw_team_gauges(Row *row, Row *first, const Game *game) {
     SHIPS_EACH (const Ship, ship, game) {
-        draw_player(row, take(row, 92, 140), game, ship);
+        draw_player(row, take(row, 100, 140), game, ship);
     }
     if (!game->mode->ticks) {
         draw_number(row, take(row, 52, 54), "SECTOR", game->sector.number);
-        draw_number(row, take(row, 46, 48), "ROCKS", game_rocks_left(game));
+        if (rect_size(row->rest).x >= 48) {
+            draw_number(row, take(row, 46, 48), "ROCKS", game_rocks_left(game));
+        }
     }
     if (rect_size(first->rest).x >= PRODUCT_WIDTH + LEAST_NOTE) {
         draw_product(first, game);
@@ -310,10 +312,10 @@ void hud_banners(DrawList *list, Rect room, const Game *game, HudPrompt prompt, 
             game->setup.players > 1 ? text_format("%.12s wrecked", who.text).text : "Wrecked",
             text_format("%s points lost", number_grouped((uint64_t)game->death.cost).text).text);
     } else if (fleet_wait(game, lost) && lost->absent < OUT_TICKS) {
-        draw_banner(list, rest, text_scale, 1, "No ship to spare",
-                    text_format("%.12s is back in %d seconds, or at the next sector.", who.text,
-                                seconds_out(game, lost))
-                        .text);
+        draw_banner(
+            list, rest, text_scale, 1, "",
+            text_format("No spare ship. %.12s is back in %d s.", who.text, seconds_out(game, lost))
+                .text);
     } else if (sector->ticks < BANNER_TICKS && !teaching) {
         draw_banner(list, rest, text_scale, (double)(BANNER_TICKS - sector->ticks) / BANNER_FADE,
                     sector->caption.title, sector->caption.text);

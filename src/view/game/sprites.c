@@ -9,12 +9,11 @@
 #include "view/game/scenery.h"
 #include "view/game/weather.h"
 #include "view/kit/palette.h"
-#include "view/kit/panel.h"
 
 enum { GLOW = 10, WELL_RINGS = 3 };
 enum { COOLING_TICKS = MILLISECONDS(500) }; // the last of a live rock's glow
 
-enum { NUMBER_SIZE = 15, NUMBER_GAP = 15 }; // on the page
+enum { NUMBER_SIZE = 11, NUMBER_GAP = 15 }; // on the page
 
 #define STREAK_SECONDS 0.022
 
@@ -130,11 +129,11 @@ static double pulse(const Sprite *sprite, double hz) {
 
 // Off the left wing, clear of the nose, the flame and the shield's meter.
 static void draw_number(const Sprite *sprite) {
+    static const char *const digits[MOST_PLAYERS] = {"225058", "11305071731878"};
     const double reach = SHIELD_RADIUS * sprite->field->camera.scale + NUMBER_GAP;
-    draw_text(sprite->field->list,
-              vec2_step(sprite->centre, vec2_perp(vec2_unit(sprite->across)), -reach),
-              style_title(NUMBER_SIZE, sprite->pen.color, ALIGN_CENTRE), "%d",
-              sprite->entity->player + 1);
+    const Vec2 at = vec2_step(sprite->centre, vec2_perp(vec2_unit(sprite->across)), -reach);
+    draw_sign(sprite->field->list, digits[sprite->entity->player], at, (Vec2){NUMBER_SIZE / 8.0, 0},
+              (Pen){sprite->pen.color, 2, 0});
 }
 
 // The second ship is solid, so that the two differ in more than colour.

@@ -12,4 +12,5 @@ app_tests += [
   'app/play/practice',
   'app/play/seats',
   'app/play/storm',
+  'app/play/two_ships',
 ]

@@ -62,7 +62,8 @@ static SectorPlan plan_of(int number) {
 
 static void fill(Game *game, const SectorPlan *plan) {
     const int rocks = (int)real_min(plan->rocks, rocks_at_once(game));
-    game->sector.reserve = (int)plan->rocks - rocks;
+    const int more = (int)plan->rocks / 2 * (game->setup.players - 1); // two clear them sooner
+    game->sector.reserve = (int)plan->rocks - rocks + more;
     if (plan->boss > 0) {
         boss_spawn(game);
     }
@@ -115,7 +116,8 @@ static void wait_for(Game *game, Wait wait) {
     run_state(game)->wait = wait;
     run_state(game)->waited = 0;
     if (wait == WAIT_NOTHING) {
-        game->lives = (int)real_max(game->lives, game->setup.players); // nobody sits out two
+        game->lives =
+            (int)real_max(game->lives, game->setup.players); // a player who was out is back
         sector_begin(game, game->sector.number + 1);
     }
 }

@@ -4,6 +4,7 @@
 #include "game/modes/run/sector.h"
 #include "game/modes/run/sector_plan.h"
 #include "game/modes/run/upgrade.h"
+#include "game/rules/fleet.h"
 
 Standing standing_of(const Game *game) {
     const Run *run = run_state(game);
@@ -61,7 +62,7 @@ static void restore_sector(const Standing *standing, Game *game) {
     // A run that has not been won must still meet the boss.
     const int number =
         standing->won || standing->sector < sector_count() ? standing->sector : sector_count();
-    if (number == game->sector.number && !standing->wait) {
+    if (number == game->sector.number && !standing->wait && fleet_flying(game) <= game->lives) {
         return;
     }
     // However often it is restored, the sector has one layout.
@@ -80,7 +81,7 @@ static void restore_sector(const Standing *standing, Game *game) {
 
 void standing_restore(const Standing *standing, Game *game) {
     run_state(game)->won = standing->won;
-    game->lives = standing->lives < MOST_LIVES ? standing->lives : MOST_LIVES;
+    game->lives = (int)real_min(standing->lives, game_most_lives(game));
     game->rewarded = standing->rewarded;
     game->upgrades = standing->upgrades;
     game->score = standing_score(standing);
