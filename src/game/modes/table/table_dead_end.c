@@ -17,13 +17,14 @@ typedef struct Piece {
     bool stirred;        // it could be touched, or caught in a blast
     struct Piece *cause; // by this, among others
     FreeSpace *space;    // of a ball that is stirred
+    struct Piece *next;  // to be stirred
 } Piece;
 
 // What could ever happen, from one position on.
 typedef struct Reach {
     const Game *game;
     ARRAY(Piece) pieces;
-    ARRAY(Piece *) stirred; // in the order found
+    Piece *first, *last; // of those that are stirred, in the order found
     FreeSpace spaces[MOST_SPACES];
     int space_count;
     bool proved; // if not, anything could happen
@@ -34,7 +35,6 @@ static void reach_free(Reach *reach) {
         free_space_free(&reach->spaces[i]);
     }
     array_free(&reach->pieces);
-    array_free(&reach->stirred);
 }
 
 static Vec2 place_of(const Piece *piece) {
@@ -50,19 +50,6 @@ static bool is_ordinary(const Piece *piece) {
     return piece->entity.kind == KIND_BAR
                ? body->inertia <= MOST_INERTIA
                : !kind_rolls(piece->entity.kind) || body->mass <= MOST_MASS;
-}
-
-// Whether a ball could be in the way of the cue ball at both places at once.
-static bool one_ball_covers(const Reach *reach, Vec2 first, Vec2 second) {
-    const double cue = table_state(reach->game)->spotted.shape.radius;
-    const double apart = vec2_length(physics_between(reach->game->world, first, second));
-    ARRAY_EACH (const Piece, piece, &reach->pieces) {
-        if (kind_rolls(piece->entity.kind) &&
-            apart <= 2 * (piece->body.shape.radius + cue + SLACK)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 // Whether only a ball could keep the cue ball from being put there.
@@ -89,11 +76,16 @@ static bool is_sure_spot(const Reach *reach, Vec2 spot) {
 // only one of some spots that lie far apart, so with more such spots than balls it goes no further.
 static bool flood_from_spots(const Reach *reach, FreeSpace *space) {
     size_t balls = 0;
+    double largest = 0;
     bool pockets = false;
     ARRAY_EACH (const Piece, piece, &reach->pieces) {
-        balls += kind_rolls(piece->entity.kind);
+        if (kind_rolls(piece->entity.kind)) {
+            balls++;
+            largest = real_max(largest, piece->body.shape.radius);
+        }
         pockets |= piece->entity.kind == KIND_POCKET;
     }
+    const double span = 2 * (largest + space->radius + SLACK);
     ARRAY(Vec2) far_apart = {0};
     for (int i = 0; pockets && i < TABLE_SPOTS && far_apart.count < balls; i++) {
         const Vec2 spot = table_spot(reach->game, i);
@@ -102,7 +94,8 @@ static bool flood_from_spots(const Reach *reach, FreeSpace *space) {
         }
         bool counts = is_sure_spot(reach, spot);
         ARRAY_EACH (const Vec2, other, &far_apart) {
-            counts = counts && !one_ball_covers(reach, spot, *other);
+            counts =
+                counts && vec2_length(physics_between(reach->game->world, spot, *other)) > span;
         }
         if (counts) {
             array_push(&far_apart, spot);
@@ -137,7 +130,8 @@ static FreeSpace *space_for(Reach *reach, const Piece *ball) {
 static void stir(Reach *reach, Piece *piece, Piece *cause) {
     piece->stirred = true;
     piece->cause = cause;
-    array_push(&reach->stirred, piece);
+    *(reach->last ? &reach->last->next : &reach->first) = piece;
+    reach->last = piece;
     if (kind_rolls(piece->entity.kind)) {
         piece->space = space_for(reach, piece);
         reach->proved &= piece->space != NULL;
@@ -158,6 +152,18 @@ static bool could_touch(const Reach *reach, const Piece *mover, const Piece *oth
                range;
 }
 
+// Whether a ball that was stirred before it could touch all that this one could.
+static bool adds_nothing(const Reach *reach, const Piece *mover) {
+    for (const Piece *earlier = reach->first; mover->space && earlier != mover;
+         earlier = earlier->next) {
+        if (earlier->space == mover->space &&
+            earlier->body.shape.radius >= mover->body.shape.radius) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // Spreads out from the cue ball, until nothing more can be stirred.
 static void reach_find(Reach *reach, const Game *game) {
     *reach = (Reach){.game = game,
@@ -176,8 +182,10 @@ static void reach_find(Reach *reach, const Game *game) {
             stir(reach, piece, NULL);
         }
     }
-    for (size_t i = 0; i < reach->stirred.count; i++) {
-        Piece *mover = reach->stirred.items[i];
+    for (Piece *mover = reach->first; mover; mover = mover->next) {
+        if (adds_nothing(reach, mover)) {
+            continue;
+        }
         ARRAY_EACH (Piece, other, &reach->pieces) {
             if (reach->proved && !other->stirred && could_touch(reach, mover, other)) {
                 stir(reach, other, mover);
