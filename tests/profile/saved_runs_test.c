@@ -91,6 +91,18 @@ TEST(what_the_rules_no_longer_have_becomes_the_nearest_thing) {
     game_free(&game);
 }
 
+TEST(two_players_with_one_ship_left_get_no_second) {
+    const SavedRuns runs = parse("runs version=1\nrun began=1 revision=1 rules=3 seed=1 "
+                                 "difficulty=easy players=2 sector=1 ships=1 scores=\"30 40\" "
+                                 "streaks=\"1 2\" shields=\"500 250\"\nend\n");
+    Game game;
+    game_start_from(&game, runs.all->setup);
+    standing_restore(&runs.all->standing, &game);
+    assert_true(game.ships[0].id && !game.ships[1].id);
+    assert_true(game.score == 70 && game.ships[1].score == 40 && game.ships[1].streak == 2);
+    game_free(&game);
+}
+
 TEST(a_list_with_odd_gaps_loses_no_upgrade_unnoticed) {
     Game game = restored("sector=4 ships=1 upgrades=\" Ram\xC2\xA0wake\t magnet \"");
     assert_int_equal(game.upgrades, 1U << UPGRADE_RAM | 1U << UPGRADE_WAKE | 1U << UPGRADE_MAGNET);
@@ -153,6 +165,7 @@ TEST(of_two_copies_with_one_run_only_the_first_to_save_goes_on) {
 
 RUN_TESTS(CASE(version_1_opens_whole), CASE(every_upgrade_and_every_notch_comes_back),
           CASE(what_the_rules_no_longer_have_becomes_the_nearest_thing),
+          CASE(two_players_with_one_ship_left_get_no_second),
           CASE(a_list_with_odd_gaps_loses_no_upgrade_unnoticed),
           CASE(a_damaged_file_is_set_aside_and_its_whole_runs_are_kept),
           CASE(a_newer_file_is_never_overwritten),

@@ -153,27 +153,30 @@ visit('Back closes a dialog, pauses a run, and asks before ending it', {}, async
   await lab.expect(/Billiards under fire/);
 });
 
-visit('a run is offered after its tab is closed, and after a reload', {}, async (visitor) => {
-  const closed = await visitor.open('play?seed=1&difficulty=hard&sector=2');
-  await closed.expect(/SHIELD/);
-  for (let i = 0; i < 600 && !/ships=1/.test(await closed.stored('runs')); i++)
-    await closed.frames(1, 250);
-  await closed.page.close();
+visit(
+  'a run is offered after its tab is closed, and after a reload',
+  { viewport: { width: 480, height: 400 } },
+  async (visitor) => {
+    const link = 'play?seed=1&difficulty=hard&sector=2';
+    const closed = await visitor.open(link);
+    for (let i = 0; i < 50 && !(await closed.stored('runs')); i++) await closed.frames(1, 250);
+    await closed.page.close();
 
-  const tab = await visitor.open();
-  await tab.expect(/Sector 2 · 1 ship/);
-  await tab.audit();
-  await tab.choose('Continue');
-  await tab.expectLink('play?seed=1&difficulty=hard&sector=2');
+    const tab = await visitor.open();
+    await tab.expect(/Sector 2 · 2 ships/);
+    await tab.audit();
+    await tab.choose('Continue');
+    await tab.expectLink(link);
 
-  await tab.reload();
-  await tab.expect(/This run is saved/);
-  await tab.audit();
-  await tab.choose('Continue');
-  await tab.expect(/SHIELD/);
-  await tab.frames(8, 250);
-  assert.match(await tab.stored('runs'), /^runs version=1\nrun .* ships=1 .*\nend\n$/);
-});
+    await tab.reload();
+    await tab.expect(/This run is saved/);
+    await tab.audit();
+    await tab.choose('Continue');
+    await tab.expect(/SHIELD/);
+    await tab.frames(8, 250);
+    assert.match(await tab.stored('runs'), /^runs version=1\nrun .* revision=3 .*\nend\n$/);
+  },
+);
 
 visit("a reload keeps a table's strokes", {}, async (visitor) => {
   const tab = await visitor.open('table/rack');

@@ -65,7 +65,6 @@ static Score earlier_score(const SavedRun *run, const Scores *scores) {
 void autosave_continue(Autosave *autosave, GameOver *over, App *app, const SavedRun *run) {
     Game *game = game_in(over);
     standing_restore(&run->standing, game);
-    over->highlight.chain = game->stats.best; // which is not in this session's past
     over->earlier = over->entry.filed = earlier_score(run, &app->profile.scores);
     // It is saved again at once, which tells any other copy that has it open.
     *autosave = (Autosave){.over = over, .run = *run, .due = true};

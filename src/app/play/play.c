@@ -42,6 +42,7 @@ static Play *continue_run(App *app, const Route *route, Error *error) {
     }
     Play *play = memory_zeroed(1, sizeof *play);
     play_start(play, app, run->setup);
+    setup_apply_link(&play->workspace, NULL, error); // notes the view that its address leaves out
     challenge_open(&play->game_over.challenge, app, route, &run->setup, error); // after a reload
     autosave_continue(&play->autosave, &play->game_over, app, run);
     return play;

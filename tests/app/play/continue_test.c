@@ -208,6 +208,9 @@ TEST(a_reload_offers_the_saved_run_and_starting_afresh_keeps_it) {
         choose(shell, afresh ? "Start afresh" : "Continue: sector 3, 3 ships");
         run_frames(shell, 70);
         assert_int_equal(game_of(shell)->sector.number, afresh ? 1 : 3);
+        const size_t length = link.count;
+        places_locate(shell, &link);
+        assert_int_equal(link.count, length);
         finish(shell);
     }
     shell = go_on(folder.text);
