@@ -131,6 +131,7 @@ TEST(a_game_that_is_opened_for_two_seats_people_as_they_press) {
     for (size_t i = 0; i < COUNT_OF(pairings); i++) {
         Sofa sofa = sit_down(pairings[i]);
         assert_true(shell_open(sofa.shell, (Route){.to = SCREEN_PLAY, .players = 2}, NULL));
+        wait_frames(&sofa, 1);
         assert_true(shows(sofa.shell, "Or press a button"));
         assert_each_flies_their_own(&sofa);
         assert_false(shows(sofa.shell, "Or press a button"));

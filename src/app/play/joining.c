@@ -81,9 +81,14 @@ void joining_draw_row(App *app, Rect row) {
 
 // ---- In a game
 
-void joining_update(Joining *joining, const App *app, double seconds) {
-    const bool settled = app->seats.of[0].taken && app->seats.of[1].taken &&
-                         joining->workspace->session.sim.game->ticks > SECONDS(1);
+void joining_update(Joining *joining, App *app, double seconds) {
+    const Game *game = joining->workspace->session.sim.game;
+    // Not as it opens, since the user may yet choose to stay in the game before.
+    if (!joining->workspace->autopilot) {
+        seats_set_players(&app->seats, game->setup.players);
+    }
+    const bool settled =
+        app->seats.of[0].taken && app->seats.of[1].taken && game->ticks > SECONDS(1);
     joining->keys_seconds = settled ? joining->keys_seconds - seconds : KEYS_SECONDS;
 }
 
@@ -149,7 +154,7 @@ static void draw_at_bottom(Ui *ui, Rect *room, Color color, const char *words) {
     const double size = real_clamp(rect_size(*room).x / 36, LABEL_SIZE, 17 * ui_text_scale(ui));
     const TextStyle style = style_title(size, color, ALIGN_CENTRE);
     const Rect line = rect_cut_bottom(room, draw_paragraph(NULL, *room, style, words) + GAP / 2.0);
-    draw_rect(&ui->picture, line, color_fade(COLOR_SPACE, 0.7));
+    draw_rect(&ui->picture, line, color_fade(COLOR_SPACE, 0.5));
     draw_paragraph(&ui->picture, line, style, words);
 }
 

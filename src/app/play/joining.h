@@ -14,7 +14,8 @@ typedef struct Joining {
     double keys_seconds; // for which each player's keys are still shown
 } Joining;
 
-void joining_update(Joining *joining, const App *app, double seconds);
+// Seats as many players as the game has.
+void joining_update(Joining *joining, App *app, double seconds);
 
 // Until a game has a score, the second player may join or leave, and it starts again.
 void joining_add_shortcuts(Joining *joining, App *app);

@@ -23,7 +23,6 @@ enum { AFTERMATH_DELAY = MILLISECONDS(600) };
 enum { SHIP_CLEARANCE = 45 };
 
 void play_start(Play *play, App *app, GameSetup setup) {
-    seats_set_players(&app->seats, setup.players);
     workspace_start_game(&play->workspace, setup);
     play->workspace.session.assisted |= setup.first_sector > LAST_SCORING_START;
     play->workspace.autopilot = app->launch.autopilot;
@@ -233,6 +232,7 @@ void play_update(Layer *layer, App *app, double seconds) {
     Play *play = layer->state;
     Workspace *workspace = &play->workspace;
     const Session *session = &workspace->session;
+    joining_update(&play->joining, app, seconds);
     steer(workspace, app, seconds);
     workspace_update(workspace, app, seconds);
     autosave_update(&play->autosave, app);
@@ -245,7 +245,6 @@ void play_update(Layer *layer, App *app, double seconds) {
         return;
     }
     note_progress(workspace, app);
-    joining_update(&play->joining, app, seconds);
     finale_watch(&play->finale, workspace);
     if (needs_a_choice(workspace, app)) {
         app_go(app, (Route){.to = SCREEN_UPGRADES, .state = session->sim.game});

@@ -72,6 +72,17 @@ TEST(a_stray_press_does_not_spoil_a_game_for_one) {
     finish(shell);
 }
 
+TEST(a_game_for_one_that_is_declined_leaves_both_seated) {
+    Shell *shell = start_game(NULL);
+    tap_on_pad(shell, 1, PAD_X);
+    run_frames(shell, 90);
+    assert_true(shell_open(shell, (Route){.to = SCREEN_PLAY, .players = 1}, NULL));
+    choose(shell, "Keep playing");
+    tap_on_pad(shell, 1, PAD_A);
+    assert_true(flying_take(&shell->app).ships[1].fire);
+    finish(shell);
+}
+
 TEST(the_mouse_goes_with_the_keyboard) {
     Shell *shell = start(NULL);
     tap_on_pad(shell, 0, PAD_Y);
@@ -135,7 +146,9 @@ TEST(however_they_are_bound_two_players_have_twelve_different_keys) {
 RUN_TESTS(CASE(the_title_says_how_to_join_and_who_is_seated_and_lets_the_second_leave),
           CASE(two_who_are_seated_play_whatever_the_title_starts),
           CASE(a_game_with_no_score_starts_again_on_its_seed_as_the_second_joins_or_leaves),
-          CASE(a_stray_press_does_not_spoil_a_game_for_one), CASE(the_mouse_goes_with_the_keyboard),
+          CASE(a_stray_press_does_not_spoil_a_game_for_one),
+          CASE(a_game_for_one_that_is_declined_leaves_both_seated),
+          CASE(the_mouse_goes_with_the_keyboard),
           CASE(the_thumbs_stay_on_show_while_the_other_player_presses_a_gamepad),
           CASE(each_player_rebinds_a_key_and_leaves_the_others_alone),
           CASE(however_they_are_bound_two_players_have_twelve_different_keys))
