@@ -7,6 +7,7 @@
 #include "app/play/new_game.h"
 #include "app/play/play.h"
 #include "app/tables/attempt.h"
+#include "app/tables/tables.h"
 #include "profile/stored.h"
 #include "system/scenes.h"
 
@@ -51,7 +52,7 @@ static bool route_to_scene(Route *route, const Address *address, Error *error) {
 }
 
 static bool route_to_table(Route *route, const Address *address, Error *error) {
-    return route_to_source(route, address, scene_builtin_table, "table", error);
+    return route_to_source(route, address, scene_any_table, "table", error);
 }
 
 // The address bar has the document as it was opened or last saved. A shared link may spell out the
@@ -110,6 +111,14 @@ static bool locate_table(const void *state, bool sharing, Bytes *link) {
     return fits;
 }
 
+static bool locate_tables(const void *state, bool sharing, Bytes *link) {
+    (void)sharing;
+    if (tables_players(state) > 1) {
+        address_write_field(link, "players", text_of("2"));
+    }
+    return true;
+}
+
 static bool locate_game(const void *state, bool sharing, Bytes *link) {
     (void)sharing;
     const Play *play = state;
@@ -154,9 +163,9 @@ static const Destination table[] = {
      KEYS("seed", "difficulty", "sector", "players", "by", "beat", "rules", VIEW_KEYS),
      new_game_route, locate_game},
     {"demo", SCREEN_DEMO, KEYS("step"), NULL, locate_demo},
-    {"tables", SCREEN_TABLES, record_no_keys, NULL, NULL},
-    {"table", SCREEN_TABLE, KEYS("text", "strokes", "played", VIEW_KEYS), route_to_table,
-     locate_table},
+    {"tables", SCREEN_TABLES, KEYS("players"), NULL, locate_tables},
+    {"table", SCREEN_TABLE, KEYS("text", "players", "first", "strokes", "played", VIEW_KEYS),
+     route_to_table, locate_table},
     {"lab", SCREEN_LAB, KEYS("text", "hz", VIEW_KEYS), route_to_scene, locate_scene},
     {"learn", SCREEN_LESSONS, KEYS("page"), route_to_lesson, NULL},
     {"edit", SCREEN_EDITOR, KEYS("text"), route_to_editor, locate_editor},

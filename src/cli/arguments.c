@@ -95,11 +95,13 @@ static bool parse_command(Options *options, const char *word, Error *error) {
 }
 
 static bool check_table(const Options *options, Error *error) {
-    if (options->list && (options->scene || options->strokes || options->headless)) {
-        return error_fail(error,
-                          "--list plays nothing, so it takes no table, --strokes or --headless");
+    if (options->list &&
+        (options->scene || options->strokes || options->headless || options->autopilot)) {
+        return error_fail(
+            error,
+            "--list plays nothing, so it takes no table, --strokes, --autopilot or --headless");
     }
-    return options->scene || !(options->strokes || options->headless) ||
+    return options->scene || !(options->strokes || options->headless || options->autopilot) ||
            error_fail(error, "no table given; expected a path, - or a name from --list");
 }
 

@@ -7,6 +7,6 @@ int command_sim(const Options *options, Error *error);
 int command_compare(const Options *options, Error *error);
 int command_headless(const Options *options, Error *error);
 int command_learn_list(void);
-int command_table_list(Error *error);
+int command_table_list(const Options *options, Error *error);
 int command_table_headless(const Options *options, Error *error);
 int command_window(const Options *options, Error *error);

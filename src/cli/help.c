@@ -60,7 +60,7 @@ void help_print(Subcommand command, FILE *file) {
         fputc('\n', file);
     }
     if (grammar_commands[command].operand == OPERAND_TABLE) {
-        print_sources("TABLE", scene_builtin_table, file);
+        print_sources("TABLE", scene_any_table, file);
     } else if (grammar_commands[command].operand == OPERAND_LESSON) {
         print_lessons(file);
     } else if (grammar_commands[command].operand != OPERAND_NONE) {

@@ -31,7 +31,7 @@ static int dispatch(const Options *options, Error *error) {
     }
     if (options->list) {
         return options->command == SUBCOMMAND_LEARN ? command_learn_list()
-                                                    : command_table_list(error);
+                                                    : command_table_list(options, error);
     }
     if (options->command == SUBCOMMAND_TABLE && options->headless) {
         return command_table_headless(options, error);

@@ -14,7 +14,10 @@
 
 static Route first_route(const Options *options) {
     if (options->command == SUBCOMMAND_TABLE && options->scene) {
-        return (Route){.to = SCREEN_TABLE, .source = options->scene, .strokes = options->strokes};
+        return (Route){.to = SCREEN_TABLE,
+                       .source = options->scene,
+                       .strokes = options->strokes,
+                       .players = (int)options->players};
     }
     if (options->command == SUBCOMMAND_LEARN && options->scene) {
         return (Route){.to = SCREEN_LESSON, .index = options->lesson, .page = (int)options->page};
@@ -48,8 +51,10 @@ static bool open_first(Shell *shell, const Options *options, Error *error) {
     const bool learns = options->command == SUBCOMMAND_LEARN;
     const bool lists = (learns || options->command == SUBCOMMAND_TABLE) && !options->scene;
     return open_root(shell, first_route(options), error) &&
-           (!lists ||
-            shell_open(shell, (Route){.to = learns ? SCREEN_LESSONS : SCREEN_TABLES}, error));
+           (!lists || shell_open(shell,
+                                 (Route){.to = learns ? SCREEN_LESSONS : SCREEN_TABLES,
+                                         .players = (int)options->players},
+                                 error));
 }
 
 typedef struct Reloader {

@@ -46,5 +46,7 @@ game_sources = files(
   'aim_strokes.c',
   'autopilot.c',
   'game.c',
+  'match.c',
+  'table_pilot.c',
   'tables.c',
 )

@@ -9,18 +9,19 @@
 
 #define BUILTIN_ENDING ".scene"
 
-// A folder of the assets, named for what it holds.
-typedef struct Folder {
-    const char *path, *noun;
-} Folder;
+// What to offer in place of a name that is unknown.
+typedef struct Catalogue {
+    Phrase (*name_at)(size_t index);
+    const char *noun;
+} Catalogue;
 
-static const Folder scenes = {"scenes/", "scene"};
-static const Folder tables = {"tables/", "table"};
+static const Catalogue scenes = {scene_builtin, "scene"};
+static const Catalogue tables = {scene_any_table, "table"};
 
-static Phrase name_at(const Folder *folder, size_t index) {
+static Phrase name_at(const char *folder, size_t index) {
     for (const Asset *asset = asset_table; asset->name; asset++) {
-        if (text_starts_with(text_of(asset->name), folder->path) && index-- == 0) {
-            const char *name = asset->name + strlen(folder->path);
+        if (text_starts_with(text_of(asset->name), folder) && index-- == 0) {
+            const char *name = asset->name + strlen(folder);
             return text_format("%.*s", (int)(strlen(name) - strlen(BUILTIN_ENDING)), name);
         }
     }
@@ -28,39 +29,56 @@ static Phrase name_at(const Folder *folder, size_t index) {
 }
 
 Phrase scene_builtin(size_t index) {
-    return name_at(&scenes, index);
+    return name_at("scenes/", index);
 }
 
 Phrase scene_builtin_table(size_t index) {
-    return name_at(&tables, index);
+    return name_at("tables/", index);
 }
 
-static bool no_such_scene(const Folder *folder, const char *source, Error *error) {
+Phrase scene_builtin_match(size_t index) {
+    return name_at("matches/", index);
+}
+
+Phrase scene_any_table(size_t index) {
+    size_t for_one = 0;
+    while (for_one <= index && scene_builtin_table(for_one).text[0]) {
+        for_one++;
+    }
+    return index < for_one ? scene_builtin_table(index) : scene_builtin_match(index - for_one);
+}
+
+static bool no_such_scene(const Catalogue *catalogue, const char *source, Error *error) {
     Error names = {0};
-    for (size_t i = 0; name_at(folder, i).text[0]; i++) {
+    for (size_t i = 0; catalogue->name_at(i).text[0]; i++) {
         const Error before = names;
-        error_set(&names, "%s%s%s", before.text, i ? ", " : "", name_at(folder, i).text);
+        error_set(&names, "%s%s%s", before.text, i ? ", " : "", catalogue->name_at(i).text);
     }
     return error_fail(error, "%s: no such file or built-in %s; the built-in %ss are %s", source,
-                      folder->noun, folder->noun, names.text);
+                      catalogue->noun, catalogue->noun, names.text);
 }
 
 // A table is a scene too, and no scene has a table's name.
 static const Asset *builtin_asset(const char *name) {
-    const Asset *scene = asset_find(text_format("%s%s" BUILTIN_ENDING, scenes.path, name).text);
-    return scene ? scene : asset_find(text_format("%s%s" BUILTIN_ENDING, tables.path, name).text);
+    static const char *const folders[] = {"scenes", "tables", "matches"};
+    const Asset *asset = NULL;
+    for (size_t i = 0; i < COUNT_OF(folders) && !asset; i++) {
+        asset = asset_find(text_format("%s/%s" BUILTIN_ENDING, folders[i], name).text);
+    }
+    return asset;
 }
 
 bool scene_is_builtin(const char *name) {
     return builtin_asset(name);
 }
 
-static bool load_builtin(carom_Scene *scene, const Folder *folder, const char *name, Error *error) {
+static bool load_builtin(carom_Scene *scene, const Catalogue *catalogue, const char *name,
+                         Error *error) {
     const Asset *asset = builtin_asset(name);
     *scene = (carom_Scene){0};
     return asset ? carom_scene_parse(scene, name, asset->contents.start, asset->contents.length,
                                      error)
-                 : no_such_scene(folder, name, error);
+                 : no_such_scene(catalogue, name, error);
 }
 
 bool scene_load_builtin(carom_Scene *scene, const char *name, Error *error) {
@@ -89,7 +107,7 @@ static bool read_stream(carom_Scene *scene, const char *name, FILE *stream, Erro
     return read;
 }
 
-static bool find_and_read(carom_Scene *scene, const Folder *folder, const char *source,
+static bool find_and_read(carom_Scene *scene, const Catalogue *catalogue, const char *source,
                           Error *error) {
     const bool piped = strcmp(source, "-") == 0;
     // A file wins over a built-in scene of the same name, but a folder does not.
@@ -98,7 +116,7 @@ static bool find_and_read(carom_Scene *scene, const Folder *folder, const char *
                             ? errno == ENOENT
                             : S_ISDIR(status.st_mode) && builtin_asset(source);
     if (!piped && absent) {
-        return load_builtin(scene, folder, source, error);
+        return load_builtin(scene, catalogue, source, error);
     }
     *scene = (carom_Scene){0};
     if (piped) {
@@ -113,8 +131,8 @@ static bool find_and_read(carom_Scene *scene, const Folder *folder, const char *
     return loaded;
 }
 
-static bool load(carom_Scene *scene, const Folder *folder, const char *source, Error *error) {
-    const bool loaded = find_and_read(scene, folder, source, error);
+static bool load(carom_Scene *scene, const Catalogue *catalogue, const char *source, Error *error) {
+    const bool loaded = find_and_read(scene, catalogue, source, error);
     if (loaded && scene->warning[0]) {
         fprintf(stderr, "%s\n", scene->warning);
     }

@@ -22,5 +22,11 @@ carom_Caption scene_builtin_caption(const char *name);
 // The name of the built-in table at `index`, in playing order; empty past the last.
 Phrase scene_builtin_table(size_t index);
 
+// The same for the tables that are made for two, which have no stars.
+Phrase scene_builtin_match(size_t index);
+
+// The same for both kinds: first the tables for one, and then those for two.
+Phrase scene_any_table(size_t index);
+
 // As scene_load, but an unknown name is answered with the tables' names.
 bool scene_load_table(carom_Scene *scene, const char *source, Error *error);

@@ -11,11 +11,12 @@ Color ui_button_face(Ui *ui, Widget widget) {
     const double lit = 0.25 * widget.on + 0.08 * state.hovered + 0.15 * state.pressed;
     const double opacity = widget.disabled ? DISABLED_OPACITY : 1;
     const bool stands_out = (widget.on || widget.preferred) && !widget.disabled;
-    draw_rect(&ui->picture, face, color_fade(color_mix(COLOR_BUTTON, UI_ACCENT, lit), opacity));
+    const Color accent = widget.accent ? widget.accent : UI_ACCENT;
+    draw_rect(&ui->picture, face, color_fade(color_mix(COLOR_BUTTON, accent, lit), opacity));
     if (stands_out) {
-        draw_frame(&ui->picture, face, (Pen){UI_ACCENT, 1.2, 0});
+        draw_frame(&ui->picture, face, (Pen){accent, 1.2, 0});
     }
-    return color_fade(stands_out ? UI_ACCENT : COLOR_TEXT, opacity);
+    return color_fade(stands_out ? accent : COLOR_TEXT, opacity);
 }
 
 Phrase ui_key_name(const Ui *ui, const Widget *widget) {

@@ -70,6 +70,7 @@ typedef struct Widget {
     const char *text; // its value in words, such as "80%"
     const char *help; // a sentence on what it does
     Rect rect;
+    Color accent; // of a button that is on, in place of the usual one
 
     Action act;
     void *state;

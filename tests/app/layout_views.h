@@ -338,6 +338,30 @@ static void solve(Shell *shell) {
     run_until(shell, SCREEN_TABLE_CLEARED);
 }
 
+static void open_match(Shell *shell, const char *link) {
+    Error error;
+    assert_true(places_follow(shell, text_of(link), &error));
+    run_frames(shell, 2);
+}
+
+static void begin_a_match(Shell *shell) {
+    open_match(shell, "table/harbour?players=2");
+}
+
+static void pass_the_turn(Shell *shell) {
+    open_match(shell, "table/bridge?players=2&played=62:1");
+}
+
+static void win_a_match(Shell *shell) {
+    open_match(shell,
+               "table/bank?players=2&played=180:0.05,45:0.65,45:0.7,0:1,0:1,0:1,0:1,0:1,0:1,0:1");
+    run_until(shell, SCREEN_TABLE_CLEARED);
+}
+
+static void list_for_two(Shell *shell) {
+    open_match(shell, "tables?players=2");
+}
+
 static void open_menu(Shell *shell) {
     tap(shell, KEY_ESCAPE);
 }
@@ -506,6 +530,10 @@ static const View views[] = {
     {"table-dead-end", SCREEN_TABLE, SCREEN_TABLE, reach_a_dead_end},
     {"table-pause", SCREEN_TABLE, SCREEN_TABLE_PAUSE, open_menu},
     {"table-cleared", SCREEN_TABLE, SCREEN_TABLE_CLEARED, solve},
+    {"match-list", SCREEN_TITLE, SCREEN_TABLES, list_for_two},
+    {"match", SCREEN_TITLE, SCREEN_TABLE, begin_a_match},
+    {"match-turn", SCREEN_TITLE, SCREEN_TABLE, pass_the_turn},
+    {"match-won", SCREEN_TITLE, SCREEN_TABLE_CLEARED, win_a_match},
     {"lab", SCREEN_LAB, SCREEN_LAB, NULL},
     {"lab-panels", SCREEN_LAB, SCREEN_LAB, inspect},
     {"lab-tools", SCREEN_LAB, SCREEN_LAB, unfold},

@@ -36,6 +36,23 @@ class Tables(unittest.TestCase):
         self.assertEqual((end["cleared"], end["strokes"], end["left"]), (False, 2, 7))
         self.assertEqual(self.figures("table straight --headless")["strokes"], 0)
 
+    def test_each_player_has_a_score(self):
+        alone = self.figures("table bank --strokes 45:0.65 --headless")
+        self.assertEqual((list(alone)[-1], alone["scores"]), ("scores", [alone["score"]]))
+        match = self.figures("table bank --players 2 --strokes 0:0,45:0.65 --headless")
+        self.assertEqual((match["scores"], match["stars"]), ([0, alone["score"] - 1000], 0))
+
+    def test_the_autopilot_plays_for_everyone(self):
+        names = [table["name"] for table in self.figures("table --list --players 2")]
+        self.assertGreaterEqual(len(names), 6)
+        line = f"table {names[0]} --players 2 --autopilot --headless"
+        end = self.figures(line)
+        self.assertTrue(end["cleared"] or end["strokes"] == 10)
+        self.assertGreater(min(end["scores"]), 0)
+        self.assertEqual(sum(end["scores"]), end["score"])
+        self.assertEqual(self.figures(line + " --broad sap"), end)
+        self.assertTrue(self.figures("table straight --autopilot --headless")["cleared"])
+
     def test_a_table_is_a_scene_and_its_dump_is_a_table(self):
         dump = self.output("sim bank --steps 0 --dump -").split("{")[0]
         strokes = "--strokes 45:0.65 --headless"
@@ -47,6 +64,8 @@ class Tables(unittest.TestCase):
         for words, cause in [
             ("table --headless", "no table given"),
             ("table --strokes 0:1", "no table given"),
+            ("table --autopilot", "no table given"),
+            ("table bank --players 3", "--players"),
             ("table bank --list", "--list plays nothing"),
             ("table bank --strokes 45 --headless", "--strokes: stroke 1: '45' is not a stroke"),
             ("table bank --strokes 45:80 --headless", "power"),

@@ -7,7 +7,7 @@ Document *route_open_document(const Route *route, const char *folder, Error *err
         return document_recover(folder, route->draft, error);
     }
     const bool as_table = route->to == SCREEN_TABLE;
-    const Phrase builtin = (as_table ? scene_builtin_table : scene_builtin)(route->index);
+    const Phrase builtin = (as_table ? scene_any_table : scene_builtin)(route->index);
     Source source = {HOME_FILE, route->source, route->text, as_table};
     if (!route->source) {
         source = route->to == SCREEN_EDITOR ? (Source){0}

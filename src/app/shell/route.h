@@ -70,7 +70,7 @@ typedef struct Route {
     uint64_t draft;      // or a draft to go on with
     Document *document;  // what the shell has opened from those, for a screen that has one
     const char *strokes; // to be shown at a table, or NULL
-    int players;         // of a game; 0 for one
+    int players;         // of a game, a table or the list of tables; 0 for one
     size_t index;        // of a lesson, a control, or a built-in scene or table
     int page;            // of a lesson, or a step of the demo, from 1; 0 for the first
     const struct Lesson *lesson; // that leads to the lab, and is gone back to from there

@@ -1,10 +1,14 @@
 #include "app/tables/attempt.h"
 
+#include "game/match.h"
 #include "game/state/physics.h"
+#include "game/table_pilot.h"
+#include "system/scenes.h"
 
 // In real seconds. A press that was meant to hurry one stroke must not play the next.
-#define GUARD_AT_REST 0.2 // so presses are ignored just after the balls stop,
-#define MASHING_GAP 0.4   // and for as long as they keep coming this quickly
+#define GUARD_AT_REST 0.2  // so presses are ignored just after the balls stop,
+#define GUARD_IN_MATCH 0.7 // for longer if the next stroke is someone else's,
+#define MASHING_GAP 0.4    // and for as long as they keep coming this quickly
 
 #define HURRY_AFTER_CLEAR 0.9 // then whatever still rolls is hurried
 #define SCRIPT_PAUSE 1.0      // so that each of its strokes is seen being aimed
@@ -17,6 +21,19 @@ enum { FORESEEN_TICKS = MILLISECONDS(750), FORESEEN_CAROM_TICKS = MILLISECONDS(3
 
 static int stroke_count(const Attempt *attempt) {
     return table_state(attempt_game(attempt))->strokes;
+}
+
+bool attempt_has_stars(const Attempt *attempt) {
+    return attempt->number && scene_builtin_table((size_t)attempt->number - 1).text[0];
+}
+
+bool attempt_is_decided(const Attempt *attempt) {
+    const Game *game = attempt_game(attempt);
+    return table_is_cleared(game) || (table_is_match(game) && game_is_over(game));
+}
+
+static double guard_at_rest(const Attempt *attempt) {
+    return attempt_is_match(attempt) && stroke_count(attempt) ? GUARD_IN_MATCH : GUARD_AT_REST;
 }
 
 bool attempt_is_ready(const Attempt *attempt) {
@@ -67,10 +84,10 @@ void attempt_strike(Attempt *attempt) {
     if (!table_is_at_rest(attempt_game(attempt)) || attempt->mashing > 0) {
         attempt->hurried = true;
         attempt->mashing = MASHING_GAP;
-    } else if (table_is_cleared(attempt_game(attempt))) {
+    } else if (attempt_is_decided(attempt)) {
         attempt->outcome.shown = false;
     } else if (attempt_is_ready(attempt) &&
-               (attempt->rested >= GUARD_AT_REST || attempt->workspace.session.paused)) {
+               (attempt->rested >= guard_at_rest(attempt) || attempt->workspace.session.paused)) {
         play(attempt);
     }
 }
@@ -80,6 +97,8 @@ static void go_back_to(Attempt *attempt, int count) {
     Workspace *workspace = &attempt->workspace;
     cue_cancel(&attempt->cue);
     attempt->script.count = 0;
+    attempt->autopilot = false;
+    attempt->announced = -1;
     if (count < stroke_count(attempt)) {
         attempt->undone = count < attempt->borrowed ? (Stroke){0, 0} : attempt->played[count];
         attempt->cue.exact = attempt->undone.power > 0 ? attempt->undone : attempt->cue.exact;
@@ -90,7 +109,7 @@ static void go_back_to(Attempt *attempt, int count) {
     attempt->borrowed = attempt->borrowed < count ? attempt->borrowed : count;
     attempt->hurried = false;
     attempt->mashing = 0;
-    attempt->rested = GUARD_AT_REST;
+    attempt->rested = guard_at_rest(attempt);
     attempt->aimed.power = 0;
 }
 
@@ -133,6 +152,14 @@ void attempt_retry(Attempt *attempt) {
     go_back_to(attempt, 0);
 }
 
+void attempt_rematch(Attempt *attempt) {
+    Game *start = attempt->before[0].game;
+    match_start(start, !table_state(start)->first_player);
+    go_back_to(attempt, 0);
+    attempt->undone.power = 0;
+    attempt->set_aside.count = 0;
+}
+
 void attempt_show_solution(Attempt *attempt, App *app) {
     Strokes solution;
     Error error;
@@ -169,8 +196,12 @@ static TableResult judge(const Attempt *attempt) {
 static void record(Attempt *attempt, App *app) {
     Outcome *outcome = &attempt->outcome;
     Error error;
-    *outcome = (Outcome){.known = true, .result = judge(attempt)};
-    if (attempt->number) {
+    *outcome = (Outcome){.known = true};
+    if (attempt_is_match(attempt)) {
+        return;
+    }
+    outcome->result = judge(attempt);
+    if (attempt_has_stars(attempt)) {
         char *name = outcome->result.table;
         snprintf(name, STARS_NAME_BYTES, "%.47s", attempt->workspace.document->name.text);
         outcome->best = stars_of(&app->profile.stars, name);
@@ -189,7 +220,13 @@ static int updates_due(const Attempt *attempt) {
         return attempt->rested < EFFECTS_FADE || workspace->overlays || workspace->curves.open ||
                workspace->session.paused;
     }
-    return attempt->hurried || attempt->since_cleared > HURRY_AFTER_CLEAR ? HURRY : 1;
+    return attempt->hurried || attempt->since_decided > HURRY_AFTER_CLEAR ? HURRY : 1;
+}
+
+static void ask_autopilot(Attempt *attempt) {
+    const Stroke next = table_pilot_stroke(attempt_game(attempt), TABLE_CAREFUL, TABLE_PILOT_SEED);
+    attempt->script = attempt_strokes(attempt);
+    attempt->script.items[attempt->script.count++] = next;
 }
 
 void attempt_update(Attempt *attempt, App *app, double seconds) {
@@ -199,8 +236,8 @@ void attempt_update(Attempt *attempt, App *app, double seconds) {
         workspace_update(&attempt->workspace, app, seconds);
     }
     attempt->mashing -= seconds;
-    attempt->since_cleared = table_is_cleared(game) ? attempt->since_cleared + seconds : 0;
-    if (table_is_cleared(game) && !attempt->outcome.known) {
+    attempt->since_decided = attempt_is_decided(attempt) ? attempt->since_decided + seconds : 0;
+    if (attempt_is_decided(attempt) && !attempt->outcome.known) {
         record(attempt, app);
     }
     if (!table_is_at_rest(game)) {
@@ -209,6 +246,9 @@ void attempt_update(Attempt *attempt, App *app, double seconds) {
     }
     attempt->rested += runs ? seconds : 0;
     attempt->hurried = false;
+    if (attempt->autopilot && attempt_is_ready(attempt) && !attempt_is_scripted(attempt)) {
+        ask_autopilot(attempt);
+    }
     if (attempt_is_ready(attempt) && attempt_is_scripted(attempt) &&
         attempt->rested >= SCRIPT_PAUSE) {
         play(attempt);
@@ -221,6 +261,7 @@ const AimLine *attempt_foresee(Attempt *attempt) {
     if (stroke.angle != attempt->aimed.angle || stroke.power != attempt->aimed.power ||
         attempt->workspace.panel) {
         Error error;
+        attempt->aim.player = table_player(attempt_game(attempt));
         Game *future = aim_begin(&attempt->aim, attempt_game(attempt));
         attempt->aim.carom_ticks = FORESEEN_CAROM_TICKS;
         if (carom_step_is_under_way(future->world)) {

@@ -7,7 +7,7 @@
 #include "game/modes/table/table_dead_end.h"
 #include "game/tables.h"
 
-// The result of a clear.
+// The result of a clear, or of a match.
 typedef struct Outcome {
     bool known;
     TableResult result; // with no stars if it earns none
@@ -18,7 +18,7 @@ typedef struct Outcome {
 
 typedef struct Attempt {
     Workspace workspace; // what it has `opened` is the table's scene
-    int number;          // in the list, from 1; 0 for a table of the player's own
+    int number;          // in scene_any_table, from 1; 0 for a table of the player's own
 
     // The game says how many of these have been played, so the lab may scrub back through them.
     Stroke played[MOST_STROKES];
@@ -27,6 +27,7 @@ typedef struct Attempt {
     Strokes script;    // from a link, the command line or the solution; they play by themselves
     int borrowed;      // how many of the first strokes were the script's
     Strokes set_aside; // the player's own, which Retry or Solution took off the table
+    bool autopilot;    // the computer adds to the script whenever that runs out
 
     Cue cue;
     Stroke undone; // the stroke that was last taken back from here; no power if none was
@@ -36,7 +37,8 @@ typedef struct Attempt {
     bool hurried;
     double mashing;       // seconds for which a press still counts as hurrying
     double rested;        // seconds since things stopped
-    double since_cleared; // seconds
+    double since_decided; // seconds
+    int announced;        // the count of strokes when a match's turn was last spoken, or -1
     Outcome outcome;
 
     DeadEnd dead_end;
@@ -51,7 +53,8 @@ typedef struct Attempt {
 Attempt *attempt_open(App *app, const Route *route, Error *error);
 void attempt_close(Attempt *attempt);
 
-// Writes the keys `strokes` and `played` of an address. A link for `sharing` only shows strokes.
+// Writes the keys of an address that say who plays and what they have played. A link for `sharing`
+// only shows strokes.
 void attempt_write_strokes(const Attempt *attempt, bool sharing, Bytes *link);
 
 static inline Game *attempt_game(const Attempt *attempt) {
@@ -61,6 +64,16 @@ static inline Game *attempt_game(const Attempt *attempt) {
 static inline const carom_Caption *attempt_caption(const Attempt *attempt) {
     return &attempt->workspace.opened.caption;
 }
+
+static inline bool attempt_is_match(const Attempt *attempt) {
+    return table_is_match(attempt_game(attempt));
+}
+
+// Whether it is a built-in table for one.
+bool attempt_has_stars(const Attempt *attempt);
+
+// Whether there is a result to show: the table is cleared, or a match is over.
+bool attempt_is_decided(const Attempt *attempt);
 
 // Whether the table is waiting for a stroke, and whether that will be the script's.
 bool attempt_is_ready(const Attempt *attempt);
@@ -73,7 +86,7 @@ bool attempt_is_borrowed(const Attempt *attempt);
 Stroke attempt_stroke(const Attempt *attempt);
 Strokes attempt_strokes(const Attempt *attempt);
 
-// Plays the next stroke, hurries one that is rolling, or after a clear shows the result again.
+// Plays the next stroke, hurries one that is rolling, or at the end shows the result again.
 void attempt_strike(Attempt *attempt);
 
 // Plays the strokes at once, from the start, as the player's own.
@@ -86,6 +99,9 @@ bool attempt_undo_restores(const Attempt *attempt);
 void attempt_undo(Attempt *attempt);
 void attempt_retry(Attempt *attempt);
 void attempt_show_solution(Attempt *attempt, App *app);
+
+// Starts a match that is over again, with the other player first.
+void attempt_rematch(Attempt *attempt);
 
 // Lets real time pass, and saves the result of a clear.
 void attempt_update(Attempt *attempt, App *app, double seconds);

@@ -1,6 +1,7 @@
-// The dialog that follows a clear. Its state is the Attempt.
+// The dialog that follows a clear, or a match. Its state is the Attempt.
 
 #include "app/tables/actions.h"
+#include "app/tables/scoreboard.h"
 #include "app/tables/tables.h"
 #include "view/kit/panel.h"
 #include "view/kit/star.h"
@@ -12,10 +13,13 @@ enum { STARS_HEIGHT = 84, LINE_HEIGHT = 28, CHOICE_HEIGHT = 46, LOW_PAGE = 360 }
 static Menu choices_for(Attempt *attempt, App *app) {
     Ui *ui = app->ui;
     Menu menu = {0};
+    const bool match = attempt_is_match(attempt);
     const bool earned = attempt->outcome.result.stars;
-    const Widget retry = {.label = earned ? "Play again" : "Play it yourself",
+    const Widget retry = {.label = match    ? "Rematch"
+                                   : earned ? "Play again"
+                                            : "Play it yourself",
                           .act = actions_run_and_close,
-                          .argument = ACTION_RETRY};
+                          .argument = match ? ACTION_REMATCH : ACTION_RETRY};
     if (!earned) {
         menu_add(ui, &menu, retry);
     }
@@ -28,7 +32,7 @@ static Menu choices_for(Attempt *attempt, App *app) {
     }
     menu_add_end_trial(app, &menu);
     if (!app->on_trial) {
-        menu_add(ui, &menu, link_to("Tables", SCREEN_TABLES));
+        menu_add(ui, &menu, actions_button(attempt, ACTION_LIST));
     }
     if (earned) {
         menu_add(ui, &menu, retry);
@@ -40,8 +44,10 @@ static Menu choices_for(Attempt *attempt, App *app) {
     return menu;
 }
 
-static double stars_landed(const Outcome *outcome) {
-    return real_min(STARS_A_SECOND * outcome->seconds, outcome->result.stars);
+// A match shows no stars, but ends with the fanfare of all three.
+static double stars_landed(const Attempt *attempt) {
+    return real_min(STARS_A_SECOND * attempt->outcome.seconds,
+                    attempt_is_match(attempt) ? STARS_MOST : attempt->outcome.result.stars);
 }
 
 // Each star rings the next note of a chord as it lands, and sets off a firework.
@@ -50,12 +56,12 @@ static void cleared_update(Layer *layer, App *app, double seconds) {
     Attempt *attempt = layer->state;
     Outcome *outcome = &attempt->outcome;
     const Arena arena = arena_of(attempt_game(attempt)->world);
-    const int before = (int)stars_landed(outcome);
+    const int before = (int)stars_landed(attempt);
     outcome->seconds += seconds;
-    if (!table_is_cleared(attempt_game(attempt))) { // a key has undone the clear
+    if (!attempt_is_decided(attempt)) { // a key has undone the clear
         app_close(app);
     }
-    for (int star = before; star < (int)stars_landed(outcome) && star < STARS_MOST; star++) {
+    for (int star = before; star < (int)stars_landed(attempt) && star < STARS_MOST; star++) {
         const float hz = notes[star];
         effects_firework(&attempt->workspace.effects, arena_rect(&arena));
         array_push(&app->sounds.tones, (Tone){TIMBRE_SINE, hz, hz, 0.7F, 0.3F, 0, 0, 0});
@@ -94,7 +100,7 @@ static void draw_result(const Attempt *attempt, DrawList *list, Rect rest) {
     const Rect remark = rect_cut_bottom(&rest, LINE_HEIGHT);
     const Rect figures = rect_cut_bottom(&rest, LINE_HEIGHT);
     const TextStyle style = style_title(20, COLOR_TEXT, ALIGN_CENTRE);
-    star_row(list, rect_grow(rest, -4), STARS_MOST, stars_landed(&attempt->outcome));
+    star_row(list, rect_grow(rest, -4), STARS_MOST, stars_landed(attempt));
     draw_text_block(
         list, TEXT_PLAIN, rest, style,
         text_of(text_format("%d of %d stars", attempt->outcome.result.stars, STARS_MOST).text));
@@ -112,12 +118,18 @@ static void cleared_draw(Layer *layer, App *app) {
     const int columns = ui_page(ui).max.y < LOW_PAGE && menu.count > 4 ? 3 : 2;
     const int rows = (menu.count + columns - 1) / columns;
     const double height = STARS_HEIGHT + 2 * LINE_HEIGHT + PANEL_PAD + rows * CHOICE_HEIGHT;
-    Rect rest = ui_dialog(ui, (Dialog){.title = verdict_on(table_state(attempt_game(attempt))),
-                                       .size = {200 * columns, height},
-                                       .close = choose_back});
+    const Game *game = attempt_game(attempt);
+    const Phrase title = table_is_match(game) ? scoreboard_headline(game)
+                                              : text_format("%s", verdict_on(table_state(game)));
+    Rect rest = ui_dialog(
+        ui, (Dialog){.title = title.text, .size = {200 * columns, height}, .close = choose_back});
     Rect grid = rect_cut_bottom(&rest, rows * CHOICE_HEIGHT);
     rect_cut_bottom(&rest, PANEL_PAD);
-    draw_result(attempt, &ui->picture, rest);
+    if (table_is_match(game)) {
+        scoreboard_draw_result(&ui->picture, rest, game);
+    } else {
+        draw_result(attempt, &ui->picture, rest);
+    }
     // The first row is the short one, so that the likeliest choice is the largest.
     for (int first = 0, count = menu.count - (rows - 1) * columns; first < menu.count;
          first += count, count = columns) {

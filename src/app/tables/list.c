@@ -13,7 +13,7 @@ enum {
     TITLE_HEIGHT = 20,
     STARS_HEIGHT = 17
 };
-enum { HEAD_HEIGHT = 28, OPEN_WIDTH = 104 };
+enum { HEAD_HEIGHT = 28, OPEN_WIDTH = 104, CHOICES_WIDTH = 260, ONE_ROW_FROM = 540 };
 
 #define THUMBNAIL_SHAPE (600.0 / 1080)
 
@@ -24,9 +24,10 @@ typedef struct Entry {
 } Entry;
 
 typedef struct List {
-    ARRAY(Entry) entries; // those that are built in, and then the user's own
-    int built_in;
-    int suggested; // it has the focus at first
+    ARRAY(Entry) entries; // those for one, those for two, and then the user's own
+    int for_one, built_in;
+    int suggested; // for one player; it has the focus at first
+    int players;
 } List;
 
 static void list_free(List *list) {
@@ -69,9 +70,9 @@ static void add_own_entries(List *list, const char *folder) {
 // The first that has not been cleared, or failing that the first that lacks a star.
 static int first_unfinished(const List *list, const Stars *stars) {
     for (int wanted = 1; wanted <= STARS_MOST; wanted += STARS_MOST - 1) {
-        ARRAY_EACH (const Entry, entry, &list->entries) {
-            if (stars_of(stars, entry->name.text).stars < wanted) {
-                return (int)(entry - list->entries.items);
+        for (int i = 0; i < list->for_one; i++) {
+            if (stars_of(stars, list->entries.items[i].name.text).stars < wanted) {
+                return i;
             }
         }
     }
@@ -79,14 +80,20 @@ static int first_unfinished(const List *list, const Stars *stars) {
 }
 
 static void *list_open(App *app, const Route *route, Error *error) {
-    (void)route;
+    double players = real_max(route->players, 1);
+    if (route->address && !record_whole(&route->address->record, "players",
+                                        (Range){1, MOST_PLAYERS}, &players, error)) {
+        return NULL;
+    }
     app_reload_results(app);
     List *list = memory_zeroed(1, sizeof *list);
-    for (size_t i = 0; scene_builtin_table(i).text[0]; i++) {
-        if (!add_entry(list, scene_builtin_table(i), error)) {
+    list->players = (int)players;
+    for (size_t i = 0; scene_any_table(i).text[0]; i++) {
+        if (!add_entry(list, scene_any_table(i), error)) {
             list_free(list);
             return NULL;
         }
+        list->for_one += scene_builtin_table(i).text[0] != '\0';
     }
     list->suggested = first_unfinished(list, &app->profile.stars);
     list->built_in = (int)list->entries.count;
@@ -99,8 +106,14 @@ static void list_close(Layer *layer, App *app) {
     list_free(layer->state);
 }
 
+int tables_players(const void *list) {
+    return ((const List *)list)->players;
+}
+
 static void play(Call call) {
-    app_go(call.app, (Route){.to = SCREEN_TABLE, .index = (size_t)call.argument});
+    app_go(call.app, (Route){.to = SCREEN_TABLE,
+                             .index = (size_t)call.argument,
+                             .players = tables_players(call.state)});
 }
 
 // Returns the room for stars.
@@ -140,17 +153,32 @@ static void draw_entry(List *list, App *app, Rect window, Rect cell, int index) 
                            .text = spoken.text,
                            .rect = cell,
                            .act = play,
+                           .state = list,
                            .argument = index,
                            .preferred = index == list->suggested};
     const Rect stars = draw_cell(app->ui, widget, entry, record.text, window);
     star_row(&app->ui->picture, stars, STARS_MOST, best.stars);
 }
 
+static void draw_match_entry(List *list, Ui *ui, Rect window, Rect cell, int index) {
+    Entry *entry = &list->entries.items[index];
+    const char *about = index < list->for_one ? "Made for one" : "Made for two";
+    const Widget widget = {.label = entry->caption.title,
+                           .text = about,
+                           .rect = cell,
+                           .act = play,
+                           .state = list,
+                           .argument = index,
+                           .preferred = index == list->for_one};
+    draw_cell(ui, widget, entry, about, window);
+}
+
 static void open_own(Call call) {
     const Entry *entry = &((const List *)call.state)->entries.items[call.argument];
     app_go(call.app, (Route){.to = entry->game.world ? SCREEN_TABLE : SCREEN_EDITOR,
                              .source = entry->name.text,
-                             .folder = call.app->launch.folder});
+                             .folder = call.app->launch.folder,
+                             .players = tables_players(call.state)});
 }
 
 static void draw_own_entry(List *list, Ui *ui, Rect window, Rect cell, int index) {
@@ -165,8 +193,37 @@ static void draw_own_entry(List *list, Ui *ui, Rect window, Rect cell, int index
     draw_cell(ui, widget, entry, about, window);
 }
 
-static void draw_head(App *app, Rect strip) {
+static void choose_players(Call call) {
+    Layer *layer = call.state;
+    ((List *)layer->state)->players = call.argument;
+    layer->scroll = (Scroll){0};
+}
+
+static void draw_choices(Layer *layer, Ui *ui, Rect strip) {
+    for (int players = 1; players <= MOST_PLAYERS; players++) {
+        ui_button(ui,
+                  (Widget){.role = ROLE_CHOICE,
+                           .label = players == 1 ? "One player" : "Two players",
+                           .rect = rect_cell(strip, MOST_PLAYERS, 1, players - 1),
+                           .act = choose_players,
+                           .state = layer,
+                           .argument = players,
+                           .key = (Button)(KEY_1 + players - 1),
+                           .on = players == tables_players(layer->state)},
+                  style_title(15, COLOR_TEXT, ALIGN_CENTRE));
+    }
+}
+
+static void draw_head(Layer *layer, App *app, Rect *rest) {
     const StarTotal total = stars_total(&app->profile.stars);
+    const double height = ui_target(app->ui, HEAD_HEIGHT + CELL_PAD);
+    Rect strip = rect_cut_top(rest, height);
+    if (rect_size(strip).x >= ONE_ROW_FROM) {
+        draw_choices(layer, app->ui, rect_cut_right(&strip, CHOICES_WIDTH));
+    } else {
+        draw_choices(layer, app->ui, strip);
+        strip = rect_cut_top(rest, app->launch.in_browser ? height : HEAD_HEIGHT);
+    }
     if (app->launch.in_browser) {
         ui_button(app->ui,
                   (Widget){.label = "Open a file",
@@ -175,22 +232,40 @@ static void draw_head(App *app, Rect strip) {
                            .argument = BROWSER_OPEN_FILE},
                   style_title(14, COLOR_TEXT, ALIGN_CENTRE));
     }
+    if (tables_players(layer->state) > 1) {
+        rect_cut_left(&strip, CELL_PAD);
+        draw_label(&app->ui->picture, strip, style_title(15, COLOR_TEXT, ALIGN_LEFT),
+                   text_format("%d strokes each; top score wins", MATCH_STROKES_EACH).text);
+        return;
+    }
     const Vec2 star = rect_centre(rect_cut_left(&strip, HEAD_HEIGHT + CELL_PAD));
     star_row(&app->ui->picture, rect_around(star, 11), 1, 1);
     draw_label(&app->ui->picture, strip, style_title(17, COLOR_TEXT, ALIGN_LEFT),
                text_format("%d of %d stars", total.won, total.most).text);
 }
 
+// One player is not shown the tables for two, and two see them first.
+static void draw_place(List *list, App *app, Rect window, Rect cell, int place) {
+    const int shown = list->players > 1 ? list->built_in : list->for_one;
+    if (place >= shown) {
+        draw_own_entry(list, app->ui, window, cell, list->built_in + place - shown);
+    } else if (list->players > 1) {
+        draw_match_entry(list, app->ui, window, cell, (list->for_one + place) % shown);
+    } else {
+        draw_entry(list, app, window, cell, place);
+    }
+}
+
 static void list_draw(Layer *layer, App *app) {
     List *list = layer->state;
     Ui *ui = app->ui;
-    const int count = (int)list->entries.count;
+    const int count =
+        (int)list->entries.count - (list->players > 1 ? 0 : list->built_in - list->for_one);
     const bool narrow = ui_page(ui).max.x < 2 * ui_page(ui).max.y / 3;
     Rect rest = ui_dialog(
         ui,
         (Dialog){.title = "Tables", .size = {1080, narrow ? INFINITY : 640}, .close = choose_back});
-    draw_head(app, rect_cut_top(&rest,
-                                app->launch.in_browser ? ui_target(ui, HEAD_HEIGHT) : HEAD_HEIGHT));
+    draw_head(layer, app, &rest);
     const int columns = (int)real_max(rect_size(rest).x / LEAST_CELL_WIDTH, LEAST_COLUMNS);
     const int rows = (count + columns - 1) / columns;
     const double thumbnail = THUMBNAIL_SHAPE * (rect_size(rest).x / columns - 2 * CELL_PAD);
@@ -198,12 +273,7 @@ static void list_draw(Layer *layer, App *app) {
     Rect grid = ui_scroll_begin(ui, &layer->scroll, rest, "Tables");
     grid.max.y = grid.min.y + rows * row;
     for (int i = 0; i < count; i++) {
-        const Rect cell = rect_cell(grid, columns, rows, i);
-        if (i < list->built_in) {
-            draw_entry(list, app, rest, cell, i);
-        } else {
-            draw_own_entry(list, ui, rest, cell, i);
-        }
+        draw_place(list, app, rest, rect_cell(grid, columns, rows, i), i);
     }
     ui_scroll_end(ui, grid.max.y);
 }

@@ -9,6 +9,7 @@ app_sources += files(
   'list.c',
   'opening.c',
   'pause.c',
+  'scoreboard.c',
   'stroke_controls.c',
   'surround.c',
   'surround_draw.c',

@@ -3,6 +3,7 @@
 #include "app/lab/layout.h"
 #include "app/tables/description.h"
 #include "app/tables/surround.h"
+#include "view/game/pieces.h"
 #include "view/kit/panel.h"
 
 enum { STEP_WIDTH = 34, VALUE_TEXT = 14, VALUE_HEIGHT = 20, TRACK_INSET = 10 };
@@ -104,15 +105,17 @@ static void draw_power(DrawList *list, Rect track, double power, double undone) 
 static void draw_strike(Attempt *attempt, Ui *ui, Rect rect) {
     const Game *game = attempt_game(attempt);
     const bool rolling = !table_is_at_rest(game);
-    const char *label = rolling ? "Faster" : table_is_cleared(game) ? "Result" : "Strike";
+    const char *label = rolling ? "Faster" : attempt_is_decided(attempt) ? "Result" : "Strike";
+    const Color color = pieces_striker_color(game);
     ui_button(ui,
               (Widget){.label = label,
                        .help = attempt_is_ready(attempt) ? description_of_aim(attempt).text : "",
                        .rect = rect,
                        .act = strike,
                        .state = attempt,
-                       .on = !rolling || attempt->hurried},
-              style_title(17, COLOR_SHIP, ALIGN_CENTRE));
+                       .on = !rolling || attempt->hurried,
+                       .accent = color},
+              style_title(17, color, ALIGN_CENTRE));
 }
 
 void stroke_controls_draw(Attempt *attempt, Ui *ui, const Surround *surround) {

@@ -6,7 +6,7 @@
 
 enum { MARGIN = 6, ROW = 44, STRIKE_WIDTH = 84, NARROW_STRIKE_WIDTH = 66 };
 enum { ONE_ROW_FROM = 560, WIDEST_CONTROLS = 760, CONTROLS_GAP = 14 };
-enum { LOW_PAGE = 480, LEAST_SIDE = 256, MOST_SIDE = 300 };
+enum { LOW_PAGE = 480, LEAST_SIDE = 256, MOST_SIDE = 300, BANNER_HEIGHT = 28 };
 
 #define HINT_SHARE 0.2 // the most of the height that a hint takes
 #define SIDE_SHARE 0.36
@@ -50,16 +50,25 @@ static void cut_controls(Surround *surround, Rect *rest) {
     }
 }
 
+static void cut_banner(Surround *surround, const Attempt *attempt, Rect *rest) {
+    if (attempt_is_match(attempt)) {
+        surround->banner = rect_cut_top(rest, BANNER_HEIGHT);
+        rect_cut_top(rest, MARGIN);
+    }
+}
+
 // A phone on its side has width to spare, and no height.
-static void cut_side(Surround *surround, Rect *rest) {
+static void cut_side(Surround *surround, const Attempt *attempt, Rect *rest) {
     Rect side =
         rect_cut_right(rest, real_clamp(round(SIDE_SHARE * rest->max.x), LEAST_SIDE, MOST_SIDE));
     rect_cut_right(rest, MARGIN);
     cut_controls(surround, &side);
+    cut_banner(surround, attempt, &side);
     surround->hint = side;
 }
 
 static void cut_strips(Surround *surround, const Attempt *attempt, const Ui *ui, Rect *rest) {
+    cut_banner(surround, attempt, rest);
     const Rect words = rect_grow(*rest, -MARGIN);
     const double hint =
         draw_paragraph(NULL, words, surround_hint_style(ui), attempt_caption(attempt)->text);
@@ -84,7 +93,7 @@ Surround surround_of(const Attempt *attempt, const App *app) {
     }
     rest = rect_grow(rest, -MARGIN);
     if (rest.max.y < LOW_PAGE && rest.max.x > 1.5 * rest.max.y) {
-        cut_side(&surround, &rest);
+        cut_side(&surround, attempt, &rest);
     } else {
         cut_strips(&surround, attempt, app->ui, &rest);
     }

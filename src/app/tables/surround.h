@@ -7,6 +7,7 @@
 // Where each part goes. One that is not showing has no area.
 typedef struct Surround {
     Rect bar, aim, power, strike;
+    Rect banner;       // of a match: whose turn it is
     Rect hint, legend; // a legend with no area of its own follows the hint
     Phrase verdict;    // of a dead end, if it takes the hint's place
     Stage stage;

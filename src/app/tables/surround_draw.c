@@ -3,12 +3,14 @@
 #include "app/lab/layout.h"
 #include "app/tables/actions.h"
 #include "app/tables/dead_end.h"
+#include "app/tables/scoreboard.h"
 #include "app/tables/surround.h"
 #include "view/game/hud.h"
 #include "view/kit/panel.h"
 #include "view/kit/star.h"
 
 enum { COUNT_WIDTH = 150, STAR_SIZE = 18, KEYS_SHOWN_FROM = 1000, SCROLL_BAR_ROOM = 6, GAP = 6 };
+enum { SCOREBOARD_WIDTH = 340 };
 
 static void toggle_lab(Call call) {
     Attempt *attempt = call.state;
@@ -21,7 +23,7 @@ static void draw_buttons(Attempt *attempt, Ui *ui, Rect *strip, bool fill, bool 
     Widget buttons[5] = {actions_button(attempt, ACTION_UNDO),
                          actions_button(attempt, ACTION_RETRY),
                          actions_button(attempt, ACTION_SOLVE)};
-    int count = attempt_caption(attempt)->solution[0] ? 3 : 2;
+    int count = attempt_is_match(attempt) ? 0 : attempt_caption(attempt)->solution[0] ? 3 : 2;
     buttons[count++] = (Widget){.role = ROLE_TOGGLE,
                                 .label = "Lab",
                                 .help = "Show or hide the lab's panel",
@@ -52,6 +54,12 @@ static void draw_buttons(Attempt *attempt, Ui *ui, Rect *strip, bool fill, bool 
     }
 }
 
+static void draw_title(DrawList *list, Rect strip, Color color, const char *title) {
+    rect_cut_left(&strip, PANEL_PAD);
+    rect_cut_right(&strip, GAP);
+    draw_heading(list, strip, style_title(20, color, ALIGN_LEFT), title);
+}
+
 // The stars are those that can still be won.
 static void draw_standing(const Attempt *attempt, DrawList *list, Rect strip) {
     const TableState *table = table_state(attempt_game(attempt));
@@ -59,10 +67,9 @@ static void draw_standing(const Attempt *attempt, DrawList *list, Rect strip) {
     const char *title = attempt_caption(attempt)->title;
     const Vec2 middle = rect_centre(rect_cut_right(&strip, STARS_MOST * STAR_SIZE + PANEL_PAD));
     const Rect count = rect_cut_right(&strip, real_min(COUNT_WIDTH, 0.48 * rect_size(strip).x));
-    rect_cut_left(&strip, PANEL_PAD);
-    rect_cut_right(&strip, GAP);
-    draw_heading(list, strip, style_title(20, COLOR_SHIP, ALIGN_LEFT),
-                 attempt->number ? text_format("%d. %s", attempt->number, title).text : title);
+    draw_title(list, strip, COLOR_SHIP,
+               attempt_has_stars(attempt) ? text_format("%d. %s", attempt->number, title).text
+                                          : title);
     draw_label(list, count,
                style_title(16, table->strokes > table->par ? COLOR_FIRE : COLOR_TEXT, ALIGN_RIGHT),
                text_format("Strokes %d, par %d", table->strokes, table->par).text);
@@ -70,13 +77,41 @@ static void draw_standing(const Attempt *attempt, DrawList *list, Rect strip) {
              attempt_is_borrowed(attempt) || dead_end_piece(attempt) ? 0 : stars);
 }
 
+// The scores have the middle of one row, or the second row to themselves.
+static void draw_match_bar(Attempt *attempt, Ui *ui, Rect bar, bool covered) {
+    const double beside = (rect_size(bar).x - SCOREBOARD_WIDTH) / 2;
+    const bool two_rows = rect_size(bar).y > HUD_HEIGHT;
+    Rect scores = two_rows ? rect_cut_bottom(&bar, HUD_HEIGHT - 4) : bar;
+    draw_buttons(attempt, ui, &bar, false, covered);
+    if (!two_rows) {
+        scores.max.x = real_min(scores.max.x - beside, bar.max.x);
+        bar.max.x = scores.min.x = scores.max.x - SCOREBOARD_WIDTH;
+    }
+    draw_title(&ui->picture, bar, COLOR_TEXT, attempt_caption(attempt)->title);
+    scoreboard_draw(&ui->picture, scores, attempt_game(attempt));
+}
+
 static void draw_bar(Attempt *attempt, Ui *ui, Rect bar, bool covered) {
     const bool two_rows = rect_size(bar).y > HUD_HEIGHT;
     draw_rect(&ui->picture, bar, COLOR_PANEL);
-    Rect row = two_rows ? rect_cut_bottom(&bar, HUD_HEIGHT) : bar;
     ui_group(ui, "The table");
+    if (attempt_is_match(attempt)) {
+        draw_match_bar(attempt, ui, bar, covered);
+        return;
+    }
+    Rect row = two_rows ? rect_cut_bottom(&bar, HUD_HEIGHT) : bar;
     draw_buttons(attempt, ui, &row, two_rows, covered);
     draw_standing(attempt, &ui->picture, two_rows ? bar : row);
+}
+
+// The latest stroke, for a player who has just been handed the phone.
+static Phrase match_news_of(const Attempt *attempt) {
+    const Game *game = attempt_game(attempt);
+    if (attempt_undo_restores(attempt)) {
+        return text_format("The menu can bring the last match back.");
+    }
+    return table_is_at_rest(game) && table_strokes_ended(game) ? scoreboard_last_stroke(attempt)
+                                                               : (Phrase){""};
 }
 
 // What is going on, if that is unusual.
@@ -84,6 +119,14 @@ static Phrase news_of(const Attempt *attempt) {
     const Game *game = attempt_game(attempt);
     if (attempt->workspace.session.paused) {
         return text_format("Frozen");
+    }
+    if (attempt->cue.grip == GRIP_PULL || attempt->cue.grip == GRIP_SLING) {
+        return text_format("Let go to %s.", cue_stroke(&attempt->cue).power > 0
+                                                ? "strike, or go back to call it off"
+                                                : "call it off");
+    }
+    if (table_is_match(game)) {
+        return match_news_of(attempt);
     }
     if (game_is_over(game) && !table_is_cleared(game)) {
         return text_format("No strokes are left. Undo or retry.");
@@ -95,11 +138,6 @@ static Phrase news_of(const Attempt *attempt) {
     }
     if (attempt_is_borrowed(attempt)) {
         return text_format("Strokes that are shown earn no stars. Retry to play.");
-    }
-    if (attempt->cue.grip == GRIP_PULL || attempt->cue.grip == GRIP_SLING) {
-        return text_format("Let go to %s.", cue_stroke(&attempt->cue).power > 0
-                                                ? "strike, or go back to call it off"
-                                                : "call it off");
     }
     return (Phrase){""};
 }
@@ -144,6 +182,9 @@ void surround_draw(Attempt *attempt, Ui *ui, const Surround *surround, bool cove
         stroke_controls_draw(attempt, ui, surround);
     }
     draw_bar(attempt, ui, surround->bar, covered);
+    if (layout_shows(surround->banner)) {
+        scoreboard_draw_banner(&ui->picture, surround->banner, attempt_game(attempt));
+    }
     if (!covered && !workspace_has_tools(&attempt->workspace)) {
         draw_words(attempt, ui, surround);
     }

@@ -6,6 +6,7 @@
 #include "app/tables/actions.h"
 #include "app/tables/dead_end.h"
 #include "app/tables/description.h"
+#include "app/tables/scoreboard.h"
 #include "app/tables/surround.h"
 #include "app/tables/tables.h"
 #include "game/state/physics.h"
@@ -99,6 +100,15 @@ static void leave_lab(Workspace *workspace) {
     curves_close(&workspace->curves);
 }
 
+static void announce_turn(Attempt *attempt, Ui *ui) {
+    const Game *game = attempt_game(attempt);
+    if (table_is_match(game) && table_is_at_rest(game) &&
+        attempt->announced != table_state(game)->strokes) {
+        attempt->announced = table_state(game)->strokes;
+        ui_announce(ui, scoreboard_spoken(attempt).text);
+    }
+}
+
 static void table_update(Layer *layer, App *app, double seconds) {
     Attempt *attempt = layer->state;
     const Game *game = attempt_game(attempt);
@@ -113,8 +123,9 @@ static void table_update(Layer *layer, App *app, double seconds) {
     }
     attempt_update(attempt, app, seconds);
     dead_end_update(attempt, app->ui);
+    announce_turn(attempt, app->ui);
     if (!layer->covered && !attempt->workspace.session.paused && game_is_over(game) &&
-        attempt->since_cleared > RESULT_DELAY && !attempt->outcome.shown) {
+        attempt->since_decided > RESULT_DELAY && !attempt->outcome.shown) {
         attempt->outcome.shown = true;
         app_go(app, (Route){.to = SCREEN_TABLE_CLEARED, .state = attempt});
     }
@@ -130,7 +141,8 @@ static void draw_aim(Attempt *attempt, const App *app, const Field *field) {
         pieces_foreseen(field, &attempt->aim.future);
     }
     draw_clip(field->list, field->camera.window);
-    pieces_stick(field, stroke, attempt_is_scripted(attempt) ? COLOR_LIVE : COLOR_SHIP);
+    const bool lent = attempt_is_scripted(attempt) && !attempt_is_match(attempt);
+    pieces_stick(field, stroke, lent ? COLOR_LIVE : pieces_striker_color(attempt_game(attempt)));
 }
 
 static void draw_table(Attempt *attempt, App *app, const Stage *stage) {

@@ -1,12 +1,15 @@
 #include "view/game/pieces.h"
 
-#include "game/modes/table/table_state.h"
-#include "game/modes/table/table_tuning.h"
+#include "game/modes/table/table_rules.h"
 #include "game/state/physics.h"
 #include "view/kit/palette.h"
 
 enum { REACH_DASHES = 36, ARC_POINTS = 12 };
 enum { STICK_GAP = 5, STICK_DRAW = 46, STICK_LENGTH = 130 }; // px of the world
+
+Color pieces_striker_color(const Game *game) {
+    return player_color(table_player(game));
+}
 
 static void draw_arc(DrawList *list, Vec2 centre, double radius, double from, double to, Pen pen) {
     Vec2 points[ARC_POINTS];
@@ -70,7 +73,10 @@ void pieces_draw(const Field *field, const Entity *entity, const Mover *mover, C
         field_shape(field, mover, (Pen){color, 1.8, 8}, color_mix(COLOR_SPACE, color, 0.25));
         pieces_hub(field, centre, entity->variant);
     } else if (entity->kind == KIND_CUE) {
-        field_shape(field, mover, (Pen){color, 2, 12}, color_mix(color, COLOR_WHITE, 0.75));
+        const Game *game = field->session->sim.game;
+        const Color own = pieces_striker_color(game);
+        field_shape(field, mover, (Pen){own, 2, 12},
+                    color_mix(own, COLOR_WHITE, table_is_match(game) ? 0.25 : 0.75));
     } else {
         field_shape(field, mover, (Pen){color, 2, 10}, color_mix(COLOR_SPACE, color, 0.6));
     }
@@ -80,7 +86,8 @@ static void draw_doomed(const Field *field, const carom_Sample *body, const Move
                         const void *future) {
     const Entity *entity = game_entity(field->session->sim.game, body->id);
     if (entity && entity->kind != KIND_CUE && !game_entity(future, body->id)) {
-        field_shape(field, mover, (Pen){COLOR_SHIP, 2.2, 12}, color_fade(COLOR_SHIP, 0.45));
+        const Color color = pieces_striker_color(field->session->sim.game);
+        field_shape(field, mover, (Pen){color, 2.2, 12}, color_fade(color, 0.45));
     }
 }
 

@@ -5,6 +5,9 @@
 
 #define COLOR_CLOTH 0xFF081521U
 
+// The colour of the player whose turn it is.
+Color pieces_striker_color(const Game *game);
+
 // What lies under the bodies: the cloth, and the reach of each explosive.
 void pieces_cloth(const Field *field);
 

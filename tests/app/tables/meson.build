@@ -1,4 +1,5 @@
 app_tests += [
   'app/tables/cue',
+  'app/tables/match',
   'app/tables/tables',
 ]

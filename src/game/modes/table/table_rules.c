@@ -13,6 +13,11 @@ int table_goals_left(const Game *game) {
     return count;
 }
 
+static void award(Game *game, int player, int64_t points) {
+    game->ships[player].score += points;
+    game->score += points;
+}
+
 // Each thing that a stroke takes is worth more than the one before.
 static void score(Game *game, Vec2 point, int points) {
     TableState *table = table_state(game);
@@ -21,7 +26,7 @@ static void score(Game *game, Vec2 point, int points) {
                        .point = point,
                        .points = points * table->chain,
                        .multiplier = table->chain};
-    game->score += event.points;
+    award(game, table_player(game), event.points);
     if (!game_is_over(game)) {
         Chain *chain = ledger_chain(game, (Carom){.began = game->ticks - (uint64_t)table->rolled});
         ledger_link(game, chain, event.points, point);
@@ -37,7 +42,9 @@ static void take(Game *game, Entity *entity) {
     score(game, point, entity->kind == KIND_BALL ? TABLE_BALL_POINTS : TABLE_TARGET_POINTS);
     if (entity->kind != KIND_EXPLOSIVE && table_is_cleared(game)) {
         const int bonuses = table_state(game)->par - table_state(game)->strokes + 1;
-        game->score += bonuses > 0 ? bonuses * TABLE_PAR_POINTS : 0;
+        if (bonuses > 0 && !table_is_match(game)) {
+            award(game, 0, (int64_t)bonuses * TABLE_PAR_POINTS);
+        }
         game_announce(game, (GameEvent){.what = HAPPENED_SECTOR_CLEAR, .point = point});
     }
 }
@@ -100,6 +107,15 @@ static bool burn_fuses(Game *game) {
     return burning;
 }
 
+// No score goes below 0, so in a match the other player is paid, or it could cost nothing.
+static void charge_for_cue_ball(Game *game) {
+    if (table_is_match(game)) {
+        award(game, !table_player(game), TABLE_SCRATCH_POINTS);
+    } else {
+        award(game, 0, game->score < TABLE_SCRATCH_POINTS ? -game->score : -TABLE_SCRATCH_POINTS);
+    }
+}
+
 static void drop(Game *game, Entity *entity, const Entity *pocket) {
     const carom_Body body = physics_get(game->world, entity->id);
     const Vec2 hole = physics_motion(game->world, pocket->id).position;
@@ -116,7 +132,7 @@ static void drop(Game *game, Entity *entity, const Entity *pocket) {
     entity_remove(game, entity);
     if (entity->kind == KIND_CUE) {
         table_state(game)->cue = 0;
-        game->score -= game->score < TABLE_SCRATCH_POINTS ? game->score : TABLE_SCRATCH_POINTS;
+        charge_for_cue_ball(game);
     }
 }
 
@@ -145,8 +161,8 @@ static void bounce(Game *game, const carom_Impact *impact) {
 }
 
 static bool is_over(const Game *game) {
-    return table_is_at_rest(game) &&
-           (table_is_cleared(game) || table_state(game)->strokes == MOST_STROKES);
+    const int most = table_is_match(game) ? MOST_PLAYERS * MATCH_STROKES_EACH : MOST_STROKES;
+    return table_is_at_rest(game) && (table_is_cleared(game) || table_state(game)->strokes == most);
 }
 
 static void strike(Game *game, Stroke stroke) {

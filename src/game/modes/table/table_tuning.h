@@ -18,8 +18,10 @@ enum {
     TABLE_TARGET_POINTS = 100, // as for an explosive
     TABLE_BALL_POINTS = 300,
     TABLE_TOP_MULTIPLIER = 10,
-    TABLE_SCRATCH_POINTS = 500, // lost for pocketing the cue ball
+    TABLE_SCRATCH_POINTS = 500, // for pocketing the cue ball: lost, or given to the other player
     TABLE_PAR_POINTS = 1000,    // for making par, and again for each stroke under it
+
+    MATCH_STROKES_EACH = 5,
 
     MOST_DEFAULT_PAR = 9,
     MOST_TABLE_BODIES = 500,
