@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { USUAL_MATCHES = 40 };
+enum { USUAL_MATCHES = 30 };
 
 // A draw is half a win.
 typedef struct Tally {
