@@ -17,10 +17,11 @@ void highlight_begin(Highlight *highlight, const Session *session) {
     const uint64_t last = best->latest + TAIL < game->ticks ? best->latest + TAIL : game->ticks;
     highlight_free(highlight);
     highlight->chain = *best;
-    if (best->links &&
+    // A run that was continued may have made it in an earlier sitting.
+    if (best->links && recording_has(&session->recording, best->latest) &&
         replay_begin(&highlight->replay, session, last, GAME_TICK, last - best->began + LEAD_UP)) {
-        const Vec2 ship = ship_position(highlight->replay.session.sim.game,
-                                        highlight->replay.session.sim.game->ships);
+        const Game *then = highlight->replay.session.sim.game;
+        const Vec2 ship = ship_position(then, then->ships);
         highlight->span = rect_grow(rect_include(best->span, ship), MARGIN);
     }
 }
