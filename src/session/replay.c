@@ -5,7 +5,7 @@ static uint64_t arena_start(const Session *of, uint64_t tick) {
     return of->sim.game->mode->ticks ? 0 : bookmarks_sector_start(&of->recording.bookmarks, tick);
 }
 
-bool replay_begin(Replay *replay, const Session *of, uint64_t tick, double time, uint64_t lead_up) {
+bool replay_cue(Replay *replay, const Session *of, uint64_t tick, double time, uint64_t lead_up) {
     if (!recording_has(&of->recording, tick)) {
         return false;
     }
@@ -14,10 +14,6 @@ bool replay_begin(Replay *replay, const Session *of, uint64_t tick, double time,
     session_start_playback(session, &of->recording, tick, time);
     playback_seek(&session->playback,
                   real_max((double)tick - (double)lead_up, (double)arena_start(of, tick)));
-    playback_catch_up(&session->playback, &session->sim, INFINITY);
-    simulation_copy(&replay->first.sim, &session->sim);
-    replay->first.head = session->playback.head;
-    replay_rewind(replay);
     session->dust.most = of->dust.most;
     return true;
 }
@@ -28,6 +24,23 @@ static bool is_lost(const Replay *replay) {
     return !recording_has(playback->recording, playback->last);
 }
 
+bool replay_catch_up(Replay *replay, double deadline) {
+    Session *session = &replay->session;
+    Playback *playback = &session->playback;
+    if (playback->sought && !is_lost(replay) &&
+        playback_catch_up(playback, &session->sim, deadline)) {
+        playback->sought = 0;
+        simulation_copy(&replay->first.sim, &session->sim);
+        replay->first.head = playback->head;
+        replay_rewind(replay);
+    }
+    return !playback->sought;
+}
+
+bool replay_begin(Replay *replay, const Session *of, uint64_t tick, double time, uint64_t lead_up) {
+    return replay_cue(replay, of, tick, time, lead_up) && replay_catch_up(replay, INFINITY);
+}
+
 void replay_rewind(Replay *replay) {
     Session *session = &replay->session;
     if (is_lost(replay)) {
@@ -35,7 +48,6 @@ void replay_rewind(Replay *replay) {
     }
     dust_clear(&session->dust);
     playback_restore(&session->playback, &session->sim, &replay->first);
-    session->playback.sought = 0;
     session_begin_tick(session, (GameInput){0});
     session->events.count = 0;
     replay->arrived = false;

@@ -17,6 +17,11 @@ typedef struct Replay {
 // zeroed, or have been begun before.
 bool replay_begin(Replay *replay, const Session *of, uint64_t tick, double time, uint64_t lead_up);
 
+// The same in two parts, since in a storm it takes a while. Call the second until it returns true.
+// It stops soon after the deadline, a time by clock_seconds.
+bool replay_cue(Replay *replay, const Session *of, uint64_t tick, double time, uint64_t lead_up);
+bool replay_catch_up(Replay *replay, double deadline);
+
 // Goes back to where it began.
 void replay_rewind(Replay *replay);
 

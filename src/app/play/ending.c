@@ -61,7 +61,7 @@ static void ending_update(Layer *layer, App *app, double seconds) {
     }
     ending->seconds += seconds;
     if (is_summing_up(ending)) {
-        highlight_update(&ending->over->highlight, seconds);
+        highlight_update(&ending->over->highlight, seconds, app->tick_budget);
     } else if (ending->fireworks * FIREWORK_GAP < ending->seconds) {
         const Arena arena = arena_of(workspace->session.sim.world);
         effects_firework(&workspace->effects, rect_grow(arena_rect(&arena), -80));

@@ -114,7 +114,7 @@ static void game_over_update(Layer *layer, App *app, double seconds) {
     GameOver *over = layer->state;
     const bool won = game_has_won(over->workspace->session.sim.game);
     app->sounds.mood = (Mood){.theme = won ? THEME_VICTORY : THEME_TITLE};
-    highlight_update(&over->highlight, seconds);
+    highlight_update(&over->highlight, seconds, app->tick_budget);
 }
 
 static Phrase rank_in_words(const GameOver *over, int rank) {

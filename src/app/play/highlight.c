@@ -1,6 +1,7 @@
 #include "app/play/highlight.h"
 
 #include "game/rules/ship.h"
+#include "system/clock.h"
 #include "view/game/backdrop.h"
 #include "view/game/sprites.h"
 
@@ -18,16 +19,14 @@ void highlight_begin(Highlight *highlight, const Session *session) {
     highlight_free(highlight);
     highlight->chain = *best;
     // A run that was continued may have made it in an earlier sitting.
-    if (best->links && recording_has(&session->recording, best->latest) &&
-        replay_begin(&highlight->replay, session, last, GAME_TICK, last - best->began + LEAD_UP)) {
-        const Game *then = highlight->replay.session.sim.game;
-        const Vec2 ship = ship_position(then, then->ships);
-        highlight->span = rect_grow(rect_include(best->span, ship), MARGIN);
+    if (best->links && recording_has(&session->recording, best->latest)) {
+        replay_cue(&highlight->replay, session, last, GAME_TICK, last - best->began + LEAD_UP);
     }
 }
 
-void highlight_update(Highlight *highlight, double seconds) {
-    if (!highlight_exists(highlight)) {
+void highlight_update(Highlight *highlight, double seconds, double budget) {
+    if (!highlight_exists(highlight) ||
+        !replay_catch_up(&highlight->replay, clock_seconds() + budget)) {
         return;
     }
     Replay *replay = &highlight->replay;
@@ -54,18 +53,28 @@ static Framing framing_of(Rect span, Vec2 arena, Vec2 room) {
     return (Framing){rect_clamp((Rect){vec2_negate(slack), slack}, offset), doublings};
 }
 
+// Every link, and the ship at the start.
+static Rect span_of(const Highlight *highlight) {
+    const Game *first = highlight->replay.first.sim.game;
+    return rect_grow(rect_include(highlight->chain.span, ship_position(first, first->ships)),
+                     MARGIN);
+}
+
 void highlight_draw(const Highlight *highlight, Ui *ui, Rect window) {
     DrawList *list = &ui->picture;
     const Session *session = &highlight->replay.session;
-    const Framing framing =
-        framing_of(highlight->span, arena_of(session->sim.world).size, rect_size(window));
-    const Field field = field_frame(list, session, window, framing);
+    draw_clip(list, window);
     draw_rect(list, window, COLOR_SPACE);
-    backdrop_draw(&field);
-    field_arena(&field);
-    spectacle_draw(&highlight->effects.spectacle, &field, false);
-    sprites_draw(&field, false);
-    effects_draw(&highlight->effects, &field, false, ui_text_scale(ui));
+    if (!session->playback.sought) {
+        const Framing framing =
+            framing_of(span_of(highlight), arena_of(session->sim.world).size, rect_size(window));
+        const Field field = field_frame(list, session, window, framing);
+        backdrop_draw(&field);
+        field_arena(&field);
+        spectacle_draw(&highlight->effects.spectacle, &field, false);
+        sprites_draw(&field, false);
+        effects_draw(&highlight->effects, &field, false, ui_text_scale(ui));
+    }
     draw_clip(list, ui_page(ui));
     draw_frame(list, window, (Pen){COLOR_RULE, 1, 0});
 }

@@ -9,7 +9,6 @@
 typedef struct Highlight {
     Chain chain;
     Replay replay;
-    Rect span; // of the world: the ship at the start, and every link
     Effects effects;
     double held_seconds; // on its last picture
 } Highlight;
@@ -21,8 +20,8 @@ static inline bool highlight_exists(const Highlight *highlight) {
     return session_is_playback(&highlight->replay.session);
 }
 
-// Plays it, over and over.
-void highlight_update(Highlight *highlight, double seconds);
+// Plays it, over and over. Until it has found the start, it spends `budget` seconds on that.
+void highlight_update(Highlight *highlight, double seconds, double budget);
 
 void highlight_draw(const Highlight *highlight, Ui *ui, Rect window);
 void highlight_free(Highlight *highlight);

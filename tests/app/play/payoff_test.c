@@ -34,12 +34,12 @@ TEST(the_best_chain_is_replayed_to_the_bit_long_after_the_history_has_lost_it) {
     for (int showing = 0; showing < 2; showing++) {
         assert_true(again->stats.best.points < highlight->chain.points);
         while (!highlight->replay.arrived) {
-            highlight_update(highlight, FRAME);
+            highlight_update(highlight, FRAME, 0);
         }
         assert_int_equal(game_hash(again), hashes[again->ticks]);
         assert_int_equal(again->stats.best.points, highlight->chain.points);
         while (highlight->replay.arrived) {
-            highlight_update(highlight, FRAME);
+            highlight_update(highlight, FRAME, 0);
         }
     }
     finish(shell);
