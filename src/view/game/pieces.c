@@ -56,9 +56,10 @@ void pieces_hub(const Field *field, Vec2 centre, double motor) {
     }
 }
 
-// A pocket's rings darken inwards, in its own shape if that is round.
+// A round pocket has rings that darken inwards. Any other is tinted, to tell it from the cloth.
 static void draw_pocket(const Field *field, const Mover *mover, Vec2 centre, Color color) {
-    field_shape(field, mover, (Pen){color, 2, 12}, COLOR_OPAQUE);
+    field_shape(field, mover, (Pen){color, 2, 12},
+                color_mix(COLOR_OPAQUE, color, mover->shape.compound ? 0.2 : 0));
     for (int i = 1; !mover->shape.compound && i <= 3; i++) {
         draw_ring(field->list, centre, (1 - 0.2 * i) * mover->shape.radius * field->camera.scale,
                   (Pen){color_fade(color, 0.55 - 0.14 * i), 1, 0});
