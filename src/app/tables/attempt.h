@@ -26,8 +26,8 @@ typedef struct Attempt {
 
     Strokes script;    // from a link, the command line or the solution; they play by themselves
     int borrowed;      // how many of the first strokes were the script's
-    Strokes set_aside; // the player's own, which Retry or Solution took off the table
     bool autopilot;    // the computer adds to the script whenever that runs out
+    Strokes set_aside; // the player's own, which Retry or Solution took off the table
 
     Cue cue;
     Stroke undone; // the stroke that was last taken back from here; no power if none was
@@ -35,10 +35,10 @@ typedef struct Attempt {
     Stroke aimed; // what the aim line is of; no power if it is out of date
 
     bool hurried;
+    int announced;        // the count of strokes when a match's turn was last spoken, or -1
     double mashing;       // seconds for which a press still counts as hurrying
     double rested;        // seconds since things stopped
     double since_decided; // seconds
-    int announced;        // the count of strokes when a match's turn was last spoken, or -1
     Outcome outcome;
 
     DeadEnd dead_end;

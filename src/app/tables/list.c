@@ -13,7 +13,7 @@ enum {
     TITLE_HEIGHT = 20,
     STARS_HEIGHT = 17
 };
-enum { HEAD_HEIGHT = 28, OPEN_WIDTH = 104, CHOICES_WIDTH = 260, ONE_ROW_FROM = 540 };
+enum { HEAD_HEIGHT = 28, OPEN_WIDTH = 104, CHOICES_WIDTH = 230, LEAST_NOTE_WIDTH = 180 };
 
 #define THUMBNAIL_SHAPE (600.0 / 1080)
 
@@ -218,7 +218,8 @@ static void draw_head(Layer *layer, App *app, Rect *rest) {
     const StarTotal total = stars_total(&app->profile.stars);
     const double height = ui_target(app->ui, HEAD_HEIGHT + CELL_PAD);
     Rect strip = rect_cut_top(rest, height);
-    if (rect_size(strip).x >= ONE_ROW_FROM) {
+    if (rect_size(*rest).x > rect_size(*rest).y &&
+        rect_size(strip).x > CHOICES_WIDTH + OPEN_WIDTH) {
         draw_choices(layer, app->ui, rect_cut_right(&strip, CHOICES_WIDTH));
     } else {
         draw_choices(layer, app->ui, strip);
@@ -231,6 +232,9 @@ static void draw_head(Layer *layer, App *app, Rect *rest) {
                            .act = choose_browser_request,
                            .argument = BROWSER_OPEN_FILE},
                   style_title(14, COLOR_TEXT, ALIGN_CENTRE));
+    }
+    if (rect_size(strip).x < LEAST_NOTE_WIDTH) {
+        return;
     }
     if (tables_players(layer->state) > 1) {
         rect_cut_left(&strip, CELL_PAD);
@@ -269,7 +273,8 @@ static void list_draw(Layer *layer, App *app) {
     const int columns = (int)real_max(rect_size(rest).x / LEAST_CELL_WIDTH, LEAST_COLUMNS);
     const int rows = (count + columns - 1) / columns;
     const double thumbnail = THUMBNAIL_SHAPE * (rect_size(rest).x / columns - 2 * CELL_PAD);
-    const double row = floor(thumbnail) + 2 + TITLE_HEIGHT + STARS_HEIGHT + 2 * CELL_PAD;
+    const double row = floor(
+        real_min(thumbnail + 2 + TITLE_HEIGHT + STARS_HEIGHT + 2 * CELL_PAD, rect_size(rest).y));
     Rect grid = ui_scroll_begin(ui, &layer->scroll, rest, "Tables");
     grid.max.y = grid.min.y + rows * row;
     for (int i = 0; i < count; i++) {

@@ -3,7 +3,7 @@
 #include "game/match.h"
 #include "view/kit/panel.h"
 
-enum { PLATE_GAP = 3, PLATE_PAD = 8, PIP_PITCH = 11, NAME_WIDTH = 60, LINE_HEIGHT = 28 };
+enum { PLATE_GAP = 2, PLATE_PAD = 8, PIP_PITCH = 11, NAME_WIDTH = 60, LINE_HEIGHT = 28 };
 
 static const char *player_name(int player) {
     return player ? "Player 2" : "Player 1";
@@ -71,10 +71,10 @@ static void draw_player(DrawList *list, Rect cell, const Game *game, int player)
     Rect rest = draw_plate(list, cell, game, player);
     const Vec2 corner = {rest.min.x, rect_centre(rest).y};
     rect_cut_left(&rest, NAME_WIDTH);
-    draw_label(list, rect_at(corner.x, corner.y - 15, NAME_WIDTH, LABEL_LINE),
+    draw_label(list, rect_at(corner.x, corner.y - 14, NAME_WIDTH, LABEL_LINE),
                style_title(14, color, ALIGN_LEFT), player_name(player));
     for (int i = 0; i < MATCH_STROKES_EACH; i++) {
-        draw_disc(list, vec2_add(corner, (Vec2){4 + i * PIP_PITCH, 9}), i < left ? 3.5 : 1.5,
+        draw_disc(list, vec2_add(corner, (Vec2){4 + i * PIP_PITCH, 8}), i < left ? 3.5 : 1.5,
                   i < left ? color : COLOR_STAR);
     }
     draw_label(list, rest, style_title(22, COLOR_TEXT, ALIGN_RIGHT), score.text);

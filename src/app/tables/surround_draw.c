@@ -81,7 +81,7 @@ static void draw_standing(const Attempt *attempt, DrawList *list, Rect strip) {
 static void draw_match_bar(Attempt *attempt, Ui *ui, Rect bar, bool covered) {
     const double beside = (rect_size(bar).x - SCOREBOARD_WIDTH) / 2;
     const bool two_rows = rect_size(bar).y > HUD_HEIGHT;
-    Rect scores = two_rows ? rect_cut_bottom(&bar, HUD_HEIGHT - 4) : bar;
+    Rect scores = two_rows ? rect_cut_bottom(&bar, rect_size(bar).y - HUD_HEIGHT) : bar;
     draw_buttons(attempt, ui, &bar, false, covered);
     if (!two_rows) {
         scores.max.x = real_min(scores.max.x - beside, bar.max.x);
