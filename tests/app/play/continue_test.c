@@ -20,7 +20,7 @@ static Shell *start_in_third_sector(const char *folder) {
     game->ships->shield = 0.5;
     game->stats.best = (Chain){.began = 900, .latest = 950, .links = 6, .points = 3000};
     game->stats.caroms = 9;
-    game->stats.ticks = SECONDS(75);
+    game->stats.ticks = (uint64_t)SECONDS(75);
     sector_begin(game, 3);
     run_frames(shell, 1);
     return shell;
