@@ -145,11 +145,14 @@ static void begin_tick(Workspace *workspace, App *app) {
     // firing.
     const Style style = workspace->fast_shots ? STYLE_SHOOT : STYLE_CAROM;
     GameInput input = workspace->autopilot ? autopilot_input(session->sim.game, style) : held;
-    input.ships[0].fire = input.ships[0].fire || (workspace->autopilot && workspace->fast_shots);
-    // Every shot may tunnel through the one rock that it aims at, so now and then it turns away.
-    if (workspace->autopilot && workspace->fast_shots &&
-        session->sim.game->ticks % (uint64_t)SECONDS(2) < MILLISECONDS(500)) {
-        input.ships[0].turn = INT8_MAX;
+    for (int player = 0; player < MOST_PLAYERS && workspace->autopilot && workspace->fast_shots;
+         player++) {
+        input.ships[player].fire = true;
+        // Every shot may tunnel through the one rock that it aims at, so now and then it turns
+        // away.
+        if (session->sim.game->ticks % (uint64_t)SECONDS(2) < MILLISECONDS(500)) {
+            input.ships[player].turn = INT8_MAX;
+        }
     }
     input.fast_shots = workspace->fast_shots;
     input.endless = workspace->endless;

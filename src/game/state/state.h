@@ -202,8 +202,10 @@ typedef struct Game {
     GameStats stats;
 } Game;
 
+// NOLINTBEGIN(bugprone-macro-parentheses): a type cannot be put in parentheses
 #define SHIPS_EACH(Type, ship, game)                                                               \
     for (Type *ship = (game)->ships; ship < (game)->ships + (game)->setup.players; ship++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static inline bool game_is_over(const Game *game) {
     return game->mode->is_over(game);

@@ -12,7 +12,7 @@
 enum { BANNER_TICKS = SECONDS(5), BANNER_FADE = MILLISECONDS(500) };
 enum { PRODUCT_WIDTH = 204, LAST_SECONDS = 10, WRECK_TICKS = SECONDS(2) };
 enum { ICON_PITCH = 22, CAPTION_HEIGHT = 16, GAUGE_HEIGHT = 36, LEAST_NOTE = 60, PLATE_PAD = 12 };
-enum { NAME_WIDTH = 20, STREAK_WIDTH = 30, OUT_TICKS = SECONDS(3) };
+enum { NAME_WIDTH = 20, STREAK_WIDTH = 28, OUT_TICKS = SECONDS(3) };
 
 // Words can be read on a plate, and a rock can still be made out behind it.
 #define PLATE_OPACITY 0.84
@@ -84,8 +84,9 @@ static void draw_shield(const Row *row, Rect strip, const Game *game, const Ship
     }
 }
 
-static void draw_streak(const Row *row, Rect strip, const Ship *ship, double size, Align align) {
-    draw_label(row->list, strip, style_title(size, ship->streak ? COLOR_LIVE : COLOR_TEXT, align),
+static void draw_streak(const Row *row, Rect strip, const Ship *ship, double size) {
+    draw_label(row->list, strip,
+               style_title(size, ship->streak ? COLOR_LIVE : COLOR_TEXT, ALIGN_LEFT),
                text_format("\xC3\x97%d", ship_streak(ship)).text);
 }
 
@@ -108,7 +109,8 @@ static void draw_player(const Row *row, Rect cell, const Game *game, const Ship 
                    text_format("BACK IN %d", seconds_out(game, ship)).text);
         return;
     }
-    draw_streak(row, rect_cut_right(&rest, STREAK_WIDTH), ship, 14, ALIGN_RIGHT);
+    draw_streak(row, rect_cut_right(&rest, STREAK_WIDTH), ship, 14);
+    rect_cut_right(&rest, 4);
     draw_shield(row, rest, game, ship);
 }
 
@@ -154,7 +156,7 @@ static void draw_gauges(Row *row, Row *first, const Game *game) {
         draw_number(row, sector, "SECTOR", game->sector.number);
         draw_number(row, rocks, "ROCKS", game_rocks_left(game));
     }
-    draw_streak(row, draw_caption(row, streak, "STREAK"), ship, 18 * row->text_scale, ALIGN_LEFT);
+    draw_streak(row, draw_caption(row, streak, "STREAK"), ship, 18 * row->text_scale);
 }
 
 // The players are always in sight. The product is shown only where it has room of its own.

@@ -141,13 +141,13 @@ TEST(a_ship_that_respawns_is_shown_only_at_its_new_place) {
     Shell *shell = start_game(NULL);
     Game *game = game_of(shell);
     shell->app.profile.settings.values[SETTING_REPLAYS] = 0;
-    game->sector.spawn = (Vec2){100, 100};
+    game->ships[0].spawn = (Vec2){100, 100};
     crash(shell);
     for (int frame = 0; frame < 9000 && !game->ships[0].id; frame++) {
         shell_update(shell, GAME_TICK / 5);
     }
     const Vec2 shown = ship_motion(shell).position;
-    assert_near(vec2_distance(shown, game->sector.spawn), 0, 1e-9);
+    assert_near(vec2_distance(shown, game->ships[0].spawn), 0, 1e-9);
     finish(shell);
 }
 

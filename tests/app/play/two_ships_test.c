@@ -33,8 +33,8 @@ TEST(time_slows_before_a_ram_only_for_one_who_flies_alone) {
             game->lives = 2;
             wreck(shell, 1);
         }
-        shell->app.controls[0].held[CONTROL_THRUST][0] = true;
-        shell->app.controls[0].held[CONTROL_SHIELD][0] = true;
+        send(shell, INPUT_PRESS, KEY_W);
+        send(shell, INPUT_PRESS, KEY_S);
         run_frames(shell, 15);
         assert_int_equal(workspace_of(shell)->aiming.slow_left > 0, alone);
         finish(shell);
