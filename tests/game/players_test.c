@@ -289,7 +289,7 @@ TEST(going_on_with_a_run_does_not_bring_a_lost_ship_back) {
 // The autopilot's, with the second player sometimes flying at random.
 static GameInput erratic(const Game *game, Random *random) {
     GameInput input = autopilot_input(game, game->setup.seed % 2 ? STYLE_RAM : STYLE_STEEL);
-    if (game->ticks / SECONDS(2) % 2) {
+    if ((int)game->ticks / SECONDS(2) % 2) {
         input.ships[1] = (ShipInput){(int8_t)random_between(random, -60, 127), true, true,
                                      random_chance(random, 0.5), random_chance(random, 0.002)};
     }

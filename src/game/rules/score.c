@@ -16,7 +16,7 @@ void score_award(Game *game, Players players, int points) {
     Vec2 where = {0, 0};
     int sharers = players_count(players);
     SHIPS_EACH (Ship, ship, game) {
-        if (players_have(players, ship->player)) {
+        if (sharers && players_have(players, ship->player)) {
             const int share = points / sharers--;
             ship->score += share;
             points -= share;
