@@ -325,6 +325,28 @@ visit('a hidden tab pauses, and a gamepad resumes', {}, async (visitor) => {
   assert.ok(!(await tab.shows(/Resume/)));
 });
 
+visit('two gamepads take two seats, and one that is unplugged pauses', {}, async (visitor) => {
+  const tab = await visitor.open('');
+  // Each gamepad is a list of the buttons that are down, or null if it is not there.
+  const hold = async (...pads) => {
+    await tab.page.evaluate((all) => {
+      const buttons = (down) => [0, 1, 2].map((i) => ({ value: down.includes(i) ? 1 : 0 }));
+      navigator.getGamepads = () =>
+        all.map((down, index) => down && { index, buttons: buttons(down), axes: [0, 0] });
+    }, pads);
+    await tab.frames(2, 250);
+  };
+  await hold([], [2]);
+  await tab.expect(/2: gamepad/);
+  await hold([0], []);
+  await tab.expect(/P1: turn stick/);
+  await tab.expect(/P2: turn stick/);
+  await hold([], null);
+  await tab.expect(/Player 2 has no gamepad/);
+  await hold([], null, []);
+  await tab.expect(/Player 2 has the gamepad/);
+});
+
 visit('the mouse fires and shields with its buttons in any order', {}, async (visitor) => {
   const tab = await visitor.open('play?seed=1');
   const { mouse } = tab.page;

@@ -116,6 +116,7 @@ export function watchKeys() {
   });
   window.addEventListener('keyup', (event) => {
     send(event.code || event.key, false);
+    if (event.code.startsWith('Shift')) shiftIsDown = event.shiftKey; // the other may be down
     if (event.target instanceof HTMLButtonElement) event.preventDefault(); // or Space clicks it
   });
   window.addEventListener('blur', () => (shiftIsDown = false));
