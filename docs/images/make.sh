@@ -5,6 +5,11 @@
 #     docs/images/make.sh [SEED]
 #
 # CAROM names a program that is already built.
+#
+# No option saves a picture of a chain, so chain.png is the first that a test leaves, at half size:
+#
+#     CAROM_PICTURES=folder build/tests/app_poster
+#     convert folder/carom-1.png -resize 50% -strip -colors 255 PNG8:docs/images/chain.png
 set -eu
 
 here=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)

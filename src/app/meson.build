@@ -7,6 +7,7 @@ app_sources = files(
 # Each folder may include only those before it.
 subdir('shell')
 subdir('lab')
+subdir('poster')
 subdir('play')
 subdir('watch')
 subdir('demo')

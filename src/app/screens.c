@@ -6,6 +6,7 @@
 #include "app/lab/steps.h"
 #include "app/learn/learn.h"
 #include "app/menus/menus.h"
+#include "app/play/chain_poster.h"
 #include "app/play/continue.h"
 #include "app/play/game_over.h"
 #include "app/play/play.h"
@@ -13,6 +14,7 @@
 #include "app/play/sectors.h"
 #include "app/play/share.h"
 #include "app/play/title.h"
+#include "app/tables/table_poster.h"
 #include "app/tables/tables.h"
 #include "app/watch/watch.h"
 
@@ -24,6 +26,7 @@ const Screen *const app_screens[SCREENS] = {
     [SCREEN_WATCH] = &watch_screen,
     [SCREEN_REPLAY] = &replay_screen,
     [SCREEN_GAME_OVER] = &game_over_screen,
+    [SCREEN_CHAIN_POSTER] = &chain_poster_screen,
     [SCREEN_ENDING] = &ending_screen,
     [SCREEN_SHARE] = &share_screen,
     [SCREEN_GAME_PAUSE] = &game_pause_screen,
@@ -34,6 +37,7 @@ const Screen *const app_screens[SCREENS] = {
     [SCREEN_TABLE] = &table_screen,
     [SCREEN_TABLE_PAUSE] = &table_pause_screen,
     [SCREEN_TABLE_CLEARED] = &table_cleared_screen,
+    [SCREEN_TABLE_POSTER] = &table_poster_screen,
     [SCREEN_LAB] = &lab_screen,
     [SCREEN_LAB_PAUSE] = &lab_pause_screen,
     [SCREEN_EDITOR] = &editor_screen,

@@ -37,6 +37,9 @@ void platform_rest(Platform *platform);
 // browser has only the first two.
 bool platform_save_picture(Platform *platform, const DrawList *list, const char *path,
                            Error *error);
+// The same whatever the window, with this many pixels to a unit of the picture's page.
+bool platform_save_scaled(Platform *platform, const DrawList *list, double scale, const char *path,
+                          Error *error);
 
 void platform_set_full_screen(Platform *platform, bool on);
 

@@ -3,6 +3,7 @@ render_sources = files(
   'canvas.c',
   'cut.c',
   'draw.c',
+  'inset.c',
   'label.c',
   'layout.c',
   'lookup.c',

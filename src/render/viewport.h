@@ -12,6 +12,11 @@ typedef struct Viewport {
 
 Viewport viewport_fit(int width, int height, Vec2 page);
 
+// For an image that the page fills exactly.
+static inline Viewport viewport_scaled(Vec2 page, double scale) {
+    return viewport_fit((int)round(page.x * scale), (int)round(page.y * scale), page);
+}
+
 // The whole pixels that a part of the page covers.
 Rect viewport_clip(const Viewport *viewport, Rect rect);
 

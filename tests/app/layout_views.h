@@ -362,6 +362,19 @@ static void list_for_two(Shell *shell) {
     open_match(shell, "tables?players=2");
 }
 
+static void picture_a_table(Shell *shell) {
+    solve(shell);
+    rest_hands(shell);
+    choose(shell, "Picture");
+}
+
+static void picture_a_chain(Shell *shell) {
+    lose_after_a_chain(shell);
+    run_until(shell, SCREEN_GAME_OVER);
+    app_go(&shell->app, (Route){.to = SCREEN_CHAIN_POSTER, .state = &play_of(shell)->game_over});
+    run_frames(shell, 10);
+}
+
 static void open_menu(Shell *shell) {
     tap(shell, KEY_ESCAPE);
 }
@@ -514,6 +527,7 @@ static const View views[] = {
     {"game-over-share", SCREEN_PLAY, SCREEN_SHARE, share_a_score},
     {"watch", SCREEN_PLAY, SCREEN_WATCH, watch_again},
     {"watch-race", SCREEN_PLAY, SCREEN_WATCH, watch_the_race},
+    {"poster-chain", SCREEN_PLAY, SCREEN_CHAIN_POSTER, picture_a_chain},
     {"ending", SCREEN_PLAY, SCREEN_ENDING, win},
     {"pause", SCREEN_PLAY, SCREEN_GAME_PAUSE, open_menu},
     {"end-run", SCREEN_PLAY, SCREEN_END_RUN, ask_to_end_the_run},
@@ -534,6 +548,7 @@ static const View views[] = {
     {"match", SCREEN_TITLE, SCREEN_TABLE, begin_a_match},
     {"match-turn", SCREEN_TITLE, SCREEN_TABLE, pass_the_turn},
     {"match-won", SCREEN_TITLE, SCREEN_TABLE_CLEARED, win_a_match},
+    {"poster-table", SCREEN_TABLE, SCREEN_TABLE_POSTER, picture_a_table},
     {"lab", SCREEN_LAB, SCREEN_LAB, NULL},
     {"lab-panels", SCREEN_LAB, SCREEN_LAB, inspect},
     {"lab-tools", SCREEN_LAB, SCREEN_LAB, unfold},

@@ -15,6 +15,7 @@ app_tests += [
   'app/layout',
   'app/widgets',
   'app/places',
+  'app/poster',
   'app/soak',
   'app/touch',
 ]

@@ -1,4 +1,5 @@
 view_tests += [
+  'session/exposure',
   'session/history',
   'session/instant',
   'session/recording',

@@ -42,17 +42,6 @@ void highlight_update(Highlight *highlight, double seconds, double budget) {
     session->events.count = 0;
 }
 
-// Zooms in as far as still shows the whole span, and keeps the view within the arena if it can.
-static Framing framing_of(Rect span, Vec2 arena, Vec2 room) {
-    const double whole = real_min(room.x / arena.x, room.y / arena.y);
-    const double close = real_min(room.x / rect_size(span).x, room.y / rect_size(span).y);
-    const double doublings = real_clamp(log2(close / whole), 0, MOST_DOUBLINGS);
-    const Vec2 seen = vec2_scale(room, 1 / (whole * exp2(doublings)));
-    const Vec2 slack = {real_max(arena.x - seen.x, 0) / 2, real_max(arena.y - seen.y, 0) / 2};
-    const Vec2 offset = vec2_step(rect_centre(span), arena, -0.5);
-    return (Framing){rect_clamp((Rect){vec2_negate(slack), slack}, offset), doublings};
-}
-
 // Every link, and the ship at the start.
 static Rect span_of(const Highlight *highlight) {
     const Game *first = highlight->replay.first.sim.game;
@@ -67,7 +56,8 @@ void highlight_draw(const Highlight *highlight, Ui *ui, Rect window) {
     draw_rect(list, window, COLOR_SPACE);
     if (!session->playback.sought) {
         const Framing framing =
-            framing_of(span_of(highlight), arena_of(session->sim.world).size, rect_size(window));
+            camera_close_up(span_of(highlight), arena_of(session->sim.world).size,
+                            rect_size(window), MOST_DOUBLINGS);
         const Field field = field_frame(list, session, window, framing);
         backdrop_draw(&field);
         field_arena(&field);

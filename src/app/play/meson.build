@@ -1,6 +1,7 @@
 app_sources += files(
   'autosave.c',
   'bar.c',
+  'chain_poster.c',
   'challenge.c',
   'continue.c',
   'crawl.c',

@@ -34,6 +34,11 @@ static void share_draw(Layer *layer, App *app) {
                       .act = copy_link,
                       .state = over,
                       .preferred = true});
+    if (highlight_exists(&over->highlight)) {
+        Widget picture = link_to("Picture of the best chain", SCREEN_CHAIN_POSTER);
+        picture.state = over;
+        menu_add(app->ui, &menu, picture);
+    }
     const double name = scored ? UI_TOUCH_TARGET + GAP : 0;
     Rect rest = ui_dialog(
         app->ui,

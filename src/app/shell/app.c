@@ -21,6 +21,7 @@ void app_free(App *app) {
     profile_free(&app->profile);
     live_pages_free(&app->lesson_pages);
     array_free(&app->requests);
+    draw_free(&app->poster);
     array_free(&app->sounds.tones);
 }
 

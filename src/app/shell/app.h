@@ -36,8 +36,13 @@ typedef enum BrowserRequest {
     BROWSER_COPY_GIVEN_LINK // App.given_link
 } BrowserRequest;
 
-// What to save as a picture: all that the window shows, or what is beneath its menu.
-typedef enum Screenshot { SCREENSHOT_NONE, SCREENSHOT_WINDOW, SCREENSHOT_BENEATH } Screenshot;
+// What to save as a picture: all that the window shows, what is beneath its menu, or App.poster.
+typedef enum Screenshot {
+    SCREENSHOT_NONE,
+    SCREENSHOT_WINDOW,
+    SCREENSHOT_BENEATH,
+    SCREENSHOT_POSTER
+} Screenshot;
 
 struct App {
     Ui *ui;
@@ -62,6 +67,7 @@ struct App {
     Phrase given_link;
     bool wants_link; // from the clipboard, to follow
     Screenshot screenshot;
+    DrawList poster;
 };
 
 // Loads the user's files.

@@ -1,4 +1,5 @@
-// Saves what the window shows as a figure for a slide or a page: one PNG and one SVG.
+// Saves what the window shows as a figure for a slide or a page, in one PNG and one SVG. Or saves a
+// poster, as one PNG of a fixed size.
 #pragma once
 
 #include "app/shell/shell.h"

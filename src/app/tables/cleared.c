@@ -37,6 +37,9 @@ static Menu choices_for(Attempt *attempt, App *app) {
     if (earned) {
         menu_add(ui, &menu, retry);
     }
+    if (match || earned || attempt->borrowed) {
+        menu_add(ui, &menu, link_to("Picture", SCREEN_TABLE_POSTER));
+    }
     menu_add_browser_request(app, &menu, "Copy link", BROWSER_COPY_LINK);
     for (int i = 0; i < menu.count; i++) {
         menu.rows[i].state = attempt;

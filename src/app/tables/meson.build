@@ -14,4 +14,5 @@ app_sources += files(
   'surround.c',
   'surround_draw.c',
   'table.c',
+  'table_poster.c',
 )

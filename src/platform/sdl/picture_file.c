@@ -52,9 +52,8 @@ static bool write_png(FILE *file, const Canvas *canvas, Error *error) {
     return made || ferror(file) || error_fail(error, "cannot make a PNG: %s", image.message);
 }
 
-static bool write_picture(FILE *file, Display *display, const DrawList *list, const char *path,
-                          Error *error) {
-    const Viewport viewport = display_fit(display, list->size);
+static bool write_picture(FILE *file, Display *display, const DrawList *list, Viewport viewport,
+                          const char *path, Error *error) {
     if (has_extension(path, "svg")) {
         svg_write(file, list, &viewport, &display->typesetter);
         return true;
@@ -63,15 +62,25 @@ static bool write_picture(FILE *file, Display *display, const DrawList *list, co
     return (has_extension(path, "png") ? write_png : write_bmp)(file, &display->canvas, error);
 }
 
-bool platform_save_picture(Platform *platform, const DrawList *list, const char *path,
-                           Error *error) {
+static bool save(Platform *platform, const DrawList *list, Viewport viewport, const char *path,
+                 Error *error) {
     SafeFile file;
     if (!safe_file_open(&file, path, error)) {
         return false;
     }
-    if (!write_picture(file.stream, &platform->display, list, path, error)) {
+    if (!write_picture(file.stream, &platform->display, list, viewport, path, error)) {
         safe_file_abandon(&file);
         return false;
     }
     return safe_file_commit(&file, error);
+}
+
+bool platform_save_picture(Platform *platform, const DrawList *list, const char *path,
+                           Error *error) {
+    return save(platform, list, display_fit(&platform->display, list->size), path, error);
+}
+
+bool platform_save_scaled(Platform *platform, const DrawList *list, double scale, const char *path,
+                          Error *error) {
+    return save(platform, list, viewport_scaled(list->size, scale), path, error);
 }

@@ -58,9 +58,8 @@ bool platform_present(Platform *platform, const DrawList *list, Error *error) {
     return true;
 }
 
-bool platform_save_picture(Platform *platform, const DrawList *list, const char *path,
-                           Error *error) {
-    const Viewport viewport = fit(platform, list->size);
+static bool save(Platform *platform, const DrawList *list, Viewport viewport, const char *path,
+                 Error *error) {
     if (strstr(path, ".png")) {
         canvas_paint(&platform->canvas, list, &viewport, &platform->typesetter);
         page_download_png(path, platform->canvas.pixels.items, viewport.width, viewport.height);
@@ -72,6 +71,16 @@ bool platform_save_picture(Platform *platform, const DrawList *list, const char 
     }
     svg_write(file.stream, list, &viewport, &platform->typesetter);
     return safe_file_commit(&file, error);
+}
+
+bool platform_save_picture(Platform *platform, const DrawList *list, const char *path,
+                           Error *error) {
+    return save(platform, list, fit(platform, list->size), path, error);
+}
+
+bool platform_save_scaled(Platform *platform, const DrawList *list, double scale, const char *path,
+                          Error *error) {
+    return save(platform, list, viewport_scaled(list->size, scale), path, error);
 }
 
 // A second thread would need headers that a plain file host does not send.

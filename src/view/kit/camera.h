@@ -24,6 +24,17 @@ static inline Camera camera_frame(Rect window, const Arena *arena, Framing frami
     return (Camera){window, vec2_step(rect_centre(window), middle, -scale), scale};
 }
 
+// Zooms in as far as still shows the whole span, and keeps the view within the arena if it can.
+static inline Framing camera_close_up(Rect span, Vec2 arena, Vec2 room, double most_doublings) {
+    const double whole = real_min(room.x / arena.x, room.y / arena.y);
+    const double close = real_min(room.x / rect_size(span).x, room.y / rect_size(span).y);
+    const double doublings = real_clamp(log2(close / whole), 0, most_doublings);
+    const Vec2 seen = vec2_scale(room, 1 / (whole * exp2(doublings)));
+    const Vec2 slack = {real_max(arena.x - seen.x, 0) / 2, real_max(arena.y - seen.y, 0) / 2};
+    const Vec2 offset = vec2_step(rect_centre(span), arena, -0.5);
+    return (Framing){rect_clamp((Rect){vec2_negate(slack), slack}, offset), doublings};
+}
+
 static inline Vec2 camera_point(const Camera *camera, Vec2 point) {
     return vec2_step(camera->origin, point, camera->scale);
 }
