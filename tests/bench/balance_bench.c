@@ -12,7 +12,7 @@
 enum { LONGEST_RUN = SECONDS(30 * 60) };
 
 // Tune on seeds below 1000: these are kept for the figures.
-enum { USUAL_SEEDS = 40, USUAL_FIRST_SEED = 4001 };
+enum { USUAL_SEEDS = 40, USUAL_FIRST_SEED = 5001 };
 
 enum { AIMED, SHOOTER, RAMMER, STEEL, ONLY_STEEL, SPINNER, STYLES };
 static const BotStyle styles[STYLES] = {

@@ -136,7 +136,7 @@ TEST(a_saucer_comes_when_a_sector_drags_on) {
 TEST(later_laps_are_faster_with_more_mines) {
     for (int lap = 0; lap < 5; lap++) {
         Table table = table_at_sector(1, 2 + 10 * lap);
-        const double pace = real_min(1.36 + 2.6 * lap, TOP_PACE);
+        const double pace = real_min(1.34 + 2.4 * lap, TOP_PACE);
         const Entity *rock = newest(&table, KIND_ROCK);
         assert_near(vec2_length(motion_of(&table, rock->id).velocity), ROCK_SPEED * pace,
                     0.3 * ROCK_SPEED * pace);

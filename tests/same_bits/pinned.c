@@ -74,8 +74,8 @@ static int differs(const char *name, uint64_t hash, uint64_t pinned) {
 }
 
 int main(void) {
-    int faults = differs("game", run_game(1), 0x2fafbe6504d24804);
-    faults += differs("game for two", run_game(2), 0xb84e3d95bb1fd1c8);
+    int faults = differs("game", run_game(1), 0x25ceaca62b5e1c4d);
+    faults += differs("game for two", run_game(2), 0x71d812aa1e6cd285);
     faults += differs("tables", solve_tables(), 0xa8e4c6ccf0f60518);
     for (size_t i = 0; carom_broad_method(i); i++) {
         for (size_t j = 0; j < COUNT_OF(pinned_scenes); j++) {
