@@ -2,6 +2,10 @@
 
 enum { LEAST_GAP = SECONDS(1) };
 
+// What simulation_bytes leaves out: the spare room in small arrays, and the shapes of rocks that
+// have since broken. tests/bench/watch_bench.c measures the truth.
+enum { UNCOUNTED_BYTES = 6000 };
+
 _Static_assert(sizeof(TickInput) <= UINT8_MAX, "a byte must be able to name each place in it");
 
 // Inputs
@@ -54,7 +58,7 @@ static size_t bytes_but_for_keyframes(const Recording *recording) {
 size_t recording_bytes(const Recording *recording) {
     size_t bytes = bytes_but_for_keyframes(recording);
     ARRAY_EACH (const Keyframe, keyframe, &recording->keyframes) {
-        bytes += sizeof *keyframe + simulation_bytes(&keyframe->sim);
+        bytes += sizeof *keyframe + UNCOUNTED_BYTES + simulation_bytes(&keyframe->sim);
     }
     return bytes;
 }
@@ -124,5 +128,5 @@ void recording_free(Recording *recording) {
     array_free(&recording->keyframes);
     array_free(&recording->changes);
     array_free(&recording->bookmarks);
-    *recording = (Recording){0};
+    memset(recording, 0, sizeof *recording);
 }
