@@ -6,6 +6,7 @@
 #define KEYS_SECONDS 10.0
 
 enum { ROW_HEIGHT = 44, LEAVE_WIDTH = 76, GAP = 6, BESIDE_FROM = 900 };
+enum { JUST_BEGUN = SECONDS(1) };
 
 static Phrase name_of(const App *app, Button button) {
     return button ? app->launch.name_button(button) : text_format("(none)");
@@ -88,7 +89,7 @@ void joining_update(Joining *joining, App *app, double seconds) {
         seats_set_players(&app->seats, game->setup.players);
     }
     const bool settled =
-        app->seats.of[0].taken && app->seats.of[1].taken && game->ticks > SECONDS(1);
+        app->seats.of[0].taken && app->seats.of[1].taken && game->ticks > JUST_BEGUN;
     joining->keys_seconds = settled ? joining->keys_seconds - seconds : KEYS_SECONDS;
 }
 
