@@ -98,7 +98,7 @@ visit('a phone plays by touch, and types a name', PHONE, async (visitor) => {
 });
 
 const CHALLENGER = {
-  viewport: { width: 640, height: 400 },
+  viewport: { width: 480, height: 360 },
   permissions: ['clipboard-read', 'clipboard-write'],
 };
 
@@ -127,17 +127,14 @@ visit("one profile follows another's challenge, and answers it", CHALLENGER, asy
   await taker.playUntilScored();
   await taker.expect(/You have passed <b>Zoë & Al/);
   assert.equal(await taker.link(), link);
-  const { keyboard } = taker.page;
-  await playToTheEnd(taker, async (turn) => {
-    await keyboard.down('ArrowUp');
-    await (turn % 3 ? keyboard.up('ArrowLeft') : keyboard.down('ArrowLeft'));
-  });
-  for (const key of ['ArrowLeft', 'ArrowUp']) await keyboard.up(key);
-  await taker.expect(/You beat <b>Zoë & Al by \d/);
-  await taker.frames(10, 200);
-  await taker.choose('Your name', 'textbox');
-  await keyboard.type('Web');
-  await taker.choose('Answer');
+  await taker.hide();
+  await taker.go('scores');
+  await taker.choose('1. Pilot');
+  await taker.choose('Change name');
+  await taker.choose('Change name', 'textbox'); // a click leaves the old name to be typed over
+  await taker.page.keyboard.type('Web');
+  await taker.press('Enter');
+  await taker.choose('1. Web');
   const answer = await copied(taker);
   assert.match(await taker.stored('scores'), /^scores version=3\nrun .* seed=1 .*"Web"\nend\n$/);
   assert.deepEqual(other.problems, []);

@@ -4,12 +4,13 @@
 
 enum { WIDTH = 400, CAPTION_WIDTH = 92, GAP = 8 };
 
+// The name that goes into a link is the score's too.
 static void copy_link(Call call) {
+    game_over_save(call.state, call.app);
     const Score score = game_over_score(call.state, call.app);
     challenge_copy_link(call.app, &score);
 }
 
-// The name that went into a link is the score's too.
 static void share_back(Layer *layer, App *app) {
     game_over_save(layer->state, app);
     app_close(app);

@@ -111,11 +111,11 @@ TEST(the_target_shows_is_passed_and_is_answered_but_never_enters_the_scores) {
     press(shell, "Copy challenge link");
     assert_string_equal(shell->ui.copied.text,
                         "#play?seed=7&difficulty=hard&by=Bo&beat=6200&rules=3");
-    finish(shell);
     char *saved = read_file(path_in(folder.text, "scores.txt").text);
     assert_true(strstr(saved, "points=6200") && strstr(saved, "name=\"Bo\""));
     assert_true(!strstr(saved, "Ada") && !strstr(saved, "points=5000"));
     free(saved);
+    finish(shell);
 }
 
 TEST(the_target_stays_for_the_same_game_and_for_no_other) {
