@@ -3,6 +3,7 @@
 
 #include "app/lab/layout.h"
 #include "app/play/play.h"
+#include "app/play/stage.h"
 #include "app/screens.h"
 #include "app/shell/flying.h"
 #include "app/shell/shell.h"
@@ -76,6 +77,10 @@ static inline Simulation *sim_of(Shell *shell) {
 
 static inline Game *game_of(Shell *shell) {
     return must(sim_of(shell)->game);
+}
+
+static inline Stage stage_of(Shell *shell) {
+    return stage_under(&shell->ui, layout_game_bar(workspace_of(shell), &shell->ui), true);
 }
 
 static inline const char *notice_of(const Shell *shell) {

@@ -1,7 +1,6 @@
 // A phone's user, who has nothing but fingers.
 
 #include "app/driver.h"
-#include "app/play/stage.h"
 #include "game/rules/ship.h"
 #include "game/state/physics.h"
 #include "view/game/labels.h"
@@ -257,7 +256,7 @@ static Shell *start_on_screen(size_t i) {
 
 // The square round a circle of the world, on the page.
 static Rect room_on_page(Shell *shell, Vec2 centre, double radius) {
-    const Stage stage = stage_for_play(&shell->ui);
+    const Stage stage = stage_of(shell);
     const Arena arena = arena_of(game_of(shell)->world);
     const Camera camera = camera_frame(stage.window, &arena, (Framing){0});
     return rect_around(stage_point(&stage, camera_point(&camera, centre)), radius * camera.scale);

@@ -5,6 +5,8 @@
 
 #include "layout_views.h"
 
+#include <unistd.h>
+
 // Phones with their browser's bars, a phone without, a laptop and a wide monitor.
 static const Vec2 windows[] = {{320, 568}, {360, 640},  {568, 280},  {844, 340},
                                {390, 844}, {1280, 720}, {3440, 1440}};
@@ -76,6 +78,16 @@ static bool has_seen_all(const Walk *walk) {
     return !memchr(walk->seen, false, sizeof walk->seen);
 }
 
+// With no user folder, a press may save a file in the current one.
+static Shell *follow_elsewhere(const Trail *trail, Phrase *name) {
+    Path here;
+    assert_non_null(getcwd(here.text, sizeof here.text));
+    assert_int_equal(chdir(scratch_folder()), 0);
+    Shell *shell = follow(trail, NULL, name);
+    assert_int_equal(chdir(here.text), 0);
+    return shell;
+}
+
 // Presses each widget at the end of a trail, and visits any screen that is new.
 static void explore(Walk *walk, Trail trail) {
     Phrase name;
@@ -85,7 +97,7 @@ static void explore(Walk *walk, Trail trail) {
     trail.length++;
     for (size_t i = 0; i < count && !has_seen_all(walk); i++) {
         trail.presses[trail.length - 1] = i;
-        shell = follow(&trail, NULL, &name);
+        shell = follow_elsewhere(&trail, &name);
         if (!walk->seen[screen_on(shell)]) {
             walk->seen[screen_on(shell)] = true;
             visit(walk, &trail, 0, 0);

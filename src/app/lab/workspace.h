@@ -96,6 +96,11 @@ static inline bool workspace_has_tools(const Workspace *workspace) {
 // The two latest stay picked. Picking 0 lets go of both.
 void workspace_pick(Workspace *workspace, carom_Id id);
 
+// Such a game sets no score, and is not saved.
+static inline bool workspace_is_practice(const Workspace *workspace) {
+    return workspace->session.assisted || workspace->autopilot;
+}
+
 // As chosen here, where 1 is usual.
 double workspace_speed(const Workspace *workspace);
 

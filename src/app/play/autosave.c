@@ -113,13 +113,9 @@ static void look_for_other_copy(Autosave *autosave, App *app) {
     }
 }
 
-static bool is_practice(const Workspace *workspace) {
-    return workspace->session.assisted || workspace->autopilot;
-}
-
 // Cards are saved in the frame that deals them, so that quitting never deals others.
 static void follow_game(Autosave *autosave, App *app) {
-    if (!autosave->over || is_practice(autosave->over->workspace)) {
+    if (!autosave->over || workspace_is_practice(autosave->over->workspace)) {
         return;
     }
     const Game *game = game_in(autosave->over);
@@ -164,5 +160,5 @@ void autosave_settle(Autosave *autosave, App *app) {
 
 bool autosave_is_kept(const Autosave *autosave) {
     return autosave->over && autosave->run.revision && !autosave->failed &&
-           !is_practice(autosave->over->workspace);
+           !workspace_is_practice(autosave->over->workspace);
 }

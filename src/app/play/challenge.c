@@ -107,12 +107,8 @@ static int64_t lead_of(const Challenge *challenge, const Workspace *workspace) {
     return workspace->session.sim.game->score - challenge->target.points;
 }
 
-static bool is_practice(const Workspace *workspace) {
-    return workspace->session.assisted || workspace->autopilot;
-}
-
 static bool is_beating(const Challenge *challenge, const Workspace *workspace) {
-    return !is_practice(workspace) && lead_of(challenge, workspace) > 0;
+    return !workspace_is_practice(workspace) && lead_of(challenge, workspace) > 0;
 }
 
 static Phrase grouped(int64_t points) {
@@ -182,7 +178,7 @@ double challenge_outcome_height(const Challenge *challenge) {
 static Phrase outcome_of(const Challenge *challenge, const Workspace *workspace) {
     const char *name = challenge->target.name;
     const int64_t lead = lead_of(challenge, workspace);
-    if (is_practice(workspace)) {
+    if (workspace_is_practice(workspace)) {
         return text_format("Practice cannot beat %s", name);
     }
     if (!lead) {

@@ -94,10 +94,6 @@ static void ending_draw(Layer *layer, App *app) {
         skip_button_draw(ui, "Skip");
         return;
     }
-    if (!ending->summed_up) {
-        ending->summed_up = true;
-        ui->focus = 0; // so that it goes to Fly on, and not to the button nearest Skip
-    }
     const Widget choices[] = {
         {.label = "Fly on", .act = fly_on, .state = ending, .preferred = true},
         {.label = "Stop here", .act = stop_here, .state = ending},

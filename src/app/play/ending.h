@@ -8,7 +8,6 @@ typedef struct Ending {
     GameOver *over;       // for those who stop here
     double seconds;       // on the screen
     int fireworks;        // set off so far
-    bool summed_up;       // the summary has been drawn
     bool flying_on;       // it has been chosen, and the game has yet to take it up
 } Ending;
 

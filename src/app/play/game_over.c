@@ -10,9 +10,8 @@ Score game_over_score(const GameOver *over, const App *app) {
     const Workspace *workspace = over->workspace;
     const Game *game = workspace->session.sim.game;
     const Score *filed = &over->entry.filed;
-    const bool counts = !workspace->session.assisted && !workspace->autopilot;
     Score score = score_of_setup(&game->setup);
-    score.points = counts ? game->score : 0;
+    score.points = workspace_is_practice(workspace) ? 0 : game->score;
     score.sector = game->sector.number;
     score.when = filed->points ? filed->when : time(NULL);
     score.won = game_beat_boss(game);

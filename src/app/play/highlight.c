@@ -42,11 +42,16 @@ void highlight_update(Highlight *highlight, double seconds, double budget) {
     session->events.count = 0;
 }
 
-// Every link, and the ship at the start.
+// Every link, and the ships that it pays, as they were at the start.
 static Rect span_of(const Highlight *highlight) {
     const Game *first = highlight->replay.first.sim.game;
-    return rect_grow(rect_include(highlight->chain.span, ship_position(first, first->ships)),
-                     MARGIN);
+    Rect span = highlight->chain.span;
+    SHIPS_EACH (const Ship, ship, first) {
+        if (players_have(highlight->chain.players, ship->player)) {
+            span = rect_include(span, ship_position(first, ship));
+        }
+    }
+    return rect_grow(span, MARGIN);
 }
 
 void highlight_draw(const Highlight *highlight, Ui *ui, Rect window) {

@@ -1,7 +1,6 @@
 #include "app/play/stage.h"
 
 #include "app/shell/thumbs.h"
-#include "view/game/hud.h"
 
 #define UPRIGHT_FROM 1.25 // height over width
 
@@ -23,10 +22,6 @@ Stage stage_under(const Ui *ui, double bar, bool thumbs) {
     rect_cut_bottom(&rest,
                     thumbs && ui_on_touch(ui) && is_upright(ui) ? THUMBS_HEIGHT - STAGE_MARGIN : 0);
     return stage_in(ui, rect_grow(rest, -STAGE_MARGIN));
-}
-
-Stage stage_for_play(const Ui *ui) {
-    return stage_under(ui, hud_height(ui_page(ui).max.x), true);
 }
 
 // The tools that point at bodies know nothing of a turned arena.

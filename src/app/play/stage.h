@@ -4,7 +4,7 @@
 
 #include "app/lab/display.h"
 
-// Around the room of stage_for_play.
+// Around the room of stage_under.
 enum { STAGE_MARGIN = 6 };
 
 typedef struct Stage {
@@ -17,8 +17,6 @@ Stage stage_in(const Ui *ui, Rect room);
 
 // Under a bar of this height, and above any thumbs if there is height to spare for them.
 Stage stage_under(const Ui *ui, double bar, bool thumbs);
-// The same under the score bar, with thumbs.
-Stage stage_for_play(const Ui *ui);
 
 // In what the lab's layout leaves for the world.
 Stage stage_among_tools(const Workspace *workspace, const App *app);

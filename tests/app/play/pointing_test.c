@@ -1,7 +1,6 @@
 // Aiming with the mouse, and with a gamepad's right stick.
 
 #include "app/driver.h"
-#include "app/play/stage.h"
 #include "base/trig.h"
 #include "game/rules/ship.h"
 #include "game/state/physics.h"
@@ -18,14 +17,14 @@ static Shell *start_flying(Vec2 window) {
 
 // In degrees clockwise from the right of the page.
 static double bearing_of(Shell *shell) {
-    const Stage stage = stage_for_play(&shell->ui);
+    const Stage stage = stage_of(shell);
     const double angle = physics_motion(game_of(shell)->world, game_of(shell)->ships[0].id).angle;
     const Vec2 heading = stage_direction(&stage, trig_heading(angle));
     return trig_degrees(atan2(heading.y, heading.x));
 }
 
 static Vec2 beside_ship(Shell *shell, Vec2 offset) {
-    const Stage stage = stage_for_play(&shell->ui);
+    const Stage stage = stage_of(shell);
     const Arena arena = arena_of(game_of(shell)->world);
     const Camera camera = camera_frame(stage.window, &arena, (Framing){0});
     return vec2_add(
