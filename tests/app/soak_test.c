@@ -170,6 +170,7 @@ static void soak_screen(void *context, Shell *shell, const char *name) {
 
 TEST(random_inputs_on_every_screen_break_nothing) {
     Soak soak = {.random = {1}, .folder = new_folder()};
+    assert_int_equal(chdir(scratch_folder()), 0); // where downloads go
     soak.typesetter.source = glyphs_source(&soak.fonts);
     put(soak.folder.text, "empty.scene", "arena w=1000000 h=1 edges=wrap\n");
     put(soak.folder.text, "tiny.scene", "arena w=4 h=4 edges=walls\ncircle x=2 y=2 r=1 vx=90\n");

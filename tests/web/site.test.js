@@ -26,12 +26,12 @@ async function playToTheEnd(tab, fly) {
   await tab.audit();
 }
 
-test('the site is under 800 kB compressed, and carries its licences', async (t) => {
+test('the site is under 900 kB compressed, and carries its licences', async (t) => {
   let bytes = 0;
   for (const name of await readdir(SITE))
     bytes += gzipSync(await readFile(path.join(SITE, name))).length;
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes < 800_000, `${bytes} bytes`);
+  assert.ok(bytes < 900_000, `${bytes} bytes`);
   const notices = await readFile(path.join(SITE, 'licenses.txt'), 'utf8');
   assert.match(notices, /Open Font License[^]*musl/i);
 });

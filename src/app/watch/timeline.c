@@ -25,7 +25,7 @@ static Phrase describe(const Bookmark *bookmark, const Mode *mode) {
         return text_format("A chain of %d, for %s points", bookmark->links,
                            number_grouped((uint64_t)bookmark->points).text);
     case BOOKMARK_DEATH:
-        return text_format("A ship is lost");
+        return text_format("A ship is about to be lost");
     case BOOKMARK_SECTOR:
         break;
     }
