@@ -35,6 +35,12 @@ add_project_arguments(
 )
 
 in_browser = host_machine.system() == 'wasi'
+on_windows = host_machine.system() == 'windows'
+if on_windows
+  # MinGW's own isfinite and isnan would set it off.
+  add_project_arguments('-Wno-float-conversion', language: 'c')
+endif
+
 with_program = get_option('program').disable_auto_if(meson.is_subproject()).allowed()
 if with_program
   python = find_program('python3')

@@ -19,8 +19,8 @@ subdir('app')
 subdir('cli')
 
 libm = cc.find_library('m', required: false)
-# The core starts threads only where there are POSIX ones.
-posix_threads = host_machine.system() in ['windows', 'wasi'] ? [] : dependency('threads')
+# The core uses Windows' own threads there, and none in a browser.
+posix_threads = on_windows or in_browser ? [] : dependency('threads')
 includes = [include_directories('.'), public_includes]
 
 # For all code that affects a result. These come after the builder's own flags, and so overrule them.
@@ -44,13 +44,17 @@ endif
 
 # ---- The library
 
+# MinGW would reach shared data through .refptr sections, which the linker merges by name. Sealing
+# hides those names, and leaves the pointers wrong.
+direct_data = on_windows and host_machine.cpu_family() == 'x86_64' ? ['-mcmodel=small'] : []
+
 # The core with all its names in view, as its own tests need it. Link-time optimisation would
 # compile it again with another program's flags, and would keep its names from being sealed.
 unsealed_lib = static_library(
   'unsealed',
   base_sources,
   core_sources,
-  c_args: [same_bits, '-fno-lto', export_api],
+  c_args: [same_bits, '-fno-lto', export_api, direct_data],
   include_directories: includes,
   gnu_symbol_visibility: 'hidden',
   pic: true,
@@ -147,12 +151,24 @@ app_dep = declare_dependency(
   dependencies: [view_dep, sdl],
 )
 
+# Plugins call the library in the program. Other names stay hidden, or they would replace a plugin's own.
+if on_windows
+  export_list = custom_target(
+    input: [export_script, public_headers],
+    output: 'carom.def',
+    command: [python, '@INPUT@'],
+    capture: true,
+  )
+  exports = {'link_args': export_list.full_path(), 'link_depends': export_list}
+else
+  exports = {'link_args': '-Wl,--export-dynamic-symbol=carom_*'}
+endif
+
 carom = executable(
   'carom',
   cli_sources,
   c_args: '-DCAROM_VERSION="@0@"'.format(meson.project_version()),
-  # Plugins call the library in the program. Other names stay hidden, or they would replace a plugin's own.
-  link_args: '-Wl,--export-dynamic-symbol=carom_*',
+  kwargs: exports,
   dependencies: app_dep,
   install: true,
 )

@@ -1,8 +1,9 @@
 // The shape of src: what may include what.
 //
 // The layers are the folders in the order of src/meson.build. Inside a layer, subfolders come in
-// the order that its own meson.build first mentions them, and then its own files. The platform
-// is the other way about: its own files are an interface, which each subfolder implements alone.
+// the order that its own meson.build first mentions them, and then its own files. The system
+// and the platform are the other way about: their own files are an interface, which each subfolder
+// implements alone.
 
 #include "support/check.h"
 #include "system/memory.h"
@@ -99,7 +100,7 @@ static bool may_include(const char *from_path, const char *to_path) {
         return in_platform && text_starts_with(from, "sdl/");
     }
     const Phrase other = next_folder(&to);
-    if (in_platform && strcmp(other.text, "platform") == 0) {
+    if ((in_platform || strcmp(layer.text, "system") == 0) && strcmp(other.text, layer.text) == 0) {
         const Phrase part = next_folder(&to);
         return !part.text[0] || strcmp(part.text, next_folder(&from).text) == 0;
     }
@@ -148,6 +149,8 @@ TEST(each_rule_forbids_something) {
         {"platform/a.c", "platform/sdl/b.h", false},
         {"platform/web/a.c", "platform/sdl/b.h", false},
         {"platform/web/a.c", "SDL.h", false},
+        {"system/windows/a.c", "system/b.h", true},
+        {"system/a.c", "system/posix/b.h", false},
         {"app/a.c", "app/play/b.h", true},
         {"app/shell/a.c", "app/play/b.h", false},
         {"app/play/a.c", "app/b.h", false},

@@ -2,4 +2,11 @@ foreach name : ['first_world', 'aim_line', 'pool_table', 'breakout', 'pachinko',
   executable(name, name + '.c', dependencies: carom_dep)
 endforeach
 
-shared_module('plugin', 'plugin.c', include_directories: public_includes)
+# A DLL must be told where the functions that it calls are.
+plugin = shared_module(
+  'plugin',
+  'plugin.c',
+  include_directories: public_includes,
+  link_args: on_windows ? carom.full_path() : [],
+  link_depends: on_windows ? carom : [],
+)

@@ -11,6 +11,5 @@ cli_sources = files(
   'progress.c',
   'sim.c',
   'table.c',
-  'temp_files.c',
   'window.c',
 )

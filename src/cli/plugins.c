@@ -2,12 +2,10 @@
 
 #include "app/lab/commands.h"
 #include "platform/library.h"
-#include "system/file.h"
 #include "system/methods.h"
 #include "view/lab/view_options.h"
 
 #include <ctype.h>
-#include <sys/stat.h>
 
 enum { LONGEST_NAME = 24, LARGEST_FILE = 256 << 20 };
 
@@ -15,16 +13,8 @@ enum { LONGEST_NAME = 24, LARGEST_FILE = 256 << 20 };
 // may still be writing it, so only a second failure, a while later, is reported.
 enum { FIRST_TRY = 2, LAST_TRY = 10 };
 
-static FileStamp stamp_of(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0
-               ? (FileStamp){status.st_ctim, status.st_ino, (uint64_t)status.st_size}
-               : (FileStamp){0};
-}
-
 static bool is_same(FileStamp a, FileStamp b) {
-    return a.changed.tv_sec == b.changed.tv_sec && a.changed.tv_nsec == b.changed.tv_nsec &&
-           a.inode == b.inode && a.size == b.size;
+    return a.changed == b.changed && a.identity == b.identity && a.size == b.size;
 }
 
 // Such a name needs no quoting on a command line, or in a link, CSV or JSON.
@@ -81,7 +71,7 @@ static bool load(const Plugin *plugin, Error *error) {
 }
 
 bool plugins_add(Plugins *plugins, const char *path, Error *error) {
-    Plugin plugin = {.path = path, .index = methods_count(), .seen = stamp_of(path)};
+    Plugin plugin = {.path = path, .index = methods_count(), .seen = file_stamp(path)};
     if (plugin.index == METHODS_MOST) {
         return error_fail(error, "%s: too many plugins; expected at most %zu", path,
                           plugins->count);
@@ -95,7 +85,7 @@ bool plugins_add(Plugins *plugins, const char *path, Error *error) {
 
 Reload plugin_reload(Plugin *plugin, Error *error) {
     const FileStamp before = plugin->seen;
-    plugin->seen = stamp_of(plugin->path);
+    plugin->seen = file_stamp(plugin->path);
     plugin->looks = !is_same(plugin->seen, before) ? 1 : plugin->looks + (plugin->looks > 0);
     if (plugin->looks != FIRST_TRY && plugin->looks != LAST_TRY) {
         return RELOAD_NOTHING;

@@ -3,16 +3,7 @@
 // Code is never unloaded, so a structure that older code has built can still be used and freed.
 #pragma once
 
-#include "base/text.h"
-#include "system/memory.h"
-
-#include <time.h>
-
-// Enough to tell that a file has changed. All zero if it is missing.
-typedef struct FileStamp {
-    struct timespec changed;
-    uint64_t inode, size;
-} FileStamp;
+#include "system/file.h"
 
 typedef struct Plugin {
     const char *path;

@@ -3,7 +3,6 @@
 #include "base/number.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
-#include "cli/temp_files.h"
 #include "system/clock.h"
 #include "system/file.h"
 #include "system/scenes.h"
@@ -37,7 +36,7 @@ static bool open_outputs(Sim *sim, const Options *options, Error *error) {
         if (paths[i] && !safe_file_open(&sim->files[i], paths[i], error)) {
             return false;
         }
-        temp_files_watch(sim->files[i].temporary);
+        safe_file_watch(&sim->files[i]);
     }
     return true;
 }

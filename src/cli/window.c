@@ -89,8 +89,8 @@ static void between_frames(void *context) {
 // For --every: film.png becomes film-000012.png.
 static bool save_numbered(const Shell *shell, Platform *platform, const char *path, uint64_t frame,
                           Error *error) {
-    const char *dot = strrchr(path, '.');
-    const size_t stem = dot && !strchr(dot, '/') ? (size_t)(dot - path) : strlen(path);
+    const char *dot = strrchr(path_name(path), '.');
+    const size_t stem = dot ? (size_t)(dot - path) : strlen(path);
     char name[FILE_MAX_PATH];
     const int length =
         snprintf(name, sizeof name, "%.*s-%06" PRIu64 "%s", (int)stem, path, frame, path + stem);

@@ -3,6 +3,7 @@
 #include "base/hash.h"
 #include "editor/undo.h"
 #include "game/tables.h"
+#include "system/memory_stream.h"
 #include "system/scene_text.h"
 #include "system/scenes.h"
 
@@ -40,11 +41,13 @@ static void set_title(Document *document, const char *name) {
 
 // The caller frees it. NULL if it cannot be written.
 static char *text_of_scene(const carom_Scene *scene) {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *stream = open_memstream(&text, &length);
-    const bool written = stream && carom_scene_write(scene, stream, NULL);
-    if (!stream || fclose(stream) != 0 || !written) {
+    MemoryStream memory;
+    if (!memory_stream_open(&memory)) {
+        return NULL;
+    }
+    const bool written = carom_scene_write(scene, memory.stream, NULL);
+    char *text = memory_stream_close(&memory);
+    if (!written) {
         free(text);
         return NULL;
     }
@@ -191,11 +194,10 @@ Document *document_open(const char *folder, Source source, Error *error) {
     }
     document->saved = document->scene;
     document->link = copy_for_link(source.text);
-    const char *slash = strrchr(source.name, '/');
     if (source.home == HOME_STORED) {
         set_title(document, source.name);
     } else if (!document->scene.caption.title[0]) {
-        set_title(document, text_excerpt(text_of(slash ? slash + 1 : source.name)).text);
+        set_title(document, text_excerpt(text_of(path_name(source.name))).text);
     }
     return document;
 }

@@ -149,9 +149,9 @@ void drafts_list(const char *folder, uint64_t except, Drafts *list) {
 }
 
 Phrase drafts_subject(const DraftInfo *draft) {
-    const char *slash = draft->home == HOME_FILE ? strrchr(draft->name.text, '/') : NULL;
-    return draft->name.text[0] ? text_format("\"%s\"", slash ? slash + 1 : draft->name.text)
-                               : text_format("a new scene");
+    const char *name = draft->name.text;
+    return name[0] ? text_format("\"%s\"", draft->home == HOME_FILE ? path_name(name) : name)
+                   : text_format("a new scene");
 }
 
 Phrase drafts_age(const DraftInfo *draft) {

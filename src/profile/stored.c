@@ -24,10 +24,13 @@ Phrase stored_file_name(const char *name) {
         file =
             plain ? text_format("%s%c", file.text, byte) : text_format("%s%%%02X", file.text, byte);
     }
+    if (file_name_is_reserved(file.text)) {
+        file = text_format("%%%02X%s", (unsigned char)file.text[0], file.text + 1);
+    }
     return text_format("%s" ENDING, file.text);
 }
 
-// Empty unless saved_file_name gives this file.
+// Empty unless stored_file_name gives this file.
 static Phrase name_of(const char *file) {
     Phrase name = {""};
     const size_t length = strlen(file);

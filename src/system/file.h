@@ -1,4 +1,5 @@
-// Reading whole files, and writing them so that a failure never costs the old contents.
+// Reading whole files, and writing them so that a failure never costs the old contents. Paths are
+// in UTF-8 on Windows too.
 #pragma once
 
 #include "base/text.h"
@@ -21,6 +22,12 @@ typedef struct FilePath {
 // The folder ends in a separator, or is empty.
 FilePath file_path(const char *folder, const char *name);
 
+// What follows the last separator.
+const char *path_name(const char *path);
+
+// Whether the system keeps this name for a device in every folder, as Windows does CON.txt.
+bool file_name_is_reserved(const char *name);
+
 // Reads to the end of the stream, or fails once it has passed `limit` bytes.
 bool file_read_stream(FILE *stream, const char *name, size_t limit, Bytes *bytes, Error *error);
 bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error);
@@ -29,6 +36,17 @@ bool file_read(const char *path, size_t limit, Bytes *bytes, Error *error);
 bool file_write(const char *path, Text contents, Error *error);
 
 bool file_exists(const char *path);
+
+// A path that cannot be looked at counts as FILE_OTHER, so that opening it says why.
+typedef enum FileKind { FILE_MISSING, FILE_FOLDER, FILE_OTHER } FileKind;
+FileKind file_kind(const char *path);
+
+// Enough to tell that a file has changed. All zero if it is missing.
+typedef struct FileStamp {
+    uint64_t changed, identity, size;
+} FileStamp;
+
+FileStamp file_stamp(const char *path);
 
 // A file that is already gone is no error.
 bool file_remove(const char *path, Error *error);
@@ -58,6 +76,9 @@ typedef struct SafeFile {
 // Accepts what a shell's `>` would. The path "-" is standard output.
 bool safe_file_open(SafeFile *file, const char *path, Error *error);
 
+// Has its temporary file deleted even if the program is interrupted. It serves up to three files.
+void safe_file_watch(const SafeFile *file);
+
 // Whether committing one would undo the other.
 bool safe_file_clashes(const SafeFile *file, const SafeFile *other);
 
@@ -73,6 +94,6 @@ void safe_file_sweep(const char *folder);
 
 // Keeps other copies of the program waiting at this path until it is unlocked. A lock that cannot
 // be had soon is done without: the folder may not support locks, and a stopped copy must not hang
-// this.
+// this. Never take a lock that is already held here.
 int file_lock(const char *path);
 void file_unlock(int lock);

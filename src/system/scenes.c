@@ -3,9 +3,7 @@
 #include "system/asset.h"
 #include "system/scene_text.h"
 
-#include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #define BUILTIN_ENDING ".scene"
 
@@ -99,35 +97,21 @@ carom_Caption scene_builtin_caption(const char *name) {
     return scene.caption;
 }
 
-static bool read_stream(carom_Scene *scene, const char *name, FILE *stream, Error *error) {
-    Bytes bytes = {0};
-    const bool read = file_read_stream(stream, name, SCENE_LARGEST_FILE, &bytes, error) &&
-                      scene_text_parse(scene, name, bytes_text(&bytes), error);
-    array_free(&bytes);
-    return read;
-}
-
 static bool find_and_read(carom_Scene *scene, const Catalogue *catalogue, const char *source,
                           Error *error) {
     const bool piped = strcmp(source, "-") == 0;
+    const FileKind kind = piped ? FILE_OTHER : file_kind(source);
     // A file wins over a built-in scene of the same name, but a folder does not.
-    struct stat status;
-    const bool absent = stat(source, &status) != 0
-                            ? errno == ENOENT
-                            : S_ISDIR(status.st_mode) && builtin_asset(source);
-    if (!piped && absent) {
+    if (kind == FILE_MISSING || (kind == FILE_FOLDER && builtin_asset(source))) {
         return load_builtin(scene, catalogue, source, error);
     }
     *scene = (carom_Scene){0};
-    if (piped) {
-        return read_stream(scene, "<stdin>", stdin, error);
-    }
-    FILE *file = fopen(source, "rb");
-    if (!file) {
-        return error_fail(error, "%s: cannot open: %s", source, strerror(errno));
-    }
-    const bool loaded = read_stream(scene, source, file, error);
-    fclose(file);
+    const char *name = piped ? "<stdin>" : source;
+    Bytes bytes = {0};
+    const bool read = piped ? file_read_stream(stdin, name, SCENE_LARGEST_FILE, &bytes, error)
+                            : file_read(source, SCENE_LARGEST_FILE, &bytes, error);
+    const bool loaded = read && scene_text_parse(scene, name, bytes_text(&bytes), error);
+    array_free(&bytes);
     return loaded;
 }
 

@@ -5,7 +5,7 @@
 
 typedef struct OwnThreads OwnThreads;
 
-// NULL if memory ran out, or the system has no POSIX threads. The other two accept that.
+// NULL if memory ran out, or the system has no threads. The other two accept that.
 OwnThreads *own_threads_create(Allocator allocator);
 void own_threads_destroy(OwnThreads *own);
 

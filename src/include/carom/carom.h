@@ -372,8 +372,8 @@ typedef void (*carom_Task)(void *argument, int index);
 typedef struct carom_Threads {
     int count; // the most to use at once, the calling thread included; 0 means 1
     // Your own parallel for: calls task(argument, i) for each i below `count`, on any threads and
-    // in any order, and returns when all have. Without it, the world starts POSIX threads when it
-    // first needs them, and where there are none, as on Windows, it uses the calling thread.
+    // in any order, and returns when all have. Without it, the world starts threads of its own
+    // when it first needs them. In WebAssembly, which has none, it uses the calling thread.
     void (*run)(void *context, carom_Task task, void *argument, int count);
     void *context;
     uint64_t reserved[4];

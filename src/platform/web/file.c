@@ -12,6 +12,10 @@ bool file_exists(const char *path) {
     return is_stored(path) && page_storage_read(path) == STORED;
 }
 
+FileKind file_kind(const char *path) {
+    return file_exists(path) ? FILE_OTHER : FILE_MISSING;
+}
+
 bool file_remove(const char *path, Error *error) {
     return page_storage_remove(path) == STORED ||
            error_fail(error, "%s: cannot delete: the browser's storage is blocked", path);

@@ -3,9 +3,6 @@
 
 #include <stdbool.h>
 
-// What follows the last slash.
-const char *path_name(const char *path);
-
 // The path of `name` in the same folder as `path`.
 bool path_beside(const char *path, const char *name, char *result);
 

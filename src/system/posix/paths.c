@@ -1,4 +1,4 @@
-#include "system/paths.h"
+#include "system/posix/paths.h"
 
 #include "system/file.h"
 
@@ -15,11 +15,6 @@ static bool join(const char *start, size_t length, const char *rest, char *resul
     }
     errno = ENAMETOOLONG;
     return false;
-}
-
-const char *path_name(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
 }
 
 bool path_beside(const char *path, const char *name, char *result) {

@@ -1,4 +1,4 @@
-#include "cli/temp_files.h"
+// Deletes temporary files if the program is interrupted, or exits for want of memory.
 
 #include "system/file.h"
 
@@ -23,13 +23,13 @@ static void remove_all_and_die(int number) {
     raise(number);
 }
 
-void temp_files_watch(const char *path) {
+void safe_file_watch(const SafeFile *file) {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
-    if (!path[0]) {
+    if (!file->temporary[0]) {
         return;
     }
     assert((size_t)count < COUNT_OF(paths));
-    snprintf(paths[count], sizeof paths[0], "%s", path);
+    snprintf(paths[count], sizeof paths[0], "%s", file->temporary);
     if (count++ > 0) {
         return;
     }

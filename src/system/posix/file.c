@@ -19,6 +19,24 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
+FileKind file_kind(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return errno == ENOENT ? FILE_MISSING : FILE_OTHER;
+    }
+    return S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_OTHER;
+}
+
+FileStamp file_stamp(const char *path) {
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return (FileStamp){0};
+    }
+    const uint64_t nanoseconds =
+        (uint64_t)status.st_ctim.tv_sec * 1000000000U + (uint64_t)status.st_ctim.tv_nsec;
+    return (FileStamp){nanoseconds, status.st_ino, (uint64_t)status.st_size};
+}
+
 bool file_remove(const char *path, Error *error) {
     return unlink(path) == 0 || errno == ENOENT ||
            error_fail(error, "%s: cannot delete: %s", path, strerror(errno));

@@ -2,7 +2,8 @@
 // forbidden, or would cost the file its owner or its other names, it is copied in instead.
 
 #include "system/file.h"
-#include "system/paths.h"
+#include "system/posix/paths.h"
+#include "system/temporary.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,7 +11,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { LONGEST_STEM = 100, MOST_TRIES = 1000, COPY_BYTES = 16 * 1024 };
+enum { COPY_BYTES = 16 * 1024 };
 
 static bool cannot_write(const char *path, Error *error) {
     return error_fail(error, "%.300s: cannot write: %s", path, strerror(errno));
@@ -34,54 +35,19 @@ static FILE *share_descriptor(int descriptor) {
     return stream_of(fcntl(descriptor, F_DUPFD_CLOEXEC, 0));
 }
 
-static Phrase temporary_name(const char *stem, long process, long number) {
-    return text_format("%s.%ld-%ld.tmp", stem, process, number);
-}
-
-// Whether it is STEM.PROCESS-NUMBER.tmp, of a process that has ended. NULL matches any stem.
-static bool is_left_over(const char *name, const char *stem) {
-    const size_t length = strlen(name);
-    if (length < strlen(".tmp") || strcmp(name + length - strlen(".tmp"), ".tmp") != 0) {
-        return false;
-    }
-    size_t at = length - strlen(".tmp");
-    while (at > 0 && name[at - 1] != '.') {
-        at--;
-    }
-    char *end = NULL;
-    const long process = strtol(name + at, &end, 10);
-    const long number = *end == '-' ? strtol(end + 1, NULL, 10) : 0;
-    const Phrase own = text_format("%.*s", (int)at - 1, name);
-    return at > 1 && process > 0 && process <= INT32_MAX &&
-           strcmp(temporary_name(stem ? stem : own.text, process, number).text, name) == 0 &&
-           kill((pid_t)process, 0) != 0 && errno == ESRCH;
-}
-
-static void sweep(const char *folder, const char *stem) {
-    Bytes names = {0};
-    file_list(folder, &names);
-    for (size_t at = 0; at < names.count; at += strlen(names.items + at) + 1) {
-        if (is_left_over(names.items + at, stem)) {
-            unlink(file_path(folder, names.items + at).text);
-        }
-    }
-    array_free(&names);
-}
-
-void safe_file_sweep(const char *folder) {
-    sweep(folder, NULL);
+bool temporary_owner_has_ended(long process) {
+    return kill((pid_t)process, 0) != 0 && errno == ESRCH;
 }
 
 static FILE *open_named_temporary(SafeFile *file, mode_t mode) {
-    const char *name = path_name(file->target);
-    const char *stem = strlen(name) <= LONGEST_STEM ? name : "carom";
+    const char *stem = temporary_stem(file->target);
     FilePath folder;
     if (path_beside(file->target, "./", folder.text)) {
-        sweep(folder.text, stem);
+        temporary_sweep(folder.text, stem);
     }
     int temporary = -1;
     errno = EEXIST;
-    for (int i = 0; temporary < 0 && errno == EEXIST && i < MOST_TRIES; i++) {
+    for (int i = 0; temporary < 0 && errno == EEXIST && i < TEMPORARY_MOST_TRIES; i++) {
         const Phrase own = temporary_name(stem, getpid(), i);
         if (path_beside(file->target, own.text, file->temporary)) {
             temporary = open(file->temporary, O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, mode);

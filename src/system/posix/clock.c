@@ -12,11 +12,6 @@ double clock_step(void) {
     return (double)step.tv_sec + (double)step.tv_nsec * 1e-9;
 }
 
-uint64_t clock_date_of(const struct tm *day) {
-    const int date = (day->tm_year + 1900) * 10000 + (day->tm_mon + 1) * 100 + day->tm_mday;
-    return (uint64_t)date;
-}
-
 uint64_t clock_date(void) {
     const time_t now = time(NULL);
     struct tm today = {0};
