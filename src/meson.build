@@ -167,8 +167,10 @@ endif
 carom = executable(
   'carom',
   cli_sources,
+  program_sources,
   c_args: '-DCAROM_VERSION="@0@"'.format(meson.project_version()),
   kwargs: exports,
   dependencies: app_dep,
+  win_subsystem: 'windows', # no console window
   install: true,
 )

@@ -3,10 +3,10 @@
 #include "cli/grammar.h"
 #include "cli/help.h"
 #include "platform/platform.h"
+#include "platform/terminal.h"
 #include "system/asset.h"
 
 #include <errno.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,16 +39,19 @@ static int dispatch(const Options *options, Error *error) {
     return options->headless ? command_headless(options, error) : command_window(options, error);
 }
 
-int main(int argc, char **argv) {
-    // A closed pipe or a file size limit should fail the write, which is reported, not end us.
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
+static void report(const char *before, const Error *error, const char *after) {
+    char message[sizeof error->text + sizeof(Phrase)];
+    snprintf(message, sizeof message, "%s%s%s", before, error->text, after);
+    terminal_report(message);
+}
 
+int main(int argc, char **argv) {
+    terminal_open();
     Options options;
     Error error;
     if (!arguments_parse(&options, argc, argv, &error)) {
-        fprintf(stderr, "carom: %s\nTry '%s --help'.\n", error.text,
-                grammar_commands[options.command].name);
+        report("carom: ", &error,
+               text_format("\nTry '%s --help'.", grammar_commands[options.command].name).text);
         array_free(&options.plugins);
         return EXIT_BAD_INPUT;
     }
@@ -62,9 +65,10 @@ int main(int argc, char **argv) {
     }
     if (status != EXIT_SUCCESS) {
         // Errors in input already start with the name of their source.
-        fprintf(stderr, "%s%s\n", status == EXIT_BAD_INPUT ? "" : "carom: ", error.text);
+        report(status == EXIT_BAD_INPUT ? "" : "carom: ", &error, "");
     } else if (fflush(stdout) != 0 || ferror(stdout)) {
-        fprintf(stderr, "carom: cannot write to standard output: %s\n", strerror(errno));
+        error_set(&error, "cannot write to standard output: %s", strerror(errno));
+        report("carom: ", &error, "");
         return EXIT_FAILURE;
     }
     return status;

@@ -6,22 +6,21 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#define CLEAR_LINE "\r\033[K"
-
 Progress progress_start(void) {
     return (Progress){.next_at = isatty(STDERR_FILENO) ? clock_seconds() + 1 : INFINITY};
 }
 
 void progress_update(Progress *progress, double done, double total) {
     if (isfinite(progress->next_at) && clock_seconds() >= progress->next_at) {
-        fprintf(stderr, CLEAR_LINE "tick %.0f of %.0f (%.0f%%)", done, total, 100 * done / total);
+        progress->width =
+            fprintf(stderr, "\rtick %.0f of %.0f (%.0f%%)", done, total, 100 * done / total);
         progress->next_at = clock_seconds() + 0.1;
-        progress->shown = true;
     }
 }
 
+// With spaces, since a console on Windows may not know the escape code that clears a line.
 void progress_finish(const Progress *progress) {
-    if (progress->shown) {
-        fputs(CLEAR_LINE, stderr);
+    if (progress->width > 0) {
+        fprintf(stderr, "\r%*s\r", progress->width, "");
     }
 }

@@ -1,11 +1,9 @@
 // A progress line on standard error, for a run that has taken over a second at a terminal.
 #pragma once
 
-#include <stdbool.h>
-
 typedef struct Progress {
     double next_at; // clock time of the next update
-    bool shown;
+    int width;      // of the line that is showing, which only grows; 0 if none
 } Progress;
 
 Progress progress_start(void);

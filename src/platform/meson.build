@@ -26,3 +26,11 @@ web_sources = files(
   'web/page.c',
   'web/platform.c',
 )
+
+# For the desktop program alone, and not for the tests that link the rest.
+if with_program and host_machine.system() == 'windows'
+  subdir('windows')
+  program_sources = [files('windows/terminal.c'), resources]
+else
+  program_sources = files('posix/terminal.c')
+endif

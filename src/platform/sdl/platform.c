@@ -6,7 +6,7 @@
 enum { HIDDEN_WAIT_MS = 100, REST_MS = 100, USUAL_REFRESH = 60 };
 
 // The user's environment overrules these.
-static void set_hints(void) {
+static void set_hints(bool attended) {
     SDL_SetHint(SDL_HINT_APP_NAME, "Carom");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     // Asked to let one window bypass its compositor, KDE turns it off for the whole desktop.
@@ -14,6 +14,9 @@ static void set_hints(void) {
     SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     // So that closing the window can be told from a signal. SDL names this hint only from 2.0.22.
     SDL_SetHint("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0");
+    // Sizes on Windows are then in points, as elsewhere, and a scaled display has more pixels to
+    // each. SDL names this hint only from 2.24.
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", attended ? "1" : "0");
 }
 
 static bool is_invisible(void) {
@@ -38,8 +41,21 @@ static bool start_video(bool attended, Error *error) {
     return (started && TTF_Init() == 0) || sdl_failed("start SDL", error);
 }
 
+// A laptop at 150% has only 1280 by 720 points, and Windows would let the window hang over its
+// edges.
+static void shrink_to_display(int *width, int *height) {
+    enum { FRAME_WIDTH = 16, FRAME_HEIGHT = 80 }; // the title bar counts twice, as it is centred
+    SDL_Rect room;
+    if (SDL_GetDisplayUsableBounds(0, &room) == 0) {
+        const double scale = real_min(1, real_min((double)(room.w - FRAME_WIDTH) / *width,
+                                                  (double)(room.h - FRAME_HEIGHT) / *height));
+        *width = (int)(*width * scale);
+        *height = (int)(*height * scale);
+    }
+}
+
 static bool open_window(Platform *platform, int width, int height, bool attended, Error *error) {
-    set_hints();
+    set_hints(attended);
     if (!start_video(attended, error)) {
         return false;
     }
@@ -49,6 +65,9 @@ static bool open_window(Platform *platform, int width, int height, bool attended
     // Wayland and macOS have no other way to show them, so they are left alone.
     if (invisible || text_is(driver, "x11")) {
         SDL_SetHintWithPriority(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0", SDL_HINT_DEFAULT);
+    }
+    if (attended && text_is(driver, "windows")) {
+        shrink_to_display(&width, &height);
     }
     // A screenshot has the size that was asked for, however dense the display is.
     const Uint32 density = attended ? SDL_WINDOW_ALLOW_HIGHDPI : 0;
@@ -165,11 +184,13 @@ int platform_cores(void) {
 }
 
 char *platform_user_folder(void) {
+#ifndef _WIN32
     // An empty value means the usual place, but SDL would fail on it.
     const char *data_home = getenv("XDG_DATA_HOME");
     if (data_home && !*data_home) {
         unsetenv("XDG_DATA_HOME");
     }
+#endif
     char *folder = SDL_GetPrefPath("", "carom");
     char *copy = folder ? strdup(folder) : NULL;
     SDL_free(folder);

@@ -31,11 +31,18 @@ void worker_finish(Worker *worker) {
     }
 }
 
+// On Windows, SDL cannot be asked to destroy nothing until it has made a semaphore.
+static void destroy(SDL_sem *semaphore) {
+    if (semaphore) {
+        SDL_DestroySemaphore(semaphore);
+    }
+}
+
 void worker_close(Worker *worker) {
     if (worker->thread) {
         worker_begin(worker, (Job){0});
         SDL_WaitThread(worker->thread, NULL);
     }
-    SDL_DestroySemaphore(worker->begun);
-    SDL_DestroySemaphore(worker->done);
+    destroy(worker->begun);
+    destroy(worker->done);
 }

@@ -1,0 +1,64 @@
+// carom.exe is marked as a windowed program, so that a double click opens no console. Windows then
+// gives it only the streams that were redirected, and it must ask for the terminal that started it.
+
+#include "platform/terminal.h"
+
+#define WIN32_LEAN_AND_MEAN
+#include <windows.h>
+
+#include <fcntl.h>
+#include <io.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+// The console outlives the program, so it gets its own code page back.
+// NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables)
+static UINT earlier_code_page;
+
+static void restore_code_page(void) {
+    fflush(stdout);
+    SetConsoleOutputCP(earlier_code_page);
+}
+
+static bool leads_somewhere(FILE *stream) {
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the C library keeps handles as integers
+    return GetFileType((HANDLE)_get_osfhandle(_fileno(stream))) != FILE_TYPE_UNKNOWN;
+}
+
+// Files and pipes carry the same bytes as on any other system, with no CR added.
+static void make_binary(FILE *stream) {
+    if (leads_somewhere(stream) && !_isatty(_fileno(stream))) {
+        _setmode(_fileno(stream), _O_BINARY);
+    }
+}
+
+static void reopen_if_lost(FILE *stream, const char *device, const char *mode) {
+    if (!leads_somewhere(stream)) {
+        freopen(device, mode, stream);
+    }
+}
+
+void terminal_open(void) {
+    if (AttachConsole(ATTACH_PARENT_PROCESS)) {
+        earlier_code_page = GetConsoleOutputCP();
+        SetConsoleOutputCP(CP_UTF8);
+        atexit(restore_code_page);
+        reopen_if_lost(stdin, "CONIN$", "r");
+        // With leave to read as well, the C library can tell that these are a console.
+        reopen_if_lost(stdout, "CONOUT$", "w+");
+        reopen_if_lost(stderr, "CONOUT$", "w+");
+    }
+    make_binary(stdin);
+    make_binary(stdout);
+    make_binary(stderr);
+    setvbuf(stderr, NULL, _IONBF, 0);
+}
+
+void terminal_report(const char *message) {
+    if (leads_somewhere(stderr)) {
+        fprintf(stderr, "%s\n", message);
+    } else {
+        MessageBoxA(NULL, message, "Carom", MB_ICONERROR); // in UTF-8, by the manifest
+    }
+}
