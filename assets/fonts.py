@@ -22,6 +22,9 @@ FOLDERS = [
     "~/Library/Fonts",
     "/Library/Fonts",
     "/System/Library/Fonts",
+    os.path.join(sys.prefix, "share/fonts"),  # where MSYS2 installs them
+    "~/AppData/Local/Microsoft/Windows/Fonts",
+    os.path.join(os.environ.get("WINDIR", "C:/Windows"), "Fonts"),
 ]
 
 # Records of OpenType's `name` table, and bits of `fsType` in its OS/2 table.
@@ -99,11 +102,11 @@ def find(*choices: str) -> str:
 
 def locate(path: str, memo: str, *folders: str) -> str:
     """Tries each folder. The memo keeps the right one for when ninja runs meson from another."""
-    earlier = [Path(memo).read_text()] if os.path.exists(memo) else []
+    earlier = [os.fsdecode(Path(memo).read_bytes())] if os.path.exists(memo) else []
     for folder in [*earlier, *folders]:
         found = os.path.join(folder, os.path.expanduser(path))
         if os.path.isfile(found):
-            Path(memo).write_text(folder)
+            Path(memo).write_bytes(os.fsencode(folder))
             return found
     raise ValueError(f"{path}: no such file")
 
@@ -133,7 +136,7 @@ def notices(output: str, *paths: str) -> str:
     parts = ["Carom embeds these fonts.", *(notice(path, font) for path, font in fonts.items())]
     if any(font.has_licence(OFL) for font in fonts.values()):
         parts.append(open_font_licence(paths))
-    Path(output).write_text("\n\n".join(filter(None, parts)) + "\n", "utf-8")
+    Path(output).write_bytes("\n\n".join(filter(None, parts)).encode() + b"\n")
     return ""
 
 

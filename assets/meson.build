@@ -81,12 +81,19 @@ endforeach
 
 # Fonts come from the system: the one named by an option, or else the best of these that exists.
 font_choices = {
-  'title_font': ['Play-Bold.ttf', 'DejaVuSans-Bold.ttf', 'LiberationSans-Bold.ttf', 'Arial Bold.ttf'],
+  'title_font': [
+    'Play-Bold.ttf',
+    'DejaVuSans-Bold.ttf',
+    'LiberationSans-Bold.ttf',
+    'Arial Bold.ttf',
+    'arialbd.ttf',
+  ],
   'mono_font': [
     'JetBrainsMono-Regular.ttf',
     'DejaVuSansMono.ttf',
     'LiberationMono-Regular.ttf',
     'Menlo.ttc',
+    'consola.ttf',
   ],
 }
 fonts_py = [python, files('fonts.py')]
@@ -118,6 +125,16 @@ foreach option, choices : font_choices
 endforeach
 
 licenses = custom_target(output: 'licenses.txt', command: [fonts_py, 'notices', '@OUTPUT@', font_files])
+# A cross file names the notices of the libraries that it links into the program.
+linked_licenses = meson.get_external_property('linked_licenses', '')
+if linked_licenses != ''
+  licenses = custom_target(
+    input: [licenses, linked_licenses],
+    output: 'all_licenses.txt',
+    command: ['cat', '@INPUT@'],
+    capture: true,
+  )
+endif
 embedded += ['licenses', licenses]
 
 asset_table = custom_target(

@@ -116,7 +116,7 @@ const OptionInfo grammar_options[] = {
     {"version", "", ALL, TAKES_NOTHING, FIELD(version), {0, 0},
      "Show the version."},
     {"licenses", "", ALL, TAKES_NOTHING, FIELD(licenses), {0, 0},
-     "Show the notices of the fonts that are built in."},
+     "Show the notices of the fonts and libraries that are built in."},
     {0},
 };
 // clang-format on
