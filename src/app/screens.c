@@ -58,6 +58,7 @@ const Screen *const app_screens[SCREENS] = {
     [SCREEN_SETTINGS] = &settings_screen,
     [SCREEN_CONTROLS] = &controls_screen,
     [SCREEN_REBIND] = &rebind_screen,
+    [SCREEN_IMPORT] = &import_screen,
     [SCREEN_HELP] = &help_screen,
     [SCREEN_KEYS] = &keys_screen,
 };

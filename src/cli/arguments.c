@@ -148,6 +148,9 @@ static bool check_together(Options *options, Error *error) {
     if (grammar_commands[options->command].operand == OPERAND_SCENE && !options->scene) {
         return error_fail(error, "no scene given; expected a path, - or a built-in scene's name");
     }
+    if (grammar_commands[options->command].operand == OPERAND_FILE && !options->scene) {
+        return error_fail(error, "no file given; expected a path or -");
+    }
     if (options->command == SUBCOMMAND_TABLE && !check_table(options, error)) {
         return false;
     }

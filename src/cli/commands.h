@@ -5,6 +5,8 @@
 
 int command_sim(const Options *options, Error *error);
 int command_compare(const Options *options, Error *error);
+int command_export(const Options *options, Error *error);
+int command_import(const Options *options, Error *error);
 int command_headless(const Options *options, Error *error);
 int command_learn_list(void);
 int command_table_list(const Options *options, Error *error);

@@ -17,6 +17,9 @@ const CommandInfo grammar_commands[SUBCOMMANDS] = {
     {"lab", "carom lab", OPERAND_OPTIONAL_SCENE, "Open a scene in the lab."},
     {"sim", "carom sim", OPERAND_SCENE, "Run a scene without a window and print a JSON summary."},
     {"compare", "carom compare", OPERAND_SCENE, "Time every broad phase on a scene."},
+    {"export", "carom export", OPERAND_FILE,
+     "Write all your settings, results and scenes as a backup."},
+    {"import", "carom import", OPERAND_FILE, "Merge a backup into what you have."},
 };
 
 enum {
@@ -29,8 +32,9 @@ enum {
     SIM = 1U << SUBCOMMAND_SIM,
     COMPARE = 1U << SUBCOMMAND_COMPARE,
     WINDOWED = TITLE | PLAY | DEMO | TABLE | LEARN | LAB,
-    ALL = WINDOWED | SIM | COMPARE,
-    VIEWED = ALL & ~DEMO, // whose steps choose their own view options
+    SIMULATING = WINDOWED | SIM | COMPARE,
+    ALL = (1U << SUBCOMMANDS) - 1,
+    VIEWED = SIMULATING & ~DEMO, // whose steps choose their own view options
 };
 
 #define FIELD(name) offsetof(Options, name)
@@ -89,13 +93,13 @@ const OptionInfo grammar_options[] = {
      "Print JSON instead of a table."},
     {"broad", "NAME", VIEWED, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
      "The broad phase (grid):"},
-    {"plugin", "FILE", ALL, TAKES_PLUGIN, FIELD(plugins), {0, 0},
+    {"plugin", "FILE", SIMULATING, TAKES_PLUGIN, FIELD(plugins), {0, 0},
      "Add a broad phase from a shared library. It may be repeated."},
     {"cell", "PX", VIEWED, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
      "The size of the grid's cells (chosen from the bodies)."},
     {"resolve", "NAME", VIEWED, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
      "The resolver (exact):"},
-    {"threads", "N", ALL, TAKES_WHOLE, FIELD(threads), {1, CAROM_MOST_THREADS},
+    {"threads", "N", SIMULATING, TAKES_WHOLE, FIELD(threads), {1, CAROM_MOST_THREADS},
      "The most threads for a large world (one a core). It changes no result."},
     {"overlay", "NAME,...", WINDOWED & VIEWED, TAKES_VIEW_OPTION, FIELD(view), {0, 0},
      "Overlays to start with, from the list below."},

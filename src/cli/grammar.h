@@ -9,7 +9,8 @@ typedef enum Operand {
     OPERAND_OPTIONAL_SCENE,
     OPERAND_SCENE,
     OPERAND_TABLE,
-    OPERAND_LESSON
+    OPERAND_LESSON,
+    OPERAND_FILE
 } Operand;
 
 typedef struct CommandInfo {

@@ -5,7 +5,8 @@
 #include "system/scenes.h"
 
 static Phrase synopsis(Subcommand command) {
-    static const char *const operands[] = {"", " [SCENE]", " SCENE", " [TABLE]", " [LESSON]"};
+    static const char *const operands[] = {"",         " [SCENE]",  " SCENE",
+                                           " [TABLE]", " [LESSON]", " FILE"};
     return text_format("%s%s", grammar_commands[command].name,
                        operands[grammar_commands[command].operand]);
 }
@@ -63,6 +64,9 @@ void help_print(Subcommand command, FILE *file) {
         print_sources("TABLE", scene_any_table, file);
     } else if (grammar_commands[command].operand == OPERAND_LESSON) {
         print_lessons(file);
+    } else if (grammar_commands[command].operand == OPERAND_FILE) {
+        fprintf(file, "\nFILE is a path, or - for standard %s.\n",
+                command == SUBCOMMAND_EXPORT ? "output" : "input");
     } else if (grammar_commands[command].operand != OPERAND_NONE) {
         print_sources("SCENE", scene_builtin, file);
     }

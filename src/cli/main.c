@@ -29,6 +29,12 @@ static int dispatch(const Options *options, Error *error) {
     if (options->command == SUBCOMMAND_COMPARE) {
         return command_compare(options, error);
     }
+    if (options->command == SUBCOMMAND_EXPORT) {
+        return command_export(options, error);
+    }
+    if (options->command == SUBCOMMAND_IMPORT) {
+        return command_import(options, error);
+    }
     if (options->list) {
         return options->command == SUBCOMMAND_LEARN ? command_learn_list()
                                                     : command_table_list(options, error);

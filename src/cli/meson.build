@@ -1,5 +1,6 @@
 cli_sources = files(
   'arguments.c',
+  'backup.c',
   'compare.c',
   'grammar.c',
   'headless.c',

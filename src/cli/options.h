@@ -19,6 +19,8 @@ typedef enum Subcommand {
     SUBCOMMAND_LAB,
     SUBCOMMAND_SIM,
     SUBCOMMAND_COMPARE,
+    SUBCOMMAND_EXPORT,
+    SUBCOMMAND_IMPORT,
     SUBCOMMANDS
 } Subcommand;
 
@@ -27,7 +29,7 @@ typedef enum Subcommand {
 
 typedef struct Options {
     Subcommand command;
-    const char *scene;
+    const char *scene; // or whatever else the operand is
     bool help, version, licenses;
 
     ViewOptions view;

@@ -23,7 +23,7 @@ static Phrase file_name(uint64_t id) {
     return text_format(PREFIX "%016" PRIx64 ".txt", id);
 }
 
-static FilePath path_of(const char *folder, uint64_t id) {
+FilePath drafts_path(const char *folder, uint64_t id) {
     return file_path(folder, file_name(id).text);
 }
 
@@ -35,7 +35,7 @@ static uint64_t id_of(const char *file) {
 }
 
 bool drafts_has(const char *folder, uint64_t id) {
-    return file_exists(path_of(folder, id).text);
+    return file_exists(drafts_path(folder, id).text);
 }
 
 uint64_t drafts_new_id(const char *folder) {
@@ -47,13 +47,13 @@ uint64_t drafts_new_id(const char *folder) {
 }
 
 bool drafts_delete(const char *folder, uint64_t id, Error *error) {
-    return file_remove(path_of(folder, id).text, error);
+    return file_remove(drafts_path(folder, id).text, error);
 }
 
 bool drafts_write(const char *folder, const DraftInfo *info, const carom_Scene *scene,
                   Error *error) {
     SafeFile file;
-    if (!safe_file_open(&file, path_of(folder, info->id).text, error)) {
+    if (!safe_file_open(&file, drafts_path(folder, info->id).text, error)) {
         return false;
     }
     fprintf(file.stream, "draft version=%d home=%s", VERSION, home_names[info->home]);
@@ -91,17 +91,19 @@ static bool read_heading(Text *text, DraftInfo *info, Error *error) {
     return true;
 }
 
-// With no scene, it parses only the heading.
-static bool read_draft(const char *folder, DraftInfo *info, carom_Scene *scene, Error *error) {
-    const FilePath path = path_of(folder, info->id);
-    Bytes bytes = {0};
-    bool read = file_read(path.text, SCENE_LARGEST_FILE, &bytes, error);
-    Text text = bytes_text(&bytes);
-    if (read && !read_heading(&text, info, error)) {
-        error_prefix(error, "%s:1: ", path.text);
-        read = false;
+bool drafts_parse(Text text, const char *name, DraftInfo *info, carom_Scene *scene, Error *error) {
+    if (!read_heading(&text, info, error)) {
+        error_prefix(error, "%s:1: ", name);
+        return false;
     }
-    read = read && (!scene || scene_text_parse(scene, path.text, text, error));
+    return !scene || scene_text_parse(scene, name, text, error);
+}
+
+static bool read_draft(const char *folder, DraftInfo *info, carom_Scene *scene, Error *error) {
+    const FilePath path = drafts_path(folder, info->id);
+    Bytes bytes = {0};
+    const bool read = file_read(path.text, SCENE_LARGEST_FILE, &bytes, error) &&
+                      drafts_parse(bytes_text(&bytes), path.text, info, scene, error);
     array_free(&bytes);
     return read;
 }
@@ -113,8 +115,8 @@ bool drafts_take(const char *folder, uint64_t id, DraftInfo *info, carom_Scene *
         return error_fail(error, "That draft has been saved or discarded in another window.");
     }
     *info = (DraftInfo){.id = drafts_new_id(folder)};
-    const FilePath from = path_of(folder, id);
-    const FilePath to = path_of(folder, info->id);
+    const FilePath from = drafts_path(folder, id);
+    const FilePath to = drafts_path(folder, info->id);
     if (!file_rename(from.text, to.text, error)) {
         return false;
     }

@@ -30,7 +30,12 @@ bool drafts_delete(const char *folder, uint64_t id, Error *error);
 Phrase drafts_subject(const DraftInfo *draft);
 Phrase drafts_age(const DraftInfo *draft);
 
-// ---- For documents
+// ---- For documents and backups
+
+FilePath drafts_path(const char *folder, uint64_t id);
+
+// Reads the text of a draft's file. With no scene, it parses only the heading.
+bool drafts_parse(Text text, const char *name, DraftInfo *info, carom_Scene *scene, Error *error);
 
 uint64_t drafts_new_id(const char *folder);
 bool drafts_has(const char *folder, uint64_t id);

@@ -1,4 +1,7 @@
 profile_sources = files(
+  'backup_format.c',
+  'backup_import.c',
+  'backup_summary.c',
   'document.c',
   'drafts.c',
   'keyboard.c',

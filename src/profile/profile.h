@@ -20,6 +20,7 @@ typedef struct Profile {
 
     Settings saved_settings; // as the file had them
     bool theme_borrowed, borrowed_light;
+    int imports; // of backups, so that an open list of scenes knows when it is out of date
 } Profile;
 
 typedef ARRAY(Error) Warnings;

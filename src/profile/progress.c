@@ -56,3 +56,14 @@ bool progress_save_choices(const Progress *progress, const char *folder, Error *
     Progress on_disk = progress_usual();
     return store_update(&store, &on_disk, choose, progress, error);
 }
+
+bool progress_merge(Progress *progress, const Progress *other) {
+    const Progress before = *progress;
+    reach(progress, &other->reached);
+    progress->skips_first |= other->skips_first;
+    if (progress->difficulty == progress_usual().difficulty) {
+        progress->difficulty = other->difficulty;
+    }
+    return progress->reached != before.reached || progress->difficulty != before.difficulty ||
+           progress->skips_first != before.skips_first;
+}

@@ -21,3 +21,7 @@ bool progress_reach(Progress *progress, int sector, const char *folder, Error *e
 
 // Saves the difficulty and `skips_first`.
 bool progress_save_choices(const Progress *progress, const char *folder, Error *error);
+
+// Takes the further sector, and the other's choices where these are still the usual. Returns
+// whether anything changed.
+bool progress_merge(Progress *progress, const Progress *other);

@@ -1,5 +1,7 @@
 #include "profile/saved_runs.h"
 
+#include "game/state/tuning.h"
+
 bool saved_runs_load(SavedRuns *runs, const char *folder, Error *error) {
     if (!folder) {
         return true;
@@ -20,7 +22,7 @@ const SavedRun *saved_runs_find(const SavedRuns *runs, int64_t began) {
 
 static bool has_ended(const SavedRuns *runs, int64_t began) {
     bool found = false;
-    for (int i = 0; i < SAVED_RUNS_KEPT; i++) {
+    for (int i = 0; i < SAVED_RUNS_ENDS_KEPT; i++) {
         found |= runs->ended[i] == began;
     }
     return found;
@@ -97,4 +99,67 @@ RunSaving saved_runs_save(SavedRuns *runs, SavedRun *run, const char *folder, Er
     const SavedRun *stored = saved_runs_find(runs, run->began);
     const bool done = stored ? stored->revision == run->revision : has_ended(runs, run->began);
     return done ? SAVING_DONE : SAVING_FAILED;
+}
+
+// ---- Merging
+
+// It never falls as a run goes on.
+static int stage_of(const Standing *standing) {
+    return (WAIT_CHOICE + 1) * standing->sector + (int)standing->wait;
+}
+
+// Ships, less the extra ones that have been earned. It never rises as a run goes on.
+static int64_t own_ships(const Standing *standing) {
+    const int64_t score = standing_score(standing);
+    return standing->lives -
+           (score > standing->rewarded ? score : standing->rewarded) / EXTRA_SHIP_POINTS;
+}
+
+// Both may have been played since they parted, so their revisions do not say which is later.
+static bool catch_up(SavedRun *run, const SavedRun *other) {
+    const int lead = stage_of(&other->standing) - stage_of(&run->standing);
+    const int64_t regained = own_ships(&other->standing) - own_ships(&run->standing);
+    if (lead < 0 || (lead == 0 && regained >= 0) || regained >= other->standing.lives) {
+        return false;
+    }
+    const int revision = run->revision + 1; // so a window that has the run open is overtaken
+    *run = *other;
+    run->revision = revision;
+    run->standing.lives -= regained > 0 ? (int)regained : 0;
+    return true;
+}
+
+static void merge_run(SavedRuns *runs, SavedRun run, RunsMerged *merged) {
+    const SavedRun *own = saved_runs_find(runs, run.began);
+    while (own && own->setup.seed != run.setup.seed) { // another began in the same second
+        own = saved_runs_find(runs, ++run.began);
+    }
+    if (own) {
+        merged->taken += catch_up(&runs->all[own - runs->all], &run);
+    } else if (has_ended(runs, run.began)) {
+        merged->ended++;
+    } else if (runs->count == SAVED_RUNS_KEPT) {
+        merged->no_room++;
+    } else {
+        runs->all[runs->count++] = run;
+        merged->taken++;
+    }
+}
+
+RunsMerged saved_runs_merge(SavedRuns *runs, const SavedRuns *other) {
+    RunsMerged merged = {0};
+    for (int i = 0; i < other->count; i++) {
+        merge_run(runs, other->all[i], &merged);
+    }
+    // A run that is saved here stays, since it may have been ended there only to be rid of a copy.
+    int count = 0;
+    while (count < SAVED_RUNS_ENDS_KEPT && runs->ended[count]) {
+        count++;
+    }
+    for (int i = 0; count < SAVED_RUNS_ENDS_KEPT && i < SAVED_RUNS_ENDS_KEPT; i++) {
+        if (!has_ended(runs, other->ended[i]) && !saved_runs_find(runs, other->ended[i])) {
+            runs->ended[count++] = other->ended[i];
+        }
+    }
+    return merged;
 }

@@ -6,6 +6,7 @@
 
 // When there are more, the one with the lowest score makes way.
 enum { SAVED_RUNS_KEPT = 10 };
+enum { SAVED_RUNS_ENDS_KEPT = 1000 };
 
 typedef struct SavedRun {
     int64_t began; // seconds since 1970. No two are alike, so it names the run, and its score.
@@ -18,9 +19,9 @@ typedef struct SavedRun {
 typedef struct SavedRuns {
     SavedRun all[SAVED_RUNS_KEPT]; // the one that was saved last comes first
     int count;
-    // When the latest runs to end began, or 0. Another copy of the program may have one open, and
-    // must not bring it back.
-    int64_t ended[SAVED_RUNS_KEPT];
+    // When the latest runs to end began, or 0. Another copy of the program may have one open, or a
+    // backup may hold it, and neither must bring it back.
+    int64_t ended[SAVED_RUNS_ENDS_KEPT];
 } SavedRuns;
 
 Store saved_runs_store(const char *folder);
@@ -44,3 +45,12 @@ typedef enum RunSaving {
 // Saves the run as its next revision, or ends it if it has no ships. The error is left alone unless
 // the user should be told something, which a save that is done may be too.
 RunSaving saved_runs_save(SavedRuns *runs, SavedRun *run, const char *folder, Error *error);
+
+typedef struct RunsMerged {
+    int taken;   // new here, or further on
+    int ended;   // left out, since they have ended here
+    int no_room; // left out, since none makes way for them
+} RunsMerged;
+
+// Never removes a run, revives one, or gives back a ship that one has lost.
+RunsMerged saved_runs_merge(SavedRuns *runs, const SavedRuns *other);

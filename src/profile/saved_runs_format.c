@@ -183,7 +183,7 @@ static bool read_ended(SavedRuns *runs, const Record *record, Error *error) {
     static const char *const required[] = {"began", NULL};
     Fields fields = {record, error, record_check_keys(record, required, record_no_keys, error)};
     int last = 0;
-    while (last + 1 < SAVED_RUNS_KEPT && runs->ended[last]) {
+    while (last + 1 < SAVED_RUNS_ENDS_KEPT && runs->ended[last]) {
         last++;
     }
     runs->ended[last] = whole(&fields, "began", (Range){1, 1e11});
@@ -248,7 +248,7 @@ static void write_records(const void *contents, FILE *file) {
     for (int i = 0; i < runs->count; i++) {
         write_run(file, &runs->all[i]);
     }
-    for (int i = 0; i < SAVED_RUNS_KEPT && runs->ended[i]; i++) {
+    for (int i = 0; i < SAVED_RUNS_ENDS_KEPT && runs->ended[i]; i++) {
         fprintf(file, "ended began=%" PRId64 "\n", runs->ended[i]);
     }
 }

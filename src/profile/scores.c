@@ -193,6 +193,14 @@ static Score insert(Scores *scores, const Score *score) {
     return displaced;
 }
 
+void scores_add(Scores *scores, const Score *score) {
+    const Ranking ranking = ranking_of(scores, score);
+    const int index = displaced_by(ranking, score);
+    if (index == ranking.count || ranking.entries[index].points < score->points) {
+        insert(scores, score);
+    }
+}
+
 static void withdraw(Scores *scores, const Score *score) {
     const int index = index_of(scores, score);
     if (index >= 0) {

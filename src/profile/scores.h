@@ -104,6 +104,9 @@ void scores_set_name(Score *score, const char *name);
 // Its place among its rivals, whatever name it has there; -1 if it is not listed.
 int scores_find(const Scores *scores, const Score *score);
 
+// Adds it in memory, unless a score that is as good would have to make way.
+void scores_add(Scores *scores, const Score *score);
+
 Store scores_store(const char *folder);
 
 // This and scores_file take in what other copies of the program have saved meanwhile.

@@ -201,3 +201,38 @@ bool settings_save(const Settings *settings, Settings *saved, const char *folder
     *saved = quiet ? *settings : *saved;
     return quiet;
 }
+
+static int merge_controls(Settings *settings, const Settings *other) {
+    Settings merged = *settings;
+    int changed = 0;
+    for (int control = 0; control < CONTROLS; control++) {
+        const Button *usual = control_table[control].usual;
+        const size_t size = sizeof merged.buttons[0];
+        if (memcmp(merged.buttons[control], usual, size) == 0 &&
+            memcmp(other->buttons[control], usual, size) != 0) {
+            memcpy(merged.buttons[control], other->buttons[control], size);
+            changed++;
+        }
+    }
+    if (binds_a_button_twice(&merged)) {
+        return 0;
+    }
+    *settings = merged;
+    return changed;
+}
+
+// The other's usual values are never taken, so they cannot undo a preference for reduced motion.
+int settings_merge(Settings *settings, const Settings *other) {
+    int changed = 0;
+    for (int setting = 0; setting < SETTINGS; setting++) {
+        const unsigned bit = 1U << (unsigned)setting;
+        const int usual = setting_table[setting].usual;
+        if ((settings->values[setting] == usual || settings->unchosen & bit) &&
+            other->values[setting] != usual) {
+            settings->values[setting] = other->values[setting];
+            settings->unchosen &= ~bit;
+            changed++;
+        }
+    }
+    return changed + merge_controls(settings, other);
+}

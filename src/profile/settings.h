@@ -85,3 +85,6 @@ Store settings_store(const char *folder);
 // Writes only what differs from `saved`, and brings that up to date. What another copy of the
 // program has changed meanwhile stays in the file.
 bool settings_save(const Settings *settings, Settings *saved, const char *folder, Error *error);
+
+// Takes the other's value wherever this one is still the usual. Returns how many changed.
+int settings_merge(Settings *settings, const Settings *other);

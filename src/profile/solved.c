@@ -51,3 +51,11 @@ bool solved_add(Solved *solved, const char *lesson, const char *folder, Error *e
     const Store store = solved_store(folder);
     return store_update(&store, solved, include, lesson, error);
 }
+
+int solved_merge(Solved *solved, const Solved *other) {
+    const int before = solved->count;
+    for (int i = 0; i < other->count; i++) {
+        include(solved, other->lessons[i]);
+    }
+    return solved->count - before;
+}

@@ -17,3 +17,6 @@ Store solved_store(const char *folder);
 
 // Also takes in what another copy of the program has saved meanwhile.
 bool solved_add(Solved *solved, const char *lesson, const char *folder, Error *error);
+
+// Returns how many were new.
+int solved_merge(Solved *solved, const Solved *other);

@@ -90,3 +90,16 @@ bool stars_add(Stars *stars, const TableResult *result, const char *folder, Erro
     const Store store = stars_store(folder);
     return store_update(&store, stars, merge, result, error);
 }
+
+int stars_merge(Stars *stars, const Stars *other) {
+    int bettered = 0;
+    for (const TableResult *result = other->results; result < other->results + other->count;
+         result++) {
+        const TableResult before = stars_of(stars, result->table);
+        merge(stars, result);
+        const TableResult after = stars_of(stars, result->table);
+        bettered += after.stars != before.stars || after.strokes != before.strokes ||
+                    after.score != before.score;
+    }
+    return bettered;
+}

@@ -33,3 +33,6 @@ Store stars_store(const char *folder);
 
 // Also takes in what another copy of the program has saved meanwhile.
 bool stars_add(Stars *stars, const TableResult *result, const char *folder, Error *error);
+
+// Returns how many tables' results got better.
+int stars_merge(Stars *stars, const Stars *other);

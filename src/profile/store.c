@@ -1,9 +1,17 @@
 #include "profile/store.h"
 
-enum { LARGEST_FILE = 1 << 20, MOST_SET_ASIDE = 1000 };
+enum { MOST_SET_ASIDE = 1000 };
 
 static FilePath path_of(const Store *store, const char *ending) {
     return file_path(store->folder, text_format("%s%s", store->name, ending).text);
+}
+
+FilePath store_path(const Store *store) {
+    return path_of(store, ".txt");
+}
+
+int store_lock(const Store *store) {
+    return store->folder ? file_lock(path_of(store, ".lock").text) : -1;
 }
 
 typedef struct Parse {
@@ -57,6 +65,19 @@ Soundness store_parse(const Store *store, Text text, void *contents, Error *erro
     return parse.newer ? STORE_FOREIGN : STORE_DAMAGED;
 }
 
+bool store_parse_part(const Store *store, RecordReader *reader, void *contents, Error *error) {
+    const size_t length = reader->rest.length;
+    for (Parse parse = {0}; !parse.ended;) {
+        if (!reader->rest.length || length - reader->rest.length > STORE_LARGEST_FILE) {
+            return error_fail(error, "'%s' does not end; expected 'end' within 1 MiB", store->name);
+        }
+        if (!parse_line(store, reader, &parse, contents, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void store_print(const Store *store, const void *contents, FILE *file) {
     fprintf(file, "%s version=%d\n", store->name, store->version);
     store->write(contents, file);
@@ -64,14 +85,14 @@ void store_print(const Store *store, const void *contents, FILE *file) {
 }
 
 bool store_exists(const Store *store) {
-    return store->folder && file_exists(path_of(store, ".txt").text);
+    return store->folder && file_exists(store_path(store).text);
 }
 
-static Soundness read_file(const Store *store, void *contents, Bytes *bytes, Error *error) {
+Soundness store_read(const Store *store, void *contents, Bytes *bytes, Error *error) {
     if (!store_exists(store)) {
         return STORE_WHOLE;
     }
-    return file_read(path_of(store, ".txt").text, LARGEST_FILE, bytes, error)
+    return file_read(store_path(store).text, STORE_LARGEST_FILE, bytes, error)
                ? store_parse(store, bytes_text(bytes), contents, error)
                : STORE_FOREIGN;
 }
@@ -85,21 +106,25 @@ static bool set_aside(const Store *store, const Bytes *bytes, FilePath *copy, Er
     return file_write(copy->text, bytes_text(bytes), error);
 }
 
-static bool write_file(const Store *store, const void *contents, Error *error) {
+bool store_write(const Store *store, const void *contents, Error *error) {
     SafeFile file;
-    if (!safe_file_open(&file, path_of(store, ".txt").text, error)) {
+    if (!safe_file_open(&file, store_path(store).text, error)) {
         return false;
     }
     store_print(store, contents, file.stream);
+    if (ftell(file.stream) > STORE_LARGEST_FILE) { // it could never be read again
+        safe_file_abandon(&file);
+        return error_fail(error, "%s.txt would be too large; expected at most 1 MiB", store->name);
+    }
     return safe_file_commit(&file, error);
 }
 
 bool store_update(const Store *store, void *contents,
                   void (*change)(void *contents, const void *how), const void *how, Error *error) {
-    const int lock = store->folder ? file_lock(path_of(store, ".lock").text) : -1;
+    const int lock = store_lock(store);
     Bytes bytes = {0};
     Error fault;
-    const Soundness soundness = read_file(store, contents, &bytes, &fault);
+    const Soundness soundness = store_read(store, contents, &bytes, &fault);
     if (change) {
         change(contents, how);
     }
@@ -109,11 +134,11 @@ bool store_update(const Store *store, void *contents,
         quiet = error_fail(error, "%s. It is left as it is, and changes will not be saved.",
                            fault.text);
     } else if (soundness == STORE_DAMAGED) {
-        quiet = set_aside(store, &bytes, &copy, error) && write_file(store, contents, error) &&
+        quiet = set_aside(store, &bytes, &copy, error) && store_write(store, contents, error) &&
                 error_fail(error, "%s. The rest was kept, and the damaged file is now %s",
                            fault.text, copy.text);
     } else if (change && store->folder) {
-        quiet = write_file(store, contents, error);
+        quiet = store_write(store, contents, error);
     }
     array_free(&bytes);
     file_unlock(lock);

@@ -5,6 +5,8 @@
 #include "base/record.h"
 #include "system/file.h"
 
+enum { STORE_LARGEST_FILE = 1 << 20 };
+
 typedef struct Store {
     const char *folder; // ends in a separator; NULL to keep nothing on disk
     const char *name;   // of the heading, and with ".txt" of the file
@@ -22,6 +24,10 @@ typedef enum Soundness {
 // The error describes the first fault, unless the text is whole.
 Soundness store_parse(const Store *store, Text text, void *contents, Error *error);
 
+// Reads a store that is part of a longer text, from its heading to its `end`. It stops at the first
+// fault, on the reader's line.
+bool store_parse_part(const Store *store, RecordReader *reader, void *contents, Error *error);
+
 // Writes what store_parse reads.
 void store_print(const Store *store, const void *contents, FILE *file);
 
@@ -35,3 +41,12 @@ bool store_load(const Store *store, void *contents, Error *error);
 // so that two copies of the program cannot lose each other's changes.
 bool store_update(const Store *store, void *contents,
                   void (*change)(void *contents, const void *how), const void *how, Error *error);
+
+// ---- The steps of store_update, for a change to several stores at once
+
+int store_lock(const Store *store);
+FilePath store_path(const Store *store);
+
+// `bytes` gets the file as it is.
+Soundness store_read(const Store *store, void *contents, Bytes *bytes, Error *error);
+bool store_write(const Store *store, const void *contents, Error *error);

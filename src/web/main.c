@@ -34,7 +34,7 @@ void EXPORTED(web_follow)(bool back);
 void EXPORTED(web_paste)(void);
 bool EXPORTED(web_admit_file)(double size);
 void EXPORTED(web_name_file)(void);
-void EXPORTED(web_open_file)(void);
+void EXPORTED(web_open_file)(bool backup);
 void EXPORTED(web_notify)(void);
 void EXPORTED(web_stop)(void);
 bool EXPORTED(web_has_unsaved_work)(void);
@@ -159,7 +159,9 @@ static void copy_link(void) {
 
 static void ask_browser(void) {
     if (site.shell->app.browser_request == BROWSER_OPEN_FILE) {
-        page_pick_file();
+        page_pick_file(false);
+    } else if (site.shell->app.browser_request == BROWSER_OPEN_BACKUP) {
+        page_pick_file(true);
     } else if (site.shell->app.browser_request == BROWSER_COPY_LINK) {
         copy_link();
     } else if (site.shell->app.browser_request == BROWSER_COPY_GIVEN_LINK) {
@@ -273,8 +275,10 @@ void web_name_file(void) {
     site.file_name = text_format("%s", page_inbox().start);
 }
 
-void web_open_file(void) {
-    shell_open_file(site.shell, (Route){.source = site.file_name.text, .text = page_inbox()});
+void web_open_file(bool backup) {
+    shell_open_file(site.shell, (Route){.to = backup ? SCREEN_IMPORT : SCREEN_LAB,
+                                        .source = site.file_name.text,
+                                        .text = page_inbox()});
 }
 
 void web_notify(void) {

@@ -6,6 +6,7 @@
 #include "app/places.h"
 #include "app/table_driver.h"
 #include "game/rules/ship.h"
+#include "profile/backup.h"
 
 static void fill_scores(Shell *shell) {
     for (int i = 0; i < 2 * BOARDS * SCORES_KEPT; i++) {
@@ -156,6 +157,7 @@ static void save_runs(Shell *shell, int count) {
         SavedRun *run = &runs->all[i];
         *run = (SavedRun){.began = 1 + i,
                           .revision = 1,
+                          .edition = 3,
                           .setup = game_setup(&run_mode, 1),
                           .standing = {.sector = 10 - i, .lives = 6 - i / 2}};
         run->setup.players = 1 + i % 2;
@@ -430,6 +432,20 @@ static void offer_a_draft(Shell *shell) {
     shell_offer_draft(shell);
 }
 
+static void offer_a_backup(Shell *shell) {
+    store_scenes(shell);
+    const char *folder = shell->app.launch.folder;
+    const Path path = path_in(folder, "backup.txt");
+    fill_scores(shell);
+    save_many_runs(shell);
+    assert_true(backup_export(&shell->app.profile, path.text, &(Warnings){0}, NULL));
+    put(folder, "runs.txt", "runs version=1\nended began=1\nend\n");
+    put(folder, "scores.txt",
+        "scores version=3\nrun rules=3 points=1 wave=1 when=1 name=\"Ada\"\nend\n");
+    shell->app.profile.folder = folder;
+    shell_open_file(shell, (Route){.source = path.text});
+}
+
 static void open_scene_menu(Shell *shell) {
     store_scenes(shell);
     go(shell, SCREEN_SCENES);
@@ -575,6 +591,7 @@ static const View views[] = {
     {"scenes-deleted", SCREEN_TITLE, SCREEN_SCENES, delete_a_scene},
     {"scenes-draft", SCREEN_TITLE, SCREEN_DRAFT, offer_a_draft},
     {"scenes-tables", SCREEN_TITLE, SCREEN_TABLES, list_own_tables},
+    {"import", SCREEN_TITLE, SCREEN_IMPORT, offer_a_backup},
     {"no-scores", SCREEN_TITLE, SCREEN_SCORES, NULL},
     {"scores", SCREEN_TITLE, SCREEN_SCORES, fill_scores},
     {"scores-tables", SCREEN_TITLE, SCREEN_SCORES, turn_to_tables},

@@ -1,7 +1,7 @@
 key_names = executable('key_names', 'key_names.c', dependencies: app_dep, build_by_default: false)
 
 # Scripts, because these tests start processes and read JSON and CSV as a user's script would.
-foreach name : ['build', 'commands', 'demo', 'figures', 'learn', 'plugins', 'tables', 'window']
+foreach name : ['backup', 'build', 'commands', 'demo', 'figures', 'learn', 'plugins', 'tables', 'window']
   test(
     'cli' / name,
     python,

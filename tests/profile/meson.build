@@ -1,4 +1,5 @@
 view_tests += [
+  'profile/backup',
   'profile/document',
   'profile/drafts',
   'profile/results',

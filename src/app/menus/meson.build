@@ -1,4 +1,5 @@
 app_sources += files(
+  'backup.c',
   'bindings.c',
   'help.c',
   'key_list.c',

@@ -1,5 +1,6 @@
 // The menu that changes the settings.
 
+#include "app/menus/backup.h"
 #include "app/menus/menus.h"
 
 static void set(Call call) {
@@ -38,6 +39,8 @@ static void settings_draw(Layer *layer, App *app) {
         add_setting(app, &menu, (Setting)setting);
     }
     menu_add(app->ui, &menu, link_to("Controls", SCREEN_CONTROLS));
+    menu_add(app->ui, &menu, (Widget){.label = "Export a backup", .act = choose_export});
+    menu_add(app->ui, &menu, (Widget){.label = "Import a backup", .act = choose_import});
     ui_menu_dialog(app->ui, &menu, &layer->scroll,
                    (Dialog){.title = "Settings",
                             .size.x = 560,

@@ -193,10 +193,11 @@ static void draw_caption(const SceneList *list, App *app, Rect rest) {
 static void scenes_draw(Layer *layer, App *app) {
     Ui *ui = app->ui;
     SceneList *list = layer->state;
-    if (list->stale) {
+    if (list->stale || list->imports != app->profile.imports) {
         drafts_list(app->launch.folder, app->document ? app->document->draft : 0, &list->drafts);
         stored_list(app->launch.folder, &list->stored);
         list->stale = false;
+        list->imports = app->profile.imports;
     }
     // A finger cannot select without opening, and the lab shows the caption anyway.
     const bool captioned = !ui_on_touch(ui) && ui_page(ui).max.x >= CAPTION_FROM_WIDTH;

@@ -6,7 +6,8 @@
 typedef struct SceneList {
     Drafts drafts;
     StoredScenes stored;
-    bool stale; // the folder must be read again
+    bool stale;  // the folder must be read again
+    int imports; // the profile's count, when it was read
 
     StoredScene chosen;          // that the dialogs are about
     ARRAY(DeletedScene) deleted; // since the list opened, the latest last

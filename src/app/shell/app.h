@@ -32,6 +32,7 @@ typedef struct Request {
 typedef enum BrowserRequest {
     BROWSER_NOTHING,
     BROWSER_OPEN_FILE,
+    BROWSER_OPEN_BACKUP,
     BROWSER_COPY_LINK,      // to what is open
     BROWSER_COPY_GIVEN_LINK // App.given_link
 } BrowserRequest;

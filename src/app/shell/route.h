@@ -46,6 +46,7 @@ typedef enum ScreenId {
     SCREEN_SETTINGS,
     SCREEN_CONTROLS,
     SCREEN_REBIND,
+    SCREEN_IMPORT,
     SCREEN_HELP,
     SCREEN_KEYS,
     SCREENS,

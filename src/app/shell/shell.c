@@ -5,6 +5,7 @@
 #include "app/shell/thumbs.h"
 #include "app/shell/unsaved.h"
 #include "game/tables.h"
+#include "profile/backup.h"
 #include "view/kit/light_theme.h"
 
 Shell *shell_create(const Launch *launch, const Screen *const screens[SCREENS]) {
@@ -52,8 +53,34 @@ bool shell_open(Shell *shell, Route route, Error *error) {
     return true;
 }
 
+static void interrupt(Shell *shell) {
+    Layer *top = shell_top(shell);
+    if (top->screen->interrupt) {
+        top->screen->interrupt(top, &shell->app);
+    }
+}
+
+// The question goes over whatever is open, but takes the place of one about another backup.
+static void ask_to_import(Shell *shell, Route route) {
+    Layer question;
+    Error error;
+    route.to = SCREEN_IMPORT;
+    if (!layer_open(shell, &route, &question, &error)) {
+        app_warn(&shell->app, &error);
+        return;
+    }
+    for (int i = 0; i < shell->depth; i++) {
+        if (shell->layers[i].screen == question.screen) {
+            stack_close_down_to(shell, i);
+        }
+    }
+    interrupt(shell);
+    shell_grant_requests(shell);
+    stack_push(shell, question);
+}
+
 // A table that cannot be played yet opens where it can be finished.
-void shell_open_file(Shell *shell, Route route) {
+static void open_scene(Shell *shell, Route route) {
     Error error;
     route.to = SCREEN_LAB;
     route.document = route_open_document(&route, shell->app.launch.folder, &error);
@@ -65,6 +92,19 @@ void shell_open_file(Shell *shell, Route route) {
     } else if (route.to == SCREEN_EDITOR) {
         ui_notify(&shell->ui, "This table is not ready to play. Play table says what it lacks.");
     }
+}
+
+void shell_open_file(Shell *shell, Route route) {
+    Bytes file = {0};
+    const bool read =
+        !route.text.start && file_read(route.source, BACKUP_LARGEST_FILE, &file, NULL);
+    const Text text = read ? bytes_text(&file) : route.text;
+    if (route.to == SCREEN_IMPORT || backup_is_meant(text)) {
+        ask_to_import(shell, (Route){.source = route.source, .text = text});
+    } else {
+        open_scene(shell, route);
+    }
+    array_free(&file);
 }
 
 void shell_offer_draft(Shell *shell) {
@@ -136,13 +176,6 @@ void shell_grant_requests(Shell *shell) {
 void shell_refresh(Shell *shell) {
     if (shell->widgets_stale) {
         shell_draw(shell);
-    }
-}
-
-static void interrupt(Shell *shell) {
-    Layer *top = shell_top(shell);
-    if (top->screen->interrupt) {
-        top->screen->interrupt(top, &shell->app);
     }
 }
 

@@ -13,8 +13,8 @@ void shell_destroy(Shell *shell);
 // On failure, whatever was running is left alone. A root waits for an answer about unsaved work.
 bool shell_open(Shell *shell, Route route, Error *error);
 
-// Opens the route's file or text: as a table if it was made as one, and otherwise in the lab. Tells
-// the user if it cannot.
+// Opens the route's file or text: as a backup or a table if it was made as one, and otherwise in
+// the lab. If the route is to SCREEN_IMPORT, it must be a backup. Tells the user if it cannot.
 void shell_open_file(Shell *shell, Route route);
 
 // Closes the top screen, unless it is the root.

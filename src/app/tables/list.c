@@ -28,6 +28,7 @@ typedef struct List {
     int for_one, built_in;
     int suggested; // for one player; it has the focus at first
     int players;
+    int imports; // the profile's count, when the user's own were read
 } List;
 
 static void list_free(List *list) {
@@ -49,7 +50,12 @@ static bool add_entry(List *list, Phrase name, Error *error) {
     return started;
 }
 
-static void add_own_entries(List *list, const char *folder) {
+static void read_own_entries(List *list, const App *app) {
+    const char *folder = app->launch.folder;
+    while (list->entries.count > (size_t)list->built_in) {
+        game_free(&list->entries.items[--list->entries.count].game);
+    }
+    list->imports = app->profile.imports;
     StoredScenes stored = {0};
     stored_list(folder, &stored);
     ARRAY_EACH (const StoredScene, scene, &stored) {
@@ -97,7 +103,7 @@ static void *list_open(App *app, const Route *route, Error *error) {
     }
     list->suggested = first_unfinished(list, &app->profile.stars);
     list->built_in = (int)list->entries.count;
-    add_own_entries(list, app->launch.folder);
+    read_own_entries(list, app);
     return list;
 }
 
@@ -263,6 +269,9 @@ static void draw_place(List *list, App *app, Rect window, Rect cell, int place) 
 static void list_draw(Layer *layer, App *app) {
     List *list = layer->state;
     Ui *ui = app->ui;
+    if (list->imports != app->profile.imports) {
+        read_own_entries(list, app);
+    }
     const int count =
         (int)list->entries.count - (list->players > 1 ? 0 : list->built_in - list->for_one);
     const bool narrow = ui_page(ui).max.x < 2 * ui_page(ui).max.y / 3;

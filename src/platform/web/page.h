@@ -58,7 +58,7 @@ Stored IMPORTED(storage_remove)(const char *key);
 Stored IMPORTED(storage_rename)(const char *key, const char *new_key);
 void IMPORTED(storage_list)(const char *prefix); // the rest of each key, and a NUL
 void IMPORTED(download)(const char *name, const char *bytes, size_t length);
-void IMPORTED(pick_file)(void);
+void IMPORTED(pick_file)(bool backup);
 
 // address.js. A new entry in the history is one that Back returns from.
 void IMPORTED(set_address)(const char *link, size_t length, bool new_entry);

@@ -1,4 +1,5 @@
 app_tests += [
+  'app/menus/backup',
   'app/menus/keys',
   'app/menus/menus',
   'app/menus/save',

@@ -21,7 +21,7 @@ export interface Exports {
   web_outline(): number; // an Outline as JSON, or 0 if the last will do for now
   web_name_file(): void; // inbox: the name of the file that comes next
   web_admit_file(size: number): boolean;
-  web_open_file(): void; // inbox: its contents
+  web_open_file(backup: boolean): void; // inbox: its contents
   web_notify(): void; // inbox: the message
   web_stop(): void;
   web_has_unsaved_work(): boolean;

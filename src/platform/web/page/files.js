@@ -9,19 +9,20 @@ const [STORED, NOTHING, FULL, BLOCKED] = [0, 1, 2, 3];
 const DOWNLOAD_MS = 60_000;
 
 const picker = element('file', HTMLInputElement);
+let pickingBackup = false;
 
-/** @param {File | undefined} file */
-async function open(file) {
+/** @type {(file: File | undefined, backup: boolean) => Promise<void>} */
+async function open(file, backup) {
   if (!file || !program.web_admit_file(file.size)) return;
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) {
-    notify(`${file.name}: cannot be read; expected a scene file`);
+    notify(`${file.name}: cannot be read; expected a scene or a backup`);
     return;
   }
   post(file.name);
   program.web_name_file();
   post(new Uint8Array(bytes));
-  program.web_open_file();
+  program.web_open_file(backup);
 }
 
 /** @type {(name: string, contents: Blob) => void} */
@@ -61,13 +62,13 @@ function rename(key, newKey) {
 
 export function watchFiles() {
   picker.addEventListener('change', () => {
-    open(picker.files?.[0]);
+    open(picker.files?.[0], pickingBackup);
     picker.value = ''; // so that the same file can be picked again
   });
   window.addEventListener('dragover', (event) => event.preventDefault());
   window.addEventListener('drop', (event) => {
     event.preventDefault();
-    open(event.dataTransfer?.files[0]);
+    open(event.dataTransfer?.files[0], false);
   });
 }
 
@@ -97,5 +98,8 @@ export const files = {
   storage_remove: (key) => change(() => localStorage.removeItem(textAt(key))),
   storage_rename: (key, newKey) => change(() => rename(textAt(key), textAt(newKey))),
   download: (name, address, length) => download(textAt(name), new Blob([bytesAt(address, length)])),
-  pick_file: () => picker.click(),
+  pick_file(backup) {
+    pickingBackup = Boolean(backup);
+    picker.click();
+  },
 };
