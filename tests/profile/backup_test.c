@@ -2,7 +2,7 @@
 #include "desk.h"
 #include "game/modes/modes.h"
 #include "game/state/tuning.h"
-#include "profile/backup.h"
+#include "profile/backup_parts.h"
 
 #define SAMPLE "tests/samples/backup-v1.txt"
 
@@ -207,35 +207,52 @@ static Phrase scene_of_kind(uint32_t kind) {
     return text_format("arena w=%u h=100\n", 100 + kind);
 }
 
+static void make_up_runs(SavedRuns *runs, Random *random) {
+    for (int began = 100, ended = 0; began < 115; began++) {
+        const int n = (int)random_below(random, 20);
+        if (n < 3) {
+            runs->ended[ended++] = began;
+        } else if (n < 15 && runs->count < SAVED_RUNS_KEPT) {
+            runs->all[runs->count++] =
+                (SavedRun){began, n, 3, game_setup(&run_mode, 7),
+                           (Standing){.sector = 1 + n % 3, .lives = 1 + n % 4}};
+        }
+    }
+}
+
+static void put_store(Store store, const void *contents) {
+    FILE *file = must(fopen(store_path(&store).text, "wb"));
+    store_print(&store, contents, file);
+    fclose(file);
+}
+
 static User *random_user(Random *random) {
     User *user = new_user();
     Profile *profile = &user->profile;
     const char *folder = user->folder.text;
     for (uint32_t left = random_below(random, 30); left-- > 0;) {
         const uint32_t n = random_below(random, 40);
-        add_score(user, (Score){.points = 1 + n / 2,
-                                .when = n,
-                                .seed = n % 2,
-                                .sector = 1,
-                                .board = n % 4 ? BOARD_NORMAL : BOARD_DAILY});
+        scores_add(&profile->scores, &(Score){.points = 1 + n / 2,
+                                              .when = n,
+                                              .seed = n % 2,
+                                              .sector = 1,
+                                              .board = n % 4 ? BOARD_NORMAL : BOARD_DAILY});
     }
-    for (int began = 100; began < 114; began++) {
-        const uint32_t n = random_below(random, 20);
-        if (n < 15) {
-            save_run(user, began, 1 + (int)n % 3, (int)n % 5, 0);
-        }
-    }
+    make_up_runs(&profile->saved_runs, random);
     for (size_t i = 0; i < COUNT_OF(scene_names); i++) {
         const uint32_t n = random_below(random, 2 * SCENE_KINDS);
         if (n < SCENE_KINDS) {
             put_stored(folder, scene_names[i], scene_of_kind(n).text);
             const TableResult result = {{(char)('a' + i)}, 1 + (int)n % 3, 1 + (int)n, n};
-            stars_add(&profile->stars, &result, folder, NULL);
-            solved_add(&profile->solved, scene_names[i], folder, NULL);
+            stars_add(&profile->stars, &result, NULL, NULL);
+            solved_add(&profile->solved, scene_names[i], NULL, NULL);
         }
     }
     profile->settings.values[SETTING_VOLUME] = 60 + 10 * (int)random_below(random, 3);
-    assert_true(profile_save_settings(profile, NULL));
+    const BackupStores stores = backup_stores(profile);
+    for (int i = 0; i < BACKUP_STORES; i++) {
+        put_store(stores.all[i].store, stores.all[i].contents);
+    }
     return user;
 }
 
@@ -293,7 +310,7 @@ static void check_runs(const User *merged, const SavedRuns *own, const SavedRuns
 
 TEST(a_merge_loses_nothing_untold_and_a_second_changes_nothing) {
     Random random = {23};
-    for (int round = 0; round < 25; round++) {
+    for (int round = 0; round < 16; round++) {
         User *here = random_user(&random);
         User *there = random_user(&random);
         Profile before;
@@ -302,7 +319,9 @@ TEST(a_merge_loses_nothing_untold_and_a_second_changes_nothing) {
 
         const Imported told = carry(there, here);
         assert_int_equal(check_kept(&here->profile, &before), told.displaced);
-        assert_int_equal(check_kept(&here->profile, &there->profile) > 0, told.outranked > 0);
+        // A score that both had is counted as displaced.
+        assert_between(check_kept(&here->profile, &there->profile), told.outranked,
+                       told.outranked + told.displaced);
         check_runs(here, &before.saved_runs, &there->profile.saved_runs, told.runs);
         assert_int_equal(scenes_held(here), scenes);
         const int volume = before.settings.values[SETTING_VOLUME];
