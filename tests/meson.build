@@ -59,6 +59,7 @@ foreach layer : [
   {'tests': app_tests, 'code': app_dep},
 ]
   foreach name : layer['tests']
+    is_portable = name.split('/')[0] in ['system', 'profile'] or name.endswith('/own_threads')
     test(
       name,
       executable(
@@ -67,6 +68,7 @@ foreach layer : [
         dependencies: [support, layer['code']],
         build_by_default: false,
       ),
+      suite: is_portable ? ['windows'] : [], # these run under wine too
       workdir: meson.project_source_root(),
       env: test_env,
       timeout: 300,
@@ -77,3 +79,6 @@ endforeach
 subdir('bench')
 subdir('fuzz')
 subdir('same_bits')
+
+# library/windows.sh compiles this itself. Here it is listed for the linter.
+executable('threads', 'library/threads.c', dependencies: carom_dep, build_by_default: false)

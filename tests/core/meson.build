@@ -11,6 +11,7 @@ core_tests += [
   'core/query/joins',
   'core/query/query',
   'core/parallel/choice',
+  'core/parallel/own_threads',
   'core/parallel/regions',
   'core/scene/falling',
   'core/scene/polygons',

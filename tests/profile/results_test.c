@@ -2,8 +2,7 @@
 
 #include "profile/desk.h"
 #include "profile/profile.h"
-
-#include <sys/stat.h>
+#include "support/os.h"
 
 static Profile *start(const char *folder) {
     Profile *profile = memory_zeroed(1, sizeof *profile);
@@ -89,7 +88,7 @@ TEST(a_score_that_could_not_be_written_is_kept_until_it_can_be) {
     Profile *profile = start(folder.text);
     assert_false(file(profile, &(ScoreEntry){0}, BOARD_NORMAL, 100));
     reload(profile);
-    assert_int_equal(mkdir(folder.text, 0700), 0);
+    make_folder(folder.text);
     assert_true(file(profile, &(ScoreEntry){0}, BOARD_NORMAL, 200));
     finish(profile);
     profile = start(folder.text);

@@ -53,7 +53,7 @@ TEST(version_1_opens_whole) {
 
     const FilePath path = file_path(new_folder().text, "again.txt");
     const Store store = saved_runs_store(NULL);
-    FILE *file = must(fopen(path.text, "w"));
+    FILE *file = must(fopen(path.text, "wb"));
     store_print(&store, &runs, file);
     fclose(file);
     char *again = read_file(path.text);

@@ -2,10 +2,7 @@
 
 #include "profile/desk.h"
 #include "profile/profile.h"
-
-#include <signal.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include "support/os.h"
 
 #define ARENA "arena w=400 h=300 version=2 # written by hand\n"
 #define CUE "circle x=50 y=60 r=10 ROLE = cue\n"
@@ -82,15 +79,51 @@ TEST(an_unused_name_counts_on_and_still_fits) {
                         text_format("%.61s 2", name.text).text);
 }
 
-static FilePath be_killed_while_saving(const char *path) {
-    const pid_t child = fork();
-    if (child == 0) {
-        SafeFile file;
-        safe_file_open(&file, path, NULL);
-        raise(SIGKILL);
+static size_t count_stored(const char *folder) {
+    StoredScenes list = {0};
+    stored_list(folder, &list);
+    const size_t count = list.count;
+    array_free(&list);
+    return count;
+}
+
+TEST(names_that_windows_forbids_are_stored_like_any_other) {
+    static const char *const names[] = {
+        "CON",  "nul", "aux.x", "PRN .a",     "COM1",   "lpt\u00B2", "CONOUT$",     "console",
+        "dot.", "dot", "dot ",  ":*?\"<>|\\", "C:maze", "%43ON",     "\u0416\u65E5"};
+    const FilePath folder = new_folder();
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        assert_false(stored_exists(folder.text, names[i]));
+        const Phrase text = text_format("# %zu\n", i);
+        assert_true(file_write(stored_path(folder.text, names[i]).text, text_of(text.text), NULL));
     }
-    assert_int_equal(waitpid(child, NULL, 0), child);
-    const FilePath left = file_path(path, text_format(".%d-0.tmp", child).text);
+    assert_int_equal(count_stored(folder.text), COUNT_OF(names));
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        assert_holds(folder.text, names[i], text_format("# %zu\n", i).text);
+    }
+    // Elsewhere it is the file that earlier releases wrote.
+    assert_string_equal(stored_file_name("CON").text,
+                        file_name_is_reserved("CON") ? "%43ON.scene" : "CON.scene");
+}
+
+TEST(names_that_differ_only_in_case_never_overwrite_each_other) {
+    const FilePath folder = new_folder();
+    put_stored(folder.text, "Maze", ARENA CUE);
+    assert_true(stored_rename(folder.text, "Maze", "maze", NULL));
+    StoredScenes list = {0};
+    stored_list(folder.text, &list);
+    assert_string_equal(list.items[0].name.text, "maze");
+    array_free(&list);
+
+    Document *document = open_new(folder.text);
+    assert_int_equal(save(document, "MAZE", SAVE_KEEP_BOTH), SAVE_DONE);
+    document_close(document);
+    assert_holds(folder.text, "maze", ARENA CUE);
+    assert_int_equal(count_stored(folder.text), 2);
+}
+
+static FilePath be_killed_while_saving(const char *path) {
+    const FilePath left = file_path(path, text_format(".%ld-0.tmp", crash_while_saving(path)).text);
     assert_true(file_exists(left.text));
     return left;
 }
@@ -118,4 +151,6 @@ TEST(what_a_killed_save_leaves_goes_at_the_next_start_or_save) {
 RUN_TESTS(CASE(the_list_tells_tables_from_other_scenes_and_keeps_unfinished_ones),
           CASE(renaming_duplicating_and_undeleting_keep_every_byte_and_replace_nothing),
           CASE(an_unused_name_counts_on_and_still_fits),
+          CASE(names_that_windows_forbids_are_stored_like_any_other),
+          CASE(names_that_differ_only_in_case_never_overwrite_each_other),
           CASE(what_a_killed_save_leaves_goes_at_the_next_start_or_save))

@@ -1,7 +1,7 @@
 #include "support/check.h"
 
-#include <limits.h>
-#include <sys/stat.h>
+#include "support/os.h"
+#include "system/memory.h"
 
 void check_between(double value, double low, double high, const char *what, const char *file,
                    int line) {
@@ -26,31 +26,22 @@ void *must(void *pointer) {
     return pointer;
 }
 
-const char *scratch_folder(void) {
-    static char path[PATH_MAX];
-    mkdir(SCRATCH_FOLDER, 0777);
-    snprintf(path, sizeof path, "%s/XXXXXX", SCRATCH_FOLDER);
-    return must(mkdtemp(path));
-}
-
 void write_file(const char *path, const char *contents, size_t length) {
-    FILE *file = must(fopen(path, "wb"));
+    FILE *file = must(open_file(path, "wb"));
     assert_int_equal(fwrite(contents, 1, length, file), length);
     assert_int_equal(fclose(file), 0);
 }
 
 char *read_file(const char *path) {
-    FILE *file = fopen(path, "rb");
+    FILE *file = open_file(path, "rb");
     if (!file) {
         fail_msg("cannot read %s", path);
     }
-    char *text = NULL;
-    size_t length = 0;
-    FILE *copy = must(open_memstream(&text, &length));
+    ARRAY(char) text = {0};
     for (int byte = fgetc(must(file)); byte != EOF; byte = fgetc(file)) {
-        fputc(byte, copy);
+        array_push(&text, (char)byte);
     }
-    fclose(copy);
+    array_push(&text, '\0');
     fclose(file);
-    return text;
+    return text.items;
 }

@@ -1,5 +1,7 @@
 #include "support/rig.h"
 
+#include "system/memory_stream.h"
+
 static Rig rig_parse(const char *text) {
     carom_Scene scene = {0};
     Error error;
@@ -56,13 +58,11 @@ void rig_close(Rig *rig) {
 }
 
 char *rig_text(const Rig *rig) {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *file = must(open_memstream(&text, &length));
+    MemoryStream memory;
+    assert_true(memory_stream_open(&memory));
     const carom_Scene scene = {.world = rig->world, .caption = rig->caption};
-    assert_true(carom_scene_write(&scene, file, NULL));
-    fclose(file);
-    return text;
+    assert_true(carom_scene_write(&scene, memory.stream, NULL));
+    return must(memory_stream_close(&memory));
 }
 
 Rig rig_reloaded(const Rig *rig) {

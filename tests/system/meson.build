@@ -1,1 +1,1 @@
-core_tests += ['system/system']
+core_tests += ['system/files', 'system/system', on_windows ? 'system/windows' : 'system/posix']

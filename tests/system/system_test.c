@@ -1,11 +1,9 @@
 #include "support/check.h"
-#include "system/file.h"
+#include "support/os.h"
+#include "system/clock.h"
+#include "system/memory_stream.h"
 #include "system/scenes.h"
 #include "system/tally.h"
-
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 TEST(every_built_in_scene_loads_and_has_a_caption) {
     assert_true(scene_builtin(0).text[0]);
@@ -18,38 +16,6 @@ TEST(every_built_in_scene_loads_and_has_a_caption) {
         assert_true(scene.caption.title[0] && scene.caption.text[0]);
         carom_world_destroy(scene.world);
     }
-}
-
-TEST(a_dump_to_redirected_output_is_not_overwritten_by_what_follows) {
-    const Phrase path = text_format("%s/output", scratch_folder());
-    fflush(stdout);
-    const int terminal = dup(STDOUT_FILENO);
-    const int output = open(path.text, O_WRONLY | O_CREAT, 0600);
-    dup2(output, STDOUT_FILENO);
-    SafeFile file;
-    Error error;
-    const bool written = safe_file_open(&file, "/dev/stdout", &error) &&
-                         fputs("dump ", file.stream) >= 0 && safe_file_commit(&file, &error) &&
-                         write(STDOUT_FILENO, "summary", 7) == 7;
-    dup2(terminal, STDOUT_FILENO);
-    close(terminal);
-    close(output);
-    assert_true(written);
-    char *text = read_file(path.text);
-    assert_string_equal(text, "dump summary");
-    free(text);
-}
-
-TEST(a_file_past_the_limit_is_refused_unread) {
-    const Phrase path = text_format("%s/large", scratch_folder());
-    write_file(path.text, "12345", 5);
-    Bytes bytes = {0};
-    Error error;
-    assert_false(file_read(path.text, 4, &bytes, &error));
-    assert_contains(error.text, "too large");
-    assert_int_equal(bytes.count, 0);
-    assert_true(file_read(path.text, 5, &bytes, &error));
-    array_free(&bytes);
 }
 
 TEST(a_tally_keeps_bounded_memory_and_exact_extremes) {
@@ -66,93 +32,34 @@ TEST(a_tally_keeps_bounded_memory_and_exact_extremes) {
     tally_free(&tally);
 }
 
-static void check_contents(const char *path, const char *wanted) {
-    char *contents = read_file(path);
-    assert_string_equal(contents, wanted);
-    free(contents);
+TEST(the_clock_advances_in_fine_steps) {
+    const double start = clock_seconds();
+    pause_for(30);
+    assert_between(clock_seconds() - start, 0.01, 100);
+    assert_between(clock_step(), 1e-12, 0.02);
 }
 
-TEST(a_safe_file_changes_only_when_committed) {
-    assert_int_equal(chdir(scratch_folder()), 0);
-    write_file("real", "old", 3);
-    assert_int_equal(symlink("real", "link"), 0);
-    SafeFile file;
-    Error error;
-    for (int commit = 0; commit < 2; commit++) {
-        assert_true(safe_file_open(&file, "link", &error));
-        fputs("new", file.stream);
-        fflush(file.stream);
-        check_contents("real", "old");
-        assert_true(!commit || safe_file_commit(&file, &error));
-        safe_file_abandon(&file);
-        assert_false(file_exists(file.temporary));
+TEST(dates_go_on_past_2038) {
+    assert_in_range(clock_date(), 20250101, 99991231);
+    // Noon in UTC, which is within a day of every time zone.
+    assert_in_range(clock_local_date(1800014400), 20270115, 20270116);
+    assert_in_range(clock_local_date(4103697600), 21000115, 21000116);
+}
+
+TEST(a_memory_stream_keeps_every_byte) {
+    const size_t lines = 30000;
+    MemoryStream memory;
+    assert_true(memory_stream_open(&memory));
+    for (size_t i = 0; i < lines; i++) {
+        fputs("a\x1A\n", memory.stream);
     }
-    check_contents("real", "new");
-    assert_false(safe_file_open(&file, "missing/file", &error));
-    assert_contains(error.text, "missing/file: cannot write");
+    char *text = must(memory_stream_close(&memory));
+    assert_int_equal(memory.length, 3 * lines);
+    assert_string_equal(text + memory.length - 3, "a\x1A\n");
+    free(text);
 }
 
-static bool save(const char *path, const char *contents) {
-    SafeFile file;
-    Error error;
-    return safe_file_open(&file, path, &error) && fputs(contents, file.stream) >= 0 &&
-           safe_file_commit(&file, &error);
-}
-
-TEST(links_of_every_kind_stay_links) {
-    assert_int_equal(chdir(scratch_folder()), 0);
-    assert_int_equal(
-        mkdir("in", 0700) | symlink("../real", "in/last") | symlink("in/last", "first"), 0);
-    assert_true(save("first", "dangling"));
-    check_contents("real", "dangling");
-
-    assert_int_equal(link("real", "hard"), 0);
-    assert_true(save("hard", "a good deal longer"));
-    check_contents("real", "a good deal longer");
-    assert_true(save("hard", "short"));
-    check_contents("real", "short");
-
-    assert_int_equal(symlink("loop", "loop"), 0);
-    assert_false(save("loop", ""));
-    assert_false(save("missing/", ""));
-}
-
-TEST(the_longest_name_is_written_and_a_file_keeps_its_permissions) {
-    assert_int_equal(chdir(scratch_folder()), 0);
-    const Phrase name = text_format("%0255d", 0);
-    assert_true(save(name.text, "old"));
-    assert_int_equal(chmod(name.text, 0640), 0);
-    assert_true(save(name.text, "new"));
-    check_contents(name.text, "new");
-    struct stat status;
-    assert_int_equal(stat(name.text, &status), 0);
-    assert_int_equal(status.st_mode & 0777U, 0640);
-}
-
-TEST(a_writable_file_in_a_read_only_folder_changes_only_when_committed) {
-    enum { NOBODY = 65534 };
-    assert_int_equal(chdir(scratch_folder()), 0);
-    write_file("file", "old", 3);
-    assert_int_equal(chmod("file", 0666) | chmod(".", 0555), 0);
-    const uid_t user = geteuid();
-    assert_int_equal(seteuid(user ? user : NOBODY), 0); // permissions do not bind root
-    SafeFile file;
-    Error error;
-    assert_true(safe_file_open(&file, "file", &error));
-    fputs("abandoned", file.stream);
-    safe_file_abandon(&file);
-    check_contents("file", "old");
-    assert_true(save("file", "newer"));
-    assert_false(save("other", ""));
-    assert_int_equal(seteuid(user) | chmod(".", 0700), 0);
-    check_contents("file", "newer");
-}
-
-RUN_TESTS(CASE(links_of_every_kind_stay_links),
-          CASE(the_longest_name_is_written_and_a_file_keeps_its_permissions),
-          CASE(a_writable_file_in_a_read_only_folder_changes_only_when_committed),
-          CASE(every_built_in_scene_loads_and_has_a_caption),
-          CASE(a_dump_to_redirected_output_is_not_overwritten_by_what_follows),
-          CASE(a_file_past_the_limit_is_refused_unread),
+RUN_TESTS(CASE(every_built_in_scene_loads_and_has_a_caption),
           CASE(a_tally_keeps_bounded_memory_and_exact_extremes),
-          CASE(a_safe_file_changes_only_when_committed))
+          CASE(the_clock_advances_in_fine_steps), CASE(dates_go_on_past_2038),
+          CASE(a_memory_stream_keeps_every_byte))

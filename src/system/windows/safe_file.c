@@ -49,20 +49,9 @@ static void follow_links(HANDLE old, char *target) {
     }
 }
 
-static FILE *open_existing(SafeFile *file, HANDLE old) {
-    if (GetFileType(old) != FILE_TYPE_DISK) {
-        return win32_stream(old, "wb");
-    }
-    follow_links(old, file->target);
-    CloseHandle(old);
-    return open_temporary(file);
-}
-
 // Standard output or error, if this is its file.
 static FILE *standard_stream_of(const char *path) {
-    // Opening a pipe, even to look at it, would use up its one connection.
-    const bool is_device = text_starts_with(text_of(path), "\\\\.\\");
-    HANDLE file = is_device ? NULL : win32_open(path, 0, OPEN_EXISTING, 0);
+    HANDLE file = win32_open(path, 0, OPEN_EXISTING, 0);
     FILE *standard = win32_is_same(file, win32_handle(stdout))   ? stdout
                      : win32_is_same(file, win32_handle(stderr)) ? stderr
                                                                  : NULL;
@@ -77,9 +66,19 @@ static FILE *open_stream(SafeFile *file, const char *path) {
     if (!win32_widen(path, &full) || !win32_narrow(full.text, file->target, sizeof file->target)) {
         return NULL;
     }
-    FILE *standard = strcmp(path, "-") == 0 ? stdout : standard_stream_of(file->target);
+    // Even to look at a pipe would use up its one connection.
+    if (text_starts_with(text_of(file->target), "\\\\.\\")) {
+        return win32_stream(win32_open(path, GENERIC_WRITE, OPEN_EXISTING, 0), "wb");
+    }
+    FILE *standard = strcmp(path, "-") == 0 ? stdout : standard_stream_of(path);
     if (standard) {
         return share_stream(file, standard);
+    }
+    const DWORD attributes = GetFileAttributesW(full.text);
+    if (attributes != INVALID_FILE_ATTRIBUTES &&
+        (attributes & (FILE_ATTRIBUTE_READONLY | FILE_ATTRIBUTE_DIRECTORY))) {
+        SetLastError(ERROR_ACCESS_DENIED);
+        return NULL;
     }
     // This writes nothing, but finds out whether writing is allowed.
     HANDLE old = NULL;
@@ -88,9 +87,10 @@ static FILE *open_stream(SafeFile *file, const char *path) {
         old = win32_open(path, GENERIC_WRITE, OPEN_EXISTING, 0);
     } while (!old && win32_wait_for_file(&tries));
     if (old) {
-        return open_existing(file, old);
+        follow_links(old, file->target);
+        CloseHandle(old);
     }
-    return GetLastError() == ERROR_FILE_NOT_FOUND ? open_temporary(file) : NULL;
+    return old || GetLastError() == ERROR_FILE_NOT_FOUND ? open_temporary(file) : NULL;
 }
 
 bool safe_file_open(SafeFile *file, const char *path, Error *error) {

@@ -1,0 +1,56 @@
+#!/usr/bin/env bash
+# Checks the library for Windows as its users meet it, under wine: static, as a DLL, and in a plugin.
+# usage: windows.sh BUILD_FOLDER    one that is set up for Windows. WINE may name wine's program.
+set -euo pipefail
+build=$(realpath "$1")
+cd "$(dirname "$0")/../.."
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+host=x86_64-w64-mingw32
+compile=("$host-gcc-posix" -std=c11 -pedantic -Wall -Wextra -Werror -Isrc/include)
+
+run() {
+    "${WINE:-wine}" "$@" | tr -d '\r'
+}
+
+interface() {
+    grep -ho '^CAROM_API[^(]*' src/include/carom/*.h | grep -o 'carom_[a-z_]*$' | sort
+}
+
+exports_of() {
+    "$host-objdump" -p "$1" | sed -n '/Name Pointer\] Table/,/^$/s/^\t\[.*\] //p' | sort
+}
+
+only_the_interface_is_exported() {
+    diff <(interface) <(exports_of "$build/src/libcarom-0.dll")
+    diff <(interface) <(exports_of "$build/src/carom.exe")
+    diff <(interface) <("$host-nm" --extern-only --defined-only "$build/src/libcarom.a" |
+        awk 'NF == 3 { print $3 }' | sort)
+}
+
+# Wine is given no other DLL, so this also shows that the library needs none.
+examples_and_threads_run() {
+    local library
+    cp "$build/src/libcarom-0.dll" "$scratch"
+    for library in libcarom.a libcarom.dll.a; do
+        "${compile[@]}" docs/examples/pachinko.c "$build/src/$library" -o "$scratch/pachinko.exe"
+        run "$scratch/pachinko.exe" | diff tests/library/pachinko.txt -
+        "${compile[@]}" tests/library/threads.c "$build/src/$library" -o "$scratch/threads.exe"
+        run "$scratch/threads.exe"
+    done
+}
+
+# As docs/plugins.md builds it. Each run clears away the copy that the one before had to leave.
+a_plugin_loads() {
+    "${compile[@]}" -O2 -shared docs/examples/plugin.c "$build/src/carom.exe" -o "$scratch/mine.dll"
+    for _ in 1 2; do
+        run "$build/src/carom.exe" compare gas --steps 3 --plugin "$scratch/mine.dll" | grep mine
+    done
+    [ "$(find "${WINEPREFIX:-$HOME/.wine}/drive_c" -name 'carom-plugin*' | wc -l)" = 1 ]
+}
+
+ninja --quiet -C "$build" src/libcarom.a src/libcarom-0.dll src/carom.exe
+for check in only_the_interface_is_exported examples_and_threads_run a_plugin_loads; do
+    echo "library for Windows: ${check//_/ }"
+    "$check"
+done
