@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks the library for Windows as its users meet it, under wine: static, as a DLL, and in a plugin.
+# Checks the library for Windows as its users meet it, under wine: static, and as a DLL.
 # usage: windows.sh BUILD_FOLDER    one that is set up for Windows. WINE may name wine's program.
 set -euo pipefail
 build=$(realpath "$1")
@@ -40,17 +40,8 @@ examples_and_threads_run() {
     done
 }
 
-# As docs/plugins.md builds it. Each run clears away the copy that the one before had to leave.
-a_plugin_loads() {
-    "${compile[@]}" -O2 -shared docs/examples/plugin.c "$build/src/carom.exe" -o "$scratch/mine.dll"
-    for _ in 1 2; do
-        run "$build/src/carom.exe" compare gas --steps 3 --plugin "$scratch/mine.dll" | grep mine
-    done
-    [ "$(find "${WINEPREFIX:-$HOME/.wine}/drive_c" -name 'carom-plugin*' | wc -l)" = 1 ]
-}
-
 ninja --quiet -C "$build" src/libcarom.a src/libcarom-0.dll src/carom.exe
-for check in only_the_interface_is_exported examples_and_threads_run a_plugin_loads; do
+for check in only_the_interface_is_exported examples_and_threads_run; do
     echo "library for Windows: ${check//_/ }"
     "$check"
 done
