@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
+import { builtName } from './built.js';
 import { PHONE } from './harness.js';
 import { visit } from './visit.js';
 
@@ -27,8 +28,8 @@ visit('axe finds nothing serious on any screen', {}, async (visitor) => {
   for (const each of new Map(visits.map((one) => [structureOf(one), one])).values()) {
     await tab.page.setViewportSize({ width: each.width, height: each.height });
     await tab.page.evaluate(
-      async (json) => (await import('./mirror.js')).showOutline(json),
-      JSON.stringify(each.outline),
+      async ([mirror, json]) => (await import(`./${mirror}`)).showOutline(json),
+      [builtName('mirror.js'), JSON.stringify(each.outline)],
     );
     assert.equal(await tab.page.locator('#mirror *').count(), each.outline.items.length);
     await tab.audit(each.name);

@@ -11,5 +11,6 @@ export CAROM_BUILD=${CAROM_BUILD:-build}
 ninja --quiet -C "$CAROM_BUILD" tests/app/outlines
 [ tests/web/node_modules -nt tests/web/package-lock.json ] || npm ci --prefix tests/web --silent
 tests/web/node_modules/.bin/tsc --project tests/web
+tests/web/node_modules/.bin/tsc --project tests/web/tsconfig.worker.json
 tests/web/node_modules/.bin/eslint --config tests/web/eslint.config.js src tests
 node --test --test-reporter=spec "$@" tests/web/*.test.js

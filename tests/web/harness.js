@@ -240,7 +240,7 @@ class Visitor {
 
   async openWithoutProgram() {
     const tab = new Tab(await this.context.newPage(), this.options);
-    await tab.page.route('**/main.js', (route) =>
+    await tab.page.route('**/main.*.js', (route) =>
       route.fulfill({
         contentType: 'text/javascript',
         body: "document.getElementById('cover').hidden = true;",
@@ -259,7 +259,8 @@ export async function launch() {
   });
   return {
     // Takes Playwright's context options. With `webgl`, an emulated GPU passes for a real one.
-    async visitor({ webgl = false, ...options } = {}) {
+    // `host` is the address of a server that the test runs itself.
+    async visitor({ webgl = false, host = url, ...options } = {}) {
       const context = await browser.newContext({
         viewport: { width: 960, height: 540 },
         ...options,
@@ -272,7 +273,7 @@ export async function launch() {
           return get.call(this, kind, { ...settings, failIfMajorPerformanceCaveat: false });
         };
       }, webgl);
-      return new Visitor(context, url, options);
+      return new Visitor(context, host, options);
     },
     async close() {
       await browser.close();

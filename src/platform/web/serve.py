@@ -10,8 +10,14 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 HOST = "127.0.0.1"
 
 
+class Handler(SimpleHTTPRequestHandler):
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")  # so that each visit shows the latest build
+        super().end_headers()
+
+
 def listen(folder: str, port: int) -> ThreadingHTTPServer:
-    handler = partial(SimpleHTTPRequestHandler, directory=folder)
+    handler = partial(Handler, directory=folder)
     try:
         return ThreadingHTTPServer((HOST, port), handler)
     except OSError as error:

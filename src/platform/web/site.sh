@@ -36,15 +36,15 @@ if [ ! -f "$build/build.ninja" ]; then
 fi
 quietly ninja -C "$build"
 
-mkdir -p "$site"
-cp "$here"/page/*.html "$here"/page/*.css "$here"/page/*.js "$top/assets/carom.svg" \
-    "$build/src/web/carom.wasm" "$site"
 {
     cat "$build/assets/licenses.txt"
     printf '\nIt also embeds wasi-libc, its C library: https://github.com/WebAssembly/wasi-libc\n\n'
     cat "${WASI_LIBC_LICENSE:-/usr/share/doc/wasi-libc/copyright}" ||
         echo "run: before you publish, set WASI_LIBC_LICENSE to the file of wasi-libc's notices" >&2
-} >"$site/licenses.txt"
+} >"$build/licenses.txt"
+python3 "$here/publish.py" "$site" "$here"/page/*.html "$here"/page/*.css "$here"/page/*.js \
+    "$here/page/carom.webmanifest" "$here/carom-worker.js" "$top/assets/carom.svg" \
+    "$build"/src/web/*.png "$build/src/web/carom.wasm" "$build/licenses.txt"
 if [ $# -eq 0 ]; then
     exec python3 -u "$here/serve.py" "$site" "${CAROM_PORT:-8737}"
 fi

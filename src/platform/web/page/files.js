@@ -1,6 +1,7 @@
 // The browser's storage, downloads, and files that are picked or dropped.
 
 import { element } from './elements.js';
+import { askForLastingStorage } from './offline.js';
 import { bytesAt, notify, post, program, textAt } from './program.js';
 
 // As ../page.h numbers them.
@@ -94,7 +95,10 @@ export const files = {
     }
   },
   storage_write: (key, address, length) =>
-    change(() => localStorage.setItem(textAt(key), textAt(address, length))),
+    change(() => {
+      localStorage.setItem(textAt(key), textAt(address, length));
+      askForLastingStorage(textAt(key));
+    }),
   storage_remove: (key) => change(() => localStorage.removeItem(textAt(key))),
   storage_rename: (key, newKey) => change(() => rename(textAt(key), textAt(newKey))),
   download: (name, address, length) => download(textAt(name), new Blob([bytesAt(address, length)])),

@@ -8,6 +8,7 @@ import { files, watchFiles } from './files.js';
 import { glyphs, loadFonts } from './glyphs.js';
 import { keys, watchKeys } from './keys.js';
 import { updateMirror, watchMirror } from './mirror.js';
+import { keepForOffline } from './offline.js';
 import { pads, pollPads } from './pads.js';
 import { watchPointer } from './pointer.js';
 import { load, program } from './program.js';
@@ -65,6 +66,7 @@ async function start() {
   });
   window.addEventListener('pageshow', (event) => event.persisted && location.reload());
   requestFrame(performance.now());
+  keepForOffline();
 }
 
 element('hint', HTMLParagraphElement).hidden = true;
