@@ -14,7 +14,7 @@ PAGE = "index.html"
 WORKER = "carom-worker.js"
 # Browsers and people know these by name. The words in each tell it from someone else's file.
 PLAIN_NAMES = {
-    PAGE: b"<title>Carom</title>",
+    PAGE: b'<canvas id="picture"',
     WORKER: b"Carom",
     "carom.webmanifest": b"Carom",
     "licenses.txt": b"Carom embeds",
