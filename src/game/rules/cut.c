@@ -9,8 +9,12 @@ typedef struct Crossing {
     bool used;
 } Crossing;
 
-static int by_place(const void *a, const void *b) {
-    return ORDER_OF(((const Crossing *)a)->along, ((const Crossing *)b)->along);
+// A corner on the line is crossed twice in one place. Not every C library's qsort keeps ties in
+// order.
+static int by_place(const void *first, const void *second) {
+    const Crossing *a = first;
+    const Crossing *b = second;
+    return a->along != b->along ? ORDER_OF(a->along, b->along) : ORDER_OF(a->edge, b->edge);
 }
 
 static void add_corner(Outline *part, Vec2 point) {
