@@ -68,6 +68,8 @@ sealed = custom_target(
   command: [
     cc.cmd_array(),
     get_option('c_args'), # they may choose the processor
+    # Joined, Windows' tables for unwinding the stack would be sorted before they have addresses.
+    on_windows ? ['-Wl,--unique=.pdata'] : [],
     ['-w', '-fno-lto', '-fno-sanitize=all', '-nostdlib', '-r', '-o', '@OUTPUT@', '@INPUT@'],
   ],
 )

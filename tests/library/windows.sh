@@ -28,6 +28,13 @@ only_the_interface_is_exported() {
         awk 'NF == 3 { print $3 }' | sort)
 }
 
+# Exceptions, longjmp and debuggers rely on this table, and sealing can scramble it.
+the_stack_can_be_unwound() {
+    "$host-objdump" -p "$build/src/libcarom-0.dll" >"$scratch/tables"
+    grep -q 'Version: 1, Flags' "$scratch/tables"
+    [ "$(grep -c 'begin address .* predecessor' "$scratch/tables")" = 0 ]
+}
+
 # Wine is given no other DLL, so this also shows that the library needs none.
 examples_and_threads_run() {
     local library
@@ -41,7 +48,7 @@ examples_and_threads_run() {
 }
 
 ninja --quiet -C "$build" src/libcarom.a src/libcarom-0.dll src/carom.exe
-for check in only_the_interface_is_exported examples_and_threads_run; do
+for check in only_the_interface_is_exported the_stack_can_be_unwound examples_and_threads_run; do
     echo "library for Windows: ${check//_/ }"
     "$check"
 done

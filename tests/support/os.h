@@ -2,7 +2,6 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stdint.h>
 #include <stdio.h>
 
 FILE *open_file(const char *path, const char *mode);
@@ -12,7 +11,7 @@ void pause_for(int milliseconds);
 
 // A second process, which runs one function in the current folder. That may count on nothing else
 // of this one's state.
-typedef intptr_t Copy;
+typedef int Copy;
 Copy copy_start(void (*run)(void));
 
 // Waits for it to end.

@@ -27,7 +27,7 @@ typedef CONDITION_VARIABLE Condition;
 
 static inline bool thread_start(Thread *thread, _beginthreadex_proc_type run, void *argument) {
     const uintptr_t handle = _beginthreadex(NULL, 0, run, argument, 0, NULL);
-    *thread = (HANDLE)handle;
+    *thread = (HANDLE)handle; // NOLINT(performance-no-int-to-ptr)
     return handle != 0;
 }
 

@@ -61,7 +61,7 @@ FILE *win32_stream(HANDLE file, const char *mode) {
 
 HANDLE win32_handle(FILE *stream) {
     const intptr_t handle = _fileno(stream) < 0 ? -1 : _get_osfhandle(_fileno(stream));
-    return handle < 0 ? NULL : (HANDLE)handle;
+    return handle < 0 ? NULL : (HANDLE)handle; // NOLINT(performance-no-int-to-ptr)
 }
 
 static bool identify(HANDLE file, BY_HANDLE_FILE_INFORMATION *facts) {

@@ -46,7 +46,7 @@ Copy copy_start(void (*run)(void)) {
 
 bool copy_succeeds(Copy copy) {
     int status = 0;
-    assert_int_equal(waitpid((pid_t)copy, &status, 0), copy);
+    assert_int_equal(waitpid(copy, &status, 0), copy);
     return status == 0;
 }
 

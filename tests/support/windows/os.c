@@ -49,6 +49,7 @@ void pause_for(int milliseconds) {
 __attribute__((constructor)) static void run_if_a_copy(void) {
     const char *offset = getenv(COPY_VARIABLE);
     if (offset) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr)
         ((void (*)(void))((intptr_t)run_if_a_copy + strtoll(offset, NULL, 10)))();
         exit(0);
     }
@@ -64,14 +65,15 @@ Copy copy_start(void (*run)(void)) {
     assert_true(
         CreateProcessW(program.text, NULL, NULL, NULL, FALSE, 0, NULL, NULL, &start, &copy));
     CloseHandle(copy.hThread);
-    return (Copy)copy.hProcess;
+    return HandleToLong(copy.hProcess);
 }
 
 bool copy_succeeds(Copy copy) {
+    HANDLE process = LongToHandle(copy);
     DWORD status = 1;
-    WaitForSingleObject((HANDLE)copy, INFINITE);
-    GetExitCodeProcess((HANDLE)copy, &status);
-    CloseHandle((HANDLE)copy);
+    WaitForSingleObject(process, INFINITE);
+    GetExitCodeProcess(process, &status);
+    CloseHandle(process);
     return status == 0;
 }
 
