@@ -2,7 +2,7 @@ project(
   'carom',
   'c',
   version: '0.1.0',
-  meson_version: '>=0.61.0',
+  meson_version: '>=0.63.0', # as SDL's wrap needs
   default_options: [
     'c_std=c11',
     'optimization=3',
