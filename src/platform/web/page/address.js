@@ -1,8 +1,13 @@
 // Keeps the address bar and the history in step with the program, which alone parses links.
 
-import { element } from './elements.js';
+import { copyLink, copyText, paste } from './clipboard.js';
+import { element, isFramed } from './elements.js';
 import { answer } from './mirror.js';
-import { notify, post, program, textAt } from './program.js';
+import { post, program, textAt } from './program.js';
+
+// Safari refuses more than 100 changes in 10 s. So after a burst, they are spaced out.
+const BURST = 60;
+const SPACING_MS = 300;
 
 const licenses = element('licenses', HTMLAnchorElement);
 
@@ -11,9 +16,12 @@ const licenses = element('licenses', HTMLAnchorElement);
 /** @type {number} */
 let current = history.state ?? 0;
 let settled = current;
+let returning = false; // the browser is on its way back to `settled`
 
-/** @type {(() => void)[] | undefined} changes that wait for the browser to get back to `settled` */
-let waiting;
+/** @type {{url: string, newEntry: boolean} | undefined} all the changes that wait, as one */
+let pending;
+let paidUntil = 0; // when the changes so far would have ended, had each been spaced out
+let timer = 0;
 
 /** @param {string} link */
 function urlOf(link) {
@@ -22,44 +30,44 @@ function urlOf(link) {
   return url.href;
 }
 
-/** @param {string} url */
-async function copy(url) {
-  try {
-    await navigator.clipboard.writeText(url);
-    notify('The link has been copied.');
-  } catch {
-    setTimeout(() => prompt('Copy this link:', url)); // a plain http site has no clipboard
-  }
-}
-
-async function paste() {
-  let text;
-  try {
-    text = await navigator.clipboard.readText();
-  } catch {
-    await null; // the program's call returns first
-    text = prompt('Paste the link here:'); // the user has refused, or the site is plain http
-  }
-  if (text === null) return;
-  post(text);
-  program.web_paste();
-  answer();
-}
-
-/** @type {(url: string, newEntry: boolean) => void} */
+/**
+ * Returns whether the browser allowed it. Some throw, and some only ignore the call.
+ * @type {(url: string, newEntry: boolean) => boolean}
+ */
 function record(url, newEntry) {
+  const number = current + Number(newEntry);
+  paidUntil = Math.max(paidUntil, performance.now()) + SPACING_MS;
   try {
-    history[newEntry ? 'pushState' : 'replaceState'](current + Number(newEntry), '', url);
-    current += Number(newEntry);
+    history[newEntry ? 'pushState' : 'replaceState'](number, '', url);
   } catch {
-    console.info('The browser refused to change the address.'); // Safari limits how often
+    return false;
+  }
+  if (history.state !== number || location.href !== url) return false;
+  current = number;
+  return true;
+}
+
+function recordPending() {
+  clearTimeout(timer);
+  if (!pending || current !== settled) return;
+  const mayGo = document.hidden || paidUntil - performance.now() < BURST * SPACING_MS;
+  if (mayGo && record(pending.url, pending.newEntry)) {
+    pending = undefined;
+    settled = current;
+  } else {
+    timer = setTimeout(recordPending, SPACING_MS);
   }
 }
 
 /** @type {(link: string, newEntry: boolean) => void} */
 function setAddress(link, newEntry) {
-  record(urlOf(link), newEntry);
-  settled = current;
+  if (!returning && current !== settled) {
+    settled = current;
+    pending = undefined; // it was for the entry that has been left
+  }
+  // In a frame, Back belongs to the site around it.
+  pending = { url: urlOf(link), newEntry: !isFramed && (newEntry || Boolean(pending?.newEntry)) };
+  recordPending();
   const [place, name] = link.split('?')[0].split('/');
   const subject = new URLSearchParams(`name=${name ?? place}`).get('name');
   document.title = subject ? `${subject} - Carom` : 'Carom';
@@ -74,34 +82,26 @@ export function followAddress() {
 
 export function watchAddress() {
   window.addEventListener('popstate', () => {
-    const changes = waiting;
-    waiting = undefined;
     current = history.state ?? current + 1; // an entry with no number is a link just taken
     if (history.state === null) record(location.href, false);
-    if (changes && current === settled) changes.forEach((change) => change());
+    const returned = returning && current === settled;
+    returning = false;
+    if (returned) recordPending();
     else followAddress();
   });
+  document.addEventListener('visibilitychange', recordPending);
 }
 
 /** @type {Record<string, (...values: number[]) => void>} */
 export const address = {
-  set_address(start, length, newEntry) {
-    const link = textAt(start, length);
-    const change = () => setAddress(link, Boolean(newEntry));
-    if (waiting) waiting.push(change);
-    else change();
-  },
+  set_address: (start, length, newEntry) => setAddress(textAt(start, length), Boolean(newEntry)),
   // Pushing the entry again would make some browsers' Back skip it, as they do to sites that trap.
   undo_travel() {
     if (current === settled) return;
-    waiting = [];
+    returning = true;
     history.go(settled - current);
   },
-  copy_link(start, length) {
-    copy(urlOf(textAt(start, length)));
-  },
+  copy_link: (start, length) => copyLink(urlOf(textAt(start, length))),
+  copy_text: (start) => copyText(textAt(start)),
   paste,
-  copy_text(start) {
-    navigator.clipboard?.writeText(textAt(start)).catch(() => notify('It could not be copied.'));
-  },
 };

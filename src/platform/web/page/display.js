@@ -3,38 +3,41 @@
 import { hasGpu } from './gpu.js';
 import { picture, sizePicture } from './elements.js';
 import { download } from './files.js';
+import { hasGesture } from './gesture.js';
 import { answer } from './mirror.js';
+import { encodePng } from './png.js';
 import { notify, program, textAt, view } from './program.js';
 
 /** @type {ImageData | undefined} */
 let image;
 let wantsFullScreen = false;
+let wasOff = false; // the setting, in the frame before
 
-/** @type {(canvas: HTMLCanvasElement, address: number) => void} */
-function putPixels(canvas, address) {
-  const { width, height } = canvas;
-  if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
-  const from = view(Uint32Array, address, width * height);
-  const to = new Uint32Array(image.data.buffer);
+/** @type {(into: ImageData, address: number) => ImageData} */
+function readPixels(into, address) {
+  const to = new Uint32Array(into.data.buffer);
+  const from = view(Uint32Array, address, to.length);
   for (let i = 0; i < from.length; i++) {
     const color = from[i]; // red and blue change places
     to[i] = 0xff000000 | ((color & 0xff) << 16) | (color & 0xff00) | ((color >> 16) & 0xff);
   }
-  canvas.getContext('2d', { alpha: false })?.putImageData(image, 0, 0);
+  return into;
 }
 
 /** @type {(address: number, width: number, height: number) => void} */
 function showPixels(address, width, height) {
   sizePicture(width, height);
-  putPixels(picture, address);
+  if (image?.width !== width || image.height !== height) image = new ImageData(width, height);
+  picture.getContext('2d', { alpha: false })?.putImageData(readPixels(image, address), 0, 0);
 }
 
 /** @type {(nameAddress: number, address: number, width: number, height: number) => void} */
 function downloadPng(nameAddress, address, width, height) {
   const name = textAt(nameAddress);
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  putPixels(canvas, address);
-  canvas.toBlob((png) => (png ? download(name, png) : notify(`${name} could not be made.`)));
+  encodePng(readPixels(new ImageData(width, height), address)).then(
+    (png) => download(name, png),
+    () => notify(`${name} could not be made.`),
+  );
 }
 
 async function enterFullScreen() {
@@ -49,8 +52,12 @@ async function enterFullScreen() {
 // Browsers allow it only just after a key or a tap, so a stored setting waits for the first.
 /** @param {number} on */
 function setFullScreen(on) {
-  const mayAsk = navigator.userActivation?.isActive ?? true;
-  if (Boolean(on) === wantsFullScreen || (on && !mayAsk)) return;
+  const mustWait = on && !wantsFullScreen && !hasGesture();
+  if (mustWait && wasOff) {
+    queueMicrotask(() => notify('Full screen will start at the next key, click or tap.'));
+  }
+  wasOff = !on;
+  if (Boolean(on) === wantsFullScreen || mustWait) return;
   wantsFullScreen = Boolean(on);
   if (on) {
     queueMicrotask(enterFullScreen); // it may call the program, which is in mid-frame

@@ -11,7 +11,16 @@ export function element(id, Type) {
   return found;
 }
 
-export const picture = element('picture', HTMLCanvasElement);
+// Whether the page is inside another, as on a site that hosts games.
+export const isFramed = window.parent !== window;
+
+export let picture = element('picture', HTMLCanvasElement);
+
+/** @param {HTMLCanvasElement} canvas */
+export function replacePicture(canvas) {
+  picture.replaceWith(canvas);
+  picture = canvas;
+}
 
 /** @type {(width: number, height: number) => void} */
 export function sizePicture(width, height) {

@@ -1,6 +1,7 @@
 // The browser's storage, downloads, and files that are picked or dropped.
 
 import { element } from './elements.js';
+import { askForGesture, hasGesture } from './gesture.js';
 import { askForLastingStorage } from './offline.js';
 import { bytesAt, notify, post, program, textAt } from './program.js';
 
@@ -104,6 +105,7 @@ export const files = {
   download: (name, address, length) => download(textAt(name), new Blob([bytesAt(address, length)])),
   pick_file(backup) {
     pickingBackup = Boolean(backup);
-    picker.click();
+    if (hasGesture()) picker.click();
+    else askForGesture('open a file');
   },
 };

@@ -1,6 +1,6 @@
 // Draws the program's triangles with WebGL, as src/render/mesh.h describes.
 
-import { picture, sizePicture } from './elements.js';
+import { picture, replacePicture, sizePicture } from './elements.js';
 import { bytesAt, program, view } from './program.js';
 
 const VERTEX_BYTES = 20;
@@ -71,14 +71,24 @@ const context = picture.getContext('webgl2', {
   failIfMajorPerformanceCaveat: true,
 });
 
-export const hasGpu = context !== null;
+export let hasGpu = context !== null;
 
-// Without a GPU, the program calls none of these. While the context is lost they do nothing.
+// Without a GPU, the program calls none of these.
 const gl = /** @type {WebGL2RenderingContext} */ (context);
 let state = hasGpu ? setUp(gl) : { sizeUniform: null, atlasSize: 0 };
 
-picture.addEventListener('webglcontextlost', (event) => event.preventDefault()); // asks for it back
-picture.addEventListener('webglcontextrestored', () => {
+// A lost context may never come back, so the painter takes over until it does. That needs another
+// canvas, since each keeps its first kind of context.
+const gpuCanvas = picture;
+gpuCanvas.addEventListener('webglcontextlost', (event) => {
+  event.preventDefault(); // asks for it back
+  hasGpu = false;
+  replacePicture(/** @type {HTMLCanvasElement} */ (gpuCanvas.cloneNode()));
+  program?.on_picture_lost();
+});
+gpuCanvas.addEventListener('webglcontextrestored', () => {
+  hasGpu = true;
+  replacePicture(gpuCanvas);
   state = setUp(gl);
   program?.on_picture_lost();
 });

@@ -31,6 +31,9 @@ const USAGES = new Map(RUNS.flatMap(([first, run]) => run.map((code, i) => [code
 // The keys that a text field has no use for.
 const PAST_FIELD = /^(Enter|NumpadEnter|Escape|Tab|ArrowUp|ArrowDown|Page.*|Shift.*|F\d+)$/;
 
+// Left to the browser, these would scroll a site that has this page in a frame.
+const SCROLLS = /^(Space|Arrow.*|Page.*|Home|End)$/;
+
 // F5 reloads a page, so Ctrl+S does what it does on the desktop.
 const NAMES = new Map(
   Object.entries({
@@ -112,7 +115,8 @@ function press(event, code) {
 export function watchKeys() {
   window.addEventListener('keydown', (event) => {
     const code = event.code || event.key; // an on-screen key has no place
-    if (!(event.target instanceof HTMLAnchorElement) && press(event, code)) event.preventDefault();
+    const onLink = event.target instanceof HTMLAnchorElement;
+    if (onLink ? SCROLLS.test(code) : press(event, code)) event.preventDefault();
   });
   window.addEventListener('keyup', (event) => {
     send(event.code || event.key, false);

@@ -1,11 +1,15 @@
 // Gamepads, which a browser offers as a state to be polled.
 
-import { program } from './program.js';
+import { layoutOf } from './pad-layouts.js';
+import { notify, program } from './program.js';
+import { wakeByPad } from './speaker.js';
 
 const RUMBLE_MS = 140;
 const MOST_PADS = 8; // as in input.h
 
-/** @type {Map<number, {buttons: number[], axes: number[]}>} */
+/** @typedef {import('./pad-layouts.js').State} State */
+
+/** @type {Map<number, {read: (pad: Gamepad) => State, before: State}>} */
 const known = new Map();
 
 // A page in a frame may be refused them.
@@ -18,6 +22,15 @@ function connected() {
   }
 }
 
+/** @param {Gamepad} pad */
+function meet(pad) {
+  if (pad.mapping !== 'standard') {
+    notify("This gamepad's layout is a guess. You can change it under Settings, Controls.");
+  }
+  program.on_pad_found(pad.index);
+  return { read: layoutOf(pad), before: { buttons: [], axes: [] } };
+}
+
 export function pollPads() {
   const present = connected();
   for (const index of known.keys()) {
@@ -27,12 +40,12 @@ export function pollPads() {
     }
   }
   for (const pad of present) {
-    if (!known.has(pad.index)) program.on_pad_found(pad.index);
-    const before = known.get(pad.index) ?? { buttons: [], axes: [] };
-    const now = { buttons: pad.buttons.map((button) => button.value), axes: [...pad.axes] };
-    known.set(pad.index, now);
+    const { read, before } = known.get(pad.index) ?? meet(pad);
+    const now = read(pad);
+    known.set(pad.index, { read, before: now });
     now.buttons.forEach((travel, button) => {
       if (travel === (before.buttons[button] ?? 0)) return;
+      if (travel === 1) wakeByPad();
       program.on_pad_button(pad.index, button, travel);
     });
     now.axes.forEach((travel, axis) => {

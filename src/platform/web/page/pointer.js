@@ -1,9 +1,9 @@
 // The mouse, its wheel, and fingers. A pen counts as a finger. They work the picture, whichever of
 // the mirror's elements they land on, apart from a text field.
 
-import { element, isField, picture } from './elements.js';
+import { element, isField, isFramed, picture } from './elements.js';
 import { answer } from './mirror.js';
-import { program } from './program.js';
+import { notify, program } from './program.js';
 
 // As ../events.c numbers them.
 const [DOWN, MOVE, UP, CANCEL, OTHER_DOWN, OTHER_UP] = [0, 1, 2, 3, 4, 5];
@@ -75,13 +75,24 @@ function move(event) {
 /** @type {(event: PointerEvent, phase: number) => void} */
 function release(event, phase) {
   if (!pointers.delete(event.pointerId)) return;
+  // A frame may be refused the focus until the finger lifts, since only that is a gesture.
+  if (phase === UP && !document.hasFocus()) window.focus();
   send(event, phase);
   answer();
   released = true;
   setTimeout(() => (released = false));
 }
 
+// In a frame, the keys and the wheel belong to the site around it until the user clicks.
+const isPassedOver = () => isFramed && !document.hasFocus();
+
+/** @param {PointerEvent} event */
+function inviteClick({ pointerType }) {
+  if (pointerType === 'mouse' && isPassedOver()) notify('Click here to use the keyboard.');
+}
+
 export function watchPointer() {
+  stage.addEventListener('pointerenter', inviteClick, { once: true });
   stage.addEventListener('pointerdown', press);
   window.addEventListener('pointermove', move);
   window.addEventListener('pointerup', (event) => {
@@ -94,6 +105,7 @@ export function watchPointer() {
   stage.addEventListener(
     'wheel',
     (event) => {
+      if (isPassedOver()) return;
       event.preventDefault();
       program.on_wheel(-event.deltaY / UNITS_PER_NOTCH[event.deltaMode]);
     },
