@@ -36,12 +36,11 @@ Error backup_remarks(const Imported *imported) {
         int count;
         const char *before, *noun, *after;
     } remarks[] = {
-        {imported->renamed, "A number is added to the name of ", "scene", ", as it is taken"},
-        {imported->displaced, "Better scores push ", "score", " of yours off the lists"},
-        {imported->outranked, "The lists have no place for ", "lower score", " in the file"},
-        {imported->runs.ended, "It leaves out ", "run", " that ended here"},
-        {imported->runs.no_room, "To make room for ", "more saved run",
-         ", end some and import again"},
+        {imported->renamed, "It renames ", "scene", " to keep yours"},
+        {imported->displaced, "It pushes ", "score", " of yours off the lists"},
+        {imported->outranked, "It leaves out ", "lower score", ""},
+        {imported->runs.ended, "It skips ", "run", " that ended here"},
+        {imported->runs.no_room, "No room for ", "saved run", ": end some, and import again"},
     };
     Error all = {0};
     for (size_t i = 0; i < COUNT_OF(remarks); i++) {

@@ -195,8 +195,7 @@ static Score insert(Scores *scores, const Score *score) {
 
 void scores_add(Scores *scores, const Score *score) {
     const Ranking ranking = ranking_of(scores, score);
-    const int index = displaced_by(ranking, score);
-    if (index == ranking.count || ranking.entries[index].points < score->points) {
+    if (displaced_by(ranking, score) >= count_at_least(ranking, score->points)) {
         insert(scores, score);
     }
 }

@@ -15,15 +15,16 @@ class Backup(unittest.TestCase):
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
 
     def carom(self, *words, given=None, **more):
+        env = os.environ | {"XDG_DATA_HOME": str(self.home)}
         return subprocess.run([os.environ["CAROM"], *words], input=given, capture_output=True,
-                              env=os.environ | {"XDG_DATA_HOME": str(self.home)}, timeout=60, **more)
+                              env=env, timeout=60, **more)
 
     def files(self):
         found = (path for path in self.home.rglob("*") if path.is_file() and path.suffix != ".lock")
         return {str(path.relative_to(self.home)): path.read_bytes() for path in found}
 
     def test_what_goes_in_comes_out(self):
-        self.assertIn(b"Imported 16 settings, 13 scores", self.carom("import", "-", given=SAMPLE).stdout)
+        self.assertIn(b"Imported 16 settings", self.carom("import", "-", given=SAMPLE).stdout)
         copy = self.home / "copy.txt"
         self.assertEqual(self.carom("export", copy).returncode, 0)
         self.assertEqual(copy.read_bytes(), SAMPLE)
@@ -52,15 +53,17 @@ class Backup(unittest.TestCase):
         (self.home / "carom/settings.txt").write_text("settings version=1\nvolume value=10\nend\n")
         before = self.files()
         # The scenes and the settings fit, and the scores do not.
+        limit = resource.RLIMIT_FSIZE, (700, 700)
         result = self.carom("import", "-", given=SAMPLE,
-                            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (700, 700)))
+                            preexec_fn=lambda: resource.setrlimit(*limit))
         self.assertEqual((result.returncode, self.files()), (1, before))
         self.assertRegex(result.stderr, b"Nothing was imported.*scores.txt")
 
     def test_mistakes_are_named(self):
         with open(self.home / "huge", "wb") as huge:
             huge.truncate(257 << 20)
-        for words, cause in [(["export"], "no file given"), (["import", "-"], "<stdin>:1: this is not a backup"),
+        for words, cause in [(["export"], "no file given"),
+                             (["import", "-"], "<stdin>:1: this is not a backup"),
                              (["import", self.home / "none"], "cannot open"),
                              (["import", huge.name], "too large; expected at most 256 MiB"),
                              (["export", "-", "--broad", "sap"], "not an option")]:

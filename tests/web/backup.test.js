@@ -14,7 +14,7 @@ const SAMPLE = await readFile(path.join(ROOT, 'tests/samples/backup-v1.txt'));
 
 async function openSettings(visitor) {
   const tab = await visitor.open();
-  await tab.choose('Settings');
+  await tab.activate('Settings');
   return tab;
 }
 
@@ -27,7 +27,7 @@ async function pick(tab, buffer) {
 async function importFile(tab, buffer) {
   await pick(tab, buffer);
   await tab.expect(/Import this backup/);
-  await tab.choose('Import');
+  await tab.activate('Import');
 }
 
 async function exportFile(tab) {

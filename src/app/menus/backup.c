@@ -64,8 +64,7 @@ static void *import_open(App *app, const Route *route, Error *error) {
         backup_import(&app->profile, &question->backup, IMPORT_PREVIEW, &preview, error)) {
         const Phrase gains = backup_gains(&preview);
         if (gains.text[0]) {
-            error_set(&question->words, "It adds %s to what you have.%s", gains.text,
-                      backup_remarks(&preview).text);
+            error_set(&question->words, "It adds %s.%s", gains.text, backup_remarks(&preview).text);
             return question;
         }
         *error = backup_report(&preview);
