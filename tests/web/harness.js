@@ -18,6 +18,7 @@ const TYPES = {
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.svg': 'image/svg+xml',
+  '.txt': 'text/plain; charset=utf-8',
 };
 
 export async function serve() {
@@ -34,7 +35,7 @@ export async function serve() {
 }
 
 // Runs in the page. Frames come only when a test asks, so a slow machine changes no result.
-function takeOverFrames() {
+export function takeOverFrames() {
   let waiting = [];
   let now;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
@@ -62,7 +63,7 @@ function readAloud() {
     .join(' | ');
 }
 
-class Tab {
+export class Tab {
   constructor(page, options) {
     this.page = page;
     this.touch = options.hasTouch;
@@ -158,9 +159,9 @@ class Tab {
 
   // Fires with the key, or with a finger that is already down, until the run has some points.
   async playUntilScored() {
-    if (!this.touch) await this.page.keyboard.down('Space');
+    if (!this.touch) await this.page.keyboard.down(' ');
     await this.expect(/\| [1-9][\d,]* \| SHIELD/, { tries: 200, milliseconds: 250 });
-    if (!this.touch) await this.page.keyboard.up('Space');
+    if (!this.touch) await this.page.keyboard.up(' ');
   }
 
   stored(name) {
