@@ -220,12 +220,6 @@ static void make_up_runs(SavedRuns *runs, Random *random) {
     }
 }
 
-static void put_store(Store store, const void *contents) {
-    FILE *file = must(fopen(store_path(&store).text, "wb"));
-    store_print(&store, contents, file);
-    fclose(file);
-}
-
 static User *random_user(Random *random) {
     User *user = new_user();
     Profile *profile = &user->profile;
@@ -251,7 +245,7 @@ static User *random_user(Random *random) {
     profile->settings.values[SETTING_VOLUME] = 60 + 10 * (int)random_below(random, 3);
     const BackupStores stores = backup_stores(profile);
     for (int i = 0; i < BACKUP_STORES; i++) {
-        put_store(stores.all[i].store, stores.all[i].contents);
+        assert_true(store_write(&stores.all[i].store, stores.all[i].contents, NULL));
     }
     return user;
 }
