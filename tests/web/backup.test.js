@@ -47,16 +47,15 @@ async function throughDesktop(input) {
 
 // Runs in the page. It leaves room for the scenes and the settings, but not for the scores.
 function fillStorage() {
-  let filler = '';
-  for (let more = 1 << 23; more >= 1; more /= 2) {
+  localStorage.setItem('room', 'x'.repeat(1800));
+  for (let size = 1 << 22; size >= 16; size /= 2) {
     try {
-      localStorage.setItem('filler', filler + 'x'.repeat(more));
-      filler += 'x'.repeat(more);
+      localStorage.setItem(String(size), 'x'.repeat(size));
     } catch {
       // Try half as much.
     }
   }
-  localStorage.setItem('filler', filler.slice(1800));
+  localStorage.removeItem('room');
 }
 
 visit('a backup travels whole, or not at all', PHONE, async (visitor) => {
@@ -72,7 +71,7 @@ visit('a backup travels whole, or not at all', PHONE, async (visitor) => {
   await second.page.evaluate(fillStorage);
   await importFile(second, carried);
   await second.expect(/Nothing was imported. The browser's storage is full, so scores/);
-  assert.deepEqual(await second.page.evaluate(() => Object.keys(localStorage)), ['filler']);
+  assert.doesNotMatch(await second.page.evaluate(() => Object.keys(localStorage).join()), /carom/);
   await second.page.evaluate(() => localStorage.clear());
   await importFile(second, carried);
   assert.equal(String(await exportFile(second)), String(SAMPLE));
