@@ -24,7 +24,8 @@ const char *scratch_folder(void) {
         if (CreateDirectoryW(widen(path.text).text, NULL)) {
             return path.text;
         }
-        assert_int_equal(GetLastError(), ERROR_ALREADY_EXISTS);
+        const bool taken = GetLastError() == ERROR_ALREADY_EXISTS;
+        assert_true(taken);
     }
 }
 
