@@ -161,7 +161,11 @@ if on_windows
     command: [python, '@INPUT@'],
     capture: true,
   )
-  exports = {'link_args': export_list.full_path(), 'link_depends': export_list}
+  import_library = meson.current_build_dir() / 'carom.exe.a' # a plugin links this
+  exports = {
+    'link_args': [export_list.full_path(), '-Wl,--out-implib=' + import_library],
+    'link_depends': export_list,
+  }
 else
   exports = {'link_args': '-Wl,--export-dynamic-symbol=carom_*'}
 endif

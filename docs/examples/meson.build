@@ -7,6 +7,6 @@ plugin = shared_module(
   'plugin',
   'plugin.c',
   include_directories: public_includes,
-  link_args: on_windows ? carom.full_path() : [],
+  link_args: on_windows ? import_library : [],
   link_depends: on_windows ? carom : [],
 )

@@ -1,6 +1,6 @@
 #!/bin/sh
 # Builds Carom for Windows. `./run windows` installs what this needs, and then calls it.
-# usage: program.sh FOLDER    writes carom.exe and licenses.txt there
+# usage: program.sh FOLDER    writes carom.exe there, with its licences and the library for plugins
 set -eu
 
 here=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
@@ -11,7 +11,7 @@ case "$#:${1:-}" in
 1:[!-]*) ;;
 1:-h | 1:--help)
     echo 'Usage: ./run windows FOLDER'
-    echo 'Builds Carom for Windows, and writes carom.exe and licenses.txt to FOLDER.'
+    echo 'Builds Carom for Windows, and writes carom.exe to FOLDER with its licences.'
     exit 0
     ;;
 *)
@@ -40,4 +40,5 @@ fi
 quietly ninja -C "$build" src/carom.exe
 
 x86_64-w64-mingw32-strip -o "$1/carom.exe" "$build/src/carom.exe"
+cp "$build/src/carom.exe.a" "$1"
 cp "$build/assets/all_licenses.txt" "$1/licenses.txt"

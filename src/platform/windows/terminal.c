@@ -26,9 +26,10 @@ static bool leads_somewhere(FILE *stream) {
     return GetFileType((HANDLE)_get_osfhandle(_fileno(stream))) != FILE_TYPE_UNKNOWN;
 }
 
-// Files and pipes carry the same bytes as on any other system, with no CR added.
+// The bytes are then the same as on any other system: the C library adds no CR, and recodes
+// nothing.
 static void make_binary(FILE *stream) {
-    if (leads_somewhere(stream) && !_isatty(_fileno(stream))) {
+    if (leads_somewhere(stream)) {
         _setmode(_fileno(stream), _O_BINARY);
     }
 }
@@ -49,7 +50,9 @@ void terminal_open(void) {
         reopen_if_lost(stdout, "CONOUT$", "w+");
         reopen_if_lost(stderr, "CONOUT$", "w+");
     }
-    make_binary(stdin);
+    if (!_isatty(_fileno(stdin))) { // at a console, Ctrl+Z must still end the input
+        make_binary(stdin);
+    }
     make_binary(stdout);
     make_binary(stderr);
     setvbuf(stderr, NULL, _IONBF, 0);
