@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 Progress progress_start(void) {
-    return (Progress){.next_at = isatty(STDERR_FILENO) ? clock_seconds() + 1 : INFINITY};
+    return (Progress){.next_at = isatty(fileno(stderr)) ? clock_seconds() + 1 : INFINITY};
 }
 
 void progress_update(Progress *progress, double done, double total) {

@@ -8,7 +8,7 @@ cd "$(dirname "$0")/../.."
 if [ "${1:-}" != --in-xvfb ]; then
     tests/windows/build.sh
     ./run --version >/dev/null
-    exec xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24' "$0" --in-xvfb
+    exec xvfb-run --auto-servernum --server-args='-screen 0 1920x1080x24' tests/windows/check.sh --in-xvfb
 fi
 
 # Wine reads names by the locale, and would offer to download Mono and Gecko.

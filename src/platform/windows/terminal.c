@@ -41,8 +41,9 @@ static void reopen_if_lost(FILE *stream, const char *device, const char *mode) {
 }
 
 void terminal_open(void) {
-    if (AttachConsole(ATTACH_PARENT_PROCESS)) {
-        earlier_code_page = GetConsoleOutputCP();
+    AttachConsole(ATTACH_PARENT_PROCESS);
+    earlier_code_page = GetConsoleOutputCP(); // 0 if there is no console
+    if (earlier_code_page) {
         SetConsoleOutputCP(CP_UTF8);
         atexit(restore_code_page);
         reopen_if_lost(stdin, "CONIN$", "r");
@@ -55,12 +56,15 @@ void terminal_open(void) {
     }
     make_binary(stdout);
     make_binary(stderr);
+    // Unbuffered, printf would send a console each byte of a character by itself.
+    setvbuf(stdout, NULL, _IOFBF, BUFSIZ);
     setvbuf(stderr, NULL, _IONBF, 0);
 }
 
 void terminal_report(const char *message) {
     if (leads_somewhere(stderr)) {
-        fprintf(stderr, "%s\n", message);
+        fputs(message, stderr); // whole, where fprintf would split a character's bytes
+        fputc('\n', stderr);
     } else {
         MessageBoxA(NULL, message, "Carom", MB_ICONERROR); // in UTF-8, by the manifest
     }
