@@ -34,9 +34,7 @@ typedef struct Imported {
     int settings, scores, tables, lessons, scenes, drafts;
     bool progress;
     RunsMerged runs;
-    int renamed;   // of the scenes
-    int displaced; // scores here, by better ones
-    int outranked; // scores in the backup, which earn no place here
+    int renamed; // of the scenes
 } Imported;
 
 typedef enum ImportMode { IMPORT_PREVIEW, IMPORT_SAVE } ImportMode;

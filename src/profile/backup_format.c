@@ -14,7 +14,7 @@
 #include "profile/stored.h"
 #include "system/scene_text.h"
 
-enum { VERSION = 1, LONGEST_OPENING = 4096 };
+enum { VERSION = 1 };
 
 BackupStores backup_stores(Profile *profile) {
     const char *folder = profile->folder;
@@ -36,50 +36,6 @@ void backup_free_scenes(BackupScenes *scenes) {
 void backup_free(Backup *backup) {
     profile_free(&backup->profile);
     backup_free_scenes(&backup->scenes);
-}
-
-// ---- Text, which may have been through any editor
-
-static void append_character(Bytes *bytes, uint32_t character) {
-    static const unsigned leads[] = {0, 0xC0, 0xE0, 0xF0};
-    unsigned extra = 0U + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    array_push(bytes, (char)(leads[extra] | character >> 6 * extra));
-    while (extra--) {
-        array_push(bytes, (char)(0x80U | (character >> 6 * extra & 0x3FU)));
-    }
-}
-
-static uint32_t take_utf16_unit(Text *text, bool big_endian) {
-    if (text->length < 2) {
-        return (uint32_t)(text->length = 0);
-    }
-    const unsigned char *bytes = (const unsigned char *)text->start;
-    *text = text_after(*text, 2);
-    return (uint32_t)bytes[!big_endian] << 8U | bytes[big_endian];
-}
-
-// Notepad also saves as UTF-16 with a byte-order mark, and in one byte to a letter, which is taken
-// as Latin-1. A browser's storage would spoil anything but UTF-8.
-static Bytes as_utf8(Text text) {
-    const bool big_endian = text_starts_with(text, "\xFE\xFF");
-    const bool utf16 = big_endian || text_starts_with(text, "\xFF\xFE");
-    Bytes bytes = {0};
-    array_reserve(&bytes, text.length);
-    while (text.length) {
-        const Text before = text;
-        uint32_t character =
-            utf16 ? take_utf16_unit(&text, big_endian) : text_next_character(&text);
-        if (character >= 0xD800 && character < 0xDC00) { // the first of a pair
-            character = 0x10000 + ((character & 0x3FFU) << 10U) +
-                        (take_utf16_unit(&text, big_endian) & 0x3FFU);
-        } else if (before.length - text.length == 1) {
-            character = (unsigned char)before.start[0];
-        }
-        if (character != 0xFEFF) {
-            append_character(&bytes, character);
-        }
-    }
-    return bytes;
 }
 
 // Appends the line that the reader has just taken, from `start`. Spaces at its end and its kind of
@@ -109,17 +65,15 @@ static void gather(const char *path, Phrase name, BackupScenes *scenes, Warnings
     Bytes file = {0};
     Error error;
     if (file_read(path, BACKUP_LARGEST_FILE, &file, &error)) {
-        Bytes text = as_utf8(bytes_text(&file));
         BackupScene scene = {.name = name};
         RecordReader reader;
-        array_reserve(&scene.text, text.count);
-        for (record_reader_open(&reader, bytes_text(&text), NULL); reader.rest.length;) {
+        array_reserve(&scene.text, file.count + 1);
+        for (record_reader_open(&reader, bytes_text(&file), NULL); reader.rest.length;) {
             const char *start = reader.rest.start;
             record_skim(&reader);
             append_line(&scene.text, start, &reader);
         }
         array_push(scenes, scene);
-        array_free(&text);
     } else {
         error_prefix(&error, "Left out: ");
         array_push(warnings, error);
@@ -218,13 +172,8 @@ static Text peek(RecordReader *reader) {
 }
 
 bool backup_is_meant(Text text) {
-    text.length = text.length < LONGEST_OPENING ? text.length : LONGEST_OPENING;
-    Bytes opening = as_utf8(text);
     RecordReader reader;
-    const bool meant =
-        record_reader_open(&reader, bytes_text(&opening), NULL) && text_is(peek(&reader), "backup");
-    array_free(&opening);
-    return meant;
+    return record_reader_open(&reader, text, NULL) && text_is(peek(&reader), "backup");
 }
 
 static bool read_heading(RecordReader *reader, Error *error) {
@@ -314,13 +263,10 @@ static bool read_scenes(RecordReader *reader, BackupScenes *scenes, Error *error
 bool backup_parse(Backup *backup, const char *name, Text text, Error *error) {
     *backup =
         (Backup){.profile = {.settings = settings_defaults(false), .progress = progress_usual()}};
-    Bytes bytes = as_utf8(text);
     RecordReader reader;
-    bool sound = record_reader_open(&reader, bytes_text(&bytes), error) &&
-                 read_heading(&reader, error) && check_ending(&reader, error) &&
-                 read_stores(&reader, &backup->profile, error) &&
+    bool sound = record_reader_open(&reader, text, error) && read_heading(&reader, error) &&
+                 check_ending(&reader, error) && read_stores(&reader, &backup->profile, error) &&
                  read_scenes(&reader, &backup->scenes, error);
-    array_free(&bytes);
     if (!sound) {
         error_prefix(error, "%s:%u: ", name, reader.line);
     }

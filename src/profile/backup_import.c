@@ -47,12 +47,7 @@ static void merge_scores(Profile *own, const Profile *other, Imported *imported)
     ARRAY_EACH (const Score, score, &fresh.all) {
         scores_add(scores, score);
     }
-    ARRAY_EACH (const Score, score, &fresh.all) {
-        ++*(scores_find(scores, score) < 0 ? &imported->outranked : &imported->scores);
-    }
-    ARRAY_EACH (const Score, score, &kept.all) {
-        imported->displaced += scores_find(scores, score) < 0;
-    }
+    imported->scores = (int)fresh.all.count;
     scores_free(&kept);
     scores_free(&fresh);
 }

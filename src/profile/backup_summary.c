@@ -37,8 +37,6 @@ Error backup_remarks(const Imported *imported) {
         const char *before, *noun, *after;
     } remarks[] = {
         {imported->renamed, "It renames ", "scene", " to keep yours"},
-        {imported->displaced, "It pushes ", "score", " of yours off the lists"},
-        {imported->outranked, "It leaves out ", "lower score", ""},
         {imported->runs.ended, "It skips ", "run", " that ended here"},
         {imported->runs.no_room, "No room for ", "saved run", ": end some, and import again"},
     };

@@ -164,8 +164,9 @@ static bool holds(const Scores *scores, const Score *score) {
 // a board that is full with a year of days. The count, if none need go.
 static int displaced_by(Ranking ranking, const Score *score) {
     const int kept = board_info(score->board)->kept;
-    const int index = find_rival(ranking, score, kept - 1);
-    return index - (index == kept * SCORES_DAYS_KEPT);
+    const int rivals = count_rivals(ranking, ranking.count, score);
+    return rivals >= kept ? find_rival(ranking, score, rivals - 1)
+                          : ranking.count - (ranking.count >= kept * SCORES_DAYS_KEPT);
 }
 
 static Score take_out(Scores *scores, Score *entry) {
@@ -175,7 +176,19 @@ static Score take_out(Scores *scores, Score *entry) {
     return taken;
 }
 
-// Returns the score that made way for it, or a zeroed one. One that is there already is not added.
+void scores_add(Scores *scores, const Score *score) {
+    if (!score->points || holds(scores, score)) {
+        return;
+    }
+    array_reserve(&scores->all, scores->all.count + 1);
+    Score *entry =
+        entry_at(scores, score, count_at_least(ranking_of(scores, score), score->points));
+    const Score *end = scores->all.items + scores->all.count++;
+    memmove(entry + 1, entry, (size_t)(end - entry) * sizeof *entry);
+    *entry = *score;
+}
+
+// Adds a score if it has earned a place. Returns the one that made way for it, or a zeroed one.
 static Score insert(Scores *scores, const Score *score) {
     if (scores_place(scores, score) == SCORES_KEPT || holds(scores, score)) {
         return (Score){0};
@@ -184,20 +197,8 @@ static Score insert(Scores *scores, const Score *score) {
     const int index = displaced_by(ranking, score);
     const Score displaced =
         index < ranking.count ? take_out(scores, entry_at(scores, score, index)) : (Score){0};
-    array_reserve(&scores->all, scores->all.count + 1);
-    Score *entry =
-        entry_at(scores, score, count_at_least(ranking_of(scores, score), score->points));
-    const Score *end = scores->all.items + scores->all.count++;
-    memmove(entry + 1, entry, (size_t)(end - entry) * sizeof *entry);
-    *entry = *score;
+    scores_add(scores, score);
     return displaced;
-}
-
-void scores_add(Scores *scores, const Score *score) {
-    const Ranking ranking = ranking_of(scores, score);
-    if (displaced_by(ranking, score) >= count_at_least(ranking, score->points)) {
-        insert(scores, score);
-    }
 }
 
 static void withdraw(Scores *scores, const Score *score) {
@@ -263,7 +264,7 @@ static bool read_score(void *contents, const Record *record, Error *error) {
     score.won = won > 0;
     score.seed = (uint64_t)seed;
     score.when = (int64_t)when;
-    insert(contents, &score);
+    scores_add(contents, &score);
     return true;
 }
 
@@ -315,7 +316,7 @@ static void refile(void *contents, const void *how) {
         return;
     }
     withdraw(contents, filed);
-    insert(contents, &filing->entry->displaced);
+    scores_add(contents, &filing->entry->displaced);
     *filing->entry = (ScoreEntry){*filing->score, insert(contents, filing->score)};
 }
 
@@ -333,7 +334,7 @@ static bool update(Scores *scores, const Filing *filing, const char *folder, Err
     if (!sound) {
         withdraw(&known, &before.filed);
         ARRAY_EACH (const Score, score, &known.all) {
-            insert(scores, score);
+            scores_add(scores, score);
         }
     }
     scores->unwritten = !sound || (!filing && known.unwritten);

@@ -104,7 +104,7 @@ void scores_set_name(Score *score, const char *name);
 // Its place among its rivals, whatever name it has there; -1 if it is not listed.
 int scores_find(const Scores *scores, const Score *score);
 
-// Adds it in memory, unless a score that is as good would have to make way.
+// Adds it in memory, unless it is there. None makes way, so a merged list may be longer than usual.
 void scores_add(Scores *scores, const Score *score);
 
 Store scores_store(const char *folder);

@@ -32,9 +32,13 @@ class Backup(unittest.TestCase):
 
     def test_it_outlasts_notepad(self):
         text = "\ufeff" + SAMPLE.decode().replace("\n", " \r\n")
-        for encoding in ["utf-16-le", "utf-16-be", "utf-8"]:
-            self.assertEqual(self.carom("import", "-", given=text.encode(encoding)).returncode, 0)
-            self.assertEqual(self.carom("export", "-").stdout, SAMPLE)
+        self.assertEqual(self.carom("import", "-", given=text.encode()).returncode, 0)
+        self.assertEqual(self.carom("export", "-").stdout, SAMPLE)
+
+    def test_utf_16_is_refused_with_the_cure(self):
+        result = self.carom("import", "-", given=SAMPLE.decode().encode("utf-16"))
+        self.assertEqual(result.returncode, 2)
+        self.assertIn(b"expected UTF-8, so save it as that", result.stderr)
 
     def test_a_name_stays_in_the_folder(self):
         self.carom("import", "-", given=SAMPLE.replace("Zoë's table".encode(), b"../x"))

@@ -181,6 +181,23 @@ TEST(a_run_that_went_on_elsewhere_has_one_score) {
     user_free(users[1]);
 }
 
+TEST(two_full_lists_are_both_kept_and_a_new_score_then_replaces_the_worst) {
+    User *users[] = {new_user(), new_user()};
+    for (int i = 1; i <= 2 * SCORES_KEPT; i++) {
+        add_score(users[i % 2], (Score){.points = i, .when = i, .sector = 1});
+    }
+    assert_int_equal(carry(users[1], users[0]).scores, SCORES_KEPT);
+    add_score(users[0], (Score){.points = 5, .when = 98, .sector = 1}); // not in the top ten
+    add_score(users[0], (Score){.points = 99, .when = 99, .sector = 1});
+    const Ranking ranking = scores_ranking(&users[0]->profile.scores, BOARD_EASY, 0);
+    assert_int_equal(ranking.count, 2 * SCORES_KEPT);
+    for (int i = 0; i < ranking.count; i++) {
+        assert_int_equal(ranking.entries[i].points, i ? ranking.count + 1 - i : 99);
+    }
+    user_free(users[0]);
+    user_free(users[1]);
+}
+
 TEST(a_key_is_never_given_to_two_controls) {
     Settings own = settings_usual();
     Settings other = own;
@@ -266,8 +283,7 @@ static unsigned scenes_held(const User *user) {
     return kinds;
 }
 
-// Returns how many of the side's scores are gone.
-static int check_kept(const Profile *merged, const Profile *side) {
+static void check_kept(const Profile *merged, const Profile *side) {
     for (int i = 0; i < side->stars.count; i++) {
         const TableResult had = side->stars.results[i];
         const TableResult has = stars_of(&merged->stars, had.table);
@@ -276,14 +292,9 @@ static int check_kept(const Profile *merged, const Profile *side) {
     for (int i = 0; i < side->solved.count; i++) {
         assert_true(solved_has(&merged->solved, side->solved.lessons[i]));
     }
-    int gone = 0;
     ARRAY_EACH (const Score, score, &side->scores.all) {
-        if (scores_find(&merged->scores, score) < 0) {
-            assert_int_equal(scores_place(&merged->scores, score), SCORES_KEPT);
-            gone++;
-        }
+        assert_at_least(scores_find(&merged->scores, score), 0);
     }
-    return gone;
 }
 
 static void check_runs(const User *merged, const SavedRuns *own, const SavedRuns *other,
@@ -302,7 +313,7 @@ static void check_runs(const User *merged, const SavedRuns *own, const SavedRuns
     assert_int_equal(left_out, told.ended + told.no_room);
 }
 
-TEST(a_merge_loses_nothing_untold_and_a_second_changes_nothing) {
+TEST(a_merge_loses_nothing_and_a_second_changes_nothing) {
     Random random = {23};
     for (int round = 0; round < 16; round++) {
         User *here = random_user(&random);
@@ -312,10 +323,8 @@ TEST(a_merge_loses_nothing_untold_and_a_second_changes_nothing) {
         const unsigned scenes = scenes_held(here) | scenes_held(there);
 
         const Imported told = carry(there, here);
-        assert_int_equal(check_kept(&here->profile, &before), told.displaced);
-        // A score that both had is counted as displaced.
-        assert_between(check_kept(&here->profile, &there->profile), told.outranked,
-                       told.outranked + told.displaced);
+        check_kept(&here->profile, &before);
+        check_kept(&here->profile, &there->profile);
         check_runs(here, &before.saved_runs, &there->profile.saved_runs, told.runs);
         assert_int_equal(scenes_held(here), scenes);
         const int volume = before.settings.values[SETTING_VOLUME];
@@ -337,5 +346,6 @@ RUN_TESTS(CASE(the_sample_opens_whole_and_is_written_as_it_was), CASE(every_cut_
           CASE(a_fault_is_named_and_changes_nothing),
           CASE(a_run_is_never_revived_or_given_back_a_ship),
           CASE(a_run_that_went_on_elsewhere_has_one_score),
+          CASE(two_full_lists_are_both_kept_and_a_new_score_then_replaces_the_worst),
           CASE(a_key_is_never_given_to_two_controls), CASE(reduced_motion_outlasts_an_import),
-          CASE(a_merge_loses_nothing_untold_and_a_second_changes_nothing))
+          CASE(a_merge_loses_nothing_and_a_second_changes_nothing))
