@@ -1,5 +1,5 @@
 // Hashes that every compiler and processor must reach. This needs neither SDL nor cmocka, so that
-// other_builds.sh can build it for another machine.
+// build.sh can build it for another machine.
 //
 // A change to the physics or the rules that is meant to alter results alters these too.
 
