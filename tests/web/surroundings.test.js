@@ -93,6 +93,7 @@ visit('it plays in a frame that has no storage or clipboard', { hasTouch: true }
   await tab.expect(/storage is blocked/);
   const entries = await page.evaluate(() => history.length);
   await page.mouse.move(5, 250);
+  await page.waitForTimeout(1000);
   await tab.expect(/Click here/);
   await tab.tap({ x: 5, y: 250 });
   assert.ok(await tab.page.evaluate(() => document.hasFocus()));

@@ -14,6 +14,8 @@ const [LEFT, RIGHT] = [1, 2];
 // A wheel reports pixels, lines or pages.
 const UNITS_PER_NOTCH = [100, 3, 1];
 
+const HESITATION_MS = 1000; // whoever clicks sooner needs no invitation
+
 const stage = element('stage', HTMLElement);
 
 /** @type {Set<number>} those that are down on the picture */
@@ -88,7 +90,8 @@ const isPassedOver = () => isFramed && !document.hasFocus();
 
 /** @param {PointerEvent} event */
 function inviteClick({ pointerType }) {
-  if (pointerType === 'mouse' && isPassedOver()) notify('Click here to use the keyboard.');
+  if (pointerType !== 'mouse') return;
+  setTimeout(() => isPassedOver() && notify('Click here to use the keyboard.'), HESITATION_MS);
 }
 
 export function watchPointer() {
