@@ -9,12 +9,19 @@ import { builtName } from './built.js';
 import { publish, startHost, temporaryFolder } from './host.js';
 import { site, visit } from './visit.js';
 
-// A test with a host that has version 1, and a visitor.
-function hosted(name, options, body) {
+// A test with a host that has version 1, and a visitor. The service worker waits `patience` ms for
+// a new version: usually so long that a slow machine changes no result.
+function hosted(name, { patience = 100_000 }, body) {
   test(name, { timeout: 120_000 }, async (t) => {
     const host = await startHost(t);
-    publish(t, host.folder, 1);
-    const visitor = await site.visitor({ host: host.url, ...options });
+    const release = (version, at = '') => {
+      publish(t, path.join(host.folder, at), version);
+      const worker = path.join(host.folder, at, 'carom-worker.js');
+      const script = readFileSync(worker, 'utf8');
+      writeFileSync(worker, script.replace(/(?<=PATIENCE_MS = )\d+/, patience));
+    };
+    release(1);
+    const visitor = await site.visitor({ host: host.url, viewport: { width: 480, height: 360 } });
     t.after(() => visitor.context.close());
     await visitor.context.addInitScript(() => {
       const { instantiate } = WebAssembly;
@@ -23,7 +30,7 @@ function hosted(name, options, body) {
         return instantiate(code, imports);
       };
     });
-    await body(visitor, host, (version, at = '') => publish(t, `${host.folder}/${at}`, version));
+    await body(visitor, host, release);
   });
 }
 
@@ -141,18 +148,22 @@ hosted('half a new version leaves the old one working', {}, async (visitor, host
   release(2);
   await tab.reload();
   await expectVersion(tab, 2);
+});
 
+hosted('a slow download waits a visit', { patience: 200 }, async (visitor, host, release) => {
+  const tab = await kept(await visitor.open());
   let open;
   host.gate = new Promise((resolve) => (open = resolve));
-  release(3);
+  release(2);
+  const isDownloading = async () => (await navigator.locks.query()).held.length > 0;
   await tab.reload();
-  await expectVersion(tab, 2);
+  while (!(await tab.page.evaluate(isDownloading))) await tab.frames();
   open();
-  await tab.page.evaluate((name) => navigator.locks.request(name, () => {}), `carom ${host.url}`);
-  await expectVersion(tab, 2);
+  while (await tab.page.evaluate(isDownloading)) await tab.frames();
+  await expectVersion(tab, 1);
   await goOffline(host, tab);
   await tab.reload();
-  await expectVersion(tab, 3);
+  await expectVersion(tab, 2);
 });
 
 hosted('copies and other pages on one host are left alone', {}, async (visitor, host, release) => {
