@@ -59,7 +59,8 @@ install_data('assets/carom.desktop', install_dir: get_option('datadir') / 'appli
 install_data('assets/carom.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')
 install_man('docs/carom.6')
 
-cmocka = dependency('cmocka', required: get_option('tests'))
+# Only the suite named windows compiles there.
+cmocka = dependency('cmocka', required: get_option('tests').disable_auto_if(on_windows))
 if cmocka.found()
   subdir('tests')
 endif
