@@ -82,8 +82,10 @@ visit('the two focuses follow each other, and Tab leads out', {}, async (visitor
   assert.match(await tab.focused(), /^(Easy|Normal|Hard)$/);
   await (await tab.find('Settings')).focus();
   await tab.press('Tab', 'Tab');
+  assert.match(await tab.focused(), /^Two players/);
+  await tab.press('Tab');
   assert.equal(await tab.focused(), 'Licences');
-  await tab.press('Shift+Tab', 'Shift+Tab', 'Space');
+  await tab.press('Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Space');
   assert.equal(await tab.link(), 'settings');
   assert.equal(await tab.focused(), 'Volume');
 
