@@ -26,7 +26,7 @@ as_webassembly() {
     local build=${CAROM_WEB_BUILD:-build-web}
     ./run web "$scratch/site"
     ninja -C "$build" -t cleandead >/dev/null
-    llvm-ar rc "$scratch/site.a" "$build"/src/web/carom.wasm.p/*.o
+    find "$build/src/web/carom.wasm.p" -name '*.o' -exec llvm-ar rc "$scratch/site.a" {} +
     clang --target=wasm32-wasi -std=c11 -O1 -Isrc -Isrc/include -Wl,-z,stack-size=2097152 \
         tests/same_bits/pinned.c "$scratch/site.a" -o "$scratch/pinned.wasm"
     tests/same_bits/wasi.mjs "$scratch/pinned.wasm"
