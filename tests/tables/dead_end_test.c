@@ -25,7 +25,6 @@ static DeadEnd dead_end_after(const char *text, Stroke stroke) {
 static bool starts_lost(const char *text) {
     Game game = open_table(text);
     const bool lost = table_dead_end(&game, NULL).piece;
-    assert_int_equal(table_goals_in_reach(&game) < table_goals_left(&game), lost);
     game_free(&game);
     return lost;
 }
@@ -61,7 +60,6 @@ TEST(a_gold_ball_needs_a_way_to_a_pocket) {
     Game game = open_table(ARENA CUE KEYHOLE POCKET_BEYOND "circle x=300 y=300 r=18 role=ball\n"
                                                            "circle x=300 y=100 r=9 role=target\n");
     assert_contains(table_dead_end(&game, NULL).why.text, "sealed off from every pocket");
-    assert_int_equal(table_goals_in_reach(&game), 1);
     game_free(&game);
 }
 
@@ -146,22 +144,16 @@ TEST(random_play_never_takes_a_piece_that_was_called_lost) {
         }
         tables++;
         carom_Id lost[STROKES] = {0};
-        int least_left = 0;
         for (int i = 0; i < STROKES; i++) {
             const uint64_t hash = table_hash(&game);
             lost[i] = table_dead_end(&game, NULL).piece;
             dead_ends += lost[i] != 0;
-            if (lost[i]) {
-                least_left = (int)real_max(least_left,
-                                           table_goals_left(&game) - table_goals_in_reach(&game));
-            }
             assert_true(table_hash(&game) == hash);
             play(&game, random_between(&random, 0, 360), random_between(&random, 0.5, 1));
         }
         for (int i = 0; i < STROKES; i++) {
             assert_true(!lost[i] || game_entity(&game, lost[i]));
         }
-        assert_at_least(table_goals_left(&game), least_left);
         game_free(&game);
     }
     assert_at_least(dead_ends, TABLES);

@@ -268,14 +268,3 @@ DeadEnd table_dead_end(const Game *game, const Game *earlier) {
     reach_free(&reach);
     return end;
 }
-
-int table_goals_in_reach(const Game *game) {
-    int count = table_goals_left(game);
-    Reach reach;
-    reach_find(&reach, game);
-    ARRAY_EACH (const Piece, piece, &reach.pieces) {
-        count -= is_lost(&reach, piece);
-    }
-    reach_free(&reach);
-    return count;
-}

@@ -17,6 +17,3 @@ typedef struct DeadEnd {
 
 // Given an `earlier` position of the same game, the sentence says what has been lost since.
 DeadEnd table_dead_end(const Game *game, const Game *earlier);
-
-// The rocks and gold balls that are not proved to be lost.
-int table_goals_in_reach(const Game *game);
