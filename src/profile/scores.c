@@ -156,8 +156,14 @@ int scores_find(const Scores *scores, const Score *score) {
 }
 
 static bool holds(const Scores *scores, const Score *score) {
-    const int index = index_of(scores, score);
-    return index >= 0 && strcmp(ranking_of(scores, score).entries[index].name, score->name) == 0;
+    const Ranking ranking = ranking_of(scores, score);
+    for (int i = 0; i < ranking.count; i++) {
+        const Score *other = &ranking.entries[i];
+        if (is_same_result(other, score) && strcmp(other->name, score->name) == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // The entry that makes way for the score: its last rival if it has a full set, or else the worst of

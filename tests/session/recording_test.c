@@ -178,10 +178,12 @@ TEST(bookmarks_tell_of_the_game_as_it_was_last_played) {
     assert_int_equal(bookmarks_sector_start(&all, game->ticks), third);
 
     Replay replay = {0};
-    assert_true(replay_begin(&replay, &played.session, game->ticks, GAME_TICK, SECONDS(20)));
+    assert_true(
+        replay_begin(&replay, &played.session, game->ticks, GAME_TICK, (uint64_t)SECONDS(20)));
     assert_int_equal(replay.session.sim.game->ticks, third);
-    assert_true(replay_begin(&replay, &played.session, third - 1, GAME_TICK, SECONDS(11)));
-    assert_int_equal(replay.session.sim.game->ticks, third - 1 - SECONDS(11));
+    assert_true(
+        replay_begin(&replay, &played.session, third - 1, GAME_TICK, (uint64_t)SECONDS(11)));
+    assert_int_equal(replay.session.sim.game->ticks, third - 1 - (uint64_t)SECONDS(11));
     replay_free(&replay);
     array_free(&all);
     finish(&played);

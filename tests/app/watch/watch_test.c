@@ -101,7 +101,7 @@ TEST(keys_and_a_pad_pause_skip_slow_and_jump_from_mark_to_mark) {
         press(shell, "Watch");
         run_frames(shell, 10);
         const uint64_t tick = tap_and_look(shell, devices[i].pause);
-        assert_int_equal(tap_and_look(shell, devices[i].on), tick + SECONDS(5));
+        assert_int_equal(tap_and_look(shell, devices[i].on), tick + (uint64_t)SECONDS(5));
         assert_int_equal(tap_and_look(shell, devices[i].back), tick);
         int chains = 0;
         int sectors = 0;
@@ -113,7 +113,7 @@ TEST(keys_and_a_pad_pause_skip_slow_and_jump_from_mark_to_mark) {
         }
         assert_true(chains > 0);
         assert_int_equal(sectors, game_of(shell)->sector.number - 1);
-        assert_int_equal(death, game_of(shell)->death.tick - SECONDS(1));
+        assert_int_equal(death, game_of(shell)->death.tick - (uint64_t)SECONDS(1));
         assert_int_equal(tap_and_look(shell, devices[i].previous), death);
         tap(shell, devices[i].slower);
         tap(shell, devices[i].pause);
