@@ -22,12 +22,8 @@ case "$#:${1:-}" in
     ;;
 esac
 
-quietly() {
-    if ! output=$("$@" 2>&1 </dev/null); then
-        echo "$output" >&2
-        exit 1
-    fi
-}
+# shellcheck source=src/platform/quietly.sh
+. "$top/src/platform/quietly.sh"
 
 if [ ! -f "$build/build.ninja" ]; then
     echo 'run: building for the browser' >&2

@@ -20,12 +20,8 @@ case "$#:${1:-}" in
     ;;
 esac
 
-quietly() {
-    if ! output=$("$@" 2>&1 </dev/null); then
-        echo "$output" >&2
-        exit 1
-    fi
-}
+# shellcheck source=src/platform/quietly.sh
+. "$top/src/platform/quietly.sh"
 
 mkdir -p "$1"
 libraries=$("$here/libraries.sh")
