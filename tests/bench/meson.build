@@ -56,3 +56,16 @@ benchmark(
   executable('watch_bench', 'watch_bench.c', dependencies: app_dep, build_by_default: false),
   timeout: 900,
 )
+
+benchmark(
+  'cliff',
+  executable(
+    'cliff_bench',
+    ['cliff_bench.c', 'mixed_scene.c', 'scenes.c'],
+    include_directories: include_directories('..'),
+    dependencies: game_dep,
+    build_by_default: false,
+  ),
+  workdir: meson.project_source_root(),
+  timeout: 1800,
+)
