@@ -110,6 +110,13 @@ static void read_back(const void *state, carom_World *world) {
     }
 }
 
+static double cast(void *state, Vec2 from, Vec2 path) {
+    cpSegmentQueryInfo hit;
+    cpSpaceSegmentQueryFirst(((Peer *)state)->space, vector_of(from),
+                             vector_of(vec2_add(from, path)), 0, CP_SHAPE_FILTER_ALL, &hit);
+    return hit.alpha * vec2_length(path);
+}
+
 static void release(void *state) {
     Peer *peer = state;
     cpSpaceFree(peer->space);
@@ -137,5 +144,6 @@ Engine engine_chipmunk(const carom_World *world, double cell) {
                     .state = peer,
                     .step = step,
                     .read = read_back,
+                    .cast = cast,
                     .close = release};
 }

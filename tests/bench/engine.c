@@ -4,8 +4,6 @@
 #include "system/clock.h"
 #include "system/memory.h"
 
-enum { ROUNDS = 7, SETTLING_TICKS = 30 };
-
 static void step(void *state) {
     Error error;
     require(carom_step(state, ENGINE_TICK, &error), &error);
@@ -14,6 +12,13 @@ static void step(void *state) {
 static void read_back(const void *state, carom_World *world) {
     Error error;
     require(carom_world_copy(&world, state, &error), &error);
+}
+
+static double cast(void *state, Vec2 from, Vec2 path) {
+    carom_Hits hits;
+    Error error;
+    require(carom_cast(state, &(carom_Probe){.position = from}, path, &hits, &error), &error);
+    return hits.count ? hits.items->distance : vec2_length(path);
 }
 
 static void release(void *state) {
@@ -31,29 +36,37 @@ Engine engine_carom(const carom_World *world, const carom_BroadMethod *broad, in
                     .state = copy,
                     .step = step,
                     .read = read_back,
+                    .cast = cast,
                     .close = release};
 }
 
-double engine_time(const Engine *engine, int ticks) {
-    const double started = clock_seconds();
-    for (int tick = 0; tick < ticks; tick++) {
-        engine->step(engine->state);
-    }
-    return 1000 * (clock_seconds() - started) / ticks;
+void engine_tick(const Engine *engine, const void *context) {
+    (void)context;
+    engine->step(engine->state);
 }
 
-void heat_run(Heat *heat, int ticks_per_round) {
-    double(*times)[ROUNDS] = memory_zeroed(heat->count, sizeof *times);
-    ARRAY_EACH (const Engine, engine, heat) {
-        engine_time(engine, SETTLING_TICKS);
+static double milliseconds_of(const Engine *engine, int times, Task task, const void *context) {
+    const double started = clock_seconds();
+    for (int i = 0; i < times; i++) {
+        task(engine, context);
     }
-    for (int round = 0; round < ROUNDS; round++) {
+    return 1000 * (clock_seconds() - started);
+}
+
+void heat_run(Heat *heat, Rounds rounds, Task task, const void *context) {
+    const size_t count = (size_t)rounds.count;
+    double *times = memory_zeroed(heat->count * count, sizeof *times);
+    ARRAY_EACH (const Engine, engine, heat) {
+        milliseconds_of(engine, rounds.warm_up, task, context);
+    }
+    for (size_t round = 0; round < count; round++) {
         for (size_t i = 0; i < heat->count; i++) {
-            times[i][round] = engine_time(&heat->items[i], ticks_per_round);
+            times[i * count + round] =
+                milliseconds_of(&heat->items[i], rounds.tasks, task, context) / rounds.tasks;
         }
     }
     for (size_t i = 0; i < heat->count; i++) {
-        heat->items[i].milliseconds = stats_of(times[i], ROUNDS).p50;
+        heat->items[i].milliseconds = stats_of(times + i * count, count).p50;
     }
     free(times);
 }

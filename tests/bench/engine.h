@@ -13,8 +13,10 @@ typedef struct Engine {
     void (*step)(void *state);
     // Makes `world`, a copy of the one that it was given, match its present state.
     void (*read)(const void *state, carom_World *world);
+    // How far a ray gets along its path, in px.
+    double (*cast)(void *state, Vec2 from, Vec2 path);
     void (*close)(void *state);
-    double milliseconds; // a tick, in the median round of its heat
+    double milliseconds; // a task, in the median round of its heat
 } Engine;
 
 // `broad` is NULL for the default.
@@ -24,10 +26,19 @@ Engine engine_carom(const carom_World *world, const carom_BroadMethod *broad, in
 // convex, and have the restitution of the walls.
 Engine engine_chipmunk(const carom_World *world, double cell);
 
-double engine_time(const Engine *engine, int ticks);
+// What is timed: a tick, or anything else that an engine can do.
+typedef void (*Task)(const Engine *engine, const void *context);
+
+void engine_tick(const Engine *engine, const void *context);
 
 // Engines that are compared take turns, a round at a time, so that a busy machine slows them alike.
 typedef ARRAY(Engine) Heat;
 
-void heat_run(Heat *heat, int ticks_per_round);
+typedef struct Rounds {
+    int warm_up; // tasks that are not timed
+    int count;
+    int tasks; // in each
+} Rounds;
+
+void heat_run(Heat *heat, Rounds rounds, Task task, const void *context);
 void heat_close(Heat *heat);

@@ -21,11 +21,15 @@ carom_Body require_body(const carom_World *world, carom_Id id) {
     return body;
 }
 
-static carom_World *empty_world(Vec2 size) {
+static carom_World *world_of(carom_WorldDef def) {
     Error error;
-    carom_World *world = carom_world_create(&(carom_WorldDef){.size = size}, &error);
+    carom_World *world = carom_world_create(&def, &error);
     require(world, &error);
     return world;
+}
+
+static carom_World *empty_world(Vec2 size) {
+    return world_of((carom_WorldDef){.size = size});
 }
 
 static void add(carom_World *world, carom_Body body) {
@@ -33,7 +37,7 @@ static void add(carom_World *world, carom_Body body) {
     require(carom_body_add(world, &body, &error), &error);
 }
 
-static carom_Shape box_of(Vec2 size) {
+carom_Shape require_box(Vec2 size) {
     carom_Shape shape;
     Error error;
     require(
@@ -53,7 +57,7 @@ static double draw_circle(Random *random, carom_Body *body) {
 
 static double draw_crate(Random *random, carom_Body *body) {
     const Vec2 size = vec2_add((Vec2){6, 6}, random_point(random, (Vec2){6, 6}));
-    *body = (carom_Body){.shape = box_of(size)};
+    *body = (carom_Body){.shape = require_box(size)};
     body->motion.angle = random_between(random, 0, 360);
     body->motion.spin = random_between(random, -180, 180);
     return size.x * size.y;
@@ -126,7 +130,7 @@ carom_World *scenes_level(uint32_t bricks) {
         const uint32_t row = shelf / columns;
         const Vec2 corner = {shelf % columns * room.x, row * room.y};
         for (int i = 0; i < 10; i++) {
-            carom_Body brick = {.type = CAROM_STATIC, .shape = box_of((Vec2){20, 10})};
+            carom_Body brick = {.type = CAROM_STATIC, .shape = require_box((Vec2){20, 10})};
             brick.motion.position = vec2_add(corner, (Vec2){30 + 20 * i, 45});
             add(world, brick);
             carom_shape_release(brick.shape);
@@ -137,6 +141,33 @@ carom_World *scenes_level(uint32_t bricks) {
             ball.motion.velocity = random_vector(&random, 135, 135);
             add(world, ball);
         }
+    }
+    return world;
+}
+
+carom_World *scenes_pit(uint32_t count) {
+    const uint32_t columns = (count + 14) / 15;
+    carom_World *world = world_of(
+        (carom_WorldDef){.size = {20.0 * columns, 600}, .gravity.y = 500, .restitution_loss = 0.5});
+    Random random = {1};
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t row = i / columns;
+        carom_Body ball = {.shape.radius = random_between(&random, 5, 8), .restitution_loss = 0.5};
+        ball.motion.position =
+            (Vec2){20.0 * (i % columns) + random_between(&random, 9, 11), 400 - 20.0 * row};
+        ball.motion.velocity = vec2_sub(random_point(&random, (Vec2){100, 100}), (Vec2){50, 50});
+        add(world, ball);
+    }
+    return world;
+}
+
+carom_World *scenes_burst(uint32_t count) {
+    carom_World *world = empty_world((Vec2){1280, 720});
+    Random random = {1};
+    for (uint32_t i = 0; i < count; i++) {
+        add(world, (carom_Body){.shape.radius = 2,
+                                .motion = {{640, 360}, random_vector(&random, 300, 300), 0, 0},
+                                .filter = {.groups = 1, .ignores = 1}});
     }
     return world;
 }
