@@ -115,10 +115,8 @@ static bool queue_crossings(const Partition *partition) {
         count += region->crossings.count;
     }
     array_sort(sorted, event_order);
-    SensorState *sensors = &whole->sensors;
     return !count ||
-           (try_reserve(allocator, &sensors->pairs, sensors->pairs.count + count) &&
-            try_reserve(allocator, &sensors->crossings, count) && allocator->refused == 0);
+           (sensor_state_make_room(&whole->sensors, allocator, count) && allocator->refused == 0);
 }
 
 static void merge_crossings(const Partition *partition) {

@@ -113,8 +113,10 @@ static void begin_tick(const Stepper *whole, Stepper *stepper) {
     World *world = &stepper->world;
     world->arena = whole->world.arena;
     world->wall_loss = whole->world.wall_loss;
+    world->last_id = whole->world.last_id;
     world->statics = whole->world.statics;
     world->sensors = whole->world.sensors;
+    world->dynamic_sensors = whole->world.dynamic_sensors;
     world->has_sensors = whole->world.has_sensors;
     world->has_filters = whole->world.has_filters;
     world->holds.count = world->lasting.count = world->removed = 0;

@@ -5,16 +5,17 @@
 bool partition_find_sensed(Partition *partition, Allocator *allocator) {
     const World *world = &partition->whole->world;
     partition->sensed.count = 0;
-    ARRAY_EACH (const SensorPair, pair, &partition->whole->sensors.pairs) {
+    ARRAY_EACH (SensorPair, pair, &partition->whole->sensors.pairs) {
         const Body *sensor = world_find(world, pair->sensor);
         const Body *body = world_find(world, pair->body);
-        if (!sensor || !body ||
-            !try_push(allocator, &partition->sensed,
-                      (Pair){world_slot(world, sensor), world_slot(world, body)})) {
-            return false;
+        pair->inside = sensor && body;
+        if (pair->inside) {
+            try_push(allocator, &partition->sensed,
+                     (Pair){world_slot(world, sensor), world_slot(world, body)});
         }
     }
-    return true;
+    sensor_state_begin_tick(&partition->whole->sensors); // again, to drop the pairs that are gone
+    return allocator->refused == 0;
 }
 
 // The tick looks up the bodies of these pairs by id, and no others.
@@ -31,7 +32,8 @@ static void order_by_id(Worker *worker) {
 
 bool region_copy_sensed(const Partition *partition, Region *region, Worker *worker) {
     SensorState *state = &worker->stepper.sensors;
-    state->pairs.count = state->crossings.count = worker->keys.count = region->sensed = 0;
+    sensor_state_clear(state);
+    worker->keys.count = region->sensed = 0;
     uint32_t sensor = NO_SLOT;
     for (size_t i = 0; i < partition->sensed.count; i++) {
         const Pair *slots = &partition->sensed.items[i];
@@ -39,12 +41,13 @@ bool region_copy_sensed(const Partition *partition, Region *region, Worker *work
         const uint32_t body = sensor == NO_SLOT ? NO_SLOT : worker_find(worker, slots->b);
         if (body != NO_SLOT) {
             const SensorPair pair = partition->whole->sensors.pairs.items[i];
-            try_push(&worker->allocator, &state->pairs, pair);
+            sensor_state_set(state, &worker->allocator, pair);
             try_push(&worker->allocator, &worker->keys, (uint64_t)pair.sensor << 32U | sensor);
             try_push(&worker->allocator, &worker->keys, (uint64_t)pair.body << 32U | body);
             region->sensed += body < worker->owned;
         }
     }
+    state->crossings.count = 0; // they entered before this tick
     order_by_id(worker);
     return worker->allocator.refused == 0;
 }

@@ -46,6 +46,7 @@ static bool find_candidates(Stepper *stepper) {
     tags_compact(stepper);
     stepper->edited.count = 0;
     event_queue_clear(&stepper->queue);
+    sensors_begin(&stepper->sensors);
     if (!try_resize(world->allocator, boxes, world_active(world)) ||
         !try_reserve(world->allocator, &stepper->changed, 2)) {
         return false;

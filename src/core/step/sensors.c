@@ -7,6 +7,8 @@
 #include "core/narrow/crossing.h"
 #include "core/step/budget.h"
 #include "core/step/encounter.h"
+#include "core/step/fast/prefetch.h"
+#include "core/step/fast/sensor_margin.h"
 #include "core/step/sensor_follow.h"
 
 #define LEAST_SLACK 5e-10 // px
@@ -24,10 +26,11 @@ static bool is_following(const SensorState *state, const Body *sensor, const Bod
     return follows;
 }
 
-static bool senses(const SensorState *state, const Body *sensor, const Body *body) {
+static inline bool senses(const SensorState *state, const Body *sensor, const Body *body) {
     return sensor->response == CAROM_SENSOR && body->response != CAROM_SENSOR &&
            body->type == CAROM_DYNAMIC && filter_allows(sensor->filter, body->filter) &&
-           !sensor->removed && !body->removed && !is_following(state, sensor, body);
+           !sensor->removed && !body->removed &&
+           !(state->followers.count && is_following(state, sensor, body));
 }
 
 // The size of the numbers that say where a mover's outline is, up to this time.
@@ -72,7 +75,8 @@ static bool predict(Stepper *stepper, Candidate slots, SensorPair *pair) {
     const Body *sensor = &stepper->world.bodies.items[slots.a];
     const Body *body = &stepper->world.bodies.items[slots.b];
     Encounter rest = encounter_of(&stepper->world, slots, stepper->tick.seconds);
-    *pair = sensor_state_get(&stepper->sensors, sensor->id, body->id);
+    const SensorPair *known = sensor_state_find(&stepper->sensors, sensor->id, body->id);
+    *pair = known ? *known : (SensorPair){.sensor = sensor->id, .body = body->id};
     if (!senses(&stepper->sensors, sensor, body)) {
         const bool leaves = pair->inside;
         // Both may be scenery, whose clocks a classic tick leaves behind.
@@ -104,8 +108,39 @@ static double schedule(Stepper *stepper, Candidate slots) {
     return next.since;
 }
 
+// A pair that leaves at once may be a stray.
+static void schedule_leaving(Stepper *stepper, Candidate slots) {
+    if (schedule(stepper, slots) <= stepper->world.now) {
+        stepper->sensors.has_strays = true;
+        stepper->sensors.strays_leave = stepper->world.now;
+    }
+}
+
+static void schedule_candidate(Stepper *stepper, Candidate slots, SensorPair *known) {
+    if (!known || !known->inside) {
+        schedule(stepper, slots);
+    } else if (stepper->queue.started) {
+        if (!surely_stays_inside(stepper, slots)) {
+            schedule(stepper, slots);
+        }
+    } else if (!known->found) {
+        known->found = true;
+        if (!surely_stays_inside(stepper, slots)) {
+            schedule_leaving(stepper, slots);
+        }
+    }
+}
+
+void sensors_begin(SensorState *state) {
+    ARRAY_EACH (SensorPair, pair, &state->pairs) {
+        pair->found = false;
+    }
+}
+
 void sensors_schedule(Stepper *stepper, size_t first, size_t end) {
     const Body *bodies = stepper->world.bodies.items;
+    SensorState *state = &stepper->sensors;
+    prefetch_sensor_pairs(stepper, first, end);
     for (size_t i = first; i < end; i++) {
         const Candidate found = stepper->index.candidates.items[i];
         const Candidate slots = bodies[found.a].response == CAROM_SENSOR
@@ -113,41 +148,40 @@ void sensors_schedule(Stepper *stepper, size_t first, size_t end) {
                                     : (Candidate){.a = found.b, .b = found.a};
         const Body *sensor = &bodies[slots.a];
         const Body *body = &bodies[slots.b];
-        if (senses(&stepper->sensors, sensor, body) &&
-            (stepper->queue.started ||
-             !sensor_state_get(&stepper->sensors, sensor->id, body->id).inside)) {
-            schedule(stepper, slots);
+        if (senses(state, sensor, body)) {
+            schedule_candidate(stepper, slots, sensor_state_find(state, sensor->id, body->id));
         }
     }
     // An impact at the same instant has perhaps made a stray's event stale.
-    SensorState *state = &stepper->sensors;
     state->has_strays &= state->strays_leave == stepper->world.now;
     if (state->has_strays && stepper->queue.started) {
         state->has_strays = false;
+        sensors_begin(state);
         sensors_schedule_strays(stepper);
     }
 }
 
-static void schedule_if_inside(Stepper *stepper, const SensorPair *pair) {
+static void schedule_if_inside(Stepper *stepper, SensorPair *pair) {
     const World *world = &stepper->world;
     const Body *sensor = world_find(world, pair->sensor);
     const Body *body = world_find(world, pair->body);
-    if (pair->inside && sensor && body &&
-        schedule(stepper, (Candidate){.a = world_slot(world, sensor),
-                                      .b = world_slot(world, body)}) <= world->now) {
-        stepper->sensors.has_strays = true;
-        stepper->sensors.strays_leave = world->now;
+    pair->inside = pair->inside && sensor && body; // what is removed goes without a crossing
+    if (pair->inside) {
+        schedule_leaving(stepper,
+                         (Candidate){.a = world_slot(world, sensor), .b = world_slot(world, body)});
     }
 }
 
 void sensors_schedule_strays(Stepper *stepper) {
-    ARRAY_EACH (const SensorPair, pair, &stepper->sensors.pairs) {
-        schedule_if_inside(stepper, pair);
+    ARRAY_EACH (SensorPair, pair, &stepper->sensors.pairs) {
+        if (!pair->found) {
+            schedule_if_inside(stepper, pair);
+        }
     }
 }
 
 void sensors_schedule_strays_of(Stepper *stepper, uint32_t id) {
-    ARRAY_EACH (const SensorPair, pair, &stepper->sensors.pairs) {
+    ARRAY_EACH (SensorPair, pair, &stepper->sensors.pairs) {
         if (pair->sensor == id || pair->body == id) {
             schedule_if_inside(stepper, pair);
         }
@@ -170,6 +204,7 @@ void sensors_cross(Stepper *stepper, const Event *event) {
 void sensors_sample(Stepper *stepper) {
     World *world = &stepper->world;
     event_queue_clear(&stepper->queue);
+    sensors_begin(&stepper->sensors);
     sensors_schedule(stepper, 0, stepper->index.candidates.count);
     sensors_schedule_strays(stepper);
     event_queue_start(&stepper->queue, world->allocator, world->now);

@@ -6,11 +6,14 @@
 // A crossing is sought in every periodic image at once, so its event has this in place of one.
 #define SENSORS_ANY_IMAGE ((PeriodicImage){INT8_MAX, INT8_MAX})
 
+// Call before the queue is filled.
+void sensors_begin(SensorState *state);
+
 // Predicts the next crossing of each pair with a sensor in this run of the index's candidates.
 void sensors_schedule(Stepper *stepper, size_t first, size_t end);
 
-// Call as the queue is filled, for the pairs that are inside: after a change, they may no longer
-// even be candidates.
+// Call after the last of the first candidates, for the pairs that are inside but were not among
+// them, as after a change.
 void sensors_schedule_strays(Stepper *stepper);
 
 // The same, for the pairs of one body or sensor.

@@ -34,7 +34,7 @@ void tick_begin(Stepper *stepper, double seconds) {
         end(stepper);
     }
     stepper->impacts.count = stepper->crushes.count = stepper->gone.count = 0;
-    sensor_state_begin_tick(&stepper->sensors, world);
+    sensor_state_begin_tick(&stepper->sensors);
     stepper->stats = (carom_Stats){.cell_size = stepper->stats.cell_size};
     trace_clear(&stepper->trace);
 

@@ -29,7 +29,7 @@ static void swap_scenery(World *world, uint32_t settled, uint32_t other) {
 bool storage_insert(World *world, const carom_Body *def) {
     Scenery *scenery = &world->scenery;
     const uint32_t slot = (uint32_t)world->bodies.count;
-    const size_t rank = def->id > world->last_id ? slot : world_rank(world, def->id);
+    const size_t rank = world_rank(world, def->id);
     assert(rank == slot || world->bodies.items[world->by_id.items[rank]].id != def->id);
     if ((scenery->count && !try_resize(world->allocator, &scenery->places, slot + 1)) ||
         !world_add(world, def)) {

@@ -89,6 +89,8 @@ void world_count_body(World *world, const Body *body, int change) {
     world->statics += (uint32_t)(body->type == CAROM_STATIC ? change : 0);
     world->kinematics += (uint32_t)(body->type == CAROM_KINEMATIC ? change : 0);
     world->sensors += (uint32_t)(body->response == CAROM_SENSOR ? change : 0);
+    world->dynamic_sensors +=
+        (uint32_t)(body->response == CAROM_SENSOR && body->type == CAROM_DYNAMIC ? change : 0);
     world->has_sensors |= body->response == CAROM_SENSOR;
     world->has_filters |= body->filter.ignores != 0;
 }
@@ -113,9 +115,16 @@ static Body *body_at(const World *world, size_t rank) {
     return &world->bodies.items[world->by_id.items[rank]];
 }
 
+// Ids run from 1 to last_id, and no two are the same. So only as many places need searching as
+// there are unused ids, which is often none.
 size_t world_rank(const World *world, uint32_t id) {
-    size_t low = 0;
-    for (size_t high = world->by_id.count; low < high;) {
+    const size_t count = world->by_id.count;
+    if (id == 0 || id > world->last_id) {
+        return id ? count : 0;
+    }
+    const size_t most_after = (size_t)(world->last_id - id) + 1;
+    size_t low = most_after < count ? count - most_after : 0;
+    for (size_t high = id - 1 < count ? id - 1 : count; low < high;) {
         const size_t middle = low + (high - low) / 2;
         if (body_at(world, middle)->id < id) {
             low = middle + 1;

@@ -27,8 +27,9 @@ typedef struct World {
     ARRAY(Hold) holds;     // in order of id
     LastingList lasting;   // in order of lasting_key
     Scenery scenery;
-    uint32_t statics, kinematics, sensors; // how many there are, leaving out the removed
-    bool has_sensors, has_filters;         // or once had
+    // How many there are, leaving out the removed.
+    uint32_t statics, kinematics, sensors, dynamic_sensors;
+    bool has_sensors, has_filters; // now or ever
     uint32_t last_id;
     uint32_t removed;     // bodies waiting for storage_compact
     int ticks_until_sort; // see spatial_sort.h
@@ -95,7 +96,7 @@ static inline bool world_has_gravity(const World *world) {
 
 // False if body_may_meet holds for every active body and any other.
 static inline bool world_has_exceptions(const World *world) {
-    return world->has_filters || world->has_sensors || world->kinematics ||
+    return world->has_filters || world->dynamic_sensors || world->kinematics ||
            world->statics + world->scenery.removed.count > world->scenery.count;
 }
 

@@ -13,8 +13,14 @@ typedef struct Visit {
 static void visit_leaves(const StaticTree *tree, Broad *broad, const Visit *visits, size_t count) {
     for (const Visit *visit = visits; visit < visits + count && !broad_exhausted(broad); visit++) {
         const uint32_t first = visit->node * LANES;
-        aabb_array_search(&tree->leaves, first, first + static_tree_children(tree, 0, visit->node),
-                          &(Search){broad, visit->item, broad->boxes[visit->item]});
+        const Packed limits = lanes_limits(lanes_pack(broad->boxes[visit->item]));
+        broad->checks += static_tree_children(tree, 0, visit->node);
+        for (unsigned hits = lanes_overlap(tree->leaves.boxes.items + first, limits); hits;
+             hits &= hits - 1) {
+            const uint32_t leaf =
+                aabb_array_item(&tree->leaves, first + (uint32_t)__builtin_ctz(hits));
+            try_push(broad->allocator, &broad->pairs, (Pair){visit->item, leaf});
+        }
     }
 }
 

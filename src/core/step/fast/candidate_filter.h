@@ -22,11 +22,15 @@ static inline void candidate_filter_batch(CandidateFilter *filter, Stepper *step
     const Candidate *batch = stepper->index.candidates.items + filter->next;
     const size_t count =
         filter->end - filter->next < FILTER_BATCH ? filter->end - filter->next : FILTER_BATCH;
+    const World *world = &stepper->world;
+    const Body *bodies = world->bodies.items;
     uint64_t passed = 0;
     for (size_t i = 0; i < count; i++) {
         prefetch_coming_candidate(stepper, filter->next + i);
-        passed |= (uint64_t)encounter_may_hit(&stepper->world, batch[i], stepper->tick.seconds)
-                  << i;
+        if (!world->has_sensors || (bodies[batch[i].a].response != CAROM_SENSOR &&
+                                    bodies[batch[i].b].response != CAROM_SENSOR)) {
+            passed |= (uint64_t)encounter_may_hit(world, batch[i], stepper->tick.seconds) << i;
+        }
     }
     for (size_t i = 0; stepper->trace.kinds && i < count; i++) {
         if (!(passed >> i & 1U)) {

@@ -34,6 +34,21 @@ static inline void prefetch_coming_candidate(const Stepper *stepper, size_t at) 
     }
 }
 
+// What is remembered of a run of candidates' sensors.
+static inline void prefetch_sensor_pairs(const Stepper *stepper, size_t first, size_t end) {
+    const SensorState *state = &stepper->sensors;
+    for (size_t i = first; i < end && state->pairs.count; i++) {
+        const Body *a = &stepper->world.bodies.items[stepper->index.candidates.items[i].a];
+        const Body *b = &stepper->world.bodies.items[stepper->index.candidates.items[i].b];
+        if (a->response == CAROM_SENSOR || b->response == CAROM_SENSOR) {
+            const uint32_t link = a->response == CAROM_SENSOR
+                                      ? *sensor_state_bucket(state, a->id, b->id)
+                                      : *sensor_state_bucket(state, b->id, a->id);
+            prefetch(state->pairs.items + link - (link > 0));
+        }
+    }
+}
+
 // Each event passes through every stage of broad_prefetch as it nears the front of the queue.
 static inline void prefetch_coming_events(const Stepper *stepper) {
     const World *world = &stepper->world;
