@@ -1,6 +1,7 @@
 #include "core/query/cast.h"
 
 #include "core/narrow/bvh.h"
+#include "core/query/fast/in_line.h"
 #include "core/world/walls.h"
 
 #include <assert.h>
@@ -59,9 +60,11 @@ static Toi toi_of_ray(const Mover *target, Motion motion, double until, Joins jo
 }
 
 static Toi toi_of_probe(const Mover *target, const Mover *probe, double until, Joins joins) {
-    return probe->shape.radius == 0 && target->shape.compound
-               ? toi_of_ray(target, probe->motion, until, joins)
-               : toi_decide(target, probe, until, joins);
+    if (!target->shape.compound && !probe->shape.compound) {
+        return toi_of_circles(target, probe, until);
+    }
+    return probe->shape.radius == 0 ? toi_of_ray(target, probe->motion, until, joins)
+                                    : toi_decide(target, probe, until, joins);
 }
 
 typedef struct First {
@@ -80,7 +83,10 @@ static void search_stretch(Queries *queries, const carom_Probe *probe, const Mov
     // A probe that starts beyond a wall can reach what lies against it.
     const bool walls =
         !probe->skip_walls && rect_contains(arena_rect(&queries->world->arena), probe->position);
-    nearby_find(queries, probe, rect_grow(mover_swept_box(&start, until - from), TOUCH_SEAM));
+    const Rect area = rect_grow(mover_swept_box(&start, until - from), TOUCH_SEAM);
+    nearby_search(queries, area);
+    keep_only_in_line(queries, &start, area);
+    nearby_take(queries, probe, area);
     ARRAY_EACH (Nearby, nearby, &queries->nearby) {
         nearby->mover.motion.position = vec2_add(nearby->mover.motion.position, unwrapping);
     }

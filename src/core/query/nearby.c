@@ -55,27 +55,26 @@ static void add_images(Queries *queries, const Body *body, Rect area) {
     }
 }
 
-static void find_keys(Queries *queries, const carom_Probe *probe, Rect area) {
+void nearby_search(Queries *queries, Rect area) {
     const World *world = queries->world;
     queries->candidates.count = 0;
-    index_search(queries->index, world, NO_SLOT, aabb_around(area), &queries->candidates);
-    ARRAY_EACH (const Candidate, candidate, &queries->candidates) {
-        consider(queries, probe, candidate->b);
-    }
-    for (uint32_t slot = queries->index->broad.count; slot < world_active(world); slot++) {
-        consider(queries, probe, slot);
-    }
-}
-
-void nearby_find(Queries *queries, const carom_Probe *probe, Rect area) {
-    const World *world = queries->world;
-    queries->keys.count = queries->nearby.count = 0;
     refresh_index(queries);
     if (world->allocator->refused == 0) {
-        find_keys(queries, probe, area);
+        index_search(queries->index, world, NO_SLOT, aabb_around(area), &queries->candidates);
+        for (uint32_t slot = queries->index->broad.count; slot < world_active(world); slot++) {
+            try_push(world->allocator, &queries->candidates, (Candidate){.a = NO_SLOT, .b = slot});
+        }
     }
     if (world->allocator->refused != 0) {
         queries->index->coverage = COVERS_NOTHING;
+    }
+}
+
+void nearby_take(Queries *queries, const carom_Probe *probe, Rect area) {
+    const World *world = queries->world;
+    queries->keys.count = queries->nearby.count = 0;
+    ARRAY_EACH (const Candidate, candidate, &queries->candidates) {
+        consider(queries, probe, candidate->b);
     }
     array_sort(&queries->keys, array_order_keys);
     ARRAY_EACH (const uint64_t, key, &queries->keys) {

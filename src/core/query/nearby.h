@@ -29,9 +29,17 @@ typedef struct Queries {
     ARRAY(carom_Hit) hits;
 } Queries;
 
-// Fills `nearby`, in order of id, with each image whose AABB meets the area, of each body that the
-// probe could hit. What it finds does not depend on the state of the index.
-void nearby_find(Queries *queries, const carom_Probe *probe, Rect area);
+// Fills `candidates` with every body that may be in the area, and perhaps others.
+void nearby_search(Queries *queries, Rect area);
+
+// Of those that the probe could hit, puts in `nearby` each image whose AABB meets the area, in
+// order of id. So what it finds does not depend on the state of the index.
+void nearby_take(Queries *queries, const carom_Probe *probe, Rect area);
+
+static inline void nearby_find(Queries *queries, const carom_Probe *probe, Rect area) {
+    nearby_search(queries, area);
+    nearby_take(queries, probe, area);
+}
 
 // For a query, a body is joined to the other solid ones in `nearby`.
 typedef struct NearbyJoins {
