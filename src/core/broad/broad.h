@@ -25,6 +25,13 @@ typedef struct PairFilter {
     const void *context;
 } PairFilter;
 
+// Each item's collision filter, for a method that can pass over what an asker ignores. Zeroed if
+// nothing may be passed over. Otherwise the filters must be as they were at the build.
+typedef struct ItemFilters {
+    carom_Filter (*of)(const void *context, uint32_t item);
+    const void *context;
+} ItemFilters;
+
 // Give a zeroed one an allocator and a method, and it is ready.
 struct carom_Broad {
     Allocator *allocator;
@@ -36,11 +43,12 @@ struct carom_Broad {
     uint64_t pair_limit, check_limit;
     Watcher watcher; // none if zeroed
 
-    PairList pairs;     // the answer to the last search
-    PairFilter filter;  // of the search under way,
-    size_t filtered;    // which has seen this many of its pairs
-    uint64_t checks;    // box-against-box tests since the last build
-    double cell_in_use; // by a grid, when it last built; zero it, and the next starts afresh
+    PairList pairs;           // the answer to the last search
+    PairFilter filter;        // of the search under way,
+    size_t filtered;          // which has seen this many of its pairs
+    ItemFilters item_filters; // for that search too
+    uint64_t checks;          // box-against-box tests since the last build
+    double cell_in_use;       // by a grid, when it last built; zero it, and the next starts afresh
 
     Aabb *boxes;
     uint32_t count;

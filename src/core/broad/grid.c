@@ -20,9 +20,9 @@ static void search_cells(const Grid *grid, const Level *level, uint32_t number, 
     const uint32_t *starts = grid->starts.items + level->first_slot;
     const uint32_t first = level_fold(level, number);
     const uint32_t beyond = first + count > level->slots ? first + count - level->slots : 0;
-    aabb_array_search(&grid->sorted, starts[first], starts[first + count - beyond], search);
+    grid_search(grid, starts[first], starts[first + count - beyond], search);
     if (beyond) {
-        aabb_array_search(&grid->sorted, starts[0], starts[beyond], search);
+        grid_search(grid, starts[0], starts[beyond], search);
     }
 }
 
@@ -44,7 +44,7 @@ static void search_forwards(Broad *broad, const Level *level, uint32_t place) {
     const uint32_t slot = grid->slots.items[place];
     const uint32_t number = slot - level->first_slot;
     const Search search = aabb_array_search_for(&grid->sorted, place, broad);
-    aabb_array_search(&grid->sorted, place + 1, grid->starts.items[slot + 1], &search);
+    grid_search(grid, place + 1, grid->starts.items[slot + 1], &search);
     search_cells(grid, level, number + 1, 1, &search);
     search_cells(grid, level, number + level->stride - 1, 3, &search);
 }
@@ -141,7 +141,8 @@ static void grid_visit(const Broad *broad, const Visitor *visitor) {
 static size_t grid_memory(const Broad *broad) {
     const Grid *grid = broad->state;
     return aabb_array_memory(&grid->sorted) + array_bytes(&grid->starts) +
-           array_bytes(&grid->slots) + array_bytes(&grid->places) + array_bytes(&grid->refiled);
+           array_bytes(&grid->slots) + array_bytes(&grid->places) + array_bytes(&grid->refiled) +
+           array_bytes(&grid->filters) + array_bytes(&grid->crowds);
 }
 
 static void grid_release(Broad *broad) {
@@ -151,6 +152,8 @@ static void grid_release(Broad *broad) {
     array_release(broad->allocator, &grid->slots);
     array_release(broad->allocator, &grid->places);
     array_release(broad->allocator, &grid->refiled);
+    array_release(broad->allocator, &grid->filters);
+    array_release(broad->allocator, &grid->crowds);
 }
 
 const BroadMethod grid_method = {

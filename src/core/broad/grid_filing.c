@@ -87,6 +87,7 @@ bool grid_file_boxes(Broad *broad, const Aabb *boxes) {
     Grid *grid = broad->state;
     grid->filed = boxes;
     grid->stray_checks = 0;
+    grid->crowds.count = 0;
     if (broad->cell_size > 0) {
         measure_levels(grid, broad->count, real_max(broad->cell_size, LEVEL_SMALLEST_CELL));
     } else {

@@ -12,6 +12,7 @@ core_sources += files(
   'static_tree.c',
   'tree.c',
   'fast/brute_lanes.c',
+  'fast/grid_crowds.c',
   'fast/grid_runs.c',
   'fast/static_tree_batch.c',
 )

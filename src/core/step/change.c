@@ -96,14 +96,15 @@ static bool has_same_place(const Mover *a, const Mover *b) {
 static bool is_same_scenery(const Body *old, const Body *fresh) {
     return old->type == CAROM_STATIC && fresh->type == CAROM_STATIC &&
            has_same_place(&old->mover, &fresh->mover) && old->response == fresh->response &&
-           old->filter.groups == fresh->filter.groups &&
-           old->filter.ignores == fresh->filter.ignores;
+           filter_is_same(old->filter, fresh->filter);
 }
 
 static void replace(Stepper *stepper, Body *body, Body fresh) {
     World *world = &stepper->world;
-    // Scenery may bury the edges of its neighbours, and so has a part in their TOIs too.
-    if (!has_queue(stepper) || body->type == CAROM_STATIC || fresh.type == CAROM_STATIC) {
+    // Scenery may bury the edges of its neighbours, and so has a part in their TOIs too. And a
+    // broad phase may rely on the filters that it was built with.
+    if (!has_queue(stepper) || body->type == CAROM_STATIC || fresh.type == CAROM_STATIC ||
+        !filter_is_same(body->filter, fresh.filter)) {
         tick_before_change(stepper);
     }
     body = storage_activate(world, body);

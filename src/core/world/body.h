@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/arena.h"
+#include "core/broad/filter.h"
 #include "core/geometry/shape.h"
 
 // What a body does for the rest of a tick in which it cannot move as it would. Its true velocity
@@ -88,10 +89,6 @@ static inline bool body_waits(const Body *body) {
 
 static inline bool body_falls(const Body *body) {
     return body->type == CAROM_DYNAMIC && body->response != CAROM_SENSOR && !body->no_gravity;
-}
-
-static inline bool filter_allows(carom_Filter a, carom_Filter b) {
-    return !((a.groups & b.ignores) | (b.groups & a.ignores));
 }
 
 static inline bool body_is_solid_and_dynamic(const Body *body) {

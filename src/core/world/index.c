@@ -30,6 +30,10 @@ static bool may_meet(const void *world, Pair pair) {
     return body_may_meet(&bodies[pair.a], &bodies[pair.b]);
 }
 
+static carom_Filter filter_of(const void *world, uint32_t slot) {
+    return ((const World *)world)->bodies.items[slot].filter;
+}
+
 // ---- One box
 
 // Who is looking, where, and for what.
@@ -64,6 +68,9 @@ static void search_image(const Looker *looker, Part part, Aabb box, PeriodicImag
         broad->pairs.count = 0;
         static_tree_search(&looker->world->scenery.tree, &(Search){broad, looker->asker, box});
     } else {
+        broad->item_filters.of =
+            looker->asker != NO_SLOT && looker->world->has_filters ? filter_of : NULL;
+        broad->item_filters.context = looker->world;
         // A method is promised an asker that is one of its items.
         broad_query(broad, looker->asker == NO_SLOT ? 0 : looker->asker, box);
     }
@@ -160,6 +167,7 @@ bool index_find_pairs(Index *index, const World *world) {
     Broad *broad = &index->broad;
     const PairFilter filter = {world_has_exceptions(world) ? may_meet : NULL, world};
     index->candidates.count = 0;
+    broad->item_filters = (ItemFilters){world->has_filters ? filter_of : NULL, world};
     if (!broad_find_pairs(broad, filter) || !scenery_find_pairs(&world->scenery, broad, filter)) {
         return false;
     }
