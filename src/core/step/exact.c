@@ -52,7 +52,7 @@ static bool find_candidates(Stepper *stepper) {
         return false;
     }
     for (uint32_t slot = 0; slot < boxes->count; slot++) {
-        body_prefetch_ahead(&world->bodies.items[slot]);
+        prefetch_coming_body(world, slot);
         boxes->items[slot] = plan_path(stepper, slot);
     }
     stepper->index.coverage = COVERS_PATHS;
