@@ -48,9 +48,12 @@ static bool list_boxes(carom_World *world, double seconds, bool with_scenery, ca
         if (!body->removed) {
             const Mover now = world_mover(state, body);
             const bool mobile = body->type == CAROM_DYNAMIC;
-            world->boxes.items[boxes->count++] =
-                slot < active ? segment_plan(&state->arena, &now, mobile, seconds, longest).box
-                              : scenery_box(&state->scenery, slot);
+            if (slot < active) {
+                segment_plan(&state->arena, &now, mobile, seconds, longest,
+                             &world->boxes.items[boxes->count++]);
+            } else {
+                world->boxes.items[boxes->count++] = scenery_box(&state->scenery, slot);
+            }
         }
     }
     return true;

@@ -2,6 +2,7 @@
 
 #include "core/narrow/advance.h"
 #include "core/narrow/bvh.h"
+#include "core/narrow/fast/box_miss.h"
 #include "core/narrow/fast/roots.h"
 #include "core/narrow/tangle.h"
 
@@ -100,7 +101,8 @@ static void keep_earliest(BvhWalk *walk, const PosedPiece *a, const PosedPiece *
 static void search_slice(TouchSearch *search, const Mover *a, const Mover *b, double seconds) {
     search->steps++;
     if (!search->tracer && roots_surely_meet(a, b, seconds)) {
-        const PosedPiece pieces[2] = {posed_root(a), posed_root(b)};
+        PosedPiece pieces[2];
+        pose_roots(pieces, a, b);
         search->earliest = toi_of_pieces(search, &pieces[0], &pieces[1], seconds);
         search->pieces[0] = *pieces[0].piece;
         search->pieces[1] = *pieces[1].piece;
@@ -168,6 +170,9 @@ static Toi toi_of_compound(const Mover *first, const Mover *second, double secon
         return (Toi){0};
     }
     const double until = real_min(seconds, from + 2 * reach / vec2_length(velocity));
+    if (!tracer && boxes_surely_miss(first, second, offset, velocity, from, until)) {
+        return (Toi){.steps = BOX_MISS_STEPS, .time = from, .contact.point = origin};
+    }
 
     Mover a = *first;
     Mover b = *second;

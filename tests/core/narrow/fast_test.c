@@ -147,7 +147,8 @@ TEST(every_usable_axis_is_kept_in_its_order) {
         const Mover a = random_mover(shapes, trial, &random);
         const Mover b = random_mover(shapes, trial, &random);
         if (shape_is_one_piece(a.shape) && shape_is_one_piece(b.shape)) {
-            const PosedPiece pieces[2] = {posed_root(&a), posed_root(&b)};
+            PosedPiece pieces[2];
+            pose_roots(pieces, &a, &b);
             check_axes(&pieces[0], &pieces[1]);
         }
     }
@@ -187,9 +188,9 @@ TEST(a_compound_gets_the_same_box_by_the_shortcut) {
         const Mover mover = random_mover(shapes, trial, &random);
         Aabb box;
         if (mover.shape.compound && segment_plan_quickly(&arena, &mover, 0.03125, 6, &box)) {
-            const PathSegment plain = segment_plan_any(&arena, &mover, true, 0.03125, 6);
-            assert_false(plain.cut_short);
-            assert_memory_equal(&box, &plain.box, sizeof box);
+            Aabb plain;
+            assert_false(segment_plan_any(&arena, &mover, true, 0.03125, 6, &plain).cut_short);
+            assert_memory_equal(&box, &plain, sizeof box);
             covered++;
         }
     }

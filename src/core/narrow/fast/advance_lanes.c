@@ -1,5 +1,6 @@
 #include "core/narrow/fast/advance_lanes.h"
 
+#include "core/narrow/fast/heading_lanes.h"
 #include "core/narrow/fast/sat_lanes.h"
 #include "core/narrow/piece_toi.h"
 
@@ -91,15 +92,14 @@ SAT_INLINE Shortcut take_steps(Advance *advance, SatForm form, const PosedPiece 
                            {b->mover->shape.radius, a->mover->shape.radius}};
     SatLanes lanes;
     sat_lanes_fill(&lanes, form, a, b);
-    Vec2 headings[2] = {a->heading, b->heading};
+    const Real2 angles = {motions[0]->angle, motions[1]->angle};
+    const Quadrants quadrants = quadrants_of(angles);
+    Vec2x2 heading = vec2x2_of(a->heading, b->heading);
     for (;; advance->steps++) {
         const double time = advance->time;
         if (time > 0) {
-            const Real2 angles = (Real2){motions[0]->angle, motions[1]->angle} + spin * time;
-            headings[0] = trig_heading(angles[0]);
-            headings[1] = trig_heading(angles[1]);
+            heading = headings_in(&quadrants, angles + spin * time);
         }
-        const Vec2x2 heading = vec2x2_of(headings[0], headings[1]);
         const Vec2x2 position = {start.x + velocity.x * time, start.y + velocity.y * time};
         sat_lanes_measure(&lanes, form, position, heading);
         const DriftLanes drift =
@@ -115,8 +115,8 @@ SAT_INLINE Shortcut take_steps(Advance *advance, SatForm form, const PosedPiece 
     }
     advance->movers[0] = mover_after(a->mover, advance->time);
     advance->movers[1] = mover_after(b->mover, advance->time);
-    advance->pieces[0] = (PosedPiece){a->piece, &advance->movers[0], headings[0]};
-    advance->pieces[1] = (PosedPiece){b->piece, &advance->movers[1], headings[1]};
+    advance->pieces[0] = (PosedPiece){a->piece, &advance->movers[0], vec2x2_at(heading, 0)};
+    advance->pieces[1] = (PosedPiece){b->piece, &advance->movers[1], vec2x2_at(heading, 1)};
     sat_lanes_keep(&advance->set, &lanes, &advance->pieces[0], &advance->pieces[1]);
     return SHORTCUT_STOPS;
 }

@@ -2,6 +2,7 @@
 // the descent is a single test. Where that is sure to pass, it need not be made.
 #pragma once
 
+#include "core/narrow/fast/heading_lanes.h"
 #include "core/narrow/piece_toi.h"
 #include "core/narrow/sat.h"
 
@@ -34,7 +35,9 @@ static inline bool roots_surely_meet(const Mover *a, const Mover *b, double seco
     return reach > 0 && vec2_dot(nearest, nearest) < reach * reach;
 }
 
-static inline PosedPiece posed_root(const Mover *mover) {
-    assert(mover->shape.compound);
-    return posed_piece(&mover->shape.compound->nodes.items->piece, mover);
+static inline void pose_roots(PosedPiece pieces[2], const Mover *a, const Mover *b) {
+    assert(a->shape.compound && b->shape.compound);
+    const Vec2x2 headings = headings_of((Real2){a->motion.angle, b->motion.angle});
+    pieces[0] = (PosedPiece){&a->shape.compound->nodes.items->piece, a, vec2x2_at(headings, 0)};
+    pieces[1] = (PosedPiece){&b->shape.compound->nodes.items->piece, b, vec2x2_at(headings, 1)};
 }

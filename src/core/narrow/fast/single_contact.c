@@ -45,7 +45,8 @@ bool manifold_is_surely_single(const Mover *a, const Mover *b, int *steps) {
     if (!roots_surely_meet(a, b, 0)) {
         return false;
     }
-    const PosedPiece pieces[2] = {posed_root(a), posed_root(b)};
+    PosedPiece pieces[2];
+    pose_roots(pieces, a, b);
     const SatForm form = sat_form_of(&pieces[0], &pieces[1]);
     *steps = piece_step_cost(pieces[0].piece, pieces[1].piece);
     return form.boxes ? is_single(SAT_BOXES, pieces) : form.corners && is_single(form, pieces);

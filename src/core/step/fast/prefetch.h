@@ -26,7 +26,8 @@ static inline void prefetch_coming_body(const World *world, uint32_t slot) {
     enum { OUTLINES_AHEAD = 10 };
     const Body *body = &world->bodies.items[slot];
     body_prefetch_ahead(body);
-    if (body->mover.shape.compound && slot + OUTLINES_AHEAD < world->bodies.count && body[OUTLINES_AHEAD].mover.shape.compound) {
+    if (body->mover.shape.compound && slot + OUTLINES_AHEAD < world->bodies.count &&
+        body[OUTLINES_AHEAD].mover.shape.compound) {
         const Compound *coming = body[OUTLINES_AHEAD].mover.shape.compound;
         prefetch(&coming->half_size);
         prefetch(coming + 1);
