@@ -48,12 +48,9 @@ static bool list_boxes(carom_World *world, double seconds, bool with_scenery, ca
         if (!body->removed) {
             const Mover now = world_mover(state, body);
             const bool mobile = body->type == CAROM_DYNAMIC;
-            if (slot < active) {
-                segment_plan(&state->arena, &now, mobile, seconds, longest,
-                             &world->boxes.items[boxes->count++]);
-            } else {
-                world->boxes.items[boxes->count++] = scenery_box(&state->scenery, slot);
-            }
+            world->boxes.items[boxes->count++] =
+                slot < active ? segment_plan(&state->arena, &now, mobile, seconds, longest).box
+                              : scenery_box(&state->scenery, slot);
         }
     }
     return true;

@@ -110,7 +110,7 @@ typedef struct Verdict {
     double safe;
 } Verdict;
 
-static Verdict judge(const AxisSet *set, double seconds) {
+static inline Verdict judge(const AxisSet *set, double seconds) {
     assert(set->count > 0);
     const double safe = longest_safe_time(set, seconds);
     if (safe > 0) {

@@ -14,6 +14,7 @@
 
 #include "core/step/budget.h"
 #include "core/step/fast/candidate_filter.h"
+#include "core/step/fast/path_batch.h"
 #include "core/step/respond.h"
 #include "core/step/segment.h"
 #include "core/step/sensor_follow.h"
@@ -25,18 +26,19 @@
 
 // ---- 1. Broad phase
 
-// Finds the box around a body's path. If that ends within the tick, so does an event.
-static inline void plan_path(Stepper *stepper, uint32_t slot, Aabb *box) {
+// Returns the box around a body's path. If that ends within the tick, so does an event.
+static inline Aabb plan_path(Stepper *stepper, uint32_t slot) {
     const Tick *tick = &stepper->tick;
     World *world = &stepper->world;
     Body *body = &world->bodies.items[slot];
     const PathSegment segment = segment_plan(&world->arena, &body->mover, !body_is_immobile(body),
-                                             tick->seconds - body->clock, tick->longest, box);
+                                             tick->seconds - body->clock, tick->longest);
     if (segment.cut_short) {
         body->horizon = real_min(body->clock + segment.seconds, tick->seconds);
         const Event event = event_of_one(world, slot, body->horizon);
         event_queue_add(&stepper->queue, world, &event);
     }
+    return segment.box;
 }
 
 static bool find_candidates(Stepper *stepper) {
@@ -50,9 +52,10 @@ static bool find_candidates(Stepper *stepper) {
         !try_reserve(world->allocator, &stepper->changed, 2)) {
         return false;
     }
-    for (uint32_t slot = 0; slot < boxes->count; slot++) {
-        prefetch_coming_body(world, slot);
-        plan_path(stepper, slot, &boxes->items[slot]);
+    // Each body in turn, unless a shortcut has given it the same box already.
+    PathBatch batch = {0};
+    for (uint32_t slot; path_batch_next(&batch, stepper, &slot);) {
+        boxes->items[slot] = plan_path(stepper, slot);
     }
     stepper->index.coverage = COVERS_PATHS;
     stepper->scheduled = 0;
@@ -111,13 +114,6 @@ static carom_Stop fill_queue(Stepper *stepper, const Goal *goal) {
 
 // ---- 4. New paths
 
-// Adds the candidates of one body's new path.
-static void plan_again(Stepper *stepper, uint32_t slot) {
-    Aabb box;
-    plan_path(stepper, slot, &box);
-    index_follow(&stepper->index, &stepper->world, slot, box);
-}
-
 static void replan_followers(Stepper *stepper) {
     World *world = &stepper->world;
     ARRAY_EACH (const uint32_t, slot, &stepper->changed) {
@@ -125,8 +121,9 @@ static void replan_followers(Stepper *stepper) {
         ARRAY_EACH (const Follower, link, &followers) {
             Body *sensor = follow_move(world, link);
             if (sensor) {
+                const uint32_t own = world_slot(world, sensor);
                 body_change_path(sensor);
-                plan_again(stepper, world_slot(world, sensor));
+                index_follow(&stepper->index, world, own, plan_path(stepper, own));
             }
         }
     }
@@ -149,7 +146,7 @@ static void replan(Stepper *stepper) {
             if (budget_excludes(stepper, body)) {
                 wait_at(stepper, body, (Vec2){0, 0});
             }
-            plan_again(stepper, *slot);
+            index_follow(index, world, *slot, plan_path(stepper, *slot));
         }
     }
     if (stepper->sensors.followers.count) {
@@ -177,7 +174,7 @@ static void replan_edited(Stepper *stepper) {
         Body *body = &world->bodies.items[*slot];
         if (body->unplanned) {
             body->unplanned = false;
-            plan_again(stepper, *slot);
+            index_follow(&stepper->index, world, *slot, plan_path(stepper, *slot));
         }
     }
     stepper->stats.pairs += stepper->index.candidates.count;

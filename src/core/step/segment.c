@@ -3,7 +3,7 @@
 #include "core/world/walls.h"
 
 PathSegment segment_plan_any(const Arena *arena, const Mover *mover, bool mobile, double seconds,
-                             double longest, Aabb *box) {
+                             double longest) {
     PathSegment segment = {.seconds = segment_seconds(mover, seconds, longest)};
     segment.cut_short = segment.seconds < seconds;
     Rect swept = mover_swept_box(mover, segment.seconds);
@@ -16,6 +16,6 @@ PathSegment segment_plan_any(const Arena *arena, const Mover *mover, bool mobile
             swept = mover_swept_box(mover, segment.seconds);
         }
     }
-    *box = aabb_around(swept);
+    segment.box = aabb_around(swept);
     return segment;
 }

@@ -5,6 +5,7 @@
 #include "core/step/fast/segment_box.h"
 
 typedef struct PathSegment {
+    Aabb box;
     bool cut_short; // something happens to the body at the end of it,
     double seconds; // after this long
 } PathSegment;
@@ -16,13 +17,14 @@ static inline double segment_seconds(const Mover *mover, double seconds, double 
 }
 
 PathSegment segment_plan_any(const Arena *arena, const Mover *mover, bool mobile, double seconds,
-                             double longest, Aabb *box);
+                             double longest);
 
-// The segment that starts with the body's present motion and lasts at most `seconds`, and its box.
-// Walls stop only what is mobile.
+// The segment that starts with the body's present motion and lasts at most `seconds`. Walls stop
+// only what is mobile.
 static inline PathSegment segment_plan(const Arena *arena, const Mover *mover, bool mobile,
-                                       double seconds, double longest, Aabb *box) {
-    return segment_plan_quickly(arena, mover, seconds, longest, box)
-               ? (PathSegment){false, seconds}
-               : segment_plan_any(arena, mover, mobile, seconds, longest, box);
+                                       double seconds, double longest) {
+    Aabb box;
+    return segment_plan_quickly(arena, mover, seconds, longest, &box)
+               ? (PathSegment){box, false, seconds}
+               : segment_plan_any(arena, mover, mobile, seconds, longest);
 }

@@ -188,9 +188,9 @@ TEST(a_compound_gets_the_same_box_by_the_shortcut) {
         const Mover mover = random_mover(shapes, trial, &random);
         Aabb box;
         if (mover.shape.compound && segment_plan_quickly(&arena, &mover, 0.03125, 6, &box)) {
-            Aabb plain;
-            assert_false(segment_plan_any(&arena, &mover, true, 0.03125, 6, &plain).cut_short);
-            assert_memory_equal(&box, &plain, sizeof box);
+            const PathSegment plain = segment_plan_any(&arena, &mover, true, 0.03125, 6);
+            assert_false(plain.cut_short);
+            assert_memory_equal(&box, &plain.box, sizeof box);
             covered++;
         }
     }

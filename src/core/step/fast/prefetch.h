@@ -21,17 +21,10 @@ static inline void prefetch_shape(const Body *body) {
     }
 }
 
-// In a loop over the active bodies. Planning a path reads only the outline.
-static inline void prefetch_coming_body(const World *world, uint32_t slot) {
-    enum { OUTLINES_AHEAD = 10 };
-    const Body *body = &world->bodies.items[slot];
-    body_prefetch_ahead(body);
-    if (body->mover.shape.compound && slot + OUTLINES_AHEAD < world->bodies.count &&
-        body[OUTLINES_AHEAD].mover.shape.compound) {
-        const Compound *coming = body[OUTLINES_AHEAD].mover.shape.compound;
-        prefetch(&coming->half_size);
-        prefetch(coming + 1);
-    }
+// Planning a compound's path reads only this.
+static inline void prefetch_outline(Shape shape) {
+    prefetch(&shape.compound->half_size);
+    prefetch(shape.compound + 1);
 }
 
 static inline void prefetch_shapes(const World *world, Candidate pair) {
