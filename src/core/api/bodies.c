@@ -158,7 +158,6 @@ size_t carom_body_samples(const carom_World *world, size_t *cursor, carom_Sample
     size_t slot = *cursor;
     for (; slot < state.bodies.count && count < capacity; slot++) {
         const Body *body = &state.bodies.items[slot];
-        body_prefetch_ahead(body);
         if (!body->removed) {
             carom_Sample *sample = &samples[count++];
             *sample = (carom_Sample){body->id,

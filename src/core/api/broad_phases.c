@@ -44,7 +44,6 @@ static bool list_boxes(carom_World *world, double seconds, bool with_scenery, ca
     *boxes = (carom_Aabbs){world->boxes.items, 0};
     for (uint32_t slot = 0; slot < count; slot++) {
         const Body *body = &state->bodies.items[slot];
-        body_prefetch_ahead(body);
         if (!body->removed) {
             const Mover now = world_mover(state, body);
             const bool mobile = body->type == CAROM_DYNAMIC;

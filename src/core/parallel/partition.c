@@ -27,7 +27,6 @@ static void list_batch(void *context, size_t batch, int index) {
     Lister lister =
         lister_begin(&partition->layout, end - first, &worker->runs, &worker->allocator);
     for (uint32_t slot = first; slot < end; slot++) {
-        body_prefetch_ahead(&world->bodies.items[slot]);
         lister_add(&lister, &world->bodies.items[slot], slot);
     }
     fail_unless(partition, lister_finish(&lister, &partition->rosters[batch], &worker->allocator));

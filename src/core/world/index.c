@@ -117,7 +117,6 @@ void index_follow(Index *index, const World *world, uint32_t slot, Aabb box) {
     index_search(index, world, slot, box, found);
     for (size_t i = kept; i < found->count; i++) {
         const Body *other = &world->bodies.items[found->items[i].b];
-        body_prefetch(other);
         found->items[kept] = found->items[i];
         kept += !((unsigned)other->removed | (unsigned)other->unplanned);
     }

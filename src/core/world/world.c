@@ -205,16 +205,9 @@ bool world_hold(World *world, Body *body, Jam jam, const Motion *whole) {
 }
 
 void world_reset_clocks(World *world) {
-    const bool only_moves = !world->overshoots && !world->holds.count && !world->kinematics;
-    Body *bodies = world->bodies.items;
     for (size_t slot = 0, end = world_active(world); slot < end; slot++) {
-        Body *body = &bodies[slot];
-        body_prefetch_ahead(body);
-        if (only_moves) {
-            world_move(world, &body->mover.motion, world->now - body->clock);
-        } else {
-            world_update_motion(world, body, &body->mover.motion);
-        }
+        Body *body = &world->bodies.items[slot];
+        world_update_motion(world, body, &body->mover.motion);
         body_reset_clock(body);
     }
     world->holds.count = 0;

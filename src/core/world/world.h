@@ -61,16 +61,6 @@ static inline void body_prefetch(const Body *body) {
     prefetch((const char *)body + sizeof *body / 2);
 }
 
-// In a loop over a large world's bodies, asks early for the memory of one that is coming up. Asking
-// for what lies past the last does no harm.
-static inline void body_prefetch_ahead(const Body *body) {
-    enum { AHEAD = 24 };
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not pass the end of its block
-    const char *coming = (const char *)((uintptr_t)body + AHEAD * sizeof *body);
-    prefetch(coming);
-    prefetch(coming + sizeof *body / 2);
-}
-
 void world_free(World *world);
 
 // Makes room for this many bodies. False if memory ran out.

@@ -125,7 +125,13 @@ static void check_axes(const PosedPiece *a, const PosedPiece *b) {
     AxisSet plain;
     AxisSet quick;
     sat_find_axes(&plain, a, b);
-    sat_find_usable_axes(&quick, a, b);
+    const SatForm form = sat_form_of(a, b);
+    if (!form.corners) {
+        return;
+    }
+    SatLanes lanes;
+    sat_lanes_find(&lanes, form, a, b);
+    sat_lanes_keep(&quick, &lanes, a, b);
     const Axis *kept = next_usable(&quick, quick.axes);
     for (const Axis *axis = plain.axes; (axis = next_usable(&plain, axis)); axis++) {
         assert_non_null(kept);

@@ -50,14 +50,3 @@ void sat_lanes_keep(AxisSet *set, const SatLanes *lanes, const PosedPiece *a, co
         keep(set, lanes, form, a, b);
     }
 }
-
-void sat_find_usable_axes(AxisSet *set, const PosedPiece *a, const PosedPiece *b) {
-    const SatForm form = sat_form_of(a, b);
-    if (form.corners) {
-        SatLanes lanes;
-        sat_lanes_find(&lanes, form, a, b);
-        sat_lanes_keep(set, &lanes, a, b);
-    } else {
-        sat_find_axes(set, a, b);
-    }
-}

@@ -130,6 +130,3 @@ SAT_INLINE unsigned sat_lanes_above(const SatLanes *lanes, SatForm form, double 
 // Makes a set of what has been measured. It leaves out axes that are well short of usable: see
 // impact_axis.h.
 void sat_lanes_keep(AxisSet *set, const SatLanes *lanes, const PosedPiece *a, const PosedPiece *b);
-
-// The same as sat_find_axes, for a caller who needs only the usable axes.
-void sat_find_usable_axes(AxisSet *set, const PosedPiece *a, const PosedPiece *b);

@@ -45,7 +45,6 @@ static inline void path_batch_plan(PathBatch *batch, Stepper *stepper) {
     uint32_t compounds = 0;
     uint32_t left = 0;
     for (uint32_t place = 0; place < batch->end - batch->first; place++, body++) {
-        body_prefetch_ahead(body);
         if (body->mover.shape.compound) {
             places[compounds + 1] = places[compounds] = place;
             compounds++;
