@@ -1,6 +1,7 @@
 core_tests += [
   'core/broad/broad',
   'core/broad/cells',
+  'core/broad/crowds',
   'core/broad/own_method',
   'core/broad/static_tree',
   'core/memory/allocation',
@@ -30,6 +31,7 @@ core_tests += [
   'core/step/laws',
   'core/step/parts',
   'core/step/restitution',
+  'core/step/sensor_crowd',
   'core/step/sensors',
   'core/step/together',
   'core/narrow/tracer',

@@ -29,7 +29,7 @@ static void search_cells(const Grid *grid, const Level *level, uint32_t number, 
 static void search_levels(const Grid *grid, const Level *end, const Search *search) {
     for (const Level *level = grid->levels; level < end; level++) {
         const Block block = level_block_near(level, search->box);
-        if (block.rows && !grid_search_quickly(grid, level, block, search)) {
+        if (block.rows && !grid_search_quickly(grid, level, &block, search)) {
             for (uint32_t row = 0; row < block.rows; row++) {
                 search_cells(grid, level, block.first + row * level->stride, block.columns, search);
             }

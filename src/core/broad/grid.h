@@ -46,7 +46,8 @@ static inline void grid_search(const Grid *grid, uint32_t from, uint32_t to, con
 // fast/grid_runs.c: shortcuts for the usual cases. They find just what grid.c would.
 
 // Searches a block of a few short rows. False, having done nothing, for any other.
-bool grid_search_quickly(const Grid *grid, const Level *level, Block block, const Search *search);
+bool grid_search_quickly(const Grid *grid, const Level *level, const Block *block,
+                         const Search *search);
 
 // Pairs some of a level's boxes from `place` on, and returns the first place that it has left.
 uint32_t grid_pair_quickly(Broad *broad, const Level *level, uint32_t place);

@@ -59,14 +59,3 @@ void level_lay_out(Level *level) {
     const double widest = real_max(sqrt(level->slots), level->slots / rows);
     level->stride = (uint32_t)real_min(columns, widest);
 }
-
-bool level_stretch(Level *level, Aabb filed, Aabb moved) {
-    const Vec2 centre = level_centre_of(filed);
-    const Vec2 reach = {real_max(centre.x - moved.min_x, moved.max_x - centre.x),
-                        real_max(centre.y - moved.min_y, moved.max_y - centre.y)};
-    if (real_max(reach.x, reach.y) > level->cell) {
-        return false;
-    }
-    level->reach = (Vec2){real_max(level->reach.x, reach.x), real_max(level->reach.y, reach.y)};
-    return true;
-}

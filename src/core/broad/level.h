@@ -35,9 +35,6 @@ void level_fit_cell(Level *level, double old);
 // Chooses the origin and the table, once the level has taken its boxes.
 void level_lay_out(Level *level);
 
-// Widens the level's searches to cover a moved box, unless that would take over half a cell.
-bool level_stretch(Level *level, Aabb filed, Aabb moved);
-
 // These two take points that are neither left of the origin nor above it.
 static inline int64_t level_column(const Level *level, double x) {
     return (int64_t)((x - level->origin.x) * level->cells_per_px);
@@ -58,6 +55,18 @@ static inline uint32_t level_fold(const Level *level, uint32_t number) {
 // In doubles, so that rounding cannot move it by a share of the box.
 static inline Vec2 level_centre_of(Aabb box) {
     return (Vec2){((double)box.min_x + box.max_x) / 2, ((double)box.min_y + box.max_y) / 2};
+}
+
+// Widens the level's searches to cover a moved box, unless that would take over half a cell.
+static inline bool level_stretch(Level *level, Aabb filed, Aabb moved) {
+    const Vec2 centre = level_centre_of(filed);
+    const Vec2 reach = {real_max(centre.x - moved.min_x, moved.max_x - centre.x),
+                        real_max(centre.y - moved.min_y, moved.max_y - centre.y)};
+    if (real_max(reach.x, reach.y) > level->cell) {
+        return false;
+    }
+    level->reach = (Vec2){real_max(level->reach.x, reach.x), real_max(level->reach.y, reach.y)};
+    return true;
 }
 
 // Where in the level's table a box is filed.

@@ -2,7 +2,6 @@
 
 #include "core/narrow/advance.h"
 #include "core/narrow/bvh.h"
-#include "core/narrow/fast/box_miss.h"
 #include "core/narrow/fast/roots.h"
 #include "core/narrow/tangle.h"
 
@@ -170,9 +169,6 @@ static Toi toi_of_compound(const Mover *first, const Mover *second, double secon
         return (Toi){0};
     }
     const double until = real_min(seconds, from + 2 * reach / vec2_length(velocity));
-    if (!tracer && boxes_surely_miss(first, second, offset, velocity, from, until)) {
-        return (Toi){.steps = BOX_MISS_STEPS, .time = from, .contact.point = origin};
-    }
 
     Mover a = *first;
     Mover b = *second;

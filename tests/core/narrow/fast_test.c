@@ -1,6 +1,7 @@
 // Each shortcut gives the bits that the plain code gives, and counts the same work.
 
 #include "base/random.h"
+#include "core/narrow/fast/box_miss.h"
 #include "core/narrow/fast/roots.h"
 #include "core/narrow/fast/sat_lanes.h"
 #include "core/narrow/fast/single_contact.h"
@@ -114,6 +115,69 @@ TEST(a_toi_is_the_same_by_the_shortcuts_before_and_after_a_hit) {
     release_shapes(shapes);
 }
 
+static bool check_miss(const Mover *a, const Mover *b, double seconds) {
+    if (!boxes_surely_miss(a, b, seconds)) {
+        return false;
+    }
+    const Toi toi = check_toi(a, b, seconds);
+    assert_int_equal(toi.outcome, TOI_MISS);
+    assert_int_equal(toi.steps, BOX_MISS_STEPS);
+    return true;
+}
+
+// Boxes of any size, some as thin as a hair. Each miss is drawn out until it only just is one.
+TEST(a_sure_miss_of_boxes_is_a_miss_in_one_step) {
+    Random random = {5};
+    int misses = 0;
+    int partings = 0;
+    for (int trial = 0; trial < TRIALS; trial++) {
+        const double scale = ldexp(1, trial % 19 - 6);
+        Mover pair[2];
+        for (int i = 0; i < 2; i++) {
+            const Vec2 size = {random_between(&random, 4, 16),
+                               ldexp(16, -(int)random_below(&random, 8))};
+            const Shape box =
+                test_shape((carom_ShapeDef){.kind = CAROM_BOX, .size = vec2_scale(size, scale)});
+            pair[i] = random_mover((Shape[]){box, box, box, box, box, box}, 2 * trial + 1, &random);
+            pair[i].motion.position = vec2_scale(pair[i].motion.position, scale / 2);
+            pair[i].motion.velocity = vec2_scale(pair[i].motion.velocity, scale);
+        }
+        double seconds = 0.01;
+        misses += boxes_surely_miss(&pair[0], &pair[1], seconds);
+        for (int halvings = 0; halvings < 12; halvings++) {
+            seconds += check_miss(&pair[0], &pair[1], seconds)
+                           ? ldexp(0.05, -halvings)
+                           : -real_min(ldexp(0.05, -halvings), seconds / 2);
+        }
+        const Toi toi = toi_of_pair(&pair[0], &pair[1], 0.05);
+        if (toi.outcome == TOI_HIT && toi.time > 0) {
+            Mover after[2] = {mover_after(&pair[0], toi.time), mover_after(&pair[1], toi.time)};
+            after[1].motion.velocity =
+                vec2_step(after[0].motion.velocity, toi.contact.normal, trial % 7 * 16 * scale);
+            partings += check_miss(&after[0], &after[1], 0.01);
+        }
+        carom_shape_release(pair[0].shape);
+        carom_shape_release(pair[1].shape);
+    }
+    assert_true(misses > TRIALS / 10 && partings > TRIALS / 50);
+}
+
+TEST(two_headings_at_once_have_the_same_bits) {
+    Random random = {6};
+    for (int trial = 0; trial < TRIALS; trial++) {
+        const double start = random_between(&random, -1000, 1000);
+        const Real2 starts = {trial % 2 ? start : rounded(start, 15),
+                              trial % 5 ? -start / 4 : -0.0};
+        const Real2 angles = trial % 3 ? starts : starts + random_between(&random, -30, 30);
+        const Quadrants quadrants = quadrants_of(starts);
+        const Vec2x2 both = headings_in(&quadrants, angles);
+        for (int lane = 0; lane < 2; lane++) {
+            const Vec2 headings[2] = {vec2x2_at(both, lane), trig_heading(angles[lane])};
+            assert_memory_equal(&headings[0], &headings[1], sizeof(Vec2));
+        }
+    }
+}
+
 static const Axis *next_usable(const AxisSet *set, const Axis *axis) {
     while (axis < set->axes + set->count && !axis_is_usable(set, axis)) {
         axis++;
@@ -205,6 +269,8 @@ TEST(a_compound_gets_the_same_box_by_the_shortcut) {
 }
 
 RUN_TESTS(CASE(a_toi_is_the_same_by_the_shortcuts_before_and_after_a_hit),
+          CASE(a_sure_miss_of_boxes_is_a_miss_in_one_step),
+          CASE(two_headings_at_once_have_the_same_bits),
           CASE(every_usable_axis_is_kept_in_its_order),
           CASE(a_side_that_all_but_lies_on_an_edge_is_no_single_contact),
           CASE(a_compound_gets_the_same_box_by_the_shortcut))

@@ -31,10 +31,11 @@ static inline Pair *write_hits(const AabbArray *sorted, const uint32_t *firsts, 
     return end;
 }
 
-bool grid_search_quickly(const Grid *grid, const Level *level, Block block, const Search *search) {
-    const uint32_t first = level_fold(level, block.first);
-    const uint32_t end = first + (block.rows - 1) * level->stride + block.columns;
-    if (block.rows > MOST_ROWS || end > level->slots || search->broad->watcher.see) {
+bool grid_search_quickly(const Grid *grid, const Level *level, const Block *block,
+                         const Search *search) {
+    const uint32_t first = level_fold(level, block->first);
+    const uint32_t end = first + (block->rows - 1) * level->stride + block->columns;
+    if (block->rows > MOST_ROWS || end > level->slots || search->broad->watcher.see) {
         return false;
     }
     const Packed limits = lanes_limits(lanes_pack(search->box));
@@ -42,8 +43,8 @@ bool grid_search_quickly(const Grid *grid, const Level *level, Block block, cons
     uint32_t firsts[MOST_ROWS] = {0};
     uint32_t hits = 0;
     uint32_t checks = 0;
-    for (uint32_t row = 0; row < block.rows; row++, starts += level->stride) {
-        const uint32_t count = starts[block.columns] - starts[0];
+    for (uint32_t row = 0; row < block->rows; row++, starts += level->stride) {
+        const uint32_t count = starts[block->columns] - starts[0];
         if (count > LANES) {
             return false;
         }

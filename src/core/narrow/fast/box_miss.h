@@ -4,6 +4,9 @@
 #pragma once
 
 #include "core/geometry/shape.h"
+#include "core/narrow/piece_toi.h"
+
+#include <float.h>
 
 enum { BOX_MISS_STEPS = 2 }; // what such a search counts: one slice, and one step
 
@@ -21,8 +24,8 @@ static inline Float4 float4_by_box(Real2 v) {
 
 // Good to 1e-4, for a few turns.
 static inline Float4 float4_cos(Float4 turns) {
-    const Int4 whole = __builtin_convertvector(float4_abs(turns) + 0.5F, Int4);
-    const Float4 x = 0.25F - float4_abs(float4_abs(turns) - __builtin_convertvector(whole, Float4));
+    const Float4 whole = (turns + 0x1.8p23F) - 0x1.8p23F; // the sum has no room for a fraction
+    const Float4 x = 0.25F - float4_abs(turns - whole);
     const Float4 square = x * x;
     return x * (6.281280F - 41.09526F * square + 73.58549F * (square * square));
 }
@@ -77,24 +80,34 @@ static inline bool box_axis_holds(const Mover *a, const Mover *b, Vec2 start, Ve
     return holds[0] | holds[1] | holds[2] | holds[3];
 }
 
-// Whether a search from `from` to `until` would end so. `offset` and `velocity` are the second's,
-// less the first's. False proves nothing.
-static inline bool boxes_surely_miss(const Mover *a, const Mover *b, Vec2 offset, Vec2 velocity,
-                                     double from, double until) {
-    if (!shape_is_box(a->shape) || !shape_is_box(b->shape)) {
-        return false;
-    }
+// Whether the search of two boxes would end so. False proves nothing. It has no branch, so that a
+// processor can work on several pairs at once.
+static inline bool boxes_surely_miss(const Mover *a, const Mover *b, double seconds) {
+    const Vec2 offset = vec2_sub(b->motion.position, a->motion.position);
+    const Vec2 velocity = vec2_sub(b->motion.velocity, a->motion.velocity);
+    const double radii = a->shape.radius + b->shape.radius;
+    const double reach = radii + TOUCH_SEAM;
+
+    // The search starts when the bounding circles meet: see sweep_circle.
+    const double speed_squared = vec2_dot(velocity, velocity);
+    const double approach = -vec2_dot(offset, velocity);
+    const double miss = vec2_cross(offset, velocity);
+    const double outside = vec2_dot(offset, offset) - reach * reach;
+    const double root = sqrt(fabs(speed_squared * reach * reach - miss * miss));
+    const double from = (outside + fabs(outside)) / 2 / (fabs(approach) + root + DBL_MIN);
     const Vec2 start = vec2_step(offset, velocity, from);
-    const Vec2 path = vec2_scale(velocity, until - from);
+    const Vec2 path = vec2_scale(velocity, seconds - from);
     const Real2 spins = {a->motion.spin, b->motion.spin};
     const Real2 angles = (Real2){a->motion.angle, b->motion.angle} + spins * from;
-    const Real2 turns = spins * trig_radians(until - from);
-    // It must be of one slice, and the bounding circles must surely meet.
-    const Vec2 nearest =
-        vec2_step(start, path, real_clamp(-vec2_dot(start, path) / vec2_dot(path, path), 0, 1));
-    const double radii = a->shape.radius + b->shape.radius;
-    return real2_less(real2_abs(turns), (Real2){0.5, 0.5}) == 3 &&
-           real2_less(real2_abs(angles), (Real2){720, 720}) == 3 &&
-           vec2_dot(nearest, nearest) < 0.9999 * radii * radii &&
-           box_axis_holds(a, b, start, path, angles, turns);
+    const Real2 turns = spins * trig_radians(seconds - from);
+
+    // It must last to the end in one slice, and the circles must overlap by more than rounding.
+    const double when =
+        real_min((approach + fabs(approach)) / 2 / (speed_squared + DBL_MIN), seconds);
+    const Vec2 nearest = vec2_step(offset, velocity, when);
+    return (unsigned)(vec2_dot(path, path) < 4 * radii * radii) &
+           (unsigned)(real2_less(real2_abs(turns), (Real2){0.5, 0.5}) == 3) &
+           (unsigned)(real2_less(real2_abs(angles), (Real2){720, 720}) == 3) &
+           (unsigned)(vec2_dot(nearest, nearest) < 0.9999 * radii * radii) &
+           (unsigned)box_axis_holds(a, b, start, path, angles, turns);
 }

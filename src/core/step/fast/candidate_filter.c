@@ -1,5 +1,25 @@
 #include "core/step/fast/candidate_filter.h"
 
+#include "core/narrow/fast/box_miss.h"
+
+uint64_t candidate_filter_boxes(Stepper *stepper, const Candidate *batch, uint64_t passed) {
+    const World *world = &stepper->world;
+    const Body *bodies = world->bodies.items;
+    uint64_t missed = 0;
+    for (uint64_t rest = passed; rest; rest &= rest - 1) {
+        const int place = __builtin_ctzll(rest);
+        const Body *a = &bodies[batch[place].a];
+        const Body *b = &bodies[batch[place].b];
+        if (shape_is_box(a->mover.shape) && shape_is_box(b->mover.shape) && body_can_hit(a, b)) {
+            const Encounter pair = encounter_of(world, batch[place], stepper->tick.seconds);
+            const bool misses = boxes_surely_miss(&pair.a, &pair.b, pair.until - pair.from);
+            missed |= (uint64_t)misses << place;
+            stepper_count_steps(stepper, misses * BOX_MISS_STEPS);
+        }
+    }
+    return passed & ~missed;
+}
+
 static carom_TraceKind kind_of(const Body *a, const Body *b, const Toi *toi) {
     static const carom_TraceKind kinds[] = {[TOI_MISS] = CAROM_TRACE_SHAPES_MISS,
                                             [TOI_HIT] = CAROM_TRACE_SHAPES_HIT,

@@ -18,6 +18,10 @@ typedef struct CandidateFilter {
 // Records what became of a candidate. `toi` is NULL if it did not reach the narrow phase.
 void candidate_trace(Stepper *stepper, Candidate candidate, const Toi *toi);
 
+// Clears the bits of the boxes that surely miss, and counts the work that their TOIs would have
+// taken.
+uint64_t candidate_filter_boxes(Stepper *stepper, const Candidate *batch, uint64_t passed);
+
 static inline void candidate_filter_batch(CandidateFilter *filter, Stepper *stepper) {
     const Candidate *batch = stepper->index.candidates.items + filter->next;
     const size_t count =
@@ -31,6 +35,9 @@ static inline void candidate_filter_batch(CandidateFilter *filter, Stepper *step
                                     bodies[batch[i].b].response != CAROM_SENSOR)) {
             passed |= (uint64_t)encounter_may_hit(world, batch[i], stepper->tick.seconds) << i;
         }
+    }
+    if (count && bodies[batch->a].mover.shape.compound && !stepper->trace.kinds) {
+        passed = candidate_filter_boxes(stepper, batch, passed);
     }
     for (size_t i = 0; stepper->trace.kinds && i < count; i++) {
         if (!(passed >> i & 1U)) {
