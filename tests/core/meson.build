@@ -33,6 +33,7 @@ core_tests += [
   'core/step/restitution',
   'core/step/sensor_crowd',
   'core/step/sensors',
+  'core/step/solvers',
   'core/step/together',
   'core/narrow/tracer',
   'core/step/trace',

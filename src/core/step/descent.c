@@ -1,36 +1,30 @@
 #include "core/step/descent.h"
 
-#include <assert.h>
+#include "core/step/fast/packed_rows.h"
+#include "core/step/pace.h"
 
-// All rows move at once, so each may go only part of the way that it would alone.
-#define FIRST_STRIDE 0.45
+#include <assert.h>
 
 // While this runs, a row's `direction` is the impulse that it is heading for, which is what the
 // bodies have been pushed by. `unbent` is the latest change of its impulse, and `lacking` that of
 // its direction.
 
-typedef struct Step {
-    double worst;      // error, in px/s
-    double downhill;   // less than 0 if the momentum has carried it too far
-    double size, rise; // of the last move, and how steeply the problem curved along it
-} Step;
-
-static Step step_downhill(const Problem *problem, double stride) {
-    Step step = {0};
+static Slope step_downhill(const Problem *problem, double stride) {
+    Slope slope = {0};
     ROWS_EACH (row, problem) {
         const double gain = row_gain(row);
         const double impulse =
             real_max(row->direction + stride * (row->wanted - gain) / row->give, 0);
         const double pull = (impulse - row->direction) * row->give;
-        step.size += row->lacking * row->lacking * row->give;
-        step.rise += row->lacking * (gain - row->gain);
+        slope.size += row->lacking * row->lacking * row->give;
+        slope.rise += row->lacking * (gain - row->gain);
         row->gain = gain;
         row->unbent = impulse - row->impulse;
         row->impulse = impulse;
-        step.worst = real_max(step.worst, fabs(pull) - stride * row->slack);
-        step.downhill += pull * row->unbent;
+        slope.worst = real_max(slope.worst, fabs(pull) - stride * row->slack);
+        slope.downhill += pull * row->unbent;
     }
-    return step;
+    return slope;
 }
 
 static void coast(const Problem *problem, double momentum) {
@@ -44,24 +38,25 @@ static void coast(const Problem *problem, double momentum) {
 
 int64_t descent_solve(const Problem *problem) {
     assert(problem->warm && problem->most_work > 0);
-    // With no work allowed, the other solver only weighs up the impulses that it is given.
-    Problem weighing = *problem;
-    weighing.most_work = 1;
-    int64_t work = impulses_solve(&weighing);
+    impulses_begin(problem);
+    PackedRows packed;
+    if (packed_begin(&packed, problem)) {
+        return packed_descent_solve(&packed, problem); // the same as what follows, but quicker
+    }
+    impulses_start_from_guess(problem);
     impulses_try(problem);
     ROWS_EACH (row, problem) {
         row->lacking = 0;
     }
-    double stride = FIRST_STRIDE;
-    for (double run = 0; work < problem->most_work; work += 2 * (int64_t)problem->count) {
-        const Step step = step_downhill(problem, stride);
-        if (step.worst <= stride * problem->tolerance) {
+    const int64_t step_work = problem_step_work(problem);
+    int64_t work = step_work;
+    for (Pace pace = FIRST_PACE; work < problem->most_work; work += step_work) {
+        const Slope slope = step_downhill(problem, pace.stride);
+        if (slope.worst <= pace.stride * problem->tolerance) {
             break;
         }
-        const bool unstable = stride * step.rise > 1.2 * step.size;
-        stride *= unstable ? 0.7 : 1;
-        run = unstable || step.downhill < 0 ? 0 : run + 1;
-        coast(problem, run / (run + 3));
+        coast(problem, pace_adjust(&pace, &slope));
     }
-    return work + impulses_solve(&weighing);
+    impulses_start_from_guess(problem); // which scales back an answer that has overshot
+    return work + step_work;
 }

@@ -1,6 +1,6 @@
 #include "core/step/impulses.h"
 
-enum { MOST_STEPS = 2000, WORK_PER_ROW = 2 };
+#include "core/step/fast/packed_rows.h"
 
 // Works out each row's gain, were its direction its impulse. Returns the sum of their products,
 // which is twice the energy that those impulses would give to bodies at rest.
@@ -24,13 +24,6 @@ static double try_direction(const Problem *problem) {
 static bool is_free(const Row *row) {
     return row->two_way || row->impulse > 0;
 }
-
-// How far the rows are from the answer.
-typedef struct Shortfall {
-    double free;  // among those that have an impulse,
-    double bound; // and those that have none but need one
-    double worst; // px/s
-} Shortfall;
 
 static Shortfall shortfall_of(const Problem *problem) {
     Shortfall sum = {0};
@@ -89,18 +82,18 @@ double impulses_try(const Problem *problem) {
     return try_direction(&(Problem){.rows = problem->rows, .count = problem->count});
 }
 
-// Takes as much of the guess as does most good, so that a poor one does no harm.
-static void start_from_guess(const Problem *problem) {
+void impulses_start_from_guess(const Problem *problem) {
     const double curvature = impulses_try(problem);
     double slope = 0;
     ROWS_EACH (row, problem) {
         slope += row->wanted * row->impulse;
         row->impulse = 0;
+        row->lacking = row->wanted;
     }
     take_step(problem, slope > 0 && curvature > 0 ? real_min(slope / curvature, 1) : 0);
 }
 
-int64_t impulses_solve(const Problem *problem) {
+void impulses_begin(const Problem *problem) {
     ROWS_EACH (row, problem) {
         const Contact *contact = &row->contact;
         row->give = row->a->per_mass + contact->lever_a * contact->lever_a * row->a->per_inertia +
@@ -109,14 +102,20 @@ int64_t impulses_solve(const Problem *problem) {
         row->direction = 0;
         row->lacking = row->wanted;
     }
-    if (problem->warm) {
-        start_from_guess(problem);
+}
+
+int64_t impulses_solve(const Problem *problem) {
+    impulses_begin(problem);
+    PackedRows packed;
+    if (packed_begin(&packed, problem)) {
+        return packed_impulses_solve(&packed, problem); // the same as what follows, but quicker
     }
-    const int64_t step_work = (int64_t)problem->count * WORK_PER_ROW;
+    if (problem->warm) {
+        impulses_start_from_guess(problem);
+    }
     double before = INFINITY; // the shortfall of the last step, if this one may build on it
     int64_t steps = 1;
-    for (; steps < MOST_STEPS && (!problem->most_work || steps * step_work <= problem->most_work);
-         steps++) {
+    for (; problem_allows_step(problem, steps); steps++) {
         const Shortfall shortfall = shortfall_of(problem);
         if (shortfall.worst <= problem->tolerance) {
             break;
@@ -142,7 +141,7 @@ int64_t impulses_solve(const Problem *problem) {
             before = INFINITY;
         }
     }
-    return steps * step_work;
+    return steps * problem_step_work(problem);
 }
 
 double impulses_elastic_scale(const Problem *problem) {

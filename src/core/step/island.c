@@ -54,7 +54,9 @@ void islands_visit(Stepper *stepper, double seconds, void (*visit)(Island *islan
     for (uint32_t node = 0, first = 0; node < group->nodes.count; node++) {
         const uint32_t count = group->ends.items[node] - first;
         if (count) {
-            const Problem problem = {.rows = group->rows.items + first, .count = count};
+            const Problem problem = {.rows = group->rows.items + first,
+                                     .count = count,
+                                     .scratch = stepper_scratch(stepper)};
             visit(&(Island){.stepper = stepper, .problem = problem, .seconds = seconds});
         }
         first += count;

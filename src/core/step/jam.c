@@ -33,9 +33,9 @@ bool jam_find_locks(Stepper *stepper) {
     ARRAY_EACH (Row, row, &cluster->rows) {
         row->wanted = !row->two_way;
     }
-    stepper->work +=
-        impulses_solve(&(Problem){cluster->rows.items, cluster->rows.count, TOLERANCE,
-                                  .softness = SOFTNESS, .most_work = budget_for_solver(stepper)});
+    stepper->work += impulses_solve(
+        &(Problem){cluster->rows.items, cluster->rows.count, TOLERANCE, .softness = SOFTNESS,
+                   .most_work = budget_for_solver(stepper), .scratch = stepper_scratch(stepper)});
     bool found = false;
     ARRAY_EACH (const Row, row, &cluster->rows) {
         if (!row->two_way && SOFTNESS * row->give * row->impulse > YIELDS) {
@@ -59,7 +59,8 @@ void jam_hold_back(Stepper *stepper) {
         }
     }
     const Problem locks = {cluster->rows.items, cluster->rows.count, .tolerance = tolerance,
-                           .most_work = budget_for_solver(stepper)};
+                           .most_work = budget_for_solver(stepper),
+                           .scratch = stepper_scratch(stepper)};
     stepper->work += impulses_solve(&locks);
     // Half of an elastic bounce splits the motion into two parts whose energies add up to its own.
     const double share = impulses_elastic_scale(&locks) / 2;

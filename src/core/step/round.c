@@ -105,7 +105,8 @@ static Problem add_island(Round *round, uint32_t first) {
     }
     Row *rows = cluster->rows.items ? cluster->rows.items + start : NULL; // memory may have run out
     return (Problem){rows, cluster->rows.count - start, .tolerance = round->tolerance,
-                     .most_work = budget_for_solver(round->stepper)};
+                     .most_work = budget_for_solver(round->stepper),
+                     .scratch = stepper_scratch(round->stepper)};
 }
 
 // ---- Their impulses

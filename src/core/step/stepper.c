@@ -19,6 +19,7 @@ void stepper_free(Stepper *stepper) {
     array_release(allocator, &stepper->gone);
     cluster_free(&stepper->cluster, allocator);
     group_free(&stepper->group, allocator);
+    array_release(allocator, &stepper->solving);
     event_queue_free(&stepper->queue, allocator);
     index_free(&stepper->index);
     world_free(&stepper->world);

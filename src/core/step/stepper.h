@@ -74,6 +74,7 @@ typedef struct Stepper {
     Cluster cluster;
     int64_t work_at_instant;
     Group group;
+    ScratchBytes solving;
     EventList overlaps;
     SlotList sorting;
     double stage_started;
@@ -83,6 +84,10 @@ void stepper_free(Stepper *stepper);
 
 // Copies the world and the tick under way, but not the options. False if memory ran out.
 bool stepper_copy(Stepper *copy, const Stepper *stepper);
+
+static inline Scratch stepper_scratch(Stepper *stepper) {
+    return (Scratch){stepper->world.allocator, &stepper->solving};
+}
 
 // Where one call is to stop.
 typedef struct Goal {
