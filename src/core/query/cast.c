@@ -72,8 +72,18 @@ typedef struct First {
     uint32_t id;
 } First;
 
-// Tries what lies beside one stretch of the path, which may be many wraps from its start.
-static void search_stretch(Queries *queries, const carom_Probe *probe, const Mover *mover,
+// Of hits at one time, the walls' is first, and then whichever was tried first.
+static inline void keep_first(First *first, Toi toi, uint32_t id) {
+    if (toi.outcome == TOI_HIT && (first->toi.outcome != TOI_HIT || toi.time < first->toi.time ||
+                                   (toi.time == first->toi.time && !id))) {
+        first->toi = toi;
+        first->id = id;
+    }
+}
+
+// Tries what lies beside one stretch of the path, which may be many wraps from its start. Returns
+// where that is.
+static Rect search_stretch(Queries *queries, const carom_Probe *probe, const Mover *mover,
                            double from, double until, First *first) {
     assert(from >= 0 && from < until && until <= 1);
     Mover start = mover_after(mover, from);
@@ -93,11 +103,9 @@ static void search_stretch(Queries *queries, const carom_Probe *probe, const Mov
     ARRAY_EACH (const Nearby, nearby, &queries->nearby) {
         const NearbyJoins around = {queries, nearby->mover.motion.position, .walls = walls};
         const Toi toi = toi_of_probe(&nearby->mover, mover, until, nearby_joins(&around));
-        if (toi.outcome == TOI_HIT &&
-            (first->toi.outcome != TOI_HIT || toi.time < first->toi.time)) {
-            *first = (First){toi, nearby->id};
-        }
+        keep_first(first, toi, nearby->id);
     }
+    return area;
 }
 
 // One box around a long path would take in most of the world, so it goes stretch by stretch.
@@ -106,13 +114,19 @@ void cast_find(Queries *queries, const carom_Probe *probe, Vec2 path) {
     const Mover mover = {probe->shape, {probe->position, path, probe->angle, 0}};
     const int stretches =
         (int)real_clamp(ceil(vec2_taxicab(path) / world_longest_sweep(world)), 1, MOST_STRETCHES);
-    First first = {.toi = probe->skip_walls ? (Toi){0} : walls_toi(&world->arena, &mover, 1)};
+    First first = {0};
+    bool tried_walls = probe->skip_walls;
     for (int i = 0; i < stretches; i++) {
         const double from = (double)i / stretches;
         if (first.toi.outcome == TOI_HIT && first.toi.time <= from) {
             break;
         }
-        search_stretch(queries, probe, &mover, from, (double)(i + 1) / stretches, &first);
+        const Rect area =
+            search_stretch(queries, probe, &mover, from, (double)(i + 1) / stretches, &first);
+        if (!tried_walls && !rect_encloses(arena_rect(&world->arena), area)) {
+            tried_walls = true;
+            keep_first(&first, walls_toi(&world->arena, &mover, 1), 0);
+        }
     }
     if (first.toi.outcome == TOI_HIT) {
         const Contact *contact = &first.toi.contact;

@@ -1,14 +1,9 @@
 #include "core/world/walls.h"
 
 Toi walls_toi(const Arena *arena, const Mover *mover, double seconds) {
-    const Mover circle = {shape_circle(mover->shape.radius + TOUCH_SEAM), mover->motion};
-    if (arena->edges == CAROM_WRAP ||
-        rect_encloses(arena_rect(arena), mover_swept_box(&circle, seconds))) {
-        return (Toi){0};
-    }
     Toi first = {0};
     int steps = 0;
-    for (int i = 0; i < WALLS; i++) {
+    for (int i = 0; i < WALLS && arena->edges == CAROM_WALLS; i++) {
         const Toi found =
             toi_of_wall(walls_at(arena, i), mover, first.outcome ? first.time : seconds);
         steps += found.steps;

@@ -3,7 +3,7 @@
 
 #include "core/broad/grid.h"
 
-enum { MOST_ROWS = 4, BATCH = 256 };
+enum { MOST_ROWS = 8, PREFETCH_ROWS = 4, BATCH = 256 };
 
 static const uint32_t masks[LANES + 1] = {0, 1, 3, 7, 15, 31, 63, 127, 255};
 
@@ -22,10 +22,10 @@ static inline uint32_t test_short_run(const AabbArray *sorted, uint32_t first, u
 }
 
 // Writes a pair for each bit of `hits`, which has LANES bits for each run, and returns the end.
-static inline Pair *write_hits(const AabbArray *sorted, const uint32_t *firsts, uint32_t hits,
+static inline Pair *write_hits(const AabbArray *sorted, const uint32_t *firsts, uint64_t hits,
                                uint32_t asker, Pair *end) {
     for (; hits; hits &= hits - 1) {
-        const uint32_t bit = (uint32_t)__builtin_ctz(hits);
+        const uint32_t bit = (uint32_t)__builtin_ctzll(hits);
         *end++ = (Pair){asker, aabb_array_item(sorted, firsts[bit / LANES] + bit % LANES)};
     }
     return end;
@@ -41,7 +41,7 @@ bool grid_search_quickly(const Grid *grid, const Level *level, const Block *bloc
     const Packed limits = lanes_limits(lanes_pack(search->box));
     const uint32_t *starts = grid->starts.items + level->first_slot + first;
     uint32_t firsts[MOST_ROWS] = {0};
-    uint32_t hits = 0;
+    uint64_t hits = 0;
     uint32_t checks = 0;
     for (uint32_t row = 0; row < block->rows; row++, starts += level->stride) {
         const uint32_t count = starts[block->columns] - starts[0];
@@ -49,7 +49,7 @@ bool grid_search_quickly(const Grid *grid, const Level *level, const Block *bloc
             return false;
         }
         firsts[row] = starts[0];
-        hits |= test_run(&grid->sorted, starts[0], count, limits) << (LANES * row);
+        hits |= (uint64_t)test_run(&grid->sorted, starts[0], count, limits) << (LANES * row);
         checks += count;
     }
     PairList *pairs = &search->broad->pairs;
@@ -123,7 +123,7 @@ void grid_prefetch(const Broad *broad, Pair pair, int stage) {
     }
     const Aabb both = aabb_union(grid->filed[pair.a], grid->filed[pair.b]);
     uint32_t number = level_slot(level, both) - level->stride - 1;
-    for (uint32_t row = 0; row < MOST_ROWS; row++, number += level->stride) {
+    for (uint32_t row = 0; row < PREFETCH_ROWS; row++, number += level->stride) {
         const uint32_t *start = &grid->starts.items[level_fold(level, number)];
         if (stage == 1) {
             prefetch(start);
