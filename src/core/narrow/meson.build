@@ -13,6 +13,7 @@ core_sources += files(
   'toi.c',
   'tracer.c',
   'fast/advance_lanes.c',
+  'fast/box_miss.c',
   'fast/sat_lanes.c',
   'fast/single_contact.c',
 )

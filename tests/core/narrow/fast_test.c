@@ -115,6 +115,16 @@ TEST(a_toi_is_the_same_by_the_shortcuts_before_and_after_a_hit) {
     release_shapes(shapes);
 }
 
+static bool boxes_surely_miss(const Mover *a, const Mover *b, double seconds) {
+    BoxPairs pairs = {0};
+    for (int lane = 0; lane < BOX_PAIRS; lane++) {
+        box_pairs_put(&pairs, lane, a, b, seconds);
+    }
+    const unsigned misses = box_pairs_surely_miss(&pairs);
+    assert_true(misses == 0 || misses == (1U << BOX_PAIRS) - 1);
+    return misses;
+}
+
 static bool check_miss(const Mover *a, const Mover *b, double seconds) {
     if (!boxes_surely_miss(a, b, seconds)) {
         return false;

@@ -5,19 +5,32 @@
 uint64_t candidate_filter_boxes(Stepper *stepper, const Candidate *batch, uint64_t passed) {
     const World *world = &stepper->world;
     const Body *bodies = world->bodies.items;
-    uint64_t missed = 0;
+    BoxPairs boxes[FILTER_BATCH / BOX_PAIRS];
+    int places[FILTER_BATCH];
+    int count = 0;
     for (uint64_t rest = passed; rest; rest &= rest - 1) {
         const int place = __builtin_ctzll(rest);
         const Body *a = &bodies[batch[place].a];
         const Body *b = &bodies[batch[place].b];
         if (shape_is_box(a->mover.shape) && shape_is_box(b->mover.shape) && body_can_hit(a, b)) {
             const Encounter pair = encounter_of(world, batch[place], stepper->tick.seconds);
-            const bool misses = boxes_surely_miss(&pair.a, &pair.b, pair.until - pair.from);
-            missed |= (uint64_t)misses << place;
-            stepper_count_steps(stepper, misses * BOX_MISS_STEPS);
+            if (count % BOX_PAIRS == 0) {
+                boxes[count / BOX_PAIRS] = (BoxPairs){0};
+            }
+            box_pairs_put(&boxes[count / BOX_PAIRS], count % BOX_PAIRS, &pair.a, &pair.b,
+                          pair.until - pair.from);
+            places[count++] = place;
         }
     }
-    return passed & ~missed;
+    uint64_t misses = 0;
+    for (int first = 0; first < count; first += BOX_PAIRS) {
+        misses |= (uint64_t)box_pairs_surely_miss(&boxes[first / BOX_PAIRS]) << first;
+    }
+    for (int i = 0; i < count; i++) {
+        passed ^= (misses >> i & 1U) << places[i];
+        stepper_count_steps(stepper, (int)(misses >> i & 1U) * BOX_MISS_STEPS);
+    }
+    return passed;
 }
 
 static carom_TraceKind kind_of(const Body *a, const Body *b, const Toi *toi) {
