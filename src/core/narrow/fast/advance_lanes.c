@@ -1,5 +1,6 @@
 #include "core/narrow/fast/advance_lanes.h"
 
+#include "core/memory/allocator.h"
 #include "core/narrow/fast/heading_lanes.h"
 #include "core/narrow/fast/sat_lanes.h"
 #include "core/narrow/piece_toi.h"
@@ -80,6 +81,15 @@ SAT_INLINE double longest_step(const SatLanes *lanes, SatForm form, const DriftL
     return longest;
 }
 
+// The steps of two boxes do not read their edges, but the stop after them does.
+SAT_INLINE void prefetch_edges(const Convex *piece, SatForm form) {
+    if (form.boxes) {
+        prefetch(piece->points);
+        prefetch(piece->normals);
+        prefetch(piece->normals + 3);
+    }
+}
+
 SAT_INLINE Shortcut take_steps(Advance *advance, SatForm form, const PosedPiece *a,
                                const PosedPiece *b, double seconds) {
     const Motion *motions[2] = {&a->mover->motion, &b->mover->motion};
@@ -90,6 +100,8 @@ SAT_INLINE Shortcut take_steps(Advance *advance, SatForm form, const PosedPiece 
                            spin * trig_radians(1),
                            (real2_swap(spin) - spin) * trig_radians(1),
                            {b->mover->shape.radius, a->mover->shape.radius}};
+    prefetch_edges(a->piece, form);
+    prefetch_edges(b->piece, form);
     SatLanes lanes;
     sat_lanes_fill(&lanes, form, a, b);
     const Real2 angles = {motions[0]->angle, motions[1]->angle};
