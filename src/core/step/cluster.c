@@ -129,12 +129,11 @@ double cluster_add_row(Cluster *cluster, Allocator *allocator, uint32_t at) {
     }
     const Approach approach = contact_approach(&constraint->contact, &pair[0]->body.mover.motion,
                                                &pair[1]->body.mover.motion);
-    try_push(allocator, &cluster->rows,
-             (Row){.a = &pair[0]->freedom,
-                   .b = &pair[1]->freedom,
-                   .contact = constraint->contact,
-                   .wanted = approach.speed,
-                   .two_way = constraint->locked,
-                   .tag = at});
+    if (try_resize(allocator, &cluster->rows, cluster->rows.count + 1)) {
+        Row *row = &cluster->rows.items[cluster->rows.count - 1];
+        row_set(row, &pair[0]->freedom, &pair[1]->freedom, &constraint->contact, at);
+        row->wanted = approach.speed;
+        row->two_way = constraint->locked;
+    }
     return approach.least / 8;
 }

@@ -48,12 +48,11 @@ static uint32_t group_find(const Group *group, uint32_t slot) {
 }
 
 // Not wrapped, so that it lies where the index has it.
-static Mover mover_now(const World *world, const Body *body) {
-    Mover mover = mover_after(&body->mover, world->now - body->clock);
+static void move_to_now(Mover *mover, const World *world, const Body *body) {
+    mover_set_after(mover, &body->mover, world->now - body->clock);
     if (body->jam == JAM_HELD) {
-        world_recall_hold(world, body, &mover.motion);
+        world_recall_hold(world, body, &mover->motion);
     }
-    return mover;
 }
 
 uint32_t group_admit(Group *group, const World *world, uint32_t slot) {
@@ -62,13 +61,15 @@ uint32_t group_admit(Group *group, const World *world, uint32_t slot) {
         return found;
     }
     const Body *body = &world->bodies.items[slot];
-    const Node node = {.mover = mover_now(world, body),
-                       .freedom = {.per_mass = 1 / body->mass, .per_inertia = 1 / body->inertia},
-                       .body = body,
-                       .slot = slot};
-    if (!try_push(world->allocator, &group->nodes, node)) {
+    if (!try_push(world->allocator, &group->nodes, group->blank)) {
         return GROUP_WALLS;
     }
+    Node *node = &group->nodes.items[group->nodes.count - 1];
+    move_to_now(&node->mover, world, body);
+    node->freedom.per_mass = 1 / body->mass;
+    node->freedom.per_inertia = 1 / body->inertia;
+    node->body = body;
+    node->slot = slot;
     return group->node_of.items[slot] = (uint32_t)group->nodes.count - 1;
 }
 
@@ -114,7 +115,8 @@ void group_add_around(Group *group, const World *world, Index *index, uint32_t n
 static int find_near(Group *group, const World *world, Index *index, Candidate pair, double seconds,
                      double *skin) {
     const Arena *arena = &world->arena;
-    const Mover b = mover_now(world, &world->bodies.items[pair.b]);
+    Mover b;
+    move_to_now(&b, world, &world->bodies.items[pair.b]);
     *skin = skin_of(&b);
     group->near.count = 0;
     if (pair.a == NO_SLOT) {
@@ -125,7 +127,8 @@ static int find_near(Group *group, const World *world, Index *index, Candidate p
         }
         return steps;
     }
-    Mover a = mover_now(world, &world->bodies.items[pair.a]);
+    Mover a;
+    move_to_now(&a, world, &world->bodies.items[pair.a]);
     a.motion.position = vec2_sub(a.motion.position, arena_offset(arena, pair.image));
     *skin = real_min(*skin, skin_of(&a));
     Neighbours neighbours;
@@ -160,6 +163,7 @@ int group_link(Group *group, const World *world, Index *index, double seconds) {
     pair_sort(group->pairs.items, group->sorting.items, group->pairs.count);
     for (size_t i = 0; i < group->pairs.count; i++) {
         const Candidate pair = group->pairs.items[i].pair;
+        pair_prefetch_ahead(world, group->pairs.items, i, group->pairs.count);
         double skin = 0;
         steps += find_near(group, world, index, pair, seconds, &skin);
         add_links(group, world, pair, skin);

@@ -41,6 +41,7 @@ typedef struct Group {
 
     // Working memory.
     Body wall;
+    Node blank;       // which is quicker to copy than a node is to clear
     SlotList node_of; // by slot; anything at all for a body that is not one
     ARRAY(KeyedPair) sorting;
     CandidateList candidates;

@@ -6,8 +6,8 @@
 // which is twice the energy that those impulses would give to bodies at rest.
 static double try_direction(const Problem *problem) {
     ROWS_EACH (row, problem) {
-        row->a->velocity = row->b->velocity = (Vec2){0, 0};
-        row->a->spin = row->b->spin = 0;
+        freedom_stop(row->a);
+        freedom_stop(row->b);
     }
     ROWS_EACH (row, problem) {
         row_push(row, row->direction);

@@ -34,11 +34,9 @@ static void make_rows(Group *group) {
     }
     for (uint32_t at = 0; at < group->links.count; at++) {
         const Link *link = &group->links.items[at];
-        group->rows.items[ends[island_of(group, link->nodes[1])]++] =
-            (Row){.a = &group->nodes.items[link->nodes[0]].freedom,
-                  .b = &group->nodes.items[link->nodes[1]].freedom,
-                  .contact = link->near.contact,
-                  .tag = at};
+        row_set(&group->rows.items[ends[island_of(group, link->nodes[1])]++],
+                &group->nodes.items[link->nodes[0]].freedom,
+                &group->nodes.items[link->nodes[1]].freedom, &link->near.contact, at);
     }
 }
 

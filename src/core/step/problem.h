@@ -57,9 +57,24 @@ typedef struct Shortfall {
     for (Row *row = (problem)->rows; (row) < (problem)->rows + (problem)->count; (row)++)
 // NOLINTEND(bugprone-macro-parentheses)
 
+static inline void freedom_stop(Freedom *body) {
+    body->velocity = (Vec2){0, 0};
+    body->spin = 0;
+}
+
 static inline void freedom_push(Freedom *body, Vec2 normal, double lever, double impulse) {
     body->velocity = vec2_step(body->velocity, normal, impulse * body->per_mass);
     body->spin += impulse * lever * body->per_inertia;
+}
+
+// A one-way row that wants nothing. To clear a whole Row first would take several times as long.
+static inline void row_set(Row *row, Freedom *a, Freedom *b, const Contact *contact, uint32_t tag) {
+    row->a = a;
+    row->b = b;
+    row->contact = *contact;
+    row->tag = tag;
+    row->two_way = false;
+    row->wanted = row->slack = row->impulse = row->give = row->lacking = 0;
 }
 
 static inline void row_push(const Row *row, double impulse) {

@@ -88,7 +88,9 @@ bool packed_begin(PackedRows *rows, const Problem *problem) {
         rows->pushes[a->end++] = (Push){-normal, -row->contact.lever_a, i};
         rows->pushes[b->end++] = (Push){normal, row->contact.lever_b, i};
     }
-    const Row idle = {.a = problem->rows->a, .b = problem->rows->b, .give = 1};
+    Row idle;
+    row_set(&idle, problem->rows->a, problem->rows->b, &(Contact){0}, 0);
+    idle.give = 1;
     for (size_t i = 0; i < rows->pairs; i++) {
         const Row *first = &problem->rows[2 * i];
         pack_pair(rows, i, first, 2 * i + 1 < problem->count ? first + 1 : &idle);
