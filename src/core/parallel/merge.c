@@ -140,7 +140,7 @@ static void merge_crossings(const Partition *partition) {
 // Reading every body from memory is much of the cost of listing it, so that is done here too, in
 // the hope that the next tick will find the bodies as this one leaves them.
 static void move_batch(void *context, size_t batch, int index) {
-    enum { AHEAD = 24 };
+    enum { AHEAD = 64 };
     Partition *partition = context;
     Worker *worker = partition->workers.items[index];
     const World world = partition->whole->world; // copies, which can stay in registers

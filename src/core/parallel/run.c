@@ -4,7 +4,7 @@
 #include "core/step/exact.h"
 #include "core/step/fast/prefetch.h"
 
-enum { BODIES_AHEAD = 16 };
+enum { BODIES_AHEAD = 48 };
 
 // ---- Which bodies
 
