@@ -116,18 +116,24 @@ static void schedule_leaving(Stepper *stepper, Candidate slots) {
     }
 }
 
+// A pair that is inside is scheduled once as the queue is filled, however many images are
+// candidates.
 static void schedule_candidate(Stepper *stepper, Candidate slots, SensorPair *known) {
-    if (!known || !known->inside) {
-        schedule(stepper, slots);
-    } else if (stepper->queue.started) {
-        if (!surely_stays_inside(stepper, slots)) {
-            schedule(stepper, slots);
-        }
-    } else if (!known->found) {
+    const bool inside = known && known->inside;
+    const bool filling = inside && !stepper->queue.started;
+    if (filling && known->found) {
+        return;
+    }
+    if (filling) {
         known->found = true;
-        if (!surely_stays_inside(stepper, slots)) {
-            schedule_leaving(stepper, slots);
-        }
+    }
+    if (surely_no_crossing(stepper, slots, inside)) {
+        return;
+    }
+    if (filling) {
+        schedule_leaving(stepper, slots);
+    } else {
+        schedule(stepper, slots);
     }
 }
 

@@ -1,9 +1,12 @@
-// Many bodies under a large sensor: the table of pairs, and the shortcut for those well inside.
+// Many bodies under a large sensor: the table of pairs, and the shortcut for those far from its
+// edge.
 
+#include "base/random.h"
 #include "core/api/handle.h"
 #include "core/narrow/crossing.h"
 #include "core/step/fast/sensor_margin.h"
 #include "support/rig.h"
+#include "support/shapes.h"
 
 enum { SENSOR = 1, BODIES = 600, TICKS = 40 };
 
@@ -58,30 +61,50 @@ TEST(the_crossings_add_up_to_what_an_overlap_finds) {
     }
 }
 
-TEST(a_body_that_surely_stays_inside_has_no_crossing_and_counts_the_same_work) {
-    for (size_t i = 0; i < COUNT_OF(sensors); i++) {
-        Rig rig = open_under(sensors[i]);
-        assert_true(carom_step_begin(rig.world, 0.2, NULL));
-        Stepper *stepper = &rig.world->stepper;
-        const World *world = &stepper->world;
-        const Body *sensor = world_find(world, SENSOR);
-        int staying = 0;
-        for (uint32_t slot = 0; slot < world_active(world); slot++) {
-            stepper->work = 0;
-            if (surely_stays_inside(stepper,
-                                    (Candidate){.a = world_slot(world, sensor), .b = slot})) {
-                const Toi toi = crossing_find(&sensor->mover, &world->bodies.items[slot].mover,
-                                              (CrossingSearch){true, 0.2, 1e-9});
+static Mover random_mover(double size, Random *random) {
+    const Shape shape =
+        test_random_shape((TestShape)random_below(random, TEST_SHAPES), size, random);
+    const Motion motion = {vec2_add((Vec2){1000, 1000}, random_vector(random, 0, 150)),
+                           random_vector(random, 0, 300), random_between(random, -360, 360),
+                           random_below(random, 2) * random_between(random, -200, 200)};
+    return (Mover){shape, motion};
+}
+
+// Each tick is drawn out until the shortcut only just answers.
+TEST(where_there_is_surely_no_crossing_the_search_finds_none_for_the_same_work) {
+    enum { TRIALS = 4000 };
+    Random random = {1};
+    int answers[2] = {0};
+    for (int trial = 0; trial < TRIALS; trial++) {
+        carom_World *world =
+            must(carom_world_create(&(carom_WorldDef){.size = {2000, 2000}}, NULL));
+        const Mover pair[2] = {random_mover(150, &random),
+                               random_mover(random_between(&random, 1, 20), &random)};
+        for (int i = 0; i < 2; i++) {
+            test_add(world, (carom_Body){.shape = pair[i].shape, .motion = pair[i].motion});
+        }
+        Stepper *stepper = &world->stepper;
+        const bool inside = trial % 2;
+        double seconds = 0.001;
+        for (int halvings = 0; halvings < 12; halvings++) {
+            stepper->tick.seconds = seconds;
+            const bool none = surely_no_crossing(stepper, (Candidate){.a = 0, .b = 1}, inside);
+            if (none) {
+                const Toi toi =
+                    crossing_find(&pair[0], &pair[1], (CrossingSearch){inside, seconds, 1e-9});
                 assert_int_equal(toi.outcome, TOI_MISS);
                 stepper_count_steps(stepper, -toi.steps);
-                staying++;
             }
             assert_int_equal(stepper->work, 0);
+            answers[inside] += none && halvings == 0;
+            seconds += none ? ldexp(0.5, -halvings) : -real_min(ldexp(0.5, -halvings), seconds / 2);
         }
-        assert_true(staying > BODIES / 5);
-        rig_close(&rig);
+        carom_shape_release(pair[0].shape);
+        carom_shape_release(pair[1].shape);
+        carom_world_destroy(world);
     }
+    assert_true(answers[0] > TRIALS / 20 && answers[1] > TRIALS / 50);
 }
 
 RUN_TESTS(CASE(the_crossings_add_up_to_what_an_overlap_finds),
-          CASE(a_body_that_surely_stays_inside_has_no_crossing_and_counts_the_same_work))
+          CASE(where_there_is_surely_no_crossing_the_search_finds_none_for_the_same_work))

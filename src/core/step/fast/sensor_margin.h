@@ -1,45 +1,59 @@
-// A shortcut for sensors.c. Nearly every body under a large sensor is nowhere near its edge, and
-// for a circle that shows without a search.
+// A shortcut for sensors.c. Nearly every body near a large sensor is nowhere near its edge, and if
+// both are convex that shows without a search.
 #pragma once
 
+#include "core/narrow/fast/roots.h"
 #include "core/step/encounter.h"
 #include "core/step/stepper.h"
 
-#define SENSOR_MARGIN 0.01 // px: far more than any slack, or any rounding
-
-// Whether two points of its own frame are both inside a convex polygon, by the margin.
-static inline bool sensor_holds(const Convex *polygon, Vec2x2 points) {
-    Real2 height = {-INFINITY, -INFINITY};
-    for (int i = 0; i < polygon->count; i++) {
-        const Vec2 normal = polygon->normals[i];
-        const Vec2 corner = polygon->points[i];
-        height =
-            real2_max(height, normal.x * (points.x - corner.x) + normal.y * (points.y - corner.y));
-    }
-    return real_max(height[0], height[1]) < -SENSOR_MARGIN;
+// The turn of its outline in this time, in radians.
+static inline double sensor_turn_of(const Mover *mover, double seconds) {
+    return mover->shape.compound ? fabs(trig_radians(mover->motion.spin)) * seconds : 0;
 }
 
-// Whether a pair that is inside stays so, which is sure if the sensor is convex, does not turn, and
-// holds both ends of the body's path. It then counts the work that the search would have taken.
-// `slots` has the sensor first.
-static inline bool surely_stays_inside(Stepper *stepper, Candidate slots) {
+// How far a point of its own frame is above the highest of its edges; less than 0 inside.
+static inline double sensor_height_of(const Convex *polygon, Vec2 point) {
+    double height = -INFINITY;
+    for (int i = 0; i < polygon->count; i++) {
+        height =
+            real_max(height, vec2_dot(polygon->normals[i], vec2_sub(point, polygon->points[i])));
+    }
+    return height;
+}
+
+// Whether the search for a pair's next crossing would find none, in its first step. If so, it
+// counts the work that this would have taken. `slots` has the sensor first.
+static inline bool surely_no_crossing(Stepper *stepper, Candidate slots, bool inside) {
     const Encounter rest = encounter_of(&stepper->world, slots, stepper->tick.seconds);
-    const Vec2 start = vec2_sub(rest.b.motion.position, rest.a.motion.position);
-    const Vec2 end = vec2_step(start, vec2_sub(rest.b.motion.velocity, rest.a.motion.velocity),
-                               rest.until - rest.from);
-    const Compound *compound = rest.a.shape.compound;
-    if (rest.b.shape.compound) {
+    const Shape sensor = rest.a.shape;
+    const Shape body = rest.b.shape;
+    const double seconds = rest.until - rest.from;
+    const Vec2 offset = vec2_sub(rest.b.motion.position, rest.a.motion.position);
+    const double distance = vec2_length(offset);
+
+    // The search allows for points to move by less than this, curves and rounding included.
+    const double travel =
+        vec2_taxicab(vec2_sub(rest.b.motion.velocity, rest.a.motion.velocity)) * seconds;
+    const double turn = sensor_turn_of(&rest.a, seconds) + sensor_turn_of(&rest.b, seconds);
+    const double margin =
+        body.radius + 4 * (travel + turn * (sensor.radius + body.radius)) + TOUCH_TANGLE;
+    if (!inside && stepper->world.arena.edges == CAROM_WRAP) {
+        return false; // another image may enter
+    }
+    if (!inside && distance > sensor.radius + margin) {
+        return true;
+    }
+    if (shape_has_pieces(sensor) || shape_has_pieces(body)) {
         return false;
     }
-    if (!compound) {
-        const double reach = real_max(rest.a.shape.radius - SENSOR_MARGIN, 0);
-        return real_max(vec2_dot(start, start), vec2_dot(end, end)) < reach * reach;
+    bool none = inside && distance < sensor.radius - margin;
+    if (sensor.compound) {
+        const double height =
+            sensor_height_of(&sensor.compound->nodes.items->piece,
+                             vec2_unrotate(offset, trig_heading(rest.a.motion.angle)));
+        none = inside ? height < -margin
+                      : height > margin && distance < real_min(root_core(sensor), sensor.radius);
     }
-    const Convex *polygon = &compound->nodes.items->piece;
-    const Vec2 heading = trig_heading(rest.a.motion.angle);
-    const bool stays =
-        compound->nodes.count == 1 && rest.a.motion.spin == 0 &&
-        sensor_holds(polygon, vec2x2_unrotate(vec2x2_of(start, end), vec2x2_of(heading, heading)));
-    stepper_count_steps(stepper, stays ? 2 : 0);
-    return stays;
+    stepper_count_steps(stepper, none && (sensor.compound || body.compound) ? 2 : 0);
+    return none;
 }
