@@ -48,10 +48,13 @@ bool sensor_state_make_room(SensorState *state, Allocator *allocator, size_t mor
 // Forgets every pair and crossing.
 void sensor_state_clear(SensorState *state);
 
+// Ids in a row, as most are, share no bucket. Their high bits count too, for ids that are far
+// apart.
 static inline uint32_t *sensor_state_bucket(const SensorState *state, uint32_t sensor,
                                             uint32_t body) {
     const uint32_t scatter = 2654435761U; // 2^32 over the golden ratio
-    return &state->buckets.items[(sensor * scatter + body) & (state->buckets.count - 1)];
+    const uint32_t hash = (sensor + (body >> 16U)) * scatter + body;
+    return &state->buckets.items[hash & (state->buckets.count - 1)];
 }
 
 // NULL if the pair is not remembered, and so is outside.
