@@ -20,6 +20,7 @@ bool cluster_clear(Cluster *cluster, const World *world) {
     cluster->pending.count = cluster->round = 0;
     cluster->confined = cluster->soft = cluster->tight = cluster->driven = false;
     cluster->fastest = 0;
+    cluster->tested_rows = 0;
     return try_push(world->allocator, &cluster->members,
                     (Member){.body = world_wall(world), .slot = NO_SLOT, .last = NO_CONSTRAINT});
 }

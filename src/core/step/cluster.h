@@ -49,6 +49,9 @@ typedef struct Cluster {
     bool tight;     // some of its bodies overlap, or its rounds have failed to end
     bool driven;    // a kinematic body moves against it
     double fastest; // closing speed so far
+    // The last test for locks that ran its course and found none.
+    size_t tested_rows;
+    int64_t test_work;
 
     // Working memory.
     SlotList member_of; // by slot; anything at all for a body that is not one

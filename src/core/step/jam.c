@@ -27,21 +27,30 @@ bool jam_find_locks(Stepper *stepper) {
             cluster_add_row(cluster, stepper->world.allocator, at);
         }
     }
+    // Rows are only ever added, so with no more of them the same test would go the same way.
+    const int64_t most_work = budget_for_solver(stepper);
+    if (cluster->tested_rows && cluster->tested_rows == cluster->rows.count &&
+        cluster->test_work <= most_work) {
+        stepper->work += cluster->test_work;
+        return false;
+    }
     ARRAY_EACH (Member, member, &cluster->members) {
         weigh_alike(member);
     }
     ARRAY_EACH (Row, row, &cluster->rows) {
         row->wanted = !row->two_way;
     }
-    stepper->work += impulses_solve(
+    cluster->test_work = impulses_solve(
         &(Problem){cluster->rows.items, cluster->rows.count, TOLERANCE, .softness = SOFTNESS,
-                   .most_work = budget_for_solver(stepper), .scratch = stepper_scratch(stepper)});
+                   .most_work = most_work, .scratch = stepper_scratch(stepper)});
+    stepper->work += cluster->test_work;
     bool found = false;
     ARRAY_EACH (const Row, row, &cluster->rows) {
         if (!row->two_way && SOFTNESS * row->give * row->impulse > YIELDS) {
             found = cluster->constraints.items[row->tag].locked = true;
         }
     }
+    cluster->tested_rows = found || cluster->test_work > most_work ? 0 : cluster->rows.count;
     return found;
 }
 
