@@ -1,6 +1,7 @@
 #include "core/narrow/bvh.h"
 
 #include <assert.h>
+#include <float.h>
 
 typedef struct Side {
     const Mover *mover;
@@ -28,12 +29,17 @@ static inline Volume volume_of(const Side *side, int index, double seconds) {
                     node->radius + turn * turn / 2 * vec2_taxicab(arm)};
 }
 
+// 0 if they are parting. Which it is cannot be predicted, so this has no branch.
+static inline double nearest_time(Vec2 offset, Vec2 velocity) {
+    const double approach = -vec2_dot(offset, velocity);
+    return (approach + fabs(approach)) / 2 / (vec2_dot(velocity, velocity) + DBL_MIN);
+}
+
 static bool come_close(const BvhWalk *walk, const Volume *a, const Volume *b) {
     const Vec2 offset = vec2_sub(b->centre, a->centre);
     const Vec2 velocity = vec2_sub(b->velocity, a->velocity);
-    const double approach = -vec2_dot(offset, velocity);
     const double when =
-        approach > 0 ? real_min(approach / vec2_dot(velocity, velocity), walk->seconds) : 0;
+        walk->seconds > 0 ? real_min(nearest_time(offset, velocity), walk->seconds) : 0;
     const Vec2 nearest = vec2_step(offset, velocity, when);
     const double reach = a->radius + b->radius + walk->margin;
     const bool close = vec2_dot(nearest, nearest) <= reach * reach;

@@ -1,6 +1,7 @@
 #include "core/narrow/manifold.h"
 
 #include "core/narrow/bvh.h"
+#include "core/narrow/fast/sat_lanes.h"
 #include "core/narrow/impact_axis.h"
 #include "core/narrow/tangle.h"
 
@@ -107,7 +108,7 @@ static void touch_polygon(Making *making, const Axis *axis) {
 static void touch_pieces(BvhWalk *walk, const PosedPiece *a, const PosedPiece *b) {
     Making *making = walk->context;
     AxisSet set;
-    sat_find_axes(&set, a, b);
+    sat_find_usable_axes(&set, a, b);
     making->manifold->steps += piece_step_cost(a->piece, b->piece);
     if (set.widest->gap > TOUCH_GAP) {
         return;

@@ -14,6 +14,7 @@ core_sources += files(
   'tracer.c',
   'fast/advance_lanes.c',
   'fast/box_miss.c',
+  'fast/piece_miss.c',
   'fast/sat_lanes.c',
   'fast/single_contact.c',
 )

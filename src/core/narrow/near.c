@@ -1,6 +1,7 @@
 #include "core/narrow/near.h"
 
 #include "core/narrow/bvh.h"
+#include "core/narrow/fast/sat_lanes.h"
 #include "core/narrow/tangle.h"
 
 // The search of one pair. It works from the centre of a compound, as the pair's TOI does.
@@ -80,7 +81,7 @@ static const Axis *best_axis(const NearSearch *search, const AxisSet *set) {
 static void add_pieces(BvhWalk *walk, const PosedPiece *a, const PosedPiece *b) {
     NearSearch *search = walk->context;
     AxisSet set;
-    sat_find_axes(&set, a, b);
+    sat_find_usable_axes(&set, a, b);
     search->steps += piece_step_cost(a->piece, b->piece);
     search->deepest = real_max(search->deepest, -set.widest->gap);
     const Meeting meeting = {{a, b}, &search->joins, set.widest->gap};

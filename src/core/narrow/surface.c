@@ -172,8 +172,9 @@ static bool is_buried_at(const Front *front, double share) {
 
 static bool is_buried_along(const Front *front, Stretch stretch) {
     assert(stretch.start <= stretch.end);
+    const bool is_corner = front->from.x == front->to.x && front->from.y == front->to.y;
     return is_buried_at(front, (stretch.start + stretch.end) / 2) &&
-           is_buried_at(front, stretch.start) && is_buried_at(front, stretch.end);
+           (is_corner || (is_buried_at(front, stretch.start) && is_buried_at(front, stretch.end)));
 }
 
 static bool may_be_buried(const Meeting *meeting, int side) {

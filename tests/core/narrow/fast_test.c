@@ -1,7 +1,9 @@
 // Each shortcut gives the bits that the plain code gives, and counts the same work.
 
 #include "base/random.h"
+#include "core/narrow/advance.h"
 #include "core/narrow/fast/box_miss.h"
+#include "core/narrow/fast/piece_miss.h"
 #include "core/narrow/fast/roots.h"
 #include "core/narrow/fast/sat_lanes.h"
 #include "core/narrow/fast/single_contact.h"
@@ -33,7 +35,7 @@ static void make_shapes(Shape shapes[SHAPES]) {
             shapes[i] = test_shape((carom_ShapeDef){.kind = CAROM_BOX, .size = size});
             assert_true(shape_is_box(shapes[i]));
         } else if (i < 14) {
-            shapes[i] = convex_shape(i - 3, &random);
+            shapes[i] = convex_shape(i < 11 ? i - 3 : i, &random);
         } else {
             shapes[i] = test_random_shape((TestShape)(i % TEST_SHAPES), 10, &random);
         }
@@ -172,6 +174,37 @@ TEST(a_sure_miss_of_boxes_is_a_miss_in_one_step) {
     assert_true(misses > TRIALS / 10 && partings > TRIALS / 50);
 }
 
+// Each miss is drawn out until it only just is one.
+TEST(a_sure_miss_of_pieces_is_a_miss_in_one_step) {
+    Shape shapes[SHAPES];
+    make_shapes(shapes);
+    Random random = {7};
+    int misses = 0;
+    for (int trial = 0; trial < TRIALS; trial += 2) {
+        const Mover a = random_mover(shapes, trial, &random);
+        const Mover b = random_mover(shapes, trial, &random);
+        if (!shape_is_one_piece(a.shape) || !shape_is_one_piece(b.shape)) {
+            continue;
+        }
+        PosedPiece pieces[2];
+        pose_roots(pieces, &a, &b);
+        double sure = 0;
+        for (int halvings = 2; halvings < 40; halvings++) {
+            const double longer = sure + ldexp(1, -halvings);
+            sure = pieces_surely_miss(&pieces[0], &pieces[1], longer) ? longer : sure;
+        }
+        if (sure > 0) {
+            Tracer tracer = {.movers = {&a, &b}};
+            const PieceToi plain = advance_convex(&pieces[0], &pieces[1], sure, NULL, &tracer);
+            assert_int_equal(plain.outcome, TOI_MISS);
+            assert_int_equal(plain.steps, 1);
+            misses++;
+        }
+    }
+    assert_true(misses > TRIALS / 20);
+    release_shapes(shapes);
+}
+
 TEST(two_headings_at_once_have_the_same_bits) {
     Random random = {6};
     for (int trial = 0; trial < TRIALS; trial++) {
@@ -199,13 +232,7 @@ static void check_axes(const PosedPiece *a, const PosedPiece *b) {
     AxisSet plain;
     AxisSet quick;
     sat_find_axes(&plain, a, b);
-    const SatForm form = sat_form_of(a, b);
-    if (!form.corners) {
-        return;
-    }
-    SatLanes lanes;
-    sat_lanes_find(&lanes, form, a, b);
-    sat_lanes_keep(&quick, &lanes, a, b);
+    sat_find_usable_axes(&quick, a, b);
     const Axis *kept = next_usable(&quick, quick.axes);
     for (const Axis *axis = plain.axes; (axis = next_usable(&plain, axis)); axis++) {
         assert_non_null(kept);
@@ -280,6 +307,7 @@ TEST(a_compound_gets_the_same_box_by_the_shortcut) {
 
 RUN_TESTS(CASE(a_toi_is_the_same_by_the_shortcuts_before_and_after_a_hit),
           CASE(a_sure_miss_of_boxes_is_a_miss_in_one_step),
+          CASE(a_sure_miss_of_pieces_is_a_miss_in_one_step),
           CASE(two_headings_at_once_have_the_same_bits),
           CASE(every_usable_axis_is_kept_in_its_order),
           CASE(a_side_that_all_but_lies_on_an_edge_is_no_single_contact),

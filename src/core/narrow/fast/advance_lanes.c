@@ -2,6 +2,7 @@
 
 #include "core/memory/allocator.h"
 #include "core/narrow/fast/heading_lanes.h"
+#include "core/narrow/fast/piece_miss.h"
 #include "core/narrow/fast/sat_lanes.h"
 #include "core/narrow/piece_toi.h"
 
@@ -138,6 +139,9 @@ Shortcut advance_quickly(Advance *advance, const PosedPiece *a, const PosedPiece
     const SatForm form = sat_form_of(a, b);
     if (form.boxes) {
         return take_steps(advance, SAT_BOXES, a, b, seconds);
+    }
+    if (advance->steps == 1 && a->piece->count > 1 && pieces_surely_miss(a, b, seconds)) {
+        return SHORTCUT_MISS;
     }
     return form.corners ? take_steps(advance, form, a, b, seconds) : SHORTCUT_NONE;
 }

@@ -29,15 +29,15 @@ SAT_INLINE void keep(AxisSet *set, const SatLanes *lanes, SatForm form, const Po
     // Lower than any axis that is usable, or that ties with one.
     const double level = real_min(widest_gap(lanes, form), 0) - 2 * TOUCH_SEAM;
     const unsigned axes = sat_lanes_above(lanes, form, level);
-    const unsigned edges[2] = {SAT_FIRST_LANE >> (16U - 2U * (unsigned)a->piece->count),
-                               SAT_FIRST_LANE >> (16U - 2U * (unsigned)b->piece->count)};
+    const uint64_t edges[2] = {SAT_FIRST_LANE >> (32U - 2U * (unsigned)a->piece->count),
+                               SAT_FIRST_LANE >> (32U - 2U * (unsigned)b->piece->count)};
     set->count = 0;
     set->widest = set->axes;
     // In the plain order: all of the first polygon's, and then the second's.
-    for (unsigned rest = (axes & edges[0]) | (axes >> 1U & edges[1]) << 16U; rest;
+    for (uint64_t rest = (axes & edges[0]) | (axes >> 1U & edges[1]) << 32U; rest;
          rest &= rest - 1) {
-        const int lane = __builtin_ctz(rest) / 16;
-        const int edge = __builtin_ctz(rest) % 16 / 2;
+        const int lane = __builtin_ctzll(rest) / 32;
+        const int edge = __builtin_ctzll(rest) % 32 / 2;
         keep_axis(set, &set->pairs[lane], edge, lanes->gaps[edge][lane]);
     }
 }
@@ -48,5 +48,16 @@ void sat_lanes_keep(AxisSet *set, const SatLanes *lanes, const PosedPiece *a, co
         keep(set, lanes, SAT_BOXES, a, b);
     } else {
         keep(set, lanes, form, a, b);
+    }
+}
+
+void sat_find_usable_axes(AxisSet *set, const PosedPiece *a, const PosedPiece *b) {
+    const SatForm form = sat_form_of(a, b);
+    if (form.corners) {
+        SatLanes lanes;
+        sat_lanes_find(&lanes, form, a, b);
+        sat_lanes_keep(set, &lanes, a, b);
+    } else {
+        sat_find_axes(set, a, b);
     }
 }

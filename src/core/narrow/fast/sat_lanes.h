@@ -8,7 +8,7 @@
 #include "base/real2.h"
 #include "core/narrow/sat.h"
 
-enum { SAT_MOST_CORNERS = 8 };
+enum { SAT_MOST_CORNERS = 12 };
 
 // What the lanes hold.
 typedef struct SatForm {
@@ -125,8 +125,11 @@ SAT_INLINE unsigned sat_lanes_above(const SatLanes *lanes, SatForm form, double 
     return axes;
 }
 
-#define SAT_FIRST_LANE 0x5555U // its bits in such a set
+#define SAT_FIRST_LANE 0x55555555U // its bits in such a set
 
 // Makes a set of what has been measured. It leaves out axes that are well short of usable: see
 // impact_axis.h.
 void sat_lanes_keep(AxisSet *set, const SatLanes *lanes, const PosedPiece *a, const PosedPiece *b);
+
+// The same as sat_find_axes, for a caller who needs only the usable axes.
+void sat_find_usable_axes(AxisSet *set, const PosedPiece *a, const PosedPiece *b);
