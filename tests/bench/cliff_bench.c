@@ -2,7 +2,7 @@
 //
 //     cliff_bench                     every trial
 //     cliff_bench mixed               one kind: example, run, storm, table, match, costly or mixed
-//     cliff_bench mixed/17            one trial
+//     cliff_bench mixed/17            one trial, of any seed
 //     cliff_bench mixed/17 --print    the scene that it starts from
 
 #include "bench/mixed_scene.h"
@@ -147,8 +147,12 @@ static void try_costly_scenes(Bench *bench) {
     }
 }
 
-static void try_mixed_scene(Bench *bench, Phrase name, uint64_t seed) {
+static void try_mixed_scene(Bench *bench, uint64_t seed) {
+    const Phrase name = text_format("mixed/%" PRIu64, seed);
     MemoryStream memory;
+    if (!wants(bench, name)) {
+        return;
+    }
     if (bench->printing) {
         mixed_scene_write(seed, stdout);
     } else if (memory_stream_open(&memory)) {
@@ -163,11 +167,18 @@ static void try_mixed_scene(Bench *bench, Phrase name, uint64_t seed) {
 }
 
 static void try_mixed_scenes(Bench *bench) {
-    for (int seed = 1; seed <= MIXED_SCENES; seed++) {
-        const Phrase name = text_format("mixed/%d", seed);
-        if (wants(bench, name)) {
-            try_mixed_scene(bench, name, (uint64_t)seed);
-        }
+    // Some of the slowest among the first 2,500.
+    static const uint64_t hard[] = {1098, 1186, 1355, 1373, 1477, 1674, 1675,
+                                    1811, 1900, 2023, 2429, 2495, 2500};
+    if (bench->wanted && text_starts_with(text_of(bench->wanted), "mixed/")) {
+        try_mixed_scene(bench, strtoull(bench->wanted + strlen("mixed/"), NULL, 10));
+        return;
+    }
+    for (uint64_t seed = 1; seed <= MIXED_SCENES; seed++) {
+        try_mixed_scene(bench, seed);
+    }
+    for (size_t i = 0; i < COUNT_OF(hard); i++) {
+        try_mixed_scene(bench, hard[i]);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "base/trig.h"
 
-enum { MOST_IN_SWARMS = 1900, MOST_SWARMS = 3, TILE = 40 };
+enum { MOST_IN_STRIPS = 1800, MOST_STRIPS = 3, TILE = 40 };
 
 typedef struct Writer {
     FILE *file;
@@ -94,6 +94,41 @@ static void write_props(Writer *writer, double probability, int most, const char
     }
 }
 
+// Fixed and flush, across the whole arena.
+static void write_bricks(Writer *writer) {
+    const int y = whole(writer, TILE, (int)writer->size.y - TILE);
+    for (int x = TILE / 2; x < writer->size.x; x += TILE) {
+        fprintf(writer->file, "box x=%d y=%d w=%d h=10 mass=fixed\n", x, y, TILE);
+    }
+}
+
+static void write_bullets(Writer *writer) {
+    for (int left = whole(writer, 1, 20); left > 0; left--) {
+        fprintf(writer->file, "circle r=2 y=3 x=%d", 25 * left);
+        write_whole(writer, "vx", -3000, 3000);
+        write_whole(writer, "vy", 0, 3000);
+        fprintf(writer->file, " response=%s", chance(writer, 0.5) ? "vanish" : "bounce");
+        write_material(writer);
+    }
+}
+
+// Still balls or crates that touch, stacked in a square at the foot of a strip.
+static void write_stack(Writer *writer, int count, int left, int width) {
+    const int across = (int)sqrt(count);
+    const int half = (int)real_clamp(real_min(width, writer->size.y) / 4 / across, 1, 20);
+    const bool round = chance(writer, 0.5);
+    for (int i = 0; i < across * across; i++) {
+        if (round) {
+            fprintf(writer->file, "circle r=%d", half);
+        } else {
+            fprintf(writer->file, "box w=%d h=%d", 2 * half, 2 * half);
+        }
+        fprintf(writer->file, " x=%d y=%d", left + width / 4 + (2 * (i % across) + 1) * half,
+                (int)writer->size.y - (2 * (i / across) + 1) * half);
+        write_material(writer);
+    }
+}
+
 // Fills a strip of the arena, from its top to its bottom.
 static void write_swarm(Writer *writer, int count, int left, int width) {
     static const char *const shapes[] = {"circle", "circle", "box", "stick", "rock", "mixed"};
@@ -125,19 +160,28 @@ void mixed_scene_write(uint64_t seed, FILE *file) {
     }
     fprintf(file, "\n");
 
-    if (chance(&writer, 0.25)) {
+    const bool tiled = chance(&writer, 0.25);
+    if (tiled) {
         write_tiles(&writer);
+    }
+    if (chance(&writer, 0.1)) {
+        write_bricks(&writer);
     }
     write_props(&writer, 0.5, 20, " mass=fixed", false);
     write_props(&writer, 0.2, 3, " mass=kinematic", true);
     write_props(&writer, 0.3, 6, " mass=fixed response=sensor", false);
     write_props(&writer, 0.1, 3, " response=sensor", true);
+    write_props(&writer, 0.1, 2, " response=stop", true);
     write_props(&writer, 0.3, 4, "", true);
+    if (chance(&writer, 0.2)) {
+        write_bullets(&writer);
+    }
 
-    const int swarms = whole(&writer, 1, MOST_SWARMS);
-    const int count = (int)any_scale(&writer, 50, MOST_IN_SWARMS) / swarms;
-    const int width = (int)writer.size.x / swarms;
-    for (int i = 0; i < swarms; i++) {
-        write_swarm(&writer, count, i * width, width);
+    const int strips = whole(&writer, 1, MOST_STRIPS);
+    const int count = (int)any_scale(&writer, 50, MOST_IN_STRIPS) / strips;
+    const int width = (int)writer.size.x / strips;
+    for (int i = 0; i < strips; i++) {
+        const bool stacked = !tiled && chance(&writer, 0.15);
+        (stacked ? write_stack : write_swarm)(&writer, count, i * width, width);
     }
 }
