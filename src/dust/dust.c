@@ -10,6 +10,10 @@
 // tick is run in parts, and a grain with this many impacts in one tick is crushed.
 enum { PINCH_IMPACTS = 6, WORK_A_PART = 20000 };
 
+// Dust that has been swept into dense clumps would make a tick slow too. Once a tick has had this
+// many candidate pairs, which the usual dust never does, any impact crushes.
+enum { SPARE_PAIRS = 10000, PAIRS_PER_GRAIN = 2 };
+
 void dust_clear(Dust *dust) {
     carom_world_destroy(dust->world);
     current_free(&dust->current);
@@ -68,19 +72,21 @@ void dust_begin_tick(Dust *dust, const Game *game) {
 }
 
 // Grains share the counters. One that takes over a counter starts again from 0.
-static void count_impact(Dust *dust, carom_Id id) {
+static void count_impact(Dust *dust, carom_Id id, bool clumped) {
     ImpactCount *counter = &dust->impact_counts[id % COUNT_OF(dust->impact_counts)];
     *counter = (ImpactCount){id, counter->id == id ? counter->count + 1 : 1};
-    if (counter->count == PINCH_IMPACTS) {
+    if (clumped || counter->count == PINCH_IMPACTS) {
         grains_remove(dust, id);
     }
 }
 
 static void crush_pinched(Dust *dust) {
     const carom_Impacts impacts = carom_impacts(dust->world);
+    const bool clumped =
+        carom_world_stats(dust->world).pairs > SPARE_PAIRS + PAIRS_PER_GRAIN * dust->grains;
     for (; dust->impacts_seen < impacts.count; dust->impacts_seen++) {
-        count_impact(dust, impacts.items[dust->impacts_seen].a);
-        count_impact(dust, impacts.items[dust->impacts_seen].b);
+        count_impact(dust, impacts.items[dust->impacts_seen].a, clumped);
+        count_impact(dust, impacts.items[dust->impacts_seen].b, clumped);
     }
     const carom_Crushes crushes = carom_crushes(dust->world);
     for (size_t i = 0; i < crushes.count; i++) {

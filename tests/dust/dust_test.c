@@ -159,6 +159,30 @@ TEST(pinched_grains_are_crushed_and_cost_few_impacts) {
     finish(&dusty);
 }
 
+// The share of a square of grains that is left after a tick.
+static double share_left_of_square(double spacing) {
+    enum { SIDE = 60 };
+    Dusty dusty = start(OPEN_SPACE, 100);
+    Random random = {1};
+    dusty.dust.most = DUST_USUAL;
+    for (int row = 0; row < SIDE; row++) {
+        for (int column = 0; column < SIDE; column++) {
+            grains_add_debris(&dusty.dust, (Vec2){50 + spacing * column, 50 + spacing * row},
+                              random_vector(&random, 500, 600), TINT_ROCK);
+        }
+    }
+    const double before = (double)dusty.dust.grains;
+    idle(&dusty, 1);
+    const double share = (double)dusty.dust.grains / before;
+    finish(&dusty);
+    return share;
+}
+
+TEST(a_dense_clump_is_thinned_at_once) {
+    assert_true(share_left_of_square(3) < 0.8);
+    assert_true(share_left_of_square(10) > 0.99);
+}
+
 TEST(the_storm_has_none) {
     Dusty dusty = {.dust.most = DUST_USUAL};
     game_start(&dusty.game, &storm_mode, 1);
@@ -190,5 +214,6 @@ RUN_TESTS(CASE(every_sector_starts_with_thousands_of_grains_and_none_inside_a_bo
           CASE(no_amount_of_dust_changes_the_game),
           CASE(grains_hit_each_other_and_the_bodies_alike_under_any_broad_phase),
           CASE(a_break_adds_dust_and_a_blast_clears_it), CASE(a_well_gathers_a_disc),
-          CASE(pinched_grains_are_crushed_and_cost_few_impacts), CASE(the_storm_has_none),
+          CASE(pinched_grains_are_crushed_and_cost_few_impacts),
+          CASE(a_dense_clump_is_thinned_at_once), CASE(the_storm_has_none),
           CASE(a_slow_machine_gets_less_dust_and_then_holds_steady))
