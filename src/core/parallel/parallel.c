@@ -9,6 +9,7 @@
 
 enum {
     FEWEST_BODIES = 40000,   // from about here a second thread repays the copying
+    MOST_SENSED = 1000,      // bodies inside sensors, since every region looks through them all
     LEAST_WORK_PER_BODY = 4, // a call that allows less would hardly finish the tick
     FIRST_REST = 4,
     LONGEST_REST = 256,
@@ -41,7 +42,8 @@ static bool is_watched(const Stepper *stepper) {
 static bool suits_regions(const Stepper *stepper, const Pool *pool) {
     const World *world = &stepper->world;
     const uint64_t bodies = stepper->options.region_bodies;
-    const bool pays = pool_size(pool) > 1 && world_active(world) >= FEWEST_BODIES;
+    const bool pays = pool_size(pool) > 1 && world_active(world) >= FEWEST_BODIES &&
+                      stepper->sensors.pairs.count <= MOST_SENSED;
     return (bodies ? world_active(world) > bodies : pays) &&
            world->statics <= world->bodies.count / 4 && !world->removed &&
            !world_has_gravity(world) && !world->kinematics && !world->lasting.count &&

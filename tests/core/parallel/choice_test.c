@@ -60,6 +60,20 @@ TEST(a_small_world_asks_for_no_thread_and_a_large_one_uses_the_callers) {
     }
 }
 
+TEST(a_world_with_many_bodies_in_a_sensor_runs_the_plain_tick) {
+    for (int radius = 100; radius <= 500; radius += 400) {
+        carom_World *world = gas((Gas){.across = 210, .speed = 100});
+        test_add(world, (carom_Body){.type = CAROM_STATIC,
+                                     .shape.radius = radius,
+                                     .motion.position = {900, 900},
+                                     .response = CAROM_SENSOR});
+        assert_true(carom_world_set_threads(world, &(carom_Threads){.count = 2}, NULL));
+        assert_true(carom_step(world, TICK, NULL) && carom_step(world, TICK, NULL));
+        assert_int_equal(carom_world_stats(world).regions > 0, radius == 100);
+        carom_world_destroy(world);
+    }
+}
+
 TEST(only_a_tick_that_is_asked_for_all_at_once_runs_in_regions) {
     static const struct {
         carom_Until until;
@@ -90,4 +104,5 @@ TEST(only_a_tick_that_is_asked_for_all_at_once_runs_in_regions) {
 RUN_TESTS(CASE(regions_that_keep_failing_are_tried_ever_less_often),
           CASE(a_crowd_is_refused_as_by_the_plain_tick),
           CASE(a_small_world_asks_for_no_thread_and_a_large_one_uses_the_callers),
+          CASE(a_world_with_many_bodies_in_a_sensor_runs_the_plain_tick),
           CASE(only_a_tick_that_is_asked_for_all_at_once_runs_in_regions))
