@@ -12,7 +12,12 @@ static inline double sensor_turn_of(const Mover *mover, double seconds) {
 }
 
 // How far a point of its own frame is above the highest of its edges; less than 0 inside.
-static inline double sensor_height_of(const Convex *polygon, Vec2 point) {
+static inline double sensor_height_of(Shape convex, Vec2 point) {
+    if (shape_is_box(convex)) {
+        const Vec2 half = convex.compound->half_size;
+        return real_max(fabs(point.x) - half.x, fabs(point.y) - half.y);
+    }
+    const Convex *polygon = &convex.compound->nodes.items->piece;
     double height = -INFINITY;
     for (int i = 0; i < polygon->count; i++) {
         height =
@@ -49,8 +54,7 @@ static inline bool surely_no_crossing(Stepper *stepper, Candidate slots, bool in
     bool none = inside && distance < sensor.radius - margin;
     if (sensor.compound) {
         const double height =
-            sensor_height_of(&sensor.compound->nodes.items->piece,
-                             vec2_unrotate(offset, trig_heading(rest.a.motion.angle)));
+            sensor_height_of(sensor, vec2_unrotate(offset, trig_heading(rest.a.motion.angle)));
         none = inside ? height < -margin
                       : height > margin && distance < real_min(root_core(sensor), sensor.radius);
     }
