@@ -26,10 +26,11 @@ typedef struct PairFilter {
 } PairFilter;
 
 // Each item's collision filter, for a method that can pass over what an asker ignores. Zeroed if
-// nothing may be passed over. Otherwise the filters must be as they were at the build.
+// nothing may be passed over.
 typedef struct ItemFilters {
     carom_Filter (*of)(const void *context, uint32_t item);
     const void *context;
+    uint32_t version; // differs once any of them has changed
 } ItemFilters;
 
 // Give a zeroed one an allocator and a method, and it is ready.

@@ -25,7 +25,8 @@ typedef struct Grid {
     AabbList refiled;
     uint64_t stray_checks;
     ARRAY(carom_Filter) filters; // by item; filled when the crowds are
-    ARRAY(Crowd) crowds;         // by place; empty until a search needs them
+    uint32_t filters_version;
+    ARRAY(Crowd) crowds; // by place; empty until a search needs them
 } Grid;
 
 // grid_filing.c: sorts the boxes into their levels and cells. False if memory ran out.

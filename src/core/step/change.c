@@ -101,16 +101,15 @@ static bool is_same_scenery(const Body *old, const Body *fresh) {
 
 static void replace(Stepper *stepper, Body *body, Body fresh) {
     World *world = &stepper->world;
-    // Scenery may bury the edges of its neighbours, and so has a part in their TOIs too. And a
-    // broad phase may rely on the filters that it was built with.
-    if (!has_queue(stepper) || body->type == CAROM_STATIC || fresh.type == CAROM_STATIC ||
-        !filter_is_same(body->filter, fresh.filter)) {
+    // Scenery may bury the edges of its neighbours, and so has a part in their TOIs too.
+    if (!has_queue(stepper) || body->type == CAROM_STATIC || fresh.type == CAROM_STATIC) {
         tick_before_change(stepper);
     }
     body = storage_activate(world, body);
     const Mover before = world_mover(world, body);
     fresh.clock = world->now;
     inherit_jam(world, &fresh, body);
+    world->filter_changes += !filter_is_same(body->filter, fresh.filter);
     world_count_body(world, body, -1);
     world_count_body(world, &fresh, 1);
     *body = fresh;

@@ -34,6 +34,10 @@ static carom_Filter filter_of(const void *world, uint32_t slot) {
     return ((const World *)world)->bodies.items[slot].filter;
 }
 
+static ItemFilters filters_of(const World *world) {
+    return (ItemFilters){world->has_filters ? filter_of : NULL, world, world->filter_changes};
+}
+
 // ---- One box
 
 // Who is looking, where, and for what.
@@ -68,9 +72,8 @@ static void search_image(const Looker *looker, Part part, Aabb box, PeriodicImag
         broad->pairs.count = 0;
         static_tree_search(&looker->world->scenery.tree, &(Search){broad, looker->asker, box});
     } else {
-        broad->item_filters.of =
-            looker->asker != NO_SLOT && looker->world->has_filters ? filter_of : NULL;
-        broad->item_filters.context = looker->world;
+        broad->item_filters =
+            looker->asker == NO_SLOT ? (ItemFilters){0} : filters_of(looker->world);
         // A method is promised an asker that is one of its items.
         broad_query(broad, looker->asker == NO_SLOT ? 0 : looker->asker, box);
     }
@@ -166,7 +169,7 @@ bool index_find_pairs(Index *index, const World *world) {
     Broad *broad = &index->broad;
     const PairFilter filter = {world_has_exceptions(world) ? may_meet : NULL, world};
     index->candidates.count = 0;
-    broad->item_filters = (ItemFilters){world->has_filters ? filter_of : NULL, world};
+    broad->item_filters = filters_of(world);
     if (!broad_find_pairs(broad, filter) || !scenery_find_pairs(&world->scenery, broad, filter)) {
         return false;
     }

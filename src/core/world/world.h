@@ -30,6 +30,7 @@ typedef struct World {
     // How many there are, leaving out the removed.
     uint32_t statics, kinematics, sensors, dynamic_sensors;
     bool has_sensors, has_filters; // now or ever
+    uint32_t filter_changes;
     uint32_t last_id;
     uint32_t removed;     // bodies waiting for storage_compact
     int ticks_until_sort; // see spatial_sort.h

@@ -11,6 +11,7 @@ static void find_crowds(const Broad *broad, Grid *grid) {
     for (uint32_t item = 0; item < broad->count; item++) {
         grid->filters.items[item] = broad->item_filters.of(broad->item_filters.context, item);
     }
+    grid->filters_version = broad->item_filters.version;
     Crowd after = {.end = broad->count};
     bool after_mingles = true;
     for (uint32_t place = broad->count; place-- > 0;) {
@@ -28,7 +29,7 @@ static void find_crowds(const Broad *broad, Grid *grid) {
 void grid_search_crowd(uint32_t from, uint32_t to, const Search *search) {
     Broad *broad = search->broad;
     Grid *grid = broad->state;
-    if (!grid->crowds.count) {
+    if (!grid->crowds.count || grid->filters_version != broad->item_filters.version) {
         if (!try_resize(broad->allocator, &grid->filters, broad->count) ||
             !try_resize(broad->allocator, &grid->crowds, broad->count)) {
             return;
