@@ -4,11 +4,16 @@
 
 #include "base/vec2.h"
 
+#include <stdint.h>
+
 #ifdef __SSE2__
 #include <emmintrin.h>
 #endif
 
 typedef double Real2 __attribute__((vector_size(2 * sizeof(double))));
+
+// The bits of a Real2. A comparison gives all ones in each lane where it holds.
+typedef int64_t Mask2 __attribute__((vector_size(sizeof(Real2))));
 
 static inline Real2 real2_of(Vec2 v) {
     return (Real2){v.x, v.y};

@@ -1,5 +1,5 @@
-// The Taylor series of cos x and of sin x / x, side by side. Each is 1 + x²·r[0]·(1 +
-// x²·r[1]·(...)), where r holds the ratios of its terms.
+// The Taylor series of cos x and of sin x / x, side by side. Each is
+// 1 + x²·r[0]·(1 + x²·r[1]·(...)), where r holds the ratios of its terms.
 #pragma once
 
 #include "base/real2.h"

@@ -5,8 +5,6 @@
 #include "base/trig.h"
 #include "base/trig_series.h"
 
-typedef int64_t Mask2 __attribute__((vector_size(sizeof(Real2))));
-
 typedef struct Quadrants {
     Real2 middle;  // degrees
     Mask2 swapped; // cosine and sine change places

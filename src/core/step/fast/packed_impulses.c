@@ -2,9 +2,6 @@
 
 #include "core/step/fast/packed_rows.h"
 
-// All ones in a lane where a comparison holds.
-typedef int64_t Mask2 __attribute__((vector_size(sizeof(Real2))));
-
 static inline Real2 only_if(Mask2 mask, Real2 value) {
     return (Real2)(mask & (Mask2)value);
 }
